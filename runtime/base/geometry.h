@@ -1,0 +1,94 @@
+/* Tile coordinates. X grows to the east and y to the south; a rectangle includes its start and
+ * excludes its end. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    EX_TILE_PIXELS = 32
+};
+
+typedef struct {
+    int32_t x, y;
+} ExPoint;
+
+typedef struct {
+    int32_t x, y, width, height;
+} ExRect;
+
+/* Facings are 0-15, clockwise from north. A step goes one of eight ways: way n is facing 2n. */
+enum {
+    EX_FACINGS = 16,
+    EX_WAYS = 8
+};
+
+static inline ExPoint ex_point_step(ExPoint from, int way)
+{
+    static const ExPoint steps[EX_WAYS] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
+                                           {0, 1},  {-1, 1}, {-1, 0}, {-1, -1}};
+    return (ExPoint){from.x + steps[way].x, from.y + steps[way].y};
+}
+
+static inline int ex_way_opposite(int way)
+{
+    return (way + EX_WAYS / 2) % EX_WAYS;
+}
+
+static inline bool ex_way_is_diagonal(int way)
+{
+    return way % 2 == 1;
+}
+
+static inline bool ex_point_equal(ExPoint a, ExPoint b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline int64_t ex_point_distance_squared(ExPoint a, ExPoint b)
+{
+    return (int64_t)(a.x - b.x) * (a.x - b.x) + (int64_t)(a.y - b.y) * (a.y - b.y);
+}
+
+/* Division that rounds down, for coordinates in the margin and beyond. */
+static inline int ex_floor_divide(int value, int divisor)
+{
+    return value >= 0 ? value / divisor : -((divisor - 1 - value) / divisor);
+}
+
+static inline bool ex_rect_is_empty(ExRect rect)
+{
+    return rect.width <= 0 || rect.height <= 0;
+}
+
+static inline bool ex_rect_contains(ExRect rect, ExPoint point)
+{
+    return point.x >= rect.x && point.y >= rect.y && point.x < rect.x + rect.width &&
+           point.y < rect.y + rect.height;
+}
+
+static inline ExRect ex_rect_grow(ExRect rect, int by)
+{
+    return (ExRect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
+}
+
+static inline ExRect ex_rect_of_point(ExPoint point)
+{
+    return (ExRect){point.x, point.y, 1, 1};
+}
+
+ExRect ex_rect_intersect(ExRect a, ExRect b);
+
+/* The smallest rectangle round both; an empty one adds nothing. */
+ExRect ex_rect_union(ExRect a, ExRect b);
+
+/* The rectangle with these two tiles at opposite corners. */
+ExRect ex_rect_between(ExPoint a, ExPoint b);
+
+bool ex_rect_covers(ExRect outer, ExRect inner);
+
+typedef bool (*ExPointTest)(ExPoint point, gpointer data);
+
+/* Finds the tile of @within that passes @test and is nearest to @centre. */
+bool ex_rect_find_nearest(ExRect within, ExPoint centre, ExPointTest test, gpointer data, ExPoint *found);

@@ -1,0 +1,19 @@
+/* The limits of docs/formats.md. Past one, the answer is a quick refusal that names it. */
+#pragma once
+
+enum {
+    EX_MAP_MIN_SIZE = 1,
+    EX_MAP_MAX_SIZE = 4096,
+    EX_MAP_MAX_GROUNDS = 254,
+    EX_MAP_MAX_FEATURES = 255,
+    EX_MAX_CHARACTERS = 1000000,
+    EX_MAX_FILE_MIB = 256,
+    EX_MAX_NESTING = 64,
+    EX_MAX_PICTURE_SIZE = 8192,
+    EX_MAX_SCRIPT_MIB = 64,
+    EX_MAX_SCRIPT_INSTRUCTIONS = 10000000,
+};
+
+enum {
+    EX_MIB = 1024 * 1024
+};

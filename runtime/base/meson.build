@@ -1,0 +1,15 @@
+sources = files(
+  'error.c',
+  'files.c',
+  'geometry.c',
+  'grid.c',
+  'hash.c',
+  'journal.c',
+  'json-parse.c',
+  'json-write.c',
+  'problems.c',
+  'program.c',
+  'store.c',
+  'text.c',
+  'value.c',
+)

@@ -1,0 +1,62 @@
+#include "base/problems.h"
+
+static void problem_free(gpointer data)
+{
+    ExProblem *problem = data;
+
+    g_free(problem->file);
+    g_free(problem->cause);
+    g_free(problem);
+}
+
+ExProblems *ex_problems_new(void)
+{
+    return g_ptr_array_new_with_free_func(problem_free);
+}
+
+void ex_problems_add(ExProblems *problems, ExSeverity severity, const char *file, guint line,
+                     const char *format, ...)
+{
+    ExProblem *problem = g_new(ExProblem, 1);
+    va_list arguments;
+
+    va_start(arguments, format);
+    *problem = (ExProblem){severity, g_strdup(file), line, g_strdup_vprintf(format, arguments)};
+    va_end(arguments);
+    g_ptr_array_add(problems, problem);
+}
+
+const ExProblem *ex_problems_find_error(const ExProblems *problems, const char *file)
+{
+    for (guint i = 0; i < problems->len; i++) {
+        const ExProblem *problem = g_ptr_array_index(problems, i);
+
+        if (problem->severity == EX_SEVERITY_ERROR && (!file || g_strcmp0(problem->file, file) == 0))
+            return problem;
+    }
+    return NULL;
+}
+
+const char *ex_severity_name(ExSeverity severity)
+{
+    return severity == EX_SEVERITY_ERROR ? "error" : "warning";
+}
+
+static char *format_place(const ExProblem *problem)
+{
+    return problem->file ? g_strdup_printf("%s:%u: ", problem->file, MAX(problem->line, 1)) : g_strdup("");
+}
+
+char *ex_problem_format(const ExProblem *problem)
+{
+    g_autofree char *place = format_place(problem);
+
+    return g_strdup_printf("%s%s: %s", place, ex_severity_name(problem->severity), problem->cause);
+}
+
+bool ex_problem_to_error(const ExProblem *problem, GError **error)
+{
+    g_autofree char *place = format_place(problem);
+
+    return ex_fail(error, EX_ERROR_INVALID, "%s%s", place, problem->cause);
+}

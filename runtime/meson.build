@@ -1,0 +1,15 @@
+# Each folder is a static library that includes only the folders before it.
+runtime_dep = declare_dependency(
+  include_directories: [config_include, include_directories('.')],
+  dependencies: [glib_dep, math_dep],
+)
+
+foreach folder : ['base', 'schema', 'script']
+  needs = []
+  subdir(folder)
+  runtime_dep = declare_dependency(
+    link_with: static_library('ex-' + folder, sources, dependencies: [runtime_dep, needs]),
+    dependencies: [runtime_dep, needs],
+  )
+  set_variable(folder + '_dep', runtime_dep)
+endforeach

@@ -1,0 +1,10 @@
+sources = files(
+  'format.c',
+  'kinds-bulk.c',
+  'kinds-nested.c',
+  'kinds-number.c',
+  'kinds-text.c',
+  'reader.c',
+  'record.c',
+  'registry.c',
+)

@@ -1,0 +1,4 @@
+sources = files(
+  'script.c',
+)
+needs = lua_dep
