@@ -1,0 +1,218 @@
+#include "animals.h"
+
+#define LEG_COUNT 4
+#define EYE_RGB 0x1c120c
+
+/* How four legs share a stride. They are numbered hind right, fore right, hind left, fore left. */
+typedef struct {
+    float delays[LEG_COUNT]; /* as shares of the cycle */
+    float swing, fold;       /* the widest angles at the hip and at the knee */
+    float hock;              /* how far a hind leg is bent at rest */
+    Vector hip;              /* of the fore left leg; the others mirror it */
+    float bone_length;
+} Gait;
+
+typedef struct {
+    Vector hip, knee, foot;
+    gboolean fore;
+} Leg;
+
+typedef struct {
+    Rgb wool, wool_shade, face;
+    gboolean horned;
+} Fleece;
+
+static Leg pose_leg(const Gait *gait, const Moment *moment, int number)
+{
+    const gboolean fore = number % 2 == 1;
+    const float vigour = moment->action == ACTION_WALK ? 1 : 0;
+    const float step = FULL_TURN * (moment->phase - gait->delays[number]);
+    const float lift = vigour * gait->fold * greater(0, cosf(step + 0.3f));
+    const float swing = vigour * gait->swing * sinf(step) + (1 - vigour) * (number < 2 ? 0.06f : -0.06f);
+    const float upper = swing + (fore ? 0.55f * lift : -gait->hock - 0.2f * lift);
+    const float lower = swing + (fore ? -0.8f * lift : 0.7f * gait->hock + 0.6f * lift);
+    Leg leg = {.hip = vector_multiply(gait->hip, vector(fore ? 1 : -1, number < 2 ? -1 : 1, 1)),
+               .fore = fore};
+
+    leg.knee = vector_advance(leg.hip, vector(sinf(upper), 0, -cosf(upper)), gait->bone_length);
+    leg.foot = vector_advance(leg.knee, vector(sinf(lower), 0, -cosf(lower)), gait->bone_length);
+    return leg;
+}
+
+/* From -1 to 1, twice in a stride; 0 at rest. */
+static float bounce(const Moment *moment)
+{
+    return moment->action == ACTION_WALK ? cosf(2 * FULL_TURN * moment->phase) : 0;
+}
+
+static void add_horn(Model *model, Transform head, float side)
+{
+    const int segments = 7;
+    Vector from = vector(0, 1.1f * side, 1.6f);
+
+    for (int i = 1; i <= segments; i++) {
+        const float curl = 1.3f + 0.62f * i;
+        const Vector to = vector(-0.9f + 2 * cosf(curl), (1.4f + 0.27f * i) * side, 0.4f + 2 * sinf(curl));
+
+        model_add_in(model, head, matte(i % 2 ? 0xd8c49a : 0xc0a87c),
+                     shape_limb(from, to, 1.05f - 0.09f * i, 0.96f - 0.09f * i));
+        from = to;
+    }
+}
+
+static void add_sheep_head(Model *model, Transform frame, const Fleece *fleece)
+{
+    Part *head = model_add_in(model, frame, matte(fleece->face),
+                              shape_limb(vector(0, 0, 0), vector(3.5f, 0, -1.6f), 2.1f, 1.2f));
+
+    part_paint(head, matte(0x4a322a), shape_ball(vector(4.7f, 0, -1.7f), 0.7f));
+    for (int side = -1; side <= 1; side += 2) {
+        part_join(head, shape_limb(vector(-0.5f, 1.7f * side, 0.7f), vector(-0.4f, 3.7f * side, -0.6f), 0.55f,
+                                   0.7f));
+        part_paint(head, matte(EYE_RGB), shape_ball(vector(1.5f, 1.45f * side, 0.4f), 0.55f));
+        if (fleece->horned)
+            add_horn(model, frame, side);
+    }
+    part_roughen(model_add_in(model, frame, matte(fleece->wool), shape_ball(vector(-0.6f, 0, 1.2f), 1.6f)),
+                 0.4f, vector_all(1));
+}
+
+void build_sheep(Model *model, const Moment *moment)
+{
+    static const Fleece fleeces[SHEEP_VARIANTS] = {
+        {0xf4ecd6, 0xe2d2b0, 0xdcbc98, FALSE},
+        {0xf0e6cc, 0xdac8a4, 0x43302a, FALSE},
+        {0x8c6848, 0x6e5038, 0x4c3626, TRUE},
+    };
+    static const Gait trot = {{0, 0.5f, 0.5f, 0}, 0.55f, 0.8f, 0.25f, {4.8f, 2.3f, 8.6f}, 4};
+    const Fleece *fleece = &fleeces[moment->variant];
+    const Material wool = {
+        .colour = fleece->wool, .mottle = fleece->wool_shade, .mottle_size = {2, 2, 2}, .glow = 0.15f};
+    const Transform trunk = transform_at(vector(0, 0, 11 + 0.4f * bounce(moment)));
+
+    model->frame = transform_scale(model->frame, vector(1.12f, 1.14f, 1.08f));
+    model->footprint = 8;
+
+    Part *body = model_add_in(model, trunk, wool, shape_ellipsoid(vector(0, 0, 0), vector(8.2f, 4.8f, 4.7f)));
+    body->melt = 1.6f;
+    part_join(body, shape_limb(vector(4.5f, 0, 0.5f), vector(8, 0, 3.6f), 3.7f, 2.3f));
+    part_join(body, shape_ellipsoid(vector(-8.2f, 0.6f * sinf(FULL_TURN * moment->phase), -1.4f),
+                                    vector(1.6f, 2, 2.8f)));
+    part_roughen(body, 0.8f, vector_all(1.6f));
+    add_sheep_head(model, transform_pitch(transform_move(trunk, vector(10, 0, 4.3f)), 0.08f * bounce(moment)),
+                   fleece);
+
+    for (int number = 0; number < LEG_COUNT; number++) {
+        const Leg leg = pose_leg(&trot, moment, number);
+        Part *part = model_add(model, matte(fleece->face), shape_limb(leg.hip, leg.knee, 1.4f, 0.8f));
+
+        part_join(part, shape_limb(leg.knee, leg.foot, 0.75f, 0.7f));
+        part_paint(part, matte(0x33241c), shape_ball(leg.foot, 1.1f));
+    }
+}
+
+static void add_camel_head(Model *model, Transform frame, Material fur)
+{
+    Part *head =
+        model_add_in(model, frame, fur, shape_ellipsoid(vector(0.6f, 0, 0), vector(3.2f, 2.3f, 2.4f)));
+
+    head->melt = 0.9f;
+    part_join(head, shape_limb(vector(2, 0, 0), vector(6, 0, -0.6f), 1.8f, 1.5f));
+    part_join(head, shape_limb(vector(2, 0, -1.2f), vector(5.6f, 0, -2), 1.1f, 0.8f));
+    part_paint(head, matte(0x9c2f22), shape_box(vector(4.1f, 0, 0), vector(0.4f, 4, 4)));
+    part_paint(head, matte(0x9c2f22), shape_box(vector(1, 0, -0.6f), vector(3, 4, 0.3f)));
+    for (int side = -1; side <= 1; side += 2) {
+        part_join(head,
+                  shape_limb(vector(-1.2f, 1.7f * side, 1.5f), vector(-2, 2.6f * side, 2.9f), 0.6f, 0.35f));
+        part_paint(head, matte(EYE_RGB), shape_ball(vector(1.9f, 1.9f * side, 0.9f), 0.7f));
+        part_paint(head, matte(EYE_RGB), shape_ball(vector(7.1f, 0.7f * side, 0), 0.4f));
+    }
+}
+
+/* The barrel and the hump, `ease` further out than the hide. */
+static Part *add_camel_back(Model *model, Transform trunk, Material material, float ease)
+{
+    Part *back =
+        model_add_in(model, trunk, material,
+                     shape_ellipsoid(vector(0, 0, 0), vector(12.5f + ease, 5.8f + ease, 6.6f + ease)));
+
+    back->melt = 3;
+    part_join(back, shape_ellipsoid(vector(-1, 0, 6.5f), vector(6 + ease, 3.9f + ease, 6 + ease)));
+    return back;
+}
+
+static void add_saddle_cloth(Model *model, Transform trunk)
+{
+    const Material gold = matte(0xe9c260);
+    Part *cloth = add_camel_back(model, trunk, gold, 0.6f);
+
+    part_carve(cloth, shape_beyond(vector(1, 0, 0), 5.6f));
+    part_carve(cloth, shape_beyond(vector(-1, 0, 0), 7.6f));
+    part_carve(cloth, shape_beyond(vector(0, 0, -1), 2.6f));
+    part_paint(cloth, MATERIAL_TEAM, shape_box(vector(-1, 0, 10), vector(5.6f, 20, 11.5f)));
+    part_paint(cloth, matte(0xefe4c8), shape_box(vector(-1, 0, 10), vector(4.2f, 20, 10)));
+    part_paint(cloth, MATERIAL_TEAM, shape_box(vector(-1, 0, 10), vector(3.4f, 20, 9.2f)));
+    for (int tassel = 0; tassel < 8; tassel++) {
+        const int along = tassel / 2;
+        const Vector knot = vector(-6.7f + 3.8f * along, tassel % 2 ? 5.8f : -5.8f, -3);
+
+        model_add_in(model, trunk, matte(0xa8362a),
+                     shape_limb(knot, vector_offset(knot, 0, 0, -1.8f), 0.4f, 0.75f));
+    }
+}
+
+static void add_baggage(Model *model, Transform trunk)
+{
+    const Material sacking = {.colour = 0xd2b888, .mottle = 0xb09060, .mottle_size = {2, 2, 2}};
+
+    for (int side = -1; side <= 1; side += 2) {
+        Part *sack = model_add_in(model, trunk, sacking,
+                                  shape_ellipsoid(vector(-1, 7.2f * side, 2), vector(3.8f, 2.4f, 3.7f)));
+
+        part_join(sack, shape_limb(vector(-1, 6.4f * side, 5), vector(-1, 4 * side, 10), 1.1f, 0.5f));
+        part_paint(sack, matte(0x6a4226), shape_band(1.4f, 2.6f));
+        part_roughen(sack, 0.4f, vector_all(2));
+    }
+
+    Part *rug = model_add_in(model, trunk, matte(0xa8362a),
+                             shape_limb(vector(-8, -4.5f, 8.4f), vector(-8, 4.5f, 8.4f), 2.1f, 2.1f));
+    part_paint(rug, matte(0xe9d6a4), shape_stripes(vector(0, 1, 0), 0, 0.9f, 3));
+}
+
+void build_camel(Model *model, const Moment *moment)
+{
+    /* A camel paces: the two legs on each side move almost together. */
+    static const Gait pace = {{0, 0.08f, 0.5f, 0.58f}, 0.36f, 0.7f, 0.2f, {8, 3.2f, 27.6f}, 13.5f};
+    const gboolean laden = moment->variant == 1;
+    const Material fur = {.colour = laden ? 0xb98750 : 0xcfa268,
+                          .mottle = laden ? 0x9a6a3a : 0xb4834c,
+                          .mottle_size = {4, 4, 4}};
+    const Transform trunk = transform_roll(transform_at(vector(0, 0, 30 + 0.4f * bounce(moment))),
+                                           0.04f * sinf(FULL_TURN * moment->phase));
+    const Vector poll = vector(23.5f + 0.7f * bounce(moment), 0, 12.5f);
+
+    model->frame = transform_scale(model->frame, vector(1.12f, 1.25f, 1.16f));
+    model->footprint = 10;
+
+    Part *body = add_camel_back(model, trunk, fur, 0);
+    part_join(body, shape_limb(vector(10, 0, 0), vector(17, 0, -1.6f), 3.8f, 2.3f));
+    part_join(body, shape_limb(vector(18.5f, 0, -1), vector(21.8f, 0, 3.5f), 1.9f, 1.7f));
+    part_join(body, shape_limb(vector(22.4f, 0, 5.5f), vector_offset(poll, -0.4f, 0, -1), 1.6f, 1.7f));
+    add_camel_head(model, transform_move(trunk, poll), fur);
+    model_add_in(model, trunk, matte(0x7a4e28),
+                 shape_limb(vector(-12.4f, 0, 2), vector(-14.6f, 1.5f * sinf(FULL_TURN * moment->phase), -8),
+                            0.6f, 0.9f));
+
+    for (int number = 0; number < LEG_COUNT; number++) {
+        const Leg leg = pose_leg(&pace, moment, number);
+        Part *part = model_add(model, fur, shape_limb(leg.hip, leg.knee, leg.fore ? 2.9f : 3.6f, 1.1f));
+
+        part_join(part, shape_ball(leg.knee, 1.5f));
+        part_join(part, shape_limb(leg.knee, leg.foot, 1.05f, 0.9f));
+        part_join(part, shape_ellipsoid(vector_offset(leg.foot, 0.7f, 0, 0), vector(2.1f, 1.6f, 1.1f)));
+        part_paint(part, matte(0x8c643c), shape_ball(leg.foot, 3));
+    }
+    add_saddle_cloth(model, trunk);
+    if (laden)
+        add_baggage(model, trunk);
+}

@@ -1,0 +1,68 @@
+#include "catalogue.h"
+
+#include "animals.h"
+#include "folder.h"
+#include "people.h"
+#include "plants.h"
+#include "rocks.h"
+#include "trees.h"
+
+#define WALK_FRAMES 8
+
+static const Finish figure = {.outline = 0.58f, .occlusion_reach = 1.6f};
+static const Finish stone = {.outline = 0.4f, .occlusion_reach = 3.5f};
+static const Finish foliage = {.outline = 0.22f, .occlusion_reach = 3};
+static const Finish wisps = {.outline = 0.08f, .occlusion_reach = 1.5f};
+
+#define FEATURE(name, look, count) \
+    { \
+        .id = #name, .build = build_##name, .finish = &(look), .variants = (count), .frames = 1 \
+    }
+
+#define ACTION(name, suffix, count, team, ...) \
+    { \
+        .id = #name suffix, .build = build_##name, .finish = &figure, .variants = (count), \
+        .character = TRUE, .team_colour = (team), __VA_ARGS__ \
+    }
+
+/* `walk_ms` is the time a frame at which the feet keep pace with 2.5 tiles a second. */
+#define CHARACTER(name, count, team, walk_ms) \
+    ACTION(name, "_stand", count, team, .action = ACTION_STAND, .frames = 1), \
+        ACTION(name, "_walk", count, team, .action = ACTION_WALK, .frames = WALK_FRAMES, \
+               .frame_ms = (walk_ms))
+
+const Sheet catalogue[] = {
+    CHARACTER(israelite, ISRAELITE_VARIANTS, TRUE, 75),
+    CHARACTER(israelite_woman, WOMAN_VARIANTS, TRUE, 70),
+    CHARACTER(israelite_warrior, WARRIOR_VARIANTS, TRUE, 75),
+    CHARACTER(egyptian_spearman, SPEARMAN_VARIANTS, TRUE, 75),
+    CHARACTER(elder, 1, TRUE, 75),
+    CHARACTER(sheep, SHEEP_VARIANTS, FALSE, 50),
+    CHARACTER(camel, CAMEL_VARIANTS, TRUE, 95),
+    FEATURE(palm, foliage, SCENERY_VARIANTS),
+    FEATURE(acacia, foliage, SCENERY_VARIANTS),
+    FEATURE(bush, foliage, SCENERY_VARIANTS),
+    FEATURE(dry_bush, wisps, SCENERY_VARIANTS),
+    FEATURE(reeds, foliage, SCENERY_VARIANTS),
+    FEATURE(grass_tuft, wisps, SCENERY_VARIANTS),
+    FEATURE(flowers, wisps, SCENERY_VARIANTS),
+    FEATURE(stones, foliage, SCENERY_VARIANTS),
+    FEATURE(rock, stone, SCENERY_VARIANTS),
+    FEATURE(boulder, stone, SCENERY_VARIANTS),
+    {0},
+};
+
+gboolean catalogue_write(const char *library, GError **error)
+{
+    g_autoptr(GString) json = g_string_new("{\n  \"format\": 1,\n  \"sprites\": [");
+
+    for (const Sheet *sheet = catalogue; sheet->id != NULL; sheet++) {
+        g_string_append(json, sheet == catalogue ? "\n    " : ",\n    ");
+        if (!sheet_describe(sheet, library, json, error))
+            return FALSE;
+    }
+    g_string_append(json, "\n  ]\n}\n");
+
+    g_autofree char *path = g_build_filename(library, "types", "sprites.json", NULL);
+    return folder_make_for(path, error) && g_file_set_contents(path, json->str, (gssize)json->len, error);
+}

@@ -1,0 +1,125 @@
+#include "sheet.h"
+
+#define CHARACTER_DIRECTIONS 8
+#define MASK_SUFFIX "_mask"
+#define SHADOW_SUFFIX "_shadow"
+
+/* The map is drawn from straight above but models from the side, so diagonal headings turn further from
+ * the horizontal (53°) to look as if they follow the grid's diagonals. */
+#define DIAGONAL_STRETCH 1.33f
+
+static int count_directions(const Sheet *sheet)
+{
+    return sheet->character ? CHARACTER_DIRECTIONS : 1;
+}
+
+static float heading(const Sheet *sheet, int direction)
+{
+    const float from_north = FULL_TURN * direction / CHARACTER_DIRECTIONS;
+
+    return sheet->character ? atan2f(DIAGONAL_STRETCH * cosf(from_north), sinf(from_north)) : 0;
+}
+
+static char *name_in_library(const Sheet *sheet, const char *suffix)
+{
+    return g_strdup_printf("art/%s/%s%s.png", sheet->character ? "characters" : "features", sheet->id,
+                           suffix);
+}
+
+static char *full_path(const Sheet *sheet, const char *library, const char *suffix)
+{
+    g_autofree char *name = name_in_library(sheet, suffix);
+
+    return g_build_filename(library, name, NULL);
+}
+
+/* The cell is the least that fits every picture while its size and its anchor stay even. */
+static Picture *lay_out(const GPtrArray *pictures, int columns)
+{
+    Area cell = {0};
+
+    for (guint i = 0; i < pictures->len; i++)
+        cell = area_union(cell, picture_visible_area(g_ptr_array_index(pictures, i)));
+    cell = (Area){cell.left - ABS(cell.left % 2), cell.top - ABS(cell.top % 2), cell.right + cell.right % 2,
+                  cell.bottom + cell.bottom % 2};
+    return picture_new_grid(pictures, columns, cell);
+}
+
+gboolean sheet_write(const Sheet *sheet, const char *library, GError **error)
+{
+    const int directions = count_directions(sheet);
+    g_autoptr(GPtrArray) sprites = g_ptr_array_new_with_free_func((GDestroyNotify)picture_free);
+    g_autoptr(GPtrArray) shadows = g_ptr_array_new_with_free_func((GDestroyNotify)picture_free);
+
+    for (int row = 0; row < sheet->variants * directions; row++) {
+        for (int frame = 0; frame < sheet->frames; frame++) {
+            g_autoptr(Model) model = model_new();
+
+            model->frame = transform_yaw(model->frame, heading(sheet, row % directions));
+            sheet->build(model, &(Moment){row / directions, sheet->action, (float)frame / sheet->frames});
+            g_ptr_array_add(sprites, render_sprite(model, sheet->finish));
+            g_ptr_array_add(shadows, render_shadow(model));
+        }
+    }
+
+    g_autoptr(Picture) sprite_grid = lay_out(sprites, sheet->frames);
+    g_autoptr(Picture) shadow_grid = lay_out(shadows, sheet->frames);
+    g_autofree char *picture_path = full_path(sheet, library, "");
+    g_autofree char *mask_path = full_path(sheet, library, MASK_SUFFIX);
+    g_autofree char *shadow_path = full_path(sheet, library, SHADOW_SUFFIX);
+    return picture_save(sprite_grid, PICTURE_COLOURS, picture_path, error) &&
+           picture_save(shadow_grid, PICTURE_COLOURS, shadow_path, error) &&
+           (!sheet->team_colour || picture_save(sprite_grid, PICTURE_TEAM_MASK, mask_path, error));
+}
+
+static gboolean has_picture(const Sheet *sheet, const char *library, const char *suffix)
+{
+    g_autofree char *path = full_path(sheet, library, suffix);
+
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR);
+}
+
+gboolean sheet_exists(const Sheet *sheet, const char *library)
+{
+    return has_picture(sheet, library, "") && has_picture(sheet, library, SHADOW_SUFFIX) &&
+           (!sheet->team_colour || has_picture(sheet, library, MASK_SUFFIX));
+}
+
+static void append_picture(GString *json, const char *key, const Sheet *sheet, const char *suffix)
+{
+    g_autofree char *name = name_in_library(sheet, suffix);
+
+    g_string_append_printf(json, ", \"%s\": \"%s\"", key, name);
+}
+
+static void append_count(GString *json, const char *key, int count)
+{
+    if (count != 1)
+        g_string_append_printf(json, ", \"%s\": %d", key, count);
+}
+
+gboolean sheet_describe(const Sheet *sheet, const char *library, GString *json, GError **error)
+{
+    g_autofree char *picture_path = full_path(sheet, library, "");
+    g_autofree char *shadow_path = full_path(sheet, library, SHADOW_SUFFIX);
+    Anchor anchor;
+    Anchor shadow_anchor;
+
+    if (!picture_read_anchor(picture_path, &anchor, error) ||
+        !picture_read_anchor(shadow_path, &shadow_anchor, error))
+        return FALSE;
+
+    g_string_append_printf(json, "{\"id\": \"%s\"", sheet->id);
+    append_picture(json, "picture", sheet, "");
+    g_string_append_printf(json, ", \"scale\": %d, \"anchor\": [%d, %d]", ART_SCALE, anchor.x, anchor.y);
+    append_count(json, "variants", sheet->variants);
+    append_count(json, "directions", count_directions(sheet));
+    append_count(json, "frames", sheet->frames);
+    if (sheet->frames > 1)
+        g_string_append_printf(json, ", \"frame_ms\": %d", sheet->frame_ms);
+    if (sheet->team_colour)
+        append_picture(json, "mask", sheet, MASK_SUFFIX);
+    append_picture(json, "shadow", sheet, SHADOW_SUFFIX);
+    g_string_append_printf(json, ", \"shadow_anchor\": [%d, %d]}", shadow_anchor.x, shadow_anchor.y);
+    return TRUE;
+}
