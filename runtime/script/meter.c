@@ -1,0 +1,105 @@
+#include "script/meter.h"
+
+/* The layouts and numbers below hold for every release of 5.4, and for no other version. */
+G_STATIC_ASSERT(LUA_VERSION_NUM == 504);
+
+/* The start of CallInfo, in lstate.h. */
+typedef struct {
+    void *function, *top, *previous, *next;
+    const uint32_t *following_instruction;
+} CallStart;
+
+/* The start of Table, in lobject.h. */
+typedef struct {
+    void *next;
+    uint8_t type, marked, flags;
+    uint8_t log2_hash_slots;
+    unsigned array_slots;
+} TableStart;
+
+/* From lopcodes.h: the instructions whose work depends on their operands. */
+enum {
+    OP_GETTABLE = 12,
+    OP_SETTABLE = 16,
+    OP_SETI = 17,
+    OP_SETFIELD = 18,
+    OP_EQ = 57,
+    OP_LT = 58,
+    OP_LE = 59,
+    OP_EQK = 60,
+    OP_CALL = 68,
+    OP_TAILCALL = 69,
+    OP_RETURN = 70,
+    OP_FORPREP = 74,
+    OP_SETLIST = 78,
+};
+
+static size_t text_length(lua_State *lua, int index)
+{
+    return lua_type(lua, index) == LUA_TSTRING ? lua_rawlen(lua, index) : 0;
+}
+
+static size_t shorter_length(lua_State *lua, int a, int b)
+{
+    const size_t length = text_length(lua, a);
+
+    return length == 0 ? 0 : MIN(length, text_length(lua, b));
+}
+
+/* In a hook, the registers of the running function are the stack. */
+static uint64_t extra_cost(lua_State *lua, uint32_t instruction)
+{
+    const int a = (int)(instruction >> 7 & 0xff) + 1;
+    const int b = (int)(instruction >> 16 & 0xff) + 1;
+    const int c = (int)(instruction >> 24) + 1;
+    const bool takes_every_value = b == 1;
+
+    switch (instruction & 0x7f) {
+    case OP_GETTABLE:
+        return text_length(lua, c) * EX_COST_BYTE_COPIED;
+    case OP_SETTABLE:
+        ex_sandbox_of(lua)->slots_at_stake = ex_meter_count_slots(lua, a);
+        return text_length(lua, b) * EX_COST_BYTE_COPIED;
+    case OP_SETI:
+    case OP_SETFIELD:
+        ex_sandbox_of(lua)->slots_at_stake = ex_meter_count_slots(lua, a);
+        return 0;
+    case OP_EQ:
+        return shorter_length(lua, a, b) * EX_COST_BYTE_COPIED;
+    case OP_EQK:
+        return text_length(lua, a) * EX_COST_BYTE_COPIED;
+    case OP_LT:
+    case OP_LE:
+        return shorter_length(lua, a, b) * EX_COST_BYTE_READ;
+    case OP_FORPREP:
+        return (text_length(lua, a) + text_length(lua, a + 1) + text_length(lua, a + 2)) * EX_COST_BYTE_READ;
+    case OP_CALL:
+    case OP_TAILCALL:
+    case OP_RETURN:
+    case OP_SETLIST:
+        return takes_every_value ? (uint64_t)(lua_gettop(lua) - a + 1) * EX_COST_BYTE_READ : 0;
+    default:
+        return 0;
+    }
+}
+
+static void before_instruction(lua_State *lua, lua_Debug *frame)
+{
+    const CallStart *call = (const CallStart *)frame->i_ci;
+
+    ex_sandbox_of(lua)->slots_at_stake = 0;
+    ex_sandbox_charge(lua, EX_COST_INSTRUCTION + extra_cost(lua, call->following_instruction[-1]),
+                      EX_COST_BYTE_COPIED);
+}
+
+void ex_meter_start(lua_State *lua)
+{
+    lua_sethook(lua, before_instruction, LUA_MASKCOUNT, 1);
+}
+
+size_t ex_meter_count_slots(lua_State *lua, int index)
+{
+    const TableStart *table = lua_istable(lua, index) ? lua_topointer(lua, index) : NULL;
+
+    return table ? table->array_slots + ((size_t)1 << table->log2_hash_slots) : 0;
+}
