@@ -129,15 +129,15 @@ static void add_camel_head(Model *model, Transform frame, Material fur)
     }
 }
 
-/* The barrel and the hump, `ease` further out than the hide. */
-static Part *add_camel_back(Model *model, Transform trunk, Material material, float ease)
+/* The barrel and the hump, `slack` further out than the hide. */
+static Part *add_camel_back(Model *model, Transform trunk, Material material, float slack)
 {
     Part *back =
         model_add_in(model, trunk, material,
-                     shape_ellipsoid(vector(0, 0, 0), vector(12.5f + ease, 5.8f + ease, 6.6f + ease)));
+                     shape_ellipsoid(vector(0, 0, 0), vector(12.5f + slack, 5.8f + slack, 6.6f + slack)));
 
     back->melt = 3;
-    part_join(back, shape_ellipsoid(vector(-1, 0, 6.5f), vector(6 + ease, 3.9f + ease, 6 + ease)));
+    part_join(back, shape_ellipsoid(vector(-1, 0, 6), vector(7 + slack, 4.3f + slack, 7.2f + slack)));
     return back;
 }
 
@@ -146,15 +146,15 @@ static void add_saddle_cloth(Model *model, Transform trunk)
     const Material gold = matte(0xe9c260);
     Part *cloth = add_camel_back(model, trunk, gold, 0.6f);
 
-    part_carve(cloth, shape_beyond(vector(1, 0, 0), 5.6f));
-    part_carve(cloth, shape_beyond(vector(-1, 0, 0), 7.6f));
-    part_carve(cloth, shape_beyond(vector(0, 0, -1), 2.6f));
-    part_paint(cloth, MATERIAL_TEAM, shape_box(vector(-1, 0, 10), vector(5.6f, 20, 11.5f)));
-    part_paint(cloth, matte(0xefe4c8), shape_box(vector(-1, 0, 10), vector(4.2f, 20, 10)));
-    part_paint(cloth, MATERIAL_TEAM, shape_box(vector(-1, 0, 10), vector(3.4f, 20, 9.2f)));
+    part_carve(cloth, shape_beyond(vector(1, 0, 0), 6.6f));
+    part_carve(cloth, shape_beyond(vector(-1, 0, 0), 8.6f));
+    part_carve(cloth, shape_beyond(vector(0, 0, -1), -1));
+    part_paint(cloth, MATERIAL_TEAM, shape_box(vector(-1, 0, 12), vector(6.7f, 20, 9.9f)));
+    part_paint(cloth, matte(0xefe4c8), shape_band(3.9f, 4.9f));
+    part_paint(cloth, matte(0xa8362a), shape_band(9.4f, 10.6f));
     for (int tassel = 0; tassel < 8; tassel++) {
         const int along = tassel / 2;
-        const Vector knot = vector(-6.7f + 3.8f * along, tassel % 2 ? 5.8f : -5.8f, -3);
+        const Vector knot = vector(-7 + 4 * along, tassel % 2 ? 6.2f : -6.2f, 0.6f);
 
         model_add_in(model, trunk, matte(0xa8362a),
                      shape_limb(knot, vector_offset(knot, 0, 0, -1.8f), 0.4f, 0.75f));
@@ -166,8 +166,8 @@ static void add_baggage(Model *model, Transform trunk)
     const Material sacking = {.colour = 0xd2b888, .mottle = 0xb09060, .mottle_size = {2, 2, 2}};
 
     for (int side = -1; side <= 1; side += 2) {
-        Part *sack = model_add_in(model, trunk, sacking,
-                                  shape_ellipsoid(vector(-1, 7.2f * side, 2), vector(3.8f, 2.4f, 3.7f)));
+        Part *sack =
+            model_add_in(model, trunk, sacking, shape_ellipsoid(vector(-1, 7.2f * side, 2), vector(4, 3, 4)));
 
         part_join(sack, shape_limb(vector(-1, 6.4f * side, 5), vector(-1, 4 * side, 10), 1.1f, 0.5f));
         part_paint(sack, matte(0x6a4226), shape_band(1.4f, 2.6f));
@@ -175,7 +175,7 @@ static void add_baggage(Model *model, Transform trunk)
     }
 
     Part *rug = model_add_in(model, trunk, matte(0xa8362a),
-                             shape_limb(vector(-8, -4.5f, 8.4f), vector(-8, 4.5f, 8.4f), 2.1f, 2.1f));
+                             shape_limb(vector(-9.5f, -4.5f, 7.6f), vector(-9.5f, 4.5f, 7.6f), 2.1f, 2.1f));
     part_paint(rug, matte(0xe9d6a4), shape_stripes(vector(0, 1, 0), 0, 0.9f, 3));
 }
 
@@ -198,6 +198,7 @@ void build_camel(Model *model, const Moment *moment)
     part_join(body, shape_limb(vector(10, 0, 0), vector(17, 0, -1.6f), 3.8f, 2.3f));
     part_join(body, shape_limb(vector(18.5f, 0, -1), vector(21.8f, 0, 3.5f), 1.9f, 1.7f));
     part_join(body, shape_limb(vector(22.4f, 0, 5.5f), vector_offset(poll, -0.4f, 0, -1), 1.6f, 1.7f));
+    part_join(body, shape_ellipsoid(vector(5, 0, -3), vector(5.5f, 4, 4.6f)));
     add_camel_head(model, transform_move(trunk, poll), fur);
     model_add_in(model, trunk, matte(0x7a4e28),
                  shape_limb(vector(-12.4f, 0, 2), vector(-14.6f, 1.5f * sinf(FULL_TURN * moment->phase), -8),

@@ -6,7 +6,7 @@
 
 static Material skin_material(Rgb colour)
 {
-    return (Material){.colour = colour, .gloss = 0.1f, .glow = 0.18f};
+    return (Material){.colour = colour, .gloss = 0.1f, .glow = 0.24f};
 }
 
 static Material hair_material(Rgb colour)
@@ -25,7 +25,7 @@ static void add_head(Model *model, const Skeleton *skeleton, Material skin, Rgb 
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const float y = 1.25f * side_sign(side);
 
-        part_paint(head, matte(EYE_RGB), shape_ellipsoid(vector(2.7f, y, 0.3f), vector(1.2f, 0.5f, 0.45f)));
+        part_paint(head, matte(EYE_RGB), shape_ellipsoid(vector(2.7f, y, 0.3f), vector(1.2f, 0.55f, 0.45f)));
         part_paint(head, matte(brows), shape_ellipsoid(vector(2.6f, y, 1.15f), vector(1.2f, 0.85f, 0.2f)));
     }
     model_add_in(model, skeleton->chest, skin, shape_limb(vector(0, 0, 9), vector(0.4f, 0, 13), 1.7f, 1.4f));
@@ -79,7 +79,7 @@ Part *body_add_hair(Model *model, const Skeleton *skeleton, Rgb colour, float le
                               shape_ellipsoid(vector(-0.3f, 0, 0.6f), vector(3.5f, 3.3f, 3.5f)));
 
     part_join(hair, shape_ellipsoid(vector(-1.6f, 0, -length / 3), vector(2.3f, 3.2f, length)));
-    part_carve(hair, shape_ellipsoid(vector(3, 0, -1.2f), vector(3.3f, 2.9f, 3.5f)));
+    part_carve(hair, shape_ellipsoid(vector(3, 0, -1.2f), vector(3.7f, 3.3f, 3.5f)));
     part_roughen(hair, 0.3f, vector(1, 1, 2));
     return hair;
 }

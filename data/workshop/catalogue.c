@@ -46,7 +46,7 @@ const Sheet catalogue[] = {
     FEATURE(reeds, foliage, SCENERY_VARIANTS),
     FEATURE(grass_tuft, wisps, SCENERY_VARIANTS),
     FEATURE(flowers, wisps, SCENERY_VARIANTS),
-    FEATURE(stones, foliage, SCENERY_VARIANTS),
+    FEATURE(stones, stone, SCENERY_VARIANTS),
     FEATURE(rock, stone, SCENERY_VARIANTS),
     FEATURE(boulder, stone, SCENERY_VARIANTS),
     {0},

@@ -1,20 +1,20 @@
 #include "clothes.h"
 
 #define BORDER_HEIGHT 2.0f
-#define MANTLE_EASE 0.75f /* how far it stands off the robe */
+#define MANTLE_SLACK 0.75f /* how far it stands off the robe */
 
 static const Vector creases = {1.6f, 1.6f, 4};
 
-/* The trunk as cloth covers it, `ease` further out than a close fit. */
-static Part *add_trunk(Model *model, const Skeleton *skeleton, Material cloth, float girth, float ease)
+/* The trunk as cloth covers it, `slack` further out than a close fit. */
+static Part *add_trunk(Model *model, const Skeleton *skeleton, Material cloth, float girth, float slack)
 {
     const float shoulder = 3.3f * girth;
     Part *trunk = model_add_in(
         model, skeleton->chest, cloth,
-        shape_ellipsoid(vector(0.1f, 0, 4), vector(3.1f * girth + ease, 4.2f * girth + ease, 6.2f)));
+        shape_ellipsoid(vector(0.1f, 0, 4), vector(3.1f * girth + slack, 4.2f * girth + slack, 6.2f)));
 
     trunk->melt = 1.5f;
-    part_join(trunk, shape_limb(vector(0, -shoulder, 8), vector(0, shoulder, 8), 1.9f + ease, 1.9f + ease));
+    part_join(trunk, shape_limb(vector(0, -shoulder, 8), vector(0, shoulder, 8), 1.9f + slack, 1.9f + slack));
     part_roughen(trunk, 0.25f, creases);
     return trunk;
 }
@@ -38,7 +38,7 @@ void clothes_add_sleeves(Model *model, const Skeleton *skeleton, Material cloth,
 }
 
 /* Cloth from the waist whose hem opens to take in both legs. */
-static Drape drape_over_legs(const Skeleton *skeleton, float hem, float girth, float ease)
+static Drape drape_over_legs(const Skeleton *skeleton, float hem, float girth, float slack)
 {
     const Limb *right = &skeleton->legs[SIDE_RIGHT];
     const Limb *left = &skeleton->legs[SIDE_LEFT];
@@ -46,12 +46,13 @@ static Drape drape_over_legs(const Skeleton *skeleton, float hem, float girth, f
     const Vector left_edge = vector_mix(left->middle, left->end, hem);
     const float front = greater(right_edge.x, left_edge.x);
     const float back = lesser(right_edge.x, left_edge.x);
-    const float flare = 0.9f * hem + ease;
+    const float flare = 0.9f * hem + slack;
 
     return (Drape){
-        .top = {vector_offset(skeleton->chest.origin, 0, 0, 0.6f), 2.8f * girth + ease, 3.7f * girth + ease},
+        .top = {vector_offset(skeleton->chest.origin, 0, 0, 0.6f), 2.8f * girth + slack,
+                3.7f * girth + slack},
         .hem = {vector((front + back) / 2, 0, lesser(right_edge.z, left_edge.z)),
-                3.7f + 0.36f * (front - back) + flare, 5 + flare},
+                3.6f + 0.3f * (front - back) + flare, 5 + flare},
         .fold_depth = 0.42f + 0.15f * hem,
         .sway = skeleton->sway,
     };
@@ -106,8 +107,8 @@ void clothes_add_baldric(Model *model, const Skeleton *skeleton)
 
 void clothes_add_mantle(Model *model, const Skeleton *skeleton, Material cloth, Material trim, float hem)
 {
-    const Drape drape = drape_over_legs(skeleton, hem, 1.04f, MANTLE_EASE);
-    Part *halves[] = {add_trunk(model, skeleton, cloth, 1, MANTLE_EASE),
+    const Drape drape = drape_over_legs(skeleton, hem, 1.04f, MANTLE_SLACK);
+    Part *halves[] = {add_trunk(model, skeleton, cloth, 1, MANTLE_SLACK),
                       model_add(model, cloth, shape_drape(drape))};
 
     for (gsize i = 0; i < G_N_ELEMENTS(halves); i++) {
@@ -126,11 +127,11 @@ static Part *add_hood(Model *model, const Skeleton *skeleton, Material cloth, fl
                               shape_ellipsoid(vector(-0.4f, 0, 0.8f), vector(3.7f, 3.45f, 3.5f)));
 
     hood->melt = 1.2f;
-    part_carve(hood, shape_ellipsoid(vector(opening, 0, -1.6f), vector(4.1f, 3.3f, 3.8f)));
+    part_carve(hood, shape_ellipsoid(vector(opening, 0, -1.6f), vector(4.5f, 4, 3.8f)));
     return hood;
 }
 
-static void add_circlet(Model *model, const Skeleton *skeleton, Material material, float height)
+void clothes_add_circlet(Model *model, const Skeleton *skeleton, Material material, float height)
 {
     const Transform level = transform_pitch(skeleton->head, 0.1f);
     Part *circlet = model_add_in(model, level, material,
@@ -145,10 +146,10 @@ void clothes_add_headcloth(Model *model, const Skeleton *skeleton, Material clot
     Part *hood = add_hood(model, skeleton, cloth, 3.4f);
 
     part_join(hood, shape_drape((Drape){.top = {{-1, 0, 0.6f}, 2.7f, 3},
-                                        .hem = {{-3.4f, 0, -5.2f}, 2.7f, 4.1f},
+                                        .hem = {{-2.9f, 0, -5.2f}, 2.7f, 4.1f},
                                         .fold_depth = 0.3f,
                                         .sway = 0.4f * skeleton->sway}));
-    add_circlet(model, skeleton, cord, 2.5f);
+    clothes_add_circlet(model, skeleton, cord, 2.5f);
 }
 
 void clothes_add_turban(Model *model, const Skeleton *skeleton, Material cloth)
@@ -167,11 +168,11 @@ void clothes_add_turban(Model *model, const Skeleton *skeleton, Material cloth)
 /* It sits behind the hairline and falls down the back, leaving chin and neck bare. */
 void clothes_add_veil(Model *model, const Skeleton *skeleton, Material cloth, Material band)
 {
-    Part *hood = add_hood(model, skeleton, cloth, 2.4f);
+    Part *hood = add_hood(model, skeleton, cloth, 3);
 
     part_join(hood, shape_ellipsoid(vector(-0.7f, 0, 0.9f), vector(3.7f, 3.5f, 3.55f)));
     part_join(hood, shape_drape((Drape){.top = {{-1.8f, 0, 0.6f}, 2.2f, 2.9f},
-                                        .hem = {{-6.6f, 0.6f * skeleton->sway, -10}, 1.7f, 3.7f},
+                                        .hem = {{-5.4f, 0.6f * skeleton->sway, -10}, 1.7f, 3.7f},
                                         .fold_depth = 0.35f,
                                         .sway = 0.5f * skeleton->sway}));
     part_carve(hood, shape_beyond(vector(1, 0, 0.1f), 1.9f));
@@ -186,8 +187,8 @@ void clothes_add_striped_headcloth(Model *model, const Skeleton *skeleton, Mater
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const float sign = side_sign(side);
 
-        part_join(hood,
-                  shape_limb(vector(-1.2f, 1.5f * sign, 0.6f), vector(-1.5f, 3 * sign, -3.2f), 2.1f, 1.7f));
+        part_join(hood, shape_limb(vector(-1.4f, 1.3f * sign, 0.6f), vector(-2.2f, 2.9f * sign, -3.2f), 2.1f,
+                                   1.6f));
     }
     part_paint(hood, stripe, shape_stripes(vector(-0.15f, 0, 1), 1.1f, 1.1f, 2.2f));
     part_paint(hood, MATERIAL_BRONZE, shape_box(vector(3, 0, 2.2f), vector(1.6f, 3, 0.6f)));

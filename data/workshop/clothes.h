@@ -26,6 +26,8 @@ void clothes_add_baldric(Model *model, const Skeleton *skeleton);
 /* A sleeveless coat, open in front, with a stripe of `trim` over each shoulder. */
 void clothes_add_mantle(Model *model, const Skeleton *skeleton, Material cloth, Material trim, float hem);
 
+/* `height` is above the centre of the head. */
+void clothes_add_circlet(Model *model, const Skeleton *skeleton, Material material, float height);
 void clothes_add_headcloth(Model *model, const Skeleton *skeleton, Material cloth, Material cord);
 void clothes_add_turban(Model *model, const Skeleton *skeleton, Material cloth);
 void clothes_add_veil(Model *model, const Skeleton *skeleton, Material cloth, Material band);

@@ -7,9 +7,9 @@ static const Material blade = {.colour = 0xe6bd62, .gloss = 1.4f, .glow = 0.3f};
 
 void gear_add_staff(Model *model, Transform hand)
 {
-    static const Vector knots[] = {{0, 0, -25.5f}, {0.3f, 0, -8},    {-0.2f, 0, 9},   {0.1f, 0, 18},
-                                   {1, 0, 21},     {2.8f, 0, 21.6f}, {3.8f, 0, 19.8f}};
-    const Transform upright = transform_roll(hand, 0.05f);
+    static const Vector knots[] = {{0, 0, -25}, {0.3f, 0, -8},    {-0.2f, 0, 9},   {0.1f, 0, 18},
+                                   {1, 0, 21},  {2.8f, 0, 21.6f}, {3.8f, 0, 19.8f}};
+    const Transform upright = transform_roll(hand, 0.07f);
 
     for (gsize i = 1; i < G_N_ELEMENTS(knots); i++)
         model_add_in(model, upright, wood,

@@ -1,7 +1,7 @@
 #include "ground.h"
 
 #define VARIATIONS 8
-#define PAVING_COURSES 3
+#define FLAGSTONE_WEAR 5.0f
 
 /* How a crust has broken into plates. */
 typedef struct {
@@ -9,6 +9,7 @@ typedef struct {
     float crack_width;
     float relief; /* positive where plates stand proud, negative where the seams do */
     Rgb dark, light, crack;
+    float fading; /* how far the outermost plates sink into the ground round them */
 } Crust;
 
 /* Brightens towards warm white and darkens towards red, as sunlit earth does. */
@@ -51,7 +52,7 @@ static Pixel dunes_surface(const Patch *patch, float x, float y)
     const float rippling = saturate(0.8f + patch_noise(patch, x, y, 52, 36));
     const float light = 0.058f * rippling * ripples(patch, x, y, 4, 0.85f) + 0.04f * patch_grain(patch, x, y);
 
-    return (Pixel){.colour = relit(mottled(patch, x, y, 0xe8c582, 0xefd091, 36), light),
+    return (Pixel){.colour = relit(mottled(patch, x, y, 0xe7c788, 0xeed297, 36), light),
                    .alpha = patch_feather(patch, x, y, 0.8f, 0.15f)};
 }
 
@@ -68,7 +69,7 @@ static Pixel crust_surface(const Patch *patch, float x, float y, const Crust *cr
     const Plate plate = noise_plate(warped_x / crust->width, warped_y / crust->height, patch->random.seed);
     const float plate_distance =
         patch_distance_from_tile(plate.centre.x * crust->width, plate.centre.y * crust->height);
-    const gboolean kept = plate_distance < mix(0.6f, 0.9f, plate.lot) * crust->width;
+    const gboolean kept = plate_distance < mix(0.65f, 0.95f, plate.lot) * crust->width;
 
     const float margin = plate.margin * crust->height;
     const float crack_width = crust->crack_width * (1 + 1.2f * patch_noise(patch, x, y, 19, 19));
@@ -79,14 +80,17 @@ static Pixel crust_surface(const Patch *patch, float x, float y, const Crust *cr
                                        0.2f + 0.6f * plate.lot + 0.6f * patch_noise(patch, x, y, 14, 10));
     const Colour lit = relit(face, crust->relief * bevel * sunward + 0.05f * patch_grain(patch, x, y));
 
+    const float feather = patch_feather(patch, x, y, 0.5f, 1.1f);
+
     if (!kept && patch_distance_from_tile(x, y) > 0)
-        return (Pixel){.colour = face, .alpha = 0.4f * patch_feather(patch, x, y, 0.9f, 0.8f)};
-    return (Pixel){.colour = vector_mix(lit, colour_from_rgb(crust->crack), crack), .alpha = 1};
+        return (Pixel){.colour = face, .alpha = 0.45f * feather};
+    return (Pixel){.colour = vector_mix(lit, colour_from_rgb(crust->crack), crack),
+                   .alpha = mix(1, feather, crust->fading)};
 }
 
 static Pixel salt_surface(const Patch *patch, float x, float y)
 {
-    static const Crust salt = {24, 18, 0.45f, 0.045f, 0xe6ddc8, 0xf7f2e5, 0xcdbb9c};
+    static const Crust salt = {24, 18, 0.45f, 0.045f, 0xe6dcc4, 0xf5efe0, 0xc9b694, 1};
 
     return crust_surface(patch, x, y, &salt);
 }
@@ -99,7 +103,7 @@ static void paint_salt_flat(Patch *patch)
 
 static Pixel clay_surface(const Patch *patch, float x, float y)
 {
-    static const Crust clay = {19, 14, 0.5f, 0.1f, 0xbd9264, 0xd2aa7a, 0x8f6844};
+    static const Crust clay = {19, 14, 0.5f, 0.1f, 0xc49e70, 0xd6b484, 0x9a7650, 0.3f};
 
     return crust_surface(patch, x, y, &clay);
 }
@@ -128,9 +132,9 @@ static Pixel dirt_surface(const Patch *patch, float x, float y)
 {
     const float scuffs = patch_noise(patch, x + 1, y + 1, 9, 6) - patch_noise(patch, x, y, 9, 6);
 
-    return (Pixel){.colour = relit(mottled(patch, x, y, 0xaa8254, 0xbe9764, 26),
+    return (Pixel){.colour = relit(mottled(patch, x, y, 0xb69262, 0xc6a470, 26),
                                    0.15f * scuffs + 0.06f * patch_grain(patch, x, y)),
-                   .alpha = patch_feather(patch, x, y, 0.65f, 0.7f)};
+                   .alpha = patch_feather(patch, x, y, 0.85f, 0.7f)};
 }
 
 static void paint_dirt(Patch *patch)
@@ -174,7 +178,7 @@ static float scrub_growth(const Patch *patch, float x, float y)
 
 static Pixel scrub_surface(const Patch *patch, float x, float y)
 {
-    const Colour colour = colour_between(0xc9b072, 0xb0a258, scrub_growth(patch, x, y));
+    const Colour colour = colour_between(0xccb274, 0xb8a45e, scrub_growth(patch, x, y));
 
     return (Pixel){.colour = relit(colour, 0.12f * patch_grain(patch, x, y)),
                    .alpha = patch_feather(patch, x, y, 0.65f, 1)};
@@ -184,13 +188,13 @@ static void paint_scrub(Patch *patch)
 {
     patch_fill(patch, scrub_surface);
     patch_strew_pebbles(patch, &(Litter){16, 0.7f, 2, 0xa08660, 0xdcc79c, 0.3f});
-    patch_grow_tufts(patch, &(Litter){330, 3, 6, 0xa39850, 0xdcc87e, 0.6f}, 3, scrub_growth);
-    patch_grow_tufts(patch, &(Litter){46, 5, 9, 0x858440, 0xe2cf88, 1}, 7, NULL);
+    patch_grow_tufts(patch, &(Litter){330, 3, 6, 0xac9a54, 0xe0ca82, 0.6f}, 3, scrub_growth);
+    patch_grow_tufts(patch, &(Litter){46, 5, 9, 0x8c8444, 0xe2cf88, 1}, 7, NULL);
 }
 
 static Pixel grass_surface(const Patch *patch, float x, float y)
 {
-    const Colour lush = mottled(patch, x, y, 0x6a8034, 0x939c48, 24);
+    const Colour lush = mottled(patch, x, y, 0x708236, 0x999e4c, 24);
     const float parched = ease(0.5f, -0.4f, patch_depth(patch, x, y));
 
     return (Pixel){.colour = relit(vector_mix(lush, colour_from_rgb(0xa3a352), 0.5f * parched),
@@ -201,62 +205,62 @@ static Pixel grass_surface(const Patch *patch, float x, float y)
 static void paint_grass(Patch *patch)
 {
     patch_fill(patch, grass_surface);
-    patch_grow_tufts(patch, &(Litter){620, 3, 7, 0x5f7c30, 0xadb658, 0.5f}, 3, NULL);
+    patch_grow_tufts(patch, &(Litter){620, 3, 7, 0x667e32, 0xb6b85e, 0.5f}, 3, NULL);
     patch_grow_tufts(patch, &(Litter){50, 5, 9, 0x58782e, 0xbcc064, 1.1f}, 6, NULL);
 }
 
-/* Where joint number `joint` of a course lies, from the tile's left edge. The stone that straddles that
- * edge is the same in every variation, so neighbours agree on it, and no joint runs straight down. */
-static float paving_joint(const Patch *patch, int course, int joint)
+/* Flagstones lie in two courses a tile. Those of the lower course straddle the tile's sides and are the
+ * same size in every variation, so neighbours agree on them and no joint runs straight down the map. */
+static gboolean find_flagstone(const Patch *patch, Vector point, Bounds *stone)
 {
-    static const float straddling[PAVING_COURSES][2] = {{0, 0}, {-16, 14}, {-7, 22}};
-    const float first = straddling[course][1];
-    const float last = straddling[course][0] + TILE_SIZE;
-    const float lot = noise_hash(course, patch->random.seed, 0);
-    const gboolean whole = course > 0 && lot < 0.75f;
-    const float joints[] = {straddling[course][0], first,
-                            whole ? last : mix(first, last, course > 0 ? 0.5f : mix(0.32f, 0.68f, lot)), last,
-                            first + TILE_SIZE};
+    const float course = TILE_SIZE / 2.0f;
+    const float overhang = 16;
+    const float joint = floorf(TILE_SIZE * mix(0.36f, 0.64f, noise_hash(patch->random.seed, 0, 0)));
+    const float split = noise_hash(patch->random.seed, 1, 0) < 0.3f ? 1.5f * course : 2 * course;
+    const Bounds stones[] = {
+        {{0, 0, 0}, {joint, course, 0}},
+        {{joint, 0, 0}, {TILE_SIZE, course, 0}},
+        {{-overhang, course, 0}, {overhang, TILE_SIZE, 0}},
+        {{overhang, course, 0}, {TILE_SIZE - overhang, split, 0}},
+        {{overhang, split, 0}, {TILE_SIZE - overhang, TILE_SIZE, 0}},
+        {{TILE_SIZE - overhang, course, 0}, {TILE_SIZE + overhang, TILE_SIZE, 0}},
+    };
 
-    return joints[joint];
+    for (gsize i = 0; i < G_N_ELEMENTS(stones); i++) {
+        *stone = stones[i];
+        if (point.x >= stone->low.x && point.x < stone->high.x && point.y >= stone->low.y &&
+            point.y < stone->high.y)
+            return TRUE;
+    }
+    return FALSE;
 }
 
 static Pixel paving_surface(const Patch *patch, float x, float y)
 {
-    const float course_height = (float)TILE_SIZE / PAVING_COURSES;
-    const float across = x - PATCH_BORDER;
-    const float down = y - PATCH_BORDER;
-    const int course = (int)floorf(down / course_height);
-    const Colour dust = colour_from_rgb(0xbfa478);
-    const Pixel verge = {.colour = dust, .alpha = 0.3f * ease(0.3f, 1, patch_feather(patch, x, y, 1, 1.5f))};
+    const Vector point = vector(x - PATCH_BORDER, y - PATCH_BORDER, 0);
+    const Colour dust = colour_from_rgb(0xcdb284);
+    Bounds stone;
 
-    if (course < 0 || course >= PAVING_COURSES)
-        return verge;
+    if (!find_flagstone(patch, point, &stone))
+        return (Pixel){.colour = dust, .alpha = 0.3f * ease(0.3f, 1, patch_feather(patch, x, y, 1, 1.5f))};
 
-    for (int stone = 0; stone < 4; stone++) {
-        const float left = paving_joint(patch, course, stone);
-        const float right = paving_joint(patch, course, stone + 1);
+    /* From the stone's flat middle out to the point: zero except on its worn edge. */
+    const Vector flat_low = vector_offset(stone.low, FLAGSTONE_WEAR, FLAGSTONE_WEAR, 0);
+    const Vector flat_high = vector_offset(stone.high, -FLAGSTONE_WEAR, -FLAGSTONE_WEAR, 0);
+    const Vector outward = vector_subtract(point, vector_lesser(vector_greater(point, flat_low), flat_high));
+    const float margin = FLAGSTONE_WEAR - vector_length(outward) + 1.6f * patch_noise(patch, x, y, 9, 9);
 
-        if (across < left || across >= right)
-            continue;
+    const Plate shard =
+        noise_plate(x / 47, (y + 4 * patch_noise(patch, x, y, 7, 7)) / 41, patch->random.seed);
+    const float tone = noise_hash((int)stone.low.x, (int)stone.low.y, patch->random.seed);
+    const float crack = tone < 0.35f ? ease(0.025f, 0, shard.margin) : 0;
+    const float light = -0.018f * (outward.x + outward.y) - 0.18f * crack +
+                        0.08f * patch_noise(patch, x, y, 10, 7) + 0.06f * patch_grain(patch, x, y);
+    const Colour face = relit(colour_between(0xc2ac88, 0xd8c6a2, tone), light);
+    const Colour jointed = vector_mix(colour_from_rgb(0x957c58), face, ease(0.3f, 1.6f, margin));
+    const float drift = 0.8f * ease(0.1f, 0.45f, patch_noise(patch, x, y, 27, 19));
 
-        const float rounding = 4;
-        const float from_middle_x = across - (left + right) / 2;
-        const float from_middle_y = down - (course + 0.5f) * course_height;
-        const Vector corner = vector(greater(0, fabsf(from_middle_x) - (right - left) / 2 + rounding),
-                                     greater(0, fabsf(from_middle_y) - course_height / 2 + rounding), 0);
-        const float margin = rounding - vector_length(corner) + 1.3f * patch_noise(patch, x, y, 8, 8);
-        const float sunward = -(copysignf(corner.x, from_middle_x) + copysignf(corner.y, from_middle_y));
-        const float tone = noise_hash(stone, course, patch->random.seed);
-        const Colour face = relit(colour_between(0xbda784, 0xdac8a4, tone),
-                                  0.032f * sunward + 0.08f * patch_noise(patch, x, y, 10, 7) +
-                                      0.05f * patch_grain(patch, x, y));
-        const Colour jointed = vector_mix(colour_from_rgb(0x8c7453), face, ease(0.2f, 1.5f, margin));
-        const float drift = 0.7f * ease(0.15f, 0.5f, patch_noise(patch, x, y, 27, 19));
-
-        return (Pixel){.colour = vector_mix(jointed, dust, drift), .alpha = 1};
-    }
-    return verge;
+    return (Pixel){.colour = vector_mix(jointed, dust, drift), .alpha = 1};
 }
 
 static void paint_paving(Patch *patch)
@@ -268,7 +272,7 @@ static void paint_paving(Patch *patch)
 /* Above a half on land, and below it in the puddles, which keep clear of the outline. */
 static float marsh_dryness(const Patch *patch, float x, float y)
 {
-    return 0.56f + patch_noise(patch, x, y, 29, 17) + 0.6f * ease(0.6f, 0, patch_depth(patch, x, y));
+    return 0.62f + patch_noise(patch, x, y, 18, 12) + 0.5f * ease(0.2f, -0.1f, patch_depth(patch, x, y));
 }
 
 static Colour puddle_colour(const Patch *patch, float x, float y)
@@ -277,7 +281,7 @@ static Colour puddle_colour(const Patch *patch, float x, float y)
     const float twinkle = cosf(FULL_TURN * (patch->phase + 2 * patch_noise(patch, x, y, 10, 6)));
     const float glint = ease(0.2f, 0.45f, patch_noise(patch, x, y, 6, 2)) * saturate(twinkle);
     const float bank_shadow = ease(0.42f, 0.56f, marsh_dryness(patch, x - 1, y - 2.5f));
-    const Colour water = colour_between(0x4c8a86, 0x70aca4, 0.5f + 0.22f * swell);
+    const Colour water = colour_between(0x4a807a, 0x74a8a0, 0.5f + 0.22f * swell);
 
     return vector_mix(vector_mix(water, colour_from_rgb(0x33503a), 0.8f * bank_shadow),
                       colour_from_rgb(0xeaf6e8), 0.9f * glint);
@@ -286,7 +290,7 @@ static Colour puddle_colour(const Patch *patch, float x, float y)
 static Pixel marsh_surface(const Patch *patch, float x, float y)
 {
     const float dryness = marsh_dryness(patch, x, y);
-    const Colour moss = relit(mottled(patch, x, y, 0x4e6c30, 0x70863e, 16), 0.14f * patch_grain(patch, x, y));
+    const Colour moss = relit(mottled(patch, x, y, 0x546e34, 0x76883f, 16), 0.14f * patch_grain(patch, x, y));
     const Colour land = vector_mix(colour_from_rgb(0x555433), moss, ease(0.5f, 0.66f, dryness));
 
     return (Pixel){.colour = vector_mix(puddle_colour(patch, x, y), land, ease(0.47f, 0.52f, dryness)),

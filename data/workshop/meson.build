@@ -24,8 +24,7 @@ workshop = executable(
     'transform.c',
     'trees.c',
   ),
-  # Fused multiplies round differently from one processor to the next, which would change the pictures.
-  c_args: ['-ffp-contract=off', '-fno-math-errno'],
+  c_args: ['-fno-math-errno'],
   dependencies: [glib_dep, pixbuf_dep, math_dep],
   override_options: ['optimization=2'],
   build_by_default: false,

@@ -1,8 +1,8 @@
 #include "patch.h"
 
 #define CENTRE (PATCH_SIZE / 2.0f)
-#define SHORTEST_REACH 7.0f
-#define LONGEST_REACH 26.0f
+#define SHORTEST_REACH 5.0f
+#define LONGEST_REACH 29.0f
 #define RIM_FADE 3.0f
 #define SHADOW_RGB 0x46301f
 
@@ -30,19 +30,23 @@ float patch_depth(const Patch *patch, float x, float y)
 {
     const Vector outward = vector_unit(vector(x - CENTRE, y - CENTRE, 0));
     const float cornerness = fabsf(2 * outward.x * outward.y);
-    const float wander = patch_noise(patch, 50 * outward.x, 50 * outward.y, 41, 41);
+    const float bearing = atan2f(outward.y, outward.x);
+    const float lobes = sinf(3 * bearing + FULL_TURN * noise_hash(patch->random.seed, 0, 1));
+    const float wander = patch_noise(patch, 50 * outward.x, 50 * outward.y, 21, 21);
+    const float bulge = saturate(0.55f + 0.45f * lobes + 0.6f * wander);
 
-    /* Reaching less far at the corners rounds off the square. */
+    /* Long lobes and deep bays break up straight runs of tiles; short corners round off their steps. */
     return 1 - patch_distance_from_tile(x, y) /
-                   mix(SHORTEST_REACH, LONGEST_REACH, saturate(0.68f + 1.3f * wander - 0.5f * cornerness));
+                   mix(SHORTEST_REACH, LONGEST_REACH, bulge * (1 - 0.45f * cornerness * cornerness));
 }
 
 float patch_feather(const Patch *patch, float x, float y, float softness, float crumble)
 {
     const float depth = patch_depth(patch, x, y);
     const float crumbs = patch_noise(patch, x, y, 7, 5) + 0.4f * patch_grain(patch, x, y);
+    const float near_rim = ease(0.6f * PATCH_BORDER, PATCH_BORDER, patch_distance_from_tile(x, y));
 
-    return ease(-softness, softness, depth + crumble * crumbs * saturate(1 - depth));
+    return ease(-softness, softness, depth + crumble * crumbs * saturate(1 - depth) - softness * near_rim);
 }
 
 void patch_fill(Patch *patch, PatchSurface surface)

@@ -9,7 +9,7 @@
 #include "picture.h"
 
 #define TILE_SIZE 64
-#define PATCH_BORDER (TILE_SIZE / 2)
+#define PATCH_BORDER 32
 #define PATCH_SIZE (TILE_SIZE + 2 * PATCH_BORDER)
 
 typedef struct {

@@ -9,7 +9,8 @@
 #define EGYPTIAN_SKIN 0xac7046
 #define BLACK_HAIR 0x2a1b12
 #define BROWN_HAIR 0x4c2e1a
-#define GREY_HAIR 0x8a8078
+#define GREY_HAIR 0x6a625c
+#define SILVER_HAIR 0xd4d2d0
 #define WHITE_HAIR 0xf8f6f0
 #define LINEN 0xefe4c8
 #define BLEACHED_LINEN 0xf6efdc
@@ -94,7 +95,7 @@ void build_israelite_woman(Model *model, const Moment *moment)
     const Transform crown = transform_at(vector_offset(skeleton.head.origin, -0.5f, 0, 4.4f));
 
     body_add(model, &skeleton, PALE_SKIN, outfit->hair);
-    body_add_hair(model, &skeleton, outfit->hair, 3.6f);
+    body_add_hair(model, &skeleton, outfit->hair, 1.6f);
     clothes_add_veil(model, &skeleton, matte(outfit->headwear), matte(outfit->trim));
     clothes_add_sleeves(model, &skeleton, matte(outfit->robe), -0.45f);
     clothes_add_skirt(model, &skeleton, matte(outfit->robe), HEM_FLOOR, WOMAN_GIRTH);
@@ -176,16 +177,18 @@ void build_egyptian_spearman(Model *model, const Moment *moment)
 void build_elder(Model *model, const Moment *moment)
 {
     const Material robe = matte(0xe2d2ac);
+    const Material mantle = matte(0x963c28);
     const Skeleton skeleton =
         stand_up(model, pose_for(moment, ROBED_STRIDE, GRIP_POLE, GRIP_FREE), MAN_SHOULDERS + 0.2f, 1.1f);
 
     body_add(model, &skeleton, HEBREW_SKIN, WHITE_HAIR);
-    body_add_hair(model, &skeleton, WHITE_HAIR, 4.2f);
+    body_add_hair(model, &skeleton, SILVER_HAIR, 4.2f);
+    clothes_add_circlet(model, &skeleton, matte(0x6a4226), 2.3f);
     body_add_beard(model, &skeleton, WHITE_HAIR, 5.5f);
     clothes_add_bodice(model, &skeleton, matte(0x6a4a34), 1);
-    clothes_add_sleeves(model, &skeleton, matte(0x9c3422), 0.5f);
+    clothes_add_sleeves(model, &skeleton, mantle, 0.5f);
     clothes_add_skirt(model, &skeleton, robe, HEM_FLOOR, 1);
     clothes_add_sash(model, &skeleton, 1);
-    clothes_add_mantle(model, &skeleton, matte(0x9c3422), MATERIAL_TEAM, 0.5f);
+    clothes_add_mantle(model, &skeleton, mantle, MATERIAL_TEAM, 0.5f);
     gear_add_staff(model, skeleton.arms[SIDE_RIGHT].tip);
 }

@@ -7,7 +7,7 @@
 #define ANCHOR_X_KEY "tEXt::Anchor X"
 #define ANCHOR_Y_KEY "tEXt::Anchor Y"
 
-/* Rounding to every third level cannot be seen, and makes the files about a fifth smaller. */
+/* Rounding to every third level cannot be seen, and makes the files smaller. */
 #define LEVEL_STEP 3
 #define FAINTEST_ALPHA (0.5f * LEVEL_STEP / 255)
 

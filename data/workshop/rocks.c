@@ -2,63 +2,91 @@
 
 #include "noise.h"
 
-#define FACETS 22
 #define MOST_BLOCKS 3
 #define SMALLEST_BEDDED_BLOCK 7.0f
+#define BED_THICKNESS 8.0f
 
 /* One lump of stone. A block with no radii marks the end of a list. */
 typedef struct {
     Vector centre, radii;
 } Block;
 
-/* Cuts the shallow grooves that wind wears along softer beds. */
-static void erode_beds(Part *part, Random *random, const Block *block)
+/* Starts from an oversized egg and splits flakes off it: steep ones round the sides, then the shoulders,
+ * then the top. `random` is a copy, so that the same flakes can be split from several beds. */
+static void split_flakes(Part *part, Random random, Vector radii)
 {
-    for (int bed = 0; bed < 3; bed++) {
-        const float bearing = random_between(random, -2.8f, -0.4f);
-        const float height = block->radii.z * (0.26f * bed + random_between(random, -0.12f, 0.02f));
-        const Vector centre = vector_multiply(vector_around(bearing, 1.02f - 0.1f * bed, 0), block->radii);
+    static const struct {
+        int count;
+        float pitch, nearest, farthest;
+    } rings[] = {
+        {7, 0.1f, 0.76f, 0.98f}, {5, 0.75f, 0.8f, 1.02f}, {1, 1.35f, 0.8f, 0.9f}, {4, -0.6f, 0.9f, 1.1f}};
 
-        part_carve(part, shape_ellipsoid(vector_offset(centre, 0, 0, height),
-                                         vector(0.75f * block->radii.x, 0.36f * block->radii.y, 0.55f)));
+    for (gsize ring = 0; ring < G_N_ELEMENTS(rings); ring++) {
+        const float first_bearing = random_between(&random, 0, FULL_TURN);
+
+        for (int i = 0; i < rings[ring].count; i++) {
+            const float bearing =
+                first_bearing + FULL_TURN * (i + random_between(&random, 0, 0.6f)) / rings[ring].count;
+            const float pitch = rings[ring].pitch + random_between(&random, -0.2f, 0.2f);
+            const float reach = random_between(&random, rings[ring].nearest, rings[ring].farthest);
+            const Vector normal = vector_divide(vector_towards(bearing, pitch), radii);
+
+            part_carve(part, shape_beyond(normal, reach / vector_length(normal)));
+        }
     }
 }
 
-/* Starts from an oversized egg and splits flakes off it all round. */
+static Part *add_lump(Model *model, Transform frame, Random flakes, Vector radii, float tone)
+{
+    const Material sandstone = {.colour = rgb_between(0x8e6242, 0xa47c5a, tone),
+                                .mottle = rgb_between(0xbc9268, 0xd0b088, tone),
+                                .mottle_size = {11, 11, 3.5f}};
+    Part *part =
+        model_add_in(model, frame, sandstone, shape_ellipsoid(vector_all(0), vector_scale(radii, 1.35f)));
+
+    split_flakes(part, flakes, radii);
+    part_roughen(part, lesser(0.9f, 0.08f * radii.x), vector(4.5f, 4.5f, 2.8f));
+    return part;
+}
+
+/* A large block is a stack of beds, each worn back a little differently, which leaves ledges. */
 static void add_block(Model *model, Random *random, const Block *block)
 {
-    const float size = block->radii.x;
-    const float tone = random_between(random, 0, 1);
-    const Material sandstone = {.colour = rgb_between(0x96643f, 0xa47a58, tone),
-                                .mottle = rgb_between(0xc89c6c, 0xd0b088, tone),
-                                .mottle_size = {16, 16, 2.6f}};
-    const Transform frame = transform_pitch(transform_at(block->centre), random_between(random, -0.2f, 0.2f));
-    Part *part = model_add_in(model, frame, sandstone,
-                              shape_ellipsoid(vector_all(0), vector_scale(block->radii, 1.25f)));
+    const Random flakes = {.seed = random->seed * 1000 + random->drawn};
+    const Transform turned = transform_yaw(transform_at(block->centre), random_between(random, -0.8f, 0.8f));
+    const Transform frame = transform_pitch(turned, random_between(random, -0.22f, 0.22f));
 
-    for (int i = 0; i < FACETS; i++) {
-        const float bearing = i * GOLDEN_ANGLE + 6 * tone + random_between(random, 0, 0.6f);
-        const Vector outward = vector_towards(bearing, asinf(1 - 1.45f * i / FACETS));
-        const Vector normal = vector_divide(outward, block->radii);
-
-        part_carve(part, shape_beyond(normal, random_between(random, 0.74f, 1) / vector_length(normal)));
+    if (block->radii.x < SMALLEST_BEDDED_BLOCK) {
+        add_lump(model, frame, flakes, block->radii, random_between(random, 0, 1));
+        return;
     }
-    if (size >= SMALLEST_BEDDED_BLOCK)
-        erode_beds(part, random, block);
-    part_roughen(part, lesser(0.75f, 0.07f * size), vector(6, 6, 2.2f));
+
+    float bottom = -block->radii.z;
+    while (bottom < block->radii.z) {
+        const float top = bottom + BED_THICKNESS * random_between(random, 0.5f, 1.6f);
+        const Transform slipped = transform_move(frame, random_in_disc(random, 0.08f * block->radii.x));
+        const Transform twisted = transform_yaw(slipped, random_between(random, -0.14f, 0.14f));
+        Part *bed = add_lump(model, twisted, flakes, block->radii, random_between(random, 0.1f, 0.9f));
+
+        part_carve(bed, shape_beyond(vector(0, 0, 1), top));
+        part_carve(bed, shape_beyond(vector(0, 0, -1), -bottom));
+        bottom = top - 0.3f;
+    }
 }
 
 static void add_rubble(Model *model, Random *random, int count, float nearest, float farthest, float largest)
 {
-    const float first_bearing = random_between(random, 0, FULL_TURN);
+    float bearing = random_between(random, 0, FULL_TURN);
 
     for (int i = 0; i < count; i++) {
-        const float size = mix(largest, 1.3f, sqrtf((float)i / count));
-        const float distance = mix(nearest, farthest, sqrtf((i + random_between(random, 0, 1)) / count));
+        const float size = mix(largest, 1.2f, sqrtf((float)i / count));
+        const float distance = mix(nearest, farthest, (i + random_between(random, 0, 2)) / (count + 1));
+        const float length = size * random_between(random, 1, 1.35f);
 
-        add_block(model, random,
-                  &(Block){vector_around(first_bearing + i * GOLDEN_ANGLE, distance, 0.2f * size),
-                           vector(size, size, 0.8f * size)});
+        bearing += random_between(random, 0.9f, 3);
+        add_block(
+            model, random,
+            &(Block){vector_around(bearing, distance, 0.25f * size), vector(length, size, 0.75f * size)});
     }
 }
 
@@ -67,15 +95,14 @@ static void add_outcrop(Model *model, Random *random, const Block blocks[MOST_BL
     model->footprint = 1.2f * radius;
     for (int i = 0; i < MOST_BLOCKS && blocks[i].radii.x > 0; i++)
         add_block(model, random, &blocks[i]);
-    add_rubble(model, random, 7, 0.95f * radius, 1.2f * radius, 0.24f * radius);
+    add_rubble(model, random, 7, 0.95f * radius, 1.15f * radius, 0.24f * radius);
 }
 
 void build_stones(Model *model, const Moment *moment)
 {
     Random random = {.seed = 800 + moment->variant};
 
-    add_rubble(model, &random, 3 + 2 * moment->variant, 1, 11 + moment->variant,
-               4.8f - 0.5f * moment->variant);
+    add_rubble(model, &random, 4 + 2 * moment->variant, 2, 13 + moment->variant, 5 - 0.5f * moment->variant);
 }
 
 void build_rock(Model *model, const Moment *moment)

@@ -4,10 +4,6 @@
 
 #include "vector.h"
 
-typedef struct {
-    Vector low, high;
-} Bounds;
-
 /* A level oval, `depth` from its centre along x and `width` along y. */
 typedef struct {
     Vector centre;

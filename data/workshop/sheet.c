@@ -53,10 +53,14 @@ gboolean sheet_write(const Sheet *sheet, const char *library, GError **error)
 
     for (int row = 0; row < sheet->variants * directions; row++) {
         for (int frame = 0; frame < sheet->frames; frame++) {
+            const Moment moment = {.variant = row / directions,
+                                   .action = sheet->action,
+                                   .phase = (float)frame / sheet->frames,
+                                   .heading = heading(sheet, row % directions)};
             g_autoptr(Model) model = model_new();
 
-            model->frame = transform_yaw(model->frame, heading(sheet, row % directions));
-            sheet->build(model, &(Moment){row / directions, sheet->action, (float)frame / sheet->frames});
+            model->frame = transform_yaw(model->frame, moment.heading);
+            sheet->build(model, &moment);
             g_ptr_array_add(sprites, render_sprite(model, sheet->finish));
             g_ptr_array_add(shadows, render_shadow(model));
         }

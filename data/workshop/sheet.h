@@ -16,7 +16,8 @@ typedef enum {
 typedef struct {
     int variant;
     Action action;
-    float phase; /* from 0 to 1 through the action */
+    float phase;   /* from 0 to 1 through the action */
+    float heading; /* anticlockwise from east; the model is already turned by it */
 } Moment;
 
 typedef struct {

@@ -10,9 +10,11 @@
 #define UPPER_ARM_LENGTH 6.4f
 #define FOREARM_LENGTH 6.0f
 
-/* Heads are enlarged and tipped up, or a camera above them would see little of the face. */
-#define HEAD_SCALE 1.12f
-#define HEAD_TIP (20 * DEGREES)
+/* Heads are enlarged, lifted and tipped away from the camera, which would otherwise see little of the face.
+ */
+#define HEAD_SCALE 1.14f
+#define HEAD_LIFT (4 * DEGREES)
+#define HEAD_TIP (16 * DEGREES)
 
 static Pose pose_standing(void)
 {
@@ -32,11 +34,11 @@ static Pose pose_walking(float phase, float stride)
         const float step = cycle + (side == SIDE_LEFT ? 0 : HALF_TURN);
         const float lift = greater(0, cosf(step + 0.45f));
 
-        pose.legs[side] = (LimbPose){.swing = stride * (0.46f * sinf(step) + 0.22f * lift) + 0.06f,
+        pose.legs[side] = (LimbPose){.swing = stride * (0.46f * sinf(step) + 0.26f * lift) + 0.09f,
                                      .bend = 0.12f + 1.05f * stride * lift,
                                      .tilt = 0.3f * sinf(step) - 0.35f * lift};
         pose.arms[side] = (LimbPose){
-            .swing = -0.55f * sinf(step) - 0.1f, .spread = 0.22f, .bend = 0.6f - 0.25f * sinf(step)};
+            .swing = -0.45f * sinf(step) - 0.12f, .spread = 0.22f, .bend = 0.6f - 0.25f * sinf(step)};
     }
     return pose;
 }
@@ -48,13 +50,18 @@ static LimbPose arm_gripping(LimbPose free, Grip grip)
     case GRIP_FREE:
         break;
     case GRIP_POLE:
-        return (LimbPose){0.15f + 0.35f * free.swing, 0.42f, 1.5f, -0.06f + 0.2f * free.swing};
+        return (LimbPose){.swing = 0.15f + 0.35f * free.swing,
+                          .spread = 0.42f,
+                          .bend = 1.5f,
+                          .tilt = -0.06f + 0.2f * free.swing,
+                          .tuck = -0.3f};
     case GRIP_BLADE:
-        return (LimbPose){0.5f * free.swing, 0.35f, 1.15f, -0.7f + 0.4f * free.swing};
+        return (LimbPose){
+            .swing = 0.5f * free.swing, .spread = 0.35f, .bend = 1.15f, .tilt = -0.5f + 0.4f * free.swing};
     case GRIP_SHIELD:
-        return (LimbPose){0.1f + 0.2f * free.swing, 0.26f, 1.3f, 0.05f};
+        return (LimbPose){.swing = 0.1f + 0.2f * free.swing, .spread = 0.26f, .bend = 1.3f, .tilt = 0.05f};
     case GRIP_OVERHEAD:
-        return (LimbPose){2.85f, 0.42f, 0.1f, 0};
+        return (LimbPose){.swing = 3.1f, .spread = 0.36f, .bend = 0.1f, .tuck = 0.42f};
     }
     return free;
 }
@@ -63,6 +70,7 @@ Pose pose_for(const Moment *moment, float stride, Grip right_hand, Grip left_han
 {
     Pose pose = moment->action == ACTION_WALK ? pose_walking(moment->phase, stride) : pose_standing();
 
+    pose.heading = moment->heading;
     pose.arms[SIDE_RIGHT] = arm_gripping(pose.arms[SIDE_RIGHT], right_hand);
     pose.arms[SIDE_LEFT] = arm_gripping(pose.arms[SIDE_LEFT], left_hand);
     return pose;
@@ -75,7 +83,9 @@ static Limb hang_limb(Transform socket, const LimbPose *pose, Side side, float u
         transform_roll(transform_pitch(socket, pose->swing), side_sign(side) * pose->spread);
     const Transform middle =
         transform_roll(transform_move(root, vector(0, 0, -upper)), -side_sign(side) * pose->spread);
-    const Transform end = transform_move(transform_pitch(middle, fold * pose->bend), vector(0, 0, -lower));
+    const Transform folded =
+        transform_roll(transform_pitch(middle, fold * pose->bend), -side_sign(side) * pose->tuck);
+    const Transform end = transform_move(folded, vector(0, 0, -lower));
 
     return (Limb){root.origin, middle.origin, end.origin,
                   transform_pitch(transform_at(end.origin), pose->tilt)};
@@ -95,9 +105,11 @@ Skeleton skeleton_pose(const Pose *pose, float shoulder_width)
     const Transform spine =
         transform_pitch(transform_move(skeleton.hips, vector(0, 0, WAIST_ABOVE_HIPS)), -pose->lean);
     const Transform neck = transform_move(spine, vector(0.7f, 0, HEAD_ABOVE_WAIST));
+    const Transform tipped =
+        transform_yaw(transform_roll(transform_yaw(neck, -pose->heading), -HEAD_TIP), pose->heading);
 
     skeleton.chest = transform_yaw(spine, pose->twist);
-    skeleton.head = transform_scale(transform_pitch(neck, HEAD_TIP - pose->nod), vector_all(HEAD_SCALE));
+    skeleton.head = transform_scale(transform_pitch(tipped, HEAD_LIFT - pose->nod), vector_all(HEAD_SCALE));
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const Transform shoulder = transform_move(
             skeleton.chest, vector(0, side_sign(side) * shoulder_width, SHOULDERS_ABOVE_WAIST));

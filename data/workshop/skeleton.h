@@ -17,11 +17,13 @@ typedef struct {
     float spread; /* outwards */
     float bend;   /* of the knee or the elbow */
     float tilt;   /* lifts the toes, or tips back what the hand holds */
+    float tuck;   /* turns the shin or the forearm inwards */
 } LimbPose;
 
 typedef struct {
-    float lean;  /* forwards, from the waist */
-    float twist; /* of the shoulders, to the left */
+    float heading; /* tells the head where the camera is */
+    float lean;    /* forwards, from the waist */
+    float twist;   /* of the shoulders, to the left */
     float nod;
     float sway; /* of hanging cloth, from -1 to 1 */
     LimbPose legs[SIDE_COUNT];

@@ -5,7 +5,7 @@
 #define TRUNK_RING_HEIGHT 3.3f
 #define FROND_JOINTS 22
 #define BARE_FROND_JOINTS 3
-#define LEAVES_PER_CLUMP 260
+#define LEAVES_PER_CLUMP 330
 
 typedef struct {
     float height;
@@ -55,7 +55,7 @@ static void add_frond(Model *model, Random *random, Vector start, float bearing,
         const Vector forward = vector_towards(bearing, pitch);
         const Vector next = vector_advance(joint, forward, length / FROND_JOINTS);
         const Material leaf = {
-            .colour = rgb_between(colour, 0xb4bc54, 0.3f * along), .gloss = 0.12f, .glow = 0.25f};
+            .colour = rgb_between(colour, 0xb4bc54, 0.26f * along), .gloss = 0.12f, .glow = 0.1f};
 
         model_add(model, rib, shape_limb(joint, next, mix(0.55f, 0.25f, along), mix(0.55f, 0.25f, along)));
         for (int side = -1; side <= 1 && i >= BARE_FROND_JOINTS; side += 2) {
@@ -93,7 +93,7 @@ void build_palm(Model *model, const Moment *moment)
                              (withered ? 0.65f : mix(0.8f, 1, ease(0, 0.3f, age)));
 
         add_frond(model, &random, crown, bearing, withered ? -0.7f : mix(1.35f, -0.35f, age), length,
-                  withered ? 0xa8864a : rgb_between(0x82a43a, 0x36622a, age));
+                  withered ? 0xa8864a : rgb_between(0x7a9c38, 0x2c5626, age));
     }
     for (int i = 0; i < palm->date_bunches; i++) {
         const Vector centre = vector_add(crown, vector_around(i * GOLDEN_ANGLE - 1.3f, 5.2f, -7));
@@ -109,10 +109,10 @@ static void add_leaf_clump(Model *model, Random *random, Vector centre, float ra
     for (int i = 0; i < LEAVES_PER_CLUMP; i++) {
         const Vector offset = random_in_disc(random, radius);
         const float height = random_between(random, 0, 1);
-        const float size = random_between(random, 0.7f, 1.35f);
+        const float size = random_between(random, 0.55f, 1.05f);
         const float tone = random_between(random, 0, 0.45f) + 0.55f * height;
         const float dome = 3.6f * (1 - vector_dot(offset, offset) / (radius * radius));
-        const Material leaf = {.colour = rgb_between(0x46622e, 0x98a64c, tone), .glow = 0.2f};
+        const Material leaf = {.colour = rgb_between(0x425c2c, 0x9aa24c, tone), .glow = 0.2f};
 
         model_add(model, leaf,
                   shape_ellipsoid(vector_offset(vector_add(centre, offset), 0, 0, height * (1 + dome)),
@@ -156,12 +156,12 @@ void build_acacia(Model *model, const Moment *moment)
 
     for (int i = 0; i < acacia->boughs; i++) {
         const float outward = sqrtf((i + 0.3f) / acacia->boughs);
-        const float height = acacia->height - 7 * outward * outward + random_between(&random, -3, 3);
+        const float height = acacia->height - 7 * outward * outward + random_between(&random, -5, 5);
         const Vector around =
             vector_around((i + moment->variant) * GOLDEN_ANGLE, acacia->spread * outward, height);
         const Vector end = vector(around.x + acacia->lean, 0.62f * around.y, around.z);
 
         add_bough(model, &random, fork, end, bark);
-        add_leaf_clump(model, &random, end, random_between(&random, 11.5f, 15));
+        add_leaf_clump(model, &random, end, random_between(&random, 10, 14));
     }
 }

@@ -15,6 +15,10 @@ typedef struct {
     float x, y, z;
 } Vector;
 
+typedef struct {
+    Vector low, high;
+} Bounds;
+
 /* Red, green and blue from 0 to 1, in x, y and z. */
 typedef Vector Colour;
 
