@@ -45,16 +45,16 @@ static const char *read_message(lua_State *thread)
     return lua_pcall(lua, 1, 1, 0) == LUA_OK ? lua_tostring(lua, -1) : NULL;
 }
 
-/* Takes the "script:12: " off the front of @message, if it is there. */
-static const char *take_line(const char *message, int *line)
+/* Takes the "name:12: " off the front of @message, if it is there. Lua cuts a long name short. */
+static const char *take_line(const char *message, const char *name, int *line)
 {
-    const char *prefix = &(EX_CHUNK_NAME ":")[1];
+    const size_t length = MIN(strlen(name), LUA_IDSIZE - 1);
     char *end = NULL;
 
-    if (!g_str_has_prefix(message, prefix))
+    if (strncmp(message, name, length) != 0 || message[length] != ':')
         return message;
 
-    const long number = strtol(message + strlen(prefix), &end, 10);
+    const long number = strtol(message + length + 1, &end, 10);
     if (number <= 0 || number > INT_MAX || !g_str_has_prefix(end, ": "))
         return message;
     *line = (int)number;
@@ -90,12 +90,12 @@ static char *guess_function(lua_State *lua, const char *cause)
     return ex_guess_hint(&guess);
 }
 
-static char *describe_mistake(lua_State *lua, const char *message, int *line)
+static char *describe_mistake(lua_State *lua, const char *message, const char *name, int *line)
 {
     if (!message)
         return g_strdup(_("the script raised an error that cannot be shown"));
 
-    const char *cause = take_line(message, line);
+    const char *cause = take_line(message, name, line);
     g_autofree char *hint = guess_function(lua, cause);
     g_autofree char *bytes =
         g_strdup_printf("%.*s%s%s", LONGEST_CAUSE, cause, strlen(cause) > LONGEST_CAUSE ? "…" : "", hint);
@@ -117,7 +117,7 @@ void ex_failure_report(lua_State *thread, int status, const char *name, GError *
 
     uselocale(sandbox->user_locale);
     g_autofree char *cause =
-        is_limit ? describe_limit(sandbox) : describe_mistake(sandbox->lua, message, &line);
+        is_limit ? describe_limit(sandbox) : describe_mistake(sandbox->lua, message, name, &line);
     if (line > 0)
         g_set_error(error, EX_ERROR, code, "%s:%d: %s", name, line, cause);
     else

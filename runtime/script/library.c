@@ -77,7 +77,7 @@ static void charge_concat(lua_State *lua)
 {
     charge_options(lua);
     charge_span(lua, luaL_optinteger(lua, 3, 1), luaL_optinteger(lua, 4, length_of_first(lua)),
-                EX_COST_INSTRUCTION);
+                EX_COST_NUMBER_WRITTEN);
 }
 
 static void charge_unpack(lua_State *lua)
@@ -89,7 +89,7 @@ static void charge_unpack(lua_State *lua)
 static void charge_move(lua_State *lua)
 {
     charge_options(lua);
-    charge_span(lua, luaL_checkinteger(lua, 2), luaL_checkinteger(lua, 3), EX_COST_STEP);
+    charge_span(lua, luaL_checkinteger(lua, 2), luaL_checkinteger(lua, 3), EX_COST_VALUE);
 }
 
 /* Pays for shifting the items after the position that is the second argument. */

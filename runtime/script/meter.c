@@ -23,6 +23,7 @@ enum {
     OP_SETTABLE = 16,
     OP_SETI = 17,
     OP_SETFIELD = 18,
+    OP_CONCAT = 53,
     OP_EQ = 57,
     OP_LT = 58,
     OP_LE = 59,
@@ -46,6 +47,15 @@ static size_t shorter_length(lua_State *lua, int a, int b)
     return length == 0 ? 0 : MIN(length, text_length(lua, b));
 }
 
+static uint64_t count_fractions(lua_State *lua, int first, int n_values)
+{
+    uint64_t count = 0;
+
+    for (int i = first; i < first + n_values; i++)
+        count += lua_type(lua, i) == LUA_TNUMBER && !lua_isinteger(lua, i);
+    return count;
+}
+
 /* In a hook, the registers of the running function are the stack. */
 static uint64_t extra_cost(lua_State *lua, uint32_t instruction)
 {
@@ -64,6 +74,8 @@ static uint64_t extra_cost(lua_State *lua, uint32_t instruction)
     case OP_SETFIELD:
         ex_sandbox_of(lua)->slots_at_stake = ex_meter_count_slots(lua, a);
         return 0;
+    case OP_CONCAT:
+        return count_fractions(lua, a, b - 1) * EX_COST_NUMBER_WRITTEN;
     case OP_EQ:
         return shorter_length(lua, a, b) * EX_COST_BYTE_COPIED;
     case OP_EQK:

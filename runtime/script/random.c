@@ -41,7 +41,9 @@ int ex_lua_random(lua_State *lua)
     }
     if (low > high)
         ex_sandbox_fail(lua, N_("math.random: there is no number from %lld to %lld"), low, high);
-    lua_pushinteger(lua, (lua_Integer)((uint64_t)low + draw_up_to(sandbox, (uint64_t)high - (uint64_t)low)));
+
+    const uint64_t drawn = (uint64_t)low + draw_up_to(sandbox, (uint64_t)high - (uint64_t)low);
+    lua_pushinteger(lua, (lua_Integer)drawn);
     return 1;
 }
 

@@ -9,6 +9,8 @@ enum {
     SMALLEST_CHARGED_BLOCK = 256,
     /* What a full collection costs, by the size of the heap. */
     BYTES_A_COLLECTED_SLOT = 4,
+    /* Memory that runs out this many calls down has gone on the calls. */
+    RUNAWAY_DEPTH = 100000,
 };
 
 /* What precedes each block that Lua allocates. */
@@ -140,12 +142,15 @@ ExLimit ex_sandbox_find_limit(lua_State *lua, int status)
 {
     ExSandbox *sandbox = ex_sandbox_of(lua);
     const bool script_raised = sandbox->script_raised;
+    lua_Debug frame;
 
     sandbox->script_raised = false;
-    if (sandbox->passed != EX_LIMIT_NONE || script_raised)
+    if (sandbox->passed != EX_LIMIT_NONE)
         return sandbox->passed;
     if (status == LUA_ERRMEM)
-        return EX_LIMIT_MEMORY;
+        return lua_getstack(lua, RUNAWAY_DEPTH, &frame) ? EX_LIMIT_DEPTH : EX_LIMIT_MEMORY;
+    if (script_raised)
+        return EX_LIMIT_NONE;
     return status == LUA_ERRERR || is_stack_overflow(lua) ? EX_LIMIT_DEPTH : EX_LIMIT_NONE;
 }
 

@@ -21,6 +21,7 @@ typedef enum {
     EX_COST_COMPARISON = 32,
     EX_COST_VALUE = 64, /* converted to or from Lua */
     EX_COST_INSTRUCTION = 128,
+    EX_COST_NUMBER_WRITTEN = 512,
 } ExCost;
 
 typedef enum {

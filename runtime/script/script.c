@@ -52,12 +52,12 @@ static void bind_functions(lua_State *lua, const ExRegistry *registry)
     }
 }
 
-static void load_text(lua_State *lua, const char *text)
+static void load_text(lua_State *lua, const char *name, const char *text)
 {
     /* The line break stays, so that the lines keep their numbers. */
     const char *code = g_str_has_prefix(text, "#!") ? text + strcspn(text, "\r\n") : text;
 
-    if (luaL_loadbufferx(lua, code, strlen(code), EX_CHUNK_NAME, "t") != LUA_OK)
+    if (luaL_loadbufferx(lua, code, strlen(code), lua_pushfstring(lua, "=%s", name), "t") != LUA_OK)
         lua_error(lua);
 }
 
@@ -65,7 +65,8 @@ static void load_text(lua_State *lua, const char *text)
 static int run(lua_State *lua)
 {
     const ExScriptHost *host = ex_sandbox_of(lua)->host;
-    const char *text = lua_touserdata(lua, 1);
+    const char *name = lua_touserdata(lua, 1);
+    const char *text = lua_touserdata(lua, 2);
 
     ex_library_open(lua);
     bind_functions(lua, host->registry);
@@ -75,7 +76,7 @@ static int run(lua_State *lua)
         lua_newtable(lua);
     lua_setglobal(lua, "vars");
 
-    load_text(lua, text);
+    load_text(lua, name, text);
     lua_call(lua, 0, 0);
 
     if (host->vars) {
@@ -97,9 +98,10 @@ bool ex_script_run(const ExScriptHost *host, const char *name, const char *text,
     /* A thread that fails keeps its stack, so even running out of memory has a line. It never yields. */
     lua_State *thread = lua_newthread(sandbox->lua);
     lua_pushcfunction(thread, run);
+    lua_pushlightuserdata(thread, (void *)name);
     lua_pushlightuserdata(thread, (void *)text);
 
-    const int status = lua_resume(thread, NULL, 1, &n_results);
+    const int status = lua_resume(thread, NULL, 2, &n_results);
     if (status != LUA_OK) {
         ex_failure_report(thread, status, name, error);
         return false;
