@@ -2,6 +2,10 @@
 
 #include "base/text.h"
 
+static const ExField no_fields[1];
+
+const ExRecord ex_no_arguments = {.name = "nothing", .size = 1, .fields = no_fields, .plain = true};
+
 ExRegistry *ex_registry_new(void)
 {
     ExRegistry *registry = g_new(ExRegistry, 1);

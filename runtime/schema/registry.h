@@ -27,6 +27,9 @@ typedef struct {
     ExValue *(*call)(const ExContext *context, const void *arguments, GError **error);
 } ExFunction;
 
+/* For a function that takes none. */
+extern const ExRecord ex_no_arguments;
+
 /* Something that the world reports. */
 typedef struct {
     const char *name;

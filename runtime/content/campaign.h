@@ -1,0 +1,74 @@
+/* A campaign in memory: its files, and the types that they and its libraries define.
+ *
+ * A file that cannot be read is a listed problem. It stays in the campaign without data, so that
+ * nothing is ever saved over it. Only editor/document changes a campaign. */
+#pragma once
+
+#include "base/store.h"
+#include "content/manifest.h"
+#include "content/map.h"
+#include "content/mission.h"
+#include "content/types.h"
+
+typedef struct {
+    char *path;
+    char *id; /* its name, without folder and extension */
+    const ExRecord *record;
+    void *data;       /* NULL if the file is broken */
+    guint64 revision; /* changes with the data, and changes back with it */
+} ExFile;
+
+typedef struct {
+    ExStore *store;
+    ExManifest *manifest;
+    GPtrArray *files;     /* ExFile, the manifest first */
+    ExProblems *problems; /* what loading found */
+
+    /* Private. */
+    GPtrArray *library_stores;
+    GPtrArray *library_files;
+    GHashTable *catalogs; /* from a type's record to its ids */
+    GHashTable *saved;    /* from a path on disk to the revision that it holds */
+} ExCampaign;
+
+/* Takes @data. */
+ExFile *ex_file_new(const ExRecord *record, const char *id, void *data);
+void ex_file_free(ExFile *file);
+
+/* Opens a campaign's folder, or its campaign.json. Only a missing or broken manifest is an error. */
+ExCampaign *ex_campaign_open(const char *path, GError **error);
+
+/* A campaign without chapters that uses the stock library. Nothing is on disk until it is saved. */
+ExCampaign *ex_campaign_new(const char *folder, const char *title, GError **error);
+
+void ex_campaign_free(ExCampaign *campaign);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExCampaign, ex_campaign_free)
+
+bool ex_campaign_is_modified(const ExCampaign *campaign);
+
+typedef enum {
+    EX_SAVE_CHANGED, /* leaves the files that were not edited as they are, comments and all */
+    EX_SAVE_ALL,     /* brings every file into canonical form */
+} ExSaveScope;
+
+bool ex_campaign_save(ExCampaign *campaign, ExSaveScope scope, GError **error);
+
+/* Finds a file, broken or not. */
+ExFile *ex_campaign_find_file(const ExCampaign *campaign, const ExRecord *record, const char *id);
+
+/* Follows a reference: finds a map, a mission or a type. An @id of NULL finds nothing. */
+const void *ex_campaign_find(const ExCampaign *campaign, const ExRecord *record, const char *id,
+                             GError **error);
+
+/* The ids that a reference to @record can name, library types first. The array borrows them. */
+GPtrArray *ex_campaign_list_ids(const ExCampaign *campaign, const ExRecord *record);
+
+/* Call this after a type file has changed. It adds types defined twice to @problems, if given. */
+void ex_campaign_index_types(ExCampaign *campaign, ExProblems *problems);
+
+/* Reads a picture or a script from the campaign or, failing that, from its libraries. */
+GBytes *ex_campaign_read(const ExCampaign *campaign, const char *path, GError **error);
+char *ex_campaign_read_text(const ExCampaign *campaign, const char *path, GError **error);
+
+/* Covers everything that the simulation reads from the campaign's files. */
+uint64_t ex_campaign_hash(const ExCampaign *campaign);

@@ -1,0 +1,38 @@
+/* campaign.json: what a campaign is called, what it is made of, and the numbers its rules use. */
+#pragma once
+
+#include "schema/record.h"
+
+#define EX_MANIFEST_FILE "campaign.json"
+
+typedef struct {
+    ExNode node;
+    char *id;
+    int32_t version;
+} ExLibraryUse;
+
+typedef struct {
+    ExNode node;
+    int32_t uphill_delay;
+    int32_t downhill_gain;
+    int32_t wading_delay;
+    int32_t cliff_step;
+    int32_t speech_ms;
+} ExRules;
+
+typedef struct {
+    ExNode node;
+    char *id;
+    char *version;
+    char *title;
+    char *author;
+    char *licence;
+    char *language;
+    GPtrArray *chapters;
+    GPtrArray *libraries;
+    GPtrArray *plugins;
+    ExRules rules;
+} ExManifest;
+
+extern const ExRecord ex_library_use_record;
+extern const ExRecord ex_manifest_record;

@@ -1,0 +1,13 @@
+sources = files(
+  'campaign.c',
+  'catalog.c',
+  'context.c',
+  'manifest.c',
+  'map-rows.c',
+  'map.c',
+  'mission.c',
+  'picture.c',
+  'terrain.c',
+  'types.c',
+)
+needs = pixbuf_dep

@@ -1,0 +1,107 @@
+#include "content/mission.h"
+
+#include "base/limits.h"
+#include "content/map.h"
+#include "content/types.h"
+
+const ExChoice ex_independence_choices[] = {
+    {"avoid", N_("Avoid")}, {"guard", N_("Guard")}, {"harass", N_("Harass")}, {"destroy", N_("Destroy")}, {0},
+};
+
+#define TYPE_FIELD EX_REF(ExPlacement, type, N_("Type"), .to = &ex_character_type_record, .required = true)
+
+#define COORDINATE .min = 0, .max = EX_MAP_MAX_SIZE - 1, .required = true
+
+#define POSITION_FIELDS \
+    EX_INT(ExPlacement, x, N_("X"), COORDINATE), EX_INT(ExPlacement, y, N_("Y"), COORDINATE)
+
+#define TRAIT_FIELDS \
+    EX_TEXT(ExPlacement, name, N_("Name"), .translatable = true), \
+        EX_INT(ExPlacement, facing, N_("Facing"), .min = 0, .max = EX_FACINGS - 1, \
+               .fallback = EX_FACING_SOUTH, .help = N_("Sixteenths of a turn, clockwise from north.")), \
+        EX_REF(ExPlacement, team, N_("Team"), .to = &ex_team_record, \
+               .help = N_("Without one, the affiliation picks it.")), \
+        EX_INT(ExPlacement, affiliation, N_("Affiliation"), .min = 0, .max = UINT8_MAX, .optional = true, \
+               .help = \
+                   N_("Friends share a bit of this byte. Without one, it is the team’s or the type’s.")), \
+        EX_ENUM(ExPlacement, independence, N_("Independence"), .choices = ex_independence_choices, \
+                .fallback = EX_INDEPENDENCE_GUARD), \
+        EX_INT(ExPlacement, health, N_("Health"), .min = 1, .max = 100, .fallback = 100, \
+               .unit = EX_UNIT_PERCENT)
+
+#define CROWD_SIZE .min = 1, .max = EX_MAP_MAX_SIZE, .fallback = 1, .unit = EX_UNIT_TILES
+#define CROWD_COUNT .min = 1, .max = EX_MAX_CHARACTERS, .fallback = 1
+
+static bool check_crowd(const void *data, GError **error)
+{
+    const ExPlacement *crowd = data;
+
+    return crowd->count <= (int64_t)crowd->width * crowd->height ||
+           ex_fail(error, EX_ERROR_INVALID, _("a crowd of %d does not fit in %d × %d tiles"), crowd->count,
+                   crowd->width, crowd->height);
+}
+
+static const ExField placement_fields[] = {
+    EX_INT(ExPlacement, id, N_("Id"), .min = 1, .max = EX_MAX_PLACEMENT_ID, .is_key = true, .required = true,
+           .read_only = true),
+    TYPE_FIELD,
+    POSITION_FIELDS,
+    TRAIT_FIELDS,
+    EX_INT(ExPlacement, width, N_("Crowd width"), CROWD_SIZE),
+    EX_INT(ExPlacement, height, N_("Crowd height"), CROWD_SIZE),
+    EX_INT(ExPlacement, count, N_("Crowd count"), CROWD_COUNT,
+           .help = N_("So many are spread over the crowd’s area, which has its top left corner at X, Y.")),
+};
+
+const ExRecord ex_placement_record =
+    EX_RECORD(ExPlacement, "placement", placement_fields, N_("Character"), .check = check_crowd,
+              .help = N_("One character on a tile, or a crowd in an area."));
+
+static const ExField spawn_fields[] = {TYPE_FIELD, POSITION_FIELDS, TRAIT_FIELDS};
+
+const ExRecord ex_spawn_record = EX_RECORD(ExPlacement, "spawn", spawn_fields, N_("Character"));
+
+static const ExField spawn_crowd_fields[] = {
+    TYPE_FIELD,
+    EX_INT(ExPlacement, count, N_("Count"), CROWD_COUNT, .required = true),
+    EX_RECT(ExPlacement, area, N_("Area"), .required = true),
+    TRAIT_FIELDS,
+};
+
+const ExRecord ex_spawn_crowd_record =
+    EX_RECORD(ExPlacement, "spawn_crowd", spawn_crowd_fields, N_("Crowd"), .check = check_crowd);
+
+static const ExField mission_fields[] = {
+    EX_TEXT(ExMission, title, N_("Title"), .translatable = true),
+    EX_REF(ExMission, map, N_("Map"), .to = &ex_map_record, .required = true),
+    EX_INT(ExMission, seed, N_("Seed"), .help = N_("The same seed and orders always give the same game.")),
+    EX_PATH(ExMission, script, N_("Script"), .help = N_("A Lua file that runs once, as the mission starts.")),
+    EX_LIST(ExMission, characters, N_("Characters"), .to = &ex_placement_record, .hidden = true),
+};
+
+const ExRecord ex_mission_record =
+    EX_RECORD(ExMission, "mission", mission_fields, N_("Mission"), .help = N_("A file in missions/."));
+
+ExPlacement *ex_placement_from_arguments(const ExRecord *record, const ExPlacement *arguments)
+{
+    ExPlacement *placement = ex_record_new(&ex_placement_record);
+
+    ex_record_copy_into(record, placement, arguments);
+    return placement;
+}
+
+void ex_placement_free(ExPlacement *placement)
+{
+    ex_record_free(&ex_placement_record, placement);
+}
+
+const ExPlacement *ex_mission_find_placement(const ExMission *mission, int32_t id)
+{
+    for (guint i = 0; i < mission->characters->len; i++) {
+        const ExPlacement *placement = g_ptr_array_index(mission->characters, i);
+
+        if (placement->id == id)
+            return placement;
+    }
+    return NULL;
+}

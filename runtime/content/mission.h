@@ -1,0 +1,60 @@
+/* A mission: who stands where on a map at tick 0. */
+#pragma once
+
+#include "schema/record.h"
+
+enum {
+    EX_MAX_PLACEMENT_ID = 4999999,
+    EX_FACING_SOUTH = 8
+};
+
+typedef enum {
+    EX_INDEPENDENCE_AVOID,
+    EX_INDEPENDENCE_GUARD,
+    EX_INDEPENDENCE_HARASS,
+    EX_INDEPENDENCE_DESTROY,
+} ExIndependence;
+
+/* One character on a tile, or a crowd of them in an area. */
+typedef struct {
+    ExNode node;
+    char *type;
+    char *name;
+    char *team;
+    int32_t id;
+    union {
+        ExRect area;
+        struct {
+            int32_t x, y, width, height;
+        };
+    };
+    int32_t count;
+    int32_t facing;
+    int32_t affiliation;
+    int32_t health;
+    ExIndependence independence;
+} ExPlacement;
+
+typedef struct {
+    ExNode node;
+    char *title;
+    char *map;
+    char *script;
+    GPtrArray *characters;
+    uint32_t seed;
+} ExMission;
+
+extern const ExChoice ex_independence_choices[];
+extern const ExRecord ex_placement_record;
+extern const ExRecord ex_mission_record;
+
+/* The arguments of spawn{} and spawn_crowd{}, which are placements without an id. */
+extern const ExRecord ex_spawn_record;
+extern const ExRecord ex_spawn_crowd_record;
+
+/* A placement with the defaults for whatever the arguments of spawn{} or spawn_crowd{} lack. */
+ExPlacement *ex_placement_from_arguments(const ExRecord *record, const ExPlacement *arguments);
+void ex_placement_free(ExPlacement *placement);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExPlacement, ex_placement_free)
+
+const ExPlacement *ex_mission_find_placement(const ExMission *mission, int32_t id);

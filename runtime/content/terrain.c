@@ -1,0 +1,77 @@
+#include "content/terrain.h"
+
+enum {
+    MISSING_GROUND_COLOR = 0xc040c0,
+    FEATURE_COVER_PERCENT = 30,
+    BLOCKING_FEATURE_COVER_PERCENT = 65
+};
+
+ExTerrain *ex_terrain_new(const ExCampaign *campaign, const ExMap *map)
+{
+    ExTerrain *terrain = g_new0(ExTerrain, 1);
+
+    terrain->campaign = campaign;
+    terrain->map = map;
+    ex_terrain_resolve_types(terrain);
+    return terrain;
+}
+
+void ex_terrain_free(ExTerrain *terrain)
+{
+    g_free(terrain);
+}
+
+void ex_terrain_resolve_types(ExTerrain *terrain)
+{
+    const ExMap *map = terrain->map;
+
+    for (guint i = 0; i <= UINT8_MAX; i++) {
+        const char *ground = i < map->grounds->len ? g_ptr_array_index(map->grounds, i) : NULL;
+        const char *feature =
+            i > 0 && i <= map->features->len ? g_ptr_array_index(map->features, i - 1) : NULL;
+
+        terrain->grounds[i] = ex_campaign_find(terrain->campaign, &ex_ground_record, ground, NULL);
+        terrain->features[i] = ex_campaign_find(terrain->campaign, &ex_feature_record, feature, NULL);
+        terrain->solid_ground[i] = terrain->grounds[i] && terrain->grounds[i]->solid;
+        terrain->solid_feature[i] = terrain->features[i] && terrain->features[i]->blocks;
+    }
+}
+
+void ex_terrain_touch(ExTerrain *terrain, ExRect area)
+{
+    terrain->changes[terrain->revision++ % EX_TERRAIN_HISTORY] = area;
+}
+
+ExRect ex_terrain_take_changes(const ExTerrain *terrain, guint64 *revision)
+{
+    ExRect changed = {0};
+
+    if (terrain->revision - *revision > EX_TERRAIN_HISTORY)
+        changed = ex_map_get_extent(terrain->map);
+    else
+        for (guint64 i = *revision; i < terrain->revision; i++)
+            changed = ex_rect_union(changed, terrain->changes[i % EX_TERRAIN_HISTORY]);
+    *revision = terrain->revision;
+    return changed;
+}
+
+uint32_t ex_color_mix(uint32_t from, uint32_t to, int percent)
+{
+    uint32_t mixed = 0;
+
+    for (int shift = 0; shift <= 16; shift += 8)
+        mixed |= (((from >> shift & 0xff) * (100 - percent) + (to >> shift & 0xff) * percent) / 100) << shift;
+    return mixed;
+}
+
+uint32_t ex_terrain_get_color(const ExTerrain *terrain, ExPoint at, bool with_feature)
+{
+    const ExGround *ground = terrain->grounds[ex_terrain_get_tile(terrain, at).ground];
+    const ExFeature *feature = with_feature ? ex_terrain_get_feature(terrain, at) : NULL;
+    const uint32_t color = ground ? ground->color : MISSING_GROUND_COLOR;
+
+    if (!feature)
+        return color;
+    return ex_color_mix(color, feature->color,
+                        feature->blocks ? BLOCKING_FEATURE_COVER_PERCENT : FEATURE_COVER_PERCENT);
+}

@@ -1,0 +1,143 @@
+#include "content/types.h"
+
+#define NAME_FIELD(Type) EX_TEXT(Type, name, N_("Name"), .translatable = true)
+
+static const ExField sprite_fields[] = {
+    EX_KEY(ExSprite),
+    EX_PATH(ExSprite, picture, N_("Picture"), .required = true,
+            .help = N_("A column for each frame, and a row for each direction of each variant.")),
+    EX_INT(ExSprite, scale, N_("Scale"), .min = 1, .max = 2, .fallback = 1,
+           .help = N_("2 if the picture is drawn at twice the size.")),
+    EX_POINT(ExSprite, anchor, N_("Anchor"), .unit = EX_UNIT_PIXELS,
+             .help = N_("The pixel of a cell that stands on the centre of the tile.")),
+    EX_INT(ExSprite, variants, N_("Variants"), .min = 1, .max = 64, .fallback = 1,
+           .help = N_("Different looks, shared out at random.")),
+    EX_INT(ExSprite, directions, N_("Directions"), .min = 1, .max = EX_FACINGS, .fallback = 1,
+           .help = N_("1, 4, 8 or 16, clockwise from north.")),
+    EX_INT(ExSprite, frames, N_("Frames"), .min = 1, .max = 256, .fallback = 1),
+    EX_INT(ExSprite, frame_ms, N_("Frame time"), .min = 1, .max = 60000, .fallback = 100,
+           .unit = EX_UNIT_MILLISECONDS),
+    EX_PATH(ExSprite, mask, N_("Team mask"),
+            .help = N_("As large as the picture; white takes the team’s colour.")),
+    EX_PATH(ExSprite, shadow, N_("Shadow"),
+            .help = N_("The same grid at scale 1; its opacity is the shadow.")),
+    EX_POINT(ExSprite, shadow_anchor, N_("Shadow anchor"), .unit = EX_UNIT_PIXELS),
+};
+
+static bool check_sprite(const void *data, GError **error)
+{
+    const int directions = ((const ExSprite *)data)->directions;
+
+    return (EX_FACINGS % directions == 0 && directions != 2) ||
+           ex_fail(error, EX_ERROR_INVALID, _("a sprite has 1, 4, 8 or 16 directions, not %d"), directions);
+}
+
+const ExRecord ex_sprite_record =
+    EX_RECORD(ExSprite, "sprite", sprite_fields, N_("Sprite"), .check = check_sprite,
+              .help = N_("A sheet of pictures for a feature or a character."));
+
+static const ExField ground_fields[] = {
+    EX_KEY(ExGround),
+    NAME_FIELD(ExGround),
+    EX_PATH(ExGround, picture, N_("Picture"),
+            .help = N_("Square cells, each two tiles wide, with an opaque centre and a feathered border: a "
+                       "column for each variation and a row for each frame.")),
+    EX_COLOR(ExGround, color, N_("Colour"), .fallback = 0x808080,
+             .help = N_("Its look from afar, and without a picture.")),
+    EX_INT(ExGround, priority, N_("Priority"), .min = 0, .max = 1000,
+           .help = N_("Higher ground is blended over lower.")),
+    EX_INT(ExGround, variations, N_("Variations"), .min = 1, .max = 8, .fallback = 8),
+    EX_INT(ExGround, frames, N_("Frames"), .min = 1, .max = 16, .fallback = 1),
+    EX_INT(ExGround, frame_ms, N_("Frame time"), .min = 50, .max = 60000, .fallback = 250,
+           .unit = EX_UNIT_MILLISECONDS),
+    EX_BOOL(ExGround, solid, N_("Solid"), .help = N_("Nobody can walk on it.")),
+};
+
+const ExRecord ex_ground_record =
+    EX_RECORD(ExGround, "ground", ground_fields, N_("Ground"), .help = N_("What a tile is made of."));
+
+static const ExField feature_fields[] = {
+    EX_KEY(ExFeature),
+    NAME_FIELD(ExFeature),
+    EX_REF(ExFeature, sprite, N_("Sprite"), .to = &ex_sprite_record, .required = true),
+    EX_COLOR(ExFeature, color, N_("Colour"), .fallback = 0x4f6a2a, .help = N_("Its look from afar.")),
+    EX_BOOL(ExFeature, blocks, N_("Blocks"), .help = N_("Nobody can walk through it.")),
+    EX_BOOL(ExFeature, plant, N_("Plant"),
+            .help = N_("The generator’s vegetation governs it, rather than its mountains.")),
+    EX_IDS(ExFeature, found_on, N_("Found on"), .to = &ex_ground_record,
+           .help = N_("Where the generator puts it.")),
+    EX_INT(ExFeature, abundance, N_("Abundance"), .min = 0, .max = 1000,
+           .help = N_("How many of a thousand such tiles the generator gives it, at most.")),
+};
+
+const ExRecord ex_feature_record =
+    EX_RECORD(ExFeature, "feature", feature_fields, N_("Terrain feature"),
+              .help = N_("A tree, a bush or a rock, which stands on one tile."));
+
+static const ExChoice natures[] = {
+    {"person", N_("Person")},
+    {"object", N_("Object")},
+    {"animal", N_("Animal")},
+    {"vehicle", N_("Vehicle")},
+    {0},
+};
+
+static const ExField character_type_fields[] = {
+    EX_KEY(ExCharacterType),
+    NAME_FIELD(ExCharacterType),
+    EX_ENUM(ExCharacterType, nature, N_("Nature"), .choices = natures),
+    EX_REF(ExCharacterType, stand, N_("Standing"), .to = &ex_sprite_record, .required = true),
+    EX_REF(ExCharacterType, walk, N_("Walking"), .to = &ex_sprite_record),
+    EX_INT(ExCharacterType, speed, N_("Speed"), .min = 0, .max = 960, .fallback = 80,
+           .unit = EX_UNIT_PIXELS_A_SECOND, .help = N_("On level ground. A tile is 32 pixels.")),
+    EX_INT(ExCharacterType, mobility, N_("Mobility"), .min = 0, .max = 255, .fallback = 4,
+           .help = N_("The greatest difference in elevation that it can take in one step.")),
+    EX_BOOL(ExCharacterType, swims, N_("Swims")),
+    EX_INT(ExCharacterType, health, N_("Health"), .min = 1, .max = 30000, .fallback = 100),
+    EX_INT(ExCharacterType, affiliation, N_("Affiliation"), .fallback = 1,
+           .help = N_("Friends share a bit of this byte.")),
+};
+
+const ExRecord ex_character_type_record =
+    EX_RECORD(ExCharacterType, "character_type", character_type_fields, N_("Character type"),
+              .help = N_("A kind of person, animal or thing that can be placed in a mission."));
+
+static const ExField team_fields[] = {
+    EX_KEY(ExTeam),
+    NAME_FIELD(ExTeam),
+    EX_COLOR(ExTeam, color, N_("Colour"), .fallback = 0xffffff),
+    EX_INT(ExTeam, affiliation, N_("Affiliation"), .help = N_("Friends share a bit of this byte.")),
+    EX_BOOL(ExTeam, commandable, N_("Commandable"), .help = N_("The player gives its members orders.")),
+};
+
+const ExRecord ex_team_record = EX_RECORD(
+    ExTeam, "team", team_fields, N_("Team"),
+    .help =
+        N_("A side. A character that names none joins the team with its affiliation or, failing that, the "
+           "team that matches its two lowest bits."));
+
+static const ExField type_file_fields[] = {
+    EX_LIST(ExTypeFile, grounds, N_("Ground"), .to = &ex_ground_record),
+    EX_LIST(ExTypeFile, features, N_("Terrain features"), .to = &ex_feature_record),
+    EX_LIST(ExTypeFile, characters, N_("Character types"), .to = &ex_character_type_record),
+    EX_LIST(ExTypeFile, teams, N_("Teams"), .to = &ex_team_record),
+    EX_LIST(ExTypeFile, sprites, N_("Sprites"), .to = &ex_sprite_record),
+};
+
+const ExRecord ex_type_file_record =
+    EX_RECORD(ExTypeFile, "types", type_file_fields, N_("Type file"),
+              .help = N_("A file in types/. A type replaces any library type of the same kind and id."));
+
+const char *ex_type_get_label(const ExType *type)
+{
+    return type->name ? _(type->name) : type->id;
+}
+
+int ex_sprite_get_row(const ExSprite *sprite, guint variant, int facing)
+{
+    const int arc = EX_FACINGS / sprite->directions;
+
+    /* A facing halfway between two directions goes to the clockwise one. */
+    return (int)(variant % (guint)sprite->variants) * sprite->directions +
+           (facing + arc / 2) / arc % sprite->directions;
+}

@@ -1,0 +1,105 @@
+/* The kinds of thing that maps and missions are made of, as the files in types/ describe them. */
+#pragma once
+
+#include "schema/record.h"
+
+/* How every type starts. A sprite has no name. */
+typedef struct {
+    ExNode node;
+    char *id;
+    char *name;
+} ExType;
+
+#define EX_TYPE_MEMBERS \
+    union { \
+        ExType type; \
+        struct { \
+            ExNode node; \
+            char *id; \
+            char *name; \
+        }; \
+    }
+
+/* A sheet of equal cells: a column for each frame, and a row for each direction of each variant. */
+typedef struct {
+    EX_TYPE_MEMBERS;
+    char *picture;
+    char *mask;
+    char *shadow;
+    ExPoint anchor;
+    ExPoint shadow_anchor;
+    int32_t scale;
+    int32_t variants;
+    int32_t directions;
+    int32_t frames;
+    int32_t frame_ms;
+} ExSprite;
+
+typedef struct {
+    EX_TYPE_MEMBERS;
+    char *picture;
+    uint32_t color;
+    int32_t priority;
+    int32_t variations;
+    int32_t frames;
+    int32_t frame_ms;
+    bool solid;
+} ExGround;
+
+typedef struct {
+    EX_TYPE_MEMBERS;
+    char *sprite;
+    GPtrArray *found_on;
+    uint32_t color;
+    int32_t abundance;
+    bool blocks;
+    bool plant;
+} ExFeature;
+
+typedef enum {
+    EX_NATURE_PERSON,
+    EX_NATURE_OBJECT,
+    EX_NATURE_ANIMAL,
+    EX_NATURE_VEHICLE,
+} ExNature;
+
+typedef struct {
+    EX_TYPE_MEMBERS;
+    char *stand;
+    char *walk;
+    ExNature nature;
+    int32_t speed;
+    int32_t mobility;
+    int32_t health;
+    uint8_t affiliation;
+    bool swims;
+} ExCharacterType;
+
+typedef struct {
+    EX_TYPE_MEMBERS;
+    uint32_t color;
+    uint8_t affiliation;
+    bool commandable;
+} ExTeam;
+
+typedef struct {
+    ExNode node;
+    GPtrArray *grounds;
+    GPtrArray *features;
+    GPtrArray *characters;
+    GPtrArray *teams;
+    GPtrArray *sprites;
+} ExTypeFile;
+
+extern const ExRecord ex_sprite_record;
+extern const ExRecord ex_ground_record;
+extern const ExRecord ex_feature_record;
+extern const ExRecord ex_character_type_record;
+extern const ExRecord ex_team_record;
+extern const ExRecord ex_type_file_record;
+
+/* What to call a type in the editor: its name, translated if it is a stock one, or else its id. */
+const char *ex_type_get_label(const ExType *type);
+
+/* The row of a sprite's sheet that shows @variant (any number) nearest to @facing. */
+int ex_sprite_get_row(const ExSprite *sprite, guint variant, int facing);

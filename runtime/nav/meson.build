@@ -1,0 +1,6 @@
+sources = files(
+  'flow.c',
+  'islands.c',
+  'navigator.c',
+  'passage.c',
+)

@@ -1,0 +1,19 @@
+/* Draws figures from one texture, into which each cell is put when it is first wanted: trimmed,
+ * shrunk to suit the zoom and dyed in its team's colour, so that drawing it is a plain copy. */
+#pragma once
+
+#include "render/frame.h"
+#include "render/toolbox.h"
+
+typedef struct ExAtlas ExAtlas;
+
+ExAtlas *ex_atlas_new(ExToolbox *toolbox);
+void ex_atlas_free(ExAtlas *atlas);
+
+/* Forgets the pictures of all sprites. */
+void ex_atlas_reset(ExAtlas *atlas);
+
+void ex_atlas_draw_shadows(ExAtlas *atlas, const ExFrame *frame);
+
+/* In the order of the frame's list. */
+void ex_atlas_draw_figures(ExAtlas *atlas, const ExFrame *frame);

@@ -1,0 +1,54 @@
+/* One picture to draw: a terrain, a camera, and a list of sprites and shapes that the world, the
+ * editor and anyone else fill. It is plain data, and filling it needs no GL. */
+#pragma once
+
+#include "content/terrain.h"
+#include "render/baker.h"
+#include "render/camera.h"
+
+typedef struct {
+    const ExSprite *sprite; /* NULL draws a marker for missing art */
+    ExVector at;            /* of its anchor, in map pixels; y is also its depth */
+    int row;
+    int frame;
+    uint32_t team;   /* 0xRRGGBB */
+    uint8_t sunk;    /* how many of its pixels are under water */
+    uint8_t opacity; /* less than UINT8_MAX for a ghost, which has no shadow */
+} ExFigure;
+
+typedef enum {
+    EX_LAYER_GROUND, /* under the figures */
+    EX_LAYER_TOP,
+    EX_N_LAYERS,
+} ExLayer;
+
+typedef struct {
+    const ExTerrain *terrain;
+    ExCamera camera;
+    int64_t time_ms; /* of water and animated ground; 0 holds them still */
+    ExOverlays overlays;
+    bool with_margin;
+    bool hurried; /* it is better to show some ground blurred than to make someone wait */
+    GArray *figures;
+    GArray *shapes[EX_N_LAYERS]; /* ExCorner, four to a quad, in device pixels */
+} ExFrame;
+
+ExFrame ex_frame_start(const ExTerrain *terrain, ExCamera camera);
+void ex_frame_clear(ExFrame *frame);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ExFrame, ex_frame_clear)
+
+/* The tiles that the frame may show. */
+ExRect ex_frame_get_area(const ExFrame *frame);
+
+void ex_frame_add_figure(ExFrame *frame, const ExFigure *figure);
+
+/* Points are in map pixels, widths in view pixels, and colours are 0xRRGGBBAA. */
+void ex_frame_fill_box(ExFrame *frame, ExLayer layer, ExVector from, ExVector to, uint32_t color);
+void ex_frame_fill_tiles(ExFrame *frame, ExLayer layer, ExRect tiles, uint32_t color);
+void ex_frame_add_line(ExFrame *frame, ExLayer layer, ExVector from, ExVector to, double width,
+                       uint32_t color);
+void ex_frame_add_ellipse(ExFrame *frame, ExLayer layer, ExVector centre, ExVector radii, double width,
+                          uint32_t color);
+void ex_frame_outline_box(ExFrame *frame, ExLayer layer, ExVector from, ExVector to, double width,
+                          uint32_t color);
+void ex_frame_outline_tiles(ExFrame *frame, ExLayer layer, ExRect tiles, double width, uint32_t color);

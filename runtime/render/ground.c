@@ -1,0 +1,285 @@
+#include "render/ground.h"
+
+#include <math.h>
+
+enum {
+    N_LEVELS = 14,
+    SPARE_CHUNKS = 384, /* kept besides those in view: about 100 MB */
+    STAND_IN_LEVELS = 2,
+    SOFTWARE_BAKES_A_FRAME = 6,
+    HARDWARE_BAKES_A_FRAME = 48,
+    WAVE_MS = 3600,
+};
+
+/* A chunk may be shown this much larger than it was baked. */
+#define GREATEST_STRETCH 1.25
+
+typedef struct {
+    uint64_t key;
+    ExBake bake; /* its tiles are those that are out of date */
+    guint64 last_frame;
+    GList link;
+} Chunk;
+
+/* Part of a chunk, to be drawn. */
+typedef struct {
+    const Chunk *chunk;
+    ExRect tiles;
+} Piece;
+
+struct ExGroundCache {
+    ExToolbox *toolbox;
+    ExBaker *baker;
+    GHashTable *chunks;
+    GQueue recent; /* Chunk, the last used first */
+    GArray *pieces;
+    guint64 frame_number;
+    guint64 revision;
+    ExOverlays overlays;
+    int bakes_a_frame;
+    int bakes_left;
+};
+
+static void chunk_free(gpointer data)
+{
+    glDeleteTextures(1, &((Chunk *)data)->bake.texture);
+    g_free(data);
+}
+
+ExGroundCache *ex_ground_cache_new(ExToolbox *toolbox)
+{
+    ExGroundCache *cache = g_new0(ExGroundCache, 1);
+
+    cache->toolbox = toolbox;
+    cache->baker = ex_baker_new(toolbox);
+    cache->chunks = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, chunk_free);
+    cache->pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
+    cache->bakes_a_frame = ex_gl_is_software() ? SOFTWARE_BAKES_A_FRAME : HARDWARE_BAKES_A_FRAME;
+    return cache;
+}
+
+void ex_ground_cache_free(ExGroundCache *cache)
+{
+    g_array_unref(cache->pieces);
+    g_hash_table_unref(cache->chunks);
+    ex_baker_free(cache->baker);
+    g_free(cache);
+}
+
+void ex_ground_cache_reset(ExGroundCache *cache, bool pictures_too)
+{
+    g_hash_table_remove_all(cache->chunks);
+    g_queue_init(&cache->recent);
+    if (pictures_too)
+        ex_baker_reset(cache->baker);
+}
+
+static void note_changes(ExGroundCache *cache, const ExFrame *frame)
+{
+    if (cache->overlays != frame->overlays)
+        ex_ground_cache_reset(cache, false);
+    cache->overlays = frame->overlays;
+    if (cache->recent.length == 0)
+        cache->revision = frame->terrain->revision;
+
+    const ExRect changed = ex_terrain_take_changes(frame->terrain, &cache->revision);
+    for (GList *link = cache->recent.head; link && !ex_rect_is_empty(changed); link = link->next) {
+        ExBake *bake = &((Chunk *)link->data)->bake;
+        const ExRect reached = ex_rect_grow(changed, ex_chunk_get_reach(bake->place.level));
+
+        bake->tiles = ex_rect_union(bake->tiles, ex_rect_intersect(reached, ex_chunk_get_tiles(bake->place)));
+    }
+}
+
+/* Tells apart the moments at which some animated ground looks different; 0 is the start. */
+static uint64_t animation_phase(const ExFrame *frame)
+{
+    uint64_t phase = 0;
+
+    for (guint i = 0; i < frame->terrain->map->grounds->len; i++) {
+        const ExGround *ground = frame->terrain->grounds[i];
+
+        if (ground && ex_ground_get_frame(ground, frame->time_ms) != 0)
+            phase = ex_hash_mix(ex_hash_mix(phase, i), (uint64_t)ex_ground_get_frame(ground, frame->time_ms));
+    }
+    return phase;
+}
+
+static uint64_t key_of(ExChunkPlace place, uint64_t phase)
+{
+    return ex_hash_mix(phase, (uint64_t)place.level << 48 | (uint64_t)(uint16_t)place.position.y << 16 |
+                                  (uint16_t)place.position.x);
+}
+
+static bool is_cached(const ExGroundCache *cache, ExChunkPlace place, uint64_t phase)
+{
+    return g_hash_table_contains(cache->chunks, &(uint64_t){key_of(place, phase)});
+}
+
+/* Finds or makes a chunk, and brings it up to date. */
+static Chunk *get_chunk(ExGroundCache *cache, const ExFrame *frame, ExChunkPlace place, uint64_t phase)
+{
+    const uint64_t key = key_of(place, phase);
+    Chunk *chunk = g_hash_table_lookup(cache->chunks, &key);
+
+    if (chunk) {
+        g_queue_unlink(&cache->recent, &chunk->link);
+    } else {
+        chunk = g_new(Chunk, 1);
+        *chunk = (Chunk){key,
+                         {place, ex_chunk_get_tiles(place), ex_gl_texture_new(), frame->overlays},
+                         .link.data = chunk};
+        ex_gl_texture_fill(EX_CHUNK_TEXTURE, EX_CHUNK_TEXTURE, NULL);
+        g_hash_table_insert(cache->chunks, &chunk->key, chunk);
+        cache->bakes_left--;
+    }
+    g_queue_push_head_link(&cache->recent, &chunk->link);
+    chunk->last_frame = cache->frame_number;
+
+    const ExRect on_map =
+        ex_rect_grow(ex_map_get_extent(frame->terrain->map), ex_chunk_get_reach(place.level));
+    chunk->bake.tiles = ex_rect_intersect(chunk->bake.tiles, on_map);
+    chunk->bake.time_ms = phase != 0 ? frame->time_ms : 0;
+    if (!ex_rect_is_empty(chunk->bake.tiles))
+        ex_baker_bake(cache->baker, frame->terrain, &chunk->bake);
+    chunk->bake.tiles = (ExRect){0};
+    return chunk;
+}
+
+static void add_piece(ExGroundCache *cache, const Chunk *chunk, ExRect tiles)
+{
+    g_array_append_vals(cache->pieces,
+                        &(Piece){chunk, ex_rect_intersect(tiles, ex_chunk_get_tiles(chunk->bake.place))}, 1);
+}
+
+static ExChunkPlace ancestor_of(ExChunkPlace place, int generations)
+{
+    return (ExChunkPlace){place.level + generations,
+                          {ex_floor_divide(place.position.x, 1 << generations),
+                           ex_floor_divide(place.position.y, 1 << generations)}};
+}
+
+/* Covers a chunk that there is no time to bake: with its children or its parent, left from another
+ * zoom, or else with a coarse ancestor, which serves many neighbours too. */
+static void add_stand_in(ExGroundCache *cache, const ExFrame *frame, ExChunkPlace place, ExRect tiles)
+{
+    ExChunkPlace children[4];
+    bool has_children = place.level > 0;
+
+    for (int i = 0; i < 4 && has_children; i++) {
+        children[i] =
+            (ExChunkPlace){place.level - 1, {place.position.x * 2 + i % 2, place.position.y * 2 + i / 2}};
+        has_children = is_cached(cache, children[i], 0);
+    }
+    for (int i = 0; i < 4 && has_children; i++)
+        add_piece(cache, get_chunk(cache, frame, children[i], 0), tiles);
+    if (!has_children) {
+        const int generations = is_cached(cache, ancestor_of(place, 1), 0) ? 1 : STAND_IN_LEVELS;
+
+        add_piece(cache, get_chunk(cache, frame, ancestor_of(place, generations), 0), tiles);
+    }
+}
+
+static int choose_level(const ExCamera *camera)
+{
+    const double tile_pixels = ex_camera_get_density(camera) * EX_TILE_PIXELS;
+    int level = 0;
+
+    while (level < N_LEVELS - 1 &&
+           GREATEST_STRETCH * EX_CHUNK_PIXELS / ex_chunk_get_span(level + 1) >= tile_pixels)
+        level++;
+    return level;
+}
+
+static void evict(ExGroundCache *cache)
+{
+    while (cache->recent.length > cache->pieces->len + SPARE_CHUNKS &&
+           ((Chunk *)g_queue_peek_tail(&cache->recent))->last_frame != cache->frame_number)
+        g_hash_table_remove(cache->chunks, &((Chunk *)g_queue_pop_tail_link(&cache->recent)->data)->key);
+}
+
+bool ex_ground_cache_prepare(ExGroundCache *cache, const ExFrame *frame)
+{
+    const ExRect shown = ex_frame_get_area(frame);
+    const ExRect visible = ex_rect_intersect(ex_camera_get_tiles(&frame->camera), shown);
+    const int level = choose_level(&frame->camera);
+    const int span = ex_chunk_get_span(level);
+    const uint64_t phase = animation_phase(frame);
+    const ExRect chunks =
+        ex_rect_between((ExPoint){ex_floor_divide(visible.x, span), ex_floor_divide(visible.y, span)},
+                        (ExPoint){ex_floor_divide(visible.x + visible.width - 1, span),
+                                  ex_floor_divide(visible.y + visible.height - 1, span)});
+    bool complete = true;
+
+    note_changes(cache, frame);
+    g_array_set_size(cache->pieces, 0);
+    cache->frame_number++;
+    cache->bakes_left = frame->hurried ? cache->bakes_a_frame : INT_MAX;
+    if (ex_rect_is_empty(visible))
+        return true;
+
+    EX_FOREACH_TILE (position, chunks) {
+        const ExChunkPlace place = {level, position};
+        const ExRect tiles = ex_rect_intersect(ex_chunk_get_tiles(place), shown);
+
+        if (cache->bakes_left <= 0 && !is_cached(cache, place, 0)) {
+            add_stand_in(cache, frame, place, tiles);
+            complete = false;
+            continue;
+        }
+
+        const Chunk *chunk = get_chunk(cache, frame, place, 0);
+        if (chunk->bake.is_animated && (cache->bakes_left > 0 || is_cached(cache, place, phase)))
+            chunk = get_chunk(cache, frame, place, phase);
+        add_piece(cache, chunk, tiles);
+    }
+    evict(cache);
+    return complete;
+}
+
+static void set_up_waves(GLuint program, const ExFrame *frame, ExChunkPlace place)
+{
+    const float tiles = (float)ex_chunk_get_span(place.level) * EX_CHUNK_TEXTURE / EX_CHUNK_PIXELS;
+    const float gutter = tiles * EX_CHUNK_GUTTER / EX_CHUNK_TEXTURE;
+    const ExPoint origin = ex_chunk_get_pattern_origin(place);
+
+    glUniform4f(glGetUniformLocation(program, "tile_map"), tiles, tiles, (float)origin.x - gutter,
+                (float)origin.y - gutter);
+    glUniform1f(glGetUniformLocation(program, "phase"), (float)(frame->time_ms % WAVE_MS) / WAVE_MS);
+}
+
+static float texture_coordinate(int tile, int first_tile, int span)
+{
+    return (EX_CHUNK_GUTTER + (float)(tile - first_tile) * EX_CHUNK_PIXELS / (float)span) / EX_CHUNK_TEXTURE;
+}
+
+void ex_ground_cache_draw(ExGroundCache *cache, const ExFrame *frame)
+{
+    const double tile_pixels = ex_camera_get_density(&frame->camera) * EX_TILE_PIXELS;
+    const bool water_moves = frame->time_ms != 0 && !ex_camera_is_far(&frame->camera);
+
+    for (guint i = 0; i < cache->pieces->len; i++) {
+        const Piece *piece = &g_array_index(cache->pieces, Piece, i);
+        const ExBake *bake = &piece->chunk->bake;
+        const ExRect chunk = ex_chunk_get_tiles(bake->place);
+        const ExPoint first = {piece->tiles.x, piece->tiles.y};
+        const ExPoint end = {first.x + piece->tiles.width, first.y + piece->tiles.height};
+        const ExVector from = ex_camera_to_device(&frame->camera, ex_tile_get_corner(first));
+        const ExVector to = ex_camera_to_device(&frame->camera, ex_tile_get_corner(end));
+
+        if (water_moves && bake->has_water)
+            set_up_waves(ex_toolbox_use(cache->toolbox, EX_PAINT_WAVES), frame, bake->place);
+        else
+            ex_toolbox_use(cache->toolbox, EX_PAINT_OPAQUE);
+        glBindTexture(GL_TEXTURE_2D, bake->texture);
+        ex_gl_texture_set_filter(tile_pixels * chunk.width == EX_CHUNK_PIXELS ? GL_NEAREST : GL_LINEAR);
+        ex_batch_add_box(cache->toolbox->batch,
+                         (ExBox){(float)from.x, (float)from.y, (float)to.x, (float)to.y},
+                         (ExBox){texture_coordinate(first.x, chunk.x, chunk.width),
+                                 texture_coordinate(first.y, chunk.y, chunk.height),
+                                 texture_coordinate(end.x, chunk.x, chunk.width),
+                                 texture_coordinate(end.y, chunk.y, chunk.height)},
+                         EX_OPAQUE_WHITE);
+    }
+    ex_batch_flush(cache->toolbox->batch);
+}

@@ -1,0 +1,104 @@
+#include "render/renderer.h"
+
+#include "render/atlas.h"
+#include "render/ground.h"
+
+#include <math.h>
+
+struct ExRenderer {
+    ExToolbox *toolbox;
+    ExGroundCache *ground;
+    ExAtlas *atlas;
+};
+
+ExRenderer *ex_renderer_new(GError **error)
+{
+    if (!ex_gl_check(error))
+        return NULL;
+
+    ExRenderer *renderer = g_new(ExRenderer, 1);
+    renderer->toolbox = ex_toolbox_new();
+    renderer->ground = ex_ground_cache_new(renderer->toolbox);
+    renderer->atlas = ex_atlas_new(renderer->toolbox);
+    return renderer;
+}
+
+void ex_renderer_free(ExRenderer *renderer)
+{
+    ex_atlas_free(renderer->atlas);
+    ex_ground_cache_free(renderer->ground);
+    ex_toolbox_free(renderer->toolbox);
+    g_free(renderer);
+}
+
+void ex_renderer_forget(ExRenderer *renderer, ExForget what)
+{
+    if (what != EX_FORGET_NOTHING)
+        ex_ground_cache_reset(renderer->ground, what == EX_FORGET_EVERYTHING);
+    if (what == EX_FORGET_EVERYTHING)
+        ex_atlas_reset(renderer->atlas);
+}
+
+static int compare_depths(gconstpointer a, gconstpointer b)
+{
+    const ExVector first = ((const ExFigure *)a)->at;
+    const ExVector second = ((const ExFigure *)b)->at;
+
+    return first.y != second.y ? (first.y > second.y) - (first.y < second.y)
+                               : (first.x > second.x) - (first.x < second.x);
+}
+
+static void draw_shapes(ExRenderer *renderer, const GArray *corners)
+{
+    if (corners->len == 0)
+        return;
+    ex_toolbox_use(renderer->toolbox, EX_PAINT_COLOR);
+    for (guint i = 0; i < corners->len; i += 4)
+        ex_batch_add_quad(renderer->toolbox->batch, &g_array_index(corners, ExCorner, i));
+    ex_batch_flush(renderer->toolbox->batch);
+}
+
+/* Clears what the map does not cover, and keeps figures from overhanging a margin that is not shown. */
+static void frame_the_map(const ExFrame *frame, int width, int height)
+{
+    const ExRect area = ex_frame_get_area(frame);
+    const ExVector from = ex_camera_to_device(&frame->camera, ex_tile_get_corner((ExPoint){area.x, area.y}));
+    const ExVector to = ex_camera_to_device(
+        &frame->camera, ex_tile_get_corner((ExPoint){area.x + area.width, area.y + area.height}));
+    const ExRect screen = {0, 0, width, height};
+    const ExRect map = ex_rect_between((ExPoint){(int)ceil(from.x), (int)ceil(from.y)},
+                                       (ExPoint){(int)floor(to.x) - 1, (int)floor(to.y) - 1});
+    const ExRect clip = ex_rect_intersect(screen, map);
+
+    if (ex_rect_covers(map, screen))
+        return;
+    glClearColor(0.13F, 0.12F, 0.12F, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+    if (!frame->with_margin) {
+        glScissor(clip.x, height - clip.y - clip.height, clip.width, clip.height);
+        glEnable(GL_SCISSOR_TEST);
+    }
+}
+
+bool ex_renderer_draw(ExRenderer *renderer, ExFrame *frame)
+{
+    const int width = frame->camera.width * frame->camera.scale;
+    const int height = frame->camera.height * frame->camera.scale;
+    GLint target = 0;
+
+    glGetIntegerv(GL_FRAMEBUFFER_BINDING, &target);
+    glDisable(GL_DEPTH_TEST);
+    const bool complete = ex_ground_cache_prepare(renderer->ground, frame);
+
+    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)target);
+    ex_batch_begin(renderer->toolbox->batch, width, height, true);
+    frame_the_map(frame, width, height);
+    g_array_sort(frame->figures, compare_depths);
+    ex_ground_cache_draw(renderer->ground, frame);
+    ex_atlas_draw_shadows(renderer->atlas, frame);
+    draw_shapes(renderer, frame->shapes[EX_LAYER_GROUND]);
+    ex_atlas_draw_figures(renderer->atlas, frame);
+    glDisable(GL_SCISSOR_TEST);
+    draw_shapes(renderer, frame->shapes[EX_LAYER_TOP]);
+    return complete;
+}

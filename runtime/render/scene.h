@@ -1,0 +1,26 @@
+/* Fills a frame with what is in view of a terrain and a world, and finds who is under a pointer.
+ *
+ * A moment is a time in ticks, and may fall between two. A world that has run n ticks can be shown
+ * at any moment from n - 1 to n. */
+#pragma once
+
+#include "render/frame.h"
+#include "sim/world.h"
+
+void ex_scene_add_features(ExFrame *frame);
+void ex_scene_add_characters(ExFrame *frame, const ExWorld *world, double moment);
+
+/* A feature as it would stand on a tile. */
+ExFigure ex_scene_get_feature_figure(const ExCampaign *campaign, const ExFeature *feature, ExPoint tile);
+
+/* Where a character's feet are, in map pixels. */
+ExVector ex_scene_locate(const ExCharacter *character, double moment);
+
+/* The frontmost character whose body covers @point, or NULL. */
+const ExCharacter *ex_scene_pick(const ExWorld *world, double moment, ExVector point);
+
+/* Those whose bodies touch the box between two points. The array borrows them. */
+GPtrArray *ex_scene_pick_box(const ExWorld *world, double moment, ExVector from, ExVector to);
+
+/* Marks a character as selected: the corners of a white square round it. */
+void ex_scene_add_selection(ExFrame *frame, const ExCharacter *character, double moment);

@@ -1,0 +1,134 @@
+// Finishes a chunk of ground: tint, light, cliffs, shore and sea. relief.h describes the fields.
+in vec2 v_source; // in tiles from the chunk's corner
+
+uniform sampler2D albedo;
+uniform sampler2D relief;
+uniform sampler2D cliffs;
+uniform sampler2D tints;
+uniform sampler2D noise;
+uniform vec4 albedo_map; // from v_source to each texture: scale, then offset
+uniform vec4 field_map;
+uniform vec2 origin;      // the chunk's corner, in tiles, less whole repeats of the noise
+uniform float pixel_size; // in tiles
+uniform float contour_step;
+
+out vec4 pixel;
+
+const vec2 SUN = vec2(-0.80, -0.60); // across the map, towards the light
+const vec3 SUNLIGHT = vec3(1.13, 1.10, 1.02);
+const vec3 SHADE = vec3(0.55, 0.50, 0.56);
+const vec3 ROCK = vec3(0.73, 0.53, 0.36);
+const vec3 SHALLOWS = vec3(0.33, 0.75, 0.71);
+const vec3 SEA = vec3(0.16, 0.52, 0.59);
+const vec3 DEEPS = vec3(0.10, 0.36, 0.49);
+const vec3 FOAM = vec3(0.97, 0.98, 0.93);
+
+// Like step(), but a pixel wide for a value that changes by @rate a tile.
+float edge(float at, float value, float rate)
+{
+    return clamp((value - at) / (rate * max(pixel_size, 0.02)) + 0.5, 0.0, 1.0);
+}
+
+float fade(float from, float to, float value)
+{
+    return 1.0 - smoothstep(from, to, value);
+}
+
+vec3 light(vec3 color, float facing)
+{
+    return color * mix(vec3(1.0), facing > 0.0 ? SUNLIGHT : SHADE, abs(facing));
+}
+
+vec3 shade_hills(vec3 color, vec2 slope, float height)
+{
+    float facing = -dot(slope, SUN) * 0.42;
+
+    facing = facing / (1.0 + 0.55 * abs(facing)) - 0.035 * min(length(slope), 4.0);
+    return light(color, clamp(facing, -1.0, 1.3)) * (1.0 + clamp(height, 0.0, 64.0) * 0.0012);
+}
+
+vec3 add_cliffs(vec3 color, vec4 cliff, vec2 tile, float near)
+{
+    vec2 downhill = cliff.zw / max(length(cliff.zw), 0.05);
+    vec4 facet = texture(noise, tile * vec2(1.0 / 8.0, 1.0 / 16.0));
+    float grain = texture(noise, tile * vec2(1.0 / 8.0, 1.0 / 2.0)).a - 0.5;
+    float sunny = dot(downhill, SUN);
+
+    // 1 at the lip and -1 at the foot. The viewer is to the south, and so sees more of a face that looks that way.
+    float level = cliff.y / max(cliff.x, 0.05) + (facet.g - 0.5) * 0.30 * near;
+    float reach = 0.66 + 0.14 * downhill.y;
+    float within = edge(0.40, cliff.x + (facet.g - 0.5) * 0.2 * near, 1.0);
+    float face = within * edge(-reach, level, 1.5) * (1.0 - edge(reach, level, 1.5));
+
+    vec3 rock = mix(ROCK, color, 0.18) * (1.0 + grain * 0.34 * near);
+    rock = light(rock, clamp(sunny * 0.62 + (facet.g - 0.5) * 0.95 * near - 0.16, -1.0, 1.0));
+    rock *= mix(1.0, 0.52 + 0.48 * smoothstep(0.0, 0.17, facet.b), near);
+    rock *= 0.80 + 0.26 * smoothstep(-reach, reach, level);
+    rock = mix(rock, ROCK * 1.3, smoothstep(reach - 0.2, reach - 0.06, level) * 0.65);
+
+    // The cliff darkens the ground at its foot, and throws a shadow where it faces away from the sun.
+    float below = fade(-0.3, 0.1, level);
+    float shadow = below * smoothstep(0.10, 0.62, cliff.x) * (0.34 + 0.56 * clamp(0.25 - sunny, 0.0, 1.0));
+    float rim = (1.0 - below) * within * fade(reach, reach + 0.12, level) * 0.3;
+    return mix(light(color, -shadow - rim), rock, face);
+}
+
+vec3 add_water(vec3 land, vec3 bed, float shore, float height, vec2 tile, float near)
+{
+    float ripple = texture(noise, tile * vec2(1.0 / 16.0, 1.0 / 4.0)).a;
+    float depth = -height;
+
+    vec3 water = mix(SHALLOWS, SEA, smoothstep(4.0, 9.5, depth));
+    water = mix(water, DEEPS, smoothstep(8.0, 26.0, depth));
+    water = mix(bed * vec3(0.80, 0.90, 0.84), water, clamp(0.20 - shore * 0.30 + depth * 0.085, 0.0, 1.0));
+    water *= 1.0 + (ripple - 0.5) * 0.15 * near;
+    water += smoothstep(0.74, 0.90, ripple) * 0.13 * near * min(-shore, 1.0);
+
+    float surf = 1.0 - edge(0.05 + 0.11 * ripple, -shore, 0.9);
+    float backwash = fade(0.0, 0.09, abs(shore + 0.62 + (ripple - 0.5) * 0.3)) * smoothstep(0.35, 0.7, ripple);
+    water = mix(water, FOAM, max(surf * 0.85, backwash * 0.45) * (0.35 + 0.65 * near));
+
+    land *= mix(vec3(0.76, 0.72, 0.66), vec3(1.0), smoothstep(0.04, 0.42, shore));
+    return mix(water, land, edge(0.0, shore, 0.9));
+}
+
+vec3 add_contours(vec3 color, float height)
+{
+    float level = (height + 0.5) / contour_step;
+    float distance = abs(fract(level + 0.5) - 0.5) / max(fwidth(level), 1e-5);
+    bool major = mod(floor(level + 0.5), 4.0) == 0.0;
+    float line = clamp((major ? 1.5 : 1.0) - distance, 0.0, 1.0) * fade(0.25, 0.6, fwidth(level));
+
+    return mix(color, vec3(0.25, 0.12, 0.04), line * (major ? 0.75 : 0.5));
+}
+
+void main()
+{
+    vec2 tile = origin + v_source;
+    vec2 in_field = v_source * field_map.xy + field_map.zw;
+    vec4 land = texture(relief, in_field);
+    float broad = texture(noise, tile / 16.0).r - 0.5;
+    // 1 close up, and 0 where fine detail would only be speckle.
+    float near = fade(0.06, 0.26, pixel_size);
+
+    vec3 bed = texture(albedo, v_source * albedo_map.xy + albedo_map.zw).rgb * (1.0 + broad * 0.09 * near);
+#ifdef TINTS
+    vec4 tint = texture(tints, in_field);
+    // Mixing in proportion to the ground's brightness keeps its texture.
+    bed = bed * (1.0 - tint.a) + tint.rgb * (0.45 + 0.75 * bed.g);
+#endif
+    vec3 color = shade_hills(bed, land.zw, land.y);
+#ifdef CLIFFS
+    color = add_cliffs(color, texture(cliffs, in_field), tile, near);
+#endif
+    float dry = 1.0;
+#ifdef WATER
+    float shore = land.x + broad * 0.35 * near;
+    color = add_water(color, bed, shore, land.y, tile, near);
+    dry = clamp(1.0 + shore, 0.0, 1.0);
+#endif
+#ifdef CONTOURS
+    color = add_contours(color, land.y);
+#endif
+    pixel = vec4(color, dry);
+}

@@ -1,0 +1,20 @@
+// Each way of painting is its own program, because in software every operation on a pixel counts.
+in vec2 v_source;
+in vec4 v_color;
+
+uniform sampler2D picture;
+
+out vec4 pixel;
+
+void main()
+{
+#if defined(COLOR)
+    pixel = v_color;
+#elif defined(PICTURE)
+    pixel = texture(picture, v_source);
+#elif defined(FADED)
+    pixel = texture(picture, v_source) * v_color;
+#elif defined(OPAQUE)
+    pixel = vec4(texture(picture, v_source).rgb, 1.0);
+#endif
+}

@@ -1,0 +1,27 @@
+/* The GL objects that the parts of a renderer share. */
+#pragma once
+
+#include "render/batch.h"
+
+typedef enum {
+    EX_PAINT_COLOR,   /* the corners' colour, blended */
+    EX_PAINT_PICTURE, /* a premultiplied texture, blended */
+    EX_PAINT_FADED,   /* the same, times the corners' colour */
+    EX_PAINT_OPAQUE,  /* a texture, without its alpha */
+    EX_PAINT_WAVES,   /* the same, with its water moving */
+    EX_N_PAINTS,
+} ExPaint;
+
+typedef struct {
+    ExBatch *batch;
+    GLuint programs[EX_N_PAINTS];
+    /* Repeats. Red is broad noise, green is a value for each facet of a rock, blue is the distance
+     * from a facet's edge, and alpha is fine noise. */
+    GLuint noise;
+} ExToolbox;
+
+ExToolbox *ex_toolbox_new(void);
+void ex_toolbox_free(ExToolbox *toolbox);
+
+/* Flushes the batch, and sets up the program and the blending for the quads that follow. */
+GLuint ex_toolbox_use(ExToolbox *toolbox, ExPaint paint);

@@ -1,0 +1,4 @@
+sources = files(
+  'save.c',
+  'session.c',
+)

@@ -1,0 +1,119 @@
+#include "session/session.h"
+
+#include "session/save.h"
+
+static const ExField order_fields[] = {
+    EX_INT(ExOrder, tick, N_("Tick")),
+    EX_TEXT(ExOrder, name, N_("Name"), .required = true),
+    EX_VALUE(ExOrder, arguments, N_("Arguments")),
+    EX_TEXT(ExOrder, script, N_("Script")),
+};
+
+const ExRecord ex_order_record = EX_RECORD(ExOrder, "order", order_fields, N_("Order"));
+
+ExRegistry *ex_runtime_registry_new(void)
+{
+    ExRegistry *registry = ex_registry_new();
+
+    ex_content_register(registry);
+    ex_sim_register(registry);
+    ex_registry_add_file(registry, &ex_save_record);
+    return registry;
+}
+
+static void order_free(gpointer order)
+{
+    ex_record_free(&ex_order_record, order);
+}
+
+static void print_to_stderr(const char *line, gpointer user_data)
+{
+    g_printerr("%s\n", line);
+}
+
+ExSession *ex_session_new(const ExRegistry *registry, ExWorld *world)
+{
+    ExSession *session = g_new(ExSession, 1);
+
+    *session = (ExSession){registry, world, g_ptr_array_new_with_free_func(order_free), print_to_stderr};
+    return session;
+}
+
+void ex_session_free(ExSession *session)
+{
+    g_ptr_array_unref(session->orders);
+    ex_world_free(session->world);
+    g_free(session);
+}
+
+static bool carry_out(ExSession *session, const ExOrder *order, GError **error)
+{
+    ExWorld *world = session->world;
+    const ExContext context = {.campaign = world->campaign, .chapter = world->here, .world = world};
+
+    if (order->script) {
+        const ExScriptHost host = {
+            .registry = session->registry,
+            .role = EX_ROLE_PLAY,
+            .context = &context,
+            .seed = ex_hash_text(ex_random_draw(world->seed, "script", 0, world->tick), order->script),
+            .vars = &world->vars,
+            .print = session->print,
+            .print_data = session->print_data,
+        };
+        return ex_script_run(&host, order->name, order->script, error);
+    }
+
+    g_autoptr(ExValue) result =
+        ex_registry_call(session->registry, EX_ROLE_PLAY, &context, order->name, order->arguments, error);
+    return result != NULL;
+}
+
+ExSession *ex_session_start(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
+                            const uint32_t *seed, GError **error)
+{
+    g_autoptr(ExProblems) problems = ex_problems_new();
+    ExWorld *world = ex_world_new(campaign, chapter, seed, problems, error);
+    g_autoptr(ExSession) session = world ? ex_session_new(registry, world) : NULL;
+    const ExProblem *problem = ex_problems_find_error(problems, NULL);
+
+    if (!session || (problem && !ex_problem_to_error(problem, error)))
+        return NULL;
+
+    const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, chapter, NULL);
+    if (mission->script) {
+        g_autofree char *script = ex_campaign_read_text(campaign, mission->script, error);
+
+        if (!script || !carry_out(session, &(ExOrder){.name = mission->script, .script = script}, error))
+            return NULL;
+    }
+    return g_steal_pointer(&session);
+}
+
+bool ex_session_obey(ExSession *session, const ExOrder *order, GError **error)
+{
+    ExOrder *recorded = ex_record_copy(&ex_order_record, order);
+
+    recorded->tick = session->world->tick;
+    g_ptr_array_add(session->orders, recorded);
+    return carry_out(session, recorded, error);
+}
+
+bool ex_session_run_script(ExSession *session, const char *name, const char *script, GError **error)
+{
+    return *script == '\0' ||
+           ex_session_obey(session, &(ExOrder){.name = (char *)name, .script = (char *)script}, error);
+}
+
+bool ex_session_move(ExSession *session, const GArray *ids, ExPoint target, GError **error)
+{
+    g_autoptr(ExValue) arguments = ex_value_new_list();
+    ExValue *who = ex_value_new_list();
+
+    for (guint i = 0; i < ids->len; i++)
+        ex_value_append(who, ex_value_new_int(g_array_index(ids, int64_t, i)));
+    ex_value_append(arguments, who);
+    ex_value_append(arguments, ex_value_new_int(target.x));
+    ex_value_append(arguments, ex_value_new_int(target.y));
+    return ex_session_obey(session, &(ExOrder){.name = "move", .arguments = arguments}, error);
+}

@@ -1,0 +1,47 @@
+/* One game in progress: a world, and the orders that have made it what it is.
+ *
+ * An order is the only way to change the world from outside. It takes effect between two ticks and
+ * is recorded, so the same start and the same orders always give the same world. */
+#pragma once
+
+#include "script/script.h"
+#include "sim/world.h"
+
+/* A call of a registered function, or else a script. */
+typedef struct {
+    ExNode node;
+    uint32_t tick;
+    char *name; /* of the function, or what the script's errors call it */
+    ExValue *arguments;
+    char *script;
+} ExOrder;
+
+typedef struct {
+    const ExRegistry *registry;
+    ExWorld *world;
+    GPtrArray *orders; /* ExOrder, since the start or the load */
+    ExScriptPrint print;
+    gpointer print_data;
+} ExSession;
+
+extern const ExRecord ex_order_record;
+
+/* A registry of everything in the runtime. */
+ExRegistry *ex_runtime_registry_new(void);
+
+/* Takes @world. What scripts print goes to standard error, unless the session's print is replaced. */
+ExSession *ex_session_new(const ExRegistry *registry, ExWorld *world);
+void ex_session_free(ExSession *session);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExSession, ex_session_free)
+
+/* Starts a chapter and runs its script. @seed is NULL for the chapter's own. */
+ExSession *ex_session_start(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
+                            const uint32_t *seed, GError **error);
+
+/* Obeys a copy of @order now. One that fails is recorded too, for a script may have done part of its work. */
+bool ex_session_obey(ExSession *session, const ExOrder *order, GError **error);
+
+bool ex_session_run_script(ExSession *session, const char *name, const char *script, GError **error);
+
+/* Orders characters, by their int64_t ids, to a tile. */
+bool ex_session_move(ExSession *session, const GArray *ids, ExPoint target, GError **error);

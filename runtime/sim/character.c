@@ -1,0 +1,36 @@
+#include "sim/character.h"
+
+#include "content/mission.h"
+
+static const ExChoice activities[] = {{"standing", N_("Standing")}, {"walking", N_("Walking")}, {0}};
+
+static const ExField character_fields[] = {
+    EX_INT(ExCharacter, id, N_("Id")),
+    EX_INT(ExCharacter, type, N_("Type"), .hidden = true),
+    EX_INT(ExCharacter, x, N_("X")),
+    EX_INT(ExCharacter, y, N_("Y")),
+    EX_INT(ExCharacter, health, N_("Health")),
+    EX_INT(ExCharacter, affiliation, N_("Affiliation")),
+    EX_INT(ExCharacter, team, N_("Team"), .hidden = true),
+    EX_ENUM(ExCharacter, independence, N_("Independence"), .choices = ex_independence_choices),
+    EX_INT(ExCharacter, facing, N_("Facing"), .min = 0, .max = EX_FACINGS - 1),
+    EX_ENUM(ExCharacter, activity, N_("Activity"), .choices = activities),
+    EX_INT(ExCharacter, goal, N_("Goal"), .hidden = true),
+    EX_INT(ExCharacter, nearest, N_("Nearest approach"), .hidden = true),
+    EX_INT(ExCharacter, waits, N_("Waits"), .hidden = true),
+    EX_INT(ExCharacter, wake, N_("Next decision"), .hidden = true),
+    EX_INT(ExCharacter, step_start, N_("Start of step"), .hidden = true),
+    EX_INT(ExCharacter, step_end, N_("End of step"), .hidden = true),
+    EX_INT(ExCharacter, step_way, N_("Way of step"), .min = 0, .max = EX_WAYS - 1, .hidden = true),
+};
+
+const ExRecord ex_character_record =
+    EX_RECORD(ExCharacter, "character", character_fields, N_("Character in play"), .plain = true);
+
+static const ExField name_fields[] = {
+    EX_INT(ExCharacterName, id, N_("Id"), .is_key = true, .required = true),
+    EX_TEXT(ExCharacterName, name, N_("Name")),
+};
+
+const ExRecord ex_character_name_record =
+    EX_RECORD(ExCharacterName, "character_name", name_fields, N_("Character’s name"));

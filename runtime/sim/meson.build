@@ -1,0 +1,9 @@
+sources = files(
+  'character.c',
+  'movement.c',
+  'place.c',
+  'spawning.c',
+  'speech.c',
+  'walking.c',
+  'world.c',
+)

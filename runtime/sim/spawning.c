@@ -1,0 +1,218 @@
+#include "sim/spawning.h"
+
+#include "base/limits.h"
+
+enum {
+    TEAM_MASK = 0x3
+};
+
+static const ExTeam *pick_team(const ExCampaign *campaign, uint8_t affiliation)
+{
+    g_autoptr(GPtrArray) ids = ex_campaign_list_ids(campaign, &ex_team_record);
+    const ExTeam *masked = NULL;
+
+    for (guint i = 0; i < ids->len; i++) {
+        const ExTeam *team = ex_campaign_find(campaign, &ex_team_record, g_ptr_array_index(ids, i), NULL);
+
+        if (team->affiliation == affiliation)
+            return team;
+        if (!masked && (team->affiliation & TEAM_MASK) == (affiliation & TEAM_MASK))
+            masked = team;
+    }
+    return masked;
+}
+
+/* The index of a type in one of the world's two tables, to which it is added on first use. */
+static guint intern(GPtrArray *ids, GPtrArray *resolved, const ExType *type)
+{
+    guint index = resolved->len;
+
+    if (!g_ptr_array_find(resolved, type, &index)) {
+        g_ptr_array_add(ids, g_strdup(type->id));
+        g_ptr_array_add(resolved, (gpointer)type);
+    }
+    return index;
+}
+
+/* What everyone from one placement has in common. */
+typedef struct {
+    const ExPlace *place;
+    ExMobility mobility;
+    ExCharacter character;
+} Mould;
+
+static bool make_mould(ExWorld *world, const ExPlacement *placement, Mould *mould, GError **error)
+{
+    const ExCharacterType *type =
+        ex_campaign_find(world->campaign, &ex_character_type_record, placement->type, error);
+    const ExTeam *team = type && placement->team
+                             ? ex_campaign_find(world->campaign, &ex_team_record, placement->team, error)
+                             : NULL;
+
+    if (!type || (placement->team && !team))
+        return false;
+
+    const uint8_t usual = team ? team->affiliation : type->affiliation;
+    const uint8_t affiliation = placement->affiliation == EX_UNSET ? usual : (uint8_t)placement->affiliation;
+    if (!team)
+        team = pick_team(world->campaign, affiliation);
+
+    *mould =
+        (Mould){world->place,
+                ex_mobility_of(type),
+                {
+                    .type = (uint16_t)intern(world->types, world->resolved_types, &type->type),
+                    .team = team ? (uint16_t)(1 + intern(world->teams, world->resolved_teams, &team->type))
+                                 : EX_NO_TEAM,
+                    .affiliation = affiliation,
+                    .health = (int16_t)MAX(type->health * placement->health / 100, 1),
+                    .independence = (uint8_t)placement->independence,
+                    .facing = (uint8_t)placement->facing,
+                }};
+    return true;
+}
+
+static bool is_vacant(ExPoint at, gpointer data)
+{
+    const Mould *mould = data;
+
+    return ex_can_stand(mould->place->terrain, mould->mobility, at) &&
+           !ex_place_get_occupant(mould->place, at);
+}
+
+static void cast(ExWorld *world, const Mould *mould, int64_t id, ExPoint at)
+{
+    ExCharacter character = mould->character;
+
+    character.id = id;
+    character.x = (int16_t)at.x;
+    character.y = (int16_t)at.y;
+    ex_place_add_character(world->place, &character);
+}
+
+static bool is_crowd(const ExPlacement *placement)
+{
+    return placement->width > 1 || placement->height > 1;
+}
+
+/* Someone whose tile is taken, or cannot be stood on, goes to the nearest that will do. */
+static bool spawn_one(ExWorld *world, const ExPlacement *placement, Mould *mould, int64_t id, GError **error)
+{
+    ExPoint at = {placement->x, placement->y};
+
+    if (!ex_rect_find_nearest(ex_map_get_area(world->place->terrain->map), at, is_vacant, mould, &at))
+        return ex_fail(error, EX_ERROR_INVALID, _("there is nowhere on the map for “%s” to stand"),
+                       placement->type);
+    cast(world, mould, id, at);
+    if (placement->name) {
+        ExCharacterName *entry = ex_record_new(&ex_character_name_record);
+
+        entry->id = id;
+        entry->name = g_strdup(placement->name);
+        g_ptr_array_add(world->place->names, entry);
+    }
+    return true;
+}
+
+static bool spawn_crowd(ExWorld *world, const ExPlacement *placement, Mould *mould, int64_t first_id,
+                        GError **error)
+{
+    const uint32_t luck = ex_random_draw(world->seed, "crowd", first_id, world->tick);
+    guint vacant = 0;
+    guint placed = 0;
+
+    EX_FOREACH_TILE (at, placement->area)
+        vacant += is_vacant(at, mould);
+    if (vacant < (guint)placement->count)
+        return ex_fail(error, EX_ERROR_INVALID,
+                       _("a crowd of %d does not fit on the %u free tiles of its area"), placement->count,
+                       vacant);
+
+    /* Each tile is taken with the chance that spreads the rest evenly over the tiles still to come. */
+    EX_FOREACH_TILE (at, placement->area) {
+        if (is_vacant(at, mould) &&
+            ((uint64_t)ex_hash_tile(luck, at.x, at.y) * vacant-- >> 32) < placement->count - placed)
+            cast(world, mould, first_id + placed++, at);
+    }
+    return true;
+}
+
+static bool spawn(ExWorld *world, const ExPlacement *placement, int64_t first_id, GError **error)
+{
+    const ExTerrain *terrain = world->place->terrain;
+    const ExPoint corner = {placement->x + placement->width - 1, placement->y + placement->height - 1};
+    Mould mould;
+
+    if (!terrain)
+        return ex_fail(error, EX_ERROR_INVALID, _("this place has no map"));
+    if (!ex_map_check_point(terrain->map, ex_map_get_area(terrain->map),
+                            (ExPoint){placement->x, placement->y}, error) ||
+        !ex_map_check_point(terrain->map, ex_map_get_area(terrain->map), corner, error))
+        return false;
+    if (world->place->characters->len + placement->count > EX_MAX_CHARACTERS)
+        return ex_fail(error, EX_ERROR_LIMIT, _("this would pass the limit of %d characters"),
+                       EX_MAX_CHARACTERS);
+
+    return make_mould(world, placement, &mould, error) &&
+           (is_crowd(placement) ? spawn_crowd : spawn_one)(world, placement, &mould, first_id, error);
+}
+
+void ex_spawn_mission(ExWorld *world, const ExFile *file, ExProblems *problems)
+{
+    const ExMission *mission = file->data;
+
+    for (int crowds = false; crowds <= true; crowds++) {
+        for (guint i = 0; i < mission->characters->len; i++) {
+            const ExPlacement *placement = g_ptr_array_index(mission->characters, i);
+            const int64_t id = crowds ? (int64_t)placement->id * EX_CROWD_IDS + 1 : placement->id;
+            g_autoptr(GError) error = NULL;
+
+            if (is_crowd(placement) == crowds && !spawn(world, placement, id, &error))
+                ex_problems_add(problems, EX_SEVERITY_ERROR, file->path, placement->node.line, "%s",
+                                error->message);
+        }
+    }
+}
+
+/* Returns the first new id, or 0. */
+static int64_t spawn_for_script(ExWorld *world, const ExRecord *record, const ExPlacement *arguments,
+                                GError **error)
+{
+    g_autoptr(ExPlacement) placement = ex_placement_from_arguments(record, arguments);
+    const int64_t first_id = (int64_t)EX_FIRST_SPAWNED_ID + world->n_spawned;
+
+    if (!spawn(world, placement, first_id, error))
+        return 0;
+    world->n_spawned += (uint32_t)placement->count;
+    return first_id;
+}
+
+static ExValue *call_spawn(const ExContext *context, const void *arguments, GError **error)
+{
+    const int64_t id = spawn_for_script(context->world, &ex_spawn_record, arguments, error);
+
+    return id ? ex_value_new_int(id) : NULL;
+}
+
+static ExValue *call_spawn_crowd(const ExContext *context, const void *arguments, GError **error)
+{
+    const int64_t first_id = spawn_for_script(context->world, &ex_spawn_crowd_record, arguments, error);
+    ExValue *ids = first_id ? ex_value_new_list() : NULL;
+
+    for (int i = 0; ids && i < ((const ExPlacement *)arguments)->count; i++)
+        ex_value_append(ids, ex_value_new_int(first_id + i));
+    return ids;
+}
+
+static const ExFunction functions[] = {
+    {"spawn", EX_ROLE_PLAY,
+     N_("Puts a character on a tile or, if that will not do, on the nearest that will."), &ex_spawn_record, 0,
+     N_("its id"), call_spawn},
+    {"spawn_crowd", EX_ROLE_PLAY, N_("Spreads a crowd over the free tiles of an area."),
+     &ex_spawn_crowd_record, 0, N_("a list of ids"), call_spawn_crowd},
+};
+
+void ex_spawning_register(ExRegistry *registry)
+{
+    ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
+}

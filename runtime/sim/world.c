@@ -1,0 +1,191 @@
+#include "sim/world.h"
+
+#include "sim/movement.h"
+#include "sim/spawning.h"
+#include "sim/speech.h"
+
+const ExChoice ex_outcome_choices[] = {
+    {"running", N_("Running")}, {"won", N_("Won")}, {"lost", N_("Lost")}, {"ended", N_("Ended")}, {0},
+};
+
+static const ExField world_fields[] = {
+    EX_INT(ExWorld, seed, N_("Seed")),
+    EX_INT(ExWorld, tick, N_("Tick"), .min = 0, .max = INT32_MAX),
+    EX_ENUM(ExWorld, outcome, N_("Outcome"), .choices = ex_outcome_choices),
+    EX_INT(ExWorld, n_spawned, N_("Characters spawned")),
+    EX_VALUE(ExWorld, vars, N_("Variables")),
+    EX_IDS(ExWorld, types, N_("Character types"), .to = &ex_character_type_record),
+    EX_IDS(ExWorld, teams, N_("Teams"), .to = &ex_team_record),
+    EX_LIST(ExWorld, speech, N_("Speech"), .to = &ex_line_record),
+    EX_ID(ExWorld, here, N_("Current place"), .required = true),
+    EX_LIST(ExWorld, places, N_("Places"), .to = &ex_place_record),
+};
+
+static void clear_derived(void *data)
+{
+    ExWorld *world = data;
+
+    g_clear_pointer(&world->resolved_types, g_ptr_array_unref);
+    g_clear_pointer(&world->resolved_teams, g_ptr_array_unref);
+    g_clear_pointer(&world->events, g_array_unref);
+    world->place = NULL;
+}
+
+const ExRecord ex_world_record =
+    EX_RECORD(ExWorld, "world", world_fields, N_("World"), .derived = offsetof(ExWorld, campaign),
+              .clear_derived = clear_derived);
+
+void ex_world_tick(ExWorld *world)
+{
+    g_array_set_size(world->events, 0);
+    ex_speech_step(world);
+    ex_movement_step(world);
+    world->tick++;
+}
+
+ExWorld *ex_world_new(const ExCampaign *campaign, const char *chapter, const uint32_t *seed,
+                      ExProblems *problems, GError **error)
+{
+    const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, chapter, error);
+
+    if (!mission)
+        return NULL;
+
+    const ExFile *file = ex_campaign_find_file(campaign, &ex_mission_record, chapter);
+    g_autoptr(ExWorld) world = ex_record_new(&ex_world_record);
+    ExPlace *place = ex_record_new(&ex_place_record);
+
+    place->id = g_strdup(file->id);
+    place->map = g_strdup(mission->map);
+    world->here = g_strdup(file->id);
+    world->seed = seed ? *seed : mission->seed;
+    g_ptr_array_add(world->places, place);
+    if (!ex_world_restore(world, campaign, error))
+        return NULL;
+
+    ex_spawn_mission(world, file, problems);
+    return g_steal_pointer(&world);
+}
+
+void ex_world_free(ExWorld *world)
+{
+    ex_record_free(&ex_world_record, world);
+}
+
+static bool resolve(const ExCampaign *campaign, const ExRecord *record, const GPtrArray *ids,
+                    GPtrArray *types, GError **error)
+{
+    for (guint i = 0; i < ids->len; i++) {
+        const void *type = ex_campaign_find(campaign, record, g_ptr_array_index(ids, i), error);
+
+        if (!type)
+            return false;
+        g_ptr_array_add(types, (gpointer)type);
+    }
+    return true;
+}
+
+static bool check_characters(const ExWorld *world, const ExPlace *place, GError **error)
+{
+    for (guint slot = 0; slot < place->characters->len; slot++) {
+        const ExCharacter *character = ex_place_get_character(place, slot);
+
+        if (character->type >= world->types->len || character->team > world->teams->len)
+            return ex_fail(error, EX_ERROR_INVALID, _("the data of character %lld is damaged"),
+                           (long long)character->id);
+    }
+    return true;
+}
+
+bool ex_world_restore(ExWorld *world, const ExCampaign *campaign, GError **error)
+{
+    clear_derived(world);
+    world->campaign = campaign;
+    world->resolved_types = g_ptr_array_new();
+    world->resolved_teams = g_ptr_array_new();
+    world->events = g_array_new(FALSE, FALSE, sizeof(ExEvent));
+    if (!resolve(campaign, &ex_character_type_record, world->types, world->resolved_types, error) ||
+        !resolve(campaign, &ex_team_record, world->teams, world->resolved_teams, error))
+        return false;
+
+    for (guint i = 0; i < world->places->len; i++) {
+        ExPlace *place = g_ptr_array_index(world->places, i);
+
+        if (!ex_place_restore(place, campaign, error) || !check_characters(world, place, error))
+            return false;
+        if (g_str_equal(place->id, world->here))
+            world->place = place;
+    }
+    return world->place || ex_fail(error, EX_ERROR_INVALID, _("there is no place “%s”"), world->here);
+}
+
+uint64_t ex_world_hash(const ExWorld *world)
+{
+    return ex_record_hash(&ex_world_record, world, EX_RULES_VERSION);
+}
+
+bool ex_world_is_at_rest(const ExWorld *world)
+{
+    return world->place->n_walking == 0 && world->speech->len == 0;
+}
+
+void ex_world_report(ExWorld *world, const ExEventType *type, int64_t character, const char *text)
+{
+    g_array_append_vals(world->events, &(ExEvent){type, character, text}, 1);
+}
+
+ExValue *ex_world_describe_character(const ExWorld *world, const ExCharacter *character)
+{
+    const ExTeam *team = ex_world_get_team(world, character);
+    const char *name = ex_place_get_name(world->place, character->id);
+    ExValue *description = ex_record_write_all(&ex_character_record, character);
+
+    ex_value_add(description, "type", ex_value_new_text(ex_world_get_type(world, character)->id));
+    if (team)
+        ex_value_add(description, "team", ex_value_new_text(team->id));
+    if (name)
+        ex_value_add(description, "name", ex_value_new_text(name));
+    return description;
+}
+
+typedef struct {
+    int64_t id;
+} CharacterArguments;
+
+static const ExField character_fields[] = {EX_INT(CharacterArguments, id, N_("Id"), .required = true)};
+static const ExRecord character_arguments =
+    EX_RECORD(CharacterArguments, "character", character_fields, NULL, .plain = true);
+
+static ExValue *call_character(const ExContext *context, const void *arguments, GError **error)
+{
+    const ExWorld *world = context->world;
+    const ExCharacter *character =
+        ex_place_find_character(world->place, ((const CharacterArguments *)arguments)->id, error);
+
+    return character ? ex_world_describe_character(world, character) : NULL;
+}
+
+static ExValue *call_characters(const ExContext *context, const void *arguments, GError **error)
+{
+    const ExPlace *place = context->world->place;
+    ExValue *ids = ex_value_new_list();
+
+    for (guint slot = 0; slot < place->characters->len; slot++)
+        ex_value_append(ids, ex_value_new_int(ex_place_get_character(place, slot)->id));
+    return ids;
+}
+
+static const ExFunction functions[] = {
+    {"character", EX_ROLE_PLAY, N_("Looks at one character."), &character_arguments, 1,
+     "{id, type, name, x, y, health, affiliation, team, independence, facing, activity}", call_character},
+    {"characters", EX_ROLE_PLAY, N_("Lists everyone on the map."), &ex_no_arguments, 0, N_("a list of ids"),
+     call_characters},
+};
+
+void ex_sim_register(ExRegistry *registry)
+{
+    ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
+    ex_spawning_register(registry);
+    ex_movement_register(registry);
+    ex_speech_register(registry);
+}
