@@ -52,4 +52,10 @@ adwaita_dep = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1',
 config_include = include_directories('.')
 
 subdir('runtime')
+subdir('editor')
+
+# The programs land at the top of the build folder.
+exodus = executable('exodus', 'editor/cli/main.c', dependencies: cli_dep, install: true)
+
+subdir('data')
 subdir('tests')

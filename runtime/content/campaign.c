@@ -139,6 +139,13 @@ static void mark_saved(ExCampaign *campaign)
 
 ExCampaign *ex_campaign_open(const char *path, GError **error)
 {
+    g_autoptr(ExProblems) problems = ex_problems_new();
+
+    return ex_campaign_open_listing(path, problems, error);
+}
+
+ExCampaign *ex_campaign_open_listing(const char *path, ExProblems *problems, GError **error)
+{
     g_autofree char *name = g_path_get_basename(path);
     g_autofree char *folder = g_str_equal(name, EX_MANIFEST_FILE) ? g_path_get_dirname(path) : g_strdup(path);
     g_autofree char *shown_folder = g_filename_display_name(folder);
@@ -158,6 +165,7 @@ ExCampaign *ex_campaign_open(const char *path, GError **error)
 
         problem.file = shown;
         ex_problem_to_error(&problem, error);
+        g_ptr_array_extend_and_steal(problems, g_ptr_array_ref(campaign->problems));
         return NULL;
     }
     campaign->manifest = manifest->data;

@@ -37,6 +37,8 @@ void ex_file_free(ExFile *file);
 
 /* Opens a campaign's folder, or its campaign.json. Only a missing or broken manifest is an error. */
 ExCampaign *ex_campaign_open(const char *path, GError **error);
+/* The same, which also lists in @problems all that is wrong with a broken manifest. */
+ExCampaign *ex_campaign_open_listing(const char *path, ExProblems *problems, GError **error);
 
 /* A campaign without chapters that uses the stock library. Nothing is on disk until it is saved. */
 ExCampaign *ex_campaign_new(const char *folder, const char *title, GError **error);

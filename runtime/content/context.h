@@ -6,9 +6,9 @@
 
 struct ExContext {
     const ExCampaign *campaign;
-    const char *chapter;         /* NULL if none is open */
-    struct ExWorld *world;       /* while playing */
-    struct ExDocument *document; /* while editing */
+    const char *chapter;          /* NULL if none is open */
+    struct ExWorld *world;        /* while playing */
+    struct _ExDocument *document; /* while editing */
 };
 
 /* The map of the open chapter. */

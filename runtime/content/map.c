@@ -80,6 +80,14 @@ bool ex_map_check_point(const ExMap *map, ExRect rect, ExPoint at, GError **erro
                    map->width, map->height);
 }
 
+bool ex_map_check_area(const ExMap *map, ExRect area, GError **error)
+{
+    const ExPoint last = {area.x + area.width - 1, area.y + area.height - 1};
+
+    return ex_map_check_point(map, ex_map_get_area(map), (ExPoint){area.x, area.y}, error) &&
+           ex_map_check_point(map, ex_map_get_area(map), last, error);
+}
+
 ExTint ex_map_get_tint(const ExMap *map, int tint)
 {
     enum {

@@ -84,6 +84,9 @@ static inline ExPoint ex_map_clamp(const ExMap *map, ExPoint at)
 /* Fails unless @at is within @rect, which is the map's area or its extent. */
 bool ex_map_check_point(const ExMap *map, ExRect rect, ExPoint at, GError **error);
 
+/* Fails unless all of @area can be played on. */
+bool ex_map_check_area(const ExMap *map, ExRect area, GError **error);
+
 /* The variation that a tile has unless another is painted on it. */
 static inline uint8_t ex_map_natural_variation(ExPoint at)
 {

@@ -50,6 +50,8 @@ static const ExField ground_fields[] = {
     EX_INT(ExGround, frames, N_("Frames"), .min = 1, .max = 16, .fallback = 1),
     EX_INT(ExGround, frame_ms, N_("Frame time"), .min = 50, .max = 60000, .fallback = 250,
            .unit = EX_UNIT_MILLISECONDS),
+    EX_BOOL(ExGround, crisp, N_("Crisp"),
+            .help = N_("Its patches keep the outline of their tiles, as a floor does.")),
     EX_BOOL(ExGround, solid, N_("Solid"), .help = N_("Nobody can walk on it.")),
 };
 

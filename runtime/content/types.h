@@ -43,6 +43,7 @@ typedef struct {
     int32_t variations;
     int32_t frames;
     int32_t frame_ms;
+    bool crisp;
     bool solid;
 } ExGround;
 

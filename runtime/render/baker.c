@@ -12,6 +12,7 @@ enum {
     MOST_TEXELS = 8,
     PATTERN_REPEAT = 16,
     CONTOUR_STEP = 4,
+    SHIFT_STEPS = 8, /* to a tile: whole pixels at every level that uses pictures */
 };
 
 enum {
@@ -154,9 +155,61 @@ static void draw_into(const Job *job, GLuint texture)
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
 }
 
+static ExTile tile_at(const Job *job, ExPoint at)
+{
+    return ex_terrain_get_tile(job->terrain, ex_map_clamp(job->terrain->map, at));
+}
+
+/* The tiles whose cells can reach the job's pixels. */
+static ExRect cells_in_reach(const Job *job)
+{
+    return ex_rect_grow(job->samples, 1);
+}
+
+static void add_cell(const Job *job, const ExGround *ground, ExPoint at, ExPoint shift)
+{
+    const float columns = (float)ground->variations;
+    const float rows = (float)ground->frames;
+    const float column = (float)(tile_at(job, at).variation % ground->variations);
+    const float row = (float)ex_ground_get_frame(ground, job->bake->time_ms);
+    const ExBox place = place_tiles(job, ex_rect_of_point(at), 0.5F);
+    const float east = (float)shift.x * job->pixels / SHIFT_STEPS;
+    const float south = (float)shift.y * job->pixels / SHIFT_STEPS;
+
+    ex_batch_add_box(job->baker->toolbox->batch,
+                     (ExBox){place.left + east, place.top + south, place.right + east, place.bottom + south},
+                     (ExBox){column / columns, row / rows, (column + 1) / columns, (row + 1) / rows},
+                     EX_OPAQUE_WHITE);
+}
+
+/* A patch spills a little onto the tiles beside it: into each inside corner, which turns a staircase
+ * into a slope, and unevenly along each straight edge. */
+static void add_spill(const Job *job, uint8_t index, ExPoint at)
+{
+    const ExGround *ground = job->terrain->grounds[index];
+    const ExGround *under = job->terrain->grounds[tile_at(job, at).ground];
+    ExPoint towards = {0};
+    int sides = 0;
+
+    for (int way = 0; way < EX_WAYS; way += 2) {
+        if (tile_at(job, ex_point_step(at, way)).ground == index) {
+            towards = ex_point_step(towards, way);
+            sides++;
+        }
+    }
+    if (sides == 0 || sides > 2 || ex_point_equal(towards, (ExPoint){0}) || !under || under->crisp ||
+        under->priority >= ground->priority)
+        return;
+
+    const uint32_t luck = ex_hash_tile(index, at.x, at.y) % 3 + ex_hash_tile(index, at.x >> 1, at.y >> 1) % 3;
+    const int steps = sides == 2 ? SHIFT_STEPS * 5 / 8 : SHIFT_STEPS - (int)luck;
+    add_cell(job, ground, at, (ExPoint){towards.x * steps, towards.y * steps});
+}
+
 static void draw_ground_type(const Job *job, uint8_t index)
 {
     const ExGround *ground = job->terrain->grounds[index];
+    const ExRect cells = cells_in_reach(job);
     ExToolbox *toolbox = job->baker->toolbox;
 
     ex_batch_flush(toolbox->batch);
@@ -165,23 +218,18 @@ static void draw_ground_type(const Job *job, uint8_t index)
     glBindTexture(GL_TEXTURE_2D, picture);
     job->bake->is_animated |= picture && ground->frames > 1;
 
-    EX_FOREACH_TILE (at, job->samples) {
-        const ExPoint source = ex_map_clamp(job->terrain->map, at);
-        const ExTile tile = ex_terrain_get_tile(job->terrain, source);
+    EX_FOREACH_TILE (at, cells) {
+        const bool here = tile_at(job, at).ground == index;
 
-        if (tile.ground == index && picture) {
-            const float columns = (float)ground->variations;
-            const float rows = (float)ground->frames;
-            const float column = (float)(tile.variation % ground->variations);
-            const float row = (float)ex_ground_get_frame(ground, job->bake->time_ms);
-
-            ex_batch_add_box(toolbox->batch, place_tiles(job, ex_rect_of_point(at), 0.5F),
-                             (ExBox){column / columns, row / rows, (column + 1) / columns, (row + 1) / rows},
-                             EX_OPAQUE_WHITE);
-        } else if (tile.ground == index) {
-            ex_batch_add_box(toolbox->batch, place_tiles(job, ex_rect_of_point(at), 0), (ExBox){0},
-                             ex_rgba(ex_terrain_get_color(job->terrain, source, false), UINT8_MAX));
-        }
+        if (here && picture)
+            add_cell(job, ground, at, (ExPoint){0});
+        else if (here)
+            ex_batch_add_box(
+                toolbox->batch, place_tiles(job, ex_rect_of_point(at), 0), (ExBox){0},
+                ex_rgba(ex_terrain_get_color(job->terrain, ex_map_clamp(job->terrain->map, at), false),
+                        UINT8_MAX));
+        else if (picture && !ground->crisp)
+            add_spill(job, index, at);
     }
 }
 
@@ -195,11 +243,12 @@ static int compare_priorities(gconstpointer a, gconstpointer b, gpointer terrain
 
 static void draw_tiles(const Job *job)
 {
+    const ExRect sources = ex_rect_grow(cells_in_reach(job), 1);
     bool present[UINT8_MAX + 1] = {false};
     g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(uint8_t));
 
-    EX_FOREACH_TILE (at, job->samples)
-        present[ex_terrain_get_tile(job->terrain, ex_map_clamp(job->terrain->map, at)).ground] = true;
+    EX_FOREACH_TILE (at, sources)
+        present[tile_at(job, at).ground] = true;
     for (int i = 0; i <= UINT8_MAX; i++) {
         if (present[i])
             g_array_append_vals(order, &(uint8_t){i}, 1);

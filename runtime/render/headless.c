@@ -131,8 +131,9 @@ GdkPixbuf *ex_headless_photograph(ExHeadless *headless, const ExWorld *world, Ex
             ex_renderer_draw(headless->renderer, &frame);
 
             g_autoptr(GdkPixbuf) pixels = ex_headless_read(headless);
-            gdk_pixbuf_copy_area(pixels, 0, 0, headless->width, headless->height, picture, x * part.scale,
-                                 y * part.scale);
+            const ExPoint corner = {x * part.scale, y * part.scale};
+            gdk_pixbuf_composite(pixels, picture, corner.x, corner.y, headless->width, headless->height,
+                                 corner.x, corner.y, 1, 1, GDK_INTERP_NEAREST, UINT8_MAX);
         }
     }
     return picture;

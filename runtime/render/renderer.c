@@ -66,8 +66,8 @@ static void frame_the_map(const ExFrame *frame, int width, int height)
     const ExVector to = ex_camera_to_device(
         &frame->camera, ex_tile_get_corner((ExPoint){area.x + area.width, area.y + area.height}));
     const ExRect screen = {0, 0, width, height};
-    const ExRect map = ex_rect_between((ExPoint){(int)ceil(from.x), (int)ceil(from.y)},
-                                       (ExPoint){(int)floor(to.x) - 1, (int)floor(to.y) - 1});
+    const ExRect map = ex_rect_between((ExPoint){(int)lround(from.x), (int)lround(from.y)},
+                                       (ExPoint){(int)lround(to.x) - 1, (int)lround(to.y) - 1});
     const ExRect clip = ex_rect_intersect(screen, map);
 
     if (ex_rect_covers(map, screen))

@@ -167,5 +167,5 @@ int64_t ex_field_get_int(const ExField *field, const void *data);
 void ex_field_set_int(const ExField *field, void *data, int64_t integer);
 void ex_field_get_range(const ExField *field, int64_t *min, int64_t *max);
 
-/* The translated name of a unit, or NULL for none. */
-const char *ex_unit_label(ExUnit unit);
+/* Marked with N_(); NULL for none. */
+const char *ex_unit_name(ExUnit unit);

@@ -69,7 +69,7 @@ void ex_field_get_range(const ExField *field, int64_t *min, int64_t *max)
     }
 }
 
-const char *ex_unit_label(ExUnit unit)
+const char *ex_unit_name(ExUnit unit)
 {
     static const char *const labels[] = {
         [EX_UNIT_TILES] = N_("tiles"),
@@ -78,7 +78,7 @@ const char *ex_unit_label(ExUnit unit)
         [EX_UNIT_MILLISECONDS] = N_("ms"),
         [EX_UNIT_PIXELS_A_SECOND] = N_("px/s"),
     };
-    return labels[unit] ? _(labels[unit]) : NULL;
+    return labels[unit];
 }
 
 static int64_t int_fallback(const ExField *field)

@@ -1,4 +1,6 @@
 sources = files(
+  'describe-reference.c',
+  'describe-schema.c',
   'format.c',
   'kinds-bulk.c',
   'kinds-nested.c',

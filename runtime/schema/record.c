@@ -215,29 +215,27 @@ void *ex_record_parse(const ExRecord *record, const ExValue *value, GError **err
     return data;
 }
 
-bool ex_record_set(const ExRecord *record, void *data, const ExField *field, const ExValue *value,
-                   GError **error)
+bool ex_field_set(const ExField *field, void *data, const ExValue *value, GError **error)
 {
     g_autoptr(ExProblems) problems = ex_problems_new();
     g_auto(ExReader) reader = ex_reader_start(problems, NULL);
-    /* A shallow twin, which owns only the one new member. */
-    g_autofree void *twin = g_memdup2(data, record->size);
+    g_autofree void *old = g_memdup2(&EX_SLOT(char, field, data), field->size);
 
     if (value->kind == EX_VALUE_NULL && field->required)
         return ex_fail(error, EX_ERROR_INVALID, _("“%s” is missing"), field->key);
 
-    field_init(field, twin);
+    field_init(field, data);
     ex_reader_enter_key(&reader, field->key);
     if (value->kind != EX_VALUE_NULL)
-        field->kind->read(field, twin, value, &reader);
+        field->kind->read(field, data, value, &reader);
 
-    const bool valid = reader.n_errors > 0
-                           ? ex_problem_to_error(ex_problems_find_error(problems, NULL), error)
-                           : !record->check || record->check(twin, error);
-    field_clear(field, valid ? data : twin);
-    if (valid)
-        memcpy(&EX_SLOT(char, field, data), &EX_SLOT(char, field, twin), field->size);
-    return valid;
+    /* Of the old member and the new, one is released and the other stays. */
+    g_autofree void *new = g_memdup2(&EX_SLOT(char, field, data), field->size);
+    const bool valid = reader.n_errors == 0;
+    memcpy(&EX_SLOT(char, field, data), valid ? old : new, field->size);
+    field_clear(field, data);
+    memcpy(&EX_SLOT(char, field, data), valid ? new : old, field->size);
+    return valid || ex_problem_to_error(ex_problems_find_error(problems, NULL), error);
 }
 
 static const ExField *key_field(const ExRecord *record)
@@ -262,6 +260,15 @@ bool ex_record_has_key(const ExRecord *record, const void *data, const char *key
     if (field && field->kind == &ex_kind_int)
         return g_ascii_strtoll(key, &end, 10) == ex_field_get_int(field, data) && *end == '\0';
     return field && g_str_equal(EX_SLOT(char *const, field, data), key);
+}
+
+bool ex_record_same_key(const ExRecord *record, const void *a, const void *b)
+{
+    const ExField *field = key_field(record);
+
+    if (field && field->kind == &ex_kind_int)
+        return ex_field_get_int(field, a) == ex_field_get_int(field, b);
+    return field && ex_record_has_key(record, a, EX_SLOT(char *const, field, b));
 }
 
 typedef struct {

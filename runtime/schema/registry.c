@@ -53,12 +53,12 @@ void ex_registry_add_event(ExRegistry *registry, const ExEventType *event)
     g_ptr_array_add(registry->events, (gpointer)event);
 }
 
-const ExRecord *ex_registry_find_record(const ExRegistry *registry, const char *name, GError **error)
+const ExRecord *ex_registry_find_file(const ExRegistry *registry, const char *name, GError **error)
 {
     ExGuess guess = {.typed = name};
 
-    for (guint i = 0; i < registry->records->len; i++) {
-        const ExRecord *record = g_ptr_array_index(registry->records, i);
+    for (guint i = 0; i < registry->files->len; i++) {
+        const ExRecord *record = g_ptr_array_index(registry->files, i);
 
         if (ex_text_same_name(record->name, name))
             return record;
@@ -66,7 +66,7 @@ const ExRecord *ex_registry_find_record(const ExRegistry *registry, const char *
     }
 
     g_autofree char *hint = ex_guess_hint(&guess);
-    return ex_fail_null(error, EX_ERROR_NOT_FOUND, _("there is no kind of thing called “%s”%s"), name, hint);
+    return ex_fail_null(error, EX_ERROR_NOT_FOUND, _("there is no kind of file called “%s”%s"), name, hint);
 }
 
 static const ExFunction *find_function(const ExRegistry *registry, ExRole role, const char *name,

@@ -52,7 +52,7 @@ void ex_registry_add_file(ExRegistry *registry, const ExRecord *record);
 void ex_registry_add_functions(ExRegistry *registry, const ExFunction *functions, size_t n_functions);
 void ex_registry_add_event(ExRegistry *registry, const ExEventType *event);
 
-const ExRecord *ex_registry_find_record(const ExRegistry *registry, const char *name, GError **error);
+const ExRecord *ex_registry_find_file(const ExRegistry *registry, const char *name, GError **error);
 
 /* Calls a function as it is meant while editing (EX_ROLE_EDIT) or playing (EX_ROLE_PLAY), with a list
  * of arguments as a script passes them. The error starts with the function's name. */

@@ -140,14 +140,11 @@ static bool spawn_crowd(ExWorld *world, const ExPlacement *placement, Mould *mou
 static bool spawn(ExWorld *world, const ExPlacement *placement, int64_t first_id, GError **error)
 {
     const ExTerrain *terrain = world->place->terrain;
-    const ExPoint corner = {placement->x + placement->width - 1, placement->y + placement->height - 1};
     Mould mould;
 
     if (!terrain)
         return ex_fail(error, EX_ERROR_INVALID, _("this place has no map"));
-    if (!ex_map_check_point(terrain->map, ex_map_get_area(terrain->map),
-                            (ExPoint){placement->x, placement->y}, error) ||
-        !ex_map_check_point(terrain->map, ex_map_get_area(terrain->map), corner, error))
+    if (!ex_map_check_area(terrain->map, placement->area, error))
         return false;
     if (world->place->characters->len + placement->count > EX_MAX_CHARACTERS)
         return ex_fail(error, EX_ERROR_LIMIT, _("this would pass the limit of %d characters"),

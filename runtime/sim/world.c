@@ -10,7 +10,7 @@ const ExChoice ex_outcome_choices[] = {
 
 static const ExField world_fields[] = {
     EX_INT(ExWorld, seed, N_("Seed")),
-    EX_INT(ExWorld, tick, N_("Tick"), .min = 0, .max = INT32_MAX),
+    EX_INT(ExWorld, tick, N_("Tick"), .min = 0, .max = EX_LAST_TICK),
     EX_ENUM(ExWorld, outcome, N_("Outcome"), .choices = ex_outcome_choices),
     EX_INT(ExWorld, n_spawned, N_("Characters spawned")),
     EX_VALUE(ExWorld, vars, N_("Variables")),

@@ -10,7 +10,8 @@
 #include "sim/place.h"
 
 enum {
-    EX_TICKS_A_SECOND = 30
+    EX_TICKS_A_SECOND = 30,
+    EX_LAST_TICK = INT32_MAX
 };
 
 /* Raise this whenever the same world and orders would play out differently. */

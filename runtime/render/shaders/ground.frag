@@ -15,10 +15,10 @@ uniform float contour_step;
 out vec4 pixel;
 
 const vec2 SUN = vec2(-0.80, -0.60); // across the map, towards the light
-const vec3 SUNLIGHT = vec3(1.13, 1.10, 1.02);
-const vec3 SHADE = vec3(0.55, 0.50, 0.56);
+const vec3 SUNLIGHT = vec3(1.15, 1.14, 1.10);
+const vec3 SHADE = vec3(0.62, 0.52, 0.50);
 const vec3 ROCK = vec3(0.73, 0.53, 0.36);
-const vec3 SHALLOWS = vec3(0.33, 0.75, 0.71);
+const vec3 SHALLOWS = vec3(0.30, 0.70, 0.68);
 const vec3 SEA = vec3(0.16, 0.52, 0.59);
 const vec3 DEEPS = vec3(0.10, 0.36, 0.49);
 const vec3 FOAM = vec3(0.97, 0.98, 0.93);
@@ -73,16 +73,16 @@ vec3 add_cliffs(vec3 color, vec4 cliff, vec2 tile, float near)
     return mix(light(color, -shadow - rim), rock, face);
 }
 
-vec3 add_water(vec3 land, vec3 bed, float shore, float height, vec2 tile, float near)
+vec3 add_water(vec3 land, vec3 bed, float shore, float height, vec2 tile, float broad, float near)
 {
-    float ripple = texture(noise, tile * vec2(1.0 / 16.0, 1.0 / 4.0)).a;
+    float ripple = texture(noise, vec2(tile.x, tile.y * 4.0 + tile.x + broad * 7.0) / 16.0).a;
     float depth = -height;
 
-    vec3 water = mix(SHALLOWS, SEA, smoothstep(4.0, 9.5, depth));
+    vec3 water = mix(SHALLOWS, SEA, smoothstep(3.0, 8.5, depth));
     water = mix(water, DEEPS, smoothstep(8.0, 26.0, depth));
     water = mix(bed * vec3(0.80, 0.90, 0.84), water, clamp(0.20 - shore * 0.30 + depth * 0.085, 0.0, 1.0));
     water *= 1.0 + (ripple - 0.5) * 0.15 * near;
-    water += smoothstep(0.74, 0.90, ripple) * 0.13 * near * min(-shore, 1.0);
+    water += smoothstep(0.74, 0.90, ripple + broad * 0.15) * 0.11 * near * min(-shore, 1.0);
 
     float surf = 1.0 - edge(0.05 + 0.11 * ripple, -shore, 0.9);
     float backwash = fade(0.0, 0.09, abs(shore + 0.62 + (ripple - 0.5) * 0.3)) * smoothstep(0.35, 0.7, ripple);
@@ -124,7 +124,7 @@ void main()
     float dry = 1.0;
 #ifdef WATER
     float shore = land.x + broad * 0.35 * near;
-    color = add_water(color, bed, shore, land.y, tile, near);
+    color = add_water(color, bed, shore, land.y, tile, broad, near);
     dry = clamp(1.0 + shore, 0.0, 1.0);
 #endif
 #ifdef CONTOURS

@@ -1,0 +1,3 @@
+install_subdir('library', install_dir: data_dir)
+
+subdir('workshop')

@@ -1,0 +1,54 @@
+#include "check/check.h"
+
+#include "cli/cli.h"
+
+static void print_json(const ExProblems *problems)
+{
+    g_autoptr(ExValue) result = ex_value_new_object();
+    ExValue *list = ex_value_new_list();
+
+    for (guint i = 0; i < problems->len; i++) {
+        const ExProblem *problem = g_ptr_array_index(problems, i);
+        ExValue *item = ex_value_new_object();
+
+        ex_value_add(item, "file", ex_value_new_text(problem->file));
+        ex_value_add(item, "line", ex_value_new_int(MAX(problem->line, 1)));
+        ex_value_add(item, "severity", ex_value_new_text(ex_severity_name(problem->severity)));
+        ex_value_add(item, "cause", ex_value_new_text(problem->cause));
+        ex_value_append(list, item);
+    }
+    ex_value_add(result, "problems", list);
+    ex_cli_print_json(result);
+}
+
+static bool run(char ***argv, GError **error)
+{
+    gboolean json = FALSE;
+    const GOptionEntry options[] = {{"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print the list as JSON")},
+                                    {NULL}};
+
+    if (!ex_cli_parse(&ex_cli_check, options, argv, 1, 1, error))
+        return false;
+
+    g_autoptr(ExProblems) problems = ex_problems_new();
+    g_autoptr(ExCampaign) campaign = ex_campaign_open_listing((*argv)[1], problems, error);
+    if (campaign) {
+        g_ptr_array_unref(problems);
+        problems = ex_check_campaign(campaign);
+    } else if (problems->len > 0) {
+        g_clear_error(error);
+    } else {
+        return false;
+    }
+
+    if (json)
+        print_json(problems);
+    for (guint i = 0; !json && i < problems->len; i++) {
+        g_autofree char *line = ex_problem_format(g_ptr_array_index(problems, i));
+
+        ex_cli_print_line(line, NULL);
+    }
+    return ex_problems_find_error(problems, NULL) == NULL;
+}
+
+const ExCliCommand ex_cli_check = {"check", N_("CAMPAIGN"), N_("Lists a campaign’s problems."), run};

@@ -1,0 +1,44 @@
+#include "document/console.h"
+
+#include "base/files.h"
+#include "cli/cli.h"
+
+static bool run(char ***argv, GError **error)
+{
+    g_auto(GStrv) chunks = NULL;
+    gboolean save = FALSE;
+    const GOptionEntry options[] = {
+        {"execute", 'e', 0, G_OPTION_ARG_STRING_ARRAY, &chunks, N_("Run this Lua instead of a file"), "LUA"},
+        {"save", 0, 0, G_OPTION_ARG_NONE, &save, N_("Save afterwards, with every file in canonical form")},
+        {NULL},
+    };
+
+    if (!ex_cli_parse(&ex_cli_console, options, argv, 1, 3, error))
+        return false;
+
+    const guint count = g_strv_length(*argv) - 1;
+    if (count == (chunks ? 3 : 1))
+        return ex_cli_misuse(error, _("give either -e or a Lua file"));
+
+    g_autofree char *name = chunks ? g_strdup("-e") : g_filename_display_name((*argv)[count]);
+    g_autofree char *script = chunks ? g_strjoinv("\n", chunks) : ex_file_read_text((*argv)[count], error);
+    ExCampaign *campaign = script ? ex_cli_open((*argv)[1], error) : NULL;
+    if (!campaign)
+        return false;
+
+    g_autoptr(ExDocument) document = ex_document_new(campaign);
+    g_autoptr(ExRegistry) registry = ex_editor_registry_new();
+    const GPtrArray *chapters = campaign->manifest->chapters;
+    const bool named = count == (chunks ? 2 : 3);
+    /* A copy, because the script may change the list of chapters. */
+    g_autofree char *chapter = g_strdup(named               ? (*argv)[2]
+                                        : chapters->len > 0 ? g_ptr_array_index(chapters, 0)
+                                                            : NULL);
+
+    return (!named || ex_campaign_find(campaign, &ex_mission_record, chapter, error)) &&
+           ex_console_run(document, registry, chapter, name, script, ex_cli_print_line, NULL, error) &&
+           (!save || ex_document_save(document, EX_SAVE_ALL, error));
+}
+
+const ExCliCommand ex_cli_console = {"console", N_("DIR [CHAPTER] (-e LUA | LUA_FILE)"),
+                                     N_("Edits a campaign with Lua."), run};

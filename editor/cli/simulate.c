@@ -1,0 +1,142 @@
+#include "base/files.h"
+#include "base/program.h"
+#include "cli/cli.h"
+#include "session/save.h"
+#include "session/session.h"
+#include "sim/speech.h"
+
+#include <math.h>
+
+enum {
+    UNTIL_AT_REST = -1
+};
+
+static ExSession *resume(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
+                         const char *path, GError **error)
+{
+    g_autoptr(ExProblems) warnings = ex_problems_new();
+    g_autoptr(ExWorld) world = ex_save_read(campaign, path, warnings, error);
+
+    ex_cli_print_problems(warnings);
+    if (world && g_ascii_strcasecmp(world->here, chapter) != 0)
+        return ex_fail_null(error, EX_ERROR_INVALID, _("%s: this game is in the chapter “%s”, not in “%s”"),
+                            path, world->here, chapter);
+    return world ? ex_session_new(registry, g_steal_pointer(&world)) : NULL;
+}
+
+static bool run_script_file(ExSession *session, const char *path, GError **error)
+{
+    g_autofree char *script = ex_file_read_text(path, error);
+    g_autofree char *name = g_filename_display_name(path);
+
+    return script && ex_session_run_script(session, name, script, error);
+}
+
+/* Returns the dialogue that was shown. */
+static ExValue *run_ticks(ExWorld *world, int64_t ticks)
+{
+    ExValue *said = ex_value_new_list();
+
+    for (int64_t done = 0; world->outcome == EX_OUTCOME_RUNNING && world->tick < EX_LAST_TICK &&
+                           (ticks == UNTIL_AT_REST ? !ex_world_is_at_rest(world) : done < ticks);
+         done++) {
+        ex_world_tick(world);
+        for (guint i = 0; i < world->events->len; i++) {
+            const ExEvent *event = &g_array_index(world->events, ExEvent, i);
+
+            if (event->type == &ex_said_event)
+                ex_value_append(said, ex_value_new_text(event->text));
+        }
+    }
+    return said;
+}
+
+static ExValue *list_characters(const ExWorld *world)
+{
+    ExValue *list = ex_value_new_list();
+
+    for (guint slot = 0; slot < world->place->characters->len; slot++) {
+        const ExCharacter *character = ex_place_get_character(world->place, slot);
+        ExValue *item = ex_value_new_object();
+
+        ex_value_add(item, "id", ex_value_new_int(character->id));
+        ex_value_add(item, "type", ex_value_new_text(ex_world_get_type(world, character)->id));
+        ex_value_add(item, "x", ex_value_new_int(character->x));
+        ex_value_add(item, "y", ex_value_new_int(character->y));
+        ex_value_add(item, "health", ex_value_new_int(character->health));
+        ex_value_add(item, "affiliation", ex_value_new_int(character->affiliation));
+        ex_value_append(list, item);
+    }
+    return list;
+}
+
+static ExValue *summarise(const ExWorld *world, double tick_ms, ExValue *said)
+{
+    ExValue *result = ex_value_new_object();
+
+    ex_value_add(result, "tick", ex_value_new_int(world->tick));
+    ex_value_add(result, "outcome", ex_value_new_text(ex_outcome_choices[world->outcome].name));
+    ex_value_add(result, "hash",
+                 ex_value_new_take(EX_VALUE_TEXT,
+                                   g_strdup_printf("%016" G_GINT64_MODIFIER "x", ex_world_hash(world))));
+    ex_value_add(result, "alive", ex_value_new_int(world->place->characters->len));
+    ex_value_add(result, "moving", ex_value_new_int(world->place->n_walking));
+    ex_value_add(result, "tick_ms", ex_value_new_number(round(tick_ms * 1000) / 1000));
+    ex_value_add(result, "said", said);
+    return result;
+}
+
+static bool run(char ***argv, GError **error)
+{
+    g_autofree char *ticks_text = NULL;
+    g_autofree char *seed_text = NULL;
+    g_autofree char *script = NULL;
+    g_autofree char *load = NULL;
+    g_autofree char *save = NULL;
+    gboolean dump = FALSE;
+    const GOptionEntry options[] = {
+        {"ticks", 0, 0, G_OPTION_ARG_STRING, &ticks_text,
+         N_("Run this many more ticks; otherwise until nothing is left to happen"), "N"},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("Use this seed instead of the chapter’s"), "N"},
+        {"script", 0, 0, G_OPTION_ARG_FILENAME, &script, N_("Run this script once, first"), N_("LUA_FILE")},
+        {"load", 0, 0, G_OPTION_ARG_FILENAME, &load, N_("Continue a saved game"), N_("SAVE")},
+        {"save", 0, 0, G_OPTION_ARG_FILENAME, &save, N_("Save the game at the end"), N_("SAVE")},
+        {"dump", 0, 0, G_OPTION_ARG_NONE, &dump, N_("List the characters")},
+        {NULL},
+    };
+    int64_t ticks = UNTIL_AT_REST;
+    int64_t seed = 0;
+
+    if (!ex_cli_parse(&ex_cli_simulate, options, argv, 2, 2, error) ||
+        !ex_cli_parse_int("--ticks", ticks_text, 0, EX_LAST_TICK, &ticks, error) ||
+        !ex_cli_parse_int("--seed", seed_text, 0, UINT32_MAX, &seed, error))
+        return false;
+
+    g_autoptr(ExRegistry) registry = ex_runtime_registry_new();
+    g_autoptr(ExCampaign) campaign = ex_cli_open((*argv)[1], error);
+    if (!campaign)
+        return false;
+
+    g_autoptr(ExSession) session =
+        load ? resume(registry, campaign, (*argv)[2], load, error)
+             : ex_session_start(registry, campaign, (*argv)[2], seed_text ? &(uint32_t){seed} : NULL, error);
+    if (session && seed_text && session->world->seed != seed)
+        g_printerr("%s\n", _("--seed is ignored: a saved game keeps its own"));
+
+    const double start_ms = ex_program_processor_ms();
+    if (!session || (script && !run_script_file(session, script, error)))
+        return false;
+
+    ExValue *said = run_ticks(session->world, ticks);
+    g_autoptr(ExValue) result = summarise(session->world, ex_program_processor_ms() - start_ms, said);
+    if (dump)
+        ex_value_add(result, "characters", list_characters(session->world));
+    if (save && !ex_save_write(session->world, save, error))
+        return false;
+    ex_cli_print_json(result);
+    return true;
+}
+
+const ExCliCommand ex_cli_simulate = {"simulate", N_("CAMPAIGN CHAPTER"),
+                                      N_("Plays a chapter without a display, and prints the result as JSON."),
+                                      run};

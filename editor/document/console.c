@@ -1,0 +1,281 @@
+#include "document/console.h"
+
+#include "document/edits.h"
+#include "session/session.h"
+
+#include <string.h>
+
+static ExValue *nothing_if(bool succeeded)
+{
+    return succeeded ? ex_value_new_null() : NULL;
+}
+
+typedef struct {
+    ExNode node;
+    char *ground;
+    char *feature;
+    int32_t x, y;
+    int32_t elevation, variation, tint, region;
+} SetTileArguments;
+
+#define NO_FEATURE_ID "none"
+
+static const ExField set_tile_fields[] = {
+    EX_INT(SetTileArguments, x, N_("X"), .required = true),
+    EX_INT(SetTileArguments, y, N_("Y"), .required = true),
+    EX_REF(SetTileArguments, ground, N_("Ground"), .to = &ex_ground_record),
+    EX_INT(SetTileArguments, elevation, N_("Elevation"), .min = INT8_MIN, .max = INT8_MAX, .optional = true),
+    EX_INT(SetTileArguments, variation, N_("Variation"), .min = 0, .max = EX_VARIATIONS - 1,
+           .optional = true),
+    EX_INT(SetTileArguments, tint, N_("Tint"), .min = 0, .max = EX_TINTS - 1, .optional = true),
+    EX_INT(SetTileArguments, region, N_("Region"), .min = 0, .max = UINT8_MAX, .optional = true),
+    EX_REF(SetTileArguments, feature, N_("Terrain feature"), .to = &ex_feature_record,
+           .help = N_("“none” removes it.")),
+};
+
+static const ExRecord set_tile_arguments = EX_RECORD(SetTileArguments, "set_tile", set_tile_fields, NULL);
+
+static ExValue *call_set_tile(const ExContext *context, const void *data, GError **error)
+{
+    const SetTileArguments *arguments = data;
+    const ExPoint at = {arguments->x, arguments->y};
+    const ExMap *map = ex_context_get_map(context, error);
+    ExInk ink = {EX_UNSET,         EX_UNSET, arguments->variation, arguments->tint, arguments->elevation,
+                 arguments->region};
+
+    if (!map || !ex_map_check_point(map, ex_map_get_extent(map), at, error))
+        return NULL;
+
+    const ExMission *mission =
+        ex_campaign_find(context->campaign, &ex_mission_record, context->chapter, NULL);
+    if (arguments->ground &&
+        !ex_edit_load_ink(context->document, mission->map, &ex_ground_record, arguments->ground, &ink, error))
+        return NULL;
+    if (g_strcmp0(arguments->feature, NO_FEATURE_ID) == 0)
+        ink.feature = EX_NO_FEATURE;
+    else if (arguments->feature && !ex_edit_load_ink(context->document, mission->map, &ex_feature_record,
+                                                     arguments->feature, &ink, error))
+        return NULL;
+    ex_edit_ink_area(context->document, mission->map, ex_rect_of_point(at), &ink);
+    return ex_value_new_null();
+}
+
+static ExValue *place(const ExContext *context, const ExRecord *record, const void *arguments, GError **error)
+{
+    g_autoptr(ExPlacement) placement = ex_placement_from_arguments(record, arguments);
+    const int32_t id = ex_context_get_map(context, error)
+                           ? ex_edit_place(context->document, context->chapter, placement, error)
+                           : 0;
+
+    return id != 0 ? ex_value_new_int(id) : NULL;
+}
+
+static ExValue *call_spawn(const ExContext *context, const void *arguments, GError **error)
+{
+    return place(context, &ex_spawn_record, arguments, error);
+}
+
+static ExValue *call_spawn_crowd(const ExContext *context, const void *arguments, GError **error)
+{
+    return place(context, &ex_spawn_crowd_record, arguments, error);
+}
+
+/* The arguments of all the functions that work on any record. */
+typedef struct {
+    ExNode node;
+    char *address;
+    char *list;
+    char *id;
+    ExValue *fields;
+    int32_t position;
+} RecordArguments;
+
+#define ADDRESS_FIELD \
+    EX_TEXT(RecordArguments, address, N_("Address"), .required = true, \
+            .help = N_("Such as “missions/start/characters/3”."))
+#define FIELDS_FIELD EX_VALUE(RecordArguments, fields, N_("Fields"), .required = true)
+
+static bool check_address(const void *data, GError **error)
+{
+    return ((const RecordArguments *)data)->address ||
+           ex_fail(error, EX_ERROR_INVALID, _("“%s” is missing"), "address");
+}
+
+#define RECORD_ARGUMENTS(name, ...) \
+    static const ExField name##_fields[] = {ADDRESS_FIELD, __VA_ARGS__}; \
+    static const ExRecord name##_arguments = \
+        EX_RECORD(RecordArguments, #name, name##_fields, NULL, .check = check_address)
+
+RECORD_ARGUMENTS(address, );
+RECORD_ARGUMENTS(set, FIELDS_FIELD);
+RECORD_ARGUMENTS(add, EX_ID(RecordArguments, list, N_("List"), .required = true), FIELDS_FIELD);
+RECORD_ARGUMENTS(reorder, EX_INT(RecordArguments, position, N_("Position"), .min = 1, .max = INT32_MAX,
+                                 .required = true));
+RECORD_ARGUMENTS(rename, EX_ID(RecordArguments, id, N_("Id"), .required = true));
+
+static ExValue *call_get(const ExContext *context, const void *data, GError **error)
+{
+    ExLocation location;
+
+    if (!ex_address_resolve(context->campaign, ((const RecordArguments *)data)->address, &location, error))
+        return NULL;
+
+    /* All but a map's rows, which tile() reads. */
+    ExValue *result = ex_value_new_object();
+    for (size_t i = 0; i < location.record->n_fields; i++) {
+        const ExField *field = &location.record->fields[i];
+
+        if (field->kind != &ex_kind_map_rows)
+            ex_value_add(result, field->key, ex_field_write(field, location.data));
+    }
+    return result;
+}
+
+/* Fields are set in table order, where each may rely on those above it. */
+static ExValue *call_set(const ExContext *context, const void *data, GError **error)
+{
+    const RecordArguments *arguments = data;
+    ExLocation location;
+    bool set = true;
+
+    if (!ex_address_resolve(context->campaign, arguments->address, &location, error))
+        return NULL;
+    if (arguments->fields->kind != EX_VALUE_OBJECT)
+        return ex_fail_null(error, EX_ERROR_INVALID, _("give the fields by name, as in {x = 3}"));
+    for (guint i = 0; i < ex_value_length(arguments->fields); i++) {
+        if (!ex_record_find_field(location.record, ex_value_item(arguments->fields, i)->key, error))
+            return NULL;
+    }
+
+    ex_document_begin(context->document, _("Edit"));
+    for (size_t f = 0; f < location.record->n_fields; f++) {
+        for (guint i = 0; set && i < ex_value_length(arguments->fields); i++) {
+            const ExValue *member = ex_value_item(arguments->fields, i);
+
+            if (ex_record_find_field(location.record, member->key, NULL) == &location.record->fields[f])
+                set = ex_document_set(context->document, arguments->address, member->key, member, error);
+        }
+    }
+    return nothing_if(ex_document_finish(context->document, set));
+}
+
+static ExValue *call_add(const ExContext *context, const void *data, GError **error)
+{
+    static const char types[] = "types/";
+    const RecordArguments *arguments = data;
+    const char *type_file =
+        g_str_has_prefix(arguments->address, types) ? arguments->address + strlen(types) : NULL;
+    const bool needs_file = type_file && !strchr(type_file, '/') &&
+                            !ex_campaign_find_file(context->campaign, &ex_type_file_record, type_file);
+
+    ex_document_begin(context->document, _("Edit"));
+    return nothing_if(ex_document_finish(
+        context->document,
+        (!needs_file || ex_document_put_file(context->document, &ex_type_file_record, type_file,
+                                             ex_record_new(&ex_type_file_record), error)) &&
+            ex_document_insert(context->document, arguments->address, arguments->list, arguments->fields,
+                               error)));
+}
+
+static ExValue *call_remove(const ExContext *context, const void *data, GError **error)
+{
+    return nothing_if(ex_document_remove(context->document, ((const RecordArguments *)data)->address, error));
+}
+
+static ExValue *call_reorder(const ExContext *context, const void *data, GError **error)
+{
+    const RecordArguments *arguments = data;
+
+    return nothing_if(
+        ex_document_move(context->document, arguments->address, (guint)arguments->position - 1, error));
+}
+
+static ExValue *call_rename(const ExContext *context, const void *data, GError **error)
+{
+    const RecordArguments *arguments = data;
+
+    return nothing_if(ex_edit_rename(context->document, arguments->address, arguments->id, error));
+}
+
+static ExValue *describe_uses(GArray *uses)
+{
+    ExValue *list = ex_value_new_list();
+
+    for (guint i = 0; i < uses->len; i++) {
+        const ExUse *use = &g_array_index(uses, ExUse, i);
+        ExValue *item = ex_value_new_object();
+
+        ex_value_add(item, "address", ex_value_new_text(use->address));
+        ex_value_add(item, "field", ex_value_new_text(use->field->key));
+        ex_value_add(item, "text", ex_value_new_text(use->text));
+        ex_value_append(list, item);
+    }
+    g_array_unref(uses);
+    return list;
+}
+
+static ExValue *call_uses(const ExContext *context, const void *data, GError **error)
+{
+    ExLocation location;
+
+    if (!ex_address_resolve(context->campaign, ((const RecordArguments *)data)->address, &location, error))
+        return NULL;
+
+    g_autofree char *key = location.list ? ex_record_dup_key(location.record, location.data) : NULL;
+    return describe_uses(
+        ex_campaign_find_uses(context->campaign, location.record, key ? key : location.file->id));
+}
+
+static ExValue *call_texts(const ExContext *context, const void *data, GError **error)
+{
+    return describe_uses(ex_campaign_find_texts(context->campaign));
+}
+
+#define USES N_("a list of {address, field, text}")
+
+static const ExFunction functions[] = {
+    {"set_tile", EX_ROLE_EDIT, N_("Changes the given parts of one tile of the map or its margin."),
+     &set_tile_arguments, 2, NULL, call_set_tile},
+    {"spawn", EX_ROLE_EDIT, N_("Adds a character to the mission."), &ex_spawn_record, 0, N_("its id"),
+     call_spawn},
+    {"spawn_crowd", EX_ROLE_EDIT, N_("Adds a crowd to the mission, as one line."), &ex_spawn_crowd_record, 0,
+     N_("its id"), call_spawn_crowd},
+    {"get", EX_ROLE_EDIT, N_("Reads any record of the campaign."), &address_arguments, 1,
+     N_("a table of its fields"), call_get},
+    {"set", EX_ROLE_EDIT, N_("Sets fields of any record."), &set_arguments, 2, NULL, call_set},
+    {"add", EX_ROLE_EDIT, N_("Adds an item to a list of a record. A type file is made if need be."),
+     &add_arguments, 3, NULL, call_add},
+    {"remove", EX_ROLE_EDIT, N_("Removes an item from its list."), &address_arguments, 1, NULL, call_remove},
+    {"reorder", EX_ROLE_EDIT, N_("Moves an item within its list."), &reorder_arguments, 2, NULL,
+     call_reorder},
+    {"rename", EX_ROLE_EDIT,
+     N_("Changes the id of one of the campaign’s own types, and every reference to it."), &rename_arguments,
+     2, NULL, call_rename},
+    {"uses", EX_ROLE_EDIT, N_("Finds the references to a type, a map or a mission."), &address_arguments, 1,
+     USES, call_uses},
+    {"texts", EX_ROLE_EDIT, N_("Lists the campaign’s text that players see."), &ex_no_arguments, 0, USES,
+     call_texts},
+};
+
+ExRegistry *ex_editor_registry_new(void)
+{
+    ExRegistry *registry = ex_runtime_registry_new();
+
+    ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
+    return registry;
+}
+
+bool ex_console_run(ExDocument *document, const ExRegistry *registry, const char *chapter, const char *name,
+                    const char *script, ExScriptPrint print, gpointer print_data, GError **error)
+{
+    const ExContext context = {
+        .campaign = ex_document_get_campaign(document), .chapter = chapter, .document = document};
+    const ExScriptHost host = {.registry = registry,
+                               .role = EX_ROLE_EDIT,
+                               .context = &context,
+                               .print = print,
+                               .print_data = print_data};
+
+    ex_document_begin(document, _("Script"));
+    return ex_document_finish(document, ex_script_run(&host, name, script, error));
+}

@@ -1,0 +1,238 @@
+#include "document/edits.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+
+void ex_ink_apply(const ExInk *ink, ExMap *map, ExPoint at)
+{
+    ExTile *tile = &map->rows.tiles[ex_map_index(map, at)];
+
+    if (ink->ground != EX_UNSET)
+        tile->ground = (uint8_t)ink->ground;
+    if (ink->variation != EX_UNSET)
+        tile->variation =
+            ink->variation == EX_NATURAL_VARIATION ? ex_map_natural_variation(at) : ink->variation;
+    if (ink->tint != EX_UNSET)
+        tile->tint = ink->tint;
+    if (ink->elevation != EX_UNSET)
+        tile->elevation = (int8_t)ink->elevation;
+    if (ink->region != EX_UNSET)
+        tile->region = (uint8_t)ink->region;
+    if (ink->feature != EX_UNSET)
+        map->rows.features[ex_map_index(map, at)] = (uint8_t)ink->feature;
+}
+
+/* Adds @id to a list of ids, which may be read-only. */
+static bool append_id(ExDocument *document, const ExFile *file, const char *key, const char *id,
+                      GError **error)
+{
+    g_autofree char *address = ex_address_of_file(file, "");
+    g_autoptr(ExValue) ids = ex_field_write(ex_record_find_field(file->record, key, NULL), file->data);
+
+    ex_value_append(ids, ex_value_new_text(id));
+    return ex_document_force(document, address, key, ids, error);
+}
+
+bool ex_edit_load_ink(ExDocument *document, const char *map, const ExRecord *record, const char *id,
+                      ExInk *ink, GError **error)
+{
+    const ExCampaign *campaign = ex_document_get_campaign(document);
+    const ExMap *data = ex_campaign_find(campaign, &ex_map_record, map, error);
+    const bool is_ground = record == &ex_ground_record;
+
+    if (!data || !ex_campaign_find(campaign, record, id, error))
+        return false;
+
+    GPtrArray *ids = is_ground ? data->grounds : data->features;
+    guint index = ids->len;
+    if (!g_ptr_array_find_with_equal_func(ids, id, g_str_equal, &index) &&
+        !append_id(document, ex_campaign_find_file(campaign, &ex_map_record, map),
+                   is_ground ? "grounds" : "features", id, error))
+        return false;
+    if (is_ground)
+        ink->ground = (int32_t)index;
+    else
+        ink->feature = (int32_t)index + 1;
+    return true;
+}
+
+static void ink_all(ExMap *map, ExRect area, gpointer ink)
+{
+    EX_FOREACH_TILE (at, area)
+        ex_ink_apply(ink, map, at);
+}
+
+void ex_edit_ink_area(ExDocument *document, const char *map, ExRect area, const ExInk *ink)
+{
+    ex_document_paint(document, map, area, ink_all, (gpointer)ink);
+}
+
+ExMap *ex_edit_make_blank_map(const ExCampaign *campaign, int width, int height, GError **error)
+{
+    g_autoptr(GPtrArray) grounds = ex_campaign_list_ids(campaign, &ex_ground_record);
+    g_autoptr(GPtrArray) features = ex_campaign_list_ids(campaign, &ex_feature_record);
+
+    if (MIN(width, height) < EX_MAP_MIN_SIZE || MAX(width, height) > EX_MAP_MAX_SIZE)
+        return ex_fail_null(error, EX_ERROR_LIMIT,
+                            _("%d × %d is outside the limits of a map, %d × %d to %d × %d tiles"), width,
+                            height, EX_MAP_MIN_SIZE, EX_MAP_MIN_SIZE, EX_MAP_MAX_SIZE, EX_MAP_MAX_SIZE);
+    if (grounds->len == 0)
+        return ex_fail_null(error, EX_ERROR_NOT_FOUND, _("the campaign has no ground types"));
+
+    /* Half of each list stays free for what is painted later. */
+    g_ptr_array_set_size(grounds, MIN((int)grounds->len, EX_MAP_MAX_GROUNDS / 2));
+    g_ptr_array_set_size(features, MIN((int)features->len, EX_MAP_MAX_FEATURES / 2));
+    return ex_map_new(width, height, grounds, features);
+}
+
+bool ex_edit_add_mission(ExDocument *document, const char *id, const char *title, const char *map,
+                         GError **error)
+{
+    const ExCampaign *campaign = ex_document_get_campaign(document);
+    ExMission *mission = ex_record_new(&ex_mission_record);
+
+    mission->title = title && *title ? g_strdup(title) : NULL;
+    mission->map = g_strdup(map);
+    ex_document_begin(document, _("Add Mission"));
+    return ex_document_finish(
+        document,
+        ex_document_put_file(document, &ex_mission_record, id, mission, error) &&
+            (g_ptr_array_find_with_equal_func(campaign->manifest->chapters, id, g_str_equal, NULL) ||
+             append_id(document, g_ptr_array_index(campaign->files, 0), "chapters", id, error)));
+}
+
+char *ex_edit_make_chapter_id(const ExCampaign *campaign, const char *title)
+{
+    g_autofree char *stem = ex_text_to_id(title, "mission");
+    char *id = g_strdup(stem);
+
+    for (int number = 2; ex_campaign_find_file(campaign, &ex_mission_record, id) ||
+                         ex_campaign_find_file(campaign, &ex_map_record, id);
+         number++) {
+        g_free(id);
+        id = g_strdup_printf("%s-%d", stem, number);
+    }
+    return id;
+}
+
+int32_t ex_edit_place(ExDocument *document, const char *chapter, const ExPlacement *placement, GError **error)
+{
+    const ExCampaign *campaign = ex_document_get_campaign(document);
+    const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, chapter, error);
+    const ExMap *map = mission ? ex_campaign_find(campaign, &ex_map_record, mission->map, error) : NULL;
+    ExPlacement numbered = *placement;
+    int64_t total = placement->count;
+
+    if (!map || !ex_campaign_find(campaign, &ex_character_type_record, placement->type, error) ||
+        (placement->team && !ex_campaign_find(campaign, &ex_team_record, placement->team, error)) ||
+        !ex_map_check_area(map, placement->area, error))
+        return 0;
+
+    numbered.id = 1;
+    for (guint i = 0; i < mission->characters->len; i++) {
+        const ExPlacement *other = g_ptr_array_index(mission->characters, i);
+
+        numbered.id = MAX(numbered.id, other->id + 1);
+        total += other->count;
+    }
+    if (total > EX_MAX_CHARACTERS)
+        return ex_fail(error, EX_ERROR_LIMIT, _("this would pass the limit of %d characters"),
+                       EX_MAX_CHARACTERS);
+
+    g_autofree char *address = ex_address_of_mission(chapter);
+    g_autoptr(ExValue) item = ex_record_write(&ex_placement_record, &numbered);
+    return ex_document_insert(document, address, "characters", item, error) ? numbered.id : 0;
+}
+
+bool ex_edit_set_int(ExDocument *document, const char *address, const char *key, int64_t integer,
+                     GError **error)
+{
+    return ex_document_set(document, address, key, &(ExValue){.kind = EX_VALUE_INT, .integer = integer},
+                           error);
+}
+
+typedef struct {
+    const ExRecord *record; /* NULL to find what players see */
+    const char *id;
+    const ExFile *file;
+    GArray *uses;
+} Search;
+
+static void use_clear(gpointer data)
+{
+    g_free(((ExUse *)data)->address);
+    g_free(((ExUse *)data)->text);
+}
+
+static void note_use(const ExTextUse *use, gpointer data)
+{
+    Search *search = data;
+
+    if (search->record ? use->field->to == search->record && g_str_equal(use->text, search->id)
+                       : use->field->translatable)
+        g_array_append_vals(
+            search->uses,
+            &(ExUse){ex_address_of_file(search->file, use->address), use->field, g_strdup(use->text)}, 1);
+}
+
+GArray *ex_campaign_find_uses(const ExCampaign *campaign, const ExRecord *record, const char *id)
+{
+    Search search = {record, id, .uses = g_array_new(FALSE, FALSE, sizeof(ExUse))};
+
+    g_array_set_clear_func(search.uses, use_clear);
+    for (guint i = 0; i < campaign->files->len; i++) {
+        search.file = g_ptr_array_index(campaign->files, i);
+        if (search.file->data)
+            ex_record_foreach_text(search.file->record, search.file->data, note_use, &search);
+    }
+    return search.uses;
+}
+
+GArray *ex_campaign_find_texts(const ExCampaign *campaign)
+{
+    return ex_campaign_find_uses(campaign, NULL, NULL);
+}
+
+static void replace_text(ExValue *value, const char *from, const char *to)
+{
+    if (value->kind == EX_VALUE_TEXT && g_str_equal(value->text, from)) {
+        g_free(value->text);
+        value->text = g_strdup(to);
+    }
+    for (guint i = 0; i < ex_value_length(value); i++)
+        replace_text(ex_value_item(value, i), from, to);
+}
+
+static bool redirect(ExDocument *document, const ExUse *use, const char *new_id, GError **error)
+{
+    ExLocation location;
+
+    if (!ex_address_resolve(ex_document_get_campaign(document), use->address, &location, error))
+        return false;
+
+    g_autoptr(ExValue) value = ex_field_write(use->field, location.data);
+    replace_text(value, use->text, new_id);
+    return ex_document_force(document, use->address, use->field->key, value, error);
+}
+
+bool ex_edit_rename(ExDocument *document, const char *address, const char *new_id, GError **error)
+{
+    const ExCampaign *campaign = ex_document_get_campaign(document);
+    ExLocation location;
+
+    if (!ex_address_resolve(campaign, address, &location, error))
+        return false;
+    if (location.file->record != &ex_type_file_record || !location.list)
+        return ex_fail(error, EX_ERROR_INVALID, _("“%s” is not a type"), address);
+    if (ex_campaign_find(campaign, location.record, new_id, NULL))
+        return ex_fail(error, EX_ERROR_EXISTS, _("the id “%s” is used twice"), new_id);
+
+    g_autoptr(GArray) uses =
+        ex_campaign_find_uses(campaign, location.record, ((const ExType *)location.data)->id);
+    g_autoptr(ExValue) id = ex_value_new_text(new_id);
+    bool renamed = true;
+    ex_document_begin(document, _("Rename"));
+    for (guint i = 0; renamed && i < uses->len; i++)
+        renamed = redirect(document, &g_array_index(uses, ExUse, i), new_id, error);
+    return ex_document_finish(document, renamed && ex_document_force(document, address, "id", id, error));
+}

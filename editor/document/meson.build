@@ -1,0 +1,9 @@
+sources = files(
+  'address.c',
+  'console.c',
+  'document.c',
+  'edits.c',
+  'file-command.c',
+  'record-commands.c',
+  'tiles-command.c',
+)

@@ -1,0 +1,223 @@
+/* The commands that set a field, and insert, remove or move an item of a list. */
+#include "document/command.h"
+
+#include <string.h>
+
+static ExLocation locate(const ExCampaign *campaign, const char *address)
+{
+    ExLocation location;
+
+    if (!ex_address_resolve(campaign, address, &location, NULL))
+        g_error("the history has lost “%s”", address);
+    return location;
+}
+
+typedef struct {
+    ExCommand command;
+    char *address;
+    const ExRecord *record;
+    const ExField *field;
+    void *holder; /* a record of the same kind, of which only this field counts */
+} SetCommand;
+
+static void set_exchange(ExCommand *command, ExCampaign *campaign, ExChange *change)
+{
+    SetCommand *set = (SetCommand *)command;
+    const ExLocation location = locate(campaign, set->address);
+    char *ours = &EX_SLOT(char, set->field, set->holder);
+    char *theirs = &EX_SLOT(char, set->field, location.data);
+    g_autofree char *spare = g_memdup2(theirs, set->field->size);
+
+    memcpy(theirs, ours, set->field->size);
+    memcpy(ours, spare, set->field->size);
+    change->kind = EX_CHANGE_FIELD;
+    change->field = set->field;
+
+    /* A new id is a new address. */
+    if (set->field->is_key && location.list) {
+        g_autofree char *parent = g_path_get_dirname(set->address);
+        g_autofree char *key = ex_record_dup_key(set->record, location.data);
+
+        g_free(set->address);
+        set->address = g_strconcat(parent, "/", key, NULL);
+    }
+}
+
+static void set_clear(ExCommand *command)
+{
+    SetCommand *set = (SetCommand *)command;
+
+    ex_record_free(set->record, set->holder);
+    g_free(set->address);
+}
+
+static const ExCommandClass set_class = {.exchange = set_exchange, .clear = set_clear};
+
+/* Reads @value into @holder, and checks that the record at @location would accept it. */
+static bool try_value(const ExLocation *location, const ExField *field, const ExValue *value, void *holder,
+                      GError **error)
+{
+    /* A shallow twin, which owns nothing. */
+    g_autofree void *twin = g_memdup2(location->data, location->record->size);
+
+    if (!ex_field_set(field, holder, value, error))
+        return false;
+    memcpy(&EX_SLOT(char, field, twin), &EX_SLOT(char, field, holder), field->size);
+    return !location->record->check || location->record->check(twin, error);
+}
+
+static bool set_field(ExDocument *self, const char *address, const char *key, const ExValue *value,
+                      bool forced, GError **error)
+{
+    ExLocation location;
+
+    if (!ex_address_resolve(ex_document_get_campaign(self), address, &location, error))
+        return false;
+
+    const ExField *field = ex_record_find_field(location.record, key, error);
+    if (!field)
+        return false;
+    if (field->read_only && !forced)
+        return ex_fail(error, EX_ERROR_INVALID, _("“%s” cannot be set"), field->key);
+
+    void *holder = ex_record_new(location.record);
+    const bool valid = try_value(&location, field, value, holder, error);
+    g_autoptr(ExValue) before = ex_field_write(field, location.data);
+    g_autoptr(ExValue) after = ex_field_write(field, holder);
+    if (!valid || ex_value_equal(before, after)) {
+        ex_record_free(location.record, holder);
+        return valid;
+    }
+
+    SetCommand *set = ex_command_new(&set_class, sizeof *set, location.file->record, location.file->id);
+    set->address = g_strdup(address);
+    set->record = location.record;
+    set->field = field;
+    set->holder = holder;
+    ex_document_execute(self, &set->command);
+    return true;
+}
+
+bool ex_document_set(ExDocument *self, const char *address, const char *key, const ExValue *value,
+                     GError **error)
+{
+    return set_field(self, address, key, value, false, error);
+}
+
+bool ex_document_force(ExDocument *self, const char *address, const char *key, const ExValue *value,
+                       GError **error)
+{
+    return set_field(self, address, key, value, true, error);
+}
+
+/* Puts an item into a list if it holds one, and otherwise takes one out. */
+typedef struct {
+    ExCommand command;
+    char *owner; /* the address of the record that has the list */
+    const ExField *field;
+    guint index;
+    void *item;
+} ItemCommand;
+
+static void item_exchange(ExCommand *command, ExCampaign *campaign, ExChange *change)
+{
+    ItemCommand *item = (ItemCommand *)command;
+    GPtrArray *list = EX_SLOT(GPtrArray *, item->field, locate(campaign, item->owner).data);
+
+    if (item->item)
+        g_ptr_array_insert(list, (int)item->index, g_steal_pointer(&item->item));
+    else
+        item->item = g_ptr_array_steal_index(list, item->index);
+    change->kind = EX_CHANGE_FIELD;
+    change->field = item->field;
+}
+
+static void item_clear(ExCommand *command)
+{
+    ItemCommand *item = (ItemCommand *)command;
+
+    ex_record_free(item->field->to, item->item);
+    g_free(item->owner);
+}
+
+static const ExCommandClass item_class = {.exchange = item_exchange, .clear = item_clear};
+
+static void execute_item(ExDocument *self, const ExFile *file, const char *owner, const ExField *field,
+                         guint index, void *data)
+{
+    ItemCommand *item = ex_command_new(&item_class, sizeof *item, file->record, file->id);
+
+    item->owner = g_strdup(owner);
+    item->field = field;
+    item->index = index;
+    item->item = data;
+    ex_document_execute(self, &item->command);
+}
+
+bool ex_document_insert(ExDocument *self, const char *address, const char *key, const ExValue *item,
+                        GError **error)
+{
+    ExLocation location;
+
+    if (!ex_address_resolve(ex_document_get_campaign(self), address, &location, error))
+        return false;
+
+    const ExField *field = ex_record_find_field(location.record, key, error);
+    if (field && (field->kind != &ex_kind_list || field->read_only))
+        return ex_fail(error, EX_ERROR_INVALID, _("nothing can be added to “%s”"), field->key);
+
+    void *data = field ? ex_record_parse(field->to, item, error) : NULL;
+    if (!data)
+        return false;
+
+    const GPtrArray *list = EX_SLOT(GPtrArray *, field, location.data);
+    for (guint i = 0; i < list->len; i++) {
+        if (ex_record_same_key(field->to, g_ptr_array_index(list, i), data)) {
+            g_autofree char *id = ex_record_dup_key(field->to, data);
+
+            ex_record_free(field->to, data);
+            return ex_fail(error, EX_ERROR_EXISTS, _("the id “%s” is used twice"), id);
+        }
+    }
+    execute_item(self, location.file, address, field, list->len, data);
+    return true;
+}
+
+/* Returns the address of the record whose list holds the item. */
+static char *locate_item(ExDocument *self, const char *address, ExLocation *location, GError **error)
+{
+    if (!ex_address_resolve(ex_document_get_campaign(self), address, location, error))
+        return NULL;
+    if (!location->list || location->list_field->read_only)
+        return ex_fail_null(error, EX_ERROR_INVALID, _("“%s” is not an item that can be moved or removed"),
+                            address);
+
+    g_autofree char *list = g_path_get_dirname(address);
+    return g_path_get_dirname(list);
+}
+
+bool ex_document_remove(ExDocument *self, const char *address, GError **error)
+{
+    ExLocation location;
+    g_autofree char *owner = locate_item(self, address, &location, error);
+
+    if (owner)
+        execute_item(self, location.file, owner, location.list_field, location.index, NULL);
+    return owner != NULL;
+}
+
+bool ex_document_move(ExDocument *self, const char *address, guint index, GError **error)
+{
+    ExLocation location;
+    g_autofree char *owner = locate_item(self, address, &location, error);
+
+    if (!owner || MIN(index, location.list->len - 1) == location.index)
+        return owner != NULL;
+
+    void *copy = ex_record_copy(location.record, location.data);
+    ex_document_begin(self, _("Reorder"));
+    execute_item(self, location.file, owner, location.list_field, location.index, NULL);
+    execute_item(self, location.file, owner, location.list_field, MIN(index, location.list->len), copy);
+    ex_document_end(self);
+    return true;
+}

@@ -1,0 +1,12 @@
+# Each folder is a static library that includes only the runtime and the folders before it.
+editor_dep = declare_dependency(include_directories: include_directories('.'), dependencies: render_dep)
+
+foreach folder : ['document', 'terrain', 'check', 'cli']
+  needs = []
+  subdir(folder)
+  editor_dep = declare_dependency(
+    link_with: static_library('ex-' + folder, sources, dependencies: [editor_dep, needs]),
+    dependencies: [editor_dep, needs],
+  )
+  set_variable(folder + '_dep', editor_dep)
+endforeach

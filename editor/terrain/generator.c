@@ -1,0 +1,403 @@
+/* Four fields of noise make a landscape. Each is measured in tiles, so that "three tiles inland" or
+ * "five tiles into the mountains" means the same on a map of any size, and each is cut at the level
+ * that gives the share that was asked for. */
+#include "terrain/generator.h"
+
+#include "base/limits.h"
+#include "document/edits.h"
+#include "terrain/noise.h"
+
+#include <stdlib.h>
+
+#define TILES(n) ((n)*EX_NOISE_ONE)
+
+typedef enum {
+    INLAND,
+    UPLAND,
+    MOISTURE,
+    DUNES,
+    N_FIELDS
+} Field;
+
+enum {
+    SURVEY_SIZE = 96,
+    BLEND_TILES = 5,
+    FAR_AWAY = 1 << 24,
+    /* At a setting of 100, so much of the map is mountain, or green. */
+    MOST_MOUNTAIN_PERCENT = 70,
+    MOST_GREEN_PERCENT = 65,
+    SHALLOWS_TILES = 3,
+    DEEPEST = -40,
+    BEACH_TILES = 3,
+    FOOTHILL_TILES = 7,
+    FOOTHILL_HEIGHT = 9,
+    TERRACE_TILES = 5,
+    TERRACE_HEIGHT = 11,
+    HIGHEST_GREEN = 12,
+    FULL_ODDS = 100000,
+};
+
+/* The chance that a feature stands on some ground, out of FULL_ODDS. */
+typedef struct {
+    uint8_t feature;
+    uint32_t odds;
+} Growth;
+
+struct ExGenerator {
+    ExMap *map;
+    ExRect area;    /* of the real map */
+    ExRect target;  /* of this one */
+    ExPoint origin; /* tile (x, y) of this map is tile origin + stride × (x, y) of the real one */
+    int stride;
+    bool blends;
+    uint32_t seed;
+    ExLandShape shape;
+    ExNoise noises[N_FIELDS];
+    int32_t levels[N_FIELDS];
+    int32_t shares[N_FIELDS];     /* the percentage of the area that lies below each level */
+    uint8_t bands[UINT8_MAX + 1]; /* the ground for each elevation, from the lowest */
+    uint8_t green, fringe, wet;
+    GArray *growths[UINT8_MAX + 1]; /* by ground */
+    int rows_done;
+};
+
+static bool list_type(const ExCampaign *campaign, const ExRecord *record, const char *id, GPtrArray *ids,
+                      uint8_t *index, GError **error)
+{
+    guint found = ids->len;
+
+    if (!ex_campaign_find(campaign, record, id, error))
+        return false;
+    if (!g_ptr_array_find_with_equal_func(ids, id, g_str_equal, &found)) {
+        if (ids->len >= EX_MAP_MAX_GROUNDS)
+            return ex_fail(error, EX_ERROR_LIMIT, _("“%s” would pass the limit of %d types on one map"), id,
+                           EX_MAP_MAX_GROUNDS);
+        g_ptr_array_add(ids, g_strdup(id));
+    }
+    *index = (uint8_t)found;
+    return true;
+}
+
+static bool choose_grounds(ExGenerator *generator, const ExCampaign *campaign, const ExLandscape *landscape,
+                           GError **error)
+{
+    GPtrArray *ids = generator->map->grounds;
+
+    if (landscape->bands->len == 0)
+        return ex_fail(error, EX_ERROR_INVALID, _("there must be at least one band of ground"));
+    for (int elevation = INT8_MIN; elevation <= INT8_MAX; elevation++) {
+        const ExBand *best = g_ptr_array_index(landscape->bands, 0);
+
+        /* The highest band that starts at or below it, or else the lowest of all. */
+        for (guint i = 1; i < landscape->bands->len; i++) {
+            const ExBand *band = g_ptr_array_index(landscape->bands, i);
+
+            if (best->from > elevation ? band->from < best->from
+                                       : band->from <= elevation && band->from >= best->from)
+                best = band;
+        }
+        if (!list_type(campaign, &ex_ground_record, best->ground, ids,
+                       &generator->bands[elevation - INT8_MIN], error))
+            return false;
+    }
+    return list_type(campaign, &ex_ground_record, landscape->green, ids, &generator->green, error) &&
+           list_type(campaign, &ex_ground_record, landscape->fringe, ids, &generator->fringe, error) &&
+           list_type(campaign, &ex_ground_record, landscape->wet, ids, &generator->wet, error);
+}
+
+static bool choose_features(ExGenerator *generator, const ExCampaign *campaign, const ExLandscape *landscape,
+                            GError **error)
+{
+    g_autoptr(GPtrArray) ids = ex_campaign_list_ids(campaign, &ex_feature_record);
+
+    for (guint i = 0; i < ids->len; i++) {
+        const ExFeature *feature =
+            ex_campaign_find(campaign, &ex_feature_record, g_ptr_array_index(ids, i), NULL);
+        const int setting = feature->plant ? landscape->vegetation : landscape->mountains;
+        Growth growth = {.odds = setting > 0 ? (uint32_t)(feature->abundance * (100 + setting) / 2) : 0};
+
+        for (guint ground = 0; growth.odds > 0 && ground < generator->map->grounds->len; ground++) {
+            if (!g_ptr_array_find_with_equal_func(
+                    feature->found_on, g_ptr_array_index(generator->map->grounds, ground), g_str_equal, NULL))
+                continue;
+            if (!list_type(campaign, &ex_feature_record, feature->id, generator->map->features,
+                           &growth.feature, error))
+                return false;
+            if (!generator->growths[ground])
+                generator->growths[ground] = g_array_new(FALSE, FALSE, sizeof(Growth));
+            g_array_append_val(generator->growths[ground], growth);
+        }
+    }
+    return true;
+}
+
+ExGenerator *ex_generator_new(const ExCampaign *campaign, const ExLandscape *landscape, ExMap *map,
+                              ExRect area, GError **error)
+{
+    g_autoptr(ExGenerator) generator = g_new(ExGenerator, 1);
+    /* 160 tiles at no grain, 56 at half and 16 at the most. */
+    const int smoothness = 100 - landscape->grain;
+    const int wavelength = 16 + smoothness * 16 / 100 + smoothness * smoothness * 128 / 10000;
+    const bool whole = ex_rect_covers(area, ex_map_get_area(map));
+
+    *generator = (ExGenerator){
+        .map = map,
+        .area = ex_rect_intersect(area, ex_map_get_area(map)),
+        .target = whole ? ex_map_get_extent(map) : ex_rect_intersect(area, ex_map_get_extent(map)),
+        .stride = 1,
+        .blends = !whole,
+        .seed = landscape->seed,
+        .shape = landscape->shape,
+        .noises =
+            {
+                [INLAND] = {ex_hash_tile(landscape->seed, INLAND, 1), 2 * wavelength, 5},
+                [UPLAND] = {ex_hash_tile(landscape->seed, UPLAND, 1), wavelength, 4},
+                [MOISTURE] = {ex_hash_tile(landscape->seed, MOISTURE, 1), wavelength * 2 / 3, 4},
+                [DUNES] = {ex_hash_tile(landscape->seed, DUNES, 1), 22, 2},
+            },
+        .shares =
+            {
+                [INLAND] = landscape->water,
+                [UPLAND] = 100 - (landscape->mountains * MOST_MOUNTAIN_PERCENT + 99) / 100,
+                [MOISTURE] = 100 - (landscape->vegetation * MOST_GREEN_PERCENT + 99) / 100,
+            },
+    };
+    if (ex_rect_is_empty(generator->area))
+        return ex_fail_null(error, EX_ERROR_INVALID, _("the area is off the map"));
+    return choose_grounds(generator, campaign, landscape, error) &&
+                   choose_features(generator, campaign, landscape, error)
+               ? g_steal_pointer(&generator)
+               : NULL;
+}
+
+void ex_generator_free(ExGenerator *generator)
+{
+    for (int i = 0; i <= UINT8_MAX; i++)
+        g_clear_pointer(&generator->growths[i], g_array_unref);
+    ex_map_free(generator->map);
+    g_free(generator);
+}
+
+static int32_t square_root(int64_t square)
+{
+    int64_t root = 0;
+
+    for (int64_t bit = 1 << 24; bit > 0; bit >>= 1) {
+        if ((root + bit) * (root + bit) <= square)
+            root += bit;
+    }
+    return (int32_t)root;
+}
+
+/* How far inland the shape of the land, without noise, puts a tile. */
+static int32_t lie_of_land(const ExGenerator *generator, ExPoint at)
+{
+    const ExRect area = generator->area;
+
+    if (generator->shape == EX_SHAPE_COAST)
+        return TILES(at.x - area.x);
+    if (generator->shape == EX_SHAPE_LAKES)
+        return 0;
+
+    const int64_t size = TILES(MIN(area.width, area.height)) / 2;
+    const int64_t east = (2 * (at.x - area.x) - area.width) * size / area.width;
+    const int64_t south = (2 * (at.y - area.y) - area.height) * size / area.height;
+    return -square_root(east * east + south * south) * 3 / 2;
+}
+
+static void fill_field(const ExGenerator *generator, Field field, ExPoint start, int stride, int count,
+                       int32_t *heights)
+{
+    ex_noise_fill_row(&generator->noises[field], start, stride, count, heights);
+    for (int i = 0; field == INLAND && i < count; i++)
+        heights[i] += lie_of_land(generator, (ExPoint){start.x + i * stride, start.y});
+}
+
+static int compare_heights(const void *a, const void *b)
+{
+    return (*(const int32_t *)a > *(const int32_t *)b) - (*(const int32_t *)a < *(const int32_t *)b);
+}
+
+/* Finds the level below which the field's share of the area lies. */
+static int32_t survey(const ExGenerator *generator, Field field)
+{
+    const ExRect area = generator->area;
+    const ExPoint stride = {(area.width + SURVEY_SIZE - 1) / SURVEY_SIZE,
+                            (area.height + SURVEY_SIZE - 1) / SURVEY_SIZE};
+    const int columns = area.width / stride.x;
+    const int rows = area.height / stride.y;
+    g_autofree int32_t *heights = g_new(int32_t, columns * rows);
+
+    if (generator->shares[field] == 0 || generator->shares[field] == 100)
+        return generator->shares[field] == 0 ? -FAR_AWAY : FAR_AWAY;
+    for (int row = 0; row < rows; row++)
+        fill_field(generator, field, (ExPoint){area.x + stride.x / 2, area.y + stride.y / 2 + row * stride.y},
+                   stride.x, columns, heights + row * columns);
+    qsort(heights, (size_t)columns * rows, sizeof *heights, compare_heights);
+    return heights[columns * rows * generator->shares[field] / 100];
+}
+
+/* In 256ths. The mountains rise in terraces, whose cliffs give way to slopes where the dunes' field is low.
+ */
+static int32_t mountain_height(int32_t upland, int32_t dunes)
+{
+    const int32_t foothills =
+        CLAMP(upland + TILES(FOOTHILL_TILES), 0, TILES(FOOTHILL_TILES)) * FOOTHILL_HEIGHT / FOOTHILL_TILES;
+
+    if (upland <= 0)
+        return foothills;
+
+    const int32_t sloping = upland * TERRACE_HEIGHT / TERRACE_TILES;
+    const int32_t terraced = TILES((upland / TILES(TERRACE_TILES) + 1) * TERRACE_HEIGHT);
+    const int32_t pass = CLAMP(-dunes - TILES(1), 0, TILES(1));
+    return foothills + terraced + (sloping - terraced) * pass / TILES(1);
+}
+
+static int choose_elevation(int32_t inland, int32_t upland, int32_t dunes)
+{
+    if (inland < 0) {
+        const int32_t shelf =
+            MAX(inland, -TILES(SHALLOWS_TILES)) * (-EX_WATER_ELEVATION - 1) / SHALLOWS_TILES;
+
+        return MAX((shelf + MIN(inland + TILES(SHALLOWS_TILES), 0) * 3 / 2) / EX_NOISE_ONE - 1, DEEPEST);
+    }
+
+    const int32_t plain = CLAMP(TILES(3) + dunes, 0, inland / 2);
+    return MIN((plain + mountain_height(upland, dunes)) / EX_NOISE_ONE, INT8_MAX);
+}
+
+static uint8_t choose_ground(const ExGenerator *generator, int elevation, int32_t inland, int32_t moisture,
+                             int32_t dunes)
+{
+    /* Plants keep off the beach and the heights. */
+    moisture = MIN(moisture, MIN(inland - TILES(BEACH_TILES), TILES(HIGHEST_GREEN - elevation)));
+
+    if (moisture > TILES(6) && elevation <= 1)
+        return generator->wet;
+    if (moisture > 0)
+        return generator->green;
+    if (moisture > -TILES(1) * 2 / 3 - dunes / 4)
+        return generator->fringe;
+    return generator->bands[elevation - INT8_MIN];
+}
+
+static uint8_t choose_feature(const ExGenerator *generator, ExTile tile, uint32_t luck)
+{
+    const GArray *growths = generator->growths[tile.ground];
+    uint32_t draw = luck % FULL_ODDS;
+
+    for (guint i = 0; growths && i < growths->len; i++) {
+        const Growth *growth = &g_array_index(growths, Growth, i);
+
+        if (draw < growth->odds)
+            return growth->feature + 1;
+        draw -= growth->odds;
+    }
+    return EX_NO_FEATURE;
+}
+
+/* Tiles from the nearest edge of the target that is not an edge of the map, up to BLEND_TILES. */
+static int distance_within(const ExGenerator *generator, ExPoint at)
+{
+    const ExRect target = generator->target;
+    const ExMap *map = generator->map;
+    int distance = BLEND_TILES;
+
+    if (target.x > 0)
+        distance = MIN(distance, at.x - target.x + 1);
+    if (target.y > 0)
+        distance = MIN(distance, at.y - target.y + 1);
+    if (target.x + target.width < map->width)
+        distance = MIN(distance, target.x + target.width - at.x);
+    if (target.y + target.height < map->height)
+        distance = MIN(distance, target.y + target.height - at.y);
+    return distance;
+}
+
+static void generate_row(ExGenerator *generator, int y, int32_t *heights)
+{
+    const ExRect target = generator->target;
+    const ExPoint start = {generator->origin.x + target.x * generator->stride,
+                           generator->origin.y + y * generator->stride};
+    const int32_t *fields[N_FIELDS];
+
+    for (Field field = 0; field < N_FIELDS; field++) {
+        fields[field] = heights + field * target.width;
+        fill_field(generator, field, start, generator->stride, target.width, heights + field * target.width);
+    }
+    for (int i = 0; i < target.width; i++) {
+        const ExPoint at = {target.x + i, y};
+        const size_t index = ex_map_index(generator->map, at);
+        const ExTile old = generator->map->rows.tiles[index];
+        const int32_t inland = fields[INLAND][i] - generator->levels[INLAND] - TILES(SHALLOWS_TILES);
+        const int32_t upland =
+            MIN(fields[UPLAND][i] - generator->levels[UPLAND], inland - TILES(BEACH_TILES + FOOTHILL_TILES));
+        const int within = generator->blends ? distance_within(generator, at) : BLEND_TILES;
+        const int elevation =
+            old.elevation +
+            (choose_elevation(inland, upland, fields[DUNES][i]) - old.elevation) * within / BLEND_TILES;
+        const uint32_t luck = ex_hash_tile(generator->seed, start.x + i * generator->stride, start.y);
+        ExTile tile = {
+            .variation = ex_map_natural_variation(at), .elevation = (int8_t)elevation, .region = old.region};
+
+        /* A ragged edge hides the outline of the area. */
+        tile.ground =
+            within <= (int)(luck >> 30)
+                ? old.ground
+                : choose_ground(generator, elevation, inland,
+                                fields[MOISTURE][i] - generator->levels[MOISTURE], fields[DUNES][i]);
+        generator->map->rows.tiles[index] = tile;
+        generator->map->rows.features[index] =
+            elevation >= 0 && inland > TILES(1) ? choose_feature(generator, tile, luck) : EX_NO_FEATURE;
+    }
+}
+
+ExMap *ex_generator_run(ExGenerator *generator, GCancellable *cancellable, GError **error)
+{
+    g_autofree int32_t *heights = g_new(int32_t, N_FIELDS * generator->target.width);
+
+    for (Field field = 0; field < DUNES; field++)
+        generator->levels[field] = survey(generator, field);
+    for (int row = 0; row < generator->target.height; row++) {
+        if (g_cancellable_set_error_if_cancelled(cancellable, error))
+            return NULL;
+        generate_row(generator, generator->target.y + row, heights);
+        g_atomic_int_set(&generator->rows_done, row + 1);
+    }
+    return g_steal_pointer(&generator->map);
+}
+
+double ex_generator_get_progress(const ExGenerator *generator)
+{
+    return (double)g_atomic_int_get(&generator->rows_done) / generator->target.height;
+}
+
+ExMap *ex_generator_preview(const ExCampaign *campaign, const ExLandscape *landscape, const ExMap *map,
+                            ExRect area, int size, GError **error)
+{
+    area = ex_rect_intersect(area, ex_map_get_area(map));
+
+    const int stride = MAX((MAX(area.width, area.height) + size - 1) / size, 1);
+    ExMap *small =
+        ex_map_new(MAX(area.width / stride, 1), MAX(area.height / stride, 1), map->grounds, map->features);
+    g_autoptr(ExGenerator) generator =
+        ex_generator_new(campaign, landscape, small, ex_map_get_area(small), error);
+
+    if (!generator)
+        return NULL;
+    if (!ex_rect_is_empty(area))
+        generator->area = area;
+    generator->origin = (ExPoint){area.x, area.y};
+    generator->stride = stride;
+    return ex_generator_run(generator, NULL, error);
+}
+
+ExMap *ex_generate_map(const ExCampaign *campaign, const ExLandscape *landscape, int width, int height,
+                       GError **error)
+{
+    ExMap *blank = ex_edit_make_blank_map(campaign, width, height, error);
+    g_autoptr(ExGenerator) generator =
+        blank ? ex_generator_new(campaign, landscape, blank, ex_map_get_area(blank), error) : NULL;
+
+    return generator ? ex_generator_run(generator, NULL, error) : NULL;
+}

@@ -1,0 +1,9 @@
+sources = files(
+  'brush.c',
+  'generator.c',
+  'landscape.c',
+  'noise.c',
+  'overview.c',
+  'sculpt.c',
+  'starter.c',
+)

@@ -1,0 +1,104 @@
+#include "terrain/starter.h"
+
+#include "document/edits.h"
+#include "terrain/generator.h"
+
+enum {
+    PLAYABLE_WIDTH = 96,
+    PLAYABLE_HEIGHT = 64,
+    CLEARING_RADIUS = 5
+};
+
+static ExDocument *create_empty(const char *folder, const char *title, bool force, GError **error)
+{
+    g_autoptr(ExCampaign) campaign = ex_campaign_new(folder, title, error);
+    g_autofree char *name = g_filename_display_name(folder);
+
+    if (campaign && !force && !ex_store_is_empty(campaign->store))
+        return ex_fail_null(error, EX_ERROR_EXISTS, _("%s exists already, and is not an empty folder"), name);
+    return campaign ? ex_document_new(g_steal_pointer(&campaign)) : NULL;
+}
+
+/* Takes @map, which is NULL if making it has failed. */
+static bool add_chapter(ExDocument *document, const char *id, const char *title, ExMap *map, GError **error)
+{
+    ex_document_begin(document, _("Add Mission"));
+    return ex_document_finish(document, map &&
+                                            ex_document_put_file(document, &ex_map_record, id, map, error) &&
+                                            ex_edit_add_mission(document, id, title, id, error));
+}
+
+/* What the campaign was made from is not something to undo, so it is opened afresh. */
+static ExDocument *save_and_reopen(ExDocument *document, const char *folder, GError **error)
+{
+    ExCampaign *campaign =
+        ex_document_save(document, EX_SAVE_ALL, error) ? ex_campaign_open(folder, error) : NULL;
+
+    return campaign ? ex_document_new(campaign) : NULL;
+}
+
+ExDocument *ex_starter_create_blank(const char *folder, const char *title, int width, int height,
+                                    GError **error)
+{
+    g_autoptr(ExDocument) document = create_empty(folder, title, false, error);
+
+    if (!document ||
+        !add_chapter(document, EX_FIRST_CHAPTER, _("First Mission"),
+                     ex_edit_make_blank_map(ex_document_get_campaign(document), width, height, error), error))
+        return NULL;
+    return save_and_reopen(document, folder, error);
+}
+
+static bool place_family(ExDocument *document, ExPoint centre, GError **error)
+{
+    static const struct {
+        const char *type;
+        ExPoint offset;
+    } family[] = {
+        {"elder", {0, -2}},    {"israelite", {-2, 0}},      {"israelite_woman", {-1, 1}},
+        {"israelite", {1, 0}}, {"israelite_woman", {2, 1}}, {"israelite_warrior", {3, -1}},
+        {"sheep", {0, 3}},     {"sheep", {1, 3}},
+    };
+    ExInk clearing = EX_NO_INK;
+
+    clearing.feature = EX_NO_FEATURE;
+    ex_edit_ink_area(document, EX_FIRST_CHAPTER, ex_rect_grow(ex_rect_of_point(centre), CLEARING_RADIUS),
+                     &clearing);
+    for (size_t i = 0; i < G_N_ELEMENTS(family); i++) {
+        g_autoptr(ExPlacement) placement = ex_record_new(&ex_placement_record);
+
+        placement->type = g_strdup(family[i].type);
+        placement->x = centre.x + family[i].offset.x;
+        placement->y = centre.y + family[i].offset.y;
+        if (ex_edit_place(document, EX_FIRST_CHAPTER, placement, error) == 0)
+            return false;
+    }
+    return true;
+}
+
+ExDocument *ex_starter_create_playable(const char *folder, const char *title, bool force, GError **error)
+{
+    g_autoptr(ExDocument) document = create_empty(folder, title, force, error);
+    g_autoptr(ExLandscape) landscape = ex_landscape_new();
+
+    landscape->mountains = 20;
+    landscape->water = 15;
+    if (!document ||
+        !add_chapter(document, EX_FIRST_CHAPTER, _("First Mission"),
+                     ex_generate_map(ex_document_get_campaign(document), landscape, PLAYABLE_WIDTH,
+                                     PLAYABLE_HEIGHT, error),
+                     error) ||
+        !place_family(document, (ExPoint){PLAYABLE_WIDTH * 3 / 8, PLAYABLE_HEIGHT / 2}, error))
+        return NULL;
+    return save_and_reopen(document, folder, error);
+}
+
+char *ex_starter_add_chapter(ExDocument *document, const char *title, int width, int height, GError **error)
+{
+    const ExCampaign *campaign = ex_document_get_campaign(document);
+    g_autofree char *id = ex_edit_make_chapter_id(campaign, title);
+
+    return add_chapter(document, id, title, ex_edit_make_blank_map(campaign, width, height, error), error)
+               ? g_steal_pointer(&id)
+               : NULL;
+}

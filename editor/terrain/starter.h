@@ -1,0 +1,17 @@
+/* New campaigns. */
+#pragma once
+
+#include "document/document.h"
+
+#define EX_FIRST_CHAPTER "start"
+
+/* Makes and saves a campaign with one empty mission on a level map. @folder must be empty or new. */
+ExDocument *ex_starter_create_blank(const char *folder, const char *title, int width, int height,
+                                    GError **error);
+
+/* Makes and saves a small campaign that plays at once: a coast, and a family on it. With @force, it
+ * replaces those files of the folder that have the same names. */
+ExDocument *ex_starter_create_playable(const char *folder, const char *title, bool force, GError **error);
+
+/* Adds a mission on a new level map of its own, and returns its id. */
+char *ex_starter_add_chapter(ExDocument *document, const char *title, int width, int height, GError **error);

@@ -1,0 +1,97 @@
+#include "base/json.h"
+#include "schema/describe.h"
+
+static void write_kind(GString *page, const ExField *field)
+{
+    if (field->kind == &ex_kind_enum) {
+        for (const ExChoice *choice = field->choices; choice->name; choice++)
+            g_string_append_printf(page, "%s`%s`", choice == field->choices ? "" : ", ", choice->name);
+    } else if (field->kind == &ex_kind_int && (field->min != 0 || field->max != 0)) {
+        g_string_append_printf(page, "%lld to %lld", (long long)field->min, (long long)field->max);
+    } else {
+        g_string_append(page, field->kind->name);
+    }
+    if (field->unit != EX_UNIT_NONE)
+        g_string_append_printf(page, " %s", ex_unit_name(field->unit));
+    if (field->to)
+        g_string_append_printf(page, ": [%s](#%s)", field->to->name, field->to->name);
+}
+
+static void write_fields(GString *page, const ExRecord *record)
+{
+    void *defaults = ex_record_new(record);
+
+    if (record->n_fields > 0)
+        g_string_append(page, "\n| Field | Holds | Default | Meaning |\n|---|---|---|---|\n");
+    for (size_t i = 0; i < record->n_fields; i++) {
+        const ExField *field = &record->fields[i];
+        g_autoptr(ExValue) value = ex_field_write(field, defaults);
+        g_autofree char *fallback = ex_json_write_line(value);
+        const bool is_empty = value->kind == EX_VALUE_NULL ||
+                              g_strv_contains((const char *[]){"\"\"", "[]", "{}", NULL}, fallback);
+
+        g_string_append_printf(page, "| `%s` | ", field->key);
+        write_kind(page, field);
+        g_string_append_printf(page, " | %s | %s |\n",
+                               field->required ? "required"
+                               : is_empty      ? ""
+                                               : fallback,
+                               field->help ? field->help : field->label);
+    }
+    ex_record_free(record, defaults);
+}
+
+static void write_function(GString *page, const ExFunction *function)
+{
+    g_string_append_printf(page, "\n### `%s%s", function->name,
+                           function->n_positional == 0 && function->arguments->n_fields > 0 ? "{…}" : "(");
+    for (guint i = 0; i < function->n_positional; i++)
+        g_string_append_printf(page, "%s%s", i > 0 ? ", " : "", function->arguments->fields[i].key);
+    if (function->n_positional > 0 && function->n_positional < function->arguments->n_fields)
+        g_string_append(page, ", {…}");
+    if (function->n_positional > 0 || function->arguments->n_fields == 0)
+        g_string_append_c(page, ')');
+    g_string_append_printf(page, "`\n\n%s", function->help);
+    if (function->returns)
+        g_string_append_printf(page, " Returns %s.", function->returns);
+    g_string_append_c(page, '\n');
+    write_fields(page, function->arguments);
+}
+
+char *ex_describe_reference(const ExRegistry *registry)
+{
+    static const char *const headings[] = {
+        [EX_ROLE_ASK] = "Functions at any time",
+        [EX_ROLE_EDIT] = "Functions while editing",
+        [EX_ROLE_PLAY] = "Functions while playing",
+    };
+    GString *page =
+        g_string_new("# Reference\n\n`exodus reference` writes this page from the program’s own tables.\n");
+
+    for (guint role = 0; role < G_N_ELEMENTS(headings); role++) {
+        g_string_append_printf(page, "\n## %s\n", headings[role]);
+        for (guint i = 0; i < registry->functions->len; i++) {
+            const ExFunction *function = g_ptr_array_index(registry->functions, i);
+
+            if (function->role == role)
+                write_function(page, function);
+        }
+    }
+
+    g_string_append(page, "\n## Events\n\n| Event | When |\n|---|---|\n");
+    for (guint i = 0; i < registry->events->len; i++) {
+        const ExEventType *event = g_ptr_array_index(registry->events, i);
+
+        g_string_append_printf(page, "| `%s` | %s |\n", event->name, event->help);
+    }
+
+    g_string_append(page, "\n## Records\n");
+    for (guint i = 0; i < registry->records->len; i++) {
+        const ExRecord *record = g_ptr_array_index(registry->records, i);
+
+        g_string_append_printf(page, "\n### %s\n\n%s\n", record->name,
+                               record->help ? record->help : record->label);
+        write_fields(page, record);
+    }
+    return g_string_free(page, FALSE);
+}
