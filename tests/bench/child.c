@@ -1,0 +1,84 @@
+#include "bench/child.h"
+
+#include <signal.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+
+GStrv bench_make_environment(const char *scratch)
+{
+    const char *const settings[][2] = {
+        {"XDG_CONFIG_HOME", scratch},
+        {"XDG_DATA_HOME", scratch},
+        {"XDG_STATE_HOME", scratch},
+        {"XDG_RUNTIME_DIR", scratch},
+        {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
+        {"GSETTINGS_BACKEND", "memory"},
+        {"GDK_BACKEND", "x11"},
+        {"GTK_A11Y", "none"},
+        {"QT_QPA_PLATFORM", "offscreen"},
+    };
+    GStrv environment = g_get_environ();
+
+    for (size_t i = 0; i < G_N_ELEMENTS(settings); i++)
+        environment = g_environ_setenv(environment, settings[i][0], settings[i][1], TRUE);
+    return environment;
+}
+
+static void end_with_parent(gpointer unused)
+{
+    prctl(PR_SET_PDEATHSIG, SIGTERM);
+}
+
+BenchChild bench_child_start(const char *const *argv, GStrv environment, int *output, GError **error)
+{
+    const GSpawnFlags flags = G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDERR_TO_DEV_NULL |
+                              (output ? 0 : G_SPAWN_STDOUT_TO_DEV_NULL);
+    GPid child = 0;
+
+    g_spawn_async_with_pipes(NULL, (char **)argv, environment, flags, end_with_parent, NULL, &child, NULL,
+                             output, NULL, error);
+    return child;
+}
+
+void bench_child_stop(BenchChild child)
+{
+    kill(child, SIGTERM);
+    waitpid(child, NULL, 0);
+}
+
+static double to_ms(struct timeval time)
+{
+    return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;
+}
+
+bool bench_child_run(const char *const *argv, GStrv environment, BenchCost *cost, GError **error)
+{
+    const BenchChild child = bench_child_start(argv, environment, NULL, error);
+    g_autofree char *command = g_strjoinv(" ", (char **)argv);
+    struct rusage usage;
+    int status = 0;
+
+    if (!child)
+        return false;
+    if (wait4(child, &status, 0, &usage) != child || status != 0)
+        return ex_fail(error, EX_ERROR_INVALID, "this failed: %s", command);
+    if (cost)
+        *cost =
+            (BenchCost){to_ms(usage.ru_utime) + to_ms(usage.ru_stime), (double)usage.ru_maxrss * 1024 / 1e6};
+    return true;
+}
+
+bool bench_child_get_time(BenchChild child, double *processor_ms, GError **error)
+{
+    siginfo_t ending = {0};
+    clockid_t clock = 0;
+    struct timespec used;
+
+    if (waitid(P_PID, (id_t)child, &ending, WEXITED | WNOHANG | WNOWAIT) != 0 || ending.si_pid != 0 ||
+        clock_getcpuclockid(child, &clock) != 0 || clock_gettime(clock, &used) != 0)
+        return ex_fail(error, EX_ERROR_INVALID, "the program has ended");
+    *processor_ms = (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
+    return true;
+}

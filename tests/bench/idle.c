@@ -1,0 +1,69 @@
+/* The editor with a campaign open and nobody touching it, on a virtual screen. */
+#include "bench/child.h"
+#include "bench/measure.h"
+#include "bench/parts.h"
+
+#include <unistd.h>
+
+enum {
+    SETTLE_SECONDS = 10,
+    WATCH_SECONDS = 10
+};
+
+/* What counts as no processor: a millisecond in a second. */
+#define IDLE_SHARE 0.001
+
+/* Xvfb picks a free display, and writes its number when it is ready. */
+static BenchChild start_screen(GStrv *environment, GError **error)
+{
+    int output = -1;
+    const BenchChild screen = bench_child_start(
+        BENCH_ARGV("Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset"),
+        *environment, &output, error);
+
+    if (!screen)
+        return 0;
+
+    g_autoptr(GString) display = g_string_new(":");
+    for (char digit = 0; read(output, &digit, 1) == 1 && digit != '\n';)
+        g_string_append_c(display, digit);
+    close(output);
+    *environment = g_environ_setenv(*environment, "DISPLAY", display->str, TRUE);
+    return screen;
+}
+
+static bool watch(BenchChild editor, GStrv environment, GError **error)
+{
+    g_autofree char *pid = g_strdup_printf("%d", editor);
+    double before = 0;
+    double after = 0;
+
+    if (!bench_child_run(
+            BENCH_ARGV("timeout", "60", "xdotool", "search", "--sync", "--onlyvisible", "--pid", pid),
+            environment, NULL, error))
+        return false;
+    sleep(SETTLE_SECONDS);
+    if (!bench_child_get_time(editor, &before, error))
+        return false;
+    sleep(WATCH_SECONDS);
+    if (!bench_child_get_time(editor, &after, error))
+        return false;
+    bench_print_row("Idle editor", after - before, "the time that passed", WATCH_SECONDS * 1e3, "ms",
+                    IDLE_SHARE);
+    bench_print_note("opening it took %.0f ms", before);
+    return true;
+}
+
+bool bench_idle(const char *scratch, GError **error)
+{
+    g_autofree char *campaign = g_build_filename(scratch, "campaign", NULL);
+    g_auto(GStrv) environment = bench_make_environment(scratch);
+
+    if (!bench_child_run(BENCH_ARGV(BENCH_EXODUS, "new", campaign), NULL, NULL, error))
+        return false;
+
+    g_auto(BenchChild) screen = start_screen(&environment, error);
+    g_auto(BenchChild) editor =
+        screen ? bench_child_start(BENCH_ARGV(BENCH_EDITOR, campaign), environment, NULL, error) : 0;
+    return editor && watch(editor, environment, error);
+}

@@ -1,0 +1,74 @@
+#include "bench/measure.h"
+
+#include "base/program.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static int compare_samples(const void *a, const void *b)
+{
+    const double first = *(const double *)a;
+    const double second = *(const double *)b;
+
+    return (first > second) - (first < second);
+}
+
+double bench_median(double *samples, size_t n_samples)
+{
+    qsort(samples, n_samples, sizeof *samples, compare_samples);
+    return samples[n_samples / 2];
+}
+
+void bench_race(BenchRunner *runners, size_t n_runners, int rounds)
+{
+    g_autofree double *samples = g_new(double, n_runners *(size_t)rounds);
+
+    for (int round = 0; round < rounds; round++) {
+        for (size_t turn = 0; turn < n_runners; turn++) {
+            /* Nobody always goes first. */
+            const size_t i = round % 2 ? n_runners - 1 - turn : turn;
+
+            if (runners[i].prepare)
+                runners[i].prepare(runners[i].data);
+
+            const double start = ex_program_processor_ms();
+            runners[i].run(runners[i].data);
+            samples[i * rounds + round] = ex_program_processor_ms() - start;
+        }
+    }
+    for (size_t i = 0; i < n_runners; i++)
+        runners[i].median_ms = bench_median(&samples[i * rounds], (size_t)rounds);
+}
+
+void bench_print_header(void)
+{
+    printf("%-34s %11s  %-22s %11s %7s %7s\n", "Measure", "Ours", "Against", "Baseline", "Ratio", "Target");
+}
+
+static int count_decimals(double figure)
+{
+    return figure >= 100 ? 0 : figure >= 10 ? 1 : 2;
+}
+
+void bench_print_row(const char *what, double ours, const char *against, double baseline, const char *unit,
+                     double target)
+{
+    const double ratio = ours / baseline;
+
+    printf("%-34s %8.*f %-2s  %-22s %8.*f %-2s %7.*f", what, count_decimals(ours), ours, unit, against,
+           count_decimals(baseline), baseline, unit, ratio < 0.01 ? 4 : 2, ratio);
+    if (target != BENCH_NO_TARGET)
+        printf(" %7g  %s", target, ratio <= target ? "met" : "MISSED");
+    printf("\n");
+    fflush(stdout);
+}
+
+void bench_print_note(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *note = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    printf("  (%s)\n", note);
+}
