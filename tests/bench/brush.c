@@ -86,7 +86,7 @@ bool bench_brush(const char *scratch, GError **error)
     if (!window || !set_up(&small, scratch, BENCH_SMALL_MAP, error) ||
         !set_up(&large, scratch, BENCH_LARGE_MAP, error))
         return false;
-    bench_race(runners, G_N_ELEMENTS(runners), ROUNDS);
+    bench_race(runners, G_N_ELEMENTS(runners), ROUNDS, 1);
     bench_print_row("Brush dab and its frame on 4096", runners[0].median_ms, "the same on 256",
                     runners[1].median_ms, "ms", NO_MORE);
     return true;

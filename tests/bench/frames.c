@@ -9,8 +9,9 @@
 enum {
     CROWD = 300,
     CROWD_MARGIN = 2, /* tiles between the crowd and the edge of the view */
-    WARM_ROUNDS = 60,
-    ROUNDS = 121,
+    WARM_UP_FRAMES = 60,
+    ROUNDS = 11,
+    BURST = 15,
     COLD_ROUNDS = 5,
     MOST_QUADS = 4,
 };
@@ -54,14 +55,19 @@ static bool start(Game *game, const ExRegistry *registry, const char *scratch, i
     return game->session && ex_session_run_script(game->session, "crowd", script, error);
 }
 
-static void send_somewhere(Game *game, int64_t id)
+/* In a straight line, because a way round a cliff may lead out of view. */
+static void send_somewhere(Game *game, const ExCharacter *character)
 {
-    const ExRect area = game->crowd_area;
-    const ExPoint goal = {area.x + g_rand_int_range(game->luck, 0, area.width),
-                          area.y + g_rand_int_range(game->luck, 0, area.height)};
-    g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof id);
+    const ExWorld *world = game->session->world;
+    const ExMobility mobility = ex_mobility_of(ex_world_get_type(world, character));
+    const int way = g_rand_int_range(game->luck, 0, EX_WAYS);
+    ExPoint goal = ex_character_get_tile(character);
+    g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof character->id);
 
-    g_array_append_val(ids, id);
+    while (ex_open_ways(world->place->terrain, mobility, goal) & 1U << way &&
+           ex_rect_contains(game->crowd_area, ex_point_step(goal, way)))
+        goal = ex_point_step(goal, way);
+    g_array_append_val(ids, character->id);
     ex_session_move(game->session, ids, goal, NULL);
 }
 
@@ -73,8 +79,10 @@ static void advance(gpointer data)
     const ExRect view = ex_camera_get_tiles(&game->stage->camera);
 
     for (guint slot = 0; slot < world->place->characters->len; slot++) {
-        if (ex_place_get_character(world->place, slot)->activity == EX_STANDING)
-            send_somewhere(game, ex_place_get_character(world->place, slot)->id);
+        const ExCharacter *character = ex_place_get_character(world->place, slot);
+
+        if (character->activity == EX_STANDING)
+            send_somewhere(game, character);
     }
     ex_world_tick(world);
 
@@ -155,15 +163,11 @@ static void draw_quad(gpointer data)
 
 static void describe(const Game *game)
 {
-    g_auto(ExFrame) frame = ex_frame_start(game->session->world->place->terrain, game->stage->camera);
-    const ExRect view = ex_camera_get_tiles(&frame.camera);
-    int n_features = 0;
+    const BenchScenery scenery = bench_survey(game->stage->map, &game->stage->camera);
 
-    EX_FOREACH_TILE (at, view)
-        n_features += ex_terrain_get_feature_index(frame.terrain, at) != EX_NO_FEATURE;
     bench_print_note("in view at zoom 1: %d characters, %d in mid-step, %d features, %d%% water",
-                     game->n_seen / game->n_frames, game->n_walking / game->n_frames, n_features,
-                     bench_get_water_share(game->stage->map, view));
+                     game->n_seen / game->n_frames, game->n_walking / game->n_frames, scenery.n_features,
+                     scenery.water_percent);
     bench_print_note("drawn by %s", (const char *)glGetString(GL_RENDERER));
 }
 
@@ -190,9 +194,9 @@ bool bench_frames(const char *scratch, GError **error)
         {draw_quad, &quad}, {draw, &small, advance}, {draw, &large, advance}, {draw, &zoomed, advance}};
     BenchRunner cold[] = {{draw, &small, forget_ground}, {draw, &small, forget_everything}};
 
-    bench_race(warm, G_N_ELEMENTS(warm), WARM_ROUNDS);
-    bench_race(warm, G_N_ELEMENTS(warm), ROUNDS);
-    bench_race(cold, G_N_ELEMENTS(cold), COLD_ROUNDS);
+    bench_race(warm, G_N_ELEMENTS(warm), 1, WARM_UP_FRAMES);
+    bench_race(warm, G_N_ELEMENTS(warm), ROUNDS, BURST);
+    bench_race(cold, G_N_ELEMENTS(cold), COLD_ROUNDS, 1);
     print_frame("Frame on 256", &warm[1], &warm[0], MOST_QUADS);
     print_frame("Frame on 4096", &warm[2], &warm[0], MOST_QUADS);
     print_frame("Frame at zoom 0.75", &warm[3], &warm[0], BENCH_NO_TARGET);

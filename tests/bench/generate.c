@@ -33,7 +33,7 @@ bool bench_generate(const char *scratch, GError **error)
 
     if (!campaign)
         return false;
-    bench_race(runners, G_N_ELEMENTS(runners), ROUNDS);
+    bench_race(runners, G_N_ELEMENTS(runners), ROUNDS, 1);
     bench_print_row("Generate 1024", runners[0].median_ms, "libnoise, 6 octaves", runners[1].median_ms, "ms",
                     1);
     return true;

@@ -19,25 +19,32 @@ double bench_median(double *samples, size_t n_samples)
     return samples[n_samples / 2];
 }
 
-void bench_race(BenchRunner *runners, size_t n_runners, int rounds)
+static double time_run(const BenchRunner *runner)
 {
-    g_autofree double *samples = g_new(double, n_runners *(size_t)rounds);
+    if (runner->prepare)
+        runner->prepare(runner->data);
+
+    const double start = ex_program_processor_ms();
+    runner->run(runner->data);
+    return ex_program_processor_ms() - start;
+}
+
+void bench_race(BenchRunner *runners, size_t n_runners, int rounds, int burst)
+{
+    const size_t n_runs = (size_t)rounds * burst;
+    g_autofree double *samples = g_malloc_n(n_runners * n_runs, sizeof *samples);
 
     for (int round = 0; round < rounds; round++) {
         for (size_t turn = 0; turn < n_runners; turn++) {
             /* Nobody always goes first. */
             const size_t i = round % 2 ? n_runners - 1 - turn : turn;
 
-            if (runners[i].prepare)
-                runners[i].prepare(runners[i].data);
-
-            const double start = ex_program_processor_ms();
-            runners[i].run(runners[i].data);
-            samples[i * rounds + round] = ex_program_processor_ms() - start;
+            for (int run = 0; run < burst; run++)
+                samples[i * n_runs + round * burst + run] = time_run(&runners[i]);
         }
     }
     for (size_t i = 0; i < n_runners; i++)
-        runners[i].median_ms = bench_median(&samples[i * rounds], (size_t)rounds);
+        runners[i].median_ms = bench_median(&samples[i * n_runs], n_runs);
 }
 
 void bench_print_header(void)

@@ -12,8 +12,9 @@ typedef struct {
     double median_ms;               /* the result */
 } BenchRunner;
 
-/* The runners take turns, so that a busy moment on the machine slows them all alike. */
-void bench_race(BenchRunner *runners, size_t n_runners, int rounds);
+/* The runners take turns, so that a busy moment on the machine slows them all alike. A turn is @burst
+ * runs in a row, so that most of them find the processor's caches as a program of their own would. */
+void bench_race(BenchRunner *runners, size_t n_runners, int rounds, int burst);
 
 /* Sorts @samples. */
 double bench_median(double *samples, size_t n_samples);

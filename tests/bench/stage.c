@@ -4,7 +4,7 @@
 #include "terrain/generator.h"
 
 enum {
-    WATER_SHARE = 20,
+    LEAST_WATER_PERCENT = 20,
     SEARCH_STEP = 4,
     SEARCH_MARGIN = 32
 };
@@ -18,13 +18,17 @@ ExHeadless *bench_open_window(GError **error)
     return window;
 }
 
-int bench_get_water_share(const ExMap *map, ExRect area)
+BenchScenery bench_survey(const ExMap *map, const ExCamera *camera)
 {
-    int wet = 0;
+    const ExRect view = ex_camera_get_tiles(camera);
+    int n_wet = 0;
+    int n_features = 0;
 
-    EX_FOREACH_TILE (at, area)
-        wet += map->rows.tiles[ex_map_index(map, at)].elevation < 0;
-    return 100 * wet / (area.width * area.height);
+    EX_FOREACH_TILE (at, view) {
+        n_wet += map->rows.tiles[ex_map_index(map, at)].elevation < 0;
+        n_features += map->rows.features[ex_map_index(map, at)] != EX_NO_FEATURE;
+    }
+    return (BenchScenery){100 * n_wet / (view.width * view.height), n_features};
 }
 
 static ExCamera look_at(ExPoint tile)
@@ -32,19 +36,19 @@ static ExCamera look_at(ExPoint tile)
     return (ExCamera){ex_tile_get_corner(tile), 1, BENCH_WIDTH, BENCH_HEIGHT, 1};
 }
 
-/* The first view whose share of water is nearest to WATER_SHARE. */
+/* Of the views that have some sea, the one with the most features. */
 static ExPoint find_shore(const ExMap *map)
 {
-    ExPoint best = {0};
-    int least = INT_MAX;
+    ExPoint best = {map->width / 2, map->height / 2};
+    int most = 0;
 
     for (int y = SEARCH_MARGIN; y <= map->height - SEARCH_MARGIN; y += SEARCH_STEP) {
         for (int x = SEARCH_MARGIN; x <= map->width - SEARCH_MARGIN; x += SEARCH_STEP) {
             const ExCamera camera = look_at((ExPoint){x, y});
-            const int share = bench_get_water_share(map, ex_camera_get_tiles(&camera));
+            const BenchScenery scenery = bench_survey(map, &camera);
 
-            if (ABS(share - WATER_SHARE) < least) {
-                least = ABS(share - WATER_SHARE);
+            if (scenery.water_percent >= LEAST_WATER_PERCENT && scenery.n_features > most) {
+                most = scenery.n_features;
                 best = (ExPoint){x, y};
             }
         }

@@ -29,5 +29,10 @@ BenchStage *bench_stage_new(const char *scratch, int size, GError **error);
 void bench_stage_free(BenchStage *stage);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BenchStage, bench_stage_free)
 
-/* The percentage of @area that is under water. */
-int bench_get_water_share(const ExMap *map, ExRect area);
+typedef struct {
+    int water_percent;
+    int n_features;
+} BenchScenery;
+
+/* What is in view, which must be within the map. */
+BenchScenery bench_survey(const ExMap *map, const ExCamera *camera);
