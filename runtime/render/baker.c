@@ -303,6 +303,20 @@ static void map_samples(const Job *job, GLuint shader, const char *name)
                 (float)(job->corner.y - job->samples.y * job->stride) / height);
 }
 
+/* A smoothed shore reaches into the samples beside a wet one. */
+static void note_water(const Job *job)
+{
+    EX_FOREACH_TILE (sample, job->samples) {
+        const ExRect near = ex_rect_grow(ex_rect_of_point(sample), 1);
+        const int stride = job->stride;
+
+        if (tile_at(job, ex_relief_get_sample_tile(job->terrain, sample, stride)).elevation < 0)
+            job->bake->water =
+                ex_rect_union(job->bake->water, (ExRect){near.x * stride, near.y * stride,
+                                                         near.width * stride, near.height * stride});
+    }
+}
+
 static void shade(const Job *job, bool from_pictures)
 {
     static const char *const samplers[EX_N_RELIEF_FIELDS] = {"relief", "cliffs", "tints"};
@@ -315,7 +329,8 @@ static void shade(const Job *job, bool from_pictures)
     const float after = (EX_CHUNK_PIXELS + EX_CHUNK_GUTTER) / job->pixels;
 
     draw_into(job, job->bake->texture);
-    job->bake->has_water |= relief->has_water;
+    if (relief->has_water)
+        note_water(job);
     const GLuint shader = use_shader(
         baker, (relief->has_water ? SHADE_WATER : 0) | (relief->fields[EX_RELIEF_CLIFFS] ? SHADE_CLIFFS : 0) |
                    (relief->fields[EX_RELIEF_TINTS] ? SHADE_TINTS : 0) |

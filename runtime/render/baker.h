@@ -48,8 +48,8 @@ typedef struct {
     ExOverlays overlays;
     int64_t time_ms;
 
-    /* Set, and never cleared, by baking. */
-    bool has_water;
+    /* Baking adds to these, and never takes away. */
+    ExRect water; /* covers the tiles in which any shows */
     bool is_animated;
 } ExBake;
 

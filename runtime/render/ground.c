@@ -253,26 +253,15 @@ static float texture_coordinate(int tile, int first_tile, int span)
     return (EX_CHUNK_GUTTER + (float)(tile - first_tile) * EX_CHUNK_PIXELS / (float)span) / EX_CHUNK_TEXTURE;
 }
 
-void ex_ground_cache_draw(ExGroundCache *cache, const ExFrame *frame)
+static void add_tiles(ExGroundCache *cache, const ExCamera *camera, const ExBake *bake, ExRect tiles)
 {
-    const double tile_pixels = ex_camera_get_density(&frame->camera) * EX_TILE_PIXELS;
-    const bool water_moves = frame->time_ms != 0 && !ex_camera_is_far(&frame->camera);
+    const ExRect chunk = ex_chunk_get_tiles(bake->place);
+    const ExPoint first = {tiles.x, tiles.y};
+    const ExPoint end = {first.x + tiles.width, first.y + tiles.height};
+    const ExVector from = ex_camera_to_device(camera, ex_tile_get_corner(first));
+    const ExVector to = ex_camera_to_device(camera, ex_tile_get_corner(end));
 
-    for (guint i = 0; i < cache->pieces->len; i++) {
-        const Piece *piece = &g_array_index(cache->pieces, Piece, i);
-        const ExBake *bake = &piece->chunk->bake;
-        const ExRect chunk = ex_chunk_get_tiles(bake->place);
-        const ExPoint first = {piece->tiles.x, piece->tiles.y};
-        const ExPoint end = {first.x + piece->tiles.width, first.y + piece->tiles.height};
-        const ExVector from = ex_camera_to_device(&frame->camera, ex_tile_get_corner(first));
-        const ExVector to = ex_camera_to_device(&frame->camera, ex_tile_get_corner(end));
-
-        if (water_moves && bake->has_water)
-            set_up_waves(ex_toolbox_use(cache->toolbox, EX_PAINT_WAVES), frame, bake->place);
-        else
-            ex_toolbox_use(cache->toolbox, EX_PAINT_OPAQUE);
-        glBindTexture(GL_TEXTURE_2D, bake->texture);
-        ex_gl_texture_set_filter(tile_pixels * chunk.width == EX_CHUNK_PIXELS ? GL_NEAREST : GL_LINEAR);
+    if (!ex_rect_is_empty(tiles))
         ex_batch_add_box(cache->toolbox->batch,
                          (ExBox){(float)from.x, (float)from.y, (float)to.x, (float)to.y},
                          (ExBox){texture_coordinate(first.x, chunk.x, chunk.width),
@@ -280,6 +269,62 @@ void ex_ground_cache_draw(ExGroundCache *cache, const ExFrame *frame)
                                  texture_coordinate(end.x, chunk.x, chunk.width),
                                  texture_coordinate(end.y, chunk.y, chunk.height)},
                          EX_OPAQUE_WHITE);
-    }
+}
+
+static void bind_chunk(const ExCamera *camera, const ExBake *bake)
+{
+    const double pixels =
+        ex_camera_get_density(camera) * EX_TILE_PIXELS * ex_chunk_get_span(bake->place.level);
+
+    glBindTexture(GL_TEXTURE_2D, bake->texture);
+    ex_gl_texture_set_filter(pixels == EX_CHUNK_PIXELS ? GL_NEAREST : GL_LINEAR);
+}
+
+/* Waves cost twice as much as still ground, so they are drawn only where there is water. */
+static ExRect find_waves(const ExFrame *frame, const Piece *piece)
+{
+    const ExRect wet = ex_rect_intersect(piece->tiles, piece->chunk->bake.water);
+    const bool water_moves = frame->time_ms != 0 && !ex_camera_is_far(&frame->camera);
+
+    return water_moves && !ex_rect_is_empty(wet) ? wet : (ExRect){piece->tiles.x, piece->tiles.y};
+}
+
+static void draw_still_part(ExGroundCache *cache, const ExFrame *frame, const Piece *piece)
+{
+    const ExRect all = piece->tiles;
+    const ExRect wet = find_waves(frame, piece);
+    const ExPoint after = {wet.x + wet.width, wet.y + wet.height};
+    const ExRect sides[] = {
+        {all.x, all.y, all.width, wet.y - all.y},
+        {all.x, wet.y, wet.x - all.x, wet.height},
+        {after.x, wet.y, all.x + all.width - after.x, wet.height},
+        {all.x, after.y, all.width, all.y + all.height - after.y},
+    };
+
+    bind_chunk(&frame->camera, &piece->chunk->bake);
+    for (size_t i = 0; i < G_N_ELEMENTS(sides); i++)
+        add_tiles(cache, &frame->camera, &piece->chunk->bake, sides[i]);
     ex_batch_flush(cache->toolbox->batch);
+}
+
+static void draw_waves(ExGroundCache *cache, const ExFrame *frame, const Piece *piece)
+{
+    const ExBake *bake = &piece->chunk->bake;
+    const ExRect wet = find_waves(frame, piece);
+
+    if (ex_rect_is_empty(wet))
+        return;
+    set_up_waves(ex_toolbox_use(cache->toolbox, EX_PAINT_WAVES), frame, bake->place);
+    bind_chunk(&frame->camera, bake);
+    add_tiles(cache, &frame->camera, bake, wet);
+    ex_batch_flush(cache->toolbox->batch);
+}
+
+void ex_ground_cache_draw(ExGroundCache *cache, const ExFrame *frame)
+{
+    ex_toolbox_use(cache->toolbox, EX_PAINT_OPAQUE);
+    for (guint i = 0; i < cache->pieces->len; i++)
+        draw_still_part(cache, frame, &g_array_index(cache->pieces, Piece, i));
+    for (guint i = 0; i < cache->pieces->len; i++)
+        draw_waves(cache, frame, &g_array_index(cache->pieces, Piece, i));
 }
