@@ -4,8 +4,8 @@
 #include "base/error.h"
 #include "config.h"
 
-#define BENCH_EXODUS EX_BUILD_DIR "/exodus"
-#define BENCH_EDITOR EX_BUILD_DIR "/exodus-editor"
+#define BENCH_EXODUS (EX_BUILD_DIR "/exodus")
+#define BENCH_EDITOR (EX_BUILD_DIR "/exodus-editor")
 #define BENCH_ARGV(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 typedef struct {
@@ -26,6 +26,7 @@ typedef GPid BenchChild;
 /* @output, unless NULL, gets a pipe from its standard output. */
 BenchChild bench_child_start(const char *const *argv, GStrv environment, int *output, GError **error);
 void bench_child_stop(BenchChild child);
+/* NOLINTNEXTLINE(readability-non-const-parameter) */
 G_DEFINE_AUTO_CLEANUP_FREE_FUNC(BenchChild, bench_child_stop, 0)
 
 /* The processor time that it has used so far. Fails if it has ended. */
