@@ -65,6 +65,9 @@ const void *ex_campaign_find(const ExCampaign *campaign, const ExRecord *record,
 /* The ids that a reference to @record can name, library types first. The array borrows them. */
 GPtrArray *ex_campaign_list_ids(const ExCampaign *campaign, const ExRecord *record);
 
+/* The team of a character that names none, or NULL. */
+const ExTeam *ex_campaign_find_team(const ExCampaign *campaign, uint8_t affiliation);
+
 /* Call this after a type file has changed. It adds types defined twice to @problems, if given. */
 void ex_campaign_index_types(ExCampaign *campaign, ExProblems *problems);
 

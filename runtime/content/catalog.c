@@ -119,6 +119,25 @@ const void *ex_campaign_find(const ExCampaign *campaign, const ExRecord *record,
     return ex_fail_null(error, EX_ERROR_NOT_FOUND, _("there is no %s “%s”%s"), kind, guess.typed, hint);
 }
 
+const ExTeam *ex_campaign_find_team(const ExCampaign *campaign, uint8_t affiliation)
+{
+    enum {
+        TEAM_MASK = 0x3
+    };
+    g_autoptr(GPtrArray) ids = ex_campaign_list_ids(campaign, &ex_team_record);
+    const ExTeam *masked = NULL;
+
+    for (guint i = 0; i < ids->len; i++) {
+        const ExTeam *team = ex_campaign_find(campaign, &ex_team_record, g_ptr_array_index(ids, i), NULL);
+
+        if (team->affiliation == affiliation)
+            return team;
+        if (!masked && (team->affiliation & TEAM_MASK) == (affiliation & TEAM_MASK))
+            masked = team;
+    }
+    return masked;
+}
+
 GBytes *ex_campaign_read(const ExCampaign *campaign, const char *path, GError **error)
 {
     const ExStore *store = campaign->store;

@@ -241,3 +241,9 @@ void ex_scene_add_selection(ExFrame *frame, const ExCharacter *character, double
         }
     }
 }
+
+void ex_scene_add_selection_box(ExFrame *frame, ExVector from, ExVector to)
+{
+    ex_frame_fill_box(frame, EX_LAYER_TOP, from, to, ex_rgba(0xffffff, 0x20));
+    ex_frame_outline_box(frame, EX_LAYER_TOP, from, to, 1, EX_OPAQUE_WHITE);
+}

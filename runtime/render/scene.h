@@ -24,3 +24,6 @@ GPtrArray *ex_scene_pick_box(const ExWorld *world, double moment, ExVector from,
 
 /* Marks a character as selected: the corners of a white square round it. */
 void ex_scene_add_selection(ExFrame *frame, const ExCharacter *character, double moment);
+
+/* The box that is being dragged round some characters. */
+void ex_scene_add_selection_box(ExFrame *frame, ExVector from, ExVector to);

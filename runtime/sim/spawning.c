@@ -2,26 +2,6 @@
 
 #include "base/limits.h"
 
-enum {
-    TEAM_MASK = 0x3
-};
-
-static const ExTeam *pick_team(const ExCampaign *campaign, uint8_t affiliation)
-{
-    g_autoptr(GPtrArray) ids = ex_campaign_list_ids(campaign, &ex_team_record);
-    const ExTeam *masked = NULL;
-
-    for (guint i = 0; i < ids->len; i++) {
-        const ExTeam *team = ex_campaign_find(campaign, &ex_team_record, g_ptr_array_index(ids, i), NULL);
-
-        if (team->affiliation == affiliation)
-            return team;
-        if (!masked && (team->affiliation & TEAM_MASK) == (affiliation & TEAM_MASK))
-            masked = team;
-    }
-    return masked;
-}
-
 /* The index of a type in one of the world's two tables, to which it is added on first use. */
 static guint intern(GPtrArray *ids, GPtrArray *resolved, const ExType *type)
 {
@@ -55,7 +35,7 @@ static bool make_mould(ExWorld *world, const ExPlacement *placement, Mould *moul
     const uint8_t usual = team ? team->affiliation : type->affiliation;
     const uint8_t affiliation = placement->affiliation == EX_UNSET ? usual : (uint8_t)placement->affiliation;
     if (!team)
-        team = pick_team(world->campaign, affiliation);
+        team = ex_campaign_find_team(world->campaign, affiliation);
 
     *mould =
         (Mould){world->place,
