@@ -8,7 +8,7 @@
 
 enum {
     CROWD = 300,
-    CROWD_MARGIN = 2, /* tiles between the crowd and the edge of the view */
+    CROWD_MARGIN = 3, /* tiles between the crowd and the edge of the view */
     WARM_UP_FRAMES = 60,
     ROUNDS = 11,
     BURST = 15,
