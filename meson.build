@@ -56,6 +56,8 @@ subdir('editor')
 
 # The programs land at the top of the build folder.
 exodus = executable('exodus', 'editor/cli/main.c', dependencies: cli_dep, install: true)
+exodus_editor = executable('exodus-editor', 'editor/app/main.c', dependencies: app_dep, install: true)
+exodus_player = executable('exodus-player', 'runtime/player/main.c', dependencies: player_dep, install: true)
 
 subdir('data')
 subdir('tests')

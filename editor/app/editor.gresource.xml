@@ -1,0 +1,42 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/exodus/Studio">
+    <file>style.css</file>
+    <file preprocess="xml-stripblanks">generate-dialog.ui</file>
+    <file preprocess="xml-stripblanks">new-dialog.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
+  </gresource>
+  <gresource prefix="/org/exodus/Studio/icons/scalable">
+    <file>actions/ex-animate-symbolic.svg</file>
+    <file>actions/ex-area-symbolic.svg</file>
+    <file>actions/ex-brush-round-symbolic.svg</file>
+    <file>actions/ex-brush-square-symbolic.svg</file>
+    <file>actions/ex-characters-symbolic.svg</file>
+    <file>actions/ex-contours-symbolic.svg</file>
+    <file>actions/ex-elevation-symbolic.svg</file>
+    <file>actions/ex-erase-symbolic.svg</file>
+    <file>actions/ex-face-symbolic.svg</file>
+    <file>actions/ex-features-symbolic.svg</file>
+    <file>actions/ex-fill-symbolic.svg</file>
+    <file>actions/ex-flatten-symbolic.svg</file>
+    <file>actions/ex-generate-symbolic.svg</file>
+    <file>actions/ex-level-symbolic.svg</file>
+    <file>actions/ex-line-symbolic.svg</file>
+    <file>actions/ex-lower-symbolic.svg</file>
+    <file>actions/ex-mission-symbolic.svg</file>
+    <file>actions/ex-passability-symbolic.svg</file>
+    <file>actions/ex-pencil-symbolic.svg</file>
+    <file>actions/ex-pick-symbolic.svg</file>
+    <file>actions/ex-place-symbolic.svg</file>
+    <file>actions/ex-raise-symbolic.svg</file>
+    <file>actions/ex-ramp-symbolic.svg</file>
+    <file>actions/ex-rectangle-symbolic.svg</file>
+    <file>actions/ex-roughen-symbolic.svg</file>
+    <file>actions/ex-scatter-symbolic.svg</file>
+    <file>actions/ex-select-symbolic.svg</file>
+    <file>actions/ex-smooth-symbolic.svg</file>
+    <file>actions/ex-spray-symbolic.svg</file>
+    <file>actions/ex-tiles-symbolic.svg</file>
+    <file>actions/ex-tint-symbolic.svg</file>
+  </gresource>
+</gresources>

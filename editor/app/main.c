@@ -1,0 +1,14 @@
+#include "app/application.h"
+#include "base/program.h"
+#include "player/toolkit.h"
+
+int main(int argc, char **argv)
+{
+    g_autofree char *campaign = NULL;
+
+    ex_program_init();
+    ex_toolkit_parse_arguments(argv, _("Edits a campaign’s maps and missions."), &campaign);
+
+    g_autoptr(AdwApplication) application = ex_application_new(campaign);
+    return g_application_run(G_APPLICATION(application), 1, argv);
+}

@@ -1,0 +1,16 @@
+sources = files(
+  'application.c',
+  'generate-dialog.c',
+  'new-dialog.c',
+  'places.c',
+  'window-actions.c',
+  'window.c',
+  'workspace.c',
+)
+sources += gnome.compile_resources(
+  'ex-editor-resources',
+  'editor.gresource.xml',
+  c_name: 'ex_editor',
+  source_dir: meson.project_source_root() / 'data/icons',
+)
+needs = declare_dependency(include_directories: include_directories('.'))

@@ -1,0 +1,245 @@
+#include "app/generate-dialog.h"
+#include "app/new-dialog.h"
+#include "app/places.h"
+#include "app/window-private.h"
+#include "config.h"
+#include "panels/form.h"
+#include "player/toolkit.h"
+#include "terrain/starter.h"
+
+static bool create_campaign(const ExNewRequest *request, gpointer self, GError **error)
+{
+    ExDocument *document =
+        ex_starter_create_blank(request->folder, request->title, request->width, request->height, error);
+
+    if (document)
+        ex_window_set_document(self, document);
+    return document != NULL;
+}
+
+static void new_campaign(ExWindow *self)
+{
+    gtk_window_present(ex_new_dialog_for_campaign(GTK_WINDOW(self), create_campaign, self));
+}
+
+static void on_folder_chosen(const char *path, gpointer self)
+{
+    ex_window_open(self, path);
+}
+
+static void open_campaign(ExWindow *self)
+{
+    g_autofree char *folder = ex_places_get_campaigns_folder();
+
+    ex_choose_folder(GTK_WINDOW(self), _("Open a Campaign’s Folder"), folder, on_folder_chosen, self);
+}
+
+static void open_example(ExWindow *self)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *folder = ex_places_get_example(&error);
+
+    if (!folder) {
+        ex_show_error(GTK_WINDOW(self), _("The Example Cannot Be Copied"), error->message);
+        return;
+    }
+    ex_window_open(self, folder);
+    ex_window_tell(self, _("This is your own copy of the example. Press F5 to play it."));
+}
+
+static void close_campaign(ExWindow *self)
+{
+    ex_window_set_document(self, NULL);
+}
+
+static void save(ExWindow *self)
+{
+    if (ex_window_save(self))
+        ex_window_tell(self, _("Saved"));
+}
+
+static void undo(ExWindow *self)
+{
+    ex_document_undo(self->editor->document);
+}
+
+static void redo(ExWindow *self)
+{
+    ex_document_redo(self->editor->document);
+}
+
+static void play(ExWindow *self)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (self->editor->play)
+        ex_editor_stop_playing(self->editor);
+    else if (!ex_editor_start_playing(self->editor, &error))
+        ex_show_error(GTK_WINDOW(self), _("The Mission Cannot Be Played"), error->message);
+    else if (ex_editor_get_world(self->editor)->place->characters->len == 0)
+        ex_window_tell(self, _("Nobody is here yet. Stop, and place someone in the Characters mode."));
+}
+
+static void generate(ExWindow *self)
+{
+    gtk_window_present(ex_generate_dialog_new(GTK_WINDOW(self), self->editor, self->landscape));
+}
+
+static bool create_mission(const ExNewRequest *request, gpointer data, GError **error)
+{
+    ExEditor *editor = ((ExWindow *)data)->editor;
+    g_autofree char *id =
+        ex_starter_add_chapter(editor->document, request->title, request->width, request->height, error);
+
+    if (id)
+        ex_editor_open_chapter(editor, id);
+    return id != NULL;
+}
+
+static void add_mission(ExWindow *self)
+{
+    gtk_window_present(ex_new_dialog_for_mission(GTK_WINDOW(self), create_mission, self));
+}
+
+static void zoom_in(ExWindow *self)
+{
+    ex_view_zoom_by(self->editor->view, 1);
+}
+
+static void zoom_out(ExWindow *self)
+{
+    ex_view_zoom_by(self->editor->view, -1);
+}
+
+static void zoom_actual(ExWindow *self)
+{
+    ex_view_zoom_to(self->editor->view, 1);
+}
+
+static void zoom_whole(ExWindow *self)
+{
+    ex_view_show_whole_map(self->editor->view);
+}
+
+static void about(ExWindow *self)
+{
+    adw_show_about_window(GTK_WINDOW(self), "application-name", _("Exodus Studio"), "application-icon",
+                          EX_APPLICATION_ID, "version", EX_VERSION, "comments",
+                          _("A map and mission editor with the game inside it."), "license-type",
+                          GTK_LICENSE_GPL_3_0, NULL);
+}
+
+static void quit(ExWindow *self)
+{
+    gtk_window_close(GTK_WINDOW(self));
+}
+
+static bool is_on(ExWindow *self, const char *name)
+{
+    g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(self), name);
+
+    return g_variant_get_boolean(state);
+}
+
+void ex_window_apply_overlays(ExWindow *self)
+{
+    ex_editor_set_overlays(self->editor, (is_on(self, "contours") ? EX_OVERLAY_CONTOURS : 0) |
+                                             (is_on(self, "passability") ? EX_OVERLAY_PASSABILITY : 0));
+    ex_editor_set_animated(self->editor, is_on(self, "animate"));
+}
+
+typedef enum {
+    NEEDS_CAMPAIGN = 1 << 0,
+    NEEDS_MAP = 1 << 1 | NEEDS_CAMPAIGN,
+    NEEDS_EDITING = 1 << 2 | NEEDS_CAMPAIGN,
+    NEEDS_UNDO = 1 << 3 | NEEDS_EDITING,
+    NEEDS_REDO = 1 << 4 | NEEDS_EDITING,
+} Needs;
+
+typedef struct {
+    const char *name;
+    ExWindowStep run;
+    const char *keys[3];
+    Needs needs;
+    bool leaves_campaign; /* and so asks about unsaved work first */
+    bool is_switch;
+} Action;
+
+static const Action actions[] = {
+    {"new", new_campaign, {"<Control>n"}, .leaves_campaign = true},
+    {"open", open_campaign, {"<Control>o"}, .leaves_campaign = true},
+    {"open-example", open_example, .leaves_campaign = true},
+    {"close-campaign", close_campaign, {"<Control>w"}, NEEDS_CAMPAIGN, .leaves_campaign = true},
+    {"save", save, {"<Control>s"}, NEEDS_CAMPAIGN},
+    {"undo", undo, {"<Control>z"}, NEEDS_UNDO},
+    {"redo", redo, {"<Control><Shift>z", "<Control>y"}, NEEDS_REDO},
+    {"play", play, {"F5"}, NEEDS_MAP},
+    {"generate", generate, {"<Control>g"}, NEEDS_MAP | NEEDS_EDITING},
+    {"add-mission", add_mission, {NULL}, NEEDS_EDITING},
+    {"zoom-in", zoom_in, {"<Control>plus", "<Control>equal"}, NEEDS_MAP},
+    {"zoom-out", zoom_out, {"<Control>minus"}, NEEDS_MAP},
+    {"zoom-actual", zoom_actual, {"<Control>0"}, NEEDS_MAP},
+    {"zoom-whole", zoom_whole, {"<Control>9"}, NEEDS_MAP},
+    {"contours", ex_window_apply_overlays, {"F6"}, NEEDS_MAP | NEEDS_EDITING, .is_switch = true},
+    {"passability", ex_window_apply_overlays, {"F7"}, NEEDS_MAP | NEEDS_EDITING, .is_switch = true},
+    {"animate", ex_window_apply_overlays, {"F8"}, NEEDS_MAP | NEEDS_EDITING, .is_switch = true},
+    {"about", about},
+    {"quit", quit, {"<Control>q"}},
+};
+
+#define ACTION_KEY "ex-action"
+
+static void on_activate(GSimpleAction *simple, GVariant *parameter, ExWindow *self)
+{
+    const Action *action = g_object_get_data(G_OBJECT(simple), ACTION_KEY);
+
+    /* What is being typed or dragged becomes a step of its own first. */
+    if (self->editor) {
+        ex_form_commit_typing(GTK_WINDOW(self));
+        ex_editor_settle(self->editor);
+    }
+    if (action->is_switch)
+        g_simple_action_set_state(simple, g_variant_new_boolean(!is_on(self, action->name)));
+    if (action->leaves_campaign)
+        ex_window_ask_then(self, action->run);
+    else
+        action->run(self);
+}
+
+static void on_open_recent(GSimpleAction *action, GVariant *folder, gpointer self)
+{
+    ex_window_open(self, g_variant_get_bytestring(folder));
+}
+
+void ex_window_add_actions(ExWindow *self)
+{
+    GtkApplication *application = GTK_APPLICATION(g_application_get_default());
+
+    g_action_map_add_action_entries(G_ACTION_MAP(self), &(GActionEntry){"open-recent", on_open_recent, "ay"},
+                                    1, self);
+    for (const Action *action = actions; action < actions + G_N_ELEMENTS(actions); action++) {
+        g_autoptr(GSimpleAction) simple = g_simple_action_new_stateful(
+            action->name, NULL, action->is_switch ? g_variant_new_boolean(FALSE) : NULL);
+        g_autofree char *detailed = g_strconcat("win.", action->name, NULL);
+
+        g_object_set_data(G_OBJECT(simple), ACTION_KEY, (gpointer)action);
+        g_signal_connect(simple, "activate", G_CALLBACK(on_activate), self);
+        g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(simple));
+        gtk_application_set_accels_for_action(application, detailed, action->keys);
+    }
+}
+
+void ex_window_update_actions(ExWindow *self)
+{
+    const ExEditor *editor = self->editor;
+    const bool editing = editor && !editor->play;
+    const Needs met = (editor ? NEEDS_CAMPAIGN : 0) | (editor && editor->terrain ? NEEDS_MAP : 0) |
+                      (editing ? NEEDS_EDITING : 0) |
+                      (editing && ex_document_get_undo_label(editor->document) ? NEEDS_UNDO : 0) |
+                      (editing && ex_document_get_redo_label(editor->document) ? NEEDS_REDO : 0);
+
+    for (const Action *action = actions; action < actions + G_N_ELEMENTS(actions); action++)
+        g_simple_action_set_enabled(
+            G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action->name)),
+            (action->needs & ~met) == 0);
+}

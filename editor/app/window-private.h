@@ -1,0 +1,43 @@
+/* What window.c shares with window-actions.c. */
+#pragma once
+
+#include "app/window.h"
+#include "terrain/landscape.h"
+
+typedef void (*ExWindowStep)(ExWindow *self);
+
+struct _ExWindow { /* NOLINT(bugprone-reserved-identifier) */
+    AdwApplicationWindow parent_instance;
+    AdwWindowTitle *title;
+    GtkWidget *undo_button;
+    GtkWidget *redo_button;
+    GtkWidget *play_button;
+    AdwButtonContent *play_content;
+    GtkWidget *history_buttons;
+    GtkWidget *campaign_buttons;
+    AdwToastOverlay *toasts;
+    GtkStack *pages;
+    AdwBin *workspace;
+    GtkWidget *recent_group;
+    GtkListBox *recent_list;
+
+    ExEditor *editor;
+    ExLandscape *landscape;
+    AdwToast *toast; /* the one on show */
+    ExWindowStep after_asking;
+};
+
+/* Takes @document, which is NULL for the welcome page. */
+void ex_window_set_document(ExWindow *self, ExDocument *document);
+
+void ex_window_tell(ExWindow *self, const char *message);
+bool ex_window_save(ExWindow *self);
+
+/* Takes the step once any unsaved work has been saved or given up. */
+void ex_window_ask_then(ExWindow *self, ExWindowStep step);
+
+void ex_window_add_actions(ExWindow *self);
+void ex_window_update_actions(ExWindow *self);
+
+/* Gives a newly opened campaign the overlays that are switched on. */
+void ex_window_apply_overlays(ExWindow *self);

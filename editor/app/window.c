@@ -1,0 +1,264 @@
+#include "app/places.h"
+#include "app/window-private.h"
+#include "app/workspace.h"
+#include "panels/form.h"
+#include "player/toolkit.h"
+
+enum {
+    TOAST_SECONDS = 3
+};
+
+G_DEFINE_FINAL_TYPE(ExWindow, ex_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static const char *campaign_title(const ExCampaign *campaign)
+{
+    return campaign->manifest->title ? campaign->manifest->title : campaign->manifest->id;
+}
+
+void ex_window_tell(ExWindow *self, const char *message)
+{
+    g_autofree char *valid = g_utf8_make_valid(message, -1);
+    g_autofree char *markup = g_markup_escape_text(valid, -1);
+    AdwToast *toast = adw_toast_new(markup);
+
+    /* Only the latest matters, and a queue of them would trail far behind the work. */
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+    self->toast = toast;
+    g_signal_connect_swapped(toast, "dismissed", G_CALLBACK(g_nullify_pointer), &self->toast);
+    adw_toast_set_timeout(toast, TOAST_SECONDS);
+    adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
+static void name_history_button(GtkWidget *button, const char *format, const char *plain, const char *step)
+{
+    g_autofree char *tooltip = step ? g_strdup_printf(format, step) : g_strdup(plain);
+
+    gtk_widget_set_tooltip_text(button, tooltip);
+}
+
+static void show_header(ExWindow *self)
+{
+    ExEditor *editor = self->editor;
+    const bool modified = editor && ex_campaign_is_modified(editor->campaign);
+    g_autofree char *title = g_strconcat(
+        modified ? "• " : "", editor ? campaign_title(editor->campaign) : _("Exodus Studio"), NULL);
+    g_autofree char *folder =
+        editor ? ex_places_abbreviate(ex_store_get_root(editor->campaign->store)) : NULL;
+
+    gtk_window_set_title(GTK_WINDOW(self), title);
+    g_object_set(self->title, "title", title, "subtitle", folder, NULL);
+    gtk_widget_set_visible(self->history_buttons, editor != NULL);
+    gtk_widget_set_visible(self->campaign_buttons, editor != NULL);
+    ex_window_update_actions(self);
+    if (!editor)
+        return;
+
+    name_history_button(self->undo_button, _("Undo: %s"), _("Undo"),
+                        ex_document_get_undo_label(editor->document));
+    name_history_button(self->redo_button, _("Redo: %s"), _("Redo"),
+                        ex_document_get_redo_label(editor->document));
+    g_object_set(self->play_content, "label", editor->play ? _("Stop") : _("Play"), "icon-name",
+                 editor->play ? "media-playback-stop-symbolic" : "media-playback-start-symbolic", NULL);
+    gtk_widget_remove_css_class(self->play_button, editor->play ? "suggested-action" : "destructive-action");
+    gtk_widget_add_css_class(self->play_button, editor->play ? "destructive-action" : "suggested-action");
+    ex_widget_set_accessible_name(self->play_button, editor->play ? _("Stop") : _("Play"));
+}
+
+static void on_editor_changed(ExWindow *self, ExEditorChanges changes)
+{
+    if (changes & (EX_CHANGED_HISTORY | EX_CHANGED_PLAYING | EX_CHANGED_TERRAIN))
+        show_header(self);
+}
+
+static void show_recent(ExWindow *self)
+{
+    g_autoptr(GArray) recent = ex_places_list_recent();
+
+    ex_widget_remove_children(GTK_WIDGET(self->recent_list));
+    gtk_widget_set_visible(self->recent_group, recent->len > 0);
+    for (guint i = 0; i < recent->len; i++) {
+        const ExRecent *entry = &g_array_index(recent, ExRecent, i);
+        g_autofree char *folder = ex_places_abbreviate(entry->folder);
+        g_autofree char *title = g_markup_escape_text(entry->title, -1);
+        g_autofree char *subtitle = g_markup_escape_text(folder, -1);
+        GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
+                                      "title-lines", 1, "subtitle-lines", 1, "activatable", TRUE, NULL);
+
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "^ay", entry->folder);
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "win.open-recent");
+        ex_widget_set_accessible_name(row, entry->title);
+        adw_action_row_add_suffix(ADW_ACTION_ROW(row), gtk_image_new_from_icon_name("go-next-symbolic"));
+        gtk_list_box_append(self->recent_list, row);
+    }
+}
+
+static void close_editor(ExWindow *self)
+{
+    if (!self->editor)
+        return;
+    g_signal_handlers_disconnect_by_data(self->editor, self);
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    ex_editor_close(self->editor);
+    adw_bin_set_child(self->workspace, NULL);
+    g_clear_object(&self->editor);
+}
+
+static void note_recent(ExWindow *self)
+{
+    ex_places_note_recent(ex_store_get_root(self->editor->campaign->store),
+                          campaign_title(self->editor->campaign));
+}
+
+void ex_window_set_document(ExWindow *self, ExDocument *document)
+{
+    close_editor(self);
+    if (document) {
+        self->editor = ex_editor_new(document, EX_VIEW(ex_view_new()));
+        g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(on_editor_changed), self);
+        g_signal_connect_swapped(self->editor, "message", G_CALLBACK(ex_window_tell), self);
+        adw_bin_set_child(self->workspace, ex_workspace_new(self->editor));
+        ex_window_apply_overlays(self);
+        note_recent(self);
+    } else {
+        show_recent(self);
+    }
+    gtk_stack_set_visible_child_name(self->pages, document ? "workspace" : "welcome");
+    if (document)
+        gtk_widget_grab_focus(GTK_WIDGET(self->editor->view));
+    show_header(self);
+}
+
+void ex_window_open(ExWindow *self, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    ExCampaign *campaign = ex_campaign_open(path, &error);
+
+    if (campaign)
+        ex_window_set_document(self, ex_document_new(campaign));
+    else
+        ex_show_error(GTK_WINDOW(self), _("The Campaign Cannot Be Opened"), error->message);
+}
+
+ExEditor *ex_window_get_editor(ExWindow *self)
+{
+    return self->editor;
+}
+
+bool ex_window_save(ExWindow *self)
+{
+    g_autoptr(GError) error = NULL;
+
+    ex_form_commit_typing(GTK_WINDOW(self));
+    ex_editor_settle(self->editor);
+    if (!ex_document_save(self->editor->document, EX_SAVE_CHANGED, &error)) {
+        ex_show_error(GTK_WINDOW(self), _("The Campaign Was Not Saved"), error->message);
+        return false;
+    }
+    note_recent(self);
+    return true;
+}
+
+static void on_answered(const char *response, gpointer data)
+{
+    ExWindow *self = data;
+    const ExWindowStep step = self->after_asking;
+
+    self->after_asking = NULL;
+    if (g_str_equal(response, "discard") || (g_str_equal(response, "save") && ex_window_save(self)))
+        step(self);
+}
+
+static bool has_unsaved_work(ExWindow *self)
+{
+    if (!self->editor)
+        return false;
+    ex_form_commit_typing(GTK_WINDOW(self));
+    ex_editor_settle(self->editor);
+    return ex_campaign_is_modified(self->editor->campaign);
+}
+
+void ex_window_ask_then(ExWindow *self, ExWindowStep step)
+{
+    if (self->after_asking)
+        return;
+    if (!has_unsaved_work(self)) {
+        step(self);
+        return;
+    }
+
+    g_autofree char *body = g_strdup_printf(_("“%s” has changes that will be lost unless they are saved."),
+                                            campaign_title(self->editor->campaign));
+    self->after_asking = step;
+    ex_ask_to_save(GTK_WINDOW(self), body, on_answered, self);
+}
+
+static void destroy_window(ExWindow *self)
+{
+    close_editor(self);
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static gboolean ex_window_close_request(GtkWindow *window)
+{
+    ex_window_ask_then(EX_WINDOW(window), destroy_window);
+    return TRUE;
+}
+
+/* Keys arrive here only if the widget with the focus has no use for them. */
+static gboolean on_key_pressed(ExWindow *self, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+
+    if (!self->editor)
+        return FALSE;
+    if (focus && GTK_IS_EDITABLE(focus) && keyval == GDK_KEY_Escape)
+        return gtk_widget_grab_focus(GTK_WIDGET(self->editor->view));
+    return !(focus && GTK_IS_EDITABLE(focus)) && ex_editor_handle_key(self->editor, keyval, modifiers);
+}
+
+static void ex_window_dispose(GObject *object)
+{
+    ExWindow *self = EX_WINDOW(object);
+
+    close_editor(self);
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+    G_OBJECT_CLASS(ex_window_parent_class)->dispose(object);
+    g_clear_pointer(&self->landscape, ex_landscape_free);
+}
+
+static void ex_window_class_init(ExWindowClass *klass)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
+    G_OBJECT_CLASS(klass)->dispose = ex_window_dispose;
+    GTK_WINDOW_CLASS(klass)->close_request = ex_window_close_request;
+    gtk_widget_class_set_template_from_resource(widget_class, "/org/exodus/Studio/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, ExWindow, title);
+    gtk_widget_class_bind_template_child(widget_class, ExWindow, undo_button);
+    gtk_widget_class_bind_template_child(widget_class, ExWindow, redo_button);
+    gtk_widget_class_bind_template_child(widget_class, ExWindow, play_button);
+    gtk_widget_class_bind_template_child(widget_class, ExWindow, play_content);
+    gtk_widget_class_bind_template_child(widget_class, ExWindow, history_buttons);
+    gtk_widget_class_bind_template_child(widget_class, ExWindow, campaign_buttons);
+    gtk_widget_class_bind_template_child(widget_class, ExWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, ExWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, ExWindow, workspace);
+    gtk_widget_class_bind_template_child(widget_class, ExWindow, recent_group);
+    gtk_widget_class_bind_template_child(widget_class, ExWindow, recent_list);
+    gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
+}
+
+static void ex_window_init(ExWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->landscape = ex_landscape_new();
+    ex_window_add_actions(self);
+    ex_window_set_document(self, NULL);
+}
+
+ExWindow *ex_window_new(GtkApplication *application)
+{
+    return g_object_new(EX_TYPE_WINDOW, "application", application, NULL);
+}

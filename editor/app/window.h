@@ -1,0 +1,15 @@
+/* The editor's window: the welcome page, or one open campaign. */
+#pragma once
+
+#include "modes/editor.h"
+
+#define EX_TYPE_WINDOW (ex_window_get_type())
+G_DECLARE_FINAL_TYPE(ExWindow, ex_window, EX, WINDOW, AdwApplicationWindow)
+
+ExWindow *ex_window_new(GtkApplication *application);
+
+/* Opens a campaign in place of the present one, without asking, or says why it cannot. */
+void ex_window_open(ExWindow *self, const char *path);
+
+/* NULL on the welcome page. */
+ExEditor *ex_window_get_editor(ExWindow *self);

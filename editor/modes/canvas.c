@@ -1,0 +1,197 @@
+#include "modes/canvas.h"
+
+#include "modes/selection.h"
+#include "render/scene.h"
+
+enum {
+    HOLD_INTERVAL_MS = 100
+};
+
+#define MARGIN_COLOR UINT32_C(0x201c1c90)
+#define AREA_COLOR UINT32_C(0x3584e4ff)
+#define AREA_FILL_COLOR UINT32_C(0x3584e430)
+
+static void dim_margin(ExFrame *frame)
+{
+    const ExMap *map = frame->terrain->map;
+    const ExRect sides[] = {
+        {-1, -1, map->width + 2, 1},
+        {-1, map->height, map->width + 2, 1},
+        {-1, 0, 1, map->height},
+        {map->width, 0, 1, map->height},
+    };
+
+    for (size_t i = 0; i < G_N_ELEMENTS(sides); i++)
+        ex_frame_fill_tiles(frame, EX_LAYER_GROUND, sides[i], MARGIN_COLOR);
+}
+
+static void fill(gpointer data, ExFrame *frame)
+{
+    ExEditor *self = data;
+    const ExTool *tool = self->current->tool;
+
+    frame->with_margin = true;
+    frame->overlays = self->overlays;
+    frame->time_ms = self->time_ms;
+    dim_margin(frame);
+    ex_scene_add_features(frame);
+    ex_scene_add_characters(frame, ex_editor_get_world(self), 0);
+    ex_selection_draw(self, frame);
+    if (!ex_rect_is_empty(self->area)) {
+        ex_frame_fill_tiles(frame, EX_LAYER_GROUND, self->area, AREA_FILL_COLOR);
+        ex_frame_outline_tiles(frame, EX_LAYER_TOP, self->area, 2, AREA_COLOR);
+    }
+    if (self->has_pointer && tool->preview)
+        tool->preview(self, tool, &self->pointer, self->gesture.tool ? &self->gesture : NULL, frame);
+}
+
+static void take_step(ExEditor *self, ExGestureStep step)
+{
+    if (step)
+        step(self, &self->gesture);
+}
+
+static gboolean on_hold(gpointer data)
+{
+    ExEditor *self = data;
+
+    take_step(self, self->gesture.tool->hold);
+    return G_SOURCE_CONTINUE;
+}
+
+static void end_gesture(ExEditor *self, bool keep)
+{
+    const ExGesture gesture = self->gesture;
+
+    if (!gesture.tool)
+        return;
+    g_clear_handle_id(&self->hold_timer, g_source_remove);
+    self->gesture = (ExGesture){0};
+    if (gesture.state)
+        gesture.free_state(gesture.state);
+    ex_document_finish(self->document, keep);
+    ex_view_redraw(self->view);
+}
+
+void ex_editor_settle(ExEditor *self)
+{
+    end_gesture(self, true);
+}
+
+static void press(gpointer data, const ExPointer *pointer)
+{
+    ExEditor *self = data;
+    const ExTool *tool = self->current->tool;
+
+    end_gesture(self, true);
+    if (pointer->button == GDK_BUTTON_SECONDARY)
+        self->current->mode->secondary(self, pointer);
+    if (pointer->button != GDK_BUTTON_PRIMARY)
+        return;
+
+    self->gesture = (ExGesture){tool, *pointer, *pointer, *pointer, g_random_int()};
+    ex_document_begin(self->document, _(tool->label));
+    take_step(self, tool->press);
+    take_step(self, tool->drag);
+    if (tool->hold)
+        self->hold_timer = g_timeout_add(HOLD_INTERVAL_MS, on_hold, self);
+    ex_view_redraw(self->view);
+}
+
+static void point(gpointer data, const ExPointer *pointer)
+{
+    ExEditor *self = data;
+    const bool same_tile = pointer && self->has_pointer && ex_point_equal(pointer->tile, self->pointer.tile);
+
+    if (!pointer && !self->has_pointer)
+        return;
+    self->has_pointer = pointer != NULL;
+    if (pointer)
+        self->pointer = *pointer;
+    if (pointer && self->gesture.tool) {
+        self->gesture.previous = self->gesture.now;
+        self->gesture.now = *pointer;
+        if (!same_tile)
+            take_step(self, self->gesture.tool->drag);
+    }
+    /* Characters are pointed at by the pixel, and everything else by the tile. */
+    if (!same_tile || self->current->mode == &ex_characters_mode)
+        ex_editor_announce(self, EX_CHANGED_POINTER);
+}
+
+static void release(gpointer data, const ExPointer *pointer)
+{
+    ExEditor *self = data;
+
+    if (self->gesture.tool)
+        take_step(self, self->gesture.tool->release);
+    end_gesture(self, true);
+}
+
+static bool key(gpointer data, guint keyval, GdkModifierType modifiers)
+{
+    ExEditor *self = data;
+
+    if (keyval != GDK_KEY_Escape || !self->gesture.tool)
+        return false;
+    end_gesture(self, false);
+    return true;
+}
+
+const ExViewDriver ex_canvas_driver = {fill, press, point, release, key, .slack = 0.5};
+
+static bool resize_brush(ExEditor *self, int by)
+{
+    const ExField *field = ex_record_find_field(self->current->mode->options, "size", NULL);
+
+    if (field) {
+        const int64_t size = ex_field_get_int(field, self->current->options) + by;
+
+        ex_editor_set_option(
+            self, field->key,
+            &(ExValue){.kind = EX_VALUE_INT, .integer = CLAMP(size, field->min, field->max)});
+    }
+    return field != NULL;
+}
+
+static bool choose_by_key(ExEditor *self, gunichar letter)
+{
+    const ExMode *mode = self->current->mode;
+
+    if (letter >= '1' && letter < '1' + EX_N_MODES) {
+        ex_editor_set_mode(self, letter - '1');
+        return true;
+    }
+    for (size_t i = 0; i < mode->n_tools; i++) {
+        if (letter == (gunichar)mode->tools[i].key) {
+            ex_editor_set_tool(self, &mode->tools[i]);
+            return true;
+        }
+    }
+    return (letter == '[' || letter == ']') && resize_brush(self, letter == ']' ? 1 : -1);
+}
+
+bool ex_editor_handle_key(ExEditor *self, guint keyval, GdkModifierType modifiers)
+{
+    const gunichar letter = gdk_keyval_to_unicode(gdk_keyval_to_lower(keyval));
+
+    if (self->play && keyval == GDK_KEY_Escape) {
+        ex_editor_stop_playing(self);
+        return true;
+    }
+    if (self->play || !self->terrain || self->gesture.tool)
+        return false;
+
+    if (keyval == GDK_KEY_Escape) {
+        ex_selection_clear(self);
+        ex_editor_set_area(self, (ExRect){0});
+    } else if (keyval == GDK_KEY_Delete || keyval == GDK_KEY_KP_Delete || keyval == GDK_KEY_BackSpace) {
+        ex_selection_delete(self);
+    } else if (letter == 'a' && (modifiers & GDK_CONTROL_MASK) &&
+               self->current->mode == &ex_characters_mode) {
+        ex_selection_take_all(self);
+    } else {
+        return !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) && choose_by_key(self, letter);
+    }
+    return true;
+}

@@ -1,0 +1,314 @@
+#include "modes/editor.h"
+
+#include "document/console.h"
+#include "modes/canvas.h"
+#include "modes/selection.h"
+
+const ExMode *const ex_modes[EX_N_MODES] = {&ex_tiles_mode, &ex_elevation_mode, &ex_features_mode,
+                                            &ex_characters_mode};
+
+G_DEFINE_FINAL_TYPE(ExEditor, ex_editor, G_TYPE_OBJECT)
+
+enum {
+    CHANGED,
+    MESSAGE,
+    N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+void ex_editor_announce(ExEditor *self, ExEditorChanges changes)
+{
+    if (!self->view)
+        return;
+    ex_view_redraw(self->view);
+    g_signal_emit(self, signals[CHANGED], 0, changes);
+}
+
+void ex_editor_tell(ExEditor *self, const char *message)
+{
+    g_signal_emit(self, signals[MESSAGE], 0, message);
+}
+
+void ex_editor_report(ExEditor *self, const GError *error)
+{
+    if (error)
+        ex_editor_tell(self, error->message);
+}
+
+const ExMission *ex_editor_get_mission(ExEditor *self)
+{
+    return ex_campaign_find(self->campaign, &ex_mission_record, self->chapter, NULL);
+}
+
+static void load_terrain(ExEditor *self, ExForget forget)
+{
+    g_autoptr(GError) error = NULL;
+    const ExMission *mission =
+        self->chapter ? ex_campaign_find(self->campaign, &ex_mission_record, self->chapter, &error) : NULL;
+    const ExMap *map =
+        mission ? ex_campaign_find(self->campaign, &ex_map_record, mission->map, &error) : NULL;
+
+    g_clear_pointer(&self->stage, ex_world_free);
+    g_clear_pointer(&self->terrain, ex_terrain_free);
+    g_free(self->map);
+    g_free(self->failure);
+    self->map = map ? g_strdup(mission->map) : NULL;
+    self->terrain = map ? ex_terrain_new(self->campaign, map) : NULL;
+    self->failure = error ? g_strdup(error->message) : NULL;
+    self->area = map ? ex_rect_intersect(self->area, ex_map_get_area(map)) : (ExRect){0};
+    ex_view_set_terrain(self->view, self->terrain, forget);
+}
+
+const ExWorld *ex_editor_get_world(ExEditor *self)
+{
+    if (self->play)
+        return ex_play_get_world(self->play);
+    if (!self->stage && self->terrain) {
+        /* Whoever cannot be placed is in the problems list. */
+        g_autoptr(ExProblems) problems = ex_problems_new();
+
+        self->stage = ex_world_new(self->campaign, self->chapter, NULL, problems, NULL);
+    }
+    return self->stage;
+}
+
+const ExPointer *ex_editor_get_pointer(ExEditor *self)
+{
+    if (self->play)
+        return ex_play_get_pointer(self->play);
+    return self->has_pointer ? &self->pointer : NULL;
+}
+
+static const char *first_chapter(const ExCampaign *campaign)
+{
+    return campaign->manifest->chapters->len > 0 ? g_ptr_array_index(campaign->manifest->chapters, 0) : NULL;
+}
+
+void ex_editor_open_chapter(ExEditor *self, const char *chapter)
+{
+    char *copy = g_strdup(chapter);
+
+    ex_editor_stop_playing(self);
+    ex_editor_settle(self);
+    g_free(self->chapter);
+    self->chapter = copy;
+    self->area = (ExRect){0};
+    g_array_set_size(self->selection, 0);
+    load_terrain(self, EX_FORGET_TERRAIN);
+    ex_editor_announce(self, EX_CHANGED_CHAPTER | EX_CHANGED_TERRAIN | EX_CHANGED_SELECTION);
+    if (self->terrain)
+        ex_view_look_at(self->view, ex_play_find_opening_view(ex_editor_get_world(self)), 1);
+}
+
+static void on_document_changed(ExEditor *self, const ExChange *change)
+{
+    const ExMission *mission = ex_editor_get_mission(self);
+    const bool of_this_map = change->record == &ex_map_record && g_strcmp0(change->id, self->map) == 0;
+    const bool of_types = change->record == &ex_type_file_record;
+    /* The manifest's rules say what is drawn as a cliff. */
+    const bool of_rules =
+        change->record == &ex_manifest_record && change->field && change->field->kind != &ex_kind_text;
+
+    if (change->kind == EX_CHANGE_TILES) {
+        if (of_this_map)
+            ex_terrain_touch(self->terrain, change->tiles);
+        ex_editor_announce(self, EX_CHANGED_WORLD);
+        return;
+    }
+
+    const bool reload =
+        of_this_map || of_types || of_rules || g_strcmp0(mission ? mission->map : NULL, self->map) != 0;
+    g_clear_pointer(&self->stage, ex_world_free);
+    if (reload)
+        load_terrain(self, of_types ? EX_FORGET_EVERYTHING : EX_FORGET_TERRAIN);
+    ex_editor_announce(self, (reload ? EX_CHANGED_TERRAIN : 0) | (of_types ? EX_CHANGED_TYPES : 0));
+}
+
+static void on_document_settled(ExEditor *self)
+{
+    const bool listed = self->chapter && g_ptr_array_find_with_equal_func(self->campaign->manifest->chapters,
+                                                                          self->chapter, g_str_equal, NULL);
+
+    /* Painting may have left someone in the water, or under a rock. */
+    g_clear_pointer(&self->stage, ex_world_free);
+    if (!listed && g_strcmp0(self->chapter, first_chapter(self->campaign)) != 0)
+        ex_editor_open_chapter(self, first_chapter(self->campaign));
+    ex_selection_drop_missing(self);
+    ex_editor_announce(self, EX_CHANGED_CONTENT | EX_CHANGED_HISTORY | EX_CHANGED_WORLD);
+}
+
+static void update_cursor(ExEditor *self)
+{
+    if (!self->play)
+        ex_view_set_cursor(self->view, self->current->mode == &ex_characters_mode ? NULL : "crosshair");
+}
+
+void ex_editor_set_mode(ExEditor *self, guint index)
+{
+    ex_editor_stop_playing(self);
+    ex_editor_settle(self);
+    if (self->current != &self->modes[index])
+        ex_selection_clear(self);
+    self->current = &self->modes[index];
+    update_cursor(self);
+    ex_editor_announce(self, EX_CHANGED_TOOL | EX_CHANGED_OPTIONS);
+}
+
+void ex_editor_set_tool(ExEditor *self, const ExTool *tool)
+{
+    ex_editor_settle(self);
+    self->current->tool = tool;
+    ex_editor_announce(self, EX_CHANGED_TOOL);
+}
+
+void ex_editor_set_choice(ExEditor *self, const char *id)
+{
+    char *copy = g_strdup(id);
+
+    g_free(self->current->choice);
+    self->current->choice = copy;
+    ex_editor_announce(self, EX_CHANGED_OPTIONS);
+}
+
+void ex_editor_set_option(ExEditor *self, const char *key, const ExValue *value)
+{
+    g_autoptr(GError) error = NULL;
+
+    ex_field_set(ex_record_find_field(self->current->mode->options, key, NULL), self->current->options, value,
+                 &error);
+    ex_editor_report(self, error);
+    ex_editor_announce(self, EX_CHANGED_OPTIONS);
+}
+
+void ex_editor_set_area(ExEditor *self, ExRect area)
+{
+    self->area = ex_rect_intersect(area, ex_map_get_area(self->terrain->map));
+    ex_editor_announce(self, EX_CHANGED_POINTER);
+}
+
+void ex_editor_set_overlays(ExEditor *self, ExOverlays overlays)
+{
+    self->overlays = overlays;
+    ex_view_redraw(self->view);
+}
+
+static gboolean animate(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    ExEditor *self = data;
+
+    self->time_ms = gdk_frame_clock_get_frame_time(clock) / 1000;
+    ex_view_redraw(self->view);
+    return G_SOURCE_CONTINUE;
+}
+
+void ex_editor_set_animated(ExEditor *self, bool animated)
+{
+    if (self->animation)
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self->view), self->animation);
+    self->animation =
+        animated ? gtk_widget_add_tick_callback(GTK_WIDGET(self->view), animate, self, NULL) : 0;
+    self->time_ms = 0;
+    ex_view_redraw(self->view);
+}
+
+static void on_ticked(ExEditor *self)
+{
+    ex_editor_announce(self, EX_CHANGED_WORLD);
+}
+
+bool ex_editor_start_playing(ExEditor *self, GError **error)
+{
+    ex_editor_settle(self);
+
+    ExSession *session = ex_session_start(self->registry, self->campaign, self->chapter, NULL, error);
+    if (!session)
+        return false;
+    self->editing_camera = *ex_view_get_camera(self->view);
+    self->has_pointer = false;
+    self->play = ex_play_new(self->view, session);
+    g_signal_connect_swapped(self->play, "ticked", G_CALLBACK(on_ticked), self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->view));
+    ex_editor_announce(self, EX_CHANGED_PLAYING | EX_CHANGED_WORLD);
+    return true;
+}
+
+void ex_editor_stop_playing(ExEditor *self)
+{
+    if (!self->play)
+        return;
+    g_clear_object(&self->play);
+    ex_view_set_terrain(self->view, self->terrain, EX_FORGET_TERRAIN);
+    ex_view_set_driver(self->view, &ex_canvas_driver, self);
+    ex_view_look_at(self->view, self->editing_camera.centre, self->editing_camera.zoom);
+    update_cursor(self);
+    ex_editor_announce(self, EX_CHANGED_PLAYING | EX_CHANGED_WORLD);
+}
+
+void ex_editor_close(ExEditor *self)
+{
+    if (!self->view)
+        return;
+    ex_editor_stop_playing(self);
+    ex_editor_settle(self);
+    ex_editor_set_animated(self, false);
+    g_signal_handlers_disconnect_by_data(self->document, self);
+    ex_view_set_driver(self->view, NULL, NULL);
+    ex_view_set_terrain(self->view, NULL, EX_FORGET_EVERYTHING);
+    g_clear_object(&self->view);
+}
+
+static void ex_editor_finalize(GObject *object)
+{
+    ExEditor *self = EX_EDITOR(object);
+
+    for (int i = 0; i < EX_N_MODES; i++) {
+        ex_record_free(ex_modes[i]->options, self->modes[i].options);
+        g_free(self->modes[i].choice);
+    }
+    g_clear_pointer(&self->stage, ex_world_free);
+    g_clear_pointer(&self->terrain, ex_terrain_free);
+    g_array_unref(self->selection);
+    g_free(self->chapter);
+    g_free(self->map);
+    g_free(self->failure);
+    ex_registry_free(self->registry);
+    g_object_unref(self->document);
+    G_OBJECT_CLASS(ex_editor_parent_class)->finalize(object);
+}
+
+static void ex_editor_class_init(ExEditorClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = ex_editor_finalize;
+    signals[CHANGED] = g_signal_new("changed", EX_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                    G_TYPE_NONE, 1, G_TYPE_UINT);
+    signals[MESSAGE] = g_signal_new("message", EX_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                    G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void ex_editor_init(ExEditor *self)
+{
+    for (int i = 0; i < EX_N_MODES; i++) {
+        const ExMode *mode = ex_modes[i];
+
+        self->modes[i] = (ExModeState){mode, &mode->tools[mode->first_tool], ex_record_new(mode->options),
+                                       g_strdup(mode->first_choice)};
+    }
+    self->current = &self->modes[0];
+    self->registry = ex_editor_registry_new();
+    self->selection = g_array_new(FALSE, FALSE, sizeof(int32_t));
+}
+
+ExEditor *ex_editor_new(ExDocument *document, ExView *view)
+{
+    ExEditor *self = g_object_new(EX_TYPE_EDITOR, NULL);
+
+    self->document = document;
+    self->campaign = ex_document_get_campaign(document);
+    self->view = g_object_ref_sink(view);
+    g_signal_connect_swapped(document, "changed", G_CALLBACK(on_document_changed), self);
+    g_signal_connect_swapped(document, "settled", G_CALLBACK(on_document_settled), self);
+    ex_view_set_driver(view, &ex_canvas_driver, self);
+    ex_editor_open_chapter(self, first_chapter(self->campaign));
+    update_cursor(self);
+    return self;
+}

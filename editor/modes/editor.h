@@ -1,0 +1,104 @@
+/* What one window is editing, and how: the document, the open chapter, the tool, the selection and
+ * any play test. Modes and panels read its members, change it through these functions, and follow
+ * its "changed" signal, whose argument is a set of ExEditorChanges. "message" has text for the user. */
+#pragma once
+
+#include "modes/mode.h"
+#include "player/play.h"
+
+#define EX_TYPE_EDITOR (ex_editor_get_type())
+G_DECLARE_FINAL_TYPE(ExEditor, ex_editor, EX, EDITOR, GObject)
+
+typedef enum {
+    EX_CHANGED_CONTENT = 1 << 0, /* the document, at the end of a step */
+    EX_CHANGED_TERRAIN = 1 << 1, /* there is another one, or none */
+    EX_CHANGED_TYPES = 1 << 2,
+    EX_CHANGED_HISTORY = 1 << 3, /* a step ended, or was undone, redone or saved */
+    EX_CHANGED_CHAPTER = 1 << 4, /* another is open */
+    EX_CHANGED_TOOL = 1 << 5,    /* or the mode */
+    EX_CHANGED_OPTIONS = 1 << 6, /* or the choice in the palette */
+    EX_CHANGED_SELECTION = 1 << 7,
+    EX_CHANGED_POINTER = 1 << 8,
+    EX_CHANGED_PLAYING = 1 << 9,
+    EX_CHANGED_WORLD = 1 << 10, /* tiles were painted, or a play test has moved on */
+    EX_CHANGED_EVERYTHING = (1 << 11) - 1,
+} ExEditorChanges;
+
+/* Each mode remembers these while another is in use. */
+typedef struct {
+    const ExMode *mode;
+    const ExTool *tool;
+    void *options;
+    char *choice; /* the id of a type */
+} ExModeState;
+
+struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
+    GObject parent_instance;
+    ExDocument *document;
+    const ExCampaign *campaign;
+    ExRegistry *registry;
+    ExView *view;
+
+    char *chapter; /* NULL if the campaign has none */
+    char *map;     /* these two are NULL if the chapter cannot be shown... */
+    ExTerrain *terrain;
+    char *failure; /* ...and this says why */
+
+    ExModeState modes[EX_N_MODES];
+    ExModeState *current;
+    GArray *selection; /* the int32_t ids of placements */
+    ExRect area;       /* the selected tiles; empty if there are none */
+    ExOverlays overlays;
+    ExPlay *play;
+
+    /* Private to this folder. */
+    ExWorld *stage;
+    ExGesture gesture;
+    guint hold_timer;
+    ExPointer pointer;
+    bool has_pointer;
+    guint animation;
+    int64_t time_ms;
+    ExCamera editing_camera;
+};
+
+/* Takes @document, and drives @view. */
+ExEditor *ex_editor_new(ExDocument *document, ExView *view);
+
+/* Lets go of the view. Call it before the last reference goes, and before the view is destroyed. */
+void ex_editor_close(ExEditor *self);
+
+void ex_editor_announce(ExEditor *self, ExEditorChanges changes);
+
+/* Tells the user why something could not be done, if @error is set. */
+void ex_editor_report(ExEditor *self, const GError *error);
+void ex_editor_tell(ExEditor *self, const char *message);
+
+void ex_editor_open_chapter(ExEditor *self, const char *chapter);
+
+/* NULL if the chapter is missing or broken. */
+const ExMission *ex_editor_get_mission(ExEditor *self);
+
+/* The world in view: that of the play test, or else the chapter at tick 0. NULL without a terrain. It
+ * lasts until the next edit. */
+const ExWorld *ex_editor_get_world(ExEditor *self);
+
+/* NULL while the pointer is not over the view. */
+const ExPointer *ex_editor_get_pointer(ExEditor *self);
+
+void ex_editor_set_mode(ExEditor *self, guint index);
+void ex_editor_set_tool(ExEditor *self, const ExTool *tool);
+void ex_editor_set_choice(ExEditor *self, const char *id);
+void ex_editor_set_option(ExEditor *self, const char *key, const ExValue *value);
+void ex_editor_set_area(ExEditor *self, ExRect area);
+void ex_editor_set_overlays(ExEditor *self, ExOverlays overlays);
+void ex_editor_set_animated(ExEditor *self, bool animated);
+
+/* Handles the keys that choose modes, tools and brush sizes. */
+bool ex_editor_handle_key(ExEditor *self, guint keyval, GdkModifierType modifiers);
+
+/* Ends any gesture, so that the document is between two steps. */
+void ex_editor_settle(ExEditor *self);
+
+bool ex_editor_start_playing(ExEditor *self, GError **error);
+void ex_editor_stop_playing(ExEditor *self);

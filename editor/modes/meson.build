@@ -1,0 +1,11 @@
+sources = files(
+  'canvas.c',
+  'characters.c',
+  'editor.c',
+  'elevation.c',
+  'features.c',
+  'preview.c',
+  'selection.c',
+  'tiles.c',
+)
+needs = player_dep

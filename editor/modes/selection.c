@@ -1,0 +1,126 @@
+/* The ids are kept in order, so that a selection of thousands is quick to search. */
+#include "modes/selection.h"
+
+#include "render/scene.h"
+
+static int compare_ids(gconstpointer a, gconstpointer b)
+{
+    return (*(const int32_t *)a > *(const int32_t *)b) - (*(const int32_t *)a < *(const int32_t *)b);
+}
+
+bool ex_selection_has(const ExEditor *editor, int32_t id)
+{
+    return g_array_binary_search(editor->selection, &id, compare_ids, NULL);
+}
+
+static void tidy_and_announce(ExEditor *editor)
+{
+    GArray *ids = editor->selection;
+    guint kept = 0;
+
+    g_array_sort(ids, compare_ids);
+    for (guint i = 0; i < ids->len; i++) {
+        if (kept == 0 || g_array_index(ids, int32_t, i) != g_array_index(ids, int32_t, kept - 1))
+            g_array_index(ids, int32_t, kept++) = g_array_index(ids, int32_t, i);
+    }
+    g_array_set_size(ids, kept);
+    ex_editor_announce(editor, EX_CHANGED_SELECTION);
+}
+
+void ex_selection_add(ExEditor *editor, const GPtrArray *characters)
+{
+    for (guint i = 0; i < characters->len; i++)
+        g_array_append_vals(editor->selection,
+                            &(int32_t){ex_character_get_placement(g_ptr_array_index(characters, i))}, 1);
+    tidy_and_announce(editor);
+}
+
+void ex_selection_toggle(ExEditor *editor, int32_t id)
+{
+    guint index = 0;
+
+    if (g_array_binary_search(editor->selection, &id, compare_ids, &index))
+        g_array_remove_index(editor->selection, index);
+    else
+        g_array_append_val(editor->selection, id);
+    tidy_and_announce(editor);
+}
+
+static void take(ExEditor *editor, const GPtrArray *placements)
+{
+    g_array_set_size(editor->selection, 0);
+    for (guint i = 0; i < placements->len; i++)
+        g_array_append_val(editor->selection, ((const ExPlacement *)g_ptr_array_index(placements, i))->id);
+    tidy_and_announce(editor);
+}
+
+void ex_selection_take_all(ExEditor *editor)
+{
+    take(editor, ex_editor_get_mission(editor)->characters);
+}
+
+void ex_selection_clear(ExEditor *editor)
+{
+    if (editor->selection->len > 0)
+        take(editor, &(GPtrArray){0});
+}
+
+GPtrArray *ex_selection_list(ExEditor *editor)
+{
+    const ExMission *mission = editor->selection->len > 0 ? ex_editor_get_mission(editor) : NULL;
+    GPtrArray *placements = g_ptr_array_new();
+
+    for (guint i = 0; mission && i < mission->characters->len; i++) {
+        ExPlacement *placement = g_ptr_array_index(mission->characters, i);
+
+        if (ex_selection_has(editor, placement->id))
+            g_ptr_array_add(placements, placement);
+    }
+    return placements;
+}
+
+void ex_selection_drop_missing(ExEditor *editor)
+{
+    g_autoptr(GPtrArray) placements = ex_selection_list(editor);
+
+    if (placements->len != editor->selection->len)
+        take(editor, placements);
+}
+
+ExRect ex_selection_get_shown_area(ExEditor *editor, const ExPlacement *placement)
+{
+    const ExCharacter *alone =
+        ex_place_find_character(ex_editor_get_world(editor)->place, placement->id, NULL);
+
+    return alone ? ex_rect_of_point(ex_character_get_tile(alone)) : placement->area;
+}
+
+void ex_selection_delete(ExEditor *editor)
+{
+    g_autoptr(GArray) ids = g_array_copy(editor->selection);
+
+    ex_document_begin(editor->document, _("Delete"));
+    for (guint i = ids->len; i > 0; i--) {
+        g_autofree char *address =
+            ex_address_of_placement(editor->chapter, g_array_index(ids, int32_t, i - 1));
+
+        ex_document_remove(editor->document, address, NULL);
+    }
+    ex_document_end(editor->document);
+}
+
+void ex_selection_draw(ExEditor *editor, ExFrame *frame)
+{
+    g_autoptr(GPtrArray) placements = ex_selection_list(editor);
+
+    for (guint i = 0; i < placements->len; i++) {
+        const ExPlacement *placement = g_ptr_array_index(placements, i);
+        const ExCharacter *alone =
+            ex_place_find_character(ex_editor_get_world(editor)->place, placement->id, NULL);
+
+        if (alone)
+            ex_scene_add_selection(frame, alone, 0);
+        else
+            ex_preview_tiles(frame, placement->area);
+    }
+}

@@ -1,0 +1,24 @@
+/* The selected characters. A crowd is selected as a whole. */
+#pragma once
+
+#include "modes/editor.h"
+
+bool ex_selection_has(const ExEditor *editor, int32_t id);
+
+/* Adds the placements that these ExCharacters came from. */
+void ex_selection_add(ExEditor *editor, const GPtrArray *characters);
+void ex_selection_toggle(ExEditor *editor, int32_t id);
+void ex_selection_take_all(ExEditor *editor);
+void ex_selection_clear(ExEditor *editor);
+
+/* Forgets those who are no longer in the mission. */
+void ex_selection_drop_missing(ExEditor *editor);
+
+/* The selected ExPlacements, in the mission's order. The array borrows them. */
+GPtrArray *ex_selection_list(ExEditor *editor);
+
+/* Where a placement is shown: someone whose tile has become impassable stands nearby. */
+ExRect ex_selection_get_shown_area(ExEditor *editor, const ExPlacement *placement);
+
+void ex_selection_delete(ExEditor *editor);
+void ex_selection_draw(ExEditor *editor, ExFrame *frame);

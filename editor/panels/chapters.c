@@ -1,0 +1,91 @@
+/* The campaign's chapters, in the order of play. */
+#include "panels/panel.h"
+
+enum {
+    TALLEST_LIST = 132
+};
+
+typedef struct {
+    ExPanel panel;
+    GtkListBox *list;
+    uint64_t shown; /* a hash of what the rows say */
+} Chapters;
+
+static void on_row_activated(Chapters *self, GtkListBoxRow *row)
+{
+    ExEditor *editor = self->panel.editor;
+    const char *id = g_ptr_array_index(editor->campaign->manifest->chapters, gtk_list_box_row_get_index(row));
+
+    if (g_strcmp0(id, editor->chapter) != 0)
+        ex_editor_open_chapter(editor, id);
+    gtk_widget_grab_focus(GTK_WIDGET(editor->view));
+}
+
+/* NULL for a chapter that cannot be opened. */
+static const char *title_of(const ExCampaign *campaign, const char *id)
+{
+    const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, id, NULL);
+
+    if (!mission || !ex_campaign_find(campaign, &ex_map_record, mission->map, NULL))
+        return NULL;
+    return mission->title ? mission->title : id;
+}
+
+static GtkWidget *make_row(const char *id, const char *title)
+{
+    GtkBox *content = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", content, NULL);
+
+    gtk_box_append(content,
+                   gtk_image_new_from_icon_name(title ? "ex-mission-symbolic" : "dialog-warning-symbolic"));
+    gtk_box_append(content, g_object_new(GTK_TYPE_LABEL, "label", title ? title : id, "ellipsize",
+                                         PANGO_ELLIPSIZE_END, NULL));
+    ex_widget_set_accessible_name(row, title ? title : id);
+    return row;
+}
+
+static void update(ExPanel *panel, ExEditorChanges changes)
+{
+    Chapters *self = (Chapters *)panel;
+    const ExCampaign *campaign = panel->editor->campaign;
+    GPtrArray *ids = campaign->manifest->chapters;
+    uint64_t hash = 1;
+    guint open = 0;
+
+    if (!(changes & (EX_CHANGED_CONTENT | EX_CHANGED_CHAPTER)))
+        return;
+    for (guint i = 0; i < ids->len; i++)
+        hash = ex_hash_text(ex_hash_text(hash, g_ptr_array_index(ids, i)),
+                            title_of(campaign, g_ptr_array_index(ids, i)));
+    if (hash != self->shown) {
+        self->shown = hash;
+        ex_widget_remove_children(GTK_WIDGET(self->list));
+        for (guint i = 0; i < ids->len; i++)
+            gtk_list_box_append(self->list, make_row(g_ptr_array_index(ids, i),
+                                                     title_of(campaign, g_ptr_array_index(ids, i))));
+    }
+    if (panel->editor->chapter &&
+        g_ptr_array_find_with_equal_func(ids, panel->editor->chapter, g_str_equal, &open))
+        gtk_list_box_select_row(self->list, gtk_list_box_get_row_at_index(self->list, (int)open));
+}
+
+GtkWidget *ex_chapters_new(ExEditor *editor)
+{
+    GtkLabel *heading = NULL;
+    GtkWidget *section = ex_panel_make_section(_("Chapters"), &heading);
+    Chapters *self = ex_panel_new(sizeof *self, (ExPanel){section, editor, update});
+    GtkWidget *add = g_object_new(GTK_TYPE_BUTTON, "icon-name", "list-add-symbolic", "action-name",
+                                  "win.add-mission", "has-frame", FALSE, NULL);
+
+    ex_widget_set_label(add, _("Add Mission"));
+    gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(heading))), add);
+    self->list = GTK_LIST_BOX(gtk_list_box_new());
+    gtk_widget_add_css_class(GTK_WIDGET(self->list), "navigation-sidebar");
+    ex_widget_set_accessible_name(GTK_WIDGET(self->list), _("Chapters"));
+    g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_row_activated), self);
+    gtk_box_append(GTK_BOX(section),
+                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",
+                                GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height",
+                                TALLEST_LIST, NULL));
+    return ex_panel_start(&self->panel);
+}

@@ -1,0 +1,237 @@
+/* The controls for fields that hold one value. */
+#include "base/json.h"
+#include "panels/control.h"
+#include "player/toolkit.h"
+
+#include <math.h>
+
+/* An optional number shows "not given" as the value below its least. */
+static bool is_automatic(const ExControl *control)
+{
+    return control->field->optional &&
+           gtk_spin_button_get_value(control->input) < (double)control->field->min;
+}
+
+static void on_number_changed(ExControl *control)
+{
+    ex_control_emit(control, is_automatic(control)
+                                 ? ex_value_new_null()
+                                 : ex_value_new_int(llround(gtk_spin_button_get_value(control->input))));
+}
+
+static gboolean on_number_output(ExControl *control)
+{
+    if (is_automatic(control))
+        gtk_editable_set_text(control->input, _("Auto"));
+    return is_automatic(control);
+}
+
+/* Anything that is not a number leaves the value as it was, or makes an optional one automatic. */
+static int on_number_input(ExControl *control, double *number)
+{
+    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(control->input)));
+    char *end = NULL;
+
+    *number = g_strtod(text, &end);
+    if (end == text || *end != '\0' || !isfinite(*number))
+        *number = control->field->optional ? (double)control->field->min - 1
+                                           : gtk_spin_button_get_value(control->input);
+    return TRUE;
+}
+
+static GtkWidget *build_number(ExControl *control)
+{
+    const ExField *field = control->field;
+    int64_t min = 0;
+    int64_t max = 0;
+
+    ex_field_get_range(field, &min, &max);
+    GtkAdjustment *range =
+        gtk_adjustment_new((double)min, (double)(min - field->optional), (double)max, 1, 10, 0);
+    control->input = g_object_new(GTK_TYPE_SPIN_BUTTON, "adjustment", range, "width-chars", 4,
+                                  "max-width-chars", 4, "climb-rate", 1.0, NULL);
+    g_signal_connect_swapped(control->input, "value-changed", G_CALLBACK(on_number_changed), control);
+    g_signal_connect_swapped(control->input, "input", G_CALLBACK(on_number_input), control);
+    g_signal_connect_swapped(control->input, "output", G_CALLBACK(on_number_output), control);
+    if (control->style != EX_FORM_WIDE || field->unit != EX_UNIT_PERCENT)
+        return control->input;
+
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    GtkWidget *slider = g_object_new(GTK_TYPE_SCALE, "adjustment", range, "round-digits", 0, "hexpand", TRUE,
+                                     "width-request", 120, NULL);
+    ex_widget_set_accessible_name(slider, _(field->label));
+    gtk_box_append(GTK_BOX(row), slider);
+    gtk_box_append(GTK_BOX(row), control->input);
+    return row;
+}
+
+static void show_number(ExControl *control, const void *data)
+{
+    const bool given = control->value->kind == EX_VALUE_INT;
+
+    gtk_spin_button_set_value(control->input,
+                              (double)(given ? control->value->integer : control->field->min - 1));
+}
+
+const ExControlClass ex_number_control = {build_number, show_number};
+
+static void on_switched(ExControl *control)
+{
+    ex_control_emit(control, ex_value_new_bool(gtk_switch_get_active(control->input)));
+}
+
+static GtkWidget *build_switch(ExControl *control)
+{
+    control->input = g_object_new(GTK_TYPE_SWITCH, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, NULL);
+    g_signal_connect_swapped(control->input, "notify::active", G_CALLBACK(on_switched), control);
+    return control->input;
+}
+
+static void show_switch(ExControl *control, const void *data)
+{
+    gtk_switch_set_active(control->input, control->value->integer != 0);
+}
+
+const ExControlClass ex_switch_control = {build_switch, show_switch};
+
+static void on_chosen(ExControl *control)
+{
+    const guint index = gtk_drop_down_get_selected(control->input);
+
+    if (index < control->names->len)
+        ex_control_emit(control, ex_value_new_text(g_ptr_array_index(control->names, index)));
+}
+
+static void set_up_short_label(GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+    gtk_list_item_set_child(
+        item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+}
+
+static void bind_short_label(GtkSignalListItemFactory *factory, GtkListItem *item)
+{
+    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
+                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
+}
+
+static GtkWidget *build_choice(ExControl *control)
+{
+    /* On the button, a long name is cut short so that it cannot widen the sidebar. */
+    g_autoptr(GtkListItemFactory) short_labels = gtk_signal_list_item_factory_new();
+
+    control->input = gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)), NULL);
+    g_signal_connect(short_labels, "setup", G_CALLBACK(set_up_short_label), NULL);
+    g_signal_connect(short_labels, "bind", G_CALLBACK(bind_short_label), NULL);
+    gtk_drop_down_set_list_factory(control->input, gtk_drop_down_get_factory(control->input));
+    gtk_drop_down_set_factory(control->input, short_labels);
+    g_signal_connect_swapped(control->input, "notify::selected", G_CALLBACK(on_chosen), control);
+    return control->input;
+}
+
+static void add_choice(ExControl *control, GStrvBuilder *labels, const char *name, const char *label)
+{
+    g_ptr_array_add(control->names, g_strdup(name));
+    g_strv_builder_add(labels, label);
+}
+
+static void list_references(ExControl *control, GStrvBuilder *labels)
+{
+    const ExRecord *record = control->field->to;
+    g_autoptr(GPtrArray) ids = ex_campaign_list_ids(control->campaign, record);
+    const char *current = control->value->text;
+
+    if (!control->field->required)
+        add_choice(control, labels, "", _("None"));
+    for (guint i = 0; i < ids->len; i++) {
+        const char *id = g_ptr_array_index(ids, i);
+        const bool is_file = ex_campaign_find_file(control->campaign, record, id) != NULL;
+
+        add_choice(control, labels, id,
+                   is_file ? id : ex_type_get_label(ex_campaign_find(control->campaign, record, id, NULL)));
+    }
+    if (!g_ptr_array_find_with_equal_func(control->names, current, g_str_equal, NULL)) {
+        g_autofree char *label = g_strdup_printf(_("%s (missing)"), current);
+
+        add_choice(control, labels, current, label);
+    }
+}
+
+static void show_choice(ExControl *control, const void *data)
+{
+    GtkStringList *model = GTK_STRING_LIST(gtk_drop_down_get_model(control->input));
+    const guint old_count = g_list_model_get_n_items(G_LIST_MODEL(model));
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    guint selected = GTK_INVALID_LIST_POSITION;
+
+    g_ptr_array_set_size(control->names, 0);
+    for (const ExChoice *choice = control->field->choices; choice && choice->name; choice++)
+        add_choice(control, builder, choice->name, _(choice->label));
+    if (control->field->to)
+        list_references(control, builder);
+
+    g_auto(GStrv) labels = g_strv_builder_end(builder);
+    bool same = old_count == control->names->len;
+    for (guint i = 0; same && i < old_count; i++)
+        same = g_str_equal(gtk_string_list_get_string(model, i), labels[i]);
+    if (!same)
+        gtk_string_list_splice(model, 0, old_count, (const char *const *)labels);
+    g_ptr_array_find_with_equal_func(control->names, control->value->text, g_str_equal, &selected);
+    gtk_drop_down_set_selected(control->input, selected);
+}
+
+const ExControlClass ex_choice_control = {build_choice, show_choice};
+
+/* A field of any other kind is typed as JSON, which only makes sense once it is complete. */
+static bool holds_text(const ExControl *control)
+{
+    return g_strcmp0(control->field->kind->json_type, "string") == 0;
+}
+
+static void on_text_changed(ExControl *control)
+{
+    const char *text = gtk_editable_get_text(control->input);
+    guint line = 0;
+    ExValue *parsed = holds_text(control) ? NULL : ex_json_parse(text, &line, NULL);
+
+    ex_control_emit(control, parsed ? parsed : ex_value_new_text(text));
+}
+
+static GtkWidget *build_text(ExControl *control)
+{
+    control->input = g_object_new(GTK_TYPE_ENTRY, "width-chars", 6, "enable-undo", FALSE, NULL);
+    g_signal_connect_swapped(control->input, holds_text(control) ? "changed" : "activate",
+                             G_CALLBACK(on_text_changed), control);
+    return control->input;
+}
+
+static void show_text(ExControl *control, const void *data)
+{
+    g_autofree char *text =
+        holds_text(control) ? g_strdup(control->value->text) : ex_json_write_line(control->value);
+
+    if (!g_str_equal(gtk_editable_get_text(control->input), text))
+        gtk_editable_set_text(control->input, text);
+}
+
+const ExControlClass ex_text_control = {build_text, show_text};
+
+static void on_color_changed(ExControl *control)
+{
+    ex_control_emit(
+        control,
+        ex_value_new_take(EX_VALUE_TEXT, g_strdup_printf("#%06x", ex_color_button_get(control->input))));
+}
+
+static GtkWidget *build_color(ExControl *control)
+{
+    control->input = ex_color_button_new();
+    g_signal_connect_swapped(control->input, "notify::rgba", G_CALLBACK(on_color_changed), control);
+    return control->input;
+}
+
+static void show_color(ExControl *control, const void *data)
+{
+    ex_color_button_set(control->input, (uint32_t)ex_field_get_int(control->field, data));
+}
+
+const ExControlClass ex_color_control = {build_color, show_color};

@@ -1,0 +1,173 @@
+#include "panels/control.h"
+#include "player/toolkit.h"
+
+enum {
+    BURST_GAP_MS = 1200
+};
+
+struct ExForm {
+    GtkGrid *grid;
+    const ExCampaign *campaign;
+    ExFormEdited edited;
+    gpointer data;
+    ExFormStyle style;
+
+    const ExRecord *record;
+    char *keys;
+    GPtrArray *controls;
+    bool showing;
+
+    const ExControl *last_edited;
+    gint64 last_edit_us;
+    guint64 burst;
+};
+
+static void control_free(gpointer data)
+{
+    ExControl *control = data;
+
+    ex_value_free(control->value);
+    g_ptr_array_unref(control->names);
+    g_ptr_array_unref(control->children);
+    g_free(control);
+}
+
+static void form_free(gpointer data)
+{
+    ExForm *form = data;
+
+    g_ptr_array_unref(form->controls);
+    g_free(form->keys);
+    g_free(form);
+}
+
+ExForm *ex_form_new(const ExCampaign *campaign, ExFormEdited edited, gpointer data)
+{
+    ExForm *form = g_new(ExForm, 1);
+
+    *form = (ExForm){g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 10, NULL), campaign,
+                     edited, data, .controls = g_ptr_array_new_with_free_func(control_free)};
+    gtk_widget_add_css_class(GTK_WIDGET(form->grid), "form");
+    g_object_set_data_full(G_OBJECT(form->grid), "ex-form", form, form_free);
+    return form;
+}
+
+GtkWidget *ex_form_get_widget(const ExForm *form)
+{
+    return GTK_WIDGET(form->grid);
+}
+
+void ex_form_set_style(ExForm *form, ExFormStyle style)
+{
+    form->style = style;
+}
+
+void ex_control_emit(ExControl *control, ExValue *value)
+{
+    g_autoptr(ExValue) owned = value;
+    ExForm *form = control->form;
+    const gint64 now = g_get_monotonic_time();
+
+    /* A control that is taken out of the window may report its value on the way. */
+    if (form->showing || !gtk_widget_get_mapped(GTK_WIDGET(form->grid)))
+        return;
+    if (control != form->last_edited || now - form->last_edit_us > (gint64)BURST_GAP_MS * 1000)
+        form->burst = (guint64)now;
+    form->last_edited = control;
+    form->last_edit_us = now;
+    form->edited(control->field, value, form->burst, form->data);
+}
+
+static const ExControlClass *choose_class(const ExField *field)
+{
+    if (field->kind == &ex_kind_int)
+        return &ex_number_control;
+    if (field->kind == &ex_kind_bool)
+        return &ex_switch_control;
+    if (field->kind == &ex_kind_enum || (field->kind == &ex_kind_id && field->to))
+        return &ex_choice_control;
+    if (field->kind == &ex_kind_color)
+        return &ex_color_control;
+    if (field->kind == &ex_kind_record)
+        return &ex_record_control;
+    return field->kind == &ex_kind_list ? &ex_list_control : &ex_text_control;
+}
+
+static void add_control(ExForm *form, const ExField *field)
+{
+    ExControl *control = g_new(ExControl, 1);
+    const int row = form->style == EX_FORM_IN_A_ROW ? 0 : (int)form->controls->len;
+    const int column = form->style == EX_FORM_IN_A_ROW ? 2 * (int)form->controls->len : 0;
+    const char *unit = ex_unit_name(field->unit);
+    /* Translators: a field and its unit, as in “Size (tiles)”. */
+    g_autofree char *text =
+        unit ? g_strdup_printf(_("%s (%s)"), _(field->label), _(unit)) : g_strdup(_(field->label));
+
+    *control = (ExControl){choose_class(field),
+                           form,
+                           form->campaign,
+                           form->style,
+                           field,
+                           .names = g_ptr_array_new_with_free_func(g_free),
+                           .children = g_ptr_array_new()};
+    g_ptr_array_add(form->controls, control);
+
+    GtkWidget *widget = control->class->build(control);
+    gtk_widget_set_hexpand(widget, TRUE);
+    gtk_grid_attach(form->grid, widget, column + !control->class->wide, row, 1 + control->class->wide, 1);
+    if (control->class->wide)
+        return;
+
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, NULL);
+    gtk_grid_attach(form->grid, label, column, row, 1, 1);
+    ex_widget_set_accessible_name(control->input, _(field->label));
+    if (field->help) {
+        gtk_widget_set_tooltip_text(label, _(field->help));
+        gtk_accessible_update_property(control->input, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, _(field->help),
+                                       -1);
+    }
+}
+
+static void rebuild(ExForm *form, const ExRecord *record, const char *keys)
+{
+    g_auto(GStrv) wanted = keys ? g_strsplit(keys, " ", -1) : NULL;
+
+    ex_widget_remove_children(GTK_WIDGET(form->grid));
+    g_ptr_array_set_size(form->controls, 0);
+    form->last_edited = NULL;
+    form->record = record;
+    g_free(form->keys);
+    form->keys = g_strdup(keys);
+
+    for (size_t i = 0; i < record->n_fields; i++) {
+        const ExField *field = &record->fields[i];
+
+        if (wanted ? g_strv_contains((const char *const *)wanted, field->key)
+                   : !field->hidden && !field->read_only)
+            add_control(form, field);
+    }
+}
+
+void ex_form_show(ExForm *form, const ExRecord *record, const void *data, const char *keys)
+{
+    form->showing = true;
+    if (record != form->record || g_strcmp0(keys, form->keys) != 0)
+        rebuild(form, record, keys);
+    for (guint i = 0; i < form->controls->len; i++) {
+        ExControl *control = g_ptr_array_index(form->controls, i);
+
+        ex_value_free(control->value);
+        control->value = ex_field_write(control->field, data);
+        control->class->show(control, data);
+    }
+    form->showing = false;
+}
+
+void ex_form_commit_typing(GtkWindow *window)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+    GtkWidget *spin = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+
+    if (spin)
+        gtk_spin_button_update(GTK_SPIN_BUTTON(spin));
+}

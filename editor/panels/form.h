@@ -1,0 +1,32 @@
+/* Controls for the fields of any record, made from its table. A form never changes the record: it
+ * says what the user asked for, and is then shown the result. */
+#pragma once
+
+#include "content/campaign.h"
+
+#include <gtk/gtk.h>
+
+typedef struct ExForm ExForm;
+
+/* Edits that follow each other closely on one control share a @burst, and belong in one undo step. */
+typedef void (*ExFormEdited)(const ExField *field, const ExValue *value, guint64 burst, gpointer data);
+
+/* The form lives as long as its widget. @campaign gives references their choices. */
+ExForm *ex_form_new(const ExCampaign *campaign, ExFormEdited edited, gpointer data);
+GtkWidget *ex_form_get_widget(const ExForm *form);
+
+typedef enum {
+    EX_FORM_NARROW,   /* a field on each row */
+    EX_FORM_WIDE,     /* the same, with sliders for percentages */
+    EX_FORM_IN_A_ROW, /* all side by side */
+} ExFormStyle;
+
+/* Call this before the form is first shown. */
+void ex_form_set_style(ExForm *form, ExFormStyle style);
+
+/* Shows the fields in @keys, between spaces, or for NULL all that can be edited. It keeps nothing of @data.
+ */
+void ex_form_show(ExForm *form, const ExRecord *record, const void *data, const char *keys);
+
+/* Has a number that is still being typed anywhere in @window take effect. */
+void ex_form_commit_typing(GtkWindow *window);

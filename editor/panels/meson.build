@@ -1,0 +1,16 @@
+sources = files(
+  'chapters.c',
+  'chart.c',
+  'controls.c',
+  'form.c',
+  'inspector.c',
+  'minimap.c',
+  'nested-controls.c',
+  'palette.c',
+  'panel.c',
+  'problems.c',
+  'status-bar.c',
+  'thumbnail.c',
+  'tool-options.c',
+  'toolbar.c',
+)

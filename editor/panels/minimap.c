@@ -1,0 +1,116 @@
+/* The whole map, with everyone on it and the part that is in view. Pressing it goes there. */
+#include "panels/chart.h"
+#include "panels/panel.h"
+
+enum {
+    HEIGHT = 176,
+    DOT_PIXELS = 3,
+    MOST_DOTS = 4000,
+    TICKS_BETWEEN_REDRAWS = 6
+};
+
+typedef struct {
+    ExPanel panel;
+    ExChart chart;
+    uint32_t tick; /* as last drawn */
+} Minimap;
+
+static void draw_characters(const ExWorld *world, cairo_t *cr, double dot)
+{
+    const GArray *characters = world->place->characters;
+
+    for (guint slot = 0; slot < characters->len; slot += 1 + characters->len / MOST_DOTS) {
+        const ExCharacter *character = ex_place_get_character(world->place, slot);
+        const ExTeam *team = ex_world_get_team(world, character);
+        const uint32_t color = team ? team->color : 0xffffff;
+
+        cairo_set_source_rgb(cr, (color >> 16) / 255.0, (color >> 8 & 0xff) / 255.0, (color & 0xff) / 255.0);
+        cairo_rectangle(cr, character->x + 0.5 - dot / 2, character->y + 0.5 - dot / 2, dot, dot);
+        cairo_fill(cr);
+    }
+}
+
+static void draw_camera(const ExCamera *camera, cairo_t *cr, double pixel)
+{
+    const ExVector from = ex_camera_to_map(camera, (ExVector){0});
+    const ExVector to = ex_camera_to_map(camera, (ExVector){camera->width, camera->height});
+
+    cairo_rectangle(cr, from.x / EX_TILE_PIXELS, from.y / EX_TILE_PIXELS, (to.x - from.x) / EX_TILE_PIXELS,
+                    (to.y - from.y) / EX_TILE_PIXELS);
+    cairo_set_source_rgba(cr, 0, 0, 0, 0.45);
+    cairo_set_line_width(cr, 3.5 * pixel);
+    cairo_stroke_preserve(cr);
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_set_line_width(cr, 1.5 * pixel);
+    cairo_stroke(cr);
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    Minimap *self = data;
+    ExEditor *editor = self->panel.editor;
+
+    if (!editor->terrain || !editor->view)
+        return;
+    ex_chart_update(&self->chart, editor->terrain);
+
+    const cairo_matrix_t fit = ex_chart_fit(&self->chart, width, height);
+    cairo_transform(cr, &fit);
+    ex_chart_draw(&self->chart, cr);
+    draw_characters(ex_editor_get_world(editor), cr, MAX(DOT_PIXELS / fit.xx, 1));
+    draw_camera(ex_view_get_camera(editor->view), cr, 1 / fit.xx);
+}
+
+static void on_drag(GtkGesture *drag, double unused_x, double unused_y, Minimap *self)
+{
+    ExView *view = self->panel.editor->view;
+    ExVector at = {0};
+
+    if (!self->chart.surface || !gtk_gesture_get_point(drag, NULL, &at.x, &at.y))
+        return;
+
+    cairo_matrix_t fit = ex_chart_fit(&self->chart, gtk_widget_get_width(self->panel.widget),
+                                      gtk_widget_get_height(self->panel.widget));
+    cairo_matrix_invert(&fit);
+    cairo_matrix_transform_point(&fit, &at.x, &at.y);
+    ex_view_look_at(view, (ExVector){at.x * EX_TILE_PIXELS, at.y * EX_TILE_PIXELS},
+                    ex_view_get_camera(view)->zoom);
+    gtk_widget_grab_focus(GTK_WIDGET(view));
+}
+
+static void update(ExPanel *panel, ExEditorChanges changes)
+{
+    Minimap *self = (Minimap *)panel;
+    const uint32_t tick = panel->editor->play ? ex_play_get_world(panel->editor->play)->tick : 0;
+
+    if (changes & EX_CHANGED_TERRAIN)
+        ex_chart_clear(&self->chart);
+    if (changes & (EX_CHANGED_TERRAIN | EX_CHANGED_WORLD) &&
+        (tick == 0 || tick - self->tick >= TICKS_BETWEEN_REDRAWS)) {
+        self->tick = tick;
+        gtk_widget_queue_draw(panel->widget);
+    }
+}
+
+static void clear(ExPanel *panel)
+{
+    ex_chart_clear(&((Minimap *)panel)->chart);
+}
+
+GtkWidget *ex_minimap_new(ExEditor *editor)
+{
+    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", HEIGHT, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_IMG, NULL);
+    Minimap *self = ex_panel_new(sizeof *self, (ExPanel){area, editor, update, clear});
+    GtkGesture *drag = gtk_gesture_drag_new();
+
+    gtk_widget_add_css_class(area, "minimap");
+    ex_widget_set_accessible_name(area, _("Minimap"));
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw, self, NULL);
+    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag), self);
+    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), self);
+    gtk_widget_add_controller(area, GTK_EVENT_CONTROLLER(drag));
+    g_signal_connect_object(editor->view, "camera-changed", G_CALLBACK(gtk_widget_queue_draw), area,
+                            G_CONNECT_SWAPPED);
+    return ex_panel_start(&self->panel);
+}

@@ -1,0 +1,120 @@
+/* The controls for fields that hold a record or a list of them. Each has forms of its own, and passes
+ * an edit in one of them on as a new value for the whole field. */
+#include "panels/control.h"
+#include "player/toolkit.h"
+
+/* What an inner form edits: the field's record, or one item of its list. */
+typedef struct {
+    ExControl *control;
+    guint index;
+} Part;
+
+static void on_part_edited(const ExField *field, const ExValue *value, guint64 burst, gpointer data)
+{
+    const Part *part = data;
+    ExValue *whole = ex_value_copy(part->control->value);
+    ExValue *object = whole->kind == EX_VALUE_LIST ? ex_value_item(whole, part->index) : whole;
+
+    g_ptr_array_remove(object->items, ex_value_get(object, field->key));
+    ex_value_add(object, field->key, ex_value_copy(value));
+    ex_control_emit(part->control, whole);
+}
+
+static Part *add_part(ExControl *control)
+{
+    Part *part = g_memdup2(&(Part){control, control->children->len}, sizeof(Part));
+    ExForm *form = ex_form_new(control->campaign, on_part_edited, part);
+
+    g_object_set_data_full(G_OBJECT(ex_form_get_widget(form)), "ex-part", part, g_free);
+    g_ptr_array_add(control->children, form);
+    return part;
+}
+
+static GtkWidget *part_widget(const Part *part)
+{
+    return ex_form_get_widget(g_ptr_array_index(part->control->children, part->index));
+}
+
+static GtkWidget *build_record(ExControl *control)
+{
+    return g_object_new(GTK_TYPE_EXPANDER, "label", _(control->field->label), "child",
+                        part_widget(add_part(control)), "margin-top", 6, NULL);
+}
+
+static void show_record(ExControl *control, const void *data)
+{
+    ex_form_show(g_ptr_array_index(control->children, 0), control->field->to,
+                 &EX_SLOT(const char, control->field, data), NULL);
+}
+
+const ExControlClass ex_record_control = {build_record, show_record, .wide = true};
+
+static void on_add_clicked(ExControl *control)
+{
+    ExValue *list = ex_value_copy(control->value);
+    void *item = ex_record_new(control->field->to);
+
+    ex_value_append(list, ex_record_write(control->field->to, item));
+    ex_record_free(control->field->to, item);
+    ex_control_emit(control, list);
+}
+
+static void on_remove_clicked(const Part *part)
+{
+    ExValue *list = ex_value_copy(part->control->value);
+
+    g_ptr_array_remove_index(list->items, part->index);
+    ex_control_emit(part->control, list);
+}
+
+static GtkWidget *make_button(const char *icon, const char *label, GCallback clicked, gpointer data)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE, "valign",
+                                     GTK_ALIGN_CENTER, NULL);
+
+    ex_widget_set_label(button, label);
+    g_signal_connect_swapped(button, "clicked", clicked, data);
+    return button;
+}
+
+static GtkWidget *build_list(ExControl *control)
+{
+    GtkBox *whole =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "margin-top", 6, NULL);
+    GtkBox *header = g_object_new(GTK_TYPE_BOX, NULL);
+    GtkWidget *title = g_object_new(GTK_TYPE_LABEL, "label", _(control->field->label), "xalign", 0.0F,
+                                    "hexpand", TRUE, NULL);
+
+    control->input = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    gtk_widget_add_css_class(title, "heading");
+    gtk_box_append(header, title);
+    gtk_box_append(header, make_button("list-add-symbolic", _("Add"), G_CALLBACK(on_add_clicked), control));
+    gtk_box_append(whole, GTK_WIDGET(header));
+    gtk_box_append(whole, control->input);
+    return GTK_WIDGET(whole);
+}
+
+static void show_list(ExControl *control, const void *data)
+{
+    const GPtrArray *items = EX_SLOT(GPtrArray *const, control->field, data);
+
+    while (control->children->len > items->len) {
+        gtk_box_remove(control->input, gtk_widget_get_last_child(control->input));
+        g_ptr_array_remove_index(control->children, control->children->len - 1);
+    }
+    while (control->children->len < items->len) {
+        GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 4, NULL);
+        Part *part = add_part(control);
+
+        ex_form_set_style(g_ptr_array_index(control->children, part->index), EX_FORM_IN_A_ROW);
+        gtk_box_append(row, part_widget(part));
+        gtk_box_append(row,
+                       make_button("list-remove-symbolic", _("Remove"), G_CALLBACK(on_remove_clicked), part));
+        gtk_box_append(control->input, GTK_WIDGET(row));
+    }
+    for (guint i = 0; i < items->len; i++)
+        ex_form_show(g_ptr_array_index(control->children, i), control->field->to, g_ptr_array_index(items, i),
+                     NULL);
+}
+
+const ExControlClass ex_list_control = {build_list, show_list, .wide = true};

@@ -1,0 +1,57 @@
+#include "panels/panel.h"
+
+#define PANEL_KEY "ex-panel"
+
+static void panel_free(gpointer data)
+{
+    ExPanel *panel = data;
+
+    if (panel->clear)
+        panel->clear(panel);
+    g_object_unref(panel->editor);
+    g_free(panel);
+}
+
+void *ex_panel_new(size_t size, ExPanel base)
+{
+    ExPanel *panel = g_malloc0(size);
+
+    *panel = base;
+    g_object_ref(panel->editor);
+    g_object_set_data_full(G_OBJECT(panel->widget), PANEL_KEY, panel, panel_free);
+    return panel;
+}
+
+static void on_changed(GObject *widget, ExEditorChanges changes)
+{
+    ExPanel *panel = g_object_get_data(widget, PANEL_KEY);
+    const bool was_updating = panel->updating;
+
+    panel->updating = true;
+    panel->update(panel, changes);
+    panel->updating = was_updating;
+}
+
+GtkWidget *ex_panel_start(ExPanel *panel)
+{
+    g_signal_connect_object(panel->editor, "changed", G_CALLBACK(on_changed), panel->widget,
+                            G_CONNECT_SWAPPED);
+    on_changed(G_OBJECT(panel->widget), EX_CHANGED_EVERYTHING);
+    return panel->widget;
+}
+
+GtkWidget *ex_panel_make_section(const char *heading, GtkLabel **label)
+{
+    GtkWidget *section = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+    GtkWidget *header = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    GtkWidget *title = g_object_new(GTK_TYPE_LABEL, "label", heading, "xalign", 0.0F, "hexpand", TRUE,
+                                    "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+    gtk_widget_add_css_class(section, "section");
+    gtk_widget_add_css_class(title, "heading");
+    gtk_box_append(GTK_BOX(header), title);
+    gtk_box_append(GTK_BOX(section), header);
+    if (label)
+        *label = GTK_LABEL(title);
+    return section;
+}

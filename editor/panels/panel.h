@@ -1,0 +1,35 @@
+/* The parts of the window. Each shows something of an editor, and brings itself up to date when the
+ * editor says what has changed. */
+#pragma once
+
+#include "modes/editor.h"
+#include "player/toolkit.h"
+
+GtkWidget *ex_toolbar_new(ExEditor *editor);
+GtkWidget *ex_chapters_new(ExEditor *editor);
+GtkWidget *ex_tool_options_new(ExEditor *editor);
+GtkWidget *ex_palette_new(ExEditor *editor);
+GtkWidget *ex_minimap_new(ExEditor *editor);
+GtkWidget *ex_inspector_new(ExEditor *editor);
+GtkWidget *ex_problems_button_new(ExEditor *editor);
+GtkWidget *ex_status_bar_new(ExEditor *editor);
+
+/* For writing one. A panel's own struct starts with an ExPanel, and lives as long as its widget. */
+typedef struct ExPanel ExPanel;
+
+struct ExPanel {
+    GtkWidget *widget;
+    ExEditor *editor;
+    void (*update)(ExPanel *panel, ExEditorChanges changes);
+    void (*clear)(ExPanel *panel); /* optional */
+    bool updating;                 /* its controls are being set by the program, not by the user */
+};
+
+void *ex_panel_new(size_t size, ExPanel base);
+
+/* Shows the editor's present state and follows it from now on. Returns the widget. */
+GtkWidget *ex_panel_start(ExPanel *panel);
+
+/* A column with the margins of a sidebar, and a heading that is returned in @label if wanted. The
+ * label's parent is a box, which has room for a button. */
+GtkWidget *ex_panel_make_section(const char *heading, GtkLabel **label);

@@ -1,0 +1,57 @@
+#include "panels/thumbnail.h"
+
+#include "content/terrain.h"
+#include "render/sheet.h"
+
+/* Three-quarters on, a figure shows its face and its shape. */
+enum {
+    PORTRAIT_FACING = 6,
+    SWATCH_PIXELS = 64
+};
+
+static GdkTexture *picture_ground(const ExCampaign *campaign, const ExGround *ground)
+{
+    g_autoptr(GdkPixbuf) sheet =
+        ground->picture
+            ? ex_picture_load_sheet(campaign, ground->picture, ground->variations, ground->frames, NULL)
+            : NULL;
+    const int cell = sheet ? MIN(gdk_pixbuf_get_width(sheet) / ground->variations,
+                                 gdk_pixbuf_get_height(sheet) / ground->frames)
+                           : 0;
+    g_autoptr(GdkPixbuf) swatch =
+        cell >= 2 ? gdk_pixbuf_new_subpixbuf(sheet, cell / 4, cell / 4, cell / 2, cell / 2)
+                  : gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, SWATCH_PIXELS, SWATCH_PIXELS);
+
+    if (cell < 2)
+        gdk_pixbuf_fill(swatch, ground->color << 8 | UINT8_MAX);
+    return gdk_texture_new_for_pixbuf(swatch);
+}
+
+static GdkTexture *picture_sprite(const ExCampaign *campaign, const char *id, const ExTeam *team)
+{
+    const ExSprite *sprite = ex_campaign_find(campaign, &ex_sprite_record, id, NULL);
+    g_autoptr(ExSheet) sheet = sprite ? ex_sheet_load(campaign, sprite, NULL) : NULL;
+
+    if (!sheet)
+        return NULL;
+
+    g_auto(ExCell) cell = ex_sheet_cut_picture(sheet, ex_sprite_get_row(sprite, 0, PORTRAIT_FACING), 0, 1,
+                                               team ? team->color : 0xffffff);
+    const size_t stride = (size_t)cell.bounds.width * 4;
+    g_autoptr(GBytes) bytes = g_bytes_new(cell.pixels, stride * cell.bounds.height);
+    return cell.pixels ? gdk_memory_texture_new(cell.bounds.width, cell.bounds.height,
+                                                GDK_MEMORY_R8G8B8A8_PREMULTIPLIED, bytes, stride)
+                       : NULL;
+}
+
+GdkTexture *ex_thumbnail_new(const ExCampaign *campaign, const ExRecord *record, const ExType *type)
+{
+    if (record == &ex_ground_record)
+        return picture_ground(campaign, (const ExGround *)type);
+    if (record == &ex_feature_record)
+        return picture_sprite(campaign, ((const ExFeature *)type)->sprite, NULL);
+
+    const ExCharacterType *character = (const ExCharacterType *)type;
+    return picture_sprite(campaign, character->stand,
+                          ex_campaign_find_team(campaign, character->affiliation));
+}

@@ -1,0 +1,38 @@
+/* The settings that the current tool uses. */
+#include "panels/form.h"
+#include "panels/panel.h"
+
+typedef struct {
+    ExPanel panel;
+    GtkLabel *heading;
+    ExForm *form;
+} ToolOptions;
+
+static void on_edited(const ExField *field, const ExValue *value, guint64 burst, gpointer editor)
+{
+    ex_editor_set_option(editor, field->key, value);
+}
+
+static void update(ExPanel *panel, ExEditorChanges changes)
+{
+    ToolOptions *self = (ToolOptions *)panel;
+    const ExModeState *current = panel->editor->current;
+
+    gtk_widget_set_sensitive(panel->widget, !panel->editor->play);
+    if (!(changes & (EX_CHANGED_TOOL | EX_CHANGED_OPTIONS | EX_CHANGED_TYPES)))
+        return;
+    ex_label_set_text(self->heading, _(current->tool->label));
+    ex_form_show(self->form, current->mode->options, current->options, current->tool->options);
+}
+
+GtkWidget *ex_tool_options_new(ExEditor *editor)
+{
+    GtkLabel *heading = NULL;
+    ToolOptions *self =
+        ex_panel_new(sizeof *self, (ExPanel){ex_panel_make_section(NULL, &heading), editor, update});
+
+    self->heading = heading;
+    self->form = ex_form_new(editor->campaign, on_edited, editor);
+    gtk_box_append(GTK_BOX(self->panel.widget), ex_form_get_widget(self->form));
+    return ex_panel_start(&self->panel);
+}

@@ -1,0 +1,13 @@
+sources = files(
+  'play.c',
+  'toolkit.c',
+  'view-input.c',
+  'view.c',
+)
+sources += gnome.compile_resources(
+  'ex-player-resources',
+  'player.gresource.xml',
+  c_name: 'ex_player',
+  source_dir: meson.project_source_root() / 'data/icons',
+)
+needs = [adwaita_dep, declare_dependency(include_directories: include_directories('.'))]

@@ -1,0 +1,297 @@
+#include "player/play.h"
+
+#include "player/toolkit.h"
+#include "render/scene.h"
+#include "sim/speech.h"
+
+#include <math.h>
+
+enum {
+    /* A slow machine slows the game down, rather than falling ever further behind. */
+    MOST_TICKS_A_FRAME = 8,
+    BOX_THRESHOLD_PIXELS = 6,
+    MARKER_TICKS = 18,
+};
+
+struct _ExPlay { /* NOLINT(bugprone-reserved-identifier) */
+    GObject parent_instance;
+    ExView *view;
+    ExSession *session;
+    guint clock;
+    gint64 last_frame_us;
+    double moment; /* see scene.h */
+
+    GArray *selection;
+    ExPointer pointer;
+    bool has_pointer;
+    ExVector box_start;
+    bool pressed;
+    bool boxing;
+    ExPoint marker; /* where the last order pointed */
+    double marker_end;
+
+    GtkWidget *speech;
+    GtkLabel *speaker;
+    GtkLabel *line;
+};
+
+G_DEFINE_FINAL_TYPE(ExPlay, ex_play, G_TYPE_OBJECT)
+
+enum {
+    TICKED,
+    N_SIGNALS
+};
+static guint signals[N_SIGNALS];
+
+static bool is_commandable(const ExWorld *world, const ExCharacter *character)
+{
+    const ExTeam *team = character ? ex_world_get_team(world, character) : NULL;
+
+    return team && team->commandable;
+}
+
+static const ExCharacter *pick(const ExPlay *self, const ExPointer *pointer)
+{
+    const ExCharacter *character = ex_scene_pick(self->session->world, self->moment, pointer->at);
+
+    return is_commandable(self->session->world, character) ? character : NULL;
+}
+
+static void show_speech(ExPlay *self)
+{
+    const ExWorld *world = self->session->world;
+    const ExLine *line = ex_speech_get_line(world);
+    const ExCharacter *speaker = line ? ex_place_find_character(world->place, line->speaker, NULL) : NULL;
+
+    gtk_widget_set_visible(self->speech, speaker != NULL);
+    if (!speaker)
+        return;
+
+    const char *name = ex_place_get_name(world->place, speaker->id);
+    ex_label_set_text(self->speaker,
+                      name ? name : ex_type_get_label(&ex_world_get_type(world, speaker)->type));
+    ex_label_set_text(self->line, line->text);
+}
+
+static void update_cursor(ExPlay *self)
+{
+    const bool over_someone = self->has_pointer && pick(self, &self->pointer);
+
+    ex_view_set_cursor(self->view, over_someone                                ? "pointer"
+                                   : self->selection->len > 0 && !self->boxing ? "crosshair"
+                                                                               : NULL);
+}
+
+static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    ExPlay *self = data;
+    ExWorld *world = self->session->world;
+    const gint64 now = gdk_frame_clock_get_frame_time(clock);
+    const double ticks =
+        self->last_frame_us ? (double)(now - self->last_frame_us) * EX_TICKS_A_SECOND / G_USEC_PER_SEC : 0;
+    const uint32_t before = world->tick;
+
+    self->last_frame_us = now;
+    self->moment += MIN(ticks, MOST_TICKS_A_FRAME);
+    while (world->tick < self->moment)
+        ex_world_tick(world);
+    ex_view_redraw(self->view);
+    if (world->tick != before) {
+        show_speech(self);
+        update_cursor(self);
+        g_signal_emit(self, signals[TICKED], 0);
+    }
+    return G_SOURCE_CONTINUE;
+}
+
+static void fill(gpointer data, ExFrame *frame)
+{
+    const ExPlay *self = data;
+    const ExWorld *world = self->session->world;
+
+    frame->time_ms = 1 + (int64_t)(self->moment * 1000 / EX_TICKS_A_SECOND);
+    ex_scene_add_features(frame);
+    ex_scene_add_characters(frame, world, self->moment);
+    for (guint i = 0; i < self->selection->len; i++)
+        ex_scene_add_selection(
+            frame, ex_place_find_character(world->place, g_array_index(self->selection, int64_t, i), NULL),
+            self->moment);
+
+    if (self->moment < self->marker_end) {
+        const double left = (self->marker_end - self->moment) / MARKER_TICKS;
+        const double radius = (6 + 20 * left) / MIN(frame->camera.zoom, 1);
+
+        ex_frame_add_ellipse(frame, EX_LAYER_GROUND, ex_tile_get_centre(self->marker),
+                             (ExVector){radius, radius * 0.6}, 2.5,
+                             ex_rgba(0xffffff, (uint8_t)(UINT8_MAX * sqrt(left))));
+    }
+    if (self->boxing)
+        ex_scene_add_selection_box(frame, self->box_start, self->pointer.at);
+}
+
+static void send_selection(ExPlay *self, ExPoint tile)
+{
+    const ExMap *map = self->session->world->place->terrain->map;
+    g_autoptr(GError) error = NULL;
+
+    if (self->selection->len == 0)
+        return;
+    self->marker = (ExPoint){CLAMP(tile.x, 0, map->width - 1), CLAMP(tile.y, 0, map->height - 1)};
+    self->marker_end = self->moment + MARKER_TICKS;
+    if (!ex_session_move(self->session, self->selection, self->marker, &error))
+        g_warning("the player’s order was refused: %s", error->message);
+}
+
+static void select_characters(ExPlay *self, const GPtrArray *characters, bool adding)
+{
+    const ExWorld *world = self->session->world;
+    g_autoptr(GHashTable) chosen = g_hash_table_new(NULL, NULL);
+
+    if (!adding)
+        g_array_set_size(self->selection, 0);
+    for (guint i = 0; i < self->selection->len; i++)
+        g_hash_table_add(
+            chosen, ex_place_find_character(world->place, g_array_index(self->selection, int64_t, i), NULL));
+    for (guint i = 0; i < characters->len; i++) {
+        ExCharacter *character = g_ptr_array_index(characters, i);
+
+        if (is_commandable(world, character) && g_hash_table_add(chosen, character))
+            g_array_append_val(self->selection, character->id);
+    }
+}
+
+static void press(gpointer data, const ExPointer *pointer)
+{
+    ExPlay *self = data;
+
+    self->pressed = pointer->button == GDK_BUTTON_PRIMARY;
+    self->box_start = pointer->at;
+    if (pointer->button == GDK_BUTTON_SECONDARY)
+        send_selection(self, pointer->tile);
+}
+
+static void point(gpointer data, const ExPointer *pointer)
+{
+    ExPlay *self = data;
+
+    self->has_pointer = pointer != NULL;
+    if (!pointer)
+        return;
+    self->pointer = *pointer;
+    self->boxing |=
+        self->pressed && hypot(pointer->at.x - self->box_start.x, pointer->at.y - self->box_start.y) *
+                                 ex_view_get_camera(self->view)->zoom >
+                             BOX_THRESHOLD_PIXELS;
+}
+
+static void release(gpointer data, const ExPointer *pointer)
+{
+    ExPlay *self = data;
+    const bool adding = pointer->modifiers & GDK_SHIFT_MASK;
+    const ExCharacter *clicked = pick(self, pointer);
+
+    if (self->boxing) {
+        g_autoptr(GPtrArray) boxed =
+            ex_scene_pick_box(self->session->world, self->moment, self->box_start, pointer->at);
+
+        select_characters(self, boxed, adding);
+    } else if (self->pressed && clicked) {
+        select_characters(self, &(GPtrArray){(gpointer[]){(gpointer)clicked}, 1}, adding);
+    } else if (self->pressed && !adding) {
+        send_selection(self, pointer->tile);
+    }
+    self->pressed = self->boxing = false;
+}
+
+static bool key(gpointer data, guint keyval, GdkModifierType modifiers)
+{
+    ExPlay *self = data;
+
+    if (keyval != GDK_KEY_Escape || self->selection->len == 0)
+        return false;
+    g_array_set_size(self->selection, 0);
+    return true;
+}
+
+static const ExViewDriver driver = {fill, press, point, release, key};
+
+static void ex_play_dispose(GObject *object)
+{
+    ExPlay *self = EX_PLAY(object);
+
+    if (self->view) {
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self->view), self->clock);
+        ex_view_remove_overlay(self->view, self->speech);
+        ex_view_set_driver(self->view, NULL, NULL);
+        ex_view_set_terrain(self->view, NULL, EX_FORGET_TERRAIN);
+    }
+    g_clear_object(&self->view);
+    g_clear_pointer(&self->session, ex_session_free);
+    g_clear_pointer(&self->selection, g_array_unref);
+    G_OBJECT_CLASS(ex_play_parent_class)->dispose(object);
+}
+
+static void ex_play_class_init(ExPlayClass *klass)
+{
+    G_OBJECT_CLASS(klass)->dispose = ex_play_dispose;
+    signals[TICKED] =
+        g_signal_new("ticked", EX_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void ex_play_init(ExPlay *self)
+{
+    self->selection = g_array_new(FALSE, FALSE, sizeof(int64_t));
+    self->speaker = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    self->line = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                              "max-width-chars", 56, NULL);
+    self->speech =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "halign", GTK_ALIGN_CENTER,
+                     "valign", GTK_ALIGN_END, "can-target", FALSE, "visible", FALSE, NULL);
+    gtk_widget_add_css_class(self->speech, "speech");
+    gtk_widget_add_css_class(GTK_WIDGET(self->speaker), "speaker");
+    gtk_box_append(GTK_BOX(self->speech), GTK_WIDGET(self->speaker));
+    gtk_box_append(GTK_BOX(self->speech), GTK_WIDGET(self->line));
+}
+
+ExPlay *ex_play_new(ExView *view, ExSession *session)
+{
+    ExPlay *self = g_object_new(EX_TYPE_PLAY, NULL);
+
+    self->view = g_object_ref(view);
+    self->session = session;
+    self->moment = session->world->tick;
+    self->clock = gtk_widget_add_tick_callback(GTK_WIDGET(view), on_frame, self, NULL);
+    ex_view_add_overlay(view, self->speech);
+    ex_view_set_terrain(view, session->world->place->terrain, EX_FORGET_TERRAIN);
+    ex_view_set_driver(view, &driver, self);
+    update_cursor(self);
+    return self;
+}
+
+const ExWorld *ex_play_get_world(ExPlay *self)
+{
+    return self->session->world;
+}
+
+const GArray *ex_play_get_selection(ExPlay *self)
+{
+    return self->selection;
+}
+
+const ExPointer *ex_play_get_pointer(ExPlay *self)
+{
+    return self->has_pointer ? &self->pointer : NULL;
+}
+
+ExVector ex_play_find_opening_view(const ExWorld *world)
+{
+    const ExMap *map = world->place->terrain->map;
+
+    for (guint slot = 0; slot < world->place->characters->len; slot++) {
+        const ExCharacter *character = ex_place_get_character(world->place, slot);
+
+        if (is_commandable(world, character))
+            return ex_tile_get_centre(ex_character_get_tile(character));
+    }
+    return ex_tile_get_centre((ExPoint){map->width / 2, map->height / 2});
+}

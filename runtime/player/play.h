@@ -1,0 +1,23 @@
+/* A game being played in a view: its clock, the player's selection, and the orders that the pointer
+ * gives. None of this is part of the world. It emits "ticked" after each frame in which time passed. */
+#pragma once
+
+#include "player/view.h"
+#include "session/session.h"
+
+#define EX_TYPE_PLAY (ex_play_get_type())
+G_DECLARE_FINAL_TYPE(ExPlay, ex_play, EX, PLAY, GObject)
+
+/* Takes @session, and drives @view until it is released. Its owner then gives the view a new driver. */
+ExPlay *ex_play_new(ExView *view, ExSession *session);
+
+const ExWorld *ex_play_get_world(ExPlay *self);
+
+/* The int64_t ids of those selected. */
+const GArray *ex_play_get_selection(ExPlay *self);
+
+/* NULL while the pointer is elsewhere. */
+const ExPointer *ex_play_get_pointer(ExPlay *self);
+
+/* Where a game should open: among the player's people, or else in the middle of the map. */
+ExVector ex_play_find_opening_view(const ExWorld *world);

@@ -1,0 +1,43 @@
+/* What view.c, which draws, shares with view-input.c, which listens. */
+#pragma once
+
+#include "player/view.h"
+
+struct _ExView { /* NOLINT(bugprone-reserved-identifier) */
+    AdwBin parent_instance;
+    GtkOverlay *overlay;
+    GtkGLArea *area;
+    char *failure;
+
+    const ExViewDriver *driver;
+    gpointer driver_data;
+    const ExTerrain *terrain;
+    ExRenderer *renderer;
+    ExForget forget; /* at the next frame, when there is a context */
+    ExOverlays overlays;
+    guint catch_up; /* the source that draws again after a hurried frame */
+
+    ExCamera camera;
+    double wanted_zoom;
+    ExVector zoom_point;
+    double pinch_start;
+    guint glide; /* the tick callback that moves the camera */
+    gint64 last_glide_us;
+    guint held_arrows;
+
+    ExVector pointer; /* in view pixels */
+    GdkModifierType modifiers;
+    bool has_pointer;
+    guint button; /* the one that is down, or 0 */
+    bool space_held;
+    bool panning;
+    char *cursor;
+};
+
+/* Confines the camera, and tells everyone that it has moved. */
+void ex_view_camera_moved(ExView *self);
+
+double ex_view_limit_zoom(const ExView *self, double zoom);
+void ex_view_add_controllers(ExView *self);
+void ex_view_report_pointer(ExView *self);
+void ex_view_update_cursor(ExView *self);
