@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "base/program.h"
 #include "cli/cli.h"
+#include "document/console.h"
 #include "session/save.h"
 #include "session/session.h"
 #include "sim/speech.h"
@@ -112,7 +113,8 @@ static bool run(char ***argv, GError **error)
         !ex_cli_parse_int("--seed", seed_text, 0, UINT32_MAX, &seed, error))
         return false;
 
-    g_autoptr(ExRegistry) registry = ex_runtime_registry_new();
+    /* With the editor's functions, so that a script which calls one is told why it cannot. */
+    g_autoptr(ExRegistry) registry = ex_editor_registry_new();
     g_autoptr(ExCampaign) campaign = ex_cli_open((*argv)[1], error);
     if (!campaign)
         return false;

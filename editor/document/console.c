@@ -35,29 +35,38 @@ static const ExField set_tile_fields[] = {
 
 static const ExRecord set_tile_arguments = EX_RECORD(SetTileArguments, "set_tile", set_tile_fields, NULL);
 
-static ExValue *call_set_tile(const ExContext *context, const void *data, GError **error)
+static bool ink_tile(ExDocument *document, const char *map, const SetTileArguments *arguments, GError **error)
 {
-    const SetTileArguments *arguments = data;
-    const ExPoint at = {arguments->x, arguments->y};
-    const ExMap *map = ex_context_get_map(context, error);
     ExInk ink = {EX_UNSET,         EX_UNSET, arguments->variation, arguments->tint, arguments->elevation,
                  arguments->region};
 
-    if (!map || !ex_map_check_point(map, ex_map_get_extent(map), at, error))
+    if (arguments->ground &&
+        !ex_edit_load_ink(document, map, &ex_ground_record, arguments->ground, &ink, error))
+        return false;
+    if (g_strcmp0(arguments->feature, NO_FEATURE_ID) == 0)
+        ink.feature = EX_NO_FEATURE;
+    else if (arguments->feature &&
+             !ex_edit_load_ink(document, map, &ex_feature_record, arguments->feature, &ink, error))
+        return false;
+    ex_edit_ink_area(document, map, (ExRect){arguments->x, arguments->y, 1, 1}, &ink);
+    return true;
+}
+
+static ExValue *call_set_tile(const ExContext *context, const void *data, GError **error)
+{
+    const SetTileArguments *arguments = data;
+    const ExMap *map = ex_context_get_map(context, error);
+    const bool adds_feature = arguments->feature && !g_str_equal(arguments->feature, NO_FEATURE_ID);
+
+    /* The feature is checked first, or refusing it would leave the ground added to the map's list. */
+    if (!map ||
+        !ex_map_check_point(map, ex_map_get_extent(map), (ExPoint){arguments->x, arguments->y}, error) ||
+        (adds_feature && !ex_campaign_find(context->campaign, &ex_feature_record, arguments->feature, error)))
         return NULL;
 
     const ExMission *mission =
         ex_campaign_find(context->campaign, &ex_mission_record, context->chapter, NULL);
-    if (arguments->ground &&
-        !ex_edit_load_ink(context->document, mission->map, &ex_ground_record, arguments->ground, &ink, error))
-        return NULL;
-    if (g_strcmp0(arguments->feature, NO_FEATURE_ID) == 0)
-        ink.feature = EX_NO_FEATURE;
-    else if (arguments->feature && !ex_edit_load_ink(context->document, mission->map, &ex_feature_record,
-                                                     arguments->feature, &ink, error))
-        return NULL;
-    ex_edit_ink_area(context->document, mission->map, ex_rect_of_point(at), &ink);
-    return ex_value_new_null();
+    return nothing_if(ink_tile(context->document, mission->map, arguments, error));
 }
 
 static ExValue *place(const ExContext *context, const ExRecord *record, const void *arguments, GError **error)
@@ -131,32 +140,51 @@ static ExValue *call_get(const ExContext *context, const void *data, GError **er
     return result;
 }
 
-/* Fields are set in table order, where each may rely on those above it. */
+/* One field may be valid only once another is set, as a crowd's size and count are. So those that are
+ * refused are tried again, for as long as any other is accepted. */
+static bool set_together(ExDocument *document, const char *address, const ExValue *fields, GError **error)
+{
+    g_autoptr(GPtrArray) waiting = g_ptr_array_new();
+
+    g_ptr_array_extend(waiting, fields->items, NULL, NULL);
+    for (guint next = 0; waiting->len > 0;) {
+        const ExValue *member = g_ptr_array_index(waiting, next);
+        const bool is_last_hope = next == waiting->len - 1;
+
+        if (ex_document_set(document, address, member->key, member, is_last_hope ? error : NULL)) {
+            g_ptr_array_remove_index(waiting, next);
+            next = 0;
+        } else if (is_last_hope) {
+            return false;
+        } else {
+            next++;
+        }
+    }
+    return true;
+}
+
 static ExValue *call_set(const ExContext *context, const void *data, GError **error)
 {
     const RecordArguments *arguments = data;
     ExLocation location;
-    bool set = true;
 
     if (!ex_address_resolve(context->campaign, arguments->address, &location, error))
         return NULL;
     if (arguments->fields->kind != EX_VALUE_OBJECT)
         return ex_fail_null(error, EX_ERROR_INVALID, _("give the fields by name, as in {x = 3}"));
     for (guint i = 0; i < ex_value_length(arguments->fields); i++) {
-        if (!ex_record_find_field(location.record, ex_value_item(arguments->fields, i)->key, error))
+        const ExValue *member = ex_value_item(arguments->fields, i);
+        const ExField *field = ex_record_find_field(location.record, member->key, error);
+
+        if (!field)
             return NULL;
+        if (ex_value_find(arguments->fields, field->key) != member)
+            return ex_fail_null(error, EX_ERROR_INVALID, _("the key “%s” is given twice"), field->key);
     }
 
     ex_document_begin(context->document, _("Edit"));
-    for (size_t f = 0; f < location.record->n_fields; f++) {
-        for (guint i = 0; set && i < ex_value_length(arguments->fields); i++) {
-            const ExValue *member = ex_value_item(arguments->fields, i);
-
-            if (ex_record_find_field(location.record, member->key, NULL) == &location.record->fields[f])
-                set = ex_document_set(context->document, arguments->address, member->key, member, error);
-        }
-    }
-    return nothing_if(ex_document_finish(context->document, set));
+    return nothing_if(ex_document_finish(
+        context->document, set_together(context->document, arguments->address, arguments->fields, error)));
 }
 
 static ExValue *call_add(const ExContext *context, const void *data, GError **error)

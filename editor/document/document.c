@@ -10,6 +10,7 @@ enum {
 typedef struct {
     char *label;
     GPtrArray *commands;
+    bool merges;
     guint64 merge_key;
     size_t bytes;
 } Step;
@@ -100,7 +101,7 @@ const ExCampaign *ex_document_get_campaign(ExDocument *self)
 static void stop_merging(ExDocument *self)
 {
     if (last_step(self->done))
-        last_step(self->done)->merge_key = 0;
+        last_step(self->done)->merges = false;
 }
 
 bool ex_document_save(ExDocument *self, ExSaveScope scope, GError **error)
@@ -184,11 +185,13 @@ void ex_document_begin_merging(ExDocument *self, const char *label, guint64 key)
     const Step *last = last_step(self->done);
     const bool outermost = !self->open;
 
-    if (outermost && last && last->merge_key == key)
+    if (outermost && last && last->merges && last->merge_key == key)
         self->open = g_ptr_array_steal_index(self->done, self->done->len - 1);
     ex_document_begin(self, label);
-    if (outermost)
+    if (outermost) {
+        self->open->merges = true;
         self->open->merge_key = key;
+    }
 }
 
 /* Only the last command can be compared with the campaign, which is as that one left it. */

@@ -224,8 +224,11 @@ bool ex_edit_rename(ExDocument *document, const char *address, const char *new_i
         return false;
     if (location.file->record != &ex_type_file_record || !location.list)
         return ex_fail(error, EX_ERROR_INVALID, _("“%s” is not a type"), address);
-    if (ex_campaign_find(campaign, location.record, new_id, NULL))
-        return ex_fail(error, EX_ERROR_EXISTS, _("the id “%s” is used twice"), new_id);
+
+    /* As it will be stored. */
+    g_autofree char *stored_id = g_strstrip(g_ascii_strdown(new_id, -1));
+    if (ex_campaign_find(campaign, location.record, stored_id, NULL))
+        return ex_fail(error, EX_ERROR_EXISTS, _("the id “%s” is used twice"), stored_id);
 
     g_autoptr(GArray) uses =
         ex_campaign_find_uses(campaign, location.record, ((const ExType *)location.data)->id);

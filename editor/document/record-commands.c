@@ -154,6 +154,27 @@ static void execute_item(ExDocument *self, const ExFile *file, const char *owner
     ex_document_execute(self, &item->command);
 }
 
+/* A type's id must be unique among all of the campaign's own type files. */
+static bool is_key_taken(const ExCampaign *campaign, const ExLocation *owner, const ExField *field,
+                         const void *item)
+{
+    const bool is_type = owner->record == &ex_type_file_record;
+
+    for (guint f = 0; f < campaign->files->len; f++) {
+        const ExFile *file = g_ptr_array_index(campaign->files, f);
+
+        if (is_type ? file->record != owner->record || !file->data : file != owner->file)
+            continue;
+
+        const GPtrArray *list = EX_SLOT(GPtrArray *, field, is_type ? file->data : owner->data);
+        for (guint i = 0; i < list->len; i++) {
+            if (ex_record_same_key(field->to, g_ptr_array_index(list, i), item))
+                return true;
+        }
+    }
+    return false;
+}
+
 bool ex_document_insert(ExDocument *self, const char *address, const char *key, const ExValue *item,
                         GError **error)
 {
@@ -170,16 +191,13 @@ bool ex_document_insert(ExDocument *self, const char *address, const char *key, 
     if (!data)
         return false;
 
-    const GPtrArray *list = EX_SLOT(GPtrArray *, field, location.data);
-    for (guint i = 0; i < list->len; i++) {
-        if (ex_record_same_key(field->to, g_ptr_array_index(list, i), data)) {
-            g_autofree char *id = ex_record_dup_key(field->to, data);
+    if (is_key_taken(ex_document_get_campaign(self), &location, field, data)) {
+        g_autofree char *id = ex_record_dup_key(field->to, data);
 
-            ex_record_free(field->to, data);
-            return ex_fail(error, EX_ERROR_EXISTS, _("the id “%s” is used twice"), id);
-        }
+        ex_record_free(field->to, data);
+        return ex_fail(error, EX_ERROR_EXISTS, _("the id “%s” is used twice"), id);
     }
-    execute_item(self, location.file, address, field, list->len, data);
+    execute_item(self, location.file, address, field, EX_SLOT(GPtrArray *, field, location.data)->len, data);
     return true;
 }
 

@@ -5,6 +5,8 @@
 
 #include <errno.h>
 #include <glib/gstdio.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 GBytes *ex_file_read(const char *path, GError **error)
 {
@@ -39,14 +41,29 @@ char *ex_file_read_text(const char *path, GError **error)
     return text;
 }
 
+static bool write_in_place(const char *path, const void *bytes, size_t length, GError **error)
+{
+    FILE *stream = fopen(path, "wbe");
+
+    if (!stream)
+        return ex_file_fail(path, error);
+
+    const bool written = fwrite(bytes, 1, length, stream) == length;
+    return (fclose(stream) == 0 && written) || ex_file_fail(path, error);
+}
+
 bool ex_file_write(const char *path, const void *bytes, size_t length, GError **error)
 {
-    /* Renaming over a device or a pipe would destroy it, so those are written in place. */
-    const bool special = g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR);
-    const GFileSetContentsFlags flags =
-        special ? G_FILE_SET_CONTENTS_NONE : G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE;
+    /* Renaming over a link, a device or a pipe would destroy it. */
+    g_autofree char *real = realpath(path, NULL);
+    const char *target = real ? real : path;
+    GStatBuf status;
 
-    return g_file_set_contents_full(path, bytes, (gssize)length, flags, 0666, error);
+    if (g_lstat(target, &status) == 0 && !S_ISREG(status.st_mode))
+        return write_in_place(path, bytes, length, error);
+    return g_file_set_contents_full(target, bytes, (gssize)length,
+                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
+                                    error);
 }
 
 bool ex_file_remove_tree(const char *path, GError **error)

@@ -9,7 +9,7 @@ GBytes *ex_file_read(const char *path, GError **error);
 /* Reads a text file, decoded by ex_text_decode(). The error names the file. */
 char *ex_file_read_text(const char *path, GError **error);
 
-/* Replaces a file at one stroke. */
+/* Replaces a file at one stroke. A link is followed, and a device or a pipe is written to. */
 bool ex_file_write(const char *path, const void *bytes, size_t length, GError **error);
 
 /* Removes a file, or a folder with all that it holds, and follows no link. */

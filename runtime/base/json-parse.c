@@ -58,18 +58,24 @@ static bool skip_blanks(Parser *parser)
     }
 }
 
+static bool is_code_unit(const char *text)
+{
+    bool matches = strncmp(text, "\\u", 2) == 0;
+
+    for (int i = 2; matches && i < 6; i++)
+        matches = g_ascii_isxdigit(text[i]);
+    return matches;
+}
+
 /* Reads "\uXXXX"; 0 if that is not what stands here. */
 static gunichar parse_code_unit(Parser *parser)
 {
     gunichar unit = 0;
 
-    if (strncmp(parser->at, "\\u", 2) != 0)
+    if (!is_code_unit(parser->at))
         return 0;
-    for (int i = 2; i < 6; i++) {
-        if (!g_ascii_isxdigit(parser->at[i]))
-            return 0;
+    for (int i = 2; i < 6; i++)
         unit = unit * 16 + (gunichar)g_ascii_xdigit_value(parser->at[i]);
-    }
     parser->at += 6;
     return unit;
 }
@@ -85,7 +91,7 @@ static bool parse_escape(Parser *parser, GString *text)
         parser->at += 2;
         return true;
     }
-    if (parser->at[1] != 'u' || !g_ascii_isxdigit(parser->at[2])) {
+    if (!is_code_unit(parser->at)) {
         /* No escape at all: most likely a Windows path, so the backslash stands for itself. */
         g_string_append_c(text, *parser->at++);
         return true;

@@ -1,6 +1,7 @@
 #include "base/value.h"
 
 #include "base/hash.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -164,6 +165,15 @@ ExValue *ex_value_get(const ExValue *object, const char *key)
 {
     for (guint i = 0; i < ex_value_length(object); i++) {
         if (g_strcmp0(ex_value_item(object, i)->key, key) == 0)
+            return ex_value_item(object, i);
+    }
+    return NULL;
+}
+
+ExValue *ex_value_find(const ExValue *object, const char *key)
+{
+    for (guint i = 0; i < ex_value_length(object) && object->kind == EX_VALUE_OBJECT; i++) {
+        if (ex_text_same_name(ex_value_item(object, i)->key, key))
             return ex_value_item(object, i);
     }
     return NULL;

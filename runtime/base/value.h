@@ -71,6 +71,9 @@ void ex_value_add(ExValue *object, const char *key, ExValue *member);
 /* NULL if @object is NULL, is not an object, or has no such member. */
 ExValue *ex_value_get(const ExValue *object, const char *key);
 
+/* The same for input that people write, where the key may be spelt as ex_text_same_name() allows. */
+ExValue *ex_value_find(const ExValue *object, const char *key);
+
 /* The value of an INT or a NUMBER. */
 double ex_value_to_double(const ExValue *value);
 

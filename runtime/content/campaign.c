@@ -234,6 +234,16 @@ static gboolean file_has_path(gconstpointer file, gconstpointer path)
     return g_str_equal(((const ExFile *)file)->path, path);
 }
 
+/* A save can fail after its commit, so what it was to change may now hold either version. */
+static void mark_in_doubt(ExCampaign *campaign, const GArray *changes)
+{
+    static const guint64 no_revision = G_MAXUINT64;
+
+    for (guint i = 0; i < changes->len; i++)
+        g_hash_table_insert(campaign->saved, g_strdup(g_array_index(changes, ExFileChange, i).path),
+                            g_memdup2(&no_revision, sizeof no_revision));
+}
+
 bool ex_campaign_save(ExCampaign *campaign, ExSaveScope scope, GError **error)
 {
     g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(ExFileChange));
@@ -257,8 +267,11 @@ bool ex_campaign_save(ExCampaign *campaign, ExSaveScope scope, GError **error)
             g_array_append_vals(changes, &(ExFileChange){.path = *path}, 1);
     }
 
-    if (!ex_store_commit(campaign->store, (const ExFileChange *)(gpointer)changes->data, changes->len, error))
+    if (!ex_store_commit(campaign->store, (const ExFileChange *)(gpointer)changes->data, changes->len,
+                         error)) {
+        mark_in_doubt(campaign, changes);
         return false;
+    }
     mark_saved(campaign);
     return true;
 }

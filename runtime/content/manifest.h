@@ -16,6 +16,7 @@ typedef struct {
     int32_t uphill_delay;
     int32_t downhill_gain;
     int32_t wading_delay;
+    int32_t ledge_delay;
     int32_t cliff_step;
     int32_t speech_ms;
 } ExRules;

@@ -19,7 +19,7 @@ const ExChoice ex_independence_choices[] = {
     EX_TEXT(ExPlacement, name, N_("Name"), .translatable = true), \
         EX_INT(ExPlacement, facing, N_("Facing"), .min = 0, .max = EX_FACINGS - 1, \
                .fallback = EX_FACING_SOUTH, .help = N_("Sixteenths of a turn, clockwise from north.")), \
-        EX_REF(ExPlacement, team, N_("Team"), .to = &ex_team_record, \
+        EX_REF(ExPlacement, team, N_("Team"), .to = &ex_team_record, .optional = true, \
                .help = N_("Without one, the affiliation picks it.")), \
         EX_INT(ExPlacement, affiliation, N_("Affiliation"), .min = 0, .max = UINT8_MAX, .optional = true, \
                .help = \

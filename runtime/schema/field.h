@@ -73,7 +73,7 @@ struct ExField {
 
     bool is_key;       /* it tells the items of a list apart */
     bool required;     /* a file must give it, and it is always written */
-    bool optional;     /* an int32_t that may be EX_UNSET */
+    bool optional;     /* worked out unless it is given; an int32_t is then EX_UNSET */
     bool read_only;    /* ordinary edits cannot set it */
     bool hidden;       /* the inspector leaves it out */
     bool translatable; /* players see this text */

@@ -22,12 +22,15 @@ GBytes *ex_format_write(const ExRecord *record, const void *data)
 /* Takes the format number out of @file and brings the rest up to date. */
 static bool migrate(const ExRecord *record, ExValue *file, ExReader *reader)
 {
-    g_autoptr(ExValue) member = NULL;
+    guint index = 0;
+    const bool given = g_ptr_array_find(file->items, ex_value_find(file, FORMAT_KEY), &index);
+    g_autoptr(ExValue) member = given ? g_ptr_array_steal_index(file->items, index) : NULL;
+    const ExValue *second = ex_value_find(file, FORMAT_KEY);
     int64_t format = 0;
 
-    for (guint i = 0; !member && i < ex_value_length(file); i++) {
-        if (ex_text_same_name(ex_value_item(file, i)->key, FORMAT_KEY))
-            member = g_ptr_array_steal_index(file->items, i);
+    if (second) {
+        ex_reader_fail(reader, second, _("the key “%s” is given twice"), FORMAT_KEY);
+        return false;
     }
     if (!member) {
         ex_reader_fail(reader, file, _("“format” is missing; the file should start with \"format\": %d"),

@@ -115,7 +115,7 @@ static void read_column(const ExField *field, void *data, const ExField *column,
 
 static void block_read(const ExField *field, void *data, const ExValue *value, ExReader *reader)
 {
-    const ExValue *count_value = ex_value_get(value, COUNT_KEY);
+    const ExValue *count_value = ex_value_find(value, COUNT_KEY);
     int64_t count = 0;
 
     if (!count_value) {
@@ -129,7 +129,7 @@ static void block_read(const ExField *field, void *data, const ExValue *value, E
     for (guint i = 0; i < count; i++)
         ex_record_init(field->to, block_item(field, data, i));
     for (size_t i = 0; i < field->to->n_fields; i++) {
-        const ExValue *column = ex_value_get(value, field->to->fields[i].key);
+        const ExValue *column = ex_value_find(value, field->to->fields[i].key);
 
         if (column)
             read_column(field, data, &field->to->fields[i], column, reader);

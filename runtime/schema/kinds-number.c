@@ -223,8 +223,8 @@ static const ExValue *tuple_part(const ExValue *value, guint index)
     if (value->kind == EX_VALUE_LIST)
         return ex_value_item(value, index);
 
-    const ExValue *part = ex_value_get(value, names[index][0]);
-    return part ? part : ex_value_get(value, names[index][1]);
+    const ExValue *part = ex_value_find(value, names[index][0]);
+    return part ? part : ex_value_find(value, names[index][1]);
 }
 
 static void tuple_read(const ExField *field, void *data, const ExValue *value, ExReader *reader)

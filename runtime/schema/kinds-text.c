@@ -98,19 +98,30 @@ static char *with_forward_slashes(const char *text)
         else
             g_string_append_c(path, *at == '\\' ? '/' : *at);
     }
-    while (g_str_has_prefix(path->str, "./"))
-        g_string_erase(path, 0, 2);
+    return g_string_free(path, FALSE);
+}
+
+/* Joins the parts of a path, less those that lead nowhere, so that one file has one spelling. */
+static char *join_parts(char **parts)
+{
+    GString *path = g_string_new(NULL);
+
+    for (char **part = parts; *part; part++) {
+        if (**part != '\0' && !g_str_equal(*part, "."))
+            g_string_append_printf(path, "%s%s", path->len > 0 ? "/" : "", *part);
+    }
     return g_string_free(path, FALSE);
 }
 
 static void path_read(const ExField *field, void *data, const ExValue *value, ExReader *reader)
 {
     g_autofree char *text = parse_text(value, reader);
-    g_autofree char *path = with_forward_slashes(text ? text : "");
-    g_auto(GStrv) parts = g_strsplit(path, "/", -1);
+    g_autofree char *slashed = with_forward_slashes(text ? text : "");
+    g_auto(GStrv) parts = g_strsplit(slashed, "/", -1);
+    g_autofree char *path = join_parts(parts);
     const bool has_drive = g_ascii_isalpha(path[0]) && path[1] == ':';
 
-    if (path[0] == '/' || has_drive || g_strv_contains((const char *const *)parts, "..") ||
+    if (slashed[0] == '/' || has_drive || g_strv_contains((const char *const *)parts, "..") ||
         (text && field->required && *path == '\0'))
         ex_reader_expected(reader, value, _("a path within the campaign, such as “art/tent.png”"));
     else

@@ -224,6 +224,7 @@ bool ex_field_set(const ExField *field, void *data, const ExValue *value, GError
     if (value->kind == EX_VALUE_NULL && field->required)
         return ex_fail(error, EX_ERROR_INVALID, _("“%s” is missing"), field->key);
 
+    reader.strict = true;
     field_init(field, data);
     ex_reader_enter_key(&reader, field->key);
     if (value->kind != EX_VALUE_NULL)

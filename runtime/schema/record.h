@@ -40,8 +40,8 @@ char *ex_record_dup_key(const ExRecord *record, const void *data);
 bool ex_record_has_key(const ExRecord *record, const void *data, const char *key);
 bool ex_record_same_key(const ExRecord *record, const void *a, const void *b);
 
-/* Sets a field from a value; null restores its default. On failure nothing changes. The record's own
- * check is the caller's to make. */
+/* Sets a field from a value; null restores its default. An unknown key within it is a mistake. On
+ * failure nothing changes. The record's own check is the caller's to make. */
 bool ex_field_set(const ExField *field, void *data, const ExValue *value, GError **error);
 
 static inline ExValue *ex_field_write(const ExField *field, const void *data)

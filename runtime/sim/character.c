@@ -18,6 +18,7 @@ static const ExField character_fields[] = {
     EX_INT(ExCharacter, goal, N_("Goal"), .hidden = true),
     EX_INT(ExCharacter, nearest, N_("Nearest approach"), .hidden = true),
     EX_INT(ExCharacter, waits, N_("Waits"), .hidden = true),
+    EX_INT(ExCharacter, setbacks, N_("Setbacks"), .hidden = true),
     EX_INT(ExCharacter, wake, N_("Next decision"), .hidden = true),
     EX_INT(ExCharacter, step_start, N_("Start of step"), .hidden = true),
     EX_INT(ExCharacter, step_end, N_("End of step"), .hidden = true),

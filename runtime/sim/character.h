@@ -27,9 +27,10 @@ typedef struct {
     /* The last step, which ends on the tile that it already holds. */
     uint32_t step_start;
     uint32_t step_end;
-    uint32_t wake;    /* the tick at which a walker next decides */
-    uint32_t goal;    /* 1 + an index into the place's goals; kept on arrival, to tell its camp */
-    uint32_t nearest; /* the least cost to the goal that it has reached */
+    uint32_t wake;     /* the tick at which a walker next decides */
+    uint32_t goal;     /* 1 + an index into the place's goals; kept on arrival, to tell its camp */
+    uint32_t nearest;  /* the least cost to the goal that it has reached */
+    uint32_t setbacks; /* how often it has been pushed back since it was sent */
     int16_t x, y;
     int16_t health;
     uint16_t type; /* an index into the world's types */

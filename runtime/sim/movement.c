@@ -66,6 +66,7 @@ static void send(ExWorld *world, ExCharacter *character, uint32_t goal)
     character->activity = EX_WALKING;
     character->nearest = EX_UNREACHABLE;
     character->waits = 0;
+    character->setbacks = 0;
     ex_place_schedule(place, character, MAX(world->tick, character->step_end));
 }
 

@@ -18,10 +18,12 @@ static guint intern(GPtrArray *ids, GPtrArray *resolved, const ExType *type)
 typedef struct {
     const ExPlace *place;
     ExMobility mobility;
+    const ExCharacterType *type;
+    const ExTeam *team;
     ExCharacter character;
 } Mould;
 
-static bool make_mould(ExWorld *world, const ExPlacement *placement, Mould *mould, GError **error)
+static bool make_mould(const ExWorld *world, const ExPlacement *placement, Mould *mould, GError **error)
 {
     const ExCharacterType *type =
         ex_campaign_find(world->campaign, &ex_character_type_record, placement->type, error);
@@ -37,18 +39,16 @@ static bool make_mould(ExWorld *world, const ExPlacement *placement, Mould *moul
     if (!team)
         team = ex_campaign_find_team(world->campaign, affiliation);
 
-    *mould =
-        (Mould){world->place,
-                ex_mobility_of(type),
-                {
-                    .type = (uint16_t)intern(world->types, world->resolved_types, &type->type),
-                    .team = team ? (uint16_t)(1 + intern(world->teams, world->resolved_teams, &team->type))
-                                 : EX_NO_TEAM,
-                    .affiliation = affiliation,
-                    .health = (int16_t)MAX(type->health * placement->health / 100, 1),
-                    .independence = (uint8_t)placement->independence,
-                    .facing = (uint8_t)placement->facing,
-                }};
+    *mould = (Mould){world->place,
+                     ex_mobility_of(type),
+                     type,
+                     team,
+                     {
+                         .affiliation = affiliation,
+                         .health = (int16_t)MAX(type->health * placement->health / 100, 1),
+                         .independence = (uint8_t)placement->independence,
+                         .facing = (uint8_t)placement->facing,
+                     }};
     return true;
 }
 
@@ -65,6 +65,9 @@ static void cast(ExWorld *world, const Mould *mould, int64_t id, ExPoint at)
     ExCharacter character = mould->character;
 
     character.id = id;
+    character.type = (uint16_t)intern(world->types, world->resolved_types, &mould->type->type);
+    if (mould->team)
+        character.team = (uint16_t)(1 + intern(world->teams, world->resolved_teams, &mould->team->type));
     character.x = (int16_t)at.x;
     character.y = (int16_t)at.y;
     ex_place_add_character(world->place, &character);

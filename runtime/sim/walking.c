@@ -5,6 +5,7 @@ enum {
     WAIT_TICKS = 4,
     WAITS_BEFORE_PUSHING_PAST = 8,
     WAITS_BEFORE_GIVING_UP = 60,
+    MOST_SETBACKS = 16,
     LONGEST_SHOVE = 48,
     DETOUR_REACH = 12,
     DETOUR_SPAN = 2 * DETOUR_REACH + 1,
@@ -229,12 +230,16 @@ static bool try_swapping(Walker *walker)
         if (other->activity == EX_STANDING &&
             ex_flow_get_cost(walker->flow, ex_character_get_tile(other)) == 0)
             continue;
-        if (other->activity == EX_WALKING && meets_head_on(walker, other))
-            walker->character->waits = other->waits = 0;
-        else if (other->activity == EX_WALKING && walker->character->waits < WAITS_BEFORE_PUSHING_PAST)
-            continue;
+        if (other->activity == EX_WALKING && meets_head_on(walker, other)) {
+            other->waits = 0;
+        } else if (other->activity == EX_WALKING) {
+            if (walker->character->waits < WAITS_BEFORE_PUSHING_PAST || other->setbacks >= MOST_SETBACKS)
+                continue;
+            other->setbacks++;
+            other->nearest = EX_UNREACHABLE;
+        }
 
-        other->nearest = EX_UNREACHABLE;
+        walker->character->waits = 0;
         take_step(walker->world, other, back);
         take_step(walker->world, walker->character, walker->ways[rank]);
         return true;
@@ -285,6 +290,21 @@ static bool has_reached_camp(const Walker *walker)
     return false;
 }
 
+/* Friends who are passing are no reason to give up, however many they are. */
+static bool try_giving_way(Walker *walker)
+{
+    for (int rank = 0; rank < walker->n_ways; rank++) {
+        const ExCharacter *blocker = blocker_at(walker, rank);
+
+        if (ex_character_is_friend(walker->character, blocker) && is_mid_step(walker->world, blocker)) {
+            walker->character->waits += walker->character->waits < WAITS_BEFORE_PUSHING_PAST;
+            stand_by(walker);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void get_round(Walker *walker)
 {
     const int way = find_detour(walker);
@@ -312,7 +332,8 @@ void ex_walking_decide(ExWorld *world, ExCharacter *character)
     }
     character->nearest = MIN(character->nearest, cost);
     rank_ways(&walker);
-    if (try_free_step(&walker) || try_swapping(&walker) || try_queueing(&walker) || try_shoving(&walker))
+    if (try_free_step(&walker) || try_swapping(&walker) || try_queueing(&walker) || try_shoving(&walker) ||
+        try_giving_way(&walker))
         return;
     if (has_reached_camp(&walker) || ++character->waits > WAITS_BEFORE_GIVING_UP)
         halt(&walker);

@@ -12,7 +12,7 @@ static const ExField world_fields[] = {
     EX_INT(ExWorld, seed, N_("Seed")),
     EX_INT(ExWorld, tick, N_("Tick"), .min = 0, .max = EX_LAST_TICK),
     EX_ENUM(ExWorld, outcome, N_("Outcome"), .choices = ex_outcome_choices),
-    EX_INT(ExWorld, n_spawned, N_("Characters spawned")),
+    EX_INT(ExWorld, n_spawned, N_("Characters spawned"), .min = 0, .max = EX_CROWD_IDS - EX_FIRST_SPAWNED_ID),
     EX_VALUE(ExWorld, vars, N_("Variables")),
     EX_IDS(ExWorld, types, N_("Character types"), .to = &ex_character_type_record),
     EX_IDS(ExWorld, teams, N_("Teams"), .to = &ex_team_record),
@@ -85,12 +85,36 @@ static bool resolve(const ExCampaign *campaign, const ExRecord *record, const GP
     return true;
 }
 
+/* Longer than the slowest step and the longest line, so only a damaged game waits for such a tick. */
+static bool is_too_far_ahead(const ExWorld *world, uint32_t tick)
+{
+    enum {
+        LONGEST_WAIT = 10 * 60 * EX_TICKS_A_SECOND
+    };
+
+    return tick > world->tick + LONGEST_WAIT;
+}
+
+static bool check_state(const ExWorld *world, GError **error)
+{
+    if (world->vars && world->vars->kind != EX_VALUE_OBJECT)
+        return ex_fail(error, EX_ERROR_INVALID, _("the variables are damaged"));
+    for (guint i = 0; i < world->speech->len; i++) {
+        if (is_too_far_ahead(world, ((const ExLine *)g_ptr_array_index(world->speech, i))->end))
+            return ex_fail(error, EX_ERROR_INVALID, _("a line of speech is damaged"));
+    }
+    return true;
+}
+
 static bool check_characters(const ExWorld *world, const ExPlace *place, GError **error)
 {
     for (guint slot = 0; slot < place->characters->len; slot++) {
         const ExCharacter *character = ex_place_get_character(place, slot);
+        const bool id_is_due =
+            character->id >= (int64_t)EX_FIRST_SPAWNED_ID + world->n_spawned && character->id < EX_CROWD_IDS;
 
-        if (character->type >= world->types->len || character->team > world->teams->len)
+        if (character->type >= world->types->len || character->team > world->teams->len || id_is_due ||
+            is_too_far_ahead(world, MAX(character->wake, character->step_end)))
             return ex_fail(error, EX_ERROR_INVALID, _("the data of character %lld is damaged"),
                            (long long)character->id);
     }
@@ -104,7 +128,8 @@ bool ex_world_restore(ExWorld *world, const ExCampaign *campaign, GError **error
     world->resolved_types = g_ptr_array_new();
     world->resolved_teams = g_ptr_array_new();
     world->events = g_array_new(FALSE, FALSE, sizeof(ExEvent));
-    if (!resolve(campaign, &ex_character_type_record, world->types, world->resolved_types, error) ||
+    if (!check_state(world, error) ||
+        !resolve(campaign, &ex_character_type_record, world->types, world->resolved_types, error) ||
         !resolve(campaign, &ex_team_record, world->teams, world->resolved_teams, error))
         return false;
 
