@@ -1,0 +1,10 @@
+programs = ['brushes', 'check', 'cli', 'cli-play', 'console', 'document', 'generator', 'random-edits']
+
+foreach name : programs
+  program = executable(
+    'test-' + name,
+    ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : []],
+    dependencies: support_dep,
+  )
+  test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240, depends: exodus)
+endforeach

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 
+#include <stdio.h>
 #include <string.h>
 
 char *ex_test_make_folder(void)
@@ -77,11 +78,12 @@ void ex_test_write_bytes(const char *folder, const char *path, const void *bytes
 {
     g_autofree char *file = g_build_filename(folder, path, NULL);
     g_autofree char *parent = g_path_get_dirname(file);
-    g_autoptr(GError) error = NULL;
 
     g_assert_cmpint(g_mkdir_with_parents(parent, 0777), ==, 0);
-    g_file_set_contents_full(file, bytes, (gssize)length, G_FILE_SET_CONTENTS_NONE, 0666, &error);
-    g_assert_no_error(error);
+    FILE *stream = fopen(file, "wb");
+    g_assert_nonnull(stream);
+    g_assert_cmpuint(fwrite(bytes, 1, length, stream), ==, length);
+    g_assert_cmpint(fclose(stream), ==, 0);
 }
 
 void ex_test_write(const char *folder, const char *path, const char *text)
@@ -197,4 +199,42 @@ char *ex_test_format_problems(const ExProblems *problems)
         g_string_append_printf(lines, "%s\n", line);
     }
     return g_string_free(lines, FALSE);
+}
+
+static void slip(GRand *random, GString *text)
+{
+    static const char *const pieces[] = {"0",    "-1",    "4096",  "4294967296", "9223372036854775807",
+                                         "1e99", "null",  "[]",    "{}",         "\"\"",
+                                         "true", "[[1]]", "\"é\"", "\\",         "*",
+                                         "\xc3"};
+    const int at = g_rand_int_range(random, 0, (int)text->len);
+    const char *piece = pieces[g_rand_int_range(random, 0, G_N_ELEMENTS(pieces))];
+    const char *colon = strstr(text->str + at, ": ");
+    const int action = g_rand_int_range(random, 0, 6);
+    const int length = g_rand_int_range(random, 1, 12);
+
+    if (action == 0) {
+        text->str[at] = (char)g_rand_int(random);
+    } else if (action == 1) {
+        text->str[at] = "0123456789afAZ/+"[g_rand_int_range(random, 0, 16)];
+    } else if (action == 2) {
+        g_string_erase(text, at, MIN(length, (int)text->len - 1 - at));
+    } else if (action == 3 || !colon) {
+        g_string_insert(text, at, piece);
+    } else {
+        const gssize value = colon + 2 - text->str;
+
+        g_string_erase(text, value, (gssize)strcspn(colon + 2, ",}\n"));
+        g_string_insert(text, value, piece);
+    }
+}
+
+GString *ex_test_mutate(GRand *random, const char *text)
+{
+    GString *mutant = g_string_new(text);
+
+    do
+        slip(random, mutant);
+    while (g_rand_int_range(random, 0, 3) == 0);
+    return mutant;
 }

@@ -32,3 +32,6 @@ char *ex_test_make_campaign(void);
 
 /* A line for each problem. */
 char *ex_test_format_problems(const ExProblems *problems);
+
+/* A copy of some JSON with a few random slips in it. */
+GString *ex_test_mutate(GRand *random, const char *text);

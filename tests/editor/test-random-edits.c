@@ -1,0 +1,299 @@
+/* Edits of every kind, in any order, can all be undone and redone. */
+#include "document/console.h"
+#include "support/support.h"
+#include "terrain/generator.h"
+#include "terrain/sculpt.h"
+#include "terrain/starter.h"
+
+#define PICK(editing, ...) \
+    ((const char *const[]){ \
+        __VA_ARGS__})[draw((editing), 0, G_N_ELEMENTS(((const char *const[]){__VA_ARGS__})))]
+
+typedef struct {
+    GRand *random;
+    ExRegistry *registry;
+    ExDocument *document;
+    const ExCampaign *campaign;
+    int depth;
+} Editing;
+
+static void edit_somehow(Editing *editing);
+
+static int draw(const Editing *editing, int from, int to)
+{
+    return g_rand_int_range(editing->random, from, to);
+}
+
+/* Often off the map. */
+static ExPoint draw_tile(const Editing *editing)
+{
+    const int x = draw(editing, -4, 14);
+
+    return (ExPoint){x * draw(editing, 1, 5), draw(editing, -4, 12)};
+}
+
+static ExBrush draw_brush(const Editing *editing)
+{
+    const int bits = draw(editing, 0, 2000);
+
+    return (ExBrush){1 + bits / 2 % 9, bits % 2, bits / 20};
+}
+
+static ExInk draw_ink(const Editing *editing)
+{
+    ExInk ink = EX_NO_INK;
+    const int bits = draw(editing, 0, 1 << 16);
+
+    if (bits & 1)
+        ex_edit_load_ink(editing->document, "start", &ex_ground_record,
+                         PICK(editing, "rock", "marsh", "tar", "pitch"), &ink, NULL);
+    if (bits & 2)
+        ex_edit_load_ink(editing->document, "start", &ex_feature_record,
+                         PICK(editing, "bush", "post", "reeds"), &ink, NULL);
+    if (bits & 4)
+        ink.variation = draw(editing, EX_NATURAL_VARIATION, EX_VARIATIONS);
+    if (bits & 8)
+        ink.tint = ink.region = bits >> 12;
+    if (bits & 16)
+        ink.elevation = (bits >> 8) + INT8_MIN;
+    return ink;
+}
+
+static void paint(Editing *editing)
+{
+    const ExPoint from = draw_tile(editing);
+    const ExPoint to = draw_tile(editing);
+    ExStroke stroke = {.brush = draw_brush(editing), .luck = (uint32_t)to.x};
+
+    ex_document_begin(editing->document, "Paint");
+    stroke.ink = draw_ink(editing);
+    stroke.density = draw(editing, 0, 101);
+    switch (draw(editing, 0, 3)) {
+    case 0:
+        ex_stroke_draw_line(&stroke, editing->document, "start", from, to);
+        break;
+    case 1:
+        ex_edit_ink_area(editing->document, "start", ex_rect_between(from, to), &stroke.ink);
+        break;
+    default:
+        ex_flood_fill(editing->document, "start", from, (ExRect){-1, -1, 99, 99}, &stroke.ink);
+    }
+    ex_document_end(editing->document);
+}
+
+static void sculpt(Editing *editing)
+{
+    ExSculptSettings settings = {.brush = draw_brush(editing), .strength = 7, .level = -20};
+
+    settings.action = draw(editing, 0, EX_SCULPT_ROUGHEN + 1);
+    g_autoptr(ExSculptor) sculptor = ex_sculptor_new(editing->document, "start", &settings);
+    ex_document_begin(editing->document, "Sculpt");
+    for (int i = 0; i < 4; i++)
+        ex_sculptor_dab(sculptor, draw_tile(editing));
+    ex_document_end(editing->document);
+}
+
+static void ramp(Editing *editing)
+{
+    const ExPoint from = draw_tile(editing);
+
+    ex_sculpt_ramp(editing->document, "start", from, draw_tile(editing), 1 + ABS(from.y) % 4);
+}
+
+static void generate(Editing *editing)
+{
+    const ExMap *old = ex_campaign_find(editing->campaign, &ex_map_record, "start", NULL);
+    const ExPoint corner = draw_tile(editing);
+    g_autoptr(ExLandscape) landscape = ex_landscape_new();
+    ExMap *map = NULL;
+
+    landscape->seed = g_rand_int(editing->random);
+    if (landscape->seed % 2) {
+        map = ex_generate_map(editing->campaign, landscape, 40 + corner.x % 9, 9 + corner.y, NULL);
+    } else {
+        g_autoptr(ExGenerator) generator =
+            ex_generator_new(editing->campaign, landscape, ex_record_copy(&ex_map_record, old),
+                             (ExRect){corner.x, corner.y, 9, 9}, NULL);
+
+        map = generator ? ex_generator_run(generator, NULL, NULL) : NULL;
+    }
+    if (map)
+        g_assert_true(ex_document_put_file(editing->document, &ex_map_record, "start", map, NULL));
+}
+
+static void change_a_placement(Editing *editing)
+{
+    g_autofree char *address = ex_address_of_placement("start", draw(editing, 1, 8));
+    g_autoptr(ExPlacement) placement = ex_record_new(&ex_placement_record);
+    const int number = draw(editing, 0, 7);
+
+    placement->type = g_strdup(PICK(editing, "elder", "scout", "spy"));
+    placement->x = number;
+    switch (draw(editing, 0, 5)) {
+    case 0:
+        ex_document_remove(editing->document, address, NULL);
+        break;
+    case 1:
+        ex_document_move(editing->document, address, (guint)number, NULL);
+        break;
+    case 2:
+        ex_edit_place(editing->document, "start", placement, NULL);
+        break;
+    default:
+        ex_edit_set_int(editing->document, address,
+                        PICK(editing, "x", "name", "count", "width", "health", "id"), number, NULL);
+    }
+}
+
+static void change_a_file(Editing *editing)
+{
+    const char *id = PICK(editing, "second", "third");
+
+    switch (draw(editing, 0, 4)) {
+    case 0:
+        ex_edit_add_mission(editing->document, id, "Again", "start", NULL);
+        break;
+    case 1:
+        g_free(ex_starter_add_chapter(editing->document, id, 3, 2, NULL));
+        break;
+    case 2:
+        ex_document_put_file(editing->document, &ex_type_file_record, PICK(editing, "more", "more", "own"),
+                             NULL, NULL);
+        break;
+    default:
+        ex_document_put_file(editing->document, &ex_mission_record, id, NULL, NULL);
+    }
+}
+
+static void run_script(Editing *editing)
+{
+    g_autoptr(GString) script = g_string_new(NULL);
+
+    for (int i = draw(editing, 1, 4); i > 0; i--) {
+        const char *line = PICK(
+            editing, "set_tile(n, 2, {ground = 'clay', elevation = n, feature = 'none'})",
+            "spawn_crowd{type = 'sheep', count = 2, area = {n, 0, 2, 2}}",
+            "set('campaign/rules', {cliff_step = n, speech_ms = 5})",
+            "set('campaign', {author = 'A' .. n, chapters = {'start'}})",
+            "set('missions/start', {characters = {{id = n + 1, type = 'scout', x = 1, y = 1}}})",
+            "add('types/more', 'teams', {id = 't' .. n})", "pcall(remove, 'types/more/teams/t' .. n)",
+            "pcall(rename, 'types/own/grounds/tar', 'pitch')",
+            "pcall(rename, 'types/own/grounds/pitch', 'tar')",
+            "pcall(rename, 'types/own/characters/scout', 'spy')", "rename('types/own/sprites/post', 'pole')",
+            "set('maps/start', {special_tint_1 = '#00000' .. n})", "error('stop')");
+
+        g_string_append_printf(script, "n = %d %s\n", draw(editing, 0, 6), line);
+    }
+    ex_console_run(editing->document, editing->registry, "start", "script", script->str, NULL, NULL, NULL);
+}
+
+static void edit_severally(Editing *editing)
+{
+    g_autofree char *before = ex_test_snapshot_campaign(editing->campaign);
+    const bool keeps = g_rand_boolean(editing->random);
+
+    if (g_rand_boolean(editing->random))
+        ex_document_begin_merging(editing->document, "Merged", draw(editing, 1, 3));
+    else
+        ex_document_begin(editing->document, "Several");
+    editing->depth++;
+    for (int i = draw(editing, 0, 4); i > 0; i--)
+        edit_somehow(editing);
+    editing->depth--;
+    if (!ex_document_finish(editing->document, keeps)) {
+        g_autofree char *after = ex_test_snapshot_campaign(editing->campaign);
+
+        g_assert_cmpstr(after, ==, before);
+    }
+}
+
+static void edit_somehow(Editing *editing)
+{
+    static void (*const edits[])(Editing *) = {paint,
+                                               paint,
+                                               sculpt,
+                                               ramp,
+                                               generate,
+                                               change_a_placement,
+                                               change_a_placement,
+                                               change_a_file,
+                                               run_script,
+                                               run_script,
+                                               edit_severally,
+                                               edit_severally};
+
+    edits[draw(editing, 0, G_N_ELEMENTS(edits) - (editing->depth > 2 ? 2 : 0))](editing);
+}
+
+/* What is saved must open as what is in memory. */
+static char *save(const Editing *editing, const char *folder)
+{
+    g_assert_true(ex_document_save(editing->document, EX_SAVE_CHANGED, NULL));
+    g_assert_false(ex_campaign_is_modified(editing->campaign));
+
+    g_autoptr(ExCampaign) reopened = ex_test_open(folder);
+    g_autofree char *stored = ex_test_snapshot_campaign(reopened);
+    g_autofree char *held = ex_test_snapshot_campaign(editing->campaign);
+    g_assert_cmpstr(stored, ==, held);
+    g_assert_cmphex(ex_campaign_hash(reopened), ==, ex_campaign_hash(editing->campaign));
+    return ex_test_snapshot_folder(folder);
+}
+
+static void edit_at_length(Editing *editing, const char *folder)
+{
+    g_autofree char *saved = ex_test_snapshot_campaign(editing->campaign);
+
+    for (int i = 0; i < 60; i++) {
+        const int action = draw(editing, 0, 30);
+
+        if (action < 4)
+            ex_document_undo(editing->document);
+        else if (action < 6)
+            ex_document_redo(editing->document);
+        else
+            edit_somehow(editing);
+
+        g_autofree char *held = ex_test_snapshot_campaign(editing->campaign);
+        g_assert_true(ex_campaign_is_modified(editing->campaign) || g_str_equal(held, saved));
+        if (action == 6) {
+            g_free(save(editing, folder));
+            g_free(saved);
+            saved = g_steal_pointer(&held);
+        }
+    }
+}
+
+static void test_undo_and_redo(void)
+{
+    g_autoptr(ExRegistry) registry = ex_editor_registry_new();
+
+    for (guint seed = 0; seed < (g_test_thorough() ? 1000 : 40); seed++) {
+        g_autoptr(ExTestFolder) folder = ex_test_make_campaign();
+        g_autofree char *original = ex_test_snapshot_folder(folder);
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autoptr(ExDocument) document = ex_document_new(ex_test_open(folder));
+        Editing editing = {random, registry, document, ex_document_get_campaign(document)};
+        int steps = 0;
+
+        edit_at_length(&editing, folder);
+        g_autofree char *edited = save(&editing, folder);
+        g_assert_cmpstr(edited, !=, original);
+
+        for (; ex_document_get_undo_label(document); steps++)
+            ex_document_undo(document);
+        g_autofree char *undone = save(&editing, folder);
+        g_assert_cmpstr(undone, ==, original);
+
+        for (; steps > 0; steps--)
+            ex_document_redo(document);
+        g_autofree char *redone = save(&editing, folder);
+        g_assert_cmpstr(redone, ==, edited);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/document/random-edits/undo-and-redo-give-the-same-bytes", test_undo_and_redo);
+    return g_test_run();
+}

@@ -1,0 +1,129 @@
+/* Who stands where at first, and what they say. */
+#include "sim/speech.h"
+#include "support/support.h"
+
+static ExWorld *start(const ExCampaign *campaign, const uint32_t *seed)
+{
+    g_autoptr(ExProblems) problems = ex_problems_new();
+    ExWorld *world = ex_world_new(campaign, "start", seed, problems, NULL);
+
+    g_assert_nonnull(world);
+    g_assert_cmpuint(problems->len, ==, 0);
+    return world;
+}
+
+static char *list_sheep(const char *folder, const uint32_t *seed)
+{
+    g_autoptr(ExCampaign) campaign = ex_test_open(folder);
+    g_autoptr(ExWorld) world = start(campaign, seed);
+    GString *list = g_string_new(NULL);
+
+    for (int member = 1; member <= 3; member++) {
+        const ExCharacter *sheep = ex_place_find_character(world->place, 4 * EX_CROWD_IDS + member, NULL);
+
+        g_assert_true(ex_rect_contains((ExRect){1, 4, 4, 2}, ex_character_get_tile(sheep)));
+        g_assert_cmpint(ex_character_get_placement(sheep), ==, 4);
+        g_string_append_printf(list, "%d,%d ", sheep->x, sheep->y);
+    }
+    return g_string_free(list, FALSE);
+}
+
+static void test_crowd_keeps_its_luck(void)
+{
+    g_autoptr(ExTestFolder) folder = ex_test_make_campaign();
+    g_autofree char *before = list_sheep(folder, NULL);
+    g_autofree char *reseeded = list_sheep(folder, &(uint32_t){8});
+
+    ex_test_replace(
+        folder, "missions/start.json", "{\"id\": 1,",
+        "{\"id\": 9, \"type\": \"camel\", \"x\": 1, \"y\": 0, \"width\": 3, \"count\": 2}, {\"id\": 1,");
+    g_autofree char *after = list_sheep(folder, NULL);
+    g_assert_cmpstr(after, ==, before);
+    g_assert_cmpstr(reseeded, !=, before);
+}
+
+static void test_traits(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(4, 4);
+
+    ex_test_stage_run(
+        stage, "local function made(t) t.x, t.y = 1, 1 return character(spawn(t)) end\n"
+               "local c = made{type = 'israelite', name = 'Moses', facing = 3}\n"
+               "assert(c.team == 'israel' and c.affiliation == 1 and c.health == 100)\n"
+               "assert(c.name == 'Moses' and c.facing == 3 and c.x == 1 and c.activity == 'standing')\n"
+               "c = made{type = 'egyptian_spearman'}\n"
+               "assert(c.team == 'egypt' and c.affiliation == 2 and c.name == nil)\n"
+               "c = made{type = 'israelite', affiliation = 6, independence = 'destroy'}\n"
+               "assert(c.team == 'egypt' and c.affiliation == 6 and c.independence == 'destroy')\n"
+               "c = made{type = 'camel', team = 'neutral', health = 25}\n"
+               "assert(c.affiliation == 7 and c.health == 50)\n"
+               "assert(made{type = 'sheep', affiliation = 0, health = 1}.team == 'hostile')");
+}
+
+static void test_taken_tiles(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new_sketched(".~#..");
+
+    ex_test_stage_run(stage, "for _, x in ipairs{3, 0, 4} do\n"
+                             "  assert(character(spawn{type = 'elder', x = 2, y = 0}).x == x)\n"
+                             "end");
+}
+
+static void test_refusals(void)
+{
+    static const char *const cases[][2] = {
+        {"spawn{type = 'isralite', x = 0, y = 0}", "no character type “isralite”; did you mean “israelite”?"},
+        {"spawn{type = 'elder', x = 4, y = 0}", "(4, 0) is off the map, which is 4 × 1 tiles"},
+        {"spawn{type = 'elder', x = 0, y = 0, teem = 'egypt'}", "did you mean “team”?"},
+        {"spawn{type = 'elder', x = 0, y = 0, team = 'rome'}", "there is no team “rome”"},
+        {"spawn_crowd{type = 'elder', count = 3, area = {0, 0, 4, 1}}", "does not fit on the 2 free tiles"},
+        {"spawn_crowd{type = 'elder', count = 1, area = {0, 0, 0, 0}}", "does not fit in 0 × 0"},
+        {"spawn_crowd{type = 'elder', count = 1, area = {0, 0, 5, 1}}", "off the map"},
+        {"move(77, 0, 0)", "there is no character with the id 77"},
+        {"move({characters()[1], 77}, 3, 0)", "there is no character with the id 77"},
+        {"move(characters(), -1, 0)", "off the map"},
+        {"say(77, 'Hello')", "there is no character with the id 77"},
+        {"tile(5, 0)", "off the map"},
+    };
+    g_autoptr(ExTestStage) stage = ex_test_stage_new_sketched("..#.");
+    const ExWorld *world = ex_test_stage_run(stage, "spawn{type = 'sheep', x = 0, y = 0}");
+    const uint64_t hash = ex_world_hash(world);
+
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+
+        g_assert_false(ex_session_run_script(stage->session, "test", cases[i][0], &error));
+        ex_assert_failed(error, cases[i][1]);
+        g_assert_cmphex(ex_world_hash(world), ==, hash);
+    }
+}
+
+static void test_speech(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(2, 2);
+    ExWorld *world = ex_test_stage_run(stage, "local moses = spawn{type = 'elder', x = 0, y = 0}\n"
+                                              "say(moses, 'Stand firm.') say(moses, '') say(moses, 'שלום')");
+    g_autoptr(GString) heard = g_string_new(NULL);
+
+    while (!ex_world_is_at_rest(world)) {
+        ex_world_tick(world);
+        for (guint i = 0; i < world->events->len; i++)
+            g_string_append_printf(heard, "%u:%s|", world->tick - 1,
+                                   g_array_index(world->events, ExEvent, i).text);
+    }
+    g_assert_cmpstr(heard->str, ==, "0:Stand firm.|63:|108:שלום|");
+    g_assert_cmpuint(world->tick, ==, 160);
+    g_assert_null(ex_speech_get_line(world));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/sim/spawning/crowd-keeps-ids-and-places-when-another-is-added",
+                    test_crowd_keeps_its_luck);
+    g_test_add_func("/sim/spawning/team-and-affiliation-imply-each-other", test_traits);
+    g_test_add_func("/sim/spawning/taken-tile-gives-the-nearest-free-one", test_taken_tiles);
+    g_test_add_func("/sim/functions/refused-call-changes-nothing", test_refusals);
+    g_test_add_func("/sim/speech/lines-follow-each-other-by-their-length", test_speech);
+    return g_test_run();
+}
