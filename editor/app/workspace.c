@@ -3,8 +3,8 @@
 #include "panels/panel.h"
 
 enum {
-    LEFT_WIDTH = 252,
-    RIGHT_WIDTH = 284
+    LEFT_WIDTH = 260,
+    RIGHT_WIDTH = 300
 };
 
 /* What stands in the view's place when there is no map to show. */

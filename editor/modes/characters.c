@@ -30,7 +30,7 @@ enum {
 };
 
 static const ExField option_fields[] = {
-    EX_REF(Options, team, N_("Team"), .to = &ex_team_record,
+    EX_REF(Options, team, N_("Team"), .to = &ex_team_record, .optional = true,
            .help = N_("Without one, the type’s affiliation picks it.")),
     EX_ENUM(Options, facing, N_("Facing"), .choices = ways, .fallback = EX_FACING_SOUTH / FACINGS_A_WAY),
 };

@@ -13,8 +13,8 @@ typedef struct {
 
 static const ExField option_fields[] = {
     EX_BRUSH_SIZE_FIELD(Options, 9),
-    EX_INT(Options, strength, N_("Strength"), .min = 1, .max = EX_MAX_SCULPT_STRENGTH, .fallback = 3),
-    EX_INT(Options, softness, N_("Softness"), .min = 0, .max = 100, .fallback = 70, .unit = EX_UNIT_PERCENT,
+    EX_INT(Options, strength, N_("Strength"), .min = 1, .max = EX_MAX_SCULPT_STRENGTH, .fallback = 2),
+    EX_INT(Options, softness, N_("Softness"), .min = 0, .max = 100, .fallback = 80, .unit = EX_UNIT_PERCENT,
            .help = N_("A soft brush makes slopes, and a hard one makes cliffs.")),
     EX_INT(Options, level, N_("Elevation"), .min = INT8_MIN, .max = INT8_MAX, .fallback = 12,
            .help = N_("People wade below 0. At −8 and below, it is too deep.")),

@@ -11,7 +11,7 @@ typedef struct {
 
 static const ExField option_fields[] = {
     EX_BRUSH_SIZE_FIELD(Options, 5),
-    EX_INT(Options, density, N_("Density"), .min = 1, .max = 100, .fallback = 45, .unit = EX_UNIT_PERCENT),
+    EX_INT(Options, density, N_("Density"), .min = 1, .max = 100, .fallback = 35, .unit = EX_UNIT_PERCENT),
     EX_INT(Options, variation, N_("Variation"), .min = 0, .max = EX_VARIATIONS - 1, .optional = true,
            .help = N_("Left automatic, each tile takes one of the eight by its position.")),
     EX_ENUM(Options, tint, N_("Tint"), .choices = ex_tint_choices, .fallback = 11),
@@ -28,7 +28,7 @@ enum {
     LINE
 };
 enum {
-    SPRAY_SOFTNESS = 35
+    SPRAY_SOFTNESS = 25
 };
 
 static ExBrush brush_of(const ExEditor *editor, const ExTool *tool)

@@ -5,6 +5,10 @@
 
 #include <math.h>
 
+enum {
+    NARROWEST_DROP_DOWN = 120
+};
+
 /* An optional number shows "not given" as the value below its least. */
 static bool is_automatic(const ExControl *control)
 {
@@ -123,6 +127,7 @@ static GtkWidget *build_choice(ExControl *control)
     g_signal_connect(short_labels, "setup", G_CALLBACK(set_up_short_label), NULL);
     g_signal_connect(short_labels, "bind", G_CALLBACK(bind_short_label), NULL);
     gtk_drop_down_set_list_factory(control->input, gtk_drop_down_get_factory(control->input));
+    gtk_widget_set_size_request(control->input, NARROWEST_DROP_DOWN, -1);
     gtk_drop_down_set_factory(control->input, short_labels);
     g_signal_connect_swapped(control->input, "notify::selected", G_CALLBACK(on_chosen), control);
     return control->input;
@@ -141,7 +146,7 @@ static void list_references(ExControl *control, GStrvBuilder *labels)
     const char *current = control->value->text;
 
     if (!control->field->required)
-        add_choice(control, labels, "", _("None"));
+        add_choice(control, labels, "", control->field->optional ? _("Auto") : _("None"));
     for (guint i = 0; i < ids->len; i++) {
         const char *id = g_ptr_array_index(ids, i);
         const bool is_file = ex_campaign_find_file(control->campaign, record, id) != NULL;

@@ -25,6 +25,22 @@ guint ex_open_ways(const ExTerrain *terrain, ExMobility mobility, ExPoint from)
     return open;
 }
 
+/* Whether a tile is part of the way up a rock face, with a cliff above it and another below. */
+static bool is_ledge(const ExTerrain *terrain, ExMobility mobility, ExPoint at)
+{
+    const int footing = ex_footing(terrain, mobility, at);
+    int lowest = footing;
+    int highest = footing;
+
+    for (int way = 0; way < EX_WAYS; way += 2) {
+        const int beside = ex_footing(terrain, mobility, ex_point_step(at, way));
+
+        lowest = MIN(lowest, beside);
+        highest = MAX(highest, beside);
+    }
+    return MIN(highest - footing, footing - lowest) > mobility.step;
+}
+
 guint ex_step_cost(const ExTerrain *terrain, ExMobility mobility, ExPoint from, int way)
 {
     const ExRules *rules = &terrain->campaign->manifest->rules;
@@ -38,5 +54,7 @@ guint ex_step_cost(const ExTerrain *terrain, ExMobility mobility, ExPoint from, 
         percent -= MIN(-climb * rules->downhill_gain, GREATEST_DOWNHILL_GAIN);
     if (ex_footing(terrain, mobility, to) < 0)
         percent += rules->wading_delay;
+    if (is_ledge(terrain, mobility, to))
+        percent += rules->ledge_delay;
     return (guint)((ex_way_is_diagonal(way) ? EX_DIAGONAL_COST : EX_STRAIGHT_COST) * percent / 100);
 }

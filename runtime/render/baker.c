@@ -201,6 +201,12 @@ static void add_spill(const Job *job, uint8_t index, ExPoint at)
         under->priority >= ground->priority)
         return;
 
+    /* The tip of a patch stays as it is, or a single tile would grow into a cross. */
+    if (sides == 1 &&
+        tile_at(job, (ExPoint){at.x + towards.x + towards.y, at.y + towards.y + towards.x}).ground != index &&
+        tile_at(job, (ExPoint){at.x + towards.x - towards.y, at.y + towards.y - towards.x}).ground != index)
+        return;
+
     const uint32_t luck = ex_hash_tile(index, at.x, at.y) % 3 + ex_hash_tile(index, at.x >> 1, at.y >> 1) % 3;
     const int steps = sides == 2 ? SHIFT_STEPS * 5 / 8 : SHIFT_STEPS - (int)luck;
     add_cell(job, ground, at, (ExPoint){towards.x * steps, towards.y * steps});

@@ -16,6 +16,10 @@ enum {
     DOWN_SOUTH
 };
 
+enum {
+    NARROW = 3
+};
+
 /* The samples wanted, and EX_RELIEF_REACH more on every side. */
 typedef struct {
     int width, height;
@@ -90,23 +94,33 @@ static void blur(const Samples *samples, ExTexel *field, int step)
     }
 }
 
+/* Whether the water, or the land, at a sample is only a few samples across in one direction. */
+static bool is_narrow(const Samples *samples, int index, int step)
+{
+    const bool wet = samples->tiles[index].elevation < 0;
+    int across = 1;
+
+    for (int side = -step; side <= step; side += 2 * step) {
+        for (int i = 1; i <= NARROW && (samples->tiles[index + i * side].elevation < 0) == wet; i++)
+            across++;
+    }
+    return across <= NARROW;
+}
+
 /* Elevations are whole numbers, and without this a gentle hill would look like a flight of terraces. */
 static void smooth_land(const Samples *samples)
 {
-    const float least_shore = 0.12F;
+    const int border = NARROW * samples->width;
     ExTexel *land = samples->fields[EX_RELIEF_LAND];
 
     for (int pass = 0; pass < 2; pass++) {
         blur(samples, land, 1);
         blur(samples, land, samples->width);
     }
-    /* Smoothing must not dry a puddle, nor drown an islet. */
-    for (int i = 0; i < samples->width * samples->height; i++) {
-        const float raw = shore_value(samples->tiles[i].elevation);
-        float *shore = &land[i].channels[SHORE];
-
-        if (*shore * raw < -least_shore)
-            *shore = raw;
+    /* Smoothing must not dry a pool or a brook, nor drown an islet. */
+    for (int i = border; i < samples->width * samples->height - border; i++) {
+        if (is_narrow(samples, i, 1) || is_narrow(samples, i, samples->width))
+            land[i].channels[SHORE] = shore_value(samples->tiles[i].elevation);
     }
 }
 

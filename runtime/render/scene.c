@@ -7,7 +7,7 @@ enum {
     OVERHANG = 5,
     /* Nothing stands quite on the centre of its tile, or the map would look like a chessboard. */
     FEATURE_SCATTER = 7,
-    CHARACTER_SCATTER = 5,
+    CHARACTER_SCATTER = 7,
     /* A body, in pixels from the feet. */
     BODY_HALF_WIDTH = 14,
     BODY_HEIGHT = 44,

@@ -17,7 +17,8 @@ out vec4 pixel;
 const vec2 SUN = vec2(-0.80, -0.60); // across the map, towards the light
 const vec3 SUNLIGHT = vec3(1.15, 1.14, 1.10);
 const vec3 SHADE = vec3(0.62, 0.52, 0.50);
-const vec3 ROCK = vec3(0.73, 0.53, 0.36);
+const vec3 ROCK = vec3(0.76, 0.55, 0.38);
+const vec2 CRAG_SCALE = vec2(1.0 / 8.0, 1.0 / 16.0);
 const vec3 SHALLOWS = vec3(0.30, 0.70, 0.68);
 const vec3 SEA = vec3(0.16, 0.52, 0.59);
 const vec3 DEEPS = vec3(0.10, 0.36, 0.49);
@@ -47,46 +48,59 @@ vec3 shade_hills(vec3 color, vec2 slope, float height)
     return light(color, clamp(facing, -1.0, 1.3)) * (1.0 + clamp(height, 0.0, 64.0) * 0.0012);
 }
 
-vec3 add_cliffs(vec3 color, vec4 cliff, vec2 tile, float near)
+// Weathered sandstone: upright crags, each lit on its sunny side, crossed by level beds.
+vec3 paint_rock(vec2 tile, vec4 crag, float height, float sunny, float near)
+{
+    float towards_sun = texture(noise, (tile + SUN * 0.07) * CRAG_SCALE).b;
+    vec4 grain = texture(noise, tile * vec2(1.0 / 8.0, 1.0 / 2.0));
+    float bed = fract(tile.y * 2.625 + crag.g * 2.0 + grain.r * 0.9 - height * 0.04);
+    float bulge = (sqrt(crag.b) - sqrt(towards_sun)) * 2.4 + (crag.g - 0.5) * 0.5;
+
+    vec3 rock = light(ROCK, clamp(sunny * 0.55 - 0.22 + bulge * near, -1.15, 1.1));
+    float detail = (1.0 + (grain.a - 0.5) * 0.30) * (0.70 + 0.30 * smoothstep(0.0, 0.13, crag.b)) *
+                   (1.06 - 0.24 * smoothstep(0.55, 1.0, bed) * smoothstep(0.25, 0.6, grain.a));
+    return rock * mix(0.94, detail, near);
+}
+
+vec3 add_cliffs(vec3 color, vec4 cliff, vec2 tile, float height, float near)
 {
     vec2 downhill = cliff.zw / max(length(cliff.zw), 0.05);
-    vec4 facet = texture(noise, tile * vec2(1.0 / 8.0, 1.0 / 16.0));
-    float grain = texture(noise, tile * vec2(1.0 / 8.0, 1.0 / 2.0)).a - 0.5;
+    vec4 crag = texture(noise, tile * CRAG_SCALE);
+    float ragged = (crag.g - 0.5 + crag.b * 0.3) * near;
     float sunny = dot(downhill, SUN);
 
-    // 1 at the lip and -1 at the foot. The viewer is to the south, and so sees more of a face that looks that way.
-    float level = cliff.y / max(cliff.x, 0.05) + (facet.g - 0.5) * 0.30 * near;
-    float reach = 0.66 + 0.14 * downhill.y;
-    float within = edge(0.40, cliff.x + (facet.g - 0.5) * 0.2 * near, 1.0);
-    float face = within * edge(-reach, level, 1.5) * (1.0 - edge(reach, level, 1.5));
+    // 1 at the lip and -1 at the foot. The viewer is to the south, and sees more of a face that looks that way.
+    float level = cliff.y / max(cliff.x, 0.05);
+    float reach = 0.60 + 0.22 * downhill.y;
+    float within = edge(0.40, cliff.x + ragged * 0.2, 1.0);
+    float face = within * edge(-reach, level + ragged * 0.22, 1.5) * (1.0 - edge(reach, level + ragged * 0.12, 1.5));
 
-    vec3 rock = mix(ROCK, color, 0.18) * (1.0 + grain * 0.34 * near);
-    rock = light(rock, clamp(sunny * 0.62 + (facet.g - 0.5) * 0.95 * near - 0.16, -1.0, 1.0));
-    rock *= mix(1.0, 0.52 + 0.48 * smoothstep(0.0, 0.17, facet.b), near);
-    rock *= 0.80 + 0.26 * smoothstep(-reach, reach, level);
-    rock = mix(rock, ROCK * 1.3, smoothstep(reach - 0.2, reach - 0.06, level) * 0.65);
+    vec3 rock = paint_rock(tile, crag, height, sunny, near) * (0.74 + 0.34 * smoothstep(-reach, reach, level));
 
-    // The cliff darkens the ground at its foot, and throws a shadow where it faces away from the sun.
+    // The lip catches the light. The foot is dark, and darker where the cliff faces away from the sun.
     float below = fade(-0.3, 0.1, level);
-    float shadow = below * smoothstep(0.10, 0.62, cliff.x) * (0.34 + 0.56 * clamp(0.25 - sunny, 0.0, 1.0));
-    float rim = (1.0 - below) * within * fade(reach, reach + 0.12, level) * 0.3;
-    return mix(light(color, -shadow - rim), rock, face);
+    float shadow = below * smoothstep(0.06, 0.58, cliff.x) * (0.40 + 0.75 * clamp(0.35 - sunny, 0.0, 1.0));
+    float lip = (1.0 - below) * within * fade(reach, reach + 0.2, level);
+    color = mix(light(color, -shadow), ROCK * 1.22, lip * 0.6);
+    return mix(color, rock, face);
 }
 
 vec3 add_water(vec3 land, vec3 bed, float shore, float height, vec2 tile, float broad, float near)
 {
-    float ripple = texture(noise, vec2(tile.x, tile.y * 4.0 + tile.x + broad * 7.0) / 16.0).a;
+    float ripple = texture(noise, vec2(tile.x, tile.y * 4.0 + broad * 2.5) / 16.0).a;
     float depth = -height;
 
     vec3 water = mix(SHALLOWS, SEA, smoothstep(3.0, 8.5, depth));
     water = mix(water, DEEPS, smoothstep(8.0, 26.0, depth));
-    water = mix(bed * vec3(0.80, 0.90, 0.84), water, clamp(0.20 - shore * 0.30 + depth * 0.085, 0.0, 1.0));
+    water = mix(bed * vec3(0.80, 0.90, 0.84), water, clamp(0.30 - shore * 0.45 + max(depth, 0.0) * 0.06, 0.0, 1.0));
     water *= 1.0 + (ripple - 0.5) * 0.15 * near;
     water += smoothstep(0.74, 0.90, ripple + broad * 0.15) * 0.11 * near * min(-shore, 1.0);
 
-    float surf = 1.0 - edge(0.05 + 0.11 * ripple, -shore, 0.9);
+    // Surf needs open water behind it, and a pool has only a glint at its rim.
+    float open = 0.35 + 0.65 * smoothstep(-0.6, 0.5, depth);
+    float surf = fade(0.02, 0.10 + 0.16 * ripple + pixel_size * 0.5, -shore) * open;
     float backwash = fade(0.0, 0.09, abs(shore + 0.62 + (ripple - 0.5) * 0.3)) * smoothstep(0.35, 0.7, ripple);
-    water = mix(water, FOAM, max(surf * 0.85, backwash * 0.45) * (0.35 + 0.65 * near));
+    water = mix(water, FOAM, max(surf * 0.9, backwash * open * 0.45) * (0.35 + 0.65 * near));
 
     land *= mix(vec3(0.76, 0.72, 0.66), vec3(1.0), smoothstep(0.04, 0.42, shore));
     return mix(water, land, edge(0.0, shore, 0.9));
@@ -119,7 +133,7 @@ void main()
 #endif
     vec3 color = shade_hills(bed, land.zw, land.y);
 #ifdef CLIFFS
-    color = add_cliffs(color, texture(cliffs, in_field), tile, near);
+    color = add_cliffs(color, texture(cliffs, in_field), tile, land.y, near);
 #endif
     float dry = 1.0;
 #ifdef WATER

@@ -1,0 +1,7 @@
+-- Runs once, as the mission starts. The story is in Exodus 15:22-27.
+
+---@type integer The id that the inspector shows when Moses is selected.
+local moses = 1
+
+say(moses, "The bitter water is behind us. Beyond those rocks is Elim, with twelve springs and seventy palms.")
+say(moses, "Gather the people and the flocks, and follow the path to the east.")
