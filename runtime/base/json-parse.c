@@ -6,6 +6,10 @@
 #include <math.h>
 #include <string.h>
 
+enum {
+    LONGEST_QUOTE = 40
+};
+
 typedef struct {
     const char *at;
     guint line;
@@ -22,7 +26,12 @@ static bool expected(Parser *parser, const char *what)
     if (g_str_has_prefix(parser->at, "<<<<<<<"))
         return ex_fail(parser->error, EX_ERROR_INVALID, _("the file holds an unresolved merge conflict"));
 
-    g_autofree char *found = g_utf8_substring(parser->at, 0, 1);
+    /* A whole word, or else one character. */
+    int letters = 0;
+    while (letters < LONGEST_QUOTE && g_ascii_isalnum(parser->at[letters]))
+        letters++;
+
+    g_autofree char *found = g_utf8_substring(parser->at, 0, MAX(letters, 1));
     return ex_fail(parser->error, EX_ERROR_INVALID, _("expected %s, but found “%s”"), what, found);
 }
 

@@ -46,6 +46,18 @@ void ex_session_free(ExSession *session)
     g_free(session);
 }
 
+/* Different scripts draw differently, but line ends and indentation make no difference. */
+static uint64_t seed_script(const ExWorld *world, const char *script)
+{
+    uint64_t seed = ex_random_draw(world->seed, "script", 0, world->tick);
+
+    for (const char *at = script; *at; at++) {
+        if (!g_ascii_isspace(*at))
+            seed = ex_hash_mix(seed, (uint8_t)*at);
+    }
+    return seed;
+}
+
 static bool carry_out(ExSession *session, const ExOrder *order, GError **error)
 {
     ExWorld *world = session->world;
@@ -56,7 +68,7 @@ static bool carry_out(ExSession *session, const ExOrder *order, GError **error)
             .registry = session->registry,
             .role = EX_ROLE_PLAY,
             .context = &context,
-            .seed = ex_hash_text(ex_random_draw(world->seed, "script", 0, world->tick), order->script),
+            .seed = seed_script(world, order->script),
             .vars = &world->vars,
             .print = session->print,
             .print_data = session->print_data,

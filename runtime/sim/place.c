@@ -33,6 +33,7 @@ static void clear_indexes(void *data)
     for (int i = 0; i < EX_WHEEL_TICKS; i++)
         g_clear_pointer(&place->wheel[i], g_array_unref);
     place->n_walking = 0;
+    place->last_step_end = 0;
 }
 
 const ExRecord ex_place_record =
@@ -119,6 +120,7 @@ static bool restore_character(ExPlace *place, ExCharacter *character, GError **e
     if (walking)
         ex_place_schedule(place, character, character->wake);
     place->n_walking += walking;
+    place->last_step_end = MAX(place->last_step_end, character->step_end);
     return true;
 }
 

@@ -32,6 +32,7 @@ typedef struct {
     GArray *by_id;                 /* the same, in an open-addressed table */
     GArray *wheel[EX_WHEEL_TICKS]; /* the slots of walkers, by the tick at which they wake */
     guint n_walking;
+    uint32_t last_step_end; /* of anyone */
 } ExPlace;
 
 extern const ExRecord ex_place_record;

@@ -73,6 +73,7 @@ static void take_step(ExWorld *world, ExCharacter *character, int way)
     character->facing = (uint8_t)(way * EX_FACINGS / EX_WAYS);
     character->step_start = world->tick;
     character->step_end = world->tick + MAX((length + pace / 2) / pace, 1);
+    place->last_step_end = MAX(place->last_step_end, character->step_end);
     if (character->activity == EX_WALKING)
         ex_place_schedule(place, character, character->step_end);
 }
@@ -290,13 +291,17 @@ static bool has_reached_camp(const Walker *walker)
     return false;
 }
 
-/* Friends who are passing are no reason to give up, however many they are. */
+/* Friends who are passing, or waiting their turn, are no reason to give up until nobody moves at all. */
 static bool try_giving_way(Walker *walker)
 {
+    const bool astir =
+        walker->world->tick <= walker->place->last_step_end + WAITS_BEFORE_PUSHING_PAST * WAIT_TICKS;
+
     for (int rank = 0; rank < walker->n_ways; rank++) {
         const ExCharacter *blocker = blocker_at(walker, rank);
 
-        if (ex_character_is_friend(walker->character, blocker) && is_mid_step(walker->world, blocker)) {
+        if (ex_character_is_friend(walker->character, blocker) &&
+            (is_mid_step(walker->world, blocker) || (astir && blocker->activity == EX_WALKING))) {
             walker->character->waits += walker->character->waits < WAITS_BEFORE_PUSHING_PAST;
             stand_by(walker);
             return true;

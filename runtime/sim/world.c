@@ -89,7 +89,7 @@ static bool resolve(const ExCampaign *campaign, const ExRecord *record, const GP
 static bool is_too_far_ahead(const ExWorld *world, uint32_t tick)
 {
     enum {
-        LONGEST_WAIT = 10 * 60 * EX_TICKS_A_SECOND
+        LONGEST_WAIT = 60 * 60 * EX_TICKS_A_SECOND
     };
 
     return tick > world->tick + LONGEST_WAIT;

@@ -18,7 +18,7 @@ static const Case cases[] = {
     {"unknown-map", MISSION, "\"map\": \"start\"", "\"map\": \"stat\"",
      MISSION ":1: error: map: there is no map “stat”; did you mean “start”?\n"},
     {"broken-map-is-listed-once", "maps/start.json", "\"width\"", "width",
-     "maps/start.json:3: error: expected a key in quotation marks, but found “w”\n"},
+     "maps/start.json:3: error: expected a key in quotation marks, but found “width”\n"},
     {"unknown-ground", "maps/start.json", "grass", "grss",
      "maps/start.json:1: error: grounds: there is no ground “grss”; did you mean “grass”?\n"},
     {"character-off-the-map", MISSION, "\"x\": 5", "\"x\": 8",

@@ -42,6 +42,7 @@ static void test_refusals(void)
         {"[1 /* 2]", 1, "never closed"},
         {"[010]", 1, "cannot start with 0"},
         {"[1e999]", 1, "too large"},
+        {"[NaN]", 1, "expected a value, but found “NaN”"},
         {"[1.]", 1, "a digit"},
         {"\"\\u0000\"", 1, "not a character"},
         {"\"\\ud800\"", 1, "not a character"},

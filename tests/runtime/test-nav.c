@@ -27,6 +27,21 @@ static bool reference_joins(const ExTerrain *terrain, ExMobility mobility, ExPoi
                mobility.step;
 }
 
+static bool reference_is_ledge(const ExTerrain *terrain, ExMobility mobility, ExPoint at)
+{
+    bool cliff_above = false;
+    bool cliff_below = false;
+
+    for (int way = 0; way < EX_WAYS; way += 2) {
+        const int rise = reference_height(terrain, mobility, ex_point_step(at, way)) -
+                         reference_height(terrain, mobility, at);
+
+        cliff_above |= rise > mobility.step;
+        cliff_below |= -rise > mobility.step;
+    }
+    return cliff_above && cliff_below;
+}
+
 /* 0 if the step cannot be taken. */
 static uint32_t reference_step(const ExTerrain *terrain, ExMobility mobility, ExPoint from, ExPoint to)
 {
@@ -42,7 +57,8 @@ static uint32_t reference_step(const ExTerrain *terrain, ExMobility mobility, Ex
     const int climb = reference_height(terrain, mobility, to) - reference_height(terrain, mobility, from);
     const int slope = climb > 0 ? MIN(12 * climb, 400) : MAX(3 * climb, -25);
     const int wading = reference_height(terrain, mobility, to) < 0 ? 50 : 0;
-    return (uint32_t)((from.x != to.x && from.y != to.y ? 141 : 100) * (100 + slope + wading) / 100);
+    const int ledge = reference_is_ledge(terrain, mobility, to) ? 300 : 0;
+    return (uint32_t)((from.x != to.x && from.y != to.y ? 141 : 100) * (100 + slope + wading + ledge) / 100);
 }
 
 /* Dijkstra's search, by ex_map_index(). */
@@ -158,6 +174,7 @@ static void test_obstacles(void)
     g_assert_cmpuint(cost_across(".4", walker), ==, 148);
     g_assert_cmpuint(cost_across("4.", walker), ==, 88);
     g_assert_cmpuint(cost_across(".5", walker), ==, EX_UNREACHABLE);
+    g_assert_cmpuint(cost_across("9^\n99", walker), ==, 100 + 400);
     g_assert_cmpuint(cost_across(",,", walker), ==, 150);
     g_assert_cmpuint(cost_across(".~.", (ExMobility){32}), ==, EX_UNREACHABLE);
     g_assert_cmpuint(cost_across(".~.", (ExMobility){4, true}), ==, 200);

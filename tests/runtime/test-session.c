@@ -107,6 +107,21 @@ static void test_deepest_variables(void)
     g_assert_cmphex(ex_world_hash(resumed->world), ==, ex_world_hash(stage->session->world));
 }
 
+static uint64_t hash_after(const char *script)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(1, 1);
+
+    return ex_world_hash(ex_test_stage_run(stage, "%s", script));
+}
+
+static void test_line_ends(void)
+{
+    const uint64_t clean = hash_after("do\nvars.luck = math.random(1000000)\nend\n");
+
+    g_assert_cmphex(hash_after("do \r\n\tvars.luck = math.random(1000000)\r\nend"), ==, clean);
+    g_assert_cmphex(hash_after("vars.luck = math.random(1000000)"), !=, clean);
+}
+
 static void test_mission_script(void)
 {
     g_autoptr(ExTestFolder) folder = ex_test_make_campaign();
@@ -205,7 +220,7 @@ static void test_damage(void)
         resumed++;
         ex_session_run_script(session, "more", "move(spawn{type = 'sheep', x = 3, y = 0}, 0, 0)", NULL);
         for (int ticks = 0; !ex_world_is_at_rest(world); ticks++) {
-            g_assert_cmpint(ticks, <, 30000);
+            g_assert_cmpint(ticks, <, 250000);
             ex_world_tick(world);
         }
         g_autoptr(ExWorld) copy = ex_record_copy(&ex_world_record, world);
@@ -221,6 +236,7 @@ int main(int argc, char **argv)
     g_test_add_func("/session/game-saved-mid-march-goes-on-the-same", test_resuming);
     g_test_add_func("/session/recorded-orders-give-the-same-world", test_replaying);
     g_test_add_func("/session/deepest-variables-can-be-saved", test_deepest_variables);
+    g_test_add_func("/session/line-ends-do-not-change-luck", test_line_ends);
     g_test_add_func("/session/mission-script-runs-at-the-start", test_mission_script);
     g_test_add_func("/session/save-outlives-a-change-to-the-campaign", test_changed_campaign);
     g_test_add_func("/session/contradictory-save-is-refused-by-name", test_contradictions);

@@ -202,6 +202,20 @@ static void test_two_groups_in_a_gap(void)
     assert_camped(world, 100, 100, (ExPoint){50, 19}, 10);
 }
 
+static void test_many_groups_in_a_gap(void)
+{
+    g_autoptr(ExTestStage) stage = stage_with_a_gap(1);
+    ExWorld *world = ex_test_stage_run(
+        stage, "for i = 0, 11 do\n"
+               "  local group = spawn_crowd{type = 'israelite', count = 20, area = {5, 0, 22, 25}}\n"
+               "  move(group, 40 + i %% 3 * 8, 3 + i // 3 * 6)\n"
+               "end");
+
+    run_to_rest(world, 8000);
+    for (int i = 0; i < 12; i++)
+        assert_camped(world, 20 * i, 20, (ExPoint){40 + i % 3 * 8, 3 + i / 3 * 6}, 7);
+}
+
 static void test_friend_in_the_way(void)
 {
     g_autoptr(ExTestStage) stage = ex_test_stage_new(8, 1);
@@ -295,6 +309,7 @@ int main(int argc, char **argv)
     g_test_add_func("/sim/walking/crowd-makes-a-round-camp", test_camp);
     g_test_add_func("/sim/walking/mixed-crowd-files-through-a-gap", test_gap);
     g_test_add_func("/sim/walking/two-crowds-share-a-gap", test_two_groups_in_a_gap);
+    g_test_add_func("/sim/walking/nobody-of-many-groups-gives-up-at-a-gap", test_many_groups_in_a_gap);
     g_test_add_data_func("/sim/walking/friends-cross-in-a-narrow-pass", GINT_TO_POINTER(1), test_crossing);
     g_test_add_data_func("/sim/walking/friends-cross-in-a-wide-pass", GINT_TO_POINTER(6), test_crossing);
     g_test_add_func("/sim/walking/standing-friends-give-way", test_friend_in_the_way);
