@@ -6,8 +6,9 @@
 
 struct ExContext {
     const ExCampaign *campaign;
-    const char *chapter;          /* NULL if none is open */
-    struct ExWorld *world;        /* while playing */
+    const char *chapter;   /* NULL if none is open */
+    struct ExWorld *world; /* while playing */
+    /* NOLINTNEXTLINE(bugprone-reserved-identifier): GObject chooses the name. */
     struct _ExDocument *document; /* while editing */
 };
 

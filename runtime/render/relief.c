@@ -163,7 +163,8 @@ ExRelief *ex_relief_new(const ExTerrain *terrain, ExRect wanted, int stride, int
 {
     const ExRect area = ex_rect_grow(wanted, EX_RELIEF_REACH);
     g_autofree ExTile *tiles = g_new0(ExTile, area.width * area.height);
-    Samples samples = {area.width, area.height, tiles};
+    Samples samples = {
+        area.width, area.height, tiles, {[EX_RELIEF_LAND] = g_new0(ExTexel, area.width * area.height)}};
     const int cliff_step = texels > 1 ? terrain->campaign->manifest->rules.cliff_step : INT_MAX;
     ExRelief *relief = g_new0(ExRelief, 1);
     int index = 0;

@@ -55,6 +55,7 @@ typedef struct {
     ExValue *(*write)(const ExField *field, const void *data);
 } ExKind;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): ordered for those who write tables. */
 struct ExField {
     const char *key;
     const ExKind *kind;

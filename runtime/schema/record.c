@@ -141,6 +141,7 @@ static void keep_unknown(const ExRecord *record, void *data, const ExValue *memb
     ExNode *node = data;
 
     ex_record_find_field(record, member->key, &error);
+    g_assert(error);
     if (reader->strict || record->plain) {
         ex_reader_fail(reader, member, "%s", error->message);
         return;

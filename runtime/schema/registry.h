@@ -16,6 +16,7 @@ typedef enum {
 typedef struct ExContext ExContext;
 
 /* An editing function and a playing function may share a name. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): ordered for those who write tables. */
 typedef struct {
     const char *name;
     ExRole role;

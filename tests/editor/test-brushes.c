@@ -30,9 +30,9 @@ static void tear_down(Fixture *fixture, gconstpointer data)
     ex_test_remove_folder(fixture->folder);
 }
 
-static ExTile tile_at(const Fixture *fixture, int x, int y)
+static int elevation_at(const Fixture *fixture, int x, int y)
 {
-    return fixture->map->rows.tiles[ex_map_index(fixture->map, (ExPoint){x, y})];
+    return fixture->map->rows.tiles[ex_map_index(fixture->map, (ExPoint){x, y})].elevation;
 }
 
 static ExInk tint(int number)
@@ -123,43 +123,42 @@ static void sculpt(const Fixture *fixture, ExSculptAction action, int strength, 
 static void test_hill(Fixture *fixture, gconstpointer data)
 {
     sculpt(fixture, EX_SCULPT_RAISE, 1, 0, 12);
-    g_assert_cmpint(tile_at(fixture, MIDDLE, MIDDLE).elevation, ==, 12);
-    g_assert_cmpint(tile_at(fixture, MIDDLE + 7, MIDDLE).elevation, ==, 0);
+    g_assert_cmpint(elevation_at(fixture, MIDDLE, MIDDLE), ==, 12);
+    g_assert_cmpint(elevation_at(fixture, MIDDLE + 7, MIDDLE), ==, 0);
     for (int step = 0; step < 7; step++) {
-        const int height = (int)tile_at(fixture, MIDDLE + step, MIDDLE).elevation;
-        const int drop = height - tile_at(fixture, MIDDLE + step + 1, MIDDLE).elevation;
+        const int height = elevation_at(fixture, MIDDLE + step, MIDDLE);
+        const int drop = height - elevation_at(fixture, MIDDLE + step + 1, MIDDLE);
 
         g_assert_true(drop >= 0 && drop <= 4);
-        g_assert_cmpint(tile_at(fixture, MIDDLE, MIDDLE - step).elevation, ==, height);
+        g_assert_cmpint(elevation_at(fixture, MIDDLE, MIDDLE - step), ==, height);
     }
 
     sculpt(fixture, EX_SCULPT_RAISE, 10, 0, 40);
-    g_assert_cmpint(tile_at(fixture, MIDDLE, MIDDLE).elevation, ==, INT8_MAX);
+    g_assert_cmpint(elevation_at(fixture, MIDDLE, MIDDLE), ==, INT8_MAX);
     sculpt(fixture, EX_SCULPT_LOWER, 10, 0, 40);
-    g_assert_cmpint(tile_at(fixture, MIDDLE, MIDDLE).elevation, ==, INT8_MIN);
+    g_assert_cmpint(elevation_at(fixture, MIDDLE, MIDDLE), ==, INT8_MIN);
 }
 
 static void test_levelling(Fixture *fixture, gconstpointer data)
 {
     set_elevation(fixture, ex_rect_of_point(middle), 90);
     sculpt(fixture, EX_SCULPT_SMOOTH, 10, 0, 1);
-    g_assert_cmpint(tile_at(fixture, MIDDLE, MIDDLE).elevation, ==, 10);
-    g_assert_cmpint(tile_at(fixture, MIDDLE - 1, MIDDLE).elevation, ==,
-                    tile_at(fixture, MIDDLE + 1, MIDDLE).elevation);
+    g_assert_cmpint(elevation_at(fixture, MIDDLE, MIDDLE), ==, 10);
+    g_assert_cmpint(elevation_at(fixture, MIDDLE - 1, MIDDLE), ==, elevation_at(fixture, MIDDLE + 1, MIDDLE));
 
     sculpt(fixture, EX_SCULPT_FLATTEN, 5, -6, 30);
-    g_assert_cmpint(tile_at(fixture, MIDDLE + 2, MIDDLE).elevation, ==, -6);
+    g_assert_cmpint(elevation_at(fixture, MIDDLE + 2, MIDDLE), ==, -6);
     sculpt(fixture, EX_SCULPT_SET, 1, 30, 1);
-    g_assert_cmpint(tile_at(fixture, MIDDLE + 6, MIDDLE).elevation, ==, 30);
-    g_assert_cmpint(tile_at(fixture, MIDDLE + 6, MIDDLE + 6).elevation, ==, 0);
+    g_assert_cmpint(elevation_at(fixture, MIDDLE + 6, MIDDLE), ==, 30);
+    g_assert_cmpint(elevation_at(fixture, MIDDLE + 6, MIDDLE + 6), ==, 0);
 
     sculpt(fixture, EX_SCULPT_ROUGHEN, 10, 0, 1);
     int least = INT8_MAX;
     int most = INT8_MIN;
     const ExRect heart = ex_rect_grow(ex_rect_of_point(middle), 2);
     EX_FOREACH_TILE (at, heart) {
-        least = MIN(least, tile_at(fixture, at.x, at.y).elevation);
-        most = MAX(most, tile_at(fixture, at.x, at.y).elevation);
+        least = MIN(least, elevation_at(fixture, at.x, at.y));
+        most = MAX(most, elevation_at(fixture, at.x, at.y));
     }
     g_assert_true(least >= 25 && least < 30 && most > 30 && most <= 35);
 }

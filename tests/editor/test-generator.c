@@ -138,7 +138,7 @@ static void test_open_ground(Fixture *fixture, gconstpointer data)
 
         EX_FOREACH_TILE (at, inner) {
             g_assert_cmphex(ex_open_ways(terrain, (ExMobility){4}, at), ==, 0xff);
-            g_assert_cmpint(tile_at(map, at).elevation, >=, 0);
+            g_assert_cmpint((int)tile_at(map, at).elevation, >=, 0);
             g_assert_null(feature_at(map, at));
         }
     }
@@ -211,7 +211,7 @@ static void assert_preview_agrees(const Fixture *fixture, ExRect area, int strid
     EX_FOREACH_TILE (at, compared) {
         const ExPoint real = {area.x + at.x * stride, area.y + at.y * stride};
 
-        g_assert_cmpint(tile_at(preview, at).elevation, ==, tile_at(map, real).elevation);
+        g_assert_cmpint((int)tile_at(preview, at).elevation, ==, (int)tile_at(map, real).elevation);
         g_assert_cmpstr(ground_at(preview, at), ==, ground_at(map, real));
         g_assert_cmpstr(feature_at(preview, at), ==, feature_at(map, real));
     }

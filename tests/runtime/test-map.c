@@ -12,8 +12,8 @@ static void test_rows(void)
 
     g_assert_cmpuint(ex_terrain_get_tile(terrain, (ExPoint){3, 0}).ground, ==, 0);
     g_assert_cmpuint(ex_terrain_get_tile(terrain, (ExPoint){4, 0}).ground, ==, 1);
-    g_assert_cmpint(ex_terrain_get_tile(terrain, (ExPoint){-1, 1}).elevation, ==, -10);
-    g_assert_cmpint(ex_terrain_get_tile(terrain, (ExPoint){8, 1}).elevation, ==, 3);
+    g_assert_cmpint((int)ex_terrain_get_tile(terrain, (ExPoint){-1, 1}).elevation, ==, -10);
+    g_assert_cmpint((int)ex_terrain_get_tile(terrain, (ExPoint){8, 1}).elevation, ==, 3);
     g_assert_cmpuint(ex_terrain_get_tile(terrain, (ExPoint){-1, 3}).tint, ==, 13);
     g_assert_cmpuint(ex_terrain_get_tile(terrain, (ExPoint){2, 3}).region, ==, 7);
     g_assert_cmpstr(ex_terrain_get_feature(terrain, (ExPoint){6, 2})->id, ==, "palm");
