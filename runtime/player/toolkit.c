@@ -177,6 +177,8 @@ void ex_show_error(GtkWindow *parent, const char *heading, const char *body)
 
 static void on_answer(AdwMessageDialog *dialog, const char *response, const Reply *reply)
 {
+    /* The answer may destroy the parent, and GTK would still try to let go of it afterwards. */
+    gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
     reply->answered(response, reply->data);
 }
 

@@ -1,0 +1,40 @@
+gtk_x11_dep = dependency('gtk4-x11', required: false)
+x11_dep = dependency('x11', required: false)
+if not gtk_x11_dep.found() or not x11_dep.found()
+  subdir_done()
+endif
+
+hands_needs = [support_dep, app_dep, gtk_x11_dep, x11_dep]
+hands = static_library('ex-hands', 'hands.c', dependencies: hands_needs)
+
+ui_programs = {}
+foreach name : ['modes', 'no-gl', 'scenario', 'view', 'window']
+  ui_programs += {
+    name: executable('test-' + name, 'test-' + name + '.c', link_with: hands, dependencies: hands_needs),
+  }
+endforeach
+
+# A test's name, its program, and the machine that it stands for.
+ui_tests = [
+  ['scenario', 'scenario', []],
+  ['modes', 'modes', []],
+  ['window', 'window', []],
+  ['view', 'view', []],
+  ['view-gles-hidpi', 'view', ['GDK_DEBUG=gl-gles', 'GDK_SCALE=2', 'EXODUS_EXPECTED_GL=es']],
+  ['old-gl', 'no-gl', ['MESA_GL_VERSION_OVERRIDE=3.2', 'MESA_GLES_VERSION_OVERRIDE=2.0']],
+  ['no-gl', 'no-gl', ['GDK_DEBUG=gl-disable', 'GDK_DISABLE=gl']],
+]
+
+foreach entry : ui_tests
+  test(
+    entry[0],
+    find_program('env'),
+    args: [entry[2], files('on-screen'), ui_programs[entry[1]]],
+    depends: [exodus_editor, exodus_player],
+    env: test_environment,
+    protocol: 'tap',
+    suite: 'ui',
+    priority: 1,
+    timeout: 400,
+  )
+endforeach
