@@ -60,4 +60,5 @@ exodus_editor = executable('exodus-editor', 'editor/app/main.c', dependencies: a
 exodus_player = executable('exodus-player', 'runtime/player/main.c', dependencies: player_dep, install: true)
 
 subdir('data')
+subdir('po')
 subdir('tests')

@@ -7,7 +7,7 @@ struct _ExView { /* NOLINT(bugprone-reserved-identifier) */
     AdwBin parent_instance;
     GtkOverlay *overlay;
     GtkGLArea *area;
-    char *failure;
+    bool failed;
 
     const ExViewDriver *driver;
     gpointer driver_data;

@@ -18,9 +18,22 @@ static void show_failure(ExView *self, const GError *error)
     GtkWidget *page = g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "dialog-warning-symbolic", "title",
                                    _("The Map Cannot Be Drawn"), "description", description, NULL);
 
-    self->failure = g_strdup(error->message);
+    self->failed = true;
     gtk_widget_add_css_class(page, "background");
     gtk_overlay_add_overlay(self->overlay, page);
+}
+
+/* Left to itself, the GtkGLArea of GTK 4.8 asks for desktop GL only. */
+static GdkGLContext *on_create_context(GtkGLArea *area)
+{
+    GdkSurface *surface = gtk_native_get_surface(gtk_widget_get_native(GTK_WIDGET(area)));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdkGLContext) context = gdk_surface_create_gl_context(surface, &error);
+
+    if (context && gdk_gl_context_realize(context, &error))
+        return g_steal_pointer(&context);
+    gtk_gl_area_set_error(area, error);
+    return NULL;
 }
 
 static void on_realize(ExView *self)
@@ -32,7 +45,7 @@ static void on_realize(ExView *self)
         error = g_error_copy(gtk_gl_area_get_error(self->area));
     else
         self->renderer = ex_renderer_new(&error);
-    if (error && !self->failure)
+    if (error && !self->failed)
         show_failure(self, error);
 }
 
@@ -109,7 +122,6 @@ static void ex_view_dispose(GObject *object)
     self->driver = NULL;
     self->terrain = NULL;
     g_clear_handle_id(&self->catch_up, g_source_remove);
-    g_clear_pointer(&self->failure, g_free);
     g_clear_pointer(&self->cursor, g_free);
     G_OBJECT_CLASS(ex_view_parent_class)->dispose(object);
 }
@@ -137,6 +149,7 @@ static void ex_view_init(ExView *self)
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->overlay));
     ex_widget_set_accessible_name(GTK_WIDGET(self->area), _("Map View"));
 
+    g_signal_connect(self->area, "create-context", G_CALLBACK(on_create_context), NULL);
     g_signal_connect_data(self->area, "realize", G_CALLBACK(on_realize), self, NULL,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_swapped(self->area, "unrealize", G_CALLBACK(on_unrealize), self);
@@ -199,11 +212,6 @@ void ex_view_set_cursor(ExView *self, const char *name)
 const ExCamera *ex_view_get_camera(ExView *self)
 {
     return &self->camera;
-}
-
-const char *ex_view_get_failure(ExView *self)
-{
-    return self->failure;
 }
 
 double ex_view_limit_zoom(const ExView *self, double zoom)

@@ -52,6 +52,3 @@ void ex_view_zoom_by(ExView *self, int steps);
 void ex_view_zoom_to(ExView *self, double zoom);
 
 void ex_view_show_whole_map(ExView *self);
-
-/* Why the map cannot be drawn, or NULL. */
-const char *ex_view_get_failure(ExView *self);

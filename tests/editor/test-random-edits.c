@@ -267,7 +267,7 @@ static void test_undo_and_redo(void)
 {
     g_autoptr(ExRegistry) registry = ex_editor_registry_new();
 
-    for (guint seed = 0; seed < (g_test_thorough() ? 1000 : 40); seed++) {
+    for (guint seed = 0; seed < (g_test_slow() ? 1000 : 40); seed++) {
         g_autoptr(ExTestFolder) folder = ex_test_make_campaign();
         g_autofree char *original = ex_test_snapshot_folder(folder);
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);

@@ -263,7 +263,7 @@ static void test_repeated_orders(void)
 
 static void test_random_orders(void)
 {
-    for (int seed = 0; seed < (g_test_thorough() ? 3000 : 200); seed++) {
+    for (int seed = 0; seed < (g_test_slow() ? 3000 : 200); seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         const int width = 8 + seed % 23;
         const int height = 3 + seed % 17;

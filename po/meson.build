@@ -1,0 +1,2 @@
+# ./run strings makes the template, because it adds the names in the stock libraries.
+i18n.gettext(meson.project_name(), preset: 'glib')
