@@ -5,6 +5,7 @@
  * tiles. Views follow the "changed" signal. */
 #pragma once
 
+#include "content/terrain.h"
 #include "document/address.h"
 
 #include <glib-object.h>
@@ -26,7 +27,11 @@ typedef struct {
     const char *id;         /* of the file */
     const ExField *field;
     ExRect tiles;
+    bool only_surface; /* none of those tiles has another elevation */
 } ExChange;
+
+/* Passes a change of tiles on to a terrain of that map. */
+void ex_change_touch_terrain(const ExChange *change, ExTerrain *terrain);
 
 /* Takes @campaign. */
 ExDocument *ex_document_new(ExCampaign *campaign);

@@ -109,6 +109,20 @@ static void remember(TilesCommand *tiles, const ExMap *map, ExRect area)
     }
 }
 
+static uint64_t hash_elevations(const ExMap *map, ExRect area)
+{
+    uint64_t hash = 0;
+
+    EX_FOREACH_TILE (at, area)
+        hash = ex_hash_mix(hash, (uint8_t)map->rows.tiles[ex_map_index(map, at)].elevation);
+    return hash;
+}
+
+void ex_change_touch_terrain(const ExChange *change, ExTerrain *terrain)
+{
+    (change->only_surface ? ex_terrain_touch_surface : ex_terrain_touch)(terrain, change->tiles);
+}
+
 void ex_document_paint(ExDocument *self, const char *map, ExRect area, ExPainter painter, gpointer data)
 {
     const ExFile *file = ex_campaign_find_file(ex_document_get_campaign(self), &ex_map_record, map);
@@ -127,7 +141,10 @@ void ex_document_paint(ExDocument *self, const char *map, ExRect area, ExPainter
         ex_document_execute(self, &tiles->command);
     }
     remember(tiles, file->data, area);
+
+    const uint64_t elevations = hash_elevations(file->data, area);
     painter(file->data, area, data);
-    ex_document_announce(self, &(ExChange){EX_CHANGE_TILES, &ex_map_record, file->id, .tiles = area});
+    ex_document_announce(self, &(ExChange){EX_CHANGE_TILES, &ex_map_record, file->id, .tiles = area,
+                                           .only_surface = hash_elevations(file->data, area) == elevations});
     ex_document_end(self);
 }

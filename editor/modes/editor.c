@@ -111,7 +111,7 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
 
     if (change->kind == EX_CHANGE_TILES) {
         if (of_this_map)
-            ex_terrain_touch(self->terrain, change->tiles);
+            ex_change_touch_terrain(change, self->terrain);
         ex_editor_announce(self, EX_CHANGED_WORLD);
         return;
     }

@@ -5,6 +5,7 @@
 typedef struct {
     ExPanel panel;
     GtkLabel *heading;
+    GtkLabel *hint; /* for a tool without settings */
     ExForm *form;
 } ToolOptions;
 
@@ -22,6 +23,8 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     if (!(changes & (EX_CHANGED_TOOL | EX_CHANGED_OPTIONS | EX_CHANGED_TYPES)))
         return;
     ex_label_set_text(self->heading, _(current->tool->label));
+    ex_label_set_text(self->hint, _(current->tool->hint));
+    gtk_widget_set_visible(GTK_WIDGET(self->hint), *current->tool->options == '\0');
     ex_form_show(self->form, current->mode->options, current->options, current->tool->options);
 }
 
@@ -33,6 +36,9 @@ GtkWidget *ex_tool_options_new(ExEditor *editor)
 
     self->heading = heading;
     self->form = ex_form_new(editor->campaign, on_edited, editor);
+    self->hint = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "max-width-chars", 1, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self->hint), "dim-label");
+    gtk_box_append(GTK_BOX(self->panel.widget), GTK_WIDGET(self->hint));
     gtk_box_append(GTK_BOX(self->panel.widget), ex_form_get_widget(self->form));
     return ex_panel_start(&self->panel);
 }

@@ -37,9 +37,29 @@ void ex_terrain_resolve_types(ExTerrain *terrain)
     }
 }
 
+static void note_change(ExTerrain *terrain, ExRect area, bool only_surface)
+{
+    terrain->only_surface[terrain->revision % EX_TERRAIN_HISTORY] = only_surface;
+    terrain->changes[terrain->revision++ % EX_TERRAIN_HISTORY] = area;
+}
+
 void ex_terrain_touch(ExTerrain *terrain, ExRect area)
 {
-    terrain->changes[terrain->revision++ % EX_TERRAIN_HISTORY] = area;
+    note_change(terrain, area, false);
+}
+
+void ex_terrain_touch_surface(ExTerrain *terrain, ExRect area)
+{
+    note_change(terrain, area, true);
+}
+
+bool ex_terrain_was_reshaped(const ExTerrain *terrain, guint64 revision)
+{
+    bool reshaped = terrain->revision - revision > EX_TERRAIN_HISTORY;
+
+    for (guint64 i = revision; !reshaped && i < terrain->revision; i++)
+        reshaped = !terrain->only_surface[i % EX_TERRAIN_HISTORY];
+    return reshaped;
 }
 
 ExRect ex_terrain_take_changes(const ExTerrain *terrain, guint64 *revision)

@@ -22,6 +22,7 @@ typedef struct {
     bool solid_ground[UINT8_MAX + 1];
     bool solid_feature[UINT8_MAX + 1];
     ExRect changes[EX_TERRAIN_HISTORY];
+    bool only_surface[EX_TERRAIN_HISTORY];
 } ExTerrain;
 
 ExTerrain *ex_terrain_new(const ExCampaign *campaign, const ExMap *map);
@@ -33,6 +34,12 @@ void ex_terrain_resolve_types(ExTerrain *terrain);
 
 /* Notes that some tiles have changed. */
 void ex_terrain_touch(ExTerrain *terrain, ExRect area);
+
+/* The same, where no elevation has changed. That reaches less far in a picture. */
+void ex_terrain_touch_surface(ExTerrain *terrain, ExRect area);
+
+/* Whether any elevation may have changed since @revision. */
+bool ex_terrain_was_reshaped(const ExTerrain *terrain, guint64 revision);
 
 /* Covers every tile that has changed since @revision, and brings that up to date. */
 ExRect ex_terrain_take_changes(const ExTerrain *terrain, guint64 *revision);

@@ -12,7 +12,8 @@ enum {
     MOST_TEXELS = 8,
     PATTERN_REPEAT = 16,
     CONTOUR_STEP = 4,
-    SHIFT_STEPS = 8, /* to a tile: whole pixels at every level that uses pictures */
+    SURFACE_REACH = 3, /* samples: as far as ground spills, or a tint fades */
+    SHIFT_STEPS = 8,   /* to a tile: whole pixels at every level that uses pictures */
 };
 
 enum {
@@ -52,9 +53,9 @@ static int stride_of(int level)
     return MAX(ex_chunk_get_span(level) / EX_CHUNK_PIXELS, 1);
 }
 
-int ex_chunk_get_reach(int level)
+int ex_chunk_get_reach(int level, bool of_elevation)
 {
-    return (EX_RELIEF_REACH + 1) * stride_of(level);
+    return (of_elevation ? EX_RELIEF_REACH + 1 : SURFACE_REACH) * stride_of(level);
 }
 
 ExPoint ex_chunk_get_pattern_origin(ExChunkPlace place)

@@ -36,7 +36,7 @@ static inline ExRect ex_chunk_get_tiles(ExChunkPlace place)
 }
 
 /* How many tiles away a change can show in a chunk of this level. */
-int ex_chunk_get_reach(int level);
+int ex_chunk_get_reach(int level, bool of_elevation);
 
 /* What a chunk's shaders add to tile coordinates: its corner, less whole repeats of their patterns. */
 ExPoint ex_chunk_get_pattern_origin(ExChunkPlace place);

@@ -82,10 +82,11 @@ static void note_changes(ExGroundCache *cache, const ExFrame *frame)
     if (cache->recent.length == 0)
         cache->revision = frame->terrain->revision;
 
+    const bool reshaped = ex_terrain_was_reshaped(frame->terrain, cache->revision);
     const ExRect changed = ex_terrain_take_changes(frame->terrain, &cache->revision);
     for (GList *link = cache->recent.head; link && !ex_rect_is_empty(changed); link = link->next) {
         ExBake *bake = &((Chunk *)link->data)->bake;
-        const ExRect reached = ex_rect_grow(changed, ex_chunk_get_reach(bake->place.level));
+        const ExRect reached = ex_rect_grow(changed, ex_chunk_get_reach(bake->place.level, reshaped));
 
         bake->tiles = ex_rect_union(bake->tiles, ex_rect_intersect(reached, ex_chunk_get_tiles(bake->place)));
     }
@@ -137,7 +138,7 @@ static Chunk *get_chunk(ExGroundCache *cache, const ExFrame *frame, ExChunkPlace
     chunk->last_frame = cache->frame_number;
 
     const ExRect on_map =
-        ex_rect_grow(ex_map_get_extent(frame->terrain->map), ex_chunk_get_reach(place.level));
+        ex_rect_grow(ex_map_get_extent(frame->terrain->map), ex_chunk_get_reach(place.level, true));
     chunk->bake.tiles = ex_rect_intersect(chunk->bake.tiles, on_map);
     chunk->bake.time_ms = phase != 0 ? frame->time_ms : 0;
     if (!ex_rect_is_empty(chunk->bake.tiles))

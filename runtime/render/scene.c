@@ -234,9 +234,9 @@ void ex_scene_add_selection(ExFrame *frame, const ExCharacter *character, double
         for (int pass = 0; pass < 2; pass++) {
             const uint32_t color = pass == 0 ? ex_rgba(0x000000, 0x50) : EX_OPAQUE_WHITE;
 
-            ex_frame_add_line(frame, EX_LAYER_TOP, at, (ExVector){at.x - right * SELECTION_CORNER, at.y},
+            ex_frame_add_line(frame, EX_LAYER_GROUND, at, (ExVector){at.x - right * SELECTION_CORNER, at.y},
                               width + 2 - 2 * pass, color);
-            ex_frame_add_line(frame, EX_LAYER_TOP, at, (ExVector){at.x, at.y - down * SELECTION_CORNER},
+            ex_frame_add_line(frame, EX_LAYER_GROUND, at, (ExVector){at.x, at.y - down * SELECTION_CORNER},
                               width + 2 - 2 * pass, color);
         }
     }

@@ -31,7 +31,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Easel, easel_clear)
 
 static void follow_change(ExDocument *document, const ExChange *change, ExTerrain *terrain)
 {
-    ex_terrain_touch(terrain, change->tiles);
+    ex_change_touch_terrain(change, terrain);
 }
 
 static void show(const Easel *easel)

@@ -136,7 +136,8 @@ static void test_rebaking(Studio *studio, gconstpointer flavour)
     ExTerrain *terrain = landscape(studio->stage);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
 
-    for (int round = 0; round < 12; round++) {
+    for (int round = 0; round < 24; round++) {
+        const bool reshaping = round < 12;
         g_auto(ExFrame) frame = ex_frame_start(terrain, studio_camera(studio, zooms[round % 4]));
 
         frame.time_ms = round % 3 == 1 ? 600 : 0;
@@ -146,9 +147,10 @@ static void test_rebaking(Studio *studio, gconstpointer flavour)
         const int x = g_rand_int_range(random, -1, 23);
         const ExRect area = {x, g_rand_int_range(random, -1, 15), 2, 2};
         ex_test_stage_set_ground(studio->stage, area, round % 2 ? "marsh" : "rock");
-        ex_test_stage_set_elevation(studio->stage, area, g_rand_int_range(random, -20, 40));
-        ex_test_stage_tile(studio->stage, area.x, area.y)->tint = round;
-        ex_terrain_touch(terrain, area);
+        if (reshaping)
+            ex_test_stage_set_elevation(studio->stage, area, g_rand_int_range(random, -20, 40));
+        ex_test_stage_tile(studio->stage, area.x, area.y)->tint = round % EX_TINTS;
+        (reshaping ? ex_terrain_touch : ex_terrain_touch_surface)(terrain, area);
         g_autoptr(GdkPixbuf) patched = studio_draw(studio, &frame);
 
         ex_renderer_forget(ex_headless_get_renderer(studio->headless), EX_FORGET_TERRAIN);

@@ -21,8 +21,8 @@ void main()
     float bend = wave(tile.x * 0.25 + tile.y * 0.125);
 
     // The baked ripples light up as a slow swell passes over them.
-    float swell = wave(tile.y * 0.5 + bend * 0.8 + ground.g * 9.0 - phase);
-    float glint = (swell - 0.5) * 0.075 * min(sea * 3.0, 1.0);
+    float swell = wave(tile.y * 0.5 + bend * 0.5 + ground.g * 16.0 - phase);
+    float glint = (swell - 0.5) * 0.035 * min(sea * 3.0, 1.0);
 
     // A line of foam runs in towards the shore.
     float crest = max(wave(sea * 1.1 + bend * 0.35 + phase) * 7.0 - 6.0, 0.0);

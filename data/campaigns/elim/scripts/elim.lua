@@ -3,5 +3,5 @@
 ---@type integer The id that the inspector shows when Moses is selected.
 local moses = 1
 
-say(moses, "The bitter water is behind us. Beyond those rocks is Elim, with twelve springs and seventy palms.")
-say(moses, "Gather the people and the flocks, and follow the path to the east.")
+say(moses, "The bitter water is behind us. This is Elim, a place of twelve springs and seventy palms.")
+say(moses, "The best of them lie beyond those rocks. Gather the people and the flocks, and take the path east.")
