@@ -163,7 +163,7 @@ static bool choose_by_key(ExEditor *self, gunichar letter)
         return true;
     }
     for (size_t i = 0; i < mode->n_tools; i++) {
-        if (letter == (gunichar)mode->tools[i].key) {
+        if (letter == mode->tools[i].key) {
             ex_editor_set_tool(self, &mode->tools[i]);
             return true;
         }

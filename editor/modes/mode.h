@@ -4,7 +4,7 @@
 #include "player/view.h"
 #include "terrain/sculpt.h"
 
-typedef struct _ExEditor ExEditor;
+typedef struct _ExEditor ExEditor; /* NOLINT(bugprone-reserved-identifier) */
 typedef struct ExTool ExTool;
 
 /* From a press of the main button to its release. All that it edits is one undo step. */
@@ -23,10 +23,11 @@ typedef void (*ExGestureStep)(ExEditor *editor, ExGesture *gesture);
 struct ExTool {
     const char *label; /* label and hint are marked with N_() */
     const char *icon;
-    char key;
+    gunichar key;
     const char *hint;
     const char *options; /* the keys, between spaces, of those that it uses */
     int variant;         /* tells apart the tools that share functions */
+    bool ignores_palette;
 
     /* Each is optional. */
     ExGestureStep press;
@@ -36,7 +37,6 @@ struct ExTool {
     /* Shows what it would do at @pointer. @gesture is NULL before the press. */
     void (*preview)(ExEditor *editor, const ExTool *tool, const ExPointer *pointer, const ExGesture *gesture,
                     ExFrame *frame);
-    bool ignores_palette;
 };
 
 typedef struct {

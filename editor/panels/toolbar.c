@@ -54,7 +54,7 @@ static void show_tools(Toolbar *self, const ExMode *mode)
         GtkWidget *button =
             g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", mode->tools[i].icon, "has-frame", FALSE, NULL);
 
-        name_button(button, _(mode->tools[i].label), mode->tools[i].key);
+        name_button(button, _(mode->tools[i].label), (char)mode->tools[i].key);
         g_signal_connect(button, "clicked", G_CALLBACK(on_tool_clicked), self);
         gtk_box_append(GTK_BOX(self->tools), button);
     }

@@ -4,4 +4,4 @@
 local moses = 1
 
 say(moses, "The bitter water is behind us. This is Elim, a place of twelve springs and seventy palms.")
-say(moses, "The best of them lie beyond those rocks. Gather the people and the flocks, and take the path east.")
+say(moses, "The best water lies beyond those rocks. Gather the people and the flocks, and go east.")
