@@ -174,6 +174,7 @@ static void ex_generate_dialog_finalize(GObject *object)
     ExGenerateDialog *self = EX_GENERATE_DIALOG(object);
 
     ex_chart_clear(&self->chart);
+    ex_landscape_free(self->landscape);
     g_object_unref(self->cancellable);
     g_object_unref(self->editor);
     G_OBJECT_CLASS(ex_generate_dialog_parent_class)->finalize(object);
@@ -206,13 +207,13 @@ static void ex_generate_dialog_init(ExGenerateDialog *self)
     gtk_drawing_area_set_draw_func(self->preview, draw_preview, self, NULL);
 }
 
-GtkWindow *ex_generate_dialog_new(GtkWindow *parent, ExEditor *editor, ExLandscape *landscape)
+GtkWindow *ex_generate_dialog_new(GtkWindow *parent, ExEditor *editor)
 {
     ExGenerateDialog *self = g_object_new(EX_TYPE_GENERATE_DIALOG, "transient-for", parent, NULL);
     const bool has_area = !ex_rect_is_empty(editor->area);
 
     self->editor = g_object_ref(editor);
-    self->landscape = landscape;
+    self->landscape = ex_landscape_new_from_map(editor->terrain->map);
     self->form = ex_form_new(editor->campaign, on_edited, self);
     ex_form_set_style(self->form, EX_FORM_WIDE);
     adw_bin_set_child(self->settings, ex_form_get_widget(self->form));

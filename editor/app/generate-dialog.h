@@ -2,10 +2,9 @@
 #pragma once
 
 #include "modes/editor.h"
-#include "terrain/landscape.h"
 
 #define EX_TYPE_GENERATE_DIALOG (ex_generate_dialog_get_type())
 G_DECLARE_FINAL_TYPE(ExGenerateDialog, ex_generate_dialog, EX, GENERATE_DIALOG, AdwWindow)
 
-/* The dialog edits @landscape, which must outlive it, so that it opens next time as it was left. */
-GtkWindow *ex_generate_dialog_new(GtkWindow *parent, ExEditor *editor, ExLandscape *landscape);
+/* It opens with the settings that the map was last generated from. */
+GtkWindow *ex_generate_dialog_new(GtkWindow *parent, ExEditor *editor);

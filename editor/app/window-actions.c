@@ -54,8 +54,7 @@ static void close_campaign(ExWindow *self)
 
 static void save(ExWindow *self)
 {
-    if (ex_window_save(self))
-        ex_window_tell(self, _("Saved"));
+    ex_window_save(self);
 }
 
 static void undo(ExWindow *self)
@@ -82,7 +81,7 @@ static void play(ExWindow *self)
 
 static void generate(ExWindow *self)
 {
-    gtk_window_present(ex_generate_dialog_new(GTK_WINDOW(self), self->editor, self->landscape));
+    gtk_window_present(ex_generate_dialog_new(GTK_WINDOW(self), self->editor));
 }
 
 static bool create_mission(const ExNewRequest *request, gpointer data, GError **error)

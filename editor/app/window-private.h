@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/window.h"
-#include "terrain/landscape.h"
 
 typedef void (*ExWindowStep)(ExWindow *self);
 
@@ -22,7 +21,6 @@ struct _ExWindow { /* NOLINT(bugprone-reserved-identifier) */
     GtkListBox *recent_list;
 
     ExEditor *editor;
-    ExLandscape *landscape;
     AdwToast *toast; /* the one on show */
     ExWindowStep after_asking;
 };
@@ -31,6 +29,8 @@ struct _ExWindow { /* NOLINT(bugprone-reserved-identifier) */
 void ex_window_set_document(ExWindow *self, ExDocument *document);
 
 void ex_window_tell(ExWindow *self, const char *message);
+
+/* Returns false if it has had to report an error, or to ask a question. */
 bool ex_window_save(ExWindow *self);
 
 /* Takes the step once any unsaved work has been saved or given up. */

@@ -1,6 +1,7 @@
 #include "app/places.h"
 #include "app/window-private.h"
 #include "app/workspace.h"
+#include "base/text.h"
 #include "panels/form.h"
 #include "player/toolkit.h"
 
@@ -17,7 +18,7 @@ static const char *campaign_title(const ExCampaign *campaign)
 
 void ex_window_tell(ExWindow *self, const char *message)
 {
-    g_autofree char *valid = g_utf8_make_valid(message, -1);
+    g_autofree char *valid = ex_text_to_sentence(message);
     g_autofree char *markup = g_markup_escape_text(valid, -1);
     AdwToast *toast = adw_toast_new(markup);
 
@@ -145,18 +146,45 @@ ExEditor *ex_window_get_editor(ExWindow *self)
     return self->editor;
 }
 
-bool ex_window_save(ExWindow *self)
+static bool write_campaign(ExWindow *self)
 {
     g_autoptr(GError) error = NULL;
 
-    ex_form_commit_typing(GTK_WINDOW(self));
-    ex_editor_settle(self->editor);
     if (!ex_document_save(self->editor->document, EX_SAVE_CHANGED, &error)) {
         ex_show_error(GTK_WINDOW(self), _("The Campaign Was Not Saved"), error->message);
         return false;
     }
     note_recent(self);
+    ex_window_tell(self, _("Saved"));
     return true;
+}
+
+static void on_conflict_answered(const char *response, gpointer data)
+{
+    ExWindow *self = data;
+    g_autofree char *folder = g_strdup(ex_store_get_root(self->editor->campaign->store));
+
+    if (g_str_equal(response, "save"))
+        write_campaign(self);
+    else if (g_str_equal(response, "discard"))
+        ex_window_open(self, folder);
+}
+
+bool ex_window_save(ExWindow *self)
+{
+    const char *conflict = ex_campaign_find_conflict(self->editor->campaign);
+
+    if (!conflict)
+        return write_campaign(self);
+
+    g_autofree char *name = g_filename_display_name(conflict);
+    g_autofree char *body =
+        g_strdup_printf(_("Another program has changed %s since it was opened here. Reloading gives up "
+                          "your unsaved work; overwriting gives up that change."),
+                        name);
+    ex_ask(GTK_WINDOW(self), &(ExQuestion){_("Changed on Disk"), body, _("_Reload"), _("_Overwrite"), true},
+           on_conflict_answered, self);
+    return false;
 }
 
 static void on_answered(const char *response, gpointer data)
@@ -190,7 +218,8 @@ void ex_window_ask_then(ExWindow *self, ExWindowStep step)
     g_autofree char *body = g_strdup_printf(_("“%s” has changes that will be lost unless they are saved."),
                                             campaign_title(self->editor->campaign));
     self->after_asking = step;
-    ex_ask_to_save(GTK_WINDOW(self), body, on_answered, self);
+    ex_ask(GTK_WINDOW(self), &(ExQuestion){_("Save Changes?"), body, _("_Discard"), _("_Save")}, on_answered,
+           self);
 }
 
 static void destroy_window(ExWindow *self)
@@ -205,16 +234,20 @@ static gboolean ex_window_close_request(GtkWindow *window)
     return TRUE;
 }
 
+/* Enter and Escape finish with a field of the sidebars, so that the next key chooses a tool again. */
+static gboolean on_key_captured(ExWindow *self, guint keyval)
+{
+    const bool finishes = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_Escape;
+
+    return finishes && self->editor && ex_form_commit_typing(GTK_WINDOW(self)) &&
+           gtk_widget_grab_focus(GTK_WIDGET(self->editor->view));
+}
+
 /* Keys arrive here only if the widget with the focus has no use for them. */
 static gboolean on_key_pressed(ExWindow *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
-
-    if (!self->editor)
-        return FALSE;
-    if (focus && GTK_IS_EDITABLE(focus) && keyval == GDK_KEY_Escape)
-        return gtk_widget_grab_focus(GTK_WIDGET(self->editor->view));
-    return !(focus && GTK_IS_EDITABLE(focus)) && ex_editor_handle_key(self->editor, keyval, modifiers);
+    return self->editor && !GTK_IS_EDITABLE(gtk_window_get_focus(GTK_WINDOW(self))) &&
+           ex_editor_handle_key(self->editor, keyval, modifiers);
 }
 
 static void ex_window_dispose(GObject *object)
@@ -225,7 +258,6 @@ static void ex_window_dispose(GObject *object)
     if (self->toast)
         adw_toast_dismiss(self->toast);
     G_OBJECT_CLASS(ex_window_parent_class)->dispose(object);
-    g_clear_pointer(&self->landscape, ex_landscape_free);
 }
 
 static void ex_window_class_init(ExWindowClass *klass)
@@ -247,13 +279,13 @@ static void ex_window_class_init(ExWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, ExWindow, workspace);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, recent_group);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, recent_list);
+    gtk_widget_class_bind_template_callback(widget_class, on_key_captured);
     gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
 }
 
 static void ex_window_init(ExWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->landscape = ex_landscape_new();
     ex_window_add_actions(self);
     ex_window_set_document(self, NULL);
 }

@@ -62,6 +62,19 @@ static bool has_error_at(const ExProblems *problems, const ExProblem *like)
     return false;
 }
 
+static void check_standing(const Checker *checker, const ExMission *mission, const ExWorld *world)
+{
+    for (guint i = 0; i < mission->characters->len; i++) {
+        const ExPlacement *placement = g_ptr_array_index(mission->characters, i);
+        const ExCharacter *character = ex_place_find_character(world->place, placement->id, NULL);
+
+        if (character && (character->x != placement->x || character->y != placement->y))
+            ex_problems_add(checker->problems, EX_SEVERITY_WARNING, checker->file->path, placement->node.line,
+                            _("(%d, %d) is blocked, flooded or taken, so character %d stands on (%d, %d)"),
+                            placement->x, placement->y, placement->id, character->x, character->y);
+    }
+}
+
 static void check_mission(const Checker *checker, const ExMission *mission)
 {
     g_autoptr(ExProblems) placing = ex_problems_new();
@@ -71,6 +84,8 @@ static void check_mission(const Checker *checker, const ExMission *mission)
         mission->script ? ex_campaign_read_text(checker->campaign, mission->script, &error) : NULL;
 
     report(checker, mission->node.line, error);
+    if (world)
+        check_standing(checker, mission, world);
     for (guint i = 0; i < placing->len; i++) {
         const ExProblem *problem = g_ptr_array_index(placing, i);
 
@@ -86,6 +101,15 @@ static void check_mission(const Checker *checker, const ExMission *mission)
 
 static void check_manifest(const Checker *checker, const ExManifest *manifest)
 {
+    g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (guint i = 0; i < manifest->chapters->len; i++) {
+        char *chapter = g_ptr_array_index(manifest->chapters, i);
+
+        if (!g_hash_table_add(listed, chapter))
+            ex_problems_add(checker->problems, EX_SEVERITY_WARNING, checker->file->path, manifest->node.line,
+                            _("the chapter “%s” is listed twice"), chapter);
+    }
     for (guint i = 0; i < manifest->plugins->len; i++)
         ex_problems_add(checker->problems, EX_SEVERITY_WARNING, checker->file->path, manifest->node.line,
                         _("this program has no plugin “%s”; its data is kept, but does nothing"),

@@ -35,9 +35,12 @@ static bool run(char ***argv, GError **error)
                                         : chapters->len > 0 ? g_ptr_array_index(chapters, 0)
                                                             : NULL);
 
-    return (!named || ex_campaign_find(campaign, &ex_mission_record, chapter, error)) &&
-           ex_console_run(document, registry, chapter, name, script, ex_cli_print_line, NULL, error) &&
-           (!save || ex_document_save(document, EX_SAVE_ALL, error));
+    if ((named && !ex_campaign_find(campaign, &ex_mission_record, chapter, error)) ||
+        !ex_console_run(document, registry, chapter, name, script, ex_cli_print_line, NULL, error))
+        return false;
+    if (!save && ex_campaign_is_modified(campaign))
+        g_printerr("%s\n", _("The changes were not saved; --save keeps them."));
+    return !save || ex_document_save(document, EX_SAVE_ALL, error);
 }
 
 const ExCliCommand ex_cli_console = {"console", N_("DIR [CHAPTER] (-e LUA | LUA_FILE)"),

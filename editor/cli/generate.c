@@ -1,3 +1,4 @@
+#include "check/check.h"
 #include "cli/cli.h"
 #include "document/edits.h"
 #include "terrain/generator.h"
@@ -65,11 +66,18 @@ static bool run(char ***argv, GError **error)
     if (existing && !force)
         return ex_fail(error, EX_ERROR_EXISTS, _("%s exists already; --force replaces it"), existing->path);
 
+    const bool replacing = existing != NULL;
     ExMap *map = ex_generate_map(campaign, landscape, size.x, size.y, error);
-    return map && ex_document_put_file(document, &ex_map_record, name, map, error) &&
-           (ex_campaign_find_file(campaign, &ex_mission_record, name) ||
-            ex_edit_add_mission(document, name, NULL, name, error)) &&
-           ex_document_save(document, EX_SAVE_CHANGED, error);
+    if (!map || !ex_document_put_file(document, &ex_map_record, name, map, error) ||
+        (!ex_campaign_find_file(campaign, &ex_mission_record, name) &&
+         !ex_edit_add_mission(document, name, NULL, name, error)) ||
+        !ex_document_save(document, EX_SAVE_CHANGED, error))
+        return false;
+
+    /* Whoever stood on the old map may now be in the sea, or off the edge. */
+    g_autoptr(ExProblems) problems = replacing ? ex_check_campaign(campaign) : ex_problems_new();
+    ex_cli_print_problems(problems);
+    return true;
 }
 
 const ExCliCommand ex_cli_generate = {

@@ -53,6 +53,8 @@ static void tiles_exchange(ExCommand *command, ExCampaign *campaign, ExChange *c
     gpointer value = NULL;
 
     change->kind = EX_CHANGE_TILES;
+    /* A new command has no blocks yet, and so changes nothing. */
+    change->only_surface = g_hash_table_size(((TilesCommand *)command)->blocks) == 0;
     g_hash_table_iter_init(&iter, ((TilesCommand *)command)->blocks);
     while (g_hash_table_iter_next(&iter, NULL, &value)) {
         Block *block = value;

@@ -4,7 +4,6 @@
 
 #include <math.h>
 
-#define REFUSED_COLOR UINT32_C(0xe01b2480)
 #define HOVER_COLOR UINT32_C(0xffffffc0)
 
 typedef struct {
@@ -37,11 +36,6 @@ static const ExField option_fields[] = {
 
 static const ExRecord options_record =
     EX_RECORD(Options, "character_options", option_fields, N_("Character options"));
-
-static const ExCharacter *character_under(ExEditor *editor, const ExPointer *pointer)
-{
-    return ex_scene_pick(ex_editor_get_world(editor), 0, pointer->at);
-}
 
 static const ExCharacterType *find_type(const ExEditor *editor, const char *id)
 {
@@ -104,7 +98,7 @@ static void preview_place(ExEditor *editor, const ExTool *tool, const ExPointer 
     if (gesture || !sprite)
         return;
     if (find_objection(editor, type, pointer->tile, false)) {
-        ex_frame_fill_tiles(frame, EX_LAYER_GROUND, ex_rect_of_point(pointer->tile), REFUSED_COLOR);
+        ex_frame_fill_tiles(frame, EX_LAYER_GROUND, ex_rect_of_point(pointer->tile), EX_REFUSED_COLOR);
         return;
     }
 
@@ -129,15 +123,14 @@ typedef struct {
 /* Selects whoever is under the pointer, unless they are selected already. Returns whether anyone is there. */
 static bool select_under(ExEditor *editor, const ExPointer *pointer)
 {
-    const ExCharacter *character = character_under(editor, pointer);
-    const int32_t id = character ? ex_character_get_placement(character) : 0;
+    const int32_t id = ex_selection_pick(editor, pointer);
     const bool adding = pointer->modifiers & GDK_SHIFT_MASK;
 
-    if (character && !adding && !ex_selection_has(editor, id))
+    if (id != 0 && !adding && !ex_selection_has(editor, id))
         ex_selection_clear(editor);
-    if (character && (adding || !ex_selection_has(editor, id)))
+    if (id != 0 && (adding || !ex_selection_has(editor, id)))
         ex_selection_toggle(editor, id);
-    return character != NULL;
+    return id != 0;
 }
 
 /* A press on someone starts to move the selection; without state, the gesture is a box. */
@@ -206,7 +199,7 @@ static void close_box(ExEditor *editor, ExGesture *gesture)
 static void preview_hover(ExEditor *editor, const ExTool *tool, const ExPointer *pointer,
                           const ExGesture *gesture, ExFrame *frame)
 {
-    const ExCharacter *character = character_under(editor, pointer);
+    const ExCharacter *character = ex_scene_pick(ex_editor_get_world(editor), 0, pointer->at);
     const ExVector radii = {EX_TILE_PIXELS / 2.0, EX_TILE_PIXELS / 4.0};
 
     if (character)
@@ -259,11 +252,10 @@ static void face(ExEditor *editor, ExGesture *gesture)
 
 static void erase(ExEditor *editor, ExGesture *gesture)
 {
-    const ExCharacter *character = character_under(editor, &gesture->now);
-    g_autofree char *address =
-        character ? ex_address_of_placement(editor->chapter, ex_character_get_placement(character)) : NULL;
+    const int32_t id = ex_selection_pick(editor, &gesture->now);
+    g_autofree char *address = ex_address_of_placement(editor->chapter, id);
 
-    if (address)
+    if (id != 0)
         ex_document_remove(editor->document, address, NULL);
 }
 

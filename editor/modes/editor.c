@@ -50,9 +50,12 @@ static void load_terrain(ExEditor *self, ExForget forget)
 
     g_clear_pointer(&self->stage, ex_world_free);
     g_clear_pointer(&self->terrain, ex_terrain_free);
-    g_free(self->map);
+    /* A tool may be holding the name while its own edit brings it here. */
+    if (g_strcmp0(self->map, map ? mission->map : NULL) != 0) {
+        g_free(self->map);
+        self->map = map ? g_strdup(mission->map) : NULL;
+    }
     g_free(self->failure);
-    self->map = map ? g_strdup(mission->map) : NULL;
     self->terrain = map ? ex_terrain_new(self->campaign, map) : NULL;
     self->failure = error ? g_strdup(error->message) : NULL;
     self->area = map ? ex_rect_intersect(self->area, ex_map_get_area(map)) : (ExRect){0};
@@ -68,6 +71,7 @@ const ExWorld *ex_editor_get_world(ExEditor *self)
         g_autoptr(ExProblems) problems = ex_problems_new();
 
         self->stage = ex_world_new(self->campaign, self->chapter, NULL, problems, NULL);
+        self->has_strays = problems->len > 0;
     }
     return self->stage;
 }
@@ -100,6 +104,25 @@ void ex_editor_open_chapter(ExEditor *self, const char *chapter)
         ex_view_look_at(self->view, ex_play_find_opening_view(ex_editor_get_world(self)), 1);
 }
 
+/* The chapter in which a change can be seen, if the open one is not. */
+static const char *find_other_chapter(const ExEditor *self, const ExChange *change)
+{
+    const GPtrArray *chapters = self->campaign->manifest->chapters;
+
+    if (change->record == &ex_mission_record)
+        return g_strcmp0(change->id, self->chapter) != 0 ? change->id : NULL;
+    for (guint i = 0;
+         change->record == &ex_map_record && g_strcmp0(change->id, self->map) != 0 && i < chapters->len;
+         i++) {
+        const ExMission *mission =
+            ex_campaign_find(self->campaign, &ex_mission_record, g_ptr_array_index(chapters, i), NULL);
+
+        if (mission && g_str_equal(mission->map, change->id))
+            return g_ptr_array_index(chapters, i);
+    }
+    return NULL;
+}
+
 static void on_document_changed(ExEditor *self, const ExChange *change)
 {
     const ExMission *mission = ex_editor_get_mission(self);
@@ -109,6 +132,8 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
     const bool of_rules =
         change->record == &ex_manifest_record && change->field && change->field->kind != &ex_kind_text;
 
+    if (!self->changed_chapter)
+        self->changed_chapter = g_strdup(find_other_chapter(self, change));
     if (change->kind == EX_CHANGE_TILES) {
         if (of_this_map)
             ex_change_touch_terrain(change, self->terrain);
@@ -124,14 +149,21 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
     ex_editor_announce(self, (reload ? EX_CHANGED_TERRAIN : 0) | (of_types ? EX_CHANGED_TYPES : 0));
 }
 
+static bool is_chapter(const ExEditor *self, const char *id)
+{
+    return id && g_ptr_array_find_with_equal_func(self->campaign->manifest->chapters, id, g_str_equal, NULL);
+}
+
 static void on_document_settled(ExEditor *self)
 {
-    const bool listed = self->chapter && g_ptr_array_find_with_equal_func(self->campaign->manifest->chapters,
-                                                                          self->chapter, g_str_equal, NULL);
+    g_autofree char *changed = g_steal_pointer(&self->changed_chapter);
 
     /* Painting may have left someone in the water, or under a rock. */
     g_clear_pointer(&self->stage, ex_world_free);
-    if (!listed && g_strcmp0(self->chapter, first_chapter(self->campaign)) != 0)
+    /* Nothing is undone out of sight. */
+    if (is_chapter(self, changed))
+        ex_editor_open_chapter(self, changed);
+    else if (!is_chapter(self, self->chapter) && g_strcmp0(self->chapter, first_chapter(self->campaign)) != 0)
         ex_editor_open_chapter(self, first_chapter(self->campaign));
     ex_selection_drop_missing(self);
     ex_editor_announce(self, EX_CHANGED_CONTENT | EX_CHANGED_HISTORY | EX_CHANGED_WORLD);
@@ -268,6 +300,7 @@ static void ex_editor_finalize(GObject *object)
     g_clear_pointer(&self->stage, ex_world_free);
     g_clear_pointer(&self->terrain, ex_terrain_free);
     g_array_unref(self->selection);
+    g_free(self->changed_chapter);
     g_free(self->chapter);
     g_free(self->map);
     g_free(self->failure);

@@ -53,6 +53,8 @@ struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
 
     /* Private to this folder. */
     ExWorld *stage;
+    bool has_strays;       /* some placements are missing from the stage */
+    char *changed_chapter; /* another than the open one, which this step has changed */
     ExGesture gesture;
     guint hold_timer;
     ExPointer pointer;

@@ -113,8 +113,8 @@ static const ExTool tools[] = {
      EX_SCULPT_SET, SCULPTING},
     {N_("Ramp"), "ex-ramp-symbolic", 'm', N_("Drag from the foot of the ramp to its top."), "width",
      .release = lay_ramp, .preview = preview_ramp},
-    {N_("Roughen"), "ex-roughen-symbolic", 'g', N_("Hold or drag to break the ground up."), SOFT_BRUSH,
-     EX_SCULPT_ROUGHEN, SCULPTING, .hold = dab},
+    {N_("Roughen"), "ex-roughen-symbolic", 'g', N_("Drag to break the ground up. Each new stroke adds more."),
+     "size strength square", EX_SCULPT_ROUGHEN, SCULPTING},
 };
 
 const ExMode ex_elevation_mode = {

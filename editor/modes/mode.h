@@ -64,6 +64,8 @@ extern const ExMode *const ex_modes[EX_N_MODES];
     EX_INT(Type, size, N_("Size"), .min = 1, .max = EX_MAX_BRUSH_SIZE, .fallback = (usual), \
            .unit = EX_UNIT_TILES, .help = N_("The keys [ and ] change it too."))
 
+#define EX_REFUSED_COLOR UINT32_C(0xe01b2480)
+
 /* Ways of showing a tool under the pointer. */
 void ex_preview_tiles(ExFrame *frame, ExRect tiles);
 void ex_preview_stroke(ExFrame *frame, ExBrush brush, ExPoint from, ExPoint to);

@@ -87,12 +87,50 @@ void ex_selection_drop_missing(ExEditor *editor)
         take(editor, placements);
 }
 
+static bool is_stray(const ExPlace *place, const ExPlacement *placement)
+{
+    return !ex_place_find_character(place, placement->id, NULL) &&
+           !ex_place_find_character(place, (int64_t)placement->id * EX_CROWD_IDS + 1, NULL);
+}
+
 ExRect ex_selection_get_shown_area(ExEditor *editor, const ExPlacement *placement)
 {
     const ExCharacter *alone =
         ex_place_find_character(ex_editor_get_world(editor)->place, placement->id, NULL);
+    const ExMap *map = editor->terrain->map;
 
-    return alone ? ex_rect_of_point(ex_character_get_tile(alone)) : placement->area;
+    if (alone)
+        return ex_rect_of_point(ex_character_get_tile(alone));
+    return (ExRect){MAX(MIN(placement->x, map->width - placement->width), 0),
+                    MAX(MIN(placement->y, map->height - placement->height), 0), placement->width,
+                    placement->height};
+}
+
+static GPtrArray *list_strays(ExEditor *editor)
+{
+    const ExPlace *place = ex_editor_get_world(editor)->place;
+    const GPtrArray *placements = ex_editor_get_mission(editor)->characters;
+    GPtrArray *strays = g_ptr_array_new();
+
+    for (guint i = 0; editor->has_strays && i < placements->len; i++) {
+        if (is_stray(place, g_ptr_array_index(placements, i)))
+            g_ptr_array_add(strays, g_ptr_array_index(placements, i));
+    }
+    return strays;
+}
+
+int32_t ex_selection_pick(ExEditor *editor, const ExPointer *pointer)
+{
+    const ExCharacter *character = ex_scene_pick(ex_editor_get_world(editor), 0, pointer->at);
+    g_autoptr(GPtrArray) strays = list_strays(editor);
+
+    for (guint i = 0; !character && i < strays->len; i++) {
+        const ExPlacement *stray = g_ptr_array_index(strays, i);
+
+        if (ex_rect_contains(ex_selection_get_shown_area(editor, stray), pointer->tile))
+            return stray->id;
+    }
+    return character ? ex_character_get_placement(character) : 0;
 }
 
 void ex_selection_delete(ExEditor *editor)
@@ -112,7 +150,14 @@ void ex_selection_delete(ExEditor *editor)
 void ex_selection_draw(ExEditor *editor, ExFrame *frame)
 {
     g_autoptr(GPtrArray) placements = ex_selection_list(editor);
+    g_autoptr(GPtrArray) strays = list_strays(editor);
 
+    for (guint i = 0; i < strays->len; i++) {
+        const ExRect area = ex_selection_get_shown_area(editor, g_ptr_array_index(strays, i));
+
+        ex_frame_fill_tiles(frame, EX_LAYER_TOP, area, EX_REFUSED_COLOR);
+        ex_frame_outline_tiles(frame, EX_LAYER_TOP, area, 2, EX_REFUSED_COLOR | UINT8_MAX);
+    }
     for (guint i = 0; i < placements->len; i++) {
         const ExPlacement *placement = g_ptr_array_index(placements, i);
         const ExCharacter *alone =
@@ -121,6 +166,6 @@ void ex_selection_draw(ExEditor *editor, ExFrame *frame)
         if (alone)
             ex_scene_add_selection(frame, alone, 0);
         else
-            ex_preview_tiles(frame, placement->area);
+            ex_preview_tiles(frame, ex_selection_get_shown_area(editor, placement));
     }
 }

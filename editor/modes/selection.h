@@ -17,7 +17,11 @@ void ex_selection_drop_missing(ExEditor *editor);
 /* The selected ExPlacements, in the mission's order. The array borrows them. */
 GPtrArray *ex_selection_list(ExEditor *editor);
 
-/* Where a placement is shown: someone whose tile has become impassable stands nearby. */
+/* The id of the placement under the pointer, or 0. */
+int32_t ex_selection_pick(ExEditor *editor, const ExPointer *pointer);
+
+/* Where a placement is shown. Someone whose tile has become impassable stands nearby. A stray, which
+ * cannot be placed at all, is a red mark on the nearest part of the map. */
 ExRect ex_selection_get_shown_area(ExEditor *editor, const ExPlacement *placement);
 
 void ex_selection_delete(ExEditor *editor);

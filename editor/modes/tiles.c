@@ -14,7 +14,7 @@ static const ExField option_fields[] = {
     EX_INT(Options, density, N_("Density"), .min = 1, .max = 100, .fallback = 35, .unit = EX_UNIT_PERCENT),
     EX_INT(Options, variation, N_("Variation"), .min = 0, .max = EX_VARIATIONS - 1, .optional = true,
            .help = N_("Left automatic, each tile takes one of the eight by its position.")),
-    EX_ENUM(Options, tint, N_("Tint"), .choices = ex_tint_choices, .fallback = 11),
+    EX_ENUM(Options, tint, N_("Tint"), .choices = ex_tint_choices, .fallback = 12),
 };
 
 static const ExRecord options_record = EX_RECORD(Options, "tile_options", option_fields, N_("Tile options"));

@@ -17,6 +17,7 @@ struct ExControl {
     ExForm *form;
     const ExCampaign *campaign;
     ExFormStyle style;
+    bool mixed; /* the records on show differ in this field */
     const ExField *field;
     ExValue *value;      /* as last shown */
     gpointer input;      /* the widget or model that holds it */

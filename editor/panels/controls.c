@@ -25,21 +25,33 @@ static void on_number_changed(ExControl *control)
 
 static gboolean on_number_output(ExControl *control)
 {
-    if (is_automatic(control))
-        gtk_editable_set_text(control->input, _("Auto"));
-    return is_automatic(control);
+    const char *word = control->mixed ? _("Mixed") : is_automatic(control) ? _("Auto") : NULL;
+
+    if (word && !g_str_equal(gtk_editable_get_text(control->input), word))
+        gtk_editable_set_text(control->input, word);
+    return word != NULL;
 }
 
 /* Anything that is not a number leaves the value as it was, or makes an optional one automatic. */
 static int on_number_input(ExControl *control, double *number)
 {
     g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(control->input)));
+    const double before = gtk_spin_button_get_value(control->input);
     char *end = NULL;
 
     *number = g_strtod(text, &end);
-    if (end == text || *end != '\0' || !isfinite(*number))
-        *number = control->field->optional ? (double)control->field->min - 1
-                                           : gtk_spin_button_get_value(control->input);
+    if (control->mixed && g_str_equal(text, _("Mixed"))) {
+        *number = before;
+        return TRUE;
+    }
+    if (end == text || *end != '\0' || !isfinite(*number)) {
+        *number = control->field->optional ? (double)control->field->min - 1 : before;
+        if (!control->field->optional)
+            return TRUE;
+    }
+    /* The first record has this value already, so GTK reports no change; the others still need it. */
+    if (control->mixed && *number == before)
+        on_number_changed(control);
     return TRUE;
 }
 
@@ -52,8 +64,8 @@ static GtkWidget *build_number(ExControl *control)
     ex_field_get_range(field, &min, &max);
     GtkAdjustment *range =
         gtk_adjustment_new((double)min, (double)(min - field->optional), (double)max, 1, 10, 0);
-    control->input = g_object_new(GTK_TYPE_SPIN_BUTTON, "adjustment", range, "width-chars", 4,
-                                  "max-width-chars", 4, "climb-rate", 1.0, NULL);
+    control->input = g_object_new(GTK_TYPE_SPIN_BUTTON, "adjustment", range, "width-chars", 5,
+                                  "max-width-chars", 5, "climb-rate", 1.0, NULL);
     g_signal_connect_swapped(control->input, "value-changed", G_CALLBACK(on_number_changed), control);
     g_signal_connect_swapped(control->input, "input", G_CALLBACK(on_number_input), control);
     g_signal_connect_swapped(control->input, "output", G_CALLBACK(on_number_output), control);
@@ -102,14 +114,14 @@ static void on_chosen(ExControl *control)
 {
     const guint index = gtk_drop_down_get_selected(control->input);
 
-    if (index < control->names->len)
+    if (index + control->mixed < control->names->len)
         ex_control_emit(control, ex_value_new_text(g_ptr_array_index(control->names, index)));
 }
 
 static void set_up_short_label(GtkSignalListItemFactory *factory, GtkListItem *item)
 {
     gtk_list_item_set_child(
-        item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+        item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL));
 }
 
 static void bind_short_label(GtkSignalListItemFactory *factory, GtkListItem *item)
@@ -173,6 +185,8 @@ static void show_choice(ExControl *control, const void *data)
         add_choice(control, builder, choice->name, _(choice->label));
     if (control->field->to)
         list_references(control, builder);
+    if (control->mixed)
+        add_choice(control, builder, "?", _("Mixed"));
 
     g_auto(GStrv) labels = g_strv_builder_end(builder);
     bool same = old_count == control->names->len;
@@ -180,19 +194,20 @@ static void show_choice(ExControl *control, const void *data)
         same = g_str_equal(gtk_string_list_get_string(model, i), labels[i]);
     if (!same)
         gtk_string_list_splice(model, 0, old_count, (const char *const *)labels);
-    g_ptr_array_find_with_equal_func(control->names, control->value->text, g_str_equal, &selected);
+    g_ptr_array_find_with_equal_func(control->names, control->mixed ? "?" : control->value->text, g_str_equal,
+                                     &selected);
     gtk_drop_down_set_selected(control->input, selected);
 }
 
 const ExControlClass ex_choice_control = {build_choice, show_choice};
 
-/* A field of any other kind is typed as JSON, which only makes sense once it is complete. */
+/* A field of any other kind is typed as JSON. */
 static bool holds_text(const ExControl *control)
 {
     return g_strcmp0(control->field->kind->json_type, "string") == 0;
 }
 
-static void on_text_changed(ExControl *control)
+static void commit_text(ExControl *control)
 {
     const char *text = gtk_editable_get_text(control->input);
     guint line = 0;
@@ -201,11 +216,20 @@ static void on_text_changed(ExControl *control)
     ex_control_emit(control, parsed ? parsed : ex_value_new_text(text));
 }
 
+/* Plain text takes effect as it is typed. A path, an id or JSON is checked and tidied, and so must be
+ * complete. */
 static GtkWidget *build_text(ExControl *control)
 {
     control->input = g_object_new(GTK_TYPE_ENTRY, "width-chars", 6, "enable-undo", FALSE, NULL);
-    g_signal_connect_swapped(control->input, holds_text(control) ? "changed" : "activate",
-                             G_CALLBACK(on_text_changed), control);
+    if (control->field->kind == &ex_kind_text) {
+        g_signal_connect_swapped(control->input, "changed", G_CALLBACK(commit_text), control);
+        return control->input;
+    }
+
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(commit_text), control);
+    g_signal_connect_swapped(control->input, "activate", G_CALLBACK(commit_text), control);
+    gtk_widget_add_controller(control->input, focus);
     return control->input;
 }
 

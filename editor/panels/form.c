@@ -107,6 +107,7 @@ static void add_control(ExForm *form, const ExField *field)
                            form,
                            form->campaign,
                            form->style,
+                           false,
                            field,
                            .names = g_ptr_array_new_with_free_func(g_free),
                            .children = g_ptr_array_new()};
@@ -148,7 +149,18 @@ static void rebuild(ExForm *form, const ExRecord *record, const char *keys)
     }
 }
 
-void ex_form_show(ExForm *form, const ExRecord *record, const void *data, const char *keys)
+static bool differs_among(const ExControl *control, const GPtrArray *records)
+{
+    for (guint i = 1; i < records->len; i++) {
+        g_autoptr(ExValue) other = ex_field_write(control->field, g_ptr_array_index(records, i));
+
+        if (!ex_value_equal(other, control->value))
+            return true;
+    }
+    return false;
+}
+
+void ex_form_show_several(ExForm *form, const ExRecord *record, const GPtrArray *records, const char *keys)
 {
     form->showing = true;
     if (record != form->record || g_strcmp0(keys, form->keys) != 0)
@@ -157,17 +169,26 @@ void ex_form_show(ExForm *form, const ExRecord *record, const void *data, const 
         ExControl *control = g_ptr_array_index(form->controls, i);
 
         ex_value_free(control->value);
-        control->value = ex_field_write(control->field, data);
-        control->class->show(control, data);
+        control->value = ex_field_write(control->field, g_ptr_array_index(records, 0));
+        control->mixed = differs_among(control, records);
+        control->class->show(control, g_ptr_array_index(records, 0));
     }
     form->showing = false;
 }
 
-void ex_form_commit_typing(GtkWindow *window)
+void ex_form_show(ExForm *form, const ExRecord *record, const void *data, const char *keys)
+{
+    ex_form_show_several(form, record, &(GPtrArray){(gpointer[]){(gpointer)data}, 1}, keys);
+}
+
+bool ex_form_commit_typing(GtkWindow *window)
 {
     GtkWidget *focus = gtk_window_get_focus(window);
-    GtkWidget *spin = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_SPIN_BUTTON) : NULL;
+    GtkWidget *field = GTK_IS_TEXT(focus) ? gtk_widget_get_parent(focus) : NULL;
 
-    if (spin)
-        gtk_spin_button_update(GTK_SPIN_BUTTON(spin));
+    if (GTK_IS_SPIN_BUTTON(field))
+        gtk_spin_button_update(GTK_SPIN_BUTTON(field));
+    else if (GTK_IS_ENTRY(field))
+        g_signal_emit_by_name(field, "activate");
+    return GTK_IS_SPIN_BUTTON(field) || GTK_IS_ENTRY(field);
 }

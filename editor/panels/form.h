@@ -28,5 +28,8 @@ void ex_form_set_style(ExForm *form, ExFormStyle style);
  */
 void ex_form_show(ExForm *form, const ExRecord *record, const void *data, const char *keys);
 
-/* Has a number that is still being typed anywhere in @window take effect. */
-void ex_form_commit_typing(GtkWindow *window);
+/* The same for several records of one kind. A number or a choice in which they differ shows as mixed. */
+void ex_form_show_several(ExForm *form, const ExRecord *record, const GPtrArray *records, const char *keys);
+
+/* Has whatever is being typed into a field of @window take effect. Returns whether one has the focus. */
+bool ex_form_commit_typing(GtkWindow *window);

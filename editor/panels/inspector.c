@@ -46,12 +46,9 @@ static void on_edited(const ExField *field, const ExValue *value, guint64 burst,
                                             editor->selection->len * sizeof(int32_t)));
     if (page)
         ex_document_set(editor->document, page, field->key, value, &error);
-    for (guint i = 0; !error && i < editor->selection->len; i++) {
-        g_autofree char *address =
-            ex_address_of_placement(editor->chapter, g_array_index(editor->selection, int32_t, i));
-
-        ex_document_set(editor->document, address, field->key, value, &error);
-    }
+    for (guint i = 0; !error && i < editor->selection->len; i++)
+        ex_edit_set_placement(editor->document, editor->chapter, g_array_index(editor->selection, int32_t, i),
+                              field->key, value, &error);
     ex_document_finish(editor->document, !error);
     ex_editor_report(editor, error);
 }
@@ -65,7 +62,8 @@ static void show_selection(Inspector *self, const GPtrArray *placements)
             : g_strdup_printf(ngettext("%u Character", "%u Characters", placements->len), placements->len);
 
     ex_label_set_text(self->heading, heading);
-    ex_form_show(self->form, &ex_placement_record, first, placements->len > 1 ? SHARED_KEYS : NULL);
+    ex_form_show_several(self->form, &ex_placement_record, placements,
+                         placements->len > 1 ? SHARED_KEYS : NULL);
 }
 
 static bool show_page(Inspector *self)

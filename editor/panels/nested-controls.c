@@ -49,13 +49,16 @@ static void show_record(ExControl *control, const void *data)
 
 const ExControlClass ex_record_control = {build_record, show_record, .wide = true};
 
+/* A new item starts as the last one, which it is likely to continue. */
 static void on_add_clicked(ExControl *control)
 {
     ExValue *list = ex_value_copy(control->value);
-    void *item = ex_record_new(control->field->to);
+    const guint length = ex_value_length(list);
+    void *blank = ex_record_new(control->field->to);
 
-    ex_value_append(list, ex_record_write(control->field->to, item));
-    ex_record_free(control->field->to, item);
+    ex_value_append(list, length > 0 ? ex_value_copy(ex_value_item(list, length - 1))
+                                     : ex_record_write(control->field->to, blank));
+    ex_record_free(control->field->to, blank);
     ex_control_emit(control, list);
 }
 

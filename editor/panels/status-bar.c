@@ -66,7 +66,7 @@ GtkWidget *ex_status_bar_new(ExEditor *editor)
     g_autoptr(GMenu) zooms = g_menu_new();
 
     self->hint = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "hexpand", TRUE, "ellipsize",
-                              PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+                              PANGO_ELLIPSIZE_END, "max-width-chars", 10, NULL);
     self->tile = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_START, NULL);
     self->zoom = g_object_new(GTK_TYPE_LABEL, "width-chars", 5, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(bar), "status-bar");

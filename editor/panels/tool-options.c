@@ -36,7 +36,7 @@ GtkWidget *ex_tool_options_new(ExEditor *editor)
 
     self->heading = heading;
     self->form = ex_form_new(editor->campaign, on_edited, editor);
-    self->hint = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "max-width-chars", 1, NULL);
+    self->hint = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "max-width-chars", 20, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self->hint), "dim-label");
     gtk_box_append(GTK_BOX(self->panel.widget), GTK_WIDGET(self->hint));
     gtk_box_append(GTK_BOX(self->panel.widget), ex_form_get_widget(self->form));

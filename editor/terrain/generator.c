@@ -21,7 +21,7 @@ typedef enum {
 
 enum {
     SURVEY_SIZE = 96,
-    BLEND_TILES = 5,
+    BLEND_SLOPE = 3,
     FAR_AWAY = 1 << 24,
     /* At a setting of 100, so much of the map is mountain, or green. */
     MOST_MOUNTAIN_PERCENT = 70,
@@ -32,6 +32,7 @@ enum {
     FOOTHILL_TILES = 7,
     FOOTHILL_HEIGHT = 9,
     TERRACE_TILES = 5,
+    STEEP_TILES = 15,
     TERRACE_HEIGHT = 11,
     HIGHEST_GREEN = 12,
     FULL_ODDS = 100000,
@@ -49,6 +50,7 @@ struct ExGenerator {
     ExRect target;  /* of this one */
     ExPoint origin; /* tile (x, y) of this map is tile origin + stride × (x, y) of the real one */
     int stride;
+    const ExMap *base; /* the real map, as it was */
     bool blends;
     uint32_t seed;
     ExLandShape shape;
@@ -142,6 +144,7 @@ ExGenerator *ex_generator_new(const ExCampaign *campaign, const ExLandscape *lan
 
     *generator = (ExGenerator){
         .map = map,
+        .base = map,
         .area = ex_rect_intersect(area, ex_map_get_area(map)),
         .target = whole ? ex_map_get_extent(map) : ex_rect_intersect(area, ex_map_get_extent(map)),
         .stride = 1,
@@ -162,6 +165,7 @@ ExGenerator *ex_generator_new(const ExCampaign *campaign, const ExLandscape *lan
                 [MOISTURE] = 100 - (landscape->vegetation * MOST_GREEN_PERCENT + 99) / 100,
             },
     };
+    ex_landscape_note_in_map(landscape, map);
     if (ex_rect_is_empty(generator->area))
         return ex_fail_null(error, EX_ERROR_INVALID, _("the area is off the map"));
     return choose_grounds(generator, campaign, landscape, error) &&
@@ -247,6 +251,10 @@ static int32_t mountain_height(int32_t upland, int32_t dunes)
     if (upland <= 0)
         return foothills;
 
+    /* Far into a range the ground rises ever more slowly, so that it never levels off at the limit. */
+    if (upland > TILES(STEEP_TILES))
+        upland = square_root((int64_t)upland * TILES(STEEP_TILES));
+
     const int32_t sloping = upland * TERRACE_HEIGHT / TERRACE_TILES;
     const int32_t terraced = TILES((upland / TILES(TERRACE_TILES) + 1) * TERRACE_HEIGHT);
     const int32_t pass = CLAMP(-dunes - TILES(1), 0, TILES(1));
@@ -296,21 +304,21 @@ static uint8_t choose_feature(const ExGenerator *generator, ExTile tile, uint32_
     return EX_NO_FEATURE;
 }
 
-/* Tiles from the nearest edge of the target that is not an edge of the map, up to BLEND_TILES. */
+/* Tiles from the nearest edge of the area that is not an edge of the map. */
 static int distance_within(const ExGenerator *generator, ExPoint at)
 {
-    const ExRect target = generator->target;
-    const ExMap *map = generator->map;
-    int distance = BLEND_TILES;
+    const ExRect area = generator->area;
+    const ExMap *map = generator->base;
+    int distance = EX_MAP_MAX_SIZE;
 
-    if (target.x > 0)
-        distance = MIN(distance, at.x - target.x + 1);
-    if (target.y > 0)
-        distance = MIN(distance, at.y - target.y + 1);
-    if (target.x + target.width < map->width)
-        distance = MIN(distance, target.x + target.width - at.x);
-    if (target.y + target.height < map->height)
-        distance = MIN(distance, target.y + target.height - at.y);
+    if (area.x > 0)
+        distance = MIN(distance, at.x - area.x + 1);
+    if (area.y > 0)
+        distance = MIN(distance, at.y - area.y + 1);
+    if (area.x + area.width < map->width)
+        distance = MIN(distance, area.x + area.width - at.x);
+    if (area.y + area.height < map->height)
+        distance = MIN(distance, area.y + area.height - at.y);
     return distance;
 }
 
@@ -328,15 +336,19 @@ static void generate_row(ExGenerator *generator, int y, int32_t *heights)
     for (int i = 0; i < target.width; i++) {
         const ExPoint at = {target.x + i, y};
         const size_t index = ex_map_index(generator->map, at);
-        const ExTile old = generator->map->rows.tiles[index];
+        const ExPoint real = {start.x + i * generator->stride, start.y};
+        const ExTile old =
+            generator->base->rows.tiles[ex_map_index(generator->base, ex_map_clamp(generator->base, real))];
         const int32_t inland = fields[INLAND][i] - generator->levels[INLAND] - TILES(SHALLOWS_TILES);
         const int32_t upland =
             MIN(fields[UPLAND][i] - generator->levels[UPLAND], inland - TILES(BEACH_TILES + FOOTHILL_TILES));
-        const int within = generator->blends ? distance_within(generator, at) : BLEND_TILES;
-        const int elevation =
-            old.elevation +
-            (choose_elevation(inland, upland, fields[DUNES][i]) - old.elevation) * within / BLEND_TILES;
-        const uint32_t luck = ex_hash_tile(generator->seed, start.x + i * generator->stride, start.y);
+        const int within = generator->blends ? distance_within(generator, real) : EX_MAP_MAX_SIZE;
+        /* The ground leaves its old level by a slope that can be walked, which starts unevenly. */
+        const int leeway =
+            MAX(BLEND_SLOPE * within - CLAMP(fields[DUNES][i] * 2 / EX_NOISE_ONE + 4, 0, 12), 1);
+        const int wanted = choose_elevation(inland, upland, fields[DUNES][i]);
+        const int elevation = CLAMP(wanted, old.elevation - leeway, old.elevation + leeway);
+        const uint32_t luck = ex_hash_tile(generator->seed, real.x, real.y);
         ExTile tile = {
             .variation = ex_map_natural_variation(at), .elevation = (int8_t)elevation, .region = old.region};
 
@@ -352,12 +364,28 @@ static void generate_row(ExGenerator *generator, int y, int32_t *heights)
     }
 }
 
+/* A large map gets broader forms on top of the usual ones, or it would look the same all over. */
+static void broaden(ExNoise *noise, ExRect area, int most_octaves)
+{
+    enum {
+        FORMS_ACROSS = 5
+    };
+
+    for (int i = 0; i < most_octaves && noise->wavelength * FORMS_ACROSS <= MAX(area.width, area.height);
+         i++) {
+        noise->wavelength *= 2;
+        noise->octaves++;
+    }
+}
+
 ExMap *ex_generator_run(ExGenerator *generator, GCancellable *cancellable, GError **error)
 {
     g_autofree int32_t *heights = g_new(int32_t, N_FIELDS * generator->target.width);
 
-    for (Field field = 0; field < DUNES; field++)
+    for (Field field = 0; field < DUNES; field++) {
+        broaden(&generator->noises[field], generator->area, field == INLAND ? 4 : 3);
         generator->levels[field] = survey(generator, field);
+    }
     for (int row = 0; row < generator->target.height; row++) {
         if (g_cancellable_set_error_if_cancelled(cancellable, error))
             return NULL;
@@ -389,6 +417,8 @@ ExMap *ex_generator_preview(const ExCampaign *campaign, const ExLandscape *lands
         generator->area = area;
     generator->origin = (ExPoint){area.x, area.y};
     generator->stride = stride;
+    generator->base = map;
+    generator->blends = !ex_rect_covers(area, ex_map_get_area(map));
     return ex_generator_run(generator, NULL, error);
 }
 

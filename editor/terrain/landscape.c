@@ -49,6 +49,20 @@ ExLandscape *ex_landscape_new(void)
     return landscape;
 }
 
+ExLandscape *ex_landscape_new_from_map(const ExMap *map)
+{
+    ExLandscape *landscape =
+        map->generated_from ? ex_record_parse(&ex_landscape_record, map->generated_from, NULL) : NULL;
+
+    return landscape ? landscape : ex_landscape_new();
+}
+
+void ex_landscape_note_in_map(const ExLandscape *landscape, ExMap *map)
+{
+    ex_value_free(map->generated_from);
+    map->generated_from = ex_record_write_all(&ex_landscape_record, landscape);
+}
+
 void ex_landscape_free(ExLandscape *landscape)
 {
     ex_record_free(&ex_landscape_record, landscape);

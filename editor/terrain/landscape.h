@@ -33,5 +33,10 @@ extern const ExRecord ex_landscape_record;
 
 /* A desert coast. */
 ExLandscape *ex_landscape_new(void);
+
+/* What a map was last generated from, or else a desert coast. */
+ExLandscape *ex_landscape_new_from_map(const ExMap *map);
+void ex_landscape_note_in_map(const ExLandscape *landscape, ExMap *map);
+
 void ex_landscape_free(ExLandscape *landscape);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExLandscape, ex_landscape_free)

@@ -72,8 +72,11 @@ static int new_height(const ExSculptor *sculptor, const ExMap *map, ExPoint at, 
     case EX_SCULPT_FLATTEN:
         return height + (settings->level * UNIT - height) * pull / EX_FULL_WEIGHT;
     case EX_SCULPT_ROUGHEN:
+        /* Once for each tile in a stroke, or holding the brush still would grow spikes. */
+        if (ex_grid_get(sculptor->heights, at))
+            return height;
         return height +
-               push * ((int)(ex_hash_tile(settings->luck, at.x, at.y) % (UNIT + 1)) - UNIT / 2) / UNIT;
+               settings->strength * ((int)(ex_hash_tile(settings->luck, at.x, at.y) % (UNIT + 1)) - UNIT / 2);
     default:
         return settings->level * UNIT;
     }
@@ -95,7 +98,8 @@ static void paint_dab(ExMap *map, ExRect area, gpointer data)
     EX_FOREACH_TILE (at, area) {
         const int kept = CLAMP(*height, INT8_MIN * UNIT, INT8_MAX * UNIT);
 
-        ex_grid_set(sculptor->heights, at, (uint32_t)(kept + BIAS));
+        if (ex_brush_get_weight(sculptor->settings.brush, sculptor->centre, at) > 0)
+            ex_grid_set(sculptor->heights, at, (uint32_t)(kept + BIAS));
         map->rows.tiles[ex_map_index(map, at)].elevation = (int8_t)ex_floor_divide(kept + UNIT / 2, UNIT);
         height++;
     }

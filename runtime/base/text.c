@@ -93,6 +93,19 @@ char *ex_text_to_id(const char *title, const char *fallback)
     return g_strdup(id->len > 0 ? id->str : fallback);
 }
 
+char *ex_text_to_sentence(const char *message)
+{
+    char *valid = g_utf8_make_valid(message, -1);
+
+    if (*valid == '\0' || valid[strcspn(valid, " :/.")] != ' ')
+        return valid;
+
+    GString *sentence = g_string_new(g_utf8_next_char(valid));
+    g_string_prepend_unichar(sentence, g_unichar_totitle(g_utf8_get_char(valid)));
+    g_free(valid);
+    return g_string_free(sentence, FALSE);
+}
+
 /* Edits between two names, a swap of neighbours counting as one. */
 static int edit_distance(const char *a, int a_length, const char *b, int b_length)
 {

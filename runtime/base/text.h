@@ -16,6 +16,9 @@ bool ex_text_is_id(const char *text);
 /* The id closest to a title: "Red Sea!" gives "red-sea". @fallback serves if nothing is left. */
 char *ex_text_to_id(const char *title, const char *fallback);
 
+/* A message as a window shows it: valid UTF-8, with a capital unless it starts with a path or a key. */
+char *ex_text_to_sentence(const char *message);
+
 /* Finds the likeliest intended name for one that was not found. Start with {.typed = name}. */
 typedef struct {
     const char *typed;

@@ -47,12 +47,30 @@ void ex_file_free(ExFile *file)
     g_free(file);
 }
 
-/* @shown is how problems name the file. */
-static void load_file(ExFile *file, const ExStore *store, const char *shown, ExProblems *problems)
+static uint64_t hash_contents(GBytes *bytes)
 {
+    return ex_hash_bytes(0, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+/* Notes what a file on disk holds; @bytes is NULL if there is none. */
+static void note_seen(ExCampaign *campaign, const char *path, GBytes *bytes)
+{
+    if (bytes)
+        g_hash_table_insert(campaign->seen, g_strdup(path),
+                            g_memdup2(&(uint64_t){hash_contents(bytes)}, sizeof(uint64_t)));
+    else
+        g_hash_table_remove(campaign->seen, path);
+}
+
+/* @shown is how problems name the file. */
+static void load_file(ExCampaign *campaign, ExFile *file, const ExStore *store, const char *shown)
+{
+    ExProblems *problems = campaign->problems;
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = ex_store_read(store, file->path, &error);
 
+    if (store == campaign->store)
+        note_seen(campaign, file->path, bytes);
     if (bytes)
         file->data = ex_format_read(file->record, bytes, shown, problems);
     else
@@ -87,7 +105,7 @@ static void load_folder(ExCampaign *campaign, const ExStore *store, size_t kind,
         g_autofree char *full = g_build_filename(ex_store_get_root(store), shown, NULL);
         g_free(file->path);
         file->path = g_strdup(path);
-        load_file(file, store, own ? shown : full, campaign->problems);
+        load_file(campaign, file, store, own ? shown : full);
         g_ptr_array_add(files, file);
     }
 }
@@ -121,6 +139,7 @@ static ExCampaign *campaign_new_empty(const char *folder)
     campaign->library_stores = g_ptr_array_new_with_free_func((GDestroyNotify)ex_store_free);
     campaign->library_files = g_ptr_array_new_with_free_func((GDestroyNotify)ex_file_free);
     campaign->catalogs = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
+    campaign->seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     campaign->saved = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_ptr_array_add(campaign->files, ex_file_new(&ex_manifest_record, "campaign", NULL));
     return campaign;
@@ -159,7 +178,7 @@ ExCampaign *ex_campaign_open_listing(const char *path, ExProblems *problems, GEr
         return ex_fail_null(error, EX_ERROR_NOT_FOUND,
                             _("%s: this is not a campaign, for it has no campaign.json"), shown_folder);
 
-    load_file(manifest, campaign->store, EX_MANIFEST_FILE, campaign->problems);
+    load_file(campaign, manifest, campaign->store, EX_MANIFEST_FILE);
     if (!manifest->data) {
         ExProblem problem = *ex_problems_find_error(campaign->problems, NULL);
 
@@ -198,6 +217,7 @@ ExCampaign *ex_campaign_new(const char *folder, const char *title, GError **erro
 
 void ex_campaign_free(ExCampaign *campaign)
 {
+    g_hash_table_unref(campaign->seen);
     g_hash_table_unref(campaign->saved);
     g_hash_table_unref(campaign->catalogs);
     g_ptr_array_unref(campaign->library_files);
@@ -234,14 +254,44 @@ static gboolean file_has_path(gconstpointer file, gconstpointer path)
     return g_str_equal(((const ExFile *)file)->path, path);
 }
 
+static bool is_deleted(const ExCampaign *campaign, const char *path)
+{
+    return !g_ptr_array_find_with_equal_func(campaign->files, path, file_has_path, NULL);
+}
+
+static bool has_changed_on_disk(const ExCampaign *campaign, const char *path)
+{
+    g_autoptr(GBytes) bytes = ex_store_read(campaign->store, path, NULL);
+    const uint64_t *seen = g_hash_table_lookup(campaign->seen, path);
+
+    return bytes && (!seen || *seen != hash_contents(bytes));
+}
+
+const char *ex_campaign_find_conflict(const ExCampaign *campaign)
+{
+    g_autofree const char **on_disk = (const char **)g_hash_table_get_keys_as_array(campaign->saved, NULL);
+
+    for (guint i = 0; i < campaign->files->len; i++) {
+        const ExFile *file = g_ptr_array_index(campaign->files, i);
+
+        if (!is_saved(campaign, file) && has_changed_on_disk(campaign, file->path))
+            return file->path;
+    }
+    for (const char **path = on_disk; *path; path++) {
+        if (is_deleted(campaign, *path) && has_changed_on_disk(campaign, *path))
+            return *path;
+    }
+    return NULL;
+}
+
 /* A save can fail after its commit, so what it was to change may now hold either version. */
-static void mark_in_doubt(ExCampaign *campaign, const GArray *changes)
+static void mark_in_doubt(ExCampaign *campaign, const char *path)
 {
     static const guint64 no_revision = G_MAXUINT64;
+    g_autoptr(GBytes) bytes = ex_store_read(campaign->store, path, NULL);
 
-    for (guint i = 0; i < changes->len; i++)
-        g_hash_table_insert(campaign->saved, g_strdup(g_array_index(changes, ExFileChange, i).path),
-                            g_memdup2(&no_revision, sizeof no_revision));
+    note_seen(campaign, path, bytes);
+    g_hash_table_insert(campaign->saved, g_strdup(path), g_memdup2(&no_revision, sizeof no_revision));
 }
 
 bool ex_campaign_save(ExCampaign *campaign, ExSaveScope scope, GError **error)
@@ -259,19 +309,25 @@ bool ex_campaign_save(ExCampaign *campaign, ExSaveScope scope, GError **error)
 
         g_autoptr(GBytes) contents = ex_format_write(file->record, file->data);
         g_autoptr(GBytes) old = ex_store_read(campaign->store, file->path, NULL);
-        if (!old || !g_bytes_equal(old, contents))
+        if (old && g_bytes_equal(old, contents))
+            note_seen(campaign, file->path, old);
+        else
             g_array_append_vals(changes, &(ExFileChange){file->path, g_steal_pointer(&contents)}, 1);
     }
     for (const char **path = on_disk; *path; path++) {
-        if (!g_ptr_array_find_with_equal_func(campaign->files, *path, file_has_path, NULL))
+        if (is_deleted(campaign, *path))
             g_array_append_vals(changes, &(ExFileChange){.path = *path}, 1);
     }
 
-    if (!ex_store_commit(campaign->store, (const ExFileChange *)(gpointer)changes->data, changes->len,
-                         error)) {
-        mark_in_doubt(campaign, changes);
-        return false;
+    const ExFileChange *list = (const ExFileChange *)(gpointer)changes->data;
+    const bool committed = ex_store_commit(campaign->store, list, changes->len, error);
+    for (guint i = 0; i < changes->len; i++) {
+        if (committed)
+            note_seen(campaign, list[i].path, list[i].contents);
+        else
+            mark_in_doubt(campaign, list[i].path);
     }
-    mark_saved(campaign);
-    return true;
+    if (committed)
+        mark_saved(campaign);
+    return committed;
 }

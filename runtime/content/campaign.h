@@ -29,6 +29,7 @@ typedef struct {
     GPtrArray *library_files;
     GHashTable *catalogs; /* from a type's record to its ids */
     GHashTable *saved;    /* from a path on disk to the revision that it holds */
+    GHashTable *seen;     /* from a path on disk to a hash of it, as last read or written */
 } ExCampaign;
 
 /* Takes @data. */
@@ -47,6 +48,9 @@ void ex_campaign_free(ExCampaign *campaign);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExCampaign, ex_campaign_free)
 
 bool ex_campaign_is_modified(const ExCampaign *campaign);
+
+/* The path of a file that saving would replace though another program has changed it, or NULL. */
+const char *ex_campaign_find_conflict(const ExCampaign *campaign);
 
 typedef enum {
     EX_SAVE_CHANGED, /* leaves the files that were not edited as they are, comments and all */

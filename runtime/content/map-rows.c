@@ -10,7 +10,8 @@
 
 enum {
     LONGEST_ROW = EX_MAP_MAX_SIZE + 2 * EX_MAP_MARGIN,
-    SHORTEST_RUN = 4
+    SHORTEST_RUN = 4,
+    MOST_ROW_ERRORS = 5
 };
 
 typedef enum {
@@ -218,7 +219,8 @@ static void rows_read(const ExField *field, void *data, const ExValue *value, Ex
 
     map->rows.tiles = g_new(ExTile, ex_map_count_tiles(map));
     map->rows.features = g_new(uint8_t, ex_map_count_tiles(map));
-    for (guint i = 0; i < ex_value_length(value); i++) {
+    /* A wrong width spoils every row, and a few of them show that well enough. */
+    for (guint i = 0; i < ex_value_length(value) && reader->n_errors < MOST_ROW_ERRORS; i++) {
         const size_t mark = ex_reader_enter_index(reader, i);
 
         read_row(map, ex_value_item(value, i), extent.y + (int)i, reader);

@@ -38,6 +38,8 @@ static const ExField map_fields[] = {
     EX_COLOR(ExMap, special_tint_1, N_("Special tint 1"), .fallback = 0xb0341e),
     EX_COLOR(ExMap, special_tint_2, N_("Special tint 2"), .fallback = 0x2a5aa8),
     EX_COLOR(ExMap, special_tint_3, N_("Special tint 3"), .fallback = 0xffc830),
+    EX_VALUE(ExMap, generated_from, N_("Generated from"), .hidden = true,
+             .help = N_("The generator’s settings, as they were last used on it.")),
     EX_FIELD(ExMap, rows, ExMapRows, ex_kind_map_rows, N_("Rows"), .required = true, .read_only = true,
              .hidden = true, .help = N_("One for each y from -1 to the height.")),
 };

@@ -39,6 +39,7 @@ typedef struct {
     GPtrArray *grounds;
     GPtrArray *features;
     uint32_t special_tint_1, special_tint_2, special_tint_3;
+    ExValue *generated_from;
     ExMapRows rows;
 } ExMap;
 

@@ -29,7 +29,9 @@ const ExChoice ex_independence_choices[] = {
         EX_INT(ExPlacement, health, N_("Health"), .min = 1, .max = 100, .fallback = 100, \
                .unit = EX_UNIT_PERCENT)
 
-#define CROWD_SIZE .min = 1, .max = EX_MAP_MAX_SIZE, .fallback = 1, .unit = EX_UNIT_TILES
+#define CROWD_SIZE \
+    .min = 1, .max = EX_MAP_MAX_SIZE, .fallback = 1, \
+    .help = N_("Of the area that a crowd is spread over, in tiles.")
 #define CROWD_COUNT .min = 1, .max = EX_MAX_CHARACTERS, .fallback = 1
 
 static bool check_crowd(const void *data, GError **error)

@@ -1,5 +1,6 @@
 #include "player/toolkit.h"
 
+#include "base/text.h"
 #include "config.h"
 #include "ex-player-resources.h"
 #include "render/gl.h"
@@ -167,7 +168,7 @@ void ex_color_button_set(GtkWidget *button, uint32_t color)
 
 void ex_show_error(GtkWindow *parent, const char *heading, const char *body)
 {
-    g_autofree char *valid = g_utf8_make_valid(body, -1);
+    g_autofree char *valid = ex_text_to_sentence(body);
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, valid));
 
     adw_message_dialog_add_response(dialog, "close", _("_Close"));
@@ -182,15 +183,17 @@ static void on_answer(AdwMessageDialog *dialog, const char *response, const Repl
     reply->answered(response, reply->data);
 }
 
-void ex_ask_to_save(GtkWindow *parent, const char *body, ExAnswered answered, gpointer data)
+void ex_ask(GtkWindow *parent, const ExQuestion *question, ExAnswered answered, gpointer data)
 {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, _("Save Changes?"), body));
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, question->heading, question->body));
 
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", _("_Discard"), "save",
-                                     _("_Save"), NULL);
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", question->discard, "save",
+                                     question->save, NULL);
     adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "save");
+    adw_message_dialog_set_response_appearance(
+        dialog, "save", question->saving_destroys ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, question->saving_destroys ? "cancel" : "save");
     adw_message_dialog_set_close_response(dialog, "cancel");
     connect_reply(dialog, G_CALLBACK(on_answer), (Reply){.answered = answered, .data = data});
     gtk_window_present(GTK_WINDOW(dialog));

@@ -39,6 +39,13 @@ void ex_color_button_set(GtkWidget *button, uint32_t color);
 /* Heading and body are plain text. */
 void ex_show_error(GtkWindow *parent, const char *heading, const char *body);
 
+/* A question about unsaved work, with the labels of its two answers. */
+typedef struct {
+    const char *heading, *body;
+    const char *discard, *save;
+    bool saving_destroys;
+} ExQuestion;
+
 /* @answered gets "cancel", "discard" or "save". */
 typedef void (*ExAnswered)(const char *response, gpointer data);
-void ex_ask_to_save(GtkWindow *parent, const char *body, ExAnswered answered, gpointer data);
+void ex_ask(GtkWindow *parent, const ExQuestion *question, ExAnswered answered, gpointer data);

@@ -178,9 +178,9 @@ ExRelief *ex_relief_new(const ExTerrain *terrain, ExRect wanted, int stride, int
         relief->has_water |= tile.elevation < 0;
         tiles[index++] = tile;
     }
-    /* From afar only the broad forms are left, and they need more light and shade to be seen. */
+    /* From afar only the broad forms are left, and they need a little more light and shade to be seen. */
     for (int i = area.width + 1; i < (area.height - 1) * area.width - 1; i++)
-        note_slopes(&samples, i, cliff_step, 1 / sqrtf((float)stride));
+        note_slopes(&samples, i, cliff_step, powf((float)stride, -0.8F));
     if (texels > 1)
         smooth_land(&samples);
 

@@ -14,7 +14,7 @@ enum {
     BODY_DEPTH = 7,
     WAIST_HEIGHT = 18,
     SELECTION_CORNER = 7,
-    DOT_PIXELS = 3,
+    DOT_PIXELS = 4,
     NO_TEAM_COLOR = 0xffffff,
 };
 
@@ -225,6 +225,13 @@ void ex_scene_add_selection(ExFrame *frame, const ExCharacter *character, double
 
     if (!ex_rect_contains(tiles_in_reach(frame), ex_character_get_tile(character)))
         return;
+    if (ex_camera_is_far(&frame->camera)) {
+        const double reach = DOT_PIXELS / frame->camera.zoom;
+
+        ex_frame_outline_box(frame, EX_LAYER_TOP, (ExVector){feet.x - reach, feet.y - reach},
+                             (ExVector){feet.x + reach, feet.y + reach}, 1, EX_OPAQUE_WHITE);
+        return;
+    }
     for (int corner = 0; corner < 4; corner++) {
         const int right = corner % 2 ? 1 : -1;
         const int down = corner / 2 ? 1 : -1;

@@ -152,7 +152,7 @@ static void test_levelling(Fixture *fixture, gconstpointer data)
     g_assert_cmpint(elevation_at(fixture, MIDDLE + 6, MIDDLE), ==, 30);
     g_assert_cmpint(elevation_at(fixture, MIDDLE + 6, MIDDLE + 6), ==, 0);
 
-    sculpt(fixture, EX_SCULPT_ROUGHEN, 10, 0, 1);
+    sculpt(fixture, EX_SCULPT_ROUGHEN, 10, 0, 20);
     int least = INT8_MAX;
     int most = INT8_MIN;
     const ExRect heart = ex_rect_grow(ex_rect_of_point(middle), 2);

@@ -32,6 +32,8 @@ static const Case cases[] = {
     {"chapters-and-missions-disagree", "campaign.json", "\"second\"", "\"secnd\"",
      "campaign.json:1: error: chapters: there is no mission “secnd”; did you mean “second”?\n"
      "missions/second.json:1: warning: this mission is not among the chapters in campaign.json\n"},
+    {"chapter-listed-twice", "campaign.json", "\"second\"", "\"second\", \"start\"",
+     "campaign.json:1: warning: the chapter “start” is listed twice\n"},
     {"missing-plugin", "campaign.json", "\"rules\"", "\"plugins\": [\"weather\"], \"rules\"",
      "campaign.json:1: warning: this program has no plugin “weather”; its data is kept, but does nothing\n"},
 };

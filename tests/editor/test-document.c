@@ -273,6 +273,42 @@ static void test_git_merge(Fixture *base, gconstpointer data)
         tear_down(&copies[i], NULL);
 }
 
+static void test_conflicts(Fixture *fixture, gconstpointer data)
+{
+    ex_test_replace(fixture->folder, "missions/start.json", "Moses", "Aaron");
+    raise_tile(fixture, 1, 1, 9);
+    g_assert_null(ex_campaign_find_conflict(fixture->campaign));
+    set_x(fixture, 5);
+    g_assert_cmpstr(ex_campaign_find_conflict(fixture->campaign), ==, "missions/start.json");
+
+    g_assert_true(ex_document_save(fixture->document, EX_SAVE_CHANGED, NULL));
+    set_x(fixture, 4);
+    g_assert_null(ex_campaign_find_conflict(fixture->campaign));
+
+    ex_test_write(fixture->folder, "missions/third.json", "theirs");
+    g_assert_true(ex_edit_add_mission(fixture->document, "third", NULL, "start", NULL));
+    g_assert_cmpstr(ex_campaign_find_conflict(fixture->campaign), ==, "missions/third.json");
+}
+
+static void touch(ExDocument *document, const ExChange *change, ExTerrain *terrain)
+{
+    ex_change_touch_terrain(change, terrain);
+}
+
+static void test_reshaping(Fixture *fixture, gconstpointer data)
+{
+    g_autoptr(ExTerrain) terrain =
+        ex_terrain_new(fixture->campaign, ex_campaign_find(fixture->campaign, &ex_map_record, "start", NULL));
+    ExInk ink = EX_NO_INK;
+
+    g_signal_connect(fixture->document, "changed", G_CALLBACK(touch), terrain);
+    ink.tint = 3;
+    ex_edit_ink_area(fixture->document, "start", (ExRect){1, 1, 2, 2}, &ink);
+    g_assert_false(ex_terrain_was_reshaped(terrain, 0));
+    raise_tile(fixture, 1, 1, 9);
+    g_assert_true(ex_terrain_was_reshaped(terrain, 0));
+}
+
 static void add(const char *path, void (*test)(Fixture *, gconstpointer))
 {
     g_test_add(path, Fixture, NULL, set_up, test, tear_down);
@@ -289,5 +325,7 @@ int main(int argc, char **argv)
     add("/document/broken-file-cannot-be-edited-or-replaced", test_broken_file);
     add("/document/views-hear-of-every-change", test_signals);
     add("/document/edits-to-different-rows-and-people-merge-in-git", test_git_merge);
+    add("/document/knows-when-a-save-would-replace-another-programs-work", test_conflicts);
+    add("/document/says-whether-painting-changed-elevation", test_reshaping);
     return g_test_run();
 }

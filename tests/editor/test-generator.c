@@ -68,7 +68,7 @@ static void test_pinned(Fixture *fixture, gconstpointer data)
         }
         g_string_append_printf(hashes, "%08x ", (uint32_t)hash);
     }
-    g_assert_cmpstr(hashes->str, ==, "9f8a3700 8acefc5f bffb05d7 ");
+    g_assert_cmpstr(hashes->str, ==, "0e814174 b8695d4c 95dfd1fe ");
 }
 
 typedef struct {
@@ -199,13 +199,13 @@ static void test_cancelling(Fixture *fixture, gconstpointer data)
     g_assert_cmpfloat(ex_generator_get_progress(generator), <, 1);
 }
 
-static void assert_preview_agrees(const Fixture *fixture, ExRect area, int stride, int blended)
+static void assert_preview_agrees(const Fixture *fixture, ExRect area, int stride)
 {
     g_autoptr(ExGenerator) generator = prepare(fixture, area, NULL);
     g_autoptr(ExMap) map = ex_generator_run(generator, NULL, NULL);
     g_autoptr(ExMap) preview = ex_generator_preview(fixture->stage->campaign, fixture->landscape,
                                                     fixture->stage->map, area, area.width / stride, NULL);
-    const ExRect compared = ex_rect_grow(ex_map_get_area(preview), -blended);
+    const ExRect compared = ex_map_get_area(preview);
 
     g_assert_cmpint(preview->width, ==, area.width / stride);
     EX_FOREACH_TILE (at, compared) {
@@ -219,9 +219,9 @@ static void assert_preview_agrees(const Fixture *fixture, ExRect area, int strid
 
 static void test_preview(Fixture *fixture, gconstpointer data)
 {
-    assert_preview_agrees(fixture, (ExRect){0, 0, 90, 70}, 1, 0);
-    assert_preview_agrees(fixture, (ExRect){0, 0, 90, 70}, 3, 0);
-    assert_preview_agrees(fixture, (ExRect){20, 10, 60, 40}, 2, 4);
+    assert_preview_agrees(fixture, (ExRect){0, 0, 90, 70}, 1);
+    assert_preview_agrees(fixture, (ExRect){0, 0, 90, 70}, 3);
+    assert_preview_agrees(fixture, (ExRect){20, 10, 60, 40}, 2);
 }
 
 static void test_odd_sizes(Fixture *fixture, gconstpointer data)

@@ -114,6 +114,30 @@ static void test_tints(Studio *studio, gconstpointer flavour)
     }
 }
 
+static void test_far_sea(Studio *studio, gconstpointer flavour)
+{
+    ex_test_stage_set_elevation(studio->stage, ex_map_get_extent(studio->stage->map), -30);
+
+    const ExCamera far = studio_camera(studio, 1.0 / 128);
+    g_autoptr(GdkPixbuf) picture = studio_photograph(studio, far);
+    assert_colour_near(mean_colour(picture, (ExRect){far.width / 2 - 1, far.height / 2 - 1, 2, 2}), 0x1a5c7d,
+                       6);
+}
+
+static void test_pools(Studio *studio, gconstpointer flavour)
+{
+    for (int size = 1; size <= 4; size++)
+        ex_test_stage_set_elevation(studio->stage, (ExRect){size * 5 - 3, 6, size, size}, -2);
+
+    g_autoptr(GdkPixbuf) picture = studio_photograph(studio, studio_camera(studio, 1));
+    for (int size = 1; size <= 4; size++) {
+        const Colour middle = mean_colour(
+            picture, ex_rect_grow(pixels_of(size * 5 - 3, 6, size, size), 3 - size * EX_TILE_PIXELS / 2));
+
+        g_assert_cmpfloat(middle.green, >, middle.red + 10);
+    }
+}
+
 static void test_animation(Studio *studio, gconstpointer flavour)
 {
     g_auto(ExFrame) frame = ex_frame_start(landscape(studio->stage), studio_camera(studio, 1));
@@ -253,6 +277,8 @@ int main(int argc, char **argv)
     studio_add_test("/render/ground/hill-is-lit-from-the-north-west", test_hill);
     studio_add_test("/render/ground/cliff-shows-where-nobody-can-step", test_cliff);
     studio_add_test("/render/ground/each-tint-mixes-in-its-colour", test_tints);
+    studio_add_test("/render/ground/sea-keeps-its-colour-from-afar", test_far_sea);
+    studio_add_test("/render/ground/smallest-pools-hold-water", test_pools);
     studio_add_test("/render/ground/only-water-and-marsh-move", test_animation);
     studio_add_test("/render/ground/edit-looks-as-if-baked-afresh", test_rebaking);
     studio_add_test("/render/ground/hurried-frames-settle-on-the-true-picture", test_hurrying);

@@ -1,4 +1,4 @@
-/* Opening, closing, chapters, the inspector and the generator's dialog. */
+/* Opening, closing, chapters and the generator's dialog. */
 #include "base/program.h"
 #include "player/toolkit.h"
 #include "ui/hands.h"
@@ -43,20 +43,21 @@ static void test_a_failed_save_keeps_the_window_open(Desk *desk, gconstpointer u
     g_assert_true(ex_campaign_is_modified(desk->editor->campaign));
 }
 
-static void test_typing_is_one_undo_step(Desk *desk, gconstpointer unused)
+static void test_saving_over_another_programs_change_asks(Desk *desk, gconstpointer unused)
 {
-    hands_click("Campaign");
-    hands_fill_in("Author", "1 b4 <i>%s</i>");
-    g_assert_cmpstr(desk->editor->campaign->manifest->author, ==, "1 b4 <i>%s</i>");
-    g_assert_true(desk->editor->current->mode == &ex_tiles_mode);
-    hands_do("key ctrl+z");
-    g_assert_false(ex_campaign_is_modified(desk->editor->campaign));
+    hands_fill_in("Seed", "5");
+    ex_test_replace(desk->folder, "missions/start.json", "First Mission", "Theirs");
+    hands_do("key ctrl+s");
+    hands_click("Reload");
+    g_assert_cmpstr(ex_editor_get_mission(ex_window_get_editor(desk->window))->title, ==, "Theirs");
 
-    hands_click("Mission");
-    hands_click("Seed");
-    hands_do("key ctrl+a 7 7 ctrl+s");
+    hands_fill_in("Seed", "6");
+    ex_test_replace(desk->folder, "missions/start.json", "Theirs", "Theirs again");
+    hands_do("key ctrl+s");
+    hands_click("Overwrite");
     g_autofree char *mission = ex_test_read(desk->folder, "missions/start.json");
-    g_assert_nonnull(strstr(mission, "\"seed\": 77"));
+    g_assert_nonnull(strstr(mission, "\"Theirs\""));
+    g_assert_nonnull(strstr(mission, "\"seed\": 6"));
 }
 
 static void test_chapters_are_added_and_switched(Desk *desk, gconstpointer unused)
@@ -68,9 +69,13 @@ static void test_chapters_are_added_and_switched(Desk *desk, gconstpointer unuse
     g_assert_cmpstr(desk->editor->chapter, ==, "marah");
     g_assert_cmpint(desk->editor->terrain->map->width, ==, 20);
 
+    hands_click_tile(desk->editor, (ExPoint){10, 32});
+
     hands_click("First Mission");
     g_assert_cmpint(desk->editor->terrain->map->width, ==, 64);
-    hands_click("Marah");
+    /* The stroke is undone where it can be seen. */
+    hands_do("key ctrl+z");
+    g_assert_cmpstr(desk->editor->chapter, ==, "marah");
     hands_do("key ctrl+z");
     g_assert_cmpstr(desk->editor->chapter, ==, "start");
     g_assert_null(hands_look_for("Marah"));
@@ -97,6 +102,10 @@ static void test_generating_keeps_to_the_selection(Desk *desk, gconstpointer unu
         g_assert_true(hands_elevation(desk->editor, at) == 0 || ex_rect_contains(area, at));
     }
     g_assert_cmpint(changed, ==, area.width * area.height);
+
+    hands_do("key ctrl+g");
+    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(hands_find("Water"))), ==, "100");
+    hands_do("key Escape");
     hands_do("key ctrl+z");
     g_assert_false(ex_campaign_is_modified(desk->editor->campaign));
 }
@@ -234,7 +243,8 @@ int main(int argc, char **argv)
     hands_add_test("/ui/window/a-failed-save-keeps-the-window-open",
                    test_a_failed_save_keeps_the_window_open);
     hands_add_test("/ui/window/every-control-has-a-name", test_every_control_has_a_name);
-    hands_add_test("/ui/inspector/typing-is-one-undo-step", test_typing_is_one_undo_step);
+    hands_add_test("/ui/window/saving-over-another-programs-change-asks",
+                   test_saving_over_another_programs_change_asks);
     hands_add_test("/ui/chapters/are-added-and-switched", test_chapters_are_added_and_switched);
     hands_add_test("/ui/generate/keeps-to-the-selection", test_generating_keeps_to_the_selection);
     hands_add_test("/ui/generate/can-be-cancelled", test_generating_can_be_cancelled);

@@ -27,7 +27,7 @@ const vec3 FOAM = vec3(0.97, 0.98, 0.93);
 // Like step(), but a pixel wide for a value that changes by @rate a tile.
 float edge(float at, float value, float rate)
 {
-    return clamp((value - at) / (rate * max(pixel_size, 0.02)) + 0.5, 0.0, 1.0);
+    return clamp((value - at) / (rate * clamp(pixel_size, 0.02, 1.0)) + 0.5, 0.0, 1.0);
 }
 
 float fade(float from, float to, float value)
@@ -97,8 +97,8 @@ vec3 add_water(vec3 land, vec3 bed, float shore, float height, vec2 tile, float 
     water += smoothstep(0.74, 0.90, ripple + broad * 0.15) * 0.11 * near * min(-shore, 1.0);
 
     // Surf needs open water behind it, and a pool has only a glint at its rim.
-    float open = 0.35 + 0.65 * smoothstep(-0.6, 0.5, depth);
-    float surf = fade(0.02, 0.10 + 0.16 * ripple + pixel_size * 0.5, -shore) * open;
+    float open = 0.2 + 0.8 * smoothstep(-0.2, 1.0, depth);
+    float surf = fade(0.02, 0.10 + 0.16 * ripple + min(pixel_size, 0.5) * 0.5, -shore) * open;
     float backwash = fade(0.0, 0.09, abs(shore + 0.62 + (ripple - 0.5) * 0.3)) * smoothstep(0.35, 0.7, ripple);
     water = mix(water, FOAM, max(surf * 0.9, backwash * open * 0.45) * (0.35 + 0.65 * near));
 
@@ -137,7 +137,7 @@ void main()
 #endif
     float dry = 1.0;
 #ifdef WATER
-    float shore = land.x + broad * 0.35 * near;
+    float shore = land.x + (broad * 0.3 + (texture(noise, tile / 8.0).r - 0.5) * 0.7) * near;
     color = add_water(color, bed, shore, land.y, tile, broad, near);
     dry = clamp(1.0 + shore, 0.0, 1.0);
 #endif

@@ -1,0 +1,85 @@
+/* Typing into the inspector. */
+#include "document/edits.h"
+#include "ui/hands.h"
+
+static void test_typing_is_one_undo_step(Desk *desk, gconstpointer unused)
+{
+    hands_click("Campaign");
+    hands_fill_in("Author", "1 b4 <i>%s</i>");
+    g_assert_cmpstr(desk->editor->campaign->manifest->author, ==, "1 b4 <i>%s</i>");
+    g_assert_true(desk->editor->current->mode == &ex_tiles_mode);
+    hands_do("key ctrl+z");
+    g_assert_false(ex_campaign_is_modified(desk->editor->campaign));
+
+    hands_click("Mission");
+    hands_click("Seed");
+    hands_do("key ctrl+a 7 7 ctrl+s");
+    g_autofree char *mission = ex_test_read(desk->folder, "missions/start.json");
+    g_assert_nonnull(strstr(mission, "\"seed\": 77"));
+}
+
+static void test_a_path_is_taken_whole(Desk *desk, gconstpointer unused)
+{
+    hands_click("Script");
+    hands_type("./scripts/intro.lua");
+    hands_do("key Return 2");
+    g_assert_cmpstr(ex_editor_get_mission(desk->editor)->script, ==, "scripts/intro.lua");
+    g_assert_true(desk->editor->current->mode == &ex_elevation_mode);
+
+    hands_fill_in("Script", "a/b.lua");
+    g_assert_cmpstr(ex_editor_get_mission(desk->editor)->script, ==, "a/b.lua");
+}
+
+static const ExPlacement *placement(const Desk *desk, int32_t id)
+{
+    return ex_mission_find_placement(ex_editor_get_mission(desk->editor), id);
+}
+
+static void test_mixed_values_can_be_made_equal(Desk *desk, gconstpointer unused)
+{
+    hands_do("key 4");
+    hands_click_tile(desk->editor, (ExPoint){28, 24});
+    hands_fill_in("Health", "55");
+    hands_click("Sheep");
+    hands_click_tile(desk->editor, (ExPoint){30, 24});
+    hands_do("key ctrl+a");
+    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(hands_find("Health"))), ==, "Mixed");
+
+    /* Passing through a mixed field changes nothing. */
+    hands_click("Health");
+    hands_do("key Tab");
+    g_assert_cmpint(placement(desk, 2)->health, ==, 100);
+
+    hands_fill_in("Health", "55");
+    g_assert_cmpint(placement(desk, 2)->health, ==, 55);
+    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(hands_find("Health"))), ==, "55");
+    g_assert_cmpstr(placement(desk, 2)->type, ==, "sheep");
+    g_assert_nonnull(hands_look_for("Mixed"));
+}
+
+static void test_nobody_is_lost_off_the_map(Desk *desk, gconstpointer unused)
+{
+    hands_do("key 4");
+    hands_click_tile(desk->editor, (ExPoint){28, 24});
+    hands_fill_in("X", "4000");
+    hands_find("*off the map*");
+    g_assert_cmpint(placement(desk, 1)->x, ==, 28);
+
+    /* A file can still say so. The stray is then found at the nearest edge. */
+    g_assert_true(ex_edit_set_int(desk->editor->document, "missions/start/characters/1", "x", 4000, NULL));
+    ex_view_look_at(desk->editor->view, ex_tile_get_centre((ExPoint){60, 24}), 1);
+    hands_click("Select and Move");
+    hands_do("key Escape");
+    hands_drag_tiles(desk->editor, (ExPoint){63, 24}, (ExPoint){59, 24});
+    g_assert_cmpint(placement(desk, 1)->x, ==, 59);
+}
+
+int main(int argc, char **argv)
+{
+    hands_init(&argc, &argv);
+    hands_add_test("/ui/inspector/typing-is-one-undo-step", test_typing_is_one_undo_step);
+    hands_add_test("/ui/inspector/a-path-is-taken-whole", test_a_path_is_taken_whole);
+    hands_add_test("/ui/inspector/mixed-values-can-be-made-equal", test_mixed_values_can_be_made_equal);
+    hands_add_test("/ui/inspector/nobody-is-lost-off-the-map", test_nobody_is_lost_off_the_map);
+    return g_test_run();
+}
