@@ -9,7 +9,7 @@ enum {
 
 #define MARGIN_COLOR UINT32_C(0x201c1c90)
 #define AREA_COLOR UINT32_C(0x3584e4ff)
-#define AREA_FILL_COLOR UINT32_C(0x3584e430)
+#define AREA_FILL_COLOR UINT32_C(0x3584e414)
 
 static void dim_margin(ExFrame *frame)
 {

@@ -1,4 +1,5 @@
 /* The problems list. */
+#include "base/program.h"
 #include "check/check.h"
 #include "support/support.h"
 
@@ -50,6 +51,32 @@ static void test_case(gconstpointer data)
     g_assert_cmpstr(list, ==, expected->list);
 }
 
+static void test_example(void)
+{
+    g_autofree char *folder = ex_program_data_path("campaigns/elim");
+    g_autoptr(ExCampaign) campaign = ex_test_open(folder);
+    g_autoptr(ExProblems) problems = ex_check_campaign(campaign);
+    g_autofree char *list = ex_test_format_problems(problems);
+
+    g_assert_cmpstr(list, ==, "");
+}
+
+static void test_displaced(void)
+{
+    g_autoptr(ExTestFolder) folder = ex_test_make_campaign();
+
+    ex_test_write(folder, MISSION,
+                  "{\"format\": 1, \"map\": \"start\", \"characters\": [\n"
+                  "{\"id\": 1, \"type\": \"sheep\", \"x\": 5, \"y\": 0},\n"
+                  "{\"id\": 2, \"type\": \"sheep\", \"x\": 5, \"y\": 0}]}");
+    g_autoptr(ExCampaign) campaign = ex_test_open(folder);
+    g_autoptr(ExProblems) problems = ex_check_campaign(campaign);
+    g_autofree char *list = ex_test_format_problems(problems);
+    g_assert_cmpstr(list, ==,
+                    MISSION
+                    ":3: warning: (5, 0) is blocked, flooded or taken, so character 2 stands on (4, 0)\n");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -58,5 +85,7 @@ int main(int argc, char **argv)
 
         g_test_add_data_func(path, &cases[i], test_case);
     }
+    g_test_add_func("/check/two-on-one-tile", test_displaced);
+    g_test_add_func("/check/the-example-has-none", test_example);
     return g_test_run();
 }
