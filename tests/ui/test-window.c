@@ -120,7 +120,9 @@ static void test_generating_can_be_cancelled(Desk *desk, gconstpointer unused)
 
     GtkWidget *dialog = GTK_WIDGET(gtk_widget_get_root(hands_find("Preview")));
     g_object_add_weak_pointer(G_OBJECT(dialog), (gpointer *)&dialog);
-    hands_do("key Return Escape");
+    hands_do("key Return");
+    hands_find("Generating");
+    hands_do("key Escape");
     /* The dialog lives until its work has stopped. */
     AWAIT(!dialog);
     g_assert_cmpstr(ex_document_get_undo_label(desk->editor->document), ==, "Add Mission");
