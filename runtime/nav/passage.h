@@ -20,11 +20,6 @@ static inline ExMobility ex_mobility_of(const ExCharacterType *type)
     return (ExMobility){(uint8_t)type->mobility, type->swims};
 }
 
-static inline bool ex_mobility_equal(ExMobility a, ExMobility b)
-{
-    return a.step == b.step && a.swims == b.swims;
-}
-
 static inline bool ex_can_stand(const ExTerrain *terrain, ExMobility mobility, ExPoint at)
 {
     return ex_rect_contains(ex_map_get_area(terrain->map), at) && !ex_terrain_is_solid(terrain, at) &&

@@ -146,7 +146,7 @@ void ex_choose_folder(GtkWindow *parent, const char *title, const char *start, E
 
 GtkWidget *ex_color_button_new(void)
 {
-    return gtk_color_button_new();
+    return g_object_new(GTK_TYPE_COLOR_BUTTON, "modal", TRUE, NULL);
 }
 
 uint32_t ex_color_button_get(GtkWidget *button)
