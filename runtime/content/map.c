@@ -40,6 +40,7 @@ static const ExField map_fields[] = {
     EX_COLOR(ExMap, special_tint_3, N_("Special tint 3"), .fallback = 0xffc830),
     EX_VALUE(ExMap, generated_from, N_("Generated from"), .hidden = true,
              .help = N_("The generator’s settings, as they were last used on it.")),
+    EX_LIST(ExMap, regions, N_("Regions"), .to = &ex_region_record, .hidden = true),
     EX_FIELD(ExMap, rows, ExMapRows, ex_kind_map_rows, N_("Rows"), .required = true, .read_only = true,
              .hidden = true, .help = N_("One for each y from -1 to the height.")),
 };
@@ -88,6 +89,17 @@ bool ex_map_check_area(const ExMap *map, ExRect area, GError **error)
 
     return ex_map_check_point(map, ex_map_get_area(map), (ExPoint){area.x, area.y}, error) &&
            ex_map_check_point(map, ex_map_get_area(map), last, error);
+}
+
+const ExRegion *ex_map_find_region(const ExMap *map, int id)
+{
+    for (guint i = 0; i < map->regions->len; i++) {
+        const ExRegion *region = g_ptr_array_index(map->regions, i);
+
+        if (region->id == id)
+            return region;
+    }
+    return NULL;
 }
 
 ExTint ex_map_get_tint(const ExMap *map, int tint)

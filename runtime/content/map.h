@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/hash.h"
-#include "schema/record.h"
+#include "content/region.h"
 
 enum {
     EX_MAP_MARGIN = 1,
@@ -40,6 +40,7 @@ typedef struct {
     GPtrArray *features;
     uint32_t special_tint_1, special_tint_2, special_tint_3;
     ExValue *generated_from;
+    GPtrArray *regions;
     ExMapRows rows;
 } ExMap;
 
@@ -87,6 +88,9 @@ bool ex_map_check_point(const ExMap *map, ExRect rect, ExPoint at, GError **erro
 
 /* Fails unless all of @area can be played on. */
 bool ex_map_check_area(const ExMap *map, ExRect area, GError **error);
+
+/* NULL for a number that the map does not list. */
+const ExRegion *ex_map_find_region(const ExMap *map, int id);
 
 /* The variation that a tile has unless another is painted on it. */
 static inline uint8_t ex_map_natural_variation(ExPoint at)

@@ -7,6 +7,7 @@ sources = files(
   'map.c',
   'mission.c',
   'picture.c',
+  'region.c',
   'terrain.c',
   'types.c',
 )

@@ -27,7 +27,9 @@ const ExChoice ex_independence_choices[] = {
         EX_ENUM(ExPlacement, independence, N_("Independence"), .choices = ex_independence_choices, \
                 .fallback = EX_INDEPENDENCE_GUARD), \
         EX_INT(ExPlacement, health, N_("Health"), .min = 1, .max = 100, .fallback = 100, \
-               .unit = EX_UNIT_PERCENT)
+               .unit = EX_UNIT_PERCENT), \
+        EX_INT(ExPlacement, experience, N_("Experience"), .min = 0, .max = EX_MOST_EXPERIENCE, \
+               .help = N_("The more it has, the less it strays from the quickest route."))
 
 #define CROWD_SIZE \
     .min = 1, .max = EX_MAP_MAX_SIZE, .fallback = 1, \

@@ -5,6 +5,7 @@
 
 enum {
     EX_MAX_PLACEMENT_ID = 4999999,
+    EX_MOST_EXPERIENCE = 100,
     EX_FACING_SOUTH = 8
 };
 
@@ -32,6 +33,7 @@ typedef struct {
     int32_t facing;
     int32_t affiliation;
     int32_t health;
+    int32_t experience;
     ExIndependence independence;
 } ExPlacement;
 

@@ -71,9 +71,12 @@ typedef struct {
     ExNature nature;
     int32_t speed;
     int32_t mobility;
+    int32_t spacing;
     int32_t health;
     uint8_t affiliation;
     bool swims;
+    bool floats;
+    bool needs_water;
 } ExCharacterType;
 
 typedef struct {

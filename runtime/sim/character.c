@@ -23,6 +23,13 @@ static const ExField character_fields[] = {
     EX_INT(ExCharacter, step_start, N_("Start of step"), .hidden = true),
     EX_INT(ExCharacter, step_end, N_("End of step"), .hidden = true),
     EX_INT(ExCharacter, step_way, N_("Way of step"), .min = 0, .max = EX_WAYS - 1, .hidden = true),
+    EX_INT(ExCharacter, walked, N_("Distance walked"), .hidden = true),
+    EX_INT(ExCharacter, passing, N_("Passing"), .min = 0, .max = 1, .hidden = true),
+    EX_INT(ExCharacter, former_facing, N_("Former facing"), .min = 0, .max = EX_FACINGS - 1, .hidden = true),
+    EX_INT(ExCharacter, former_way, N_("Way of former step"), .min = 0, .max = EX_WAYS - 1, .hidden = true),
+    EX_INT(ExCharacter, former_ticks, N_("Length of former step"), .hidden = true),
+    EX_INT(ExCharacter, former_pause, N_("Pause after former step"), .hidden = true),
+    EX_INT(ExCharacter, experience, N_("Experience"), .min = 0, .max = EX_MOST_EXPERIENCE),
 };
 
 const ExRecord ex_character_record =

@@ -41,6 +41,14 @@ typedef struct {
     uint8_t step_way;
     uint8_t activity;
     uint8_t waits; /* how often it has been held up since it last got on */
+    /* What a picture needs to join the last step smoothly to the one before. */
+    uint16_t walked;       /* pixels in all, to the end of the last step; it wraps round */
+    uint8_t passing;       /* in the last step, it changes places with someone */
+    uint8_t former_facing; /* just before the last step */
+    uint8_t former_way;    /* of the step before the last... */
+    uint8_t former_ticks;  /* ...how long that took, or 0 if there was none... */
+    uint8_t former_pause;  /* ...and the ticks between the two; these stop at 255 */
+    uint8_t experience;
 } ExCharacter;
 
 typedef struct {

@@ -47,6 +47,7 @@ static bool make_mould(const ExWorld *world, const ExPlacement *placement, Mould
                          .affiliation = affiliation,
                          .health = (int16_t)MAX(type->health * placement->health / 100, 1),
                          .independence = (uint8_t)placement->independence,
+                         .experience = (uint8_t)placement->experience,
                          .facing = (uint8_t)placement->facing,
                      }};
     return true;

@@ -69,6 +69,12 @@ static void take_step(ExWorld *world, ExCharacter *character, int way)
     ex_grid_set(place->occupants, to, ex_place_get_slot(place, character) + 1);
     character->x = (int16_t)to.x;
     character->y = (int16_t)to.y;
+    character->former_facing = character->facing;
+    character->former_way = character->step_way;
+    character->former_ticks = (uint8_t)MIN(character->step_end - character->step_start, UINT8_MAX);
+    character->former_pause = (uint8_t)MIN(world->tick - character->step_end, UINT8_MAX);
+    character->walked += ex_way_is_diagonal(way) ? 45 : EX_TILE_PIXELS;
+    character->passing = false;
     character->step_way = (uint8_t)way;
     character->facing = (uint8_t)(way * EX_FACINGS / EX_WAYS);
     character->step_start = world->tick;
@@ -243,6 +249,7 @@ static bool try_swapping(Walker *walker)
         walker->character->waits = 0;
         take_step(walker->world, other, back);
         take_step(walker->world, walker->character, walker->ways[rank]);
+        other->passing = walker->character->passing = true;
         return true;
     }
     return false;
