@@ -76,15 +76,15 @@ static void dab(gpointer data)
     show(easel);
 }
 
-bool bench_brush(const char *scratch, GError **error)
+bool bench_brush(const BenchSetting *setting, GError **error)
 {
     g_autoptr(ExHeadless) window = bench_open_window(error);
     g_auto(Easel) small = {0};
     g_auto(Easel) large = {0};
     BenchRunner runners[] = {{dab, &large}, {dab, &small}};
 
-    if (!window || !set_up(&small, scratch, BENCH_SMALL_MAP, error) ||
-        !set_up(&large, scratch, BENCH_LARGE_MAP, error))
+    if (!window || !set_up(&small, setting->scratch, BENCH_SMALL_MAP, error) ||
+        !set_up(&large, setting->scratch, BENCH_LARGE_MAP, error))
         return false;
     bench_race(runners, G_N_ELEMENTS(runners), ROUNDS, 1);
     bench_print_row("Brush dab and its frame on 4096", runners[0].median_ms, "the same on 256",

@@ -1,10 +1,13 @@
 #include "bench/child.h"
 
 #include <signal.h>
+#include <string.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
+#include <unistd.h>
 
 GStrv bench_make_environment(const char *scratch)
 {
@@ -53,21 +56,49 @@ static double to_ms(struct timeval time)
     return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;
 }
 
-bool bench_child_run(const char *const *argv, GStrv environment, BenchCost *cost, GError **error)
+static bool wait_for(BenchChild child, const char *name, BenchCost *cost, GError **error)
 {
-    const BenchChild child = bench_child_start(argv, environment, NULL, error);
-    g_autofree char *command = g_strjoinv(" ", (char **)argv);
     struct rusage usage;
     int status = 0;
 
-    if (!child)
-        return false;
-    if (wait4(child, &status, 0, &usage) != child || status != 0)
-        return ex_fail(error, EX_ERROR_INVALID, "this failed: %s", command);
+    if (child < 0 || wait4(child, &status, 0, &usage) != child || status != 0)
+        return ex_fail(error, EX_ERROR_INVALID, "this failed: %s", name);
     if (cost)
         *cost =
             (BenchCost){to_ms(usage.ru_utime) + to_ms(usage.ru_stime), (double)usage.ru_maxrss * 1024 / 1e6};
     return true;
+}
+
+bool bench_child_run(const char *const *argv, GStrv environment, BenchCost *cost, GError **error)
+{
+    const BenchChild child = bench_child_start(argv, environment, NULL, error);
+    g_autofree char *command = g_strjoinv(" ", (char **)argv);
+
+    return child && wait_for(child, command, cost, error);
+}
+
+bool bench_child_call(BenchJob job, gconstpointer data, gpointer result, size_t size, BenchCost *cost,
+                      GError **error)
+{
+    gpointer shared = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+
+    if (shared == MAP_FAILED)
+        return ex_fail(error, EX_ERROR_LIMIT, "there is no memory to share with a child");
+
+    const BenchChild child = fork();
+    if (child == 0) {
+        GError *cause = NULL;
+
+        end_with_parent(NULL);
+        if (!job(data, shared, &cause))
+            g_printerr("%s\n", cause->message);
+        _exit(cause != NULL);
+    }
+
+    const bool done = wait_for(child, "the child process", cost, error);
+    memcpy(result, shared, size);
+    munmap(shared, size);
+    return done;
 }
 
 bool bench_child_get_time(BenchChild child, double *processor_ms, GError **error)

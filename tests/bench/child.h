@@ -20,6 +20,12 @@ GStrv bench_make_environment(const char *scratch);
 /* Runs a program to its end, and fails if that does. @environment and @cost may be NULL. */
 bool bench_child_run(const char *const *argv, GStrv environment, BenchCost *cost, GError **error);
 
+/* Calls @job in a copy of this process, so that its memory is counted apart. It fills @result, which
+ * holds no pointer. */
+typedef bool (*BenchJob)(gconstpointer data, gpointer result, GError **error);
+bool bench_child_call(BenchJob job, gconstpointer data, gpointer result, size_t size, BenchCost *cost,
+                      GError **error);
+
 /* A program in the background, which ends with its variable. 0 is none. */
 typedef GPid BenchChild;
 

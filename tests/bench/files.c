@@ -105,14 +105,14 @@ static bool measure(const char *const *commands[N_SUBJECTS], GStrv environment, 
     return true;
 }
 
-bool bench_files(const char *scratch, GError **error)
+bool bench_files(const BenchSetting *setting, GError **error)
 {
-    g_auto(GStrv) environment = bench_make_environment(scratch);
-    g_autofree char *small = g_build_filename(scratch, "small", NULL);
-    g_autofree char *large = g_build_filename(scratch, "large", NULL);
-    g_autofree char *tileset = g_build_filename(scratch, "tiles.png", NULL);
-    g_autofree char *source = g_build_filename(scratch, "source.tmx", NULL);
-    g_autofree char *exported = g_build_filename(scratch, "exported.tmx", NULL);
+    g_auto(GStrv) environment = bench_make_environment(setting->scratch);
+    g_autofree char *small = g_build_filename(setting->scratch, "small", NULL);
+    g_autofree char *large = g_build_filename(setting->scratch, "large", NULL);
+    g_autofree char *tileset = g_build_filename(setting->scratch, "tiles.png", NULL);
+    g_autofree char *source = g_build_filename(setting->scratch, "source.tmx", NULL);
+    g_autofree char *exported = g_build_filename(setting->scratch, "exported.tmx", NULL);
     const char *const *commands[N_SUBJECTS] = {
         [SMALL] = BENCH_ARGV(BENCH_EXODUS, "console", small, map_id, "-e", edit, "--save"),
         [LARGE] = BENCH_ARGV(BENCH_EXODUS, "console", large, map_id, "-e", edit, "--save"),

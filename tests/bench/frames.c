@@ -176,7 +176,7 @@ static void print_frame(const char *what, const BenchRunner *frame, const BenchR
     bench_print_row(what, frame->median_ms, "one full-screen quad", quad->median_ms, "ms", target);
 }
 
-bool bench_frames(const char *scratch, GError **error)
+bool bench_frames(const BenchSetting *setting, GError **error)
 {
     g_autoptr(ExHeadless) window = bench_open_window(error);
     g_autoptr(ExRegistry) registry = ex_runtime_registry_new();
@@ -184,9 +184,9 @@ bool bench_frames(const char *scratch, GError **error)
     g_auto(Game) large = {0};
     g_auto(Game) zoomed = {0};
 
-    if (!window || !start(&small, registry, scratch, BENCH_SMALL_MAP, 1, error) ||
-        !start(&large, registry, scratch, BENCH_LARGE_MAP, 1, error) ||
-        !start(&zoomed, registry, scratch, BENCH_SMALL_MAP, FAR_ZOOM, error))
+    if (!window || !start(&small, registry, setting->scratch, BENCH_SMALL_MAP, 1, error) ||
+        !start(&large, registry, setting->scratch, BENCH_LARGE_MAP, 1, error) ||
+        !start(&zoomed, registry, setting->scratch, BENCH_SMALL_MAP, FAR_ZOOM, error))
         return false;
 
     g_auto(Quad) quad = quad_new();

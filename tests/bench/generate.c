@@ -26,9 +26,9 @@ static void generate_field(gpointer unused)
     bench_libnoise_fill(field, SIZE, OCTAVES);
 }
 
-bool bench_generate(const char *scratch, GError **error)
+bool bench_generate(const BenchSetting *setting, GError **error)
 {
-    g_autoptr(ExCampaign) campaign = ex_campaign_new(scratch, "Bench", error);
+    g_autoptr(ExCampaign) campaign = ex_campaign_new(setting->scratch, "Bench", error);
     BenchRunner runners[] = {{generate_map, campaign}, {generate_field}};
 
     if (!campaign)

@@ -54,10 +54,10 @@ static bool watch(BenchChild editor, GStrv environment, GError **error)
     return true;
 }
 
-bool bench_idle(const char *scratch, GError **error)
+bool bench_idle(const BenchSetting *setting, GError **error)
 {
-    g_autofree char *campaign = g_build_filename(scratch, "campaign", NULL);
-    g_auto(GStrv) environment = bench_make_environment(scratch);
+    g_autofree char *campaign = g_build_filename(setting->scratch, "campaign", NULL);
+    g_auto(GStrv) environment = bench_make_environment(setting->scratch);
 
     if (!bench_child_run(BENCH_ARGV(BENCH_EXODUS, "new", campaign), NULL, NULL, error))
         return false;

@@ -12,13 +12,15 @@ enum {
 
 typedef struct {
     const char *name;
-    bool (*run)(const char *scratch, GError **error);
+    bool (*run)(const BenchSetting *setting, GError **error);
 } Part;
 
-/* Files go first: a child's peak memory is never less than what this process held on starting it. */
+/* Those with children go first: a child's peak memory is never less than what this process held on
+ * starting it. */
 static const Part parts[] = {
-    {"files", bench_files}, {"generate", bench_generate}, {"frames", bench_frames},
-    {"brush", bench_brush}, {"idle", bench_idle},
+    {"files", bench_files},   {"nation", bench_nation},     {"crowds", bench_crowds},
+    {"scouts", bench_scouts}, {"corridor", bench_corridor}, {"generate", bench_generate},
+    {"frames", bench_frames}, {"brush", bench_brush},       {"idle", bench_idle},
 };
 
 static bool is_part(const char *name)
@@ -30,11 +32,11 @@ static bool is_part(const char *name)
     return false;
 }
 
-static bool run_part(const Part *part)
+static bool run_part(const Part *part, const char *maps)
 {
     g_autoptr(GError) error = NULL;
     g_autofree char *scratch = g_dir_make_tmp("exodus-bench-XXXXXX", &error);
-    const bool measured = scratch && part->run(scratch, &error);
+    const bool measured = scratch && part->run(&(BenchSetting){scratch, maps}, &error);
 
     if (!measured)
         g_printerr("%s: %s\n", part->name, error->message);
@@ -43,25 +45,44 @@ static bool run_part(const Part *part)
     return measured;
 }
 
+/* Leaves the names of parts in @argv. */
+static bool parse(int *argc, char ***argv, char **maps)
+{
+    const GOptionEntry options[] = {
+        {"maps", 0, 0, G_OPTION_ARG_FILENAME, maps, "Find routes on the Moving AI maps in this folder",
+         "DIR"},
+        {NULL},
+    };
+    g_autoptr(GOptionContext) context = g_option_context_new("[PART...]");
+    g_autoptr(GString) summary = g_string_new("The parts are:");
+    g_autoptr(GError) error = NULL;
+
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        g_string_append_printf(summary, " %s", parts[i].name);
+    g_option_context_set_summary(context, summary->str);
+    g_option_context_add_main_entries(context, options, NULL);
+
+    bool understood = g_option_context_parse(context, argc, argv, &error);
+    for (int i = 1; understood && i < *argc; i++)
+        understood = is_part((*argv)[i]);
+    if (!understood)
+        g_printerr("%s\n", error ? error->message : summary->str);
+    return understood;
+}
+
 int main(int argc, char **argv)
 {
+    g_autofree char *maps = NULL;
     int status = EXIT_SUCCESS;
 
-    for (int i = 1; i < argc; i++) {
-        if (!is_part(argv[i])) {
-            g_printerr("The parts are:");
-            for (size_t part = 0; part < G_N_ELEMENTS(parts); part++)
-                g_printerr(" %s", parts[part].name);
-            g_printerr("\n");
-            return EXIT_USAGE;
-        }
-    }
+    if (!parse(&argc, &argv, &maps))
+        return EXIT_USAGE;
 
     bench_print_header();
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         const bool wanted = argc == 1 || g_strv_contains((const char *const *)argv + 1, parts[i].name);
 
-        if (wanted && !run_part(&parts[i]))
+        if (wanted && !run_part(&parts[i], maps))
             status = EXIT_FAILURE;
     }
     return status;

@@ -49,7 +49,7 @@ void bench_race(BenchRunner *runners, size_t n_runners, int rounds, int burst)
 
 void bench_print_header(void)
 {
-    printf("%-34s %11s  %-22s %11s %7s %7s\n", "Measure", "Ours", "Against", "Baseline", "Ratio", "Target");
+    printf("%-34s %11s  %-22s %11s %7s  %s\n", "Measure", "Ours", "Against", "Baseline", "Ratio", "Target");
 }
 
 static int count_decimals(double figure)
@@ -57,17 +57,41 @@ static int count_decimals(double figure)
     return figure >= 100 ? 0 : figure >= 10 ? 1 : 2;
 }
 
+static void print_figures(const char *what, double ours, const char *against, double baseline,
+                          const char *unit)
+{
+    printf("%-34s %8.*f %-2s  %-22s %8.*f %-2s", what, count_decimals(ours), ours, unit, against,
+           count_decimals(baseline), baseline, unit);
+}
+
+static void print_verdict(double ratio, const char *suffix, const char *bound, double target, bool met)
+{
+    printf(" %7.*f%-1s", ratio < 0.01 ? 4 : count_decimals(ratio), ratio, suffix);
+    if (target != BENCH_NO_TARGET)
+        printf(" %s %-5g %s", bound, target, met ? "met" : "MISSED");
+    printf("\n");
+    fflush(stdout);
+}
+
 void bench_print_row(const char *what, double ours, const char *against, double baseline, const char *unit,
                      double target)
 {
-    const double ratio = ours / baseline;
+    print_figures(what, ours, against, baseline, unit);
+    print_verdict(ours / baseline, "", "<=", target, ours / baseline <= target);
+}
 
-    printf("%-34s %8.*f %-2s  %-22s %8.*f %-2s %7.*f", what, count_decimals(ours), ours, unit, against,
-           count_decimals(baseline), baseline, unit, ratio < 0.01 ? 4 : 2, ratio);
-    if (target != BENCH_NO_TARGET)
-        printf(" %7g  %s", target, ratio <= target ? "met" : "MISSED");
-    printf("\n");
-    fflush(stdout);
+void bench_print_share(const char *what, double ours, const char *against, double baseline, const char *unit,
+                       double target)
+{
+    print_figures(what, ours, against, baseline, unit);
+    print_verdict(ours / baseline, "", ">=", target, ours / baseline >= target);
+}
+
+void bench_print_gain(const char *what, double ours, const char *against, double baseline, const char *unit,
+                      double target)
+{
+    print_figures(what, ours, against, baseline, unit);
+    print_verdict(baseline / ours, "x", ">=", target, baseline / ours >= target);
 }
 
 void bench_print_note(const char *format, ...)
@@ -78,4 +102,5 @@ void bench_print_note(const char *format, ...)
     g_autofree char *note = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     printf("  (%s)\n", note);
+    fflush(stdout);
 }

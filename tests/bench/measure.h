@@ -25,4 +25,12 @@ void bench_print_header(void);
 void bench_print_row(const char *what, double ours, const char *against, double baseline, const char *unit,
                      double target);
 
+/* For figures where more is better: @target is the least ratio of @ours to @baseline that meets it. */
+void bench_print_share(const char *what, double ours, const char *against, double baseline, const char *unit,
+                       double target);
+
+/* @target is how many times @baseline must be as great as @ours, at least. */
+void bench_print_gain(const char *what, double ours, const char *against, double baseline, const char *unit,
+                      double target);
+
 void bench_print_note(const char *format, ...) G_GNUC_PRINTF(1, 2);

@@ -1,12 +1,17 @@
-# Nothing here is built by default, so only ./run bench and ./run lint need libnoise and a C++ compiler.
+# Nothing here is built by default, so only ./run bench and ./run lint need the baselines and a C++ compiler.
 if add_languages('cpp', required: false, native: false)
   executable(
     'exodus-bench',
     files(
       'brush.c',
       'child.c',
+      'corridor.c',
+      'crowds.c',
+      'detour.cpp',
+      'field.c',
       'files.c',
       'frames.c',
+      'game.c',
       'generate.c',
       'idle.c',
       'libnoise.cpp',
@@ -16,7 +21,7 @@ if add_languages('cpp', required: false, native: false)
     ),
     include_directories: include_directories('..'),
     dependencies: terrain_dep,
-    link_args: '-lnoise',
+    link_args: ['-lnoise', '-lDetour', '-lDetourCrowd'],
     build_by_default: false,
   )
 endif

@@ -1,10 +1,19 @@
-/* The parts of the benchmark. Each prints its rows, and may fill the empty folder @scratch. */
+/* The parts of the benchmark. Each prints its rows. */
 #pragma once
 
 #include "base/error.h"
 
-bool bench_generate(const char *scratch, GError **error);
-bool bench_files(const char *scratch, GError **error);
-bool bench_frames(const char *scratch, GError **error);
-bool bench_brush(const char *scratch, GError **error);
-bool bench_idle(const char *scratch, GError **error);
+typedef struct {
+    const char *scratch; /* an empty folder, which the part may fill */
+    const char *maps;    /* a folder of Moving AI maps and scenarios, or NULL */
+} BenchSetting;
+
+bool bench_generate(const BenchSetting *setting, GError **error);
+bool bench_files(const BenchSetting *setting, GError **error);
+bool bench_frames(const BenchSetting *setting, GError **error);
+bool bench_brush(const BenchSetting *setting, GError **error);
+bool bench_idle(const BenchSetting *setting, GError **error);
+bool bench_nation(const BenchSetting *setting, GError **error);
+bool bench_crowds(const BenchSetting *setting, GError **error);
+bool bench_scouts(const BenchSetting *setting, GError **error);
+bool bench_corridor(const BenchSetting *setting, GError **error);
