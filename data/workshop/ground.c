@@ -304,11 +304,47 @@ static void paint_marsh(Patch *patch)
     patch_grow_tufts(patch, &(Litter){40, 6, 12, 0x47702e, 0xa4b858, 0.8f}, 5, marsh_dryness);
 }
 
+/* The top of a wall of dark bricks, in running bond. It ends with its tile, so that a gap of one tile shows.
+ */
+static Pixel wall_surface(const Patch *patch, float x, float y)
+{
+    const float length = TILE_SIZE / 2.0f;
+    const float course = TILE_SIZE / 4.0f;
+    const float row = floorf(y / course);
+    const float along = x + fmodf(row, 2) * length / 2;
+    const float across = fmodf(y, course);
+    const float margin =
+        fminf(fminf(fmodf(along, length), length - fmodf(along, length)), fminf(across, course - across));
+    /* The bricks that straddle the tile's sides have one tone in every variation, so neighbours agree. */
+    const gboolean straddles = fmodf(row, 2) > 0 && fabsf(x - PATCH_SIZE / 2.0f) > length / 2;
+    const float tone = straddles ? 0.5f : noise_hash((int)(along / length), (int)row, patch->random.seed);
+    const float light =
+        0.14f * ease(6, 1, across) + 0.1f * patch_noise(patch, x, y, 8, 6) + 0.08f * patch_grain(patch, x, y);
+    const Colour brick = relit(colour_between(0x5e4434, 0x7c5a42, tone), light);
+
+    return (Pixel){.colour = vector_mix(colour_from_rgb(0x38281f), brick, ease(0.4f, 1.8f, margin)),
+                   .alpha = patch_distance_from_tile(x, y) > 0 ? 0 : 1};
+}
+
+static void paint_wall(Patch *patch)
+{
+    patch_fill(patch, wall_surface);
+}
+
 const Ground grounds[] = {
-    {"sand", 1, paint_sand},     {"dunes", 1, paint_dunes},   {"salt_flat", 1, paint_salt_flat},
-    {"clay", 1, paint_clay},     {"gravel", 1, paint_gravel}, {"dirt", 1, paint_dirt},
-    {"rock", 1, paint_rock},     {"scrub", 1, paint_scrub},   {"grass", 1, paint_grass},
-    {"paving", 1, paint_paving}, {"marsh", 4, paint_marsh},   {0},
+    {"sand", 1, paint_sand},
+    {"dunes", 1, paint_dunes},
+    {"salt_flat", 1, paint_salt_flat},
+    {"clay", 1, paint_clay},
+    {"gravel", 1, paint_gravel},
+    {"dirt", 1, paint_dirt},
+    {"rock", 1, paint_rock},
+    {"scrub", 1, paint_scrub},
+    {"grass", 1, paint_grass},
+    {"paving", 1, paint_paving},
+    {"marsh", 4, paint_marsh},
+    {"wall", 1, paint_wall},
+    {0},
 };
 
 gboolean ground_write(const Ground *ground, const char *library, GError **error)
