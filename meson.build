@@ -53,11 +53,22 @@ config_include = include_directories('.')
 
 subdir('runtime')
 subdir('editor')
+subdir('plugins')
 
 # The programs land at the top of the build folder.
-exodus = executable('exodus', 'editor/cli/main.c', dependencies: cli_dep, install: true)
-exodus_editor = executable('exodus-editor', 'editor/app/main.c', dependencies: app_dep, install: true)
-exodus_player = executable('exodus-player', 'runtime/player/main.c', dependencies: player_dep, install: true)
+exodus = executable('exodus', 'editor/cli/main.c', dependencies: [cli_dep, cli_plugins_dep], install: true)
+exodus_editor = executable(
+  'exodus-editor',
+  'editor/app/main.c',
+  dependencies: [app_dep, app_plugins_dep],
+  install: true,
+)
+exodus_player = executable(
+  'exodus-player',
+  'runtime/player/main.c',
+  dependencies: [player_dep, player_plugins_dep],
+  install: true,
+)
 
 subdir('data')
 subdir('po')

@@ -3,6 +3,7 @@
   <gresource prefix="/org/exodus/Studio">
     <file>style.css</file>
     <file preprocess="xml-stripblanks">generate-dialog.ui</file>
+    <file preprocess="xml-stripblanks">import-dialog.ui</file>
     <file preprocess="xml-stripblanks">new-dialog.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>

@@ -70,18 +70,6 @@ static void refresh(ExGenerateDialog *self)
         self->preview_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, update_preview, self, NULL);
 }
 
-static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-    const ExChart *chart = &((ExGenerateDialog *)data)->chart;
-
-    if (chart->surface) {
-        const cairo_matrix_t fit = ex_chart_fit(chart, width, height);
-
-        cairo_transform(cr, &fit);
-        ex_chart_draw(chart, cr);
-    }
-}
-
 static void on_edited(const ExField *field, const ExValue *value, guint64 burst, gpointer data)
 {
     ExGenerateDialog *self = data;
@@ -204,7 +192,7 @@ static void ex_generate_dialog_init(ExGenerateDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->cancellable = g_cancellable_new();
-    gtk_drawing_area_set_draw_func(self->preview, draw_preview, self, NULL);
+    gtk_drawing_area_set_draw_func(self->preview, ex_chart_draw_fitted, &self->chart, NULL);
 }
 
 GtkWindow *ex_generate_dialog_new(GtkWindow *parent, ExEditor *editor)

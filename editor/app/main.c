@@ -1,6 +1,8 @@
 #include "app/application.h"
 #include "base/program.h"
+#include "document/console.h"
 #include "player/toolkit.h"
+#include "schema/plugin.h"
 
 int main(int argc, char **argv)
 {
@@ -9,6 +11,9 @@ int main(int argc, char **argv)
     ex_program_init();
     ex_toolkit_parse_arguments(argv, _("Edits a campaign’s maps and missions."), &campaign);
 
-    g_autoptr(AdwApplication) application = ex_application_new(campaign);
+    g_autoptr(ExRegistry) registry = ex_editor_registry_new();
+    ex_registry_add_plugins(registry, ex_plugins);
+
+    g_autoptr(AdwApplication) application = ex_application_new(registry, campaign);
     return g_application_run(G_APPLICATION(application), 1, argv);
 }

@@ -1,6 +1,7 @@
 sources = files(
   'application.c',
   'generate-dialog.c',
+  'import-dialog.c',
   'new-dialog.c',
   'places.c',
   'window-actions.c',

@@ -1,4 +1,5 @@
 #include "app/generate-dialog.h"
+#include "app/import-dialog.h"
 #include "app/new-dialog.h"
 #include "app/places.h"
 #include "app/window-private.h"
@@ -100,6 +101,11 @@ static void add_mission(ExWindow *self)
     gtk_window_present(ex_new_dialog_for_mission(GTK_WINDOW(self), create_mission, self));
 }
 
+static void import_map(ExWindow *self)
+{
+    ex_import_dialog_start(GTK_WINDOW(self), self->editor);
+}
+
 static void zoom_in(ExWindow *self)
 {
     ex_view_zoom_by(self->editor->view, 1);
@@ -175,6 +181,7 @@ static const Action actions[] = {
     {"play", play, {"F5"}, NEEDS_MAP},
     {"generate", generate, {"<Control>g"}, NEEDS_MAP | NEEDS_EDITING},
     {"add-mission", add_mission, {NULL}, NEEDS_EDITING},
+    {"import", import_map, {"<Control>i"}, NEEDS_EDITING},
     {"zoom-in", zoom_in, {"<Control>plus", "<Control>equal"}, NEEDS_MAP},
     {"zoom-out", zoom_out, {"<Control>minus"}, NEEDS_MAP},
     {"zoom-actual", zoom_actual, {"<Control>0"}, NEEDS_MAP},

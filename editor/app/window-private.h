@@ -20,6 +20,7 @@ struct _ExWindow { /* NOLINT(bugprone-reserved-identifier) */
     GtkWidget *recent_group;
     GtkListBox *recent_list;
 
+    const ExRegistry *registry;
     ExEditor *editor;
     AdwToast *toast; /* the one on show */
     ExWindowStep after_asking;

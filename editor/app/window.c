@@ -115,7 +115,7 @@ void ex_window_set_document(ExWindow *self, ExDocument *document)
 {
     close_editor(self);
     if (document) {
-        self->editor = ex_editor_new(document, EX_VIEW(ex_view_new()));
+        self->editor = ex_editor_new(self->registry, document, EX_VIEW(ex_view_new()));
         g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(on_editor_changed), self);
         g_signal_connect_swapped(self->editor, "message", G_CALLBACK(ex_window_tell), self);
         adw_bin_set_child(self->workspace, ex_workspace_new(self->editor));
@@ -290,7 +290,10 @@ static void ex_window_init(ExWindow *self)
     ex_window_set_document(self, NULL);
 }
 
-ExWindow *ex_window_new(GtkApplication *application)
+ExWindow *ex_window_new(GtkApplication *application, const ExRegistry *registry)
 {
-    return g_object_new(EX_TYPE_WINDOW, "application", application, NULL);
+    ExWindow *self = g_object_new(EX_TYPE_WINDOW, "application", application, NULL);
+
+    self->registry = registry;
+    return self;
 }

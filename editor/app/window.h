@@ -6,7 +6,8 @@
 #define EX_TYPE_WINDOW (ex_window_get_type())
 G_DECLARE_FINAL_TYPE(ExWindow, ex_window, EX, WINDOW, AdwApplicationWindow)
 
-ExWindow *ex_window_new(GtkApplication *application);
+/* Borrows @registry. */
+ExWindow *ex_window_new(GtkApplication *application, const ExRegistry *registry);
 
 /* Opens a campaign in place of the present one, without asking, or says why it cannot. */
 void ex_window_open(ExWindow *self, const char *path);

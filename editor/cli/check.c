@@ -21,7 +21,7 @@ static void print_json(const ExProblems *problems)
     ex_cli_print_json(result);
 }
 
-static bool run(char ***argv, GError **error)
+static bool run(const ExRegistry *registry, char ***argv, GError **error)
 {
     gboolean json = FALSE;
     const GOptionEntry options[] = {{"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print the list as JSON")},

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/campaign.h"
+#include "schema/registry.h"
 
 typedef struct {
     const char *name;
@@ -9,11 +10,11 @@ typedef struct {
     const char *summary;
     /* @argv starts with the command's name. An error of G_OPTION_ERROR is wrong usage. Returning false
      * without an error is a problem that has been reported already. */
-    bool (*run)(char ***argv, GError **error);
+    bool (*run)(const ExRegistry *registry, char ***argv, GError **error);
 } ExCliCommand;
 
-extern const ExCliCommand ex_cli_check, ex_cli_console, ex_cli_generate, ex_cli_new, ex_cli_reference,
-    ex_cli_render, ex_cli_simulate;
+extern const ExCliCommand ex_cli_check, ex_cli_console, ex_cli_generate, ex_cli_import, ex_cli_new,
+    ex_cli_reference, ex_cli_render, ex_cli_simulate;
 
 #define ex_cli_misuse(error, ...) \
     (g_set_error((error), G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, __VA_ARGS__), false)

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "cli/cli.h"
 
-static bool run(char ***argv, GError **error)
+static bool run(const ExRegistry *registry, char ***argv, GError **error)
 {
     g_auto(GStrv) chunks = NULL;
     gboolean save = FALSE;
@@ -27,7 +27,6 @@ static bool run(char ***argv, GError **error)
         return false;
 
     g_autoptr(ExDocument) document = ex_document_new(campaign);
-    g_autoptr(ExRegistry) registry = ex_editor_registry_new();
     const GPtrArray *chapters = campaign->manifest->chapters;
     const bool named = count == (chunks ? 2 : 3);
     /* A copy, because the script may change the list of chapters. */

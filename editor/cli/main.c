@@ -2,6 +2,8 @@
 #include "base/text.h"
 #include "cli/cli.h"
 #include "config.h"
+#include "document/console.h"
+#include "schema/plugin.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -13,8 +15,8 @@ enum {
 };
 
 static const ExCliCommand *const commands[] = {
-    &ex_cli_new,      &ex_cli_generate, &ex_cli_check,     &ex_cli_render,
-    &ex_cli_simulate, &ex_cli_console,  &ex_cli_reference,
+    &ex_cli_new,    &ex_cli_generate, &ex_cli_import,  &ex_cli_check,
+    &ex_cli_render, &ex_cli_simulate, &ex_cli_console, &ex_cli_reference,
 };
 
 static void print_usage(void (*print)(const char *format, ...))
@@ -29,10 +31,12 @@ static int run(const ExCliCommand *command, char **arguments)
 {
     g_auto(GStrv) argv = g_strdupv(arguments);
     g_autofree char *name = g_strconcat("exodus ", command->name, NULL);
+    g_autoptr(ExRegistry) registry = ex_editor_registry_new();
     g_autoptr(GError) error = NULL;
 
+    ex_registry_add_plugins(registry, ex_plugins);
     g_set_prgname(name);
-    const bool done = command->run(&argv, &error);
+    const bool done = command->run(registry, &argv, &error);
     if (error)
         g_printerr("%s: %s\n", name, error->message);
     if (error && error->domain == G_OPTION_ERROR) {

@@ -3,8 +3,12 @@ sources = files(
   'cli.c',
   'console.c',
   'generate.c',
+  'import.c',
+  'new-map.c',
   'new.c',
+  'options.c',
   'reference.c',
   'render.c',
+  'scenario.c',
   'simulate.c',
 )

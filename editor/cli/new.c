@@ -1,7 +1,7 @@
 #include "cli/cli.h"
 #include "terrain/starter.h"
 
-static bool run(char ***argv, GError **error)
+static bool run(const ExRegistry *registry, char ***argv, GError **error)
 {
     g_autofree char *title = NULL;
     gboolean force = FALSE;

@@ -1,8 +1,7 @@
 #include "cli/cli.h"
-#include "document/console.h"
 #include "schema/describe.h"
 
-static bool run(char ***argv, GError **error)
+static bool run(const ExRegistry *registry, char ***argv, GError **error)
 {
     g_autofree char *kind = NULL;
     const GOptionEntry options[] = {
@@ -10,7 +9,6 @@ static bool run(char ***argv, GError **error)
          N_("Print the JSON Schema of a campaign, types, map, mission or save file"), N_("KIND")},
         {NULL},
     };
-    g_autoptr(ExRegistry) registry = ex_editor_registry_new();
 
     if (!ex_cli_parse(&ex_cli_reference, options, argv, 0, 0, error))
         return false;

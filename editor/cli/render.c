@@ -66,7 +66,7 @@ static bool photograph(const ExWorld *world, ExCamera camera, const char *path, 
            ex_file_write(path, bytes, length, error);
 }
 
-static bool run(char ***argv, GError **error)
+static bool run(const ExRegistry *registry, char ***argv, GError **error)
 {
     g_autofree char *output = NULL;
     g_autofree char *size_text = NULL;
@@ -95,7 +95,6 @@ static bool run(char ***argv, GError **error)
     if (!output)
         return ex_cli_misuse(error, _("%s is needed"), "-o");
 
-    g_autoptr(ExRegistry) registry = ex_runtime_registry_new();
     g_autoptr(ExCampaign) campaign = ex_cli_open((*argv)[1], error);
     g_autoptr(ExSession) session =
         campaign ? ex_session_start(registry, campaign, (*argv)[2], NULL, error) : NULL;

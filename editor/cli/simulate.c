@@ -1,7 +1,6 @@
 #include "base/files.h"
 #include "base/program.h"
 #include "cli/cli.h"
-#include "document/console.h"
 #include "session/save.h"
 #include "session/session.h"
 #include "sim/speech.h"
@@ -87,7 +86,7 @@ static ExValue *summarise(const ExWorld *world, double tick_ms, ExValue *said)
     return result;
 }
 
-static bool run(char ***argv, GError **error)
+static bool run(const ExRegistry *registry, char ***argv, GError **error)
 {
     g_autofree char *ticks_text = NULL;
     g_autofree char *seed_text = NULL;
@@ -113,8 +112,6 @@ static bool run(char ***argv, GError **error)
         !ex_cli_parse_int("--seed", seed_text, 0, UINT32_MAX, &seed, error))
         return false;
 
-    /* With the editor's functions, so that a script which calls one is told why it cannot. */
-    g_autoptr(ExRegistry) registry = ex_editor_registry_new();
     g_autoptr(ExCampaign) campaign = ex_cli_open((*argv)[1], error);
     if (!campaign)
         return false;

@@ -72,10 +72,8 @@ ExMap *ex_edit_make_blank_map(const ExCampaign *campaign, int width, int height,
     g_autoptr(GPtrArray) grounds = ex_campaign_list_ids(campaign, &ex_ground_record);
     g_autoptr(GPtrArray) features = ex_campaign_list_ids(campaign, &ex_feature_record);
 
-    if (MIN(width, height) < EX_MAP_MIN_SIZE || MAX(width, height) > EX_MAP_MAX_SIZE)
-        return ex_fail_null(error, EX_ERROR_LIMIT,
-                            _("%d × %d is outside the limits of a map, %d × %d to %d × %d tiles"), width,
-                            height, EX_MAP_MIN_SIZE, EX_MAP_MIN_SIZE, EX_MAP_MAX_SIZE, EX_MAP_MAX_SIZE);
+    if (!ex_map_check_size(width, height, error))
+        return NULL;
     if (grounds->len == 0)
         return ex_fail_null(error, EX_ERROR_NOT_FOUND, _("the campaign has no ground types"));
 

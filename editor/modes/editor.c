@@ -1,6 +1,5 @@
 #include "modes/editor.h"
 
-#include "document/console.h"
 #include "modes/canvas.h"
 #include "modes/selection.h"
 
@@ -304,7 +303,6 @@ static void ex_editor_finalize(GObject *object)
     g_free(self->chapter);
     g_free(self->map);
     g_free(self->failure);
-    ex_registry_free(self->registry);
     g_object_unref(self->document);
     G_OBJECT_CLASS(ex_editor_parent_class)->finalize(object);
 }
@@ -327,14 +325,14 @@ static void ex_editor_init(ExEditor *self)
                                        g_strdup(mode->first_choice)};
     }
     self->current = &self->modes[0];
-    self->registry = ex_editor_registry_new();
     self->selection = g_array_new(FALSE, FALSE, sizeof(int32_t));
 }
 
-ExEditor *ex_editor_new(ExDocument *document, ExView *view)
+ExEditor *ex_editor_new(const ExRegistry *registry, ExDocument *document, ExView *view)
 {
     ExEditor *self = g_object_new(EX_TYPE_EDITOR, NULL);
 
+    self->registry = registry;
     self->document = document;
     self->campaign = ex_document_get_campaign(document);
     self->view = g_object_ref_sink(view);

@@ -36,7 +36,7 @@ struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
     GObject parent_instance;
     ExDocument *document;
     const ExCampaign *campaign;
-    ExRegistry *registry;
+    const ExRegistry *registry;
     ExView *view;
 
     char *chapter; /* NULL if the campaign has none */
@@ -64,8 +64,8 @@ struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
     ExCamera editing_camera;
 };
 
-/* Takes @document, and drives @view. */
-ExEditor *ex_editor_new(ExDocument *document, ExView *view);
+/* Borrows @registry, takes @document, and drives @view. */
+ExEditor *ex_editor_new(const ExRegistry *registry, ExDocument *document, ExView *view);
 
 /* Lets go of the view. Call it before the last reference goes, and before the view is destroyed. */
 void ex_editor_close(ExEditor *self);

@@ -67,3 +67,15 @@ void ex_chart_draw(const ExChart *chart, cairo_t *cr)
     cairo_paint(cr);
     cairo_restore(cr);
 }
+
+void ex_chart_draw_fitted(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    const ExChart *chart = data;
+
+    if (chart->surface) {
+        const cairo_matrix_t fit = ex_chart_fit(chart, width, height);
+
+        cairo_transform(cr, &fit);
+        ex_chart_draw(chart, cr);
+    }
+}

@@ -1,9 +1,9 @@
-/* A terrain as a small cairo picture, for the minimap and the generator's preview. */
+/* A terrain as a small cairo picture, for the minimap and for previews. */
 #pragma once
 
 #include "content/terrain.h"
 
-#include <cairo.h>
+#include <gtk/gtk.h>
 
 enum {
     EX_CHART_SIZE = 384
@@ -25,3 +25,6 @@ cairo_matrix_t ex_chart_fit(const ExChart *chart, int width, int height);
 
 /* Draws it, in a context that has been transformed so. */
 void ex_chart_draw(const ExChart *chart, cairo_t *cr);
+
+/* The draw function of an area that shows only the chart @data, which may be clear. */
+void ex_chart_draw_fitted(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data);

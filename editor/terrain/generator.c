@@ -5,6 +5,7 @@
 
 #include "base/limits.h"
 #include "document/edits.h"
+#include "terrain/cover.h"
 #include "terrain/noise.h"
 
 #include <stdlib.h>
@@ -34,15 +35,7 @@ enum {
     TERRACE_TILES = 5,
     STEEP_TILES = 15,
     TERRACE_HEIGHT = 11,
-    HIGHEST_GREEN = 12,
-    FULL_ODDS = 100000,
 };
-
-/* The chance that a feature stands on some ground, out of FULL_ODDS. */
-typedef struct {
-    uint8_t feature;
-    uint32_t odds;
-} Growth;
 
 struct ExGenerator {
     ExMap *map;
@@ -56,82 +49,10 @@ struct ExGenerator {
     ExLandShape shape;
     ExNoise noises[N_FIELDS];
     int32_t levels[N_FIELDS];
-    int32_t shares[N_FIELDS];     /* the percentage of the area that lies below each level */
-    uint8_t bands[UINT8_MAX + 1]; /* the ground for each elevation, from the lowest */
-    uint8_t green, fringe, wet;
-    GArray *growths[UINT8_MAX + 1]; /* by ground */
+    int32_t shares[N_FIELDS]; /* the percentage of the area that lies below each level */
+    ExCover *cover;
     int rows_done;
 };
-
-static bool list_type(const ExCampaign *campaign, const ExRecord *record, const char *id, GPtrArray *ids,
-                      uint8_t *index, GError **error)
-{
-    guint found = ids->len;
-
-    if (!ex_campaign_find(campaign, record, id, error))
-        return false;
-    if (!g_ptr_array_find_with_equal_func(ids, id, g_str_equal, &found)) {
-        if (ids->len >= EX_MAP_MAX_GROUNDS)
-            return ex_fail(error, EX_ERROR_LIMIT, _("“%s” would pass the limit of %d types on one map"), id,
-                           EX_MAP_MAX_GROUNDS);
-        g_ptr_array_add(ids, g_strdup(id));
-    }
-    *index = (uint8_t)found;
-    return true;
-}
-
-static bool choose_grounds(ExGenerator *generator, const ExCampaign *campaign, const ExLandscape *landscape,
-                           GError **error)
-{
-    GPtrArray *ids = generator->map->grounds;
-
-    if (landscape->bands->len == 0)
-        return ex_fail(error, EX_ERROR_INVALID, _("there must be at least one band of ground"));
-    for (int elevation = INT8_MIN; elevation <= INT8_MAX; elevation++) {
-        const ExBand *best = g_ptr_array_index(landscape->bands, 0);
-
-        /* The highest band that starts at or below it, or else the lowest of all. */
-        for (guint i = 1; i < landscape->bands->len; i++) {
-            const ExBand *band = g_ptr_array_index(landscape->bands, i);
-
-            if (best->from > elevation ? band->from < best->from
-                                       : band->from <= elevation && band->from >= best->from)
-                best = band;
-        }
-        if (!list_type(campaign, &ex_ground_record, best->ground, ids,
-                       &generator->bands[elevation - INT8_MIN], error))
-            return false;
-    }
-    return list_type(campaign, &ex_ground_record, landscape->green, ids, &generator->green, error) &&
-           list_type(campaign, &ex_ground_record, landscape->fringe, ids, &generator->fringe, error) &&
-           list_type(campaign, &ex_ground_record, landscape->wet, ids, &generator->wet, error);
-}
-
-static bool choose_features(ExGenerator *generator, const ExCampaign *campaign, const ExLandscape *landscape,
-                            GError **error)
-{
-    g_autoptr(GPtrArray) ids = ex_campaign_list_ids(campaign, &ex_feature_record);
-
-    for (guint i = 0; i < ids->len; i++) {
-        const ExFeature *feature =
-            ex_campaign_find(campaign, &ex_feature_record, g_ptr_array_index(ids, i), NULL);
-        const int setting = feature->plant ? landscape->vegetation : landscape->mountains;
-        Growth growth = {.odds = setting > 0 ? (uint32_t)(feature->abundance * (100 + setting) / 2) : 0};
-
-        for (guint ground = 0; growth.odds > 0 && ground < generator->map->grounds->len; ground++) {
-            if (!g_ptr_array_find_with_equal_func(
-                    feature->found_on, g_ptr_array_index(generator->map->grounds, ground), g_str_equal, NULL))
-                continue;
-            if (!list_type(campaign, &ex_feature_record, feature->id, generator->map->features,
-                           &growth.feature, error))
-                return false;
-            if (!generator->growths[ground])
-                generator->growths[ground] = g_array_new(FALSE, FALSE, sizeof(Growth));
-            g_array_append_val(generator->growths[ground], growth);
-        }
-    }
-    return true;
-}
 
 ExGenerator *ex_generator_new(const ExCampaign *campaign, const ExLandscape *landscape, ExMap *map,
                               ExRect area, GError **error)
@@ -168,16 +89,13 @@ ExGenerator *ex_generator_new(const ExCampaign *campaign, const ExLandscape *lan
     ex_landscape_note_in_map(landscape, map);
     if (ex_rect_is_empty(generator->area))
         return ex_fail_null(error, EX_ERROR_INVALID, _("the area is off the map"));
-    return choose_grounds(generator, campaign, landscape, error) &&
-                   choose_features(generator, campaign, landscape, error)
-               ? g_steal_pointer(&generator)
-               : NULL;
+    generator->cover = ex_cover_new(campaign, landscape, EX_COVER_WILD, map, error);
+    return generator->cover ? g_steal_pointer(&generator) : NULL;
 }
 
 void ex_generator_free(ExGenerator *generator)
 {
-    for (int i = 0; i <= UINT8_MAX; i++)
-        g_clear_pointer(&generator->growths[i], g_array_unref);
+    g_clear_pointer(&generator->cover, ex_cover_free);
     ex_map_free(generator->map);
     g_free(generator);
 }
@@ -274,36 +192,6 @@ static int choose_elevation(int32_t inland, int32_t upland, int32_t dunes)
     return MIN((plain + mountain_height(upland, dunes)) / EX_NOISE_ONE, INT8_MAX);
 }
 
-static uint8_t choose_ground(const ExGenerator *generator, int elevation, int32_t inland, int32_t moisture,
-                             int32_t dunes)
-{
-    /* Plants keep off the beach and the heights. */
-    moisture = MIN(moisture, MIN(inland - TILES(BEACH_TILES), TILES(HIGHEST_GREEN - elevation)));
-
-    if (moisture > TILES(6) && elevation <= 1)
-        return generator->wet;
-    if (moisture > 0)
-        return generator->green;
-    if (moisture > -TILES(1) * 2 / 3 - dunes / 4)
-        return generator->fringe;
-    return generator->bands[elevation - INT8_MIN];
-}
-
-static uint8_t choose_feature(const ExGenerator *generator, ExTile tile, uint32_t luck)
-{
-    const GArray *growths = generator->growths[tile.ground];
-    uint32_t draw = luck % FULL_ODDS;
-
-    for (guint i = 0; growths && i < growths->len; i++) {
-        const Growth *growth = &g_array_index(growths, Growth, i);
-
-        if (draw < growth->odds)
-            return growth->feature + 1;
-        draw -= growth->odds;
-    }
-    return EX_NO_FEATURE;
-}
-
 /* Tiles from the nearest edge of the area that is not an edge of the map. */
 static int distance_within(const ExGenerator *generator, ExPoint at)
 {
@@ -348,19 +236,21 @@ static void generate_row(ExGenerator *generator, int y, int32_t *heights)
             MAX(BLEND_SLOPE * within - CLAMP(fields[DUNES][i] * 2 / EX_NOISE_ONE + 4, 0, 12), 1);
         const int wanted = choose_elevation(inland, upland, fields[DUNES][i]);
         const int elevation = CLAMP(wanted, old.elevation - leeway, old.elevation + leeway);
+        /* Plants keep off the beach. */
+        const int32_t moisture =
+            MIN(fields[MOISTURE][i] - generator->levels[MOISTURE], inland - TILES(BEACH_TILES));
         const uint32_t luck = ex_hash_tile(generator->seed, real.x, real.y);
         ExTile tile = {
             .variation = ex_map_natural_variation(at), .elevation = (int8_t)elevation, .region = old.region};
 
         /* A ragged edge hides the outline of the area. */
-        tile.ground =
-            within <= (int)(luck >> 30)
-                ? old.ground
-                : choose_ground(generator, elevation, inland,
-                                fields[MOISTURE][i] - generator->levels[MOISTURE], fields[DUNES][i]);
+        tile.ground = within <= (int)(luck >> 30)
+                          ? old.ground
+                          : ex_cover_choose_ground(generator->cover, elevation, moisture, fields[DUNES][i]);
         generator->map->rows.tiles[index] = tile;
         generator->map->rows.features[index] =
-            elevation >= 0 && inland > TILES(1) ? choose_feature(generator, tile, luck) : EX_NO_FEATURE;
+            elevation >= 0 && inland > TILES(1) ? ex_cover_choose_feature(generator->cover, tile.ground, luck)
+                                                : EX_NO_FEATURE;
     }
 }
 

@@ -1,6 +1,8 @@
 sources = files(
   'brush.c',
+  'cover.c',
   'generator.c',
+  'importer.c',
   'landscape.c',
   'noise.c',
   'overview.c',

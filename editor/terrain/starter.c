@@ -95,10 +95,14 @@ ExDocument *ex_starter_create_playable(const char *folder, const char *title, bo
 
 char *ex_starter_add_chapter(ExDocument *document, const char *title, int width, int height, GError **error)
 {
-    const ExCampaign *campaign = ex_document_get_campaign(document);
-    g_autofree char *id = ex_edit_make_chapter_id(campaign, title);
+    ExMap *map = ex_edit_make_blank_map(ex_document_get_campaign(document), width, height, error);
 
-    return add_chapter(document, id, title, ex_edit_make_blank_map(campaign, width, height, error), error)
-               ? g_steal_pointer(&id)
-               : NULL;
+    return map ? ex_starter_add_chapter_on(document, title, map, error) : NULL;
+}
+
+char *ex_starter_add_chapter_on(ExDocument *document, const char *title, ExMap *map, GError **error)
+{
+    g_autofree char *id = ex_edit_make_chapter_id(ex_document_get_campaign(document), title);
+
+    return add_chapter(document, id, title, map, error) ? g_steal_pointer(&id) : NULL;
 }

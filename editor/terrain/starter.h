@@ -15,3 +15,6 @@ ExDocument *ex_starter_create_playable(const char *folder, const char *title, bo
 
 /* Adds a mission on a new level map of its own, and returns its id. */
 char *ex_starter_add_chapter(ExDocument *document, const char *title, int width, int height, GError **error);
+
+/* The same on @map, which it takes. */
+char *ex_starter_add_chapter_on(ExDocument *document, const char *title, ExMap *map, GError **error);

@@ -48,6 +48,21 @@ char *ex_text_decode(GBytes *bytes, guint *line, GError **error)
     return g_strndup(text, length);
 }
 
+char *ex_lines_next(ExLines *lines)
+{
+    while (*lines->rest) {
+        char *line = lines->rest;
+        char *end = line + strcspn(line, "\r\n");
+
+        lines->number++;
+        lines->rest = end + (end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0');
+        *end = '\0';
+        if (*g_strstrip(line))
+            return line;
+    }
+    return NULL;
+}
+
 static const char *skip_separators(const char *text)
 {
     return text + strspn(text, "_- ");

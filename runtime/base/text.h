@@ -7,6 +7,15 @@
  * or not. On failure, @line is where the text stops making sense. */
 char *ex_text_decode(GBytes *bytes, guint *line, GError **error);
 
+/* Cuts a text into lines, in place, whichever system's line ends it has. Start with {text}. */
+typedef struct {
+    char *rest;
+    guint number; /* of the last line taken, from 1 */
+} ExLines;
+
+/* The next line that is not blank, without the space round it, or NULL. */
+char *ex_lines_next(ExLines *lines);
+
 /* Whether two keys or enum names are the same but for letter case, "_", "-" and spaces. */
 bool ex_text_same_name(const char *a, const char *b);
 

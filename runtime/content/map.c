@@ -48,6 +48,14 @@ static const ExField map_fields[] = {
 const ExRecord ex_map_record = EX_RECORD(ExMap, "map", map_fields, N_("Map"),
                                          .help = N_("A file in maps/. Several chapters may share one."));
 
+bool ex_map_check_size(int width, int height, GError **error)
+{
+    return (MIN(width, height) >= EX_MAP_MIN_SIZE && MAX(width, height) <= EX_MAP_MAX_SIZE) ||
+           ex_fail(error, EX_ERROR_LIMIT,
+                   _("%d × %d is outside the limits of a map, %d × %d to %d × %d tiles"), width, height,
+                   EX_MAP_MIN_SIZE, EX_MAP_MIN_SIZE, EX_MAP_MAX_SIZE, EX_MAP_MAX_SIZE);
+}
+
 static gpointer copy_id(gconstpointer id, gpointer data)
 {
     return g_strdup(id);

@@ -48,6 +48,9 @@ extern const ExRecord ex_map_record;
 extern const ExKind ex_kind_map_rows;
 extern const ExChoice ex_tint_choices[];
 
+/* Fails unless a map may be of this size. */
+bool ex_map_check_size(int width, int height, GError **error);
+
 /* A level map of the first of @grounds. The two lists of ids are copied. */
 ExMap *ex_map_new(int width, int height, const GPtrArray *grounds, const GPtrArray *features);
 void ex_map_free(ExMap *map);

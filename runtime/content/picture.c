@@ -2,40 +2,48 @@
 
 #include "base/limits.h"
 
-static void on_size_prepared(GdkPixbufLoader *loader, int width, int height, gpointer data)
-{
-    ExPoint *size = data;
+typedef struct {
+    int limit;
+    ExPoint size;
+} Sizing;
 
-    *size = (ExPoint){width, height};
+static void on_size_prepared(GdkPixbufLoader *loader, int width, int height, Sizing *sizing)
+{
+    sizing->size = (ExPoint){width, height};
     /* A size of nothing makes the loader stop before it allocates. */
-    if (MAX(width, height) > EX_MAX_PICTURE_SIZE)
+    if (MAX(width, height) > sizing->limit)
         gdk_pixbuf_loader_set_size(loader, 0, 0);
+}
+
+GdkPixbuf *ex_picture_decode(GBytes *bytes, int limit, GError **error)
+{
+    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
+    g_autoptr(GError) cause = NULL;
+    Sizing sizing = {limit};
+
+    g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_prepared), &sizing);
+    const bool written = g_bytes_get_size(bytes) == 0 || gdk_pixbuf_loader_write_bytes(loader, bytes, &cause);
+    const bool closed = gdk_pixbuf_loader_close(loader, written ? &cause : NULL);
+    GdkPixbuf *picture = written && closed ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
+
+    if (MAX(sizing.size.x, sizing.size.y) > limit)
+        return ex_fail_null(error, EX_ERROR_LIMIT, _("%d × %d pixels is larger than the limit of %d × %d"),
+                            sizing.size.x, sizing.size.y, limit, limit);
+    if (!picture)
+        return ex_fail_null(error, EX_ERROR_INVALID, "%s",
+                            cause ? cause->message : _("this is not a picture"));
+    return gdk_pixbuf_get_has_alpha(picture) ? g_object_ref(picture)
+                                             : gdk_pixbuf_add_alpha(picture, FALSE, 0, 0, 0);
 }
 
 GdkPixbuf *ex_picture_load(const ExCampaign *campaign, const char *path, GError **error)
 {
     g_autoptr(GBytes) bytes = ex_campaign_read(campaign, path, error);
-    g_autoptr(GError) cause = NULL;
-    ExPoint size = {0};
+    GdkPixbuf *picture = bytes ? ex_picture_decode(bytes, EX_MAX_PICTURE_SIZE, error) : NULL;
 
-    if (!bytes)
-        return NULL;
-
-    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
-    g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_prepared), &size);
-    const bool written = g_bytes_get_size(bytes) == 0 || gdk_pixbuf_loader_write_bytes(loader, bytes, &cause);
-    const bool closed = gdk_pixbuf_loader_close(loader, written ? &cause : NULL);
-    GdkPixbuf *picture = written && closed ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
-
-    if (MAX(size.x, size.y) > EX_MAX_PICTURE_SIZE)
-        return ex_fail_null(error, EX_ERROR_LIMIT,
-                            _("%s: %d × %d pixels is larger than the limit of %d × %d"), path, size.x, size.y,
-                            EX_MAX_PICTURE_SIZE, EX_MAX_PICTURE_SIZE);
-    if (!picture)
-        return ex_fail_null(error, EX_ERROR_INVALID, "%s: %s", path,
-                            cause ? cause->message : _("this is not a picture"));
-    return gdk_pixbuf_get_has_alpha(picture) ? g_object_ref(picture)
-                                             : gdk_pixbuf_add_alpha(picture, FALSE, 0, 0, 0);
+    if (bytes && !picture)
+        g_prefix_error(error, "%s: ", path);
+    return picture;
 }
 
 GdkPixbuf *ex_picture_load_sheet(const ExCampaign *campaign, const char *path, int columns, int rows,

@@ -5,7 +5,10 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
-/* Returns 8-bit RGBA. The error names the file. */
+/* Returns 8-bit RGBA. A picture with a side of more than @limit pixels is refused before it is decoded. */
+GdkPixbuf *ex_picture_decode(GBytes *bytes, int limit, GError **error);
+
+/* The same for a file of the campaign, which the error names. */
 GdkPixbuf *ex_picture_load(const ExCampaign *campaign, const char *path, GError **error);
 
 /* Loads a picture that is a grid of equal cells. */

@@ -3,6 +3,7 @@
 #include "config.h"
 #include "player/play.h"
 #include "player/toolkit.h"
+#include "schema/plugin.h"
 
 typedef struct {
     const char *path;
@@ -74,6 +75,7 @@ int main(int argc, char **argv)
         adw_application_new(EX_APPLICATION_ID ".Player", G_APPLICATION_NON_UNIQUE);
     Player player = {path ? path : example, registry};
 
+    ex_registry_add_plugins(registry, ex_plugins);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), &player);
     const int status = g_application_run(G_APPLICATION(application), 1, argv);
     g_clear_pointer(&player.campaign, ex_campaign_free);

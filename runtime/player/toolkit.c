@@ -102,7 +102,7 @@ void ex_widget_remove_children(GtkWidget *container)
 
 typedef struct {
     union {
-        ExFolderChosen chosen;
+        ExPathChosen chosen;
         ExAnswered answered;
     };
     gpointer data;
@@ -118,17 +118,24 @@ static void connect_reply(gpointer dialog, GCallback handler, Reply reply)
     g_signal_connect_data(dialog, "response", handler, g_memdup2(&reply, sizeof reply), reply_free, 0);
 }
 
-static void on_folder_response(GtkNativeDialog *chooser, int response, const Reply *reply)
+static void on_chooser_response(GtkNativeDialog *chooser, int response, const Reply *reply)
 {
-    g_autoptr(GFile) folder =
+    g_autoptr(GFile) file =
         response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
 
-    if (folder && g_file_peek_path(folder))
-        reply->chosen(g_file_peek_path(folder), reply->data);
+    if (file && g_file_peek_path(file))
+        reply->chosen(g_file_peek_path(file), reply->data);
     g_object_unref(chooser);
 }
 
-void ex_choose_folder(GtkWindow *parent, const char *title, const char *start, ExFolderChosen chosen,
+static void show_chooser(GtkFileChooserNative *chooser, ExPathChosen chosen, gpointer data)
+{
+    connect_reply(chooser, G_CALLBACK(on_chooser_response), (Reply){.chosen = chosen, .data = data});
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void ex_choose_folder(GtkWindow *parent, const char *title, const char *start, ExPathChosen chosen,
                       gpointer data)
 {
     GtkFileChooserNative *chooser =
@@ -139,9 +146,21 @@ void ex_choose_folder(GtkWindow *parent, const char *title, const char *start, E
 
         gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(chooser), folder, NULL);
     }
-    connect_reply(chooser, G_CALLBACK(on_folder_response), (Reply){.chosen = chosen, .data = data});
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+    show_chooser(chooser, chosen, data);
+}
+
+void ex_choose_file(GtkWindow *parent, const char *title, GtkFileFilter *filter, ExPathChosen chosen,
+                    gpointer data)
+{
+    GtkFileChooserNative *chooser =
+        gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+    g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
+
+    gtk_file_filter_set_name(all, _("All Files"));
+    gtk_file_filter_add_pattern(all, "*");
+    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), filter);
+    gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), all);
+    show_chooser(chooser, chosen, data);
 }
 
 GtkWidget *ex_color_button_new(void)

@@ -27,9 +27,12 @@ void ex_label_set_text(GtkLabel *label, const char *text);
 void ex_widget_remove_children(GtkWidget *container);
 
 /* Is not called if the user cancels. */
-typedef void (*ExFolderChosen)(const char *path, gpointer data);
-void ex_choose_folder(GtkWindow *parent, const char *title, const char *start, ExFolderChosen chosen,
+typedef void (*ExPathChosen)(const char *path, gpointer data);
+void ex_choose_folder(GtkWindow *parent, const char *title, const char *start, ExPathChosen chosen,
                       gpointer data);
+/* Offers the files that pass @filter, and then all. */
+void ex_choose_file(GtkWindow *parent, const char *title, GtkFileFilter *filter, ExPathChosen chosen,
+                    gpointer data);
 
 /* Colours are 0xRRGGBB. The button emits "notify::rgba". */
 GtkWidget *ex_color_button_new(void);

@@ -10,7 +10,8 @@ ExRegistry *ex_registry_new(void)
 {
     ExRegistry *registry = g_new(ExRegistry, 1);
 
-    *registry = (ExRegistry){g_ptr_array_new(), g_ptr_array_new(), g_ptr_array_new(), g_ptr_array_new()};
+    *registry = (ExRegistry){g_ptr_array_new(), g_ptr_array_new(), g_ptr_array_new(), g_ptr_array_new(),
+                             g_ptr_array_new()};
     return registry;
 }
 
@@ -20,6 +21,7 @@ void ex_registry_free(ExRegistry *registry)
     g_ptr_array_unref(registry->files);
     g_ptr_array_unref(registry->functions);
     g_ptr_array_unref(registry->events);
+    g_ptr_array_unref(registry->importers);
     g_free(registry);
 }
 
@@ -51,6 +53,11 @@ void ex_registry_add_functions(ExRegistry *registry, const ExFunction *functions
 void ex_registry_add_event(ExRegistry *registry, const ExEventType *event)
 {
     g_ptr_array_add(registry->events, (gpointer)event);
+}
+
+void ex_registry_add_importer(ExRegistry *registry, const ExImporter *importer)
+{
+    g_ptr_array_add(registry->importers, (gpointer)importer);
 }
 
 const ExRecord *ex_registry_find_file(const ExRegistry *registry, const char *name, GError **error)

@@ -1,4 +1,4 @@
-/* The tables of records, functions and events that one program knows.
+/* The tables of records, functions, events and importers that one program knows.
  *
  * One entry for a function makes a Lua function, a kind of order and a section of the reference.
  * The registry borrows the tables, which are static. */
@@ -37,11 +37,15 @@ typedef struct {
     const char *help;
 } ExEventType;
 
+/* A format that maps can be made from; the editor defines it. */
+typedef struct ExImporter ExImporter;
+
 typedef struct {
     GPtrArray *records;   /* const ExRecord, each after those that it holds */
     GPtrArray *files;     /* those of the records that are stored as whole files */
     GPtrArray *functions; /* const ExFunction */
     GPtrArray *events;    /* const ExEventType */
+    GPtrArray *importers; /* const ExImporter */
 } ExRegistry;
 
 ExRegistry *ex_registry_new(void);
@@ -52,6 +56,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExRegistry, ex_registry_free)
 void ex_registry_add_file(ExRegistry *registry, const ExRecord *record);
 void ex_registry_add_functions(ExRegistry *registry, const ExFunction *functions, size_t n_functions);
 void ex_registry_add_event(ExRegistry *registry, const ExEventType *event);
+void ex_registry_add_importer(ExRegistry *registry, const ExImporter *importer);
 
 const ExRecord *ex_registry_find_file(const ExRegistry *registry, const char *name, GError **error);
 

@@ -2,6 +2,8 @@
 
 #include "app/application.h"
 #include "base/program.h"
+#include "document/console.h"
+#include "schema/plugin.h"
 #include "terrain/starter.h"
 
 #include <gdk/x11/gdkx.h>
@@ -12,11 +14,18 @@ enum {
     DRAG_STEPS = 4
 };
 
+#define REGISTRY_KEY "hands-registry"
+
 void hands_init(int *argc, char ***argv)
 {
     g_test_init(argc, argv, NULL);
     ex_program_init();
-    g_assert_true(g_application_register(G_APPLICATION(ex_application_new(NULL)), NULL, NULL));
+
+    ExRegistry *registry = ex_editor_registry_new();
+    GApplication *application = G_APPLICATION(ex_application_new(registry, NULL));
+    ex_registry_add_plugins(registry, ex_plugins);
+    g_object_set_data_full(G_OBJECT(application), REGISTRY_KEY, registry, (GDestroyNotify)ex_registry_free);
+    g_assert_true(g_application_register(application, NULL, NULL));
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink", FALSE, NULL);
 }
 
@@ -78,7 +87,9 @@ static void settle(void)
 
 ExWindow *hands_open_window(const char *campaign)
 {
-    ExWindow *window = ex_window_new(GTK_APPLICATION(g_application_get_default()));
+    GObject *application = G_OBJECT(g_application_get_default());
+    ExWindow *window =
+        ex_window_new(GTK_APPLICATION(application), g_object_get_data(application, REGISTRY_KEY));
 
     gtk_window_set_default_size(GTK_WINDOW(window), 1280, 720);
     gtk_window_present(GTK_WINDOW(window));

@@ -4,7 +4,7 @@ if not gtk_x11_dep.found() or not x11_dep.found()
   subdir_done()
 endif
 
-hands_needs = [support_dep, app_dep, gtk_x11_dep, x11_dep]
+hands_needs = [support_dep, app_dep, app_plugins_dep, gtk_x11_dep, x11_dep]
 hands = static_library('ex-hands', 'hands.c', dependencies: hands_needs)
 
 ui_programs = {}
