@@ -50,7 +50,8 @@ static bool read_length(char *word, double *length, GError **error)
            ex_fail(error, EX_ERROR_INVALID, _("expected a length, not “%s”"), word);
 }
 
-static bool read_query(char *line, const ExMap *map, ExQuery *query, ExPoint *map_size, GError **error)
+static bool read_query(char *line, const ExMap *map, ExScenarioQuery *query, ExPoint *map_size,
+                       GError **error)
 {
     g_autoptr(GPtrArray) words = split_words(line);
     int32_t integers[N_INTEGERS];
@@ -67,7 +68,7 @@ static bool read_query(char *line, const ExMap *map, ExQuery *query, ExPoint *ma
         if (!read_integer(numbers[i], &integers[i], error))
             return false;
     }
-    *query = (ExQuery){{integers[FROM_X], integers[FROM_Y]}, {integers[TO_X], integers[TO_Y]}};
+    *query = (ExScenarioQuery){{integers[FROM_X], integers[FROM_Y]}, {integers[TO_X], integers[TO_Y]}};
     *map_size = (ExPoint){integers[MAP_WIDTH], integers[MAP_HEIGHT]};
     return read_length(numbers[N_INTEGERS], &query->optimal_length, error) &&
            ex_map_check_point(map, ex_map_get_area(map), query->from, error) &&
@@ -83,14 +84,14 @@ GArray *ex_scenario_read(const char *path, const ExMap *map, ExProblems *warning
 {
     g_autofree char *text = ex_file_read_text(path, error);
     g_autofree char *name = g_filename_display_name(path);
-    g_autoptr(GArray) queries = g_array_new(FALSE, FALSE, sizeof(ExQuery));
+    g_autoptr(GArray) queries = g_array_new(FALSE, FALSE, sizeof(ExScenarioQuery));
     ExLines lines = {text};
     bool has_warned = false;
 
     if (!text)
         return NULL;
     for (char *line; (line = ex_lines_next(&lines));) {
-        ExQuery query;
+        ExScenarioQuery query;
         ExPoint size;
 
         if (is_remark(line))

@@ -6,8 +6,8 @@
 typedef struct {
     ExPoint from, to;
     double optimal_length;
-} ExQuery;
+} ExScenarioQuery;
 
-/* Returns an array of ExQuery, all on @map. A line that is meant for a map of another size adds a warning
- * to @warnings, once. The error names the file and the line. */
+/* Returns an array of ExScenarioQuery, all on @map. A line that is meant for a map of another size adds a
+ * warning to @warnings, once. The error names the file and the line. */
 GArray *ex_scenario_read(const char *path, const ExMap *map, ExProblems *warnings, GError **error);
