@@ -46,6 +46,7 @@ math_dep = cc.find_library('m', required: false)
 glib_dep = dependency('gio-2.0', version: '>= 2.74')
 pixbuf_dep = dependency('gdk-pixbuf-2.0')
 epoxy_dep = dependency('epoxy')
+pango_dep = dependency('pangocairo')
 lua_dep = dependency('lua5.4', 'lua-5.4', 'lua', version: ['>= 5.4', '< 5.5'])
 adwaita_dep = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
 

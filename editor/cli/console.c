@@ -1,4 +1,4 @@
-#include "document/console.h"
+#include "terrain/registry.h"
 
 #include "base/files.h"
 #include "cli/cli.h"

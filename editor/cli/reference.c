@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 #include "schema/describe.h"
+#include "terrain/registry.h"
 
 static bool run(const ExRegistry *registry, char ***argv, GError **error)
 {

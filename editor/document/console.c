@@ -285,12 +285,9 @@ static const ExFunction functions[] = {
      call_texts},
 };
 
-ExRegistry *ex_editor_registry_new(void)
+void ex_console_register(ExRegistry *registry)
 {
-    ExRegistry *registry = ex_runtime_registry_new();
-
     ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
-    return registry;
 }
 
 bool ex_console_run(ExDocument *document, const ExRegistry *registry, const char *chapter, const char *name,

@@ -4,8 +4,8 @@
 #include "document/document.h"
 #include "script/script.h"
 
-/* A registry of everything in the runtime and the editor. */
-ExRegistry *ex_editor_registry_new(void);
+/* Adds the functions that edit tiles, characters and any record. */
+void ex_console_register(ExRegistry *registry);
 
 /* Runs a script as one undo step. One that fails leaves the document as it was. @chapter may be NULL. */
 bool ex_console_run(ExDocument *document, const ExRegistry *registry, const char *chapter, const char *name,

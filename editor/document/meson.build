@@ -5,5 +5,6 @@ sources = files(
   'edits.c',
   'file-command.c',
   'record-commands.c',
+  'regions.c',
   'tiles-command.c',
 )

@@ -2,6 +2,7 @@
 
 #include "modes/canvas.h"
 #include "modes/selection.h"
+#include "terrain/registry.h"
 
 const ExMode *const ex_modes[EX_N_MODES] = {&ex_tiles_mode, &ex_elevation_mode, &ex_features_mode,
                                             &ex_characters_mode};

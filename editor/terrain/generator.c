@@ -4,7 +4,7 @@
 #include "terrain/generator.h"
 
 #include "base/limits.h"
-#include "document/edits.h"
+#include "document/regions.h"
 #include "terrain/cover.h"
 #include "terrain/noise.h"
 
@@ -87,6 +87,9 @@ ExGenerator *ex_generator_new(const ExCampaign *campaign, const ExLandscape *lan
             },
     };
     ex_landscape_note_in_map(landscape, map);
+    /* The old regions mean nothing on a wholly new map. */
+    if (whole)
+        g_ptr_array_set_size(map->regions, 0);
     if (ex_rect_is_empty(generator->area))
         return ex_fail_null(error, EX_ERROR_INVALID, _("the area is off the map"));
     generator->cover = ex_cover_new(campaign, landscape, EX_COVER_WILD, map, error);
@@ -240,8 +243,9 @@ static void generate_row(ExGenerator *generator, int y, int32_t *heights)
         const int32_t moisture =
             MIN(fields[MOISTURE][i] - generator->levels[MOISTURE], inland - TILES(BEACH_TILES));
         const uint32_t luck = ex_hash_tile(generator->seed, real.x, real.y);
-        ExTile tile = {
-            .variation = ex_map_natural_variation(at), .elevation = (int8_t)elevation, .region = old.region};
+        ExTile tile = {.variation = ex_map_natural_variation(at),
+                       .elevation = (int8_t)elevation,
+                       .region = generator->blends ? old.region : EX_DEFAULT_REGION};
 
         /* A ragged edge hides the outline of the area. */
         tile.ground = within <= (int)(luck >> 30)

@@ -37,6 +37,13 @@ ExVector ex_camera_to_device(const ExCamera *camera, ExVector map_point)
                       floor(origin.y * camera->scale + 0.5) + map_point.y * density};
 }
 
+bool ex_camera_shows(const ExCamera *camera, ExVector map_point)
+{
+    const ExVector at = ex_camera_to_view(camera, map_point);
+
+    return at.x >= 0 && at.y >= 0 && at.x < camera->width && at.y < camera->height;
+}
+
 ExRect ex_camera_get_tiles(const ExCamera *camera)
 {
     return ex_rect_between(

@@ -44,6 +44,8 @@ ExVector ex_camera_to_view(const ExCamera *camera, ExVector map_point);
 /* The map's origin falls on a whole device pixel, so that art at its own size stays sharp. */
 ExVector ex_camera_to_device(const ExCamera *camera, ExVector map_point);
 
+bool ex_camera_shows(const ExCamera *camera, ExVector map_point);
+
 /* The tiles that are at least partly in view. */
 ExRect ex_camera_get_tiles(const ExCamera *camera);
 

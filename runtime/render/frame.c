@@ -4,8 +4,14 @@
 
 ExFrame ex_frame_start(const ExTerrain *terrain, ExCamera camera)
 {
-    ExFrame frame = {
-        .terrain = terrain, .camera = camera, .figures = g_array_new(FALSE, FALSE, sizeof(ExFigure))};
+    enum {
+        TEXT_BLOCK_BYTES = 1024
+    };
+    ExFrame frame = {.terrain = terrain,
+                     .camera = camera,
+                     .figures = g_array_new(FALSE, FALSE, sizeof(ExFigure)),
+                     .labels = g_array_new(FALSE, FALSE, sizeof(ExLabel)),
+                     .texts = g_string_chunk_new(TEXT_BLOCK_BYTES)};
 
     for (int layer = 0; layer < EX_N_LAYERS; layer++)
         frame.shapes[layer] = g_array_new(FALSE, FALSE, sizeof(ExCorner));
@@ -14,6 +20,8 @@ ExFrame ex_frame_start(const ExTerrain *terrain, ExCamera camera)
 
 void ex_frame_clear(ExFrame *frame)
 {
+    g_string_chunk_free(frame->texts);
+    g_array_unref(frame->labels);
     g_array_unref(frame->figures);
     for (int layer = 0; layer < EX_N_LAYERS; layer++)
         g_array_unref(frame->shapes[layer]);
@@ -27,6 +35,15 @@ ExRect ex_frame_get_area(const ExFrame *frame)
 void ex_frame_add_figure(ExFrame *frame, const ExFigure *figure)
 {
     g_array_append_vals(frame->figures, figure, 1);
+}
+
+void ex_frame_add_label(ExFrame *frame, const ExLabel *label)
+{
+    ExLabel copy = *label;
+
+    copy.text = g_string_chunk_insert(frame->texts, label->text);
+    copy.brief = label->brief ? g_string_chunk_insert(frame->texts, label->brief) : NULL;
+    g_array_append_val(frame->labels, copy);
 }
 
 static void add_device_box(ExFrame *frame, ExLayer layer, ExVector from, ExVector to, uint32_t color)

@@ -1,5 +1,5 @@
-/* One picture to draw: a terrain, a camera, and a list of sprites and shapes that the world, the
- * editor and anyone else fill. It is plain data, and filling it needs no GL. */
+/* One picture to draw: a terrain, a camera, and a list of sprites, shapes and labels that the world,
+ * the editor and anyone else fill. It is plain data, and filling it needs no GL. */
 #pragma once
 
 #include "content/terrain.h"
@@ -16,8 +16,18 @@ typedef struct {
     uint8_t opacity; /* less than UINT8_MAX for a ghost, which has no shadow */
 } ExFigure;
 
+/* Text on a rounded plate, which keeps its size at any zoom. */
+typedef struct {
+    const char *text;
+    const char *brief;          /* what to show if there is no room for the text, or NULL */
+    ExVector at;                /* in map pixels */
+    uint32_t color, background; /* 0xRRGGBBAA */
+    int lift;                   /* it stands so many view pixels above its point; 0 centres it there */
+} ExLabel;
+
 typedef enum {
-    EX_LAYER_GROUND, /* under the figures */
+    EX_LAYER_GROUND,  /* under the figures */
+    EX_LAYER_HATCHED, /* the same, in slanting stripes */
     EX_LAYER_TOP,
     EX_N_LAYERS,
 } ExLayer;
@@ -31,6 +41,8 @@ typedef struct {
     bool hurried; /* it is better to show some ground blurred than to make someone wait */
     GArray *figures;
     GArray *shapes[EX_N_LAYERS]; /* ExCorner, four to a quad, in device pixels */
+    GArray *labels;
+    GStringChunk *texts; /* of the labels */
 } ExFrame;
 
 ExFrame ex_frame_start(const ExTerrain *terrain, ExCamera camera);
@@ -41,6 +53,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ExFrame, ex_frame_clear)
 ExRect ex_frame_get_area(const ExFrame *frame);
 
 void ex_frame_add_figure(ExFrame *frame, const ExFigure *figure);
+
+/* Copies its text. A label is left out if it would cover one that was added before it. */
+void ex_frame_add_label(ExFrame *frame, const ExLabel *label);
 
 /* Points are in map pixels, widths in view pixels, and colours are 0xRRGGBBAA. */
 void ex_frame_fill_box(ExFrame *frame, ExLayer layer, ExVector from, ExVector to, uint32_t color);

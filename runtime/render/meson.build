@@ -7,6 +7,7 @@ sources = files(
   'gl.c',
   'ground.c',
   'headless.c',
+  'labels.c',
   'relief.c',
   'renderer.c',
   'scene.c',
@@ -14,4 +15,4 @@ sources = files(
   'toolbox.c',
 )
 sources += gnome.compile_resources('ex-shaders', 'shaders.gresource.xml', c_name: 'ex_shaders')
-needs = [epoxy_dep, declare_dependency(include_directories: include_directories('.'))]
+needs = [epoxy_dep, pango_dep, declare_dependency(include_directories: include_directories('.'))]

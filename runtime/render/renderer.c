@@ -2,6 +2,7 @@
 
 #include "render/atlas.h"
 #include "render/ground.h"
+#include "render/labels.h"
 
 #include <math.h>
 
@@ -9,6 +10,7 @@ struct ExRenderer {
     ExToolbox *toolbox;
     ExGroundCache *ground;
     ExAtlas *atlas;
+    ExLabelCache *labels;
 };
 
 ExRenderer *ex_renderer_new(GError **error)
@@ -20,11 +22,13 @@ ExRenderer *ex_renderer_new(GError **error)
     renderer->toolbox = ex_toolbox_new();
     renderer->ground = ex_ground_cache_new(renderer->toolbox);
     renderer->atlas = ex_atlas_new(renderer->toolbox);
+    renderer->labels = ex_label_cache_new(renderer->toolbox);
     return renderer;
 }
 
 void ex_renderer_free(ExRenderer *renderer)
 {
+    ex_label_cache_free(renderer->labels);
     ex_atlas_free(renderer->atlas);
     ex_ground_cache_free(renderer->ground);
     ex_toolbox_free(renderer->toolbox);
@@ -48,11 +52,13 @@ static int compare_depths(gconstpointer a, gconstpointer b)
                                : (first.x > second.x) - (first.x < second.x);
 }
 
-static void draw_shapes(ExRenderer *renderer, const GArray *corners)
+static void draw_shapes(ExRenderer *renderer, const ExFrame *frame, ExLayer layer)
 {
+    const GArray *corners = frame->shapes[layer];
+
     if (corners->len == 0)
         return;
-    ex_toolbox_use(renderer->toolbox, EX_PAINT_COLOR);
+    ex_toolbox_use(renderer->toolbox, layer == EX_LAYER_HATCHED ? EX_PAINT_STRIPES : EX_PAINT_COLOR);
     for (guint i = 0; i < corners->len; i += 4)
         ex_batch_add_quad(renderer->toolbox->batch, &g_array_index(corners, ExCorner, i));
     ex_batch_flush(renderer->toolbox->batch);
@@ -96,9 +102,11 @@ bool ex_renderer_draw(ExRenderer *renderer, ExFrame *frame)
     g_array_sort(frame->figures, compare_depths);
     ex_ground_cache_draw(renderer->ground, frame);
     ex_atlas_draw_shadows(renderer->atlas, frame);
-    draw_shapes(renderer, frame->shapes[EX_LAYER_GROUND]);
+    draw_shapes(renderer, frame, EX_LAYER_GROUND);
+    draw_shapes(renderer, frame, EX_LAYER_HATCHED);
     ex_atlas_draw_figures(renderer->atlas, frame);
     glDisable(GL_SCISSOR_TEST);
-    draw_shapes(renderer, frame->shapes[EX_LAYER_TOP]);
+    draw_shapes(renderer, frame, EX_LAYER_TOP);
+    ex_label_cache_draw(renderer->labels, frame);
     return complete;
 }

@@ -5,6 +5,7 @@
 
 typedef enum {
     EX_PAINT_COLOR,   /* the corners' colour, blended */
+    EX_PAINT_STRIPES, /* the same, in slanting stripes */
     EX_PAINT_PICTURE, /* a premultiplied texture, blended */
     EX_PAINT_FADED,   /* the same, times the corners' colour */
     EX_PAINT_OPAQUE,  /* a texture, without its alpha */

@@ -1,7 +1,7 @@
 /* The functions that edit. */
 #include "check/check.h"
-#include "document/console.h"
 #include "support/support.h"
+#include "terrain/registry.h"
 
 typedef struct {
     char *folder;

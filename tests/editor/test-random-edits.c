@@ -1,7 +1,7 @@
 /* Edits of every kind, in any order, can all be undone and redone. */
-#include "document/console.h"
 #include "support/support.h"
 #include "terrain/generator.h"
+#include "terrain/registry.h"
 #include "terrain/sculpt.h"
 #include "terrain/starter.h"
 

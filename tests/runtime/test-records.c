@@ -1,12 +1,12 @@
 /* What holds for every described record, and for the documents that are written from their tables. */
 #include "base/json.h"
 #include "base/text.h"
-#include "document/console.h"
 #include "random-record.h"
 #include "schema/describe.h"
 #include "schema/format.h"
 #include "support/support.h"
 #include "terrain/landscape.h"
+#include "terrain/registry.h"
 
 #include <json-glib/json-glib.h>
 

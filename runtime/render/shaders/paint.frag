@@ -10,6 +10,8 @@ void main()
 {
 #if defined(COLOR)
     pixel = v_color;
+#elif defined(STRIPES)
+    pixel = v_color * clamp(abs(mod(gl_FragCoord.x - gl_FragCoord.y, 12.0) - 6.0) - 3.5, 0.0, 1.0);
 #elif defined(PICTURE)
     pixel = texture(picture, v_source);
 #elif defined(FADED)

@@ -1,0 +1,13 @@
+#include "terrain/registry.h"
+
+#include "session/session.h"
+#include "terrain/region-functions.h"
+
+ExRegistry *ex_editor_registry_new(void)
+{
+    ExRegistry *registry = ex_runtime_registry_new();
+
+    ex_console_register(registry);
+    ex_region_functions_register(registry);
+    return registry;
+}
