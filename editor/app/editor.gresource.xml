@@ -5,14 +5,17 @@
     <file preprocess="xml-stripblanks">generate-dialog.ui</file>
     <file preprocess="xml-stripblanks">import-dialog.ui</file>
     <file preprocess="xml-stripblanks">new-dialog.ui</file>
+    <file preprocess="xml-stripblanks">partition-dialog.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>
   <gresource prefix="/org/exodus/Studio/icons/scalable">
     <file>actions/ex-animate-symbolic.svg</file>
     <file>actions/ex-area-symbolic.svg</file>
+    <file>actions/ex-arrows-symbolic.svg</file>
     <file>actions/ex-brush-round-symbolic.svg</file>
     <file>actions/ex-brush-square-symbolic.svg</file>
     <file>actions/ex-characters-symbolic.svg</file>
+    <file>actions/ex-closed-symbolic.svg</file>
     <file>actions/ex-contours-symbolic.svg</file>
     <file>actions/ex-elevation-symbolic.svg</file>
     <file>actions/ex-erase-symbolic.svg</file>
@@ -29,9 +32,12 @@
     <file>actions/ex-pencil-symbolic.svg</file>
     <file>actions/ex-pick-symbolic.svg</file>
     <file>actions/ex-place-symbolic.svg</file>
+    <file>actions/ex-preferred-symbolic.svg</file>
+    <file>actions/ex-probe-symbolic.svg</file>
     <file>actions/ex-raise-symbolic.svg</file>
     <file>actions/ex-ramp-symbolic.svg</file>
     <file>actions/ex-rectangle-symbolic.svg</file>
+    <file>actions/ex-regions-symbolic.svg</file>
     <file>actions/ex-roughen-symbolic.svg</file>
     <file>actions/ex-scatter-symbolic.svg</file>
     <file>actions/ex-select-symbolic.svg</file>

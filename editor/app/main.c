@@ -1,8 +1,8 @@
 #include "app/application.h"
 #include "base/program.h"
-#include "document/console.h"
 #include "player/toolkit.h"
 #include "schema/plugin.h"
+#include "terrain/registry.h"
 
 int main(int argc, char **argv)
 {

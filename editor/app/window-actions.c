@@ -1,6 +1,7 @@
 #include "app/generate-dialog.h"
 #include "app/import-dialog.h"
 #include "app/new-dialog.h"
+#include "app/partition-dialog.h"
 #include "app/places.h"
 #include "app/window-private.h"
 #include "config.h"
@@ -83,6 +84,12 @@ static void play(ExWindow *self)
 static void generate(ExWindow *self)
 {
     gtk_window_present(ex_generate_dialog_new(GTK_WINDOW(self), self->editor));
+}
+
+static void find_regions(ExWindow *self)
+{
+    ex_editor_set_mode(self->editor, ex_mode_get_index(&ex_regions_mode));
+    gtk_window_present(ex_partition_dialog_new(GTK_WINDOW(self), self->editor));
 }
 
 static bool create_mission(const ExNewRequest *request, gpointer data, GError **error)
@@ -180,6 +187,7 @@ static const Action actions[] = {
     {"redo", redo, {"<Control><Shift>z", "<Control>y"}, NEEDS_REDO},
     {"play", play, {"F5"}, NEEDS_MAP},
     {"generate", generate, {"<Control>g"}, NEEDS_MAP | NEEDS_EDITING},
+    {"find-regions", find_regions, {"<Control>r"}, NEEDS_MAP | NEEDS_EDITING},
     {"add-mission", add_mission, {NULL}, NEEDS_EDITING},
     {"import", import_map, {"<Control>i"}, NEEDS_EDITING},
     {"zoom-in", zoom_in, {"<Control>plus", "<Control>equal"}, NEEDS_MAP},

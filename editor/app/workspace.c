@@ -66,13 +66,26 @@ static GtkWidget *make_sidebar(int width, GtkWidget *const *sections)
     return sidebar;
 }
 
+static GtkWidget *make_inspectors(ExEditor *editor)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    GtkWidget *usual = ex_inspector_new(editor);
+    GtkWidget *of_region = ex_region_inspector_new(editor);
+
+    g_object_bind_property(of_region, "visible", usual, "visible",
+                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+    gtk_box_append(GTK_BOX(box), usual);
+    gtk_box_append(GTK_BOX(box), of_region);
+    return box;
+}
+
 GtkWidget *ex_workspace_new(ExEditor *editor)
 {
-    GtkWidget *inspector = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", ex_inspector_new(editor),
+    GtkWidget *inspector = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", make_inspectors(editor),
                                         "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
     GtkWidget *left =
         make_sidebar(LEFT_WIDTH, (GtkWidget *[]){ex_chapters_new(editor), ex_tool_options_new(editor),
-                                                 ex_palette_new(editor), NULL});
+                                                 ex_palette_new(editor), ex_region_list_new(editor), NULL});
     GtkWidget *right = make_sidebar(RIGHT_WIDTH, (GtkWidget *[]){ex_minimap_new(editor), inspector, NULL});
     GtkWidget *middle =
         divide(GTK_ORIENTATION_HORIZONTAL, (GtkWidget *[]){left, GTK_WIDGET(editor->view), right, NULL});

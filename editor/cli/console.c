@@ -1,4 +1,4 @@
-#include "terrain/registry.h"
+#include "document/console.h"
 
 #include "base/files.h"
 #include "cli/cli.h"

@@ -2,8 +2,8 @@
 #include "base/text.h"
 #include "cli/cli.h"
 #include "config.h"
-#include "document/console.h"
 #include "schema/plugin.h"
+#include "terrain/registry.h"
 
 #include <errno.h>
 #include <stdio.h>

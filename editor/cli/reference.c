@@ -1,6 +1,5 @@
 #include "cli/cli.h"
 #include "schema/describe.h"
-#include "terrain/registry.h"
 
 static bool run(const ExRegistry *registry, char ***argv, GError **error)
 {

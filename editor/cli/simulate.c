@@ -4,7 +4,6 @@
 #include "session/save.h"
 #include "session/session.h"
 #include "sim/speech.h"
-#include "terrain/registry.h"
 
 #include <math.h>
 

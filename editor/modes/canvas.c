@@ -37,6 +37,8 @@ static void fill(gpointer data, ExFrame *frame)
     ex_scene_add_features(frame);
     ex_scene_add_characters(frame, ex_editor_get_world(self), 0);
     ex_selection_draw(self, frame);
+    if (self->current->mode->draw)
+        self->current->mode->draw(self, frame);
     if (!ex_rect_is_empty(self->area)) {
         ex_frame_fill_tiles(frame, EX_LAYER_GROUND, self->area, AREA_FILL_COLOR);
         ex_frame_outline_tiles(frame, EX_LAYER_TOP, self->area, 2, AREA_COLOR);
@@ -181,6 +183,8 @@ bool ex_editor_handle_key(ExEditor *self, guint keyval, GdkModifierType modifier
     }
     if (self->play || !self->terrain || self->gesture.tool)
         return false;
+    if (self->current->mode->key && self->current->mode->key(self, keyval))
+        return true;
 
     if (keyval == GDK_KEY_Escape) {
         ex_selection_clear(self);

@@ -1,11 +1,20 @@
 #include "modes/editor.h"
 
+#include "document/regions.h"
 #include "modes/canvas.h"
 #include "modes/selection.h"
-#include "terrain/registry.h"
 
 const ExMode *const ex_modes[EX_N_MODES] = {&ex_tiles_mode, &ex_elevation_mode, &ex_features_mode,
-                                            &ex_characters_mode};
+                                            &ex_characters_mode, &ex_regions_mode};
+
+guint ex_mode_get_index(const ExMode *mode)
+{
+    guint index = 0;
+
+    while (ex_modes[index] != mode)
+        index++;
+    return index;
+}
 
 G_DEFINE_FINAL_TYPE(ExEditor, ex_editor, G_TYPE_OBJECT)
 
@@ -40,6 +49,13 @@ const ExMission *ex_editor_get_mission(ExEditor *self)
     return ex_campaign_find(self->campaign, &ex_mission_record, self->chapter, NULL);
 }
 
+static void drop_terrain(ExEditor *self)
+{
+    g_clear_pointer(&self->stage, ex_world_free);
+    g_clear_pointer(&self->survey, ex_survey_free);
+    g_clear_pointer(&self->terrain, ex_terrain_free);
+}
+
 static void load_terrain(ExEditor *self, ExForget forget)
 {
     g_autoptr(GError) error = NULL;
@@ -48,8 +64,7 @@ static void load_terrain(ExEditor *self, ExForget forget)
     const ExMap *map =
         mission ? ex_campaign_find(self->campaign, &ex_map_record, mission->map, &error) : NULL;
 
-    g_clear_pointer(&self->stage, ex_world_free);
-    g_clear_pointer(&self->terrain, ex_terrain_free);
+    drop_terrain(self);
     /* A tool may be holding the name while its own edit brings it here. */
     if (g_strcmp0(self->map, map ? mission->map : NULL) != 0) {
         g_free(self->map);
@@ -97,6 +112,7 @@ void ex_editor_open_chapter(ExEditor *self, const char *chapter)
     g_free(self->chapter);
     self->chapter = copy;
     self->area = (ExRect){0};
+    self->region = EX_DEFAULT_REGION + 1;
     g_array_set_size(self->selection, 0);
     load_terrain(self, EX_FORGET_TERRAIN);
     ex_editor_announce(self, EX_CHANGED_CHAPTER | EX_CHANGED_TERRAIN | EX_CHANGED_SELECTION);
@@ -137,7 +153,12 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
     if (change->kind == EX_CHANGE_TILES) {
         if (of_this_map)
             ex_change_touch_terrain(change, self->terrain);
+        self->was_painted = true;
         ex_editor_announce(self, EX_CHANGED_WORLD);
+        return;
+    }
+    if (of_this_map && ex_change_is_of_regions(change)) {
+        ex_view_redraw(self->view);
         return;
     }
 
@@ -159,7 +180,9 @@ static void on_document_settled(ExEditor *self)
     g_autofree char *changed = g_steal_pointer(&self->changed_chapter);
 
     /* Painting may have left someone in the water, or under a rock. */
-    g_clear_pointer(&self->stage, ex_world_free);
+    if (self->was_painted)
+        g_clear_pointer(&self->stage, ex_world_free);
+    self->was_painted = false;
     /* Nothing is undone out of sight. */
     if (is_chapter(self, changed))
         ex_editor_open_chapter(self, changed);
@@ -297,8 +320,7 @@ static void ex_editor_finalize(GObject *object)
         ex_record_free(ex_modes[i]->options, self->modes[i].options);
         g_free(self->modes[i].choice);
     }
-    g_clear_pointer(&self->stage, ex_world_free);
-    g_clear_pointer(&self->terrain, ex_terrain_free);
+    drop_terrain(self);
     g_array_unref(self->selection);
     g_free(self->changed_chapter);
     g_free(self->chapter);

@@ -5,6 +5,7 @@
 
 #include "modes/mode.h"
 #include "player/play.h"
+#include "terrain/survey.h"
 
 #define EX_TYPE_EDITOR (ex_editor_get_type())
 G_DECLARE_FINAL_TYPE(ExEditor, ex_editor, EX, EDITOR, GObject)
@@ -48,11 +49,14 @@ struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
     ExModeState *current;
     GArray *selection; /* the int32_t ids of placements */
     ExRect area;       /* the selected tiles; empty if there are none */
+    int region;        /* the chosen one */
     ExOverlays overlays;
     ExPlay *play;
 
     /* Private to this folder. */
     ExWorld *stage;
+    ExSurvey *survey;
+    bool was_painted;      /* in this step, so that the stage is out of date */
     bool has_strays;       /* some placements are missing from the stage */
     char *changed_chapter; /* another than the open one, which this step has changed */
     ExGesture gesture;

@@ -5,6 +5,8 @@ sources = files(
   'elevation.c',
   'features.c',
   'preview.c',
+  'region-overlay.c',
+  'regions.c',
   'selection.c',
   'tiles.c',
 )

@@ -50,15 +50,20 @@ typedef struct {
     size_t first_tool;
     /* What the other button does. */
     void (*secondary)(ExEditor *editor, const ExPointer *pointer);
+    /* Optional. What it shows on the map with any tool, and the keys of its own. */
+    void (*draw)(ExEditor *editor, ExFrame *frame);
+    bool (*key)(ExEditor *editor, guint keyval);
 } ExMode;
 
-extern const ExMode ex_tiles_mode, ex_elevation_mode, ex_features_mode, ex_characters_mode;
+extern const ExMode ex_tiles_mode, ex_elevation_mode, ex_features_mode, ex_characters_mode, ex_regions_mode;
 
 enum {
-    EX_N_MODES = 4,
+    EX_N_MODES = 5,
     EX_GHOST_OPACITY = 170
 };
 extern const ExMode *const ex_modes[EX_N_MODES];
+
+guint ex_mode_get_index(const ExMode *mode);
 
 #define EX_BRUSH_SIZE_FIELD(Type, usual) \
     EX_INT(Type, size, N_("Size"), .min = 1, .max = EX_MAX_BRUSH_SIZE, .fallback = (usual), \

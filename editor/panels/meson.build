@@ -1,4 +1,5 @@
 sources = files(
+  'census.c',
   'chapters.c',
   'chart.c',
   'controls.c',
@@ -9,6 +10,8 @@ sources = files(
   'palette.c',
   'panel.c',
   'problems.c',
+  'region-inspector.c',
+  'region-list.c',
   'status-bar.c',
   'thumbnail.c',
   'tool-options.c',

@@ -9,8 +9,10 @@ GtkWidget *ex_toolbar_new(ExEditor *editor);
 GtkWidget *ex_chapters_new(ExEditor *editor);
 GtkWidget *ex_tool_options_new(ExEditor *editor);
 GtkWidget *ex_palette_new(ExEditor *editor);
+GtkWidget *ex_region_list_new(ExEditor *editor);
 GtkWidget *ex_minimap_new(ExEditor *editor);
 GtkWidget *ex_inspector_new(ExEditor *editor);
+GtkWidget *ex_region_inspector_new(ExEditor *editor);
 GtkWidget *ex_problems_button_new(ExEditor *editor);
 GtkWidget *ex_status_bar_new(ExEditor *editor);
 

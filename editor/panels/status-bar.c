@@ -1,4 +1,5 @@
 /* How to use the current tool, and what is under the pointer. */
+#include "document/regions.h"
 #include "panels/panel.h"
 
 typedef struct {
@@ -19,9 +20,10 @@ static char *describe_tile(const ExTerrain *terrain, ExPoint at)
     const char *depth = tile.elevation <= EX_WATER_ELEVATION ? _(" (deep water)")
                         : tile.elevation < 0                 ? _(" (shallows)")
                                                              : "";
+    g_autofree char *region = ex_map_name_region(terrain->map, tile.region);
 
-    return g_strdup_printf(_("%s  ·  Tile %d, %d  ·  Elevation %d%s  ·  Region %d"), cover, at.x, at.y,
-                           tile.elevation, depth, tile.region);
+    return g_strdup_printf(_("%s  ·  Tile %d, %d  ·  Elevation %d%s  ·  %s"), cover, at.x, at.y,
+                           tile.elevation, depth, region);
 }
 
 static char *make_hint(ExEditor *editor)

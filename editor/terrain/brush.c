@@ -40,21 +40,13 @@ GArray *ex_line_list_tiles(ExPoint from, ExPoint to)
     return tiles;
 }
 
-typedef struct {
-    const ExStroke *stroke;
-    ExPoint centre;
-} Dab;
-
-static void paint_dab(ExMap *map, ExRect area, gpointer data)
+static void paint_dab(ExMap *map, ExRect area, const ExStroke *stroke, ExPoint centre)
 {
-    const Dab *dab = data;
-    const ExStroke *stroke = dab->stroke;
-
     EX_FOREACH_TILE (at, area) {
         const size_t index = ex_map_index(map, at);
         const bool bare_land =
             map->rows.tiles[index].elevation >= 0 && map->rows.features[index] == EX_NO_FEATURE;
-        const int odds = stroke->density * ex_brush_get_weight(stroke->brush, dab->centre, at);
+        const int odds = stroke->density * ex_brush_get_weight(stroke->brush, centre, at);
 
         if ((int)(ex_hash_tile(stroke->luck, at.x, at.y) % (100 * EX_FULL_WEIGHT)) < odds &&
             (bare_land || !stroke->only_bare_land))
@@ -62,15 +54,36 @@ static void paint_dab(ExMap *map, ExRect area, gpointer data)
     }
 }
 
+typedef struct {
+    const ExStroke *stroke;
+    const ExPoint *first, *last;
+} Dabs;
+
+static void paint_dabs(ExMap *map, ExRect area, gpointer data)
+{
+    const Dabs *dabs = data;
+
+    for (const ExPoint *centre = dabs->first; centre <= dabs->last; centre++)
+        paint_dab(map, ex_rect_intersect(area, ex_brush_get_bounds(dabs->stroke->brush, *centre)),
+                  dabs->stroke, *centre);
+}
+
 void ex_stroke_draw_line(const ExStroke *stroke, ExDocument *document, const char *map, ExPoint from,
                          ExPoint to)
 {
+    /* One by one, a quick stroke's dabs would overflow the terrain's history, and all would be rebuilt. */
+    enum {
+        DABS_AT_A_TIME = 64
+    };
     g_autoptr(GArray) centres = ex_line_list_tiles(from, to);
 
-    for (guint i = 0; i < centres->len; i++) {
-        Dab dab = {stroke, g_array_index(centres, ExPoint, i)};
+    for (guint i = 0; i < centres->len; i += DABS_AT_A_TIME) {
+        Dabs dabs = {stroke, &g_array_index(centres, ExPoint, i),
+                     &g_array_index(centres, ExPoint, MIN(i + DABS_AT_A_TIME, centres->len) - 1)};
+        const ExRect area = ex_rect_union(ex_brush_get_bounds(stroke->brush, *dabs.first),
+                                          ex_brush_get_bounds(stroke->brush, *dabs.last));
 
-        ex_document_paint(document, map, ex_brush_get_bounds(stroke->brush, dab.centre), paint_dab, &dab);
+        ex_document_paint(document, map, area, paint_dabs, &dabs);
     }
 }
 

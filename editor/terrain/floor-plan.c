@@ -69,7 +69,8 @@ static bool is_unseen(const ExFloorPlan *plan, uint32_t tile, ExFloorFlags kind)
     return (plan->flags[tile] & (kind | EX_FLOOR_SEEN)) == kind;
 }
 
-/* Lists the obstacles that touch @start, by a side or a corner. Returns whether they reach far. */
+/* Lists the obstacles that touch @start, by a side or a corner. Returns whether they reach far, or join
+ * the ring as a wall does. */
 static bool trace_obstacle(ExFloorPlan *plan, uint32_t start, GArray *tiles)
 {
     ExRect bounds = {0};
@@ -82,7 +83,8 @@ static bool trace_obstacle(ExFloorPlan *plan, uint32_t start, GArray *tiles)
 
         if (!is_major) {
             bounds = ex_rect_union(bounds, ex_rect_of_point(ex_floor_plan_locate(plan, tile)));
-            is_major = MAX(bounds.width, bounds.height) > LARGEST_MINOR_OBSTACLE;
+            is_major = MAX(bounds.width, bounds.height) > LARGEST_MINOR_OBSTACLE ||
+                       !ex_rect_covers(ex_rect_grow(plan->area, -2), bounds);
         }
         for (int way = 0; way < EX_WAYS; way++) {
             const ExPoint step = ex_point_step((ExPoint){0}, way);

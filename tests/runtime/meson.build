@@ -18,6 +18,7 @@ programs = {
   'records': {'needs': json_glib_dep, 'sources': 'random-record.c'},
   'render-figures': {'sources': 'studio.c'},
   'render-ground': {'sources': 'studio.c'},
+  'render-labels': {'sources': 'studio.c'},
   'script': {},
   'script-library': {},
   'script-limits': {},

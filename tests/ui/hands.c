@@ -2,8 +2,8 @@
 
 #include "app/application.h"
 #include "base/program.h"
-#include "document/console.h"
 #include "schema/plugin.h"
+#include "terrain/registry.h"
 #include "terrain/starter.h"
 
 #include <gdk/x11/gdkx.h>

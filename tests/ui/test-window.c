@@ -202,7 +202,7 @@ static int check_names(GtkWidget *widget)
 
 static void test_every_control_has_a_name(Desk *desk, gconstpointer unused)
 {
-    static const char *const steps[EX_N_MODES] = {"Mission", "Map", "Campaign", "Sheep"};
+    static const char *const steps[EX_N_MODES] = {"Mission", "Map", "Campaign", "Sheep", "Add Region"};
 
     for (int mode = 0; mode < EX_N_MODES; mode++) {
         hands_do("key %d", mode + 1);
