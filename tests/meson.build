@@ -9,5 +9,6 @@ test_environment = environment({
 subdir('support')
 subdir('runtime')
 subdir('editor')
+subdir('plugins')
 subdir('ui')
 subdir('bench')

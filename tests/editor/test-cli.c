@@ -3,8 +3,8 @@
 
 static void test_help(Shell *shell, gconstpointer data)
 {
-    static const char *const commands[] = {"new",      "generate", "check",    "render",
-                                           "simulate", "console",  "reference"};
+    static const char *const commands[] = {"new",    "generate", "import",  "check",
+                                           "render", "simulate", "console", "reference"};
 
     shell_run(shell, 0, "--help");
     g_autofree char *overview = g_steal_pointer(&shell->out);
@@ -168,6 +168,40 @@ static void test_reference(Shell *shell, gconstpointer data)
         g_test_fail_printf("docs/reference.md is stale; run: build/exodus reference > docs/reference.md");
 }
 
+static void test_import(Shell *shell, gconstpointer data)
+{
+    ex_test_write(shell->folder, "yard.map", "type octile\nheight 1\nwidth 3\nmap\n.@.\n");
+    ex_test_write(shell->folder, "torn.map", "type octile\nheight 2\nwidth 3\nmap\n.@.\n");
+    ex_test_write(shell->folder, "hill.pgm", "P2 2 1 9 0 9");
+    shell_run(shell, 0, "import sample yard.map --as Yard");
+    shell_run(
+        shell, 0,
+        "console sample yard -e 'print(tile(1, 0).ground) spawn{type = \"israelite\", x = 0, y = 0}' --save");
+    g_assert_cmpstr(shell->out, ==, "wall\n");
+
+    static const char *const problems[][2] = {
+        {"import sample hill.pgm --as yard", "maps/yard.json exists already; --force replaces it"},
+        {"import sample torn.map --as yard --force", "torn.map:5: the file ends after 1 of its 2 rows"},
+        {"import sample none.map --as other", "none.map: there is no such file"},
+        {"import sample yard.map --as ../other", "is not an id"},
+    };
+    static const char *const misuses[][2] = {
+        {"import sample yard.map", "--as is needed"},
+        {"import sample yard.map --as other --lowest 0", "--lowest does not apply to this kind of file"},
+        {"import sample hill.pgm --as other --highest 128", "--highest"},
+    };
+    assert_refusals(shell, 1, problems, G_N_ELEMENTS(problems));
+    assert_refusals(shell, 2, misuses, G_N_ELEMENTS(misuses));
+
+    /* The mission keeps its people. */
+    g_autofree char *before = ex_test_read(shell->folder, "sample/missions/yard.json");
+    shell_run(shell, 0, "import sample hill.pgm --as yard --force --lowest -3 --highest 5");
+    g_autofree char *after = ex_test_read(shell->folder, "sample/missions/yard.json");
+    g_assert_cmpstr(after, ==, before);
+    shell_run(shell, 0, "console sample yard -e 'print(tile(0, 0).elevation .. tile(1, 0).elevation)'");
+    g_assert_cmpstr(shell->out, ==, "-35\n");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -179,5 +213,6 @@ int main(int argc, char **argv)
     shell_add_test("/cli/check/fails-on-errors-but-not-on-warnings", test_check);
     shell_add_test("/cli/console/saves-only-when-asked", test_console);
     shell_add_test("/cli/reference/is-the-page-in-docs", test_reference);
+    shell_add_test("/cli/import-makes-a-chapter-and-replaces-a-map-only-by-force", test_import);
     return g_test_run();
 }

@@ -8,7 +8,7 @@ hands_needs = [support_dep, app_dep, app_plugins_dep, gtk_x11_dep, x11_dep]
 hands = static_library('ex-hands', 'hands.c', dependencies: hands_needs)
 
 ui_programs = {}
-foreach name : ['inspector', 'modes', 'no-gl', 'scenario', 'view', 'window']
+foreach name : ['import', 'inspector', 'modes', 'no-gl', 'scenario', 'view', 'window']
   ui_programs += {
     name: executable('test-' + name, 'test-' + name + '.c', link_with: hands, dependencies: hands_needs),
   }
@@ -19,6 +19,7 @@ ui_tests = [
   ['scenario', 'scenario', []],
   ['modes', 'modes', []],
   ['window', 'window', []],
+  ['import', 'import', []],
   ['inspector', 'inspector', []],
   ['view', 'view', []],
   ['view-gles-hidpi', 'view', ['GDK_DEBUG=gl-gles', 'GDK_SCALE=2', 'EXODUS_EXPECTED_GL=es']],
