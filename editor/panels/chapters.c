@@ -44,6 +44,25 @@ static GtkWidget *make_row(const char *id, const char *title)
     return row;
 }
 
+/* A tick callback, which waits until the row has been laid out. */
+static gboolean scroll_to_row(GtkWidget *row, GdkFrameClock *clock, gpointer unused)
+{
+    GtkWidget *list = gtk_widget_get_parent(row);
+    graphene_rect_t bounds;
+
+    if (gtk_widget_get_height(row) == 0 || !gtk_widget_compute_bounds(row, list, &bounds))
+        return gtk_widget_get_mapped(row);
+    gtk_adjustment_clamp_page(gtk_list_box_get_adjustment(GTK_LIST_BOX(list)), bounds.origin.y,
+                              bounds.origin.y + bounds.size.height);
+    return G_SOURCE_REMOVE;
+}
+
+static void on_row_selected(GtkListBox *list, GtkWidget *row)
+{
+    if (row)
+        gtk_widget_add_tick_callback(row, scroll_to_row, NULL, NULL);
+}
+
 static void update(ExPanel *panel, ExEditorChanges changes)
 {
     Chapters *self = (Chapters *)panel;
@@ -82,6 +101,7 @@ GtkWidget *ex_chapters_new(ExEditor *editor)
     self->list = GTK_LIST_BOX(gtk_list_box_new());
     gtk_widget_add_css_class(GTK_WIDGET(self->list), "navigation-sidebar");
     ex_widget_set_accessible_name(GTK_WIDGET(self->list), _("Chapters"));
+    g_signal_connect(self->list, "row-selected", G_CALLBACK(on_row_selected), NULL);
     g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(on_row_activated), self);
     gtk_box_append(GTK_BOX(section),
                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",
