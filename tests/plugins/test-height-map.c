@@ -140,7 +140,7 @@ static void test_each_pixel_becomes_its_tile(Importing *importing, gconstpointer
     g_assert_cmpint(map->width, ==, WIDTH);
     g_assert_cmpint(map->height, ==, HEIGHT);
     EX_FOREACH_TILE (at, extent)
-        g_assert_cmpint(map->rows.tiles[ex_map_index(map, at)].elevation, ==,
+        g_assert_cmpint((int)map->rows.tiles[ex_map_index(map, at)].elevation, ==,
                         shade_at(CLAMP(at.x, 0, WIDTH - 1), CLAMP(at.y, 0, HEIGHT - 1)) - 128);
 }
 

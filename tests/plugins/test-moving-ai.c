@@ -23,7 +23,8 @@ static void test_each_character_becomes_its_tile(Importing *importing, gconstpoi
         const bool is_water = ex_point_equal(at, (ExPoint){3, 0});
 
         g_assert_cmpint(ex_terrain_is_solid(terrain, at), ==, !ex_rect_contains((ExRect){0, 0, 4, 1}, at));
-        g_assert_cmpint(ex_terrain_get_tile(terrain, at).elevation, ==, is_water ? EX_WATER_ELEVATION : 0);
+        g_assert_cmpint((int)ex_terrain_get_tile(terrain, at).elevation, ==,
+                        is_water ? EX_WATER_ELEVATION : 0);
     }
 }
 
