@@ -263,6 +263,22 @@ static void test_a_mistake_names_its_cause(Importing *importing, gconstpointer u
                      "a.png: the PNG picture is damaged: the file ends too soon");
 }
 
+static void test_a_picture_that_is_cut_short_is_refused(Importing *importing, gconstpointer unused)
+{
+    static const char *const formats[] = {"jpeg", "bmp"};
+    g_autoptr(GdkPixbuf) picture = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, 1024, 1024);
+
+    gdk_pixbuf_fill(picture, 0x808080ff);
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
+        g_autofree char *file = NULL;
+        size_t length = 0;
+
+        g_assert_true(gdk_pixbuf_save_to_buffer(picture, &file, &length, formats[i], NULL, NULL));
+        ex_map_free(importing_read(importing, "a.jpg", file, length));
+        importing_refuse(importing, "a.jpg", file, length * 3 / 4, "a.jpg: the file ends too soon");
+    }
+}
+
 /* The file has no pixels, so only a refusal before decoding can name its size. */
 static void test_a_huge_png_is_refused_by_its_header(Importing *importing, gconstpointer unused)
 {
@@ -306,5 +322,7 @@ int main(int argc, char **argv)
     importing_add_test("/import/height-map/a-huge-png-is-refused-by-its-header",
                        test_a_huge_png_is_refused_by_its_header);
     importing_add_test("/import/height-map/damage-does-no-harm", test_damage_does_no_harm);
+    importing_add_test("/import/height-map/a-picture-that-is-cut-short-is-refused",
+                       test_a_picture_that_is_cut_short_is_refused);
     return g_test_run();
 }
