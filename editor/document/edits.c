@@ -121,10 +121,14 @@ int32_t ex_edit_place(ExDocument *document, const char *chapter, const ExPlaceme
     ExPlacement numbered = *placement;
     int64_t total = placement->count;
 
-    if (!map || !ex_campaign_find(campaign, &ex_character_type_record, placement->type, error) ||
-        (placement->team && !ex_campaign_find(campaign, &ex_team_record, placement->team, error)) ||
+    if (!map || (placement->team && !ex_campaign_find(campaign, &ex_team_record, placement->team, error)) ||
         !ex_map_check_area(map, placement->area, error))
         return 0;
+    for (int i = 0; i < ex_placement_count_types(placement); i++) {
+        if (!ex_campaign_find(campaign, &ex_character_type_record, ex_placement_get_type(placement, i),
+                              error))
+            return 0;
+    }
 
     numbered.id = 1;
     for (guint i = 0; i < mission->characters->len; i++) {

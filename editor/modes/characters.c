@@ -75,7 +75,8 @@ static void place(ExEditor *editor, ExGesture *gesture)
 
     placement->type = g_strdup(editor->current->choice);
     placement->team = g_strdup(options->team);
-    placement->facing = options->facing * FACINGS_A_WAY;
+    if (options->facing * FACINGS_A_WAY != EX_FACING_SOUTH)
+        placement->facing = options->facing * FACINGS_A_WAY;
     placement->x = at.x;
     placement->y = at.y;
     const int32_t id = ex_edit_place(editor->document, editor->chapter, placement, &error);

@@ -17,8 +17,9 @@ const ExChoice ex_independence_choices[] = {
 
 #define TRAIT_FIELDS \
     EX_TEXT(ExPlacement, name, N_("Name"), .translatable = true), \
-        EX_INT(ExPlacement, facing, N_("Facing"), .min = 0, .max = EX_FACINGS - 1, \
-               .fallback = EX_FACING_SOUTH, .help = N_("Sixteenths of a turn, clockwise from north.")), \
+        EX_INT(ExPlacement, facing, N_("Facing"), .min = 0, .max = EX_FACINGS - 1, .optional = true, \
+               .help = N_("Sixteenths of a turn, clockwise from north. Without one, it is south, and a " \
+                          "crowd’s members look about.")), \
         EX_REF(ExPlacement, team, N_("Team"), .to = &ex_team_record, .optional = true, \
                .help = N_("Without one, the affiliation picks it.")), \
         EX_INT(ExPlacement, affiliation, N_("Affiliation"), .min = 0, .max = UINT8_MAX, .optional = true, \
@@ -36,10 +37,38 @@ const ExChoice ex_independence_choices[] = {
     .help = N_("Of the area that a crowd is spread over, in tiles.")
 #define CROWD_COUNT .min = 1, .max = EX_MAX_CHARACTERS, .fallback = 1
 
+static const ExField share_fields[] = {
+    EX_REF(ExShare, type, N_("Type"), .to = &ex_character_type_record, .required = true),
+    EX_INT(ExShare, percent, N_("Share"), .min = 1, .max = 100, .fallback = 10, .unit = EX_UNIT_PERCENT,
+           .required = true),
+};
+
+const ExRecord ex_share_record = EX_RECORD(ExShare, "share", share_fields, N_("Share of a crowd"));
+
+#define MIX_FIELD \
+    EX_LIST(ExPlacement, mix, N_("Mixed with"), .to = &ex_share_record, \
+            .help = N_("Other types in a crowd. The rest are of its main type."))
+
+/* What the first @n_shares of the mix add up to. */
+static int sum_percent(const ExPlacement *crowd, guint n_shares)
+{
+    int sum = 0;
+
+    for (guint i = 0; i < n_shares; i++)
+        sum += ((const ExShare *)g_ptr_array_index(crowd->mix, i))->percent;
+    return sum;
+}
+
 static bool check_crowd(const void *data, GError **error)
 {
     const ExPlacement *crowd = data;
 
+    if (ex_placement_count_types(crowd) > EX_MAX_CROWD_TYPES)
+        return ex_fail(error, EX_ERROR_LIMIT, _("a crowd has at most %d types"), EX_MAX_CROWD_TYPES);
+    if (sum_percent(crowd, crowd->mix->len) > 100)
+        return ex_fail(error, EX_ERROR_INVALID,
+                       _("the shares of the mix add up to %d%%, which is more than all"),
+                       sum_percent(crowd, crowd->mix->len));
     return crowd->count <= (int64_t)crowd->width * crowd->height ||
            ex_fail(error, EX_ERROR_INVALID, _("a crowd of %d does not fit in %d × %d tiles"), crowd->count,
                    crowd->width, crowd->height);
@@ -55,6 +84,7 @@ static const ExField placement_fields[] = {
     EX_INT(ExPlacement, height, N_("Crowd height"), CROWD_SIZE),
     EX_INT(ExPlacement, count, N_("Crowd count"), CROWD_COUNT,
            .help = N_("So many are spread over the crowd’s area, which has its top left corner at X, Y.")),
+    MIX_FIELD,
 };
 
 const ExRecord ex_placement_record =
@@ -69,6 +99,7 @@ static const ExField spawn_crowd_fields[] = {
     TYPE_FIELD,
     EX_INT(ExPlacement, count, N_("Count"), CROWD_COUNT, .required = true),
     EX_RECT(ExPlacement, area, N_("Area"), .required = true),
+    MIX_FIELD,
     TRAIT_FIELDS,
 };
 
@@ -97,6 +128,26 @@ ExPlacement *ex_placement_from_arguments(const ExRecord *record, const ExPlaceme
 void ex_placement_free(ExPlacement *placement)
 {
     ex_record_free(&ex_placement_record, placement);
+}
+
+const char *ex_placement_get_type(const ExPlacement *placement, int index)
+{
+    return index == 0 ? placement->type
+                      : ((const ExShare *)g_ptr_array_index(placement->mix, index - 1))->type;
+}
+
+/* How many of @count belong to the first @n_shares of the mix. Rounding these sums keeps errors from adding
+ * up. */
+static int count_mixed(const ExPlacement *crowd, guint n_shares, int count)
+{
+    return (int)(((int64_t)count * sum_percent(crowd, n_shares) + 50) / 100);
+}
+
+int ex_placement_share_out(const ExPlacement *placement, int index, int count)
+{
+    if (index == 0)
+        return count - count_mixed(placement, placement->mix->len, count);
+    return count_mixed(placement, (guint)index, count) - count_mixed(placement, (guint)index - 1, count);
 }
 
 const ExPlacement *ex_mission_find_placement(const ExMission *mission, int32_t id)

@@ -6,6 +6,7 @@
 enum {
     EX_MAX_PLACEMENT_ID = 4999999,
     EX_MOST_EXPERIENCE = 100,
+    EX_MAX_CROWD_TYPES = 32,
     EX_FACING_SOUTH = 8
 };
 
@@ -16,12 +17,20 @@ typedef enum {
     EX_INDEPENDENCE_DESTROY,
 } ExIndependence;
 
+/* Part of a crowd that is not of its main type. */
+typedef struct {
+    ExNode node;
+    char *type;
+    int32_t percent;
+} ExShare;
+
 /* One character on a tile, or a crowd of them in an area. */
 typedef struct {
     ExNode node;
     char *type;
     char *name;
     char *team;
+    GPtrArray *mix; /* ExShare */
     int32_t id;
     union {
         ExRect area;
@@ -47,6 +56,7 @@ typedef struct {
 } ExMission;
 
 extern const ExChoice ex_independence_choices[];
+extern const ExRecord ex_share_record;
 extern const ExRecord ex_placement_record;
 extern const ExRecord ex_mission_record;
 
@@ -58,5 +68,21 @@ extern const ExRecord ex_spawn_crowd_record;
 ExPlacement *ex_placement_from_arguments(const ExRecord *record, const ExPlacement *arguments);
 void ex_placement_free(ExPlacement *placement);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExPlacement, ex_placement_free)
+
+static inline bool ex_placement_is_crowd(const ExPlacement *placement)
+{
+    return placement->width > 1 || placement->height > 1;
+}
+
+/* The types of a crowd are numbered from 0, which is the main one; those of its mix follow. */
+static inline int ex_placement_count_types(const ExPlacement *placement)
+{
+    return 1 + (int)placement->mix->len;
+}
+
+const char *ex_placement_get_type(const ExPlacement *placement, int index);
+
+/* How many of @count are of one type. Each number is within one of its exact share, and they add up. */
+int ex_placement_share_out(const ExPlacement *placement, int index, int count);
 
 const ExPlacement *ex_mission_find_placement(const ExMission *mission, int32_t id);

@@ -1,5 +1,6 @@
 sources = files(
   'character.c',
+  'crowd.c',
   'movement.c',
   'place.c',
   'spawning.c',

@@ -1,6 +1,7 @@
 #include "sim/spawning.h"
 
 #include "base/limits.h"
+#include "sim/crowd.h"
 
 /* The index of a type in one of the world's two tables, to which it is added on first use. */
 static guint intern(GPtrArray *ids, GPtrArray *resolved, const ExType *type)
@@ -14,19 +15,21 @@ static guint intern(GPtrArray *ids, GPtrArray *resolved, const ExType *type)
     return index;
 }
 
-/* What everyone from one placement has in common. */
+/* What everyone of one type from one placement has in common. */
 typedef struct {
     const ExPlace *place;
     ExMobility mobility;
     const ExCharacterType *type;
     const ExTeam *team;
     ExCharacter character;
+    bool is_interned; /* the character has its type and team */
 } Mould;
 
-static bool make_mould(const ExWorld *world, const ExPlacement *placement, Mould *mould, GError **error)
+static bool make_mould(const ExWorld *world, const ExPlacement *placement, int index, Mould *mould,
+                       GError **error)
 {
-    const ExCharacterType *type =
-        ex_campaign_find(world->campaign, &ex_character_type_record, placement->type, error);
+    const ExCharacterType *type = ex_campaign_find(world->campaign, &ex_character_type_record,
+                                                   ex_placement_get_type(placement, index), error);
     const ExTeam *team = type && placement->team
                              ? ex_campaign_find(world->campaign, &ex_team_record, placement->team, error)
                              : NULL;
@@ -39,17 +42,18 @@ static bool make_mould(const ExWorld *world, const ExPlacement *placement, Mould
     if (!team)
         team = ex_campaign_find_team(world->campaign, affiliation);
 
-    *mould = (Mould){world->place,
-                     ex_mobility_of(type),
-                     type,
-                     team,
-                     {
-                         .affiliation = affiliation,
-                         .health = (int16_t)MAX(type->health * placement->health / 100, 1),
-                         .independence = (uint8_t)placement->independence,
-                         .experience = (uint8_t)placement->experience,
-                         .facing = (uint8_t)placement->facing,
-                     }};
+    *mould =
+        (Mould){world->place,
+                ex_mobility_of(type),
+                type,
+                team,
+                {
+                    .affiliation = affiliation,
+                    .health = (int16_t)MAX(type->health * placement->health / 100, 1),
+                    .independence = (uint8_t)placement->independence,
+                    .experience = (uint8_t)placement->experience,
+                    .facing = placement->facing == EX_UNSET ? EX_FACING_SOUTH : (uint8_t)placement->facing,
+                }};
     return true;
 }
 
@@ -61,33 +65,34 @@ static bool is_vacant(ExPoint at, gpointer data)
            !ex_place_get_occupant(mould->place, at);
 }
 
-static void cast(ExWorld *world, const Mould *mould, int64_t id, ExPoint at)
+static void cast(ExWorld *world, Mould *mould, int64_t id, ExPoint at)
 {
-    ExCharacter character = mould->character;
+    ExCharacter *character = &mould->character;
 
-    character.id = id;
-    character.type = (uint16_t)intern(world->types, world->resolved_types, &mould->type->type);
-    if (mould->team)
-        character.team = (uint16_t)(1 + intern(world->teams, world->resolved_teams, &mould->team->type));
-    character.x = (int16_t)at.x;
-    character.y = (int16_t)at.y;
-    ex_place_add_character(world->place, &character);
-}
-
-static bool is_crowd(const ExPlacement *placement)
-{
-    return placement->width > 1 || placement->height > 1;
+    if (!mould->is_interned) {
+        character->type = (uint16_t)intern(world->types, world->resolved_types, &mould->type->type);
+        if (mould->team)
+            character->team = (uint16_t)(1 + intern(world->teams, world->resolved_teams, &mould->team->type));
+        mould->is_interned = true;
+    }
+    character->id = id;
+    character->x = (int16_t)at.x;
+    character->y = (int16_t)at.y;
+    ex_place_add_character(world->place, character);
 }
 
 /* Someone whose tile is taken, or cannot be stood on, goes to the nearest that will do. */
-static bool spawn_one(ExWorld *world, const ExPlacement *placement, Mould *mould, int64_t id, GError **error)
+static bool spawn_one(ExWorld *world, const ExPlacement *placement, int64_t id, GError **error)
 {
     ExPoint at = {placement->x, placement->y};
+    Mould mould;
 
-    if (!ex_rect_find_nearest(ex_map_get_area(world->place->terrain->map), at, is_vacant, mould, &at))
+    if (!make_mould(world, placement, 0, &mould, error))
+        return false;
+    if (!ex_rect_find_nearest(ex_map_get_area(world->place->terrain->map), at, is_vacant, &mould, &at))
         return ex_fail(error, EX_ERROR_INVALID, _("there is nowhere on the map for “%s” to stand"),
                        placement->type);
-    cast(world, mould, id, at);
+    cast(world, &mould, id, at);
     if (placement->name) {
         ExCharacterName *entry = ex_record_new(&ex_character_name_record);
 
@@ -98,25 +103,35 @@ static bool spawn_one(ExWorld *world, const ExPlacement *placement, Mould *mould
     return true;
 }
 
-static bool spawn_crowd(ExWorld *world, const ExPlacement *placement, Mould *mould, int64_t first_id,
-                        GError **error)
+/* Any of the eight ways, but more often than not one that shows the face. */
+static uint8_t look_about(uint32_t draw)
 {
-    const uint32_t luck = ex_random_draw(world->seed, "crowd", first_id, world->tick);
-    guint vacant = 0;
-    guint placed = 0;
+    static const uint8_t facings[] = {0, 2, 4, 4, 6, 6, 6, 8, 8, 8, 10, 10, 10, 12, 12, 14};
 
-    EX_FOREACH_TILE (at, placement->area)
-        vacant += is_vacant(at, mould);
-    if (vacant < (guint)placement->count)
-        return ex_fail(error, EX_ERROR_INVALID,
-                       _("a crowd of %d does not fit on the %u free tiles of its area"), placement->count,
-                       vacant);
+    return facings[draw % G_N_ELEMENTS(facings)];
+}
 
-    /* Each tile is taken with the chance that spreads the rest evenly over the tiles still to come. */
+/* Members are numbered, and stored, row by row. */
+static bool spawn_crowd(ExWorld *world, const ExPlacement *placement, int64_t id, GError **error)
+{
+    const uint32_t luck = ex_random_draw(world->seed, "crowd", id, world->tick);
+    g_autoptr(ExCrowd) crowd = ex_crowd_new(world->place, placement, false, error);
+    Mould moulds[EX_MAX_CROWD_TYPES];
+
+    if (!crowd || !ex_crowd_arrange(crowd, luck, error))
+        return false;
+    for (int i = 0; i < ex_placement_count_types(placement); i++) {
+        if (!make_mould(world, placement, i, &moulds[i], error))
+            return false;
+    }
     EX_FOREACH_TILE (at, placement->area) {
-        if (is_vacant(at, mould) &&
-            ((uint64_t)ex_hash_tile(luck, at.x, at.y) * vacant-- >> 32) < placement->count - placed)
-            cast(world, mould, first_id + placed++, at);
+        const int member = ex_crowd_get_member(crowd, at);
+
+        if (member < 0)
+            continue;
+        if (placement->facing == EX_UNSET)
+            moulds[member].character.facing = look_about(ex_hash_tile(~luck, at.x, at.y));
+        cast(world, &moulds[member], id++, at);
     }
     return true;
 }
@@ -124,7 +139,6 @@ static bool spawn_crowd(ExWorld *world, const ExPlacement *placement, Mould *mou
 static bool spawn(ExWorld *world, const ExPlacement *placement, int64_t first_id, GError **error)
 {
     const ExTerrain *terrain = world->place->terrain;
-    Mould mould;
 
     if (!terrain)
         return ex_fail(error, EX_ERROR_INVALID, _("this place has no map"));
@@ -134,8 +148,7 @@ static bool spawn(ExWorld *world, const ExPlacement *placement, int64_t first_id
         return ex_fail(error, EX_ERROR_LIMIT, _("this would pass the limit of %d characters"),
                        EX_MAX_CHARACTERS);
 
-    return make_mould(world, placement, &mould, error) &&
-           (is_crowd(placement) ? spawn_crowd : spawn_one)(world, placement, &mould, first_id, error);
+    return (ex_placement_is_crowd(placement) ? spawn_crowd : spawn_one)(world, placement, first_id, error);
 }
 
 void ex_spawn_mission(ExWorld *world, const ExFile *file, ExProblems *problems)
@@ -148,7 +161,7 @@ void ex_spawn_mission(ExWorld *world, const ExFile *file, ExProblems *problems)
             const int64_t id = crowds ? (int64_t)placement->id * EX_CROWD_IDS + 1 : placement->id;
             g_autoptr(GError) error = NULL;
 
-            if (is_crowd(placement) == crowds && !spawn(world, placement, id, &error))
+            if (ex_placement_is_crowd(placement) == crowds && !spawn(world, placement, id, &error))
                 ex_problems_add(problems, EX_SEVERITY_ERROR, file->path, placement->node.line, "%s",
                                 error->message);
         }

@@ -69,6 +69,70 @@ static void test_taken_tiles(void)
                              "end");
 }
 
+static void test_mix(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(60, 60);
+
+    ex_test_stage_run(stage,
+                      "local ids = spawn_crowd{type = 'israelite', count = 2001, area = {0, 0, 60, 60},\n"
+                      "  mix = {{type = 'sheep', percent = 25}, {type = 'camel', percent = 5}}}\n"
+                      "local n, northern_sheep, last = {israelite = 0, sheep = 0, camel = 0}, 0, -1\n"
+                      "for _, id in ipairs(ids) do\n"
+                      "  local c = character(id)\n"
+                      "  n[c.type] = n[c.type] + 1\n"
+                      "  if c.type == 'sheep' and c.y < 30 then northern_sheep = northern_sheep + 1 end\n"
+                      "  assert(c.y * 60 + c.x > last, 'out of row order')\n"
+                      "  last = c.y * 60 + c.x\n"
+                      "end\n"
+                      "assert(n.israelite == 1401 and n.sheep == 500 and n.camel == 100)\n"
+                      "assert(math.abs(northern_sheep - 250) < 40)");
+}
+
+static void test_habitats(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new_sketched("..~~\n.,~~");
+
+    ex_test_stage_add_types(
+        stage, "{\"characters\": [{\"id\": \"otter\", \"stand\": \"sheep_stand\", \"swims\": true}]}");
+    ex_test_stage_run(stage, "local function crowd(otters)\n"
+                             "  return spawn_crowd{type = 'elder', count = 8, area = {0, 0, 4, 2},\n"
+                             "                     mix = {{type = 'otter', percent = otters}}}\n"
+                             "end\n"
+                             "local ok, why = pcall(crowd, 25)\n"
+                             "assert(not ok and why:find('6 of “elder”, but only 4 free tiles'), why)\n"
+                             "for _, id in ipairs(crowd(50)) do\n"
+                             "  assert(character(id).type == (character(id).x < 2 and 'elder' or 'otter'))\n"
+                             "end");
+}
+
+static void test_ledges(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new_sketched("..9^^\n..9^^\n..9^^");
+
+    ex_test_stage_run(stage,
+                      "for _, id in ipairs(spawn_crowd{type = 'elder', count = 12, area = {0, 0, 5, 3}}) do\n"
+                      "  assert(character(id).x ~= 2)\n"
+                      "end\n"
+                      "assert(#spawn_crowd{type = 'elder', count = 3, area = {0, 0, 5, 3}} == 3)");
+}
+
+static void test_facings(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(30, 30);
+
+    ex_test_stage_run(stage,
+                      "local function count_facings(facing)\n"
+                      "  local seen, n = {}, 0\n"
+                      "  for _, id in ipairs(spawn_crowd{type = 'elder', count = 200, facing = facing,\n"
+                      "                                  area = {0, 0, 30, 30}}) do\n"
+                      "    local way = character(id).facing\n"
+                      "    n, seen[way] = n + (seen[way] and 0 or 1), true\n"
+                      "  end\n"
+                      "  return n\n"
+                      "end\n"
+                      "assert(count_facings(nil) == 8 and count_facings(4) == 1)");
+}
+
 static void test_refusals(void)
 {
     static const char *const cases[][2] = {
@@ -79,6 +143,11 @@ static void test_refusals(void)
         {"spawn_crowd{type = 'elder', count = 3, area = {0, 0, 4, 1}}", "does not fit on the 2 free tiles"},
         {"spawn_crowd{type = 'elder', count = 1, area = {0, 0, 0, 0}}", "does not fit in 0 × 0"},
         {"spawn_crowd{type = 'elder', count = 1, area = {0, 0, 5, 1}}", "off the map"},
+        {"spawn_crowd{type = 'elder', count = 2, area = {0, 0, 4, 1}, mix = {{type = 'shep', percent = 50}}}",
+         "did you mean “sheep”?"},
+        {"spawn_crowd{type = 'elder', count = 2, area = {0, 0, 4, 1},"
+         "mix = {{type = 'sheep', percent = 60}, {type = 'camel', percent = 60}}}",
+         "add up to 120%"},
         {"move(77, 0, 0)", "there is no character with the id 77"},
         {"move({characters()[1], 77}, 3, 0)", "there is no character with the id 77"},
         {"move(characters(), -1, 0)", "off the map"},
@@ -123,6 +192,10 @@ int main(int argc, char **argv)
                     test_crowd_keeps_its_luck);
     g_test_add_func("/sim/spawning/team-and-affiliation-imply-each-other", test_traits);
     g_test_add_func("/sim/spawning/taken-tile-gives-the-nearest-free-one", test_taken_tiles);
+    g_test_add_func("/sim/spawning/mix-has-exact-shares-spread-evenly-in-row-order", test_mix);
+    g_test_add_func("/sim/spawning/each-type-of-a-mix-stands-where-it-can", test_habitats);
+    g_test_add_func("/sim/spawning/crowd-takes-ledges-last", test_ledges);
+    g_test_add_func("/sim/spawning/crowd-looks-about-unless-told-to-face", test_facings);
     g_test_add_func("/sim/functions/refused-call-changes-nothing", test_refusals);
     g_test_add_func("/sim/speech/lines-follow-each-other-by-their-length", test_speech);
     return g_test_run();
