@@ -24,6 +24,14 @@ enum {
     EX_WAYS = 8
 };
 
+enum {
+    EX_NORTH = 0,
+    EX_EAST = 2,
+    EX_SOUTH = 4,
+    EX_WEST = 6,
+    EX_NO_WAY = -1
+};
+
 static inline ExPoint ex_point_step(ExPoint from, int way)
 {
     static const ExPoint steps[EX_WAYS] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
@@ -31,14 +39,34 @@ static inline ExPoint ex_point_step(ExPoint from, int way)
     return (ExPoint){from.x + steps[way].x, from.y + steps[way].y};
 }
 
+/* Turns by eighths: clockwise, or anticlockwise if they are negative. */
+static inline int ex_way_turn(int way, int eighths)
+{
+    return (way + eighths) & (EX_WAYS - 1);
+}
+
 static inline int ex_way_opposite(int way)
 {
-    return (way + EX_WAYS / 2) % EX_WAYS;
+    return ex_way_turn(way, EX_WAYS / 2);
+}
+
+/* The eighths to turn from one way to another, from -4 to 3. */
+static inline int ex_way_measure_turn(int from, int to)
+{
+    return ex_way_turn(to - from, EX_WAYS / 2) - EX_WAYS / 2;
 }
 
 static inline bool ex_way_is_diagonal(int way)
 {
-    return way % 2 == 1;
+    return way & 1;
+}
+
+/* The way whose step has the signs of the offset between two tiles; EX_NO_WAY if they are one. */
+static inline int ex_way_towards(ExPoint from, ExPoint to)
+{
+    static const int8_t ways[3][3] = {{7, 0, 1}, {6, EX_NO_WAY, 2}, {5, 4, 3}};
+
+    return (int)ways[1 + (to.y > from.y) - (to.y < from.y)][1 + (to.x > from.x) - (to.x < from.x)];
 }
 
 static inline bool ex_point_equal(ExPoint a, ExPoint b)
@@ -76,6 +104,13 @@ static inline ExRect ex_rect_grow(ExRect rect, int by)
 static inline ExRect ex_rect_of_point(ExPoint point)
 {
     return (ExRect){point.x, point.y, 1, 1};
+}
+
+/* The nearest tile of a rectangle that is not empty. */
+static inline ExPoint ex_rect_clamp(ExRect rect, ExPoint point)
+{
+    return (ExPoint){CLAMP(point.x, rect.x, rect.x + rect.width - 1),
+                     CLAMP(point.y, rect.y, rect.y + rect.height - 1)};
 }
 
 ExRect ex_rect_intersect(ExRect a, ExRect b);

@@ -2,6 +2,8 @@
 
 const ExMap *ex_context_get_map(const ExContext *context, GError **error)
 {
+    if (context->terrain)
+        return context->terrain->map;
     if (!context->chapter)
         return ex_fail_null(error, EX_ERROR_NOT_FOUND, _("no chapter is open"));
 

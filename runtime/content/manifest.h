@@ -16,7 +16,10 @@ typedef struct {
     int32_t uphill_delay;
     int32_t downhill_gain;
     int32_t wading_delay;
+    int32_t swimming_delay;
     int32_t ledge_delay;
+    int32_t preference;
+    int32_t straying;
     int32_t cliff_step;
     int32_t speech_ms;
 } ExRules;

@@ -1,7 +1,10 @@
 #include "content/map.h"
 
 #include "base/limits.h"
+#include "base/text.h"
 #include "content/types.h"
+
+#include <string.h>
 
 const ExChoice ex_tint_choices[] = {
     {"none", N_("No tint")},
@@ -91,6 +94,15 @@ bool ex_map_check_point(const ExMap *map, ExRect rect, ExPoint at, GError **erro
                    map->width, map->height);
 }
 
+bool ex_map_check_edge(const ExMap *map, ExPoint at, GError **error)
+{
+    return ex_map_check_point(map, ex_map_get_extent(map), at, error) &&
+           (!ex_rect_contains(ex_rect_grow(ex_map_get_area(map), -1), at) ||
+            ex_fail(error, EX_ERROR_INVALID,
+                    _("(%d, %d) is not at the edge of the map, which is %d × %d tiles"), at.x, at.y,
+                    map->width, map->height));
+}
+
 bool ex_map_check_area(const ExMap *map, ExRect area, GError **error)
 {
     const ExPoint last = {area.x + area.width - 1, area.y + area.height - 1};
@@ -108,6 +120,36 @@ const ExRegion *ex_map_find_region(const ExMap *map, int id)
             return region;
     }
     return NULL;
+}
+
+bool ex_map_name_regions(const ExMap *map, const ExValue *value, bool named[EX_REGIONS], GError **error)
+{
+    const bool is_text = value && value->kind == EX_VALUE_TEXT;
+    ExGuess guess = {.typed = is_text ? value->text : ""};
+    bool found = false;
+
+    memset(named, false, EX_REGIONS * sizeof *named);
+    if (value && value->kind == EX_VALUE_INT && value->integer >= 0 && value->integer < EX_REGIONS)
+        return named[value->integer] = true;
+    if (!is_text)
+        return ex_fail(error, EX_ERROR_INVALID, _("a region is given by its name, or a number from 0 to %d"),
+                       EX_REGIONS - 1);
+
+    for (guint i = 0; i < map->regions->len; i++) {
+        const ExRegion *region = g_ptr_array_index(map->regions, i);
+        const char *const names[] = {region->name, region->group};
+
+        for (size_t n = 0; n < G_N_ELEMENTS(names); n++) {
+            if (names[n] && ex_text_same_name(names[n], value->text))
+                found = named[region->id] = true;
+            else if (names[n])
+                ex_guess_offer(&guess, names[n]);
+        }
+    }
+
+    g_autofree char *hint = ex_guess_hint(&guess);
+    return found || ex_fail(error, EX_ERROR_NOT_FOUND,
+                            _("there is no region or group of regions called “%s”%s"), value->text, hint);
 }
 
 ExTint ex_map_get_tint(const ExMap *map, int tint)

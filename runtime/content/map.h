@@ -83,8 +83,17 @@ static inline size_t ex_map_index(const ExMap *map, ExPoint at)
 /* The nearest tile within the extent. */
 static inline ExPoint ex_map_clamp(const ExMap *map, ExPoint at)
 {
-    return (ExPoint){CLAMP(at.x, -EX_MAP_MARGIN, map->width), CLAMP(at.y, -EX_MAP_MARGIN, map->height)};
+    return ex_rect_clamp(ex_map_get_extent(map), at);
 }
+
+/* The nearest tile that is played on. */
+static inline ExPoint ex_map_clamp_to_area(const ExMap *map, ExPoint at)
+{
+    return ex_rect_clamp(ex_map_get_area(map), at);
+}
+
+/* Fails unless @at is in the margin or beside it. */
+bool ex_map_check_edge(const ExMap *map, ExPoint at, GError **error);
 
 /* Fails unless @at is within @rect, which is the map's area or its extent. */
 bool ex_map_check_point(const ExMap *map, ExRect rect, ExPoint at, GError **error);
@@ -94,6 +103,11 @@ bool ex_map_check_area(const ExMap *map, ExRect area, GError **error);
 
 /* NULL for a number that the map does not list. */
 const ExRegion *ex_map_find_region(const ExMap *map, int id);
+
+#define EX_REGIONS_HELP N_("The number or the name of a region, or the name of a group of them.")
+
+/* Marks in @named the regions that a script means by @value. */
+bool ex_map_name_regions(const ExMap *map, const ExValue *value, bool named[EX_REGIONS], GError **error);
 
 /* The variation that a tile has unless another is painted on it. */
 static inline uint8_t ex_map_natural_variation(ExPoint at)

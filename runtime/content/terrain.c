@@ -1,5 +1,7 @@
 #include "content/terrain.h"
 
+#include <string.h>
+
 enum {
     MISSING_GROUND_COLOR = 0xc040c0,
     FEATURE_COVER_PERCENT = 30,
@@ -34,6 +36,12 @@ void ex_terrain_resolve_types(ExTerrain *terrain)
         terrain->features[i] = ex_campaign_find(terrain->campaign, &ex_feature_record, feature, NULL);
         terrain->solid_ground[i] = terrain->grounds[i] && terrain->grounds[i]->solid;
         terrain->solid_feature[i] = terrain->features[i] && terrain->features[i]->blocks;
+    }
+    memset(terrain->access, EX_ACCESS_OPEN, sizeof terrain->access);
+    for (guint i = 0; i < map->regions->len; i++) {
+        const ExRegion *region = g_ptr_array_index(map->regions, i);
+
+        terrain->access[region->id] = (uint8_t)region->access;
     }
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     /* By a tile's ground and by its feature; NULL where the type is missing. */
     const ExGround *grounds[UINT8_MAX + 1];
     const ExFeature *features[UINT8_MAX + 1];
+    uint8_t access[EX_REGIONS]; /* ExAccess, by a tile's region */
     guint64 revision;
 
     /* Private. */
@@ -29,7 +30,7 @@ ExTerrain *ex_terrain_new(const ExCampaign *campaign, const ExMap *map);
 void ex_terrain_free(ExTerrain *terrain);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExTerrain, ex_terrain_free)
 
-/* Looks the map's types up again, after its lists of them have changed. */
+/* Looks the map's types and regions up again, after its lists of them have changed. */
 void ex_terrain_resolve_types(ExTerrain *terrain);
 
 /* Notes that some tiles have changed. */

@@ -1,99 +1,178 @@
+/* Dijkstra's search, with a circle of buckets for a queue: one for each ring that a step can reach. */
 #include "nav/flow.h"
 
-#include "base/grid.h"
+#include "base/limits.h"
 
-/* Dijkstra's search with a ring of buckets. No step costs less than a bucket's width, so the tiles
- * of one bucket cannot improve each other and may be taken in any order. The ring is longer than
- * the dearest step. */
+#include <string.h>
+
 enum {
-    BUCKET_WIDTH = 64,
-    N_BUCKETS = 32
+    N_BUCKETS = 64,
+    FIRST_REACH = 23,
+    /* Past this, the window becomes the whole map, and only the pages that are written take memory. */
+    GREATEST_REACH = 200,
+    /* So many tiles ahead, memory is asked for. */
+    FORESIGHT = 8,
 };
 
-struct ExFlow {
-    const ExTerrain *terrain;
-    ExMobility mobility;
-    ExGrid *costs;              /* 1 + the best cost so far, or 0 */
-    GArray *buckets[N_BUCKETS]; /* ExPoint */
-    uint32_t frontier;          /* the number of the next bucket; every cost before it is final */
+G_STATIC_ASSERT((int)EX_RING_COST <= EX_LEAST_COST && EX_GREATEST_COST / EX_RING_COST + 2 <= N_BUCKETS);
+
+typedef struct {
+    int16_t x, y;
+} Spot;
+
+typedef struct {
+    Spot *spots;
+    guint length, room;
+} Bucket;
+
+struct ExFlowFront {
+    Bucket buckets[N_BUCKETS];
     guint waiting;
+    int reach; /* of the window from the goal */
 };
 
-static void offer(ExFlow *flow, ExPoint at, uint32_t cost)
+static inline void enqueue(ExFlowFront *front, ExPoint at, uint32_t cost)
 {
-    ex_grid_set(flow->costs, at, cost + 1);
-    g_array_append_val(flow->buckets[cost / BUCKET_WIDTH % N_BUCKETS], at);
-    flow->waiting++;
+    Bucket *bucket = &front->buckets[cost / EX_RING_COST % N_BUCKETS];
+
+    if (G_UNLIKELY(bucket->length == bucket->room)) {
+        bucket->room = MAX(2 * bucket->room, 32);
+        bucket->spots = g_renew(Spot, bucket->spots, bucket->room);
+    }
+    bucket->spots[bucket->length++] = (Spot){(int16_t)at.x, (int16_t)at.y};
+    front->waiting++;
 }
 
-ExFlow *ex_flow_new(const ExTerrain *terrain, ExMobility mobility, ExPoint goal)
+static void open_window(ExFlow *flow, int reach)
+{
+    const ExRect old = flow->window;
+    g_autofree uint32_t *old_costs = flow->costs;
+    const ExRect extent = ex_rect_grow(flow->passage->area, EX_MAP_MARGIN);
+
+    flow->front->reach = reach > GREATEST_REACH ? EX_MAP_MAX_SIZE : reach;
+    flow->window = ex_rect_intersect(ex_rect_grow(ex_rect_of_point(flow->goal), flow->front->reach), extent);
+    flow->costs = g_new0(uint32_t, (size_t)flow->window.width * flow->window.height);
+    for (int row = 0; row < old.height; row++)
+        memcpy(ex_flow_locate(flow, (ExPoint){old.x, old.y + row}), old_costs + row * old.width,
+               old.width * sizeof *old_costs);
+}
+
+ExFlow *ex_flow_new(const ExPassage *passage, ExPoint goal)
 {
     ExFlow *flow = g_new0(ExFlow, 1);
 
-    flow->terrain = terrain;
-    flow->mobility = mobility;
-    flow->costs = ex_grid_new(ex_map_get_area(terrain->map));
-    for (int i = 0; i < N_BUCKETS; i++)
-        flow->buckets[i] = g_array_new(FALSE, FALSE, sizeof(ExPoint));
-    offer(flow, goal, 0);
+    flow->passage = passage;
+    flow->goal = goal;
+    flow->front = g_new0(ExFlowFront, 1);
+    open_window(flow, FIRST_REACH);
+    *ex_flow_locate(flow, goal) = ~UINT32_C(0);
+    enqueue(flow->front, goal, 0);
     return flow;
 }
 
 void ex_flow_free(ExFlow *flow)
 {
     for (int i = 0; i < N_BUCKETS; i++)
-        g_array_unref(flow->buckets[i]);
-    ex_grid_free(flow->costs);
+        g_free(flow->front->buckets[i].spots);
+    g_free(flow->front);
+    g_free(flow->costs);
     g_free(flow);
 }
 
-/* An unwritten 0 wraps round to EX_UNREACHABLE. */
-static uint32_t best_so_far(const ExFlow *flow, ExPoint at)
+static inline void offer_neighbours(ExFlow *flow, ExPoint at, uint32_t cost)
 {
-    return ex_grid_get(flow->costs, at) - 1;
-}
+    const ExPassage *passage = flow->passage;
+    const ExNavCell *cell = ex_passage_at(passage, at);
+    const int width = flow->window.width;
+    uint32_t *slot = ex_flow_locate(flow, at);
+    guint dearer = 0;
 
-static void spread_from(ExFlow *flow, ExPoint at, uint32_t cost)
-{
-    const guint open = ex_open_ways(flow->terrain, flow->mobility, at);
-
+#pragma GCC unroll 8
     for (int way = 0; way < EX_WAYS; way++) {
-        const ExPoint next = ex_point_step(at, way);
+        const ExPoint step = ex_point_step((ExPoint){0}, way);
 
-        if (!(open >> way & 1) || best_so_far(flow, next) <= cost)
+        dearer |= (guint)(~slot[step.y * width + step.x] > cost + EX_LEAST_COST) << way;
+    }
+    EX_FOREACH_WAY (way, dearer & cell->ways) {
+        const ExPoint step = ex_point_step((ExPoint){0}, way);
+        uint32_t *next = &slot[step.y * width + step.x];
+        const uint32_t through =
+            cost + ex_passage_get_cost(passage, cell + passage->offsets[way], ex_way_opposite(way));
+
+        if (through / EX_RING_COST < ~*next / EX_RING_COST)
+            enqueue(flow->front, ex_point_step(at, way), through);
+        *next = MAX(*next, ~through);
+    }
+}
+
+static inline void prefetch(const ExFlow *flow, Spot spot)
+{
+    for (int down = -1; down <= 1; down++) {
+        __builtin_prefetch(ex_passage_at(flow->passage, (ExPoint){spot.x, spot.y + down}));
+        ex_flow_prefetch(flow, (ExPoint){spot.x, spot.y + down});
+    }
+}
+
+/* An empty bucket hands its memory to the first that has none, so that only a few hold any. */
+static void recycle(ExFlow *flow, Bucket *bucket)
+{
+    bucket->length = 0;
+    for (guint ahead = 1; ahead < N_BUCKETS; ahead++) {
+        Bucket *later = &flow->front->buckets[(flow->rings + ahead) % N_BUCKETS];
+
+        if (later->room == 0) {
+            *later = *bucket;
+            *bucket = (Bucket){0};
+            return;
+        }
+    }
+}
+
+bool ex_flow_spread(ExFlow *flow)
+{
+    ExFlowFront *front = flow->front;
+    Bucket *bucket = &front->buckets[flow->rings % N_BUCKETS];
+
+    /* A route too dear to count is no route. */
+    if (front->waiting == 0 || flow->rings >= EX_UNREACHABLE / EX_RING_COST - N_BUCKETS)
+        return false;
+
+    for (guint i = 0; i < bucket->length; i++) {
+        const ExPoint at = {bucket->spots[i].x, bucket->spots[i].y};
+        const uint32_t cost = ex_flow_peek(flow, at);
+
+        if (front->reach > GREATEST_REACH && i + FORESIGHT < bucket->length)
+            prefetch(flow, bucket->spots[i + FORESIGHT]);
+        /* It may have moved to an earlier ring since it was listed. */
+        if (cost / EX_RING_COST != flow->rings)
             continue;
-
-        const uint64_t through =
-            (uint64_t)cost + ex_step_cost(flow->terrain, flow->mobility, next, ex_way_opposite(way));
-        if (through < best_so_far(flow, next))
-            offer(flow, next, (uint32_t)through);
+        if (G_UNLIKELY(MAX(ABS(at.x - flow->goal.x), ABS(at.y - flow->goal.y)) >= front->reach))
+            open_window(flow, 2 * front->reach);
+        offer_neighbours(flow, at, cost);
+        flow->n_tiles++;
     }
+    front->waiting -= bucket->length;
+    recycle(flow, bucket);
+    flow->rings++;
+    return true;
 }
 
-/* Makes one more bucket final. A tile may be listed in it twice, or may have moved to an earlier one. */
-static void advance(ExFlow *flow)
+uint32_t ex_flow_find_cost(ExFlow *flow, ExPoint from)
 {
-    GArray *bucket = flow->buckets[flow->frontier % N_BUCKETS];
+    while (ex_flow_get_cost(flow, from) == EX_UNREACHABLE && ex_flow_spread(flow))
+        continue;
+    return ex_flow_get_cost(flow, from);
+}
 
-    for (guint i = 0; i < bucket->len; i++) {
-        const ExPoint at = g_array_index(bucket, ExPoint, i);
+int ex_flow_get_way(const ExFlow *flow, ExPoint from)
+{
+    const ExNavCell *cell = ex_passage_at(flow->passage, from);
 
-        if (best_so_far(flow, at) / BUCKET_WIDTH == flow->frontier)
-            spread_from(flow, at, best_so_far(flow, at));
+    EX_FOREACH_WAY (way, cell->ways) {
+        const uint64_t beyond = ex_flow_peek(flow, ex_point_step(from, way));
+
+        if (beyond + ex_passage_get_cost(flow->passage, cell, way) == ex_flow_peek(flow, from))
+            return way;
     }
-    flow->waiting -= bucket->len;
-    g_array_set_size(bucket, 0);
-    flow->frontier++;
-}
-
-uint32_t ex_flow_get_cost(ExFlow *flow, ExPoint from)
-{
-    while (best_so_far(flow, from) / BUCKET_WIDTH >= flow->frontier && flow->waiting > 0)
-        advance(flow);
-    return best_so_far(flow, from);
-}
-
-size_t ex_flow_get_bytes(const ExFlow *flow)
-{
-    return flow->costs->bytes;
+    return EX_NO_WAY;
 }

@@ -1,21 +1,66 @@
-/* A flow field: the cost of the quickest route from each tile to one goal, shared by all who go there.
+/* A flow field: the cost of the best route from each tile to one goal, shared by all who go there.
  *
- * It spreads from the goal only as far as it is asked. Its answers are exact, so they depend on
- * neither the order of the questions nor on whether it was thrown away and built again. */
+ * It spreads from the goal in rings of cost, one for each call of ex_flow_spread(). Within them it is
+ * exact, so a passage, a goal and a number of rings are all it takes to build the same field again. */
 #pragma once
 
 #include "nav/passage.h"
 
-#define EX_UNREACHABLE UINT32_MAX
+/* No step is as cheap as this, so the tiles of one ring cannot improve each other. */
+enum {
+    EX_RING_COST = 64
+};
 
-typedef struct ExFlow ExFlow;
+typedef struct ExFlowFront ExFlowFront;
 
-/* @goal can be stood on. The field borrows @terrain, which must not change under it. */
-ExFlow *ex_flow_new(const ExTerrain *terrain, ExMobility mobility, ExPoint goal);
+typedef struct {
+    const ExPassage *passage;
+    ExPoint goal;
+    uint32_t rings; /* every cost within so many is known */
+    guint n_tiles;  /* in those rings */
+    ExRect window;  /* holds them and their neighbours */
+
+    /* Private. */
+    uint32_t *costs; /* for the window, with their bits inverted, so that fresh memory is unreachable */
+    ExFlowFront *front;
+} ExFlow;
+
+/* @goal can be stood on. The field borrows @passage, which must not change within its window. */
+ExFlow *ex_flow_new(const ExPassage *passage, ExPoint goal);
 void ex_flow_free(ExFlow *flow);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExFlow, ex_flow_free)
 
-/* In the units of ex_step_cost(). */
-uint32_t ex_flow_get_cost(ExFlow *flow, ExPoint from);
+/* Adds a ring. Returns false if it has already reached all that it can. */
+bool ex_flow_spread(ExFlow *flow);
 
-size_t ex_flow_get_bytes(const ExFlow *flow);
+/* Spreads as far as it takes to know the cost from a tile. */
+uint32_t ex_flow_find_cost(ExFlow *flow, ExPoint from);
+
+/* Private. */
+static inline uint32_t *ex_flow_locate(const ExFlow *flow, ExPoint at)
+{
+    return &flow->costs[(at.y - flow->window.y) * flow->window.width + at.x - flow->window.x];
+}
+
+/* For a tile in the window. Beyond the rings, the cost is too high or EX_UNREACHABLE. */
+static inline uint32_t ex_flow_peek(const ExFlow *flow, ExPoint at)
+{
+    return ~*ex_flow_locate(flow, at);
+}
+
+/* Asks for the memory that holds the cost of a tile in the window. */
+static inline void ex_flow_prefetch(const ExFlow *flow, ExPoint at)
+{
+    __builtin_prefetch(ex_flow_locate(flow, at));
+}
+
+/* EX_UNREACHABLE if the field has not spread so far. */
+static inline uint32_t ex_flow_get_cost(const ExFlow *flow, ExPoint from)
+{
+    const uint32_t cost = ex_rect_contains(flow->window, from) ? ex_flow_peek(flow, from) : EX_UNREACHABLE;
+
+    return cost / EX_RING_COST < flow->rings ? cost : EX_UNREACHABLE;
+}
+
+/* The first step of a best route from a tile whose cost is known; EX_NO_WAY at the goal. */
+int ex_flow_get_way(const ExFlow *flow, ExPoint from);

@@ -27,29 +27,33 @@ static guint find_root(ExIslands *islands, guint index)
     return index;
 }
 
-static void cut_row(ExIslands *islands, const ExTerrain *terrain, ExMobility mobility, int y)
+static void cut_row(GArray *runs, const ExPassage *passage, int y)
 {
-    for (int x = 0; x < islands->area.width; x++) {
-        if (!ex_can_stand(terrain, mobility, (ExPoint){x, y}))
+    const ExNavCell *row = ex_passage_at(passage, (ExPoint){0, y});
+
+    for (int x = 0; x < passage->area.width; x++) {
+        if (!(row[x].going & EX_GOING_FIRM))
             continue;
 
-        Run run = {.start = (int16_t)x, .parent = islands->runs->len};
-        while (ex_can_cross(terrain, mobility, (ExPoint){x, y}, (ExPoint){x + 1, y}))
+        Run run = {.start = (int16_t)x};
+        while (ex_nav_cell_is_open(&row[x], EX_EAST))
             x++;
         run.end = (int16_t)(x + 1);
-        g_array_append_val(islands->runs, run);
+        g_array_append_val(runs, run);
     }
 }
 
-static void join_rows(ExIslands *islands, const ExTerrain *terrain, ExMobility mobility, int y)
+static void join_rows(ExIslands *islands, const ExPassage *passage, int y)
 {
+    const ExNavCell *row = ex_passage_at(passage, (ExPoint){0, y});
+
     for (guint above = islands->rows[y - 1], below = islands->rows[y];
-         above < islands->rows[y] && below < islands->runs->len;) {
+         above < islands->rows[y] && below < islands->rows[y + 1];) {
         const Run upper = *run_at(islands, above);
         const Run lower = *run_at(islands, below);
 
         for (int x = MAX(upper.start, lower.start); x < MIN(upper.end, lower.end); x++) {
-            if (ex_can_cross(terrain, mobility, (ExPoint){x, y - 1}, (ExPoint){x, y})) {
+            if (ex_nav_cell_is_open(&row[x], EX_NORTH)) {
                 const guint first = find_root(islands, above);
                 const guint second = find_root(islands, below);
 
@@ -64,21 +68,39 @@ static void join_rows(ExIslands *islands, const ExTerrain *terrain, ExMobility m
     }
 }
 
-ExIslands *ex_islands_new(const ExTerrain *terrain, ExMobility mobility)
+void ex_islands_update(ExIslands *islands, const ExPassage *passage, ExRect area)
+{
+    g_autoptr(GArray) old = islands->runs;
+    guint old_start = 0;
+
+    islands->runs = g_array_sized_new(FALSE, FALSE, sizeof(Run), old->len);
+    for (int y = 0; y < islands->area.height; y++) {
+        const guint old_end = islands->rows[y + 1];
+
+        if (y >= area.y && y < area.y + area.height)
+            cut_row(islands->runs, passage, y);
+        else if (old_end > old_start)
+            g_array_append_vals(islands->runs, &g_array_index(old, Run, old_start), old_end - old_start);
+        islands->rows[y + 1] = islands->runs->len;
+        old_start = old_end;
+    }
+
+    for (guint i = 0; i < islands->runs->len; i++)
+        run_at(islands, i)->parent = i;
+    for (int y = 1; y < islands->area.height; y++)
+        join_rows(islands, passage, y);
+    for (guint i = 0; i < islands->runs->len; i++)
+        run_at(islands, i)->parent = run_at(islands, run_at(islands, i)->parent)->parent;
+}
+
+ExIslands *ex_islands_new(const ExPassage *passage)
 {
     ExIslands *islands = g_new(ExIslands, 1);
 
-    islands->area = ex_map_get_area(terrain->map);
+    islands->area = passage->area;
     islands->runs = g_array_new(FALSE, FALSE, sizeof(Run));
     islands->rows = g_new0(guint, islands->area.height + 1);
-    for (int y = 0; y < islands->area.height; y++) {
-        cut_row(islands, terrain, mobility, y);
-        islands->rows[y + 1] = islands->runs->len;
-        if (y > 0)
-            join_rows(islands, terrain, mobility, y);
-    }
-    for (guint i = 0; i < islands->runs->len; i++)
-        run_at(islands, i)->parent = run_at(islands, run_at(islands, i)->parent)->parent;
+    ex_islands_update(islands, passage, islands->area);
     return islands;
 }
 
@@ -113,9 +135,14 @@ ExPoint ex_islands_find_nearest(const ExIslands *islands, uint32_t island, ExPoi
     ExPoint nearest = target;
     int64_t best = ex_islands_get(islands, target) == island ? 0 : INT64_MAX;
 
-    for (int y = 0; y < islands->area.height; y++) {
-        for (guint i = islands->rows[y];
-             i < islands->rows[y + 1] && (int64_t)(y - target.y) * (y - target.y) < best; i++) {
+    /* The rows in order of their distance: the target's, the one above, the one below, and so on. */
+    for (int turn = 1; (int64_t)(turn / 2) * (turn / 2) < best && turn <= 2 * islands->area.height + 1;
+         turn++) {
+        const int y = target.y + (turn % 2 ? turn / 2 : -(turn / 2));
+
+        if (y < 0 || y >= islands->area.height)
+            continue;
+        for (guint i = islands->rows[y]; i < islands->rows[y + 1]; i++) {
             const Run *run = run_at(islands, i);
             const ExPoint point = {CLAMP(target.x, run->start, run->end - 1), y};
 

@@ -9,9 +9,12 @@ enum {
 
 typedef struct ExIslands ExIslands;
 
-ExIslands *ex_islands_new(const ExTerrain *terrain, ExMobility mobility);
+ExIslands *ex_islands_new(const ExPassage *passage);
 void ex_islands_free(ExIslands *islands);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExIslands, ex_islands_free)
+
+/* Follows a change of the cells in @area. Any island may have another number afterwards. */
+void ex_islands_update(ExIslands *islands, const ExPassage *passage, ExRect area);
 
 /* Two tiles have the same number if there is a route between them. EX_NO_ISLAND is for a tile that
  * cannot be stood on. */

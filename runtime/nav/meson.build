@@ -1,6 +1,11 @@
 sources = files(
   'flow.c',
   'islands.c',
+  'mobility.c',
   'navigator.c',
   'passage.c',
+  'route.c',
+  'search.c',
+  'sectors.c',
+  'trip.c',
 )

@@ -1,116 +1,128 @@
 #include "nav/navigator.h"
 
-#include "base/limits.h"
+#include <string.h>
 
-enum {
-    FLOW_BUDGET_MIB = 256
-};
-
+/* What is known for one class of mover. */
 typedef struct {
-    int64_t key;
-    ExFlow *flow;
-    size_t bytes; /* as last counted */
-    GList link;
-} Entry;
+    ExPassage *passage;
+    ExIslands *islands;
+    ExSectors *sectors;
+    ExSearch *search;
+    guint64 revision;           /* of the terrain... */
+    uint8_t access[EX_REGIONS]; /* ...and of its regions, as the passage has them */
+} Chart;
 
 struct ExNavigator {
     const ExTerrain *terrain;
-    guint64 revision;
-    GHashTable *islands; /* by mobility */
-    GHashTable *flows;   /* Entry, by key */
-    GQueue recent;       /* Entry, the last used first */
-    size_t bytes;
+    GPtrArray *charts;
 };
 
-static void entry_free(gpointer data)
+static Chart *chart_new(const ExTerrain *terrain, ExMobility mobility)
 {
-    ex_flow_free(((Entry *)data)->flow);
-    g_free(data);
+    Chart *chart = g_new(Chart, 1);
+
+    chart->passage = ex_passage_new(terrain, mobility);
+    chart->islands = ex_islands_new(chart->passage);
+    chart->sectors = ex_sectors_new(chart->passage);
+    chart->search = ex_search_new(chart->sectors);
+    chart->revision = terrain->revision;
+    memcpy(chart->access, terrain->access, sizeof chart->access);
+    return chart;
+}
+
+static void chart_free(gpointer data)
+{
+    Chart *chart = data;
+
+    ex_search_free(chart->search);
+    ex_sectors_free(chart->sectors);
+    ex_islands_free(chart->islands);
+    ex_passage_free(chart->passage);
+    g_free(chart);
+}
+
+static void chart_update(Chart *chart, const ExTerrain *terrain)
+{
+    ExRect touched = ex_terrain_take_changes(terrain, &chart->revision);
+
+    if (memcmp(chart->access, terrain->access, sizeof chart->access) != 0) {
+        memcpy(chart->access, terrain->access, sizeof chart->access);
+        touched = ex_map_get_extent(terrain->map);
+    }
+
+    const ExRect changed =
+        ex_rect_is_empty(touched) ? touched : ex_passage_update(chart->passage, terrain, touched);
+    if (!ex_rect_is_empty(changed)) {
+        ex_islands_update(chart->islands, chart->passage, changed);
+        ex_sectors_forget(chart->sectors, changed);
+    }
+}
+
+static Chart *get_chart(ExNavigator *navigator, ExMobility mobility)
+{
+    for (guint i = 0; i < navigator->charts->len; i++) {
+        Chart *chart = g_ptr_array_index(navigator->charts, i);
+
+        if (!ex_mobility_equal(chart->passage->mobility, mobility))
+            continue;
+        if (chart->revision != navigator->terrain->revision)
+            chart_update(chart, navigator->terrain);
+        return chart;
+    }
+
+    Chart *chart = chart_new(navigator->terrain, mobility);
+    g_ptr_array_add(navigator->charts, chart);
+    return chart;
 }
 
 ExNavigator *ex_navigator_new(const ExTerrain *terrain)
 {
-    ExNavigator *navigator = g_new0(ExNavigator, 1);
+    ExNavigator *navigator = g_new(ExNavigator, 1);
 
-    navigator->terrain = terrain;
-    navigator->revision = terrain->revision;
-    navigator->islands = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)ex_islands_free);
-    navigator->flows = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, entry_free);
+    *navigator = (ExNavigator){terrain, g_ptr_array_new_with_free_func(chart_free)};
     return navigator;
 }
 
 void ex_navigator_free(ExNavigator *navigator)
 {
-    g_hash_table_unref(navigator->islands);
-    g_hash_table_unref(navigator->flows);
+    g_ptr_array_unref(navigator->charts);
     g_free(navigator);
 }
 
-static void forget_if_changed(ExNavigator *navigator)
+const ExTerrain *ex_navigator_get_terrain(const ExNavigator *navigator)
 {
-    if (navigator->revision == navigator->terrain->revision)
-        return;
-    navigator->revision = navigator->terrain->revision;
-    g_hash_table_remove_all(navigator->islands);
-    g_hash_table_remove_all(navigator->flows);
-    g_queue_init(&navigator->recent);
-    navigator->bytes = 0;
+    return navigator->terrain;
 }
 
-static guint mobility_key(ExMobility mobility)
+void ex_navigator_prepare(ExNavigator *navigator, ExMobility mobility)
 {
-    return mobility.step * 2U + mobility.swims;
+    ExSectors *sectors = get_chart(navigator, mobility)->sectors;
+
+    for (guint i = 0; i < ex_sectors_count(sectors); i++)
+        ex_sectors_get(sectors, i);
+}
+
+const ExPassage *ex_navigator_get_passage(ExNavigator *navigator, ExMobility mobility)
+{
+    return get_chart(navigator, mobility)->passage;
 }
 
 const ExIslands *ex_navigator_get_islands(ExNavigator *navigator, ExMobility mobility)
 {
-    gpointer key = GUINT_TO_POINTER(mobility_key(mobility));
-
-    forget_if_changed(navigator);
-    if (!g_hash_table_contains(navigator->islands, key))
-        g_hash_table_insert(navigator->islands, key, ex_islands_new(navigator->terrain, mobility));
-    return g_hash_table_lookup(navigator->islands, key);
+    return get_chart(navigator, mobility)->islands;
 }
 
-/* Only the field that was handed out last can have grown. */
-static void keep_to_budget(ExNavigator *navigator)
+GArray *ex_navigator_search(ExNavigator *navigator, ExMobility mobility, ExQuery *query)
 {
-    Entry *last = g_queue_peek_head(&navigator->recent);
+    const Chart *chart = get_chart(navigator, mobility);
+    const uint32_t island = ex_islands_get(chart->islands, query->from);
 
-    if (last) {
-        navigator->bytes += ex_flow_get_bytes(last->flow) - last->bytes;
-        last->bytes = ex_flow_get_bytes(last->flow);
-    }
-    while (navigator->bytes > (size_t)FLOW_BUDGET_MIB * EX_MIB && navigator->recent.length > 1) {
-        Entry *oldest = g_queue_pop_tail_link(&navigator->recent)->data;
-
-        navigator->bytes -= oldest->bytes;
-        g_hash_table_remove(navigator->flows, &oldest->key);
-    }
+    if (island == EX_NO_ISLAND || ex_islands_get(chart->islands, query->to) != island)
+        return NULL;
+    return ex_search_run(chart->search, query);
 }
 
-ExFlow *ex_navigator_get_flow(ExNavigator *navigator, ExMobility mobility, ExPoint goal)
+GArray *ex_navigator_find_route(ExNavigator *navigator, ExMobility mobility, ExPoint from, ExPoint to)
 {
-    const int64_t key =
-        ((int64_t)mobility_key(mobility) * EX_MAP_MAX_SIZE + goal.y) * EX_MAP_MAX_SIZE + goal.x;
-
-    forget_if_changed(navigator);
-    keep_to_budget(navigator);
-
-    Entry *entry = g_queue_peek_head(&navigator->recent);
-    if (entry && entry->key == key)
-        return entry->flow;
-
-    entry = g_hash_table_lookup(navigator->flows, &key);
-    if (entry) {
-        g_queue_unlink(&navigator->recent, &entry->link);
-    } else {
-        entry = g_new0(Entry, 1);
-        entry->key = key;
-        entry->flow = ex_flow_new(navigator->terrain, mobility, goal);
-        entry->link.data = entry;
-        g_hash_table_insert(navigator->flows, &entry->key, entry);
-    }
-    g_queue_push_head_link(&navigator->recent, &entry->link);
-    return entry->flow;
+    return ex_navigator_search(navigator, mobility, &(ExQuery){from, to});
 }

@@ -1,9 +1,12 @@
-/* The islands and flow fields of one terrain, built when first wanted and kept within a budget.
- * They are thrown away when the terrain changes. */
+/* All that routes need to know about one terrain, for each class of mover.
+ *
+ * Each part is worked out when it is first wanted. After a change of the terrain, only what that
+ * touched is worked out again. No answer depends on what was asked before. */
 #pragma once
 
-#include "nav/flow.h"
 #include "nav/islands.h"
+#include "nav/route.h"
+#include "nav/search.h"
 
 typedef struct ExNavigator ExNavigator;
 
@@ -12,6 +15,17 @@ ExNavigator *ex_navigator_new(const ExTerrain *terrain);
 void ex_navigator_free(ExNavigator *navigator);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExNavigator, ex_navigator_free)
 
-/* Each result is valid until the next call of the same function. */
+const ExTerrain *ex_navigator_get_terrain(const ExNavigator *navigator);
+
+/* Works everything out now, so that no search has to. */
+void ex_navigator_prepare(ExNavigator *navigator, ExMobility mobility);
+
+/* These last as long as the navigator, and each such call brings them up to date. */
+const ExPassage *ex_navigator_get_passage(ExNavigator *navigator, ExMobility mobility);
 const ExIslands *ex_navigator_get_islands(ExNavigator *navigator, ExMobility mobility);
-ExFlow *ex_navigator_get_flow(ExNavigator *navigator, ExMobility mobility, ExPoint goal);
+
+/* See route.h for the result, which is NULL if there is no route. */
+GArray *ex_navigator_search(ExNavigator *navigator, ExMobility mobility, ExQuery *query);
+
+/* The same for someone who never strays. */
+GArray *ex_navigator_find_route(ExNavigator *navigator, ExMobility mobility, ExPoint from, ExPoint to);

@@ -121,10 +121,9 @@ static uint32_t team_color(const ExWorld *world, const ExCharacter *character)
     return team ? team->color : NO_TEAM_COLOR;
 }
 
-static void add_character(ExPoint tile, uint32_t occupant, gpointer data)
+static void add_character(const ExCharacter *character, gpointer data)
 {
     const Scene *scene = data;
-    const ExCharacter *character = ex_place_get_character(scene->world->place, occupant - 1);
     /* The last moment of a step belongs to it, so that no standing frame flickers between two. */
     const bool walking = character->step_end > 0 && scene->moment <= character->step_end;
     const ExSprite *sprite = scene->sprites[2 * character->type + walking];
@@ -144,10 +143,9 @@ static void add_character(ExPoint tile, uint32_t occupant, gpointer data)
                         });
 }
 
-static void add_dot(ExPoint tile, uint32_t occupant, gpointer data)
+static void add_dot(const ExCharacter *character, gpointer data)
 {
     const Scene *scene = data;
-    const ExCharacter *character = ex_place_get_character(scene->world->place, occupant - 1);
     const ExVector at = ex_scene_locate(character, scene->moment);
     const double reach = DOT_PIXELS / 2.0 / scene->frame->camera.zoom;
 
@@ -168,8 +166,8 @@ void ex_scene_add_characters(ExFrame *frame, const ExWorld *world, double moment
         sprites[2 * i + 1] =
             ex_campaign_find(world->campaign, &ex_sprite_record, type->walk ? type->walk : type->stand, NULL);
     }
-    ex_grid_foreach(world->place->occupants, tiles_in_reach(frame),
-                    ex_camera_is_far(&frame->camera) ? add_dot : add_character, &scene);
+    ex_place_foreach_in(world->place, tiles_in_reach(frame),
+                        ex_camera_is_far(&frame->camera) ? add_dot : add_character, &scene);
 }
 
 typedef struct {
@@ -179,15 +177,14 @@ typedef struct {
     GPtrArray *found;
 } Picking;
 
-static void pick_if_touched(ExPoint tile, uint32_t occupant, gpointer data)
+static void pick_if_touched(const ExCharacter *character, gpointer data)
 {
     const Picking *picking = data;
-    ExCharacter *character = ex_place_get_character(picking->world->place, occupant - 1);
     const ExVector feet = ex_scene_locate(character, picking->moment);
 
     if (feet.x + BODY_HALF_WIDTH >= picking->from.x && feet.x - BODY_HALF_WIDTH <= picking->to.x &&
         feet.y + BODY_DEPTH >= picking->from.y && feet.y - BODY_HEIGHT <= picking->to.y)
-        g_ptr_array_add(picking->found, character);
+        g_ptr_array_add(picking->found, (gpointer)character);
 }
 
 GPtrArray *ex_scene_pick_box(const ExWorld *world, double moment, ExVector from, ExVector to)
@@ -198,9 +195,9 @@ GPtrArray *ex_scene_pick_box(const ExWorld *world, double moment, ExVector from,
                        {MAX(from.x, to.x), MAX(from.y, to.y)},
                        g_ptr_array_new()};
 
-    ex_grid_foreach(world->place->occupants,
-                    ex_rect_grow(ex_rect_between(ex_tile_at(from), ex_tile_at(to)), OVERHANG),
-                    pick_if_touched, &picking);
+    ex_place_foreach_in(world->place,
+                        ex_rect_grow(ex_rect_between(ex_tile_at(from), ex_tile_at(to)), OVERHANG),
+                        pick_if_touched, &picking);
     return picking.found;
 }
 

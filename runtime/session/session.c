@@ -36,6 +36,7 @@ ExSession *ex_session_new(const ExRegistry *registry, ExWorld *world)
     ExSession *session = g_new(ExSession, 1);
 
     *session = (ExSession){registry, world, g_ptr_array_new_with_free_func(order_free), print_to_stderr};
+    ex_world_prepare(world);
     return session;
 }
 
@@ -61,7 +62,10 @@ static uint64_t seed_script(const ExWorld *world, const char *script)
 static bool carry_out(ExSession *session, const ExOrder *order, GError **error)
 {
     ExWorld *world = session->world;
-    const ExContext context = {.campaign = world->campaign, .chapter = world->here, .world = world};
+    const ExContext context = {.campaign = world->campaign,
+                               .chapter = world->here,
+                               .world = world,
+                               .terrain = world->place->terrain};
 
     if (order->script) {
         const ExScriptHost host = {

@@ -4,6 +4,11 @@
 
 static const ExChoice activities[] = {{"standing", N_("Standing")}, {"walking", N_("Walking")}, {0}};
 
+static const ExChoice duties[] = {
+    {"none", N_("None")},     {"hold", N_("Holding")}, {"follow", N_("Following")},
+    {"leave", N_("Leaving")}, {"gone", N_("Gone")},    {0},
+};
+
 static const ExField character_fields[] = {
     EX_INT(ExCharacter, id, N_("Id")),
     EX_INT(ExCharacter, type, N_("Type"), .hidden = true),
@@ -15,7 +20,17 @@ static const ExField character_fields[] = {
     EX_ENUM(ExCharacter, independence, N_("Independence"), .choices = ex_independence_choices),
     EX_INT(ExCharacter, facing, N_("Facing"), .min = 0, .max = EX_FACINGS - 1),
     EX_ENUM(ExCharacter, activity, N_("Activity"), .choices = activities),
+    EX_ENUM(ExCharacter, duty, N_("Duty"), .choices = duties),
     EX_INT(ExCharacter, goal, N_("Goal"), .hidden = true),
+    EX_INT(ExCharacter, via, N_("Via"), .hidden = true),
+    EX_INT(ExCharacter, leg, N_("Leg"), .hidden = true),
+    EX_INT(ExCharacter, camp, N_("Camp"), .hidden = true),
+    EX_INT(ExCharacter, detour, N_("Detour"), .hidden = true),
+    EX_INT(ExCharacter, bearings, N_("Bearings"), .hidden = true),
+    EX_INT(ExCharacter, steer_count, N_("Overrides obeyed"), .hidden = true),
+    EX_INT(ExCharacter, steer_region, N_("Region of the last override"), .hidden = true),
+    EX_INT(ExCharacter, awaits, N_("Ways awaited"), .hidden = true),
+    EX_INT(ExCharacter, haste, N_("Haste"), .hidden = true),
     EX_INT(ExCharacter, nearest, N_("Nearest approach"), .hidden = true),
     EX_INT(ExCharacter, waits, N_("Waits"), .hidden = true),
     EX_INT(ExCharacter, setbacks, N_("Setbacks"), .hidden = true),

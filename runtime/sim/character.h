@@ -14,6 +14,7 @@ enum {
 
 enum {
     EX_NO_GOAL = 0,
+    EX_NO_CAMP = 0,
     EX_NO_TEAM = 0
 };
 
@@ -22,33 +23,53 @@ typedef enum {
     EX_WALKING,
 } ExActivity;
 
+typedef enum {
+    EX_DUTY_NONE,
+    EX_DUTY_HOLD, /* it makes way for nobody */
+    EX_DUTY_FOLLOW,
+    EX_DUTY_LEAVE,
+    EX_DUTY_GONE, /* it is stepping into the margin, and then out of the world */
+} ExDuty;
+
 typedef struct {
     int64_t id;
     /* The last step, which ends on the tile that it already holds. */
     uint32_t step_start;
     uint32_t step_end;
-    uint32_t wake;     /* the tick at which a walker next decides */
-    uint32_t goal;     /* 1 + an index into the place's goals; kept on arrival, to tell its camp */
-    uint32_t nearest;  /* the least cost to the goal that it has reached */
-    uint32_t setbacks; /* how often it has been pushed back since it was sent */
+    uint32_t wake; /* the tick at which a walker next decides */
+    /* Where a walker is bound, from the farthest to the nearest: each is 1 + an index into the place's
+     * goals, and the last two may be EX_NO_GOAL. It follows the flow field of the nearest. */
+    uint32_t goal;
+    uint32_t via;     /* an override's tile */
+    uint32_t leg;     /* the next point of a route of its own */
+    uint32_t nearest; /* the least cost that it has reached in that field */
+    uint32_t detour;  /* see detour.h */
+    uint32_t camp;    /* 1 + the index of its goal's tile, kept on arrival */
+    int32_t health;
     int16_t x, y;
-    int16_t health;
-    uint16_t type; /* an index into the world's types */
-    uint16_t team; /* 1 + an index into the world's teams */
+    uint16_t type;     /* an index into the world's types */
+    uint16_t team;     /* 1 + an index into the world's teams */
+    uint16_t bearings; /* 1 + the region in which it last looked for an override, or 0 */
+    uint16_t waits;    /* how often it has been held up since its last step */
+    uint8_t setbacks;  /* how often it has turned aside since it last came nearer */
+    uint8_t awaits;    /* while it sleeps, a bit for each way in which it waits for someone to move */
+    uint8_t steer_count;
+    uint8_t steer_region;
+    uint8_t activity;
+    uint8_t duty;
     uint8_t affiliation;
     uint8_t independence;
+    uint8_t experience;
     uint8_t facing;
     uint8_t step_way;
-    uint8_t activity;
-    uint8_t waits; /* how often it has been held up since it last got on */
+    int8_t haste; /* 256ths of a tick by which its steps have ended too soon, in all */
     /* What a picture needs to join the last step smoothly to the one before. */
     uint16_t walked;       /* pixels in all, to the end of the last step; it wraps round */
-    uint8_t passing;       /* in the last step, it changes places with someone */
+    uint16_t former_ticks; /* that the step before the last took, or 0 if there was none */
+    uint8_t former_pause;  /* between the two; it stops at 255 */
+    uint8_t former_way;
     uint8_t former_facing; /* just before the last step */
-    uint8_t former_way;    /* of the step before the last... */
-    uint8_t former_ticks;  /* ...how long that took, or 0 if there was none... */
-    uint8_t former_pause;  /* ...and the ticks between the two; these stop at 255 */
-    uint8_t experience;
+    uint8_t passing;       /* in the last step, it changes places with someone */
 } ExCharacter;
 
 typedef struct {
@@ -68,6 +89,17 @@ static inline ExPoint ex_character_get_tile(const ExCharacter *character)
 static inline bool ex_character_is_friend(const ExCharacter *a, const ExCharacter *b)
 {
     return (a->affiliation & b->affiliation) != 0;
+}
+
+static inline bool ex_character_is_mid_step(const ExCharacter *character, uint32_t tick)
+{
+    return character->step_end > tick;
+}
+
+/* The tile that its last step left. */
+static inline ExPoint ex_character_get_origin(const ExCharacter *character)
+{
+    return ex_point_step(ex_character_get_tile(character), ex_way_opposite(character->step_way));
 }
 
 /* The id of the placement that a character came from. */

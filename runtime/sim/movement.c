@@ -1,96 +1,218 @@
 #include "sim/movement.h"
 
+#include "sim/following.h"
+#include "sim/groundwork.h"
+#include "sim/guidance.h"
+#include "sim/walker.h"
 #include "sim/walking.h"
 
-static int compare_slots(gconstpointer a, gconstpointer b)
+enum {
+    /* A group sets off over so many ticks, and so is never in step. */
+    LONGEST_HESITATION = 12,
+    /* So many walkers ahead, memory is asked for: first their own, and later their surroundings'. */
+    FORESIGHT = 8,
+    REMEMBERED_ISLANDS = 64,
+};
+
+const ExEventType ex_halted_event = {"halted",
+                                     N_("A character has reached its goal, or come as near as it can.")};
+
+static void quit_goals(ExPlace *place, ExCharacter *character)
 {
-    return (*(const guint *)a > *(const guint *)b) - (*(const guint *)a < *(const guint *)b);
+    ex_goals_quit(place->goals, &character->leg);
+    ex_goals_quit(place->goals, &character->via);
+    ex_goals_quit(place->goals, &character->goal);
+    ex_place_set_awaits(place, character, 0);
+    character->nearest = EX_UNREACHABLE;
+    character->detour = 0;
+    character->bearings = 0;
+    character->steer_count = 0;
+    character->waits = 0;
+    character->setbacks = 0;
+}
+
+void ex_movement_stop(ExWorld *world, ExCharacter *character)
+{
+    if (character->activity != EX_WALKING)
+        return;
+    quit_goals(world->place, character);
+    character->activity = EX_STANDING;
+    if (character->duty == EX_DUTY_LEAVE || character->duty == EX_DUTY_GONE)
+        character->duty = EX_DUTY_NONE;
+    world->place->n_walking--;
+    ex_place_rouse_round(world->place, ex_character_get_tile(character), world->tick);
+}
+
+void ex_movement_halt(ExWorld *world, ExCharacter *character)
+{
+    ex_movement_stop(world, character);
+    ex_world_report(world, &ex_halted_event, character->id, NULL);
+}
+
+/* Those of one type on one island have the same nearest tile to a target, and so the same goal. */
+typedef struct {
+    uint32_t island;
+    uint32_t type;
+    ExPoint target;
+    uint32_t goal; /* of which this is a member */
+} Answer;
+
+typedef struct {
+    Answer answers[REMEMBERED_ISLANDS];
+} Memory;
+
+static void forget(ExPlace *place, Memory *memory)
+{
+    for (int i = 0; i < REMEMBERED_ISLANDS; i++)
+        ex_goals_quit(place->goals, &memory->answers[i].goal);
+}
+
+/* Returns EX_NO_GOAL for someone who cannot move at all. From the margin, one starts at the map's edge. */
+static uint32_t find_goal(ExWorld *world, const ExCharacter *character, ExPoint target, Memory *memory)
+{
+    ExPlace *place = world->place;
+    const ExCharacterType *type = ex_world_get_type(world, character);
+
+    if (type->speed == 0)
+        return EX_NO_GOAL;
+
+    const ExIslands *islands = ex_navigator_get_islands(place->navigator, ex_mobility_of(type));
+    const uint32_t island =
+        ex_islands_get(islands, ex_map_clamp_to_area(place->terrain->map, ex_character_get_tile(character)));
+    Answer *answer =
+        &memory
+             ->answers[ex_hash_tile(island * 31 + character->type, target.x, target.y) % REMEMBERED_ISLANDS];
+
+    if (island == EX_NO_ISLAND)
+        return EX_NO_GOAL;
+    if (answer->island != island || answer->type != character->type ||
+        !ex_point_equal(answer->target, target)) {
+        ex_goals_quit(place->goals, &answer->goal);
+        *answer = (Answer){island, character->type, target,
+                           ex_goals_join(place->goals, ex_mobility_of(type),
+                                         ex_islands_find_nearest(islands, island, target), target)};
+    }
+    return answer->goal;
+}
+
+static guint hesitate(const ExWorld *world, const ExCharacter *character, guint company)
+{
+    return ex_hash_tile(world->seed, (int)character->id, 0) % MIN(company, LONGEST_HESITATION);
+}
+
+static void set_out(ExWorld *world, ExCharacter *character, uint32_t goal, guint company)
+{
+    ExPlace *place = world->place;
+    const bool is_under_way = character->activity == EX_WALKING && character->awaits == 0;
+    const guint hesitation = is_under_way ? 0 : hesitate(world, character, company);
+
+    ex_goals_get(place->goals, goal)->members++;
+    quit_goals(place, character);
+    place->n_walking += character->activity != EX_WALKING;
+    character->goal = goal;
+    character->camp =
+        1 + (uint32_t)ex_map_index(place->terrain->map, ex_goal_get_tile(ex_goals_get(place->goals, goal)));
+    character->activity = EX_WALKING;
+    ex_place_schedule(place, character, MAX(world->tick + hesitation, character->step_end));
+}
+
+void ex_movement_send(ExWorld *world, const GPtrArray *characters, ExPoint target, ExDuty duty)
+{
+    Memory memory = {0};
+
+    for (guint i = 0; i < characters->len; i++) {
+        ExCharacter *character = g_ptr_array_index(characters, i);
+        const uint32_t goal = find_goal(world, character, target, &memory);
+
+        if (goal != EX_NO_GOAL)
+            set_out(world, character, goal, characters->len);
+        character->duty = (uint8_t)duty;
+        if (goal == EX_NO_GOAL)
+            ex_movement_stop(world, character);
+    }
+    forget(world->place, &memory);
+}
+
+static void rouse(ExWorld *world, ExCharacter *character)
+{
+    if (character->awaits == 0)
+        return;
+    ex_place_set_awaits(world->place, character, 0);
+    ex_place_schedule(world->place, character, world->tick + hesitate(world, character, LONGEST_HESITATION));
+}
+
+/* A target may have come within reach or gone out of it, and any way to it may have changed. */
+static void follow_the_ground(ExWorld *world, ExRect changed)
+{
+    ExPlace *place = world->place;
+    Memory memory = {0};
+
+    ex_goals_forget(place->goals, changed);
+    for (guint slot = 0; place->n_walking > 0 && slot < place->characters->len; slot++) {
+        ExCharacter *character = ex_place_get_character(place, slot);
+
+        if (character->activity != EX_WALKING || character->duty == EX_DUTY_GONE)
+            continue;
+
+        const ExPoint target = ex_goal_get_target(ex_goals_get(place->goals, character->goal));
+        const uint32_t goal = find_goal(world, character, target, &memory);
+        if (goal == EX_NO_GOAL) {
+            ex_movement_halt(world, character);
+        } else if (goal != character->goal) {
+            set_out(world, character, goal, LONGEST_HESITATION);
+        } else {
+            ex_guidance_doubt(world, character, changed);
+            rouse(world, character);
+        }
+    }
+    forget(place, &memory);
+}
+
+static inline void prefetch_surroundings(const ExPlace *place, const ExCharacter *character)
+{
+    const uint32_t guide = ex_character_get_guide(character);
+    const ExFlow *flow = guide != EX_NO_GOAL ? ex_goals_get_flow(place->goals, guide) : NULL;
+    const ExPoint at = ex_character_get_tile(character);
+
+    if (!flow || !ex_rect_contains(ex_rect_grow(flow->window, -1), at))
+        return;
+    for (ExPoint row = {at.x, at.y - 1}; row.y <= at.y + 1; row.y++) {
+        __builtin_prefetch(ex_occupancy_at(&place->occupancy, row));
+        __builtin_prefetch(ex_passage_at(flow->passage, row));
+        ex_flow_prefetch(flow, row);
+    }
 }
 
 void ex_movement_step(ExWorld *world)
 {
     ExPlace *place = world->place;
-    GArray **spoke = &place->wheel[world->tick % EX_WHEEL_TICKS];
+    const ExRect changed = ex_groundwork_take_changes(place);
 
-    if ((*spoke)->len == 0)
-        return;
+    place->effort = 0;
+    if (!ex_rect_is_empty(changed))
+        follow_the_ground(world, changed);
+    ex_wheel_take(&place->wheel, world->tick, place->due);
 
-    g_autoptr(GArray) due = g_steal_pointer(spoke);
-    *spoke = g_array_new(FALSE, FALSE, sizeof(guint));
-    /* In the order of slots, which a loaded game shares, and not the order of scheduling. */
-    g_array_sort(due, compare_slots);
+    const guint *due = (const guint *)(gpointer)place->due->data;
+    guint count = place->due->len;
+    /* The last slots may belong to some who have since left the world. */
+    while (count > 0 && due[count - 1] >= place->characters->len)
+        count--;
 
-    for (guint i = 0; i < due->len; i++) {
-        ExCharacter *walker = ex_place_get_character(place, g_array_index(due, guint, i));
+    for (guint i = 0; i < count; i++) {
+        ExCharacter *walker = ex_place_get_character(place, due[i]);
 
+        if (i + 2 * FORESIGHT < count) {
+            __builtin_prefetch(ex_place_get_character(place, due[i + 2 * FORESIGHT]));
+            __builtin_prefetch(&ex_place_get_character(place, due[i + 2 * FORESIGHT])->passing);
+            prefetch_surroundings(place, ex_place_get_character(place, due[i + FORESIGHT]));
+        }
         if (walker->activity != EX_WALKING || walker->wake % EX_WHEEL_TICKS != world->tick % EX_WHEEL_TICKS)
             continue;
         if (walker->wake > world->tick)
             ex_place_schedule(place, walker, walker->wake);
         else
             ex_walking_decide(world, walker);
-    }
-}
-
-/* Returns 1 + the goal's index. Those sent to one tile, even by separate orders, make one camp. */
-static uint32_t claim_goal(ExPlace *place, ExMobility mobility, ExPoint at)
-{
-    const ExGoal wanted = {
-        .x = (int16_t)at.x, .y = (int16_t)at.y, .step = mobility.step, .swims = mobility.swims};
-    guint unused = place->goals->len;
-
-    for (guint i = 0; i < place->goals->len; i++) {
-        const ExGoal *goal = &g_array_index(place->goals, ExGoal, i);
-
-        if (goal->members == 0)
-            unused = MIN(unused, i);
-        else if (goal->x == wanted.x && goal->y == wanted.y && goal->step == wanted.step &&
-                 goal->swims == wanted.swims)
-            return i + 1;
-    }
-    g_array_set_size(place->goals, MAX(place->goals->len, unused + 1));
-    g_array_index(place->goals, ExGoal, unused) = wanted;
-    return unused + 1;
-}
-
-static void send(ExWorld *world, ExCharacter *character, uint32_t goal)
-{
-    ExPlace *place = world->place;
-
-    if (character->goal != EX_NO_GOAL)
-        g_array_index(place->goals, ExGoal, character->goal - 1).members--;
-    g_array_index(place->goals, ExGoal, goal - 1).members++;
-    place->n_walking += character->activity != EX_WALKING;
-
-    character->goal = goal;
-    character->activity = EX_WALKING;
-    character->nearest = EX_UNREACHABLE;
-    character->waits = 0;
-    character->setbacks = 0;
-    ex_place_schedule(place, character, MAX(world->tick, character->step_end));
-}
-
-/* Those on one island, with one mobility, have the same nearest tile to the target. */
-static void send_all(ExWorld *world, const GPtrArray *characters, ExPoint target)
-{
-    g_autoptr(GHashTable) goals = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-
-    for (guint i = 0; i < characters->len; i++) {
-        ExCharacter *character = g_ptr_array_index(characters, i);
-        const ExCharacterType *type = ex_world_get_type(world, character);
-        const ExMobility mobility = ex_mobility_of(type);
-        const ExIslands *islands = ex_navigator_get_islands(world->place->navigator, mobility);
-        const uint32_t island = ex_islands_get(islands, ex_character_get_tile(character));
-        const int64_t key = (int64_t)island << 16 | mobility.step << 8 | mobility.swims;
-        uint32_t goal = GPOINTER_TO_UINT(g_hash_table_lookup(goals, &key));
-
-        if (type->speed == 0 || island == EX_NO_ISLAND)
-            continue;
-        if (goal == EX_NO_GOAL) {
-            goal = claim_goal(world->place, mobility, ex_islands_find_nearest(islands, island, target));
-            g_hash_table_insert(goals, g_memdup2(&key, sizeof key), GUINT_TO_POINTER(goal));
-        }
-        send(world, character, goal);
     }
 }
 
@@ -107,31 +229,80 @@ static const ExField move_fields[] = {
 };
 
 static const ExRecord move_arguments = EX_RECORD(MoveArguments, "move", move_fields, NULL);
+static const ExRecord who_arguments = {
+    .name = "who", .size = sizeof(MoveArguments), .fields = move_fields, .n_fields = 1};
+
+static ExValue *dispatch(ExWorld *world, const GArray *who, ExPoint target, ExDuty duty, GError **error)
+{
+    g_autoptr(GPtrArray) characters = ex_place_find_characters(world->place, who, error);
+
+    if (!characters)
+        return NULL;
+    ex_following_release(world, characters);
+    ex_movement_send(world, characters, target, duty);
+    return ex_value_new_null();
+}
 
 static ExValue *call_move(const ExContext *context, const void *data, GError **error)
 {
     const MoveArguments *arguments = data;
     const ExPoint target = {arguments->x, arguments->y};
     const ExMap *map = ex_context_get_map(context, error);
-    g_autoptr(GPtrArray) characters = g_ptr_array_sized_new(arguments->who->len);
 
     if (!map || !ex_map_check_point(map, ex_map_get_area(map), target, error))
         return NULL;
-    for (guint i = 0; i < arguments->who->len; i++) {
-        ExCharacter *character =
-            ex_place_find_character(context->world->place, g_array_index(arguments->who, int64_t, i), error);
+    return dispatch(context->world, arguments->who, target, EX_DUTY_NONE, error);
+}
 
-        if (!character)
-            return NULL;
-        g_ptr_array_add(characters, character);
+static ExValue *call_leave(const ExContext *context, const void *data, GError **error)
+{
+    const MoveArguments *arguments = data;
+    const ExPoint exit = {arguments->x, arguments->y};
+    const ExMap *map = ex_context_get_map(context, error);
+
+    if (!map || !ex_map_check_edge(map, exit, error))
+        return NULL;
+    return dispatch(context->world, arguments->who, ex_map_clamp_to_area(map, exit), EX_DUTY_LEAVE, error);
+}
+
+static ExValue *stand(ExWorld *world, const GArray *who, ExDuty duty, GError **error)
+{
+    g_autoptr(GPtrArray) characters = ex_place_find_characters(world->place, who, error);
+
+    if (!characters)
+        return NULL;
+    ex_following_release(world, characters);
+    for (guint i = 0; i < characters->len; i++) {
+        ExCharacter *character = g_ptr_array_index(characters, i);
+
+        character->camp = EX_NO_CAMP;
+        character->duty = (uint8_t)duty;
+        ex_movement_stop(world, character);
     }
-    send_all(context->world, characters, target);
     return ex_value_new_null();
+}
+
+static ExValue *call_stop(const ExContext *context, const void *arguments, GError **error)
+{
+    return stand(context->world, ((const MoveArguments *)arguments)->who, EX_DUTY_NONE, error);
+}
+
+static ExValue *call_hold(const ExContext *context, const void *arguments, GError **error)
+{
+    return stand(context->world, ((const MoveArguments *)arguments)->who, EX_DUTY_HOLD, error);
 }
 
 static const ExFunction functions[] = {
     {"move", EX_ROLE_PLAY, N_("Sends a character or a group to a tile, or as near to it as they can get."),
      &move_arguments, 3, NULL, call_move},
+    {"leave", EX_ROLE_PLAY,
+     N_("Sends a character or a group out of the world, by a tile of the map’s edge or margin."),
+     &move_arguments, 3, NULL, call_leave},
+    {"stop", EX_ROLE_PLAY, N_("Cancels the orders of a character or a group."), &who_arguments, 1, NULL,
+     call_stop},
+    {"hold", EX_ROLE_PLAY,
+     N_("Stops a character or a group, which then makes way for nobody until its next order."),
+     &who_arguments, 1, NULL, call_hold},
 };
 
 void ex_movement_register(ExRegistry *registry)

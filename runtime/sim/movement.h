@@ -1,8 +1,19 @@
-/* Sending characters somewhere, and waking each when it has something to decide. A standing crowd
- * costs nothing. walking.h has the decision itself. */
+/* Sending characters somewhere and stopping them, and waking each when it has something to decide. A
+ * standing crowd costs nothing. walking.h has the decision itself. */
 #pragma once
 
 #include "sim/world.h"
+
+extern const ExEventType ex_halted_event;
+
+/* Sends each character of an array to @target, which is on the map, or as near to it as it can get. */
+void ex_movement_send(ExWorld *world, const GPtrArray *characters, ExPoint target, ExDuty duty);
+
+/* Has someone stand where they are, once any step has ended. */
+void ex_movement_stop(ExWorld *world, ExCharacter *character);
+
+/* The same for a walker that has come as far as it can, which is reported. */
+void ex_movement_halt(ExWorld *world, ExCharacter *character);
 
 void ex_movement_step(ExWorld *world);
 void ex_movement_register(ExRegistry *registry);

@@ -1,39 +1,40 @@
 #include "sim/place.h"
 
-#include "base/limits.h"
-
-#include <string.h>
-
-static const ExField goal_fields[] = {
-    EX_INT(ExGoal, members, N_("Members")),
-    EX_INT(ExGoal, x, N_("X")),
-    EX_INT(ExGoal, y, N_("Y")),
-    EX_INT(ExGoal, step, N_("Mobility"), .min = 0, .max = UINT8_MAX),
-    EX_INT(ExGoal, swims, N_("Swims"), .min = 0, .max = 1),
-};
-
-static const ExRecord goal_record = EX_RECORD(ExGoal, "goal", goal_fields, N_("Goal"), .plain = true);
+#include "sim/following.h"
+#include "sim/groundwork.h"
+#include "sim/margin.h"
 
 static const ExField place_fields[] = {
     EX_KEY(ExPlace),
     EX_REF(ExPlace, map, N_("Map"), .to = &ex_map_record),
     EX_BLOCK(ExPlace, characters, N_("Characters"), .to = &ex_character_record, .max = EX_MAX_CHARACTERS),
-    EX_BLOCK(ExPlace, goals, N_("Goals"), .to = &goal_record, .max = EX_MAX_CHARACTERS + 1),
+    EX_BLOCK(ExPlace, goal_list, N_("Goals"), .to = &ex_goal_record, .max = 16 * EX_MAX_CHARACTERS),
     EX_LIST(ExPlace, names, N_("Names"), .to = &ex_character_name_record),
+    EX_LIST(ExPlace, pursuits, N_("Pursuits"), .to = &ex_pursuit_record),
+    EX_LIST(ExPlace, convoys, N_("Convoys"), .to = &ex_convoy_record),
+    EX_LIST(ExPlace, alterations, N_("Changes to the ground"), .to = &ex_alteration_record),
+    EX_POINT(ExPlace, changed_from, N_("Start of the latest changes")),
+    EX_POINT(ExPlace, changed_to, N_("End of the latest changes")),
 };
 
 static void clear_indexes(void *data)
 {
     ExPlace *place = data;
 
+    g_clear_pointer(&place->goals, ex_goals_free);
     g_clear_pointer(&place->navigator, ex_navigator_free);
     g_clear_pointer(&place->terrain, ex_terrain_free);
-    g_clear_pointer(&place->occupants, ex_grid_free);
+    g_clear_pointer(&place->own_map, ex_map_free);
+    g_clear_pointer(&place->occupancy.tiles, g_free);
     g_clear_pointer(&place->by_id, g_array_unref);
-    for (int i = 0; i < EX_WHEEL_TICKS; i++)
-        g_clear_pointer(&place->wheel[i], g_array_unref);
+    g_clear_pointer(&place->census, g_array_unref);
+    g_clear_pointer(&place->due, g_array_unref);
+    g_clear_pointer(&place->gone, g_array_unref);
+    ex_wheel_clear(&place->wheel);
+    place->occupancy.extent = (ExRect){0};
     place->n_walking = 0;
-    place->last_step_end = 0;
+    place->n_bulky = 0;
+    place->has_overrides = false;
 }
 
 const ExRecord ex_place_record =
@@ -72,6 +73,26 @@ ExCharacter *ex_place_find_character(const ExPlace *place, int64_t id, GError **
     return ex_place_get_character(place, entry - 1);
 }
 
+GPtrArray *ex_place_find_characters(const ExPlace *place, const GArray *ids, GError **error)
+{
+    g_autoptr(GPtrArray) characters = g_ptr_array_sized_new(ids->len);
+
+    for (guint i = 0, next = 0; i < ids->len; i++) {
+        const int64_t id = g_array_index(ids, int64_t, i);
+        /* A crowd is mostly listed in the order of its slots. */
+        ExCharacter *character =
+            next < place->characters->len && ex_place_get_character(place, next)->id == id
+                ? ex_place_get_character(place, next)
+                : ex_place_find_character(place, id, error);
+
+        if (!character)
+            return NULL;
+        g_ptr_array_add(characters, character);
+        next = ex_place_get_slot(place, character) + 1;
+    }
+    return g_steal_pointer(&characters);
+}
+
 const char *ex_place_get_name(const ExPlace *place, int64_t id)
 {
     for (guint i = 0; i < place->names->len; i++) {
@@ -83,74 +104,201 @@ const char *ex_place_get_name(const ExPlace *place, int64_t id)
     return NULL;
 }
 
-void ex_place_add_character(ExPlace *place, const ExCharacter *character)
+void ex_place_foreach_in(const ExPlace *place, ExRect area, ExCharacterVisit visit, gpointer data)
 {
+    enum {
+        TILES_A_CHARACTER = 4 /* that can be looked through in the same time */
+    };
+
+    area = ex_rect_intersect(area, place->occupancy.extent);
+    if ((size_t)area.width * area.height > (size_t)place->characters->len * TILES_A_CHARACTER) {
+        for (guint slot = 0; slot < place->characters->len; slot++) {
+            if (ex_rect_contains(area, ex_character_get_tile(ex_place_get_character(place, slot))))
+                visit(ex_place_get_character(place, slot), data);
+        }
+        return;
+    }
+    EX_FOREACH_TILE (at, area) {
+        const ExCharacter *tenant = ex_place_get_tenant(place, *ex_occupancy_at(&place->occupancy, at));
+
+        if (tenant)
+            visit(tenant, data);
+    }
+}
+
+static guint *count_of(ExPlace *place, const ExCharacter *character)
+{
+    const int region = ex_terrain_get_tile(place->terrain, ex_character_get_tile(character)).region;
+
+    if (character->team * EX_REGIONS >= (int)place->census->len)
+        g_array_set_size(place->census, (character->team + 1) * EX_REGIONS);
+    return &g_array_index(place->census, guint, character->team * EX_REGIONS + region);
+}
+
+guint ex_place_count_in_region(const ExPlace *place, int region, guint team)
+{
+    const guint index = team * EX_REGIONS + (guint)region;
+
+    return index < place->census->len ? g_array_index(place->census, guint, index) : 0;
+}
+
+static void occupy(ExPlace *place, const ExCharacter *character, const ExCharacterType *type)
+{
+    const bool bulky = type->spacing > EX_NATURAL_SPACING;
+
+    *ex_occupancy_at(&place->occupancy, ex_character_get_tile(character)) =
+        EX_TENANCY_HELD | ex_place_get_slot(place, character) | ex_tenancy_of_way(character->step_way) |
+        (ExTenancy)character->awaits << EX_TENANCY_AWAITS_SHIFT | (bulky ? EX_TENANCY_BULKY : 0);
+    place->n_bulky += bulky;
+    ++*count_of(place, character);
+}
+
+void ex_place_add_character(ExPlace *place, const ExCharacter *character, const ExCharacterType *type,
+                            uint32_t tick)
+{
+    const ExTenancy cleared = *ex_occupancy_at(&place->occupancy, ex_character_get_tile(character));
+
     g_array_append_vals(place->characters, character, 1);
-    ex_grid_set(place->occupants, ex_character_get_tile(character), place->characters->len);
+
+    ExCharacter *added = ex_place_get_character(place, place->characters->len - 1);
+    /* Like anyone else, it stays on its tile until the last to hold that has left it. */
+    if (cleared > tick)
+        added->step_start = added->step_end = cleared;
+    occupy(place, added, type);
     if (place->characters->len * 2 > place->by_id->len)
         index_ids(place);
     else
         *probe(place, character->id) = place->characters->len;
 }
 
-void ex_place_schedule(ExPlace *place, ExCharacter *character, uint32_t wake)
+/* Whatever was pushed past the entry is entered again. */
+static void forget_id(ExPlace *place, int64_t id)
 {
-    const guint slot = ex_place_get_slot(place, character);
+    uint32_t *table = &g_array_index(place->by_id, uint32_t, 0);
+    const guint mask = place->by_id->len - 1;
+    guint i = (guint)(probe(place, id) - table);
 
-    character->wake = wake;
-    g_array_append_val(place->wheel[wake % EX_WHEEL_TICKS], slot);
+    table[i] = 0;
+    for (i = (i + 1) & mask; table[i] != 0; i = (i + 1) & mask) {
+        const uint32_t entry = table[i];
+
+        table[i] = 0;
+        *probe(place, ex_place_get_character(place, entry - 1)->id) = entry;
+    }
 }
 
-static bool restore_character(ExPlace *place, ExCharacter *character, GError **error)
+void ex_place_remove_character(ExPlace *place, ExCharacter *character)
+{
+    const guint slot = ex_place_get_slot(place, character);
+    const ExCharacter *last = ex_place_get_character(place, place->characters->len - 1);
+    ExTenancy *tenancy = ex_occupancy_at(&place->occupancy, ex_character_get_tile(character));
+
+    place->n_bulky -= (*tenancy & EX_TENANCY_BULKY) != 0;
+    *tenancy = 0;
+    --*count_of(place, character);
+    forget_id(place, character->id);
+    if (last != character) {
+        tenancy = ex_occupancy_at(&place->occupancy, ex_character_get_tile(last));
+        *tenancy = (*tenancy & ~(ExTenancy)EX_TENANCY_SLOT) | slot;
+        *probe(place, last->id) = slot + 1;
+        if (last->activity == EX_WALKING)
+            ex_wheel_add(&place->wheel, last->wake, slot);
+    }
+    g_array_remove_index_fast(place->characters, slot);
+}
+
+void ex_place_rouse_round(ExPlace *place, ExPoint at, uint32_t tick)
+{
+    const ExTenancy *centre = ex_occupancy_at(&place->occupancy, at);
+    const int stride = place->occupancy.extent.width;
+    guint waiting = 0;
+
+    /* Nobody sleeps for a tile of the margin, which has no neighbours on one side. */
+    if (!ex_rect_contains(ex_rect_grow(place->occupancy.extent, -EX_MAP_MARGIN), at))
+        return;
+#pragma GCC unroll 8
+    for (int way = 0; way < EX_WAYS; way++) {
+        const ExPoint step = ex_point_step((ExPoint){0}, way);
+        const ExTenancy wanted = EX_TENANCY_HELD | 1U << (EX_TENANCY_AWAITS_SHIFT + ex_way_opposite(way));
+
+        waiting |= (guint)((centre[step.y * stride + step.x] & wanted) == wanted) << way;
+    }
+    EX_FOREACH_WAY (way, waiting) {
+        ExCharacter *sleeper =
+            ex_place_get_tenant(place, *ex_occupancy_at(&place->occupancy, ex_point_step(at, way)));
+        /* The next in the file goes first, which keeps files straight and quick. */
+        const uint32_t wake = tick + 1 + (sleeper->step_way != ex_way_opposite(way));
+
+        ex_place_set_awaits(place, sleeper, 0);
+        if (wake < sleeper->wake)
+            ex_place_schedule(place, sleeper, wake);
+    }
+}
+
+static bool restore_character(ExPlace *place, const ExWorld *world, ExCharacter *character, GError **error)
 {
     const ExPoint at = ex_character_get_tile(character);
     const bool walking = character->activity == EX_WALKING;
+    const bool is_bound = character->goal || character->via || character->leg || character->awaits;
 
-    if (!place->terrain || character->goal > place->goals->len ||
-        (walking && character->goal == EX_NO_GOAL) ||
+    if (!place->terrain || (walking ? character->goal == EX_NO_GOAL : is_bound) ||
+        !ex_goals_recount(place->goals, character) ||
         ex_place_find_character(place, character->id, NULL) != character || ex_place_get_occupant(place, at))
         return ex_fail(error, EX_ERROR_INVALID, _("the data of character %lld is damaged"),
                        (long long)character->id);
-    if (!ex_map_check_point(place->terrain->map, ex_map_get_area(place->terrain->map), at, error))
+    if (!ex_map_check_point(place->terrain->map, place->occupancy.extent, at, error))
         return false;
 
-    ex_grid_set(place->occupants, at, ex_place_get_slot(place, character) + 1);
-    if (character->goal != EX_NO_GOAL)
-        g_array_index(place->goals, ExGoal, character->goal - 1).members++;
+    occupy(place, character, ex_world_get_type(world, character));
     if (walking)
         ex_place_schedule(place, character, character->wake);
     place->n_walking += walking;
-    place->last_step_end = MAX(place->last_step_end, character->step_end);
     return true;
 }
 
-bool ex_place_restore(ExPlace *place, const ExCampaign *campaign, GError **error)
+static void restore_trail(ExPlace *place, const ExCharacter *character)
 {
-    const ExMap *map = place->map ? ex_campaign_find(campaign, &ex_map_record, place->map, error) : NULL;
+    const ExPoint origin = ex_character_get_origin(character);
 
-    clear_indexes(place);
-    if (place->map && !map)
+    if (character->step_start < character->step_end && ex_rect_contains(place->occupancy.extent, origin)) {
+        ExTenancy *tenancy = ex_occupancy_at(&place->occupancy, origin);
+
+        *tenancy = MAX(*tenancy, MIN(character->step_end, EX_TENANCY_HELD - 1));
+    }
+}
+
+static bool restore_ground(ExPlace *place, const ExCampaign *campaign, GError **error)
+{
+    const ExMap *map = ex_campaign_find(campaign, &ex_map_record, place->map, error);
+
+    if (!map)
         return false;
-    if (map) {
-        place->terrain = ex_terrain_new(campaign, map);
-        place->navigator = ex_navigator_new(place->terrain);
-        place->occupants = ex_grid_new(ex_map_get_extent(map));
-    }
+    place->terrain = ex_terrain_new(campaign, map);
+    place->navigator = ex_navigator_new(place->terrain);
+    place->goals = ex_goals_new(place->goal_list, place->navigator);
+    place->occupancy = (ExOccupancy){g_new0(ExTenancy, ex_map_count_tiles(map)), ex_map_get_extent(map)};
+    for (guint i = 0; i < map->regions->len; i++)
+        place->has_overrides |= ((const ExRegion *)g_ptr_array_index(map->regions, i))->overrides->len > 0;
+    return ex_groundwork_restore(place, error);
+}
+
+bool ex_place_restore(ExPlace *place, const ExWorld *world, GError **error)
+{
+    clear_indexes(place);
+    if (place->map && !restore_ground(place, world->campaign, error))
+        return false;
     place->by_id = g_array_new(FALSE, TRUE, sizeof(uint32_t));
+    place->census = g_array_new(FALSE, TRUE, sizeof(guint));
+    place->due = g_array_new(FALSE, FALSE, sizeof(guint));
+    place->gone = g_array_new(FALSE, FALSE, sizeof(int64_t));
     index_ids(place);
-    for (int i = 0; i < EX_WHEEL_TICKS; i++)
-        place->wheel[i] = g_array_new(FALSE, FALSE, sizeof(guint));
 
-    for (guint i = 0; i < place->goals->len; i++) {
-        ExGoal *goal = &g_array_index(place->goals, ExGoal, i);
-
-        goal->members = 0;
-        if (map && !ex_map_check_point(map, ex_map_get_area(map), (ExPoint){goal->x, goal->y}, error))
-            return false;
-    }
     for (guint slot = 0; slot < place->characters->len; slot++) {
-        if (!restore_character(place, ex_place_get_character(place, slot), error))
+        if (!restore_character(place, world, ex_place_get_character(place, slot), error))
             return false;
     }
-    return true;
+    for (guint slot = 0; slot < place->characters->len; slot++)
+        restore_trail(place, ex_place_get_character(place, slot));
+    return !place->goals || ex_goals_restore(place->goals) ||
+           ex_fail(error, EX_ERROR_INVALID, _("a goal is off the map"));
 }

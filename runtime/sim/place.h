@@ -1,44 +1,46 @@
 /* One place in the world: a chapter's map, and everyone on it. One character holds each tile. */
 #pragma once
 
-#include "base/grid.h"
-#include "nav/navigator.h"
-#include "sim/character.h"
+#include "sim/goals.h"
+#include "sim/occupancy.h"
+#include "sim/wheel.h"
 
-enum {
-    EX_WHEEL_TICKS = 64
-};
-
-/* Where some characters are going. Those who share a goal share a flow field and a camp. */
-typedef struct {
-    uint32_t members; /* 0 if the slot is free */
-    int16_t x, y;
-    uint16_t step;
-    uint16_t swims;
-} ExGoal;
+struct ExWorld;
 
 typedef struct {
     ExNode node;
     char *id; /* of the chapter */
     char *map;
     GArray *characters;
-    GArray *goals;
+    GArray *goal_list;
     GPtrArray *names;
+    GPtrArray *pursuits;    /* see following.h */
+    GPtrArray *convoys;     /* see margin.h */
+    GPtrArray *alterations; /* see groundwork.h */
+    ExPoint changed_from;   /* the corners of the ground that has changed since walkers were last told; */
+    ExPoint changed_to;     /* the second is just outside it */
 
-    /* Rebuilt from the above by ex_place_restore(). Without a map, a place has none of the first three. */
+    /* Rebuilt from the above by ex_place_restore(). Without a map, a place has none of the first five. */
     ExTerrain *terrain;
+    ExMap *own_map; /* a copy for the terrain to use, once the ground has changed */
     ExNavigator *navigator;
-    ExGrid *occupants;             /* 1 + a slot in characters */
-    GArray *by_id;                 /* the same, in an open-addressed table */
-    GArray *wheel[EX_WHEEL_TICKS]; /* the slots of walkers, by the tick at which they wake */
+    ExGoals *goals;
+    ExOccupancy occupancy;
+    GArray *by_id;  /* 1 + a slot in characters, in an open-addressed table */
+    GArray *census; /* a guint for each region of each team */
+    ExWheel wheel;
+    GArray *due;  /* the slots that the wheel gave for this tick */
+    GArray *gone; /* the ids of those who leave the world as it ends */
+    guint effort; /* spent on routes in it */
     guint n_walking;
-    uint32_t last_step_end; /* of anyone */
+    guint n_bulky;
+    bool has_overrides;
 } ExPlace;
 
 extern const ExRecord ex_place_record;
 
 /* Builds the indexes, and fails if the described fields contradict the campaign or each other. */
-bool ex_place_restore(ExPlace *place, const ExCampaign *campaign, GError **error);
+bool ex_place_restore(ExPlace *place, const struct ExWorld *world, GError **error);
 
 static inline ExCharacter *ex_place_get_character(const ExPlace *place, guint slot)
 {
@@ -50,20 +52,64 @@ static inline guint ex_place_get_slot(const ExPlace *place, const ExCharacter *c
     return (guint)(character - ex_place_get_character(place, 0));
 }
 
-static inline ExCharacter *ex_place_get_occupant(const ExPlace *place, ExPoint at)
+/* NULL if nobody holds it. */
+static inline ExCharacter *ex_place_get_tenant(const ExPlace *place, ExTenancy tenancy)
 {
-    const uint32_t occupant = ex_grid_get(place->occupants, at);
-
-    return occupant ? ex_place_get_character(place, occupant - 1) : NULL;
+    return ex_tenancy_is_held(tenancy) ? ex_place_get_character(place, tenancy & EX_TENANCY_SLOT) : NULL;
 }
 
+/* @at may be anywhere. */
+static inline ExCharacter *ex_place_get_occupant(const ExPlace *place, ExPoint at)
+{
+    return ex_rect_contains(place->occupancy.extent, at)
+               ? ex_place_get_tenant(place, *ex_occupancy_at(&place->occupancy, at))
+               : NULL;
+}
+
+typedef void (*ExCharacterVisit)(const ExCharacter *character, gpointer data);
+
+/* Visits those who hold the tiles of @area, at the cost of its tiles or of everyone, whichever is less. */
+void ex_place_foreach_in(const ExPlace *place, ExRect area, ExCharacterVisit visit, gpointer data);
+
 ExCharacter *ex_place_find_character(const ExPlace *place, int64_t id, GError **error);
+
+/* The characters with some int64_t ids, or NULL if one is missing. The array borrows them. */
+GPtrArray *ex_place_find_characters(const ExPlace *place, const GArray *ids, GError **error);
 
 /* NULL for someone without a name. */
 const char *ex_place_get_name(const ExPlace *place, int64_t id);
 
-/* Its tile must be free. Pointers to other characters do not survive this. */
-void ex_place_add_character(ExPlace *place, const ExCharacter *character);
+/* Its tile must be free. Pointers to other characters do not survive this, or the next. */
+void ex_place_add_character(ExPlace *place, const ExCharacter *character, const ExCharacterType *type,
+                            uint32_t tick);
+
+/* It must be standing still. The last character takes its slot. */
+void ex_place_remove_character(ExPlace *place, ExCharacter *character);
+
+/* @team is as in ExCharacter. */
+guint ex_place_count_in_region(const ExPlace *place, int region, guint team);
+
+/* Keeps those counts when someone steps from one region to another. */
+static inline void ex_place_note_crossing(ExPlace *place, const ExCharacter *character, int from, int to)
+{
+    g_array_index(place->census, guint, character->team * EX_REGIONS + from)--;
+    g_array_index(place->census, guint, character->team * EX_REGIONS + to)++;
+}
 
 /* Has a walker decide again at the tick @wake. */
-void ex_place_schedule(ExPlace *place, ExCharacter *character, uint32_t wake);
+static inline void ex_place_schedule(ExPlace *place, ExCharacter *character, uint32_t wake)
+{
+    character->wake = wake;
+    ex_wheel_add(&place->wheel, wake, ex_place_get_slot(place, character));
+}
+
+/* Sets the ways in which a walker waits for someone to move. */
+static inline void ex_place_set_awaits(ExPlace *place, ExCharacter *character, guint ways)
+{
+    *ex_occupancy_at(&place->occupancy, ex_character_get_tile(character)) ^= (ways ^ character->awaits)
+                                                                             << EX_TENANCY_AWAITS_SHIFT;
+    character->awaits = (uint8_t)ways;
+}
+
+/* Wakes those who wait for whoever holds a tile, or has just left it. */
+void ex_place_rouse_round(ExPlace *place, ExPoint at, uint32_t tick);

@@ -49,7 +49,7 @@ static bool make_mould(const ExWorld *world, const ExPlacement *placement, int i
                 team,
                 {
                     .affiliation = affiliation,
-                    .health = (int16_t)MAX(type->health * placement->health / 100, 1),
+                    .health = MAX(type->health * placement->health / 100, 1),
                     .independence = (uint8_t)placement->independence,
                     .experience = (uint8_t)placement->experience,
                     .facing = placement->facing == EX_UNSET ? EX_FACING_SOUTH : (uint8_t)placement->facing,
@@ -78,7 +78,7 @@ static void cast(ExWorld *world, Mould *mould, int64_t id, ExPoint at)
     character->id = id;
     character->x = (int16_t)at.x;
     character->y = (int16_t)at.y;
-    ex_place_add_character(world->place, character);
+    ex_place_add_character(world->place, character, mould->type, world->tick);
 }
 
 /* Someone whose tile is taken, or cannot be stood on, goes to the nearest that will do. */
@@ -196,6 +196,43 @@ static ExValue *call_spawn_crowd(const ExContext *context, const void *arguments
     for (int i = 0; ids && i < ((const ExPlacement *)arguments)->count; i++)
         ex_value_append(ids, ex_value_new_int(first_id + i));
     return ids;
+}
+
+int64_t ex_spawn_reserve_ids(ExWorld *world, int count, GError **error)
+{
+    const int64_t first_id = (int64_t)EX_FIRST_SPAWNED_ID + world->n_spawned;
+
+    if (first_id + count > EX_CROWD_IDS)
+        return ex_fail(error, EX_ERROR_LIMIT, _("scripts may make no more than %d characters in one game"),
+                       EX_CROWD_IDS - EX_FIRST_SPAWNED_ID);
+    world->n_spawned += (uint32_t)count;
+    return first_id;
+}
+
+bool ex_spawn_check_margin(const ExWorld *world, const ExPlacement *placement, GError **error)
+{
+    const ExTerrain *terrain = world->place->terrain;
+    const ExPoint at = {placement->x, placement->y};
+    const ExPoint edge = ex_map_clamp_to_area(terrain->map, at);
+    Mould mould;
+
+    if (!make_mould(world, placement, 0, &mould, error))
+        return false;
+    return (ex_point_distance_squared(at, edge) == 1 && ex_can_stand(terrain, mould.mobility, edge)) ||
+           ex_fail(error, EX_ERROR_INVALID, _("“%s” cannot walk in from (%d, %d)"), placement->type, at.x,
+                   at.y);
+}
+
+ExCharacter *ex_spawn_in_margin(ExWorld *world, const ExPlacement *placement, int64_t id, GError **error)
+{
+    ExPlace *place = world->place;
+    Mould mould;
+
+    if (place->characters->len >= EX_MAX_CHARACTERS || ex_place_find_character(place, id, NULL) ||
+        !ex_spawn_check_margin(world, placement, error) || !make_mould(world, placement, 0, &mould, error))
+        return NULL;
+    cast(world, &mould, id, (ExPoint){placement->x, placement->y});
+    return ex_place_get_character(place, place->characters->len - 1);
 }
 
 static const ExFunction functions[] = {

@@ -6,4 +6,13 @@
 /* Places everyone that a mission's file lists: first those who stand alone, then the crowds round them. */
 void ex_spawn_mission(ExWorld *world, const ExFile *file, ExProblems *problems);
 
+/* Sets aside ids for @count characters that a script makes. Returns the first, or 0. */
+int64_t ex_spawn_reserve_ids(ExWorld *world, int count, GError **error);
+
+/* Fails unless someone could walk in from the tile of the margin that @placement names. */
+bool ex_spawn_check_margin(const ExWorld *world, const ExPlacement *placement, GError **error);
+
+/* Puts someone on that tile, which must be free. */
+ExCharacter *ex_spawn_in_margin(ExWorld *world, const ExPlacement *placement, int64_t id, GError **error);
+
 void ex_spawning_register(ExRegistry *registry);

@@ -1,354 +1,338 @@
 #include "sim/walking.h"
 
+#include "sim/camping.h"
+#include "sim/detour.h"
+#include "sim/guidance.h"
+#include "sim/margin.h"
+#include "sim/movement.h"
+#include "sim/spacing.h"
+#include "sim/yielding.h"
+
 enum {
-    NO_WAY = -1,
     WAIT_TICKS = 4,
-    WAITS_BEFORE_PUSHING_PAST = 8,
-    WAITS_BEFORE_GIVING_UP = 60,
-    MOST_SETBACKS = 16,
-    LONGEST_SHOVE = 48,
-    DETOUR_REACH = 12,
-    DETOUR_SPAN = 2 * DETOUR_REACH + 1,
+    /* A sleeper looks about it this often, though nobody has moved. */
+    SLEEP_TICKS = 48,
+    WAITS_BEFORE_SQUEEZING = 8,
+    WAITS_BEFORE_SETTLING = 60,
+    WAITS_BEFORE_GIVING_UP = 30,
+    WAITS_A_SEARCH = 8,
+    SMALL_RING = 8,
+    LARGE_RING = 4096,
+    MOST_SETBACKS = 48,
+    SETBACKS_A_DETOUR = 3,
 };
 
-const ExEventType ex_halted_event = {"halted",
-                                     N_("A character has reached its goal, or come as near as it can.")};
-
+/* Who is in the ways forwards, as a bit for each way. */
 typedef struct {
-    ExWorld *world;
-    ExPlace *place;
-    ExCharacter *character;
-    ExPoint at;
-    ExMobility mobility;
-    ExFlow *flow;
-    int ways[EX_WAYS]; /* those that lead nearer than it has been, the best first */
-    int n_ways;
-} Walker;
+    guint camp;      /* companions who have arrived, or anyone who stands on the goal itself */
+    guint idle;      /* other friends who could make way */
+    guint traffic;   /* walkers who will move on, or give up */
+    guint strangers; /* those of them who follow another field */
+} Blockers;
 
-static const ExGoal *goal_of(const ExPlace *place, const ExCharacter *character)
+/* How much a walker is inclined against a way, in sixteenths of a cost. Between ways that are as good,
+ * it holds its course, and takes as many diagonals as keep it on a straight line to its goal. */
+static inline guint weigh_whim(const ExWalker *walker, int way, uint32_t whim, bool wants_diagonal)
 {
-    return &g_array_index(place->goals, ExGoal, character->goal - 1);
+    return (whim >> (8 + 2 * way) & 3) + (way != walker->character->step_way ? 4 : 0) +
+           (ex_way_is_diagonal(way) != wants_diagonal ? 8 : 0);
 }
 
-static ExFlow *flow_of(const ExPlace *place, const ExCharacter *character)
+/* Finds the ways forwards and the best of them. Returns the best of @allowed among them, or EX_NO_WAY. */
+static inline int choose_way(ExWalker *walker, guint allowed)
 {
-    const ExGoal *goal = goal_of(place, character);
+    const uint32_t whim = ex_walker_get_whim(walker);
+    const int across = ABS(walker->flow->goal.x - walker->at.x);
+    const int down = ABS(walker->flow->goal.y - walker->at.y);
+    const bool wants_diagonal = (int)(whim & UINT8_MAX) * MAX(across, down) < 256 * MIN(across, down);
+    const guint straying = 1 + (guint)ex_character_get_straying(walker->character, walker->world);
+    uint64_t best = UINT64_MAX;
+    uint64_t best_allowed = UINT64_MAX;
 
-    return ex_navigator_get_flow(place->navigator, (ExMobility){(uint8_t)goal->step, goal->swims},
-                                 (ExPoint){goal->x, goal->y});
-}
-
-static bool is_mid_step(const ExWorld *world, const ExCharacter *character)
-{
-    return character->step_end > world->tick;
-}
-
-static bool can_step(const ExWorld *world, const ExCharacter *character, int way)
-{
-    const ExCharacterType *type = ex_world_get_type(world, character);
-
-    return type->speed > 0 &&
-           ex_open_ways(world->place->terrain, ex_mobility_of(type), ex_character_get_tile(character)) >>
-                   way &
-               1;
-}
-
-/* The character holds the new tile at once. It frees the old one unless another has just taken it. */
-static void take_step(ExWorld *world, ExCharacter *character, int way)
-{
-    ExPlace *place = world->place;
-    const ExCharacterType *type = ex_world_get_type(world, character);
-    const ExPoint from = ex_character_get_tile(character);
-    const ExPoint to = ex_point_step(from, way);
-    const guint length =
-        ex_step_cost(place->terrain, ex_mobility_of(type), from, way) * EX_TILE_PIXELS * EX_TICKS_A_SECOND;
-    const guint pace = (guint)type->speed * EX_STRAIGHT_COST;
-
-    if (ex_place_get_occupant(place, from) == character)
-        ex_grid_set(place->occupants, from, 0);
-    ex_grid_set(place->occupants, to, ex_place_get_slot(place, character) + 1);
-    character->x = (int16_t)to.x;
-    character->y = (int16_t)to.y;
-    character->former_facing = character->facing;
-    character->former_way = character->step_way;
-    character->former_ticks = (uint8_t)MIN(character->step_end - character->step_start, UINT8_MAX);
-    character->former_pause = (uint8_t)MIN(world->tick - character->step_end, UINT8_MAX);
-    character->walked += ex_way_is_diagonal(way) ? 45 : EX_TILE_PIXELS;
-    character->passing = false;
-    character->step_way = (uint8_t)way;
-    character->facing = (uint8_t)(way * EX_FACINGS / EX_WAYS);
-    character->step_start = world->tick;
-    character->step_end = world->tick + MAX((length + pace / 2) / pace, 1);
-    place->last_step_end = MAX(place->last_step_end, character->step_end);
-    if (character->activity == EX_WALKING)
-        ex_place_schedule(place, character, character->step_end);
-}
-
-static void halt(Walker *walker)
-{
-    walker->character->activity = EX_STANDING;
-    walker->place->n_walking--;
-    ex_world_report(walker->world, &ex_halted_event, walker->character->id, NULL);
-}
-
-static void stand_by(Walker *walker)
-{
-    ex_place_schedule(walker->place, walker->character, walker->world->tick + WAIT_TICKS);
-}
-
-static void rank_ways(Walker *walker)
-{
-    const ExGoal *goal = goal_of(walker->place, walker->character);
-    const guint open = ex_open_ways(walker->place->terrain, walker->mobility, walker->at);
-    uint64_t scores[EX_WAYS];
-
-    for (int way = 0; way < EX_WAYS; way++) {
-        const ExPoint next = ex_point_step(walker->at, way);
-        const uint32_t cost = open >> way & 1 ? ex_flow_get_cost(walker->flow, next) : EX_UNREACHABLE;
-
-        if (cost >= walker->character->nearest)
-            continue;
-
-        /* Between routes that are as quick, the one that heads straighter for the goal. */
-        const uint64_t total =
-            (uint64_t)cost + ex_step_cost(walker->place->terrain, walker->mobility, walker->at, way);
+    EX_FOREACH_WAY (way, walker->forwards) {
+        const uint64_t cost = (uint64_t)ex_flow_peek(walker->flow, ex_point_step(walker->at, way)) +
+                              ex_passage_get_cost(walker->passage, walker->cell, way);
         const uint64_t score =
-            total << 26 | (uint64_t)ex_point_distance_squared(next, (ExPoint){goal->x, goal->y});
-        int rank = walker->n_ways++;
-        for (; rank > 0 && scores[rank - 1] > score; rank--) {
-            scores[rank] = scores[rank - 1];
-            walker->ways[rank] = walker->ways[rank - 1];
-        }
-        scores[rank] = score;
-        walker->ways[rank] = way;
+            (cost * 16 + weigh_whim(walker, way, whim, wants_diagonal) * straying) * EX_WAYS + (guint)way;
+
+        best = MIN(best, score);
+        best_allowed = MIN(best_allowed, allowed >> way & 1 ? score : UINT64_MAX);
     }
+    walker->best_way = (int)(best % EX_WAYS);
+    return best_allowed == UINT64_MAX ? EX_NO_WAY : (int)(best_allowed % EX_WAYS);
 }
 
-static ExCharacter *blocker_at(const Walker *walker, int rank)
+static inline guint find_forwards(const ExFlow *flow, const ExNavCell *cell, ExPoint at, uint32_t cost)
 {
-    return ex_place_get_occupant(walker->place, ex_point_step(walker->at, walker->ways[rank]));
+    guint forwards = 0;
+
+#pragma GCC unroll 8
+    for (int way = 0; way < EX_WAYS; way++)
+        forwards |= (guint)(ex_flow_peek(flow, ex_point_step(at, way)) < cost) << way;
+    return forwards & cell->ways;
 }
 
-static bool is_companion(const Walker *walker, const ExCharacter *other)
+static inline guint find_free(const ExWalker *walker, const ExTenancy *tenancy)
 {
-    return other->goal == walker->character->goal;
+    guint held = 0;
+
+#pragma GCC unroll 8
+    for (int way = 0; way < EX_WAYS; way++) {
+        const ExPoint step = ex_point_step((ExPoint){0}, way);
+
+        held |= (guint)ex_tenancy_is_held(tenancy[step.y * walker->passage->stride + step.x]) << way;
+    }
+    return ~held & UINT8_MAX;
 }
 
-static bool try_free_step(Walker *walker)
+static bool may_take(const ExWalker *walker, int way)
 {
-    for (int rank = 0; rank < walker->n_ways; rank++) {
-        if (!blocker_at(walker, rank)) {
-            walker->character->waits = 0;
-            take_step(walker->world, walker->character, walker->ways[rank]);
-            return true;
+    return walker->character->waits >= WAITS_BEFORE_SQUEEZING || ex_spacing_allows(walker, way);
+}
+
+static void wait_a_little(const ExWalker *walker)
+{
+    walker->character->waits += walker->character->waits < UINT16_MAX;
+    ex_walker_wait(walker, WAIT_TICKS);
+}
+
+static Blockers sort_blockers(const ExWalker *walker)
+{
+    const ExCharacter *self = walker->character;
+    Blockers blockers = {0};
+
+    EX_FOREACH_WAY (way, walker->forwards) {
+        const ExCharacter *other = ex_walker_get_neighbour(walker, way);
+        const bool is_friend = ex_character_is_friend(self, other);
+
+        if (other->activity == EX_WALKING) {
+            const bool is_stranger = ex_character_get_guide(other) != ex_character_get_guide(self) ||
+                                     other->detour != 0 || self->detour != 0;
+
+            blockers.traffic |= (guint)(is_friend || !is_stranger) << way;
+            blockers.strangers |= (guint)(is_friend && is_stranger) << way;
+        } else if (other->camp == self->camp ||
+                   ex_point_equal(ex_character_get_tile(other),
+                                  ex_goal_get_tile(ex_goals_get(walker->place->goals, self->goal)))) {
+            blockers.camp |= 1U << way;
+        } else if (is_friend && ex_stride_is_movable(walker->world, other)) {
+            blockers.idle |= 1U << way;
         }
+    }
+    return blockers;
+}
+
+static bool try_rotating(const ExWalker *walker, guint ways, guint most)
+{
+    EX_FOREACH_WAY (way, ways) {
+        if (ex_yielding_rotate(walker, way, most))
+            return true;
     }
     return false;
 }
 
-/* Whoever is ahead on the same route, or making room in the camp, will soon be out of the way. */
-static bool try_queueing(Walker *walker)
+/* Returns whether the walker has stepped, or is waiting for the friend to finish a step. */
+static bool try_idle_friends(const ExWalker *walker, guint ways)
 {
-    for (int rank = 0; rank < walker->n_ways; rank++) {
-        const ExCharacter *blocker = blocker_at(walker, rank);
+    bool astir = false;
 
-        if (is_companion(walker, blocker) &&
-            (blocker->activity == EX_WALKING || is_mid_step(walker->world, blocker))) {
-            stand_by(walker);
-            return true;
-        }
-    }
-    return false;
-}
+    for (int i = 0; i < EX_WAYS; i++) {
+        const int way = ex_way_turn(walker->best_way, i % 2 ? -(i + 1) / 2 : i / 2);
 
-/* How many settled companions stand in a row from @start, up to a free tile well nearer the goal
- * than the walker; 0 if the row ends otherwise. Each shove thus draws the camp in, and they end. */
-static int measure_row(const Walker *walker, ExPoint start, int way, bool *busy)
-{
-    ExPoint at = start;
-
-    for (int length = 0; length < LONGEST_SHOVE; length++, at = ex_point_step(at, way)) {
-        const ExCharacter *occupant = ex_place_get_occupant(walker->place, at);
-
-        if (!occupant)
-            return (uint64_t)ex_flow_get_cost(walker->flow, at) + EX_STRAIGHT_COST <=
-                           walker->character->nearest
-                       ? length
-                       : 0;
-        if (!is_companion(walker, occupant) || occupant->activity != EX_STANDING ||
-            !ex_character_is_friend(walker->character, occupant) || !can_step(walker->world, occupant, way))
-            return 0;
-        *busy |= is_mid_step(walker->world, occupant);
-    }
-    return 0;
-}
-
-static bool try_shoving(Walker *walker)
-{
-    bool worth_waiting = false;
-
-    for (int rank = 0; rank < walker->n_ways; rank++) {
-        static const int turns[] = {0, 1, EX_WAYS - 1};
-        const ExPoint start = ex_point_step(walker->at, walker->ways[rank]);
-
-        for (size_t turn = 0; turn < G_N_ELEMENTS(turns); turn++) {
-            const int way = (walker->ways[rank] + turns[turn]) % EX_WAYS;
-            const ExPoint stride = ex_point_step((ExPoint){0}, way);
-            bool busy = false;
-            const int length = measure_row(walker, start, way, &busy);
-
-            worth_waiting |= length > 0;
-            if (length == 0 || busy)
-                continue;
-            for (int i = length - 1; i >= 0; i--)
-                take_step(walker->world,
-                          ex_place_get_occupant(walker->place,
-                                                (ExPoint){start.x + stride.x * i, start.y + stride.y * i}),
-                          way);
-            take_step(walker->world, walker->character, walker->ways[rank]);
-            return true;
-        }
-    }
-    if (worth_waiting)
-        stand_by(walker);
-    return worth_waiting;
-}
-
-static bool meets_head_on(Walker *walker, const ExCharacter *other)
-{
-    ExFlow *flow = flow_of(walker->place, other);
-    const bool head_on =
-        ex_flow_get_cost(flow, walker->at) < ex_flow_get_cost(flow, ex_character_get_tile(other));
-
-    walker->flow = flow_of(walker->place, walker->character);
-    return head_on;
-}
-
-static bool try_swapping(Walker *walker)
-{
-    for (int rank = 0; rank < walker->n_ways; rank++) {
-        ExCharacter *other = blocker_at(walker, rank);
-        const int back = ex_way_opposite(walker->ways[rank]);
-
-        if (is_companion(walker, other) || !ex_character_is_friend(walker->character, other) ||
-            is_mid_step(walker->world, other) || !can_step(walker->world, other, back))
+        if (!(ways >> way & 1))
             continue;
-        /* Nobody is turned off the goal itself: whoever was sent there is content beside them. */
-        if (other->activity == EX_STANDING &&
-            ex_flow_get_cost(walker->flow, ex_character_get_tile(other)) == 0)
+        if (ex_character_is_mid_step(ex_walker_get_neighbour(walker, way), walker->world->tick))
+            astir = true;
+        else if (ex_yielding_ask(walker, way))
+            return true;
+    }
+    if (astir)
+        ex_walker_wait(walker, WAIT_TICKS);
+    return astir;
+}
+
+static bool try_camping(const ExWalker *walker, const Blockers *blockers)
+{
+    const ExCamping camping = ex_camping_push_in(walker, blockers->camp);
+
+    if (camping == EX_CAMP_ASTIR && walker->character->waits < WAITS_BEFORE_SETTLING)
+        wait_a_little(walker);
+    else if (camping != EX_CAMP_ENTERED && blockers->traffic)
+        return false;
+    else if (camping != EX_CAMP_ENTERED)
+        ex_movement_halt(walker->world, walker->character);
+    return true;
+}
+
+/* Flow fields lead everyone to the same corner. Those who cannot get at it carry straight on, or step to
+ * the side where there is room ahead, so that a crowd rounds it on a wide front. */
+static bool try_sidestep(const ExWalker *walker, guint free)
+{
+    ExCharacter *character = walker->character;
+    const int lean = ex_walker_get_whim(walker) % 2 ? 2 : -2;
+    const int ways[] = {character->step_way, ex_way_turn(walker->best_way, lean),
+                        ex_way_turn(walker->best_way, -lean)};
+
+    if (character->setbacks >= MOST_SETBACKS || character->detour != 0)
+        return false;
+    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
+        const int way = ways[i];
+        const int offset = walker->passage->offsets[way];
+
+        if (!((free & walker->cell->ways) >> way & 1) ||
+            ABS(ex_way_measure_turn(walker->best_way, way)) > 2 ||
+            ABS(ex_way_measure_turn(character->step_way, way)) > 2)
             continue;
-        if (other->activity == EX_WALKING && meets_head_on(walker, other)) {
-            other->waits = 0;
-        } else if (other->activity == EX_WALKING) {
-            if (walker->character->waits < WAITS_BEFORE_PUSHING_PAST || other->setbacks >= MOST_SETBACKS)
-                continue;
-            other->setbacks++;
-            other->nearest = EX_UNREACHABLE;
-        }
 
-        walker->character->waits = 0;
-        take_step(walker->world, other, back);
-        take_step(walker->world, walker->character, walker->ways[rank]);
-        other->passing = walker->character->passing = true;
-        return true;
-    }
-    return false;
-}
+        const ExPoint next = ex_point_step(walker->at, way);
+        const uint32_t cost = ex_flow_get_cost(walker->flow, next);
+        if (cost == EX_UNREACHABLE)
+            continue;
 
-/* The first step of the shortest walk round everyone nearby to somewhere nearer than it has been. */
-static int find_detour(const Walker *walker)
-{
-    const ExRect window = ex_rect_grow(ex_rect_of_point(walker->at), DETOUR_REACH);
-    bool seen[DETOUR_SPAN][DETOUR_SPAN] = {{false}};
-    struct {
-        ExPoint at;
-        int first_way;
-    } queue[DETOUR_SPAN * DETOUR_SPAN] = {{walker->at, NO_WAY}};
-
-    for (int head = 0, tail = 1; head < tail; head++) {
-        const guint open = ex_open_ways(walker->place->terrain, walker->mobility, queue[head].at);
-
-        for (int way = 0; way < EX_WAYS; way++) {
-            const ExPoint next = ex_point_step(queue[head].at, way);
-
-            if (!(open >> way & 1) || !ex_rect_contains(window, next) ||
-                ex_place_get_occupant(walker->place, next) || seen[next.y - window.y][next.x - window.x])
-                continue;
-            seen[next.y - window.y][next.x - window.x] = true;
-            queue[tail].at = next;
-            queue[tail].first_way = head == 0 ? way : queue[head].first_way;
-            if (ex_flow_get_cost(walker->flow, next) < walker->character->nearest)
-                return queue[tail].first_way;
-            tail++;
-        }
-    }
-    return NO_WAY;
-}
-
-static bool has_reached_camp(const Walker *walker)
-{
-    for (int rank = 0; rank < walker->n_ways; rank++) {
-        const ExCharacter *blocker = blocker_at(walker, rank);
-
-        if (blocker->activity == EX_STANDING &&
-            (is_companion(walker, blocker) ||
-             ex_flow_get_cost(walker->flow, ex_character_get_tile(blocker)) == 0))
-            return true;
-    }
-    return false;
-}
-
-/* Friends who are passing, or waiting their turn, are no reason to give up until nobody moves at all. */
-static bool try_giving_way(Walker *walker)
-{
-    const bool astir =
-        walker->world->tick <= walker->place->last_step_end + WAITS_BEFORE_PUSHING_PAST * WAIT_TICKS;
-
-    for (int rank = 0; rank < walker->n_ways; rank++) {
-        const ExCharacter *blocker = blocker_at(walker, rank);
-
-        if (ex_character_is_friend(walker->character, blocker) &&
-            (is_mid_step(walker->world, blocker) || (astir && blocker->activity == EX_WALKING))) {
-            walker->character->waits += walker->character->waits < WAITS_BEFORE_PUSHING_PAST;
-            stand_by(walker);
+        const guint onwards = find_forwards(walker->flow, walker->cell + offset, next, cost) &
+                              find_free(walker, walker->tenancy + offset);
+        if ((onwards != 0 || i == 0) && ex_spacing_allows(walker, way)) {
+            character->setbacks++;
+            ex_walker_step(walker, way);
             return true;
         }
     }
     return false;
 }
 
-static void get_round(Walker *walker)
+static void queue_up(const ExWalker *walker, const Blockers *blockers)
 {
-    const int way = find_detour(walker);
+    ExCharacter *character = walker->character;
+    const bool has_waited_long = character->waits % WAITS_A_SEARCH == WAITS_A_SEARCH - 1;
 
-    if (way == NO_WAY)
-        stand_by(walker);
+    if (try_rotating(walker, blockers->strangers, has_waited_long ? LARGE_RING : SMALL_RING))
+        return;
+    character->waits++;
+    ex_place_set_awaits(walker->place, character, walker->forwards);
+    ex_walker_wait(walker, SLEEP_TICKS + (guint)character->id % 16);
+}
+
+/* Nobody ahead will make way, though an enemy may be passing. */
+static void get_round(const ExWalker *walker)
+{
+    ExCharacter *character = walker->character;
+
+    if (character->waits >= WAITS_BEFORE_GIVING_UP || character->setbacks >= 2 * MOST_SETBACKS) {
+        ex_movement_halt(walker->world, character);
+        return;
+    }
+
+    const uint32_t detour = character->waits % WAITS_A_SEARCH == 0 ? ex_detour_find(walker) : 0;
+    if (detour == 0) {
+        wait_a_little(walker);
+        return;
+    }
+    character->detour = detour;
+    character->setbacks += SETBACKS_A_DETOUR;
+    ex_walker_wait(walker, 1);
+}
+
+static void deal_with_blockers(const ExWalker *walker, guint free)
+{
+    const Blockers blockers = sort_blockers(walker);
+
+    if (try_rotating(walker, blockers.strangers, 2) || try_idle_friends(walker, blockers.idle) ||
+        (blockers.camp && try_camping(walker, &blockers)))
+        return;
+    if (!blockers.traffic)
+        get_round(walker);
+    else if (!try_sidestep(walker, free))
+        queue_up(walker, &blockers);
+}
+
+static void go_forwards(ExWalker *walker)
+{
+    const guint free = find_free(walker, walker->tenancy);
+    guint untried = free & walker->forwards;
+
+    for (int way; (way = choose_way(walker, untried)) != EX_NO_WAY; untried &= ~(1U << way)) {
+        if (may_take(walker, way)) {
+            ex_walker_step(walker, way);
+            return;
+        }
+    }
+    if (free & walker->forwards)
+        wait_a_little(walker);
     else
-        take_step(walker->world, walker->character, way);
+        deal_with_blockers(walker, free);
+}
+
+/* On a detour, the one way forwards is its next step. */
+static void follow_detour(ExWalker *walker)
+{
+    ExCharacter *character = walker->character;
+    const int way = ex_detour_get_way(character->detour);
+
+    if (character->detour == EX_DETOUR_SPENT || !ex_nav_cell_is_open(walker->cell, way)) {
+        get_round(walker);
+        return;
+    }
+    walker->forwards = 1U << way;
+    walker->best_way = way;
+    if (ex_walker_get_neighbour(walker, way))
+        deal_with_blockers(walker, 0);
+    else if (may_take(walker, way))
+        ex_walker_step(walker, way);
+    else
+        wait_a_little(walker);
+}
+
+/* Returns whether the walker has a field to follow. */
+static bool find_guidance(ExWorld *world, ExCharacter *character)
+{
+    const ExGuidance guidance = ex_guidance_update(world, character);
+    const uint32_t members = ex_goals_get(world->place->goals, character->goal)->members;
+
+    if (guidance == EX_NO_ROUTE)
+        ex_movement_halt(world, character);
+    else if (guidance == EX_GUIDANCE_PENDING)
+        ex_place_schedule(world->place, character, world->tick + 1 + (guint)character->id % MIN(members, 12));
+    return guidance == EX_GUIDED;
 }
 
 void ex_walking_decide(ExWorld *world, ExCharacter *character)
 {
-    const ExCharacterType *type = ex_world_get_type(world, character);
-    Walker walker = {world,
-                     world->place,
-                     character,
-                     ex_character_get_tile(character),
-                     ex_mobility_of(type),
-                     flow_of(world->place, character)};
-    const uint32_t cost = ex_flow_get_cost(walker.flow, walker.at);
+    ExPlace *place = world->place;
+    const ExPoint at = ex_character_get_tile(character);
 
-    if (cost == 0 || cost == EX_UNREACHABLE || type->speed == 0) {
-        halt(&walker);
+    if (character->awaits != 0)
+        ex_place_set_awaits(place, character, 0);
+    if (!ex_rect_contains(ex_rect_grow(place->occupancy.extent, -EX_MAP_MARGIN), at)) {
+        ex_margin_decide(world, character);
         return;
     }
-    character->nearest = MIN(character->nearest, cost);
-    rank_ways(&walker);
-    if (try_free_step(&walker) || try_swapping(&walker) || try_queueing(&walker) || try_shoving(&walker) ||
-        try_giving_way(&walker))
+    if (character->detour == 0 && !find_guidance(world, character))
         return;
-    if (has_reached_camp(&walker) || ++character->waits > WAITS_BEFORE_GIVING_UP)
-        halt(&walker);
-    else
-        get_round(&walker);
+
+    const ExFlow *flow = ex_goals_get_flow(place->goals, ex_character_get_guide(character));
+    ExWalker walker = {world,
+                       place,
+                       character,
+                       flow->passage,
+                       flow,
+                       at,
+                       ex_passage_at(flow->passage, at),
+                       ex_occupancy_at(&place->occupancy, at),
+                       ex_flow_get_cost(flow, at)};
+
+    if (walker.cost < character->nearest) {
+        character->nearest = walker.cost;
+        character->setbacks = 0;
+        character->detour = 0;
+    }
+    if (character->duty == EX_DUTY_LEAVE && ex_margin_try_leaving(&walker))
+        return;
+    if (character->detour != 0) {
+        follow_detour(&walker);
+    } else if (walker.cost == 0) {
+        ex_movement_halt(world, character);
+    } else {
+        walker.forwards = find_forwards(flow, walker.cell, at, walker.cost);
+        go_forwards(&walker);
+    }
 }

@@ -1,5 +1,9 @@
 #include "sim/world.h"
 
+#include "sim/census.h"
+#include "sim/following.h"
+#include "sim/groundwork.h"
+#include "sim/margin.h"
 #include "sim/movement.h"
 #include "sim/spawning.h"
 #include "sim/speech.h"
@@ -39,7 +43,9 @@ void ex_world_tick(ExWorld *world)
 {
     g_array_set_size(world->events, 0);
     ex_speech_step(world);
+    ex_following_step(world);
     ex_movement_step(world);
+    ex_margin_step(world);
     world->tick++;
 }
 
@@ -136,12 +142,22 @@ bool ex_world_restore(ExWorld *world, const ExCampaign *campaign, GError **error
     for (guint i = 0; i < world->places->len; i++) {
         ExPlace *place = g_ptr_array_index(world->places, i);
 
-        if (!ex_place_restore(place, campaign, error) || !check_characters(world, place, error))
+        if (!check_characters(world, place, error) || !ex_place_restore(place, world, error))
             return false;
         if (g_str_equal(place->id, world->here))
             world->place = place;
     }
     return world->place || ex_fail(error, EX_ERROR_INVALID, _("there is no place “%s”"), world->here);
+}
+
+void ex_world_prepare(ExWorld *world)
+{
+    for (guint i = 0; world->place->navigator && i < world->resolved_types->len; i++) {
+        const ExCharacterType *type = g_ptr_array_index(world->resolved_types, i);
+
+        if (type->speed > 0)
+            ex_navigator_prepare(world->place->navigator, ex_mobility_of(type));
+    }
 }
 
 uint64_t ex_world_hash(const ExWorld *world)
@@ -151,7 +167,8 @@ uint64_t ex_world_hash(const ExWorld *world)
 
 bool ex_world_is_at_rest(const ExWorld *world)
 {
-    return world->place->n_walking == 0 && world->speech->len == 0;
+    return world->place->n_walking == 0 && world->speech->len == 0 && ex_following_is_at_rest(world) &&
+           ex_margin_is_at_rest(world);
 }
 
 void ex_world_report(ExWorld *world, const ExEventType *type, int64_t character, const char *text)
@@ -202,7 +219,8 @@ static ExValue *call_characters(const ExContext *context, const void *arguments,
 
 static const ExFunction functions[] = {
     {"character", EX_ROLE_PLAY, N_("Looks at one character."), &character_arguments, 1,
-     "{id, type, name, x, y, health, affiliation, team, independence, facing, activity}", call_character},
+     "{id, type, name, x, y, health, affiliation, team, independence, experience, facing, activity, duty}",
+     call_character},
     {"characters", EX_ROLE_PLAY, N_("Lists everyone on the map."), &ex_no_arguments, 0, N_("a list of ids"),
      call_characters},
 };
@@ -212,5 +230,9 @@ void ex_sim_register(ExRegistry *registry)
     ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
     ex_spawning_register(registry);
     ex_movement_register(registry);
+    ex_following_register(registry);
+    ex_margin_register(registry);
+    ex_groundwork_register(registry);
+    ex_census_register(registry);
     ex_speech_register(registry);
 }

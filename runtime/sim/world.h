@@ -16,7 +16,7 @@ enum {
 
 /* Raise this whenever the same world and orders would play out differently. */
 enum {
-    EX_RULES_VERSION = 1
+    EX_RULES_VERSION = 2
 };
 
 typedef enum {
@@ -66,6 +66,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExWorld, ex_world_free)
 
 /* Makes a world that was read or copied ready to run. */
 bool ex_world_restore(ExWorld *world, const ExCampaign *campaign, GError **error);
+
+/* Charts the map for each type of character in it. This changes no result, and spares the first orders. */
+void ex_world_prepare(ExWorld *world);
 
 void ex_world_tick(ExWorld *world);
 uint64_t ex_world_hash(const ExWorld *world);

@@ -73,6 +73,7 @@ uint32_t *bench_find_costs(const ExTerrain *terrain, ExPoint from)
 {
     const ExMap *map = terrain->map;
     const ExMobility mobility = bench_get_mobility(terrain->campaign);
+    g_autoptr(ExPassage) passage = ex_passage_new(terrain, mobility);
     g_autoptr(GArray) heap = g_array_new(FALSE, FALSE, sizeof(Entry));
     uint32_t *costs = g_new(uint32_t, ex_map_count_tiles(map));
 
@@ -91,7 +92,8 @@ uint32_t *bench_find_costs(const ExTerrain *terrain, ExPoint from)
                 costs[ex_map_index(map, to)] <= here.cost)
                 continue;
 
-            const uint32_t cost = here.cost + ex_step_cost(terrain, mobility, here.at, way);
+            const uint32_t cost =
+                here.cost + ex_passage_get_cost(passage, ex_passage_at(passage, here.at), way);
             if (cost < costs[ex_map_index(map, to)]) {
                 costs[ex_map_index(map, to)] = cost;
                 heap_push(heap, (Entry){cost, to});

@@ -170,10 +170,12 @@ static void test_ramps(Fixture *fixture, gconstpointer data)
     set_elevation(fixture, ex_rect_grow(ex_rect_of_point(middle), 4), 24);
     for (int x = 0; x < SIZE; x++) {
         const ExPoint foot = {x, 2};
-        g_autoptr(ExIslands) before = ex_islands_new(terrain, (ExMobility){4});
+        g_autoptr(ExPassage) steep = ex_passage_new(terrain, (ExMobility){4});
+        g_autoptr(ExIslands) before = ex_islands_new(steep);
 
         ex_sculpt_ramp(fixture->document, "start", foot, middle, 1);
-        g_autoptr(ExIslands) after = ex_islands_new(terrain, (ExMobility){4});
+        g_autoptr(ExPassage) ramped = ex_passage_new(terrain, (ExMobility){4});
+        g_autoptr(ExIslands) after = ex_islands_new(ramped);
         g_assert_cmpuint(ex_islands_get(before, foot), !=, ex_islands_get(before, middle));
         g_assert_cmpuint(ex_islands_get(after, foot), ==, ex_islands_get(after, middle));
         ex_document_undo(fixture->document);

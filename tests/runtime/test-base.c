@@ -1,5 +1,6 @@
 /* Geometry, grids, names and files. */
 #include "base/files.h"
+#include "base/grid.h"
 #include "base/text.h"
 #include "support/support.h"
 

@@ -10,14 +10,15 @@ static bool reference_stands(const ExTerrain *terrain, ExMobility mobility, ExPo
 
     const ExFeature *feature = ex_terrain_get_feature(terrain, at);
     return !(feature && feature->blocks) &&
-           (mobility.swims || ex_terrain_get_tile(terrain, at).elevation > -8);
+           (mobility.element != EX_WADES || ex_terrain_get_tile(terrain, at).elevation > -8) &&
+           (mobility.element != EX_SAILS || ex_terrain_get_tile(terrain, at).elevation < 0);
 }
 
 static int reference_height(const ExTerrain *terrain, ExMobility mobility, ExPoint at)
 {
     const int elevation = (int)ex_terrain_get_tile(terrain, at).elevation;
 
-    return mobility.swims && elevation < 0 ? 0 : elevation;
+    return mobility.element != EX_WADES && elevation < 0 ? 0 : elevation;
 }
 
 static bool reference_joins(const ExTerrain *terrain, ExMobility mobility, ExPoint a, ExPoint b)
@@ -56,7 +57,8 @@ static uint32_t reference_step(const ExTerrain *terrain, ExMobility mobility, Ex
 
     const int climb = reference_height(terrain, mobility, to) - reference_height(terrain, mobility, from);
     const int slope = climb > 0 ? MIN(12 * climb, 400) : MAX(3 * climb, -25);
-    const int wading = reference_height(terrain, mobility, to) < 0 ? 50 : 0;
+    const int depth = mobility.element < EX_FLOATS ? -ex_terrain_get_tile(terrain, to).elevation : 0;
+    const int wading = depth >= 8 ? 100 : depth > 0 ? 50 : 0;
     const int ledge = reference_is_ledge(terrain, mobility, to) ? 300 : 0;
     return (uint32_t)((from.x != to.x && from.y != to.y ? 141 : 100) * (100 + slope + wading + ledge) / 100);
 }
@@ -107,17 +109,18 @@ static void compare_with_reference(GRand *random, const ExTerrain *terrain, ExMo
     const ExRect area = ex_map_get_area(map);
     const ExPoint target = random_tile(random, map);
     g_autofree uint32_t *costs = reference_costs(terrain, mobility, goal);
-    g_autoptr(ExFlow) flow = ex_flow_new(terrain, mobility, goal);
-    g_autoptr(ExIslands) islands = ex_islands_new(terrain, mobility);
+    g_autoptr(ExPassage) passage = ex_passage_new(terrain, mobility);
+    g_autoptr(ExFlow) flow = ex_flow_new(passage, goal);
+    g_autoptr(ExIslands) islands = ex_islands_new(passage);
     const uint32_t island = ex_islands_get(islands, goal);
     int64_t nearest = INT64_MAX;
 
     /* The first answer comes from a field that has spread only so far. */
-    g_assert_cmpuint(ex_flow_get_cost(flow, target), ==, costs[ex_map_index(map, target)]);
+    g_assert_cmpuint(ex_flow_find_cost(flow, target), ==, costs[ex_map_index(map, target)]);
     EX_FOREACH_TILE (at, area) {
         const uint32_t cost = costs[ex_map_index(map, at)];
 
-        g_assert_cmpuint(ex_flow_get_cost(flow, at), ==, cost);
+        g_assert_cmpuint(ex_flow_find_cost(flow, at), ==, cost);
         g_assert_true((ex_islands_get(islands, at) == island) == (cost != EX_UNREACHABLE));
         g_assert_true((ex_islands_get(islands, at) != EX_NO_ISLAND) ==
                       reference_stands(terrain, mobility, at));
@@ -132,7 +135,7 @@ static void compare_with_reference(GRand *random, const ExTerrain *terrain, ExMo
 
 static void test_random_maps(void)
 {
-    static const ExMobility mobilities[] = {{4}, {0}, {2, true}, {32}};
+    static const ExMobility mobilities[] = {{4}, {0}, {2, EX_SWIMS}, {32}, {4, EX_FLOATS}, {4, EX_SAILS}};
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
 
     for (int round = 0; round < 80; round++) {
@@ -153,10 +156,10 @@ static uint32_t cost_across(const char *sketch, ExMobility mobility)
 {
     g_autoptr(ExTestStage) stage = ex_test_stage_new_sketched(sketch);
     g_autoptr(ExTerrain) terrain = ex_terrain_new(stage->campaign, stage->map);
-    g_autoptr(ExFlow) flow =
-        ex_flow_new(terrain, mobility, (ExPoint){stage->map->width - 1, stage->map->height - 1});
+    g_autoptr(ExPassage) passage = ex_passage_new(terrain, mobility);
+    g_autoptr(ExFlow) flow = ex_flow_new(passage, (ExPoint){stage->map->width - 1, stage->map->height - 1});
 
-    return ex_flow_get_cost(flow, (ExPoint){0});
+    return ex_flow_find_cost(flow, (ExPoint){0});
 }
 
 static void test_corners(void)
@@ -177,7 +180,10 @@ static void test_obstacles(void)
     g_assert_cmpuint(cost_across("9^\n99", walker), ==, 100 + 400);
     g_assert_cmpuint(cost_across(",,", walker), ==, 150);
     g_assert_cmpuint(cost_across(".~.", (ExMobility){32}), ==, EX_UNREACHABLE);
-    g_assert_cmpuint(cost_across(".~.", (ExMobility){4, true}), ==, 200);
+    g_assert_cmpuint(cost_across(".~.", (ExMobility){4, EX_SWIMS}), ==, 300);
+    g_assert_cmpuint(cost_across(".~,", (ExMobility){4, EX_FLOATS}), ==, 200);
+    g_assert_cmpuint(cost_across(",~,", (ExMobility){4, EX_SAILS}), ==, 200);
+    g_assert_cmpuint(cost_across("~.~", (ExMobility){4, EX_SAILS}), ==, EX_UNREACHABLE);
 }
 
 static void test_waterline(void)
@@ -196,14 +202,16 @@ static void test_extreme_rules(void)
 {
     g_autoptr(ExTestStage) stage = ex_test_stage_new_sketched("~,,^.");
     g_autoptr(ExTerrain) terrain = ex_terrain_new(stage->campaign, stage->map);
-    g_autoptr(ExFlow) flow = ex_flow_new(terrain, (ExMobility){32}, (ExPoint){4, 0});
     ExRules *rules = &stage->campaign->manifest->rules;
 
     rules->uphill_delay = 100;
     rules->downhill_gain = 25;
     rules->wading_delay = 400;
     ex_test_stage_tile(stage, 0, 0)->elevation = -7;
-    g_assert_cmpuint(ex_flow_get_cost(flow, (ExPoint){0}), ==, 900 + 500 + 500 + 75);
+
+    g_autoptr(ExPassage) passage = ex_passage_new(terrain, (ExMobility){32});
+    g_autoptr(ExFlow) flow = ex_flow_new(passage, (ExPoint){4, 0});
+    g_assert_cmpuint(ex_flow_find_cost(flow, (ExPoint){0}), ==, 900 + 500 + 500 + 75);
 }
 
 static void test_changed_terrain(void)
@@ -213,12 +221,13 @@ static void test_changed_terrain(void)
     g_autoptr(ExNavigator) navigator = ex_navigator_new(terrain);
     const ExPoint goal = {2, 0};
 
-    g_assert_cmpuint(ex_flow_get_cost(ex_navigator_get_flow(navigator, walker, goal), (ExPoint){0}), ==, 200);
+    g_autoptr(GArray) route = ex_navigator_find_route(navigator, walker, (ExPoint){0}, goal);
+
+    g_assert_cmpuint(route->len, ==, 3);
     g_assert_cmpuint(ex_islands_get(ex_navigator_get_islands(navigator, walker), goal), ==, 1);
     ex_test_stage_set_feature(stage, (ExPoint){1, 0}, "palm");
     ex_terrain_touch(terrain, (ExRect){1, 0, 1, 1});
-    g_assert_cmpuint(ex_flow_get_cost(ex_navigator_get_flow(navigator, walker, goal), (ExPoint){0}), ==,
-                     EX_UNREACHABLE);
+    g_assert_null(ex_navigator_find_route(navigator, walker, (ExPoint){0}, goal));
     g_assert_cmpuint(ex_islands_get(ex_navigator_get_islands(navigator, walker), goal), ==, 2);
 }
 

@@ -1,5 +1,5 @@
 /* Characters on the move, alone and in crowds. */
-#include "sim/walking.h"
+#include "sim/movement.h"
 #include "support/support.h"
 
 #include <math.h>
@@ -94,8 +94,8 @@ static guint ticks_across(const char *sketch)
 static void test_slopes(void)
 {
     g_assert_cmpuint(ticks_across("...."), ==, 3 * 12);
-    g_assert_cmpuint(ticks_across("0369"), ==, 3 * 16);
-    g_assert_cmpuint(ticks_across("9630"), ==, 3 * 11);
+    g_assert_cmpuint(ticks_across("0369"), ==, 49);
+    g_assert_cmpuint(ticks_across("9630"), ==, 33);
     g_assert_cmpuint(ticks_across(",,,,"), ==, 3 * 18);
     g_assert_cmpuint(ticks_across("..\n.."), ==, 17);
 }
@@ -106,11 +106,12 @@ static void test_alone_is_quickest(void)
 
     for (int round = 0; round < 40; round++) {
         g_autoptr(ExTestStage) stage = ex_test_stage_new_rugged(random, 30, 20);
-        ExWorld *world = ex_test_stage_run(stage, "move(spawn{type = 'elder', x = 2, y = 2}, 27, 17)");
-        const ExGoal goal = g_array_index(world->place->goals, ExGoal, 0);
-        const ExMobility mobility = ex_mobility_of(ex_world_get_type(world, character(world, 0)));
-        g_autoptr(ExFlow) flow = ex_flow_new(world->place->terrain, mobility, (ExPoint){goal.x, goal.y});
-        const uint32_t best = ex_flow_get_cost(flow, ex_character_get_tile(character(world, 0)));
+        ExWorld *world =
+            ex_test_stage_run(stage, "move(spawn{type = 'elder', x = 2, y = 2, experience = 100}, 27, 17)");
+        const ExGoal goal = *ex_goals_get(world->place->goals, 1);
+        g_autoptr(ExPassage) passage = ex_passage_new(world->place->terrain, ex_goal_get_mobility(&goal));
+        g_autoptr(ExFlow) flow = ex_flow_new(passage, (ExPoint){goal.x, goal.y});
+        const uint32_t best = ex_flow_find_cost(flow, ex_character_get_tile(character(world, 0)));
         uint32_t spent = 0;
 
         while (!ex_world_is_at_rest(world)) {
@@ -118,7 +119,8 @@ static void test_alone_is_quickest(void)
 
             tick(world);
             if (!ex_point_equal(from, ex_character_get_tile(character(world, 0))))
-                spent += ex_step_cost(world->place->terrain, mobility, from, character(world, 0)->step_way);
+                spent +=
+                    ex_passage_get_cost(passage, ex_passage_at(passage, from), character(world, 0)->step_way);
         }
         assert_at(world, 0, goal.x, goal.y);
         g_assert_cmpuint(spent, ==, best);
@@ -258,7 +260,7 @@ static void test_repeated_orders(void)
         tick(world);
     }
     assert_at(world, 0, 10, 0);
-    g_assert_cmpuint(world->place->goals->len, <=, 2);
+    g_assert_cmpuint(world->place->goal_list->len, <=, 2);
 }
 
 static void test_random_orders(void)

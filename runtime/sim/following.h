@@ -1,0 +1,14 @@
+/* Following another character. The followers of one leader are sent to where it is, and sent again
+ * whenever it has moved on, until they are given another order or the leader leaves the world. */
+#pragma once
+
+#include "sim/world.h"
+
+extern const ExRecord ex_pursuit_record;
+
+/* Ends the following of any of these characters, before another order. */
+void ex_following_release(ExWorld *world, const GPtrArray *characters);
+
+bool ex_following_is_at_rest(const ExWorld *world);
+void ex_following_step(ExWorld *world);
+void ex_following_register(ExRegistry *registry);

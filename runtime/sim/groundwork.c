@@ -1,0 +1,203 @@
+#include "sim/groundwork.h"
+
+#define NO_FEATURE_ID "none"
+
+/* Of the tiles in an area, or else of a region's access. */
+typedef struct {
+    ExNode node;
+    ExRect area;
+    char *ground;
+    char *feature;
+    int32_t elevation;
+    int32_t region;
+    ExAccess access;
+} Alteration;
+
+static const ExField alteration_fields[] = {
+    EX_RECT(Alteration, area, N_("Area"), .required = true),
+    EX_REF(Alteration, ground, N_("Ground"), .to = &ex_ground_record),
+    EX_INT(Alteration, elevation, N_("Elevation"), .min = INT8_MIN, .max = INT8_MAX, .optional = true),
+    EX_REF(Alteration, feature, N_("Terrain feature"), .to = &ex_feature_record,
+           .help = N_("“none” removes it.")),
+    EX_INT(Alteration, region, N_("Region"), .min = 0, .max = EX_REGIONS - 1, .optional = true),
+    EX_ENUM(Alteration, access, N_("Access"), .choices = ex_access_choices),
+};
+
+const ExRecord ex_alteration_record =
+    EX_RECORD(Alteration, "alteration", alteration_fields, N_("Change to the ground"));
+
+static const ExRecord change_ground_arguments = {
+    .name = "change_ground", .size = sizeof(Alteration), .fields = alteration_fields, .n_fields = 4};
+
+/* Sets @index to where a map's list has a type, which is added if need be. */
+static bool list_type(const ExPlace *place, const ExRecord *record, GPtrArray *ids, guint most,
+                      const char *id, guint *index, GError **error)
+{
+    const ExType *type = ex_campaign_find(place->terrain->campaign, record, id, error);
+
+    if (!type || g_ptr_array_find_with_equal_func(ids, type->id, g_str_equal, index))
+        return type != NULL;
+    if (ids->len >= most)
+        return ex_fail(error, EX_ERROR_LIMIT, _("the map has no room for “%s”: it lists %u types already"),
+                       id, most);
+    *index = ids->len;
+    g_ptr_array_add(ids, g_strdup(type->id));
+    return true;
+}
+
+static bool alter_tiles(ExPlace *place, const Alteration *alteration, GError **error)
+{
+    ExMap *map = place->own_map;
+    const ExRect area = alteration->area;
+    const ExPoint last = {area.x + area.width - 1, area.y + area.height - 1};
+    const bool adds_feature = alteration->feature && !g_str_equal(alteration->feature, NO_FEATURE_ID);
+    guint ground = 0;
+    guint feature = 0;
+
+    if (!ex_map_check_point(map, ex_map_get_extent(map), (ExPoint){area.x, area.y}, error) ||
+        !ex_map_check_point(map, ex_map_get_extent(map), last, error) ||
+        (adds_feature && !list_type(place, &ex_feature_record, map->features, EX_MAP_MAX_FEATURES,
+                                    alteration->feature, &feature, error)) ||
+        (alteration->ground && !list_type(place, &ex_ground_record, map->grounds, EX_MAP_MAX_GROUNDS,
+                                          alteration->ground, &ground, error)))
+        return false;
+
+    EX_FOREACH_TILE (at, area) {
+        ExTile *tile = &map->rows.tiles[ex_map_index(map, at)];
+
+        if (alteration->ground)
+            tile->ground = (uint8_t)ground;
+        if (alteration->elevation != EX_UNSET)
+            tile->elevation = (int8_t)alteration->elevation;
+        if (alteration->feature)
+            map->rows.features[ex_map_index(map, at)] = (uint8_t)(adds_feature ? 1 + feature : EX_NO_FEATURE);
+    }
+    return true;
+}
+
+static void alter_access(ExMap *map, const Alteration *alteration)
+{
+    ExRegion *region = (ExRegion *)ex_map_find_region(map, alteration->region);
+
+    if (!region) {
+        region = ex_record_new(&ex_region_record);
+        region->id = alteration->region;
+        g_ptr_array_add(map->regions, region);
+    }
+    region->access = alteration->access;
+}
+
+static bool alter(ExPlace *place, const Alteration *alteration, GError **error)
+{
+    if (!place->own_map)
+        place->terrain->map = place->own_map = ex_record_copy(&ex_map_record, place->terrain->map);
+    if (alteration->region != EX_UNSET)
+        alter_access(place->own_map, alteration);
+    else if (!alter_tiles(place, alteration, error))
+        return false;
+    ex_terrain_resolve_types(place->terrain);
+    return true;
+}
+
+bool ex_groundwork_restore(ExPlace *place, GError **error)
+{
+    for (guint i = 0; i < place->alterations->len; i++) {
+        if (!alter(place, g_ptr_array_index(place->alterations, i), error))
+            return false;
+    }
+    return true;
+}
+
+ExRect ex_groundwork_take_changes(ExPlace *place)
+{
+    const ExPoint from = ex_rect_clamp(place->occupancy.extent, place->changed_from);
+    const ExPoint to = ex_rect_clamp(ex_rect_grow(place->occupancy.extent, 1), place->changed_to);
+
+    place->changed_from = place->changed_to = (ExPoint){0};
+    return (ExRect){from.x, from.y, to.x - from.x, to.y - from.y};
+}
+
+/* Whether nothing of @earlier is left after @later. */
+static bool supersedes(const Alteration *later, const Alteration *earlier)
+{
+    return later->region == earlier->region && ex_rect_covers(later->area, earlier->area) &&
+           (later->ground || !earlier->ground) && (later->feature || !earlier->feature) &&
+           (later->elevation != EX_UNSET || earlier->elevation == EX_UNSET);
+}
+
+/* Takes @alteration. */
+static ExValue *carry_out(ExPlace *place, Alteration *alteration, GError **error)
+{
+    if (!alter(place, alteration, error)) {
+        ex_record_free(&ex_alteration_record, alteration);
+        return NULL;
+    }
+    for (guint i = place->alterations->len; i-- > 0;) {
+        if (supersedes(alteration, g_ptr_array_index(place->alterations, i)))
+            ex_record_free(&ex_alteration_record, g_ptr_array_steal_index(place->alterations, i));
+    }
+    g_ptr_array_add(place->alterations, alteration);
+
+    const ExRect changed = ex_rect_union(ex_groundwork_take_changes(place), alteration->area);
+    place->changed_from = (ExPoint){changed.x, changed.y};
+    place->changed_to = (ExPoint){changed.x + changed.width, changed.y + changed.height};
+    ex_terrain_touch(place->terrain, alteration->area);
+    return ex_value_new_null();
+}
+
+static ExValue *call_change_ground(const ExContext *context, const void *arguments, GError **error)
+{
+    if (!ex_context_get_map(context, error))
+        return NULL;
+
+    Alteration *alteration = ex_record_new(&ex_alteration_record);
+    ex_record_copy_into(&change_ground_arguments, alteration, arguments);
+    return carry_out(context->world->place, alteration, error);
+}
+
+typedef struct {
+    ExNode node;
+    ExValue *region;
+    ExAccess access;
+} AccessArguments;
+
+static const ExField access_fields[] = {
+    EX_VALUE(AccessArguments, region, N_("Region"), .required = true, .help = EX_REGIONS_HELP),
+    EX_ENUM(AccessArguments, access, N_("Access"), .choices = ex_access_choices, .required = true),
+};
+
+static const ExRecord access_arguments = EX_RECORD(AccessArguments, "change_access", access_fields, NULL);
+
+static ExValue *call_change_access(const ExContext *context, const void *data, GError **error)
+{
+    const AccessArguments *arguments = data;
+    const ExMap *map = ex_context_get_map(context, error);
+    bool named[EX_REGIONS];
+
+    if (!map || !ex_map_name_regions(map, arguments->region, named, error))
+        return NULL;
+    for (int region = 0; region < EX_REGIONS; region++) {
+        if (!named[region])
+            continue;
+
+        Alteration *alteration = ex_record_new(&ex_alteration_record);
+        alteration->area = ex_map_get_area(map);
+        alteration->region = region;
+        alteration->access = arguments->access;
+        ex_value_free(carry_out(context->world->place, alteration, NULL));
+    }
+    return ex_value_new_null();
+}
+
+static const ExFunction functions[] = {
+    {"change_ground", EX_ROLE_PLAY,
+     N_("Changes the given parts of an area’s tiles for the rest of the game. Walkers find new routes."),
+     &change_ground_arguments, 1, NULL, call_change_ground},
+    {"change_access", EX_ROLE_PLAY, N_("Opens, closes or prefers a region for the rest of the game."),
+     &access_arguments, 2, NULL, call_change_access},
+};
+
+void ex_groundwork_register(ExRegistry *registry)
+{
+    ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
+}

@@ -1,0 +1,17 @@
+/* Changes to the ground in play.
+ *
+ * The campaign's map stays as it is. A place lists its changes, and makes them on a copy. Walkers
+ * learn of them as the next tick starts. */
+#pragma once
+
+#include "sim/world.h"
+
+extern const ExRecord ex_alteration_record;
+
+/* Makes a place's changes again, on a fresh terrain. */
+bool ex_groundwork_restore(ExPlace *place, GError **error);
+
+/* Covers all that has changed since the last call. */
+ExRect ex_groundwork_take_changes(ExPlace *place);
+
+void ex_groundwork_register(ExRegistry *registry);

@@ -1,0 +1,193 @@
+#include "sim/margin.h"
+
+#include "sim/movement.h"
+#include "sim/spawning.h"
+#include "sim/yielding.h"
+
+enum {
+    WAIT_TICKS = 4,
+    WAITS_BEFORE_GIVING_UP = 30,
+};
+
+const ExEventType ex_left_event = {"left", N_("A character has left the world by the margin.")};
+
+typedef struct {
+    ExNode node;
+    ExValue *who;
+    ExPoint to;
+    int64_t next_id;
+    int32_t count; /* still to come */
+} Convoy;
+
+static const ExField convoy_fields[] = {
+    EX_VALUE(Convoy, who, N_("Who"), .required = true,
+             .help = N_("A table as for spawn, with a tile of the map’s edge or margin.")),
+    EX_INT(Convoy, count, N_("Count"), .min = 1, .max = EX_MAX_CHARACTERS, .fallback = 1),
+    EX_POINT(Convoy, to, N_("Destination"), .unit = EX_UNIT_TILES, .required = true),
+    EX_INT(Convoy, next_id, N_("Next id")),
+};
+
+const ExRecord ex_convoy_record = EX_RECORD(Convoy, "convoy", convoy_fields, N_("Convoy"));
+
+static const ExRecord enter_arguments = {
+    .name = "enter", .size = sizeof(Convoy), .fields = convoy_fields, .n_fields = 3};
+
+/* The straight step from the map's edge into the margin, or EX_NO_WAY. */
+static int find_way_out(const ExMap *map, ExPoint at)
+{
+    for (int way = 0; way < EX_WAYS; way += 2) {
+        if (!ex_rect_contains(ex_map_get_area(map), ex_point_step(at, way)))
+            return way;
+    }
+    return EX_NO_WAY;
+}
+
+void ex_margin_decide(ExWorld *world, ExCharacter *character)
+{
+    ExPlace *place = world->place;
+    const ExPoint at = ex_character_get_tile(character);
+    const ExPoint edge = ex_map_clamp_to_area(place->terrain->map, at);
+    const ExCharacter *other = ex_place_get_occupant(place, edge);
+    const ExWalker walker = {world,     place,
+                             character, ex_stride_get_passage(world, character),
+                             .at = at,  .tenancy = ex_occupancy_at(&place->occupancy, at)};
+
+    if (character->duty == EX_DUTY_GONE) {
+        ex_movement_stop(world, character);
+        g_array_append_val(place->gone, character->id);
+    } else if (!other) {
+        ex_walker_step(&walker, ex_way_towards(at, edge));
+    } else if (!ex_yielding_ask(&walker, ex_way_towards(at, edge))) {
+        const bool will_pass = other->activity == EX_WALKING || ex_character_is_mid_step(other, world->tick);
+
+        character->waits += !will_pass;
+        if (character->waits < WAITS_BEFORE_GIVING_UP)
+            ex_walker_wait(&walker, WAIT_TICKS);
+        else
+            ex_movement_halt(world, character);
+    }
+}
+
+bool ex_margin_try_leaving(const ExWalker *walker)
+{
+    ExCharacter *character = walker->character;
+    const ExGoal *goal = ex_goals_get(walker->place->goals, character->goal);
+    const int way = find_way_out(walker->place->terrain->map, walker->at);
+    const uint64_t tiles = walker->cost / EX_STRAIGHT_COST;
+
+    /* The more there are, the wider the front on which they go. */
+    if (way == EX_NO_WAY || !ex_point_equal(walker->flow->goal, ex_goal_get_tile(goal)) ||
+        !ex_point_equal(ex_goal_get_tile(goal), ex_goal_get_target(goal)) || tiles * tiles >= goal->members)
+        return false;
+
+    const ExCharacter *other = ex_walker_get_neighbour(walker, way);
+    if (!other) {
+        character->duty = EX_DUTY_GONE;
+        ex_walker_step(walker, way);
+    } else if (other->duty == EX_DUTY_GONE) {
+        ex_place_schedule(walker->place, character, MAX(other->step_end, walker->world->tick) + 1);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool ex_margin_is_at_rest(const ExWorld *world)
+{
+    return world->place->convoys->len == 0;
+}
+
+/* One member of a convoy, on its tile of the margin. */
+static ExPlacement *describe_member(const ExWorld *world, const Convoy *convoy, GError **error)
+{
+    ExPlacement *arguments = convoy->who ? ex_record_parse(&ex_spawn_record, convoy->who, error) : NULL;
+    g_autoptr(ExPlacement) member =
+        arguments ? ex_placement_from_arguments(&ex_spawn_record, arguments) : NULL;
+    const ExMap *map = world->place->terrain->map;
+
+    ex_record_free(&ex_spawn_record, arguments);
+    if (!convoy->who)
+        return ex_fail_null(error, EX_ERROR_INVALID, _("“%s” is missing"), "who");
+    if (!member || !ex_map_check_edge(map, (ExPoint){member->x, member->y}, error))
+        return NULL;
+
+    ExPoint at = {member->x, member->y};
+    if (ex_rect_contains(ex_map_get_area(map), at))
+        at = ex_point_step(at, find_way_out(map, at));
+    member->x = at.x;
+    member->y = at.y;
+    return ex_spawn_check_margin(world, member, error) ? g_steal_pointer(&member) : NULL;
+}
+
+/* Returns whether there are more to come. A convoy ends early if one of it can get no further. */
+static bool advance(ExWorld *world, Convoy *convoy)
+{
+    ExPlace *place = world->place;
+    g_autoptr(ExPlacement) next = describe_member(world, convoy, NULL);
+    const ExCharacter *other = next ? ex_place_get_occupant(place, (ExPoint){next->x, next->y}) : NULL;
+
+    if (other)
+        return other->activity == EX_WALKING;
+
+    ExCharacter *member = next ? ex_spawn_in_margin(world, next, convoy->next_id++, NULL) : NULL;
+    if (!member)
+        return false;
+    ex_movement_send(world, &(GPtrArray){(gpointer[]){member}, 1},
+                     ex_map_clamp_to_area(place->terrain->map, convoy->to), EX_DUTY_NONE);
+    return --convoy->count > 0;
+}
+
+void ex_margin_step(ExWorld *world)
+{
+    ExPlace *place = world->place;
+
+    for (guint i = 0; i < place->gone->len; i++) {
+        const int64_t id = g_array_index(place->gone, int64_t, i);
+
+        ex_place_remove_character(place, ex_place_find_character(place, id, NULL));
+        ex_world_report(world, &ex_left_event, id, NULL);
+    }
+    g_array_set_size(place->gone, 0);
+
+    for (guint i = 0; i < place->convoys->len;) {
+        if (place->terrain && advance(world, g_ptr_array_index(place->convoys, i)))
+            i++;
+        else
+            ex_record_free(&ex_convoy_record, g_ptr_array_steal_index(place->convoys, i));
+    }
+}
+
+static ExValue *call_enter(const ExContext *context, const void *data, GError **error)
+{
+    const Convoy *arguments = data;
+    ExWorld *world = context->world;
+    const ExMap *map = ex_context_get_map(context, error);
+    g_autoptr(ExPlacement) member = map ? describe_member(world, arguments, error) : NULL;
+    const int64_t first_id = member && ex_map_check_point(map, ex_map_get_area(map), arguments->to, error)
+                                 ? ex_spawn_reserve_ids(world, arguments->count, error)
+                                 : 0;
+
+    if (first_id == 0)
+        return NULL;
+
+    Convoy *convoy = ex_record_new(&ex_convoy_record);
+    ex_record_copy_into(&enter_arguments, convoy, arguments);
+    convoy->next_id = first_id;
+    g_ptr_array_add(world->place->convoys, convoy);
+
+    ExValue *ids = ex_value_new_list();
+    for (int i = 0; i < convoy->count; i++)
+        ex_value_append(ids, ex_value_new_int(convoy->next_id + i));
+    return ids;
+}
+
+static const ExFunction functions[] = {
+    {"enter", EX_ROLE_PLAY, N_("Has a convoy walk in from the margin, one after another, and go to a tile."),
+     &enter_arguments, 3, N_("a list of the ids that they will have"), call_enter},
+};
+
+void ex_margin_register(ExRegistry *registry)
+{
+    ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
+    ex_registry_add_event(registry, &ex_left_event);
+}

@@ -1,0 +1,21 @@
+/* Entering and leaving by the margin.
+ *
+ * No route goes through the margin. From it, the only step is to the edge of the map; the only step
+ * into it is the last of someone who is leaving the world. A convoy comes in by one tile of it, each
+ * member appearing there when the one before has moved on. */
+#pragma once
+
+#include "sim/walker.h"
+
+extern const ExRecord ex_convoy_record;
+extern const ExEventType ex_left_event;
+
+/* For a walker in the margin. */
+void ex_margin_decide(ExWorld *world, ExCharacter *character);
+
+/* Has someone who is leaving step into the margin, if it is near enough to where it was sent. */
+bool ex_margin_try_leaving(const ExWalker *walker);
+
+bool ex_margin_is_at_rest(const ExWorld *world);
+void ex_margin_step(ExWorld *world);
+void ex_margin_register(ExRegistry *registry);

@@ -1,0 +1,106 @@
+#include "sim/stride.h"
+
+#include "sim/detour.h"
+
+enum {
+    PARTS_A_TICK = 256,
+    DIAGONAL_PIXELS = 45,
+};
+
+/* In parts of a tick, with what earlier steps have left over, so that the pace is exact in the long run. */
+static inline int measure(const ExWorld *world, const ExCharacter *character, const ExPassage *passage,
+                          int way)
+{
+    const guint time =
+        ex_passage_get_time(passage, ex_passage_at(passage, ex_character_get_tile(character)), way);
+    const guint pace = (guint)MAX(ex_world_get_type(world, character)->speed, 1) * EX_STRAIGHT_COST;
+
+    return MAX((int)(time * EX_TILE_PIXELS * EX_TICKS_A_SECOND * PARTS_A_TICK / pace) + character->haste,
+               PARTS_A_TICK / 2);
+}
+
+static inline uint32_t round_to_ticks(int parts)
+{
+    return (uint32_t)(parts + PARTS_A_TICK / 2) / PARTS_A_TICK;
+}
+
+uint32_t ex_stride_foresee(const ExWorld *world, const ExCharacter *character, const ExPassage *passage,
+                           int way)
+{
+    const ExTenancy ahead =
+        *ex_occupancy_at(&world->place->occupancy, ex_point_step(ex_character_get_tile(character), way));
+
+    return MAX(world->tick + round_to_ticks(measure(world, character, passage, way)),
+               ex_tenancy_is_held(ahead) ? 0 : ahead);
+}
+
+/* Changes the character alone, and returns the tenancy of its new tile. */
+static inline ExTenancy advance(ExWorld *world, ExCharacter *character, const ExPassage *passage, int way,
+                                uint32_t soonest_end)
+{
+    const ExPoint from = ex_character_get_tile(character);
+    const ExPoint to = ex_point_step(from, way);
+    const ExNavCell *cell = ex_passage_at(passage, from);
+    const int parts = measure(world, character, passage, way);
+    const uint32_t ticks = round_to_ticks(parts);
+
+    if (G_UNLIKELY(cell->region != cell[passage->offsets[way]].region))
+        ex_place_note_crossing(world->place, character, cell->region, cell[passage->offsets[way]].region);
+
+    character->former_facing = character->facing;
+    character->former_way = character->step_way;
+    character->former_ticks = (uint16_t)MIN(character->step_end - character->step_start, UINT16_MAX);
+    character->former_pause = (uint8_t)MIN(world->tick - character->step_end, UINT8_MAX);
+    character->walked += ex_way_is_diagonal(way) ? DIAGONAL_PIXELS : EX_TILE_PIXELS;
+    character->passing = false;
+
+    character->x = (int16_t)to.x;
+    character->y = (int16_t)to.y;
+    character->step_way = (uint8_t)way;
+    character->facing = (uint8_t)(way * EX_FACINGS / EX_WAYS);
+    character->step_start = world->tick;
+    character->step_end = MAX(world->tick + ticks, soonest_end);
+    character->haste = (int8_t)(parts - (int)ticks * PARTS_A_TICK);
+    if (character->detour > EX_DETOUR_SPENT)
+        character->detour >>= EX_DETOUR_BITS;
+    character->awaits = 0;
+    character->waits = 0;
+    if (character->activity == EX_WALKING)
+        ex_place_schedule(world->place, character, character->step_end);
+
+    return EX_TENANCY_HELD | ex_place_get_slot(world->place, character) | ex_tenancy_of_way(way) |
+           (ex_world_get_type(world, character)->spacing > EX_NATURAL_SPACING ? EX_TENANCY_BULKY : 0);
+}
+
+void ex_stride_take(ExWorld *world, ExCharacter *character, const ExPassage *passage, int way)
+{
+    const ExPoint from = ex_character_get_tile(character);
+    ExTenancy *tenancy = ex_occupancy_at(&world->place->occupancy, from);
+    ExTenancy *ahead = tenancy + passage->offsets[way];
+
+    *ahead = advance(world, character, passage, way, *ahead);
+    *tenancy = MIN(character->step_end, EX_TENANCY_HELD - 1);
+    ex_place_rouse_round(world->place, from, world->tick);
+}
+
+void ex_stride_rotate(ExWorld *world, const ExMove *moves, guint count)
+{
+    uint32_t end = 0;
+
+    for (guint i = 0; i < count; i++) {
+        const ExCharacter *character = moves[i].character;
+
+        end = MAX(end,
+                  ex_stride_foresee(world, character, ex_stride_get_passage(world, character), moves[i].way));
+    }
+    for (guint i = 0; i < count; i++) {
+        ExCharacter *character = moves[i].character;
+        const ExTenancy tenancy =
+            advance(world, character, ex_stride_get_passage(world, character), moves[i].way, end);
+
+        *ex_occupancy_at(&world->place->occupancy, ex_character_get_tile(character)) = tenancy;
+        character->passing = count == 2;
+    }
+    for (guint i = 0; i < count; i++)
+        ex_place_rouse_round(world->place, ex_character_get_tile(moves[i].character), world->tick);
+}

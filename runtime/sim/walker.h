@@ -1,0 +1,59 @@
+/* A walker at the moment when it decides, as the files of the walking rule share it. */
+#pragma once
+
+#include "sim/stride.h"
+
+typedef struct {
+    ExWorld *world;
+    ExPlace *place;
+    ExCharacter *character;
+    const ExPassage *passage;
+    const ExFlow *flow;
+    ExPoint at;
+    const ExNavCell *cell;
+    const ExTenancy *tenancy;
+    uint32_t cost;  /* from here, in the flow field */
+    guint forwards; /* a bit for each way that leads nearer */
+    int best_way;   /* of those, if nobody were about */
+} ExWalker;
+
+/* Who holds the next tile, or NULL. */
+static inline ExCharacter *ex_walker_get_neighbour(const ExWalker *walker, int way)
+{
+    return ex_place_get_tenant(walker->place, walker->tenancy[walker->passage->offsets[way]]);
+}
+
+static inline void ex_walker_step(const ExWalker *walker, int way)
+{
+    ex_stride_take(walker->world, walker->character, walker->passage, way);
+}
+
+static inline void ex_walker_wait(const ExWalker *walker, guint ticks)
+{
+    ex_place_schedule(walker->place, walker->character, walker->world->tick + ticks);
+}
+
+/* The number of the goal whose flow field a walker follows. */
+static inline uint32_t ex_character_get_guide(const ExCharacter *character)
+{
+    return character->leg ? character->leg : character->via ? character->via : character->goal;
+}
+
+/* A draw that stays the same for several steps, so that a leaning to one side is no zigzag. */
+static inline uint32_t ex_walker_get_whim(const ExWalker *walker)
+{
+    enum {
+        PIXELS_A_WHIM = 8 * EX_TILE_PIXELS
+    };
+    const uint32_t self = (uint32_t)walker->character->id;
+
+    return ex_hash_tile(walker->world->seed, (int)self,
+                        (int)((walker->character->walked + self * 97) / PIXELS_A_WHIM));
+}
+
+/* By how many percent someone may misjudge the way. */
+static inline int ex_character_get_straying(const ExCharacter *character, const ExWorld *world)
+{
+    return world->campaign->manifest->rules.straying * (EX_MOST_EXPERIENCE - character->experience) /
+           EX_MOST_EXPERIENCE;
+}
