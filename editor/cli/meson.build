@@ -9,6 +9,7 @@ sources = files(
   'options.c',
   'reference.c',
   'render.c',
+  'route.c',
   'scenario.c',
   'simulate.c',
 )

@@ -90,6 +90,8 @@ GArray *ex_scenario_read(const char *path, const ExMap *map, ExProblems *warning
 
     if (!text)
         return NULL;
+    if (*g_strchomp(text) == '\0')
+        return ex_fail_null(error, EX_ERROR_INVALID, "%s: %s", name, _("the file is empty"));
     for (char *line; (line = ex_lines_next(&lines));) {
         ExScenarioQuery query;
         ExPoint size;

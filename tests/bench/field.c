@@ -72,8 +72,7 @@ static Entry heap_pop(GArray *heap)
 uint32_t *bench_find_costs(const ExTerrain *terrain, ExPoint from)
 {
     const ExMap *map = terrain->map;
-    const ExMobility mobility = bench_get_mobility(terrain->campaign);
-    g_autoptr(ExPassage) passage = ex_passage_new(terrain, mobility);
+    g_autoptr(ExPassage) passage = ex_passage_new(terrain, bench_get_mobility(terrain->campaign));
     g_autoptr(GArray) heap = g_array_new(FALSE, FALSE, sizeof(Entry));
     uint32_t *costs = g_new(uint32_t, ex_map_count_tiles(map));
 
@@ -82,18 +81,14 @@ uint32_t *bench_find_costs(const ExTerrain *terrain, ExPoint from)
     heap_push(heap, (Entry){0, from});
     while (heap->len > 0) {
         const Entry here = heap_pop(heap);
-        const bool is_stale = here.cost > costs[ex_map_index(map, here.at)];
-        const guint ways = is_stale ? 0 : ex_open_ways(terrain, mobility, here.at);
+        const ExNavCell *cell = ex_passage_at(passage, here.at);
 
-        for (int way = 0; way < EX_WAYS; way++) {
+        if (here.cost > costs[ex_map_index(map, here.at)])
+            continue;
+        EX_FOREACH_WAY (way, cell->ways) {
             const ExPoint to = ex_point_step(here.at, way);
+            const uint32_t cost = here.cost + ex_passage_get_cost(passage, cell, way);
 
-            if (!(ways >> way & 1) || !ex_rect_contains(ex_map_get_area(map), to) ||
-                costs[ex_map_index(map, to)] <= here.cost)
-                continue;
-
-            const uint32_t cost =
-                here.cost + ex_passage_get_cost(passage, ex_passage_at(passage, here.at), way);
             if (cost < costs[ex_map_index(map, to)]) {
                 costs[ex_map_index(map, to)] = cost;
                 heap_push(heap, (Entry){cost, to});

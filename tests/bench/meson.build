@@ -6,6 +6,7 @@ if add_languages('cpp', required: false, native: false)
       'brush.c',
       'child.c',
       'corridor.c',
+      'courses.c',
       'crowds.c',
       'detour.cpp',
       'field.c',
@@ -17,11 +18,12 @@ if add_languages('cpp', required: false, native: false)
       'libnoise.cpp',
       'main.c',
       'measure.c',
+      'routes.c',
       'stage.c',
     ),
     include_directories: include_directories('..'),
-    dependencies: terrain_dep,
-    link_args: ['-lnoise', '-lDetour', '-lDetourCrowd'],
+    dependencies: [cli_dep, cli_plugins_dep],
+    link_args: ['-lnoise', '-lDetour', '-lDetourCrowd', '-ltcod'],
     build_by_default: false,
   )
 endif
