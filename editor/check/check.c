@@ -1,5 +1,6 @@
 #include "check/check.h"
 
+#include "check/regions.h"
 #include "render/sheet.h"
 #include "sim/world.h"
 
@@ -84,8 +85,10 @@ static void check_mission(const Checker *checker, const ExMission *mission)
         mission->script ? ex_campaign_read_text(checker->campaign, mission->script, &error) : NULL;
 
     report(checker, mission->node.line, error);
-    if (world)
+    if (world) {
         check_standing(checker, mission, world);
+        ex_check_confinement(checker->file, world, checker->problems);
+    }
     for (guint i = 0; i < placing->len; i++) {
         const ExProblem *problem = g_ptr_array_index(placing, i);
 
@@ -145,6 +148,8 @@ ExProblems *ex_check_campaign(const ExCampaign *campaign)
             check_pictures(&checker, file->data);
         else if (file->record == &ex_mission_record)
             check_mission(&checker, file->data);
+        else if (file->record == &ex_map_record)
+            ex_check_regions(campaign, file, checker.problems);
         else if (file->record == &ex_manifest_record)
             check_manifest(&checker, file->data);
     }

@@ -1,3 +1,4 @@
 sources = files(
   'check.c',
+  'regions.c',
 )

@@ -121,14 +121,14 @@ bool ex_edit_set_override(ExDocument *document, const char *map, int from, int t
     ex_document_begin(document, _("Set Override"));
     ex_edit_list_region(document, map, from);
     return ex_document_finish(
-        document, ex_region_find_override(ex_map_find_region(data, from), to)
+        document, ex_map_find_override(data, from, to)
                       ? ex_document_set(document, address, "via", ex_value_get(item, "via"), error)
                       : ex_document_insert(document, region, "overrides", item, error));
 }
 
 void ex_edit_clear_override(ExDocument *document, const char *map, int from, int to)
 {
-    if (!ex_region_find_override(ex_map_find_region(find_map(document, map), from), to))
+    if (!ex_map_find_override(find_map(document, map), from, to))
         return;
 
     g_autofree char *address = address_of_override(map, from, to);

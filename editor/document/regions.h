@@ -11,6 +11,12 @@ enum {
 /* What to call a region: its name, or else its number. */
 char *ex_map_name_region(const ExMap *map, int id);
 
+/* NULL if there is none. */
+static inline const ExOverride *ex_map_find_override(const ExMap *map, int from, int to)
+{
+    return ex_region_find_override(ex_map_find_region(map, from), to);
+}
+
 /* Whether a change is to a map's list of regions, or to anything in it. */
 bool ex_change_is_of_regions(const ExChange *change);
 

@@ -1,8 +1,12 @@
 #include "modes/editor.h"
 
 #include "document/regions.h"
+#include "modes/arrows.h"
 #include "modes/canvas.h"
+#include "modes/probe.h"
 #include "modes/selection.h"
+
+#include <string.h>
 
 const ExMode *const ex_modes[EX_N_MODES] = {&ex_tiles_mode, &ex_elevation_mode, &ex_features_mode,
                                             &ex_characters_mode, &ex_regions_mode};
@@ -52,7 +56,11 @@ const ExMission *ex_editor_get_mission(ExEditor *self)
 static void drop_terrain(ExEditor *self)
 {
     g_clear_pointer(&self->stage, ex_world_free);
+    if (self->probe)
+        ex_probe_forget_trip(self->probe);
+    g_clear_pointer(&self->arrows, ex_arrows_free);
     g_clear_pointer(&self->survey, ex_survey_free);
+    g_clear_pointer(&self->navigator, ex_navigator_free);
     g_clear_pointer(&self->terrain, ex_terrain_free);
 }
 
@@ -91,6 +99,13 @@ const ExWorld *ex_editor_get_world(ExEditor *self)
     return self->stage;
 }
 
+ExNavigator *ex_editor_get_navigator(ExEditor *self)
+{
+    if (!self->navigator)
+        self->navigator = ex_navigator_new(self->terrain);
+    return self->navigator;
+}
+
 const ExPointer *ex_editor_get_pointer(ExEditor *self)
 {
     if (self->play)
@@ -113,6 +128,7 @@ void ex_editor_open_chapter(ExEditor *self, const char *chapter)
     self->chapter = copy;
     self->area = (ExRect){0};
     self->region = EX_DEFAULT_REGION + 1;
+    g_clear_pointer(&self->probe, ex_probe_free);
     g_array_set_size(self->selection, 0);
     load_terrain(self, EX_FORGET_TERRAIN);
     ex_editor_announce(self, EX_CHANGED_CHAPTER | EX_CHANGED_TERRAIN | EX_CHANGED_SELECTION);
@@ -139,6 +155,21 @@ static const char *find_other_chapter(const ExEditor *self, const ExChange *chan
     return NULL;
 }
 
+/* Of all that a map says about its regions, only their access changes where anyone can go. */
+static void follow_regions(ExEditor *self)
+{
+    uint8_t before[EX_REGIONS];
+
+    memcpy(before, self->terrain->access, sizeof before);
+    ex_terrain_resolve_types(self->terrain);
+    if (memcmp(before, self->terrain->access, sizeof before) != 0) {
+        /* No tile has changed, but whatever follows the terrain must look at it again. */
+        ex_terrain_touch_surface(self->terrain, (ExRect){0});
+        g_clear_pointer(&self->stage, ex_world_free);
+    }
+    ex_view_redraw(self->view);
+}
+
 static void on_document_changed(ExEditor *self, const ExChange *change)
 {
     const ExMission *mission = ex_editor_get_mission(self);
@@ -158,7 +189,7 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
         return;
     }
     if (of_this_map && ex_change_is_of_regions(change)) {
-        ex_view_redraw(self->view);
+        follow_regions(self);
         return;
     }
 
@@ -306,6 +337,7 @@ void ex_editor_close(ExEditor *self)
     ex_editor_stop_playing(self);
     ex_editor_settle(self);
     ex_editor_set_animated(self, false);
+    g_clear_pointer(&self->arrows, ex_arrows_free);
     g_signal_handlers_disconnect_by_data(self->document, self);
     ex_view_set_driver(self->view, NULL, NULL);
     ex_view_set_terrain(self->view, NULL, EX_FORGET_EVERYTHING);
@@ -321,6 +353,7 @@ static void ex_editor_finalize(GObject *object)
         g_free(self->modes[i].choice);
     }
     drop_terrain(self);
+    g_clear_pointer(&self->probe, ex_probe_free);
     g_array_unref(self->selection);
     g_free(self->changed_chapter);
     g_free(self->chapter);

@@ -25,6 +25,9 @@ typedef enum {
     EX_CHANGED_EVERYTHING = (1 << 11) - 1,
 } ExEditorChanges;
 
+typedef struct ExArrows ExArrows;
+typedef struct ExProbe ExProbe;
+
 /* Each mode remembers these while another is in use. */
 typedef struct {
     const ExMode *mode;
@@ -55,7 +58,10 @@ struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
 
     /* Private to this folder. */
     ExWorld *stage;
+    ExNavigator *navigator;
     ExSurvey *survey;
+    ExArrows *arrows;
+    ExProbe *probe;
     bool was_painted;      /* in this step, so that the stage is out of date */
     bool has_strays;       /* some placements are missing from the stage */
     char *changed_chapter; /* another than the open one, which this step has changed */
@@ -88,6 +94,9 @@ const ExMission *ex_editor_get_mission(ExEditor *self);
 /* The world in view: that of the play test, or else the chapter at tick 0. NULL without a terrain. It
  * lasts until the next edit. */
 const ExWorld *ex_editor_get_world(ExEditor *self);
+
+/* For the terrain, which it follows from edit to edit. */
+ExNavigator *ex_editor_get_navigator(ExEditor *self);
 
 /* NULL while the pointer is not over the view. */
 const ExPointer *ex_editor_get_pointer(ExEditor *self);

@@ -1,10 +1,13 @@
 sources = files(
+  'arrows.c',
   'canvas.c',
   'characters.c',
   'editor.c',
   'elevation.c',
   'features.c',
+  'marks.c',
   'preview.c',
+  'probe.c',
   'region-overlay.c',
   'regions.c',
   'selection.c',

@@ -37,6 +37,8 @@ struct ExTool {
     /* Shows what it would do at @pointer. @gesture is NULL before the press. */
     void (*preview)(ExEditor *editor, const ExTool *tool, const ExPointer *pointer, const ExGesture *gesture,
                     ExFrame *frame);
+    /* What it has found out, to be shown with its options. */
+    char *(*report)(ExEditor *editor);
 };
 
 typedef struct {

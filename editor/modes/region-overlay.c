@@ -9,8 +9,8 @@
 enum {
     SMALLEST_CELL = 2,
     SMALLEST_NUMBERED = 14, /* the side of a square as large as what is in view of a region */
+    SMALLEST_NUMBERED_AMONG_ARROWS = 64,
     SMALLEST_NAMED = 96,
-    LABEL_LIFT = 7,
     LABEL_ROOM = 40,
 };
 
@@ -19,6 +19,7 @@ enum {
     WASH_OPACITY = 0x44,
     CHOSEN_WASH_OPACITY = 0x68,
     LABEL_OPACITY = 0xe0,
+    BORDER_DARKENING_PERCENT = 20,
     LABEL_DARKENING_PERCENT = 50,
     CHOSEN_TEXT_COLOR = 0x241f31,
 };
@@ -28,7 +29,7 @@ enum {
 
 /* How one region is drawn, and how much of it is in view. */
 typedef struct {
-    uint32_t color, wash, faint_wash, stripes;
+    uint32_t border, wash, faint_wash, stripes;
     int64_t cells, x, y; /* the last two are sums */
 } Look;
 
@@ -108,7 +109,8 @@ static void choose_looks(Overlay *self)
 
         if (look->cells == 0 || is_background(self, id))
             continue;
-        look->color = ex_rgba(ex_region_get_color(id), UINT8_MAX);
+        look->border =
+            ex_rgba(ex_color_mix(ex_region_get_color(id), 0x000000, BORDER_DARKENING_PERCENT), UINT8_MAX);
         look->wash =
             ex_rgba(ex_region_get_color(id), id == self->editor->region ? CHOSEN_WASH_OPACITY : WASH_OPACITY);
         look->faint_wash = ex_rgba(ex_region_get_color(id), FAINT_WASH_OPACITY);
@@ -139,7 +141,7 @@ static void line_side(const Overlay *self, ExPoint cell, ExPoint beyond)
 {
     const int region = cell_at(self, cell)->region;
     const bool is_chosen = region == self->editor->region;
-    const uint32_t color = is_chosen ? EX_OPAQUE_WHITE : self->looks[region].color;
+    const uint32_t color = is_chosen ? EX_OPAQUE_WHITE : self->looks[region].border;
     const double width = ((self->cell_pixels < 8 ? 1 : 2) + is_chosen) / self->frame->camera.zoom;
     ExVector from = ex_tile_get_corner((ExPoint){cell.x * self->span, cell.y * self->span});
     ExVector to = ex_tile_get_corner((ExPoint){(cell.x + 1) * self->span, (cell.y + 1) * self->span});
@@ -227,13 +229,14 @@ static char *make_caption(const Overlay *self, int id)
 }
 
 /* Where there is little room, a number stands for the name. */
-static void add_label(const Overlay *self, int id, int lift)
+static void add_label(const Overlay *self, int id, ExNameLift lift)
 {
     const bool is_chosen = id == self->editor->region;
     const double side = sqrt((double)self->looks[id].cells) * self->cell_pixels;
-    ExLabel label = {.lift = lift};
+    const int smallest = lift ? SMALLEST_NUMBERED_AMONG_ARROWS : SMALLEST_NUMBERED;
+    ExLabel label = {0};
 
-    if (side == 0 || (!is_chosen && (side < SMALLEST_NUMBERED || is_background(self, id))) ||
+    if (side == 0 || (!is_chosen && (side < smallest || is_background(self, id))) ||
         !place_label(self, id, &label.at))
         return;
 
@@ -242,16 +245,16 @@ static void add_label(const Overlay *self, int id, int lift)
     const uint32_t plate = ex_color_mix(ex_region_get_color(id), 0x000000, LABEL_DARKENING_PERCENT);
     label.text = is_chosen || side >= SMALLEST_NAMED ? caption : number;
     label.brief = number;
+    label.lift = lift ? lift(self->editor, id) : 0;
     label.color = is_chosen ? ex_rgba(CHOSEN_TEXT_COLOR, UINT8_MAX) : EX_OPAQUE_WHITE;
     label.background = is_chosen ? EX_OPAQUE_WHITE : ex_rgba(plate, LABEL_OPACITY);
     ex_frame_add_label(self->frame, &label);
 }
 
-void ex_region_overlay_draw(ExEditor *editor, ExFrame *frame, bool clear_of_middles)
+void ex_region_overlay_draw(ExEditor *editor, ExFrame *frame, ExNameLift lift)
 {
     const ExRect tiles =
         ex_rect_intersect(ex_camera_get_tiles(&frame->camera), ex_map_get_area(frame->terrain->map));
-    const int lift = clear_of_middles ? LABEL_LIFT : 0;
     Overlay self = {editor, frame};
 
     if (ex_rect_is_empty(tiles))

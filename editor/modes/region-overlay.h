@@ -3,5 +3,8 @@
 
 #include "modes/editor.h"
 
-/* With @clear_of_middles, a name stands above its region's middle, and not on it. */
-void ex_region_overlay_draw(ExEditor *editor, ExFrame *frame, bool clear_of_middles);
+/* How far a region's name must move from its middle, as ExLabel's lift. */
+typedef int (*ExNameLift)(ExEditor *editor, int region);
+
+/* @lift is NULL unless there are arrows, to which the smallest regions then give up their names. */
+void ex_region_overlay_draw(ExEditor *editor, ExFrame *frame, ExNameLift lift);

@@ -1,6 +1,8 @@
 /* Painting and choosing regions. */
 #include "modes/regions.h"
 
+#include "modes/arrows.h"
+#include "modes/probe.h"
 #include "modes/region-overlay.h"
 #include "terrain/partition.h"
 #include "terrain/region-fill.h"
@@ -60,9 +62,8 @@ static ExMobility get_mobility(ExEditor *editor)
 ExSurvey *ex_regions_get_survey(ExEditor *editor)
 {
     const ExMobility mobility = get_mobility(editor);
-    const ExMobility surveyed = editor->survey ? ex_survey_get_mobility(editor->survey) : mobility;
 
-    if (memcmp(&surveyed, &mobility, sizeof mobility) != 0)
+    if (editor->survey && !ex_mobility_equal(ex_survey_get_mobility(editor->survey), mobility))
         g_clear_pointer(&editor->survey, ex_survey_free);
     if (!editor->survey)
         editor->survey = ex_survey_new(editor->terrain, mobility);
@@ -79,6 +80,12 @@ void ex_regions_choose(ExEditor *editor, int id)
 {
     editor->region = id;
     ex_editor_announce(editor, EX_CHANGED_SELECTION);
+}
+
+void ex_regions_choose_at(ExEditor *editor, const ExPointer *pointer)
+{
+    if (ex_rect_contains(ex_map_get_area(editor->terrain->map), pointer->tile))
+        ex_regions_choose(editor, ex_terrain_get_tile(editor->terrain, pointer->tile).region);
 }
 
 void ex_regions_add(ExEditor *editor)
@@ -122,7 +129,8 @@ void ex_regions_reveal_chosen(ExEditor *editor)
 
 enum {
     POINT,
-    BRUSH
+    BRUSH,
+    ARROWS
 };
 
 static ExBrush brush_of(const ExEditor *editor, const ExTool *tool)
@@ -160,15 +168,9 @@ static void fill(ExEditor *editor, ExGesture *gesture)
                    load_ink(editor, gesture).region);
 }
 
-static void pick_at(ExEditor *editor, const ExPointer *pointer)
-{
-    if (ex_rect_contains(ex_map_get_area(editor->terrain->map), pointer->tile))
-        ex_regions_choose(editor, ex_terrain_get_tile(editor->terrain, pointer->tile).region);
-}
-
 static void pick(ExEditor *editor, ExGesture *gesture)
 {
-    pick_at(editor, &gesture->now);
+    ex_regions_choose_at(editor, &gesture->now);
 }
 
 static void preview_brush(ExEditor *editor, const ExTool *tool, const ExPointer *pointer,
@@ -183,13 +185,26 @@ static void preview_rectangle(ExEditor *editor, const ExTool *tool, const ExPoin
     ex_preview_tiles(frame, ex_rect_between(gesture ? gesture->start.tile : pointer->tile, pointer->tile));
 }
 
+static void choose_or_reset(ExEditor *editor, const ExPointer *pointer)
+{
+    if (editor->current->tool->variant != ARROWS || !ex_arrows_reset_at(editor, pointer))
+        ex_regions_choose_at(editor, pointer);
+}
+
 static void draw(ExEditor *editor, ExFrame *frame)
 {
-    ex_region_overlay_draw(editor, frame, false);
+    const bool with_arrows = editor->current->tool->variant == ARROWS;
+
+    ex_region_overlay_draw(editor, frame, with_arrows ? ex_arrows_lift_name : NULL);
+    if (with_arrows)
+        ex_arrows_draw(editor, frame);
+    ex_probe_draw(editor, frame);
 }
 
 static bool handle_key(ExEditor *editor, guint keyval)
 {
+    if (keyval == GDK_KEY_Escape)
+        return ex_probe_put_away(editor);
     if (keyval != GDK_KEY_Delete && keyval != GDK_KEY_KP_Delete)
         return false;
     ex_regions_delete_chosen(editor);
@@ -207,6 +222,14 @@ static const ExTool tools[] = {
      .preview = preview_brush},
     {N_("Choose Region"), "ex-select-symbolic", 's', N_("Click a region to choose it. Delete removes it."),
      "", .press = pick, .preview = preview_brush, .ignores_palette = true},
+    {N_("Ways to a Region"), "ex-arrows-symbolic", 'w',
+     N_("Click a destination. Drag an arrow to override it; right-click its head to reset it."), "walker",
+     ARROWS, .press = ex_arrows_grab, .release = ex_arrows_drop, .preview = ex_arrows_preview,
+     .report = ex_arrows_report, .ignores_palette = true},
+    {N_("Probe"), "ex-probe-symbolic", 'p',
+     N_("Click the start and the end of a trip, and drag them to move them. Esc puts it away."), "walker",
+     .press = ex_probe_press, .drag = ex_probe_drag, .preview = ex_probe_preview, .report = ex_probe_report,
+     .ignores_palette = true},
 };
 
 const ExMode ex_regions_mode = {
@@ -215,7 +238,7 @@ const ExMode ex_regions_mode = {
     .options = &options_record,
     .tools = tools,
     .n_tools = G_N_ELEMENTS(tools),
-    .secondary = pick_at,
+    .secondary = choose_or_reset,
     .draw = draw,
     .key = handle_key,
 };

@@ -23,6 +23,7 @@ ExSurvey *ex_regions_get_survey(ExEditor *editor);
 bool ex_regions_has(ExEditor *editor, int id);
 
 void ex_regions_choose(ExEditor *editor, int id);
+void ex_regions_choose_at(ExEditor *editor, const ExPointer *pointer);
 
 /* Lists a new region, chooses it, and takes up a tool to paint it with. */
 void ex_regions_add(ExEditor *editor);

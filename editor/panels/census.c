@@ -4,34 +4,29 @@ enum {
     NO_TEAM_COLOR = 0x9a9996
 };
 
-ExCensus *ex_census_take(const ExWorld *world)
+bool ex_census_is_due(ExEditor *editor, ExEditorChanges changes, uint32_t *tick)
 {
-    const ExPlace *place = world->place;
-    const guint n_teams = world->resolved_teams->len + 1;
-    ExCensus *census = g_malloc0(sizeof *census + sizeof(guint) * n_teams * EX_REGIONS);
+    const uint32_t now = editor->play ? ex_play_get_world(editor->play)->tick : 0;
+    const bool at_rest = editor->play && ex_world_is_at_rest(ex_play_get_world(editor->play));
 
-    census->world = world;
-    census->n_teams = n_teams;
-    for (guint slot = 0; slot < place->characters->len; slot++) {
-        const ExCharacter *character = ex_place_get_character(place, slot);
-
-        census->counts[character->team * EX_REGIONS +
-                       ex_terrain_get_tile(place->terrain, ex_character_get_tile(character)).region]++;
-    }
-    return census;
+    if (!(changes & (EX_CHANGED_CONTENT | EX_CHANGED_PLAYING)) &&
+        now - *tick < (at_rest ? 1 : EX_TICKS_A_SECOND))
+        return false;
+    *tick = now;
+    return true;
 }
 
-static const ExTeam *find_team(const ExCensus *census, guint team)
+static const ExTeam *find_team(const ExWorld *world, guint team)
 {
-    return team == EX_NO_TEAM ? NULL : g_ptr_array_index(census->world->resolved_teams, team - 1);
+    return team == EX_NO_TEAM ? NULL : g_ptr_array_index(world->resolved_teams, team - 1);
 }
 
-const char *ex_census_get_label(const ExCensus *census, guint team)
+const char *ex_census_get_label(const ExWorld *world, guint team)
 {
-    return find_team(census, team) ? ex_type_get_label(&find_team(census, team)->type) : _("No team");
+    return find_team(world, team) ? ex_type_get_label(&find_team(world, team)->type) : _("No team");
 }
 
-uint32_t ex_census_get_color(const ExCensus *census, guint team)
+uint32_t ex_census_get_color(const ExWorld *world, guint team)
 {
-    return find_team(census, team) ? find_team(census, team)->color : NO_TEAM_COLOR;
+    return find_team(world, team) ? find_team(world, team)->color : NO_TEAM_COLOR;
 }

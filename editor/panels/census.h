@@ -1,24 +1,18 @@
-/* How many of each team stand in each region. Teams are numbered as in ExCharacter. */
+/* For the panels that show how many of each team are in a region. Teams are numbered as in ExCharacter. */
 #pragma once
 
-#include "sim/world.h"
+#include "modes/editor.h"
 
-typedef struct {
-    const ExWorld *world;
-    guint n_teams; /* with EX_NO_TEAM */
-    guint counts[];
-} ExCensus;
+/* Whether the counts may have changed. In a play test it is once a second, going by @tick, which it keeps. */
+bool ex_census_is_due(ExEditor *editor, ExEditorChanges changes, uint32_t *tick);
 
-/* Borrows @world. */
-ExCensus *ex_census_take(const ExWorld *world);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExCensus, g_free)
-
-static inline guint ex_census_count(const ExCensus *census, int region, guint team)
+/* With EX_NO_TEAM. */
+static inline guint ex_census_count_teams(const ExWorld *world)
 {
-    return census->counts[team * EX_REGIONS + region];
+    return world->resolved_teams->len + 1;
 }
 
-const char *ex_census_get_label(const ExCensus *census, guint team);
+const char *ex_census_get_label(const ExWorld *world, guint team);
 
 /* As 0xRRGGBB. */
-uint32_t ex_census_get_color(const ExCensus *census, guint team);
+uint32_t ex_census_get_color(const ExWorld *world, guint team);

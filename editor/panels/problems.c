@@ -15,15 +15,30 @@ typedef struct {
     guint timer;
 } ProblemsButton;
 
+/* Notes alone raise no alarm. */
+static void summarise(ProblemsButton *self, const ExProblems *problems)
+{
+    guint serious = 0;
+
+    for (guint i = 0; i < problems->len; i++)
+        serious += ((const ExProblem *)g_ptr_array_index(problems, i))->severity != EX_SEVERITY_NOTE;
+
+    g_autofree char *summary =
+        serious > 0 ? g_strdup_printf(ngettext("%u Problem", "%u Problems", serious), serious)
+                    : g_strdup_printf(ngettext("%u Note", "%u Notes", problems->len), problems->len);
+    g_object_set(self->summary, "label", summary, "icon-name",
+                 serious > 0 ? "dialog-warning-symbolic" : "dialog-information-symbolic", NULL);
+    (serious > 0 ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self->summary),
+                                                                           "warning");
+}
+
 static gboolean check(gpointer data)
 {
     ProblemsButton *self = data;
     g_autoptr(ExProblems) problems = ex_check_campaign(self->panel.editor->campaign);
-    g_autofree char *summary =
-        g_strdup_printf(ngettext("%u Problem", "%u Problems", problems->len), problems->len);
 
     self->timer = 0;
-    adw_button_content_set_label(self->summary, summary);
+    summarise(self, problems);
     gtk_widget_set_visible(self->panel.widget, problems->len > 0);
     ex_widget_remove_children(self->rows);
     for (guint i = 0; i < MIN(problems->len, MOST_ROWS); i++) {
@@ -55,10 +70,9 @@ GtkWidget *ex_problems_button_new(ExEditor *editor)
                                      "visible", FALSE, NULL);
     ProblemsButton *self = ex_panel_new(sizeof *self, (ExPanel){button, editor, update, clear});
 
-    self->summary = g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", "dialog-warning-symbolic", NULL);
+    self->summary = g_object_new(ADW_TYPE_BUTTON_CONTENT, NULL);
     self->rows = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
     gtk_widget_add_css_class(self->rows, "section");
-    gtk_widget_add_css_class(GTK_WIDGET(self->summary), "warning");
     ex_widget_set_label(button, _("Show Problems"));
     GtkWidget *scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->rows, "hscrollbar-policy", GTK_POLICY_NEVER,

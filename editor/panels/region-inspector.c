@@ -15,6 +15,7 @@ typedef struct {
     GtkLabel *facts;
     GtkWidget *overrides_heading;
     GtkWidget *overrides;
+    uint32_t tick; /* of the counts on show */
 } RegionInspector;
 
 static void on_edited(const ExField *field, const ExValue *value, guint64 burst, gpointer data)
@@ -34,7 +35,7 @@ static void on_edited(const ExField *field, const ExValue *value, guint64 burst,
 static void show_facts(RegionInspector *self)
 {
     ExEditor *editor = self->panel.editor;
-    g_autoptr(ExCensus) census = ex_census_take(ex_editor_get_world(editor));
+    const ExWorld *world = ex_editor_get_world(editor);
     const guint tiles = ex_survey_count_tiles(ex_regions_get_survey(editor), editor->region);
     g_autoptr(GString) facts = g_string_new(NULL);
 
@@ -42,13 +43,14 @@ static void show_facts(RegionInspector *self)
         g_string_append(facts, _("It has no tiles yet. Paint some."));
     else
         g_string_printf(facts, ngettext("%'u tile", "%'u tiles", tiles), tiles);
-    for (guint team = 0; team < census->n_teams; team++) {
-        if (ex_census_count(census, editor->region, team) == 0)
+    for (guint team = 0; team < ex_census_count_teams(world); team++) {
+        const guint count = ex_place_count_in_region(world->place, editor->region, team);
+
+        if (count == 0)
             continue;
         g_string_append_c(facts, '\n');
         /* Translators: a team, and how many of it are in a region. */
-        g_string_append_printf(facts, _("%s: %'u"), ex_census_get_label(census, team),
-                               ex_census_count(census, editor->region, team));
+        g_string_append_printf(facts, _("%s: %'u"), ex_census_get_label(world, team), count);
     }
     ex_label_set_text(self->facts, facts->str);
 }
@@ -112,7 +114,8 @@ static void update(ExPanel *panel, ExEditorChanges changes)
 
     gtk_widget_set_sensitive(panel->widget, !editor->play);
     gtk_widget_set_visible(panel->widget, ex_regions_are_shown(editor));
-    if (!ex_regions_are_shown(editor) || !(appears || changes & (EX_CHANGED_CONTENT | EX_CHANGED_SELECTION)))
+    if (!ex_regions_are_shown(editor) ||
+        !(ex_census_is_due(editor, changes, &self->tick) || appears || changes & EX_CHANGED_SELECTION))
         return;
 
     const ExRegion *region = ex_map_find_region(editor->terrain->map, editor->region);

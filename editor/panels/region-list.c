@@ -23,6 +23,7 @@ typedef struct {
     GtkAdjustment *scroll;
     GtkWidget *delete_button;
     guint scroll_callback;
+    uint32_t tick; /* of the counts on show */
     Row rows[EX_REGIONS];
 } RegionList;
 
@@ -88,26 +89,27 @@ static void make_row(RegionList *self, int id)
 }
 
 /* Markup: the group, and a count in each team's colour. */
-static char *make_details(const ExRegion *region, const ExCensus *census, int id)
+static char *make_details(const ExRegion *region, const ExWorld *world, int id)
 {
     g_autofree char *group = g_markup_escape_text(region && region->group ? region->group : "", -1);
     GString *details = g_string_new(group);
 
-    for (guint team = 0; team < census->n_teams; team++) {
-        if (ex_census_count(census, id, team) > 0)
+    for (guint team = 0; team < ex_census_count_teams(world); team++) {
+        const guint count = ex_place_count_in_region(world->place, id, team);
+
+        if (count > 0)
             g_string_append_printf(details, "%s<span color='#%06x'>●</span> %'u",
-                                   details->len > 0 ? "  " : "", ex_census_get_color(census, team),
-                                   ex_census_count(census, id, team));
+                                   details->len > 0 ? "  " : "", ex_census_get_color(world, team), count);
     }
     return g_string_free(details, FALSE);
 }
 
-static void fill_row(RegionList *self, int id, const ExCensus *census)
+static void fill_row(RegionList *self, int id, const ExWorld *world)
 {
     const ExMap *map = self->panel.editor->terrain->map;
     const ExRegion *region = ex_map_find_region(map, id);
     g_autofree char *name = ex_map_name_region(map, id);
-    g_autofree char *details = make_details(region, census, id);
+    g_autofree char *details = make_details(region, world, id);
     Row *row = &self->rows[id];
 
     if (!row->widget)
@@ -141,12 +143,12 @@ static void clear(ExPanel *panel)
 static void refill(RegionList *self)
 {
     ExEditor *editor = self->panel.editor;
-    g_autoptr(ExCensus) census = ex_census_take(ex_editor_get_world(editor));
+    const ExWorld *world = ex_editor_get_world(editor);
 
     clear(&self->panel);
     for (int id = 0; id < EX_REGIONS; id++) {
         if (id == editor->region || ex_regions_has(editor, id))
-            fill_row(self, id, census);
+            fill_row(self, id, world);
     }
     show_matches(self);
 }
@@ -175,7 +177,8 @@ static void update(ExPanel *panel, ExEditorChanges changes)
 
     gtk_widget_set_sensitive(panel->widget, !editor->play);
     gtk_widget_set_visible(panel->widget, ex_regions_are_shown(editor));
-    if (!ex_regions_are_shown(editor) || !(appears || changes & (EX_CHANGED_CONTENT | EX_CHANGED_SELECTION)))
+    if (!ex_regions_are_shown(editor) ||
+        !(ex_census_is_due(editor, changes, &self->tick) || appears || changes & EX_CHANGED_SELECTION))
         return;
     refill(self);
     gtk_widget_set_sensitive(self->delete_button,

@@ -7,11 +7,22 @@ typedef struct {
     GtkLabel *heading;
     GtkLabel *hint; /* for a tool without settings */
     ExForm *form;
+    GtkLabel *report;
 } ToolOptions;
 
 static void on_edited(const ExField *field, const ExValue *value, guint64 burst, gpointer editor)
 {
     ex_editor_set_option(editor, field->key, value);
+}
+
+static void show_report(ToolOptions *self)
+{
+    ExEditor *editor = self->panel.editor;
+    const ExTool *tool = editor->current->tool;
+    g_autofree char *report = tool->report && editor->terrain && !editor->play ? tool->report(editor) : NULL;
+
+    ex_label_set_text(self->report, report);
+    gtk_widget_set_visible(GTK_WIDGET(self->report), report != NULL);
 }
 
 static void update(ExPanel *panel, ExEditorChanges changes)
@@ -20,6 +31,7 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     const ExModeState *current = panel->editor->current;
 
     gtk_widget_set_sensitive(panel->widget, !panel->editor->play);
+    show_report(self);
     if (!(changes & (EX_CHANGED_TOOL | EX_CHANGED_OPTIONS | EX_CHANGED_TYPES)))
         return;
     ex_label_set_text(self->heading, _(current->tool->label));
@@ -37,8 +49,13 @@ GtkWidget *ex_tool_options_new(ExEditor *editor)
     self->heading = heading;
     self->form = ex_form_new(editor->campaign, on_edited, editor);
     self->hint = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "max-width-chars", 20, NULL);
+    /* It has room for two lines, so that the list below holds still while it changes. */
+    self->report = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "yalign", 0.0F, "wrap", TRUE,
+                                "max-width-chars", 20, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self->report), "report");
     gtk_widget_add_css_class(GTK_WIDGET(self->hint), "dim-label");
     gtk_box_append(GTK_BOX(self->panel.widget), GTK_WIDGET(self->hint));
     gtk_box_append(GTK_BOX(self->panel.widget), ex_form_get_widget(self->form));
+    gtk_box_append(GTK_BOX(self->panel.widget), GTK_WIDGET(self->report));
     return ex_panel_start(&self->panel);
 }

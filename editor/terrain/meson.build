@@ -11,6 +11,7 @@ sources = files(
   'place-names.c',
   'region-fill.c',
   'region-functions.c',
+  'region-table.c',
   'registry.c',
   'sculpt.c',
   'starter.c',

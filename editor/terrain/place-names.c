@@ -1,7 +1,7 @@
 #include "terrain/place-names.h"
 
 enum {
-    LOWEST_HEIGHTS = 20,
+    LOWEST_HEIGHTS = 15,
     LEAST_SHORE_PERCENT = 12,  /* under water */
     LEAST_VALLEY_PERCENT = 25, /* rock, wall or cliff */
     THIRDS = 3,

@@ -2,6 +2,7 @@
 
 #include "content/context.h"
 #include "terrain/partition.h"
+#include "terrain/region-table.h"
 
 typedef struct {
     ExNode node;
@@ -26,6 +27,11 @@ ARGUMENTS(remove_region, REGION);
 ARGUMENTS(set_override, FROM, TO, EX_INT(Arguments, x, N_("X"), .required = true),
           EX_INT(Arguments, y, N_("Y"), .required = true));
 ARGUMENTS(clear_override, FROM, TO);
+ARGUMENTS(region_table, TO,
+          REGION_FIELD(from, N_("From region"), .optional = true,
+                       .help = N_("Without it, every region has an entry.")),
+          EX_REF(Arguments, type, N_("Walker"), .to = &ex_character_type_record, .optional = true,
+                 .help = N_("Without one, it is people on foot.")));
 
 /* Only once ex_context_get_map() has succeeded. */
 static const char *map_id(const ExContext *context)
@@ -89,6 +95,40 @@ static ExValue *call_clear_override(const ExContext *context, const void *data, 
     return ex_value_new_null();
 }
 
+static ExValue *describe_entry(const ExMap *map, int from, int to, ExPoint via)
+{
+    ExValue *entry = ex_value_new_object();
+
+    ex_value_add(entry, "from", ex_value_new_int(from));
+    ex_value_add(entry, "x", ex_value_new_int(via.x));
+    ex_value_add(entry, "y", ex_value_new_int(via.y));
+    ex_value_add(entry, "overridden", ex_value_new_bool(ex_map_find_override(map, from, to) != NULL));
+    return entry;
+}
+
+static ExValue *call_region_table(const ExContext *context, const void *data, GError **error)
+{
+    const Arguments *arguments = data;
+    const ExMap *map = ex_context_get_map(context, error);
+    ExMobility mobility;
+
+    if (!map || !ex_find_mobility(context->campaign, arguments->type, &mobility, error))
+        return NULL;
+
+    g_autoptr(ExTerrain) terrain = ex_terrain_new(context->campaign, map);
+    g_autoptr(ExSurvey) survey = ex_survey_new(terrain, mobility);
+    g_autoptr(ExNavigator) navigator = ex_navigator_new(terrain);
+    ExValue *entries = ex_value_new_list();
+    for (int from = 0; from < EX_REGIONS; from++) {
+        ExPoint via;
+
+        if ((arguments->from == EX_UNSET || arguments->from == from) &&
+            ex_region_table_look_up(survey, navigator, from, arguments->to, &via))
+            ex_value_append(entries, describe_entry(map, from, arguments->to, via));
+    }
+    return entries;
+}
+
 static const ExFunction functions[] = {
     {"find_regions", EX_ROLE_EDIT, N_("Replaces the map’s regions with ones that end at its passes."),
      &ex_partition_settings_record, 0, N_("how many there are"), call_find_regions},
@@ -102,6 +142,9 @@ static const ExFunction functions[] = {
      NULL, call_set_override},
     {"clear_override", EX_ROLE_EDIT, N_("Lets them find their own way again."), &clear_override_arguments, 2,
      NULL, call_clear_override},
+    {"region_table", EX_ROLE_EDIT, N_("Finds the tile that each region’s trips to one region head for."),
+     &region_table_arguments, 1,
+     N_("a list of {from, x, y, overridden}, without the regions that have no way"), call_region_table},
 };
 
 void ex_region_functions_register(ExRegistry *registry)

@@ -39,7 +39,10 @@ const ExProblem *ex_problems_find_error(const ExProblems *problems, const char *
 
 const char *ex_severity_name(ExSeverity severity)
 {
-    return severity == EX_SEVERITY_ERROR ? "error" : "warning";
+    static const char *const names[] = {
+        [EX_SEVERITY_ERROR] = "error", [EX_SEVERITY_WARNING] = "warning", [EX_SEVERITY_NOTE] = "note"};
+
+    return names[severity];
 }
 
 static char *format_place(const ExProblem *problem)

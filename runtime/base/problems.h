@@ -6,6 +6,7 @@
 typedef enum {
     EX_SEVERITY_ERROR,
     EX_SEVERITY_WARNING,
+    EX_SEVERITY_NOTE, /* it may well be meant */
 } ExSeverity;
 
 typedef struct {
@@ -26,7 +27,7 @@ void ex_problems_add(ExProblems *problems, ExSeverity severity, const char *file
 /* The first error that is about @file, or about any file if that is NULL. */
 const ExProblem *ex_problems_find_error(const ExProblems *problems, const char *file);
 
-/* "error" or "warning": part of the output format, and so not translated. */
+/* "error", "warning" or "note": part of the output format, and so not translated. */
 const char *ex_severity_name(ExSeverity severity);
 
 /* "file:line: error: cause". */

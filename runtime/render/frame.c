@@ -43,7 +43,7 @@ void ex_frame_add_label(ExFrame *frame, const ExLabel *label)
 
     copy.text = g_string_chunk_insert(frame->texts, label->text);
     copy.brief = label->brief ? g_string_chunk_insert(frame->texts, label->brief) : NULL;
-    g_array_append_val(frame->labels, copy);
+    g_array_insert_val(frame->labels, label->is_urgent ? 0 : frame->labels->len, copy);
 }
 
 static void add_device_box(ExFrame *frame, ExLayer layer, ExVector from, ExVector to, uint32_t color)

@@ -22,7 +22,8 @@ typedef struct {
     const char *brief;          /* what to show if there is no room for the text, or NULL */
     ExVector at;                /* in map pixels */
     uint32_t color, background; /* 0xRRGGBBAA */
-    int lift;                   /* it stands so many view pixels above its point; 0 centres it there */
+    int lift;                   /* view pixels above its point, or below if negative; 0 centres it */
+    bool is_urgent;             /* it goes before those that were added earlier */
 } ExLabel;
 
 typedef enum {
@@ -54,7 +55,7 @@ ExRect ex_frame_get_area(const ExFrame *frame);
 
 void ex_frame_add_figure(ExFrame *frame, const ExFigure *figure);
 
-/* Copies its text. A label is left out if it would cover one that was added before it. */
+/* Copies its text. A label is left out if it would cover one that goes before it. */
 void ex_frame_add_label(ExFrame *frame, const ExLabel *label);
 
 /* Points are in map pixels, widths in view pixels, and colours are 0xRRGGBBAA. */

@@ -145,8 +145,8 @@ static ExRect place(const ExCamera *camera, const ExLabel *label, const Picture 
 {
     const ExVector at = ex_camera_to_device(camera, label->at);
     const int x = (int)lround(at.x) - picture->width / 2;
-    const int y = (int)lround(at.y) -
-                  (label->lift > 0 ? picture->height + label->lift * camera->scale : picture->height / 2);
+    const int side = (label->lift < 0) - (label->lift > 0);
+    const int y = (int)lround(at.y) + (side - 1) * picture->height / 2 - label->lift * camera->scale;
 
     return (ExRect){MAX(MIN(x, camera->width * camera->scale - picture->width), 0),
                     MAX(MIN(y, camera->height * camera->scale - picture->height), 0), picture->width,

@@ -77,6 +77,64 @@ static void test_displaced(void)
                     ":3: warning: (5, 0) is blocked, flooded or taken, so character 2 stands on (4, 0)\n");
 }
 
+/* Regions 1, 2 and 3 side by side. (0, 2) is deep water, (0, 4) is a wall, and (7, 1) and (7, 2) are a crag.
+ */
+#define MAP_FORMAT \
+    "{\"format\": 1, \"width\": 9, \"height\": 6, \"grounds\": [\"sand\", \"wall\"], \"regions\": [\n%s],\n" \
+    "\"rows\": [{\"y\": -1}, {\"y\": 0, " BANDS "}, {\"y\": 1, \"elevation\": \"00*8 400000\", " BANDS \
+    "},\n" \
+    "{\"y\": 2, \"elevation\": \"00f000*6 400000\", " BANDS \
+    "}, {\"y\": 3}, {\"y\": 4, \"ground\": \"000100*9\"}, {\"y\": 5}, {\"y\": 6}]}"
+#define BANDS "\"region\": \"01*4 02*3 03*4\""
+#define OVERRIDE(from, to, via) "{\"id\": " #from ", \"overrides\": [{\"to\": " #to ", \"via\": [" via "]}]}"
+#define FLAW(line, from, to, via, flaw) \
+    "maps/start.json:" #line ": warning: the override from “Region " #from "” to “Region " #to "” by (" via \
+    "): " flaw "\n"
+
+typedef struct {
+    const char *name;
+    const char *regions;
+    const char *list;
+} RegionCase;
+
+static const RegionCase region_cases[] = {
+    {"sound-overrides", OVERRIDE(1, 3, "4, 0") ",\n" OVERRIDE(2, 3, "3, 1"), ""},
+    {"listed-without-tiles", "{\"id\": 1},\n{\"id\": 9, \"name\": \"Sin\"}",
+     "maps/start.json:3: warning: “Sin” is listed as a region, but has no tiles\n"},
+    {"override-off-the-map", OVERRIDE(1, 3, "9, 0"),
+     "maps/start.json:2: error: the override from “Region 1” to “Region 3” by (9, 0): that tile is off the "
+     "map\n"},
+    {"override-in-deep-water-is-for-the-scout", OVERRIDE(1, 3, "0, 2"), ""},
+    {"override-on-solid-ground", OVERRIDE(1, 3, "0, 4"),
+     FLAW(2, 1, 3, "0, 4", "nobody can stand on that tile")},
+    {"override-up-a-cliff", OVERRIDE(1, 2, "7, 1"), FLAW(2, 1, 2, "7, 1", "nobody can get to that tile")},
+    {"override-in-a-closed-region", OVERRIDE(1, 2, "6, 0") ",\n{\"id\": 3, \"access\": \"closed\"}",
+     FLAW(2, 1, 2, "6, 0", "nobody can get to that tile")},
+    {"override-to-a-closed-region", OVERRIDE(1, 3, "4, 0") ",\n{\"id\": 3, \"access\": \"closed\"}",
+     FLAW(2, 1, 3, "4, 0", "nobody makes that trip, because one of the two regions is closed")},
+    {"override-to-nowhere", OVERRIDE(1, 9, "4, 0"), FLAW(2, 1, 9, "4, 0", "its destination has no tiles")},
+    {"override-to-itself", OVERRIDE(1, 1, "4, 0"),
+     FLAW(2, 1, 1, "4, 0", "it is for trips within one region, and so does nothing")},
+    {"overrides-in-a-circle", OVERRIDE(1, 3, "4, 0") ",\n" OVERRIDE(2, 3, "1, 0"),
+     FLAW(2, 1, 3, "4, 0", "other overrides lead back here, in a circle")
+         FLAW(3, 2, 3, "1, 0", "other overrides lead back here, in a circle")},
+    {"characters-in-a-closed-region", "{\"id\": 2, \"name\": \"The Fold\", \"access\": \"closed\"}",
+     MISSION ":8: note: character 2 starts in “The Fold”, which is closed, so nobody there can leave\n"},
+};
+
+static void test_region_case(gconstpointer data)
+{
+    const RegionCase *expected = data;
+    g_autoptr(ExTestFolder) folder = ex_test_make_campaign();
+    g_autofree char *map = g_strdup_printf(MAP_FORMAT, expected->regions);
+
+    ex_test_write(folder, "maps/start.json", map);
+    g_autoptr(ExCampaign) campaign = ex_test_open(folder);
+    g_autoptr(ExProblems) problems = ex_check_campaign(campaign);
+    g_autofree char *list = ex_test_format_problems(problems);
+    g_assert_cmpstr(list, ==, expected->list);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -84,6 +142,11 @@ int main(int argc, char **argv)
         g_autofree char *path = g_strconcat("/check/", cases[i].name, NULL);
 
         g_test_add_data_func(path, &cases[i], test_case);
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(region_cases); i++) {
+        g_autofree char *path = g_strconcat("/check/regions/", region_cases[i].name, NULL);
+
+        g_test_add_data_func(path, &region_cases[i], test_region_case);
     }
     g_test_add_func("/check/two-on-one-tile", test_displaced);
     g_test_add_func("/check/the-example-has-none", test_example);

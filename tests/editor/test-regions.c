@@ -4,8 +4,8 @@
 #include "terrain/generator.h"
 #include "terrain/partition.h"
 #include "terrain/region-fill.h"
+#include "terrain/region-table.h"
 #include "terrain/registry.h"
-#include "terrain/survey.h"
 
 static const ExMobility on_foot = {.step = 4};
 
@@ -400,6 +400,56 @@ static void test_scripts_edit_regions(void)
     g_assert_cmpstr(after, ==, before);
 }
 
+static void test_table(void)
+{
+    g_auto(Bench) bench = bench_start(ex_test_stage_new_sketched(ROOMS));
+
+    run(&bench,
+        "paint_region(1, {0, 0, 9, 10}) paint_region(2, {9, 0, 6, 10}) paint_region(3, {15, 0, 5, 10})\n"
+        "local all = region_table(3)\n"
+        "assert(#all == 2 and all[1].from == 1 and all[1].x == 9 and all[1].y == 5)\n"
+        "assert(not all[1].overridden and all[2].from == 2 and all[2].x == 15)\n"
+        "local back = region_table(1, {from = 2, type = 'camel'})\n"
+        "assert(#back == 1 and back[1].x == 8 and back[1].y == 5 and #region_table(4) == 0)");
+    run(&bench, "set_override(1, 3, 2, 8) local entry = region_table(3, {from = 1})[1]\n"
+                "assert(entry.overridden and entry.x == 2 and entry.y == 8)\n"
+                "clear_override(1, 3) assert(region_table(3, {from = 1})[1].x == 9)");
+    run(&bench, "set('maps/start/regions/2', {access = 'closed'}) assert(#region_table(3) == 0)\n"
+                "set('maps/start/regions/2', {access = 'open'}) set_tile(8, 5, {feature = 'boulder'})\n"
+                "assert(#region_table(3, {from = 1}) == 0 and #region_table(3) == 1)");
+}
+
+static void test_random_tables(void)
+{
+    for (guint seed = 0; seed < (g_test_slow() ? 300 : 20); seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_auto(Bench) bench = bench_start(ex_test_stage_new_rugged(random, 50, 40));
+        const int count = find_regions(&bench, 10, NULL);
+        g_autoptr(ExSurvey) survey = ex_survey_new(bench.terrain, on_foot);
+        g_autoptr(ExNavigator) navigator = ex_navigator_new(bench.terrain);
+        g_autofree int *islands = number_pieces(&bench, false);
+
+        for (int pair = 0; pair < count * count; pair++) {
+            const int from = 1 + pair / count;
+            const int to = 1 + pair % count;
+            ExPoint start;
+            ExPoint end;
+            ExPoint via;
+
+            g_assert_true(ex_survey_find_middle(survey, from, &start));
+            g_assert_true(ex_survey_find_middle(survey, to, &end));
+
+            const int island = islands[ex_map_index(bench.map, start)];
+            const bool has_way = ex_region_table_look_up(survey, navigator, from, to, &via);
+            g_assert_cmpint(has_way, ==, from != to && islands[ex_map_index(bench.map, end)] == island);
+            g_assert_true(!has_way ||
+                          (region_at(&bench, via.x, via.y) != from &&
+                           count_region(&bench, ex_rect_grow(ex_rect_of_point(via), 1), from) > 0 &&
+                           islands[ex_map_index(bench.map, via)] == island));
+        }
+    }
+}
+
 static void test_refusals(void)
 {
     static const char *const cases[][2] = {
@@ -461,6 +511,8 @@ int main(int argc, char **argv)
     g_test_add_func("/regions/fill/stops-at-a-cliff", test_fill_stops_at_a_cliff);
     g_test_add_func("/regions/survey/middle-of-a-ring-is-in-it", test_middle_of_a_ring);
     g_test_add_func("/regions/survey/follows-edits-as-a-new-one-would", test_survey_follows_edits);
+    g_test_add_func("/regions/table/heads-for-the-door-unless-overridden-or-cut-off", test_table);
+    g_test_add_func("/regions/table/each-entry-is-a-step-into-the-next-region", test_random_tables);
     g_test_add_func("/regions/scripts/edit-regions-and-overrides", test_scripts_edit_regions);
     g_test_add_func("/regions/scripts/bad-arguments-change-nothing", test_refusals);
     g_test_add_func("/regions/generating/a-whole-map-drops-them-and-a-part-keeps-them", test_generating);

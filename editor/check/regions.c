@@ -1,0 +1,188 @@
+#include "check/regions.h"
+
+#include "base/grid.h"
+#include "terrain/partition.h"
+
+typedef struct {
+    const ExTerrain *terrain;
+    const char *path;
+    ExProblems *problems;
+    GArray *mobilities; /* of those who may walk on the map */
+    bool has_tiles[EX_REGIONS];
+} Checker;
+
+static void add_mobility(const Checker *checker, const char *type)
+{
+    ExMobility mobility;
+
+    if (!ex_find_mobility(checker->terrain->campaign, type, &mobility, NULL))
+        return;
+    for (guint i = 0; i < checker->mobilities->len; i++) {
+        if (ex_mobility_equal(g_array_index(checker->mobilities, ExMobility, i), mobility))
+            return;
+    }
+    g_array_append_val(checker->mobilities, mobility);
+}
+
+static void add_if_character_type(const ExTextUse *use, gpointer checker)
+{
+    if (use->field->to == &ex_character_type_record)
+        add_mobility(checker, use->text);
+}
+
+/* Those of people on foot, and of whoever a mission places on the map. */
+static void list_mobilities(Checker *checker, const char *map)
+{
+    const GPtrArray *files = checker->terrain->campaign->files;
+
+    add_mobility(checker, NULL);
+    for (guint i = 0; i < files->len; i++) {
+        const ExFile *file = g_ptr_array_index(files, i);
+        const ExMission *mission = file->record == &ex_mission_record ? file->data : NULL;
+
+        if (mission && g_strcmp0(mission->map, map) == 0)
+            ex_record_foreach_text(&ex_mission_record, mission, add_if_character_type, checker);
+    }
+}
+
+static int region_at(const Checker *checker, ExPoint at)
+{
+    return ex_terrain_get_tile(checker->terrain, at).region;
+}
+
+/* Spreads from @start, which is seldom far from the region. That costs less than the whole map's islands. */
+static bool leads_to(const Checker *checker, ExMobility mobility, ExPoint start, int region)
+{
+    g_autoptr(ExGrid) seen = ex_grid_new(ex_map_get_area(checker->terrain->map));
+    g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(ExPoint));
+
+    g_array_append_val(queue, start);
+    for (guint i = 0; i < queue->len; i++) {
+        const ExPoint at = g_array_index(queue, ExPoint, i);
+
+        if (region_at(checker, at) == region)
+            return true;
+        for (int way = 0; way < EX_WAYS; way += 2) {
+            const ExPoint next = ex_point_step(at, way);
+
+            if (ex_grid_get(seen, next) || !ex_can_cross(checker->terrain, mobility, at, next) ||
+                ex_is_fenced(checker->terrain, region_at(checker, at), region_at(checker, next)))
+                continue;
+            ex_grid_set(seen, next, 1);
+            g_array_append_val(queue, next);
+        }
+    }
+    return false;
+}
+
+/* Whether each override's tile lies in the region of the next, until the last one's lies in @from. */
+static bool leads_in_a_circle(const Checker *checker, int from, int to)
+{
+    int region = from;
+
+    for (int steps = 0; steps < EX_REGIONS; steps++) {
+        const ExOverride *override = ex_map_find_override(checker->terrain->map, region, to);
+
+        if (!override || !ex_rect_contains(ex_map_get_area(checker->terrain->map), override->via))
+            return false;
+        region = region_at(checker, override->via);
+        if (region == from)
+            return steps > 0;
+    }
+    return false;
+}
+
+/* Why an override on the map does not do what it says, or NULL. */
+static const char *find_flaw(const Checker *checker, int from, const ExOverride *override)
+{
+    bool can_stand = false;
+    bool can_reach = false;
+
+    if (override->to == from)
+        return _("it is for trips within one region, and so does nothing");
+    if (!checker->has_tiles[override->to])
+        return _("its destination has no tiles");
+    if (checker->terrain->access[from] == EX_ACCESS_CLOSED ||
+        checker->terrain->access[override->to] == EX_ACCESS_CLOSED)
+        return _("nobody makes that trip, because one of the two regions is closed");
+    for (guint i = 0; i < checker->mobilities->len && !can_reach; i++) {
+        const ExMobility mobility = g_array_index(checker->mobilities, ExMobility, i);
+
+        if (ex_can_stand(checker->terrain, mobility, override->via)) {
+            can_stand = true;
+            can_reach = leads_to(checker, mobility, override->via, from);
+        }
+    }
+    if (!can_reach)
+        return can_stand ? _("nobody can get to that tile") : _("nobody can stand on that tile");
+    return leads_in_a_circle(checker, from, override->to) ? _("other overrides lead back here, in a circle")
+                                                          : NULL;
+}
+
+static void check_override(const Checker *checker, int from, const ExOverride *override)
+{
+    const ExMap *map = checker->terrain->map;
+    const bool is_on_map = ex_rect_contains(ex_map_get_area(map), override->via);
+    const char *flaw = is_on_map ? find_flaw(checker, from, override) : _("that tile is off the map");
+    g_autofree char *from_name = ex_map_name_region(map, from);
+    g_autofree char *to_name = ex_map_name_region(map, override->to);
+
+    if (flaw)
+        ex_problems_add(checker->problems, is_on_map ? EX_SEVERITY_WARNING : EX_SEVERITY_ERROR, checker->path,
+                        override->node.line, _("the override from “%s” to “%s” by (%d, %d): %s"), from_name,
+                        to_name, override->via.x, override->via.y, flaw);
+}
+
+static void check_region(const Checker *checker, const ExRegion *region)
+{
+    if (!checker->has_tiles[region->id]) {
+        g_autofree char *name = ex_map_name_region(checker->terrain->map, region->id);
+
+        ex_problems_add(checker->problems, EX_SEVERITY_WARNING, checker->path, region->node.line,
+                        _("“%s” is listed as a region, but has no tiles"), name);
+        return;
+    }
+    for (guint i = 0; i < region->overrides->len; i++)
+        check_override(checker, region->id, g_ptr_array_index(region->overrides, i));
+}
+
+void ex_check_regions(const ExCampaign *campaign, const ExFile *map_file, ExProblems *problems)
+{
+    const ExMap *map = map_file->data;
+
+    if (map->regions->len == 0)
+        return;
+
+    const ExRect area = ex_map_get_area(map);
+    g_autoptr(ExTerrain) terrain = ex_terrain_new(campaign, map);
+    g_autoptr(GArray) mobilities = g_array_new(FALSE, FALSE, sizeof(ExMobility));
+    Checker checker = {terrain, map_file->path, problems, mobilities};
+
+    list_mobilities(&checker, map_file->id);
+    EX_FOREACH_TILE (at, area)
+        checker.has_tiles[region_at(&checker, at)] = true;
+    for (guint i = 0; i < map->regions->len; i++)
+        check_region(&checker, g_ptr_array_index(map->regions, i));
+}
+
+void ex_check_confinement(const ExFile *mission_file, const ExWorld *world, ExProblems *problems)
+{
+    const ExPlace *place = world->place;
+    bool is_reported[EX_REGIONS] = {false};
+
+    for (guint slot = 0; place->terrain && slot < place->characters->len; slot++) {
+        const ExCharacter *character = ex_place_get_character(place, slot);
+        const int region = ex_terrain_get_tile(place->terrain, ex_character_get_tile(character)).region;
+
+        if (place->terrain->access[region] != EX_ACCESS_CLOSED || is_reported[region])
+            continue;
+
+        const ExPlacement *placement =
+            ex_mission_find_placement(mission_file->data, ex_character_get_placement(character));
+        g_autofree char *name = ex_map_name_region(place->terrain->map, region);
+        is_reported[region] = true;
+        ex_problems_add(problems, EX_SEVERITY_NOTE, mission_file->path, placement->node.line,
+                        _("character %d starts in “%s”, which is closed, so nobody there can leave"),
+                        placement->id, name);
+    }
+}
