@@ -106,6 +106,7 @@ void build_sheep(Model *model, const Moment *moment)
         const Leg leg = pose_leg(&trot, moment, number);
         Part *part = model_add(model, matte(fleece->face), shape_limb(leg.hip, leg.knee, 1.4f, 0.8f));
 
+        model_mark_foot(model, leg.foot);
         part_join(part, shape_limb(leg.knee, leg.foot, 0.75f, 0.7f));
         part_paint(part, matte(0x33241c), shape_ball(leg.foot, 1.1f));
     }
@@ -208,6 +209,7 @@ void build_camel(Model *model, const Moment *moment)
         const Leg leg = pose_leg(&pace, moment, number);
         Part *part = model_add(model, fur, shape_limb(leg.hip, leg.knee, leg.fore ? 2.9f : 3.6f, 1.1f));
 
+        model_mark_foot(model, leg.foot);
         part_join(part, shape_ball(leg.knee, 1.5f));
         part_join(part, shape_limb(leg.knee, leg.foot, 1.05f, 0.9f));
         part_join(part, shape_ellipsoid(vector_offset(leg.foot, 0.7f, 0, 0), vector(2.1f, 1.6f, 1.1f)));

@@ -1,6 +1,7 @@
 #include "catalogue.h"
 
 #include "animals.h"
+#include "boats.h"
 #include "folder.h"
 #include "people.h"
 #include "plants.h"
@@ -8,6 +9,7 @@
 #include "trees.h"
 
 #define WALK_FRAMES 8
+#define STROKE_FRAME_MS 170
 
 static const Finish figure = {.outline = 0.58f, .occlusion_reach = 1.6f};
 static const Finish stone = {.outline = 0.4f, .occlusion_reach = 3.5f};
@@ -25,20 +27,21 @@ static const Finish wisps = {.outline = 0.08f, .occlusion_reach = 1.5f};
         .character = TRUE, .team_colour = (team), __VA_ARGS__ \
     }
 
-/* `walk_ms` is the time a frame at which the feet keep pace with 2.5 tiles a second. */
-#define CHARACTER(name, count, team, walk_ms) \
+#define CHARACTER(name, count, team) \
     ACTION(name, "_stand", count, team, .action = ACTION_STAND, .frames = 1), \
         ACTION(name, "_walk", count, team, .action = ACTION_WALK, .frames = WALK_FRAMES, \
-               .frame_ms = (walk_ms))
+               .frame_ms = STROKE_FRAME_MS)
 
 const Sheet catalogue[] = {
-    CHARACTER(israelite, ISRAELITE_VARIANTS, TRUE, 75),
-    CHARACTER(israelite_woman, WOMAN_VARIANTS, TRUE, 70),
-    CHARACTER(israelite_warrior, WARRIOR_VARIANTS, TRUE, 75),
-    CHARACTER(egyptian_spearman, SPEARMAN_VARIANTS, TRUE, 75),
-    CHARACTER(elder, 1, TRUE, 75),
-    CHARACTER(sheep, SHEEP_VARIANTS, FALSE, 50),
-    CHARACTER(camel, CAMEL_VARIANTS, TRUE, 95),
+    CHARACTER(israelite, ISRAELITE_VARIANTS, TRUE),
+    CHARACTER(israelite_woman, WOMAN_VARIANTS, TRUE),
+    CHARACTER(israelite_warrior, WARRIOR_VARIANTS, TRUE),
+    CHARACTER(egyptian_spearman, SPEARMAN_VARIANTS, TRUE),
+    CHARACTER(elder, 1, TRUE),
+    CHARACTER(fisherman, FISHERMAN_VARIANTS, TRUE),
+    CHARACTER(sheep, SHEEP_VARIANTS, FALSE),
+    CHARACTER(camel, CAMEL_VARIANTS, TRUE),
+    CHARACTER(boat, 1, TRUE),
     FEATURE(palm, foliage, SCENERY_VARIANTS),
     FEATURE(acacia, foliage, SCENERY_VARIANTS),
     FEATURE(bush, foliage, SCENERY_VARIANTS),

@@ -2,6 +2,7 @@ workshop = executable(
   'exodus-workshop',
   files(
     'animals.c',
+    'boats.c',
     'body.c',
     'catalogue.c',
     'clothes.c',

@@ -58,6 +58,12 @@ Part *model_add_in(Model *model, Transform frame, Material material, Shape shape
     return part;
 }
 
+void model_mark_foot(Model *model, Vector foot)
+{
+    g_assert(model->n_feet < MOST_FEET);
+    model->feet[model->n_feet++] = transform_point(&model->frame, foot);
+}
+
 void part_join(Part *part, Shape shape)
 {
     const Bounds bounds = shape_bounds(&shape);

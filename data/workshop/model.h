@@ -36,10 +36,14 @@ typedef struct {
     GArray *coats;
 } Part;
 
+#define MOST_FEET 4
+
 typedef struct {
     GPtrArray *parts;
     Transform frame; /* given to each part as it is added */
     float footprint; /* radius of the dark ground beneath it */
+    Vector feet[MOST_FEET];
+    int n_feet;
 } Model;
 
 Model *model_new(void);
@@ -51,6 +55,9 @@ Part *model_add(Model *model, Material material, Shape shape);
 
 /* The same, within a frame of its own such as a bone's. */
 Part *model_add_in(Model *model, Transform frame, Material material, Shape shape);
+
+/* Notes where a foot is, in the model's present frame, so that its stride can be measured. */
+void model_mark_foot(Model *model, Vector foot);
 
 void part_join(Part *part, Shape shape);
 void part_carve(Part *part, Shape shape);

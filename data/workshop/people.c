@@ -42,9 +42,13 @@ typedef struct {
 
 static Skeleton stand_up(Model *model, Pose pose, float shoulder_width, float stature)
 {
+    const Skeleton skeleton = skeleton_pose(&pose, shoulder_width);
+
     model->frame = transform_scale(model->frame, vector(WIDENING, WIDENING, stature));
     model->footprint = 8.5f;
-    return skeleton_pose(&pose, shoulder_width);
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        model_mark_foot(model, skeleton.legs[side].end);
+    return skeleton;
 }
 
 void build_israelite(Model *model, const Moment *moment)
@@ -191,4 +195,48 @@ void build_elder(Model *model, const Moment *moment)
     clothes_add_sash(model, &skeleton, 1);
     clothes_add_mantle(model, &skeleton, mantle, MATERIAL_TEAM, 0.5f);
     gear_add_staff(model, skeleton.arms[SIDE_RIGHT].tip);
+}
+
+/* Those who work on the water go bare to the waist, and show their team on their heads. */
+static void dress_for_water(Model *model, const Skeleton *skeleton, Rgb skin, Rgb hair)
+{
+    body_add(model, skeleton, skin, hair);
+    body_add_chest(model, skeleton, skin);
+    body_add_hair(model, skeleton, hair, 2.5f);
+    body_add_beard(model, skeleton, hair, 1);
+    clothes_add_turban(model, skeleton, MATERIAL_TEAM);
+    clothes_add_skirt(model, skeleton, matte(LINEN), HEM_KILT, 0.95f);
+    clothes_add_sash(model, skeleton, 0.88f);
+}
+
+void build_fisherman(Model *model, const Moment *moment)
+{
+    const gboolean older = moment->variant == 1;
+    const Skeleton skeleton =
+        stand_up(model, pose_for(moment, 1, GRIP_FREE, GRIP_FREE), MAN_SHOULDERS, 1.03f);
+    const Material net = {.colour = 0xc9b98e, .mottle = 0x5c4a2c, .mottle_size = {0.6f, 0.6f, 0.6f}};
+
+    dress_for_water(model, &skeleton, older ? 0xb87c4e : HEBREW_SKIN, older ? GREY_HAIR : BLACK_HAIR);
+    part_join(model_add_in(model, skeleton.chest, net,
+                           shape_limb(vector(1.6f, 3.8f, 8.4f), vector(-2.6f, 3.6f, 8), 1.4f, 1.7f)),
+              shape_limb(vector(-2.6f, 3.6f, 8), vector(-4, 1.5f, -1), 1.7f, 2.6f));
+}
+
+void build_boatman(Model *model, const Moment *moment)
+{
+    const float push = moment->action == ACTION_WALK ? sinf(FULL_TURN * moment->phase) : 0;
+    Pose pose = pose_for(&(Moment){.heading = moment->heading}, 1, GRIP_POLE, GRIP_FREE);
+
+    pose.lean = 0.1f - 0.1f * push;
+    pose.arms[SIDE_RIGHT].swing += 0.45f * push;
+    pose.arms[SIDE_RIGHT].spread += 0.25f;
+
+    const Skeleton skeleton = skeleton_pose(&pose, MAN_SHOULDERS);
+    const Vector hand = skeleton.arms[SIDE_RIGHT].end;
+    const Vector down = vector(-0.25f + 0.25f * push, -0.1f, -1);
+
+    model->frame = transform_scale(model->frame, vector(WIDENING, WIDENING, 0.98f));
+    dress_for_water(model, &skeleton, HEBREW_SKIN, BROWN_HAIR);
+    model_add(model, matte(0x7a5230),
+              shape_limb(vector_advance(hand, down, -17), vector_advance(hand, down, 34), 0.55f, 0.65f));
 }

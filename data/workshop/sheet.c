@@ -89,6 +89,32 @@ gboolean sheet_exists(const Sheet *sheet, const char *library)
            (!sheet->team_colour || has_picture(sheet, library, MASK_SUFFIX));
 }
 
+static Model *build_at(const Sheet *sheet, float phase)
+{
+    Model *model = model_new();
+
+    sheet->build(model, &(Moment){.action = sheet->action, .phase = phase});
+    return model;
+}
+
+/* How far the ground passes under a model in one cycle: as far as its feet push back while they bear it,
+ * which is for half of the cycle each. It is 0 without feet. */
+static int measure_stride(const Sheet *sheet)
+{
+    float front = -INFINITY;
+    float back = INFINITY;
+
+    for (int frame = 0; frame < sheet->frames; frame++) {
+        g_autoptr(Model) model = build_at(sheet, (float)frame / sheet->frames);
+
+        if (model->n_feet == 0)
+            return 0;
+        front = greater(front, model->feet[0].x);
+        back = lesser(back, model->feet[0].x);
+    }
+    return (int)lroundf(2 * (front - back));
+}
+
 static void append_picture(GString *json, const char *key, const Sheet *sheet, const char *suffix)
 {
     g_autofree char *name = name_in_library(sheet, suffix);
@@ -106,6 +132,7 @@ gboolean sheet_describe(const Sheet *sheet, const char *library, GString *json, 
 {
     g_autofree char *picture_path = full_path(sheet, library, "");
     g_autofree char *shadow_path = full_path(sheet, library, SHADOW_SUFFIX);
+    const int stride = sheet->action == ACTION_WALK ? measure_stride(sheet) : 0;
     Anchor anchor;
     Anchor shadow_anchor;
 
@@ -119,7 +146,9 @@ gboolean sheet_describe(const Sheet *sheet, const char *library, GString *json, 
     append_count(json, "variants", sheet->variants);
     append_count(json, "directions", count_directions(sheet));
     append_count(json, "frames", sheet->frames);
-    if (sheet->frames > 1)
+    if (stride > 0)
+        g_string_append_printf(json, ", \"stride\": %d", stride);
+    else if (sheet->frames > 1)
         g_string_append_printf(json, ", \"frame_ms\": %d", sheet->frame_ms);
     if (sheet->team_colour)
         append_picture(json, "mask", sheet, MASK_SUFFIX);

@@ -29,7 +29,7 @@ typedef struct {
     gboolean team_colour;
     Action action;
     int frames;
-    int frame_ms;
+    int frame_ms; /* unused if it has feet, whose stride sets the pace */
 } Sheet;
 
 gboolean sheet_write(const Sheet *sheet, const char *library, GError **error);

@@ -17,6 +17,9 @@ static const ExField sprite_fields[] = {
     EX_INT(ExSprite, frames, N_("Frames"), .min = 1, .max = 256, .fallback = 1),
     EX_INT(ExSprite, frame_ms, N_("Frame time"), .min = 1, .max = 60000, .fallback = 100,
            .unit = EX_UNIT_MILLISECONDS),
+    EX_INT(ExSprite, stride, N_("Stride"), .min = 0, .max = 1024, .unit = EX_UNIT_PIXELS,
+           .help = N_("The ground that a walk covers in all its frames. With one, the frames keep pace with "
+                      "the walker, and the frame time is not used.")),
     EX_PATH(ExSprite, mask, N_("Team mask"),
             .help = N_("As large as the picture; white takes the team’s colour.")),
     EX_PATH(ExSprite, shadow, N_("Shadow"),

@@ -33,6 +33,7 @@ typedef struct {
     int32_t directions;
     int32_t frames;
     int32_t frame_ms;
+    int32_t stride;
 } ExSprite;
 
 typedef struct {
