@@ -35,7 +35,6 @@ static void fill(gpointer data, ExFrame *frame)
     frame->time_ms = self->time_ms;
     dim_margin(frame);
     ex_scene_add_features(frame);
-    ex_scene_add_characters(frame, ex_editor_get_world(self), 0);
     ex_selection_draw(self, frame);
     if (self->current->mode->draw)
         self->current->mode->draw(self, frame);

@@ -204,7 +204,9 @@ static void preview_hover(ExEditor *editor, const ExTool *tool, const ExPointer 
     const ExVector radii = {EX_TILE_PIXELS / 2.0, EX_TILE_PIXELS / 4.0};
 
     if (character)
-        ex_frame_add_ellipse(frame, EX_LAYER_GROUND, ex_scene_locate(character, 0), radii, 2, HOVER_COLOR);
+        ex_frame_add_ellipse(frame, EX_LAYER_GROUND,
+                             ex_scene_locate(ex_editor_get_world(editor), character, 0), radii, 2,
+                             HOVER_COLOR);
 }
 
 static void preview_select(ExEditor *editor, const ExTool *tool, const ExPointer *pointer,

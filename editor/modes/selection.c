@@ -151,6 +151,8 @@ void ex_selection_draw(ExEditor *editor, ExFrame *frame)
 {
     g_autoptr(GPtrArray) placements = ex_selection_list(editor);
     g_autoptr(GPtrArray) strays = list_strays(editor);
+    g_autoptr(GByteArray) marks = g_byte_array_new();
+    const ExWorld *world = ex_editor_get_world(editor);
 
     for (guint i = 0; i < strays->len; i++) {
         const ExRect area = ex_selection_get_shown_area(editor, g_ptr_array_index(strays, i));
@@ -160,12 +162,12 @@ void ex_selection_draw(ExEditor *editor, ExFrame *frame)
     }
     for (guint i = 0; i < placements->len; i++) {
         const ExPlacement *placement = g_ptr_array_index(placements, i);
-        const ExCharacter *alone =
-            ex_place_find_character(ex_editor_get_world(editor)->place, placement->id, NULL);
+        const ExCharacter *alone = ex_place_find_character(world->place, placement->id, NULL);
 
         if (alone)
-            ex_scene_add_selection(frame, alone, 0);
+            ex_scene_mark(marks, world, alone);
         else
             ex_preview_tiles(frame, ex_selection_get_shown_area(editor, placement));
     }
+    ex_scene_add_characters(frame, world, 0, marks);
 }

@@ -25,4 +25,6 @@ int32_t ex_selection_pick(ExEditor *editor, const ExPointer *pointer);
 ExRect ex_selection_get_shown_area(ExEditor *editor, const ExPlacement *placement);
 
 void ex_selection_delete(ExEditor *editor);
+
+/* Adds everyone to the frame, with the selection marked. */
 void ex_selection_draw(ExEditor *editor, ExFrame *frame);

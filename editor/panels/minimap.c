@@ -1,33 +1,96 @@
 /* The whole map, with everyone on it and the part that is in view. Pressing it goes there. */
 #include "panels/chart.h"
 #include "panels/panel.h"
+#include "render/multitude.h"
 
 enum {
     HEIGHT = 176,
     DOT_PIXELS = 3,
-    MOST_DOTS = 4000,
+    MOST_DOTS = 1000,
     TICKS_BETWEEN_REDRAWS = 6
 };
 
 typedef struct {
     ExPanel panel;
     ExChart chart;
-    uint32_t tick; /* as last drawn */
+    cairo_surface_t *people; /* NULL when they may have moved */
+    uint32_t tick;           /* as last drawn */
 } Minimap;
 
-static void draw_characters(const ExWorld *world, cairo_t *cr, double dot)
+static void clear_people(Minimap *self)
 {
-    const GArray *characters = world->place->characters;
+    g_clear_pointer(&self->people, cairo_surface_destroy);
+}
 
-    for (guint slot = 0; slot < characters->len; slot += 1 + characters->len / MOST_DOTS) {
-        const ExCharacter *character = ex_place_get_character(world->place, slot);
-        const ExTeam *team = ex_world_get_team(world, character);
-        const uint32_t color = team ? team->color : 0xffffff;
+static void draw_veil(const ExVeil *veil, cairo_t *cr)
+{
+    const ExRect squares = veil->squares;
+    g_autofree uint32_t *pixels = g_malloc_n((size_t)squares.width * (size_t)squares.height, sizeof *pixels);
 
-        cairo_set_source_rgb(cr, (color >> 16) / 255.0, (color >> 8 & 0xff) / 255.0, (color & 0xff) / 255.0);
-        cairo_rectangle(cr, character->x + 0.5 - dot / 2, character->y + 0.5 - dot / 2, dot, dot);
-        cairo_fill(cr);
+    for (int i = 0; i < squares.width * squares.height; i++) {
+        const uint8_t *rgba = &veil->pixels[4 * i];
+
+        pixels[i] = (uint32_t)rgba[3] << 24 | (uint32_t)(rgba[0] << 16 | rgba[1] << 8 | rgba[2]);
     }
+
+    cairo_surface_t *picture = cairo_image_surface_create_for_data(
+        (guchar *)pixels, CAIRO_FORMAT_ARGB32, squares.width, squares.height, 4 * squares.width);
+    cairo_save(cr);
+    cairo_scale(cr, veil->span, veil->span);
+    cairo_set_source_surface(cr, picture, squares.x, squares.y);
+    cairo_paint(cr);
+    cairo_restore(cr);
+    cairo_surface_destroy(picture);
+}
+
+static void draw_dot(cairo_t *cr, ExVector at, double size, uint32_t color)
+{
+    cairo_set_source_rgb(cr, (color >> 16) / 255.0, (color >> 8 & 0xff) / 255.0, (color & 0xff) / 255.0);
+    cairo_rectangle(cr, at.x / EX_TILE_PIXELS - size / 2, at.y / EX_TILE_PIXELS - size / 2, size, size);
+    cairo_fill(cr);
+}
+
+/* @pixel is in tiles. */
+static void draw_characters(const ExWorld *world, cairo_t *cr, double pixel)
+{
+    const ExPlace *place = world->place;
+    const double dot = MAX(DOT_PIXELS * pixel, 1);
+
+    if (place->characters->len <= MOST_DOTS) {
+        for (guint slot = 0; slot < place->characters->len; slot++) {
+            const ExCharacter *character = ex_place_get_character(place, slot);
+
+            draw_dot(cr, ex_tile_get_centre(ex_character_get_tile(character)), dot,
+                     ex_team_get_color(ex_world_get_team(world, character), false));
+        }
+        return;
+    }
+
+    g_auto(ExMultitude) multitude =
+        ex_multitude_survey(world, world->tick, NULL, ex_map_get_area(place->terrain->map), pixel);
+    draw_veil(&multitude.veil, cr);
+    for (guint i = 0; i < multitude.strays->len; i++) {
+        const ExStray *stray = &g_array_index(multitude.strays, ExStray, i);
+
+        draw_dot(cr, stray->at, dot, stray->color);
+    }
+}
+
+/* They are kept as a picture, because the camera moves far more often than they do. */
+static void update_people(Minimap *self, int width, int height, const cairo_matrix_t *fit)
+{
+    const int scale = gtk_widget_get_scale_factor(self->panel.widget);
+
+    if (self->people && cairo_image_surface_get_width(self->people) == width * scale)
+        return;
+    clear_people(self);
+    self->people = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scale, height * scale);
+    cairo_surface_set_device_scale(self->people, scale, scale);
+
+    cairo_t *cr = cairo_create(self->people);
+    cairo_transform(cr, fit);
+    draw_characters(ex_editor_get_world(self->panel.editor), cr, 1 / fit->xx);
+    cairo_destroy(cr);
 }
 
 static void draw_camera(const ExCamera *camera, cairo_t *cr, double pixel)
@@ -55,9 +118,14 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     ex_chart_update(&self->chart, editor->terrain);
 
     const cairo_matrix_t fit = ex_chart_fit(&self->chart, width, height);
+    cairo_save(cr);
     cairo_transform(cr, &fit);
     ex_chart_draw(&self->chart, cr);
-    draw_characters(ex_editor_get_world(editor), cr, MAX(DOT_PIXELS / fit.xx, 1));
+    cairo_restore(cr);
+    update_people(self, width, height, &fit);
+    cairo_set_source_surface(cr, self->people, 0, 0);
+    cairo_paint(cr);
+    cairo_transform(cr, &fit);
     draw_camera(ex_view_get_camera(editor->view), cr, 1 / fit.xx);
 }
 
@@ -88,12 +156,14 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     if (changes & (EX_CHANGED_TERRAIN | EX_CHANGED_WORLD) &&
         (tick == 0 || tick - self->tick >= TICKS_BETWEEN_REDRAWS)) {
         self->tick = tick;
+        clear_people(self);
         gtk_widget_queue_draw(panel->widget);
     }
 }
 
 static void clear(ExPanel *panel)
 {
+    clear_people((Minimap *)panel);
     ex_chart_clear(&((Minimap *)panel)->chart);
 }
 

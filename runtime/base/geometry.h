@@ -69,6 +69,12 @@ static inline int ex_way_towards(ExPoint from, ExPoint to)
     return (int)ways[1 + (to.y > from.y) - (to.y < from.y)][1 + (to.x > from.x) - (to.x < from.x)];
 }
 
+/* The shorter turn from one facing to another, clockwise if it is positive. */
+static inline int ex_facing_get_turn(int from, int to)
+{
+    return (to - from + EX_FACINGS + EX_FACINGS / 2) % EX_FACINGS - EX_FACINGS / 2;
+}
+
 static inline bool ex_point_equal(ExPoint a, ExPoint b)
 {
     return a.x == b.x && a.y == b.y;

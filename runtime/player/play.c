@@ -2,6 +2,7 @@
 
 #include "player/toolkit.h"
 #include "render/scene.h"
+#include "sim/margin.h"
 #include "sim/speech.h"
 
 #include <math.h>
@@ -22,6 +23,7 @@ struct _ExPlay { /* NOLINT(bugprone-reserved-identifier) */
     double moment; /* see scene.h */
 
     GArray *selection;
+    GByteArray *marks; /* the same, as in scene.h */
     ExPointer pointer;
     bool has_pointer;
     ExVector box_start;
@@ -82,6 +84,37 @@ static void update_cursor(ExPlay *self)
                                                                                : NULL);
 }
 
+static void clear_selection(ExPlay *self)
+{
+    g_array_set_size(self->selection, 0);
+    g_byte_array_set_size(self->marks, 0);
+}
+
+/* Forgets those who have left the world, whose slots others have taken. */
+static void renew_selection(ExPlay *self)
+{
+    const ExWorld *world = self->session->world;
+    g_autoptr(GArray) ids = g_array_copy(self->selection);
+
+    clear_selection(self);
+    for (guint i = 0; i < ids->len; i++) {
+        const ExCharacter *character =
+            ex_place_find_character(world->place, g_array_index(ids, int64_t, i), NULL);
+
+        if (character && ex_scene_mark(self->marks, world, character))
+            g_array_append_val(self->selection, character->id);
+    }
+}
+
+static bool has_anyone_left(const ExWorld *world)
+{
+    for (guint i = 0; i < world->events->len; i++) {
+        if (g_array_index(world->events, ExEvent, i).type == &ex_left_event)
+            return true;
+    }
+    return false;
+}
+
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     ExPlay *self = data;
@@ -90,11 +123,16 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     const double ticks =
         self->last_frame_us ? (double)(now - self->last_frame_us) * EX_TICKS_A_SECOND / G_USEC_PER_SEC : 0;
     const uint32_t before = world->tick;
+    bool some_left = false;
 
     self->last_frame_us = now;
     self->moment += MIN(ticks, MOST_TICKS_A_FRAME);
-    while (world->tick < self->moment)
+    while (world->tick < self->moment) {
         ex_world_tick(world);
+        some_left |= has_anyone_left(world);
+    }
+    if (some_left)
+        renew_selection(self);
     ex_view_redraw(self->view);
     if (world->tick != before) {
         show_speech(self);
@@ -111,11 +149,7 @@ static void fill(gpointer data, ExFrame *frame)
 
     frame->time_ms = 1 + (int64_t)(self->moment * 1000 / EX_TICKS_A_SECOND);
     ex_scene_add_features(frame);
-    ex_scene_add_characters(frame, world, self->moment);
-    for (guint i = 0; i < self->selection->len; i++)
-        ex_scene_add_selection(
-            frame, ex_place_find_character(world->place, g_array_index(self->selection, int64_t, i), NULL),
-            self->moment);
+    ex_scene_add_characters(frame, world, self->moment, self->marks);
 
     if (self->moment < self->marker_end) {
         const double left = (self->marker_end - self->moment) / MARKER_TICKS;
@@ -145,17 +179,13 @@ static void send_selection(ExPlay *self, ExPoint tile)
 static void select_characters(ExPlay *self, const GPtrArray *characters, bool adding)
 {
     const ExWorld *world = self->session->world;
-    g_autoptr(GHashTable) chosen = g_hash_table_new(NULL, NULL);
 
     if (!adding)
-        g_array_set_size(self->selection, 0);
-    for (guint i = 0; i < self->selection->len; i++)
-        g_hash_table_add(
-            chosen, ex_place_find_character(world->place, g_array_index(self->selection, int64_t, i), NULL));
+        clear_selection(self);
     for (guint i = 0; i < characters->len; i++) {
         ExCharacter *character = g_ptr_array_index(characters, i);
 
-        if (is_commandable(world, character) && g_hash_table_add(chosen, character))
+        if (is_commandable(world, character) && ex_scene_mark(self->marks, world, character))
             g_array_append_val(self->selection, character->id);
     }
 }
@@ -209,7 +239,7 @@ static bool key(gpointer data, guint keyval, GdkModifierType modifiers)
 
     if (keyval != GDK_KEY_Escape || self->selection->len == 0)
         return false;
-    g_array_set_size(self->selection, 0);
+    clear_selection(self);
     return true;
 }
 
@@ -227,6 +257,7 @@ static void ex_play_dispose(GObject *object)
     }
     g_clear_object(&self->view);
     g_clear_pointer(&self->session, ex_session_free);
+    g_clear_pointer(&self->marks, g_byte_array_unref);
     g_clear_pointer(&self->selection, g_array_unref);
     G_OBJECT_CLASS(ex_play_parent_class)->dispose(object);
 }
@@ -241,6 +272,7 @@ static void ex_play_class_init(ExPlayClass *klass)
 static void ex_play_init(ExPlay *self)
 {
     self->selection = g_array_new(FALSE, FALSE, sizeof(int64_t));
+    self->marks = g_byte_array_new();
     self->speaker = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     self->line = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
                               "max-width-chars", 56, NULL);

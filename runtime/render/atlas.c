@@ -174,9 +174,10 @@ void ex_atlas_draw_shadows(ExAtlas *atlas, const ExFrame *frame)
     begin(atlas, exact);
     for (guint i = 0; i < frame->figures->len; i++) {
         const ExFigure *figure = &g_array_index(frame->figures, ExFigure, i);
-        const ExSheet *sheet = get_sheet(atlas, frame->terrain->campaign, figure->sprite);
+        const bool casts = !figure->is_shadowless && figure->sunk == 0 && figure->opacity == UINT8_MAX;
+        const ExSheet *sheet = casts ? get_sheet(atlas, frame->terrain->campaign, figure->sprite) : NULL;
 
-        if (sheet && sheet->shadow && figure->sunk == 0 && figure->opacity == UINT8_MAX)
+        if (sheet && sheet->shadow)
             add_entry(atlas, frame, figure, get_entry(atlas, sheet, figure, shrink, true), exact);
     }
     ex_batch_flush(atlas->toolbox->batch);

@@ -18,8 +18,15 @@ ExFrame ex_frame_start(const ExTerrain *terrain, ExCamera camera)
     return frame;
 }
 
+void ex_veil_clear(ExVeil *veil)
+{
+    g_clear_pointer(&veil->pixels, g_free);
+    g_clear_pointer(&veil->patches, g_array_unref);
+}
+
 void ex_frame_clear(ExFrame *frame)
 {
+    ex_veil_clear(&frame->veil);
     g_string_chunk_free(frame->texts);
     g_array_unref(frame->labels);
     g_array_unref(frame->figures);

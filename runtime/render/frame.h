@@ -14,7 +14,18 @@ typedef struct {
     uint32_t team;   /* 0xRRGGBB */
     uint8_t sunk;    /* how many of its pixels are under water */
     uint8_t opacity; /* less than UINT8_MAX for a ghost, which has no shadow */
+    bool is_shadowless;
 } ExFigure;
+
+/* A coarse picture that lies on the ground, with a pixel for each square of tiles. */
+typedef struct {
+    ExRect squares;  /* counted from the map's origin */
+    int span;        /* tiles across one */
+    uint8_t *pixels; /* premultiplied RGBA, or NULL for no picture */
+    GArray *patches; /* ExRect, from the first pixel: the parts that are not clear */
+} ExVeil;
+
+void ex_veil_clear(ExVeil *veil);
 
 /* Text on a rounded plate, which keeps its size at any zoom. */
 typedef struct {
@@ -40,6 +51,7 @@ typedef struct {
     ExOverlays overlays;
     bool with_margin;
     bool hurried; /* it is better to show some ground blurred than to make someone wait */
+    ExVeil veil;
     GArray *figures;
     GArray *shapes[EX_N_LAYERS]; /* ExCorner, four to a quad, in device pixels */
     GArray *labels;

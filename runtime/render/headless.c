@@ -126,7 +126,7 @@ GdkPixbuf *ex_headless_photograph(ExHeadless *headless, const ExWorld *world, Ex
             g_auto(ExFrame) frame = ex_frame_start(world->place->terrain, part);
             frame.time_ms = (int64_t)world->tick * 1000 / EX_TICKS_A_SECOND;
             ex_scene_add_features(&frame);
-            ex_scene_add_characters(&frame, world, world->tick);
+            ex_scene_add_characters(&frame, world, world->tick, NULL);
             ex_headless_resize(headless, part.width * part.scale, part.height * part.scale);
             ex_renderer_draw(headless->renderer, &frame);
 

@@ -11,6 +11,7 @@ struct ExRenderer {
     ExGroundCache *ground;
     ExAtlas *atlas;
     ExLabelCache *labels;
+    GLuint veil;
 };
 
 ExRenderer *ex_renderer_new(GError **error)
@@ -23,11 +24,13 @@ ExRenderer *ex_renderer_new(GError **error)
     renderer->ground = ex_ground_cache_new(renderer->toolbox);
     renderer->atlas = ex_atlas_new(renderer->toolbox);
     renderer->labels = ex_label_cache_new(renderer->toolbox);
+    renderer->veil = ex_gl_texture_new();
     return renderer;
 }
 
 void ex_renderer_free(ExRenderer *renderer)
 {
+    glDeleteTextures(1, &renderer->veil);
     ex_label_cache_free(renderer->labels);
     ex_atlas_free(renderer->atlas);
     ex_ground_cache_free(renderer->ground);
@@ -61,6 +64,42 @@ static void draw_shapes(ExRenderer *renderer, const ExFrame *frame, ExLayer laye
     ex_toolbox_use(renderer->toolbox, layer == EX_LAYER_HATCHED ? EX_PAINT_STRIPES : EX_PAINT_COLOR);
     for (guint i = 0; i < corners->len; i += 4)
         ex_batch_add_quad(renderer->toolbox->batch, &g_array_index(corners, ExCorner, i));
+    ex_batch_flush(renderer->toolbox->batch);
+}
+
+static ExBox locate_squares(const ExFrame *frame, ExRect patch)
+{
+    const ExVeil *veil = &frame->veil;
+    const ExPoint first = {(veil->squares.x + patch.x) * veil->span,
+                           (veil->squares.y + patch.y) * veil->span};
+    const ExPoint end = {first.x + patch.width * veil->span, first.y + patch.height * veil->span};
+    const ExVector from = ex_camera_to_device(&frame->camera, ex_tile_get_corner(first));
+    const ExVector to = ex_camera_to_device(&frame->camera, ex_tile_get_corner(end));
+
+    return (ExBox){(float)from.x, (float)from.y, (float)to.x, (float)to.y};
+}
+
+static void draw_veil(ExRenderer *renderer, const ExFrame *frame)
+{
+    const ExVeil *veil = &frame->veil;
+    const float width = (float)veil->squares.width;
+    const float height = (float)veil->squares.height;
+
+    if (!veil->pixels || veil->patches->len == 0)
+        return;
+    ex_toolbox_use(renderer->toolbox, EX_PAINT_PICTURE);
+    glBindTexture(GL_TEXTURE_2D, renderer->veil);
+    ex_gl_texture_fill(veil->squares.width, veil->squares.height, veil->pixels);
+    ex_gl_texture_set_filter(GL_NEAREST);
+    for (guint i = 0; i < veil->patches->len; i++) {
+        const ExRect patch = g_array_index(veil->patches, ExRect, i);
+
+        ex_batch_add_box(renderer->toolbox->batch, locate_squares(frame, patch),
+                         (ExBox){(float)patch.x / width, (float)patch.y / height,
+                                 (float)(patch.x + patch.width) / width,
+                                 (float)(patch.y + patch.height) / height},
+                         EX_OPAQUE_WHITE);
+    }
     ex_batch_flush(renderer->toolbox->batch);
 }
 
@@ -101,6 +140,7 @@ bool ex_renderer_draw(ExRenderer *renderer, ExFrame *frame)
     frame_the_map(frame, width, height);
     g_array_sort(frame->figures, compare_depths);
     ex_ground_cache_draw(renderer->ground, frame);
+    draw_veil(renderer, frame);
     ex_atlas_draw_shadows(renderer->atlas, frame);
     draw_shapes(renderer, frame, EX_LAYER_GROUND);
     draw_shapes(renderer, frame, EX_LAYER_HATCHED);

@@ -1,22 +1,40 @@
 #include "render/scene.h"
 
+#include "render/gait.h"
+#include "render/multitude.h"
+
 #include <math.h>
+#include <string.h>
 
 enum {
     /* How far, in tiles, something out of view can reach into it. */
     OVERHANG = 5,
     /* Nothing stands quite on the centre of its tile, or the map would look like a chessboard. */
     FEATURE_SCATTER = 7,
-    CHARACTER_SCATTER = 7,
     /* A body, in pixels from the feet. */
     BODY_HALF_WIDTH = 14,
     BODY_HEIGHT = 44,
     BODY_DEPTH = 7,
     WAIST_HEIGHT = 18,
+    SHOULDER_HEIGHT = 29,
     SELECTION_CORNER = 7,
-    DOT_PIXELS = 4,
     NO_TEAM_COLOR = 0xffffff,
 };
+
+/* The more characters a place has, the sooner they are drawn plainly as the camera draws back. Those in view
+ * do not decide it, or the look would change as they come and go. Sizes are in view pixels. */
+enum {
+    DOT_PIXELS = 4,
+    LEAST_SQUARE_PIXELS = 2,
+    MOST_DOTS = 2000,
+    MOST_CORNERED = 200, /* of those who are marked and in view */
+    THRONG = 8000,
+    THRONG_SHADOW_TILE_PIXELS = 20,
+    THRONG_SPRITE_TILE_PIXELS = 10,
+};
+
+/* The share of a sprite's height that stays above water, however deep. */
+#define HEAD_ROOM 0.35
 
 static ExVector scatter(ExVector centre, uint32_t luck, int reach)
 {
@@ -32,12 +50,30 @@ static ExRect tiles_in_reach(const ExFrame *frame)
                              ex_map_get_extent(frame->terrain->map));
 }
 
-/* How deep something stands in water. */
-static uint8_t sinking(const ExTerrain *terrain, ExPoint tile)
+/* The depth of the water at a point, in units of elevation. It changes smoothly from tile to tile. */
+static double sound(const ExTerrain *terrain, ExVector point)
 {
-    const int elevation = (int)ex_terrain_get_tile(terrain, ex_map_clamp(terrain->map, tile)).elevation;
+    const ExVector tiles = {point.x / EX_TILE_PIXELS - 0.5, point.y / EX_TILE_PIXELS - 0.5};
+    const ExPoint first = {(int)floor(tiles.x), (int)floor(tiles.y)};
+    double depth = 0;
 
-    return (uint8_t)CLAMP(elevation * WAIST_HEIGHT / EX_WATER_ELEVATION, 0, WAIST_HEIGHT);
+    for (int corner = 0; corner < 4; corner++) {
+        const ExPoint tile = {first.x + corner % 2, first.y + corner / 2};
+        const int elevation = (int)ex_terrain_get_tile(terrain, ex_map_clamp(terrain->map, tile)).elevation;
+
+        /* High banks and deeps count for no more than low ones, or the last step in would be a plunge. */
+        depth += CLAMP(-elevation, -2, -2 * EX_WATER_ELEVATION) * (1 - fabs(tiles.x - tile.x)) *
+                 (1 - fabs(tiles.y - tile.y));
+    }
+    return MAX(depth, 0);
+}
+
+/* How many pixels of something are under water, up to @most. */
+static uint8_t sinking(const ExTerrain *terrain, ExVector feet, double most)
+{
+    const double pixels = sound(terrain, feet) * WAIST_HEIGHT / -EX_WATER_ELEVATION;
+
+    return (uint8_t)CLAMP(most, 0, pixels);
 }
 
 static ExFigure feature_figure(const ExSprite *sprite, ExPoint tile, int64_t time_ms)
@@ -78,86 +114,107 @@ void ex_scene_add_features(ExFrame *frame)
         if (feature != EX_NO_FEATURE) {
             ExFigure figure = feature_figure(sprites[feature], tile, frame->time_ms);
 
-            figure.sunk = sinking(terrain, tile) / 2;
+            figure.sunk = sinking(terrain, ex_tile_get_centre(tile), WAIST_HEIGHT) / 2;
             ex_frame_add_figure(frame, &figure);
         }
     }
 }
 
-static uint32_t luck_of(const ExCharacter *character)
+ExVector ex_scene_locate(const ExWorld *world, const ExCharacter *character, double moment)
 {
-    return (uint32_t)ex_hash_mix(0, (uint64_t)character->id);
-}
-
-/* How much of its last step it has still to go, from 1 to 0. */
-static double step_left(const ExCharacter *character, double moment)
-{
-    if (moment >= character->step_end || character->step_end <= character->step_start)
-        return 0;
-    return MIN((character->step_end - moment) / (character->step_end - character->step_start), 1);
-}
-
-ExVector ex_scene_locate(const ExCharacter *character, double moment)
-{
-    const ExVector end =
-        scatter(ex_tile_get_centre(ex_character_get_tile(character)), luck_of(character), CHARACTER_SCATTER);
-    const ExPoint way = ex_point_step((ExPoint){0}, character->step_way);
-    const double behind = step_left(character, moment) * EX_TILE_PIXELS;
-
-    return (ExVector){end.x - way.x * behind, end.y - way.y * behind};
+    return ex_gait_get_pose(ex_world_get_type(world, character), character, moment).feet;
 }
 
 typedef struct {
     ExFrame *frame;
     const ExWorld *world;
     double moment;
+    const GByteArray *marks;
     const ExSprite **sprites; /* standing, then walking, for each of the world's types */
+    bool is_shadowless;
+    GArray *marked; /* ExVector: the feet of those in view */
 } Scene;
 
-static uint32_t team_color(const ExWorld *world, const ExCharacter *character)
+static bool is_marked(const Scene *scene, const ExCharacter *character)
 {
-    const ExTeam *team = ex_world_get_team(world, character);
+    return ex_is_marked(scene->marks, ex_place_get_slot(scene->world->place, character));
+}
 
-    return team ? team->color : NO_TEAM_COLOR;
+/* Whatever floats rides on the surface, and a swimmer sinks to its shoulders. */
+static double find_draught(const ExCharacterType *type, const ExSprite *standing)
+{
+    if (type->floats || type->needs_water || !standing)
+        return 0;
+    return MIN(type->swims ? SHOULDER_HEIGHT : WAIST_HEIGHT,
+               (1 - HEAD_ROOM) * standing->anchor.y / standing->scale);
 }
 
 static void add_character(const ExCharacter *character, gpointer data)
 {
     const Scene *scene = data;
-    /* The last moment of a step belongs to it, so that no standing frame flickers between two. */
-    const bool walking = character->step_end > 0 && scene->moment <= character->step_end;
-    const ExSprite *sprite = scene->sprites[2 * character->type + walking];
-    const ExVector at = ex_scene_locate(character, scene->moment);
-    const uint32_t luck = luck_of(character);
-    const int64_t time_ms = (int64_t)(MAX(scene->moment, 0) * 1000 / EX_TICKS_A_SECOND) + (luck >> 16);
+    const ExCharacterType *type = ex_world_get_type(scene->world, character);
+    const ExPose pose = ex_gait_get_pose(type, character, scene->moment);
+    const ExSprite *const *sprites = &scene->sprites[2 * character->type];
+    const ExSprite *sprite = sprites[pose.is_walking];
+    const ExTeam *team = ex_world_get_team(scene->world, character);
 
     ex_frame_add_figure(scene->frame,
                         &(ExFigure){
                             .sprite = sprite,
-                            .at = at,
-                            .row = sprite ? ex_sprite_get_row(sprite, luck & 0xff, character->facing) : 0,
-                            .frame = sprite ? (int)(time_ms / sprite->frame_ms % sprite->frames) : 0,
-                            .team = team_color(scene->world, character),
-                            .sunk = sinking(scene->frame->terrain, ex_tile_at(at)),
+                            .at = pose.feet,
+                            .row = sprite ? ex_sprite_get_row(sprite, pose.luck & 0xff, pose.facing) : 0,
+                            .frame = sprite ? ex_gait_get_frame(&pose, sprite, scene->moment) : 0,
+                            .team = team ? team->color : NO_TEAM_COLOR,
+                            .sunk = sinking(scene->frame->terrain, pose.feet, find_draught(type, sprites[0])),
                             .opacity = UINT8_MAX,
+                            .is_shadowless = scene->is_shadowless,
                         });
+    if (is_marked(scene, character))
+        g_array_append_val(scene->marked, pose.feet);
 }
 
-static void add_dot(const ExCharacter *character, gpointer data)
+/* The corners of a white square round a body. */
+static void add_corners(ExFrame *frame, ExVector feet)
 {
-    const Scene *scene = data;
-    const ExVector at = ex_scene_locate(character, scene->moment);
-    const double reach = DOT_PIXELS / 2.0 / scene->frame->camera.zoom;
+    const double width = frame->camera.zoom >= 1 ? 2 : 1;
 
-    ex_frame_fill_box(scene->frame, EX_LAYER_GROUND, (ExVector){at.x - reach, at.y - reach},
-                      (ExVector){at.x + reach, at.y + reach},
-                      ex_rgba(team_color(scene->world, character), UINT8_MAX));
+    for (int corner = 0; corner < 4; corner++) {
+        const int right = corner % 2 ? 1 : -1;
+        const int down = corner / 2 ? 1 : -1;
+        const ExVector at = {feet.x + right * (BODY_HALF_WIDTH + 1),
+                             feet.y + (down > 0 ? BODY_DEPTH : -BODY_HEIGHT - 2)};
+
+        for (int pass = 0; pass < 2; pass++) {
+            const uint32_t color = pass == 0 ? ex_rgba(0x000000, 0x50) : EX_OPAQUE_WHITE;
+
+            ex_frame_add_line(frame, EX_LAYER_GROUND, at, (ExVector){at.x - right * SELECTION_CORNER, at.y},
+                              width + 2 - 2 * pass, color);
+            ex_frame_add_line(frame, EX_LAYER_GROUND, at, (ExVector){at.x, at.y - down * SELECTION_CORNER},
+                              width + 2 - 2 * pass, color);
+        }
+    }
 }
 
-void ex_scene_add_characters(ExFrame *frame, const ExWorld *world, double moment)
+/* The corners of many would be a thicket, so they stand on pale ground instead. */
+static void add_marks(ExFrame *frame, const GArray *marked)
 {
+    for (guint i = 0; i < marked->len; i++) {
+        const ExVector feet = g_array_index(marked, ExVector, i);
+
+        if (marked->len <= MOST_CORNERED)
+            add_corners(frame, feet);
+        else
+            ex_frame_fill_box(
+                frame, EX_LAYER_GROUND, (ExVector){feet.x - BODY_HALF_WIDTH, feet.y - BODY_DEPTH},
+                (ExVector){feet.x + BODY_HALF_WIDTH, feet.y + BODY_DEPTH}, ex_rgba(0xffffff, 0xa0));
+    }
+}
+
+static void add_sprites(Scene scene)
+{
+    const ExWorld *world = scene.world;
     g_autofree const ExSprite **sprites = g_new0(const ExSprite *, 2 * world->resolved_types->len);
-    Scene scene = {frame, world, moment, sprites};
+    g_autoptr(GArray) marked = g_array_new(FALSE, FALSE, sizeof(ExVector));
 
     for (guint i = 0; i < world->resolved_types->len; i++) {
         const ExCharacterType *type = g_ptr_array_index(world->resolved_types, i);
@@ -166,8 +223,81 @@ void ex_scene_add_characters(ExFrame *frame, const ExWorld *world, double moment
         sprites[2 * i + 1] =
             ex_campaign_find(world->campaign, &ex_sprite_record, type->walk ? type->walk : type->stand, NULL);
     }
-    ex_place_foreach_in(world->place, tiles_in_reach(frame),
-                        ex_camera_is_far(&frame->camera) ? add_dot : add_character, &scene);
+    scene.sprites = sprites;
+    scene.marked = marked;
+    ex_place_foreach_in(world->place, tiles_in_reach(scene.frame), add_character, &scene);
+    add_marks(scene.frame, marked);
+}
+
+static void add_square(ExFrame *frame, ExVector at, int view_pixels, uint32_t color)
+{
+    const double reach = view_pixels / 2.0 / frame->camera.zoom;
+
+    ex_frame_fill_box(frame, EX_LAYER_GROUND, (ExVector){at.x - reach, at.y - reach},
+                      (ExVector){at.x + reach, at.y + reach}, ex_rgba(color, UINT8_MAX));
+}
+
+static void add_dot(const ExCharacter *character, gpointer data)
+{
+    const Scene *scene = data;
+    const ExVector at = ex_scene_locate(scene->world, character, scene->moment);
+
+    if (is_marked(scene, character))
+        add_square(scene->frame, at, 2 * DOT_PIXELS, 0xffffff);
+    add_square(scene->frame, at, DOT_PIXELS,
+               ex_team_get_color(ex_world_get_team(scene->world, character), false));
+}
+
+static void add_multitude(const Scene *scene, double tile_pixels)
+{
+    ExFrame *frame = scene->frame;
+    const ExRect tiles = tiles_in_reach(frame);
+
+    if (ex_rect_is_empty(tiles))
+        return;
+
+    g_auto(ExMultitude) multitude = ex_multitude_survey(scene->world, scene->moment, scene->marks, tiles,
+                                                        LEAST_SQUARE_PIXELS / tile_pixels);
+    for (guint i = 0; i < multitude.strays->len; i++) {
+        const ExStray *stray = &g_array_index(multitude.strays, ExStray, i);
+
+        add_square(frame, stray->at, DOT_PIXELS, stray->color);
+    }
+    ex_veil_clear(&frame->veil);
+    frame->veil = multitude.veil;
+    multitude.veil = (ExVeil){0};
+}
+
+void ex_scene_add_characters(ExFrame *frame, const ExWorld *world, double moment, const GByteArray *marks)
+{
+    const guint count = world->place->characters->len;
+    const double tile_pixels = frame->camera.zoom * EX_TILE_PIXELS;
+    const bool is_far =
+        ex_camera_is_far(&frame->camera) || (count > THRONG && tile_pixels < THRONG_SPRITE_TILE_PIXELS);
+    Scene scene = {frame, world, moment, marks,
+                   .is_shadowless = count > THRONG && tile_pixels < THRONG_SHADOW_TILE_PIXELS};
+
+    if (!is_far)
+        add_sprites(scene);
+    else if (count <= MOST_DOTS)
+        ex_place_foreach_in(world->place, tiles_in_reach(frame), add_dot, &scene);
+    else
+        add_multitude(&scene, tile_pixels);
+}
+
+bool ex_scene_mark(GByteArray *marks, const ExWorld *world, const ExCharacter *character)
+{
+    const guint slot = ex_place_get_slot(world->place, character);
+    const guint length = marks->len;
+
+    if (ex_is_marked(marks, slot))
+        return false;
+    if (slot >= length) {
+        g_byte_array_set_size(marks, slot + 1);
+        memset(marks->data + length, 0, slot - length);
+    }
+    marks->data[slot] = true;
+    return true;
 }
 
 typedef struct {
@@ -180,7 +310,7 @@ typedef struct {
 static void pick_if_touched(const ExCharacter *character, gpointer data)
 {
     const Picking *picking = data;
-    const ExVector feet = ex_scene_locate(character, picking->moment);
+    const ExVector feet = ex_scene_locate(picking->world, character, picking->moment);
 
     if (feet.x + BODY_HALF_WIDTH >= picking->from.x && feet.x - BODY_HALF_WIDTH <= picking->to.x &&
         feet.y + BODY_DEPTH >= picking->from.y && feet.y - BODY_HEIGHT <= picking->to.y)
@@ -209,41 +339,10 @@ const ExCharacter *ex_scene_pick(const ExWorld *world, double moment, ExVector p
     for (guint i = 0; i < found->len; i++) {
         const ExCharacter *character = g_ptr_array_index(found, i);
 
-        if (!front || ex_scene_locate(character, moment).y > ex_scene_locate(front, moment).y)
+        if (!front || ex_scene_locate(world, character, moment).y > ex_scene_locate(world, front, moment).y)
             front = character;
     }
     return front;
-}
-
-void ex_scene_add_selection(ExFrame *frame, const ExCharacter *character, double moment)
-{
-    const ExVector feet = ex_scene_locate(character, moment);
-    const double width = frame->camera.zoom >= 1 ? 2 : 1;
-
-    if (!ex_rect_contains(tiles_in_reach(frame), ex_character_get_tile(character)))
-        return;
-    if (ex_camera_is_far(&frame->camera)) {
-        const double reach = DOT_PIXELS / frame->camera.zoom;
-
-        ex_frame_outline_box(frame, EX_LAYER_TOP, (ExVector){feet.x - reach, feet.y - reach},
-                             (ExVector){feet.x + reach, feet.y + reach}, 1, EX_OPAQUE_WHITE);
-        return;
-    }
-    for (int corner = 0; corner < 4; corner++) {
-        const int right = corner % 2 ? 1 : -1;
-        const int down = corner / 2 ? 1 : -1;
-        const ExVector at = {feet.x + right * (BODY_HALF_WIDTH + 1),
-                             feet.y + (down > 0 ? BODY_DEPTH : -BODY_HEIGHT - 2)};
-
-        for (int pass = 0; pass < 2; pass++) {
-            const uint32_t color = pass == 0 ? ex_rgba(0x000000, 0x50) : EX_OPAQUE_WHITE;
-
-            ex_frame_add_line(frame, EX_LAYER_GROUND, at, (ExVector){at.x - right * SELECTION_CORNER, at.y},
-                              width + 2 - 2 * pass, color);
-            ex_frame_add_line(frame, EX_LAYER_GROUND, at, (ExVector){at.x, at.y - down * SELECTION_CORNER},
-                              width + 2 - 2 * pass, color);
-        }
-    }
 }
 
 void ex_scene_add_selection_box(ExFrame *frame, ExVector from, ExVector to)

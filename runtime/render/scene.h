@@ -8,22 +8,25 @@
 #include "sim/world.h"
 
 void ex_scene_add_features(ExFrame *frame);
-void ex_scene_add_characters(ExFrame *frame, const ExWorld *world, double moment);
+
+/* @marks has a byte for each slot of the place's characters, which is not zero for those who are selected.
+ * It may be shorter, or NULL. */
+void ex_scene_add_characters(ExFrame *frame, const ExWorld *world, double moment, const GByteArray *marks);
+
+/* Adds a character to such marks, and returns whether it is new to them. */
+bool ex_scene_mark(GByteArray *marks, const ExWorld *world, const ExCharacter *character);
 
 /* A feature as it would stand on a tile. */
 ExFigure ex_scene_get_feature_figure(const ExCampaign *campaign, const ExFeature *feature, ExPoint tile);
 
 /* Where a character's feet are, in map pixels. */
-ExVector ex_scene_locate(const ExCharacter *character, double moment);
+ExVector ex_scene_locate(const ExWorld *world, const ExCharacter *character, double moment);
 
 /* The frontmost character whose body covers @point, or NULL. */
 const ExCharacter *ex_scene_pick(const ExWorld *world, double moment, ExVector point);
 
 /* Those whose bodies touch the box between two points. The array borrows them. */
 GPtrArray *ex_scene_pick_box(const ExWorld *world, double moment, ExVector from, ExVector to);
-
-/* Marks a character as selected: the corners of a white square round it. */
-void ex_scene_add_selection(ExFrame *frame, const ExCharacter *character, double moment);
 
 /* The box that is being dragged round some characters. */
 void ex_scene_add_selection_box(ExFrame *frame, ExVector from, ExVector to);

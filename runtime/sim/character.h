@@ -31,6 +31,12 @@ typedef enum {
     EX_DUTY_GONE, /* it is stepping into the margin, and then out of the world */
 } ExDuty;
 
+/* The steps in which a character changes places with someone. */
+enum {
+    EX_PASSING_NOW = 1 << 0,
+    EX_PASSING_BEFORE = 1 << 1
+};
+
 typedef struct {
     int64_t id;
     /* The last step, which ends on the tile that it already holds. */
@@ -68,8 +74,8 @@ typedef struct {
     uint16_t former_ticks; /* that the step before the last took, or 0 if there was none */
     uint8_t former_pause;  /* between the two; it stops at 255 */
     uint8_t former_way;
-    uint8_t former_facing; /* just before the last step */
-    uint8_t passing;       /* in the last step, it changes places with someone */
+    uint8_t former_facing; /* its poise just before the last step */
+    uint8_t passing;       /* of the last two steps */
 } ExCharacter;
 
 typedef struct {
@@ -100,6 +106,19 @@ static inline bool ex_character_is_mid_step(const ExCharacter *character, uint32
 static inline ExPoint ex_character_get_origin(const ExCharacter *character)
 {
     return ex_point_step(ex_character_get_tile(character), ex_way_opposite(character->step_way));
+}
+
+/* The facing that its body turns to in the last step. One step half aside does not turn it, so a slanting
+ * course of steps that alternate is walked with one face. No rule depends on this. */
+static inline int ex_character_get_poise(const ExCharacter *character)
+{
+    const int facings_a_way = EX_FACINGS / EX_WAYS;
+    const bool is_aside =
+        character->former_ticks > 0 && character->step_way != character->former_way &&
+        character->facing == character->step_way * facings_a_way &&
+        ABS(ex_facing_get_turn(character->former_facing, character->facing)) <= facings_a_way;
+
+    return is_aside ? character->former_facing : character->facing;
 }
 
 /* The id of the placement that a character came from. */

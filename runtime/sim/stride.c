@@ -47,12 +47,12 @@ static inline ExTenancy advance(ExWorld *world, ExCharacter *character, const Ex
     if (G_UNLIKELY(cell->region != cell[passage->offsets[way]].region))
         ex_place_note_crossing(world->place, character, cell->region, cell[passage->offsets[way]].region);
 
-    character->former_facing = character->facing;
+    character->former_facing = (uint8_t)ex_character_get_poise(character);
     character->former_way = character->step_way;
     character->former_ticks = (uint16_t)MIN(character->step_end - character->step_start, UINT16_MAX);
     character->former_pause = (uint8_t)MIN(world->tick - character->step_end, UINT8_MAX);
     character->walked += ex_way_is_diagonal(way) ? DIAGONAL_PIXELS : EX_TILE_PIXELS;
-    character->passing = false;
+    character->passing = character->passing & EX_PASSING_NOW ? EX_PASSING_BEFORE : 0;
 
     character->x = (int16_t)to.x;
     character->y = (int16_t)to.y;
@@ -99,7 +99,7 @@ void ex_stride_rotate(ExWorld *world, const ExMove *moves, guint count)
             advance(world, character, ex_stride_get_passage(world, character), moves[i].way, end);
 
         *ex_occupancy_at(&world->place->occupancy, ex_character_get_tile(character)) = tenancy;
-        character->passing = count == 2;
+        character->passing |= count == 2 ? EX_PASSING_NOW : 0;
     }
     for (guint i = 0; i < count; i++)
         ex_place_rouse_round(world->place, ex_character_get_tile(moves[i].character), world->tick);

@@ -103,7 +103,7 @@ static void draw(gpointer data)
 
     frame.time_ms = (int64_t)world->tick * 1000 / EX_TICKS_A_SECOND;
     ex_scene_add_features(&frame);
-    ex_scene_add_characters(&frame, world, world->tick);
+    ex_scene_add_characters(&frame, world, world->tick, NULL);
     ex_renderer_draw(game->stage->renderer, &frame);
     glFinish();
 }

@@ -1,4 +1,5 @@
 /* Features and characters as they are drawn and picked, and the camera. */
+#include "render/gait.h"
 #include "render/scene.h"
 #include "studio.h"
 
@@ -100,6 +101,24 @@ static void test_wading(Studio *studio, gconstpointer flavour)
     g_assert_cmpint(count_differences(empty, wading, (ExRect){0, 0, 192, 96}, 8), >, 150);
 }
 
+static void test_draughts(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(9, 9);
+    const ExCamera camera = {{144, 144}, 1, 288, 288, 1};
+
+    ex_test_stage_set_elevation(stage, (ExRect){0, 0, 9, 6}, -20);
+    ex_test_stage_set_elevation(stage, (ExRect){0, 6, 9, 3}, -4);
+    const ExWorld *world = ex_test_stage_run(stage, "spawn{type = 'boat', x = 4, y = 1}\n"
+                                                    "spawn{type = 'fisherman', x = 4, y = 3}\n"
+                                                    "spawn{type = 'fisherman', x = 4, y = 7}");
+    g_auto(ExFrame) frame = ex_frame_start(world->place->terrain, camera);
+
+    ex_scene_add_characters(&frame, world, 0, NULL);
+    g_assert_cmpint(g_array_index(frame.figures, ExFigure, 0).sunk, ==, 0);
+    g_assert_cmpint(g_array_index(frame.figures, ExFigure, 1).sunk, >=, 26);
+    g_assert_cmpfloat_with_epsilon(g_array_index(frame.figures, ExFigure, 2).sunk, 9, 1.5);
+}
+
 static void test_missing_art(Studio *studio, gconstpointer flavour)
 {
     ex_test_write(studio->stage->folder, "broken.png", "not a picture");
@@ -143,14 +162,17 @@ static void test_gliding(void)
     g_autoptr(ExTestStage) stage = ex_test_stage_new(9, 3);
     ExWorld *world = ex_test_stage_run(stage, "move(spawn{type = 'elder', x = 0, y = 1}, 5, 1)");
     const ExCharacter *elder = ex_place_get_character(world->place, 0);
-    const double start = ex_scene_locate(elder, 0).x;
+    const double start = ex_scene_locate(world, elder, 0).x;
+    const double easing = ex_gait_get_easing(ex_world_get_type(world, elder));
 
     while (world->tick < 60) {
         ex_world_tick(world);
         const double moment = world->tick - 0.5;
-        const ExVector feet = ex_scene_locate(elder, moment);
+        const ExVector feet = ex_scene_locate(world, elder, moment);
 
-        g_assert_cmpfloat_with_epsilon(feet.x, start + 80 * moment / EX_TICKS_A_SECOND, 0.001);
+        if (moment >= easing)
+            g_assert_cmpfloat_with_epsilon(feet.x, start + 80 * (moment - easing / 2) / EX_TICKS_A_SECOND,
+                                           0.001);
         g_assert_true(ex_scene_pick(world, moment, (ExVector){feet.x, feet.y - 20}) == elder);
         g_assert_null(ex_scene_pick(world, moment, (ExVector){feet.x + 30, feet.y}));
     }
@@ -163,7 +185,7 @@ static void test_picking(void)
         ex_test_stage_run(stage, "spawn{type = 'elder', x = 4, y = 5} spawn{type = 'elder', x = 4, y = 4}\n"
                                  "spawn{type = 'elder', x = 8, y = 8}");
     const ExCharacter *front = ex_place_get_character(world->place, 0);
-    const ExVector feet = ex_scene_locate(front, 0);
+    const ExVector feet = ex_scene_locate(world, front, 0);
     g_autoptr(GPtrArray) boxed = ex_scene_pick_box(world, 0, (ExVector){200, 200}, (ExVector){-500, -500});
 
     g_assert_true(ex_scene_pick(world, 0, (ExVector){feet.x, feet.y - 38}) == front);
@@ -195,6 +217,7 @@ int main(int argc, char **argv)
     studio_add_test("/render/figures/wader-is-cut-at-the-waterline", test_wading);
     studio_add_test("/render/figures/missing-art-is-marked", test_missing_art);
     studio_add_test("/render/scene/character-shows-on-its-tile-near-and-far", test_world);
+    g_test_add_func("/render/scene/boat-rides-swimmer-sinks-and-wader-wades", test_draughts);
     g_test_add_func("/render/scene/walker-glides-and-is-picked-where-it-is-seen", test_gliding);
     g_test_add_func("/render/scene/picking-takes-the-front-one-or-all-in-a-box", test_picking);
     g_test_add_func("/render/camera/zooms-at-the-pointer-and-fits-the-map", test_zooming);

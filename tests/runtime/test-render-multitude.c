@@ -1,0 +1,86 @@
+/* Crowds from afar. */
+#include "render/multitude.h"
+#include "render/scene.h"
+#include "studio.h"
+
+static const char nation[] =
+    "spawn_crowd{type = 'israelite', count = 10000, area = {0, 0, 100, 100}}\n"
+    "spawn_crowd{type = 'israelite', count = 1000, area = {0, 128, 100, 100}}\n"
+    "spawn_crowd{type = 'egyptian_spearman', count = 10000, area = {128, 0, 100, 100}}\n"
+    "spawn{type = 'egyptian_spearman', x = 400, y = 400}";
+
+static ExWorld *settle(Studio *studio)
+{
+    ex_test_stage_free(studio->stage);
+    studio->stage = ex_test_stage_new(512, 512);
+    return ex_test_stage_run(studio->stage, "%s", nation);
+}
+
+static void test_legible(Studio *studio, gconstpointer flavour)
+{
+    settle(studio);
+    for (int tiles_a_pixel = 1; tiles_a_pixel <= 4; tiles_a_pixel *= 2) {
+        const int n = tiles_a_pixel;
+        g_autoptr(GdkPixbuf) picture =
+            studio_photograph(studio, studio_camera(studio, 1.0 / EX_TILE_PIXELS / n));
+        const Colour sand = mean_colour(picture, (ExRect){300 / n, 100 / n, 64 / n, 64 / n});
+        const Colour dense = mean_colour(picture, (ExRect){16 / n, 16 / n, 64 / n, 64 / n});
+        const Colour thin = mean_colour(picture, (ExRect){16 / n, 144 / n, 64 / n, 64 / n});
+        const Colour enemy = mean_colour(picture, (ExRect){144 / n, 16 / n, 64 / n, 64 / n});
+        const Colour lone = mean_colour(picture, (ExRect){400 / n, 400 / n, 2, 2});
+
+        g_assert_cmpfloat(dense.blue, >, 2 * dense.red);
+        g_assert_cmpfloat(enemy.red, >, 2 * enemy.blue);
+        g_assert_cmpfloat(lone.red, >, 2 * lone.green);
+        g_assert_cmpfloat(thin.red, >, dense.red + 40);
+        g_assert_cmpfloat(thin.red, <, sand.red - 15);
+    }
+}
+
+static void test_cost_and_marks(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(512, 512);
+    const ExWorld *world = ex_test_stage_run(stage, "%s", nation);
+    const ExCamera camera = {{8192, 8192}, 1.0 / EX_TILE_PIXELS, 512, 512, 1};
+    g_autoptr(GByteArray) marks = g_byte_array_new_take(memset(g_malloc(10000), 1, 10000), 10000);
+    g_auto(ExFrame) plain = ex_frame_start(world->place->terrain, camera);
+    g_auto(ExFrame) marked = ex_frame_start(world->place->terrain, camera);
+
+    ex_scene_add_characters(&plain, world, 0, NULL);
+    ex_scene_add_characters(&marked, world, 0, marks);
+    g_assert_cmpuint(marked.figures->len + marked.shapes[EX_LAYER_GROUND]->len / 4 + marked.veil.patches->len,
+                     <, 100);
+
+    const ExVeil *veil = &plain.veil;
+    const int in_crowd = 4 * ((10 - veil->squares.y) * veil->squares.width + 10 - veil->squares.x);
+    g_assert_cmpint(marked.veil.pixels[in_crowd], >, plain.veil.pixels[in_crowd] + 60);
+}
+
+static void test_no_sparkle(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(64, 64);
+    ExWorld *world = ex_test_stage_run(
+        stage, "move(spawn_crowd{type = 'israelite', count = 600, area = {0, 0, 32, 64}}, 60, 32)");
+    const ExRect all = {0, 0, 64, 64};
+    int greatest = 0;
+
+    while (world->tick < 90) {
+        g_auto(ExMultitude) before = ex_multitude_survey(world, world->tick, NULL, all, 1);
+
+        ex_world_tick(world);
+        g_auto(ExMultitude) after = ex_multitude_survey(world, world->tick, NULL, all, 1);
+        for (int i = 0; i < 4 * all.width * all.height; i++)
+            greatest = MAX(greatest, ABS(after.veil.pixels[i] - before.veil.pixels[i]));
+    }
+    g_assert_cmpint(greatest, >, 0);
+    g_assert_cmpint(greatest, <, 64);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    studio_add_test("/render/multitude/teams-density-and-a-lone-one-are-told-apart", test_legible);
+    g_test_add_func("/render/multitude/takes-few-quads-and-pales-where-it-is-selected", test_cost_and_marks);
+    g_test_add_func("/render/multitude/marching-changes-each-square-gradually", test_no_sparkle);
+    return g_test_run();
+}
