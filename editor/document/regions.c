@@ -22,6 +22,12 @@ char *ex_map_name_region(const ExMap *map, int id)
     return region && region->name ? g_strdup(region->name) : g_strdup_printf(_("Region %d"), id);
 }
 
+void ex_map_unlist_regions(ExMap *map)
+{
+    while (map->regions->len > 0)
+        ex_record_free(&ex_region_record, g_ptr_array_steal_index(map->regions, map->regions->len - 1));
+}
+
 static bool has_field(const ExRecord *record, const ExField *field)
 {
     return ex_record_find_field(record, field->key, NULL) == field;

@@ -17,6 +17,9 @@ static inline const ExOverride *ex_map_find_override(const ExMap *map, int from,
     return ex_region_find_override(ex_map_find_region(map, from), to);
 }
 
+/* Empties the list of a map that is in no document. */
+void ex_map_unlist_regions(ExMap *map);
+
 /* Whether a change is to a map's list of regions, or to anything in it. */
 bool ex_change_is_of_regions(const ExChange *change);
 

@@ -89,7 +89,7 @@ ExGenerator *ex_generator_new(const ExCampaign *campaign, const ExLandscape *lan
     ex_landscape_note_in_map(landscape, map);
     /* The old regions mean nothing on a wholly new map. */
     if (whole)
-        g_ptr_array_set_size(map->regions, 0);
+        ex_map_unlist_regions(map);
     if (ex_rect_is_empty(generator->area))
         return ex_fail_null(error, EX_ERROR_INVALID, _("the area is off the map"));
     generator->cover = ex_cover_new(campaign, landscape, EX_COVER_WILD, map, error);

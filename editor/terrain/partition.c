@@ -61,7 +61,7 @@ ExPartition *ex_partition_new(const ExCampaign *campaign, const ExMap *map,
     ExPartition *self = g_new(ExPartition, 1);
     *self = (ExPartition){ex_record_copy(&ex_map_record, map), NULL, mobility, settings->count};
     /* The border of a closed region would count as an obstacle. */
-    g_ptr_array_set_size(self->map->regions, 0);
+    ex_map_unlist_regions(self->map);
     self->terrain = ex_terrain_new(campaign, self->map);
     return self;
 }

@@ -27,14 +27,14 @@ typedef struct ExPartition ExPartition;
 /* After this, the partition needs none of its arguments. */
 ExPartition *ex_partition_new(const ExCampaign *campaign, const ExMap *map,
                               const ExPartitionSettings *settings, GError **error);
-void ex_partition_free(ExPartition *partition);
+void ex_partition_free(ExPartition *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExPartition, ex_partition_free)
 
 /* Runs once, on any thread. It fails only by being cancelled. */
-bool ex_partition_run(ExPartition *partition, GCancellable *cancellable, GError **error);
+bool ex_partition_run(ExPartition *self, GCancellable *cancellable, GError **error);
 
 /* From 0 to 1. Another thread may ask. */
-double ex_partition_get_progress(const ExPartition *partition);
+double ex_partition_get_progress(const ExPartition *self);
 
 /* Replaces the map's regions with those that were found, in one step, and returns how many they are. */
-int ex_partition_apply(const ExPartition *partition, ExDocument *document, const char *map);
+int ex_partition_apply(const ExPartition *self, ExDocument *document, const char *map);

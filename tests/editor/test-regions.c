@@ -237,7 +237,7 @@ static int *number_pieces(const Bench *bench, bool within_regions)
     return pieces;
 }
 
-/* An island is either divided among regions, each in one piece, or lent whole to its neighbours. */
+/* On the largest island, which is never lent to a neighbour, each region is in one piece. */
 static void assert_connected(const Bench *bench)
 {
     const ExRect area = ex_map_get_area(bench->map);
