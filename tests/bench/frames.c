@@ -1,5 +1,6 @@
 /* Frames of a game in which a crowd walks by the sea, against the least that a frame can cost. */
 #include "bench/measure.h"
+#include "bench/multitude.h"
 #include "bench/parts.h"
 #include "bench/stage.h"
 
@@ -203,5 +204,5 @@ bool bench_frames(const BenchSetting *setting, GError **error)
     print_frame("Cold frame: all ground new", &cold[0], &warm[0], BENCH_NO_TARGET);
     print_frame("Cold frame: all pictures new too", &cold[1], &warm[0], BENCH_NO_TARGET);
     describe(&small);
-    return true;
+    return bench_multitude(setting->scratch, error);
 }

@@ -18,6 +18,7 @@ if add_languages('cpp', required: false, native: false)
       'libnoise.cpp',
       'main.c',
       'measure.c',
+      'multitude.c',
       'routes.c',
       'stage.c',
     ),
