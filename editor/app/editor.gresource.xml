@@ -17,6 +17,7 @@
     <file>actions/ex-characters-symbolic.svg</file>
     <file>actions/ex-closed-symbolic.svg</file>
     <file>actions/ex-contours-symbolic.svg</file>
+    <file>actions/ex-crowd-symbolic.svg</file>
     <file>actions/ex-elevation-symbolic.svg</file>
     <file>actions/ex-erase-symbolic.svg</file>
     <file>actions/ex-face-symbolic.svg</file>

@@ -122,7 +122,7 @@ int32_t ex_edit_place(ExDocument *document, const char *chapter, const ExPlaceme
     int64_t total = placement->count;
 
     if (!map || (placement->team && !ex_campaign_find(campaign, &ex_team_record, placement->team, error)) ||
-        !ex_map_check_area(map, placement->area, error))
+        !ex_placement_check_area(placement, map, error))
         return 0;
     for (int i = 0; i < ex_placement_count_types(placement); i++) {
         if (!ex_campaign_find(campaign, &ex_character_type_record, ex_placement_get_type(placement, i),
@@ -160,10 +160,10 @@ bool ex_edit_set_placement(ExDocument *document, const char *chapter, int32_t id
     const ExMap *map =
         ex_campaign_find(campaign, &ex_map_record, ((const ExMission *)location.file->data)->map, NULL);
     /* One that is off the map already may need several edits to bring it back. */
-    const bool was_on_map = map && ex_map_check_area(map, placement->area, NULL);
+    const bool was_on_map = map && ex_placement_check_area(placement, map, NULL);
     ex_document_begin(document, _("Edit"));
     return ex_document_finish(document, ex_document_set(document, address, key, value, error) &&
-                                            (!was_on_map || ex_map_check_area(map, placement->area, error)));
+                                            (!was_on_map || ex_placement_check_area(placement, map, error)));
 }
 
 bool ex_edit_set_int(ExDocument *document, const char *address, const char *key, int64_t integer,

@@ -1,4 +1,6 @@
 /* Placing, selecting, moving, turning and deleting characters. */
+#include "base/limits.h"
+#include "modes/crowds.h"
 #include "modes/selection.h"
 #include "render/scene.h"
 
@@ -6,11 +8,10 @@
 
 #define HOVER_COLOR UINT32_C(0xffffffc0)
 
-typedef struct {
-    ExNode node;
-    char *team;
-    int32_t facing;
-} Options;
+/* With more in the mission than this, a selection moves only when it is dropped. */
+enum {
+    MOST_REPLACED_LIVE = 20000
+};
 
 static const ExChoice ways[] = {
     {"north", N_("North")},
@@ -29,13 +30,20 @@ enum {
 };
 
 static const ExField option_fields[] = {
-    EX_REF(Options, team, N_("Team"), .to = &ex_team_record, .optional = true,
+    EX_REF(ExCharacterOptions, team, N_("Team"), .to = &ex_team_record, .optional = true,
            .help = N_("Without one, the type’s affiliation picks it.")),
-    EX_ENUM(Options, facing, N_("Facing"), .choices = ways, .fallback = EX_FACING_SOUTH / FACINGS_A_WAY),
+    EX_ENUM(ExCharacterOptions, facing, N_("Facing"), .choices = ways,
+            .fallback = EX_FACING_SOUTH / FACINGS_A_WAY),
+    EX_INT(ExCharacterOptions, density, N_("Density"), .min = 1, .max = 100, .fallback = 50,
+           .unit = EX_UNIT_PERCENT,
+           .help = N_("How much of the room in the area a crowd takes, unless it has a count.")),
+    EX_INT(ExCharacterOptions, count, N_("Count"), .min = 1, .max = EX_MAX_CHARACTERS, .optional = true,
+           .help = N_("Without one, the density decides.")),
+    EX_LIST(ExCharacterOptions, mix, N_("Mixed with"), .to = &ex_share_record),
 };
 
 static const ExRecord options_record =
-    EX_RECORD(Options, "character_options", option_fields, N_("Character options"));
+    EX_RECORD(ExCharacterOptions, "character_options", option_fields, N_("Character options"));
 
 static const ExCharacterType *find_type(const ExEditor *editor, const char *id)
 {
@@ -46,15 +54,17 @@ static const ExCharacterType *find_type(const ExEditor *editor, const char *id)
 static const char *find_objection(ExEditor *editor, const ExCharacterType *type, ExPoint at, bool leaving)
 {
     const ExCharacter *occupant = ex_place_get_occupant(ex_editor_get_world(editor)->place, at);
+    /* From the margin, it must be able to walk in. */
+    const ExPoint ground = ex_map_clamp_to_area(editor->terrain->map, at);
 
     if (!type)
         return _("Choose a character in the palette first");
-    if (!ex_rect_contains(ex_map_get_area(editor->terrain->map), at))
+    if (ex_point_distance_squared(at, ground) > 1)
         return _("That is off the map");
-    if (ex_terrain_is_solid(editor->terrain, at))
+    if (ex_terrain_is_solid(editor->terrain, ground))
         return _("Something solid is in the way");
-    if (!ex_can_stand(editor->terrain, ex_mobility_of(type), at))
-        return _("The water is too deep there");
+    if (!ex_can_stand(editor->terrain, ex_mobility_of(type), ground))
+        return type->needs_water ? _("It needs water") : _("The water is too deep there");
     if (occupant && !(leaving && ex_selection_has(editor, ex_character_get_placement(occupant))))
         return _("Someone is standing there already");
     return NULL;
@@ -62,7 +72,7 @@ static const char *find_objection(ExEditor *editor, const ExCharacterType *type,
 
 static void place(ExEditor *editor, ExGesture *gesture)
 {
-    const Options *options = editor->current->options;
+    const ExCharacterOptions *options = editor->current->options;
     const ExPoint at = gesture->now.tile;
     const char *objection = find_objection(editor, find_type(editor, editor->current->choice), at, false);
     g_autoptr(ExPlacement) placement = ex_record_new(&ex_placement_record);
@@ -90,7 +100,7 @@ static void place(ExEditor *editor, ExGesture *gesture)
 static void preview_place(ExEditor *editor, const ExTool *tool, const ExPointer *pointer,
                           const ExGesture *gesture, ExFrame *frame)
 {
-    const Options *options = editor->current->options;
+    const ExCharacterOptions *options = editor->current->options;
     const ExCharacterType *type = find_type(editor, editor->current->choice);
     const ExSprite *sprite =
         type ? ex_campaign_find(editor->campaign, &ex_sprite_record, type->stand, NULL) : NULL;
@@ -121,6 +131,18 @@ typedef struct {
     ExRect area;
 } Mover;
 
+typedef struct {
+    GArray *movers;
+    ExPoint by;
+    bool is_deferred; /* it is shown as outlines, and carried out on release */
+} Move;
+
+static void move_free(gpointer data)
+{
+    g_array_unref(((Move *)data)->movers);
+    g_free(data);
+}
+
 /* Selects whoever is under the pointer, unless they are selected already. Returns whether anyone is there. */
 static bool select_under(ExEditor *editor, const ExPointer *pointer)
 {
@@ -137,64 +159,119 @@ static bool select_under(ExEditor *editor, const ExPointer *pointer)
 /* A press on someone starts to move the selection; without state, the gesture is a box. */
 static void grab(ExEditor *editor, ExGesture *gesture)
 {
-    if (!select_under(editor, &gesture->start))
+    if (ex_crowds_grab_handle(editor, gesture) || !select_under(editor, &gesture->start))
         return;
 
+    bool is_deferred = ex_editor_get_world(editor)->place->characters->len > MOST_REPLACED_LIVE;
     g_autoptr(GPtrArray) placements = ex_selection_list(editor);
     GArray *movers = g_array_new(FALSE, FALSE, sizeof(Mover));
     for (guint i = 0; i < placements->len; i++) {
         const ExPlacement *placement = g_ptr_array_index(placements, i);
 
+        is_deferred |= ex_placement_is_crowd(placement);
         g_array_append_vals(movers,
                             &(Mover){placement->id, find_type(editor, placement->type),
                                      ex_selection_get_shown_area(editor, placement)},
                             1);
     }
-    gesture->state = movers;
-    gesture->free_state = (GDestroyNotify)g_array_unref;
+    gesture->state = g_memdup2(&(Move){movers, .is_deferred = is_deferred}, sizeof(Move));
+    gesture->free_state = move_free;
 }
 
+static ExRect find_destination(const Mover *mover, ExPoint by)
+{
+    return (ExRect){mover->area.x + by.x, mover->area.y + by.y, mover->area.width, mover->area.height};
+}
+
+/* Whether a crowd fits is left until it is dropped. */
 static bool can_move(ExEditor *editor, const Mover *mover, ExPoint by)
 {
-    const ExRect area = {mover->area.x + by.x, mover->area.y + by.y, mover->area.width, mover->area.height};
+    const ExRect area = find_destination(mover, by);
 
     if (area.width > 1 || area.height > 1)
         return ex_rect_covers(ex_map_get_area(editor->terrain->map), area);
     return !find_objection(editor, mover->type, (ExPoint){area.x, area.y}, true);
 }
 
-/* The selection keeps its formation, and waits at the last place where all of it could stand. */
-static void move(ExEditor *editor, ExGesture *gesture)
+static void carry_out(ExEditor *editor, const Move *move)
 {
-    const GArray *movers = gesture->state;
-    const ExPoint by = {gesture->now.tile.x - gesture->start.tile.x,
-                        gesture->now.tile.y - gesture->start.tile.y};
-
-    if (!movers || ex_point_equal(gesture->now.tile, gesture->previous.tile))
-        return;
-    for (guint i = 0; i < movers->len; i++) {
-        if (!can_move(editor, &g_array_index(movers, Mover, i), by))
-            return;
-    }
-    for (guint i = 0; i < movers->len; i++) {
-        const Mover *mover = &g_array_index(movers, Mover, i);
+    for (guint i = 0; i < move->movers->len; i++) {
+        const Mover *mover = &g_array_index(move->movers, Mover, i);
         g_autofree char *address = ex_address_of_placement(editor->chapter, mover->id);
 
-        ex_edit_set_int(editor->document, address, "x", mover->area.x + by.x, NULL);
-        ex_edit_set_int(editor->document, address, "y", mover->area.y + by.y, NULL);
+        ex_edit_set_int(editor->document, address, "x", mover->area.x + move->by.x, NULL);
+        ex_edit_set_int(editor->document, address, "y", mover->area.y + move->by.y, NULL);
     }
 }
 
-static void close_box(ExEditor *editor, ExGesture *gesture)
+/* The selection keeps its formation, and waits at the last place where all of it could stand. */
+static void drag_selection(ExEditor *editor, ExGesture *gesture)
 {
-    if (gesture->state)
+    Move *move = gesture->state;
+    const ExPoint by = {gesture->now.tile.x - gesture->start.tile.x,
+                        gesture->now.tile.y - gesture->start.tile.y};
+
+    if (ex_point_equal(gesture->now.tile, gesture->previous.tile))
         return;
+    for (guint i = 0; i < move->movers->len; i++) {
+        if (!can_move(editor, &g_array_index(move->movers, Mover, i), by))
+            return;
+    }
+    move->by = by;
+    if (!move->is_deferred)
+        carry_out(editor, move);
+}
+
+static void drop_selection(ExEditor *editor, const Move *move)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (!move->is_deferred || ex_point_equal(move->by, (ExPoint){0}))
+        return;
+    for (guint i = 0; !error && i < move->movers->len; i++) {
+        const Mover *mover = &g_array_index(move->movers, Mover, i);
+        const ExPlacement *placement = ex_mission_find_placement(ex_editor_get_mission(editor), mover->id);
+
+        if (ex_placement_is_crowd(placement))
+            ex_crowds_check_room(editor, placement, find_destination(mover, move->by), &error);
+    }
+    ex_editor_report(editor, error);
+    if (!error)
+        carry_out(editor, move);
+}
+
+static void close_box(ExEditor *editor, const ExGesture *gesture)
+{
     if (!(gesture->start.modifiers & GDK_SHIFT_MASK))
         ex_selection_clear(editor);
 
     g_autoptr(GPtrArray) boxed =
         ex_scene_pick_box(ex_editor_get_world(editor), 0, gesture->start.at, gesture->now.at);
     ex_selection_add(editor, boxed);
+}
+
+static void drag_select(ExEditor *editor, ExGesture *gesture)
+{
+    if (ex_crowds_own_gesture(gesture))
+        ex_crowds_drag(editor, gesture);
+    else if (gesture->state)
+        drag_selection(editor, gesture);
+}
+
+static void release_select(ExEditor *editor, ExGesture *gesture)
+{
+    if (ex_crowds_own_gesture(gesture))
+        ex_crowds_release(editor, gesture);
+    else if (gesture->state)
+        drop_selection(editor, gesture->state);
+    else
+        close_box(editor, gesture);
+}
+
+static void preview_move(const Move *move, ExFrame *frame)
+{
+    for (guint i = 0; move->is_deferred && i < move->movers->len; i++)
+        ex_preview_tiles(frame, find_destination(&g_array_index(move->movers, Mover, i), move->by));
 }
 
 static void preview_hover(ExEditor *editor, const ExTool *tool, const ExPointer *pointer,
@@ -212,10 +289,14 @@ static void preview_hover(ExEditor *editor, const ExTool *tool, const ExPointer 
 static void preview_select(ExEditor *editor, const ExTool *tool, const ExPointer *pointer,
                            const ExGesture *gesture, ExFrame *frame)
 {
-    if (gesture && !gesture->state)
-        ex_scene_add_selection_box(frame, gesture->start.at, pointer->at);
-    else
+    if (!gesture)
         preview_hover(editor, tool, pointer, gesture, frame);
+    else if (ex_crowds_own_gesture(gesture))
+        ex_crowds_preview(editor, tool, pointer, gesture, frame);
+    else if (gesture->state)
+        preview_move(gesture->state, frame);
+    else
+        ex_scene_add_selection_box(frame, gesture->start.at, pointer->at);
 }
 
 static void face_towards(ExEditor *editor, const ExPointer *pointer)
@@ -265,9 +346,13 @@ static void erase(ExEditor *editor, ExGesture *gesture)
 static const ExTool tools[] = {
     {N_("Place Character"), "ex-place-symbolic", 'p', N_("Click to place one, or drag to place a row."),
      "team facing", .drag = place, .preview = preview_place},
+    {N_("Place Crowd"), "ex-crowd-symbolic", 'c',
+     N_("Drag out an area to fill. Drag a corner of the selected crowd to resize it."),
+     "team density count mix", .press = ex_crowds_press, .drag = ex_crowds_drag, .release = ex_crowds_release,
+     .preview = ex_crowds_preview},
     {N_("Select and Move"), "ex-select-symbolic", 's',
      N_("Click or drag a box to select; Shift adds. Drag to move, right-click to face, Delete to remove."),
-     "", .press = grab, .drag = move, .release = close_box, .preview = preview_select,
+     "", .press = grab, .drag = drag_select, .release = release_select, .preview = preview_select,
      .ignores_palette = true},
     {N_("Face"), "ex-face-symbolic", 'f',
      N_("Drag from a character, or click, to turn the selection that way."), "", .press = begin_facing,
@@ -285,4 +370,5 @@ const ExMode ex_characters_mode = {
     .tools = tools,
     .n_tools = G_N_ELEMENTS(tools),
     .secondary = face_towards,
+    .draw = ex_crowds_draw,
 };

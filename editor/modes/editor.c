@@ -85,6 +85,31 @@ static void load_terrain(ExEditor *self, ExForget forget)
     ex_view_set_terrain(self->view, self->terrain, forget);
 }
 
+/* A hash of all that placing the mission's characters has read of the ground, or 0 if it may have looked
+ * further than their own tiles and those next to them. */
+static uint64_t hash_footing(ExEditor *self)
+{
+    const GPtrArray *placements = ex_editor_get_mission(self)->characters;
+    uint64_t hash = 1;
+
+    for (guint i = 0; !self->has_strays && i < placements->len; i++) {
+        const ExPlacement *placement = g_ptr_array_index(placements, i);
+        const ExCharacter *alone = ex_place_find_character(self->stage->place, placement->id, NULL);
+        const ExRect area =
+            ex_rect_intersect(ex_rect_grow(placement->area, 1), ex_map_get_extent(self->terrain->map));
+
+        if (alone && (alone->x != placement->x || alone->y != placement->y))
+            return 0;
+        EX_FOREACH_TILE (at, area) {
+            const ExTile tile = ex_terrain_get_tile(self->terrain, at);
+
+            hash = ex_hash_mix(hash, (uint64_t)tile.region << 16 | (uint64_t)(uint8_t)tile.elevation << 8 |
+                                         ex_terrain_is_solid(self->terrain, at));
+        }
+    }
+    return self->has_strays ? 0 : hash;
+}
+
 const ExWorld *ex_editor_get_world(ExEditor *self)
 {
     if (self->play)
@@ -95,6 +120,7 @@ const ExWorld *ex_editor_get_world(ExEditor *self)
 
         self->stage = ex_world_new(self->campaign, self->chapter, NULL, problems, NULL);
         self->has_strays = problems->len > 0;
+        self->footing = self->stage ? hash_footing(self) : 0;
     }
     return self->stage;
 }
@@ -211,7 +237,7 @@ static void on_document_settled(ExEditor *self)
     g_autofree char *changed = g_steal_pointer(&self->changed_chapter);
 
     /* Painting may have left someone in the water, or under a rock. */
-    if (self->was_painted)
+    if (self->was_painted && self->stage && (self->footing == 0 || self->footing != hash_footing(self)))
         g_clear_pointer(&self->stage, ex_world_free);
     self->was_painted = false;
     /* Nothing is undone out of sight. */

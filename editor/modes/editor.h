@@ -62,7 +62,8 @@ struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
     ExSurvey *survey;
     ExArrows *arrows;
     ExProbe *probe;
-    bool was_painted;      /* in this step, so that the stage is out of date */
+    uint64_t footing;      /* tells whether painting has changed the ground that the stage stands on */
+    bool was_painted;      /* in this step, so that the stage may be out of date */
     bool has_strays;       /* some placements are missing from the stage */
     char *changed_chapter; /* another than the open one, which this step has changed */
     ExGesture gesture;

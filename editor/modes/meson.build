@@ -2,6 +2,7 @@ sources = files(
   'arrows.c',
   'canvas.c',
   'characters.c',
+  'crowds.c',
   'editor.c',
   'elevation.c',
   'features.c',

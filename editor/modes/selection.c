@@ -29,9 +29,16 @@ static void tidy_and_announce(ExEditor *editor)
 
 void ex_selection_add(ExEditor *editor, const GPtrArray *characters)
 {
-    for (guint i = 0; i < characters->len; i++)
-        g_array_append_vals(editor->selection,
-                            &(int32_t){ex_character_get_placement(g_ptr_array_index(characters, i))}, 1);
+    int32_t last = 0;
+
+    /* The members of a crowd come in runs. */
+    for (guint i = 0; i < characters->len; i++) {
+        const int32_t id = ex_character_get_placement(g_ptr_array_index(characters, i));
+
+        if (id != last)
+            g_array_append_val(editor->selection, id);
+        last = id;
+    }
     tidy_and_announce(editor);
 }
 
@@ -119,16 +126,25 @@ static GPtrArray *list_strays(ExEditor *editor)
     return strays;
 }
 
+/* A stray has no body to point at, and from afar a crowd's members are too small. */
+static bool is_picked_by_area(ExEditor *editor, const ExPlacement *placement)
+{
+    return (editor->has_strays && is_stray(ex_editor_get_world(editor)->place, placement)) ||
+           (ex_placement_is_crowd(placement) &&
+            (ex_selection_has(editor, placement->id) || ex_camera_is_far(ex_view_get_camera(editor->view))));
+}
+
 int32_t ex_selection_pick(ExEditor *editor, const ExPointer *pointer)
 {
     const ExCharacter *character = ex_scene_pick(ex_editor_get_world(editor), 0, pointer->at);
-    g_autoptr(GPtrArray) strays = list_strays(editor);
+    const GPtrArray *placements = ex_editor_get_mission(editor)->characters;
 
-    for (guint i = 0; !character && i < strays->len; i++) {
-        const ExPlacement *stray = g_ptr_array_index(strays, i);
+    for (guint i = 0; !character && i < placements->len; i++) {
+        const ExPlacement *placement = g_ptr_array_index(placements, i);
 
-        if (ex_rect_contains(ex_selection_get_shown_area(editor, stray), pointer->tile))
-            return stray->id;
+        if (is_picked_by_area(editor, placement) &&
+            ex_rect_contains(ex_selection_get_shown_area(editor, placement), pointer->tile))
+            return placement->id;
     }
     return character ? ex_character_get_placement(character) : 0;
 }

@@ -140,12 +140,11 @@ static void rebuild(ExForm *form, const ExRecord *record, const char *keys)
     g_free(form->keys);
     form->keys = g_strdup(keys);
 
-    for (size_t i = 0; i < record->n_fields; i++) {
-        const ExField *field = &record->fields[i];
-
-        if (wanted ? g_strv_contains((const char *const *)wanted, field->key)
-                   : !field->hidden && !field->read_only)
-            add_control(form, field);
+    for (size_t i = 0; wanted && wanted[i]; i++)
+        add_control(form, ex_record_find_field(record, wanted[i], NULL));
+    for (size_t i = 0; !wanted && i < record->n_fields; i++) {
+        if (!record->fields[i].hidden && !record->fields[i].read_only)
+            add_control(form, &record->fields[i]);
     }
 }
 

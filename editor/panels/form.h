@@ -24,7 +24,8 @@ typedef enum {
 /* Call this before the form is first shown. */
 void ex_form_set_style(ExForm *form, ExFormStyle style);
 
-/* Shows the fields in @keys, between spaces, or for NULL all that can be edited. It keeps nothing of @data.
+/* Shows the fields in @keys, between spaces and in that order, or for NULL all that can be edited. It keeps
+ * nothing of @data.
  */
 void ex_form_show(ExForm *form, const ExRecord *record, const void *data, const char *keys);
 

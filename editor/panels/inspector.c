@@ -1,4 +1,5 @@
 /* The fields of the selected characters or, with none selected, of the mission, its map or the campaign. */
+#include "modes/crowds.h"
 #include "modes/selection.h"
 #include "panels/form.h"
 #include "panels/panel.h"
@@ -12,6 +13,8 @@ typedef enum {
 
 /* What several characters can sensibly share. */
 #define SHARED_KEYS "type facing team affiliation independence health"
+#define SINGLE_KEYS "type x y name facing team affiliation independence health experience"
+#define CROWD_KEYS "type count mix x y width height facing team affiliation independence health experience"
 
 typedef struct {
     ExPanel panel;
@@ -32,6 +35,18 @@ static char *address_of_page(const Inspector *self)
     return g_strdup(EX_MANIFEST_ADDRESS);
 }
 
+/* A crowd that fits is not edited into one that does not. One that does not may need several edits. */
+static void edit_placement(ExEditor *editor, int32_t id, const char *key, const ExValue *value,
+                           GError **error)
+{
+    const ExPlacement *placement = ex_mission_find_placement(ex_editor_get_mission(editor), id);
+    const bool fitted = editor->selection->len == 1 && ex_placement_is_crowd(placement) &&
+                        ex_crowds_check_room(editor, placement, placement->area, NULL);
+
+    if (ex_edit_set_placement(editor->document, editor->chapter, id, key, value, error) && fitted)
+        ex_crowds_check_room(editor, placement, placement->area, error);
+}
+
 static void on_edited(const ExField *field, const ExValue *value, guint64 burst, gpointer data)
 {
     const Inspector *self = data;
@@ -47,8 +62,7 @@ static void on_edited(const ExField *field, const ExValue *value, guint64 burst,
     if (page)
         ex_document_set(editor->document, page, field->key, value, &error);
     for (guint i = 0; !error && i < editor->selection->len; i++)
-        ex_edit_set_placement(editor->document, editor->chapter, g_array_index(editor->selection, int32_t, i),
-                              field->key, value, &error);
+        edit_placement(editor, g_array_index(editor->selection, int32_t, i), field->key, value, &error);
     ex_document_finish(editor->document, !error);
     ex_editor_report(editor, error);
 }
@@ -56,14 +70,17 @@ static void on_edited(const ExField *field, const ExValue *value, guint64 burst,
 static void show_selection(Inspector *self, const GPtrArray *placements)
 {
     const ExPlacement *first = g_ptr_array_index(placements, 0);
+    const bool is_crowd = ex_placement_is_crowd(first);
     g_autofree char *heading =
         placements->len == 1
-            ? g_strdup_printf(_("Character %d"), first->id)
+            ? g_strdup_printf(is_crowd ? _("Crowd %d") : _("Character %d"), first->id)
             : g_strdup_printf(ngettext("%u Character", "%u Characters", placements->len), placements->len);
 
     ex_label_set_text(self->heading, heading);
     ex_form_show_several(self->form, &ex_placement_record, placements,
-                         placements->len > 1 ? SHARED_KEYS : NULL);
+                         placements->len > 1 ? SHARED_KEYS
+                         : is_crowd          ? CROWD_KEYS
+                                             : SINGLE_KEYS);
 }
 
 static bool show_page(Inspector *self)

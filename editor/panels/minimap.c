@@ -6,6 +6,7 @@
 enum {
     HEIGHT = 176,
     DOT_PIXELS = 3,
+    LEAST_SQUARE_PIXELS = 2,
     MOST_DOTS = 1000,
     TICKS_BETWEEN_REDRAWS = 6
 };
@@ -36,7 +37,7 @@ static void draw_veil(const ExVeil *veil, cairo_t *cr)
     cairo_surface_t *picture = cairo_image_surface_create_for_data(
         (guchar *)pixels, CAIRO_FORMAT_ARGB32, squares.width, squares.height, 4 * squares.width);
     cairo_save(cr);
-    cairo_scale(cr, veil->span, veil->span);
+    cairo_scale(cr, (double)veil->side / EX_TILE_PIXELS, (double)veil->side / EX_TILE_PIXELS);
     cairo_set_source_surface(cr, picture, squares.x, squares.y);
     cairo_paint(cr);
     cairo_restore(cr);
@@ -66,14 +67,9 @@ static void draw_characters(const ExWorld *world, cairo_t *cr, double pixel)
         return;
     }
 
-    g_auto(ExMultitude) multitude =
-        ex_multitude_survey(world, world->tick, NULL, ex_map_get_area(place->terrain->map), pixel);
-    draw_veil(&multitude.veil, cr);
-    for (guint i = 0; i < multitude.strays->len; i++) {
-        const ExStray *stray = &g_array_index(multitude.strays, ExStray, i);
-
-        draw_dot(cr, stray->at, dot, stray->color);
-    }
+    g_auto(ExVeil) veil = ex_multitude_survey(world, world->tick, NULL, ex_map_get_area(place->terrain->map),
+                                              LEAST_SQUARE_PIXELS * pixel * EX_TILE_PIXELS);
+    draw_veil(&veil, cr);
 }
 
 /* They are kept as a picture, because the camera moves far more often than they do. */

@@ -49,16 +49,34 @@ static void show_record(ExControl *control, const void *data)
 
 const ExControlClass ex_record_control = {build_record, show_record, .wide = true};
 
+/* The defaults, with the first choice for each reference that must be given. */
+static ExValue *make_first_item(const ExControl *control)
+{
+    const ExRecord *record = control->field->to;
+    void *blank = ex_record_new(record);
+
+    for (const ExField *field = record->fields; field < record->fields + record->n_fields; field++) {
+        g_autoptr(GPtrArray) ids = field->kind == &ex_kind_id && field->to && field->required
+                                       ? ex_campaign_list_ids(control->campaign, field->to)
+                                       : NULL;
+
+        if (ids && ids->len > 0)
+            EX_SLOT(char *, field, blank) = g_strdup(g_ptr_array_index(ids, 0));
+    }
+
+    ExValue *item = ex_record_write(record, blank);
+    ex_record_free(record, blank);
+    return item;
+}
+
 /* A new item starts as the last one, which it is likely to continue. */
 static void on_add_clicked(ExControl *control)
 {
     ExValue *list = ex_value_copy(control->value);
     const guint length = ex_value_length(list);
-    void *blank = ex_record_new(control->field->to);
 
-    ex_value_append(list, length > 0 ? ex_value_copy(ex_value_item(list, length - 1))
-                                     : ex_record_write(control->field->to, blank));
-    ex_record_free(control->field->to, blank);
+    ex_value_append(list,
+                    length > 0 ? ex_value_copy(ex_value_item(list, length - 1)) : make_first_item(control));
     ex_control_emit(control, list);
 }
 
@@ -109,7 +127,8 @@ static void show_list(ExControl *control, const void *data)
         GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 4, NULL);
         Part *part = add_part(control);
 
-        ex_form_set_style(g_ptr_array_index(control->children, part->index), EX_FORM_IN_A_ROW);
+        if (control->style == EX_FORM_WIDE)
+            ex_form_set_style(g_ptr_array_index(control->children, part->index), EX_FORM_IN_A_ROW);
         gtk_box_append(row, part_widget(part));
         gtk_box_append(row,
                        make_button("list-remove-symbolic", _("Remove"), G_CALLBACK(on_remove_clicked), part));

@@ -58,7 +58,9 @@ static void clear(ExPanel *panel)
 
 static void update(ExPanel *panel, ExEditorChanges changes)
 {
-    if (!(changes & EX_CHANGED_CONTENT))
+    const bool is_interrupted = ((ProblemsButton *)panel)->timer && changes & EX_CHANGED_WORLD;
+
+    if (!(changes & EX_CHANGED_CONTENT) && !is_interrupted)
         return;
     clear(panel);
     ((ProblemsButton *)panel)->timer = g_timeout_add(CHECK_DELAY_MS, check, panel);

@@ -1,7 +1,6 @@
 #include "content/mission.h"
 
 #include "base/limits.h"
-#include "content/map.h"
 #include "content/types.h"
 
 const ExChoice ex_independence_choices[] = {
@@ -10,7 +9,7 @@ const ExChoice ex_independence_choices[] = {
 
 #define TYPE_FIELD EX_REF(ExPlacement, type, N_("Type"), .to = &ex_character_type_record, .required = true)
 
-#define COORDINATE .min = 0, .max = EX_MAP_MAX_SIZE - 1, .required = true
+#define COORDINATE .min = -EX_MAP_MARGIN, .max = EX_MAP_MAX_SIZE, .required = true
 
 #define POSITION_FIELDS \
     EX_INT(ExPlacement, x, N_("X"), COORDINATE), EX_INT(ExPlacement, y, N_("Y"), COORDINATE)
@@ -59,16 +58,23 @@ static int sum_percent(const ExPlacement *crowd, guint n_shares)
     return sum;
 }
 
-static bool check_crowd(const void *data, GError **error)
+bool ex_placement_check_mix(const ExPlacement *crowd, GError **error)
 {
-    const ExPlacement *crowd = data;
-
     if (ex_placement_count_types(crowd) > EX_MAX_CROWD_TYPES)
         return ex_fail(error, EX_ERROR_LIMIT, _("a crowd has at most %d types"), EX_MAX_CROWD_TYPES);
     if (sum_percent(crowd, crowd->mix->len) > 100)
         return ex_fail(error, EX_ERROR_INVALID,
                        _("the shares of the mix add up to %d%%, which is more than all"),
                        sum_percent(crowd, crowd->mix->len));
+    return true;
+}
+
+static bool check_crowd(const void *data, GError **error)
+{
+    const ExPlacement *crowd = data;
+
+    if (!ex_placement_check_mix(crowd, error))
+        return false;
     return crowd->count <= (int64_t)crowd->width * crowd->height ||
            ex_fail(error, EX_ERROR_INVALID, _("a crowd of %d does not fit in %d × %d tiles"), crowd->count,
                    crowd->width, crowd->height);
@@ -128,6 +134,15 @@ ExPlacement *ex_placement_from_arguments(const ExRecord *record, const ExPlaceme
 void ex_placement_free(ExPlacement *placement)
 {
     ex_record_free(&ex_placement_record, placement);
+}
+
+bool ex_placement_check_area(const ExPlacement *placement, const ExMap *map, GError **error)
+{
+    const ExPoint at = {placement->x, placement->y};
+    const bool is_beside_edge = ex_point_distance_squared(at, ex_map_clamp_to_area(map, at)) == 1;
+
+    return (is_beside_edge && !ex_placement_is_crowd(placement)) ||
+           ex_map_check_area(map, placement->area, error);
 }
 
 const char *ex_placement_get_type(const ExPlacement *placement, int index)

@@ -1,7 +1,7 @@
 /* A mission: who stands where on a map at tick 0. */
 #pragma once
 
-#include "schema/record.h"
+#include "content/map.h"
 
 enum {
     EX_MAX_PLACEMENT_ID = 4999999,
@@ -73,6 +73,10 @@ static inline bool ex_placement_is_crowd(const ExPlacement *placement)
 {
     return placement->width > 1 || placement->height > 1;
 }
+
+/* Fails unless it is on the map. Someone alone may also wait in the margin, though not in its corners. */
+bool ex_placement_check_area(const ExPlacement *placement, const ExMap *map, GError **error);
+bool ex_placement_check_mix(const ExPlacement *crowd, GError **error);
 
 /* The types of a crowd are numbered from 0, which is the main one; those of its mix follow. */
 static inline int ex_placement_count_types(const ExPlacement *placement)

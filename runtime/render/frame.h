@@ -17,15 +17,16 @@ typedef struct {
     bool is_shadowless;
 } ExFigure;
 
-/* A coarse picture that lies on the ground, with a pixel for each square of tiles. */
+/* A coarse picture that lies on the ground, with a pixel for each square of the map. */
 typedef struct {
     ExRect squares;  /* counted from the map's origin */
-    int span;        /* tiles across one */
+    int side;        /* of one, in map pixels */
     uint8_t *pixels; /* premultiplied RGBA, or NULL for no picture */
     GArray *patches; /* ExRect, from the first pixel: the parts that are not clear */
 } ExVeil;
 
 void ex_veil_clear(ExVeil *veil);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ExVeil, ex_veil_clear)
 
 /* Text on a rounded plate, which keeps its size at any zoom. */
 typedef struct {

@@ -40,11 +40,11 @@ static double find_remainder(double time, double ticks, double easing)
 
 /* Nobody stands on the centre of a tile, or a camp would be a chessboard. Two neighbours who lean towards
  * each other as far as they can still keep their spacing. */
-static ExVector find_stance(const ExCharacterType *type, uint32_t luck)
+static inline ExVector find_stance(int spacing, uint32_t luck)
 {
-    const double reach = (EX_TILE_PIXELS - MAX(type->spacing, EX_NATURAL_SPACING)) / 2.0;
-    const double across = (luck >> 8 & 0xff) / 127.5 - 1;
-    const double down = (luck >> 16 & 0xff) / 127.5 - 1;
+    const double reach = (EX_TILE_PIXELS - MAX(spacing, EX_NATURAL_SPACING)) / 2.0;
+    const double across = (luck >> 8 & 0xff) * (2.0 / UINT8_MAX) - 1;
+    const double down = (luck >> 16 & 0xff) * (2.0 / UINT8_MAX) - 1;
 
     /* More of them lean far than little, which hides the rows better. */
     return (ExVector){reach * across * (1.5 - 0.5 * across * across),
@@ -78,11 +78,16 @@ static int find_facing(const ExCharacter *character, double time, double ticks)
     return (character->former_facing + CLAMP(turn, -reach, reach) + EX_FACINGS) % EX_FACINGS;
 }
 
+static inline uint32_t luck_of(const ExCharacter *character)
+{
+    return (uint32_t)ex_hash_mix(0, (uint64_t)character->id);
+}
+
 ExPose ex_gait_get_pose(const ExCharacterType *type, const ExCharacter *character, double moment)
 {
-    const uint32_t luck = (uint32_t)ex_hash_mix(0, (uint64_t)character->id);
+    const uint32_t luck = luck_of(character);
     const ExVector centre = ex_tile_get_centre(ex_character_get_tile(character));
-    const ExVector stance = find_stance(type, luck);
+    const ExVector stance = find_stance(type->spacing, luck);
     ExPose pose = {
         {centre.x + stance.x, centre.y + stance.y}, character->facing, false, character->walked, luck};
 
@@ -104,6 +109,17 @@ ExPose ex_gait_get_pose(const ExCharacterType *type, const ExCharacter *characte
     pose.is_walking =
         time <= ticks + (1 + LINGERING) * easing && (!had_stopped || time >= LINGERING * easing);
     return pose;
+}
+
+ExVector ex_gait_estimate_feet(const ExCharacter *character, double moment)
+{
+    const ExVector centre = ex_tile_get_centre(ex_character_get_tile(character));
+    const ExVector stance = find_stance(EX_NATURAL_SPACING, luck_of(character));
+    const ExPoint step = ex_point_step((ExPoint){0}, character->step_way);
+    const double ticks = character->step_end - character->step_start;
+    const double behind = EX_TILE_PIXELS * CLAMP(character->step_end - moment, 0, ticks) / MAX(ticks, 1);
+
+    return (ExVector){centre.x + stance.x - step.x * behind, centre.y + stance.y - step.y * behind};
 }
 
 int ex_gait_get_frame(const ExPose *pose, const ExSprite *sprite, double moment)

@@ -18,6 +18,9 @@ typedef struct {
 
 ExPose ex_gait_get_pose(const ExCharacterType *type, const ExCharacter *character, double moment);
 
+/* Its feet to within a few pixels, without easing, for a small part of the cost. */
+ExVector ex_gait_estimate_feet(const ExCharacter *character, double moment);
+
 /* The column of a sprite's sheet: by the distance walked if it has a stride, and otherwise by the clock. */
 int ex_gait_get_frame(const ExPose *pose, const ExSprite *sprite, double moment);
 

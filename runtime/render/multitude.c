@@ -1,19 +1,22 @@
 #include "render/multitude.h"
 
+#include "render/gait.h"
+
 #include <math.h>
 
 enum {
     NO_TEAM_COLOR = 0xffffff,
     MARKED_PALLOR = 60,
-    /* In squares wider than this, a step is too small a change to need fading from one to the next. */
-    WIDEST_FADING_SPAN = 2,
-    /* A stray is one of so few in a block of squares this wide. */
-    MOST_STRAYS_A_BLOCK = 2,
+    /* In squares wider than this, in map pixels, one head more or less is too small a change to notice. */
+    WIDEST_FINE_SIDE = 2 * EX_TILE_PIXELS,
+    /* Squares are painted in blocks this wide. The fewer heads a block has, the more boldly they show. */
     BLOCK = 8,
+    FEW_HEADS = 6,
     LOOK_AHEAD = 24,
 };
 
 #define THINNEST_OPACITY 0.3F
+#define SPECK_OPACITY 0.9F
 #define DENSEST_SHADE 0.72F
 
 /* Red, green and blue, each summed over those in a square, and how many they are. */
@@ -24,10 +27,10 @@ enum {
 };
 
 typedef struct {
-    const ExPlace *place;
+    const ExWorld *world;
     const GByteArray *marks;
     double moment;
-    int shift;      /* from tiles to squares */
+    int shift;      /* from map pixels to squares */
     ExRect squares; /* whole blocks */
     Tally *tallies;
     Tally *inks; /* one head of each team, plain and then marked */
@@ -52,10 +55,10 @@ static Tally *mix_inks(const ExWorld *world)
     return inks;
 }
 
-static inline void add_ink(const Survey *survey, ExPoint tile, Tally ink)
+static inline void add_ink(const Survey *survey, ExPoint square, Tally ink)
 {
-    const guint column = (guint)((tile.x >> survey->shift) - survey->squares.x);
-    const guint row = (guint)((tile.y >> survey->shift) - survey->squares.y);
+    const guint column = (guint)(square.x - survey->squares.x);
+    const guint row = (guint)(square.y - survey->squares.y);
 
     if (column < (guint)survey->squares.width && row < (guint)survey->squares.height)
         survey->tallies[row * (guint)survey->squares.width + column] += ink;
@@ -66,35 +69,51 @@ static inline Tally choose_ink(const Survey *survey, const ExCharacter *characte
     return survey->inks[2 * character->team + ex_is_marked(survey->marks, slot)];
 }
 
-/* A walker fades from the square that it leaves into the next, so that a marching crowd does not sparkle. */
-static void count_fading(const ExCharacter *character, gpointer data)
+/* It is shared among the four squares round its feet, so that a marching crowd flows and does not sparkle. */
+static void count_finely(const ExCharacter *character, gpointer data)
 {
     const Survey *survey = data;
-    const Tally ink = choose_ink(survey, character, ex_place_get_slot(survey->place, character));
-    const float ticks = (float)MAX(character->step_end - character->step_start, 1);
-    const float left = CLAMP((float)(character->step_end - survey->moment) / ticks, 0, 1);
+    const Tally ink = choose_ink(survey, character, ex_place_get_slot(survey->world->place, character));
+    const ExVector feet = ex_gait_estimate_feet(character, survey->moment);
+    const float scale = 1.0F / (float)(1 << survey->shift);
+    /* Counted from a block before the first, so that a cast rounds them down. */
+    const float x = (float)feet.x * scale - (float)survey->squares.x + BLOCK - 0.5F;
+    const float y = (float)feet.y * scale - (float)survey->squares.y + BLOCK - 0.5F;
+    const ExPoint square = {(int)x - BLOCK + survey->squares.x, (int)y - BLOCK + survey->squares.y};
+    const float east = x - (float)(int)x;
+    const Tally south = ink * (y - (float)(int)y);
 
-    add_ink(survey, ex_character_get_tile(character), ink * (1 - left));
-    add_ink(survey, ex_character_get_origin(character), ink * left);
+    add_ink(survey, square, (ink - south) * (1 - east));
+    add_ink(survey, (ExPoint){square.x + 1, square.y}, (ink - south) * east);
+    add_ink(survey, (ExPoint){square.x, square.y + 1}, south * (1 - east));
+    add_ink(survey, (ExPoint){square.x + 1, square.y + 1}, south * east);
 }
 
-/* This reads everyone, and is as quick as memory can deliver them. */
-static void count_all(const Survey survey)
+/* This reads everyone in order, and is about as quick as memory can deliver them. */
+static void count_coarsely(const Survey survey)
 {
-    const ExCharacter *characters = ex_place_get_character(survey.place, 0);
-    const guint count = survey.place->characters->len;
+    const ExCharacter *characters = ex_place_get_character(survey.world->place, 0);
+    const guint count = survey.world->place->characters->len;
 
     for (guint slot = 0; slot < count; slot++) {
+        const ExCharacter *character = &characters[slot];
+
         __builtin_prefetch(&characters[MIN(slot + LOOK_AHEAD, count - 1)].x);
-        add_ink(&survey, ex_character_get_tile(&characters[slot]),
-                choose_ink(&survey, &characters[slot], slot));
+        add_ink(&survey,
+                (ExPoint){character->x * EX_TILE_PIXELS >> survey.shift,
+                          character->y * EX_TILE_PIXELS >> survey.shift},
+                choose_ink(&survey, character, slot));
     }
 }
 
-static void paint_square(Tally tally, float tiles, uint8_t *pixel)
+/* @boldness is how much of its full opacity the faintest square has. */
+static void paint_square(Tally tally, float tiles, float boldness, uint8_t *pixel)
 {
-    const float density = MIN(tally[HEADS] / tiles, 1);
-    const float opacity = MIN(tally[HEADS], 1) * (THINNEST_OPACITY + (1 - THINNEST_OPACITY) * sqrtf(density));
+    const float density = MIN(tally[HEADS] / MAX(tiles, 1), 1);
+    /* A lone head that is shared among four squares must still show. */
+    const float presence = MIN(tally[HEADS] * MAX(1.5F * boldness, 1), 1);
+    /* A square that holds one head at most has no density to show. */
+    const float opacity = presence * (tiles > 1 ? boldness + (1 - boldness) * sqrtf(density) : SPECK_OPACITY);
     const Tally color = tally * (opacity * (1 - (1 - DENSEST_SHADE) * density) / tally[HEADS]);
 
     for (int channel = 0; channel < HEADS; channel++)
@@ -116,18 +135,6 @@ static float count_heads(const Survey *survey, ExRect block)
     return heads;
 }
 
-static void note_stray(const Survey *survey, ExPoint square, GArray *strays)
-{
-    const Tally tally = *tally_at(survey, square);
-    const Tally color = tally / tally[HEADS];
-    const double pixels = EX_TILE_PIXELS << survey->shift;
-    const ExStray stray = {
-        {(survey->squares.x + square.x + 0.5) * pixels, (survey->squares.y + square.y + 0.5) * pixels},
-        (uint32_t)color[0] << 16 | (uint32_t)color[1] << 8 | (uint32_t)color[2]};
-
-    g_array_append_val(strays, stray);
-}
-
 /* Blocks that follow each other in a row are one patch. */
 static void add_patch(GArray *patches, ExRect block)
 {
@@ -139,10 +146,10 @@ static void add_patch(GArray *patches, ExRect block)
         g_array_append_val(patches, block);
 }
 
-static void paint(const Survey *survey, ExMultitude *multitude)
+static void paint(const Survey *survey, ExVeil *veil)
 {
     const ExRect blocks = {0, 0, survey->squares.width / BLOCK, survey->squares.height / BLOCK};
-    ExVeil *veil = &multitude->veil;
+    const float span = (float)veil->side / EX_TILE_PIXELS;
 
     EX_FOREACH_TILE (position, blocks) {
         const ExRect block = {position.x * BLOCK, position.y * BLOCK, BLOCK, BLOCK};
@@ -151,54 +158,50 @@ static void paint(const Survey *survey, ExMultitude *multitude)
         if (heads == 0)
             continue;
         add_patch(veil->patches, block);
+
+        const float boldness = CLAMP(FEW_HEADS / heads, THINNEST_OPACITY, 1);
         EX_FOREACH_TILE (at, block) {
             const Tally tally = *tally_at(survey, at);
 
             if (tally[HEADS] > 0)
-                paint_square(tally, (float)(veil->span * veil->span),
+                paint_square(tally, span * span, boldness,
                              &veil->pixels[4 * (at.y * veil->squares.width + at.x)]);
-            if (tally[HEADS] >= 0.5F && heads < MOST_STRAYS_A_BLOCK + 0.5F)
-                note_stray(survey, at, multitude->strays);
         }
     }
 }
 
-static ExRect cover_with_blocks(ExRect area, int span)
+static int find_block(int tile, int side)
 {
-    const int tiles = span * BLOCK;
-    const ExRect blocks =
-        ex_rect_between((ExPoint){ex_floor_divide(area.x, tiles), ex_floor_divide(area.y, tiles)},
-                        (ExPoint){ex_floor_divide(area.x + area.width - 1, tiles),
-                                  ex_floor_divide(area.y + area.height - 1, tiles)});
+    return ex_floor_divide(tile * EX_TILE_PIXELS, side * BLOCK);
+}
+
+static ExRect cover_with_blocks(ExRect area, int side)
+{
+    const ExRect blocks = ex_rect_between(
+        (ExPoint){find_block(area.x, side), find_block(area.y, side)},
+        (ExPoint){find_block(area.x + area.width, side), find_block(area.y + area.height, side)});
 
     return (ExRect){blocks.x * BLOCK, blocks.y * BLOCK, blocks.width * BLOCK, blocks.height * BLOCK};
 }
 
-ExMultitude ex_multitude_survey(const ExWorld *world, double moment, const GByteArray *marks, ExRect area,
-                                double least_span)
+ExVeil ex_multitude_survey(const ExWorld *world, double moment, const GByteArray *marks, ExRect area,
+                           double least_side)
 {
-    const int shift = (int)ceil(log2(CLAMP(least_span, 1, EX_MAP_MAX_SIZE)));
+    const int shift =
+        (int)ceil(log2(CLAMP(least_side, EX_TILE_PIXELS / 2.0, EX_MAP_MAX_SIZE * EX_TILE_PIXELS)));
     const ExRect squares = cover_with_blocks(area, 1 << shift);
     const size_t count = (size_t)squares.width * (size_t)squares.height;
-    Survey survey = {world->place,   marks,   moment,
+    Survey survey = {world,          marks,   moment,
                      shift,          squares, g_aligned_alloc0(count, sizeof(Tally), sizeof(Tally)),
                      mix_inks(world)};
-    ExMultitude multitude = {
-        {squares, 1 << shift, g_malloc0_n(count, 4), g_array_new(FALSE, FALSE, sizeof(ExRect))},
-        g_array_new(FALSE, FALSE, sizeof(ExStray))};
+    ExVeil veil = {squares, 1 << shift, g_malloc0_n(count, 4), g_array_new(FALSE, FALSE, sizeof(ExRect))};
 
-    if (1 << shift <= WIDEST_FADING_SPAN)
-        ex_place_foreach_in(world->place, ex_rect_grow(area, 1 + (1 << shift)), count_fading, &survey);
+    if (veil.side <= WIDEST_FINE_SIDE)
+        ex_place_foreach_in(world->place, area, count_finely, &survey);
     else
-        count_all(survey);
-    paint(&survey, &multitude);
+        count_coarsely(survey);
+    paint(&survey, &veil);
     g_aligned_free(survey.inks);
     g_aligned_free(survey.tallies);
-    return multitude;
-}
-
-void ex_multitude_clear(ExMultitude *multitude)
-{
-    ex_veil_clear(&multitude->veil);
-    g_clear_pointer(&multitude->strays, g_array_unref);
+    return veil;
 }

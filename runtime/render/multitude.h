@@ -1,4 +1,4 @@
-/* Characters seen from too far to be told apart: a picture with a pixel for each square of tiles, which has
+/* Characters seen from too far to be told apart: a picture with a pixel for each square of the map, which has
  * the mean of their teams' colours, and is deeper the more of them there are. Its squares are fixed on the
  * map, so it holds still while the camera moves. No GL is needed. */
 #pragma once
@@ -6,22 +6,10 @@
 #include "render/frame.h"
 #include "sim/world.h"
 
-typedef struct {
-    ExVeil veil;
-    GArray *strays; /* ExStray */
-} ExMultitude;
-
-/* Someone with nobody near, who would be too faint in the picture alone. */
-typedef struct {
-    ExVector at;    /* in map pixels */
-    uint32_t color; /* 0xRRGGBB */
-} ExStray;
-
-/* Shows at least @area, in squares that are at least @least_span tiles wide. @marks is as in scene.h. */
-ExMultitude ex_multitude_survey(const ExWorld *world, double moment, const GByteArray *marks, ExRect area,
-                                double least_span);
-void ex_multitude_clear(ExMultitude *multitude);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ExMultitude, ex_multitude_clear)
+/* Shows at least the tiles of @area, in squares at least @least_side map pixels wide. @marks is as in
+ * scene.h. */
+ExVeil ex_multitude_survey(const ExWorld *world, double moment, const GByteArray *marks, ExRect area,
+                           double least_side);
 
 /* 0xRRGGBB. From afar, those who are marked are paler. */
 uint32_t ex_team_get_color(const ExTeam *team, bool is_marked);

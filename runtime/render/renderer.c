@@ -70,11 +70,11 @@ static void draw_shapes(ExRenderer *renderer, const ExFrame *frame, ExLayer laye
 static ExBox locate_squares(const ExFrame *frame, ExRect patch)
 {
     const ExVeil *veil = &frame->veil;
-    const ExPoint first = {(veil->squares.x + patch.x) * veil->span,
-                           (veil->squares.y + patch.y) * veil->span};
-    const ExPoint end = {first.x + patch.width * veil->span, first.y + patch.height * veil->span};
-    const ExVector from = ex_camera_to_device(&frame->camera, ex_tile_get_corner(first));
-    const ExVector to = ex_camera_to_device(&frame->camera, ex_tile_get_corner(end));
+    const double side = veil->side;
+    const ExVector first = {(veil->squares.x + patch.x) * side, (veil->squares.y + patch.y) * side};
+    const ExVector end = {first.x + patch.width * side, first.y + patch.height * side};
+    const ExVector from = ex_camera_to_device(&frame->camera, first);
+    const ExVector to = ex_camera_to_device(&frame->camera, end);
 
     return (ExBox){(float)from.x, (float)from.y, (float)to.x, (float)to.y};
 }

@@ -14,7 +14,7 @@ enum {
     /* A body, in pixels from the feet. */
     BODY_HALF_WIDTH = 14,
     BODY_HEIGHT = 44,
-    BODY_DEPTH = 7,
+    BODY_DEPTH = 10, /* enough to cover the centre of its tile, wherever it stands */
     WAIST_HEIGHT = 18,
     SHOULDER_HEIGHT = 29,
     SELECTION_CORNER = 7,
@@ -25,7 +25,7 @@ enum {
  * do not decide it, or the look would change as they come and go. Sizes are in view pixels. */
 enum {
     DOT_PIXELS = 4,
-    LEAST_SQUARE_PIXELS = 2,
+    LEAST_SQUARE_PIXELS = 3,
     MOST_DOTS = 2000,
     MOST_CORNERED = 200, /* of those who are marked and in view */
     THRONG = 8000,
@@ -248,24 +248,15 @@ static void add_dot(const ExCharacter *character, gpointer data)
                ex_team_get_color(ex_world_get_team(scene->world, character), false));
 }
 
-static void add_multitude(const Scene *scene, double tile_pixels)
+static void add_multitude(const Scene *scene)
 {
     ExFrame *frame = scene->frame;
     const ExRect tiles = tiles_in_reach(frame);
 
-    if (ex_rect_is_empty(tiles))
-        return;
-
-    g_auto(ExMultitude) multitude = ex_multitude_survey(scene->world, scene->moment, scene->marks, tiles,
-                                                        LEAST_SQUARE_PIXELS / tile_pixels);
-    for (guint i = 0; i < multitude.strays->len; i++) {
-        const ExStray *stray = &g_array_index(multitude.strays, ExStray, i);
-
-        add_square(frame, stray->at, DOT_PIXELS, stray->color);
-    }
     ex_veil_clear(&frame->veil);
-    frame->veil = multitude.veil;
-    multitude.veil = (ExVeil){0};
+    if (!ex_rect_is_empty(tiles))
+        frame->veil = ex_multitude_survey(scene->world, scene->moment, scene->marks, tiles,
+                                          LEAST_SQUARE_PIXELS / frame->camera.zoom);
 }
 
 void ex_scene_add_characters(ExFrame *frame, const ExWorld *world, double moment, const GByteArray *marks)
@@ -282,7 +273,7 @@ void ex_scene_add_characters(ExFrame *frame, const ExWorld *world, double moment
     else if (count <= MOST_DOTS)
         ex_place_foreach_in(world->place, tiles_in_reach(frame), add_dot, &scene);
     else
-        add_multitude(&scene, tile_pixels);
+        add_multitude(&scene);
 }
 
 bool ex_scene_mark(GByteArray *marks, const ExWorld *world, const ExCharacter *character)

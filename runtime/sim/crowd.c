@@ -44,9 +44,18 @@ static bool is_ledge(const ExTerrain *terrain, ExPoint at, int step)
     return (cliff[0] && cliff[2]) || (cliff[1] && cliff[3]);
 }
 
+static bool is_leaving(const ExCharacter *character, const GArray *leaving)
+{
+    for (guint i = 0; leaving && i < leaving->len; i++) {
+        if (g_array_index(leaving, int32_t, i) == ex_character_get_placement(character))
+            return true;
+    }
+    return false;
+}
+
 /* @types has one for each habitat of the mix, and NULL for the others. */
 static void survey(ExCrowd *crowd, const ExPlace *place, const ExCharacterType *const *types, int step,
-                   bool over_crowds)
+                   const GArray *leaving)
 {
     ExMobility mobilities[N_HABITATS] = {0};
     uint8_t *tile = crowd->tiles;
@@ -57,7 +66,7 @@ static void survey(ExCrowd *crowd, const ExPlace *place, const ExCharacterType *
     }
     EX_FOREACH_TILE (at, crowd->placement->area) {
         const ExCharacter *occupant = ex_place_get_occupant(place, at);
-        const bool vacant = !occupant || (over_crowds && occupant->id > EX_CROWD_IDS);
+        const bool vacant = !occupant || is_leaving(occupant, leaving);
         uint8_t kind = is_ledge(place->terrain, at, step) ? LEDGE : 0;
 
         for (Habitat habitat = 0; vacant && habitat < N_HABITATS; habitat++) {
@@ -69,12 +78,15 @@ static void survey(ExCrowd *crowd, const ExPlace *place, const ExCharacterType *
     }
 }
 
-ExCrowd *ex_crowd_new(const ExPlace *place, const ExPlacement *placement, bool over_crowds, GError **error)
+ExCrowd *ex_crowd_new(const ExPlace *place, const ExPlacement *placement, const GArray *leaving,
+                      GError **error)
 {
     g_autoptr(ExCrowd) crowd = g_new0(ExCrowd, 1);
     const ExCharacterType *by_habitat[N_HABITATS] = {0};
     int step = UINT8_MAX;
 
+    if (!ex_placement_check_mix(placement, error))
+        return NULL;
     crowd->placement = placement;
     crowd->n_types = ex_placement_count_types(placement);
     for (int i = 0; i < crowd->n_types; i++) {
@@ -88,7 +100,7 @@ ExCrowd *ex_crowd_new(const ExPlace *place, const ExPlacement *placement, bool o
         step = MIN(step, type->mobility);
     }
     crowd->tiles = g_new(uint8_t, (size_t)placement->width * (size_t)placement->height);
-    survey(crowd, place, by_habitat, step, over_crowds);
+    survey(crowd, place, by_habitat, step, leaving);
     return g_steal_pointer(&crowd);
 }
 

@@ -9,9 +9,10 @@
 
 typedef struct ExCrowd ExCrowd;
 
-/* Looks over the area of @placement, which must be on the map. It borrows @placement. With @over_crowds,
- * tiles that members of crowds hold count as free. */
-ExCrowd *ex_crowd_new(const ExPlace *place, const ExPlacement *placement, bool over_crowds, GError **error);
+/* Looks over the area of @placement, which must be on the map. It borrows @placement. Those who came from
+ * the placements in @leaving, which has int32_t ids or is NULL, are in nobody's way. */
+ExCrowd *ex_crowd_new(const ExPlace *place, const ExPlacement *placement, const GArray *leaving,
+                      GError **error);
 void ex_crowd_free(ExCrowd *crowd);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExCrowd, ex_crowd_free)
 

@@ -4,6 +4,10 @@
 #include "sim/groundwork.h"
 #include "sim/margin.h"
 
+enum {
+    IDS_AHEAD = 16
+};
+
 static const ExField place_fields[] = {
     EX_KEY(ExPlace),
     EX_REF(ExPlace, map, N_("Map"), .to = &ex_map_record),
@@ -41,12 +45,18 @@ const ExRecord ex_place_record =
     EX_RECORD(ExPlace, "place", place_fields, N_("Place"), .derived = offsetof(ExPlace, terrain),
               .clear_derived = clear_indexes);
 
+/* Fibonacci hashing, which keeps the consecutive ids of a crowd out of each other's way. */
+static guint find_home(const ExPlace *place, int64_t id)
+{
+    return (guint)(((uint64_t)id * UINT64_C(0x9e3779b97f4a7c15) >> 32) * place->by_id->len >> 32);
+}
+
 /* The entry of the id table that holds @id, or the empty one where it belongs. */
 static uint32_t *probe(const ExPlace *place, int64_t id)
 {
     const guint mask = place->by_id->len - 1;
 
-    for (guint i = (guint)ex_hash_mix(0, (uint64_t)id) & mask;; i = (i + 1) & mask) {
+    for (guint i = find_home(place, id);; i = (i + 1) & mask) {
         uint32_t *entry = &g_array_index(place->by_id, uint32_t, i);
 
         if (*entry == 0 || ex_place_get_character(place, *entry - 1)->id == id)
@@ -55,10 +65,10 @@ static uint32_t *probe(const ExPlace *place, int64_t id)
 }
 
 /* Sizes the table to be at most half full. */
-static void index_ids(ExPlace *place)
+static void index_ids(ExPlace *place, guint capacity)
 {
     g_array_set_size(place->by_id, 0);
-    g_array_set_size(place->by_id, 2U << g_bit_storage(place->characters->len));
+    g_array_set_size(place->by_id, 2U << g_bit_storage(capacity));
     for (guint slot = 0; slot < place->characters->len; slot++)
         *probe(place, ex_place_get_character(place, slot)->id) = slot + 1;
 }
@@ -153,11 +163,21 @@ static void occupy(ExPlace *place, const ExCharacter *character, const ExCharact
     ++*count_of(place, character);
 }
 
+void ex_place_reserve(ExPlace *place, guint count)
+{
+    const guint length = place->characters->len;
+
+    if ((length + count) * 2 > place->by_id->len)
+        index_ids(place, length + count);
+}
+
 void ex_place_add_character(ExPlace *place, const ExCharacter *character, const ExCharacterType *type,
                             uint32_t tick)
 {
     const ExTenancy cleared = *ex_occupancy_at(&place->occupancy, ex_character_get_tile(character));
 
+    /* The next to come usually have the next ids. */
+    __builtin_prefetch(&g_array_index(place->by_id, uint32_t, find_home(place, character->id + IDS_AHEAD)));
     g_array_append_vals(place->characters, character, 1);
 
     ExCharacter *added = ex_place_get_character(place, place->characters->len - 1);
@@ -166,7 +186,7 @@ void ex_place_add_character(ExPlace *place, const ExCharacter *character, const 
         added->step_start = added->step_end = cleared;
     occupy(place, added, type);
     if (place->characters->len * 2 > place->by_id->len)
-        index_ids(place);
+        index_ids(place, place->characters->len);
     else
         *probe(place, character->id) = place->characters->len;
 }
@@ -291,7 +311,7 @@ bool ex_place_restore(ExPlace *place, const ExWorld *world, GError **error)
     place->census = g_array_new(FALSE, TRUE, sizeof(guint));
     place->due = g_array_new(FALSE, FALSE, sizeof(guint));
     place->gone = g_array_new(FALSE, FALSE, sizeof(int64_t));
-    index_ids(place);
+    index_ids(place, place->characters->len);
 
     for (guint slot = 0; slot < place->characters->len; slot++) {
         if (!restore_character(place, world, ex_place_get_character(place, slot), error))

@@ -79,6 +79,9 @@ GPtrArray *ex_place_find_characters(const ExPlace *place, const GArray *ids, GEr
 /* NULL for someone without a name. */
 const char *ex_place_get_name(const ExPlace *place, int64_t id);
 
+/* Sizes the indexes for @count more at once, which is quicker than growing as they come. */
+void ex_place_reserve(ExPlace *place, guint count);
+
 /* Its tile must be free. Pointers to other characters do not survive this, or the next. */
 void ex_place_add_character(ExPlace *place, const ExCharacter *character, const ExCharacterType *type,
                             uint32_t tick);

@@ -81,7 +81,8 @@ static void cast(ExWorld *world, Mould *mould, int64_t id, ExPoint at)
     ex_place_add_character(world->place, character, mould->type, world->tick);
 }
 
-/* Someone whose tile is taken, or cannot be stood on, goes to the nearest that will do. */
+/* Someone whose tile is taken, or cannot be stood on, goes to the nearest that will do. In the margin, what
+ * must bear it is the tile onto which it will walk. */
 static bool spawn_one(ExWorld *world, const ExPlacement *placement, int64_t id, GError **error)
 {
     ExPoint at = {placement->x, placement->y};
@@ -89,7 +90,11 @@ static bool spawn_one(ExWorld *world, const ExPlacement *placement, int64_t id, 
 
     if (!make_mould(world, placement, 0, &mould, error))
         return false;
-    if (!ex_rect_find_nearest(ex_map_get_area(world->place->terrain->map), at, is_vacant, &mould, &at))
+
+    const ExRect area = ex_map_get_area(world->place->terrain->map);
+    const bool waits_in_margin = !ex_rect_contains(area, at) && !ex_place_get_occupant(world->place, at) &&
+                                 ex_spawn_check_margin(world, placement, NULL);
+    if (!waits_in_margin && !ex_rect_find_nearest(area, at, is_vacant, &mould, &at))
         return ex_fail(error, EX_ERROR_INVALID, _("there is nowhere on the map for “%s” to stand"),
                        placement->type);
     cast(world, &mould, id, at);
@@ -115,7 +120,7 @@ static uint8_t look_about(uint32_t draw)
 static bool spawn_crowd(ExWorld *world, const ExPlacement *placement, int64_t id, GError **error)
 {
     const uint32_t luck = ex_random_draw(world->seed, "crowd", id, world->tick);
-    g_autoptr(ExCrowd) crowd = ex_crowd_new(world->place, placement, false, error);
+    g_autoptr(ExCrowd) crowd = ex_crowd_new(world->place, placement, NULL, error);
     Mould moulds[EX_MAX_CROWD_TYPES];
 
     if (!crowd || !ex_crowd_arrange(crowd, luck, error))
@@ -124,6 +129,7 @@ static bool spawn_crowd(ExWorld *world, const ExPlacement *placement, int64_t id
         if (!make_mould(world, placement, i, &moulds[i], error))
             return false;
     }
+    ex_place_reserve(world->place, (guint)placement->count);
     EX_FOREACH_TILE (at, placement->area) {
         const int member = ex_crowd_get_member(crowd, at);
 
@@ -142,7 +148,7 @@ static bool spawn(ExWorld *world, const ExPlacement *placement, int64_t first_id
 
     if (!terrain)
         return ex_fail(error, EX_ERROR_INVALID, _("this place has no map"));
-    if (!ex_map_check_area(terrain->map, placement->area, error))
+    if (!ex_placement_check_area(placement, terrain->map, error))
         return false;
     if (world->place->characters->len + placement->count > EX_MAX_CHARACTERS)
         return ex_fail(error, EX_ERROR_LIMIT, _("this would pass the limit of %d characters"),

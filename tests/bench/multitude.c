@@ -73,7 +73,8 @@ bool bench_multitude(const char *scratch, GError **error)
         ex_world_tick(world);
     measure(renderer, world, (double)BENCH_HEIGHT / MAP_SIZE, "603,550 walking, all in view");
     measure(renderer, world, 1, "The same, 1 pixel a tile");
-    measure(renderer, world, 2, "The same, 2 pixels a tile");
+    measure(renderer, world, 1.5, "The same, 1.5 pixels a tile");
+    measure(renderer, world, 3, "The same, 3 pixels a tile");
     measure(renderer, world, 8, "The same, 8 pixels a tile");
     measure(renderer, world, 10, "As sprites, 10 pixels a tile");
     measure(renderer, world, 20, "As sprites, 20 pixels a tile");

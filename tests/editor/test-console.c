@@ -96,7 +96,7 @@ static void test_refusals(Fixture *fixture, gconstpointer data)
         {"set_tile(9, 1, {elevation = 1})", "off the map"},
         {"set_tile(1, 1, {elevation = 128})", "128 is outside the limits of -128 to 127"},
         {"set_tile(1, 1, {ground = 'clay', feature = 'oak'})", "there is no terrain feature “oak”"},
-        {"spawn{type = 'elder', x = 8, y = 0}", "off the map"},
+        {"spawn{type = 'elder', x = 9, y = 0}", "off the map"},
         {"move(1, 0, 0)", "this works only while playing"},
         {"get('missions/elim')", "no file of the campaign holds “missions/elim”"},
         {"get('')", "“address” is missing"},

@@ -27,7 +27,7 @@ static void test_legible(Studio *studio, gconstpointer flavour)
         const Colour dense = mean_colour(picture, (ExRect){16 / n, 16 / n, 64 / n, 64 / n});
         const Colour thin = mean_colour(picture, (ExRect){16 / n, 144 / n, 64 / n, 64 / n});
         const Colour enemy = mean_colour(picture, (ExRect){144 / n, 16 / n, 64 / n, 64 / n});
-        const Colour lone = mean_colour(picture, (ExRect){400 / n, 400 / n, 2, 2});
+        const Colour lone = mean_colour(picture, (ExRect){400 / n, 400 / n, 1, 1});
 
         g_assert_cmpfloat(dense.blue, >, 2 * dense.red);
         g_assert_cmpfloat(enemy.red, >, 2 * enemy.blue);
@@ -65,12 +65,12 @@ static void test_no_sparkle(void)
     int greatest = 0;
 
     while (world->tick < 90) {
-        g_auto(ExMultitude) before = ex_multitude_survey(world, world->tick, NULL, all, 1);
+        g_auto(ExVeil) before = ex_multitude_survey(world, world->tick, NULL, all, EX_TILE_PIXELS);
 
         ex_world_tick(world);
-        g_auto(ExMultitude) after = ex_multitude_survey(world, world->tick, NULL, all, 1);
-        for (int i = 0; i < 4 * all.width * all.height; i++)
-            greatest = MAX(greatest, ABS(after.veil.pixels[i] - before.veil.pixels[i]));
+        g_auto(ExVeil) after = ex_multitude_survey(world, world->tick, NULL, all, EX_TILE_PIXELS);
+        for (int i = 0; i < 4 * after.squares.width * after.squares.height; i++)
+            greatest = MAX(greatest, ABS(after.pixels[i] - before.pixels[i]));
     }
     g_assert_cmpint(greatest, >, 0);
     g_assert_cmpint(greatest, <, 64);

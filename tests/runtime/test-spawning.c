@@ -133,11 +133,26 @@ static void test_facings(void)
                       "assert(count_facings(nil) == 8 and count_facings(4) == 1)");
 }
 
+static void test_margin(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new_sketched("#...");
+    ExWorld *world =
+        ex_test_stage_run(stage, "assert(character(spawn{type = 'elder', x = -1, y = 0}).x == 1)\n"
+                                 "local guest = spawn{type = 'elder', x = 4, y = 0}\n"
+                                 "assert(character(guest).x == 4)\n"
+                                 "move(guest, 2, 0)");
+
+    while (!ex_world_is_at_rest(world))
+        ex_world_tick(world);
+    g_assert_cmpint(ex_place_get_character(world->place, 1)->x, ==, 2);
+}
+
 static void test_refusals(void)
 {
     static const char *const cases[][2] = {
         {"spawn{type = 'isralite', x = 0, y = 0}", "no character type “isralite”; did you mean “israelite”?"},
-        {"spawn{type = 'elder', x = 4, y = 0}", "(4, 0) is off the map, which is 4 × 1 tiles"},
+        {"spawn{type = 'elder', x = 5, y = 0}", "(5, 0) is off the map, which is 4 × 1 tiles"},
+        {"spawn{type = 'elder', x = -1, y = -1}", "(-1, -1) is off the map"},
         {"spawn{type = 'elder', x = 0, y = 0, teem = 'egypt'}", "did you mean “team”?"},
         {"spawn{type = 'elder', x = 0, y = 0, team = 'rome'}", "there is no team “rome”"},
         {"spawn_crowd{type = 'elder', count = 3, area = {0, 0, 4, 1}}", "does not fit on the 2 free tiles"},
@@ -196,6 +211,7 @@ int main(int argc, char **argv)
     g_test_add_func("/sim/spawning/each-type-of-a-mix-stands-where-it-can", test_habitats);
     g_test_add_func("/sim/spawning/crowd-takes-ledges-last", test_ledges);
     g_test_add_func("/sim/spawning/crowd-looks-about-unless-told-to-face", test_facings);
+    g_test_add_func("/sim/spawning/one-in-the-margin-walks-in-where-there-is-a-way", test_margin);
     g_test_add_func("/sim/functions/refused-call-changes-nothing", test_refusals);
     g_test_add_func("/sim/speech/lines-follow-each-other-by-their-length", test_speech);
     return g_test_run();
