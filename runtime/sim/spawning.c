@@ -18,10 +18,10 @@ static guint intern(GPtrArray *ids, GPtrArray *resolved, const ExType *type)
 /* What everyone of one type from one placement has in common. */
 typedef struct {
     const ExPlace *place;
-    ExMobility mobility;
     const ExCharacterType *type;
     const ExTeam *team;
     ExCharacter character;
+    ExMobility mobility;
     bool is_interned; /* the character has its type and team */
 } Mould;
 
@@ -44,7 +44,6 @@ static bool make_mould(const ExWorld *world, const ExPlacement *placement, int i
 
     *mould =
         (Mould){world->place,
-                ex_mobility_of(type),
                 type,
                 team,
                 {
@@ -53,7 +52,8 @@ static bool make_mould(const ExWorld *world, const ExPlacement *placement, int i
                     .independence = (uint8_t)placement->independence,
                     .experience = (uint8_t)placement->experience,
                     .facing = placement->facing == EX_UNSET ? EX_FACING_SOUTH : (uint8_t)placement->facing,
-                }};
+                },
+                ex_mobility_of(type)};
     return true;
 }
 
