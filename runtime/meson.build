@@ -7,6 +7,7 @@ runtime_dep = declare_dependency(
 foreach folder : ['base', 'schema', 'content', 'nav', 'sim', 'script', 'session', 'render', 'player']
   needs = []
   subdir(folder)
+  set_variable(folder + '_sources', sources)
   runtime_dep = declare_dependency(
     link_with: static_library('ex-' + folder, sources, dependencies: [runtime_dep, needs]),
     dependencies: [runtime_dep, needs],

@@ -32,15 +32,27 @@ static bool run_script_file(ExSession *session, const char *path, GError **error
     return script && ex_session_run_script(session, name, script, error);
 }
 
+/* In processor time. */
+typedef struct {
+    double script_ms;
+    double tick_ms;
+    double longest_tick_ms;
+} Costs;
+
 /* Returns the dialogue that was shown. */
-static ExValue *run_ticks(ExWorld *world, int64_t ticks)
+static ExValue *run_ticks(ExWorld *world, int64_t ticks, Costs *costs)
 {
     ExValue *said = ex_value_new_list();
 
     for (int64_t done = 0; world->outcome == EX_OUTCOME_RUNNING && world->tick < EX_LAST_TICK &&
                            (ticks == UNTIL_AT_REST ? !ex_world_is_at_rest(world) : done < ticks);
          done++) {
+        const double start_ms = ex_program_processor_ms();
         ex_world_tick(world);
+        const double ms = ex_program_processor_ms() - start_ms;
+
+        costs->tick_ms += ms;
+        costs->longest_tick_ms = MAX(costs->longest_tick_ms, ms);
         for (guint i = 0; i < world->events->len; i++) {
             const ExEvent *event = &g_array_index(world->events, ExEvent, i);
 
@@ -70,7 +82,12 @@ static ExValue *list_characters(const ExWorld *world)
     return list;
 }
 
-static ExValue *summarise(const ExWorld *world, double tick_ms, ExValue *said)
+static ExValue *write_ms(double ms)
+{
+    return ex_value_new_number(round(ms * 1000) / 1000);
+}
+
+static ExValue *summarise(const ExWorld *world, const Costs *costs, ExValue *said)
 {
     ExValue *result = ex_value_new_object();
 
@@ -81,7 +98,9 @@ static ExValue *summarise(const ExWorld *world, double tick_ms, ExValue *said)
                                    g_strdup_printf("%016" G_GINT64_MODIFIER "x", ex_world_hash(world))));
     ex_value_add(result, "alive", ex_value_new_int(world->place->characters->len));
     ex_value_add(result, "moving", ex_value_new_int(world->place->n_walking));
-    ex_value_add(result, "tick_ms", ex_value_new_number(round(tick_ms * 1000) / 1000));
+    ex_value_add(result, "tick_ms", write_ms(costs->tick_ms));
+    ex_value_add(result, "longest_tick_ms", write_ms(costs->longest_tick_ms));
+    ex_value_add(result, "script_ms", write_ms(costs->script_ms));
     ex_value_add(result, "said", said);
     return result;
 }
@@ -126,8 +145,9 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     if (!session || (script && !run_script_file(session, script, error)))
         return false;
 
-    ExValue *said = run_ticks(session->world, ticks);
-    g_autoptr(ExValue) result = summarise(session->world, ex_program_processor_ms() - start_ms, said);
+    Costs costs = {.script_ms = ex_program_processor_ms() - start_ms};
+    ExValue *said = run_ticks(session->world, ticks, &costs);
+    g_autoptr(ExValue) result = summarise(session->world, &costs, said);
     if (dump)
         ex_value_add(result, "characters", list_characters(session->world));
     if (save && !ex_save_write(session->world, save, error))

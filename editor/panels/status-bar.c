@@ -31,11 +31,15 @@ static char *make_hint(ExEditor *editor)
     const guint selected = editor->play ? ex_play_get_selection(editor->play)->len : 0;
 
     if (selected > 0)
-        return g_strdup_printf(ngettext("%u selected. Click the ground to send them there.",
-                                        "%u selected. Click the ground to send them there.", selected),
-                               selected);
+        return g_strdup_printf(
+            ngettext(
+                "%u selected. Click the ground to go, or right-click a friend to follow. S stops, H holds.",
+                "%u selected. Click the ground to go, or right-click a friend to follow. S stops, H holds.",
+                selected),
+            selected);
     if (editor->play)
-        return g_strdup(_("Playing. Click one of your people, or drag a box round several. F5 stops."));
+        return g_strdup(
+            _("Playing. Click one of your people, drag a box round several, or press Ctrl+A. F5 stops."));
     return g_strdup(editor->terrain ? _(editor->current->tool->hint) : "");
 }
 

@@ -1,4 +1,5 @@
 sources = files(
+  'bulk.c',
   'error.c',
   'files.c',
   'geometry.c',

@@ -51,7 +51,7 @@ static void open_window(ExFlow *flow, int reach)
 
     flow->front->reach = reach > GREATEST_REACH ? EX_MAP_MAX_SIZE : reach;
     flow->window = ex_rect_intersect(ex_rect_grow(ex_rect_of_point(flow->goal), flow->front->reach), extent);
-    flow->costs = g_new0(uint32_t, (size_t)flow->window.width * flow->window.height);
+    flow->costs = ex_bulk_new((size_t)flow->window.width * flow->window.height, sizeof(uint32_t));
     for (int row = 0; row < old.height; row++)
         memcpy(ex_flow_locate(flow, (ExPoint){old.x, old.y + row}), old_costs + row * old.width,
                old.width * sizeof *old_costs);
@@ -63,6 +63,7 @@ ExFlow *ex_flow_new(const ExPassage *passage, ExPoint goal)
 
     flow->passage = passage;
     flow->goal = goal;
+    flow->ranks = g_array_new(FALSE, FALSE, sizeof(guint));
     flow->front = g_new0(ExFlowFront, 1);
     open_window(flow, FIRST_REACH);
     *ex_flow_locate(flow, goal) = ~UINT32_C(0);
@@ -75,6 +76,7 @@ void ex_flow_free(ExFlow *flow)
     for (int i = 0; i < N_BUCKETS; i++)
         g_free(flow->front->buckets[i].spots);
     g_free(flow->front);
+    g_array_unref(flow->ranks);
     g_free(flow->costs);
     g_free(flow);
 }
@@ -105,10 +107,10 @@ static inline void offer_neighbours(ExFlow *flow, ExPoint at, uint32_t cost)
     }
 }
 
-static inline void prefetch(const ExFlow *flow, Spot spot)
+static EX_ALWAYS_INLINE void prefetch(const ExFlow *flow, Spot spot)
 {
     for (int down = -1; down <= 1; down++) {
-        __builtin_prefetch(ex_passage_at(flow->passage, (ExPoint){spot.x, spot.y + down}));
+        EX_PREFETCH(ex_passage_at(flow->passage, (ExPoint){spot.x, spot.y + down}));
         ex_flow_prefetch(flow, (ExPoint){spot.x, spot.y + down});
     }
 }
@@ -137,6 +139,8 @@ bool ex_flow_spread(ExFlow *flow)
     if (front->waiting == 0 || flow->rings >= EX_UNREACHABLE / EX_RING_COST - N_BUCKETS)
         return false;
 
+    if (flow->n_tiles < EX_MAX_CHARACTERS)
+        g_array_append_val(flow->ranks, flow->n_tiles);
     for (guint i = 0; i < bucket->length; i++) {
         const ExPoint at = {bucket->spots[i].x, bucket->spots[i].y};
         const uint32_t cost = ex_flow_peek(flow, at);

@@ -22,6 +22,7 @@ typedef struct {
 
     /* Private. */
     uint32_t *costs; /* for the window, with their bits inverted, so that fresh memory is unreachable */
+    GArray *ranks;   /* a guint for each of the first rings: the tiles within it */
     ExFlowFront *front;
 } ExFlow;
 
@@ -49,9 +50,9 @@ static inline uint32_t ex_flow_peek(const ExFlow *flow, ExPoint at)
 }
 
 /* Asks for the memory that holds the cost of a tile in the window. */
-static inline void ex_flow_prefetch(const ExFlow *flow, ExPoint at)
+static EX_ALWAYS_INLINE void ex_flow_prefetch(const ExFlow *flow, ExPoint at)
 {
-    __builtin_prefetch(ex_flow_locate(flow, at));
+    EX_PREFETCH(ex_flow_locate(flow, at));
 }
 
 /* EX_UNREACHABLE if the field has not spread so far. */
@@ -60,6 +61,13 @@ static inline uint32_t ex_flow_get_cost(const ExFlow *flow, ExPoint from)
     const uint32_t cost = ex_rect_contains(flow->window, from) ? ex_flow_peek(flow, from) : EX_UNREACHABLE;
 
     return cost / EX_RING_COST < flow->rings ? cost : EX_UNREACHABLE;
+}
+
+/* How many tiles are in nearer rings than @cost; G_MAXUINT if that is unknown, or more than any crowd. */
+static inline guint ex_flow_get_rank(const ExFlow *flow, uint32_t cost)
+{
+    return cost / EX_RING_COST < flow->ranks->len ? g_array_index(flow->ranks, guint, cost / EX_RING_COST)
+                                                  : G_MAXUINT;
 }
 
 /* The first step of a best route from a tile whose cost is known; EX_NO_WAY at the goal. */

@@ -107,7 +107,7 @@ ExPassage *ex_passage_new(const ExTerrain *terrain, ExMobility mobility)
 
     passage->mobility = mobility;
     passage->area = ex_map_get_area(terrain->map);
-    passage->cells = g_new(ExNavCell, ex_map_count_tiles(terrain->map));
+    passage->cells = ex_bulk_new(ex_map_count_tiles(terrain->map), sizeof(ExNavCell));
     passage->stride = ex_map_get_extent(terrain->map).width;
     for (int way = 0; way < EX_WAYS; way++) {
         const ExPoint step = ex_point_step((ExPoint){0}, way);

@@ -2,6 +2,7 @@
  * cost. Every search reads this, and never the tiles. */
 #pragma once
 
+#include "base/bulk.h"
 #include "nav/mobility.h"
 
 /* The cost of a straight and of a diagonal step on level ground. No step costs less than the third. */
@@ -93,6 +94,8 @@ static inline guint ex_estimate_cost(ExPoint from, ExPoint to)
 }
 
 /* Runs over the ways whose bits are set in @mask, clockwise from north. */
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define EX_FOREACH_WAY(way, mask) \
     for (int way##_left = (int)(mask), way; way##_left && (way = __builtin_ctz(way##_left), true); \
-         way##_left &= way##_left - 1) /* NOLINT(bugprone-macro-parentheses) */
+         way##_left &= way##_left - 1)
+/* NOLINTEND(bugprone-macro-parentheses) */

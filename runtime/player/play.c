@@ -1,6 +1,7 @@
 #include "player/play.h"
 
 #include "player/toolkit.h"
+#include "render/multitude.h"
 #include "render/scene.h"
 #include "sim/margin.h"
 #include "sim/speech.h"
@@ -163,17 +164,62 @@ static void fill(gpointer data, ExFrame *frame)
         ex_scene_add_selection_box(frame, self->box_start, self->pointer.at);
 }
 
-static void send_selection(ExPlay *self, ExPoint tile)
+static void command(ExPlay *self, const char *name, const int64_t *numbers, guint n_numbers)
 {
-    const ExMap *map = self->session->world->place->terrain->map;
+    const ExPlace *place = self->session->world->place;
     g_autoptr(GError) error = NULL;
 
+    /* In the order of their slots, a crowd's ids make a few ranges. */
+    g_array_set_size(self->selection, 0);
+    for (guint slot = 0; slot < place->characters->len; slot++) {
+        if (ex_is_marked(self->marks, slot))
+            g_array_append_val(self->selection, ex_place_get_character(place, slot)->id);
+    }
+    if (!ex_session_command(self->session, name, self->selection, numbers, n_numbers, &error))
+        g_warning("the player’s order was refused: %s", error->message);
+}
+
+static void show_marker(ExPlay *self, ExPoint tile)
+{
+    self->marker = tile;
+    self->marker_end = self->moment + MARKER_TICKS;
+}
+
+static void send_selection(ExPlay *self, ExPoint tile)
+{
     if (self->selection->len == 0)
         return;
-    self->marker = (ExPoint){CLAMP(tile.x, 0, map->width - 1), CLAMP(tile.y, 0, map->height - 1)};
-    self->marker_end = self->moment + MARKER_TICKS;
-    if (!ex_session_move(self->session, self->selection, self->marker, &error))
-        g_warning("the player’s order was refused: %s", error->message);
+    show_marker(self, ex_map_clamp_to_area(self->session->world->place->terrain->map, tile));
+    command(self, "move", (int64_t[]){self->marker.x, self->marker.y}, 2);
+}
+
+/* Whom the selection would follow: a friend outside it, who is large enough to be pointed at on purpose. */
+static const ExCharacter *pick_leader(const ExPlay *self, const ExPointer *pointer)
+{
+    const ExWorld *world = self->session->world;
+
+    if (self->selection->len == 0 || ex_camera_is_far(ex_view_get_camera(self->view)))
+        return NULL;
+
+    const ExCharacter *leader = ex_scene_pick(world, self->moment, pointer->at);
+    const ExCharacter *first =
+        ex_place_find_character(world->place, g_array_index(self->selection, int64_t, 0), NULL);
+    const guint slot = leader ? ex_place_get_slot(world->place, leader) : 0;
+    const bool is_selected = ex_is_marked(self->marks, slot);
+
+    return leader && first && !is_selected && ex_character_is_friend(leader, first) ? leader : NULL;
+}
+
+static void direct_selection(ExPlay *self, const ExPointer *pointer)
+{
+    const ExCharacter *leader = pick_leader(self, pointer);
+
+    if (!leader) {
+        send_selection(self, pointer->tile);
+        return;
+    }
+    show_marker(self, ex_character_get_tile(leader));
+    command(self, "follow", &leader->id, 1);
 }
 
 static void select_characters(ExPlay *self, const GPtrArray *characters, bool adding)
@@ -197,7 +243,7 @@ static void press(gpointer data, const ExPointer *pointer)
     self->pressed = pointer->button == GDK_BUTTON_PRIMARY;
     self->box_start = pointer->at;
     if (pointer->button == GDK_BUTTON_SECONDARY)
-        send_selection(self, pointer->tile);
+        direct_selection(self, pointer);
 }
 
 static void point(gpointer data, const ExPointer *pointer)
@@ -233,13 +279,31 @@ static void release(gpointer data, const ExPointer *pointer)
     self->pressed = self->boxing = false;
 }
 
+static void select_everyone(ExPlay *self)
+{
+    const ExPlace *place = self->session->world->place;
+    g_autoptr(GPtrArray) everyone = g_ptr_array_sized_new(place->characters->len);
+
+    for (guint slot = 0; slot < place->characters->len; slot++)
+        g_ptr_array_add(everyone, ex_place_get_character(place, slot));
+    select_characters(self, everyone, false);
+}
+
 static bool key(gpointer data, guint keyval, GdkModifierType modifiers)
 {
     ExPlay *self = data;
+    const guint letter = gdk_keyval_to_lower(keyval);
+    const GdkModifierType chord = modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK);
+    const bool can_order = chord == 0 && self->selection->len > 0;
 
-    if (keyval != GDK_KEY_Escape || self->selection->len == 0)
+    if (letter == GDK_KEY_a && chord == GDK_CONTROL_MASK)
+        select_everyone(self);
+    else if (can_order && keyval == GDK_KEY_Escape)
+        clear_selection(self);
+    else if (can_order && (letter == GDK_KEY_h || letter == GDK_KEY_s))
+        command(self, letter == GDK_KEY_h ? "hold" : "stop", NULL, 0);
+    else
         return false;
-    clear_selection(self);
     return true;
 }
 

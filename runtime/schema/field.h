@@ -168,5 +168,8 @@ int64_t ex_field_get_int(const ExField *field, const void *data);
 void ex_field_set_int(const ExField *field, void *data, int64_t integer);
 void ex_field_get_range(const ExField *field, int64_t *min, int64_t *max);
 
+/* Some int64_t ids as the kind numbers writes them, with ranges for those that are consecutive. */
+ExValue *ex_numbers_write(const GArray *numbers);
+
 /* Marked with N_(); NULL for none. */
 const char *ex_unit_name(ExUnit unit);

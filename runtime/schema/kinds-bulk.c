@@ -3,9 +3,14 @@
  * A block is written as a column for each field: its values in little-endian order, in base64. A
  * column that holds only the default is left out, so a block gains fields as any record does. */
 #include "base/hash.h"
+#include "base/limits.h"
 #include "schema/record.h"
 
 #define COUNT_KEY "count"
+
+enum {
+    SHORTEST_RANGE = 8
+};
 
 static GArray *array_of(const ExField *field, const void *data)
 {
@@ -46,11 +51,37 @@ static uint64_t numbers_hash(const ExField *field, const void *data, uint64_t ha
     return ex_hash_mix(hash, numbers->len);
 }
 
+static void range_read(GArray *numbers, const ExValue *value, ExReader *reader)
+{
+    const ExValue *from = ex_value_find(value, "from");
+    const ExValue *to = ex_value_find(value, "to");
+    int64_t start = 0;
+    int64_t end = 0;
+
+    if (!from || !to || ex_value_length(value) != 2) {
+        ex_reader_fail(reader, value, "%s", _("a range of ids has “from” and “to”, and nothing else"));
+        return;
+    }
+    if (!ex_reader_int(reader, from, 0, INT64_MAX - EX_MAX_CHARACTERS, &start) ||
+        !ex_reader_int(reader, to, start, start + EX_MAX_CHARACTERS - MIN(numbers->len, EX_MAX_CHARACTERS),
+                       &end))
+        return;
+
+    guint index = numbers->len;
+    g_array_set_size(numbers, index + (guint)(end - start));
+    for (int64_t id = start; id < end; id++)
+        g_array_index(numbers, int64_t, index++) = id;
+}
+
 static void numbers_read(const ExField *field, void *data, const ExValue *value, ExReader *reader)
 {
     if (value->kind == EX_VALUE_LIST) {
         for (guint i = 0; i < ex_value_length(value); i++)
             numbers_read(field, data, ex_value_item(value, i), reader);
+        return;
+    }
+    if (value->kind == EX_VALUE_OBJECT) {
+        range_read(array_of(field, data), value, reader);
         return;
     }
 
@@ -59,14 +90,33 @@ static void numbers_read(const ExField *field, void *data, const ExValue *value,
         g_array_append_val(array_of(field, data), number);
 }
 
-static ExValue *numbers_write(const ExField *field, const void *data)
+ExValue *ex_numbers_write(const GArray *numbers)
 {
-    const GArray *numbers = array_of(field, data);
     ExValue *list = ex_value_new_list();
 
-    for (guint i = 0; i < numbers->len; i++)
-        ex_value_append(list, ex_value_new_int(g_array_index(numbers, int64_t, i)));
+    for (guint first = 0, end = 1; first < numbers->len; first = end++) {
+        const int64_t start = g_array_index(numbers, int64_t, first);
+
+        while (end < numbers->len && start >= 0 && start <= INT64_MAX - EX_MAX_CHARACTERS &&
+               g_array_index(numbers, int64_t, end) == start + (end - first))
+            end++;
+        if (end - first < SHORTEST_RANGE) {
+            end = first + 1;
+            ex_value_append(list, ex_value_new_int(start));
+            continue;
+        }
+
+        ExValue *range = ex_value_new_object();
+        ex_value_add(range, "from", ex_value_new_int(start));
+        ex_value_add(range, "to", ex_value_new_int(start + (end - first)));
+        ex_value_append(list, range);
+    }
     return list;
+}
+
+static ExValue *numbers_write(const ExField *field, const void *data)
+{
+    return ex_numbers_write(array_of(field, data));
 }
 
 const ExKind ex_kind_numbers = {"id or list of ids",  NULL,

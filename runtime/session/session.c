@@ -77,7 +77,12 @@ static bool carry_out(ExSession *session, const ExOrder *order, GError **error)
             .print = session->print,
             .print_data = session->print_data,
         };
-        return ex_script_run(&host, order->name, order->script, error);
+        const guint n_types = world->types->len;
+        const bool succeeded = ex_script_run(&host, order->name, order->script, error);
+
+        if (world->types->len > n_types)
+            ex_world_prepare(world);
+        return succeeded;
     }
 
     g_autoptr(ExValue) result =
@@ -121,15 +126,18 @@ bool ex_session_run_script(ExSession *session, const char *name, const char *scr
            ex_session_obey(session, &(ExOrder){.name = (char *)name, .script = (char *)script}, error);
 }
 
-bool ex_session_move(ExSession *session, const GArray *ids, ExPoint target, GError **error)
+bool ex_session_command(ExSession *session, const char *name, const GArray *ids, const int64_t *numbers,
+                        guint n_numbers, GError **error)
 {
     g_autoptr(ExValue) arguments = ex_value_new_list();
-    ExValue *who = ex_value_new_list();
 
-    for (guint i = 0; i < ids->len; i++)
-        ex_value_append(who, ex_value_new_int(g_array_index(ids, int64_t, i)));
-    ex_value_append(arguments, who);
-    ex_value_append(arguments, ex_value_new_int(target.x));
-    ex_value_append(arguments, ex_value_new_int(target.y));
-    return ex_session_obey(session, &(ExOrder){.name = "move", .arguments = arguments}, error);
+    ex_value_append(arguments, ex_numbers_write(ids));
+    for (guint i = 0; i < n_numbers; i++)
+        ex_value_append(arguments, ex_value_new_int(numbers[i]));
+    return ex_session_obey(session, &(ExOrder){.name = (char *)name, .arguments = arguments}, error);
+}
+
+bool ex_session_move(ExSession *session, const GArray *ids, ExPoint target, GError **error)
+{
+    return ex_session_command(session, "move", ids, (int64_t[]){target.x, target.y}, 2, error);
 }

@@ -43,5 +43,10 @@ bool ex_session_obey(ExSession *session, const ExOrder *order, GError **error);
 
 bool ex_session_run_script(ExSession *session, const char *name, const char *script, GError **error);
 
-/* Orders characters, by their int64_t ids, to a tile. */
+/* Calls a function with some characters, by their int64_t ids, and then some numbers. Consecutive ids
+ * are recorded as one range. */
+bool ex_session_command(ExSession *session, const char *name, const GArray *ids, const int64_t *numbers,
+                        guint n_numbers, GError **error);
+
+/* The commonest such order. */
 bool ex_session_move(ExSession *session, const GArray *ids, ExPoint target, GError **error);

@@ -10,10 +10,11 @@ typedef struct {
     bool astir;
 } Row;
 
+/* Those who hold are not pushed, and nor is a leader by its followers. */
 static bool is_camper(const ExWalker *walker, const ExCharacter *other)
 {
     return other->camp == walker->character->camp && ex_character_is_friend(walker->character, other) &&
-           other->duty != EX_DUTY_HOLD;
+           other->duty == walker->character->duty;
 }
 
 /* The way in which @member would be pushed: along @heading, or a little aside round what is in the way. */

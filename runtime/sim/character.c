@@ -1,6 +1,7 @@
 #include "sim/character.h"
 
 #include "content/mission.h"
+#include "sim/pitching.h"
 
 static const ExChoice activities[] = {{"standing", N_("Standing")}, {"walking", N_("Walking")}, {0}};
 
@@ -30,9 +31,12 @@ static const ExField character_fields[] = {
     EX_INT(ExCharacter, steer_count, N_("Overrides obeyed"), .hidden = true),
     EX_INT(ExCharacter, steer_region, N_("Region of the last override"), .hidden = true),
     EX_INT(ExCharacter, awaits, N_("Ways awaited"), .hidden = true),
+    EX_INT(ExCharacter, pitch, N_("Pitch"), .min = 0, .max = EX_N_PITCHES - 1, .hidden = true),
     EX_INT(ExCharacter, haste, N_("Haste"), .hidden = true),
     EX_INT(ExCharacter, nearest, N_("Nearest approach"), .hidden = true),
     EX_INT(ExCharacter, waits, N_("Waits"), .hidden = true),
+    EX_INT(ExCharacter, baulks, N_("Baulks"), .hidden = true),
+    EX_INT(ExCharacter, steps, N_("Steps"), .hidden = true),
     EX_INT(ExCharacter, setbacks, N_("Setbacks"), .hidden = true),
     EX_INT(ExCharacter, wake, N_("Next decision"), .hidden = true),
     EX_INT(ExCharacter, step_start, N_("Start of step"), .hidden = true),

@@ -44,21 +44,27 @@ typedef struct {
     uint32_t step_end;
     uint32_t wake; /* the tick at which a walker next decides */
     /* Where a walker is bound, from the farthest to the nearest: each is 1 + an index into the place's
-     * goals, and the last two may be EX_NO_GOAL. It follows the flow field of the nearest. */
+     * goals, and the last two may be EX_NO_GOAL. It follows the flow field of the nearest. It
+     * stays a member of the first when it halts. */
     uint32_t goal;
     uint32_t via;     /* an override's tile */
     uint32_t leg;     /* the next point of a route of its own */
     uint32_t nearest; /* the least cost that it has reached in that field */
     uint32_t detour;  /* see detour.h */
     uint32_t camp;    /* 1 + the index of its goal's tile, kept on arrival */
-    int32_t health;
+    int16_t health;
+    uint16_t steps; /* since it was last sent; this stops at the greatest */
     int16_t x, y;
     uint16_t type;     /* an index into the world's types */
     uint16_t team;     /* 1 + an index into the world's teams */
     uint16_t bearings; /* 1 + the region in which it last looked for an override, or 0 */
-    uint16_t waits;    /* how often it has been held up since its last step */
-    uint8_t setbacks;  /* how often it has turned aside since it last came nearer */
-    uint8_t awaits;    /* while it sleeps, a bit for each way in which it waits for someone to move */
+    uint16_t walked;   /* pixels in all, to the end of the last step; it wraps round */
+    /* Since its last step: how often it has been held up, and how often by those who are not walking. */
+    uint8_t waits;
+    uint8_t baulks;
+    uint8_t setbacks; /* how often it has turned aside since it last came nearer */
+    uint8_t awaits;   /* while it sleeps, a bit for each way in which it waits for someone to move */
+    uint8_t pitch;    /* see pitching.h */
     uint8_t steer_count;
     uint8_t steer_region;
     uint8_t activity;
@@ -70,9 +76,8 @@ typedef struct {
     uint8_t step_way;
     int8_t haste; /* 256ths of a tick by which its steps have ended too soon, in all */
     /* What a picture needs to join the last step smoothly to the one before. */
-    uint16_t walked;       /* pixels in all, to the end of the last step; it wraps round */
-    uint16_t former_ticks; /* that the step before the last took, or 0 if there was none */
-    uint8_t former_pause;  /* between the two; it stops at 255 */
+    uint8_t former_ticks; /* that the step before the last took, or 0 if there was none */
+    uint8_t former_pause; /* between the two; both stop at 255 */
     uint8_t former_way;
     uint8_t former_facing; /* its poise just before the last step */
     uint8_t passing;       /* of the last two steps */

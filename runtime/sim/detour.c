@@ -17,14 +17,16 @@ static int index_of(const Search *search, ExPoint at)
     return (at.y - search->window.y) * SPAN + at.x - search->window.x;
 }
 
-static bool is_passable(const ExWalker *walker, ExPoint at)
+static bool is_passable(const ExWalker *walker, ExDetourKind kind, ExPoint at)
 {
-    const ExCharacter *other = ex_place_get_occupant(walker->place, at);
+    const ExCharacter *other =
+        ex_place_get_tenant(walker->place, *ex_occupancy_at(&walker->place->occupancy, at));
 
-    return !other ||
-           (ex_character_is_friend(walker->character, other) && ex_stride_is_movable(walker->world, other) &&
-            (other->activity == EX_WALKING || other->camp != walker->character->camp) &&
-            ex_flow_get_cost(walker->flow, at) != 0);
+    if (!other || kind == EX_DETOUR_OPEN)
+        return !other;
+    return ex_character_is_friend(walker->character, other) && ex_stride_is_movable(walker->world, other) &&
+           (other->activity == EX_WALKING ||
+            (other->camp != walker->character->camp && ex_flow_get_cost(walker->flow, at) != 0));
 }
 
 static uint32_t pack_steps(const Search *search, ExPoint start, ExPoint end)
@@ -43,7 +45,7 @@ static uint32_t pack_steps(const Search *search, ExPoint start, ExPoint end)
     return mark | (steps & (mark - 1));
 }
 
-uint32_t ex_detour_find(const ExWalker *walker)
+uint32_t ex_detour_find(const ExWalker *walker, ExDetourKind kind)
 {
     Search search = {ex_rect_grow(ex_rect_of_point(walker->at), REACH)};
     /* Where two ways round are as short, the walker's whim picks one. */
@@ -64,7 +66,7 @@ uint32_t ex_detour_find(const ExWalker *walker)
             const ExPoint next = ex_point_step(at, way);
 
             if (!ex_nav_cell_is_open(cell, way) || !ex_rect_contains(search.window, next) ||
-                search.arrivals[index_of(&search, next)] || !is_passable(walker, next))
+                search.arrivals[index_of(&search, next)] || !is_passable(walker, kind, next))
                 continue;
             search.arrivals[index_of(&search, next)] = (uint8_t)(1 + way);
             if (ex_flow_get_cost(walker->flow, next) < walker->character->nearest)

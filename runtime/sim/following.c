@@ -77,14 +77,15 @@ static ExPoint locate_leader(const ExPlace *place, const ExCharacter *leader)
     return ex_map_clamp_to_area(place->terrain->map, ex_character_get_tile(leader));
 }
 
-/* A leader who stands still may be jostled without drawing everyone after it, or they would never rest. */
+/* They are sent once more as the leader stops, to make camp. After that it may be jostled without drawing
+ * everyone after it, or they would never rest. */
 static bool has_moved_on(const ExPlace *place, const Pursuit *pursuit, const ExCharacter *leader)
 {
     const int64_t distance = ex_point_distance_squared(locate_leader(place, leader), pursuit->mark);
 
     if (leader->activity == EX_WALKING)
         return distance > pursuit->who->len / FOLLOWERS_A_TILE;
-    return distance > 0 && pursuit->under_way;
+    return pursuit->under_way;
 }
 
 static void send_after(ExWorld *world, Pursuit *pursuit, const ExCharacter *leader,

@@ -2,8 +2,17 @@
 
 #include "base/limits.h"
 
+enum {
+    MOST_DRIFT = INT32_MAX / 2
+};
+
 static const ExField goal_fields[] = {
     EX_INT(ExGoal, members, N_("Members")),
+    EX_INT(ExGoal, settled, N_("Settled")),
+    EX_INT(ExGoal, entered, N_("Entered"), .min = 0, .max = EX_MAX_CHARACTERS),
+    EX_INT(ExGoal, drift_x, N_("Drift to the east"), .min = -MOST_DRIFT, .max = MOST_DRIFT),
+    EX_INT(ExGoal, drift_y, N_("Drift to the south"), .min = -MOST_DRIFT, .max = MOST_DRIFT),
+    EX_INT(ExGoal, wary_until, N_("Wary until")),
     EX_INT(ExGoal, rings, N_("Rings")),
     EX_INT(ExGoal, next, N_("Next leg")),
     EX_INT(ExGoal, x, N_("X")),
@@ -40,7 +49,7 @@ ExGoals *ex_goals_new(GArray *list, ExNavigator *navigator)
     goals->shared = g_hash_table_new_full(hash_key, g_int64_equal, g_free, NULL);
     g_ptr_array_set_size(goals->flows, (int)list->len);
     for (uint32_t number = 1; number <= list->len; number++)
-        ex_goals_get(goals, number)->members = 0;
+        ex_goals_get(goals, number)->members = ex_goals_get(goals, number)->settled = 0;
     return goals;
 }
 
@@ -102,10 +111,13 @@ static bool recount(ExGoals *goals, uint32_t number, bool is_leg)
     return true;
 }
 
-bool ex_goals_recount(ExGoals *goals, const ExCharacter *walker)
+bool ex_goals_recount(ExGoals *goals, const ExCharacter *character)
 {
-    return recount(goals, walker->goal, false) && recount(goals, walker->via, false) &&
-           recount(goals, walker->leg, true);
+    if (!recount(goals, character->goal, false))
+        return false;
+    if (character->goal != EX_NO_GOAL && character->activity != EX_WALKING)
+        ex_goals_get(goals, character->goal)->settled++;
+    return recount(goals, character->via, false) && recount(goals, character->leg, true);
 }
 
 bool ex_goals_restore(ExGoals *goals)
@@ -189,11 +201,12 @@ void ex_goals_pass(ExGoals *goals, uint32_t *number)
 
     ExGoal *goal = ex_goals_get(goals, passed);
     *number = goal->next;
-    if (--goal->members > 0)
+    if (--goal->members == goal->settled)
+        drop_flow(goals, passed);
+    if (goal->members > 0)
         return;
     if (!goal->is_leg)
         g_hash_table_remove(goals->shared, &(int64_t){key_of(goal)});
-    drop_flow(goals, passed);
     *goal = (ExGoal){0};
     goals->first_free = MIN(goals->first_free, passed - 1);
 }
@@ -202,6 +215,19 @@ void ex_goals_quit(ExGoals *goals, uint32_t *number)
 {
     while (*number != EX_NO_GOAL)
         ex_goals_pass(goals, number);
+}
+
+void ex_goals_settle(ExGoals *goals, uint32_t number)
+{
+    ExGoal *goal = ex_goals_get(goals, number);
+
+    if (++goal->settled == goal->members)
+        drop_flow(goals, number);
+}
+
+void ex_goals_unsettle(ExGoals *goals, uint32_t number)
+{
+    ex_goals_get(goals, number)->settled--;
 }
 
 void ex_goals_forget(ExGoals *goals, ExRect area)

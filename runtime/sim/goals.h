@@ -11,8 +11,13 @@
 
 typedef struct {
     uint32_t members; /* 0 if the number is free */
-    uint32_t rings;   /* of its field; 0 without one */
-    uint32_t next;    /* the leg after this one, or EX_NO_GOAL */
+    uint32_t settled; /* those of them who have halted */
+    /* How many have entered its camp, and the sum of their directions; see pitching.c. */
+    uint32_t entered;
+    int32_t drift_x, drift_y;
+    uint32_t wary_until; /* a tick, soon after one of them last had to go round someone */
+    uint32_t rings;      /* of its field; 0 without one */
+    uint32_t next;       /* the leg after this one, or EX_NO_GOAL */
     int16_t x, y;
     int16_t target_x, target_y; /* what was asked for, which may be out of reach */
     uint8_t step, element;      /* the mobility */
@@ -37,7 +42,7 @@ ExGoals *ex_goals_new(GArray *list, ExNavigator *navigator);
 void ex_goals_free(ExGoals *goals);
 
 /* These two return false if the goals are damaged. The second builds the fields again. */
-bool ex_goals_recount(ExGoals *goals, const ExCharacter *walker);
+bool ex_goals_recount(ExGoals *goals, const ExCharacter *character);
 bool ex_goals_restore(ExGoals *goals);
 
 static inline ExGoal *ex_goals_get(const ExGoals *goals, uint32_t number)
@@ -48,6 +53,11 @@ static inline ExGoal *ex_goals_get(const ExGoals *goals, uint32_t number)
 static inline ExFlow *ex_goals_get_flow(const ExGoals *goals, uint32_t number)
 {
     return g_ptr_array_index(goals->flows, number - 1);
+}
+
+static inline uint32_t ex_goal_count_walkers(const ExGoal *goal)
+{
+    return goal->members - goal->settled;
 }
 
 static inline ExPoint ex_goal_get_tile(const ExGoal *goal)
@@ -77,6 +87,10 @@ void ex_goals_pass(ExGoals *goals, uint32_t *number);
 
 /* The same for every leg that is left. */
 void ex_goals_quit(ExGoals *goals, uint32_t *number);
+
+/* Notes that a member has halted, or that one who had is to go again. The field lasts while any walk. */
+void ex_goals_settle(ExGoals *goals, uint32_t number);
+void ex_goals_unsettle(ExGoals *goals, uint32_t number);
 
 /* Adds a ring to a goal's field, and its tiles to @effort. Returns false if it can spread no further. */
 bool ex_goals_spread(ExGoals *goals, uint32_t number, guint *effort);

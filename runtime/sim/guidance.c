@@ -1,7 +1,7 @@
 #include "sim/guidance.h"
 
 #include "nav/trip.h"
-#include "sim/walker.h"
+#include "sim/pitching.h"
 
 enum {
     /* A large field stops at the first of these, and leaves the rest of the tick to small needs. */
@@ -27,6 +27,7 @@ static void start_afresh(ExCharacter *character)
     character->nearest = EX_UNREACHABLE;
     character->setbacks = 0;
     character->detour = 0;
+    character->pitch = EX_PITCH_OUTSIDE;
 }
 
 /* Spreads a field to a tile, unless it would pass @most_tiles. */
@@ -50,7 +51,8 @@ static ExGuidance share_field(ExPlace *place, const ExCharacter *character, uint
 {
     const ExPoint at = ex_character_get_tile(character);
     const ExPoint end = ex_goal_get_tile(ex_goals_get(place->goals, aim));
-    const size_t allowance = (size_t)ex_goals_get(place->goals, character->goal)->members * TILES_A_MEMBER;
+    const size_t allowance =
+        (size_t)ex_goal_count_walkers(ex_goals_get(place->goals, character->goal)) * TILES_A_MEMBER;
     const ExRect square =
         ex_rect_grow(ex_rect_of_point(end), (int)(ex_estimate_cost(at, end) / EX_STRAIGHT_COST));
     const ExRect needed = ex_rect_intersect(square, place->occupancy.extent);
@@ -145,27 +147,25 @@ static bool has_reached_via(const ExPlace *place, const ExCharacter *character)
     const uint64_t tiles = cost_to(place->goals, guide, ex_character_get_tile(character)) / EX_STRAIGHT_COST;
 
     return ex_goals_get(place->goals, guide)->next == EX_NO_GOAL &&
-           4 * tiles * tiles <= 4 + ex_goals_get(place->goals, character->goal)->members;
+           4 * tiles * tiles <= 4 + ex_goal_count_walkers(ex_goals_get(place->goals, character->goal));
 }
 
 static ExGuidance find_field(ExWorld *world, ExCharacter *character)
 {
     ExPlace *place = world->place;
     const uint32_t aim = character->via ? character->via : character->goal;
+    const bool is_covered = cost_to(place->goals, aim, ex_character_get_tile(character)) != EX_UNREACHABLE;
+    const ExGuidance shared = is_covered ? EX_GUIDED : share_field(place, character, aim);
 
-    if (cost_to(place->goals, aim, ex_character_get_tile(character)) != EX_UNREACHABLE) {
-        if (character->leg != EX_NO_GOAL)
-            drop_legs(place, character);
+    if (character->leg == EX_NO_GOAL && shared != EX_NO_ROUTE)
+        return shared;
+    if (shared == EX_GUIDED) {
+        drop_legs(place, character);
         return EX_GUIDED;
     }
-    if (character->leg == EX_NO_GOAL) {
-        const ExGuidance shared = share_field(place, character, aim);
-        const ExGuidance planned = shared == EX_NO_ROUTE ? plan_route(world, character, aim) : shared;
 
-        if (character->leg == EX_NO_GOAL)
-            return planned;
-    }
-    return follow_legs(place, character);
+    const ExGuidance planned = character->leg == EX_NO_GOAL ? plan_route(world, character, aim) : EX_GUIDED;
+    return planned == EX_GUIDED ? follow_legs(place, character) : planned;
 }
 
 ExGuidance ex_guidance_update(ExWorld *world, ExCharacter *character)

@@ -16,5 +16,15 @@ typedef enum {
 
 ExGuidance ex_guidance_update(ExWorld *world, ExCharacter *character);
 
+/* Whether that would plainly change nothing, as for most steps of a crowd. */
+static inline bool ex_guidance_holds(const ExPlace *place, const ExCharacter *character)
+{
+    const ExFlow *flow = ex_goals_get_flow(place->goals, character->goal);
+
+    return !place->has_overrides && character->bearings != 0 &&
+           (character->leg | character->via) == EX_NO_GOAL && flow &&
+           ex_flow_get_cost(flow, ex_character_get_tile(character)) != EX_UNREACHABLE;
+}
+
 /* Has a walker plan afresh, because the ground in @area has changed. */
 void ex_guidance_doubt(ExWorld *world, ExCharacter *character, ExRect area);

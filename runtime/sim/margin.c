@@ -6,7 +6,7 @@
 
 enum {
     WAIT_TICKS = 4,
-    WAITS_BEFORE_GIVING_UP = 30,
+    BAULKS_BEFORE_GIVING_UP = 30,
 };
 
 const ExEventType ex_left_event = {"left", N_("A character has left the world by the margin.")};
@@ -54,14 +54,15 @@ void ex_margin_decide(ExWorld *world, ExCharacter *character)
 
     if (character->duty == EX_DUTY_GONE) {
         ex_movement_stop(world, character);
+        character->duty = EX_DUTY_GONE;
         g_array_append_val(place->gone, character->id);
     } else if (!other) {
         ex_walker_step(&walker, ex_way_towards(at, edge));
     } else if (!ex_yielding_ask(&walker, ex_way_towards(at, edge))) {
         const bool will_pass = other->activity == EX_WALKING || ex_character_is_mid_step(other, world->tick);
 
-        character->waits += !will_pass;
-        if (character->waits < WAITS_BEFORE_GIVING_UP)
+        character->baulks += !will_pass;
+        if (character->baulks < BAULKS_BEFORE_GIVING_UP)
             ex_walker_wait(&walker, WAIT_TICKS);
         else
             ex_movement_halt(world, character);
@@ -77,7 +78,8 @@ bool ex_margin_try_leaving(const ExWalker *walker)
 
     /* The more there are, the wider the front on which they go. */
     if (way == EX_NO_WAY || !ex_point_equal(walker->flow->goal, ex_goal_get_tile(goal)) ||
-        !ex_point_equal(ex_goal_get_tile(goal), ex_goal_get_target(goal)) || tiles * tiles >= goal->members)
+        !ex_point_equal(ex_goal_get_tile(goal), ex_goal_get_target(goal)) ||
+        tiles * tiles >= ex_goal_count_walkers(goal) + character->baulks)
         return false;
 
     const ExCharacter *other = ex_walker_get_neighbour(walker, way);

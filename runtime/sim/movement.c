@@ -3,7 +3,7 @@
 #include "sim/following.h"
 #include "sim/groundwork.h"
 #include "sim/guidance.h"
-#include "sim/walker.h"
+#include "sim/pitching.h"
 #include "sim/walking.h"
 
 enum {
@@ -17,35 +17,51 @@ enum {
 const ExEventType ex_halted_event = {"halted",
                                      N_("A character has reached its goal, or come as near as it can.")};
 
-static void quit_goals(ExPlace *place, ExCharacter *character)
+static void drop_plans(ExPlace *place, ExCharacter *character)
 {
     ex_goals_quit(place->goals, &character->leg);
     ex_goals_quit(place->goals, &character->via);
-    ex_goals_quit(place->goals, &character->goal);
-    ex_place_set_awaits(place, character, 0);
+    character->awaits = 0;
     character->nearest = EX_UNREACHABLE;
     character->detour = 0;
     character->bearings = 0;
     character->steer_count = 0;
-    character->waits = 0;
+    character->pitch = EX_PITCH_OUTSIDE;
+    character->waits = character->baulks = 0;
     character->setbacks = 0;
 }
 
-void ex_movement_stop(ExWorld *world, ExCharacter *character)
+static void quit_goal(ExPlace *place, ExCharacter *character)
 {
-    if (character->activity != EX_WALKING)
-        return;
-    quit_goals(world->place, character);
+    if (character->goal != EX_NO_GOAL && character->activity != EX_WALKING)
+        ex_goals_unsettle(place->goals, character->goal);
+    ex_goals_quit(place->goals, &character->goal);
+    character->camp = EX_NO_CAMP;
+}
+
+static void settle(ExWorld *world, ExCharacter *character)
+{
+    drop_plans(world->place, character);
+    ex_goals_settle(world->place->goals, character->goal);
     character->activity = EX_STANDING;
-    if (character->duty == EX_DUTY_LEAVE || character->duty == EX_DUTY_GONE)
-        character->duty = EX_DUTY_NONE;
+    ex_place_renew(world->place, character);
     world->place->n_walking--;
     ex_place_rouse_round(world->place, ex_character_get_tile(character), world->tick);
 }
 
+void ex_movement_stop(ExWorld *world, ExCharacter *character)
+{
+    if (character->activity == EX_WALKING)
+        settle(world, character);
+    quit_goal(world->place, character);
+    character->duty = EX_DUTY_NONE;
+}
+
 void ex_movement_halt(ExWorld *world, ExCharacter *character)
 {
-    ex_movement_stop(world, character);
+    settle(world, character);
+    if (character->duty != EX_DUTY_FOLLOW)
+        character->duty = EX_DUTY_NONE;
     ex_world_report(world, &ex_halted_event, character->id, NULL);
 }
 
@@ -107,12 +123,15 @@ static void set_out(ExWorld *world, ExCharacter *character, uint32_t goal, guint
     const guint hesitation = is_under_way ? 0 : hesitate(world, character, company);
 
     ex_goals_get(place->goals, goal)->members++;
-    quit_goals(place, character);
+    drop_plans(place, character);
+    quit_goal(place, character);
     place->n_walking += character->activity != EX_WALKING;
     character->goal = goal;
+    character->steps = 0;
     character->camp =
         1 + (uint32_t)ex_map_index(place->terrain->map, ex_goal_get_tile(ex_goals_get(place->goals, goal)));
     character->activity = EX_WALKING;
+    ex_place_renew(place, character);
     ex_place_schedule(place, character, MAX(world->tick + hesitation, character->step_end));
 }
 
@@ -126,9 +145,10 @@ void ex_movement_send(ExWorld *world, const GPtrArray *characters, ExPoint targe
 
         if (goal != EX_NO_GOAL)
             set_out(world, character, goal, characters->len);
-        character->duty = (uint8_t)duty;
-        if (goal == EX_NO_GOAL)
+        else
             ex_movement_stop(world, character);
+        if (goal != EX_NO_GOAL || duty == EX_DUTY_FOLLOW)
+            character->duty = (uint8_t)duty;
     }
     forget(world->place, &memory);
 }
@@ -168,7 +188,7 @@ static void follow_the_ground(ExWorld *world, ExRect changed)
     forget(place, &memory);
 }
 
-static inline void prefetch_surroundings(const ExPlace *place, const ExCharacter *character)
+static EX_ALWAYS_INLINE void prefetch_surroundings(const ExPlace *place, const ExCharacter *character)
 {
     const uint32_t guide = ex_character_get_guide(character);
     const ExFlow *flow = guide != EX_NO_GOAL ? ex_goals_get_flow(place->goals, guide) : NULL;
@@ -176,10 +196,27 @@ static inline void prefetch_surroundings(const ExPlace *place, const ExCharacter
 
     if (!flow || !ex_rect_contains(ex_rect_grow(flow->window, -1), at))
         return;
-    for (ExPoint row = {at.x, at.y - 1}; row.y <= at.y + 1; row.y++) {
-        __builtin_prefetch(ex_occupancy_at(&place->occupancy, row));
-        __builtin_prefetch(ex_passage_at(flow->passage, row));
-        ex_flow_prefetch(flow, row);
+#pragma GCC unroll 6
+    for (int corner = 0; corner < 6; corner++) {
+        const ExPoint beside = {at.x + corner % 2 * 2 - 1, at.y + corner / 2 - 1};
+
+        EX_PREFETCH(ex_occupancy_at(&place->occupancy, beside));
+        EX_PREFETCH(ex_passage_at(flow->passage, beside));
+        ex_flow_prefetch(flow, beside);
+    }
+}
+
+/* The walker, and then any whom it makes room for, and so on down the file. */
+static inline void decide_in_turn(ExWorld *world, ExCharacter *walker)
+{
+    GArray *roused = world->place->roused;
+
+    ex_walking_decide(world, walker);
+    while (roused->len > 0) {
+        walker = ex_place_get_character(world->place, g_array_index(roused, guint, roused->len - 1));
+        g_array_set_size(roused, roused->len - 1);
+        if (walker->activity == EX_WALKING && walker->wake == world->tick)
+            ex_walking_decide(world, walker);
     }
 }
 
@@ -199,12 +236,14 @@ void ex_movement_step(ExWorld *world)
     while (count > 0 && due[count - 1] >= place->characters->len)
         count--;
 
+    place->is_deciding = true;
     for (guint i = 0; i < count; i++) {
         ExCharacter *walker = ex_place_get_character(place, due[i]);
 
         if (i + 2 * FORESIGHT < count) {
-            __builtin_prefetch(ex_place_get_character(place, due[i + 2 * FORESIGHT]));
-            __builtin_prefetch(&ex_place_get_character(place, due[i + 2 * FORESIGHT])->passing);
+            EX_PREFETCH(ex_place_get_character(place, due[i + 2 * FORESIGHT]));
+            EX_PREFETCH(&ex_place_get_character(place, due[i + 2 * FORESIGHT])->id +
+                        sizeof(ExCharacter) / sizeof(int64_t) - 1);
             prefetch_surroundings(place, ex_place_get_character(place, due[i + FORESIGHT]));
         }
         if (walker->activity != EX_WALKING || walker->wake % EX_WHEEL_TICKS != world->tick % EX_WHEEL_TICKS)
@@ -212,8 +251,9 @@ void ex_movement_step(ExWorld *world)
         if (walker->wake > world->tick)
             ex_place_schedule(place, walker, walker->wake);
         else
-            ex_walking_decide(world, walker);
+            decide_in_turn(world, walker);
     }
+    place->is_deciding = false;
 }
 
 typedef struct {
@@ -275,9 +315,8 @@ static ExValue *stand(ExWorld *world, const GArray *who, ExDuty duty, GError **e
     for (guint i = 0; i < characters->len; i++) {
         ExCharacter *character = g_ptr_array_index(characters, i);
 
-        character->camp = EX_NO_CAMP;
-        character->duty = (uint8_t)duty;
         ex_movement_stop(world, character);
+        character->duty = (uint8_t)duty;
     }
     return ex_value_new_null();
 }

@@ -9,10 +9,10 @@ extern const ExEventType ex_halted_event;
 /* Sends each character of an array to @target, which is on the map, or as near to it as it can get. */
 void ex_movement_send(ExWorld *world, const GPtrArray *characters, ExPoint target, ExDuty duty);
 
-/* Has someone stand where they are, once any step has ended. */
+/* Cancels all that someone has been told. They stand where they are, once any step has ended. */
 void ex_movement_stop(ExWorld *world, ExCharacter *character);
 
-/* The same for a walker that has come as far as it can, which is reported. */
+/* Has a walker that has come as far as it can settle there, and reports it. */
 void ex_movement_halt(ExWorld *world, ExCharacter *character);
 
 void ex_movement_step(ExWorld *world);

@@ -33,6 +33,7 @@ static void clear_indexes(void *data)
     g_clear_pointer(&place->by_id, g_array_unref);
     g_clear_pointer(&place->census, g_array_unref);
     g_clear_pointer(&place->due, g_array_unref);
+    g_clear_pointer(&place->roused, g_array_unref);
     g_clear_pointer(&place->gone, g_array_unref);
     ex_wheel_clear(&place->wheel);
     place->occupancy.extent = (ExRect){0};
@@ -157,8 +158,7 @@ static void occupy(ExPlace *place, const ExCharacter *character, const ExCharact
     const bool bulky = type->spacing > EX_NATURAL_SPACING;
 
     *ex_occupancy_at(&place->occupancy, ex_character_get_tile(character)) =
-        EX_TENANCY_HELD | ex_place_get_slot(place, character) | ex_tenancy_of_way(character->step_way) |
-        (ExTenancy)character->awaits << EX_TENANCY_AWAITS_SHIFT | (bulky ? EX_TENANCY_BULKY : 0);
+        ex_tenancy_renew(ex_place_get_slot(place, character) | (bulky ? EX_TENANCY_BULKY : 0), character);
     place->n_bulky += bulky;
     ++*count_of(place, character);
 }
@@ -177,7 +177,7 @@ void ex_place_add_character(ExPlace *place, const ExCharacter *character, const 
     const ExTenancy cleared = *ex_occupancy_at(&place->occupancy, ex_character_get_tile(character));
 
     /* The next to come usually have the next ids. */
-    __builtin_prefetch(&g_array_index(place->by_id, uint32_t, find_home(place, character->id + IDS_AHEAD)));
+    EX_PREFETCH(&g_array_index(place->by_id, uint32_t, find_home(place, character->id + IDS_AHEAD)));
     g_array_append_vals(place->characters, character, 1);
 
     ExCharacter *added = ex_place_get_character(place, place->characters->len - 1);
@@ -222,7 +222,7 @@ void ex_place_remove_character(ExPlace *place, ExCharacter *character)
         *tenancy = (*tenancy & ~(ExTenancy)EX_TENANCY_SLOT) | slot;
         *probe(place, last->id) = slot + 1;
         if (last->activity == EX_WALKING)
-            ex_wheel_add(&place->wheel, last->wake, slot);
+            ex_wheel_set(&place->wheel, slot, last->wake);
     }
     g_array_remove_index_fast(place->characters, slot);
 }
@@ -239,19 +239,27 @@ void ex_place_rouse_round(ExPlace *place, ExPoint at, uint32_t tick)
 #pragma GCC unroll 8
     for (int way = 0; way < EX_WAYS; way++) {
         const ExPoint step = ex_point_step((ExPoint){0}, way);
-        const ExTenancy wanted = EX_TENANCY_HELD | 1U << (EX_TENANCY_AWAITS_SHIFT + ex_way_opposite(way));
 
-        waiting |= (guint)((centre[step.y * stride + step.x] & wanted) == wanted) << way;
+        waiting |= (guint)ex_tenancy_awaits(centre[step.y * stride + step.x], ex_way_opposite(way)) << way;
     }
+
+    ExCharacter *first = NULL;
     EX_FOREACH_WAY (way, waiting) {
         ExCharacter *sleeper =
             ex_place_get_tenant(place, *ex_occupancy_at(&place->occupancy, ex_point_step(at, way)));
-        /* The next in the file goes first, which keeps files straight and quick. */
-        const uint32_t wake = tick + 1 + (sleeper->step_way != ex_way_opposite(way));
 
         ex_place_set_awaits(place, sleeper, 0);
-        if (wake < sleeper->wake)
-            ex_place_schedule(place, sleeper, wake);
+        if (tick + 1 < sleeper->wake)
+            ex_place_schedule(place, sleeper, tick + 1);
+        if (!ex_way_is_diagonal(way) && (!first || sleeper->step_end < first->step_end))
+            first = sleeper;
+    }
+    /* Straight steps are the quicker, so whoever has waited longest for one goes first, and at once. */
+    if (first && place->is_deciding) {
+        const guint slot = ex_place_get_slot(place, first);
+
+        first->wake = tick;
+        g_array_append_val(place->roused, slot);
     }
 }
 
@@ -259,7 +267,7 @@ static bool restore_character(ExPlace *place, const ExWorld *world, ExCharacter 
 {
     const ExPoint at = ex_character_get_tile(character);
     const bool walking = character->activity == EX_WALKING;
-    const bool is_bound = character->goal || character->via || character->leg || character->awaits;
+    const bool is_bound = character->via || character->leg || character->awaits;
 
     if (!place->terrain || (walking ? character->goal == EX_NO_GOAL : is_bound) ||
         !ex_goals_recount(place->goals, character) ||
@@ -296,7 +304,8 @@ static bool restore_ground(ExPlace *place, const ExCampaign *campaign, GError **
     place->terrain = ex_terrain_new(campaign, map);
     place->navigator = ex_navigator_new(place->terrain);
     place->goals = ex_goals_new(place->goal_list, place->navigator);
-    place->occupancy = (ExOccupancy){g_new0(ExTenancy, ex_map_count_tiles(map)), ex_map_get_extent(map)};
+    place->occupancy =
+        (ExOccupancy){ex_bulk_new(ex_map_count_tiles(map), sizeof(ExTenancy)), ex_map_get_extent(map)};
     for (guint i = 0; i < map->regions->len; i++)
         place->has_overrides |= ((const ExRegion *)g_ptr_array_index(map->regions, i))->overrides->len > 0;
     return ex_groundwork_restore(place, error);
@@ -310,6 +319,7 @@ bool ex_place_restore(ExPlace *place, const ExWorld *world, GError **error)
     place->by_id = g_array_new(FALSE, TRUE, sizeof(uint32_t));
     place->census = g_array_new(FALSE, TRUE, sizeof(guint));
     place->due = g_array_new(FALSE, FALSE, sizeof(guint));
+    place->roused = g_array_new(FALSE, FALSE, sizeof(guint));
     place->gone = g_array_new(FALSE, FALSE, sizeof(int64_t));
     index_ids(place, place->characters->len);
 

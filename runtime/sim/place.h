@@ -29,12 +29,14 @@ typedef struct {
     GArray *by_id;  /* 1 + a slot in characters, in an open-addressed table */
     GArray *census; /* a guint for each region of each team */
     ExWheel wheel;
-    GArray *due;  /* the slots that the wheel gave for this tick */
-    GArray *gone; /* the ids of those who leave the world as it ends */
-    guint effort; /* spent on routes in it */
+    GArray *due;    /* the slots that the wheel gave for this tick */
+    GArray *roused; /* those who were not due, but have room to go in it */
+    GArray *gone;   /* the ids of those who leave the world as it ends */
+    guint effort;   /* spent on routes in it */
     guint n_walking;
     guint n_bulky;
     bool has_overrides;
+    bool is_deciding; /* the walkers of this tick are being woken */
 } ExPlace;
 
 extern const ExRecord ex_place_record;
@@ -103,15 +105,22 @@ static inline void ex_place_note_crossing(ExPlace *place, const ExCharacter *cha
 static inline void ex_place_schedule(ExPlace *place, ExCharacter *character, uint32_t wake)
 {
     character->wake = wake;
-    ex_wheel_add(&place->wheel, wake, ex_place_get_slot(place, character));
+    ex_wheel_set(&place->wheel, ex_place_get_slot(place, character), wake);
+}
+
+/* Call this after changing a field that a tenancy shows. */
+static inline void ex_place_renew(ExPlace *place, const ExCharacter *character)
+{
+    ExTenancy *tenancy = ex_occupancy_at(&place->occupancy, ex_character_get_tile(character));
+
+    *tenancy = ex_tenancy_renew(*tenancy, character);
 }
 
 /* Sets the ways in which a walker waits for someone to move. */
 static inline void ex_place_set_awaits(ExPlace *place, ExCharacter *character, guint ways)
 {
-    *ex_occupancy_at(&place->occupancy, ex_character_get_tile(character)) ^= (ways ^ character->awaits)
-                                                                             << EX_TENANCY_AWAITS_SHIFT;
     character->awaits = (uint8_t)ways;
+    ex_place_renew(place, character);
 }
 
 /* Wakes those who wait for whoever holds a tile, or has just left it. */

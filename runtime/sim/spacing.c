@@ -45,10 +45,10 @@ static bool is_plainly_clear(const ExWalker *walker, int way, int side)
     const int *offsets = walker->passage->offsets;
     const ExTenancy tenancy = walker->tenancy[offsets[way] + offsets[side]];
     const bool flanks = ex_way_is_diagonal(way) && ABS(ex_way_measure_turn(ex_way_opposite(way), side)) == 1;
-    const ExTenancy crossing = flanks ? ex_tenancy_of_way(ex_way_turn(way, 2)) : 0;
+    const bool may_cross = flanks && ex_tenancy_moves_along(tenancy, ex_way_turn(way, 2));
 
     return !ex_tenancy_is_held(tenancy) || side == ex_way_opposite(way) ||
-           !((tenancy & crossing) || ((tenancy | *walker->tenancy) & EX_TENANCY_BULKY));
+           !(may_cross || ((tenancy | *walker->tenancy) & EX_TENANCY_BULKY));
 }
 
 bool ex_spacing_check(const ExWalker *walker, int way)

@@ -4,6 +4,10 @@
 
 #include "sim/walker.h"
 
+enum {
+    EX_WAITS_BEFORE_SQUEEZING = 8
+};
+
 /* Private: the whole test. */
 bool ex_spacing_check(const ExWalker *walker, int way);
 
@@ -11,9 +15,11 @@ bool ex_spacing_check(const ExWalker *walker, int way);
 static inline bool ex_spacing_allows(const ExWalker *walker, int way)
 {
     const int *offsets = walker->passage->offsets;
-    const ExTenancy crossing = ex_tenancy_of_way(ex_way_turn(way, 2));
-    const ExTenancy beside =
-        walker->tenancy[offsets[ex_way_turn(way, -1)]] | walker->tenancy[offsets[ex_way_turn(way, 1)]];
+    const int across = ex_way_turn(way, 2);
+    const bool may_cross = ex_way_is_diagonal(way) &
+                           (ex_tenancy_moves_along(walker->tenancy[offsets[ex_way_turn(way, -1)]], across) |
+                            ex_tenancy_moves_along(walker->tenancy[offsets[ex_way_turn(way, 1)]], across));
 
-    return (walker->place->n_bulky == 0 && !(beside & crossing)) || ex_spacing_check(walker, way);
+    return (walker->place->n_bulky == 0 && !may_cross) ||
+           walker->character->waits >= EX_WAITS_BEFORE_SQUEEZING || ex_spacing_check(walker, way);
 }

@@ -48,7 +48,7 @@ static bool make_mould(const ExWorld *world, const ExPlacement *placement, int i
                 team,
                 {
                     .affiliation = affiliation,
-                    .health = MAX(type->health * placement->health / 100, 1),
+                    .health = (int16_t)MAX(type->health * placement->health / 100, 1),
                     .independence = (uint8_t)placement->independence,
                     .experience = (uint8_t)placement->experience,
                     .facing = placement->facing == EX_UNSET ? EX_FACING_SOUTH : (uint8_t)placement->facing,

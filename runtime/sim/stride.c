@@ -34,9 +34,9 @@ uint32_t ex_stride_foresee(const ExWorld *world, const ExCharacter *character, c
                ex_tenancy_is_held(ahead) ? 0 : ahead);
 }
 
-/* Changes the character alone, and returns the tenancy of its new tile. */
-static inline ExTenancy advance(ExWorld *world, ExCharacter *character, const ExPassage *passage, int way,
-                                uint32_t soonest_end)
+/* Changes the character, and not yet the tiles. */
+static EX_ALWAYS_INLINE void advance(ExWorld *world, ExCharacter *character, const ExPassage *passage,
+                                     int way, uint32_t soonest_end)
 {
     const ExPoint from = ex_character_get_tile(character);
     const ExPoint to = ex_point_step(from, way);
@@ -49,7 +49,7 @@ static inline ExTenancy advance(ExWorld *world, ExCharacter *character, const Ex
 
     character->former_facing = (uint8_t)ex_character_get_poise(character);
     character->former_way = character->step_way;
-    character->former_ticks = (uint16_t)MIN(character->step_end - character->step_start, UINT16_MAX);
+    character->former_ticks = (uint8_t)MIN(character->step_end - character->step_start, UINT8_MAX);
     character->former_pause = (uint8_t)MIN(world->tick - character->step_end, UINT8_MAX);
     character->walked += ex_way_is_diagonal(way) ? DIAGONAL_PIXELS : EX_TILE_PIXELS;
     character->passing = character->passing & EX_PASSING_NOW ? EX_PASSING_BEFORE : 0;
@@ -63,13 +63,11 @@ static inline ExTenancy advance(ExWorld *world, ExCharacter *character, const Ex
     character->haste = (int8_t)(parts - (int)ticks * PARTS_A_TICK);
     if (character->detour > EX_DETOUR_SPENT)
         character->detour >>= EX_DETOUR_BITS;
+    character->steps += character->steps < UINT16_MAX;
     character->awaits = 0;
-    character->waits = 0;
+    character->waits = character->baulks = 0;
     if (character->activity == EX_WALKING)
         ex_place_schedule(world->place, character, character->step_end);
-
-    return EX_TENANCY_HELD | ex_place_get_slot(world->place, character) | ex_tenancy_of_way(way) |
-           (ex_world_get_type(world, character)->spacing > EX_NATURAL_SPACING ? EX_TENANCY_BULKY : 0);
 }
 
 void ex_stride_take(ExWorld *world, ExCharacter *character, const ExPassage *passage, int way)
@@ -78,7 +76,8 @@ void ex_stride_take(ExWorld *world, ExCharacter *character, const ExPassage *pas
     ExTenancy *tenancy = ex_occupancy_at(&world->place->occupancy, from);
     ExTenancy *ahead = tenancy + passage->offsets[way];
 
-    *ahead = advance(world, character, passage, way, *ahead);
+    advance(world, character, passage, way, *ahead);
+    *ahead = ex_tenancy_renew(*tenancy, character);
     *tenancy = MIN(character->step_end, EX_TENANCY_HELD - 1);
     ex_place_rouse_round(world->place, from, world->tick);
 }
@@ -93,13 +92,18 @@ void ex_stride_rotate(ExWorld *world, const ExMove *moves, guint count)
         end = MAX(end,
                   ex_stride_foresee(world, character, ex_stride_get_passage(world, character), moves[i].way));
     }
+
+    ExTenancy moving = *ex_occupancy_at(&world->place->occupancy, ex_character_get_tile(moves[0].character));
     for (guint i = 0; i < count; i++) {
         ExCharacter *character = moves[i].character;
-        const ExTenancy tenancy =
-            advance(world, character, ex_stride_get_passage(world, character), moves[i].way, end);
 
-        *ex_occupancy_at(&world->place->occupancy, ex_character_get_tile(character)) = tenancy;
+        advance(world, character, ex_stride_get_passage(world, character), moves[i].way, end);
         character->passing |= count == 2 ? EX_PASSING_NOW : 0;
+
+        ExTenancy *tenancy = ex_occupancy_at(&world->place->occupancy, ex_character_get_tile(character));
+        const ExTenancy displaced = *tenancy;
+        *tenancy = ex_tenancy_renew(moving, character);
+        moving = displaced;
     }
     for (guint i = 0; i < count; i++)
         ex_place_rouse_round(world->place, ex_character_get_tile(moves[i].character), world->tick);

@@ -12,15 +12,27 @@ typedef struct {
     ExPoint at;
     const ExNavCell *cell;
     const ExTenancy *tenancy;
-    uint32_t cost;  /* from here, in the flow field */
-    guint forwards; /* a bit for each way that leads nearer */
-    int best_way;   /* of those, if nobody were about */
+    uint32_t cost; /* from here, in the flow field */
+    /* These three have a bit for each way. */
+    guint held;
+    guint traffic; /* held by walkers */
+    guint forwards;
+    uint32_t prices[EX_WAYS]; /* of the ways forwards: by how much each is worse than the best */
+    int best_way;             /* if nobody were about */
+    bool has_overslept;       /* it was asleep, and nobody roused it */
 } ExWalker;
 
 /* Who holds the next tile, or NULL. */
 static inline ExCharacter *ex_walker_get_neighbour(const ExWalker *walker, int way)
 {
     return ex_place_get_tenant(walker->place, walker->tenancy[walker->passage->offsets[way]]);
+}
+
+/* For an open way to a tile that the field covers. */
+static inline uint32_t ex_walker_price_in_field(const ExWalker *walker, int way)
+{
+    return ex_flow_peek(walker->flow, ex_point_step(walker->at, way)) +
+           ex_passage_get_cost(walker->passage, walker->cell, way) - walker->cost;
 }
 
 static inline void ex_walker_step(const ExWalker *walker, int way)

@@ -5,20 +5,23 @@
 #include "sim/guidance.h"
 #include "sim/margin.h"
 #include "sim/movement.h"
-#include "sim/spacing.h"
+#include "sim/pitching.h"
+#include "sim/steering.h"
 #include "sim/yielding.h"
 
 enum {
     WAIT_TICKS = 4,
     /* A sleeper looks about it this often, though nobody has moved. */
     SLEEP_TICKS = 48,
-    WAITS_BEFORE_SQUEEZING = 8,
-    WAITS_BEFORE_SETTLING = 60,
-    WAITS_BEFORE_GIVING_UP = 30,
+    DOZE_TICKS = 6,
+    BAULKS_BEFORE_SETTLING = 60,
+    BAULKS_BEFORE_GIVING_UP = 30,
     WAITS_A_SEARCH = 8,
+    EFFORT_FOR_IMPATIENCE = 4000,
+    WARY_TICKS = 10 * EX_TICKS_A_SECOND,
     SMALL_RING = 8,
     LARGE_RING = 4096,
-    MOST_SETBACKS = 48,
+    MOST_SETBACKS = 96,
     SETBACKS_A_DETOUR = 3,
 };
 
@@ -28,77 +31,61 @@ typedef struct {
     guint idle;      /* other friends who could make way */
     guint traffic;   /* walkers who will move on, or give up */
     guint strangers; /* those of them who follow another field */
+    guint crossing;  /* those of them who are crossing its camp */
 } Blockers;
 
-/* How much a walker is inclined against a way, in sixteenths of a cost. Between ways that are as good,
- * it holds its course, and takes as many diagonals as keep it on a straight line to its goal. */
-static inline guint weigh_whim(const ExWalker *walker, int way, uint32_t whim, bool wants_diagonal)
-{
-    return (whim >> (8 + 2 * way) & 3) + (way != walker->character->step_way ? 4 : 0) +
-           (ex_way_is_diagonal(way) != wants_diagonal ? 8 : 0);
-}
-
-/* Finds the ways forwards and the best of them. Returns the best of @allowed among them, or EX_NO_WAY. */
-static inline int choose_way(ExWalker *walker, guint allowed)
-{
-    const uint32_t whim = ex_walker_get_whim(walker);
-    const int across = ABS(walker->flow->goal.x - walker->at.x);
-    const int down = ABS(walker->flow->goal.y - walker->at.y);
-    const bool wants_diagonal = (int)(whim & UINT8_MAX) * MAX(across, down) < 256 * MIN(across, down);
-    const guint straying = 1 + (guint)ex_character_get_straying(walker->character, walker->world);
-    uint64_t best = UINT64_MAX;
-    uint64_t best_allowed = UINT64_MAX;
-
-    EX_FOREACH_WAY (way, walker->forwards) {
-        const uint64_t cost = (uint64_t)ex_flow_peek(walker->flow, ex_point_step(walker->at, way)) +
-                              ex_passage_get_cost(walker->passage, walker->cell, way);
-        const uint64_t score =
-            (cost * 16 + weigh_whim(walker, way, whim, wants_diagonal) * straying) * EX_WAYS + (guint)way;
-
-        best = MIN(best, score);
-        best_allowed = MIN(best_allowed, allowed >> way & 1 ? score : UINT64_MAX);
-    }
-    walker->best_way = (int)(best % EX_WAYS);
-    return best_allowed == UINT64_MAX ? EX_NO_WAY : (int)(best_allowed % EX_WAYS);
-}
-
-static inline guint find_forwards(const ExFlow *flow, const ExNavCell *cell, ExPoint at, uint32_t cost)
-{
-    guint forwards = 0;
-
-#pragma GCC unroll 8
-    for (int way = 0; way < EX_WAYS; way++)
-        forwards |= (guint)(ex_flow_peek(flow, ex_point_step(at, way)) < cost) << way;
-    return forwards & cell->ways;
-}
-
-static inline guint find_free(const ExWalker *walker, const ExTenancy *tenancy)
+static inline void look_round(ExWalker *walker)
 {
     guint held = 0;
+    guint walking = 0;
+    guint nearer = 0;
 
 #pragma GCC unroll 8
     for (int way = 0; way < EX_WAYS; way++) {
         const ExPoint step = ex_point_step((ExPoint){0}, way);
+        const ExTenancy tenancy = walker->tenancy[step.y * walker->passage->stride + step.x];
 
-        held |= (guint)ex_tenancy_is_held(tenancy[step.y * walker->passage->stride + step.x]) << way;
+        held |= (guint)ex_tenancy_is_held(tenancy) << way;
+        walking |= (guint)((tenancy & EX_TENANCY_WALKING) != 0) << way;
     }
-    return ~held & UINT8_MAX;
+    walker->held = held;
+    walker->traffic = held & walking;
+    if (walker->character->detour != 0)
+        return;
+
+#pragma GCC unroll 8
+    for (int way = 0; way < EX_WAYS; way++)
+        nearer |= (guint)(ex_flow_peek(walker->flow, ex_point_step(walker->at, way)) < walker->cost) << way;
+    walker->forwards = nearer & walker->cell->ways;
+    EX_FOREACH_WAY (way, walker->forwards)
+        walker->prices[way] = ex_walker_price_in_field(walker, way);
+    ex_pitching_update(walker);
 }
 
-static bool may_take(const ExWalker *walker, int way)
+/* The count stays high, and goes on changing. */
+static void count_wait(ExCharacter *character)
 {
-    return walker->character->waits >= WAITS_BEFORE_SQUEEZING || ex_spacing_allows(walker, way);
+    character->waits = character->waits < UINT8_MAX ? character->waits + 1 : UINT8_MAX / 2 + 1;
+}
+
+static void baulk(const ExWalker *walker)
+{
+    walker->character->baulks += walker->character->baulks < UINT8_MAX;
+    ex_walker_wait(walker, WAIT_TICKS);
 }
 
 static void wait_a_little(const ExWalker *walker)
 {
-    walker->character->waits += walker->character->waits < UINT16_MAX;
+    count_wait(walker->character);
     ex_walker_wait(walker, WAIT_TICKS);
 }
 
 static Blockers sort_blockers(const ExWalker *walker)
 {
     const ExCharacter *self = walker->character;
+    const ExGoal *goal = ex_goals_get(walker->place->goals, self->goal);
+    const bool is_camping =
+        self->duty != EX_DUTY_LEAVE || !ex_point_equal(ex_goal_get_tile(goal), ex_goal_get_target(goal));
     Blockers blockers = {0};
 
     EX_FOREACH_WAY (way, walker->forwards) {
@@ -107,13 +94,14 @@ static Blockers sort_blockers(const ExWalker *walker)
 
         if (other->activity == EX_WALKING) {
             const bool is_stranger = ex_character_get_guide(other) != ex_character_get_guide(self) ||
-                                     other->detour != 0 || self->detour != 0;
+                                     other->detour != 0 || self->detour != 0 || other->pitch != self->pitch;
 
+            blockers.crossing |= (guint)(other->goal == self->goal && other->pitch >= EX_PITCH_CROSSING)
+                                 << way;
             blockers.traffic |= (guint)(is_friend || !is_stranger) << way;
             blockers.strangers |= (guint)(is_friend && is_stranger) << way;
-        } else if (other->camp == self->camp ||
-                   ex_point_equal(ex_character_get_tile(other),
-                                  ex_goal_get_tile(ex_goals_get(walker->place->goals, self->goal)))) {
+        } else if (is_camping && (other->camp == self->camp ||
+                                  ex_point_equal(ex_character_get_tile(other), ex_goal_get_tile(goal)))) {
             blockers.camp |= 1U << way;
         } else if (is_friend && ex_stride_is_movable(walker->world, other)) {
             blockers.idle |= 1U << way;
@@ -155,8 +143,8 @@ static bool try_camping(const ExWalker *walker, const Blockers *blockers)
 {
     const ExCamping camping = ex_camping_push_in(walker, blockers->camp);
 
-    if (camping == EX_CAMP_ASTIR && walker->character->waits < WAITS_BEFORE_SETTLING)
-        wait_a_little(walker);
+    if (camping == EX_CAMP_ASTIR && walker->character->baulks < BAULKS_BEFORE_SETTLING)
+        baulk(walker);
     else if (camping != EX_CAMP_ENTERED && blockers->traffic)
         return false;
     else if (camping != EX_CAMP_ENTERED)
@@ -164,40 +152,42 @@ static bool try_camping(const ExWalker *walker, const Blockers *blockers)
     return true;
 }
 
-/* Flow fields lead everyone to the same corner. Those who cannot get at it carry straight on, or step to
- * the side where there is room ahead, so that a crowd rounds it on a wide front. */
-static bool try_sidestep(const ExWalker *walker, guint free)
+/* Until someone in a way forwards moves, or for @ticks. */
+static void fall_asleep(const ExWalker *walker, guint ticks)
+{
+    count_wait(walker->character);
+    ex_place_set_awaits(walker->place, walker->character, walker->forwards & walker->held);
+    ex_walker_wait(walker, ticks);
+}
+
+static void sleep_in_queue(const ExWalker *walker)
+{
+    fall_asleep(walker, SLEEP_TICKS + (guint)walker->character->id % (EX_WHEEL_TICKS - SLEEP_TICKS));
+}
+
+static bool try_detour(const ExWalker *walker, ExDetourKind kind)
 {
     ExCharacter *character = walker->character;
-    const int lean = ex_walker_get_whim(walker) % 2 ? 2 : -2;
-    const int ways[] = {character->step_way, ex_way_turn(walker->best_way, lean),
-                        ex_way_turn(walker->best_way, -lean)};
+    const uint32_t detour = character->setbacks < MOST_SETBACKS ? ex_detour_find(walker, kind) : 0;
 
-    if (character->setbacks >= MOST_SETBACKS || character->detour != 0)
+    if (detour == 0)
         return false;
-    for (size_t i = 0; i < G_N_ELEMENTS(ways); i++) {
-        const int way = ways[i];
-        const int offset = walker->passage->offsets[way];
+    character->detour = detour;
+    character->setbacks += SETBACKS_A_DETOUR;
+    ex_walker_wait(walker, 1);
+    return true;
+}
 
-        if (!((free & walker->cell->ways) >> way & 1) ||
-            ABS(ex_way_measure_turn(walker->best_way, way)) > 2 ||
-            ABS(ex_way_measure_turn(character->step_way, way)) > 2)
-            continue;
+/* A queue may be stuck behind something that its edge could walk round. */
+static bool try_leaving_queue(const ExWalker *walker)
+{
+    const ExCharacter *character = walker->character;
 
-        const ExPoint next = ex_point_step(walker->at, way);
-        const uint32_t cost = ex_flow_get_cost(walker->flow, next);
-        if (cost == EX_UNREACHABLE)
-            continue;
-
-        const guint onwards = find_forwards(walker->flow, walker->cell + offset, next, cost) &
-                              find_free(walker, walker->tenancy + offset);
-        if ((onwards != 0 || i == 0) && ex_spacing_allows(walker, way)) {
-            character->setbacks++;
-            ex_walker_step(walker, way);
-            return true;
-        }
-    }
-    return false;
+    return walker->has_overslept &&
+           walker->world->tick < ex_goals_get(walker->place->goals, character->goal)->wary_until &&
+           (character->waits & (character->waits - 1)) == 0 && character->detour == 0 &&
+           character->pitch == EX_PITCH_OUTSIDE && (walker->cell->ways & ~walker->held) != 0 &&
+           walker->place->effort < EFFORT_FOR_IMPATIENCE && try_detour(walker, EX_DETOUR_OPEN);
 }
 
 static void queue_up(const ExWalker *walker, const Blockers *blockers)
@@ -205,11 +195,9 @@ static void queue_up(const ExWalker *walker, const Blockers *blockers)
     ExCharacter *character = walker->character;
     const bool has_waited_long = character->waits % WAITS_A_SEARCH == WAITS_A_SEARCH - 1;
 
-    if (try_rotating(walker, blockers->strangers, has_waited_long ? LARGE_RING : SMALL_RING))
-        return;
-    character->waits++;
-    ex_place_set_awaits(walker->place, character, walker->forwards);
-    ex_walker_wait(walker, SLEEP_TICKS + (guint)character->id % 16);
+    if (!try_rotating(walker, blockers->strangers, has_waited_long ? LARGE_RING : SMALL_RING) &&
+        !try_leaving_queue(walker))
+        sleep_in_queue(walker);
 }
 
 /* Nobody ahead will make way, though an enemy may be passing. */
@@ -217,76 +205,93 @@ static void get_round(const ExWalker *walker)
 {
     ExCharacter *character = walker->character;
 
-    if (character->waits >= WAITS_BEFORE_GIVING_UP || character->setbacks >= 2 * MOST_SETBACKS) {
+    if (character->baulks % WAITS_A_SEARCH == 0 &&
+        (try_detour(walker, EX_DETOUR_OPEN) || try_detour(walker, EX_DETOUR_PAST_FRIENDS))) {
+        ex_goals_get(walker->place->goals, character->goal)->wary_until = walker->world->tick + WARY_TICKS;
+        return;
+    }
+    if (character->baulks < BAULKS_BEFORE_GIVING_UP)
+        baulk(walker);
+    else
         ex_movement_halt(walker->world, character);
-        return;
-    }
-
-    const uint32_t detour = character->waits % WAITS_A_SEARCH == 0 ? ex_detour_find(walker) : 0;
-    if (detour == 0) {
-        wait_a_little(walker);
-        return;
-    }
-    character->detour = detour;
-    character->setbacks += SETBACKS_A_DETOUR;
-    ex_walker_wait(walker, 1);
 }
 
-static void deal_with_blockers(const ExWalker *walker, guint free)
-{
-    const Blockers blockers = sort_blockers(walker);
+static void go_forwards(ExWalker *walker);
 
-    if (try_rotating(walker, blockers.strangers, 2) || try_idle_friends(walker, blockers.idle) ||
-        (blockers.camp && try_camping(walker, &blockers)))
+/* Whether all ahead are walkers, and none of them waits for this one. */
+static bool is_plain_queue(const ExWalker *walker)
+{
+    bool is_plain = walker->forwards != 0;
+
+    EX_FOREACH_WAY (way, walker->forwards) {
+        const ExTenancy tenancy = walker->tenancy[walker->passage->offsets[way]];
+
+        is_plain &= (tenancy & EX_TENANCY_WALKING) && !ex_tenancy_awaits(tenancy, ex_way_opposite(way));
+    }
+    return is_plain;
+}
+
+static void deal_with_blockers(ExWalker *walker)
+{
+    /* Most waits end before it matters whom they are for. */
+    if (!walker->has_overslept && walker->character->pitch != EX_PITCH_ENTERED && is_plain_queue(walker)) {
+        sleep_in_queue(walker);
         return;
-    if (!blockers.traffic)
-        get_round(walker);
-    else if (!try_sidestep(walker, free))
+    }
+
+    const Blockers blockers = sort_blockers(walker);
+    const bool is_crossing = walker->character->pitch >= EX_PITCH_CROSSING;
+
+    if (try_rotating(walker, blockers.strangers, 2))
+        return;
+    if ((blockers.camp || blockers.crossing) && ex_pitching_turn_aside(walker))
+        go_forwards(walker);
+    else if (!is_crossing &&
+             (try_idle_friends(walker, blockers.idle) || (blockers.camp && try_camping(walker, &blockers))))
+        return;
+    else if (blockers.traffic)
         queue_up(walker, &blockers);
+    else if (is_crossing || walker->cost == 0)
+        ex_movement_halt(walker->world, walker->character);
+    else
+        get_round(walker);
 }
 
 static void go_forwards(ExWalker *walker)
 {
-    const guint free = find_free(walker, walker->tenancy);
-    guint untried = free & walker->forwards;
+    ExCharacter *character = walker->character;
+    const int way = ex_steering_choose(walker);
 
-    for (int way; (way = choose_way(walker, untried)) != EX_NO_WAY; untried &= ~(1U << way)) {
-        if (may_take(walker, way)) {
-            ex_walker_step(walker, way);
-            return;
-        }
-    }
-    if (free & walker->forwards)
+    if (way == EX_NO_WAY && (walker->forwards & ~walker->held)) {
         wait_a_little(walker);
-    else
-        deal_with_blockers(walker, free);
+    } else if (way == EX_NO_WAY) {
+        deal_with_blockers(walker);
+    } else if (walker->held >> way & 1) {
+        fall_asleep(walker, DOZE_TICKS);
+    } else {
+        character->setbacks += !(walker->forwards >> way & 1);
+        ex_walker_step(walker, way);
+    }
 }
 
 /* On a detour, the one way forwards is its next step. */
 static void follow_detour(ExWalker *walker)
 {
-    ExCharacter *character = walker->character;
-    const int way = ex_detour_get_way(character->detour);
+    const int way = ex_detour_get_way(walker->character->detour);
 
-    if (character->detour == EX_DETOUR_SPENT || !ex_nav_cell_is_open(walker->cell, way)) {
+    if (walker->character->detour == EX_DETOUR_SPENT || !ex_nav_cell_is_open(walker->cell, way)) {
         get_round(walker);
         return;
     }
     walker->forwards = 1U << way;
-    walker->best_way = way;
-    if (ex_walker_get_neighbour(walker, way))
-        deal_with_blockers(walker, 0);
-    else if (may_take(walker, way))
-        ex_walker_step(walker, way);
-    else
-        wait_a_little(walker);
+    go_forwards(walker);
 }
 
 /* Returns whether the walker has a field to follow. */
 static bool find_guidance(ExWorld *world, ExCharacter *character)
 {
     const ExGuidance guidance = ex_guidance_update(world, character);
-    const uint32_t members = ex_goals_get(world->place->goals, character->goal)->members;
+    const uint32_t members = ex_goal_count_walkers(ex_goals_get(world->place->goals, character->goal));
 
     if (guidance == EX_NO_ROUTE)
         ex_movement_halt(world, character);
@@ -299,14 +304,15 @@ void ex_walking_decide(ExWorld *world, ExCharacter *character)
 {
     ExPlace *place = world->place;
     const ExPoint at = ex_character_get_tile(character);
+    const bool has_overslept = character->awaits != 0;
 
-    if (character->awaits != 0)
+    if (has_overslept)
         ex_place_set_awaits(place, character, 0);
     if (!ex_rect_contains(ex_rect_grow(place->occupancy.extent, -EX_MAP_MARGIN), at)) {
         ex_margin_decide(world, character);
         return;
     }
-    if (character->detour == 0 && !find_guidance(world, character))
+    if (character->detour == 0 && !ex_guidance_holds(place, character) && !find_guidance(world, character))
         return;
 
     const ExFlow *flow = ex_goals_get_flow(place->goals, ex_character_get_guide(character));
@@ -318,7 +324,8 @@ void ex_walking_decide(ExWorld *world, ExCharacter *character)
                        at,
                        ex_passage_at(flow->passage, at),
                        ex_occupancy_at(&place->occupancy, at),
-                       ex_flow_get_cost(flow, at)};
+                       ex_flow_get_cost(flow, at),
+                       .has_overslept = has_overslept};
 
     if (walker.cost < character->nearest) {
         character->nearest = walker.cost;
@@ -327,12 +334,9 @@ void ex_walking_decide(ExWorld *world, ExCharacter *character)
     }
     if (character->duty == EX_DUTY_LEAVE && ex_margin_try_leaving(&walker))
         return;
-    if (character->detour != 0) {
+    look_round(&walker);
+    if (character->detour != 0)
         follow_detour(&walker);
-    } else if (walker.cost == 0) {
-        ex_movement_halt(world, character);
-    } else {
-        walker.forwards = find_forwards(flow, walker.cell, at, walker.cost);
+    else
         go_forwards(&walker);
-    }
 }

@@ -1,5 +1,5 @@
-/* A timing wheel: for each of the next ticks, the set of slots that are due. A set is a row of bits, so
- * it gives its slots in order, whatever the order in which they were added. */
+/* A timing wheel: when each slot is next due. It is a byte for each, which is small enough to stay in
+ * the processor's cache, and gives the slots of a tick in order, whatever the order they were set in. */
 #pragma once
 
 #include <glib.h>
@@ -9,32 +9,26 @@ enum {
     EX_WHEEL_TICKS = 64
 };
 
-typedef struct {
-    uint64_t *words;
-    guint n_words;
-    guint n_added;
-} ExSpoke;
-
 /* It starts as zeros. */
 typedef struct {
-    ExSpoke spokes[EX_WHEEL_TICKS];
+    uint8_t *marks; /* 0, or 1 + a tick of the turn */
+    guint length;
+    guint n_set[EX_WHEEL_TICKS]; /* since each tick last came round */
 } ExWheel;
 
 void ex_wheel_clear(ExWheel *wheel);
 
 /* Private: makes room for @slot. */
-void ex_spoke_grow(ExSpoke *spoke, guint slot);
+void ex_wheel_grow(ExWheel *wheel, guint slot);
 
-/* Ticks that are a whole turn apart share a set. */
-static inline void ex_wheel_add(ExWheel *wheel, uint32_t tick, guint slot)
+/* Replaces any tick that the slot had. It is also given at whole turns before that. */
+static inline void ex_wheel_set(ExWheel *wheel, guint slot, uint32_t tick)
 {
-    ExSpoke *spoke = &wheel->spokes[tick % EX_WHEEL_TICKS];
-
-    if (G_UNLIKELY(slot / 64 >= spoke->n_words))
-        ex_spoke_grow(spoke, slot);
-    spoke->words[slot / 64] |= UINT64_C(1) << slot % 64;
-    spoke->n_added++;
+    if (G_UNLIKELY(slot >= wheel->length))
+        ex_wheel_grow(wheel, slot);
+    wheel->marks[slot] = (uint8_t)(1 + tick % EX_WHEEL_TICKS);
+    wheel->n_set[tick % EX_WHEEL_TICKS]++;
 }
 
-/* Empties the set of @tick into @slots, an array of guint. */
+/* Moves the slots that are due at @tick into @slots, an array of guint. */
 void ex_wheel_take(ExWheel *wheel, uint32_t tick, GArray *slots);

@@ -9,24 +9,28 @@ endforeach
 programs = {
   'base': {},
   'campaign': {},
+  'crowds': {'sources': 'march.c'},
   'hand-edits': {},
   'interrupted-save': {'link_args': disk_calls},
   'json': {},
   'map': {},
   'mistakes': {},
   'nav': {},
+  'random-marches': {'sources': ['march.c', 'random-march.c']},
   'records': {'needs': json_glib_dep, 'sources': 'random-record.c'},
   'render-figures': {'sources': 'studio.c'},
   'render-gait': {},
   'render-ground': {'sources': 'studio.c'},
   'render-labels': {'sources': 'studio.c'},
   'render-multitude': {'sources': 'studio.c'},
+  'routes': {},
   'script': {},
   'script-library': {},
   'script-limits': {},
   'session': {},
   'spawning': {},
-  'walking': {},
+  'trips': {'sources': 'march.c'},
+  'walking': {'sources': 'march.c'},
 }
 
 foreach name, extras : programs
@@ -38,3 +42,15 @@ foreach name, extras : programs
   )
   test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240)
 endforeach
+
+# The rules, compiled with and without optimisation, print the hashes of the same games.
+hashers = []
+foreach level : ['0', '2']
+  hashers += executable(
+    'hash-marches-O' + level,
+    ['hash-marches.c', 'random-march.c', nav_sources, sim_sources],
+    dependencies: support_dep,
+    override_options: ['optimization=' + level],
+  )
+endforeach
+test('optimisation', find_program('compare-outputs'), args: hashers, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240)

@@ -1,65 +1,8 @@
-/* Characters on the move, alone and in crowds. */
+/* A few characters on the move. */
+#include "march.h"
 #include "sim/movement.h"
-#include "support/support.h"
 
 #include <math.h>
-
-static ExCharacter *character(const ExWorld *world, guint slot)
-{
-    return ex_place_get_character(world->place, slot);
-}
-
-static void assert_moved_lawfully(const ExWorld *world, const ExCharacter *before, const ExCharacter *after)
-{
-    const ExTerrain *terrain = world->place->terrain;
-    const ExMobility mobility = ex_mobility_of(ex_world_get_type(world, after));
-    const ExPoint from = ex_character_get_tile(before);
-    const ExPoint to = ex_character_get_tile(after);
-
-    g_assert_true(ex_place_get_occupant(world->place, to) == after);
-    g_assert_true(ex_can_stand(terrain, mobility, to));
-    if (ex_point_equal(from, to))
-        return;
-    g_assert_cmpuint(before->step_end, <, world->tick);
-    g_assert_true(ex_point_equal(ex_point_step(from, after->step_way), to));
-    g_assert_true(ex_open_ways(terrain, mobility, from) >> after->step_way & 1);
-}
-
-/* Nobody shares a tile, stands in a wall, leaps, or starts a step before the last has ended. */
-static void tick(ExWorld *world)
-{
-    const guint count = world->place->characters->len;
-    g_autofree ExCharacter *before = g_memdup2(world->place->characters->data, count * sizeof *before);
-    guint walking = 0;
-
-    ex_world_tick(world);
-    for (guint slot = 0; slot < count; slot++) {
-        assert_moved_lawfully(world, &before[slot], character(world, slot));
-        walking += character(world, slot)->activity == EX_WALKING;
-    }
-    g_assert_cmpuint(world->place->n_walking, ==, walking);
-}
-
-static void run_to_rest(ExWorld *world, guint most_ticks)
-{
-    for (guint done = 0; !ex_world_is_at_rest(world); done++) {
-        g_assert_cmpuint(done, <, most_ticks);
-        tick(world);
-    }
-}
-
-static void assert_at(const ExWorld *world, guint slot, int x, int y)
-{
-    g_assert_cmpint(character(world, slot)->x, ==, x);
-    g_assert_cmpint(character(world, slot)->y, ==, y);
-}
-
-static void assert_camped(const ExWorld *world, guint first, guint count, ExPoint goal, double radius)
-{
-    for (guint slot = first; slot < first + count; slot++)
-        g_assert_cmpfloat(hypot(character(world, slot)->x - goal.x, character(world, slot)->y - goal.y), <=,
-                          radius);
-}
 
 static void test_pace(void)
 {
@@ -138,86 +81,6 @@ static void test_nearest_spot(void)
     assert_at(world, 0, 3, 2);
 }
 
-static void test_cliff(void)
-{
-    g_autoptr(ExTestStage) stage = ex_test_stage_new(30, 20);
-
-    ex_test_stage_set_elevation(stage, (ExRect){12, 0, 5, 16}, 20);
-    ExWorld *world = ex_test_stage_run(
-        stage, "move(spawn_crowd{type = 'israelite', count = 12, area = {0, 0, 6, 6}}, 24, 4)");
-    run_to_rest(world, 900);
-    assert_camped(world, 0, 12, (ExPoint){24, 4}, 3);
-}
-
-static void test_camp(void)
-{
-    g_autoptr(ExTestStage) stage = ex_test_stage_new(90, 50);
-    ExWorld *world = ex_test_stage_run(
-        stage, "move(spawn_crowd{type = 'israelite', count = 300, area = {0, 10, 25, 30}}, 65, 25)");
-
-    run_to_rest(world, 2400);
-    assert_camped(world, 0, 300, (ExPoint){65, 25}, 1.35 * sqrt(300 / G_PI));
-}
-
-static ExTestStage *stage_with_a_gap(int gap)
-{
-    ExTestStage *stage = ex_test_stage_new(61, 25);
-
-    ex_test_stage_set_elevation(stage, (ExRect){28, 0, 5, 25}, 20);
-    ex_test_stage_set_elevation(stage, (ExRect){28, 12, 5, gap}, 0);
-    return stage;
-}
-
-static void test_gap(void)
-{
-    g_autoptr(ExTestStage) stage = stage_with_a_gap(1);
-    ExWorld *world = ex_test_stage_run(
-        stage, "local flock = spawn_crowd{type = 'sheep', count = 20, area = {0, 0, 20, 25}}\n"
-               "local host = spawn_crowd{type = 'israelite', count = 100, area = {0, 0, 20, 25}}\n"
-               "move(flock, 50, 12) move(host, 50, 12)");
-
-    run_to_rest(world, 4000);
-    assert_camped(world, 0, 120, (ExPoint){50, 12}, 9);
-}
-
-static void test_crossing(gconstpointer gap)
-{
-    g_autoptr(ExTestStage) stage = stage_with_a_gap(GPOINTER_TO_INT(gap));
-    ExWorld *world = ex_test_stage_run(
-        stage, "move(spawn_crowd{type = 'israelite', count = 60, area = {14, 5, 12, 15}}, 52, 12)\n"
-               "move(spawn_crowd{type = 'elder', count = 60, area = {35, 5, 12, 15}}, 8, 12)");
-
-    run_to_rest(world, 5000);
-    assert_camped(world, 0, 60, (ExPoint){52, 12}, 7);
-    assert_camped(world, 60, 60, (ExPoint){8, 12}, 7);
-}
-
-static void test_two_groups_in_a_gap(void)
-{
-    g_autoptr(ExTestStage) stage = stage_with_a_gap(1);
-    ExWorld *world = ex_test_stage_run(
-        stage, "move(spawn_crowd{type = 'israelite', count = 100, area = {5, 0, 22, 25}}, 50, 6)\n"
-               "move(spawn_crowd{type = 'elder', count = 100, area = {5, 0, 22, 25}}, 50, 19)");
-
-    run_to_rest(world, 8000);
-    assert_camped(world, 0, 100, (ExPoint){50, 6}, 10);
-    assert_camped(world, 100, 100, (ExPoint){50, 19}, 10);
-}
-
-static void test_many_groups_in_a_gap(void)
-{
-    g_autoptr(ExTestStage) stage = stage_with_a_gap(1);
-    ExWorld *world = ex_test_stage_run(
-        stage, "for i = 0, 11 do\n"
-               "  local group = spawn_crowd{type = 'israelite', count = 20, area = {5, 0, 22, 25}}\n"
-               "  move(group, 40 + i %% 3 * 8, 3 + i // 3 * 6)\n"
-               "end");
-
-    run_to_rest(world, 8000);
-    for (int i = 0; i < 12; i++)
-        assert_camped(world, 20 * i, 20, (ExPoint){40 + i % 3 * 8, 3 + i / 3 * 6}, 7);
-}
-
 static void test_friend_in_the_way(void)
 {
     g_autoptr(ExTestStage) stage = ex_test_stage_new(8, 1);
@@ -263,40 +126,222 @@ static void test_repeated_orders(void)
     g_assert_cmpuint(world->place->goal_list->len, <=, 2);
 }
 
-static void test_random_orders(void)
+/* The tiles between which the character in slot 0 goes, as a text of ways. */
+static char *trace_walk(ExWorld *world)
 {
-    for (int seed = 0; seed < (g_test_slow() ? 3000 : 200); seed++) {
-        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        const int width = 8 + seed % 23;
-        const int height = 3 + seed % 17;
-        g_autoptr(ExTestStage) stage = ex_test_stage_new_rugged(random, width, height);
+    GString *ways = g_string_new(NULL);
 
-        ex_test_stage_add_types(stage,
-                                "{\"characters\": ["
-                                "{\"id\": \"otter\", \"stand\": \"rock\", \"swims\": true, \"speed\": 960},"
-                                "{\"id\": \"goat\", \"stand\": \"rock\", \"mobility\": 30, \"speed\": 30},"
-                                "{\"id\": \"idol\", \"stand\": \"rock\", \"speed\": 0}]}");
-        ExWorld *world = ex_test_stage_run(
-            stage,
-            "local types = {'elder', 'elder', 'sheep', 'camel', 'otter', 'goat', 'idol', "
-            "'egyptian_spearman'}\n"
-            "for i = 1, %d do\n"
-            "  spawn{type = types[math.random(%d)], x = math.random(0, %d), y = math.random(0, %d)}\n"
-            "end",
-            width * height / (3 + seed % 7), 1 + seed % 8, width - 1, height - 1);
+    while (!ex_world_is_at_rest(world)) {
+        tick(world);
+        if (character(world, 0)->step_start + 1 == world->tick && character(world, 0)->activity == EX_WALKING)
+            g_string_append_c(ways, (char)('0' + character(world, 0)->step_way));
+    }
+    return g_string_free(ways, FALSE);
+}
 
-        for (int order = 0; order < 6; order++) {
-            ex_test_stage_run(stage,
-                              "local some = {}\n"
-                              "for _, id in ipairs(characters()) do\n"
-                              "  if math.random(3) == 1 then some[#some + 1] = id end\n"
-                              "end\n"
-                              "move(some, math.random(0, %d), math.random(0, %d)) -- %d",
-                              width - 1, height - 1, order);
-            for (int ticks = g_rand_int_range(random, 0, 30); ticks > 0; ticks--)
-                tick(world);
+static void test_eight_ways(void)
+{
+    for (int way = 0; way < EX_WAYS; way++) {
+        const ExPoint step = ex_point_step((ExPoint){0}, way);
+        g_autoptr(ExTestStage) stage = ex_test_stage_new(11, 11);
+        g_autofree char *expected = g_strnfill(5, (char)('0' + way));
+        g_autofree char *ways = trace_walk(ex_test_stage_run(
+            stage, "move(spawn{type = 'elder', x = 5, y = 5}, %d, %d)", 5 + 5 * step.x, 5 + 5 * step.y));
+
+        g_assert_cmpstr(ways, ==, expected);
+    }
+}
+
+static void test_either_side(void)
+{
+    int north = 0;
+
+    for (uint32_t seed = 0; seed < 40; seed++) {
+        g_autoptr(ExTestStage) stage = ex_test_stage_new_sketched(".........\n....#....\n.........");
+
+        ex_test_stage_run(stage, "spawn{type = 'elder', x = 0, y = 1}")->seed = seed;
+        g_autofree char *ways = trace_walk(ex_test_stage_run(stage, "move(characters(), 8, 1)"));
+        g_assert_cmpuint(strlen(ways), ==, 8);
+        north += strchr(ways, '1') < strchr(ways, '3');
+    }
+    g_assert_cmpint(north, >=, 10);
+    g_assert_cmpint(north, <=, 30);
+}
+
+/* The mean time of a long walk over hills, and how many different times there are among the seeds. */
+static double time_hill_walks(int experience, guint *n_different)
+{
+    enum {
+        SEEDS = 12
+    };
+    g_autoptr(GHashTable) times = g_hash_table_new(NULL, NULL);
+    double total = 0;
+
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+        g_autoptr(ExTestStage) stage = ex_test_stage_new(300, 200);
+        const ExRect area = ex_map_get_area(stage->map);
+
+        EX_FOREACH_TILE (at, area)
+            ex_test_stage_tile(stage, at.x, at.y)->elevation =
+                (int8_t)(30 + 14 * sin(at.x / 9.0) * sin(at.y / 11.0));
+        ex_test_stage_run(stage, "spawn{type = 'elder', x = 3, y = 20, experience = %d}", experience)->seed =
+            seed;
+
+        ExWorld *world = ex_test_stage_run(stage, "move(characters(), 290, 170)");
+        run_to_rest(world, 9000);
+        assert_at(world, 0, 290, 170);
+        total += character(world, 0)->step_end;
+        g_hash_table_add(times, GUINT_TO_POINTER(character(world, 0)->step_end));
+    }
+    *n_different = g_hash_table_size(times);
+    return total / SEEDS;
+}
+
+static void test_experience(void)
+{
+    guint novices = 0;
+    guint veterans = 0;
+    const double novice_time = time_hill_walks(0, &novices);
+    const double veteran_time = time_hill_walks(100, &veterans);
+
+    g_assert_cmpuint(novices, >, veterans);
+    g_assert_cmpfloat(novice_time, >, veteran_time);
+    g_assert_cmpfloat(novice_time, <, 1.05 * veteran_time);
+}
+
+static void test_stepping_aside(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new_sketched("####.####\n.........");
+    ExWorld *world = ex_test_stage_run(stage, "move(spawn{type = 'elder', x = 0, y = 1}, 8, 1)\n"
+                                              "spawn{type = 'sheep', x = 4, y = 1}");
+
+    run_to_rest(world, 200);
+    assert_at(world, 0, 8, 1);
+    assert_at(world, 1, 4, 0);
+}
+
+static void test_those_who_stay(gconstpointer blocker)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new_sketched("####.####\n.........");
+
+    ex_test_stage_add_types(stage,
+                            "{\"characters\": [{\"id\": \"idol\", \"stand\": \"rock\", \"speed\": 0}]}");
+    ExWorld *world =
+        ex_test_stage_run(stage, "move(spawn{type = 'elder', x = 0, y = 1}, 8, 1) %s", (const char *)blocker);
+    run_to_rest(world, 600);
+    assert_at(world, 0, 3, 1);
+    assert_at(world, 1, 4, 1);
+}
+
+static void test_stopping(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(12, 1);
+    ExWorld *world =
+        ex_test_stage_run(stage, "vars.a = spawn{type = 'elder', x = 0, y = 0}\n"
+                                 "vars.b = spawn{type = 'elder', x = 2, y = 0} move(vars.b, 11, 0)");
+
+    run_for(world, 30);
+    ex_test_stage_run(stage, "hold(vars.b) assert(character(vars.b).duty == 'hold')");
+    run_to_rest(world, 1);
+    assert_at(world, 1, 5, 0);
+
+    ex_test_stage_run(stage, "stop(vars.b) move(vars.a, 11, 0)");
+    run_to_rest(world, 200);
+    assert_at(world, 0, 11, 0);
+}
+
+static void test_spacing(gconstpointer spacing)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(40, 30);
+    g_autofree char *types = g_strdup_printf(
+        "{\"characters\": [{\"id\": \"cart\", \"stand\": \"rock\", \"speed\": 100, \"spacing\": %d}]}",
+        GPOINTER_TO_INT(spacing));
+    double least = G_MAXDOUBLE;
+
+    ex_test_stage_add_types(stage, types);
+    /* Enemies, who never squeeze past each other, on ways that cross. */
+    ExWorld *world = ex_test_stage_run(
+        stage, "for i = 0, 7 do\n"
+               "  move(spawn{type = 'cart', x = 1 + i * 2, y = 1, affiliation = 0}, 22 + i * 2, 28)\n"
+               "  move(spawn{type = 'elder', x = 1 + i * 2, y = 28, affiliation = 0}, 22 + i * 2, 1)\n"
+               "end");
+    while (!ex_world_is_at_rest(world)) {
+        tick(world);
+        for (guint cart = 0; cart < 16; cart += 2) {
+            for (guint other = 0; other < 16; other++)
+                least = other == cart ? least : MIN(least, measure_gap(world, cart, other));
         }
-        run_to_rest(world, 8000);
+    }
+    g_assert_cmpfloat(least, >=, GPOINTER_TO_INT(spacing) - 1);
+    g_assert_cmpfloat(least, <=, EX_TILE_PIXELS + 4);
+}
+
+static void test_slow_ahead(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(20, 1);
+    ExWorld *world = ex_test_stage_run(stage, "move(spawn{type = 'sheep', x = 1, y = 0}, 19, 0)\n"
+                                              "move(spawn{type = 'elder', x = 0, y = 0}, 18, 0)");
+
+    while (!ex_world_is_at_rest(world)) {
+        tick(world);
+        g_assert_cmpfloat(measure_gap(world, 0, 1), >=, EX_TILE_PIXELS - 0.01);
+    }
+    assert_at(world, 1, 18, 0);
+}
+
+static void test_water(void)
+{
+    g_autoptr(ExTestStage) stage =
+        ex_test_stage_new_sketched("..,~~~~,..\n..,~~~~,..\n..,~~~~,..\n..,~~~~,..");
+
+    ex_test_stage_add_types(stage,
+                            "{\"characters\": [{\"id\": \"duck\", \"stand\": \"rock\", \"floats\": true}]}");
+    ExWorld *world =
+        ex_test_stage_run(stage, "for y, type in ipairs{'elder', 'fisherman', 'duck', 'boat'} do\n"
+                                 "  move(spawn{type = type, x = 0, y = y - 1}, 9, y - 1)\n"
+                                 "end");
+    assert_at(world, 3, 2, 3);
+    run_to_rest(world, 400);
+    assert_at(world, 0, 2, 0);
+    assert_at(world, 1, 9, 1);
+    assert_at(world, 2, 9, 2);
+    assert_at(world, 3, 7, 3);
+    g_assert_cmpuint(character(world, 1)->step_end, ==, 12 * 3 + 18 * 2 + 24 * 4);
+    g_assert_cmpuint(character(world, 2)->step_end, ==, 12 * 9);
+}
+
+static void test_bad_orders(void)
+{
+    static const char *const cases[][2] = {
+        {"move(vars.a, 20, 0)", "move: (20, 0) is off the map, which is 20 × 10 tiles"},
+        {"move(vars.a, 0, -1)", "(0, -1) is off the map"},
+        {"move({vars.a, 77}, 3, 3)", "there is no character with the id 77"},
+        {"move({{from = 5, to = 2}}, 3, 3)", "2"},
+        {"move({{from = 1, to = 1e9}}, 3, 3)", "1000001"},
+        {"move({{from = 1}}, 3, 3)", "a range of ids has “from” and “to”"},
+        {"follow(vars.a, 77)", "there is no character with the id 77"},
+        {"leave(vars.a, 5, 5)", "(5, 5) is not at the edge of the map"},
+        {"leave(vars.a, -2, 5)", "(-2, 5) is off the map"},
+        {"enter({type = 'elder', x = -1, y = -1}, 2, {3, 3})", "“elder” cannot walk in from (-1, -1)"},
+        {"enter({type = 'boat', x = -1, y = 2}, 2, {3, 3})", "“boat” cannot walk in from (-1, 2)"},
+        {"enter({type = 'elder', x = -1, y = 2}, 2, {30, 3})", "(30, 3) is off the map"},
+        {"enter({type = 'eldr', x = -1, y = 2}, 2, {3, 3})", "did you mean “elder”?"},
+        {"change_ground({18, 0, 5, 5}, {elevation = 3})", "(22, 4) is off the map"},
+        {"change_ground({0, 0, 5, 5}, {ground = 'snad'})", "did you mean “sand”?"},
+        {"count_in_region('Nowhere')", "there is no region or group of regions called “Nowhere”"},
+        {"count_in_region(256)", "a number from 0 to 255"},
+        {"count_in_region(0, 'isreal')", "did you mean “israel”?"},
+    };
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(20, 10);
+    ExWorld *world = ex_test_stage_run(stage, "vars.a = spawn{type = 'elder', x = 0, y = 0}");
+    const uint64_t before = ex_world_hash(world);
+
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+
+        g_assert_false(ex_session_run_script(stage->session, "bad", cases[i][0], &error));
+        ex_assert_failed(error, cases[i][1]);
+        g_assert_cmphex(ex_world_hash(world), ==, before);
     }
 }
 
@@ -307,17 +352,23 @@ int main(int argc, char **argv)
     g_test_add_func("/sim/walking/slopes-and-shallows-change-the-pace", test_slopes);
     g_test_add_func("/sim/walking/someone-alone-takes-the-quickest-route", test_alone_is_quickest);
     g_test_add_func("/sim/walking/goal-across-water-gives-the-nearest-shore", test_nearest_spot);
-    g_test_add_func("/sim/walking/group-goes-round-a-cliff", test_cliff);
-    g_test_add_func("/sim/walking/crowd-makes-a-round-camp", test_camp);
-    g_test_add_func("/sim/walking/mixed-crowd-files-through-a-gap", test_gap);
-    g_test_add_func("/sim/walking/two-crowds-share-a-gap", test_two_groups_in_a_gap);
-    g_test_add_func("/sim/walking/nobody-of-many-groups-gives-up-at-a-gap", test_many_groups_in_a_gap);
-    g_test_add_data_func("/sim/walking/friends-cross-in-a-narrow-pass", GINT_TO_POINTER(1), test_crossing);
-    g_test_add_data_func("/sim/walking/friends-cross-in-a-wide-pass", GINT_TO_POINTER(6), test_crossing);
     g_test_add_func("/sim/walking/standing-friends-give-way", test_friend_in_the_way);
     g_test_add_func("/sim/walking/enemy-blocks-a-passage", test_enemy_in_the_way);
     g_test_add_func("/sim/walking/line-of-enemies-is-outflanked", test_line_of_enemies);
     g_test_add_func("/sim/walking/repeated-orders-neither-hurry-nor-delay", test_repeated_orders);
-    g_test_add_func("/sim/walking/any-orders-are-obeyed-lawfully-and-end", test_random_orders);
+    g_test_add_func("/sim/walking/each-of-eight-ways-is-walked-straight", test_eight_ways);
+    g_test_add_func("/sim/walking/a-rock-is-passed-on-either-side", test_either_side);
+    g_test_add_func("/sim/walking/novices-stray-a-little-and-veterans-less", test_experience);
+    g_test_add_func("/sim/walking/idle-friend-steps-aside-if-there-is-room", test_stepping_aside);
+    g_test_add_data_func("/sim/walking/friend-who-holds-does-not-make-way",
+                         "hold(spawn{type = 'elder', x = 4, y = 1})", test_those_who_stay);
+    g_test_add_data_func("/sim/walking/friend-of-no-speed-does-not-make-way",
+                         "move(spawn{type = 'idol', x = 4, y = 1}, 4, 0)", test_those_who_stay);
+    g_test_add_func("/sim/walking/holding-ends-with-the-next-order", test_stopping);
+    g_test_add_data_func("/sim/walking/nobody-walks-through-another", GINT_TO_POINTER(14), test_spacing);
+    g_test_add_data_func("/sim/walking/wide-spacing-is-kept", GINT_TO_POINTER(30), test_spacing);
+    g_test_add_func("/sim/walking/the-quick-keep-behind-the-slow", test_slow_ahead);
+    g_test_add_func("/sim/walking/waders-swimmers-floaters-and-boats-keep-their-elements", test_water);
+    g_test_add_func("/sim/walking/bad-order-says-why-and-changes-nothing", test_bad_orders);
     return g_test_run();
 }

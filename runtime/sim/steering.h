@@ -1,0 +1,13 @@
+/* Which of its ways forwards a walker takes, given who is about.
+ *
+ * Alone, it takes the cheapest, with a whim of its own between those that are much the same. In a crowd
+ * it keeps to its file: it is loath to turn across others or to cut between them, and would rather wait
+ * a moment for whoever is ahead. Flow fields lead everyone to the same corner, and without this a wide
+ * pass would be used a few abreast. */
+#pragma once
+
+#include "sim/walker.h"
+
+/* Sets the walker's best way, and returns the one to take, which may be held by someone who is worth
+ * waiting for. Returns EX_NO_WAY if it can take none. */
+int ex_steering_choose(ExWalker *walker);

@@ -1,0 +1,86 @@
+#include "random-march.h"
+
+enum {
+    N_REGIONS = 6
+};
+
+static ExPoint random_tile(GRand *random, const ExMap *map)
+{
+    const int x = g_rand_int_range(random, 0, map->width);
+
+    return (ExPoint){x, g_rand_int_range(random, 0, map->height)};
+}
+
+static void add_regions(GRand *random, const ExTestStage *stage)
+{
+    for (int id = 0; id < N_REGIONS; id++) {
+        const ExPoint corner = random_tile(random, stage->map);
+        const ExRect area = ex_rect_between(corner, random_tile(random, stage->map));
+        ExRegion *region = ex_record_new(&ex_region_record);
+
+        EX_FOREACH_TILE (at, area)
+            ex_test_stage_tile(stage, at.x, at.y)->region = (uint8_t)id;
+        region->id = id;
+        region->access = g_rand_int_range(random, 0, 8) > 0 ? EX_ACCESS_OPEN : g_rand_int_range(random, 1, 3);
+        for (int to = g_rand_int_range(random, 0, 3); to < N_REGIONS; to += 2) {
+            ExOverride *override = ex_record_new(&ex_override_record);
+
+            override->to = to;
+            override->via = random_tile(random, stage->map);
+            g_ptr_array_add(region->overrides, override);
+        }
+        g_ptr_array_add(stage->map->regions, region);
+    }
+}
+
+ExTestStage *random_march_new(int seed)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    const bool is_large = seed % 8 == 7;
+    const int width = is_large ? 100 + seed % 23 : 8 + seed % 23;
+    const int height = is_large ? 70 + seed % 17 : 3 + seed % 17;
+    ExTestStage *stage = ex_test_stage_new_rugged(random, width, height);
+
+    if (seed % 3 == 0)
+        add_regions(random, stage);
+    ex_test_stage_add_types(stage,
+                            "{\"characters\": ["
+                            "{\"id\": \"otter\", \"stand\": \"rock\", \"swims\": true, \"speed\": 960},"
+                            "{\"id\": \"goat\", \"stand\": \"rock\", \"mobility\": 30, \"speed\": 30},"
+                            "{\"id\": \"idol\", \"stand\": \"rock\", \"speed\": 0, \"spacing\": 32}]}");
+    ex_test_stage_run(
+        stage,
+        "local types = {'elder', 'elder', 'sheep', 'camel', 'otter', 'goat', 'idol', 'egyptian_spearman', "
+        "'boat'}\n"
+        "for i = 1, %d do\n"
+        "  pcall(spawn, {type = types[math.random(%d)], x = math.random(0, %d), y = math.random(0, %d),\n"
+        "                experience = math.random(0, 100)})\n"
+        "end",
+        is_large ? 300 : width * height / (3 + seed % 7), 1 + seed % 11 * 8 / 10, width - 1, height - 1);
+    return stage;
+}
+
+void random_march_order(ExSession *session, int number)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *script = g_strdup_printf(
+        "local all, some, size = characters(), {}, map_size() -- %d\n"
+        "local x, y = math.random(0, size.width - 1), math.random(0, size.height - 1)\n"
+        "local odds, kind = ({1, 3, 3, 40})[math.random(4)], math.random(16)\n"
+        "for _, id in ipairs(all) do\n"
+        "  if math.random(odds) == 1 then some[#some + 1] = id end\n"
+        "end\n"
+        "if kind == 1 and #all > 0 then follow(some, all[math.random(#all)])\n"
+        "elseif kind == 2 then leave(some, x, -1)\n"
+        "elseif kind == 3 and odds > 1 then hold(some)\n"
+        "elseif kind == 4 then stop(some)\n"
+        "elseif kind == 5 then pcall(enter, {type = 'elder', x = x, y = -1}, 6, {x, y})\n"
+        "elseif kind == 6 then change_ground({x, 0, 1, y + 1}, {feature = 'boulder'})\n"
+        "elseif kind == 7 then change_ground({0, y, x + 1, 2}, {feature = 'none', elevation = 0})\n"
+        "elseif kind == 8 then change_access(math.random(0, 5), odds == 3 and 'open' or 'closed')\n"
+        "else move(some, x, y) end",
+        number);
+
+    ex_session_run_script(session, "order", script, &error);
+    g_assert_no_error(error);
+}

@@ -1,0 +1,10 @@
+/* Seeded games in which every kind of mover gets every kind of order, on rugged ground with regions. */
+#pragma once
+
+#include "support/support.h"
+
+/* One seed in eight gives a map large enough for routes of one's own, and for large camps. */
+ExTestStage *random_march_new(int seed);
+
+/* Gives some order to some of those in the game. The same @number gives the same in the same world. */
+void random_march_order(ExSession *session, int number);

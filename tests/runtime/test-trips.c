@@ -1,0 +1,344 @@
+/* Trips that do more than go somewhere: following, the margin, regions, and ground that changes. */
+#include "march.h"
+#include "nav/trip.h"
+#include "sim/margin.h"
+
+static void test_following(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(80, 40);
+    ExWorld *world =
+        ex_test_stage_run(stage, "vars.moses = spawn{type = 'elder', x = 8, y = 5}\n"
+                                 "spawn_crowd{type = 'israelite', count = 6, area = {2, 3, 4, 5}}\n"
+                                 "follow(characters(), vars.moses) move(vars.moses, 70, 30)");
+
+    while (!ex_world_is_at_rest(world)) {
+        g_assert_cmpuint(world->tick, <, 1300);
+        tick(world);
+        assert_camped(world, 1, 6, ex_character_get_tile(character(world, 0)), 12);
+    }
+    assert_at(world, 0, 70, 30);
+    assert_camped(world, 1, 6, (ExPoint){70, 30}, 3);
+
+    /* Back through them, and without the last, who has been told otherwise. */
+    ex_test_stage_run(stage, "move(characters()[7], 75, 5) move(vars.moses, 10, 30)");
+    run_to_rest(world, 1300);
+    assert_at(world, 0, 10, 30);
+    assert_camped(world, 1, 5, (ExPoint){10, 30}, 3);
+    assert_at(world, 6, 75, 5);
+}
+
+static void test_host_following(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(200, 100);
+    ExWorld *world = ex_test_stage_run(
+        stage, "local moses = spawn{type = 'elder', x = 50, y = 50}\n"
+               "follow(spawn_crowd{type = 'israelite', count = 1000, area = {0, 20, 45, 60}}, moses)\n"
+               "move(moses, 160, 50)");
+
+    run_to_rest(world, 6000);
+    assert_at(world, 0, 160, 50);
+    assert_camped(world, 1, 1000, (ExPoint){160, 50}, 24);
+}
+
+static guint run_counting_leavers(ExWorld *world)
+{
+    guint count = 0;
+
+    while (!ex_world_is_at_rest(world)) {
+        g_assert_cmpuint(world->tick, <, 3000);
+        tick(world);
+        for (guint i = 0; i < world->events->len; i++)
+            count += g_array_index(world->events, ExEvent, i).type == &ex_left_event;
+    }
+    return count;
+}
+
+static void test_leaving(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(50, 30);
+    ExWorld *world = ex_test_stage_run(
+        stage, "vars.host = spawn_crowd{type = 'israelite', count = 200, area = {0, 5, 20, 20}}\n"
+               "vars.dog = spawn{type = 'sheep', x = 0, y = 0} follow(vars.dog, vars.host[200])\n"
+               "leave(vars.host, 50, 15)");
+
+    g_assert_cmpuint(run_counting_leavers(world), ==, 200);
+    ex_test_stage_run(stage, "assert(#characters() == 1 and character(vars.dog).duty == 'none')\n"
+                             "assert(character(vars.dog).x > 40 and not pcall(character, vars.host[1]))");
+}
+
+static void test_no_way_out(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new_sketched("....~\n....~\n....~");
+    ExWorld *world = ex_test_stage_run(stage, "leave(spawn{type = 'elder', x = 0, y = 1}, 5, 1)");
+
+    g_assert_cmpuint(run_counting_leavers(world), ==, 0);
+    assert_at(world, 0, 3, 1);
+}
+
+static void test_walking_in(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(10, 6);
+    ExWorld *world = ex_test_stage_run(stage, "move(spawn{type = 'elder', x = 3, y = 6}, 9, 5)\n"
+                                              "spawn{type = 'sheep', x = 3, y = 5}");
+
+    tick(world);
+    assert_at(world, 0, 3, 5);
+    run_to_rest(world, 200);
+    assert_at(world, 0, 9, 5);
+}
+
+static void test_convoy(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(40, 20);
+    ExWorld *world = ex_test_stage_run(
+        stage, "vars.ids = enter({type = 'camel', x = 0, y = 4, team = 'neutral'}, 12, {30, 10})");
+
+    for (guint before = 0; !ex_world_is_at_rest(world); before = world->place->characters->len) {
+        g_assert_cmpuint(world->tick, <, 1200);
+        tick(world);
+        if (world->place->characters->len > before)
+            assert_at(world, before, -1, 4);
+    }
+    assert_camped(world, 0, 12, (ExPoint){30, 10}, 3.5);
+    ex_test_stage_run(stage,
+                      "for _, id in ipairs(vars.ids) do assert(character(id).team == 'neutral') end\n"
+                      "assert(#vars.ids == 12 and spawn{type = 'elder', x = 0, y = 0} == vars.ids[12] + 1)");
+}
+
+enum {
+    WEST,
+    NORTH_PASS,
+    SOUTH_PASS,
+    EAST
+};
+
+/* A ridge with two passes. From (5, 10) to (135, 10), the northern is much the quicker. */
+static ExTestStage *stage_with_two_passes(void)
+{
+    static const ExRect areas[] = {{0, 0, 60, 60}, {60, 0, 20, 30}, {60, 30, 20, 30}, {80, 0, 60, 60}};
+    static const char *const names[] = {"West", "North Pass", "South Pass", "East"};
+    ExTestStage *stage = ex_test_stage_new(140, 60);
+
+    ex_test_stage_set_elevation(stage, (ExRect){60, 0, 20, 60}, 30);
+    ex_test_stage_set_elevation(stage, (ExRect){60, 8, 20, 5}, 0);
+    ex_test_stage_set_elevation(stage, (ExRect){60, 32, 20, 5}, 0);
+    for (int id = WEST; id <= EAST; id++) {
+        ExRegion *region = ex_record_new(&ex_region_record);
+
+        region->id = id;
+        region->name = g_strdup(names[id]);
+        region->group = id == NORTH_PASS || id == SOUTH_PASS ? g_strdup("Passes") : NULL;
+        g_ptr_array_add(stage->map->regions, region);
+        EX_FOREACH_TILE (at, areas[id])
+            ex_test_stage_tile(stage, at.x, at.y)->region = (uint8_t)id;
+    }
+    return stage;
+}
+
+static ExRegion *region_of(const ExTestStage *stage, int id)
+{
+    return g_ptr_array_index(stage->map->regions, id);
+}
+
+static void add_override(const ExTestStage *stage, int from, int to, ExPoint via)
+{
+    ExOverride *override = ex_record_new(&ex_override_record);
+
+    override->to = to;
+    override->via = via;
+    g_ptr_array_add(region_of(stage, from)->overrides, override);
+}
+
+static ExTrip *plan(const ExTestStage *stage, const char *type, ExPoint from, ExPoint to)
+{
+    g_autoptr(ExTerrain) terrain = ex_terrain_new(stage->campaign, stage->map);
+    g_autoptr(ExNavigator) navigator = ex_navigator_new(terrain);
+
+    return ex_trip_plan(navigator, ex_campaign_find(stage->campaign, &ex_character_type_record, type, NULL),
+                        from, to);
+}
+
+/* Runs to rest, and returns a bit for each region that anyone is seen in. */
+static guint watch_regions(ExWorld *world)
+{
+    guint seen = 0;
+
+    while (!ex_world_is_at_rest(world)) {
+        g_assert_cmpuint(world->tick, <, 9000);
+        tick(world);
+        for (int region = WEST; region <= EAST; region++)
+            seen |= (guint)(ex_place_count_in_region(world->place, region, 1) > 0) << region;
+    }
+    return seen;
+}
+
+/* One alone, and then a group, must go by @pass and no other. The first takes as long as the probe says. */
+static void assert_goes_by(ExTestStage *stage, int pass)
+{
+    g_autoptr(ExTrip) trip = plan(stage, "elder", (ExPoint){5, 10}, (ExPoint){135, 10});
+    ExWorld *world =
+        ex_test_stage_run(stage, "move(spawn{type = 'elder', x = 5, y = 10, experience = 100}, 135, 10)");
+
+    g_assert_cmphex(watch_regions(world), ==, 1U << WEST | 1U << pass | 1U << EAST);
+    assert_at(world, 0, 135, 10);
+    g_assert_null(trip->objection);
+    g_assert_cmpfloat_with_epsilon(trip->ms * EX_TICKS_A_SECOND / 1000.0, world->tick, world->tick * 0.02);
+
+    ex_test_stage_run(stage,
+                      "move(spawn_crowd{type = 'israelite', count = 80, area = {0, 0, 15, 15}}, 125, 10)");
+    g_assert_cmphex(watch_regions(world), ==, 1U << WEST | 1U << pass | 1U << EAST);
+    assert_camped(world, 1, 80, (ExPoint){125, 10}, 8);
+}
+
+static void test_quickest_pass(void)
+{
+    g_autoptr(ExTestStage) stage = stage_with_two_passes();
+
+    assert_goes_by(stage, NORTH_PASS);
+}
+
+static void test_override(void)
+{
+    g_autoptr(ExTestStage) stage = stage_with_two_passes();
+
+    add_override(stage, WEST, EAST, (ExPoint){70, 34});
+    assert_goes_by(stage, SOUTH_PASS);
+}
+
+static void test_useless_overrides(void)
+{
+    g_autoptr(ExTestStage) stage = stage_with_two_passes();
+
+    add_override(stage, WEST, EAST, (ExPoint){70, 22});
+    add_override(stage, WEST, SOUTH_PASS, (ExPoint){5, 55});
+    add_override(stage, NORTH_PASS, EAST, (ExPoint){700, 9});
+    assert_goes_by(stage, NORTH_PASS);
+}
+
+static void test_circular_overrides(void)
+{
+    g_autoptr(ExTestStage) stage = stage_with_two_passes();
+
+    add_override(stage, WEST, EAST, (ExPoint){70, 10});
+    add_override(stage, NORTH_PASS, EAST, (ExPoint){40, 10});
+    ExWorld *world = ex_test_stage_run(stage, "move(spawn{type = 'elder', x = 5, y = 10}, 135, 10)");
+    run_to_rest(world, 4000);
+    assert_at(world, 0, 135, 10);
+}
+
+static void test_access(gconstpointer data)
+{
+    const ExAccess access = GPOINTER_TO_INT(data);
+    g_autoptr(ExTestStage) stage = stage_with_two_passes();
+
+    region_of(stage, access == EX_ACCESS_CLOSED ? NORTH_PASS : SOUTH_PASS)->access = access;
+    stage->campaign->manifest->rules.preference = 400;
+    if (access == EX_ACCESS_PREFERRED)
+        region_of(stage, WEST)->access = region_of(stage, EAST)->access = access;
+    assert_goes_by(stage, SOUTH_PASS);
+}
+
+static void test_objections(void)
+{
+    static const struct {
+        const char *type;
+        ExPoint from, to;
+        const char *objection;
+    } cases[] = {
+        {"elder", {5, 10}, {135, 10}, "The region “East” is closed"},
+        {"elder", {5, 10}, {70, 22}, "A cliff is in the way"},
+        {"elder", {5, 10}, {10, 50}, "The end is in deep water"},
+        {"elder", {5, 10}, {2, 57}, "Deep water is in the way"},
+        {"elder", {5, 10}, {-3, 2}, "The end is off the map"},
+        {"boat", {5, 10}, {10, 50}, "The start is on dry land"},
+    };
+    g_autoptr(ExTestStage) stage = stage_with_two_passes();
+
+    region_of(stage, EAST)->access = EX_ACCESS_CLOSED;
+    ex_test_stage_set_elevation(stage, (ExRect){0, 45, 20, 15}, -20);
+    ex_test_stage_set_elevation(stage, (ExRect){0, 55, 5, 5}, 0);
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(ExTrip) trip = plan(stage, cases[i].type, cases[i].from, cases[i].to);
+
+        ex_assert_contains(trip->objection, cases[i].objection);
+    }
+}
+
+static void test_counting(void)
+{
+    g_autoptr(ExTestStage) stage = stage_with_two_passes();
+    ExWorld *world = ex_test_stage_run(
+        stage, "move(spawn_crowd{type = 'israelite', count = 5, area = {50, 8, 5, 5}}, 70, 10)\n"
+               "spawn_crowd{type = 'egyptian_spearman', count = 3, area = {65, 32, 5, 5}}\n"
+               "assert(count_in_region('west') == 5 and count_in_region('Passes') == 3)");
+
+    run_to_rest(world, 600);
+    ex_test_stage_run(stage, "assert(count_in_region(0) == 0 and count_in_region('Passes') == 8)\n"
+                             "assert(count_in_region('Passes', 'egypt') == 3)\n"
+                             "assert(count_in_region('North Pass', 'egypt') == 0)\n"
+                             "assert(count_in_region(1, 'neutral') == 0)\n"
+                             "assert(#characters_in_region('Passes', 'israel') == 5)");
+}
+
+static const char *const parties[] = {"spawn{type = 'elder', x = 5, y = 10}",
+                                      "spawn_crowd{type = 'israelite', count = 80, area = {0, 0, 15, 15}}"};
+
+static void test_way_closing(gconstpointer change)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(parties); i++) {
+        g_autoptr(ExTestStage) stage = stage_with_two_passes();
+        const uint64_t content = ex_campaign_hash(stage->campaign);
+        ExWorld *world = ex_test_stage_run(stage, "move(%s, 125, 10)", parties[i]);
+
+        run_for(world, 200);
+        ex_test_stage_run(stage, "%s", (const char *)change);
+        g_assert_true(watch_regions(world) >> SOUTH_PASS & 1);
+        assert_camped(world, 0, world->place->characters->len, (ExPoint){125, 10}, 8);
+        g_assert_cmphex(ex_campaign_hash(stage->campaign), ==, content);
+    }
+}
+
+static void test_sea_parting(void)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(parties); i++) {
+        g_autoptr(ExTestStage) stage = ex_test_stage_new(140, 60);
+
+        ex_test_stage_set_elevation(stage, (ExRect){60, 0, 20, 60}, -20);
+        ExWorld *world = ex_test_stage_run(stage, "move(%s, 125, 10)", parties[i]);
+        run_for(world, 100);
+        for (int x = 60; x < 80; x++) {
+            ex_test_stage_run(stage, "change_ground({%d, 40, 1, 6}, {elevation = 0, ground = 'dirt'})", x);
+            run_for(world, 3);
+        }
+        ex_test_stage_run(stage, "assert(tile(70, 42).ground == 'dirt' and not tile(70, 42).water)");
+        run_to_rest(world, 4000);
+        assert_camped(world, 0, world->place->characters->len, (ExPoint){125, 10}, 8);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/sim/following/followers-keep-close-until-told-otherwise", test_following);
+    g_test_add_func("/sim/following/host-camps-round-its-leader", test_host_following);
+    g_test_add_func("/sim/margin/crowd-leaves-the-world", test_leaving);
+    g_test_add_func("/sim/margin/nobody-leaves-by-an-edge-out-of-reach", test_no_way_out);
+    g_test_add_func("/sim/margin/first-step-is-onto-the-map", test_walking_in);
+    g_test_add_func("/sim/margin/convoy-appears-out-of-sight", test_convoy);
+    g_test_add_func("/sim/regions/all-take-the-quicker-pass", test_quickest_pass);
+    g_test_add_func("/sim/regions/override-steers-all-to-the-other-pass", test_override);
+    g_test_add_func("/sim/regions/overrides-out-of-reach-or-for-others-do-nothing", test_useless_overrides);
+    g_test_add_func("/sim/regions/overrides-in-a-circle-are-given-up", test_circular_overrides);
+    g_test_add_data_func("/sim/regions/closed-pass-is-avoided", GINT_TO_POINTER(EX_ACCESS_CLOSED),
+                         test_access);
+    g_test_add_data_func("/sim/regions/preferred-pass-is-taken", GINT_TO_POINTER(EX_ACCESS_PREFERRED),
+                         test_access);
+    g_test_add_func("/sim/regions/trip-that-cannot-arrive-says-why", test_objections);
+    g_test_add_func("/sim/regions/counts-follow-the-walkers", test_counting);
+    g_test_add_data_func("/sim/groundwork/rockfall-turns-walkers-to-the-other-pass",
+                         "change_ground({70, 0, 1, 30}, {feature = 'boulder'})", test_way_closing);
+    g_test_add_data_func("/sim/groundwork/closing-a-region-turns-them-too",
+                         "change_access('North Pass', 'closed')", test_way_closing);
+    g_test_add_func("/sim/groundwork/those-bound-for-the-shore-cross-a-parting-sea", test_sea_parting);
+    return g_test_run();
+}
