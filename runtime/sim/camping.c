@@ -1,5 +1,7 @@
 #include "sim/camping.h"
 
+#include "sim/pitching.h"
+
 enum {
     LONGEST_ROW = 2048
 };
@@ -14,7 +16,7 @@ typedef struct {
 static bool is_camper(const ExWalker *walker, const ExCharacter *other)
 {
     return other->camp == walker->character->camp && ex_character_is_friend(walker->character, other) &&
-           other->duty == walker->character->duty;
+           other->duty == walker->character->duty && other->detour == 0 && other->pitch < EX_PITCH_CROSSING;
 }
 
 /* The way in which @member would be pushed: along @heading, or a little aside round what is in the way. */
@@ -39,8 +41,8 @@ static int find_push(const ExWalker *walker, const ExCharacter *member, int head
 
             if (cost + EX_STRAIGHT_COST <= walker->cost)
                 return way;
-        } else if (next != member && is_camper(walker, next)) {
-            if (next->activity == EX_STANDING && !ex_character_is_mid_step(next, walker->world->tick))
+        } else if (next != member && next != walker->character && is_camper(walker, next)) {
+            if (!ex_character_is_mid_step(next, walker->world->tick))
                 return way;
             row->astir = true;
         }
