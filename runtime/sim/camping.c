@@ -3,7 +3,9 @@
 #include "sim/pitching.h"
 
 enum {
-    LONGEST_ROW = 2048
+    LONGEST_ROW = 2048,
+    /* A push must gain this share of the radius. A rounder camp would take far longer to settle. */
+    ROUNDNESS = 16,
 };
 
 typedef struct {
@@ -39,7 +41,7 @@ static int find_push(const ExWalker *walker, const ExCharacter *member, int head
         if (!next) {
             const uint64_t cost = ex_flow_get_cost(walker->flow, ex_point_step(at, way));
 
-            if (cost + EX_STRAIGHT_COST <= walker->cost)
+            if (cost + MAX(EX_STRAIGHT_COST, walker->cost / ROUNDNESS) <= walker->cost)
                 return way;
         } else if (next != member && next != walker->character && is_camper(walker, next)) {
             if (!ex_character_is_mid_step(next, walker->world->tick))

@@ -25,9 +25,9 @@ static int64_t dot(ExPoint a, ExPoint b)
 static int find_drift(const ExGoal *goal)
 {
     const ExPoint drift = {goal->drift_x, goal->drift_y};
-    const int64_t half = (int64_t)goal->entered * UNIT / 2;
+    const int64_t least = (int64_t)goal->entered * UNIT / 4;
 
-    if (dot(drift, drift) <= half * half)
+    if (dot(drift, drift) <= least * least)
         return EX_NO_WAY;
     /* Diagonal steps are slower, so it is diagonal only if it plainly is. */
     return ex_way_towards((ExPoint){0}, (ExPoint){ABS(drift.x) > ABS(drift.y) / 2 ? drift.x : 0,
