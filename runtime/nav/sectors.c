@@ -11,6 +11,8 @@ enum {
     SPAN = EX_SECTOR_SIZE + 2,
 };
 
+G_STATIC_ASSERT((int)LANES == EX_WAYS);
+
 /* A number for each gate of half a batch. Loops over lanes compile to single vector instructions. */
 typedef int16_t Lanes __attribute__((vector_size(LANES * sizeof(int16_t))));
 
@@ -20,8 +22,10 @@ typedef struct {
 
 typedef struct {
     ExRect area;
-    int16_t steps[SPAN * SPAN][EX_WAYS]; /* EX_SECTOR_FAR for one that is closed */
+    Lanes steps[SPAN * SPAN]; /* a lane for each way; EX_SECTOR_FAR for one that is closed */
     Batch costs[SPAN * SPAN];
+    uint16_t tiles[TILES]; /* those with any step, in reading order */
+    int n_tiles;
 } Workbench;
 
 static const int neighbours[EX_WAYS] = {-SPAN, 1 - SPAN, 1, SPAN + 1, SPAN, SPAN - 1, -1, -SPAN - 1};
@@ -82,20 +86,55 @@ static void find_gates(const ExSectors *sectors, guint index, ExSector *sector)
     }
 }
 
+static inline Lanes weigh_tile(const ExPassage *passage, const ExNavCell *cell)
+{
+    Lanes steps;
+
+#pragma GCC unroll 8
+    for (int way = 0; way < EX_WAYS; way++)
+        steps[way] =
+            (int16_t)((ex_passage_get_cost(passage, cell, way) + EX_SECTOR_UNIT / 2) / EX_SECTOR_UNIT);
+    return steps;
+}
+
+/* Whether all the tiles that can be stood on are alike, so that each way has one cost. */
+static bool is_level(const ExPassage *passage, ExRect area)
+{
+    const ExNavCell *model = NULL;
+
+    EX_FOREACH_TILE (at, area) {
+        const ExNavCell *cell = ex_passage_at(passage, at);
+
+        if (cell->ways == 0)
+            continue;
+        model = model ? model : cell;
+        if (cell->footing != model->footing || cell->going != EX_GOING_FIRM)
+            return false;
+    }
+    return true;
+}
+
 /* A step out of the sector leads to the border, which is always far. */
 static void weigh_steps(Workbench *bench, const ExPassage *passage)
 {
+    enum {
+        STRAIGHT = (EX_STRAIGHT_COST + EX_SECTOR_UNIT / 2) / EX_SECTOR_UNIT,
+        DIAGONAL = (EX_DIAGONAL_COST + EX_SECTOR_UNIT / 2) / EX_SECTOR_UNIT,
+    };
+    const Lanes level = {STRAIGHT, DIAGONAL, STRAIGHT, DIAGONAL, STRAIGHT, DIAGONAL, STRAIGHT, DIAGONAL};
+    const Lanes bits = {1, 2, 4, 8, 16, 32, 64, 128};
+    const bool all_level = is_level(passage, bench->area);
+
+    bench->n_tiles = 0;
     EX_FOREACH_TILE (at, bench->area) {
         const ExNavCell *cell = ex_passage_at(passage, at);
-        int16_t *steps = bench->steps[bench_index(bench, at.x, at.y)];
+        const int tile = bench_index(bench, at.x, at.y);
+        const Lanes closed = (bits & (int16_t)cell->ways) == 0;
 
-#pragma GCC unroll 8
-        for (int way = 0; way < EX_WAYS; way++) {
-            const guint cost =
-                (ex_passage_get_cost(passage, cell, way) + EX_SECTOR_UNIT / 2) / EX_SECTOR_UNIT;
-
-            steps[way] = (int16_t)(ex_nav_cell_is_open(cell, way) ? cost : EX_SECTOR_FAR);
-        }
+        bench->steps[tile] =
+            ((all_level ? level : weigh_tile(passage, cell)) & ~closed) | (closed & EX_SECTOR_FAR);
+        bench->tiles[bench->n_tiles] = (uint16_t)tile;
+        bench->n_tiles += cell->ways != 0;
     }
 }
 
@@ -110,31 +149,26 @@ static inline Lanes least(Lanes a, Lanes b)
 
 /* Improves each tile from the four neighbours that come before it, reading forwards if @direction is 1
  * and backwards if it is -1. Returns whether anything changed. */
-static inline bool sweep(Workbench *bench, int direction)
+static EX_ALWAYS_INLINE bool sweep(Workbench *bench, int direction)
 {
     const int first_way = direction > 0 ? EX_WEST : EX_EAST;
-    const ExRect area = bench->area;
-    const int first = direction > 0 ? bench_index(bench, area.x, area.y)
-                                    : bench_index(bench, area.x + area.width - 1, area.y + area.height - 1);
     Lanes changed = {0};
 
-    for (int row = 0; row < area.height; row++) {
-        for (int column = 0, tile = first + direction * row * SPAN; column < area.width;
-             column++, tile += direction) {
-            Batch best = bench->costs[tile];
+    for (int i = 0; i < bench->n_tiles; i++) {
+        const int tile = bench->tiles[direction > 0 ? i : bench->n_tiles - 1 - i];
+        Batch best = bench->costs[tile];
 
 #pragma GCC unroll 4
-            for (int turn = EX_WAYS / 2 - 1; turn >= 0; turn--) {
-                const int way = ex_way_turn(first_way, turn);
-                const Batch *next = &bench->costs[tile + neighbours[way]];
+        for (int turn = EX_WAYS / 2 - 1; turn >= 0; turn--) {
+            const int way = ex_way_turn(first_way, turn);
+            const Batch *next = &bench->costs[tile + neighbours[way]];
 
-                best.halves[0] = least(best.halves[0], next->halves[0] + bench->steps[tile][way]);
-                best.halves[1] = least(best.halves[1], next->halves[1] + bench->steps[tile][way]);
-            }
-            changed |= (best.halves[0] ^ bench->costs[tile].halves[0]) |
-                       (best.halves[1] ^ bench->costs[tile].halves[1]);
-            bench->costs[tile] = best;
+            best.halves[0] = least(best.halves[0], next->halves[0] + bench->steps[tile][way]);
+            best.halves[1] = least(best.halves[1], next->halves[1] + bench->steps[tile][way]);
         }
+        changed |=
+            (best.halves[0] ^ bench->costs[tile].halves[0]) | (best.halves[1] ^ bench->costs[tile].halves[1]);
+        bench->costs[tile] = best;
     }
     return memcmp(&changed, &(Lanes){0}, sizeof changed) != 0;
 }
@@ -155,7 +189,7 @@ static void measure_batch(Workbench *bench, const ExGate *gates, guint count)
 }
 
 /* 1 + the way that each lane's cost comes from, or 0. */
-static inline Lanes trace_back(const Workbench *bench, int tile, int half)
+static EX_ALWAYS_INLINE Lanes trace_back(const Workbench *bench, int tile, int half)
 {
     const Lanes cost = bench->costs[tile].halves[half];
     Lanes found = {0};
@@ -179,13 +213,13 @@ static void keep_batch(const Workbench *bench, ExSector *sector, guint first, gu
 
         memcpy(&sector->costs[from * sector->n_gates + first], costs, count * sizeof(int16_t));
     }
-    EX_FOREACH_TILE (at, sector->area) {
-        const int tile = bench_index(bench, at.x, at.y);
-        const Bytes pairs =
-            __builtin_convertvector(trace_back(bench, tile, 0) | trace_back(bench, tile, 1) << 4, Bytes);
+    memset(steps, 0, (size_t)TILES * LANES);
+    for (int i = 0; i < bench->n_tiles; i++) {
+        const int tile = bench->tiles[i];
+        const Lanes second = count > LANES ? trace_back(bench, tile, 1) : (Lanes){0};
+        const Bytes pairs = __builtin_convertvector(trace_back(bench, tile, 0) | second << 4, Bytes);
 
-        memcpy(steps + ((at.y - sector->area.y) * EX_SECTOR_SIZE + at.x - sector->area.x) * LANES, &pairs,
-               sizeof pairs);
+        memcpy(steps + ((tile / SPAN - 1) * EX_SECTOR_SIZE + tile % SPAN - 1) * LANES, &pairs, sizeof pairs);
     }
 }
 
