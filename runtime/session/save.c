@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "schema/format.h"
+#include "sim/groundwork.h"
 
 typedef struct {
     ExNode node;
@@ -43,6 +44,7 @@ static ExWorld *resume(const ExCampaign *campaign, const Save *save, const char 
                        GError **error)
 {
     g_autofree char *content = content_hash(campaign);
+    const bool has_changed = g_strcmp0(save->content, content) != 0;
 
     if (!g_str_equal(save->campaign, campaign->manifest->id))
         return ex_fail_null(error, EX_ERROR_INVALID, _("this game belongs to the campaign “%s”, not to “%s”"),
@@ -51,12 +53,19 @@ static ExWorld *resume(const ExCampaign *campaign, const Save *save, const char 
         ex_problems_add(warnings, EX_SEVERITY_WARNING, name, 0,
                         _("saved under version %d of the rules, it continues under version %d"), save->rules,
                         EX_RULES_VERSION);
-    if (g_strcmp0(save->content, content) != 0)
+    if (has_changed)
         ex_problems_add(warnings, EX_SEVERITY_WARNING, name, 0, "%s",
                         _("the campaign has changed since this game was saved"));
 
     g_autoptr(ExWorld) world = ex_record_copy(&ex_world_record, &save->world);
-    return ex_world_restore(world, campaign, error) ? g_steal_pointer(&world) : NULL;
+    if (!ex_world_restore(world, campaign, error))
+        return NULL;
+    for (guint i = 0; has_changed && i < world->places->len; i++) {
+        ExPlace *place = g_ptr_array_index(world->places, i);
+
+        ex_groundwork_note_change(place, place->occupancy.extent);
+    }
+    return g_steal_pointer(&world);
 }
 
 ExWorld *ex_save_read(const ExCampaign *campaign, const char *path, ExProblems *warnings, GError **error)

@@ -117,6 +117,14 @@ ExRect ex_groundwork_take_changes(ExPlace *place)
     return (ExRect){from.x, from.y, to.x - from.x, to.y - from.y};
 }
 
+void ex_groundwork_note_change(ExPlace *place, ExRect area)
+{
+    const ExRect changed = ex_rect_union(ex_groundwork_take_changes(place), area);
+
+    place->changed_from = (ExPoint){changed.x, changed.y};
+    place->changed_to = (ExPoint){changed.x + changed.width, changed.y + changed.height};
+}
+
 /* Whether nothing of @earlier is left after @later. */
 static bool supersedes(const Alteration *later, const Alteration *earlier)
 {
@@ -138,9 +146,7 @@ static ExValue *carry_out(ExPlace *place, Alteration *alteration, GError **error
     }
     g_ptr_array_add(place->alterations, alteration);
 
-    const ExRect changed = ex_rect_union(ex_groundwork_take_changes(place), alteration->area);
-    place->changed_from = (ExPoint){changed.x, changed.y};
-    place->changed_to = (ExPoint){changed.x + changed.width, changed.y + changed.height};
+    ex_groundwork_note_change(place, alteration->area);
     ex_terrain_touch(place->terrain, alteration->area);
     return ex_value_new_null();
 }

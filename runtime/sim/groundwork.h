@@ -11,6 +11,9 @@ extern const ExRecord ex_alteration_record;
 /* Makes a place's changes again, on a fresh terrain. */
 bool ex_groundwork_restore(ExPlace *place, GError **error);
 
+/* Has walkers plan again as if the ground in @area had changed. */
+void ex_groundwork_note_change(ExPlace *place, ExRect area);
+
 /* Covers all that has changed since the last call. */
 ExRect ex_groundwork_take_changes(ExPlace *place);
 

@@ -4,9 +4,8 @@
 #include "sim/pitching.h"
 
 enum {
-    /* A large field stops at the first of these, and leaves the rest of the tick to small needs. */
-    EFFORT_FOR_LARGE_FIELDS = 160000,
-    EFFORT_A_TICK = 240000,
+    /* A large field leaves the rest of the tick to small needs. */
+    EFFORT_FOR_LARGE_FIELDS = EX_EFFORT_A_TICK / 3 * 2,
     /* A field may take so many tiles for each member; beyond that, routes of their own are cheaper. */
     TILES_A_MEMBER = 4096,
     MOST_FLOW_TILES = 128 * 1024 * 1024,
@@ -39,7 +38,7 @@ static ExGuidance spread_to(ExPlace *place, uint32_t number, ExPoint at, size_t 
 
         if (n_tiles >= most_tiles)
             return EX_NO_ROUTE;
-        if (place->effort >= (n_tiles > TILES_A_MEMBER ? EFFORT_FOR_LARGE_FIELDS : EFFORT_A_TICK))
+        if (place->effort >= (n_tiles > TILES_A_MEMBER ? EFFORT_FOR_LARGE_FIELDS : EX_EFFORT_A_TICK))
             return EX_GUIDANCE_PENDING;
         if (!ex_goals_spread(place->goals, number, &place->effort))
             return EX_NO_ROUTE;
@@ -70,7 +69,7 @@ static ExGuidance plan_route(ExWorld *world, ExCharacter *character, uint32_t ai
                      ex_character_get_straying(character, world),
                      ex_random_draw(world->seed, "route", character->id, character->camp)};
 
-    if (place->effort >= EFFORT_A_TICK)
+    if (place->effort >= EX_EFFORT_A_TICK)
         return EX_GUIDANCE_PENDING;
 
     g_autoptr(GArray) route = ex_navigator_search(place->navigator, mobility, &query);

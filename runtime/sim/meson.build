@@ -8,6 +8,7 @@ sources = files(
   'goals.c',
   'groundwork.c',
   'guidance.c',
+  'hindrance.c',
   'margin.c',
   'movement.c',
   'pitching.c',

@@ -5,6 +5,11 @@
 #include "sim/occupancy.h"
 #include "sim/wheel.h"
 
+/* What one tick may spend on finding ways, in tiles of a flow field. It is about 8 ms. */
+enum {
+    EX_EFFORT_A_TICK = 240000
+};
+
 struct ExWorld;
 
 typedef struct {

@@ -1,10 +1,9 @@
 /* What a walker does at the end of each step.
  *
- * It takes the best free step towards its goal. If there is none, it has an idle friend make way,
- * pushes into its camp or settles there, sidesteps a queue or sleeps in it until someone moves, or
- * goes round whoever will not move. It gives up when there is no way round.
+ * It finds its field (guidance.h) and its ways forwards in that, or in its camp (pitching.h). It takes one
+ * of them (steering.h, stride.h), or deals with whoever holds them all (hindrance.h).
  *
- * Every march ends: each step leads nearer, apart from a limited number of sidesteps and detours
+ * Every march ends: each step leads nearer, apart from a limited number of overshoots and detours
  * since the walker was last nearer than ever. */
 #pragma once
 

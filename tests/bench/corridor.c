@@ -23,8 +23,18 @@ enum {
 };
 
 static const ExRect muster = {20, MIDDLE - 125, 120, 250};
-static const ExPoint ahead[] = {{EXIT + 140, MIDDLE}};
-static const ExPoint aside[] = {{EXIT + 100, MIDDLE - 130}, {EXIT + 100, MIDDLE + 130}};
+
+typedef struct {
+    const char *name;
+    int n_goals;
+    ExPoint goals[2];
+} Layout;
+
+static const Layout layouts[] = {
+    {"Corridor, goal straight ahead", 1, {{EXIT + 140, MIDDLE}}},
+    {"Corridor, goals to both sides", 2, {{EXIT + 100, MIDDLE - 130}, {EXIT + 100, MIDDLE + 130}}},
+    {"Corridor, goal to one side", 1, {{EXIT + 100, MIDDLE - 130}}},
+};
 
 static ExMap *make_map(const char *scratch, GError **error)
 {
@@ -111,16 +121,22 @@ static bool measure_camp(BenchGame *game, ExPoint goal, GError **error)
     return true;
 }
 
+static bool measure_layout(const BenchSetting *setting, const ExMap *map, const Layout *layout,
+                           GError **error)
+{
+    g_autoptr(BenchGame) game = bench_game_new(setting->scratch, map, muster, WALKERS, error);
+
+    return game && send(game, layout->goals, layout->n_goals, error) &&
+           measure_flow(game, layout->name, error) &&
+           (layout != layouts || measure_camp(game, layout->goals[0], error));
+}
+
 bool bench_corridor(const BenchSetting *setting, GError **error)
 {
     g_autoptr(ExMap) map = make_map(setting->scratch, error);
-    g_autoptr(BenchGame) parting = map ? bench_game_new(setting->scratch, map, muster, WALKERS, error) : NULL;
-    g_autoptr(BenchGame) straight =
-        parting ? bench_game_new(setting->scratch, map, muster, WALKERS, error) : NULL;
+    bool measured = map != NULL;
 
-    return straight && send(parting, aside, G_N_ELEMENTS(aside), error) &&
-           measure_flow(parting, "Corridor, goals to the sides", error) &&
-           send(straight, ahead, G_N_ELEMENTS(ahead), error) &&
-           measure_flow(straight, "Corridor, goal straight ahead", error) &&
-           measure_camp(straight, ahead[0], error);
+    for (size_t i = 0; measured && i < G_N_ELEMENTS(layouts); i++)
+        measured = measure_layout(setting, map, &layouts[i], error);
+    return measured;
 }
