@@ -5,10 +5,11 @@
 
 /* Prices, in the units of a step's cost. They come from a search for the greatest flow through corridors. */
 enum {
-    TURNING_ACROSS_SOMEONE = 160,
+    TURNING_ACROSS_SOMEONE = 400,
     BRUSHING_PAST_SOMEONE = 180,
-    CUTTING_BETWEEN_TWO = 300,
-    STOPPING = 100,
+    NOT_MAKING_ROOM = 400,
+    SIDESTEPPING = 300,
+    STOPPING = 200,
     WAITING_A_TICK = 40,
     WAITING_FOR_A_SLEEPER = 800,
     PROHIBITIVE = UINT16_MAX,
@@ -17,7 +18,9 @@ enum {
 enum {
     /* A price has this many parts, so that the whim of the most experienced can break a tie and no more. */
     PARTS = 16,
-    MOST_OVERSHOOTS = 48,
+    /* Carrying straight on past a turn counts for only this share of what it loses. */
+    OVERSHOOT_SHARE = 4,
+    MOST_SETBACKS = 48,
     MOST_PATIENT_WAITS = 4,
 };
 
@@ -46,35 +49,49 @@ static inline guint weigh_whim(Whim whim, int way, int heading)
            whim.strength;
 }
 
-/* Who is round a walker. */
+/* What those round a walker add to the price of each way. */
 typedef struct {
-    guint traffic; /* twice over, so that it can be read from any way on */
-    guint left;    /* the price of turning that way */
-    guint right;
+    int heading;
+    guint traffic;  /* twice over, so that it can be read from any way on */
+    guint turns[3]; /* of turning left, of not turning, and of turning right */
 } Press;
 
-static inline guint count_three(guint bits)
+/* How many of @ways are to the left of @heading if @side is -1, or to its right if that is 1. */
+static inline int count_beside(guint ways, int heading, int side)
 {
-    return (bits & 1) + (bits >> 1 & 1) + (bits >> 2 & 1);
+    const guint bits = (ways | ways << EX_WAYS) >> ex_way_turn(heading, 2 * side - 1);
+
+    return (int)((bits & 1) + (bits >> 1 & 1) + (bits >> 2 & 1));
 }
 
-static inline Press feel_press(const ExWalker *walker, int heading)
+static inline Press feel_press(const ExWalker *walker)
 {
-    const guint twice = walker->traffic | walker->traffic << EX_WAYS;
+    const int heading = walker->character->step_way;
+    Press press = {heading, walker->traffic | walker->traffic << EX_WAYS};
+
     /* Until its first step, it has no course to keep to. */
-    const guint price = walker->character->steps > 0 ? TURNING_ACROSS_SOMEONE : 0;
+    if (walker->character->steps == 0)
+        return press;
+    press.turns[0] = count_beside(walker->traffic, heading, -1) * TURNING_ACROSS_SOMEONE;
+    press.turns[2] = count_beside(walker->traffic, heading, 1) * TURNING_ACROSS_SOMEONE;
 
-    return (Press){twice, count_three(twice >> ex_way_turn(heading, -3)) * price,
-                   count_three(twice >> ex_way_turn(heading, 1)) * price};
+    const int urge = walker->urged
+                         ? count_beside(walker->urged, heading, 1) - count_beside(walker->urged, heading, -1)
+                         : 0;
+    if (urge != 0) {
+        press.turns[1] += NOT_MAKING_ROOM;
+        press.turns[urge > 0 ? 2 : 0] += 2 * NOT_MAKING_ROOM;
+    }
+    return press;
 }
 
-static inline guint weigh_press(Press press, int way, int heading)
+static inline guint weigh_press(const Press *press, int way)
 {
-    const int turn = ex_way_measure_turn(heading, way);
-    const guint flanks = (press.traffic >> (way + EX_WAYS - 1) & 1) + (press.traffic >> (way + 1) & 1);
+    const int turn = ex_way_measure_turn(press->heading, way);
+    const guint flanks = (press->traffic >> (way + EX_WAYS - 1) & 1) + (press->traffic >> (way + 1) & 1);
 
-    return (turn < 0) * press.left + (turn > 0) * press.right +
-           ex_way_is_diagonal(way) * (flanks * BRUSHING_PAST_SOMEONE + flanks / 2 * CUTTING_BETWEEN_TWO);
+    return press->turns[1 + (turn > 0) - (turn < 0)] +
+           ex_way_is_diagonal(way) * flanks * BRUSHING_PAST_SOMEONE;
 }
 
 /* The price of waiting for whoever holds a tile that lies in @way. */
@@ -94,7 +111,7 @@ typedef uint32_t Bid;
 
 static inline Bid make_bid(uint32_t price, int way)
 {
-    return price * EX_WAYS + (guint)way;
+    return price * PARTS * EX_WAYS + (guint)way;
 }
 
 static inline int way_of(Bid bid)
@@ -102,70 +119,93 @@ static inline int way_of(Bid bid)
     return bid == NO_BID ? EX_NO_WAY : (int)(bid % EX_WAYS);
 }
 
-static inline Bid find_least(const Bid *bids, guint ways)
-{
-    Bid least = NO_BID;
+/* The free ways that a walker might take. */
+typedef struct {
+    Bid bids[EX_WAYS];
+    guint ways;
+    Bid best;
+} Auction;
 
-    EX_FOREACH_WAY (way, ways)
-        least = MIN(least, bids[way]);
-    return least;
+static void withdraw_best(Auction *auction)
+{
+    auction->ways &= ~(1U << way_of(auction->best));
+    auction->best = NO_BID;
+    EX_FOREACH_WAY (way, auction->ways)
+        auction->best = MIN(auction->best, auction->bids[way]);
 }
 
-/* In a crowd, a walker may carry straight on past a turn, so that the files round it side by side. Near
- * the camp that would only be going round in circles. */
-static inline bool may_overshoot(const ExWalker *walker, int heading)
+/* Only a walker in a crowd may take a step that leads no nearer. Near its camp, that would be going round
+ * in circles. */
+static bool may_stray(const ExWalker *walker)
 {
     const ExCharacter *character = walker->character;
 
-    return ((walker->cell->ways & ~walker->held & ~walker->forwards) >> heading & 1) &&
-           walker->traffic != 0 && character->steps > 0 &&
-           (walker->forwards & walker->held & ~walker->traffic) == 0 && character->detour == 0 &&
-           character->pitch == EX_PITCH_OUTSIDE && character->setbacks < MOST_OVERSHOOTS &&
-           ABS(ex_way_measure_turn(walker->best_way, heading)) <= 2 &&
+    return character->steps > 0 && character->detour == 0 && character->pitch == EX_PITCH_OUTSIDE &&
+           character->setbacks < MOST_SETBACKS && (walker->forwards & walker->held & ~walker->traffic) == 0 &&
            ex_flow_get_rank(walker->flow, walker->cost) / 2 >
-               ex_goals_get(walker->place->goals, character->goal)->members &&
-           ex_flow_get_cost(walker->flow, ex_point_step(walker->at, heading)) != EX_UNREACHABLE;
+               ex_goals_get(walker->place->goals, character->goal)->members;
+}
+
+/* It may carry straight on past a turn, so that the files round it side by side, or step aside for one
+ * who waits to come in. */
+static void offer_straying(const ExWalker *walker, const Press *press, guint ways, Auction *auction)
+{
+    EX_FOREACH_WAY (way, may_stray(walker) ? ways : 0) {
+        if (ABS(ex_way_measure_turn(walker->best_way, way)) > 2 ||
+            ABS(ex_way_measure_turn(press->heading, way)) > 2 ||
+            ex_flow_get_cost(walker->flow, ex_point_step(walker->at, way)) == EX_UNREACHABLE)
+            continue;
+
+        const uint32_t loss = ex_walker_price_in_field(walker, way);
+        auction->bids[way] = make_bid((way == press->heading ? loss / OVERSHOOT_SHARE : loss + SIDESTEPPING) +
+                                          weigh_press(press, way),
+                                      way);
+        auction->ways |= 1U << way;
+        auction->best = MIN(auction->best, auction->bids[way]);
+    }
+}
+
+static inline guint find_strays(const ExWalker *walker, int heading)
+{
+    const guint sides = 1U << ex_way_turn(walker->best_way, 2) | 1U << ex_way_turn(walker->best_way, -2);
+    const guint wanted = (walker->traffic ? 1U << heading : 0) | (walker->urged ? sides : 0);
+
+    return wanted & walker->cell->ways & ~walker->held & ~walker->forwards;
 }
 
 int ex_steering_choose(ExWalker *walker)
 {
-    const int heading = walker->character->step_way;
     const Whim whim = make_whim(walker);
-    const Press press = feel_press(walker, heading);
-    guint open = walker->forwards & ~walker->held;
-    Bid bids[EX_WAYS];
+    const Press press = feel_press(walker);
+    Auction auction;
     Bid alone = NO_BID;
-    Bid best = NO_BID;
     Bid best_held = NO_BID;
 
+    auction.ways = walker->forwards & ~walker->held;
+    auction.best = NO_BID;
     EX_FOREACH_WAY (way, walker->forwards) {
-        const Bid bid = make_bid(walker->prices[way] * PARTS + weigh_whim(whim, way, heading), way);
+        const Bid bid = make_bid(walker->prices[way], way) + weigh_whim(whim, way, press.heading) * EX_WAYS;
         const Bid if_held = -(Bid)(walker->held >> way & 1);
 
-        bids[way] = bid + make_bid(weigh_press(press, way, heading) * PARTS, 0);
+        auction.bids[way] = bid + make_bid(weigh_press(&press, way), 0);
         alone = MIN(alone, bid);
-        best = MIN(best, bids[way] | if_held);
-        best_held = MIN(best_held, bids[way] | ~if_held);
+        auction.best = MIN(auction.best, auction.bids[way] | if_held);
+        best_held = MIN(best_held, auction.bids[way] | ~if_held);
     }
+    if (alone == NO_BID)
+        return EX_NO_WAY;
     walker->best_way = way_of(alone);
-    if (may_overshoot(walker, heading)) {
-        open |= 1U << heading;
-        bids[heading] = make_bid(
-            (ex_walker_price_in_field(walker, heading) + weigh_press(press, heading, heading)) * PARTS,
-            heading);
-        best = MIN(best, bids[heading]);
-    }
-    while (best != NO_BID && !ex_spacing_allows(walker, way_of(best))) {
-        open &= ~(1U << way_of(best));
-        best = find_least(bids, open);
-    }
 
-    if (best != NO_BID && best_held < best && walker->character->waits < MOST_PATIENT_WAITS) {
-        const ExTenancy ahead = walker->tenancy[walker->passage->offsets[way_of(best_held)]];
+    const guint strays = find_strays(walker, press.heading);
+    if (strays != 0)
+        offer_straying(walker, &press, strays, &auction);
+    while (auction.best != NO_BID && !ex_spacing_allows(walker, way_of(auction.best)))
+        withdraw_best(&auction);
+    if (auction.best == NO_BID || auction.best < best_held || walker->character->waits >= MOST_PATIENT_WAITS)
+        return way_of(auction.best);
 
-        best =
-            MIN(best, best_held +
-                          make_bid(weigh_waiting(ahead, way_of(best_held), walker->world->tick) * PARTS, 0));
-    }
-    return way_of(best);
+    const int way = way_of(best_held);
+    const guint waiting =
+        weigh_waiting(walker->tenancy[walker->passage->offsets[way]], way, walker->world->tick);
+    return way_of(MIN(auction.best, best_held + make_bid(waiting, 0)));
 }

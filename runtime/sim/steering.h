@@ -1,9 +1,9 @@
 /* Which of its ways forwards a walker takes, given who is about.
  *
  * Alone, it takes the cheapest, with a whim of its own between those that are much the same. In a crowd
- * it keeps to its file: it is loath to turn across others or to cut between them, and would rather wait
- * a moment for whoever is ahead. Flow fields lead everyone to the same corner, and without this a wide
- * pass would be used a few abreast. */
+ * it keeps to its file: it is loath to turn across others or to brush past them, would rather wait
+ * a moment for whoever is ahead, and moves over for those who wait to come in. Flow fields lead everyone to
+ * the same corner, and without this a wide pass would be used a few abreast. */
 #pragma once
 
 #include "sim/walker.h"

@@ -13,9 +13,10 @@ typedef struct {
     const ExNavCell *cell;
     const ExTenancy *tenancy;
     uint32_t cost; /* from here, in the flow field */
-    /* These three have a bit for each way. */
+    /* These four have a bit for each way. */
     guint held;
     guint traffic; /* held by walkers */
+    guint urged;   /* by sleepers who wait for this tile */
     guint forwards;
     uint32_t prices[EX_WAYS]; /* of the ways forwards: by how much each is worse than the best */
     int best_way;             /* if nobody were about */

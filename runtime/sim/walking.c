@@ -15,22 +15,30 @@ enum {
 
 static inline void look_round(ExWalker *walker)
 {
+    ExTenancy all = 0;
     guint held = 0;
     guint walking = 0;
-    guint nearer = 0;
 
 #pragma GCC unroll 8
     for (int way = 0; way < EX_WAYS; way++) {
         const ExPoint step = ex_point_step((ExPoint){0}, way);
         const ExTenancy tenancy = walker->tenancy[step.y * walker->passage->stride + step.x];
 
+        all |= tenancy;
         held |= (guint)ex_tenancy_is_held(tenancy) << way;
         walking |= (guint)((tenancy & EX_TENANCY_WALKING) != 0) << way;
     }
     walker->held = held;
     walker->traffic = held & walking;
-    if (walker->character->detour != 0)
-        return;
+    EX_FOREACH_WAY (way, all & EX_TENANCY_ASLEEP ? walker->traffic : 0)
+        walker->urged |=
+            (guint)ex_tenancy_awaits(walker->tenancy[walker->passage->offsets[way]], ex_way_opposite(way))
+            << way;
+}
+
+static inline void find_forwards(ExWalker *walker)
+{
+    guint nearer = 0;
 
 #pragma GCC unroll 8
     for (int way = 0; way < EX_WAYS; way++)
@@ -124,8 +132,10 @@ void ex_walking_decide(ExWorld *world, ExCharacter *character)
     if (character->duty == EX_DUTY_LEAVE && ex_margin_try_leaving(&walker))
         return;
     look_round(&walker);
-    if (character->detour != 0)
+    if (character->detour != 0) {
         follow_detour(&walker);
-    else
-        go_forwards(&walker);
+        return;
+    }
+    find_forwards(&walker);
+    go_forwards(&walker);
 }
