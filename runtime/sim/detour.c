@@ -1,5 +1,7 @@
 #include "sim/detour.h"
 
+#include "sim/margin.h"
+
 enum {
     REACH = 32,
     SPAN = 2 * REACH + 1,
@@ -69,7 +71,8 @@ uint32_t ex_detour_find(const ExWalker *walker, ExDetourKind kind)
                 search.arrivals[index_of(&search, next)] || !is_passable(walker, kind, next))
                 continue;
             search.arrivals[index_of(&search, next)] = (uint8_t)(1 + way);
-            if (ex_flow_get_cost(walker->flow, next) < walker->character->nearest)
+            if (ex_flow_get_cost(walker->flow, next) < walker->character->nearest ||
+                ex_margin_is_exit(walker, next))
                 return pack_steps(&search, walker->at, next);
             search.queue[tail++] = (uint16_t)index_of(&search, next);
         }

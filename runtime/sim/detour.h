@@ -16,7 +16,7 @@ typedef enum {
     EX_DETOUR_PAST_FRIENDS, /* also those of friends who may make way */
 } ExDetourKind;
 
-/* The start of the shortest walk to a tile nearer than the walker has ever been, or 0. */
+/* The start of the shortest walk to a tile nearer than the walker has ever been, or to an exit; or 0. */
 uint32_t ex_detour_find(const ExWalker *walker, ExDetourKind kind);
 
 static inline int ex_detour_get_way(uint32_t detour)

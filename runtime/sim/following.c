@@ -1,5 +1,6 @@
 #include "sim/following.h"
 
+#include "sim/groundwork.h"
 #include "sim/movement.h"
 
 enum {
@@ -85,7 +86,7 @@ static bool has_moved_on(const ExPlace *place, const Pursuit *pursuit, const ExC
 
     if (leader->activity == EX_WALKING)
         return distance > pursuit->who->len / FOLLOWERS_A_TILE;
-    return pursuit->under_way;
+    return pursuit->under_way && (distance > 0 || leader->duty != EX_DUTY_FOLLOW);
 }
 
 static void send_after(ExWorld *world, Pursuit *pursuit, const ExCharacter *leader,
@@ -102,7 +103,7 @@ bool ex_following_is_at_rest(const ExWorld *world)
         const Pursuit *pursuit = g_ptr_array_index(world->place->pursuits, i);
         const ExCharacter *leader = ex_place_find_character(world->place, pursuit->leader, NULL);
 
-        if (!leader || has_moved_on(world->place, pursuit, leader))
+        if (!leader || has_moved_on(world->place, pursuit, leader) || ex_groundwork_has_changes(world->place))
             return false;
     }
     return true;
@@ -116,7 +117,7 @@ void ex_following_step(ExWorld *world)
         Pursuit *pursuit = g_ptr_array_index(place->pursuits, i);
         const ExCharacter *leader = ex_place_find_character(place, pursuit->leader, NULL);
 
-        if (leader && !has_moved_on(place, pursuit, leader)) {
+        if (leader && !has_moved_on(place, pursuit, leader) && !ex_groundwork_has_changes(place)) {
             pursuit->under_way = leader->activity == EX_WALKING;
             continue;
         }
@@ -150,8 +151,7 @@ static ExValue *call_follow(const ExContext *context, const void *data, GError *
     const Pursuit *arguments = data;
     ExWorld *world = context->world;
     const ExCharacter *leader = ex_place_find_character(world->place, arguments->leader, error);
-    g_autoptr(GPtrArray) characters =
-        leader ? ex_place_find_characters(world->place, arguments->who, error) : NULL;
+    g_autoptr(GPtrArray) characters = leader ? ex_world_find_characters(world, arguments->who, error) : NULL;
 
     if (!characters)
         return NULL;

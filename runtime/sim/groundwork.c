@@ -2,6 +2,10 @@
 
 #define NO_FEATURE_ID "none"
 
+enum {
+    RESCUE_TILES = 8
+};
+
 /* Of the tiles in an area, or else of a region's access. */
 typedef struct {
     ExNode node;
@@ -133,6 +137,43 @@ static bool supersedes(const Alteration *later, const Alteration *earlier)
            (later->elevation != EX_UNSET || earlier->elevation == EX_UNSET);
 }
 
+typedef struct {
+    const ExPlace *place;
+    ExMobility mobility;
+} Rescue;
+
+static bool is_refuge(ExPoint at, gpointer data)
+{
+    const Rescue *rescue = data;
+
+    return ex_can_stand(rescue->place->terrain, rescue->mobility, at) &&
+           !ex_place_get_occupant(rescue->place, at);
+}
+
+static void rescue_the_stranded(ExWorld *world, ExRect area)
+{
+    ExPlace *place = world->place;
+    const ExRect played = ex_map_get_area(place->terrain->map);
+    bool any = false;
+
+    area = ex_rect_intersect(area, played);
+    EX_FOREACH_TILE (at, area) {
+        ExCharacter *character = ex_place_get_occupant(place, at);
+        Rescue rescue = {place,
+                         character ? ex_mobility_of(ex_world_get_type(world, character)) : (ExMobility){0}};
+        const ExRect near = ex_rect_intersect(ex_rect_grow(ex_rect_of_point(at), RESCUE_TILES), played);
+        ExPoint refuge;
+
+        if (character && !ex_can_stand(place->terrain, rescue.mobility, at) &&
+            ex_rect_find_nearest(near, at, is_refuge, &rescue, &refuge)) {
+            ex_place_relocate(place, character, refuge, world->tick);
+            any = true;
+        }
+    }
+    if (any)
+        ex_place_retrace(place, ex_rect_grow(area, 1));
+}
+
 /* Takes @alteration. */
 static ExValue *carry_out(ExPlace *place, Alteration *alteration, GError **error)
 {
@@ -158,7 +199,11 @@ static ExValue *call_change_ground(const ExContext *context, const void *argumen
 
     Alteration *alteration = ex_record_new(&ex_alteration_record);
     ex_record_copy_into(&change_ground_arguments, alteration, arguments);
-    return carry_out(context->world->place, alteration, error);
+
+    ExValue *result = carry_out(context->world->place, alteration, error);
+    if (result)
+        rescue_the_stranded(context->world, ((const Alteration *)arguments)->area);
+    return result;
 }
 
 typedef struct {

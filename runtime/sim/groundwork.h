@@ -1,7 +1,8 @@
 /* Changes to the ground in play.
  *
  * The campaign's map stays as it is. A place lists its changes, and makes them on a copy. Walkers
- * learn of them as the next tick starts. */
+ * learn of them as the next tick starts. Whoever can no longer stand where they are is put on a tile nearby.
+ */
 #pragma once
 
 #include "sim/world.h"
@@ -13,6 +14,11 @@ bool ex_groundwork_restore(ExPlace *place, GError **error);
 
 /* Has walkers plan again as if the ground in @area had changed. */
 void ex_groundwork_note_change(ExPlace *place, ExRect area);
+
+static inline bool ex_groundwork_has_changes(const ExPlace *place)
+{
+    return !ex_point_equal(place->changed_from, place->changed_to);
+}
 
 /* Covers all that has changed since the last call. */
 ExRect ex_groundwork_take_changes(ExPlace *place);

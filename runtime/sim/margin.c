@@ -7,6 +7,8 @@
 enum {
     WAIT_TICKS = 4,
     BAULKS_BEFORE_GIVING_UP = 30,
+    /* If someone stands on the way out, the edge will do for so far on either side. */
+    TILES_ROUND_A_KEEPER = 8,
 };
 
 const ExEventType ex_left_event = {"left", N_("A character has left the world by the margin.")};
@@ -58,7 +60,7 @@ void ex_margin_decide(ExWorld *world, ExCharacter *character)
         g_array_append_val(place->gone, character->id);
     } else if (!other) {
         ex_walker_step(&walker, ex_way_towards(at, edge));
-    } else if (!ex_yielding_ask(&walker, ex_way_towards(at, edge))) {
+    } else if (!ex_yielding_squeeze_in(&walker, ex_way_towards(at, edge))) {
         const bool will_pass = other->activity == EX_WALKING || ex_character_is_mid_step(other, world->tick);
 
         character->baulks += !will_pass;
@@ -69,19 +71,30 @@ void ex_margin_decide(ExWorld *world, ExCharacter *character)
     }
 }
 
-bool ex_margin_try_leaving(const ExWalker *walker)
+bool ex_margin_is_exit(const ExWalker *walker, ExPoint at)
 {
-    ExCharacter *character = walker->character;
-    const ExGoal *goal = ex_goals_get(walker->place->goals, character->goal);
-    const int way = find_way_out(walker->place->terrain->map, walker->at);
-    const uint64_t tiles = walker->cost / EX_STRAIGHT_COST;
-
-    /* The more there are, the wider the front on which they go. */
-    if (way == EX_NO_WAY || !ex_point_equal(walker->flow->goal, ex_goal_get_tile(goal)) ||
-        !ex_point_equal(ex_goal_get_tile(goal), ex_goal_get_target(goal)) ||
-        tiles * tiles >= ex_goal_count_walkers(goal) + character->baulks)
+    if (walker->character->duty != EX_DUTY_LEAVE ||
+        find_way_out(walker->place->terrain->map, at) == EX_NO_WAY)
         return false;
 
+    const ExGoal *goal = ex_goals_get(walker->place->goals, walker->character->goal);
+    const ExCharacter *keeper = ex_place_get_occupant(walker->place, ex_goal_get_tile(goal));
+    const uint64_t tiles = ex_flow_get_cost(walker->flow, at) / EX_STRAIGHT_COST;
+
+    /* The more there are, the wider the front on which they go. */
+    return ex_point_equal(walker->flow->goal, ex_goal_get_tile(goal)) &&
+           ex_point_equal(ex_goal_get_tile(goal), ex_goal_get_target(goal)) &&
+           (tiles * tiles < ex_goal_count_walkers(goal) ||
+            (tiles <= TILES_ROUND_A_KEEPER && keeper && keeper->activity == EX_STANDING));
+}
+
+bool ex_margin_try_leaving(const ExWalker *walker)
+{
+    if (!ex_margin_is_exit(walker, walker->at))
+        return false;
+
+    ExCharacter *character = walker->character;
+    const int way = find_way_out(walker->place->terrain->map, walker->at);
     const ExCharacter *other = ex_walker_get_neighbour(walker, way);
     if (!other) {
         character->duty = EX_DUTY_GONE;
@@ -92,11 +105,6 @@ bool ex_margin_try_leaving(const ExWalker *walker)
         return false;
     }
     return true;
-}
-
-bool ex_margin_is_at_rest(const ExWorld *world)
-{
-    return world->place->convoys->len == 0;
 }
 
 /* One member of a convoy, on its tile of the margin. */
@@ -121,22 +129,54 @@ static ExPlacement *describe_member(const ExWorld *world, const Convoy *convoy, 
     return ex_spawn_check_margin(world, member, error) ? g_steal_pointer(&member) : NULL;
 }
 
-/* Returns whether there are more to come. A convoy ends early if one of it can get no further. */
+/* Whether the last to appear gave up in the margin, and could now get in. */
+static bool can_try_again(const ExWorld *world, const Convoy *convoy, const ExCharacter *last)
+{
+    const ExPlace *place = world->place;
+    const ExCharacter *ahead =
+        ex_place_get_occupant(place, ex_map_clamp_to_area(place->terrain->map, ex_character_get_tile(last)));
+
+    return last->id == convoy->next_id - 1 && last->activity == EX_STANDING &&
+           ex_stride_is_movable(world, last) && (!ahead || ahead->activity == EX_WALKING);
+}
+
+/* The convoy's next member, if it has something to do now. */
+static ExPlacement *find_next(const ExWorld *world, const Convoy *convoy)
+{
+    g_autoptr(ExPlacement) next = world->place->terrain ? describe_member(world, convoy, NULL) : NULL;
+    const ExCharacter *other = next ? ex_place_get_occupant(world->place, (ExPoint){next->x, next->y}) : NULL;
+
+    return !other || can_try_again(world, convoy, other) ? g_steal_pointer(&next) : NULL;
+}
+
+bool ex_margin_is_at_rest(const ExWorld *world)
+{
+    for (guint i = 0; i < world->place->convoys->len; i++) {
+        g_autoptr(ExPlacement) next = find_next(world, g_ptr_array_index(world->place->convoys, i));
+
+        if (next)
+            return false;
+    }
+    return true;
+}
+
+/* Returns whether there are more to come. A convoy whose way in is blocked waits. */
 static bool advance(ExWorld *world, Convoy *convoy)
 {
     ExPlace *place = world->place;
-    g_autoptr(ExPlacement) next = describe_member(world, convoy, NULL);
-    const ExCharacter *other = next ? ex_place_get_occupant(place, (ExPoint){next->x, next->y}) : NULL;
+    g_autoptr(ExPlacement) next = find_next(world, convoy);
+    ExCharacter *member = next ? ex_place_get_occupant(place, (ExPoint){next->x, next->y}) : NULL;
 
-    if (other)
-        return other->activity == EX_WALKING;
-
-    ExCharacter *member = next ? ex_spawn_in_margin(world, next, convoy->next_id++, NULL) : NULL;
-    if (!member)
-        return false;
-    ex_movement_send(world, &(GPtrArray){(gpointer[]){member}, 1},
-                     ex_map_clamp_to_area(place->terrain->map, convoy->to), EX_DUTY_NONE);
-    return --convoy->count > 0;
+    if (!next)
+        return true;
+    if (!member) {
+        member = ex_spawn_in_margin(world, next, convoy->next_id++, NULL);
+        convoy->count--;
+    }
+    if (member)
+        ex_movement_send(world, &(GPtrArray){(gpointer[]){member}, 1},
+                         ex_map_clamp_to_area(place->terrain->map, convoy->to), EX_DUTY_NONE);
+    return member && convoy->count > 0;
 }
 
 void ex_margin_step(ExWorld *world)
@@ -152,7 +192,7 @@ void ex_margin_step(ExWorld *world)
     g_array_set_size(place->gone, 0);
 
     for (guint i = 0; i < place->convoys->len;) {
-        if (place->terrain && advance(world, g_ptr_array_index(place->convoys, i)))
+        if (advance(world, g_ptr_array_index(place->convoys, i)))
             i++;
         else
             ex_record_free(&ex_convoy_record, g_ptr_array_steal_index(place->convoys, i));

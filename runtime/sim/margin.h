@@ -13,7 +13,10 @@ extern const ExEventType ex_left_event;
 /* For a walker in the margin. */
 void ex_margin_decide(ExWorld *world, ExCharacter *character);
 
-/* Has someone who is leaving step into the margin, if it is near enough to where it was sent. */
+/* Whether a walker is leaving, and may do so from a tile. */
+bool ex_margin_is_exit(const ExWalker *walker, ExPoint at);
+
+/* Has someone who is leaving step into the margin, if its tile is an exit. */
 bool ex_margin_try_leaving(const ExWalker *walker);
 
 bool ex_margin_is_at_rest(const ExWorld *world);

@@ -60,8 +60,9 @@ void ex_movement_stop(ExWorld *world, ExCharacter *character)
 void ex_movement_halt(ExWorld *world, ExCharacter *character)
 {
     settle(world, character);
-    if (character->duty != EX_DUTY_FOLLOW)
-        character->duty = EX_DUTY_NONE;
+    if (character->duty == EX_DUTY_FOLLOW)
+        return;
+    character->duty = EX_DUTY_NONE;
     ex_world_report(world, &ex_halted_event, character->id, NULL);
 }
 
@@ -274,7 +275,7 @@ static const ExRecord who_arguments = {
 
 static ExValue *dispatch(ExWorld *world, const GArray *who, ExPoint target, ExDuty duty, GError **error)
 {
-    g_autoptr(GPtrArray) characters = ex_place_find_characters(world->place, who, error);
+    g_autoptr(GPtrArray) characters = ex_world_find_characters(world, who, error);
 
     if (!characters)
         return NULL;
@@ -307,7 +308,7 @@ static ExValue *call_leave(const ExContext *context, const void *data, GError **
 
 static ExValue *stand(ExWorld *world, const GArray *who, ExDuty duty, GError **error)
 {
-    g_autoptr(GPtrArray) characters = ex_place_find_characters(world->place, who, error);
+    g_autoptr(GPtrArray) characters = ex_world_find_characters(world, who, error);
 
     if (!characters)
         return NULL;

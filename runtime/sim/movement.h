@@ -12,7 +12,7 @@ void ex_movement_send(ExWorld *world, const GPtrArray *characters, ExPoint targe
 /* Cancels all that someone has been told. They stand where they are, once any step has ended. */
 void ex_movement_stop(ExWorld *world, ExCharacter *character);
 
-/* Has a walker that has come as far as it can settle there, and reports it. */
+/* Has a walker that has come as far as it can settle there, and reports it unless it is following. */
 void ex_movement_halt(ExWorld *world, ExCharacter *character);
 
 void ex_movement_step(ExWorld *world);

@@ -84,26 +84,6 @@ ExCharacter *ex_place_find_character(const ExPlace *place, int64_t id, GError **
     return ex_place_get_character(place, entry - 1);
 }
 
-GPtrArray *ex_place_find_characters(const ExPlace *place, const GArray *ids, GError **error)
-{
-    g_autoptr(GPtrArray) characters = g_ptr_array_sized_new(ids->len);
-
-    for (guint i = 0, next = 0; i < ids->len; i++) {
-        const int64_t id = g_array_index(ids, int64_t, i);
-        /* A crowd is mostly listed in the order of its slots. */
-        ExCharacter *character =
-            next < place->characters->len && ex_place_get_character(place, next)->id == id
-                ? ex_place_get_character(place, next)
-                : ex_place_find_character(place, id, error);
-
-        if (!character)
-            return NULL;
-        g_ptr_array_add(characters, character);
-        next = ex_place_get_slot(place, character) + 1;
-    }
-    return g_steal_pointer(&characters);
-}
-
 const char *ex_place_get_name(const ExPlace *place, int64_t id)
 {
     for (guint i = 0; i < place->names->len; i++) {
@@ -189,6 +169,47 @@ void ex_place_add_character(ExPlace *place, const ExCharacter *character, const 
         index_ids(place, place->characters->len);
     else
         *probe(place, character->id) = place->characters->len;
+}
+
+static void lay_trail(const ExCharacter *character, gpointer data)
+{
+    const ExPlace *place = data;
+    const ExPoint origin = ex_character_get_origin(character);
+
+    if (character->step_start < character->step_end && ex_rect_contains(place->occupancy.extent, origin)) {
+        ExTenancy *tenancy = ex_occupancy_at(&place->occupancy, origin);
+
+        *tenancy = MAX(*tenancy, MIN(character->step_end, EX_TENANCY_HELD - 1));
+    }
+}
+
+void ex_place_retrace(ExPlace *place, ExRect area)
+{
+    area = ex_rect_intersect(area, place->occupancy.extent);
+    EX_FOREACH_TILE (at, area) {
+        if (!ex_place_get_occupant(place, at))
+            *ex_occupancy_at(&place->occupancy, at) = 0;
+    }
+    ex_place_foreach_in(place, ex_rect_grow(area, 1), lay_trail, place);
+}
+
+void ex_place_relocate(ExPlace *place, ExCharacter *character, ExPoint to, uint32_t tick)
+{
+    ExTenancy *old = ex_occupancy_at(&place->occupancy, ex_character_get_tile(character));
+    ExTenancy *tenancy = ex_occupancy_at(&place->occupancy, to);
+
+    --*count_of(place, character);
+    character->x = (int16_t)to.x;
+    character->y = (int16_t)to.y;
+    ++*count_of(place, character);
+    /* It stays there until the last to hold that tile has left it. */
+    character->step_start = character->step_end = MAX(*tenancy, tick);
+    character->former_ticks = 0;
+    character->awaits = 0;
+    *tenancy = ex_tenancy_renew(*old, character);
+    *old = 0;
+    if (character->activity == EX_WALKING)
+        ex_place_schedule(place, character, character->step_end);
 }
 
 /* Whatever was pushed past the entry is entered again. */
@@ -284,17 +305,6 @@ static bool restore_character(ExPlace *place, const ExWorld *world, ExCharacter 
     return true;
 }
 
-static void restore_trail(ExPlace *place, const ExCharacter *character)
-{
-    const ExPoint origin = ex_character_get_origin(character);
-
-    if (character->step_start < character->step_end && ex_rect_contains(place->occupancy.extent, origin)) {
-        ExTenancy *tenancy = ex_occupancy_at(&place->occupancy, origin);
-
-        *tenancy = MAX(*tenancy, MIN(character->step_end, EX_TENANCY_HELD - 1));
-    }
-}
-
 static bool restore_ground(ExPlace *place, const ExCampaign *campaign, GError **error)
 {
     const ExMap *map = ex_campaign_find(campaign, &ex_map_record, place->map, error);
@@ -327,8 +337,7 @@ bool ex_place_restore(ExPlace *place, const ExWorld *world, GError **error)
         if (!restore_character(place, world, ex_place_get_character(place, slot), error))
             return false;
     }
-    for (guint slot = 0; slot < place->characters->len; slot++)
-        restore_trail(place, ex_place_get_character(place, slot));
+    ex_place_foreach_in(place, place->occupancy.extent, lay_trail, place);
     return !place->goals || ex_goals_restore(place->goals) ||
            ex_fail(error, EX_ERROR_INVALID, _("a goal is off the map"));
 }

@@ -80,9 +80,6 @@ void ex_place_foreach_in(const ExPlace *place, ExRect area, ExCharacterVisit vis
 
 ExCharacter *ex_place_find_character(const ExPlace *place, int64_t id, GError **error);
 
-/* The characters with some int64_t ids, or NULL if one is missing. The array borrows them. */
-GPtrArray *ex_place_find_characters(const ExPlace *place, const GArray *ids, GError **error);
-
 /* NULL for someone without a name. */
 const char *ex_place_get_name(const ExPlace *place, int64_t id);
 
@@ -95,6 +92,12 @@ void ex_place_add_character(ExPlace *place, const ExCharacter *character, const 
 
 /* It must be standing still. The last character takes its slot. */
 void ex_place_remove_character(ExPlace *place, ExCharacter *character);
+
+/* Puts someone on a free tile without a step. Call ex_place_retrace() afterwards. */
+void ex_place_relocate(ExPlace *place, ExCharacter *character, ExPoint to, uint32_t tick);
+
+/* Works out again when each free tile of @area is clear. */
+void ex_place_retrace(ExPlace *place, ExRect area);
 
 /* @team is as in ExCharacter. */
 guint ex_place_count_in_region(const ExPlace *place, int region, guint team);

@@ -94,6 +94,16 @@ static bool find_guidance(ExWorld *world, ExCharacter *character)
     return guidance == EX_GUIDED;
 }
 
+/* It goes no nearer, or two who follow each other would change places for ever. */
+static bool is_beside_leader(const ExWalker *walker)
+{
+    const ExPoint mark = ex_goal_get_tile(ex_goals_get(walker->place->goals, walker->character->goal));
+    const ExCharacter *there =
+        ex_point_distance_squared(walker->at, mark) <= 2 ? ex_place_get_occupant(walker->place, mark) : NULL;
+
+    return there && there->goal != walker->character->goal;
+}
+
 void ex_walking_decide(ExWorld *world, ExCharacter *character)
 {
     ExPlace *place = world->place;
@@ -131,6 +141,10 @@ void ex_walking_decide(ExWorld *world, ExCharacter *character)
     }
     if (character->duty == EX_DUTY_LEAVE && ex_margin_try_leaving(&walker))
         return;
+    if (character->duty == EX_DUTY_FOLLOW && is_beside_leader(&walker)) {
+        ex_movement_halt(world, character);
+        return;
+    }
     look_round(&walker);
     if (character->detour != 0) {
         follow_detour(&walker);

@@ -184,6 +184,48 @@ void ex_world_report(ExWorld *world, const ExEventType *type, int64_t character,
     g_array_append_vals(world->events, &(ExEvent){type, character, text}, 1);
 }
 
+/* @known is the placement that the last such id belonged to. */
+static bool was_given_out(const ExWorld *world, int64_t id, const ExPlacement **known)
+{
+    const ExMission *mission = ex_campaign_find(world->campaign, &ex_mission_record, world->here, NULL);
+    const int64_t number = id < EX_CROWD_IDS ? id : id / EX_CROWD_IDS;
+
+    if (id >= EX_FIRST_SPAWNED_ID && id < EX_CROWD_IDS)
+        return id < (int64_t)EX_FIRST_SPAWNED_ID + world->n_spawned;
+    if (!*known || (*known)->id != number)
+        *known = mission && number > 0 && number <= EX_MAX_PLACEMENT_ID
+                     ? ex_mission_find_placement(mission, (int32_t)number)
+                     : NULL;
+    return *known && (ex_placement_is_crowd(*known)
+                          ? id > EX_CROWD_IDS && id % EX_CROWD_IDS > 0 && id % EX_CROWD_IDS <= (*known)->count
+                          : id == number);
+}
+
+GPtrArray *ex_world_find_characters(const ExWorld *world, const GArray *ids, GError **error)
+{
+    const ExPlace *place = world->place;
+    g_autoptr(GPtrArray) characters = g_ptr_array_sized_new(ids->len);
+    const ExPlacement *known = NULL;
+
+    for (guint i = 0, next = 0; i < ids->len; i++) {
+        const int64_t id = g_array_index(ids, int64_t, i);
+        /* A crowd is mostly listed in the order of its slots. */
+        ExCharacter *character =
+            next < place->characters->len && ex_place_get_character(place, next)->id == id
+                ? ex_place_get_character(place, next)
+                : ex_place_find_character(place, id, NULL);
+
+        if (character) {
+            g_ptr_array_add(characters, character);
+            next = ex_place_get_slot(place, character) + 1;
+        } else if (!was_given_out(world, id, &known)) {
+            ex_place_find_character(place, id, error);
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&characters);
+}
+
 ExValue *ex_world_describe_character(const ExWorld *world, const ExCharacter *character)
 {
     const ExTeam *team = ex_world_get_team(world, character);

@@ -89,6 +89,10 @@ static inline const ExTeam *ex_world_get_team(const ExWorld *world, const ExChar
                                          : g_ptr_array_index(world->resolved_teams, character->team - 1);
 }
 
+/* The characters with some int64_t ids, less those who have left or are yet to enter. NULL if an id was
+ * never anyone's. The array borrows them. */
+GPtrArray *ex_world_find_characters(const ExWorld *world, const GArray *ids, GError **error);
+
 /* A character as scripts see it. */
 ExValue *ex_world_describe_character(const ExWorld *world, const ExCharacter *character);
 

@@ -18,14 +18,6 @@ static void assert_counted(const ExWorld *world)
                          counts[i]);
 }
 
-/* Those who follow each other in a ring may never rest. */
-static void stop_following(ExTestStage *stage)
-{
-    ex_test_stage_run(stage, "for _, id in ipairs(characters()) do\n"
-                             "  if character(id).duty == 'follow' then stop(id) end\n"
-                             "end");
-}
-
 static void test_lawful(void)
 {
     for (int seed = 0; seed < (g_test_slow() ? 4000 : 240); seed++) {
@@ -39,8 +31,6 @@ static void test_lawful(void)
             run_for(world, g_rand_int_range(random, 0, 60));
             assert_counted(world);
         }
-        if (world->place->pursuits->len > 1)
-            stop_following(stage);
         run_to_rest(world, 200000);
         assert_counted(world);
         g_assert_cmpuint(world->place->goals->flow_tiles, ==, 0);

@@ -105,6 +105,92 @@ static void test_convoy(void)
                       "assert(#vars.ids == 12 and spawn{type = 'elder', x = 0, y = 0} == vars.ids[12] + 1)");
 }
 
+static void test_convoy_into_its_camp(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(60, 40);
+    ExWorld *world = ex_test_stage_run(stage, "enter({type = 'israelite', x = 30, y = -1}, 300, {30, 3})");
+
+    run_to_rest(world, 9000);
+    g_assert_cmpuint(world->place->characters->len, ==, 300);
+    assert_camped(world, 0, 300, (ExPoint){30, 3}, 19);
+}
+
+static void test_blocked_convoy(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(20, 20);
+    ExWorld *world = ex_test_stage_run(stage, "vars.guard = spawn{type = 'egyptian_spearman', x = 5, y = 0}\n"
+                                              "enter({type = 'israelite', x = 5, y = -1}, 6, {5, 12})");
+
+    run_to_rest(world, 300);
+    g_assert_cmpuint(world->place->characters->len, ==, 2);
+    ex_test_stage_run(stage, "move(vars.guard, 18, 0)");
+    run_to_rest(world, 900);
+    assert_camped(world, 1, 6, (ExPoint){5, 12}, 2);
+}
+
+static void test_guarded_exit(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(20, 20);
+    ExWorld *world =
+        ex_test_stage_run(stage, "for y = 9, 11 do spawn{type = 'egyptian_spearman', x = 19, y = y} end\n"
+                                 "leave(spawn{type = 'elder', x = 5, y = 10}, 20, 10)");
+
+    g_assert_cmpuint(run_counting_leavers(world), ==, 1);
+}
+
+static void test_orders_to_the_absent(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(20, 20);
+    ExWorld *world = ex_test_stage_run(stage, "vars.all = spawn_crowd{type = 'israelite', count = 4, area = "
+                                              "{0, 0, 3, 3}} leave(vars.all[1], -1, 0)");
+
+    g_assert_cmpuint(run_counting_leavers(world), ==, 1);
+    ex_test_stage_run(stage, "move(vars.all, 15, 15) assert(not pcall(move, vars.all[4] + 1, 15, 15))");
+    run_to_rest(world, 600);
+    assert_camped(world, 0, 3, (ExPoint){15, 15}, 1.5);
+}
+
+static void test_ring_of_followers(gconstpointer count)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(60, 60);
+    ExWorld *world =
+        ex_test_stage_run(stage,
+                          "local ring = spawn_crowd{type = 'elder', count = %d, area = {0, 0, 60, 60}}\n"
+                          "for i, id in ipairs(ring) do follow(id, ring[i %% #ring + 1]) end",
+                          GPOINTER_TO_INT(count));
+
+    run_to_rest(world, 3000);
+    assert_camped(world, 0, GPOINTER_TO_INT(count), ex_character_get_tile(character(world, 0)), 4);
+}
+
+static void test_followers_cross_later(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new_sketched("...~~~....\n...~~~....");
+    ExWorld *world =
+        ex_test_stage_run(stage, "local swimmer = spawn{type = 'fisherman', x = 1, y = 0}\n"
+                                 "follow(spawn{type = 'elder', x = 0, y = 0}, swimmer) move(swimmer, 9, 0)");
+
+    run_to_rest(world, 600);
+    assert_at(world, 1, 2, 0);
+    ex_test_stage_run(stage, "change_ground({3, 0, 3, 2}, {elevation = 0})");
+    run_to_rest(world, 600);
+    assert_camped(world, 1, 1, (ExPoint){9, 0}, 1.5);
+}
+
+static void test_stranding(gconstpointer change)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(30, 9);
+    ExWorld *world = ex_test_stage_run(
+        stage, "move(spawn_crowd{type = 'israelite', count = 25, area = {4, 2, 5, 5}}, 25, 4)");
+
+    run_for(world, 7);
+    ex_test_stage_run(stage, "change_ground({5, 3, 3, 3}, %s)", (const char *)change);
+    for (guint slot = 0; slot < 25; slot++)
+        g_assert_false(ex_rect_contains((ExRect){5, 3, 3, 3}, ex_character_get_tile(character(world, slot))));
+    run_to_rest(world, 900);
+    assert_camped(world, 0, 25, (ExPoint){25, 4}, 4);
+}
+
 enum {
     WEST,
     NORTH_PASS,
@@ -325,6 +411,17 @@ int main(int argc, char **argv)
     g_test_add_func("/sim/margin/nobody-leaves-by-an-edge-out-of-reach", test_no_way_out);
     g_test_add_func("/sim/margin/first-step-is-onto-the-map", test_walking_in);
     g_test_add_func("/sim/margin/convoy-appears-out-of-sight", test_convoy);
+    g_test_add_func("/sim/margin/convoy-squeezes-into-its-own-camp", test_convoy_into_its_camp);
+    g_test_add_func("/sim/margin/blocked-convoy-waits-and-comes-on", test_blocked_convoy);
+    g_test_add_func("/sim/margin/guard-on-the-way-out-is-passed", test_guarded_exit);
+    g_test_add_func("/sim/margin/orders-pass-over-those-who-have-left", test_orders_to_the_absent);
+    g_test_add_data_func("/sim/following/two-who-follow-each-other-rest", GINT_TO_POINTER(2),
+                         test_ring_of_followers);
+    g_test_add_data_func("/sim/following/ring-of-followers-rests", GINT_TO_POINTER(5),
+                         test_ring_of_followers);
+    g_test_add_func("/sim/following/followers-come-on-when-a-way-opens", test_followers_cross_later);
+    g_test_add_data_func("/sim/groundwork/nobody-is-left-inside-a-wall", "{ground = 'wall'}", test_stranding);
+    g_test_add_data_func("/sim/groundwork/nobody-is-left-under-water", "{elevation = -20}", test_stranding);
     g_test_add_func("/sim/regions/all-take-the-quicker-pass", test_quickest_pass);
     g_test_add_func("/sim/regions/override-steers-all-to-the-other-pass", test_override);
     g_test_add_func("/sim/regions/overrides-out-of-reach-or-for-others-do-nothing", test_useless_overrides);
