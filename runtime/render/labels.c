@@ -51,6 +51,35 @@ void ex_label_cache_free(ExLabelCache *cache)
     g_free(cache);
 }
 
+static bool fits(PangoLayout *layout, int width, int lines)
+{
+    int taken = 0;
+
+    pango_layout_set_width(layout, width * PANGO_SCALE);
+    pango_layout_get_pixel_size(layout, &taken, NULL);
+    return taken <= width && pango_layout_get_line_count(layout) == lines &&
+           !pango_layout_is_ellipsized(layout);
+}
+
+/* Narrows a text of several lines for as long as it needs no more, so that no word is left alone on the last.
+ */
+static void balance_lines(PangoLayout *layout)
+{
+    enum {
+        STEP = 8
+    };
+    const int lines = pango_layout_get_line_count(layout);
+    int width = WIDEST_TEXT;
+
+    if (lines == 1)
+        return;
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD);
+    while (width > STEP && fits(layout, width - STEP, lines))
+        width -= STEP;
+    pango_layout_set_width(layout, width * PANGO_SCALE);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+}
+
 static PangoLayout *lay_out(ExLabelCache *cache, const char *text)
 {
     g_autoptr(PangoFontDescription) font = pango_font_description_from_string(FONT);
@@ -67,6 +96,7 @@ static PangoLayout *lay_out(ExLabelCache *cache, const char *text)
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
     pango_layout_set_text(layout, text, -1);
+    balance_lines(layout);
     return layout;
 }
 

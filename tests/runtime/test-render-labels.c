@@ -55,6 +55,16 @@ static void test_crowding(Studio *studio, gconstpointer flavour)
     g_assert_cmpint(count_differences(brief, shortened, ALL, 0), ==, 0);
 }
 
+static void test_balance(Studio *studio, gconstpointer flavour)
+{
+    const ExLabel long_one = label("603550 in 943 × 1108 tiles, with room for 1034690", 0);
+    g_autoptr(GdkPixbuf) bare = draw(studio, NULL, 0);
+    g_autoptr(GdkPixbuf) picture = draw(studio, &long_one, 1);
+
+    g_assert_cmpint(count_differences(bare, picture, (ExRect){0, 0, 95, 200}, 0), ==, 0);
+    g_assert_cmpint(count_differences(bare, picture, (ExRect){140, 88, 1, 24}, 8), ==, 24);
+}
+
 static void test_hatching(Studio *studio, gconstpointer flavour)
 {
     g_autoptr(GdkPixbuf) bare = draw(studio, NULL, 0);
@@ -72,6 +82,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     studio_add_test("/render/labels/any-text-shows-on-its-plate", test_text);
     studio_add_test("/render/labels/a-crowded-one-is-shortened-or-left-out", test_crowding);
+    studio_add_test("/render/labels/two-lines-share-the-text", test_balance);
     studio_add_test("/render/shapes/hatching-lets-the-ground-show", test_hatching);
     return g_test_run();
 }
