@@ -17,7 +17,8 @@ typedef struct {
     bool is_shadowless;
 } ExFigure;
 
-/* A coarse picture that lies on the ground, with a pixel for each square of the map. */
+/* A coarse picture with a pixel for each square of the map. It lies over the figures, or every tuft of grass
+ * would hide someone. */
 typedef struct {
     ExRect squares;  /* counted from the map's origin */
     int side;        /* of one, in map pixels */
@@ -53,6 +54,7 @@ typedef struct {
     bool with_margin;
     bool hurried; /* it is better to show some ground blurred than to make someone wait */
     ExVeil veil;
+    GArray *rings; /* ExVector: the feet round which a white ring lies on the ground */
     GArray *figures;
     GArray *shapes[EX_N_LAYERS]; /* ExCorner, four to a quad, in device pixels */
     GArray *labels;

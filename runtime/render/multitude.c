@@ -6,7 +6,7 @@
 
 enum {
     NO_TEAM_COLOR = 0xffffff,
-    MARKED_PALLOR = 60,
+    MARKED_PALLOR = 50,
     /* In squares wider than this, in map pixels, one head more or less is too small a change to notice. */
     WIDEST_FINE_SIDE = 2 * EX_TILE_PIXELS,
     /* Squares are painted in blocks this wide. The fewer heads a block has, the more boldly they show. */
@@ -16,6 +16,7 @@ enum {
 };
 
 #define THINNEST_OPACITY 0.3F
+#define SHARED_GAIN 1.5F
 #define SPECK_OPACITY 0.9F
 #define DENSEST_SHADE 0.72F
 
@@ -109,9 +110,9 @@ static void count_coarsely(const Survey survey)
 /* @boldness is how much of its full opacity the faintest square has. */
 static void paint_square(Tally tally, float tiles, float boldness, uint8_t *pixel)
 {
-    const float density = MIN(tally[HEADS] / MAX(tiles, 1), 1);
-    /* A lone head that is shared among four squares must still show. */
-    const float presence = MIN(tally[HEADS] * MAX(1.5F * boldness, 1), 1);
+    const float density = MIN(tally[HEADS] / tiles, 1);
+    /* A head that is shared among four squares must still show. */
+    const float presence = MIN(tally[HEADS] * (tiles > 1 ? MAX(SHARED_GAIN * boldness, 1) : SHARED_GAIN), 1);
     /* A square that holds one head at most has no density to show. */
     const float opacity = presence * (tiles > 1 ? boldness + (1 - boldness) * sqrtf(density) : SPECK_OPACITY);
     const Tally color = tally * (opacity * (1 - (1 - DENSEST_SHADE) * density) / tally[HEADS]);
@@ -187,8 +188,8 @@ static ExRect cover_with_blocks(ExRect area, int side)
 ExVeil ex_multitude_survey(const ExWorld *world, double moment, const GByteArray *marks, ExRect area,
                            double least_side)
 {
-    const int shift =
-        (int)ceil(log2(CLAMP(least_side, EX_TILE_PIXELS / 2.0, EX_MAP_MAX_SIZE * EX_TILE_PIXELS)));
+    /* In squares smaller than a tile, even the densest crowd would be mostly gaps. */
+    const int shift = (int)ceil(log2(CLAMP(least_side, EX_TILE_PIXELS, EX_MAP_MAX_SIZE * EX_TILE_PIXELS)));
     const ExRect squares = cover_with_blocks(area, 1 << shift);
     const size_t count = (size_t)squares.width * (size_t)squares.height;
     Survey survey = {world,          marks,   moment,

@@ -6,8 +6,8 @@
 #include "render/frame.h"
 #include "sim/world.h"
 
-/* Shows at least the tiles of @area, in squares at least @least_side map pixels wide. @marks is as in
- * scene.h. */
+/* Shows at least the tiles of @area, in squares at least @least_side map pixels and one tile wide. @marks is
+ * as in scene.h. */
 ExVeil ex_multitude_survey(const ExWorld *world, double moment, const GByteArray *marks, ExRect area,
                            double least_side);
 

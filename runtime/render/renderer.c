@@ -6,6 +6,12 @@
 
 #include <math.h>
 
+/* In map pixels. */
+enum {
+    RING_HALF_WIDTH = 16,
+    RING_HALF_HEIGHT = 10,
+};
+
 struct ExRenderer {
     ExToolbox *toolbox;
     ExGroundCache *ground;
@@ -67,16 +73,38 @@ static void draw_shapes(ExRenderer *renderer, const ExFrame *frame, ExLayer laye
     ex_batch_flush(renderer->toolbox->batch);
 }
 
+static ExBox locate_box(const ExFrame *frame, ExVector first, ExVector end)
+{
+    const ExVector from = ex_camera_to_device(&frame->camera, first);
+    const ExVector to = ex_camera_to_device(&frame->camera, end);
+
+    return (ExBox){(float)from.x, (float)from.y, (float)to.x, (float)to.y};
+}
+
+static void draw_rings(ExRenderer *renderer, const ExFrame *frame)
+{
+    if (frame->rings->len == 0)
+        return;
+    ex_toolbox_use(renderer->toolbox, EX_PAINT_RING);
+    for (guint i = 0; i < frame->rings->len; i++) {
+        const ExVector feet = g_array_index(frame->rings, ExVector, i);
+
+        ex_batch_add_box(renderer->toolbox->batch,
+                         locate_box(frame, (ExVector){feet.x - RING_HALF_WIDTH, feet.y - RING_HALF_HEIGHT},
+                                    (ExVector){feet.x + RING_HALF_WIDTH, feet.y + RING_HALF_HEIGHT}),
+                         (ExBox){-1, -1, 1, 1}, EX_OPAQUE_WHITE);
+    }
+    ex_batch_flush(renderer->toolbox->batch);
+}
+
 static ExBox locate_squares(const ExFrame *frame, ExRect patch)
 {
     const ExVeil *veil = &frame->veil;
     const double side = veil->side;
     const ExVector first = {(veil->squares.x + patch.x) * side, (veil->squares.y + patch.y) * side};
     const ExVector end = {first.x + patch.width * side, first.y + patch.height * side};
-    const ExVector from = ex_camera_to_device(&frame->camera, first);
-    const ExVector to = ex_camera_to_device(&frame->camera, end);
 
-    return (ExBox){(float)from.x, (float)from.y, (float)to.x, (float)to.y};
+    return locate_box(frame, first, end);
 }
 
 static void draw_veil(ExRenderer *renderer, const ExFrame *frame)
@@ -140,11 +168,12 @@ bool ex_renderer_draw(ExRenderer *renderer, ExFrame *frame)
     frame_the_map(frame, width, height);
     g_array_sort(frame->figures, compare_depths);
     ex_ground_cache_draw(renderer->ground, frame);
-    draw_veil(renderer, frame);
     ex_atlas_draw_shadows(renderer->atlas, frame);
     draw_shapes(renderer, frame, EX_LAYER_GROUND);
     draw_shapes(renderer, frame, EX_LAYER_HATCHED);
+    draw_rings(renderer, frame);
     ex_atlas_draw_figures(renderer->atlas, frame);
+    draw_veil(renderer, frame);
     glDisable(GL_SCISSOR_TEST);
     draw_shapes(renderer, frame, EX_LAYER_TOP);
     ex_label_cache_draw(renderer->labels, frame);

@@ -195,19 +195,15 @@ static void add_corners(ExFrame *frame, ExVector feet)
     }
 }
 
-/* The corners of many would be a thicket, so they stand on pale ground instead. */
+/* The corners of many would be a thicket, so they stand in rings instead. */
 static void add_marks(ExFrame *frame, const GArray *marked)
 {
-    for (guint i = 0; i < marked->len; i++) {
-        const ExVector feet = g_array_index(marked, ExVector, i);
-
-        if (marked->len <= MOST_CORNERED)
-            add_corners(frame, feet);
-        else
-            ex_frame_fill_box(
-                frame, EX_LAYER_GROUND, (ExVector){feet.x - BODY_HALF_WIDTH, feet.y - BODY_DEPTH},
-                (ExVector){feet.x + BODY_HALF_WIDTH, feet.y + BODY_DEPTH}, ex_rgba(0xffffff, 0xa0));
+    if (marked->len > MOST_CORNERED) {
+        g_array_append_vals(frame->rings, marked->data, marked->len);
+        return;
     }
+    for (guint i = 0; i < marked->len; i++)
+        add_corners(frame, g_array_index(marked, ExVector, i));
 }
 
 static void add_sprites(Scene scene)
@@ -237,15 +233,28 @@ static void add_square(ExFrame *frame, ExVector at, int view_pixels, uint32_t co
                       (ExVector){at.x + reach, at.y + reach}, ex_rgba(color, UINT8_MAX));
 }
 
+static void add_halo(const ExCharacter *character, gpointer data)
+{
+    const Scene *scene = data;
+
+    if (is_marked(scene, character))
+        add_square(scene->frame, ex_scene_locate(scene->world, character, scene->moment), 2 * DOT_PIXELS,
+                   ex_team_get_color(ex_world_get_team(scene->world, character), true));
+}
+
 static void add_dot(const ExCharacter *character, gpointer data)
 {
     const Scene *scene = data;
-    const ExVector at = ex_scene_locate(scene->world, character, scene->moment);
 
-    if (is_marked(scene, character))
-        add_square(scene->frame, at, 2 * DOT_PIXELS, 0xffffff);
-    add_square(scene->frame, at, DOT_PIXELS,
+    add_square(scene->frame, ex_scene_locate(scene->world, character, scene->moment), DOT_PIXELS,
                ex_team_get_color(ex_world_get_team(scene->world, character), false));
+}
+
+/* All halos lie under all dots, so that none hides a neighbour. */
+static void add_dots(Scene *scene)
+{
+    ex_place_foreach_in(scene->world->place, tiles_in_reach(scene->frame), add_halo, scene);
+    ex_place_foreach_in(scene->world->place, tiles_in_reach(scene->frame), add_dot, scene);
 }
 
 static void add_multitude(const Scene *scene)
@@ -271,7 +280,7 @@ void ex_scene_add_characters(ExFrame *frame, const ExWorld *world, double moment
     if (!is_far)
         add_sprites(scene);
     else if (count <= MOST_DOTS)
-        ex_place_foreach_in(world->place, tiles_in_reach(frame), add_dot, &scene);
+        add_dots(&scene);
     else
         add_multitude(&scene);
 }

@@ -97,9 +97,13 @@ void ex_toolbox_free(ExToolbox *toolbox)
 GLuint ex_toolbox_use(ExToolbox *toolbox, ExPaint paint)
 {
     static const char *const defines[EX_N_PAINTS] = {
-        [EX_PAINT_COLOR] = "#define COLOR\n",     [EX_PAINT_STRIPES] = "#define STRIPES\n",
-        [EX_PAINT_PICTURE] = "#define PICTURE\n", [EX_PAINT_FADED] = "#define FADED\n",
-        [EX_PAINT_OPAQUE] = "#define OPAQUE\n",   [EX_PAINT_WAVES] = "",
+        [EX_PAINT_COLOR] = "#define COLOR\n",
+        [EX_PAINT_STRIPES] = "#define STRIPES\n",
+        [EX_PAINT_PICTURE] = "#define PICTURE\n",
+        [EX_PAINT_FADED] = "#define FADED\n",
+        [EX_PAINT_OPAQUE] = "#define OPAQUE\n",
+        [EX_PAINT_RING] = "#define RING\n",
+        [EX_PAINT_WAVES] = "",
     };
 
     ex_batch_flush(toolbox->batch);

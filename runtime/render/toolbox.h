@@ -6,6 +6,7 @@
 typedef enum {
     EX_PAINT_COLOR,   /* the corners' colour, blended */
     EX_PAINT_STRIPES, /* the same, in slanting stripes */
+    EX_PAINT_RING,    /* the same, in a ring just inside a source that runs from -1 to 1 */
     EX_PAINT_PICTURE, /* a premultiplied texture, blended */
     EX_PAINT_FADED,   /* the same, times the corners' colour */
     EX_PAINT_OPAQUE,  /* a texture, without its alpha */

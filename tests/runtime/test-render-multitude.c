@@ -37,6 +37,75 @@ static void test_legible(Studio *studio, gconstpointer flavour)
     }
 }
 
+static GdkPixbuf *draw(Studio *studio, const ExWorld *world, ExCamera camera, bool is_selected)
+{
+    const guint count = is_selected ? world->place->characters->len : 0;
+    g_autoptr(GByteArray) marks = g_byte_array_set_size(g_byte_array_sized_new(count + 1), count);
+    g_auto(ExFrame) frame = ex_frame_start(world->place->terrain, camera);
+
+    memset(marks->data, 1, count);
+    ex_scene_add_characters(&frame, world, 0, marks);
+    return studio_draw(studio, &frame);
+}
+
+static const ExWorld *gather(Studio *studio, int count, int width)
+{
+    ex_test_stage_free(studio->stage);
+    studio->stage = ex_test_stage_new(width, width);
+    return ex_test_stage_run(studio->stage,
+                             "spawn_crowd{type = 'israelite', count = %d, area = {0, 0, %d, %d}}", count,
+                             width, width);
+}
+
+/* Sand has far more red than blue. */
+static void assert_blue(Studio *studio, const ExWorld *world, double zoom, bool is_selected)
+{
+    const double middle = world->place->terrain->map->width * EX_TILE_PIXELS / 2.0;
+    g_autoptr(GdkPixbuf) picture =
+        draw(studio, world, (ExCamera){{middle, middle}, zoom, 64, 64, 1}, is_selected);
+    const Colour colour = mean_colour(picture, (ExRect){0, 0, 64, 64});
+
+    g_assert_cmpfloat(colour.blue, >, colour.red + (is_selected ? 0 : 30));
+}
+
+static void test_every_zoom(Studio *studio, gconstpointer flavour)
+{
+    const ExWorld *world = gather(studio, 12000, 140);
+
+    for (int percent = 2; percent <= 30; percent += 4) {
+        assert_blue(studio, world, percent / 100.0, false);
+        assert_blue(studio, world, percent / 100.0, true);
+    }
+}
+
+static void test_selected_dots(Studio *studio, gconstpointer flavour)
+{
+    const ExWorld *world = gather(studio, 500, 30);
+    g_autoptr(GdkPixbuf) picture = draw(studio, world, (ExCamera){{480, 480}, 0.1, 64, 64, 1}, true);
+    const Colour colour = mean_colour(picture, (ExRect){0, 0, 64, 64});
+
+    g_assert_cmpfloat(colour.blue, >, colour.red + 70);
+}
+
+static void test_rings(Studio *studio, gconstpointer flavour)
+{
+    const ExWorld *world = gather(studio, 300, 24);
+    const ExCamera camera = {{384, 384}, 4, 200, 200, 1};
+    g_autoptr(GByteArray) marks = g_byte_array_new_take(memset(g_malloc(300), 1, 300), 300);
+    g_auto(ExFrame) all = ex_frame_start(world->place->terrain, studio_camera(studio, 1));
+    g_auto(ExFrame) one = ex_frame_start(world->place->terrain, camera);
+
+    ex_scene_add_characters(&all, world, 0, marks);
+    g_assert_cmpuint(all.rings->len, ==, 300);
+
+    g_autoptr(GdkPixbuf) bare = studio_draw(studio, &one);
+    g_array_append_val(one.rings, camera.centre);
+    g_autoptr(GdkPixbuf) ringed = studio_draw(studio, &one);
+    g_assert_cmpfloat(mean_colour(ringed, (ExRect){146, 99, 2, 2}).blue, >, 250);
+    g_assert_cmpint(count_differences(bare, ringed, (ExRect){85, 90, 30, 20}, 0), ==, 0);
+    g_assert_cmpint(count_differences(bare, ringed, (ExRect){36, 60, 12, 8}, 0), ==, 0);
+}
+
 static void test_cost_and_marks(void)
 {
     g_autoptr(ExTestStage) stage = ex_test_stage_new(512, 512);
@@ -80,6 +149,9 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     studio_add_test("/render/multitude/teams-density-and-a-lone-one-are-told-apart", test_legible);
+    studio_add_test("/render/multitude/has-its-teams-colour-at-every-zoom", test_every_zoom);
+    studio_add_test("/render/multitude/selected-dots-keep-their-teams-colour", test_selected_dots);
+    studio_add_test("/render/multitude/many-who-are-selected-stand-in-rings", test_rings);
     g_test_add_func("/render/multitude/takes-few-quads-and-pales-where-it-is-selected", test_cost_and_marks);
     g_test_add_func("/render/multitude/marching-changes-each-square-gradually", test_no_sparkle);
     return g_test_run();

@@ -12,6 +12,12 @@ void main()
     pixel = v_color;
 #elif defined(STRIPES)
     pixel = v_color * clamp(abs(mod(gl_FragCoord.x - gl_FragCoord.y, 12.0) - 6.0) - 3.5, 0.0, 1.0);
+#elif defined(RING)
+    // A dark rim sets it off from pale ground.
+    float radius = length(v_source);
+    float off = abs(radius - 0.74) / max(fwidth(radius), 0.12);
+    pixel = v_color * clamp(1.25 - off, 0.0, 1.0);
+    pixel.a = max(pixel.a, 0.3 * clamp(2.1 - off, 0.0, 1.0) * step(radius, 1.0));
 #elif defined(PICTURE)
     pixel = texture(picture, v_source);
 #elif defined(FADED)
