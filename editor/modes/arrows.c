@@ -204,13 +204,16 @@ char *ex_arrows_report(ExEditor *editor)
     const ExArrows *self = get_arrows(editor);
     ExSurvey *survey = ex_regions_get_survey(editor);
     int cut_off = 0;
+    ExPoint middle;
 
     if (ex_survey_count_tiles(survey, editor->region) == 0)
         return g_strdup(_("Click a region to see the ways to it."));
     if (self->n_known < EX_REGIONS)
         return g_strdup(_("Finding the ways…"));
+    /* No trip starts in a region, such as a sea, where the walker cannot stand. */
     for (int from = 0; from < EX_REGIONS; from++)
-        cut_off += from != editor->region && !self->has_way[from] && ex_survey_count_tiles(survey, from) > 0;
+        cut_off +=
+            from != editor->region && !self->has_way[from] && ex_survey_find_middle(survey, from, &middle);
     if (cut_off == 0)
         return g_strdup(_("Every region has a way to the chosen one."));
     return g_strdup_printf(ngettext("%d region has no way to the chosen one.",

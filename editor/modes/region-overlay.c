@@ -19,6 +19,7 @@ enum {
     WASH_OPACITY = 0x44,
     CHOSEN_WASH_OPACITY = 0x68,
     LABEL_OPACITY = 0xe0,
+    WATER_PALLOR_PERCENT = 30,
     BORDER_DARKENING_PERCENT = 20,
     LABEL_DARKENING_PERCENT = 50,
     CHOSEN_TEXT_COLOR = 0x241f31,
@@ -27,15 +28,22 @@ enum {
 #define CLOSED_STRIPE_COLOR UINT32_C(0x241f31a0)
 #define PREFERRED_STRIPE_COLOR UINT32_C(0xffffff78)
 
+typedef enum {
+    LAND,
+    WATER, /* its wash is paler, or a blue or a dark one would not show */
+    WALL,  /* barely washed, so that the shape of the land still shows */
+    N_SURFACES,
+} Surface;
+
 /* How one region is drawn, and how much of it is in view. */
 typedef struct {
-    uint32_t border, wash, faint_wash, stripes;
+    uint32_t border, washes[N_SURFACES], stripes;
     int64_t cells, x, y; /* the last two are sums */
 } Look;
 
 typedef struct {
     uint8_t region;
-    bool is_faint; /* seas and walls are barely washed, so that the shape of the land still shows */
+    uint8_t surface;
 } Cell;
 
 /* The part of the map that is in view, as square cells of one or more tiles. */
@@ -61,6 +69,15 @@ static Cell *cell_at(const Overlay *self, ExPoint cell)
     return &self->grid[(cell.y - self->cells.y) * self->cells.width + cell.x - self->cells.x];
 }
 
+static Surface surface_of(const ExTerrain *terrain, ExTile tile)
+{
+    const ExGround *ground = terrain->grounds[tile.ground];
+
+    if (ground && ground->solid)
+        return WALL;
+    return tile.elevation <= EX_WATER_ELEVATION ? WATER : LAND;
+}
+
 static void sample(Overlay *self, ExRect tiles)
 {
     const ExTerrain *terrain = self->frame->terrain;
@@ -75,11 +92,9 @@ static void sample(Overlay *self, ExRect tiles)
     self->grid = g_new(Cell, self->cells.width * self->cells.height);
     EX_FOREACH_TILE (cell, self->cells) {
         const ExTile tile = ex_terrain_get_tile(terrain, (ExPoint){cell.x * self->span, cell.y * self->span});
-        const ExGround *ground = terrain->grounds[tile.ground];
         Look *look = &self->looks[tile.region];
 
-        *cell_at(self, cell) =
-            (Cell){tile.region, tile.elevation <= EX_WATER_ELEVATION || (ground && ground->solid)};
+        *cell_at(self, cell) = (Cell){tile.region, surface_of(terrain, tile)};
         look->cells++;
         look->x += cell.x;
         look->y += cell.y;
@@ -106,14 +121,15 @@ static void choose_looks(Overlay *self)
 
     for (int id = 0; id < EX_REGIONS; id++) {
         Look *look = &self->looks[id];
+        const uint32_t color = ex_region_get_color(id);
+        const uint8_t opacity = id == self->editor->region ? CHOSEN_WASH_OPACITY : WASH_OPACITY;
 
         if (look->cells == 0 || is_background(self, id))
             continue;
-        look->border =
-            ex_rgba(ex_color_mix(ex_region_get_color(id), 0x000000, BORDER_DARKENING_PERCENT), UINT8_MAX);
-        look->wash =
-            ex_rgba(ex_region_get_color(id), id == self->editor->region ? CHOSEN_WASH_OPACITY : WASH_OPACITY);
-        look->faint_wash = ex_rgba(ex_region_get_color(id), FAINT_WASH_OPACITY);
+        look->border = ex_rgba(ex_color_mix(color, 0x000000, BORDER_DARKENING_PERCENT), UINT8_MAX);
+        look->washes[LAND] = ex_rgba(color, opacity);
+        look->washes[WATER] = ex_rgba(ex_color_mix(color, 0xffffff, WATER_PALLOR_PERCENT), opacity);
+        look->washes[WALL] = ex_rgba(color, FAINT_WASH_OPACITY);
         look->stripes = stripes[access_of(self, id)];
     }
 }
@@ -128,9 +144,9 @@ static void wash_row(const Overlay *self, int y)
 
         for (run.width = 1; run.x + run.width < end && memcmp(first + run.width, first, sizeof *first) == 0;)
             run.width++;
-        if (look->wash)
+        if (look->washes[first->surface])
             ex_frame_fill_tiles(self->frame, EX_LAYER_GROUND, tiles_of(self, run),
-                                first->is_faint ? look->faint_wash : look->wash);
+                                look->washes[first->surface]);
         if (look->stripes)
             ex_frame_fill_tiles(self->frame, EX_LAYER_HATCHED, tiles_of(self, run), look->stripes);
     }

@@ -14,6 +14,7 @@ sources = files(
   'region-table.c',
   'registry.c',
   'sculpt.c',
+  'seas.c',
   'starter.c',
   'survey.c',
   'watershed.c',

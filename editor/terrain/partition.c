@@ -1,6 +1,7 @@
 #include "terrain/partition.h"
 
 #include "terrain/place-names.h"
+#include "terrain/seas.h"
 #include "terrain/watershed.h"
 
 #include <math.h>
@@ -10,6 +11,7 @@ enum {
     WIDTH_A_REGION = 8,
     /* ...and leaves some numbers for the designer. */
     MOST_AUTOMATIC_REGIONS = 200,
+    MOST_SEAS = 32,
 };
 
 /* The percentage of the work that is over after each stage. */
@@ -87,7 +89,7 @@ static bool report(ExPartition *self, int percent, GCancellable *cancellable)
 }
 
 /* NULL if it is cancelled. */
-static uint16_t *find_basins(ExPartition *self, ExFloorPlan *plan, GCancellable *cancellable)
+static uint16_t *find_basins(ExPartition *self, ExFloorPlan *plan, int count, GCancellable *cancellable)
 {
     if (!report(self, PLANNED, cancellable))
         return NULL;
@@ -95,13 +97,29 @@ static uint16_t *find_basins(ExPartition *self, ExFloorPlan *plan, GCancellable 
     if (!report(self, MEASURED, cancellable))
         return NULL;
 
-    g_autoptr(ExWatershed) watershed = ex_watershed_new(plan, choose_count(self, plan));
+    g_autoptr(ExWatershed) watershed = ex_watershed_new(plan, count);
     for (double share = 0; share < 1;) {
         share = ex_watershed_flood(watershed);
         if (!report(self, SORTED + (int)(share * (FLOODED - SORTED)), cancellable))
             return NULL;
     }
     return ex_watershed_finish(watershed);
+}
+
+/* They follow the basins. */
+static void number_seas(const ExFloorPlan *plan, const GPtrArray *seas, uint16_t *numbers)
+{
+    uint16_t last = 0;
+
+    for (uint32_t tile = 0; tile < plan->n_tiles; tile++)
+        last = MAX(last, numbers[tile]);
+    for (guint i = 0; i < seas->len; i++) {
+        const GArray *sea = g_ptr_array_index(seas, i);
+
+        last++;
+        for (guint j = 0; j < sea->len; j++)
+            numbers[g_array_index(sea, uint32_t, j)] = last;
+    }
 }
 
 /* Hands a tile's number to its neighbours that have none, and queues them. */
@@ -142,10 +160,15 @@ bool ex_partition_run(ExPartition *self, GCancellable *cancellable, GError **err
 {
     g_autoptr(ExFloorPlan) plan =
         ex_floor_plan_new(self->terrain, self->mobility, ex_map_get_area(self->map), EX_ANY_REGION);
-    g_autofree uint16_t *numbers = find_basins(self, plan, cancellable);
+    const int count = choose_count(self, plan);
+    g_autoptr(GPtrArray) seas = ex_find_seas(self->map, plan, (guint)MIN(count / 2, MOST_SEAS));
+    /* An automatic count is that of the land alone. */
+    g_autofree uint16_t *numbers =
+        find_basins(self, plan, self->count == EX_UNSET ? count : count - (int)seas->len, cancellable);
 
     if (!numbers || !report(self, MERGED, cancellable))
         return !g_cancellable_set_error_if_cancelled(cancellable, error);
+    number_seas(plan, seas, numbers);
     give_rest_to_nearest(plan, numbers);
     /* The plan's ring is the map's margin. The default region is the last to be used. */
     for (uint32_t tile = 0; tile < plan->n_tiles; tile++)

@@ -1,7 +1,8 @@
 /* Finds a map's regions: open spaces that end at passes, shores and cliffs.
  *
  * All that can be walked on in a region is connected within it, except for islands that are too small,
- * or too many, to have a region of their own. Those, and all that cannot be walked on, join the nearest.
+ * or too many, to have a region of their own. Large bodies of deep water have regions too, up to half of
+ * those allowed. The islands, and all else that cannot be walked on, join the nearest.
  * The same map and settings give the same regions. */
 #pragma once
 

@@ -1,24 +1,47 @@
 #include "terrain/place-names.h"
 
+#include "terrain/seas.h"
+
 enum {
     LOWEST_HEIGHTS = 15,
     LEAST_SHORE_PERCENT = 12,  /* under water */
     LEAST_VALLEY_PERCENT = 25, /* rock, wall or cliff */
+    LEAST_SEA_PERCENT = 67,
     THIRDS = 3,
 };
 
+/* Some tiles, and sums over them. */
+typedef struct {
+    int64_t tiles, x, y, elevation;
+} Extent;
+
 typedef struct {
     int64_t tiles, wet, obstacles;
-    int64_t standing, x, y, elevation; /* the last three are sums over the tiles that can be stood on */
+    int64_t coast; /* sides that face the deep water of another region */
+    Extent standing, deep;
 } Tally;
+
+static bool is_sea(const Tally *tally)
+{
+    return tally->deep.tiles * 100 >= tally->tiles * LEAST_SEA_PERCENT;
+}
+
+/* Much of it is wet, or its coast is at least half as long as it is wide. */
+static bool is_shore(const Tally *tally)
+{
+    return tally->wet * 100 >= tally->tiles * LEAST_SHORE_PERCENT ||
+           4 * tally->coast * tally->coast >= tally->tiles;
+}
 
 static const char *choose_landform(const Tally *tally)
 {
-    if (tally->standing > 0 && tally->elevation / tally->standing <= EX_WATER_ELEVATION)
+    const int64_t elevation = tally->standing.elevation / MAX(tally->standing.tiles, 1);
+
+    if (is_sea(tally) || elevation <= EX_WATER_ELEVATION)
         return _("Waters");
-    if (tally->standing > 0 && tally->elevation / tally->standing >= LOWEST_HEIGHTS)
+    if (elevation >= LOWEST_HEIGHTS)
         return _("Heights");
-    if (tally->wet * 100 >= tally->tiles * LEAST_SHORE_PERCENT)
+    if (is_shore(tally))
         return _("Shore");
     return tally->obstacles * 100 >= tally->tiles * LEAST_VALLEY_PERCENT ? _("Valley") : _("Plain");
 }
@@ -31,13 +54,32 @@ static char *make_name(const ExMap *map, const Tally *tally)
         {N_("West %s"), N_("Middle %s"), N_("East %s")},
         {N_("South-west %s"), N_("South %s"), N_("South-east %s")},
     };
+    const Extent *extent = is_sea(tally) ? &tally->deep : &tally->standing;
 
-    if (tally->standing == 0)
+    if (extent->tiles == 0)
         return g_strdup(choose_landform(tally));
 
-    const int64_t row = tally->y * THIRDS / tally->standing / map->height;
-    const int64_t column = tally->x * THIRDS / tally->standing / map->width;
+    const int64_t row = extent->y * THIRDS / extent->tiles / map->height;
+    const int64_t column = extent->x * THIRDS / extent->tiles / map->width;
     return g_strdup_printf(_(formats[row][column]), choose_landform(tally));
+}
+
+static void extend(Extent *extent, ExPoint at, int elevation)
+{
+    *extent = (Extent){extent->tiles + 1, extent->x + at.x, extent->y + at.y, extent->elevation + elevation};
+}
+
+static int measure_coast(const ExMap *map, const ExFloorPlan *plan, uint32_t tile)
+{
+    int sides = 0;
+
+    for (int side = 0; side < EX_SIDES; side++) {
+        const uint32_t next = tile + plan->strides[side];
+
+        sides +=
+            map->rows.tiles[next].region != map->rows.tiles[tile].region && ex_is_too_deep(map, plan, next);
+    }
+    return sides;
 }
 
 static void count_tiles(const ExMap *map, const ExFloorPlan *plan, Tally *tallies)
@@ -45,19 +87,19 @@ static void count_tiles(const ExMap *map, const ExFloorPlan *plan, Tally *tallie
     const ExRect area = ex_map_get_area(map);
 
     EX_FOREACH_TILE (at, area) {
-        const ExTile tile = map->rows.tiles[ex_map_index(map, at)];
-        const uint8_t flags = plan->flags[ex_map_index(map, at)];
+        const uint32_t index = (uint32_t)ex_map_index(map, at);
+        const ExTile tile = map->rows.tiles[index];
+        const uint8_t flags = plan->flags[index];
         Tally *tally = &tallies[tile.region];
 
         tally->tiles++;
         tally->wet += tile.elevation < 0;
         tally->obstacles += tile.elevation >= 0 && (flags & EX_FLOOR_OBSTACLE);
-        if (flags & EX_FLOOR_STANDS) {
-            tally->standing++;
-            tally->x += at.x;
-            tally->y += at.y;
-            tally->elevation += tile.elevation;
-        }
+        tally->coast += measure_coast(map, plan, index);
+        if (flags & EX_FLOOR_STANDS)
+            extend(&tally->standing, at, tile.elevation);
+        else if (ex_is_too_deep(map, plan, index))
+            extend(&tally->deep, at, tile.elevation);
     }
 }
 

@@ -154,10 +154,38 @@ static void test_islets_and_the_limit(void)
     const int count = find_regions(&bench, EX_REGIONS, NULL);
 
     g_assert_cmpint(count, >, 200);
-    for (guint i = 0; i < bench.map->regions->len; i++)
-        g_assert_cmpint(count_region(&bench, (ExRect){0, 0, 400, 200},
-                                     ((const ExRegion *)bench.map->regions->pdata[i])->id),
-                        >, 0);
+    for (guint i = 0; i < bench.map->regions->len; i++) {
+        const int id = ((const ExRegion *)bench.map->regions->pdata[i])->id;
+        const bool is_sea = id == region_at(&bench, 399, 399);
+
+        g_assert_cmpint(count_region(&bench, (ExRect){0, 0, 400, 200}, id) == 0, ==, is_sea);
+    }
+}
+
+static void test_seas(void)
+{
+    const ExRect sea = {0, 0, 20, 60};
+    const ExRect lake = {60, 20, 20, 20};
+    ExTestStage *stage = ex_test_stage_new(100, 60);
+
+    ex_test_stage_set_elevation(stage, sea, -20);
+    ex_test_stage_set_elevation(stage, lake, -20);
+    ex_test_stage_set_elevation(stage, (ExRect){30, 30, 4, 4}, -20);
+    g_auto(Bench) bench = bench_start(stage);
+    const ExRect all = ex_map_get_area(bench.map);
+
+    g_assert_cmpint(find_regions(&bench, 4, NULL), ==, 4);
+    g_assert_cmpint(count_region(&bench, sea, 3), ==, 20 * 60);
+    g_assert_cmpint(count_region(&bench, all, 3), ==, 20 * 60);
+    g_assert_cmpint(count_region(&bench, lake, 4), ==, 20 * 20);
+    g_assert_cmpint(count_region(&bench, all, 4), ==, 20 * 20);
+    g_assert_cmpstr(ex_map_find_region(bench.map, 3)->name, ==, "West Waters");
+    ex_assert_contains(ex_map_find_region(bench.map, region_at(&bench, 20, 30))->name, "Shore");
+
+    /* With too few regions for both, the larger has one. */
+    g_assert_cmpint(find_regions(&bench, 2, NULL), ==, 2);
+    g_assert_cmpint(count_region(&bench, all, 2), ==, 20 * 60);
+    g_assert_cmpint(find_regions(&bench, 1, NULL), ==, 1);
 }
 
 static void test_all_numbers_can_be_used(void)
@@ -502,6 +530,7 @@ int main(int argc, char **argv)
     g_test_add_func("/regions/find/none-reaches-through-a-pass", test_split_at_a_pass);
     g_test_add_func("/regions/find/lone-rocks-make-no-borders", test_lone_rocks_make_no_borders);
     g_test_add_func("/regions/find/islets-use-up-no-numbers", test_islets_and_the_limit);
+    g_test_add_func("/regions/find/large-waters-have-their-own", test_seas);
     g_test_add_func("/regions/find/too-many-islands-fill-the-limit", test_all_numbers_can_be_used);
     g_test_add_func("/regions/find/a-cliff-is-no-border-to-a-goat", test_the_walker_matters);
     g_test_add_func("/regions/find/nowhere-to-stand-is-one-region", test_a_map_with_nowhere_to_stand);
