@@ -118,6 +118,10 @@ static const RegionCase region_cases[] = {
     {"overrides-in-a-circle", OVERRIDE(1, 3, "4, 0") ",\n" OVERRIDE(2, 3, "1, 0"),
      FLAW(2, 1, 3, "4, 0", "other overrides lead back here, in a circle")
          FLAW(3, 2, 3, "1, 0", "other overrides lead back here, in a circle")},
+    {"override-that-turns-back", OVERRIDE(2, 3, "1, 0"),
+     FLAW(2, 2, 3, "1, 0", "the trip turns back through “Region 2”; “Region 1” needs an override too")},
+    {"override-that-the-next-carries-on",
+     OVERRIDE(2, 3, "1, 0") ",\n" OVERRIDE(1, 3, "2, 5") ",\n" OVERRIDE(0, 3, "8, 4"), ""},
     {"characters-in-a-closed-region", "{\"id\": 2, \"name\": \"The Fold\", \"access\": \"closed\"}",
      MISSION ":8: note: character 2 starts in “The Fold”, which is closed, so nobody there can leave\n"},
 };
