@@ -80,6 +80,11 @@ static bool is_remark(const char *line)
     return *line == '#' || g_ascii_strncasecmp(line, "version", strlen("version")) == 0;
 }
 
+static bool is_map(const char *text)
+{
+    return g_regex_match_simple("^\\s*(type|height|width)\\s", text, G_REGEX_CASELESS, 0);
+}
+
 GArray *ex_scenario_read(const char *path, const ExMap *map, ExProblems *warnings, GError **error)
 {
     g_autofree char *text = ex_file_read_text(path, error);
@@ -92,6 +97,9 @@ GArray *ex_scenario_read(const char *path, const ExMap *map, ExProblems *warning
         return NULL;
     if (*g_strchomp(text) == '\0')
         return ex_fail_null(error, EX_ERROR_INVALID, "%s: %s", name, _("the file is empty"));
+    if (is_map(text))
+        return ex_fail_null(error, EX_ERROR_INVALID, "%s: %s", name,
+                            _("this is a map; give the .scen file that goes with it"));
     for (char *line; (line = ex_lines_next(&lines));) {
         ExScenarioQuery query;
         ExPoint size;

@@ -107,6 +107,7 @@ static void test_a_bad_line_is_named(Shell *shell, gconstpointer data)
     }
     ex_test_write(shell->folder, "yard.scen", "\n");
     shell_fail(shell, 1, "route sample yard yard.scen", "yard.scen: the file is empty");
+    shell_fail(shell, 1, "route sample yard yard.map", "yard.map: this is a map; give the .scen file");
     shell_fail(shell, 1, "route sample yard none.scen", "none.scen: there is no such file");
     shell_fail(shell, 1, "route sample yrd yard.scen", "did you mean “yard”?");
     shell_fail(shell, 2, "route sample yard", "expected CAMPAIGN CHAPTER SCEN_FILE");
