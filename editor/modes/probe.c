@@ -100,6 +100,12 @@ static char *describe(const ExTrip *trip)
     return g_strdup_printf(_("%.1f tiles in %s"), ex_route_get_length(trip->route), time);
 }
 
+/* Until the pointer leaves a good start, there is no trip to speak of. */
+static bool has_only_begun(const ExTrip *trip)
+{
+    return !trip->objection && trip->route->len == 1;
+}
+
 /* Only the corners, and no more of those than the zoom can show. */
 static void draw_route(ExFrame *frame, const GArray *route)
 {
@@ -139,6 +145,8 @@ void ex_probe_draw(ExEditor *editor, ExFrame *frame)
                       FAILURE_COLOR);
     ex_mark_handle(frame, start, trip->route ? ROUTE_COLOR : FAILURE_COLOR);
     ex_mark_handle(frame, end, trip->objection ? FAILURE_COLOR : ROUTE_COLOR);
+    if (has_only_begun(trip))
+        return;
     ex_frame_add_label(frame, &(ExLabel){text, NULL, end, EX_OPAQUE_WHITE,
                                          trip->objection ? FAILURE_PLATE_COLOR : PLATE_COLOR, LABEL_LIFT,
                                          .is_urgent = true});
@@ -193,7 +201,7 @@ char *ex_probe_report(ExEditor *editor)
     const ExTrip *trip = get_trip(editor);
 
     if (trip)
-        return describe(trip);
+        return has_only_begun(trip) ? g_strdup(_("Click where the trip ends.")) : describe(trip);
     return g_strdup(ex_regions_get_walker(editor) ? _("Click where the trip starts.")
                                                   : _("Choose a walker."));
 }

@@ -185,6 +185,7 @@ static void test_probe(Desk *desk, gconstpointer unused)
     prepare(editor, WALL);
     hands_click("Probe");
     hands_click_tile(editor, (ExPoint){27, 20});
+    hands_find("Click where the trip ends.");
     hands_point_at_tile(editor, (ExPoint){30, 20});
     hands_find("3.0 tiles in 1.2 s");
     hands_click_tile(editor, (ExPoint){37, 20});
