@@ -349,7 +349,7 @@ static const ExTool tools[] = {
     {N_("Place Crowd"), "ex-crowd-symbolic", 'c',
      N_("Drag out an area to fill. Drag a corner of the selected crowd to resize it."),
      "team density count mix", .press = ex_crowds_press, .drag = ex_crowds_drag, .release = ex_crowds_release,
-     .preview = ex_crowds_preview},
+     .preview = ex_crowds_preview, .find_overruled = ex_crowds_find_overruled},
     {N_("Select and Move"), "ex-select-symbolic", 's',
      N_("Click or drag a box to select; Shift adds. Drag to move, right-click to face, Delete to remove."),
      "", .press = grab, .drag = drag_select, .release = release_select, .preview = preview_select,

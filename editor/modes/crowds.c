@@ -111,7 +111,7 @@ static ExCrowd *survey(ExEditor *editor, const ExPlacement *crowd, GError **erro
 static bool check_count(int count, int room, GError **error)
 {
     return count <= room || ex_fail(error, EX_ERROR_INVALID,
-                                    _("A crowd of %d does not fit: there is room for %d"), count, room);
+                                    _("A crowd of %'d does not fit: there is room for %'d"), count, room);
 }
 
 bool ex_crowds_check_room(ExEditor *editor, const ExPlacement *crowd, ExRect area, GError **error)
@@ -201,7 +201,7 @@ void ex_crowds_preview(ExEditor *editor, const ExTool *tool, const ExPointer *po
     const ExPlacement *crowd = draft->crowd;
     g_autofree char *text = draft->objection
                                 ? g_strdup(draft->objection->message)
-                                : g_strdup_printf(_("%d in %d × %d tiles, with room for %d"), crowd->count,
+                                : g_strdup_printf(_("%'d in %d × %d tiles, with room for %'d"), crowd->count,
                                                   crowd->width, crowd->height, draft->room);
     if (draft->objection)
         ex_frame_fill_tiles(frame, EX_LAYER_GROUND, crowd->area, EX_REFUSED_COLOR);
@@ -210,6 +210,13 @@ void ex_crowds_preview(ExEditor *editor, const ExTool *tool, const ExPointer *po
                                          .color = EX_OPAQUE_WHITE,
                                          .background = draft->objection ? REFUSAL_PLATE_COLOR : PLATE_COLOR,
                                          .lift = LABEL_LIFT});
+}
+
+const char *ex_crowds_find_overruled(const ExEditor *editor)
+{
+    const ExCharacterOptions *options = editor->current->options;
+
+    return options->count == EX_UNSET ? NULL : "density";
 }
 
 void ex_crowds_draw(ExEditor *editor, ExFrame *frame)

@@ -31,3 +31,5 @@ void ex_crowds_draw(ExEditor *editor, ExFrame *frame);
 
 /* Fails unless a selected crowd would fit in @area. */
 bool ex_crowds_check_room(ExEditor *editor, const ExPlacement *crowd, ExRect area, GError **error);
+
+const char *ex_crowds_find_overruled(const ExEditor *editor);

@@ -39,6 +39,8 @@ struct ExTool {
                     ExFrame *frame);
     /* What it has found out, to be shown with its options. */
     char *(*report)(ExEditor *editor);
+    /* The key of an option that another leaves without effect, or NULL. */
+    const char *(*find_overruled)(const ExEditor *editor);
 };
 
 typedef struct {

@@ -23,11 +23,15 @@ struct ExControl {
     gpointer input;      /* the widget or model that holds it */
     GPtrArray *names;    /* of a drop-down's items */
     GPtrArray *children; /* ExForm */
+    GtkWidget *widget;
+    GtkWidget *label; /* NULL if it is wide */
 };
 
 extern const ExControlClass ex_number_control, ex_switch_control, ex_choice_control, ex_text_control,
     ex_color_control;
 extern const ExControlClass ex_record_control, ex_list_control;
+
+const char *ex_form_get_main_choice(const ExForm *form);
 
 /* Passes on what the user asked for, unless it was the form that set the control. Takes @value. */
 void ex_control_emit(ExControl *control, ExValue *value);

@@ -11,6 +11,7 @@ struct ExForm {
     ExFormEdited edited;
     gpointer data;
     ExFormStyle style;
+    char *main_choice;
 
     const ExRecord *record;
     char *keys;
@@ -38,6 +39,7 @@ static void form_free(gpointer data)
 
     g_ptr_array_unref(form->controls);
     g_free(form->keys);
+    g_free(form->main_choice);
     g_free(form);
 }
 
@@ -60,6 +62,17 @@ GtkWidget *ex_form_get_widget(const ExForm *form)
 void ex_form_set_style(ExForm *form, ExFormStyle style)
 {
     form->style = style;
+}
+
+void ex_form_set_main_choice(ExForm *form, const char *id)
+{
+    g_free(form->main_choice);
+    form->main_choice = g_strdup(id);
+}
+
+const char *ex_form_get_main_choice(const ExForm *form)
+{
+    return form->main_choice;
 }
 
 void ex_control_emit(ExControl *control, ExValue *value)
@@ -114,12 +127,14 @@ static void add_control(ExForm *form, const ExField *field)
     g_ptr_array_add(form->controls, control);
 
     GtkWidget *widget = control->class->build(control);
+    control->widget = widget;
     gtk_widget_set_hexpand(widget, TRUE);
     gtk_grid_attach(form->grid, widget, column + !control->class->wide, row, 1 + control->class->wide, 1);
     if (control->class->wide)
         return;
 
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, NULL);
+    control->label = label;
     gtk_grid_attach(form->grid, label, column, row, 1, 1);
     ex_widget_set_accessible_name(control->input, _(field->label));
     if (field->help) {
@@ -178,6 +193,18 @@ void ex_form_show_several(ExForm *form, const ExRecord *record, const GPtrArray 
 void ex_form_show(ExForm *form, const ExRecord *record, const void *data, const char *keys)
 {
     ex_form_show_several(form, record, &(GPtrArray){(gpointer[]){(gpointer)data}, 1}, keys);
+}
+
+void ex_form_disable_only(ExForm *form, const char *key)
+{
+    for (guint i = 0; i < form->controls->len; i++) {
+        const ExControl *control = g_ptr_array_index(form->controls, i);
+        const bool is_enabled = g_strcmp0(control->field->key, key) != 0;
+
+        gtk_widget_set_sensitive(control->widget, is_enabled);
+        if (control->label)
+            gtk_widget_set_sensitive(control->label, is_enabled);
+    }
 }
 
 bool ex_form_commit_typing(GtkWindow *window)

@@ -32,5 +32,11 @@ void ex_form_show(ExForm *form, const ExRecord *record, const void *data, const 
 /* The same for several records of one kind. A number or a choice in which they differ shows as mixed. */
 void ex_form_show_several(ExForm *form, const ExRecord *record, const GPtrArray *records, const char *keys);
 
+/* Greys out the field that has @key, and no other. @key may be NULL. */
+void ex_form_disable_only(ExForm *form, const char *key);
+
+/* A new item of a list names something that the others do not. It avoids @id too, which may be NULL. */
+void ex_form_set_main_choice(ExForm *form, const char *id);
+
 /* Has whatever is being typed into a field of @window take effect. Returns whether one has the focus. */
 bool ex_form_commit_typing(GtkWindow *window);

@@ -35,6 +35,15 @@ static char *address_of_page(const Inspector *self)
     return g_strdup(EX_MANIFEST_ADDRESS);
 }
 
+static bool would_fit(ExEditor *editor, const ExPlacement *crowd, const char *key, const ExValue *value,
+                      GError **error)
+{
+    g_autoptr(ExPlacement) edited = ex_record_copy(&ex_placement_record, crowd);
+
+    return ex_field_set(ex_record_find_field(&ex_placement_record, key, NULL), edited, value, error) &&
+           ex_placement_check_mix(edited, error) && ex_crowds_check_room(editor, edited, edited->area, error);
+}
+
 /* A crowd that fits is not edited into one that does not. One that does not may need several edits. */
 static void edit_placement(ExEditor *editor, int32_t id, const char *key, const ExValue *value,
                            GError **error)
@@ -43,8 +52,8 @@ static void edit_placement(ExEditor *editor, int32_t id, const char *key, const 
     const bool fitted = editor->selection->len == 1 && ex_placement_is_crowd(placement) &&
                         ex_crowds_check_room(editor, placement, placement->area, NULL);
 
-    if (ex_edit_set_placement(editor->document, editor->chapter, id, key, value, error) && fitted)
-        ex_crowds_check_room(editor, placement, placement->area, error);
+    if (!fitted || would_fit(editor, placement, key, value, error))
+        ex_edit_set_placement(editor->document, editor->chapter, id, key, value, error);
 }
 
 static void on_edited(const ExField *field, const ExValue *value, guint64 burst, gpointer data)
@@ -77,6 +86,7 @@ static void show_selection(Inspector *self, const GPtrArray *placements)
             : g_strdup_printf(ngettext("%u Character", "%u Characters", placements->len), placements->len);
 
     ex_label_set_text(self->heading, heading);
+    ex_form_set_main_choice(self->form, first->type);
     ex_form_show_several(self->form, &ex_placement_record, placements,
                          placements->len > 1 ? SHARED_KEYS
                          : is_crowd          ? CROWD_KEYS

@@ -9,14 +9,20 @@ typedef struct {
     guint index;
 } Part;
 
+/* Takes @value. */
+static void replace_member(ExValue *object, const char *key, ExValue *value)
+{
+    g_ptr_array_remove(object->items, ex_value_get(object, key));
+    ex_value_add(object, key, value);
+}
+
 static void on_part_edited(const ExField *field, const ExValue *value, guint64 burst, gpointer data)
 {
     const Part *part = data;
     ExValue *whole = ex_value_copy(part->control->value);
     ExValue *object = whole->kind == EX_VALUE_LIST ? ex_value_item(whole, part->index) : whole;
 
-    g_ptr_array_remove(object->items, ex_value_get(object, field->key));
-    ex_value_add(object, field->key, ex_value_copy(value));
+    replace_member(object, field->key, ex_value_copy(value));
     ex_control_emit(part->control, whole);
 }
 
@@ -49,34 +55,52 @@ static void show_record(ExControl *control, const void *data)
 
 const ExControlClass ex_record_control = {build_record, show_record, .wide = true};
 
-/* The defaults, with the first choice for each reference that must be given. */
-static ExValue *make_first_item(const ExControl *control)
+static bool is_taken(const ExControl *control, const ExField *field, const char *id)
 {
-    const ExRecord *record = control->field->to;
-    void *blank = ex_record_new(record);
+    for (guint i = 0; i < ex_value_length(control->value); i++) {
+        const ExValue *named = ex_value_get(ex_value_item(control->value, i), field->key);
 
-    for (const ExField *field = record->fields; field < record->fields + record->n_fields; field++) {
-        g_autoptr(GPtrArray) ids = field->kind == &ex_kind_id && field->to && field->required
-                                       ? ex_campaign_list_ids(control->campaign, field->to)
-                                       : NULL;
-
-        if (ids && ids->len > 0)
-            EX_SLOT(char *, field, blank) = g_strdup(g_ptr_array_index(ids, 0));
+        if (named && g_strcmp0(named->text, id) == 0)
+            return true;
     }
+    return g_strcmp0(ex_form_get_main_choice(control->form), id) == 0;
+}
 
+/* Has a reference in @item name the first choice that is not taken or, if all are, the first of all. */
+static void choose_afresh(const ExControl *control, const ExField *field, ExValue *item)
+{
+    g_autoptr(GPtrArray) ids = ex_campaign_list_ids(control->campaign, field->to);
+    guint fresh = 0;
+
+    if (ids->len == 0)
+        return;
+    while (fresh < ids->len && is_taken(control, field, g_ptr_array_index(ids, fresh)))
+        fresh++;
+    replace_member(item, field->key, ex_value_new_text(g_ptr_array_index(ids, fresh % ids->len)));
+}
+
+static ExValue *make_default_item(const ExRecord *record)
+{
+    void *blank = ex_record_new(record);
     ExValue *item = ex_record_write(record, blank);
+
     ex_record_free(record, blank);
     return item;
 }
 
-/* A new item starts as the last one, which it is likely to continue. */
+/* A new item starts as the last one, which it is likely to continue, but names something else. */
 static void on_add_clicked(ExControl *control)
 {
+    const ExRecord *record = control->field->to;
     ExValue *list = ex_value_copy(control->value);
     const guint length = ex_value_length(list);
+    ExValue *item = length > 0 ? ex_value_copy(ex_value_item(list, length - 1)) : make_default_item(record);
 
-    ex_value_append(list,
-                    length > 0 ? ex_value_copy(ex_value_item(list, length - 1)) : make_first_item(control));
+    for (const ExField *field = record->fields; field < record->fields + record->n_fields; field++) {
+        if (field->kind == &ex_kind_id && field->to && field->required)
+            choose_afresh(control, field, item);
+    }
+    ex_value_append(list, item);
     ex_control_emit(control, list);
 }
 

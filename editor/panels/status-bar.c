@@ -33,8 +33,8 @@ static char *make_hint(ExEditor *editor)
     if (selected > 0)
         return g_strdup_printf(
             ngettext(
-                "%u selected. Click the ground to go, or right-click a friend to follow. S stops, H holds.",
-                "%u selected. Click the ground to go, or right-click a friend to follow. S stops, H holds.",
+                "%'u selected. Click the ground to go, or right-click a friend to follow. S stops, H holds.",
+                "%'u selected. Click the ground to go, or right-click a friend to follow. S stops, H holds.",
                 selected),
             selected);
     if (editor->play)

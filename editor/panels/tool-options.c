@@ -32,12 +32,15 @@ static void update(ExPanel *panel, ExEditorChanges changes)
 
     gtk_widget_set_sensitive(panel->widget, !panel->editor->play);
     show_report(self);
+    ex_form_set_main_choice(self->form, current->choice);
     if (!(changes & (EX_CHANGED_TOOL | EX_CHANGED_OPTIONS | EX_CHANGED_TYPES)))
         return;
     ex_label_set_text(self->heading, _(current->tool->label));
     ex_label_set_text(self->hint, _(current->tool->hint));
     gtk_widget_set_visible(GTK_WIDGET(self->hint), *current->tool->options == '\0');
     ex_form_show(self->form, current->mode->options, current->options, current->tool->options);
+    ex_form_disable_only(self->form,
+                         current->tool->find_overruled ? current->tool->find_overruled(panel->editor) : NULL);
 }
 
 GtkWidget *ex_tool_options_new(ExEditor *editor)

@@ -58,6 +58,23 @@ static void test_dragging_places_one_record(Desk *desk, gconstpointer unused)
     g_assert_false(ex_campaign_is_modified(editor->campaign));
 }
 
+static void test_adding_to_the_mix(Desk *desk, gconstpointer unused)
+{
+    ExEditor *editor = desk->editor;
+
+    hands_do("key 4 c");
+    hands_click("Add");
+    hands_click("Add");
+    hands_drag_tiles(editor, (ExPoint){35, 27}, (ExPoint){26, 20});
+    hands_find("Crowd 1");
+    g_assert_cmpuint(count_type(editor, "israelite"), ==, 32);
+    g_assert_cmpuint(count_type(editor, "israelite_woman"), ==, 4);
+
+    hands_do("key s");
+    hands_click("Add");
+    AWAIT(count_type(editor, "elder") == 4);
+}
+
 static void test_too_many_are_refused(Desk *desk, gconstpointer unused)
 {
     ExEditor *editor = desk->editor;
@@ -65,7 +82,10 @@ static void test_too_many_are_refused(Desk *desk, gconstpointer unused)
     hands_do("key 4");
     hands_click_tile(editor, (ExPoint){27, 21});
     hands_click("Place Crowd");
+    GtkWidget *density = hands_find("Density (%)");
+    g_assert_true(gtk_widget_is_sensitive(density));
     hands_fill_in("Count", "16");
+    AWAIT(!gtk_widget_is_sensitive(density));
     hands_drag_tiles(editor, (ExPoint){26, 20}, (ExPoint){29, 23});
     hands_find("A crowd of 16 does not fit: there is room for 15");
     g_assert_null(placement(editor, 2));
@@ -74,6 +94,8 @@ static void test_too_many_are_refused(Desk *desk, gconstpointer unused)
     hands_click("Select and Move");
     hands_fill_in("Crowd count", "20");
     hands_find("A crowd of 20 does not fit: there is room for 19");
+    hands_fill_in("Crowd count", "500");
+    hands_find("A crowd of 500 does not fit: there is room for 19");
     hands_fill_in("Crowd count", "19");
     g_assert_cmpuint(count_type(editor, "israelite"), ==, 20);
 }
@@ -141,6 +163,7 @@ int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
     hands_add_test("/ui/crowds/one-drag-places-one-mixed-record", test_dragging_places_one_record);
+    hands_add_test("/ui/crowds/each-addition-to-the-mix-is-a-new-type", test_adding_to_the_mix);
     hands_add_test("/ui/crowds/too-many-are-refused-by-tool-and-inspector", test_too_many_are_refused);
     hands_add_test("/ui/crowds/are-resized-moved-and-mixed", test_moving_and_resizing);
     hands_add_test("/ui/crowds/make-way-for-what-is-painted-under-them", test_painting_under_a_crowd);
