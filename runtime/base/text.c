@@ -79,6 +79,23 @@ bool ex_text_same_name(const char *a, const char *b)
     return *a == *b;
 }
 
+static char *fold(const char *text)
+{
+    g_autofree char *folded = g_utf8_casefold(text, -1);
+
+    return g_utf8_normalize(folded, -1, G_NORMALIZE_DEFAULT);
+}
+
+bool ex_text_same_title(const char *a, const char *b)
+{
+    if (g_str_is_ascii(a) && g_str_is_ascii(b))
+        return ex_text_same_name(a, b);
+
+    g_autofree char *first = fold(a);
+    g_autofree char *second = fold(b);
+    return ex_text_same_name(first, second);
+}
+
 bool ex_text_is_id(const char *text)
 {
     const size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789_-");

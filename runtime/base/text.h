@@ -19,6 +19,9 @@ char *ex_lines_next(ExLines *lines);
 /* Whether two keys or enum names are the same but for letter case, "_", "-" and spaces. */
 bool ex_text_same_name(const char *a, const char *b);
 
+/* The same for names in any language, whichever way their accents are encoded. */
+bool ex_text_same_title(const char *a, const char *b);
+
 /* An id is 1 to 64 lower-case letters, digits, "_" and "-", so it is a file name on every system. */
 bool ex_text_is_id(const char *text);
 

@@ -140,7 +140,7 @@ bool ex_map_name_regions(const ExMap *map, const ExValue *value, bool named[EX_R
         const char *const names[] = {region->name, region->group};
 
         for (size_t n = 0; n < G_N_ELEMENTS(names); n++) {
-            if (names[n] && ex_text_same_name(names[n], value->text))
+            if (names[n] && ex_text_same_title(names[n], value->text))
                 found = named[region->id] = true;
             else if (names[n])
                 ex_guess_offer(&guess, names[n]);

@@ -170,7 +170,11 @@ static EX_ALWAYS_INLINE bool sweep(Workbench *bench, int direction)
             (best.halves[0] ^ bench->costs[tile].halves[0]) | (best.halves[1] ^ bench->costs[tile].halves[1]);
         bench->costs[tile] = best;
     }
-    return memcmp(&changed, &(Lanes){0}, sizeof changed) != 0;
+
+    bool any = false;
+    for (int lane = 0; lane < LANES; lane++)
+        any |= changed[lane] != 0;
+    return any;
 }
 
 /* Finds the cost from every tile to each gate of a batch at once. */

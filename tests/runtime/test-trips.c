@@ -366,6 +366,15 @@ static void test_counting(void)
                              "assert(#characters_in_region('Passes', 'israel') == 5)");
 }
 
+static void test_accented_names(void)
+{
+    g_autoptr(ExTestStage) stage = stage_with_two_passes();
+
+    region_of(stage, WEST)->group = g_strdup("E\u0301gypte");
+    ex_test_stage_run(stage,
+                      "spawn{type = 'elder', x = 1, y = 1} assert(count_in_region('\u00e9gypte') == 1)");
+}
+
 static const char *const parties[] = {"spawn{type = 'elder', x = 5, y = 10}",
                                       "spawn_crowd{type = 'israelite', count = 80, area = {0, 0, 15, 15}}"};
 
@@ -431,6 +440,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/sim/regions/preferred-pass-is-taken", GINT_TO_POINTER(EX_ACCESS_PREFERRED),
                          test_access);
     g_test_add_func("/sim/regions/trip-that-cannot-arrive-says-why", test_objections);
+    g_test_add_func("/sim/regions/name-matches-however-its-accents-are-typed", test_accented_names);
     g_test_add_func("/sim/regions/counts-follow-the-walkers", test_counting);
     g_test_add_data_func("/sim/groundwork/rockfall-turns-walkers-to-the-other-pass",
                          "change_ground({70, 0, 1, 30}, {feature = 'boulder'})", test_way_closing);
