@@ -83,8 +83,9 @@ static void show_recent(ExWindow *self)
         g_autofree char *folder = ex_places_abbreviate(entry->folder);
         g_autofree char *title = g_markup_escape_text(entry->title, -1);
         g_autofree char *subtitle = g_markup_escape_text(folder, -1);
+        /* The title wraps, because GTK 4.8 mismeasures a line that is narrower than its ellipsis. */
         GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle", subtitle,
-                                      "title-lines", 1, "subtitle-lines", 1, "activatable", TRUE, NULL);
+                                      "subtitle-lines", 1, "activatable", TRUE, NULL);
 
         gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "^ay", entry->folder);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "win.open-recent");

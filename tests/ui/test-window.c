@@ -168,6 +168,20 @@ static void test_the_example_opens_as_a_copy_and_plays(void)
     hands_close_window(window);
 }
 
+/* A warning is fatal here. */
+static void test_a_recent_title_may_be_one_letter(void)
+{
+    g_autoptr(ExTestFolder) folder = ex_test_make_campaign();
+
+    ex_test_replace(folder, "campaign.json", "Café by the Sea", "i");
+    hands_close_window(hands_open_window(folder));
+
+    ExWindow *window = hands_open_window(NULL);
+    hands_click("i");
+    AWAIT(ex_window_get_editor(window));
+    hands_close_window(window);
+}
+
 static bool shows_text(GtkWidget *widget)
 {
     bool shows = GTK_IS_LABEL(widget) && *gtk_label_get_text(GTK_LABEL(widget));
@@ -254,6 +268,7 @@ int main(int argc, char **argv)
                     test_a_broken_chapter_is_listed_and_left_alone);
     g_test_add_func("/ui/window/the-example-opens-as-a-copy-and-plays",
                     test_the_example_opens_as_a_copy_and_plays);
+    g_test_add_func("/ui/window/a-recent-title-may-be-one-letter", test_a_recent_title_may_be_one_letter);
     g_test_add_func("/ui/programs/start-and-close", test_the_programs_start_and_close);
     return g_test_run();
 }
