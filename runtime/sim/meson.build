@@ -11,6 +11,7 @@ sources = files(
   'hindrance.c',
   'margin.c',
   'movement.c',
+  'orders.c',
   'pitching.c',
   'place.c',
   'spacing.c',

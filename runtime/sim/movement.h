@@ -16,4 +16,3 @@ void ex_movement_stop(ExWorld *world, ExCharacter *character);
 void ex_movement_halt(ExWorld *world, ExCharacter *character);
 
 void ex_movement_step(ExWorld *world);
-void ex_movement_register(ExRegistry *registry);

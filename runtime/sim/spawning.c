@@ -179,12 +179,12 @@ static int64_t spawn_for_script(ExWorld *world, const ExRecord *record, const Ex
                                 GError **error)
 {
     g_autoptr(ExPlacement) placement = ex_placement_from_arguments(record, arguments);
-    const int64_t first_id = (int64_t)EX_FIRST_SPAWNED_ID + world->n_spawned;
+    const int64_t first_id = ex_spawn_reserve_ids(world, placement->count, error);
 
-    if (!spawn(world, placement, first_id, error))
-        return 0;
-    world->n_spawned += (uint32_t)placement->count;
-    return first_id;
+    if (first_id == 0 || spawn(world, placement, first_id, error))
+        return first_id;
+    world->n_spawned -= (uint32_t)placement->count;
+    return 0;
 }
 
 static ExValue *call_spawn(const ExContext *context, const void *arguments, GError **error)

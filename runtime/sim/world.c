@@ -5,6 +5,7 @@
 #include "sim/groundwork.h"
 #include "sim/margin.h"
 #include "sim/movement.h"
+#include "sim/orders.h"
 #include "sim/spawning.h"
 #include "sim/speech.h"
 
@@ -279,7 +280,7 @@ void ex_sim_register(ExRegistry *registry)
 {
     ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
     ex_spawning_register(registry);
-    ex_movement_register(registry);
+    ex_orders_register(registry);
     ex_following_register(registry);
     ex_margin_register(registry);
     ex_groundwork_register(registry);
