@@ -1,7 +1,6 @@
 sources = files(
   'flow.c',
   'islands.c',
-  'mobility.c',
   'navigator.c',
   'passage.c',
   'route.c',

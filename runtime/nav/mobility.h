@@ -68,7 +68,3 @@ static inline bool ex_can_cross(const ExTerrain *terrain, ExMobility mobility, E
     return ex_can_stand(terrain, mobility, to) &&
            ABS(ex_footing(terrain, mobility, to) - ex_footing(terrain, mobility, from)) <= mobility.step;
 }
-
-/* A bit for each way in which a step can be taken from @from. No diagonal cuts a blocked corner, and no
- * step crosses the border of a closed region. A passage holds the same for every tile. */
-guint ex_open_ways(const ExTerrain *terrain, ExMobility mobility, ExPoint from);

@@ -25,7 +25,7 @@ typedef enum {
 } ExGoing;
 
 typedef struct {
-    uint8_t ways; /* a bit for each open step. No diagonal cuts a blocked corner */
+    uint8_t ways; /* a bit for each open step. No diagonal cuts a blocked corner, and none crosses a fence */
     int8_t footing;
     uint8_t going; /* ExGoing */
     uint8_t region;

@@ -65,7 +65,8 @@ static void send_somewhere(Game *game, const ExCharacter *character)
     ExPoint goal = ex_character_get_tile(character);
     g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof character->id);
 
-    while (ex_open_ways(world->place->terrain, mobility, goal) & 1U << way &&
+    while (ex_nav_cell_is_open(
+               ex_passage_at(ex_navigator_get_passage(world->place->navigator, mobility), goal), way) &&
            ex_rect_contains(game->crowd_area, ex_point_step(goal, way)))
         goal = ex_point_step(goal, way);
     g_array_append_val(ids, character->id);

@@ -137,7 +137,7 @@ static void test_open_ground(Fixture *fixture, gconstpointer data)
         const ExRect inner = ex_rect_grow(ex_map_get_area(map), -1);
 
         EX_FOREACH_TILE (at, inner) {
-            g_assert_cmphex(ex_open_ways(terrain, (ExMobility){4}, at), ==, 0xff);
+            g_assert_cmphex(ex_test_open_ways(terrain, (ExMobility){4}, at), ==, 0xff);
             g_assert_cmpint((int)tile_at(map, at).elevation, >=, 0);
             g_assert_null(feature_at(map, at));
         }

@@ -22,7 +22,7 @@ static void assert_moved_lawfully(const ExWorld *world, const ExCharacter *befor
     }
     g_assert_true(ex_can_stand(terrain, ex_mobility_of(type), to));
     if (ex_rect_contains(area, from))
-        g_assert_true(ex_open_ways(terrain, ex_mobility_of(type), from) >> after->step_way & 1);
+        g_assert_true(ex_test_open_ways(terrain, ex_mobility_of(type), from) >> after->step_way & 1);
 }
 
 void tick(ExWorld *world)

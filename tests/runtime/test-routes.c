@@ -62,7 +62,7 @@ static uint64_t weigh(const ExTerrain *terrain, const ExPassage *passage, const 
         const int way = ex_way_towards(from, g_array_index(route, ExPoint, i));
 
         g_assert_cmpint(way, !=, EX_NO_WAY);
-        g_assert_true(ex_open_ways(terrain, passage->mobility, from) >> way & 1);
+        g_assert_true(ex_test_open_ways(terrain, passage->mobility, from) >> way & 1);
         from = ex_point_step(from, way);
         g_assert_true(ex_point_equal(from, g_array_index(route, ExPoint, i)));
     }
@@ -120,7 +120,7 @@ static void assert_same_answers(GRand *random, const ExTerrain *terrain, ExNavig
         g_autoptr(GArray) theirs = ex_navigator_find_route(fresh, walker, from, to);
 
         if (ex_can_stand(terrain, walker, from))
-            g_assert_cmphex(ex_passage_at(passage, from)->ways, ==, ex_open_ways(terrain, walker, from));
+            g_assert_cmphex(ex_passage_at(passage, from)->ways, ==, ex_test_open_ways(terrain, walker, from));
         g_assert_true((ours == NULL) == (theirs == NULL));
         if (ours)
             g_assert_cmpmem(ours->data, ours->len * sizeof(ExPoint), theirs->data,

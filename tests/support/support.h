@@ -3,6 +3,7 @@
 
 #include "support/folder.h"
 #include "support/stage.h"
+#include "support/steps.h"
 
 #include <string.h>
 

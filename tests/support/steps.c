@@ -1,4 +1,4 @@
-#include "nav/mobility.h"
+#include "support/steps.h"
 
 static bool can_step(const ExTerrain *terrain, ExMobility mobility, ExPoint from, ExPoint to)
 {
@@ -7,7 +7,7 @@ static bool can_step(const ExTerrain *terrain, ExMobility mobility, ExPoint from
                          ex_terrain_get_tile(terrain, to).region);
 }
 
-guint ex_open_ways(const ExTerrain *terrain, ExMobility mobility, ExPoint from)
+guint ex_test_open_ways(const ExTerrain *terrain, ExMobility mobility, ExPoint from)
 {
     guint open = 0;
 
