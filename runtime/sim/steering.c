@@ -3,9 +3,11 @@
 #include "sim/pitching.h"
 #include "sim/spacing.h"
 
-/* Prices, in the units of a step's cost. They come from a search for the greatest flow through corridors. */
+/* Prices, in the units of a step's cost. They come from a search for the greatest flow through corridors,
+ * but for that of a sharp turn, which costs a little of it and looks calmer. */
 enum {
     TURNING_ACROSS_SOMEONE = 400,
+    TURNING_SHARPLY = 500,
     BRUSHING_PAST_SOMEONE = 180,
     NOT_MAKING_ROOM = 400,
     SIDESTEPPING = 300,
@@ -54,6 +56,7 @@ typedef struct {
     int heading;
     guint traffic;  /* twice over, so that it can be read from any way on */
     guint turns[3]; /* of turning left, of not turning, and of turning right */
+    guint sharp;    /* more, for a right angle or worse */
 } Press;
 
 /* How many of @ways are to the left of @heading if @side is -1, or to its right if that is 1. */
@@ -72,6 +75,7 @@ static inline Press feel_press(const ExWalker *walker)
     /* Until its first step, it has no course to keep to. */
     if (walker->character->steps == 0)
         return press;
+    press.sharp = walker->traffic ? TURNING_SHARPLY : 0;
     press.turns[0] = count_beside(walker->traffic, heading, -1) * TURNING_ACROSS_SOMEONE;
     press.turns[2] = count_beside(walker->traffic, heading, 1) * TURNING_ACROSS_SOMEONE;
 
@@ -90,7 +94,7 @@ static inline guint weigh_press(const Press *press, int way)
     const int turn = ex_way_measure_turn(press->heading, way);
     const guint flanks = (press->traffic >> (way + EX_WAYS - 1) & 1) + (press->traffic >> (way + 1) & 1);
 
-    return press->turns[1 + (turn > 0) - (turn < 0)] +
+    return (ABS(turn) >= 2) * press->sharp + press->turns[1 + (turn > 0) - (turn < 0)] +
            ex_way_is_diagonal(way) * flanks * BRUSHING_PAST_SOMEONE;
 }
 
