@@ -103,7 +103,7 @@ static char *describe(const ExTrip *trip)
 /* Until the pointer leaves a good start, there is no trip to speak of. */
 static bool has_only_begun(const ExTrip *trip)
 {
-    return !trip->objection && trip->route->len == 1;
+    return trip->route && trip->route->len == 1 && !trip->objection;
 }
 
 /* Only the corners, and no more of those than the zoom can show. */
