@@ -3,6 +3,7 @@
 #include "sim/margin.h"
 
 enum {
+    SHORT_REACH = 4,
     REACH = 32,
     SPAN = 2 * REACH + 1,
     MOST_STEPS = 10,
@@ -24,7 +25,7 @@ static bool is_passable(const ExWalker *walker, ExDetourKind kind, ExPoint at)
     const ExCharacter *other =
         ex_place_get_tenant(walker->place, *ex_occupancy_at(&walker->place->occupancy, at));
 
-    if (!other || kind == EX_DETOUR_OPEN)
+    if (!other || kind != EX_DETOUR_PAST_FRIENDS)
         return !other;
     return ex_character_is_friend(walker->character, other) && ex_stride_is_movable(walker->world, other) &&
            (other->activity == EX_WALKING ||
@@ -49,7 +50,8 @@ static uint32_t pack_steps(const Search *search, ExPoint start, ExPoint end)
 
 uint32_t ex_detour_find(const ExWalker *walker, ExDetourKind kind)
 {
-    Search search = {ex_rect_grow(ex_rect_of_point(walker->at), REACH)};
+    Search search = {
+        ex_rect_grow(ex_rect_of_point(walker->at), kind == EX_DETOUR_SHORT ? SHORT_REACH : REACH)};
     /* Where two ways round are as short, the walker's whim picks one. */
     const int turn = ex_walker_get_whim(walker) % 2 ? 1 : -1;
     guint tail = 0;

@@ -12,6 +12,7 @@ enum {
 };
 
 typedef enum {
+    EX_DETOUR_SHORT,        /* over free tiles, and only a few */
     EX_DETOUR_OPEN,         /* over free tiles alone */
     EX_DETOUR_PAST_FRIENDS, /* also those of friends who may make way */
 } ExDetourKind;

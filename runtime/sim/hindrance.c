@@ -216,6 +216,10 @@ bool ex_hindrance_overcome(ExWalker *walker)
         return true;
     if ((blockers.camp || blockers.crossing) && ex_pitching_turn_aside(walker))
         return false;
+    /* Those who are asked to make way do not go back, so they are left in peace if that is easy. */
+    if (!is_crossing && blockers.idle && !blockers.camp && walker->character->detour == 0 &&
+        try_detour(walker, EX_DETOUR_SHORT))
+        return true;
     if (!is_crossing &&
         (try_idle_friends(walker, blockers.idle) || (blockers.camp && try_camping(walker, &blockers))))
         return true;
