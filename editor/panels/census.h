@@ -1,10 +1,11 @@
 /* For the panels that show how many of each team are in a region. Teams are numbered as in ExCharacter. */
 #pragma once
 
-#include "modes/editor.h"
+#include "panels/panel.h"
 
-/* Whether the counts may have changed. In a play test it is once a second, going by @tick, which it keeps. */
-bool ex_census_is_due(ExEditor *editor, ExEditorChanges changes, uint32_t *tick);
+/* Shows the panel in Region mode alone, and returns whether it must be filled again. In a play test that is
+ * once a second, going by @tick, which it keeps. */
+bool ex_census_follow_editor(ExPanel *panel, ExEditorChanges changes, uint32_t *tick);
 
 /* With EX_NO_TEAM. */
 static inline guint ex_census_count_teams(const ExWorld *world)

@@ -110,12 +110,8 @@ static void update(ExPanel *panel, ExEditorChanges changes)
 {
     RegionInspector *self = (RegionInspector *)panel;
     ExEditor *editor = panel->editor;
-    const bool appears = !gtk_widget_get_visible(panel->widget);
 
-    gtk_widget_set_sensitive(panel->widget, !editor->play);
-    gtk_widget_set_visible(panel->widget, ex_regions_are_shown(editor));
-    if (!ex_regions_are_shown(editor) ||
-        !(ex_census_is_due(editor, changes, &self->tick) || appears || changes & EX_CHANGED_SELECTION))
+    if (!ex_census_follow_editor(panel, changes, &self->tick))
         return;
 
     const ExRegion *region = ex_map_find_region(editor->terrain->map, editor->region);
