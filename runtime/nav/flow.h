@@ -43,6 +43,21 @@ static inline uint32_t *ex_flow_locate(const ExFlow *flow, ExPoint at)
     return &flow->costs[(at.y - flow->window.y) * flow->window.width + at.x - flow->window.x];
 }
 
+/* A bit for each way from a tile within the rings to one that costs less, whether or not it is open. */
+static inline guint ex_flow_find_nearer(const ExFlow *flow, ExPoint from)
+{
+    const uint32_t *here = ex_flow_locate(flow, from);
+    guint nearer = 0;
+
+#pragma GCC unroll 8
+    for (int way = 0; way < EX_WAYS; way++) {
+        const ExPoint step = ex_point_step((ExPoint){0}, way);
+
+        nearer |= (guint)(here[step.y * flow->window.width + step.x] > *here) << way;
+    }
+    return nearer;
+}
+
 /* For a tile in the window. Beyond the rings, the cost is too high or EX_UNREACHABLE. */
 static inline uint32_t ex_flow_peek(const ExFlow *flow, ExPoint at)
 {

@@ -108,6 +108,29 @@ static bool try_idle_friends(const ExWalker *walker, guint ways)
     return astir;
 }
 
+static bool try_detour(const ExWalker *walker, ExDetourKind kind)
+{
+    ExCharacter *character = walker->character;
+    const uint32_t detour = character->setbacks < MOST_SETBACKS ? ex_detour_find(walker, kind) : 0;
+
+    if (detour == 0)
+        return false;
+    character->detour = detour;
+    character->setbacks += SETBACKS_A_DETOUR;
+    ex_walker_wait(walker, 1);
+    return true;
+}
+
+/* Someone left well outside a camp's ground looks for the gap that must be elsewhere on its edge. */
+static bool try_going_round_camp(const ExWalker *walker)
+{
+    const uint32_t members = ex_goals_get(walker->place->goals, walker->character->goal)->members;
+
+    return walker->character->detour == 0 &&
+           ex_flow_get_rank(walker->flow, walker->cost) > members + members / 8 &&
+           walker->place->effort < EX_EFFORT_A_TICK / 4 && try_detour(walker, EX_DETOUR_OPEN);
+}
+
 static bool try_camping(const ExWalker *walker, const Blockers *blockers)
 {
     const ExCamping camping = ex_camping_push_in(walker, blockers->camp);
@@ -116,7 +139,7 @@ static bool try_camping(const ExWalker *walker, const Blockers *blockers)
         baulk(walker);
     else if (camping != EX_CAMP_ENTERED && blockers->traffic)
         return false;
-    else if (camping != EX_CAMP_ENTERED)
+    else if (camping != EX_CAMP_ENTERED && !try_going_round_camp(walker))
         ex_movement_halt(walker->world, walker->character);
     return true;
 }
@@ -131,19 +154,6 @@ void ex_hindrance_sleep(const ExWalker *walker, guint ticks)
 static void sleep_in_queue(const ExWalker *walker)
 {
     ex_hindrance_sleep(walker, SLEEP_TICKS + (guint)walker->character->id % (EX_WHEEL_TICKS - SLEEP_TICKS));
-}
-
-static bool try_detour(const ExWalker *walker, ExDetourKind kind)
-{
-    ExCharacter *character = walker->character;
-    const uint32_t detour = character->setbacks < MOST_SETBACKS ? ex_detour_find(walker, kind) : 0;
-
-    if (detour == 0)
-        return false;
-    character->detour = detour;
-    character->setbacks += SETBACKS_A_DETOUR;
-    ex_walker_wait(walker, 1);
-    return true;
 }
 
 /* A queue may be stuck behind someone whom its edge could walk round. It looks ever less often. */

@@ -43,6 +43,16 @@ static inline ExTenancy *ex_occupancy_at(const ExOccupancy *occupancy, ExPoint a
     return &occupancy->tiles[(at.y + EX_MAP_MARGIN) * occupancy->extent.width + at.x + EX_MAP_MARGIN];
 }
 
+/* The bits of the nine tiles round one that is not in the margin, together. */
+static inline ExTenancy ex_occupancy_gather(const ExOccupancy *occupancy, const ExTenancy *centre)
+{
+    const ExTenancy *above = centre - occupancy->extent.width;
+    const ExTenancy *below = centre + occupancy->extent.width;
+
+    return above[-1] | above[0] | above[1] | centre[-1] | centre[0] | centre[1] | below[-1] | below[0] |
+           below[1];
+}
+
 /* Brings a character's tenancy up to date with its fields. The slot and the bulk are kept. */
 static inline ExTenancy ex_tenancy_renew(ExTenancy tenancy, const ExCharacter *character)
 {

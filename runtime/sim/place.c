@@ -255,7 +255,8 @@ void ex_place_rouse_round(ExPlace *place, ExPoint at, uint32_t tick)
     guint waiting = 0;
 
     /* Nobody sleeps for a tile of the margin, which has no neighbours on one side. */
-    if (!ex_rect_contains(ex_rect_grow(place->occupancy.extent, -EX_MAP_MARGIN), at))
+    if (!ex_rect_contains(ex_rect_grow(place->occupancy.extent, -EX_MAP_MARGIN), at) ||
+        !(ex_occupancy_gather(&place->occupancy, centre) & EX_TENANCY_ASLEEP))
         return;
 #pragma GCC unroll 8
     for (int way = 0; way < EX_WAYS; way++) {

@@ -19,7 +19,10 @@ static inline bool ex_spacing_allows(const ExWalker *walker, int way)
     const bool may_cross = ex_way_is_diagonal(way) &
                            (ex_tenancy_moves_along(walker->tenancy[offsets[ex_way_turn(way, -1)]], across) |
                             ex_tenancy_moves_along(walker->tenancy[offsets[ex_way_turn(way, 1)]], across));
+    const bool near_bulk =
+        walker->place->n_bulky > 0 &&
+        (ex_occupancy_gather(&walker->place->occupancy, walker->tenancy + offsets[way]) & EX_TENANCY_BULKY);
 
-    return (walker->place->n_bulky == 0 && !may_cross) ||
-           walker->character->waits >= EX_WAITS_BEFORE_SQUEEZING || ex_spacing_check(walker, way);
+    return (!near_bulk && !may_cross) || walker->character->waits >= EX_WAITS_BEFORE_SQUEEZING ||
+           ex_spacing_check(walker, way);
 }

@@ -22,6 +22,8 @@ enum {
     PARTS = 16,
     /* Carrying straight on past a turn counts for only this share of what it loses. */
     OVERSHOOT_SHARE = 4,
+    HOLDING_COURSE = 4, /* in parts, for each percent of straying */
+    STEPS_A_THOUGHT = 8,
     MOST_SETBACKS = 48,
     MOST_PATIENT_WAITS = 4,
 };
@@ -46,7 +48,7 @@ static inline Whim make_whim(const ExWalker *walker)
 
 static inline guint weigh_whim(Whim whim, int way, int heading)
 {
-    return ((whim.draw >> 2 * way & 3) + 4 * (way != heading) +
+    return ((whim.draw >> 2 * way & 3) + HOLDING_COURSE * (way != heading) +
             8 * (ex_way_is_diagonal(way) != whim.wants_diagonal)) *
            whim.strength;
 }
@@ -175,6 +177,29 @@ static inline guint find_strays(const ExWalker *walker, int heading)
     const guint wanted = (walker->traffic ? 1U << heading : 0) | (walker->urged ? sides : 0);
 
     return wanted & walker->cell->ways & ~walker->held & ~walker->forwards;
+}
+
+bool ex_steering_may_carry_on(const ExWalker *walker)
+{
+    const ExCharacter *character = walker->character;
+    const int heading = character->step_way;
+    const int *offsets = walker->passage->offsets;
+    const ExTenancy flanks = walker->tenancy[offsets[ex_way_turn(heading, -1)]] |
+                             walker->tenancy[offsets[ex_way_turn(heading, 1)]];
+
+    if (character->steps % STEPS_A_THOUGHT == 0 || (character->detour | character->pitch) != 0 ||
+        !ex_nav_cell_is_open(walker->cell, heading) ||
+        ex_tenancy_is_held(walker->tenancy[offsets[heading]] | (ex_way_is_diagonal(heading) ? flanks : 0)))
+        return false;
+
+    const uint32_t ahead = ex_flow_peek(walker->flow, ex_point_step(walker->at, heading));
+    const guint slack = (guint)ex_character_get_straying(character, walker->world) * HOLDING_COURSE / PARTS;
+
+    return ahead < walker->cost && ex_walker_price_in_field(walker, heading) <= slack &&
+           !(ex_occupancy_gather(&walker->place->occupancy, walker->tenancy) & EX_TENANCY_ASLEEP) &&
+           ex_flow_get_rank(walker->flow, walker->cost) >=
+               ex_goals_get(walker->place->goals, character->goal)->members &&
+           ex_spacing_allows(walker, heading);
 }
 
 int ex_steering_choose(ExWalker *walker)

@@ -8,6 +8,10 @@
 
 #include "sim/walker.h"
 
+/* Whether the walker need not think at all, because straight on is as good as any way and nobody is put
+ * out. It needs no more of the walker than its cost, and is so for most steps of a march. */
+bool ex_steering_may_carry_on(const ExWalker *walker);
+
 /* Sets the walker's best way, and returns the one to take, which may be held by someone who is worth
  * waiting for. Returns EX_NO_WAY if it can take none. */
 int ex_steering_choose(ExWalker *walker);

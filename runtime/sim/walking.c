@@ -38,12 +38,7 @@ static inline void look_round(ExWalker *walker)
 
 static inline void find_forwards(ExWalker *walker)
 {
-    guint nearer = 0;
-
-#pragma GCC unroll 8
-    for (int way = 0; way < EX_WAYS; way++)
-        nearer |= (guint)(ex_flow_peek(walker->flow, ex_point_step(walker->at, way)) < walker->cost) << way;
-    walker->forwards = nearer & walker->cell->ways;
+    walker->forwards = ex_flow_find_nearer(walker->flow, walker->at) & walker->cell->ways;
     EX_FOREACH_WAY (way, walker->forwards)
         walker->prices[way] = ex_walker_price_in_field(walker, way);
     ex_pitching_update(walker);
@@ -143,6 +138,10 @@ void ex_walking_decide(ExWorld *world, ExCharacter *character)
         return;
     if (character->duty == EX_DUTY_FOLLOW && is_beside_leader(&walker)) {
         ex_movement_halt(world, character);
+        return;
+    }
+    if (ex_steering_may_carry_on(&walker)) {
+        ex_walker_step(&walker, character->step_way);
         return;
     }
     look_round(&walker);
