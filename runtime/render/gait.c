@@ -51,7 +51,7 @@ static inline ExVector find_stance(int spacing, uint32_t luck)
                       reach * down * (1.5 - 0.5 * down * down)};
 }
 
-/* Takes a pose back by what remains of one step. In passing, it gives up its @stance for a sidestep. */
+/* Takes a pose back by what remains of one step. In passing it keeps to the right, whatever its @stance. */
 static void take_back(ExPose *pose, int way, double remainder, bool passing, ExVector stance)
 {
     const ExPoint step = ex_point_step((ExPoint){0}, way);
@@ -60,11 +60,14 @@ static void take_back(ExPose *pose, int way, double remainder, bool passing, ExV
     pose->feet.y -= step.y * remainder * EX_TILE_PIXELS;
     pose->walked -= remainder * (ex_way_is_diagonal(way) ? DIAGONAL_PIXELS : EX_TILE_PIXELS);
     if (passing) {
-        const double share = 4 * remainder * (1 - remainder);
-        const double sidestep = ex_way_is_diagonal(way) ? PASSING_SIDESTEP / G_SQRT2 : PASSING_SIDESTEP;
+        /* It starts and ends gently, for the legs may then still be standing. */
+        const double arch = 4 * remainder * (1 - remainder);
+        const double length = ex_way_is_diagonal(way) ? G_SQRT2 : 1;
+        const ExVector right = {-step.y / length, step.x / length};
+        const double aside = arch * arch * (PASSING_SIDESTEP - stance.x * right.x - stance.y * right.y);
 
-        pose->feet.x += share * (-step.y * sidestep - stance.x);
-        pose->feet.y += share * (step.x * sidestep - stance.y);
+        pose->feet.x += aside * right.x;
+        pose->feet.y += aside * right.y;
     }
 }
 

@@ -70,7 +70,7 @@ static void assert_is_smooth(const GArray *reel, const ExCharacterType *type)
 
 static void test_crowds_are_smooth(void)
 {
-    for (guint32 seed = 0; seed < 4; seed++) {
+    for (guint32 seed = 0; seed < 60; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autoptr(ExTestStage) stage = ex_test_stage_new_rugged(random, 30, 20);
         ExWorld *world = ex_test_stage_run(
