@@ -1,7 +1,7 @@
 /* campaign.json: what a campaign is called, what it is made of, and the numbers its rules use. */
 #pragma once
 
-#include "schema/record.h"
+#include "content/rules.h"
 
 #define EX_MANIFEST_FILE "campaign.json"
 
@@ -10,19 +10,6 @@ typedef struct {
     char *id;
     int32_t version;
 } ExLibraryUse;
-
-typedef struct {
-    ExNode node;
-    int32_t uphill_delay;
-    int32_t downhill_gain;
-    int32_t wading_delay;
-    int32_t swimming_delay;
-    int32_t ledge_delay;
-    int32_t preference;
-    int32_t straying;
-    int32_t cliff_step;
-    int32_t speech_ms;
-} ExRules;
 
 typedef struct {
     ExNode node;

@@ -1,14 +1,20 @@
 sources = files(
+  'action.c',
   'campaign.c',
   'catalog.c',
+  'character-type.c',
   'context.c',
+  'item.c',
   'manifest.c',
   'map-rows.c',
   'map.c',
   'mission.c',
   'picture.c',
   'region.c',
+  'rules.c',
+  'sound.c',
   'terrain.c',
   'types.c',
+  'weapon.c',
 )
 needs = pixbuf_dep

@@ -1,6 +1,9 @@
 #include "content/types.h"
 
-#define NAME_FIELD(Type) EX_TEXT(Type, name, N_("Name"), .translatable = true)
+#include "content/action.h"
+#include "content/item.h"
+#include "content/sound.h"
+#include "content/weapon.h"
 
 static const ExField sprite_fields[] = {
     EX_KEY(ExSprite),
@@ -41,7 +44,7 @@ const ExRecord ex_sprite_record =
 
 static const ExField ground_fields[] = {
     EX_KEY(ExGround),
-    NAME_FIELD(ExGround),
+    EX_NAME(ExGround),
     EX_PATH(ExGround, picture, N_("Picture"),
             .help = N_("Square cells, each two tiles wide, with an opaque centre and a feathered border: a "
                        "column for each variation and a row for each frame.")),
@@ -63,7 +66,7 @@ const ExRecord ex_ground_record =
 
 static const ExField feature_fields[] = {
     EX_KEY(ExFeature),
-    NAME_FIELD(ExFeature),
+    EX_NAME(ExFeature),
     EX_REF(ExFeature, sprite, N_("Sprite"), .to = &ex_sprite_record, .required = true),
     EX_COLOR(ExFeature, color, N_("Colour"), .fallback = 0x4f6a2a, .help = N_("Its look from afar.")),
     EX_BOOL(ExFeature, blocks, N_("Blocks"), .help = N_("Nobody can walk through it.")),
@@ -79,60 +82,16 @@ const ExRecord ex_feature_record =
     EX_RECORD(ExFeature, "feature", feature_fields, N_("Terrain feature"),
               .help = N_("A tree, a bush or a rock, which stands on one tile."));
 
-static const ExChoice natures[] = {
-    {"person", N_("Person")},
-    {"object", N_("Object")},
-    {"animal", N_("Animal")},
-    {"vehicle", N_("Vehicle")},
-    {0},
-};
-
-static const ExField character_type_fields[] = {
-    EX_KEY(ExCharacterType),
-    NAME_FIELD(ExCharacterType),
-    EX_ENUM(ExCharacterType, nature, N_("Nature"), .choices = natures),
-    EX_REF(ExCharacterType, stand, N_("Standing"), .to = &ex_sprite_record, .required = true),
-    EX_REF(ExCharacterType, walk, N_("Walking"), .to = &ex_sprite_record),
-    EX_INT(ExCharacterType, speed, N_("Speed"), .min = 0, .max = 960, .fallback = 80,
-           .unit = EX_UNIT_PIXELS_A_SECOND, .help = N_("On level ground. A tile is 32 pixels.")),
-    EX_INT(ExCharacterType, mobility, N_("Mobility"), .min = 0, .max = 255, .fallback = 4,
-           .help = N_("The greatest difference in elevation that it can take in one step.")),
-    EX_INT(ExCharacterType, spacing, N_("Spacing"), .min = 0, .max = EX_TILE_PIXELS, .fallback = 14,
-           .unit = EX_UNIT_PIXELS, .help = N_("How near others may come, except to squeeze past.")),
-    EX_BOOL(ExCharacterType, swims, N_("Swims"), .help = N_("It crosses deep water, slowly.")),
-    EX_BOOL(ExCharacterType, floats, N_("Floats"),
-            .help = N_("It rides on the surface, and crosses water at its full speed.")),
-    EX_BOOL(ExCharacterType, needs_water, N_("Keeps to water"),
-            .help = N_("It floats, and never goes on dry land, like a boat.")),
-    EX_INT(ExCharacterType, health, N_("Health"), .min = 1, .max = 30000, .fallback = 100),
-    EX_INT(ExCharacterType, affiliation, N_("Affiliation"), .fallback = 1,
-           .help = N_("Friends share a bit of this byte.")),
-};
-
-const ExRecord ex_character_type_record =
-    EX_RECORD(ExCharacterType, "character_type", character_type_fields, N_("Character type"),
-              .help = N_("A kind of person, animal or thing that can be placed in a mission."));
-
-static const ExField team_fields[] = {
-    EX_KEY(ExTeam),
-    NAME_FIELD(ExTeam),
-    EX_COLOR(ExTeam, color, N_("Colour"), .fallback = 0xffffff),
-    EX_INT(ExTeam, affiliation, N_("Affiliation"), .help = N_("Friends share a bit of this byte.")),
-    EX_BOOL(ExTeam, commandable, N_("Commandable"), .help = N_("The player gives its members orders.")),
-};
-
-const ExRecord ex_team_record = EX_RECORD(
-    ExTeam, "team", team_fields, N_("Team"),
-    .help =
-        N_("A side. A character that names none joins the team with its affiliation or, failing that, the "
-           "team that matches its two lowest bits."));
-
 static const ExField type_file_fields[] = {
     EX_LIST(ExTypeFile, grounds, N_("Ground"), .to = &ex_ground_record),
     EX_LIST(ExTypeFile, features, N_("Terrain features"), .to = &ex_feature_record),
     EX_LIST(ExTypeFile, characters, N_("Character types"), .to = &ex_character_type_record),
+    EX_LIST(ExTypeFile, actions, N_("Actions"), .to = &ex_action_record),
+    EX_LIST(ExTypeFile, weapons, N_("Weapons"), .to = &ex_weapon_record),
+    EX_LIST(ExTypeFile, items, N_("Items"), .to = &ex_item_record),
     EX_LIST(ExTypeFile, teams, N_("Teams"), .to = &ex_team_record),
     EX_LIST(ExTypeFile, sprites, N_("Sprites"), .to = &ex_sprite_record),
+    EX_LIST(ExTypeFile, sounds, N_("Sounds"), .to = &ex_sound_record),
 };
 
 const ExRecord ex_type_file_record =

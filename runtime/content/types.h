@@ -20,6 +20,15 @@ typedef struct {
         }; \
     }
 
+#define EX_NAME(Type) EX_TEXT(Type, name, N_("Name"), .translatable = true)
+
+enum {
+    EX_MOST_HEALTH = 30000,
+    EX_MOST_SIGHT = 24,
+    EX_MOST_MORALE = 100,
+    EX_MOST_WALKING_MOBILITY = 32, /* with more, a character can fly */
+};
+
 /* A sheet of equal cells: a column for each frame, and a row for each direction of each variant. */
 typedef struct {
     EX_TYPE_MEMBERS;
@@ -69,12 +78,26 @@ typedef struct {
     EX_TYPE_MEMBERS;
     char *stand;
     char *walk;
+    char *portrait;
+    char *weapon;
+    char *torch;
+    char *built;
+    char *greeting;
+    char *reply;
+    char *cry;
+    GPtrArray *actions; /* ExAbility */
     ExNature nature;
     int32_t speed;
     int32_t mobility;
     int32_t spacing;
     int32_t health;
+    int32_t sight;
+    int32_t load_height;
     uint8_t affiliation;
+    bool female;
+    bool old;
+    bool shadowless;
+    bool shows_load;
     bool swims;
     bool floats;
     bool needs_water;
@@ -83,6 +106,7 @@ typedef struct {
 typedef struct {
     EX_TYPE_MEMBERS;
     uint32_t color;
+    int32_t morale;
     uint8_t affiliation;
     bool commandable;
 } ExTeam;
@@ -92,8 +116,12 @@ typedef struct {
     GPtrArray *grounds;
     GPtrArray *features;
     GPtrArray *characters;
+    GPtrArray *actions;
+    GPtrArray *weapons;
+    GPtrArray *items;
     GPtrArray *teams;
     GPtrArray *sprites;
+    GPtrArray *sounds;
 } ExTypeFile;
 
 extern const ExRecord ex_sprite_record;
@@ -102,6 +130,11 @@ extern const ExRecord ex_feature_record;
 extern const ExRecord ex_character_type_record;
 extern const ExRecord ex_team_record;
 extern const ExRecord ex_type_file_record;
+
+static inline bool ex_character_type_is_living(const ExCharacterType *type)
+{
+    return type->nature == EX_NATURE_PERSON || type->nature == EX_NATURE_ANIMAL;
+}
 
 /* What to call a type in the editor: its name, translated if it is a stock one, or else its id. */
 const char *ex_type_get_label(const ExType *type);

@@ -187,7 +187,7 @@ void ex_margin_step(ExWorld *world)
         const int64_t id = g_array_index(place->gone, int64_t, i);
 
         ex_place_remove_character(place, ex_place_find_character(place, id, NULL));
-        ex_world_report(world, &ex_left_event, id, NULL);
+        ex_world_report(world, (ExEvent){&ex_left_event, id});
     }
     g_array_set_size(place->gone, 0);
 

@@ -62,7 +62,8 @@ void ex_movement_halt(ExWorld *world, ExCharacter *character)
     if (character->duty == EX_DUTY_FOLLOW)
         return;
     character->duty = EX_DUTY_NONE;
-    ex_world_report(world, &ex_halted_event, character->id, NULL);
+    ex_world_report(world,
+                    (ExEvent){&ex_halted_event, character->id, .at = ex_character_get_tile(character)});
 }
 
 /* Those of one type on one island have the same nearest tile to a target, and so the same goal. */

@@ -38,7 +38,7 @@ void ex_speech_step(ExWorld *world)
     const int64_t ms =
         SHORTEST_LINE_MS + g_utf8_strlen(text, -1) * world->campaign->manifest->rules.speech_ms;
     line->end = world->tick + (uint32_t)(MIN(ms, LONGEST_LINE_MS) * EX_TICKS_A_SECOND / 1000);
-    ex_world_report(world, &ex_said_event, line->speaker, text);
+    ex_world_report(world, (ExEvent){&ex_said_event, line->speaker, text});
 }
 
 static const ExRecord say_arguments = {

@@ -33,6 +33,7 @@ static void clear_derived(void *data)
     g_clear_pointer(&world->resolved_types, g_ptr_array_unref);
     g_clear_pointer(&world->resolved_teams, g_ptr_array_unref);
     g_clear_pointer(&world->events, g_array_unref);
+    world->n_old_events = 0;
     world->place = NULL;
 }
 
@@ -42,12 +43,13 @@ const ExRecord ex_world_record =
 
 void ex_world_tick(ExWorld *world)
 {
-    g_array_set_size(world->events, 0);
+    g_array_remove_range(world->events, 0, world->n_old_events);
     ex_speech_step(world);
     ex_following_step(world);
     ex_movement_step(world);
     ex_margin_step(world);
     world->tick++;
+    world->n_old_events = world->events->len;
 }
 
 ExWorld *ex_world_new(const ExCampaign *campaign, const char *chapter, const uint32_t *seed,
@@ -180,9 +182,17 @@ bool ex_world_is_at_rest(const ExWorld *world)
            ex_margin_is_at_rest(world);
 }
 
-void ex_world_report(ExWorld *world, const ExEventType *type, int64_t character, const char *text)
+const ExEventType ex_sounded_event = {"sounded", N_("A sound is made. The text is its id.")};
+
+void ex_world_report(ExWorld *world, ExEvent event)
 {
-    g_array_append_vals(world->events, &(ExEvent){type, character, text}, 1);
+    g_array_append_val(world->events, event);
+}
+
+void ex_world_sound(ExWorld *world, const char *sound, ExPoint at, int64_t character)
+{
+    if (sound)
+        ex_world_report(world, (ExEvent){&ex_sounded_event, character, sound, .at = at});
 }
 
 /* @known is the placement that the last such id belonged to. */
@@ -279,6 +289,7 @@ static const ExFunction functions[] = {
 void ex_sim_register(ExRegistry *registry)
 {
     ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
+    ex_registry_add_event(registry, &ex_sounded_event);
     ex_spawning_register(registry);
     ex_orders_register(registry);
     ex_following_register(registry);

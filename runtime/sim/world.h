@@ -28,10 +28,14 @@ typedef enum {
 
 extern const ExChoice ex_outcome_choices[];
 
+/* Its type's help says which members it uses. */
 typedef struct {
     const ExEventType *type;
     int64_t character;
-    const char *text; /* NULL for most */
+    const char *text; /* a line, or an id; it lasts as long as the event */
+    int64_t other;    /* a second character, or 0 */
+    ExPoint at;
+    int32_t amount;
 } ExEvent;
 
 typedef struct ExWorld {
@@ -52,7 +56,10 @@ typedef struct ExWorld {
     ExPlace *place;
     GPtrArray *resolved_types; /* const ExCharacterType */
     GPtrArray *resolved_teams; /* const ExTeam */
-    GArray *events;            /* ExEvent: what the last tick reported */
+    /* ExEvent: those of the last tick, after those of the orders just before it, and before those of any
+     * orders since. Whoever reads them after each tick sees each once. */
+    GArray *events;
+    guint n_old_events; /* as the last tick ended */
 } ExWorld;
 
 extern const ExRecord ex_world_record;
@@ -76,7 +83,12 @@ uint64_t ex_world_hash(const ExWorld *world);
 /* Whether nothing more will happen without an order. */
 bool ex_world_is_at_rest(const ExWorld *world);
 
-void ex_world_report(ExWorld *world, const ExEventType *type, int64_t character, const char *text);
+extern const ExEventType ex_sounded_event;
+
+void ex_world_report(ExWorld *world, ExEvent event);
+
+/* Reports a sound on a tile, unless @sound is NULL. @character is 0 if nobody makes it. */
+void ex_world_sound(ExWorld *world, const char *sound, ExPoint at, int64_t character);
 
 static inline const ExCharacterType *ex_world_get_type(const ExWorld *world, const ExCharacter *character)
 {

@@ -80,6 +80,9 @@ ExValue *ex_test_random_value(GRand *random, int depth)
 static void fill_record(GRand *random, const ExRecord *record, void *data)
 {
     do {
+        ex_record_clear(record, data);
+        memset(data, 0, record->size);
+        ex_record_init(record, data);
         for (size_t i = 0; i < record->n_fields; i++) {
             const ExField *field = &record->fields[i];
 

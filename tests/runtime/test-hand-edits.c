@@ -109,7 +109,7 @@ static void test_unknown_fields_survive(void)
     ex_test_replace(folder, "missions/start.json", "\"Moses\"", "\"Moses\", \"social\": {\"Pride\": 1e2}");
     ex_test_replace(folder, "maps/start.json", "{\"y\": 4}", "{\"y\": 4, \"snow\": \"01*10\"}");
     ex_test_replace(folder, "types/own.json", "  ]\n}",
-                    "  ],\n  \"weapons\": [\n    {\"id\": \"sling\"}\n  ]\n}");
+                    "  ],\n  \"emotions\": [\n    {\"id\": \"pride\"}\n  ]\n}");
     ex_test_write(folder, "notes.txt", "not ours");
     ex_test_write(folder, "maps/start.json.bak", "nor this");
 
