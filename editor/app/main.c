@@ -9,7 +9,7 @@ int main(int argc, char **argv)
     g_autofree char *campaign = NULL;
 
     ex_program_init();
-    ex_toolkit_parse_arguments(argv, _("Edits a campaign’s maps and missions."), &campaign);
+    ex_toolkit_parse_arguments(argv, _("Edits a campaign’s maps and missions."), &campaign, NULL);
 
     g_autoptr(ExRegistry) registry = ex_editor_registry_new();
     ex_registry_add_plugins(registry, ex_plugins);

@@ -73,6 +73,7 @@ static void play(ExWindow *self)
 {
     g_autoptr(GError) error = NULL;
 
+    self->editor->difficulty = gtk_drop_down_get_selected(self->difficulty);
     if (self->editor->play)
         ex_editor_stop_playing(self->editor);
     else if (!ex_editor_start_playing(self->editor, &error))

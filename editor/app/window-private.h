@@ -11,6 +11,7 @@ struct _ExWindow { /* NOLINT(bugprone-reserved-identifier) */
     GtkWidget *undo_button;
     GtkWidget *redo_button;
     GtkWidget *play_button;
+    GtkDropDown *difficulty;
     AdwButtonContent *play_content;
     GtkWidget *history_buttons;
     GtkWidget *campaign_buttons;

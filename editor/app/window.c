@@ -61,6 +61,7 @@ static void show_header(ExWindow *self)
                         ex_document_get_redo_label(editor->document));
     g_object_set(self->play_content, "label", editor->play ? _("Stop") : _("Play"), "icon-name",
                  editor->play ? "media-playback-stop-symbolic" : "media-playback-start-symbolic", NULL);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->difficulty), !editor->play);
     gtk_widget_remove_css_class(self->play_button, editor->play ? "suggested-action" : "destructive-action");
     gtk_widget_add_css_class(self->play_button, editor->play ? "destructive-action" : "suggested-action");
     ex_widget_set_accessible_name(self->play_button, editor->play ? _("Stop") : _("Play"));
@@ -272,6 +273,7 @@ static void ex_window_class_init(ExWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, ExWindow, undo_button);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, redo_button);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, play_button);
+    gtk_widget_class_bind_template_child(widget_class, ExWindow, difficulty);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, play_content);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, history_buttons);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, campaign_buttons);

@@ -73,6 +73,7 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     g_autofree char *at_text = NULL;
     g_autofree char *zoom_text = NULL;
     g_autofree char *tick_text = NULL;
+    g_autofree char *difficulty_text = NULL;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The picture to write"), "PNG"},
         {"size", 0, 0, G_OPTION_ARG_STRING, &size_text, N_("Its size in pixels; otherwise the whole map"),
@@ -80,24 +81,27 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
         {"at", 0, 0, G_OPTION_ARG_STRING, &at_text, N_("The tile at its centre"), "X,Y"},
         {"zoom", 0, 0, G_OPTION_ARG_STRING, &zoom_text, N_("1 gives 32 pixels to a tile"), "Z"},
         {"tick", 0, 0, G_OPTION_ARG_STRING, &tick_text, N_("Run this many ticks first"), "N"},
+        EX_DIFFICULTY_OPTION(&difficulty_text),
         {NULL},
     };
     ExCamera camera = {.zoom = 1, .scale = 1};
     ExPoint size = {0};
     ExVector tile = {0};
     int64_t ticks = 0;
+    ExDifficulty difficulty = EX_DIFFICULTY_MEDIUM;
 
     if (!ex_cli_parse(&ex_cli_render, options, argv, 2, 2, error) ||
         !ex_cli_parse_size(size_text, &size, error) || !parse_position(at_text, &tile, error) ||
         !parse_zoom(zoom_text, &camera.zoom, error) ||
-        !ex_cli_parse_int("--tick", tick_text, 0, EX_LAST_TICK, &ticks, error))
+        !ex_cli_parse_int("--tick", tick_text, 0, EX_LAST_TICK, &ticks, error) ||
+        !ex_difficulty_parse(difficulty_text, &difficulty, error))
         return false;
     if (!output)
         return ex_cli_misuse(error, _("%s is needed"), "-o");
 
     g_autoptr(ExCampaign) campaign = ex_cli_open((*argv)[1], error);
     g_autoptr(ExSession) session =
-        campaign ? ex_session_start(registry, campaign, (*argv)[2], NULL, error) : NULL;
+        campaign ? ex_session_start_on(registry, campaign, (*argv)[2], NULL, difficulty, error) : NULL;
     if (!session || !aim(&camera, session->world->place->terrain->map, size, at_text ? &tile : NULL, error))
         return false;
     while (session->world->tick < ticks)

@@ -109,6 +109,7 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
 {
     g_autofree char *ticks_text = NULL;
     g_autofree char *seed_text = NULL;
+    g_autofree char *difficulty_text = NULL;
     g_autofree char *script = NULL;
     g_autofree char *load = NULL;
     g_autofree char *save = NULL;
@@ -117,6 +118,7 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
         {"ticks", 0, 0, G_OPTION_ARG_STRING, &ticks_text,
          N_("Run this many more ticks; otherwise until nothing is left to happen"), "N"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("Use this seed instead of the chapter’s"), "N"},
+        EX_DIFFICULTY_OPTION(&difficulty_text),
         {"script", 0, 0, G_OPTION_ARG_FILENAME, &script, N_("Run this script once, first"), N_("LUA_FILE")},
         {"load", 0, 0, G_OPTION_ARG_FILENAME, &load, N_("Continue a saved game"), N_("SAVE")},
         {"save", 0, 0, G_OPTION_ARG_FILENAME, &save, N_("Save the game at the end"), N_("SAVE")},
@@ -125,10 +127,12 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     };
     int64_t ticks = UNTIL_AT_REST;
     int64_t seed = 0;
+    ExDifficulty difficulty = EX_DIFFICULTY_MEDIUM;
 
     if (!ex_cli_parse(&ex_cli_simulate, options, argv, 2, 2, error) ||
         !ex_cli_parse_int("--ticks", ticks_text, 0, EX_LAST_TICK, &ticks, error) ||
-        !ex_cli_parse_int("--seed", seed_text, 0, UINT32_MAX, &seed, error))
+        !ex_cli_parse_int("--seed", seed_text, 0, UINT32_MAX, &seed, error) ||
+        !ex_difficulty_parse(difficulty_text, &difficulty, error))
         return false;
 
     g_autoptr(ExCampaign) campaign = ex_cli_open((*argv)[1], error);
@@ -137,9 +141,12 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
 
     g_autoptr(ExSession) session =
         load ? resume(registry, campaign, (*argv)[2], load, error)
-             : ex_session_start(registry, campaign, (*argv)[2], seed_text ? &(uint32_t){seed} : NULL, error);
+             : ex_session_start_on(registry, campaign, (*argv)[2], seed_text ? &(uint32_t){seed} : NULL,
+                                   difficulty, error);
     if (session && seed_text && session->world->seed != seed)
         g_printerr("%s\n", _("--seed is ignored: a saved game keeps its own"));
+    if (session && difficulty_text && session->world->difficulty != difficulty)
+        g_printerr("%s\n", _("--difficulty is ignored: a saved game keeps its own"));
 
     const double start_ms = ex_program_processor_ms();
     if (!session || (script && !run_script_file(session, script, error)))

@@ -332,7 +332,8 @@ bool ex_editor_start_playing(ExEditor *self, GError **error)
 {
     ex_editor_settle(self);
 
-    ExSession *session = ex_session_start(self->registry, self->campaign, self->chapter, NULL, error);
+    ExSession *session =
+        ex_session_start_on(self->registry, self->campaign, self->chapter, NULL, self->difficulty, error);
     if (!session)
         return false;
     self->editing_camera = *ex_view_get_camera(self->view);
@@ -407,6 +408,7 @@ static void ex_editor_init(ExEditor *self)
                                        g_strdup(mode->first_choice)};
     }
     self->current = &self->modes[0];
+    self->difficulty = EX_DIFFICULTY_MEDIUM;
     self->selection = g_array_new(FALSE, FALSE, sizeof(int32_t));
 }
 

@@ -54,6 +54,7 @@ struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
     ExRect area;       /* the selected tiles; empty if there are none */
     int region;        /* the chosen one */
     ExOverlays overlays;
+    ExDifficulty difficulty; /* of the next play test; the window sets it */
     ExPlay *play;
 
     /* Private to this folder. */

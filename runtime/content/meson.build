@@ -4,6 +4,7 @@ sources = files(
   'catalog.c',
   'character-type.c',
   'context.c',
+  'difficulty.c',
   'item.c',
   'manifest.c',
   'map-rows.c',
@@ -16,5 +17,6 @@ sources = files(
   'terrain.c',
   'types.c',
   'weapon.c',
+  'weather.c',
 )
 needs = pixbuf_dep

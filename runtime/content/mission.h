@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/map.h"
+#include "content/weather.h"
 
 enum {
     EX_MAX_PLACEMENT_ID = 4999999,
@@ -52,6 +53,7 @@ typedef struct {
     char *map;
     char *script;
     GPtrArray *characters;
+    ExWeather weather;
     uint32_t seed;
 } ExMission;
 

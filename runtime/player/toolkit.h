@@ -3,13 +3,15 @@
 #pragma once
 
 #include "base/error.h"
+#include "content/difficulty.h"
 
 #include <adwaita.h>
 
 #define EX_EXAMPLE_CAMPAIGN "campaigns/elim"
 
-/* Reads a command line of the form "PROGRAM [CAMPAIGN]". It exits on --help, --version or wrong usage. */
-void ex_toolkit_parse_arguments(char **argv, const char *summary, char **campaign);
+/* Reads a command line of the form "PROGRAM [CAMPAIGN]". It exits on --help, --version or wrong usage. Unless
+ * @difficulty is NULL, there is an option for it. */
+void ex_toolkit_parse_arguments(char **argv, const char *summary, char **campaign, ExDifficulty *difficulty);
 
 /* Call this once the display is open, before the first window. */
 void ex_toolkit_start(void);

@@ -112,11 +112,14 @@ static void int_read(const ExField *field, void *data, const ExValue *value, ExR
         ex_field_set_int(field, data, integer);
 }
 
+static bool is_unset(const ExField *field, const void *data)
+{
+    return field->optional && int_is_default(field, data);
+}
+
 static ExValue *int_write(const ExField *field, const void *data)
 {
-    const bool unset = field->optional && int_is_default(field, data);
-
-    return unset ? ex_value_new_null() : ex_value_new_int(ex_field_get_int(field, data));
+    return is_unset(field, data) ? ex_value_new_null() : ex_value_new_int(ex_field_get_int(field, data));
 }
 
 #define INTEGER_KIND .init = int_init, .hash = int_hash, .is_default = int_is_default
@@ -133,7 +136,7 @@ static void bool_read(const ExField *field, void *data, const ExValue *value, Ex
         if (value->kind == EX_VALUE_TEXT
                 ? g_ascii_strcasecmp(value->text, words[i]) == 0
                 : (value->kind == EX_VALUE_BOOL || value->kind == EX_VALUE_INT) && value->integer == truth) {
-            EX_SLOT(bool, field, data) = truth;
+            ex_field_set_int(field, data, truth);
             return;
         }
     }
@@ -142,7 +145,7 @@ static void bool_read(const ExField *field, void *data, const ExValue *value, Ex
 
 static ExValue *bool_write(const ExField *field, const void *data)
 {
-    return ex_value_new_bool(EX_SLOT(const bool, field, data));
+    return is_unset(field, data) ? ex_value_new_null() : ex_value_new_bool(ex_field_get_int(field, data));
 }
 
 const ExKind ex_kind_bool = {"boolean", "boolean", INTEGER_KIND, .read = bool_read, .write = bool_write};
@@ -171,7 +174,8 @@ static void enum_read(const ExField *field, void *data, const ExValue *value, Ex
 
 static ExValue *enum_write(const ExField *field, const void *data)
 {
-    return ex_value_new_text(field->choices[ex_field_get_int(field, data)].name);
+    return is_unset(field, data) ? ex_value_new_null()
+                                 : ex_value_new_text(field->choices[ex_field_get_int(field, data)].name);
 }
 
 const ExKind ex_kind_enum = {"choice", "string", INTEGER_KIND, .read = enum_read, .write = enum_write};

@@ -93,6 +93,12 @@ static bool carry_out(ExSession *session, const ExOrder *order, GError **error)
 ExSession *ex_session_start(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
                             const uint32_t *seed, GError **error)
 {
+    return ex_session_start_on(registry, campaign, chapter, seed, EX_DIFFICULTY_MEDIUM, error);
+}
+
+ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
+                               const uint32_t *seed, ExDifficulty difficulty, GError **error)
+{
     g_autoptr(ExProblems) problems = ex_problems_new();
     ExWorld *world = ex_world_new(campaign, chapter, seed, problems, error);
     g_autoptr(ExSession) session = world ? ex_session_new(registry, world) : NULL;
@@ -100,6 +106,7 @@ ExSession *ex_session_start(const ExRegistry *registry, const ExCampaign *campai
 
     if (!session || (problem && !ex_problem_to_error(problem, error)))
         return NULL;
+    world->difficulty = difficulty;
 
     const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, chapter, NULL);
     if (mission->script) {

@@ -38,6 +38,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExSession, ex_session_free)
 ExSession *ex_session_start(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
                             const uint32_t *seed, GError **error);
 
+/* The same, on another difficulty than medium. */
+ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
+                               const uint32_t *seed, ExDifficulty difficulty, GError **error);
+
 /* Obeys a copy of @order now. One that fails is recorded too, for a script may have done part of its work. */
 bool ex_session_obey(ExSession *session, const ExOrder *order, GError **error);
 

@@ -20,6 +20,7 @@ sources = files(
   'steering.c',
   'stride.c',
   'walking.c',
+  'weather.c',
   'wheel.c',
   'world.c',
   'yielding.c',

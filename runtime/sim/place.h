@@ -1,6 +1,7 @@
 /* One place in the world: a chapter's map, and everyone on it. One character holds each tile. */
 #pragma once
 
+#include "content/weather.h"
 #include "sim/goals.h"
 #include "sim/occupancy.h"
 #include "sim/wheel.h"
@@ -24,6 +25,9 @@ typedef struct {
     GPtrArray *alterations; /* see groundwork.h */
     ExPoint changed_from;   /* the corners of the ground that has changed since walkers were last told; */
     ExPoint changed_to;     /* the second is just outside it */
+
+    ExWeather weather;
+    GPtrArray *weather_changes; /* see weather.h */
 
     /* Rebuilt from the above by ex_place_restore(). Without a map, a place has none of the first five. */
     ExTerrain *terrain;

@@ -8,6 +8,7 @@
 #include "sim/orders.h"
 #include "sim/spawning.h"
 #include "sim/speech.h"
+#include "sim/weather.h"
 
 const ExChoice ex_outcome_choices[] = {
     {"running", N_("Running")}, {"won", N_("Won")}, {"lost", N_("Lost")}, {"ended", N_("Ended")}, {0},
@@ -17,6 +18,8 @@ static const ExField world_fields[] = {
     EX_INT(ExWorld, seed, N_("Seed")),
     EX_INT(ExWorld, tick, N_("Tick"), .min = 0, .max = EX_LAST_TICK),
     EX_ENUM(ExWorld, outcome, N_("Outcome"), .choices = ex_outcome_choices),
+    EX_ENUM(ExWorld, difficulty, N_("Difficulty"), .choices = ex_difficulty_choices,
+            .fallback = EX_DIFFICULTY_MEDIUM),
     EX_INT(ExWorld, n_spawned, N_("Characters spawned"), .min = 0, .max = EX_CROWD_IDS - EX_FIRST_SPAWNED_ID),
     EX_VALUE(ExWorld, vars, N_("Variables")),
     EX_IDS(ExWorld, types, N_("Character types"), .to = &ex_character_type_record),
@@ -45,6 +48,7 @@ void ex_world_tick(ExWorld *world)
 {
     g_array_remove_range(world->events, 0, world->n_old_events);
     ex_speech_step(world);
+    ex_weather_step(world);
     ex_following_step(world);
     ex_movement_step(world);
     ex_margin_step(world);
@@ -66,6 +70,7 @@ ExWorld *ex_world_new(const ExCampaign *campaign, const char *chapter, const uin
 
     place->id = g_strdup(file->id);
     place->map = g_strdup(mission->map);
+    ex_weather_assign(&place->weather, &mission->weather);
     world->here = g_strdup(file->id);
     world->seed = seed ? *seed : mission->seed;
     g_ptr_array_add(world->places, place);
@@ -296,5 +301,6 @@ void ex_sim_register(ExRegistry *registry)
     ex_margin_register(registry);
     ex_groundwork_register(registry);
     ex_census_register(registry);
+    ex_weather_register(registry);
     ex_speech_register(registry);
 }

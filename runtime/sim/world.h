@@ -7,6 +7,7 @@
 #pragma once
 
 #include "content/context.h"
+#include "content/difficulty.h"
 #include "sim/place.h"
 
 enum {
@@ -43,6 +44,7 @@ typedef struct ExWorld {
     uint32_t seed;
     uint32_t tick;
     ExOutcome outcome;
+    ExDifficulty difficulty;
     uint32_t n_spawned;
     ExValue *vars;
     GPtrArray *types; /* the ids of the character types in use */
