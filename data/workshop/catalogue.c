@@ -3,6 +3,7 @@
 #include "animals.h"
 #include "boats.h"
 #include "folder.h"
+#include "items.h"
 #include "people.h"
 #include "plants.h"
 #include "rocks.h"
@@ -19,6 +20,12 @@ static const Finish wisps = {.outline = 0.08f, .occlusion_reach = 1.5f};
 #define FEATURE(name, look, count) \
     { \
         .id = #name, .build = build_##name, .finish = &(look), .variants = (count), .frames = 1 \
+    }
+
+#define ITEM(name) \
+    { \
+        .id = "item_" #name, .folder = "items", .build = build_item_##name, .finish = &figure, \
+        .variants = 1, .frames = 1 \
     }
 
 #define ACTION(name, suffix, count, team, ...) \
@@ -52,6 +59,17 @@ const Sheet catalogue[] = {
     FEATURE(stones, stone, SCENERY_VARIANTS),
     FEATURE(rock, stone, SCENERY_VARIANTS),
     FEATURE(boulder, stone, SCENERY_VARIANTS),
+    ITEM(manna),
+    ITEM(bread),
+    ITEM(dates),
+    ITEM(quail_meat),
+    ITEM(water_skin),
+    ITEM(balm),
+    ITEM(torch),
+    ITEM(scroll),
+    ITEM(gold),
+    ITEM(silver),
+    ITEM(linen),
     {0},
 };
 

@@ -9,6 +9,7 @@ workshop = executable(
     'folder.c',
     'gear.c',
     'ground.c',
+    'items.c',
     'main.c',
     'marcher.c',
     'model.c',

@@ -22,8 +22,9 @@ static float heading(const Sheet *sheet, int direction)
 
 static char *name_in_library(const Sheet *sheet, const char *suffix)
 {
-    return g_strdup_printf("art/%s/%s%s.png", sheet->character ? "characters" : "features", sheet->id,
-                           suffix);
+    const char *usual = sheet->character ? "characters" : "features";
+
+    return g_strdup_printf("art/%s/%s%s.png", sheet->folder ? sheet->folder : usual, sheet->id, suffix);
 }
 
 static char *full_path(const Sheet *sheet, const char *library, const char *suffix)

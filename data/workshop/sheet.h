@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
     const char *id;
+    const char *folder; /* under art/; without one, that of characters or of features */
     void (*build)(Model *model, const Moment *moment);
     const Finish *finish;
     int variants;
