@@ -117,6 +117,9 @@ static const ExField mission_fields[] = {
     EX_REF(ExMission, map, N_("Map"), .to = &ex_map_record, .required = true),
     EX_INT(ExMission, seed, N_("Seed"), .help = N_("The same seed and orders always give the same game.")),
     EX_PATH(ExMission, script, N_("Script"), .help = N_("A Lua file that runs once, as the mission starts.")),
+    EX_IDS(ExMission, playlist, N_("Playlist"), .to = &ex_music_record, .max = EX_MAX_PLAYLIST,
+           .help = N_("Music, played in a random order. Without any, it is all the general music.")),
+    EX_LIST(ExMission, sounds, N_("Sounds"), .to = &ex_placed_sound_record, .max = EX_MAX_PLACED_SOUNDS),
     EX_STRUCT(ExMission, weather, N_("Weather"), .to = &ex_weather_record),
     EX_LIST(ExMission, characters, N_("Characters"), .to = &ex_placement_record, .hidden = true),
 };

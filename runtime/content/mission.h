@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/map.h"
+#include "content/sound.h"
 #include "content/weather.h"
 
 enum {
@@ -52,6 +53,8 @@ typedef struct {
     char *title;
     char *map;
     char *script;
+    GPtrArray *playlist;
+    GPtrArray *sounds; /* ExPlacedSound */
     GPtrArray *characters;
     ExWeather weather;
     uint32_t seed;

@@ -92,6 +92,7 @@ static const ExField type_file_fields[] = {
     EX_LIST(ExTypeFile, teams, N_("Teams"), .to = &ex_team_record),
     EX_LIST(ExTypeFile, sprites, N_("Sprites"), .to = &ex_sprite_record),
     EX_LIST(ExTypeFile, sounds, N_("Sounds"), .to = &ex_sound_record),
+    EX_LIST(ExTypeFile, music, N_("Music"), .to = &ex_music_record),
 };
 
 const ExRecord ex_type_file_record =

@@ -122,6 +122,7 @@ typedef struct {
     GPtrArray *teams;
     GPtrArray *sprites;
     GPtrArray *sounds;
+    GPtrArray *music;
 } ExTypeFile;
 
 extern const ExRecord ex_sprite_record;

@@ -66,14 +66,15 @@ static void show_speech(ExPlay *self)
     const ExLine *line = ex_speech_get_line(world);
     const ExCharacter *speaker = line ? ex_place_find_character(world->place, line->speaker, NULL) : NULL;
 
-    gtk_widget_set_visible(self->speech, speaker != NULL);
+    gtk_widget_set_visible(self->speech, line != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->speaker), speaker != NULL);
+    ex_label_set_text(self->line, line ? line->text : NULL);
     if (!speaker)
         return;
 
     const char *name = ex_place_get_name(world->place, speaker->id);
     ex_label_set_text(self->speaker,
                       name ? name : ex_type_get_label(&ex_world_get_type(world, speaker)->type));
-    ex_label_set_text(self->line, line->text);
 }
 
 static void update_cursor(ExPlay *self)

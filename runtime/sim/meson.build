@@ -14,6 +14,7 @@ sources = files(
   'orders.c',
   'pitching.c',
   'place.c',
+  'soundscape.c',
   'spacing.c',
   'spawning.c',
   'speech.c',

@@ -20,6 +20,7 @@ static const ExField place_fields[] = {
     EX_LIST(ExPlace, alterations, N_("Changes to the ground"), .to = &ex_alteration_record),
     EX_POINT(ExPlace, changed_from, N_("Start of the latest changes")),
     EX_POINT(ExPlace, changed_to, N_("End of the latest changes")),
+    EX_STRUCT(ExPlace, soundscape, N_("Music and placed sounds"), .to = &ex_soundscape_record),
     EX_STRUCT(ExPlace, weather, N_("Weather"), .to = &ex_weather_record),
     EX_LIST(ExPlace, weather_changes, N_("Changes of the weather"), .to = &ex_weather_change_record),
 };

@@ -4,6 +4,7 @@
 #include "content/weather.h"
 #include "sim/goals.h"
 #include "sim/occupancy.h"
+#include "sim/soundscape.h"
 #include "sim/wheel.h"
 
 /* What one tick may spend on finding ways, in tiles of a flow field. It is about 8 ms. */
@@ -26,6 +27,7 @@ typedef struct {
     ExPoint changed_from;   /* the corners of the ground that has changed since walkers were last told; */
     ExPoint changed_to;     /* the second is just outside it */
 
+    ExSoundscape soundscape;
     ExWeather weather;
     GPtrArray *weather_changes; /* see weather.h */
 

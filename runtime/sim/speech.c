@@ -6,8 +6,11 @@ enum {
 };
 
 static const ExField line_fields[] = {
-    EX_INT(ExLine, speaker, N_("Speaker"), .required = true, .help = N_("The id of a character.")),
+    EX_INT(ExLine, speaker, N_("Speaker"), .required = true,
+           .help = N_("The id of a character, or 0 for the narrator.")),
     EX_TEXT(ExLine, text, N_("Text"), .required = true),
+    EX_PATH(ExLine, voice, N_("Voice"),
+            .help = N_("A sound file. If it outlasts the line, the game waits for it.")),
     EX_INT(ExLine, end, N_("End")),
 };
 
@@ -41,20 +44,30 @@ void ex_speech_step(ExWorld *world)
     ex_world_report(world, (ExEvent){&ex_said_event, line->speaker, text});
 }
 
+uint32_t ex_speech_say(ExWorld *world, int64_t speaker, const char *text, const char *voice)
+{
+    const ExLine line = {.speaker = speaker, .text = (char *)text, .voice = (char *)voice};
+
+    g_ptr_array_add(world->speech, ex_record_copy(&ex_line_record, &line));
+    return ++world->n_lines;
+}
+
 static const ExRecord say_arguments = {
-    .name = "say", .size = sizeof(ExLine), .fields = line_fields, .n_fields = 2};
+    .name = "say", .size = sizeof(ExLine), .fields = line_fields, .n_fields = 3};
 
 static ExValue *call_say(const ExContext *context, const void *arguments, GError **error)
 {
-    if (!ex_place_find_character(context->world->place, ((const ExLine *)arguments)->speaker, error))
+    const ExLine *line = arguments;
+
+    if (line->speaker != EX_NARRATOR && !ex_place_find_character(context->world->place, line->speaker, error))
         return NULL;
-    g_ptr_array_add(context->world->speech, ex_record_copy(&say_arguments, arguments));
+    ex_speech_say(context->world, line->speaker, line->text, line->voice);
     return ex_value_new_null();
 }
 
 static const ExFunction functions[] = {
-    {"say", EX_ROLE_PLAY, N_("Has a character speak a line, after any that are waiting."), &say_arguments, 2,
-     NULL, call_say},
+    {"say", EX_ROLE_PLAY, N_("Has a character or the narrator speak a line, after any that are waiting."),
+     &say_arguments, 2, NULL, call_say},
 };
 
 void ex_speech_register(ExRegistry *registry)

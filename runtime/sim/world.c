@@ -25,6 +25,7 @@ static const ExField world_fields[] = {
     EX_IDS(ExWorld, types, N_("Character types"), .to = &ex_character_type_record),
     EX_IDS(ExWorld, teams, N_("Teams"), .to = &ex_team_record),
     EX_LIST(ExWorld, speech, N_("Speech"), .to = &ex_line_record),
+    EX_INT(ExWorld, n_lines, N_("Lines given")),
     EX_ID(ExWorld, here, N_("Current place"), .required = true),
     EX_LIST(ExWorld, places, N_("Places"), .to = &ex_place_record),
 };
@@ -77,6 +78,7 @@ ExWorld *ex_world_new(const ExCampaign *campaign, const char *chapter, const uin
     if (!ex_world_restore(world, campaign, error))
         return NULL;
 
+    ex_soundscape_start(world, mission);
     ex_spawn_mission(world, file, problems);
     return g_steal_pointer(&world);
 }
@@ -187,7 +189,8 @@ bool ex_world_is_at_rest(const ExWorld *world)
            ex_margin_is_at_rest(world);
 }
 
-const ExEventType ex_sounded_event = {"sounded", N_("A sound is made. The text is its id.")};
+const ExEventType ex_sounded_event = {
+    "sounded", N_("A sound is made. The text is its id, and the amount is 1 if it is heard everywhere.")};
 
 void ex_world_report(ExWorld *world, ExEvent event)
 {
@@ -302,5 +305,6 @@ void ex_sim_register(ExRegistry *registry)
     ex_groundwork_register(registry);
     ex_census_register(registry);
     ex_weather_register(registry);
+    ex_soundscape_register(registry);
     ex_speech_register(registry);
 }

@@ -46,6 +46,7 @@ typedef struct ExWorld {
     ExOutcome outcome;
     ExDifficulty difficulty;
     uint32_t n_spawned;
+    uint32_t n_lines; /* of speech, with those that are waiting */
     ExValue *vars;
     GPtrArray *types; /* the ids of the character types in use */
     GPtrArray *teams;
