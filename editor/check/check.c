@@ -1,6 +1,7 @@
 #include "check/check.h"
 
 #include "check/regions.h"
+#include "check/scripts.h"
 #include "render/sheet.h"
 #include "sim/world.h"
 
@@ -80,13 +81,10 @@ static void check_mission(const Checker *checker, const ExMission *mission)
 {
     g_autoptr(ExProblems) placing = ex_problems_new();
     g_autoptr(ExWorld) world = ex_world_new(checker->campaign, checker->file->id, NULL, placing, NULL);
-    g_autoptr(GError) error = NULL;
-    g_autofree char *script =
-        mission->script ? ex_campaign_read_text(checker->campaign, mission->script, &error) : NULL;
 
-    report(checker, mission->node.line, error);
     if (world) {
         check_standing(checker, mission, world);
+        ex_check_scripts(checker->file, world, checker->problems);
         ex_check_confinement(checker->file, world, checker->problems);
     }
     for (guint i = 0; i < placing->len; i++) {

@@ -1,4 +1,5 @@
 sources = files(
   'check.c',
   'regions.c',
+  'scripts.c',
 )

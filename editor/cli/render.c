@@ -104,8 +104,11 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
         campaign ? ex_session_start_on(registry, campaign, (*argv)[2], NULL, difficulty, error) : NULL;
     if (!session || !aim(&camera, session->world->place->terrain->map, size, at_text ? &tile : NULL, error))
         return false;
-    while (session->world->tick < ticks)
+    while (session->world->tick < ticks) {
         ex_world_tick(session->world);
+        if (!ex_world_check_handlers(session->world, error))
+            return false;
+    }
     return photograph(session->world, camera, output, error);
 }
 

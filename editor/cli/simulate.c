@@ -8,7 +8,8 @@
 #include <math.h>
 
 enum {
-    UNTIL_AT_REST = -1
+    UNTIL_AT_REST = -1,
+    TICKS_AN_HOUR = 60 * 60 * EX_TICKS_A_SECOND
 };
 
 static ExSession *resume(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
@@ -21,7 +22,7 @@ static ExSession *resume(const ExRegistry *registry, const ExCampaign *campaign,
     if (world && g_ascii_strcasecmp(world->here, chapter) != 0)
         return ex_fail_null(error, EX_ERROR_INVALID, _("%s: this game is in the chapter “%s”, not in “%s”"),
                             path, world->here, chapter);
-    return world ? ex_session_new(registry, g_steal_pointer(&world)) : NULL;
+    return world ? ex_session_resume(registry, g_steal_pointer(&world), error) : NULL;
 }
 
 static bool run_script_file(ExSession *session, const char *path, GError **error)
@@ -39,13 +40,28 @@ typedef struct {
     double longest_tick_ms;
 } Costs;
 
+/* Handlers can keep a world busy for ever, and nothing can tell that they will. */
+static bool is_worth_waiting(const ExWorld *world, int64_t ticks_done)
+{
+    const ExMission *mission = ex_campaign_find(world->campaign, &ex_mission_record, world->here, NULL);
+
+    if (ex_world_is_at_rest(world))
+        return false;
+    if (ticks_done < TICKS_AN_HOUR || !mission || !mission->handlers)
+        return true;
+    g_printerr("%s\n",
+               _("stopped after an hour of the game’s time without rest; --ticks can run for longer"));
+    return false;
+}
+
 /* Returns the dialogue that was shown. */
 static ExValue *run_ticks(ExWorld *world, int64_t ticks, Costs *costs)
 {
     ExValue *said = ex_value_new_list();
 
     for (int64_t done = 0; world->outcome == EX_OUTCOME_RUNNING && world->tick < EX_LAST_TICK &&
-                           (ticks == UNTIL_AT_REST ? !ex_world_is_at_rest(world) : done < ticks);
+                           ex_world_check_handlers(world, NULL) &&
+                           (ticks == UNTIL_AT_REST ? is_worth_waiting(world, done) : done < ticks);
          done++) {
         const double start_ms = ex_program_processor_ms();
         ex_world_tick(world);
@@ -153,12 +169,13 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
         return false;
 
     Costs costs = {.script_ms = ex_program_processor_ms() - start_ms};
-    ExValue *said = run_ticks(session->world, ticks, &costs);
-    g_autoptr(ExValue) result = summarise(session->world, &costs, said);
+    g_autoptr(ExValue) said = run_ticks(session->world, ticks, &costs);
+    if (!ex_world_check_handlers(session->world, error) || (save && !ex_session_save(session, save, error)))
+        return false;
+
+    g_autoptr(ExValue) result = summarise(session->world, &costs, g_steal_pointer(&said));
     if (dump)
         ex_value_add(result, "characters", list_characters(session->world));
-    if (save && !ex_save_write(session->world, save, error))
-        return false;
     ex_cli_print_json(result);
     return true;
 }

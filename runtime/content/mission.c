@@ -26,6 +26,7 @@ const ExChoice ex_independence_choices[] = {
                    N_("Friends share a bit of this byte. Without one, it is the team’s or the type’s.")), \
         EX_ENUM(ExPlacement, independence, N_("Independence"), .choices = ex_independence_choices, \
                 .fallback = EX_INDEPENDENCE_GUARD), \
+        EX_IDS(ExPlacement, groups, N_("Groups"), .help = N_("Names or numbers. 1 to 5 are the player’s.")), \
         EX_INT(ExPlacement, health, N_("Health"), .min = 1, .max = 100, .fallback = 100, \
                .unit = EX_UNIT_PERCENT), \
         EX_INT(ExPlacement, experience, N_("Experience"), .min = 0, .max = EX_MOST_EXPERIENCE, \
@@ -117,6 +118,8 @@ static const ExField mission_fields[] = {
     EX_REF(ExMission, map, N_("Map"), .to = &ex_map_record, .required = true),
     EX_INT(ExMission, seed, N_("Seed"), .help = N_("The same seed and orders always give the same game.")),
     EX_PATH(ExMission, script, N_("Script"), .help = N_("A Lua file that runs once, as the mission starts.")),
+    EX_PATH(ExMission, handlers, N_("Handlers"),
+            .help = N_("A Lua file of functions, which events, timers, routines and actions call.")),
     EX_IDS(ExMission, playlist, N_("Playlist"), .to = &ex_music_record, .max = EX_MAX_PLAYLIST,
            .help = N_("Music, played in a random order. Without any, it is all the general music.")),
     EX_LIST(ExMission, sounds, N_("Sounds"), .to = &ex_placed_sound_record, .max = EX_MAX_PLACED_SOUNDS),

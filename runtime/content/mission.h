@@ -33,6 +33,7 @@ typedef struct {
     char *name;
     char *team;
     GPtrArray *mix; /* ExShare */
+    GPtrArray *groups;
     int32_t id;
     union {
         ExRect area;
@@ -53,6 +54,7 @@ typedef struct {
     char *title;
     char *map;
     char *script;
+    char *handlers;
     GPtrArray *playlist;
     GPtrArray *sounds; /* ExPlacedSound */
     GPtrArray *characters;

@@ -3,6 +3,7 @@
 #include "player/toolkit.h"
 #include "render/multitude.h"
 #include "render/scene.h"
+#include "sim/groups.h"
 #include "sim/margin.h"
 #include "sim/speech.h"
 
@@ -36,6 +37,7 @@ struct _ExPlay { /* NOLINT(bugprone-reserved-identifier) */
     GtkWidget *speech;
     GtkLabel *speaker;
     GtkLabel *line;
+    GtkWidget *failure; /* NULL until a handler fails */
 };
 
 G_DEFINE_FINAL_TYPE(ExPlay, ex_play, G_TYPE_OBJECT)
@@ -117,6 +119,26 @@ static bool has_anyone_left(const ExWorld *world)
     return false;
 }
 
+/* A game whose handler has failed stands still. */
+static void show_failure(ExPlay *self)
+{
+    const GError *error = self->session->world->calls.failure;
+
+    self->moment = self->session->world->tick;
+    if (self->failure)
+        return;
+
+    g_autofree char *cause = g_utf8_make_valid(error->message, -1);
+    g_autofree char *text = g_strdup_printf(_("A script has failed, so the game is paused.\n%s"), cause);
+    self->failure =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                     "max-width-chars", 72, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER,
+                     "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
+    gtk_widget_add_css_class(self->failure, "script-failure");
+    ex_view_add_overlay(self->view, self->failure);
+    g_printerr("%s\n", cause);
+}
+
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     ExPlay *self = data;
@@ -129,10 +151,12 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
     self->last_frame_us = now;
     self->moment += MIN(ticks, MOST_TICKS_A_FRAME);
-    while (world->tick < self->moment) {
+    while (world->tick < self->moment && ex_world_check_handlers(world, NULL)) {
         ex_world_tick(world);
         some_left |= has_anyone_left(world);
     }
+    if (!ex_world_check_handlers(world, NULL))
+        show_failure(self);
     if (some_left)
         renew_selection(self);
     ex_view_redraw(self->view);
@@ -176,7 +200,8 @@ static void command(ExPlay *self, const char *name, const int64_t *numbers, guin
         if (ex_is_marked(self->marks, slot))
             g_array_append_val(self->selection, ex_place_get_character(place, slot)->id);
     }
-    if (!ex_session_command(self->session, name, self->selection, numbers, n_numbers, &error))
+    if (!ex_session_command(self->session, name, self->selection, numbers, n_numbers, &error) &&
+        ex_world_check_handlers(self->session->world, NULL))
         g_warning("the player’s order was refused: %s", error->message);
 }
 
@@ -290,15 +315,29 @@ static void select_everyone(ExPlay *self)
     select_characters(self, everyone, false);
 }
 
+static void select_group(ExPlay *self, int number)
+{
+    g_autofree char *name = g_strdup_printf("%d", number);
+    g_autoptr(GPtrArray) members = ex_groups_list(self->session->world, name);
+
+    select_characters(self, members, false);
+}
+
 static bool key(gpointer data, guint keyval, GdkModifierType modifiers)
 {
     ExPlay *self = data;
     const guint letter = gdk_keyval_to_lower(keyval);
     const GdkModifierType chord = modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK);
     const bool can_order = chord == 0 && self->selection->len > 0;
+    const int group =
+        keyval >= GDK_KEY_1 && keyval < GDK_KEY_1 + EX_PLAYER_GROUPS ? (int)(keyval - GDK_KEY_0) : 0;
 
     if (letter == GDK_KEY_a && chord == GDK_CONTROL_MASK)
         select_everyone(self);
+    else if (group && chord == GDK_CONTROL_MASK)
+        command(self, "set_group", (int64_t[]){group}, 1);
+    else if (group && chord == 0)
+        select_group(self, group);
     else if (can_order && keyval == GDK_KEY_Escape)
         clear_selection(self);
     else if (can_order && (letter == GDK_KEY_h || letter == GDK_KEY_s))
@@ -317,6 +356,8 @@ static void ex_play_dispose(GObject *object)
     if (self->view) {
         gtk_widget_remove_tick_callback(GTK_WIDGET(self->view), self->clock);
         ex_view_remove_overlay(self->view, self->speech);
+        if (self->failure)
+            ex_view_remove_overlay(self->view, self->failure);
         ex_view_set_driver(self->view, NULL, NULL);
         ex_view_set_terrain(self->view, NULL, EX_FORGET_TERRAIN);
     }

@@ -55,6 +55,7 @@ static lua_Integer length_of_first(lua_State *lua)
 
 static void charge_rawset(lua_State *lua)
 {
+    ex_sandbox_check_changeable(lua, 1);
     charge_texts_lightly(lua);
     ex_sandbox_of(lua)->slots_at_stake = ex_meter_count_slots(lua, 1);
 }
@@ -88,6 +89,11 @@ static void charge_unpack(lua_State *lua)
 
 static void charge_move(lua_State *lua)
 {
+    enum {
+        DESTINATION = 5
+    };
+
+    ex_sandbox_check_changeable(lua, lua_isnoneornil(lua, DESTINATION) ? 1 : DESTINATION);
     charge_options(lua);
     charge_span(lua, luaL_checkinteger(lua, 2), luaL_checkinteger(lua, 3), EX_COST_VALUE);
 }
@@ -101,8 +107,15 @@ static void charge_shift(lua_State *lua)
         charge_span(lua, lua_tointeger(lua, 2), length_of_first(lua), EX_COST_STEP);
 }
 
+static void charge_remove(lua_State *lua)
+{
+    ex_sandbox_check_changeable(lua, 1);
+    charge_shift(lua);
+}
+
 static void charge_insert(lua_State *lua)
 {
+    ex_sandbox_check_changeable(lua, 1);
     if (lua_gettop(lua) > 2)
         charge_shift(lua);
 }
@@ -262,7 +275,7 @@ static const Entry string_metatable_entries[] = {
 
 static const Entry table_entries[] = {
     {"concat", charge_concat}, {"insert", charge_insert},   {"move", charge_move},     {"pack"},
-    {"remove", charge_shift},  {"sort", NULL, ex_lua_sort}, {"unpack", charge_unpack}, {0},
+    {"remove", charge_remove}, {"sort", NULL, ex_lua_sort}, {"unpack", charge_unpack}, {0},
 };
 
 static const Entry utf8_entries[] = {

@@ -1,6 +1,7 @@
 sources = files(
   'catching.c',
   'failure.c',
+  'handlers.c',
   'keys.c',
   'library.c',
   'matcher.c',
@@ -9,6 +10,7 @@ sources = files(
   'patterns.c',
   'printing.c',
   'random.c',
+  'running.c',
   'sandbox.c',
   'script.c',
   'sort.c',

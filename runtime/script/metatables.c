@@ -48,6 +48,7 @@ static int index_fallback(lua_State *lua)
 static int assign_to_fallback(lua_State *lua)
 {
     ex_sandbox_charge(lua, 1, EX_COST_INSTRUCTION);
+    ex_sandbox_check_changeable(lua, lua_upvalueindex(1));
     lua_settable(lua, lua_upvalueindex(1));
     return 0;
 }
@@ -97,6 +98,7 @@ static void push_copy(lua_State *lua)
 int ex_lua_setmetatable(lua_State *lua)
 {
     luaL_checktype(lua, TABLE, LUA_TTABLE);
+    ex_sandbox_check_changeable(lua, TABLE);
     luaL_argexpected(lua, lua_isnil(lua, ORIGINAL) || lua_istable(lua, ORIGINAL), ORIGINAL, "nil or table");
     lua_settop(lua, ORIGINAL);
     ex_library_push_notes(lua, "metatable copies");

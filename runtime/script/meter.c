@@ -17,9 +17,11 @@ typedef struct {
     unsigned array_slots;
 } TableStart;
 
-/* From lopcodes.h: the instructions whose work depends on their operands. */
+/* From lopcodes.h: the instructions that change something, or whose work depends on their operands. */
 enum {
+    OP_SETUPVAL = 10,
     OP_GETTABLE = 12,
+    OP_SETTABUP = 15,
     OP_SETTABLE = 16,
     OP_SETI = 17,
     OP_SETFIELD = 18,
@@ -95,10 +97,45 @@ static uint64_t extra_cost(lua_State *lua, uint32_t instruction)
     }
 }
 
+/* Refuses an assignment to an upvalue from the top level or, if @is_indexed, to a table from there in one. */
+static void guard_upvalue(lua_State *lua, lua_Debug *frame, int upvalue, bool is_indexed)
+{
+    lua_getinfo(lua, "f", frame);
+
+    const char *name = lua_getupvalue(lua, -1, upvalue);
+    if (is_indexed ? ex_sandbox_is_constant(lua, -1) : ex_sandbox_is_constant_upvalue(lua, -2, upvalue))
+        ex_sandbox_refuse_change(lua, name);
+    lua_pop(lua, 2);
+}
+
+static void guard_constants(lua_State *lua, lua_Debug *frame, uint32_t instruction)
+{
+    const int a = (int)(instruction >> 7 & 0xff) + 1;
+    const int b = (int)(instruction >> 16 & 0xff) + 1;
+
+    switch (instruction & 0x7f) {
+    case OP_SETUPVAL:
+        guard_upvalue(lua, frame, b, false);
+        break;
+    case OP_SETTABUP:
+        guard_upvalue(lua, frame, a, true);
+        break;
+    case OP_SETTABLE:
+    case OP_SETI:
+    case OP_SETFIELD:
+        ex_sandbox_check_changeable(lua, a);
+        break;
+    default:
+        break;
+    }
+}
+
 static void before_instruction(lua_State *lua, lua_Debug *frame)
 {
     const CallStart *call = (const CallStart *)frame->i_ci;
 
+    if (ex_sandbox_of(lua)->n_constants > 0)
+        guard_constants(lua, frame, call->following_instruction[-1]);
     ex_sandbox_of(lua)->slots_at_stake = 0;
     ex_sandbox_charge(lua, EX_COST_INSTRUCTION + extra_cost(lua, call->following_instruction[-1]),
                       EX_COST_BYTE_COPIED);

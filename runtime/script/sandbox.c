@@ -11,6 +11,8 @@ enum {
     BYTES_A_COLLECTED_SLOT = 4,
     /* Memory that runs out this many calls down has gone on the calls. */
     RUNAWAY_DEPTH = 100000,
+    /* LUA_TUPVAL, in lobject.h. */
+    TYPE_UPVALUE = LUA_NUMTYPES,
 };
 
 /* What precedes each block that Lua allocates. */
@@ -44,7 +46,8 @@ static void *allocate(void *data, void *block, size_t old_size_or_type, size_t s
     sandbox->bytes_used = others + size;
 
     header = g_realloc(header, sizeof *header + size);
-    if (!block && (old_size_or_type == LUA_TTABLE || old_size_or_type == LUA_TFUNCTION))
+    if (!block && (old_size_or_type == LUA_TTABLE || old_size_or_type == LUA_TFUNCTION ||
+                   old_size_or_type == TYPE_UPVALUE))
         *header = (Header){.birth = ++sandbox->n_objects};
     return header + 1;
 }
@@ -191,4 +194,32 @@ uint32_t ex_sandbox_label(lua_State *lua, int index)
     if (header && header->label == 0)
         header->label = ++ex_sandbox_of(lua)->n_labels;
     return header ? header->label : 0;
+}
+
+bool ex_sandbox_is_constant(lua_State *lua, int index)
+{
+    return lua_istable(lua, index) && ex_sandbox_birth(lua, index) <= ex_sandbox_of(lua)->n_constants;
+}
+
+bool ex_sandbox_is_constant_upvalue(lua_State *lua, int index, int upvalue)
+{
+    return ((const Header *)lua_upvalueid(lua, index, upvalue) - 1)->birth <= ex_sandbox_of(lua)->n_constants;
+}
+
+void ex_sandbox_refuse_change(lua_State *lua, const char *name)
+{
+    ExSandbox *sandbox = ex_sandbox_of(lua);
+
+    uselocale(sandbox->user_locale);
+    g_free(sandbox->message);
+    sandbox->message = name ? g_strdup_printf(_("only vars outlives a call, so “%s” cannot be changed here; "
+                                                "use vars.%s, or a local of this function"),
+                                              name, name)
+                            : g_strdup(_("only vars outlives a call, so a table from the top level cannot be "
+                                         "changed; change a copy of it"));
+    uselocale(sandbox->plain_locale);
+    /* luaL_error() would give the caller's line when this comes from the meter. */
+    lua_pushstring(lua, sandbox->message);
+    lua_error(lua);
+    g_assert_not_reached();
 }

@@ -45,6 +45,9 @@ typedef struct {
     int passed_at_line;
     bool script_raised; /* the error on its way up comes from error(), whatever it says */
 
+    bool is_defining;     /* the top level of a file of handlers is running */
+    uint32_t n_constants; /* so many of the objects are from there, and can no longer change */
+
     uint32_t n_objects;
     uint32_t n_labels;
     uint64_t random_seed;
@@ -90,3 +93,18 @@ int ex_sandbox_line(lua_State *lua);
  * number that is given out when first asked for. */
 uint32_t ex_sandbox_birth(lua_State *lua, int index);
 uint32_t ex_sandbox_label(lua_State *lua, int index);
+
+/* Whether the value at @index is a table that can no longer change... */
+bool ex_sandbox_is_constant(lua_State *lua, int index);
+/* ...or an upvalue of the Lua function there can no longer be assigned to. */
+bool ex_sandbox_is_constant_upvalue(lua_State *lua, int index, int upvalue);
+
+/* Raises the error for changing such a thing. @name may be NULL. */
+G_NORETURN void ex_sandbox_refuse_change(lua_State *lua, const char *name);
+
+/* Does so if the value at @index is such a table. */
+static inline void ex_sandbox_check_changeable(lua_State *lua, int index)
+{
+    if (ex_sandbox_of(lua)->n_constants > 0 && ex_sandbox_is_constant(lua, index))
+        ex_sandbox_refuse_change(lua, NULL);
+}

@@ -7,6 +7,9 @@
 
 #include "schema/registry.h"
 
+/* What a function that handles an event has before the event's name. */
+#define EX_HANDLER_PREFIX "on_"
+
 typedef void (*ExScriptPrint)(const char *line, gpointer user_data);
 
 typedef struct {
@@ -20,5 +23,7 @@ typedef struct {
     gpointer print_data;
 } ExScriptHost;
 
-/* Runs Lua text. The error reads "name:line: cause". */
+/* Runs Lua text. The error reads "name:line: cause". In a game, it is one to define a handler. */
 bool ex_script_run(const ExScriptHost *host, const char *name, const char *text, GError **error);
+
+bool ex_script_check_syntax(const char *name, const char *text, GError **error);

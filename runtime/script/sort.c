@@ -51,6 +51,7 @@ static void merge_sort(lua_State *lua, uint32_t *order, uint32_t *spare, size_t 
 int ex_lua_sort(lua_State *lua)
 {
     luaL_checktype(lua, LIST, LUA_TTABLE);
+    ex_sandbox_check_changeable(lua, LIST);
     if (!lua_isnoneornil(lua, COMES_BEFORE))
         luaL_checktype(lua, COMES_BEFORE, LUA_TFUNCTION);
     lua_settop(lua, COMES_BEFORE);

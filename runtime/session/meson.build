@@ -1,4 +1,5 @@
 sources = files(
+  'dispatcher.c',
   'save.c',
   'session.c',
 )

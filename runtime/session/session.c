@@ -7,6 +7,7 @@ static const ExField order_fields[] = {
     EX_TEXT(ExOrder, name, N_("Name"), .required = true),
     EX_VALUE(ExOrder, arguments, N_("Arguments")),
     EX_TEXT(ExOrder, script, N_("Script")),
+    EX_BOOL(ExOrder, is_event, N_("Event")),
 };
 
 const ExRecord ex_order_record = EX_RECORD(ExOrder, "order", order_fields, N_("Order"));
@@ -31,11 +32,19 @@ static void print_to_stderr(const char *line, gpointer user_data)
     g_printerr("%s\n", line);
 }
 
+static void print_for_session(const char *line, gpointer user_data)
+{
+    const ExSession *session = user_data;
+
+    session->print(line, session->print_data);
+}
+
 ExSession *ex_session_new(const ExRegistry *registry, ExWorld *world)
 {
     ExSession *session = g_new(ExSession, 1);
 
     *session = (ExSession){registry, world, g_ptr_array_new_with_free_func(order_free), print_to_stderr};
+    session->dispatcher = ex_dispatcher_new(registry, world, print_for_session, session);
     ex_world_prepare(world);
     return session;
 }
@@ -43,6 +52,7 @@ ExSession *ex_session_new(const ExRegistry *registry, ExWorld *world)
 void ex_session_free(ExSession *session)
 {
     g_ptr_array_unref(session->orders);
+    ex_dispatcher_free(session->dispatcher);
     ex_world_free(session->world);
     g_free(session);
 }
@@ -59,14 +69,26 @@ static uint64_t seed_script(const ExWorld *world, const char *script)
     return seed;
 }
 
+static bool announce(ExSession *session, const char *name, GError **error)
+{
+    for (guint i = 0; i < session->registry->events->len; i++) {
+        const ExEventType *type = g_ptr_array_index(session->registry->events, i);
+
+        if (g_str_equal(type->name, name)) {
+            ex_world_report(session->world, (ExEvent){type});
+            return true;
+        }
+    }
+    return ex_fail(error, EX_ERROR_NOT_FOUND, _("there is no event “%s”"), name);
+}
+
 static bool carry_out(ExSession *session, const ExOrder *order, GError **error)
 {
     ExWorld *world = session->world;
-    const ExContext context = {.campaign = world->campaign,
-                               .chapter = world->here,
-                               .world = world,
-                               .terrain = world->place->terrain};
+    const ExContext context = ex_dispatcher_get_context(world);
 
+    if (order->is_event)
+        return announce(session, order->name, error);
     if (order->script) {
         const ExScriptHost host = {
             .registry = session->registry,
@@ -104,8 +126,11 @@ ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *cam
     g_autoptr(ExSession) session = world ? ex_session_new(registry, world) : NULL;
     const ExProblem *problem = ex_problems_find_error(problems, NULL);
 
-    if (!session || (problem && !ex_problem_to_error(problem, error)))
+    if (!session || (problem && !ex_problem_to_error(problem, error)) ||
+        !ex_world_check_handlers(world, error))
         return NULL;
+    if (ex_dispatcher_handles(session->dispatcher, &ex_started_event))
+        ex_world_report(world, (ExEvent){&ex_started_event});
     world->difficulty = difficulty;
 
     const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, chapter, NULL);
@@ -115,7 +140,28 @@ ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *cam
         if (!script || !carry_out(session, &(ExOrder){.name = mission->script, .script = script}, error))
             return NULL;
     }
-    return g_steal_pointer(&session);
+    ex_calls_deliver(world);
+    return ex_world_check_handlers(world, error) ? g_steal_pointer(&session) : NULL;
+}
+
+/* A handler may change the world, so this is an order. */
+static bool tell_handlers(ExSession *session, const ExEventType *type, GError **error)
+{
+    if (!ex_dispatcher_handles(session->dispatcher, type))
+        return ex_world_check_handlers(session->world, error);
+    return ex_session_obey(session, &(ExOrder){.name = (char *)type->name, .is_event = true}, error);
+}
+
+ExSession *ex_session_resume(const ExRegistry *registry, ExWorld *world, GError **error)
+{
+    g_autoptr(ExSession) session = ex_session_new(registry, world);
+
+    return tell_handlers(session, &ex_loaded_event, error) ? g_steal_pointer(&session) : NULL;
+}
+
+bool ex_session_save(ExSession *session, const char *path, GError **error)
+{
+    return tell_handlers(session, &ex_saving_event, error) && ex_save_write(session->world, path, error);
 }
 
 bool ex_session_obey(ExSession *session, const ExOrder *order, GError **error)
@@ -124,7 +170,10 @@ bool ex_session_obey(ExSession *session, const ExOrder *order, GError **error)
 
     recorded->tick = session->world->tick;
     g_ptr_array_add(session->orders, recorded);
-    return carry_out(session, recorded, error);
+
+    const bool succeeded = carry_out(session, recorded, error);
+    ex_calls_deliver(session->world);
+    return succeeded && ex_world_check_handlers(session->world, error);
 }
 
 bool ex_session_run_script(ExSession *session, const char *name, const char *script, GError **error)

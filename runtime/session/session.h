@@ -4,16 +4,16 @@
  * is recorded, so the same start and the same orders always give the same world. */
 #pragma once
 
-#include "script/script.h"
-#include "sim/world.h"
+#include "session/dispatcher.h"
 
-/* A call of a registered function, or else a script. */
+/* A call of a registered function, a script, or an event for the mission's handlers. */
 typedef struct {
     ExNode node;
     uint32_t tick;
-    char *name; /* of the function, or what the script's errors call it */
+    char *name; /* of the function or the event, or what the script's errors call it */
     ExValue *arguments;
     char *script;
+    bool is_event;
 } ExOrder;
 
 typedef struct {
@@ -22,6 +22,7 @@ typedef struct {
     GPtrArray *orders; /* ExOrder, since the start or the load */
     ExScriptPrint print;
     gpointer print_data;
+    ExDispatcher *dispatcher;
 } ExSession;
 
 extern const ExRecord ex_order_record;
@@ -29,7 +30,8 @@ extern const ExRecord ex_order_record;
 /* A registry of everything in the runtime. */
 ExRegistry *ex_runtime_registry_new(void);
 
-/* Takes @world. What scripts print goes to standard error, unless the session's print is replaced. */
+/* Takes @world. What scripts print goes to standard error, unless the session's print is replaced. If
+ * the mission's handlers are broken, ex_world_check_handlers() says so. */
 ExSession *ex_session_new(const ExRegistry *registry, ExWorld *world);
 void ex_session_free(ExSession *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExSession, ex_session_free)
@@ -42,7 +44,14 @@ ExSession *ex_session_start(const ExRegistry *registry, const ExCampaign *campai
 ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
                                const uint32_t *seed, ExDifficulty difficulty, GError **error);
 
-/* Obeys a copy of @order now. One that fails is recorded too, for a script may have done part of its work. */
+/* Takes @world, which comes from a saved game, and tells the handlers so. */
+ExSession *ex_session_resume(const ExRegistry *registry, ExWorld *world, GError **error);
+
+/* Tells the handlers, and then saves the game. */
+bool ex_session_save(ExSession *session, const char *path, GError **error);
+
+/* Obeys a copy of @order now, and then calls the handlers of what it caused. One that fails is recorded too,
+ * for a script may have done part of its work. */
 bool ex_session_obey(ExSession *session, const ExOrder *order, GError **error);
 
 bool ex_session_run_script(ExSession *session, const char *name, const char *script, GError **error);

@@ -1,4 +1,5 @@
 sources = files(
+  'calls.c',
   'camping.c',
   'census.c',
   'character.c',
@@ -7,6 +8,7 @@ sources = files(
   'following.c',
   'goals.c',
   'groundwork.c',
+  'groups.c',
   'guidance.c',
   'hindrance.c',
   'margin.c',

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "sim/crowd.h"
+#include "sim/groups.h"
 
 /* The index of a type in one of the world's two tables, to which it is added on first use. */
 static guint intern(GPtrArray *ids, GPtrArray *resolved, const ExType *type)
@@ -154,7 +155,10 @@ static bool spawn(ExWorld *world, const ExPlacement *placement, int64_t first_id
         return ex_fail(error, EX_ERROR_LIMIT, _("this would pass the limit of %d characters"),
                        EX_MAX_CHARACTERS);
 
-    return (ex_placement_is_crowd(placement) ? spawn_crowd : spawn_one)(world, placement, first_id, error);
+    if (!(ex_placement_is_crowd(placement) ? spawn_crowd : spawn_one)(world, placement, first_id, error))
+        return false;
+    ex_groups_enrol(world, placement, first_id, placement->count);
+    return true;
 }
 
 void ex_spawn_mission(ExWorld *world, const ExFile *file, ExProblems *problems)
@@ -238,6 +242,7 @@ ExCharacter *ex_spawn_in_margin(ExWorld *world, const ExPlacement *placement, in
         !ex_spawn_check_margin(world, placement, error) || !make_mould(world, placement, 0, &mould, error))
         return NULL;
     cast(world, &mould, id, (ExPoint){placement->x, placement->y});
+    ex_groups_enrol(world, placement, id, 1);
     return ex_place_get_character(place, place->characters->len - 1);
 }
 

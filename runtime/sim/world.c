@@ -3,6 +3,7 @@
 #include "sim/census.h"
 #include "sim/following.h"
 #include "sim/groundwork.h"
+#include "sim/groups.h"
 #include "sim/margin.h"
 #include "sim/movement.h"
 #include "sim/orders.h"
@@ -22,8 +23,10 @@ static const ExField world_fields[] = {
             .fallback = EX_DIFFICULTY_MEDIUM),
     EX_INT(ExWorld, n_spawned, N_("Characters spawned"), .min = 0, .max = EX_CROWD_IDS - EX_FIRST_SPAWNED_ID),
     EX_VALUE(ExWorld, vars, N_("Variables")),
+    EX_STRUCT(ExWorld, calls, N_("Calls"), .to = &ex_calls_record),
     EX_IDS(ExWorld, types, N_("Character types"), .to = &ex_character_type_record),
     EX_IDS(ExWorld, teams, N_("Teams"), .to = &ex_team_record),
+    EX_LIST(ExWorld, groups, N_("Groups"), .to = &ex_group_record),
     EX_LIST(ExWorld, speech, N_("Speech"), .to = &ex_line_record),
     EX_INT(ExWorld, n_lines, N_("Lines given")),
     EX_ID(ExWorld, here, N_("Current place"), .required = true),
@@ -37,7 +40,7 @@ static void clear_derived(void *data)
     g_clear_pointer(&world->resolved_types, g_ptr_array_unref);
     g_clear_pointer(&world->resolved_teams, g_ptr_array_unref);
     g_clear_pointer(&world->events, g_array_unref);
-    world->n_old_events = 0;
+    world->n_old_events = world->calls.n_delivered = 0;
     world->place = NULL;
 }
 
@@ -48,12 +51,14 @@ const ExRecord ex_world_record =
 void ex_world_tick(ExWorld *world)
 {
     g_array_remove_range(world->events, 0, world->n_old_events);
+    world->calls.n_delivered -= world->n_old_events;
     ex_speech_step(world);
     ex_weather_step(world);
     ex_following_step(world);
     ex_movement_step(world);
     ex_margin_step(world);
     world->tick++;
+    ex_calls_step(world);
     world->n_old_events = world->events->len;
 }
 
@@ -137,6 +142,11 @@ static bool check_characters(const ExWorld *world, const ExPlace *place, GError 
     return true;
 }
 
+static void clear_event(gpointer event)
+{
+    g_free((char *)((ExEvent *)event)->text);
+}
+
 bool ex_world_restore(ExWorld *world, const ExCampaign *campaign, GError **error)
 {
     clear_derived(world);
@@ -144,6 +154,7 @@ bool ex_world_restore(ExWorld *world, const ExCampaign *campaign, GError **error
     world->resolved_types = g_ptr_array_new();
     world->resolved_teams = g_ptr_array_new();
     world->events = g_array_new(FALSE, FALSE, sizeof(ExEvent));
+    g_array_set_clear_func(world->events, clear_event);
     if (!check_state(world, error) ||
         !resolve(campaign, &ex_character_type_record, world->types, world->resolved_types, error) ||
         !resolve(campaign, &ex_team_record, world->teams, world->resolved_teams, error))
@@ -186,7 +197,7 @@ uint64_t ex_world_hash(const ExWorld *world)
 bool ex_world_is_at_rest(const ExWorld *world)
 {
     return world->place->n_walking == 0 && world->speech->len == 0 && ex_following_is_at_rest(world) &&
-           ex_margin_is_at_rest(world);
+           ex_margin_is_at_rest(world) && ex_calls_is_at_rest(world);
 }
 
 const ExEventType ex_sounded_event = {
@@ -194,6 +205,7 @@ const ExEventType ex_sounded_event = {
 
 void ex_world_report(ExWorld *world, ExEvent event)
 {
+    event.text = g_strdup(event.text);
     g_array_append_val(world->events, event);
 }
 
@@ -298,12 +310,14 @@ void ex_sim_register(ExRegistry *registry)
 {
     ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
     ex_registry_add_event(registry, &ex_sounded_event);
+    ex_calls_register(registry);
     ex_spawning_register(registry);
     ex_orders_register(registry);
     ex_following_register(registry);
     ex_margin_register(registry);
     ex_groundwork_register(registry);
     ex_census_register(registry);
+    ex_groups_register(registry);
     ex_weather_register(registry);
     ex_soundscape_register(registry);
     ex_speech_register(registry);

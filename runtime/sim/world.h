@@ -8,12 +8,19 @@
 
 #include "content/context.h"
 #include "content/difficulty.h"
+#include "sim/calls.h"
 #include "sim/place.h"
 
 enum {
     EX_TICKS_A_SECOND = 30,
     EX_LAST_TICK = INT32_MAX
 };
+
+/* The nearest number of ticks. */
+static inline uint32_t ex_ticks_from_ms(int32_t ms)
+{
+    return (uint32_t)(((int64_t)ms * EX_TICKS_A_SECOND + 500) / 1000);
+}
 
 /* Raise this whenever the same world and orders would play out differently. */
 enum {
@@ -33,7 +40,7 @@ extern const ExChoice ex_outcome_choices[];
 typedef struct {
     const ExEventType *type;
     int64_t character;
-    const char *text; /* a line, or an id; it lasts as long as the event */
+    const char *text; /* a line, or an id; the world keeps a copy for as long as the event */
     int64_t other;    /* a second character, or 0 */
     ExPoint at;
     int32_t amount;
@@ -48,8 +55,10 @@ typedef struct ExWorld {
     uint32_t n_spawned;
     uint32_t n_lines; /* of speech, with those that are waiting */
     ExValue *vars;
+    ExCalls calls;
     GPtrArray *types; /* the ids of the character types in use */
     GPtrArray *teams;
+    GPtrArray *groups; /* see groups.h */
     GPtrArray *speech;
     GPtrArray *places;
     char *here; /* the id of the place where the game is */

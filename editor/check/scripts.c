@@ -1,0 +1,92 @@
+#include "check/scripts.h"
+
+#include "content/action.h"
+#include "session/session.h"
+
+#include <string.h>
+
+typedef struct {
+    const ExFile *file;
+    const ExWorld *world;
+    ExProblems *problems;
+} Checker;
+
+/* Missions may share a file, whose problem is then listed once. */
+static void add_once(const Checker *checker, const char *path, guint line, const char *cause)
+{
+    for (guint i = 0; i < checker->problems->len; i++) {
+        const ExProblem *problem = g_ptr_array_index(checker->problems, i);
+
+        if (problem->line == line && g_strcmp0(problem->file, path) == 0 &&
+            g_str_equal(problem->cause, cause))
+            return;
+    }
+    ex_problems_add(checker->problems, EX_SEVERITY_ERROR, path, line, "%s", cause);
+}
+
+/* An error that starts with "path:line: " goes there, and any other to the mission that names the file. */
+static void report(const Checker *checker, const char *path, const GError *error)
+{
+    const char *rest = g_str_has_prefix(error->message, path) ? error->message + strlen(path) : "";
+    char *end = NULL;
+    const guint64 line = *rest == ':' ? g_ascii_strtoull(rest + 1, &end, 10) : 0;
+
+    if (line > 0 && g_str_has_prefix(end, ": "))
+        add_once(checker, path, (guint)line, end + strlen(": "));
+    else
+        add_once(checker, checker->file->path, ((const ExMission *)checker->file->data)->node.line,
+                 error->message);
+}
+
+static void check_start_script(const Checker *checker, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text = ex_campaign_read_text(checker->world->campaign, path, &error);
+
+    if (!text || !ex_script_check_syntax(path, text, &error))
+        report(checker, path, error);
+}
+
+/* Only the actions of those who are in the mission from its start are known to matter. */
+static void check_actions(const Checker *checker, const ExCharacterType *type)
+{
+    for (guint i = 0; i < type->actions->len; i++) {
+        const ExAbility *ability = g_ptr_array_index(type->actions, i);
+        const ExAction *action =
+            ex_campaign_find(checker->world->campaign, &ex_action_record, ability->action, NULL);
+        g_autoptr(GError) error = NULL;
+
+        if (action && action->call && !ex_calls_check_function(checker->world, action->call, &error)) {
+            g_prefix_error(&error, _("the action “%s”: "), ability->action);
+            add_once(checker, checker->file->path, ((const ExMission *)checker->file->data)->node.line,
+                     error->message);
+        }
+    }
+}
+
+static void print_nothing(const char *line, gpointer user_data)
+{
+}
+
+void ex_check_scripts(const ExFile *mission_file, ExWorld *world, ExProblems *problems)
+{
+    const Checker checker = {mission_file, world, problems};
+    const ExMission *mission = mission_file->data;
+    g_autoptr(ExRegistry) registry = ex_runtime_registry_new();
+    g_autoptr(ExDispatcher) dispatcher = ex_dispatcher_new(registry, world, print_nothing, NULL);
+    const ExProblems *strays = ex_dispatcher_get_strays(dispatcher);
+
+    if (mission->script)
+        check_start_script(&checker, mission->script);
+    for (guint i = 0; i < strays->len; i++) {
+        const ExProblem *stray = g_ptr_array_index(strays, i);
+
+        add_once(&checker, stray->file, stray->line, stray->cause);
+    }
+    if (world->calls.failure && strays->len == 0) {
+        report(&checker, mission->handlers, world->calls.failure);
+        return;
+    }
+    for (guint i = 0; i < world->resolved_types->len; i++)
+        check_actions(&checker, g_ptr_array_index(world->resolved_types, i));
+}

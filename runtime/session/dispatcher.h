@@ -1,0 +1,24 @@
+/* A mission's handlers, joined to a world: it turns the world's events and calls into calls of Lua.
+ *
+ * It knows which functions the file defines, so a Lua state is made only when one of them is wanted. */
+#pragma once
+
+#include "script/script.h"
+#include "sim/world.h"
+
+typedef struct ExDispatcher ExDispatcher;
+
+/* Becomes the scripts of @world, which must outlive it. If the handlers are broken, the world has that as its
+ * failure. */
+ExDispatcher *ex_dispatcher_new(const ExRegistry *registry, ExWorld *world, ExScriptPrint print,
+                                gpointer print_data);
+void ex_dispatcher_free(ExDispatcher *dispatcher);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExDispatcher, ex_dispatcher_free)
+
+bool ex_dispatcher_handles(const ExDispatcher *dispatcher, const ExEventType *type);
+
+/* ExProblem: each function that is named like a handler, but for no event. */
+const ExProblems *ex_dispatcher_get_strays(const ExDispatcher *dispatcher);
+
+/* What a script of the game works on. */
+ExContext ex_dispatcher_get_context(ExWorld *world);

@@ -1,0 +1,54 @@
+/* How the world reaches a mission's handlers: with its events, with calls by name, and with timers.
+ *
+ * No rule runs Lua. A call waits among the events, and all are delivered in order as a tick ends and after
+ * each order. So a handler sees a whole world, and nothing is pending when a game is saved. */
+#pragma once
+
+#include "schema/registry.h"
+
+struct ExWorld;
+
+/* What a session supplies. A world without one drops its calls. */
+typedef struct {
+    /* Fails unless the handlers define @function. */
+    bool (*check)(gpointer data, const char *function, GError **error);
+    /* Handles the world's events from @first on, and those that this raises. */
+    bool (*deliver)(gpointer data, guint first, GError **error);
+    gpointer data;
+} ExScripts;
+
+typedef struct {
+    ExNode node;
+    GPtrArray *timers; /* the soonest first */
+    uint32_t n_runs;   /* of the handlers, each of which has its own luck */
+
+    /* Not saved. */
+    const ExScripts *scripts;
+    guint n_delivered; /* of the world's events */
+    GError *failure;   /* of a handler; none is called after it */
+} ExCalls;
+
+extern const ExRecord ex_calls_record;
+
+/* A call among the events. Its text is the function's name. */
+extern const ExEventType ex_call_event;
+
+extern const ExEventType ex_started_event;
+extern const ExEventType ex_saving_event;
+extern const ExEventType ex_loaded_event;
+
+/* Queues a call of @function(@character), unless @function is NULL. @character is 0 for nobody. */
+void ex_world_call(struct ExWorld *world, const char *function, int64_t character);
+
+/* Fails if a handler has. Whoever runs ticks asks this after each. */
+bool ex_world_check_handlers(const struct ExWorld *world, GError **error);
+
+/* Fails if a call of @function would. */
+bool ex_calls_check_function(const struct ExWorld *world, const char *function, GError **error);
+
+void ex_calls_deliver(struct ExWorld *world);
+
+/* Rings the timers that are due, and delivers. */
+void ex_calls_step(struct ExWorld *world);
+bool ex_calls_is_at_rest(const struct ExWorld *world);
+void ex_calls_register(ExRegistry *registry);
