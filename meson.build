@@ -47,6 +47,8 @@ glib_dep = dependency('gio-2.0', version: '>= 2.74')
 pixbuf_dep = dependency('gdk-pixbuf-2.0')
 epoxy_dep = dependency('epoxy')
 pango_dep = dependency('pangocairo')
+openal_dep = dependency('openal')
+sndfile_dep = dependency('sndfile', version: '>= 1.1')
 lua_dep = dependency('lua5.4', 'lua-5.4', 'lua', version: ['>= 5.4', '< 5.5'])
 adwaita_dep = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
 

@@ -1,5 +1,5 @@
 # Each folder is a static library that includes only the runtime and the folders before it.
-editor_dep = declare_dependency(include_directories: include_directories('.'), dependencies: render_dep)
+editor_dep = declare_dependency(include_directories: include_directories('.'), dependencies: audio_dep)
 
 foreach folder : ['document', 'terrain', 'check', 'cli', 'modes', 'panels', 'app']
   needs = []

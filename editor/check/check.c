@@ -2,6 +2,7 @@
 
 #include "check/regions.h"
 #include "check/scripts.h"
+#include "check/sounds.h"
 #include "render/sheet.h"
 #include "sim/world.h"
 
@@ -142,6 +143,7 @@ ExProblems *ex_check_campaign(const ExCampaign *campaign)
         if (!file->data)
             continue;
         ex_record_foreach_text(file->record, file->data, check_reference, &checker);
+        ex_check_sounds(campaign, file, checker.problems);
         if (file->record == &ex_type_file_record)
             check_pictures(&checker, file->data);
         else if (file->record == &ex_mission_record)

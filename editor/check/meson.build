@@ -2,4 +2,5 @@ sources = files(
   'check.c',
   'regions.c',
   'scripts.c',
+  'sounds.c',
 )

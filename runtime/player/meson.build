@@ -1,8 +1,10 @@
 sources = files(
   'play.c',
+  'speakers.c',
   'toolkit.c',
   'view-input.c',
   'view.c',
+  'volume.c',
 )
 sources += gnome.compile_resources(
   'ex-player-resources',

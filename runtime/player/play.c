@@ -1,5 +1,6 @@
 #include "player/play.h"
 
+#include "player/speakers.h"
 #include "player/toolkit.h"
 #include "render/multitude.h"
 #include "render/scene.h"
@@ -20,6 +21,7 @@ struct _ExPlay { /* NOLINT(bugprone-reserved-identifier) */
     GObject parent_instance;
     ExView *view;
     ExSession *session;
+    ExSpeakers *speakers;
     guint clock;
     gint64 last_frame_us;
     double moment; /* see scene.h */
@@ -152,7 +154,12 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     self->last_frame_us = now;
     self->moment += MIN(ticks, MOST_TICKS_A_FRAME);
     while (world->tick < self->moment && ex_world_check_handlers(world, NULL)) {
+        if (ex_speakers_hold_back(self->speakers)) {
+            self->moment = world->tick;
+            break;
+        }
         ex_world_tick(world);
+        ex_speakers_hear(self->speakers);
         some_left |= has_anyone_left(world);
     }
     if (!ex_world_check_handlers(world, NULL))
@@ -203,6 +210,7 @@ static void command(ExPlay *self, const char *name, const int64_t *numbers, guin
     if (!ex_session_command(self->session, name, self->selection, numbers, n_numbers, &error) &&
         ex_world_check_handlers(self->session->world, NULL))
         g_warning("the player’s order was refused: %s", error->message);
+    ex_speakers_answer(self->speakers, self->selection, EX_ANSWER_REPLY);
 }
 
 static void show_marker(ExPlay *self, ExPoint tile)
@@ -260,6 +268,7 @@ static void select_characters(ExPlay *self, const GPtrArray *characters, bool ad
         if (is_commandable(world, character) && ex_scene_mark(self->marks, world, character))
             g_array_append_val(self->selection, character->id);
     }
+    ex_speakers_answer(self->speakers, self->selection, EX_ANSWER_GREETING);
 }
 
 static void press(gpointer data, const ExPointer *pointer)
@@ -353,6 +362,7 @@ static void ex_play_dispose(GObject *object)
 {
     ExPlay *self = EX_PLAY(object);
 
+    g_clear_pointer(&self->speakers, ex_speakers_free);
     if (self->view) {
         gtk_widget_remove_tick_callback(GTK_WIDGET(self->view), self->clock);
         ex_view_remove_overlay(self->view, self->speech);
@@ -397,6 +407,7 @@ ExPlay *ex_play_new(ExView *view, ExSession *session)
 
     self->view = g_object_ref(view);
     self->session = session;
+    self->speakers = ex_speakers_new(view, session);
     self->moment = session->world->tick;
     self->clock = gtk_widget_add_tick_callback(GTK_WIDGET(view), on_frame, self, NULL);
     ex_view_add_overlay(view, self->speech);

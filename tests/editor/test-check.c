@@ -30,6 +30,14 @@ static const Case cases[] = {
      MISSION ":1: error: go.lua: there is no such file\n"},
     {"missing-picture", TYPES, "reeds.png", "reed.png",
      TYPES ":13: error: art/features/reed.png: there is no such file\n"},
+    {"missing-sound", TYPES, "\"format\": 1,",
+     "\"format\": 1, \"sounds\": [{\"id\": \"a\", \"file\": \"a.ogg\", \"variants\": [{\"file\": "
+     "\"campaign.json\"}]}],"
+     "\"music\": [{\"id\": \"b\", \"file\": \"b.ogg\"}],",
+     TYPES
+     ":2: error: a.ogg: there is no such file\n" TYPES
+     ":2: error: campaign.json: this is damaged, or is not a WAV, FLAC, Vorbis, Opus or MP3 file\n" TYPES
+     ":2: error: b.ogg: there is no such file\n"},
     {"chapters-and-missions-disagree", "campaign.json", "\"second\"", "\"secnd\"",
      "campaign.json:1: error: chapters: there is no mission “secnd”; did you mean “second”?\n"
      "missions/second.json:1: warning: this mission is not among the chapters in campaign.json\n"},

@@ -7,6 +7,8 @@ foreach call : ['open', 'open64', 'write', 'fsync', 'rename', 'unlink', 'remove'
 endforeach
 
 programs = {
+  'audio': {'sources': 'booth.c'},
+  'audio-music': {'sources': 'booth.c'},
   'base': {},
   'campaign': {},
   'crowds': {'sources': 'march.c'},
@@ -30,6 +32,7 @@ programs = {
   'script-library': {},
   'script-limits': {},
   'session': {},
+  'soundscape': {},
   'spawning': {},
   'trips': {'sources': 'march.c'},
   'walking': {'sources': 'march.c'},

@@ -1,0 +1,53 @@
+/* All that a game sounds like. It reads a world and never changes it. Its owner tells it of each tick, and
+ * updates it some fifty times a second, whether or not the game is running. */
+#pragma once
+
+#include "audio/device.h"
+#include "audio/shelf.h"
+#include "render/camera.h"
+#include "sim/world.h"
+
+typedef enum {
+    EX_BUS_MUSIC,
+    EX_BUS_EFFECTS,
+    EX_BUS_VOICES,
+    EX_N_BUSES,
+} ExBus;
+
+typedef struct {
+    int percent[EX_N_BUSES];
+    bool muted;
+} ExVolumes;
+
+#define EX_DEFAULT_VOLUMES ((ExVolumes){{[EX_BUS_MUSIC] = 40, [EX_BUS_EFFECTS] = 50, [EX_BUS_VOICES] = 80}})
+
+typedef enum {
+    EX_ANSWER_GREETING, /* to being selected */
+    EX_ANSWER_REPLY,    /* to an order */
+} ExAnswer;
+
+typedef struct ExAudio ExAudio;
+
+/* Takes @device; with NULL, all is silent. @seed decides variants, pitches and the order of the music. */
+ExAudio *ex_audio_new(ExDevice *device, const ExCampaign *campaign, guint32 seed, ExComplain complain,
+                      gpointer data);
+void ex_audio_free(ExAudio *audio);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExAudio, ex_audio_free)
+
+void ex_audio_set_volumes(ExAudio *audio, const ExVolumes *volumes);
+
+/* Call this after each tick. */
+void ex_audio_hear(ExAudio *audio, const ExWorld *world, const ExCamera *camera);
+
+/* @seconds have passed since the last update. */
+void ex_audio_update(ExAudio *audio, const ExWorld *world, const ExCamera *camera, double seconds);
+
+/* Of the characters with some int64_t @ids, the nearest that has such an answer gives it. */
+void ex_audio_answer(ExAudio *audio, const ExWorld *world, const ExCamera *camera, const GArray *ids,
+                     ExAnswer answer);
+
+/* Whether the next tick would end a line whose voice can still be heard, and so should wait. */
+bool ex_audio_holds_back(const ExAudio *audio, const ExWorld *world);
+
+/* How many effects and loops are sounding. */
+guint ex_audio_count_effects(const ExAudio *audio);

@@ -1,0 +1,83 @@
+#include "player/speakers.h"
+
+#include "player/volume.h"
+
+enum {
+    UPDATE_MS = 20
+};
+
+struct ExSpeakers {
+    ExView *view;
+    const ExSession *session;
+    ExAudio *audio;
+    ExVolume *volume;
+    guint timer; /* 0 without a device */
+    gint64 last_update_us;
+};
+
+static void complain(const char *message, gpointer data)
+{
+    g_printerr("%s\n", message);
+}
+
+static gboolean on_timer(gpointer data)
+{
+    ExSpeakers *speakers = data;
+    const gint64 now = g_get_monotonic_time();
+
+    ex_audio_set_volumes(speakers->audio, ex_volume_get(speakers->volume));
+    ex_audio_update(speakers->audio, speakers->session->world, ex_view_get_camera(speakers->view),
+                    (double)(now - speakers->last_update_us) / G_USEC_PER_SEC);
+    speakers->last_update_us = now;
+    return G_SOURCE_CONTINUE;
+}
+
+/* The game's keys work again as soon as the volumes are put away. */
+static void on_volume_closed(ExSpeakers *speakers)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(speakers->view));
+}
+
+ExSpeakers *ex_speakers_new(ExView *view, const ExSession *session)
+{
+    ExSpeakers *speakers = g_new(ExSpeakers, 1);
+    ExDevice *device = ex_device_open();
+
+    *speakers = (ExSpeakers){
+        view,
+        session,
+        ex_audio_new(device, session->world->campaign, g_random_int(), complain, NULL),
+        ex_volume_new(device != NULL),
+        .timer = device ? g_timeout_add(UPDATE_MS, on_timer, speakers) : 0,
+        .last_update_us = g_get_monotonic_time(),
+    };
+    g_object_set(speakers->volume, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
+    g_signal_connect_swapped(ex_volume_get_popover(speakers->volume), "closed", G_CALLBACK(on_volume_closed),
+                             speakers);
+    ex_view_add_overlay(view, GTK_WIDGET(speakers->volume));
+    return speakers;
+}
+
+void ex_speakers_free(ExSpeakers *speakers)
+{
+    g_clear_handle_id(&speakers->timer, g_source_remove);
+    ex_view_remove_overlay(speakers->view, GTK_WIDGET(speakers->volume));
+    ex_audio_free(speakers->audio);
+    g_free(speakers);
+}
+
+void ex_speakers_hear(ExSpeakers *speakers)
+{
+    ex_audio_hear(speakers->audio, speakers->session->world, ex_view_get_camera(speakers->view));
+}
+
+bool ex_speakers_hold_back(const ExSpeakers *speakers)
+{
+    return ex_audio_holds_back(speakers->audio, speakers->session->world);
+}
+
+void ex_speakers_answer(ExSpeakers *speakers, const GArray *ids, ExAnswer answer)
+{
+    ex_audio_answer(speakers->audio, speakers->session->world, ex_view_get_camera(speakers->view), ids,
+                    answer);
+}

@@ -1,0 +1,23 @@
+/* The sound of a game that is played in a view. It holds the sound device for as long as it lasts, listens
+ * from the view's camera, and shows the volume button in the view's top right corner. It keeps its own time,
+ * so the music goes on while the game waits. */
+#pragma once
+
+#include "audio/audio.h"
+#include "player/view.h"
+#include "session/session.h"
+
+typedef struct ExSpeakers ExSpeakers;
+
+/* Borrows both. */
+ExSpeakers *ex_speakers_new(ExView *view, const ExSession *session);
+void ex_speakers_free(ExSpeakers *speakers);
+
+/* Call this after each tick. */
+void ex_speakers_hear(ExSpeakers *speakers);
+
+/* Whether the next tick should wait for a voice to finish. */
+bool ex_speakers_hold_back(const ExSpeakers *speakers);
+
+/* Has one of the characters with some int64_t @ids answer the player. */
+void ex_speakers_answer(ExSpeakers *speakers, const GArray *ids, ExAnswer answer);
