@@ -1,5 +1,6 @@
 /* exodus-workshop LIBRARY_DIR [NAME...] draws the stock art of a library, or only the pictures named. */
 #include "catalogue.h"
+#include "effects.h"
 #include "ground.h"
 
 #include <stdlib.h>
@@ -23,7 +24,7 @@ static gboolean is_known(const char *name)
         if (names_sheet(name, sheet))
             return TRUE;
     }
-    return FALSE;
+    return effects_include(name);
 }
 
 static gboolean is_wanted(const Sheet *sheet, const char *const *names)
@@ -52,7 +53,7 @@ static gboolean draw_library(const char *library, const char *const *names, GErr
         if (!sheet_write(sheet, library, error))
             return FALSE;
     }
-    return catalogue_write(library, error);
+    return effects_write(library, names, error) && catalogue_write(library, error);
 }
 
 int main(int argc, char **argv)

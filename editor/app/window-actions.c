@@ -159,6 +159,7 @@ void ex_window_apply_overlays(ExWindow *self)
     ex_editor_set_overlays(self->editor, (is_on(self, "contours") ? EX_OVERLAY_CONTOURS : 0) |
                                              (is_on(self, "passability") ? EX_OVERLAY_PASSABILITY : 0));
     ex_editor_set_animated(self->editor, is_on(self, "animate"));
+    ex_editor_show_weather(self->editor, is_on(self, "weather"));
 }
 
 typedef enum {
@@ -176,6 +177,7 @@ typedef struct {
     Needs needs;
     bool leaves_campaign; /* and so asks about unsaved work first */
     bool is_switch;
+    bool starts_on;
 } Action;
 
 static const Action actions[] = {
@@ -198,6 +200,12 @@ static const Action actions[] = {
     {"contours", ex_window_apply_overlays, {"F6"}, NEEDS_MAP | NEEDS_EDITING, .is_switch = true},
     {"passability", ex_window_apply_overlays, {"F7"}, NEEDS_MAP | NEEDS_EDITING, .is_switch = true},
     {"animate", ex_window_apply_overlays, {"F8"}, NEEDS_MAP | NEEDS_EDITING, .is_switch = true},
+    {"weather",
+     ex_window_apply_overlays,
+     {"F9"},
+     NEEDS_MAP | NEEDS_EDITING,
+     .is_switch = true,
+     .starts_on = true},
     {"about", about},
     {"quit", quit, {"<Control>q"}},
 };
@@ -234,7 +242,7 @@ void ex_window_add_actions(ExWindow *self)
                                     1, self);
     for (const Action *action = actions; action < actions + G_N_ELEMENTS(actions); action++) {
         g_autoptr(GSimpleAction) simple = g_simple_action_new_stateful(
-            action->name, NULL, action->is_switch ? g_variant_new_boolean(FALSE) : NULL);
+            action->name, NULL, action->is_switch ? g_variant_new_boolean(action->starts_on) : NULL);
         g_autofree char *detailed = g_strconcat("win.", action->name, NULL);
 
         g_object_set_data(G_OBJECT(simple), ACTION_KEY, (gpointer)action);

@@ -298,6 +298,12 @@ void ex_editor_set_area(ExEditor *self, ExRect area)
     ex_editor_announce(self, EX_CHANGED_POINTER);
 }
 
+void ex_editor_show_weather(ExEditor *self, bool shown)
+{
+    self->shows_weather = shown;
+    ex_view_redraw(self->view);
+}
+
 void ex_editor_set_overlays(ExEditor *self, ExOverlays overlays)
 {
     self->overlays = overlays;

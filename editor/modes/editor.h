@@ -54,6 +54,7 @@ struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
     ExRect area;       /* the selected tiles; empty if there are none */
     int region;        /* the chosen one */
     ExOverlays overlays;
+    bool shows_weather;
     ExDifficulty difficulty; /* of the next play test; the window sets it */
     ExPlay *play;
 
@@ -110,6 +111,7 @@ void ex_editor_set_option(ExEditor *self, const char *key, const ExValue *value)
 void ex_editor_set_area(ExEditor *self, ExRect area);
 void ex_editor_set_overlays(ExEditor *self, ExOverlays overlays);
 void ex_editor_set_animated(ExEditor *self, bool animated);
+void ex_editor_show_weather(ExEditor *self, bool shown);
 
 /* Handles the keys that choose modes, tools and brush sizes. */
 bool ex_editor_handle_key(ExEditor *self, guint keyval, GdkModifierType modifiers);

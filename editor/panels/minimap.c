@@ -2,6 +2,8 @@
 #include "panels/chart.h"
 #include "panels/panel.h"
 #include "render/multitude.h"
+#include "render/shroud.h"
+#include "sim/shroud.h"
 
 enum {
     HEIGHT = 176,
@@ -61,8 +63,9 @@ static void draw_characters(const ExWorld *world, cairo_t *cr, double pixel)
         for (guint slot = 0; slot < place->characters->len; slot++) {
             const ExCharacter *character = ex_place_get_character(place, slot);
 
-            draw_dot(cr, ex_tile_get_centre(ex_character_get_tile(character)), dot,
-                     ex_team_get_color(ex_world_get_team(world, character), false));
+            if (!ex_shroud_hides(world, ex_character_get_tile(character)))
+                draw_dot(cr, ex_tile_get_centre(ex_character_get_tile(character)), dot,
+                         ex_team_get_color(ex_world_get_team(world, character), false));
         }
         return;
     }
@@ -70,6 +73,23 @@ static void draw_characters(const ExWorld *world, cairo_t *cr, double pixel)
     g_auto(ExVeil) veil = ex_multitude_survey(world, world->tick, NULL, ex_map_get_area(place->terrain->map),
                                               LEAST_SQUARE_PIXELS * pixel * EX_TILE_PIXELS);
     draw_veil(&veil, cr);
+}
+
+static void draw_shroud(const ExWorld *world, cairo_t *cr, double pixel)
+{
+    const ExMap *map = world->place->terrain->map;
+    const int tiles = ex_veil_choose_side(pixel);
+    g_auto(ExVeil) shroud =
+        ex_shroud_paint(world, world->tick, (ExRect){-1, -1, map->width / tiles + 3, map->height / tiles + 3},
+                        tiles * EX_TILE_PIXELS);
+
+    if (!shroud.pixels)
+        return;
+    cairo_save(cr);
+    cairo_rectangle(cr, 0, 0, map->width, map->height);
+    cairo_clip(cr);
+    draw_veil(&shroud, cr);
+    cairo_restore(cr);
 }
 
 /* They are kept as a picture, because the camera moves far more often than they do. */
@@ -85,6 +105,7 @@ static void update_people(Minimap *self, int width, int height, const cairo_matr
 
     cairo_t *cr = cairo_create(self->people);
     cairo_transform(cr, fit);
+    draw_shroud(ex_editor_get_world(self->panel.editor), cr, 1 / fit->xx);
     draw_characters(ex_editor_get_world(self->panel.editor), cr, 1 / fit->xx);
     cairo_destroy(cr);
 }

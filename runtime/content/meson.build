@@ -1,10 +1,12 @@
 sources = files(
   'action.c',
+  'animation.c',
   'campaign.c',
   'catalog.c',
   'character-type.c',
   'context.c',
   'difficulty.c',
+  'hazard.c',
   'item.c',
   'manifest.c',
   'map-rows.c',

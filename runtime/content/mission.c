@@ -1,6 +1,8 @@
 #include "content/mission.h"
 
 #include "base/limits.h"
+#include "content/animation.h"
+#include "content/hazard.h"
 #include "content/types.h"
 
 const ExChoice ex_independence_choices[] = {
@@ -124,6 +126,10 @@ static const ExField mission_fields[] = {
            .help = N_("Music, played in a random order. Without any, it is all the general music.")),
     EX_LIST(ExMission, sounds, N_("Sounds"), .to = &ex_placed_sound_record, .max = EX_MAX_PLACED_SOUNDS),
     EX_STRUCT(ExMission, weather, N_("Weather"), .to = &ex_weather_record),
+    EX_BOOL(ExMission, shroud, N_("Shroud"),
+            .help = N_("Regions are hidden until the player’s people see them, except on easy.")),
+    EX_LIST(ExMission, hazards, N_("Hazards"), .to = &ex_hazard_record),
+    EX_LIST(ExMission, animations, N_("Animations"), .to = &ex_animation_record),
     EX_LIST(ExMission, characters, N_("Characters"), .to = &ex_placement_record, .hidden = true),
 };
 

@@ -59,6 +59,9 @@ typedef struct {
     GPtrArray *sounds; /* ExPlacedSound */
     GPtrArray *characters;
     ExWeather weather;
+    GPtrArray *animations; /* ExAnimation */
+    GPtrArray *hazards;    /* ExHazard */
+    bool shroud;
     uint32_t seed;
 } ExMission;
 

@@ -1,6 +1,7 @@
 #include "content/types.h"
 
 #include "content/action.h"
+#include "content/hazard.h"
 #include "content/item.h"
 #include "content/sound.h"
 #include "content/weapon.h"
@@ -89,6 +90,7 @@ static const ExField type_file_fields[] = {
     EX_LIST(ExTypeFile, actions, N_("Actions"), .to = &ex_action_record),
     EX_LIST(ExTypeFile, weapons, N_("Weapons"), .to = &ex_weapon_record),
     EX_LIST(ExTypeFile, items, N_("Items"), .to = &ex_item_record),
+    EX_LIST(ExTypeFile, hazards, N_("Hazard types"), .to = &ex_hazard_type_record),
     EX_LIST(ExTypeFile, teams, N_("Teams"), .to = &ex_team_record),
     EX_LIST(ExTypeFile, sprites, N_("Sprites"), .to = &ex_sprite_record),
     EX_LIST(ExTypeFile, sounds, N_("Sounds"), .to = &ex_sound_record),

@@ -119,6 +119,7 @@ typedef struct {
     GPtrArray *actions;
     GPtrArray *weapons;
     GPtrArray *items;
+    GPtrArray *hazards;
     GPtrArray *teams;
     GPtrArray *sprites;
     GPtrArray *sounds;

@@ -2,6 +2,7 @@
 
 #include "player/speakers.h"
 #include "player/toolkit.h"
+#include "render/atmosphere.h"
 #include "render/multitude.h"
 #include "render/scene.h"
 #include "sim/groups.h"
@@ -183,6 +184,7 @@ static void fill(gpointer data, ExFrame *frame)
     frame->time_ms = 1 + (int64_t)(self->moment * 1000 / EX_TICKS_A_SECOND);
     ex_scene_add_features(frame);
     ex_scene_add_characters(frame, world, self->moment, self->marks);
+    ex_atmosphere_add(frame, world, self->moment);
 
     if (self->moment < self->marker_end) {
         const double left = (self->marker_end - self->moment) / MARKER_TICKS;

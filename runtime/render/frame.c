@@ -1,5 +1,7 @@
 #include "render/frame.h"
 
+#include "base/limits.h"
+
 #include <math.h>
 
 ExFrame ex_frame_start(const ExTerrain *terrain, ExCamera camera)
@@ -25,9 +27,16 @@ void ex_veil_clear(ExVeil *veil)
     g_clear_pointer(&veil->patches, g_array_unref);
 }
 
+int ex_veil_choose_side(double least)
+{
+    return 1 << (int)ceil(log2(CLAMP(least, 1, EX_MAP_MAX_SIZE * EX_TILE_PIXELS)));
+}
+
 void ex_frame_clear(ExFrame *frame)
 {
     ex_veil_clear(&frame->veil);
+    ex_veil_clear(&frame->light.map);
+    ex_veil_clear(&frame->shroud);
     g_string_chunk_free(frame->texts);
     g_array_unref(frame->labels);
     g_array_unref(frame->figures);
@@ -39,6 +48,16 @@ void ex_frame_clear(ExFrame *frame)
 ExRect ex_frame_get_area(const ExFrame *frame)
 {
     return frame->with_margin ? ex_map_get_extent(frame->terrain->map) : ex_map_get_area(frame->terrain->map);
+}
+
+ExRect ex_frame_get_squares(const ExFrame *frame, double side)
+{
+    const ExRect tiles = ex_camera_get_tiles(&frame->camera);
+    const double scale = EX_TILE_PIXELS / side;
+
+    return ex_rect_between(
+        (ExPoint){(int)floor(tiles.x * scale), (int)floor(tiles.y * scale)},
+        (ExPoint){(int)floor((tiles.x + tiles.width) * scale), (int)floor((tiles.y + tiles.height) * scale)});
 }
 
 void ex_frame_add_figure(ExFrame *frame, const ExFigure *figure)

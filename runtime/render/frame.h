@@ -15,10 +15,10 @@ typedef struct {
     uint8_t sunk;    /* how many of its pixels are under water */
     uint8_t opacity; /* less than UINT8_MAX for a ghost, which has no shadow */
     bool is_shadowless;
+    int8_t stratum; /* whatever their depths, those with less are drawn first */
 } ExFigure;
 
-/* A coarse picture with a pixel for each square of the map. It lies over the figures, or every tuft of grass
- * would hide someone. */
+/* A coarse picture with a pixel for each square of the map, which lies over the figures. */
 typedef struct {
     ExRect squares;  /* counted from the map's origin */
     int side;        /* of one, in map pixels */
@@ -28,6 +28,17 @@ typedef struct {
 
 void ex_veil_clear(ExVeil *veil);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ExVeil, ex_veil_clear)
+
+/* The least power of two that is at least @least, so that squares hold still over a range of zooms. */
+int ex_veil_choose_side(double least);
+
+/* Makes each colour on the screen light × (colour + haze). */
+typedef struct {
+    bool is_on;
+    uint32_t haze;  /* 0xRRGGBB */
+    uint32_t color; /* of the light everywhere, if the map has no pixels */
+    ExVeil map;
+} ExLight;
 
 /* Text on a rounded plate, which keeps its size at any zoom. */
 typedef struct {
@@ -42,6 +53,7 @@ typedef struct {
 typedef enum {
     EX_LAYER_GROUND,  /* under the figures */
     EX_LAYER_HATCHED, /* the same, in slanting stripes */
+    EX_LAYER_AIR,     /* over the figures, and under the light */
     EX_LAYER_TOP,
     EX_N_LAYERS,
 } ExLayer;
@@ -53,7 +65,9 @@ typedef struct {
     ExOverlays overlays;
     bool with_margin;
     bool hurried; /* it is better to show some ground blurred than to make someone wait */
-    ExVeil veil;
+    ExVeil veil;  /* a multitude, which every tuft of grass would otherwise hide */
+    ExLight light;
+    ExVeil shroud;
     GArray *rings; /* ExVector: the feet round which a white ring lies on the ground */
     GArray *figures;
     GArray *shapes[EX_N_LAYERS]; /* ExCorner, four to a quad, in device pixels */
@@ -67,6 +81,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ExFrame, ex_frame_clear)
 
 /* The tiles that the frame may show. */
 ExRect ex_frame_get_area(const ExFrame *frame);
+
+/* Those in view, of squares that are @side map pixels wide. */
+ExRect ex_frame_get_squares(const ExFrame *frame, double side);
 
 void ex_frame_add_figure(ExFrame *frame, const ExFigure *figure);
 

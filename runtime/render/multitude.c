@@ -1,6 +1,7 @@
 #include "render/multitude.h"
 
 #include "render/gait.h"
+#include "sim/shroud.h"
 
 #include <math.h>
 
@@ -35,6 +36,7 @@ typedef struct {
     ExRect squares; /* whole blocks */
     Tally *tallies;
     Tally *inks; /* one head of each team, plain and then marked */
+    bool is_shrouded;
 } Survey;
 
 uint32_t ex_team_get_color(const ExTeam *team, bool is_marked)
@@ -74,6 +76,10 @@ static inline Tally choose_ink(const Survey *survey, const ExCharacter *characte
 static void count_finely(const ExCharacter *character, gpointer data)
 {
     const Survey *survey = data;
+
+    if (survey->is_shrouded && ex_shroud_hides(survey->world, ex_character_get_tile(character)))
+        return;
+
     const Tally ink = choose_ink(survey, character, ex_place_get_slot(survey->world->place, character));
     const ExVector feet = ex_gait_estimate_feet(character, survey->moment);
     const float scale = 1.0F / (float)(1 << survey->shift);
@@ -100,6 +106,8 @@ static void count_coarsely(const Survey survey)
         const ExCharacter *character = &characters[slot];
 
         __builtin_prefetch(&characters[MIN(slot + LOOK_AHEAD, count - 1)].x);
+        if (survey.is_shrouded && ex_shroud_hides(survey.world, ex_character_get_tile(character)))
+            continue;
         add_ink(&survey,
                 (ExPoint){character->x * EX_TILE_PIXELS >> survey.shift,
                           character->y * EX_TILE_PIXELS >> survey.shift},
@@ -192,9 +200,10 @@ ExVeil ex_multitude_survey(const ExWorld *world, double moment, const GByteArray
     const int shift = (int)ceil(log2(CLAMP(least_side, EX_TILE_PIXELS, EX_MAP_MAX_SIZE * EX_TILE_PIXELS)));
     const ExRect squares = cover_with_blocks(area, 1 << shift);
     const size_t count = (size_t)squares.width * (size_t)squares.height;
-    Survey survey = {world,          marks,   moment,
-                     shift,          squares, g_aligned_alloc0(count, sizeof(Tally), sizeof(Tally)),
-                     mix_inks(world)};
+    Survey survey = {world,           marks,
+                     moment,          shift,
+                     squares,         g_aligned_alloc0(count, sizeof(Tally), sizeof(Tally)),
+                     mix_inks(world), ex_shroud_is_on(world)};
     ExVeil veil = {squares, 1 << shift, g_malloc0_n(count, 4), g_array_new(FALSE, FALSE, sizeof(ExRect))};
 
     if (veil.side <= WIDEST_FINE_SIDE)

@@ -2,6 +2,7 @@
 
 #include "render/gait.h"
 #include "render/multitude.h"
+#include "sim/shroud.h"
 
 #include <math.h>
 #include <string.h>
@@ -133,11 +134,28 @@ typedef struct {
     const ExSprite **sprites; /* standing, then walking, for each of the world's types */
     bool is_shadowless;
     GArray *marked; /* ExVector: the feet of those in view */
+    ExCharacterVisit visit;
 } Scene;
 
 static bool is_marked(const Scene *scene, const ExCharacter *character)
 {
     return ex_is_marked(scene->marks, ex_place_get_slot(scene->world->place, character));
+}
+
+static void visit_if_seen(const ExCharacter *character, gpointer data)
+{
+    Scene *scene = data;
+
+    if (!ex_shroud_hides(scene->world, ex_character_get_tile(character)))
+        scene->visit(character, scene);
+}
+
+/* Visits those in reach of the view whom the shroud does not hide. */
+static void foreach_seen(Scene *scene, ExCharacterVisit visit)
+{
+    scene->visit = visit;
+    ex_place_foreach_in(scene->world->place, tiles_in_reach(scene->frame),
+                        ex_shroud_is_on(scene->world) ? visit_if_seen : visit, scene);
 }
 
 /* Whatever floats rides on the surface, and a swimmer sinks to its shoulders. */
@@ -221,7 +239,7 @@ static void add_sprites(Scene scene)
     }
     scene.sprites = sprites;
     scene.marked = marked;
-    ex_place_foreach_in(world->place, tiles_in_reach(scene.frame), add_character, &scene);
+    foreach_seen(&scene, add_character);
     add_marks(scene.frame, marked);
 }
 
@@ -253,8 +271,8 @@ static void add_dot(const ExCharacter *character, gpointer data)
 /* All halos lie under all dots, so that none hides a neighbour. */
 static void add_dots(Scene *scene)
 {
-    ex_place_foreach_in(scene->world->place, tiles_in_reach(scene->frame), add_halo, scene);
-    ex_place_foreach_in(scene->world->place, tiles_in_reach(scene->frame), add_dot, scene);
+    foreach_seen(scene, add_halo);
+    foreach_seen(scene, add_dot);
 }
 
 static void add_multitude(const Scene *scene)
@@ -313,7 +331,8 @@ static void pick_if_touched(const ExCharacter *character, gpointer data)
     const ExVector feet = ex_scene_locate(picking->world, character, picking->moment);
 
     if (feet.x + BODY_HALF_WIDTH >= picking->from.x && feet.x - BODY_HALF_WIDTH <= picking->to.x &&
-        feet.y + BODY_DEPTH >= picking->from.y && feet.y - BODY_HEIGHT <= picking->to.y)
+        feet.y + BODY_DEPTH >= picking->from.y && feet.y - BODY_HEIGHT <= picking->to.y &&
+        !ex_shroud_hides(picking->world, ex_character_get_tile(character)))
         g_ptr_array_add(picking->found, (gpointer)character);
 }
 

@@ -104,12 +104,15 @@ GLuint ex_toolbox_use(ExToolbox *toolbox, ExPaint paint)
         [EX_PAINT_OPAQUE] = "#define OPAQUE\n",
         [EX_PAINT_RING] = "#define RING\n",
         [EX_PAINT_WAVES] = "",
+        [EX_PAINT_SHROUD] = "",
     };
+    const char *shader = paint == EX_PAINT_WAVES    ? "waves.frag"
+                         : paint == EX_PAINT_SHROUD ? "shroud.frag"
+                                                    : "paint.frag";
 
     ex_batch_flush(toolbox->batch);
     if (!toolbox->programs[paint])
-        toolbox->programs[paint] =
-            ex_gl_program_new(paint == EX_PAINT_WAVES ? "waves.frag" : "paint.frag", defines[paint]);
+        toolbox->programs[paint] = ex_gl_program_new(shader, defines[paint]);
     glUseProgram(toolbox->programs[paint]);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     if (paint == EX_PAINT_OPAQUE || paint == EX_PAINT_WAVES)

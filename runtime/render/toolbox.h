@@ -11,6 +11,7 @@ typedef enum {
     EX_PAINT_FADED,   /* the same, times the corners' colour */
     EX_PAINT_OPAQUE,  /* a texture, without its alpha */
     EX_PAINT_WAVES,   /* the same, with its water moving */
+    EX_PAINT_SHROUD,  /* speckled darkness where a texture is opaque */
     EX_N_PAINTS,
 } ExPaint;
 

@@ -1,6 +1,7 @@
 #include "session/session.h"
 
 #include "session/save.h"
+#include "sim/shroud.h"
 
 static const ExField order_fields[] = {
     EX_INT(ExOrder, tick, N_("Tick")),
@@ -132,6 +133,7 @@ ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *cam
     if (ex_dispatcher_handles(session->dispatcher, &ex_started_event))
         ex_world_report(world, (ExEvent){&ex_started_event});
     world->difficulty = difficulty;
+    ex_shroud_start(world);
 
     const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, chapter, NULL);
     if (mission->script) {
@@ -141,6 +143,7 @@ ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *cam
             return NULL;
     }
     ex_calls_deliver(world);
+    ex_shroud_survey(world);
     return ex_world_check_handlers(world, error) ? g_steal_pointer(&session) : NULL;
 }
 

@@ -1,5 +1,6 @@
 sources = files(
   'calls.c',
+  'animations.c',
   'camping.c',
   'census.c',
   'character.c',
@@ -10,6 +11,7 @@ sources = files(
   'groundwork.c',
   'groups.c',
   'guidance.c',
+  'hazards.c',
   'hindrance.c',
   'margin.c',
   'movement.c',
@@ -17,6 +19,7 @@ sources = files(
   'pitching.c',
   'place.c',
   'soundscape.c',
+  'shroud.c',
   'spacing.c',
   'spawning.c',
   'speech.c',

@@ -1,8 +1,11 @@
 #include "sim/place.h"
 
+#include "sim/animations.h"
 #include "sim/following.h"
 #include "sim/groundwork.h"
+#include "sim/hazards.h"
 #include "sim/margin.h"
+#include "sim/shroud.h"
 #include "sim/weather.h"
 
 enum {
@@ -23,6 +26,9 @@ static const ExField place_fields[] = {
     EX_STRUCT(ExPlace, soundscape, N_("Music and placed sounds"), .to = &ex_soundscape_record),
     EX_STRUCT(ExPlace, weather, N_("Weather"), .to = &ex_weather_record),
     EX_LIST(ExPlace, weather_changes, N_("Changes of the weather"), .to = &ex_weather_change_record),
+    EX_BLOCK(ExPlace, shroud, N_("Shroud"), .to = &ex_shroud_state_record, .max = EX_REGIONS),
+    EX_LIST(ExPlace, hazards, N_("Hazards"), .to = &ex_danger_record),
+    EX_LIST(ExPlace, animations, N_("Animations"), .to = &ex_showing_record),
 };
 
 static void clear_indexes(void *data)

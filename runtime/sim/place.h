@@ -30,6 +30,9 @@ typedef struct {
     ExSoundscape soundscape;
     ExWeather weather;
     GPtrArray *weather_changes; /* see weather.h */
+    GArray *shroud;             /* see shroud.h */
+    GPtrArray *hazards;         /* see hazards.h */
+    GPtrArray *animations;      /* see animations.h */
 
     /* Rebuilt from the above by ex_place_restore(). Without a map, a place has none of the first five. */
     ExTerrain *terrain;
@@ -37,8 +40,9 @@ typedef struct {
     ExNavigator *navigator;
     ExGoals *goals;
     ExOccupancy occupancy;
-    GArray *by_id;  /* 1 + a slot in characters, in an open-addressed table */
-    GArray *census; /* a guint for each region of each team */
+    GArray *by_id;                     /* 1 + a slot in characters, in an open-addressed table */
+    GArray *census;                    /* a guint for each region of each team */
+    uint8_t region_groups[EX_REGIONS]; /* see shroud.c */
     ExWheel wheel;
     GArray *due;    /* the slots that the wheel gave for this tick */
     GArray *roused; /* those who were not due, but have room to go in it */

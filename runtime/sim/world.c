@@ -1,12 +1,15 @@
 #include "sim/world.h"
 
+#include "sim/animations.h"
 #include "sim/census.h"
 #include "sim/following.h"
 #include "sim/groundwork.h"
 #include "sim/groups.h"
+#include "sim/hazards.h"
 #include "sim/margin.h"
 #include "sim/movement.h"
 #include "sim/orders.h"
+#include "sim/shroud.h"
 #include "sim/spawning.h"
 #include "sim/speech.h"
 #include "sim/weather.h"
@@ -54,9 +57,12 @@ void ex_world_tick(ExWorld *world)
     world->calls.n_delivered -= world->n_old_events;
     ex_speech_step(world);
     ex_weather_step(world);
+    ex_animations_step(world);
+    ex_hazards_step(world);
     ex_following_step(world);
     ex_movement_step(world);
     ex_margin_step(world);
+    ex_shroud_step(world);
     world->tick++;
     ex_calls_step(world);
     world->n_old_events = world->events->len;
@@ -85,6 +91,8 @@ ExWorld *ex_world_new(const ExCampaign *campaign, const char *chapter, const uin
 
     ex_soundscape_start(world, mission);
     ex_spawn_mission(world, file, problems);
+    ex_hazards_start(world, file, problems);
+    ex_animations_start(world, file, problems);
     return g_steal_pointer(&world);
 }
 
@@ -165,6 +173,9 @@ bool ex_world_restore(ExWorld *world, const ExCampaign *campaign, GError **error
 
         if (!check_characters(world, place, error) || !ex_place_restore(place, world, error))
             return false;
+        if (!ex_shroud_restore(world, place, error) || !ex_hazards_check(world, place, error) ||
+            !ex_animations_check(world, place, error))
+            return false;
         if (g_str_equal(place->id, world->here))
             world->place = place;
     }
@@ -197,7 +208,8 @@ uint64_t ex_world_hash(const ExWorld *world)
 bool ex_world_is_at_rest(const ExWorld *world)
 {
     return world->place->n_walking == 0 && world->speech->len == 0 && ex_following_is_at_rest(world) &&
-           ex_margin_is_at_rest(world) && ex_calls_is_at_rest(world);
+           ex_margin_is_at_rest(world) && ex_calls_is_at_rest(world) && ex_shroud_is_at_rest(world) &&
+           ex_hazards_are_at_rest(world) && ex_animations_are_at_rest(world);
 }
 
 const ExEventType ex_sounded_event = {
@@ -320,5 +332,8 @@ void ex_sim_register(ExRegistry *registry)
     ex_groups_register(registry);
     ex_weather_register(registry);
     ex_soundscape_register(registry);
+    ex_shroud_register(registry);
+    ex_hazards_register(registry);
+    ex_animations_register(registry);
     ex_speech_register(registry);
 }

@@ -1,0 +1,305 @@
+#include "render/light.h"
+
+#include "render/gait.h"
+#include "sim/animations.h"
+#include "sim/shroud.h"
+
+#include <math.h>
+
+enum {
+    LEAST_SQUARE_VIEW_PIXELS = 12,
+    /* These are in map pixels. */
+    LEAST_SQUARE = 16,
+    TORCH_SPREAD = 44, /* the standard deviation of its glow */
+    FLAME_HEIGHT = 12,
+    CLOUD_SIZE = 420,
+    SHIMMER_SIZE = 150,
+    /* A glow reaches three times its spread, and is blurred no farther than this, in squares. */
+    WIDEST_BLUR = 9,
+    TORCH_COLOR = 0xffd08a,
+    WEIGHT = 3, /* of an ExRgb */
+};
+
+#define GLOW_PEAK 2.6F
+/* In squares: from afar a glow is kept this wide, so that it still shows. */
+#define LEAST_SPREAD 0.5F
+#define FLICKER 0.22F
+/* Flames show in light below the first brightness, and in full below the second. */
+#define DUSK 0.8
+#define NIGHTFALL 0.35
+/* In map pixels a tick. */
+#define WIND 0.8
+
+static const ExRgb cloud_shadow = {0.71F, 0.72F, 0.8F};
+
+typedef struct {
+    const ExWorld *world;
+    double moment;
+    ExRect squares;
+    int side;
+    float *torches; /* for each square; NULL until there is one */
+    ExRgb *glows;   /* colours times weights, summed; likewise */
+} Survey;
+
+static size_t count_squares(const Survey *survey)
+{
+    return (size_t)survey->squares.width * (size_t)survey->squares.height;
+}
+
+static float draw_lot(uint32_t seed, int x, int y)
+{
+    return (float)(ex_hash_tile(seed, x, y) >> 8) / (float)(1 << 24);
+}
+
+static float blend(float from, float to, double amount)
+{
+    return from + (to - from) * (float)(amount * amount * (3 - 2 * amount));
+}
+
+/* From 0 to 1, with bumps about one unit apart. */
+static float noise(uint32_t seed, double x, double y)
+{
+    const int column = (int)floor(x);
+    const int row = (int)floor(y);
+
+    return blend(blend(draw_lot(seed, column, row), draw_lot(seed, column + 1, row), x - column),
+                 blend(draw_lot(seed, column, row + 1), draw_lot(seed, column + 1, row + 1), x - column),
+                 y - row);
+}
+
+/* Each flame wavers by itself, a few times a second. */
+static float flicker(uint32_t flame, double moment)
+{
+    const double beats = moment / 4 + (flame & 0xff) / 256.0;
+    const int beat = (int)beats;
+
+    return 1 +
+           FLICKER * (2 * blend(draw_lot(flame, beat, 0), draw_lot(flame, beat + 1, 0), beats - beat) - 1);
+}
+
+/* Counted from the centre of the first square. */
+static ExVector to_squares(const Survey *survey, ExVector at)
+{
+    return (ExVector){at.x / survey->side - survey->squares.x - 0.5,
+                      (at.y - FLAME_HEIGHT) / survey->side - survey->squares.y - 0.5};
+}
+
+static ExRgb *get_glows(Survey *survey)
+{
+    if (!survey->glows)
+        survey->glows = g_aligned_alloc0(count_squares(survey), sizeof(ExRgb), sizeof(ExRgb));
+    return survey->glows;
+}
+
+static ExRgb weighted(uint32_t color)
+{
+    return ex_rgb_unpack(color) + (ExRgb){0, 0, 0, 1};
+}
+
+/* It is shared among the four squares round it, so that its glow moves smoothly. */
+static void count_torch(const ExCharacter *character, gpointer data)
+{
+    Survey *survey = data;
+
+    if (true /*TORCH*/ || ex_shroud_hides(survey->world, ex_character_get_tile(character)))
+        return;
+
+    const ExVector at = to_squares(survey, ex_gait_estimate_feet(character, survey->moment));
+    const int width = survey->squares.width;
+    if (at.x < 0 || at.y < 0 || at.x >= width - 1 || at.y >= survey->squares.height - 1)
+        return;
+    if (!survey->torches)
+        survey->torches = g_new0(float, count_squares(survey));
+
+    const float strength =
+        flicker(ex_hash_tile(0, (int)character->id, (int)(character->id >> 32)), survey->moment);
+    const float east = (float)(at.x - (int)at.x);
+    const float south = (float)(at.y - (int)at.y) * strength;
+    float *first = &survey->torches[(int)at.y * width + (int)at.x];
+
+    first[0] += (strength - south) * (1 - east);
+    first[1] += (strength - south) * east;
+    first[width] += south * (1 - east);
+    first[width + 1] += south * east;
+}
+
+static float get_spread(const Survey *survey, float pixels)
+{
+    return MAX(pixels / (float)survey->side, LEAST_SPREAD);
+}
+
+static float fall_off(double distance, float spread)
+{
+    return expf((float)(-distance * distance) / (2 * spread * spread));
+}
+
+/* Blurs the rows of @from, and writes them as the columns of the result. */
+static float *blur_across(const float *from, int width, int height, float spread)
+{
+    const int reach = MIN((int)ceilf(3 * spread), WIDEST_BLUR);
+    float *to = g_new0(float, (size_t)width *(size_t)height);
+    float weights[WIDEST_BLUR + 1];
+
+    for (int distance = 0; distance <= reach; distance++)
+        weights[distance] = fall_off(distance, spread);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            const float value = from[y * width + x];
+
+            for (int near = MAX(x - reach, 0); value > 0 && near <= MIN(x + reach, width - 1); near++)
+                to[near * height + y] += value * weights[ABS(near - x)];
+        }
+    }
+    return to;
+}
+
+static void add_torches(Survey *survey)
+{
+    const ExRect squares = survey->squares;
+    const ExRect tiles = ex_rect_between(
+        ex_tile_at((ExVector){(double)squares.x * survey->side, (double)squares.y * survey->side}),
+        ex_tile_at((ExVector){(double)(squares.x + squares.width) * survey->side,
+                              (double)(squares.y + squares.height) * survey->side}));
+
+    ex_place_foreach_in(survey->world->place, ex_rect_grow(tiles, 1), count_torch, survey);
+    if (!survey->torches)
+        return;
+
+    const float spread = get_spread(survey, TORCH_SPREAD);
+    g_autofree float *across = blur_across(survey->torches, squares.width, squares.height, spread);
+    g_autofree float *blurred = blur_across(across, squares.height, squares.width, spread);
+    ExRgb *glows = get_glows(survey);
+
+    for (size_t i = 0; i < count_squares(survey); i++)
+        glows[i] += weighted(TORCH_COLOR) * (GLOW_PEAK * blurred[i]);
+    g_clear_pointer(&survey->torches, g_free);
+}
+
+static void add_placed_light(Survey *survey, const ExAnimation *animation)
+{
+    const ExVector tile = ex_tile_get_centre(animation->at);
+    const ExVector centre =
+        to_squares(survey, (ExVector){tile.x + animation->offset.x, tile.y + animation->offset.y});
+    const float spread = get_spread(survey, (float)(animation->light * EX_TILE_PIXELS) / 2.2F);
+    const ExRect reach = ex_rect_intersect(
+        ex_rect_grow(ex_rect_of_point((ExPoint){(int)lround(centre.x), (int)lround(centre.y)}),
+                     (int)ceilf(3.5F * spread)),
+        (ExRect){0, 0, survey->squares.width, survey->squares.height});
+
+    if (ex_rect_is_empty(reach))
+        return;
+
+    /* The wider a light, the steadier it burns, so that none makes the whole screen flutter. */
+    const float waver = flicker(ex_hash_tile(1, animation->at.x, animation->at.y), survey->moment) - 1;
+    const ExRgb peak =
+        weighted(animation->light_color) * (GLOW_PEAK * (1 + waver * MIN(4.0F / (float)animation->light, 1)));
+    g_autofree float *across = g_new(float, reach.width);
+    ExRgb *glows = get_glows(survey);
+
+    for (int x = 0; x < reach.width; x++)
+        across[x] = fall_off(reach.x + x - centre.x, spread);
+    for (int y = reach.y; y < reach.y + reach.height; y++) {
+        const ExRgb row = peak * fall_off(y - centre.y, spread);
+
+        for (int x = 0; x < reach.width; x++)
+            glows[y * survey->squares.width + reach.x + x] += row * across[x];
+    }
+}
+
+static void add_glows(Survey *survey)
+{
+    const GPtrArray *animations = survey->world->place->animations;
+
+    add_torches(survey);
+    for (guint i = 0; i < animations->len; i++) {
+        const ExAnimation *animation = &((const ExShowing *)g_ptr_array_index(animations, i))->animation;
+
+        if (animation->light > 0 && !ex_shroud_hides(survey->world, animation->at))
+            add_placed_light(survey, animation);
+    }
+}
+
+/* From afar, a pattern that is finer than the squares would sparkle, so it fades to its mean. */
+static float get_clarity(const Survey *survey, int size)
+{
+    return ex_ease_between(size / 1.5, size / 4.0, survey->side);
+}
+
+static ExRgb find_daylight(const Survey *survey, const ExClimate *climate, ExVector at)
+{
+    const double drift = survey->moment * WIND;
+    ExRgb light = climate->light;
+
+    if (climate->clouds > 0) {
+        const double x = (at.x - drift) / CLOUD_SIZE;
+        const double y = (at.y - drift / 4) / CLOUD_SIZE * 1.4;
+        const float cloud = 0.62F * noise(1, x, y) +
+                            0.26F * noise(2, 2.3 * x + y, 2.3 * y - x + drift / 3000) +
+                            0.12F * noise(3, 6 * x - drift / 1000, 6 * y);
+        const float shade =
+            0.5F + (ex_ease_between(0.45, 0.6, cloud) - 0.5F) * get_clarity(survey, CLOUD_SIZE);
+
+        light = ex_rgb_mix(light, light * cloud_shadow, climate->clouds * shade);
+    }
+    if (climate->shimmer > 0) {
+        const float ripple = noise(4, (at.x - drift) / SHIMMER_SIZE, (at.y + 1.5 * drift) * 3 / SHIMMER_SIZE);
+
+        light *=
+            1 - 0.05F * climate->shimmer * (0.5F + (ripple - 0.5F) * get_clarity(survey, SHIMMER_SIZE / 3));
+    }
+    return light;
+}
+
+static uint8_t to_byte(float level)
+{
+    return (uint8_t)(CLAMP(level, 0, 1) * UINT8_MAX + 0.5F);
+}
+
+static uint32_t pack(ExRgb color)
+{
+    return (uint32_t)to_byte(color[0]) << 16 | (uint32_t)to_byte(color[1]) << 8 | to_byte(color[2]);
+}
+
+static ExVeil paint(const Survey *survey, const ExClimate *climate, float darkness)
+{
+    const ExRect whole = {0, 0, survey->squares.width, survey->squares.height};
+    const ExVeil map = {survey->squares, survey->side, g_malloc_n(count_squares(survey), 4),
+                        g_array_new(FALSE, FALSE, sizeof(ExRect))};
+    size_t index = 0;
+
+    g_array_append_val(map.patches, whole);
+    EX_FOREACH_TILE (square, survey->squares) {
+        const ExRgb glow = survey->glows ? survey->glows[index] : (ExRgb){0};
+        ExRgb light = find_daylight(
+            survey, climate, (ExVector){(square.x + 0.5) * survey->side, (square.y + 0.5) * survey->side});
+
+        /* However many flames there are, their light keeps its colour. */
+        if (glow[WEIGHT] > FLT_EPSILON)
+            light = ex_rgb_mix(light, glow / glow[WEIGHT], darkness * (1 - expf(-glow[WEIGHT])));
+        for (int channel = 0; channel < 3; channel++)
+            map.pixels[4 * index + channel] = to_byte(light[channel]);
+        map.pixels[4 * index++ + 3] = UINT8_MAX;
+    }
+    return map;
+}
+
+void ex_light_add(ExFrame *frame, const ExWorld *world, double moment, const ExClimate *climate)
+{
+    const float darkness = ex_ease_between(DUSK, NIGHTFALL, ex_rgb_get_brightness(climate->light));
+    Survey survey = {
+        world, moment,
+        .side = ex_veil_choose_side(MAX(LEAST_SQUARE_VIEW_PIXELS / frame->camera.zoom, LEAST_SQUARE))};
+
+    /* Torches just out of view shine into it. */
+    survey.squares = ex_rect_grow(ex_frame_get_squares(frame, survey.side),
+                                  darkness > 0 ? 2 + (int)ceilf(3 * get_spread(&survey, TORCH_SPREAD)) : 1);
+    if (darkness > 0)
+        add_glows(&survey);
+
+    ex_veil_clear(&frame->light.map);
+    frame->light = (ExLight){.color = pack(climate->light), .haze = pack(climate->haze)};
+    if (survey.glows || climate->clouds > 0 || climate->shimmer > 0)
+        frame->light.map = paint(&survey, climate, darkness);
+    frame->light.is_on = frame->light.map.pixels || frame->light.color != 0xffffff || frame->light.haze != 0;
+    g_aligned_free(survey.glows);
+}
