@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "base/limits.h"
 #include "cli/cli.h"
+#include "render/direction.h"
 #include "render/headless.h"
 #include "session/session.h"
 
@@ -66,6 +67,28 @@ static bool photograph(const ExWorld *world, ExCamera camera, const char *path, 
            ex_file_write(path, bytes, length, error);
 }
 
+/* Runs the world to the tick @last, with the camera where a player who touched nothing would have it. One
+ * that
+ * @is_aimed goes back to its place when the director lets go. */
+static bool watch(ExWorld *world, int64_t last, bool is_aimed, ExCamera *camera, GError **error)
+{
+    const ExCamera aimed = *camera;
+    ExViewer viewer = {0};
+
+    ex_direction_obey(&viewer, world, world->tick, NULL, camera);
+    while (world->tick < last) {
+        ex_world_tick(world);
+        if (!ex_world_check_handlers(world, error))
+            return false;
+        ex_direction_obey(&viewer, world, world->tick, NULL, camera);
+    }
+    if (is_aimed && !viewer.is_directed) {
+        *camera = aimed;
+        ex_direction_obey(&viewer, world, world->tick, NULL, camera);
+    }
+    return true;
+}
+
 static bool run(const ExRegistry *registry, char ***argv, GError **error)
 {
     g_autofree char *output = NULL;
@@ -104,12 +127,8 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
         campaign ? ex_session_start_on(registry, campaign, (*argv)[2], NULL, difficulty, error) : NULL;
     if (!session || !aim(&camera, session->world->place->terrain->map, size, at_text ? &tile : NULL, error))
         return false;
-    while (session->world->tick < ticks) {
-        ex_world_tick(session->world);
-        if (!ex_world_check_handlers(session->world, error))
-            return false;
-    }
-    return photograph(session->world, camera, output, error);
+    return watch(session->world, ticks, at_text || zoom_text, &camera, error) &&
+           photograph(session->world, camera, output, error);
 }
 
 const ExCliCommand ex_cli_render = {"render", N_("CAMPAIGN CHAPTER -o PNG"),

@@ -14,6 +14,7 @@ sources = files(
   'mission.c',
   'picture.c',
   'region.c',
+  'routine.c',
   'rules.c',
   'sound.c',
   'terrain.c',

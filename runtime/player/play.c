@@ -3,6 +3,7 @@
 #include "player/speakers.h"
 #include "player/toolkit.h"
 #include "render/atmosphere.h"
+#include "render/direction.h"
 #include "render/multitude.h"
 #include "render/scene.h"
 #include "sim/groups.h"
@@ -26,6 +27,7 @@ struct _ExPlay { /* NOLINT(bugprone-reserved-identifier) */
     guint clock;
     gint64 last_frame_us;
     double moment; /* see scene.h */
+    ExViewer viewer;
 
     GArray *selection;
     GByteArray *marks; /* the same, as in scene.h */
@@ -142,6 +144,17 @@ static void show_failure(ExPlay *self)
     g_printerr("%s\n", cause);
 }
 
+static void obey_director(ExPlay *self, double moment)
+{
+    const ExWorld *world = self->session->world;
+    const int64_t selected = self->selection->len > 0 ? g_array_index(self->selection, int64_t, 0) : 0;
+    ExCamera camera = *ex_view_get_camera(self->view);
+
+    if (ex_direction_obey(&self->viewer, world, moment, ex_place_find_character(world->place, selected, NULL),
+                          &camera))
+        ex_view_direct(self->view, &camera, self->viewer.is_directed);
+}
+
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     ExPlay *self = data;
@@ -159,6 +172,7 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
             self->moment = world->tick;
             break;
         }
+        obey_director(self, world->tick);
         ex_world_tick(world);
         ex_speakers_hear(self->speakers);
         some_left |= has_anyone_left(world);
@@ -167,6 +181,7 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
         show_failure(self);
     if (some_left)
         renew_selection(self);
+    obey_director(self, self->moment);
     ex_view_redraw(self->view);
     if (world->tick != before) {
         show_speech(self);
@@ -182,6 +197,8 @@ static void fill(gpointer data, ExFrame *frame)
     const ExWorld *world = self->session->world;
 
     frame->time_ms = 1 + (int64_t)(self->moment * 1000 / EX_TICKS_A_SECOND);
+    frame->camera = ex_direction_shake(world, self->moment, frame->camera);
+    ex_direction_color(frame, world, self->moment);
     ex_scene_add_features(frame);
     ex_scene_add_characters(frame, world, self->moment, self->marks);
     ex_atmosphere_add(frame, world, self->moment);

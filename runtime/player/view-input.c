@@ -17,10 +17,13 @@ enum {
 /* In the order of the straight ways: north, east, south, west. */
 static const guint arrows[] = {GDK_KEY_Up, GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_Left};
 
-static void pan(ExView *self, double east, double south)
+static void pan(ExView *self, double right, double down)
 {
-    self->camera.centre.x += east / self->camera.zoom;
-    self->camera.centre.y += south / self->camera.zoom;
+    ExCamera *camera = &self->camera;
+
+    if (!self->is_held)
+        camera->centre =
+            ex_camera_to_map(camera, (ExVector){camera->width / 2.0 + right, camera->height / 2.0 + down});
 }
 
 static void pan_by_arrows(ExView *self, guint held, double pixels)
@@ -62,6 +65,8 @@ static void start_gliding(ExView *self)
 
 void ex_view_zoom_to(ExView *self, double zoom)
 {
+    if (self->is_held)
+        return;
     self->zoom_point =
         self->has_pointer ? self->pointer : (ExVector){self->camera.width / 2.0, self->camera.height / 2.0};
     self->wanted_zoom = ex_view_limit_zoom(self, zoom);

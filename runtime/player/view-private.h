@@ -18,6 +18,7 @@ struct _ExView { /* NOLINT(bugprone-reserved-identifier) */
     guint catch_up; /* the source that draws again after a hurried frame */
 
     ExCamera camera;
+    bool is_held; /* the player cannot move it */
     double wanted_zoom;
     ExVector zoom_point;
     double pinch_start;

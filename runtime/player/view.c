@@ -167,7 +167,8 @@ void ex_view_set_driver(ExView *self, const ExViewDriver *driver, gpointer data)
     self->driver = driver;
     self->driver_data = data;
     self->button = 0;
-    self->panning = false;
+    self->panning = self->is_held = false;
+    self->camera.turn = 0;
     ex_view_redraw(self);
 }
 
@@ -219,8 +220,10 @@ double ex_view_limit_zoom(const ExView *self, double zoom)
     const bool has_map = self->terrain && self->camera.width > 0;
     const double whole =
         has_map ? ex_camera_fit_zoom(&self->camera, ex_map_get_extent(self->terrain->map)) : zoom;
+    const double least =
+        has_map ? ex_camera_get_least_zoom(&self->camera, ex_map_get_area(self->terrain->map)) : 0;
 
-    return CLAMP(zoom, MIN(whole, 1), EX_MAX_ZOOM);
+    return MAX(CLAMP(zoom, MIN(whole, 1), EX_MAX_ZOOM), least);
 }
 
 void ex_view_camera_moved(ExView *self)
@@ -236,6 +239,13 @@ void ex_view_look_at(ExView *self, ExVector centre, double zoom)
     self->camera.centre = centre;
     self->camera.zoom = self->wanted_zoom = ex_view_limit_zoom(self, zoom);
     ex_view_camera_moved(self);
+}
+
+void ex_view_direct(ExView *self, const ExCamera *camera, bool is_held)
+{
+    self->is_held = is_held;
+    self->camera.turn = camera->turn;
+    ex_view_look_at(self, camera->centre, camera->zoom);
 }
 
 void ex_view_show_whole_map(ExView *self)

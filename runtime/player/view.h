@@ -47,6 +47,9 @@ void ex_view_set_cursor(ExView *self, const char *name);
 const ExCamera *ex_view_get_camera(ExView *self);
 void ex_view_look_at(ExView *self, ExVector centre, double zoom);
 
+/* Takes the centre, the zoom and the turn of @camera. While it @is_held, the player cannot pan or zoom. */
+void ex_view_direct(ExView *self, const ExCamera *camera, bool is_held);
+
 /* These two glide. A step is a third of a doubling. */
 void ex_view_zoom_by(ExView *self, int steps);
 void ex_view_zoom_to(ExView *self, double zoom);

@@ -88,6 +88,12 @@ void ex_batch_add_quad(ExBatch *batch, const ExCorner corners[4])
         add_vertex(batch, corners[i], 0, 0);
 }
 
+void ex_batch_add_picture(ExBatch *batch, const ExCorner corners[4], const ExSpot sources[4])
+{
+    for (int i = 0; i < CORNERS; i++)
+        add_vertex(batch, corners[i], sources[i].u, sources[i].v);
+}
+
 void ex_batch_flush(ExBatch *batch)
 {
     if (batch->n_vertices == 0)

@@ -14,6 +14,11 @@ typedef struct {
     uint32_t color;
 } ExCorner;
 
+/* A point of a texture. */
+typedef struct {
+    float u, v;
+} ExSpot;
+
 #define EX_OPAQUE_WHITE UINT32_C(0xffffffff)
 
 /* Gives 0xRRGGBB an alpha. */
@@ -34,5 +39,6 @@ void ex_batch_add_box(ExBatch *batch, ExBox place, ExBox source, uint32_t color)
 
 /* The corners go round the quad. */
 void ex_batch_add_quad(ExBatch *batch, const ExCorner corners[4]);
+void ex_batch_add_picture(ExBatch *batch, const ExCorner corners[4], const ExSpot sources[4]);
 
 void ex_batch_flush(ExBatch *batch);

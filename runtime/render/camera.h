@@ -15,6 +15,7 @@ typedef struct {
     double zoom;
     int width, height; /* in view pixels */
     int scale;
+    double turn; /* of the picture, clockwise, in radians */
 } ExCamera;
 
 static inline ExVector ex_tile_get_centre(ExPoint tile)
@@ -41,7 +42,11 @@ bool ex_camera_is_far(const ExCamera *camera);
 ExVector ex_camera_to_map(const ExCamera *camera, ExVector view_point);
 ExVector ex_camera_to_view(const ExCamera *camera, ExVector map_point);
 
-/* The map's origin falls on a whole device pixel, so that art at its own size stays sharp. */
+/* An upright camera that shows at least what a turned one does. */
+ExCamera ex_camera_straighten(const ExCamera *camera);
+
+/* For an upright camera. The map's origin falls on a whole device pixel, so that art at its own size stays
+ * sharp. */
 ExVector ex_camera_to_device(const ExCamera *camera, ExVector map_point);
 
 bool ex_camera_shows(const ExCamera *camera, ExVector map_point);
@@ -51,6 +56,9 @@ ExRect ex_camera_get_tiles(const ExCamera *camera);
 
 /* The zoom at which all of @area just fits. */
 double ex_camera_fit_zoom(const ExCamera *camera, ExRect area);
+
+/* The least zoom at which a turned view has no corner outside @area; 0 for an upright one. */
+double ex_camera_get_least_zoom(const ExCamera *camera, ExRect area);
 
 /* Zooms, keeping what is under @view_point where it is. */
 void ex_camera_zoom_at(ExCamera *camera, double zoom, ExVector view_point);

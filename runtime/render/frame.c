@@ -10,7 +10,9 @@ ExFrame ex_frame_start(const ExTerrain *terrain, ExCamera camera)
         TEXT_BLOCK_BYTES = 1024
     };
     ExFrame frame = {.terrain = terrain,
-                     .camera = camera,
+                     .camera = ex_camera_straighten(&camera),
+                     .shown = camera,
+                     .tint = EX_NO_TINT,
                      .rings = g_array_new(FALSE, FALSE, sizeof(ExVector)),
                      .figures = g_array_new(FALSE, FALSE, sizeof(ExFigure)),
                      .labels = g_array_new(FALSE, FALSE, sizeof(ExLabel)),

@@ -58,9 +58,14 @@ typedef enum {
     EX_N_LAYERS,
 } ExLayer;
 
+#define EX_NO_TINT UINT32_C(0xffffff)
+
 typedef struct {
     const ExTerrain *terrain;
-    ExCamera camera;
+    ExCamera camera; /* upright, and large enough for... */
+    ExCamera shown;  /* ...the one that the frame was started with */
+    uint32_t tint;   /* 0xRRGGBB, by which the whole picture is multiplied */
+    uint32_t fade;   /* 0xRRGGBBAA, which is then laid over it */
     int64_t time_ms; /* of water and animated ground; 0 holds them still */
     ExOverlays overlays;
     bool with_margin;

@@ -1,6 +1,7 @@
 #include "render/headless.h"
 
 #include "render/atmosphere.h"
+#include "render/direction.h"
 #include "render/scene.h"
 
 #include <epoxy/egl.h>
@@ -114,18 +115,21 @@ GdkPixbuf *ex_headless_photograph(ExHeadless *headless, const ExWorld *world, Ex
 {
     GdkPixbuf *picture = gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, camera.width * camera.scale,
                                         camera.height * camera.scale);
-    const int most = LARGEST_PART / camera.scale;
+    const int most = (camera.turn == 0 ? LARGEST_PART : LARGEST_PART / 2) / camera.scale;
 
+    camera = ex_direction_shake(world, world->tick, camera);
     for (int y = 0; y < camera.height; y += most) {
         for (int x = 0; x < camera.width; x += most) {
             ExCamera part = {.zoom = camera.zoom,
                              .width = MIN(most, camera.width - x),
                              .height = MIN(most, camera.height - y),
-                             .scale = camera.scale};
+                             .scale = camera.scale,
+                             .turn = camera.turn};
 
             part.centre = ex_camera_to_map(&camera, (ExVector){x + part.width / 2.0, y + part.height / 2.0});
             g_auto(ExFrame) frame = ex_frame_start(world->place->terrain, part);
             frame.time_ms = (int64_t)world->tick * 1000 / EX_TICKS_A_SECOND;
+            ex_direction_color(&frame, world, world->tick);
             ex_scene_add_features(&frame);
             ex_scene_add_characters(&frame, world, world->tick, NULL);
             ex_atmosphere_add(&frame, world, world->tick);

@@ -3,6 +3,7 @@
 #include "render/atlas.h"
 #include "render/ground.h"
 #include "render/labels.h"
+#include "render/lens.h"
 
 #include <math.h>
 
@@ -21,6 +22,7 @@ struct ExRenderer {
     ExAtlas *atlas;
     ExLabelCache *labels;
     GLuint veil, light, shroud;
+    ExLens lens;
 };
 
 ExRenderer *ex_renderer_new(GError **error)
@@ -28,7 +30,7 @@ ExRenderer *ex_renderer_new(GError **error)
     if (!ex_gl_check(error))
         return NULL;
 
-    ExRenderer *renderer = g_new(ExRenderer, 1);
+    ExRenderer *renderer = g_new0(ExRenderer, 1);
     renderer->toolbox = ex_toolbox_new();
     renderer->ground = ex_ground_cache_new(renderer->toolbox);
     renderer->atlas = ex_atlas_new(renderer->toolbox);
@@ -42,6 +44,7 @@ ExRenderer *ex_renderer_new(GError **error)
 void ex_renderer_free(ExRenderer *renderer)
 {
     glDeleteTextures(3, (GLuint[]){renderer->veil, renderer->light, renderer->shroud});
+    ex_lens_clear(&renderer->lens);
     ex_label_cache_free(renderer->labels);
     ex_atlas_free(renderer->atlas);
     ex_ground_cache_free(renderer->ground);
@@ -222,7 +225,7 @@ bool ex_renderer_draw(ExRenderer *renderer, ExFrame *frame)
     glDisable(GL_DEPTH_TEST);
     const bool complete = ex_ground_cache_prepare(renderer->ground, frame);
 
-    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)target);
+    ex_lens_begin(&renderer->lens, frame, (GLuint)target);
     ex_batch_begin(renderer->toolbox->batch, width, height, true);
     const bool is_framed = frame_the_map(frame, width, height);
     g_array_sort(frame->figures, compare_depths);
@@ -241,5 +244,6 @@ bool ex_renderer_draw(ExRenderer *renderer, ExFrame *frame)
     glDisable(GL_SCISSOR_TEST);
     draw_shapes(renderer, frame, EX_LAYER_TOP);
     ex_label_cache_draw(renderer->labels, frame);
+    ex_lens_finish(&renderer->lens, renderer->toolbox, frame, (GLuint)target);
     return complete;
 }

@@ -27,6 +27,7 @@ static const ExField world_fields[] = {
     EX_INT(ExWorld, n_spawned, N_("Characters spawned"), .min = 0, .max = EX_CROWD_IDS - EX_FIRST_SPAWNED_ID),
     EX_VALUE(ExWorld, vars, N_("Variables")),
     EX_STRUCT(ExWorld, calls, N_("Calls"), .to = &ex_calls_record),
+    EX_STRUCT(ExWorld, director, N_("Camera"), .to = &ex_director_record),
     EX_IDS(ExWorld, types, N_("Character types"), .to = &ex_character_type_record),
     EX_IDS(ExWorld, teams, N_("Teams"), .to = &ex_team_record),
     EX_LIST(ExWorld, groups, N_("Groups"), .to = &ex_group_record),
@@ -63,6 +64,7 @@ void ex_world_tick(ExWorld *world)
     ex_movement_step(world);
     ex_margin_step(world);
     ex_shroud_step(world);
+    ex_director_step(world);
     world->tick++;
     ex_calls_step(world);
     world->n_old_events = world->events->len;
@@ -209,7 +211,7 @@ bool ex_world_is_at_rest(const ExWorld *world)
 {
     return world->place->n_walking == 0 && world->speech->len == 0 && ex_following_is_at_rest(world) &&
            ex_margin_is_at_rest(world) && ex_calls_is_at_rest(world) && ex_shroud_is_at_rest(world) &&
-           ex_hazards_are_at_rest(world) && ex_animations_are_at_rest(world);
+           ex_hazards_are_at_rest(world) && ex_animations_are_at_rest(world) && !ex_director_is_busy(world);
 }
 
 const ExEventType ex_sounded_event = {
@@ -323,6 +325,7 @@ void ex_sim_register(ExRegistry *registry)
     ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
     ex_registry_add_event(registry, &ex_sounded_event);
     ex_calls_register(registry);
+    ex_director_register(registry);
     ex_spawning_register(registry);
     ex_orders_register(registry);
     ex_following_register(registry);

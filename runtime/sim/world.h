@@ -9,6 +9,7 @@
 #include "content/context.h"
 #include "content/difficulty.h"
 #include "sim/calls.h"
+#include "sim/director.h"
 #include "sim/place.h"
 
 enum {
@@ -56,6 +57,7 @@ typedef struct ExWorld {
     uint32_t n_lines; /* of speech, with those that are waiting */
     ExValue *vars;
     ExCalls calls;
+    ExDirector director;
     GPtrArray *types; /* the ids of the character types in use */
     GPtrArray *teams;
     GPtrArray *groups; /* see groups.h */

@@ -10,6 +10,7 @@ programs = {
   'audio': {'sources': 'booth.c'},
   'audio-music': {'sources': 'booth.c'},
   'base': {},
+  'camera': {'sources': 'game.c'},
   'campaign': {},
   'crowds': {'sources': 'march.c'},
   'groups': {'sources': 'game.c'},
