@@ -104,7 +104,9 @@ static bool name_arguments(const ExFunction *function, const ExValue *arguments,
         const ExValue *argument = ex_value_item(arguments, i);
         const bool is_table = argument->kind == EX_VALUE_OBJECT ||
                               (argument->kind == EX_VALUE_LIST && ex_value_length(argument) == 0);
-        const bool all_named = argument->kind == EX_VALUE_OBJECT && count == 1 && function->n_positional > 1;
+        const bool all_named =
+            argument->kind == EX_VALUE_OBJECT && count == 1 && function->n_positional > 0 &&
+            (function->n_positional > 1 || ex_value_get(argument, function->arguments->fields[0].key));
 
         if (is_table && i == count - 1 && (i >= function->n_positional || all_named)) {
             g_ptr_array_extend(members, argument->items, NULL, NULL);

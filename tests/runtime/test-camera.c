@@ -54,15 +54,17 @@ typedef struct {
     double turns;
     uint32_t fade;
     uint32_t tint_lost; /* 0xRRGGBB */
+    bool is_on_feet;    /* which stand a little off their tile's centre */
 } Sight;
 
 static void assert_sight(const Watcher *watcher, Sight expected)
 {
     g_auto(ExFrame) frame = ex_frame_start(watcher->world->place->terrain, watcher->camera);
+    const double slack = expected.is_on_feet ? 0.4 : 0.01;
 
     ex_direction_color(&frame, watcher->world, watcher->world->tick);
-    g_assert_cmpfloat_with_epsilon(watcher->camera.centre.x / EX_TILE_PIXELS - 0.5, expected.x, 0.01);
-    g_assert_cmpfloat_with_epsilon(watcher->camera.centre.y / EX_TILE_PIXELS - 0.5, expected.y, 0.01);
+    g_assert_cmpfloat_with_epsilon(watcher->camera.centre.x / EX_TILE_PIXELS - 0.5, expected.x, slack);
+    g_assert_cmpfloat_with_epsilon(watcher->camera.centre.y / EX_TILE_PIXELS - 0.5, expected.y, slack);
     g_assert_cmpfloat_with_epsilon(watcher->camera.zoom, expected.zoom, 0.001);
     g_assert_cmpfloat_with_epsilon(remainder(watcher->camera.turn / (2 * G_PI) - expected.turns, 1), 0,
                                    0.001);
@@ -84,8 +86,16 @@ static const Action actions[] = {
     {"0-waits", "0", "'wait'", {STILL}, {STILL}},
     {"10-centres", "10, x = 10, y = 5", "'centre', x = 10, y = 5", {15, 10, 2}, {10, 5, 2}},
     {"12-finds-the-action", "12", "'centre_on_action'", {14.5, 18, 2}, {9, 21, 2}},
-    {"14-finds-the-selected", "14", "'centre_on_selected'", {14, 17.5, 2}, {8, 20, 2}},
-    {"16-follows", "16", "'follow', target = 1", {30, 8, 2}, {30, 8, 2}},
+    {"14-finds-the-selected",
+     "14",
+     "'centre_on_selected'",
+     {14, 17.5, 2, .is_on_feet = true},
+     {8, 20, 2, .is_on_feet = true}},
+    {"16-follows",
+     "16",
+     "'follow', target = 1",
+     {30, 8, 2, .is_on_feet = true},
+     {30, 8, 2, .is_on_feet = true}},
     {"50-pans", "50, x = 4, y = 2", "'pan', x = 4, y = 2", {22, 16, 2}, {24, 17, 2}},
     {"51-pans-west", "51, x = 4, y = 2", "'pan', x = -4, y = 2", {18, 16, 2}, {16, 17, 2}},
     {"52-pans-north", "52, x = 4, y = 2", "'pan', x = 4, y = -2", {22, 14, 2}, {24, 13, 2}},
