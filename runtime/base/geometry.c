@@ -62,3 +62,45 @@ bool ex_rect_find_nearest(ExRect within, ExPoint centre, ExPointTest test, gpoin
     }
     return best != INT64_MAX;
 }
+
+int ex_facing_towards(ExPoint from, ExPoint to)
+{
+    /* The tangents, in thousandths, of the angles halfway between the facings of a quarter. */
+    static const int64_t borders[] = {199, 668, 1497, 5027};
+    const int64_t across = ABS(to.x - from.x);
+    const int64_t along = ABS(to.y - from.y);
+    int turn = 0;
+
+    for (size_t i = 0; i < G_N_ELEMENTS(borders); i++)
+        turn += across * 1000 > along * borders[i];
+    if (to.y > from.y)
+        turn = EX_FACINGS / 2 - turn;
+    return to.x < from.x ? (EX_FACINGS - turn) % EX_FACINGS : turn;
+}
+
+/* Halves are rounded away from the start, so that a line and its mirror image agree. */
+static int scale(int offset, int steps, int length)
+{
+    const int size = (int)(((int64_t)ABS(offset) * steps * 2 + length) / (2 * (int64_t)length));
+
+    return offset < 0 ? -size : size;
+}
+
+ExPoint ex_line_get_tile(ExPoint from, ExPoint through, int steps)
+{
+    const int length = MAX(ex_point_count_steps(from, through), 1);
+
+    return (ExPoint){from.x + scale(through.x - from.x, steps, length),
+                     from.y + scale(through.y - from.y, steps, length)};
+}
+
+int64_t ex_square_root(int64_t square)
+{
+    int64_t root = 0;
+
+    for (int64_t bit = INT64_C(1) << 30; bit > 0; bit >>= 1) {
+        if ((root | bit) * (root | bit) <= square)
+            root |= bit;
+    }
+    return root;
+}

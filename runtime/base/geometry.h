@@ -75,6 +75,33 @@ static inline int ex_facing_get_turn(int from, int to)
     return (to - from + EX_FACINGS + EX_FACINGS / 2) % EX_FACINGS - EX_FACINGS / 2;
 }
 
+/* A facing between two ways gives the clockwise one. */
+static inline int ex_facing_to_way(int facing)
+{
+    return (facing + 1) / (EX_FACINGS / EX_WAYS) % EX_WAYS;
+}
+
+/* The facing nearest to the direction from one tile to another; north if they are one. */
+int ex_facing_towards(ExPoint from, ExPoint to);
+
+/* The steps between two tiles, on open ground. */
+static inline int ex_point_count_steps(ExPoint a, ExPoint b)
+{
+    return MAX(ABS(a.x - b.x), ABS(a.y - b.y));
+}
+
+/* Whether two tiles are neighbours, or one. */
+static inline bool ex_point_is_beside(ExPoint a, ExPoint b)
+{
+    return ex_point_count_steps(a, b) <= 1;
+}
+
+/* The tile so many steps along the straight line from one tile through another, which differs from it. */
+ExPoint ex_line_get_tile(ExPoint from, ExPoint through, int steps);
+
+/* Rounded down. */
+int64_t ex_square_root(int64_t square);
+
 static inline bool ex_point_equal(ExPoint a, ExPoint b)
 {
     return a.x == b.x && a.y == b.y;

@@ -1,6 +1,7 @@
 #include "content/mission.h"
 
 #include "base/limits.h"
+#include "content/action.h"
 #include "content/animation.h"
 #include "content/hazard.h"
 #include "content/types.h"
@@ -8,6 +9,26 @@
 const ExChoice ex_independence_choices[] = {
     {"avoid", N_("Avoid")}, {"guard", N_("Guard")}, {"harass", N_("Harass")}, {"destroy", N_("Destroy")}, {0},
 };
+
+static const ExChoice commands[] = {
+    {"by_team", N_("As its team is")}, {"yes", N_("Yes")}, {"no", N_("No")}, {0}};
+
+static const ExChoice amities[] = {
+    {"by_affiliation", N_("By affiliation")},
+    {"friends", N_("Friends")},
+    {"enemies", N_("Enemies")},
+    {0},
+};
+
+static const ExField relation_fields[] = {
+    EX_REF(ExRelation, team, N_("Team"), .to = &ex_team_record, .required = true),
+    EX_REF(ExRelation, other, N_("Other team"), .to = &ex_team_record, .required = true),
+    EX_ENUM(ExRelation, are, N_("They are"), .choices = amities, .required = true),
+};
+
+const ExRecord ex_relation_record =
+    EX_RECORD(ExRelation, "relation", relation_fields, N_("Relation"),
+              .help = N_("Makes two teams friends or enemies, whatever their members’ affiliations."));
 
 #define TYPE_FIELD EX_REF(ExPlacement, type, N_("Type"), .to = &ex_character_type_record, .required = true)
 
@@ -32,7 +53,17 @@ const ExChoice ex_independence_choices[] = {
         EX_INT(ExPlacement, health, N_("Health"), .min = 1, .max = 100, .fallback = 100, \
                .unit = EX_UNIT_PERCENT), \
         EX_INT(ExPlacement, experience, N_("Experience"), .min = 0, .max = EX_MOST_EXPERIENCE, \
-               .help = N_("The more it has, the less it strays from the quickest route."))
+               .help = N_("With more, it strays less, looks out more often and hits more often.")), \
+        EX_ENUM(ExPlacement, commandable, N_("Commandable"), .choices = commands), \
+        EX_REF(ExPlacement, action, N_("Action"), .to = &ex_action_record, \
+               .help = N_("What it starts by doing.")), \
+        EX_INT(ExPlacement, wander, N_("Wander"), .min = 0, .max = UINT8_MAX, .unit = EX_UNIT_TILES, \
+               .help = N_("How far it wanders from where it starts.")), \
+        EX_BOOL(ExPlacement, sick, N_("Sick")), \
+        EX_BOOL(ExPlacement, hidden, N_("Hidden"), .help = N_("Enemies do not see it.")), \
+        EX_BOOL(ExPlacement, torch, N_("Torch lit")), \
+        EX_BOOL(ExPlacement, carries_over, N_("Carries over"), \
+                .help = N_("It is marked to keep its health and experience for the next mission."))
 
 #define CROWD_SIZE \
     .min = 1, .max = EX_MAP_MAX_SIZE, .fallback = 1, \
@@ -89,6 +120,8 @@ static const ExField placement_fields[] = {
     TYPE_FIELD,
     POSITION_FIELDS,
     TRAIT_FIELDS,
+    EX_INT(ExPlacement, carried_by, N_("Carried by"), .min = 1, .max = EX_MAX_PLACEMENT_ID, .optional = true,
+           .help = N_("The id of the character that it rides, or whose load it is.")),
     EX_INT(ExPlacement, width, N_("Crowd width"), CROWD_SIZE),
     EX_INT(ExPlacement, height, N_("Crowd height"), CROWD_SIZE),
     EX_INT(ExPlacement, count, N_("Crowd count"), CROWD_COUNT,
@@ -131,6 +164,9 @@ static const ExField mission_fields[] = {
     EX_LIST(ExMission, hazards, N_("Hazards"), .to = &ex_hazard_record),
     EX_LIST(ExMission, animations, N_("Animations"), .to = &ex_animation_record),
     EX_LIST(ExMission, characters, N_("Characters"), .to = &ex_placement_record, .hidden = true),
+    EX_LIST(ExMission, items, N_("Items on the map"), .to = &ex_pile_record),
+    EX_LIST(ExMission, store, N_("Items in the store"), .to = &ex_stock_record),
+    EX_LIST(ExMission, relations, N_("Relations of teams"), .to = &ex_relation_record),
 };
 
 const ExRecord ex_mission_record =

@@ -1,6 +1,7 @@
 /* A mission: who stands where on a map at tick 0. */
 #pragma once
 
+#include "content/item.h"
 #include "content/map.h"
 #include "content/sound.h"
 #include "content/weather.h"
@@ -19,6 +20,26 @@ typedef enum {
     EX_INDEPENDENCE_DESTROY,
 } ExIndependence;
 
+typedef enum {
+    EX_OBEYS_BY_TEAM,
+    EX_OBEYS_ALWAYS,
+    EX_OBEYS_NEVER,
+} ExObedience;
+
+typedef enum {
+    EX_ARE_BY_AFFILIATION,
+    EX_ARE_FRIENDS,
+    EX_ARE_ENEMIES,
+} ExAmity;
+
+/* An entry of the grid of who fights whom. */
+typedef struct {
+    ExNode node;
+    char *team;
+    char *other;
+    ExAmity are;
+} ExRelation;
+
 /* Part of a crowd that is not of its main type. */
 typedef struct {
     ExNode node;
@@ -32,6 +53,7 @@ typedef struct {
     char *type;
     char *name;
     char *team;
+    char *action;
     GPtrArray *mix; /* ExShare */
     GPtrArray *groups;
     int32_t id;
@@ -46,7 +68,14 @@ typedef struct {
     int32_t affiliation;
     int32_t health;
     int32_t experience;
+    int32_t wander;
+    int32_t carried_by;
     ExIndependence independence;
+    ExObedience commandable;
+    bool sick;
+    bool hidden;
+    bool torch;
+    bool carries_over;
 } ExPlacement;
 
 typedef struct {
@@ -58,6 +87,9 @@ typedef struct {
     GPtrArray *playlist;
     GPtrArray *sounds; /* ExPlacedSound */
     GPtrArray *characters;
+    GPtrArray *items;     /* ExPile */
+    GPtrArray *store;     /* ExStock */
+    GPtrArray *relations; /* ExRelation */
     ExWeather weather;
     GPtrArray *animations; /* ExAnimation */
     GPtrArray *hazards;    /* ExHazard */
@@ -66,6 +98,7 @@ typedef struct {
 } ExMission;
 
 extern const ExChoice ex_independence_choices[];
+extern const ExRecord ex_relation_record;
 extern const ExRecord ex_share_record;
 extern const ExRecord ex_placement_record;
 extern const ExRecord ex_mission_record;

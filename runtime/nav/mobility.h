@@ -24,7 +24,7 @@ static inline ExMobility ex_mobility_of(const ExCharacterType *type)
                               : type->swims     ? EX_SWIMS
                                                 : EX_WADES;
 
-    return (ExMobility){(uint8_t)type->mobility, (uint8_t)element};
+    return (ExMobility){(uint8_t)MIN(type->mobility, EX_MOST_WALKING_MOBILITY), (uint8_t)element};
 }
 
 static inline bool ex_mobility_equal(ExMobility a, ExMobility b)

@@ -88,7 +88,7 @@ static void find_gates(const ExSectors *sectors, guint index, ExSector *sector)
 
 static inline Lanes weigh_tile(const ExPassage *passage, const ExNavCell *cell)
 {
-    Lanes steps;
+    Lanes steps = {0};
 
 #pragma GCC unroll 8
     for (int way = 0; way < EX_WAYS; way++)

@@ -55,9 +55,7 @@ static guint signals[N_SIGNALS];
 
 static bool is_commandable(const ExWorld *world, const ExCharacter *character)
 {
-    const ExTeam *team = character ? ex_world_get_team(world, character) : NULL;
-
-    return team && team->commandable;
+    return character && ex_world_is_commandable(world, character);
 }
 
 static const ExCharacter *pick(const ExPlay *self, const ExPointer *pointer)
@@ -260,7 +258,7 @@ static const ExCharacter *pick_leader(const ExPlay *self, const ExPointer *point
     const guint slot = leader ? ex_place_get_slot(world->place, leader) : 0;
     const bool is_selected = ex_is_marked(self->marks, slot);
 
-    return leader && first && !is_selected && ex_character_is_friend(leader, first) ? leader : NULL;
+    return leader && first && !is_selected && ex_world_are_friends(world, leader, first) ? leader : NULL;
 }
 
 static void direct_selection(ExPlay *self, const ExPointer *pointer)

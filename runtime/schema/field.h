@@ -160,6 +160,12 @@ extern const ExKind ex_kind_block;   /* GArray * of plain records */
         .label = __VA_ARGS__ \
     }
 
+/* A record of the first @count fields of a table, for a function that takes fewer arguments than another. */
+#define EX_RECORD_PART(Type, record_name, table, count) \
+    { \
+        .name = (record_name), .size = sizeof(Type), .fields = (table), .n_fields = (count) \
+    }
+
 /* The member of @data that @field describes, as an lvalue of the type @CType. */
 #define EX_SLOT(CType, field, data) G_STRUCT_MEMBER(CType, data, (field)->offset)
 

@@ -17,8 +17,11 @@ typedef struct {
 /* Those who hold are not pushed, and nor is a leader by its followers. */
 static bool is_camper(const ExWalker *walker, const ExCharacter *other)
 {
-    return other->camp == walker->character->camp && ex_character_is_friend(walker->character, other) &&
-           other->duty == walker->character->duty && other->detour == 0 && other->pitch < EX_PITCH_CROSSING;
+    return other->camp == walker->character->camp &&
+           ex_world_are_friends(walker->world, walker->character, other) &&
+           (other->duty == walker->character->duty ||
+            (other->duty == EX_DUTY_NONE && walker->character->duty == EX_DUTY_MARCH)) &&
+           other->detour == 0 && other->pitch < EX_PITCH_CROSSING;
 }
 
 /* The way in which @member would be pushed: along @heading, or a little aside round what is in the way. */

@@ -3,11 +3,14 @@
 #include "content/mission.h"
 #include "sim/pitching.h"
 
-static const ExChoice activities[] = {{"standing", N_("Standing")}, {"walking", N_("Walking")}, {0}};
+static const ExChoice activities[] = {
+    {"standing", N_("Standing")}, {"walking", N_("Walking")}, {"acting", N_("Acting")},
+    {"flying", N_("Flying")},     {"carried", N_("Carried")}, {0},
+};
 
 static const ExChoice duties[] = {
-    {"none", N_("None")},     {"hold", N_("Holding")}, {"follow", N_("Following")},
-    {"leave", N_("Leaving")}, {"gone", N_("Gone")},    {0},
+    {"none", N_("None")}, {"hold", N_("Holding")},   {"follow", N_("Following")}, {"leave", N_("Leaving")},
+    {"gone", N_("Gone")}, {"march", N_("Marching")}, {"chase", N_("Chasing")},    {0},
 };
 
 static const ExField character_fields[] = {

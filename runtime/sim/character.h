@@ -3,6 +3,7 @@
 #pragma once
 
 #include "schema/record.h"
+#include "sim/ticks.h"
 
 /* An id is never a slot. One placed alone has its placement's id, and member n of a crowd has the
  * placement's id × EX_CROWD_IDS + n. Scripts spawn from EX_FIRST_SPAWNED_ID upwards. So an edit to
@@ -21,6 +22,9 @@ enum {
 typedef enum {
     EX_STANDING,
     EX_WALKING,
+    EX_ACTING, /* it stands, in a sessile action */
+    EX_FLYING, /* these two hold no tile */
+    EX_CARRIED,
 } ExActivity;
 
 typedef enum {
@@ -28,7 +32,9 @@ typedef enum {
     EX_DUTY_HOLD, /* it makes way for nobody */
     EX_DUTY_FOLLOW,
     EX_DUTY_LEAVE,
-    EX_DUTY_GONE, /* it is stepping into the margin, and then out of the world */
+    EX_DUTY_GONE,  /* it is stepping into the margin, and then out of the world */
+    EX_DUTY_MARCH, /* for its errand; it reacts to enemies */
+    EX_DUTY_CHASE, /* after its quarry or its subject */
 } ExDuty;
 
 /* The steps in which a character changes places with someone. */
@@ -97,9 +103,28 @@ static inline ExPoint ex_character_get_tile(const ExCharacter *character)
     return (ExPoint){character->x, character->y};
 }
 
-static inline bool ex_character_is_friend(const ExCharacter *a, const ExCharacter *b)
+static inline bool ex_character_holds_tile(const ExCharacter *character)
 {
-    return (a->affiliation & b->affiliation) != 0;
+    return character->activity < EX_FLYING;
+}
+
+static inline void ex_character_face(ExCharacter *character, ExPoint tile)
+{
+    if (!ex_point_equal(ex_character_get_tile(character), tile))
+        character->facing = (uint8_t)ex_facing_towards(ex_character_get_tile(character), tile);
+}
+
+enum {
+    /* So many with consecutive ids have their health looked at in the same tick, which spares memory. */
+    EX_IDS_A_PULSE = 64
+};
+
+/* The first tick from @tick on at which its health is looked at, if it ails. That is once a second. */
+static inline uint32_t ex_character_get_pulse(const ExCharacter *character, uint32_t tick)
+{
+    const uint32_t phase = (uint32_t)((uint64_t)character->id / EX_IDS_A_PULSE % EX_TICKS_A_SECOND);
+
+    return tick + (phase + EX_TICKS_A_SECOND - tick % EX_TICKS_A_SECOND) % EX_TICKS_A_SECOND;
 }
 
 static inline bool ex_character_is_mid_step(const ExCharacter *character, uint32_t tick)

@@ -27,7 +27,8 @@ static bool is_passable(const ExWalker *walker, ExDetourKind kind, ExPoint at)
 
     if (!other || kind != EX_DETOUR_PAST_FRIENDS)
         return !other;
-    return ex_character_is_friend(walker->character, other) && ex_stride_is_movable(walker->world, other) &&
+    return ex_world_are_friends(walker->world, walker->character, other) &&
+           ex_stride_is_movable(walker->world, other) &&
            (other->activity == EX_WALKING ||
             (other->camp != walker->character->camp && ex_flow_get_cost(walker->flow, at) != 0));
 }

@@ -2,6 +2,7 @@
 
 #include "sim/groundwork.h"
 #include "sim/movement.h"
+#include "sim/orders.h"
 
 enum {
     /* A leader may get a tile further ahead for each so many followers, squared, before they are sent again.
@@ -73,6 +74,21 @@ void ex_following_release(ExWorld *world, const GPtrArray *characters)
     }
 }
 
+/* Whoever carries the leader leads in its place. */
+static const ExCharacter *find_leader(const ExPlace *place, int64_t id, GError **error)
+{
+    const ExCharacter *leader = ex_place_find_character(place, id, error);
+
+    return leader && leader->activity == EX_CARRIED
+               ? ex_place_find_character(place, ex_place_get_conduct(place, leader)->partner, error)
+               : leader;
+}
+
+static bool is_moving(const ExCharacter *leader)
+{
+    return leader->activity == EX_WALKING || leader->activity == EX_FLYING;
+}
+
 static ExPoint locate_leader(const ExPlace *place, const ExCharacter *leader)
 {
     return ex_map_clamp_to_area(place->terrain->map, ex_character_get_tile(leader));
@@ -84,7 +100,7 @@ static bool has_moved_on(const ExPlace *place, const Pursuit *pursuit, const ExC
 {
     const int64_t distance = ex_point_distance_squared(locate_leader(place, leader), pursuit->mark);
 
-    if (leader->activity == EX_WALKING)
+    if (is_moving(leader))
         return distance > pursuit->who->len / FOLLOWERS_A_TILE;
     return pursuit->under_way && (distance > 0 || leader->duty != EX_DUTY_FOLLOW);
 }
@@ -93,7 +109,7 @@ static void send_after(ExWorld *world, Pursuit *pursuit, const ExCharacter *lead
                        const GPtrArray *followers)
 {
     pursuit->mark = locate_leader(world->place, leader);
-    pursuit->under_way = leader->activity == EX_WALKING;
+    pursuit->under_way = is_moving(leader);
     ex_movement_send(world, followers, pursuit->mark, EX_DUTY_FOLLOW);
 }
 
@@ -101,7 +117,7 @@ bool ex_following_is_at_rest(const ExWorld *world)
 {
     for (guint i = 0; i < world->place->pursuits->len; i++) {
         const Pursuit *pursuit = g_ptr_array_index(world->place->pursuits, i);
-        const ExCharacter *leader = ex_place_find_character(world->place, pursuit->leader, NULL);
+        const ExCharacter *leader = find_leader(world->place, pursuit->leader, NULL);
 
         if (!leader || has_moved_on(world->place, pursuit, leader) || ex_groundwork_has_changes(world->place))
             return false;
@@ -115,10 +131,10 @@ void ex_following_step(ExWorld *world)
 
     for (guint i = place->pursuits->len; i-- > 0;) {
         Pursuit *pursuit = g_ptr_array_index(place->pursuits, i);
-        const ExCharacter *leader = ex_place_find_character(place, pursuit->leader, NULL);
+        const ExCharacter *leader = find_leader(place, pursuit->leader, NULL);
 
         if (leader && !has_moved_on(place, pursuit, leader) && !ex_groundwork_has_changes(place)) {
-            pursuit->under_way = leader->activity == EX_WALKING;
+            pursuit->under_way = is_moving(leader);
             continue;
         }
 
@@ -150,8 +166,8 @@ static ExValue *call_follow(const ExContext *context, const void *data, GError *
 {
     const Pursuit *arguments = data;
     ExWorld *world = context->world;
-    const ExCharacter *leader = ex_place_find_character(world->place, arguments->leader, error);
-    g_autoptr(GPtrArray) characters = leader ? ex_world_find_characters(world, arguments->who, error) : NULL;
+    const ExCharacter *leader = find_leader(world->place, arguments->leader, error);
+    g_autoptr(GPtrArray) characters = leader ? ex_orders_find_movers(world, arguments->who, error) : NULL;
 
     if (!characters)
         return NULL;
@@ -161,8 +177,8 @@ static ExValue *call_follow(const ExContext *context, const void *data, GError *
     if (characters->len == 0)
         return ex_value_new_null();
 
-    ex_following_release(world, characters);
-    Pursuit *pursuit = find_pursuit(world->place, leader->id);
+    ex_orders_release(world, characters);
+    Pursuit *pursuit = find_pursuit(world->place, arguments->leader);
     for (guint i = 0; i < characters->len; i++) {
         ExCharacter *character = g_ptr_array_index(characters, i);
 

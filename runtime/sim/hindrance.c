@@ -1,5 +1,6 @@
 #include "sim/hindrance.h"
 
+#include "sim/acting.h"
 #include "sim/camping.h"
 #include "sim/detour.h"
 #include "sim/movement.h"
@@ -59,7 +60,7 @@ static Blockers sort_blockers(const ExWalker *walker)
 
     EX_FOREACH_WAY (way, walker->forwards) {
         const ExCharacter *other = ex_walker_get_neighbour(walker, way);
-        const bool is_friend = ex_character_is_friend(self, other);
+        const bool is_friend = ex_world_are_friends(walker->world, self, other);
 
         if (other->activity == EX_WALKING) {
             const bool is_stranger = ex_character_get_guide(other) != ex_character_get_guide(self) ||
@@ -69,6 +70,10 @@ static Blockers sort_blockers(const ExWalker *walker)
                                  << way;
             blockers.traffic |= (guint)(is_friend || !is_stranger) << way;
             blockers.strangers |= (guint)(is_friend && is_stranger) << way;
+        } else if (is_friend && self->duty >= EX_DUTY_MARCH &&
+                   ex_world_get_conduct(walker->world, other)->stance == EX_STANCE_ATTACKING) {
+            /* The rear ranks wait their turn. */
+            blockers.traffic |= 1U << way;
         } else if (is_camping && (other->camp == self->camp ||
                                   ex_point_equal(ex_character_get_tile(other), ex_goal_get_tile(goal)))) {
             blockers.camp |= 1U << way;
@@ -178,6 +183,20 @@ static void queue_up(const ExWalker *walker, const Blockers *blockers)
         sleep_in_queue(walker);
 }
 
+/* Friends who sit, sleep or pray in the only way through get up. */
+static void disturb_friends(const ExWalker *walker)
+{
+    EX_FOREACH_WAY (way, walker->forwards & walker->held) {
+        ExCharacter *other = ex_walker_get_neighbour(walker, way);
+
+        if (other->activity == EX_ACTING && other->duty != EX_DUTY_HOLD &&
+            ex_world_are_friends(walker->world, walker->character, other)) {
+            ex_acting_interrupt(walker->world, other);
+            return;
+        }
+    }
+}
+
 /* Nobody ahead will make way, though an enemy may be passing. */
 void ex_hindrance_get_round(const ExWalker *walker)
 {
@@ -192,6 +211,7 @@ void ex_hindrance_get_round(const ExWalker *walker)
         ex_goals_get(walker->place->goals, character->goal)->wary_until = walker->world->tick + WARY_TICKS;
         return;
     }
+    disturb_friends(walker);
     if (character->baulks < BAULKS_BEFORE_GIVING_UP)
         baulk(walker);
     else

@@ -69,6 +69,7 @@ void ex_margin_decide(ExWorld *world, ExCharacter *character)
         else
             ex_movement_halt(world, character);
     }
+    ex_presence_mark(&place->presence, character);
 }
 
 bool ex_margin_is_exit(const ExWalker *walker, ExPoint at)
@@ -174,8 +175,8 @@ static bool advance(ExWorld *world, Convoy *convoy)
         convoy->count--;
     }
     if (member)
-        ex_movement_send(world, &(GPtrArray){(gpointer[]){member}, 1},
-                         ex_map_clamp_to_area(place->terrain->map, convoy->to), EX_DUTY_NONE);
+        ex_movement_send_one(world, member, ex_map_clamp_to_area(place->terrain->map, convoy->to),
+                             EX_DUTY_NONE);
     return member && convoy->count > 0;
 }
 
@@ -185,8 +186,14 @@ void ex_margin_step(ExWorld *world)
 
     for (guint i = 0; i < place->gone->len; i++) {
         const int64_t id = g_array_index(place->gone, int64_t, i);
+        ExCharacter *character = ex_place_find_character(place, id, NULL);
 
-        ex_place_remove_character(place, ex_place_find_character(place, id, NULL));
+        /* It may have died on the threshold. Its load goes with it. */
+        if (!character)
+            continue;
+        if (ex_place_get_conduct(place, character)->partner != EX_NOBODY && character->activity != EX_CARRIED)
+            g_array_append_val(place->gone, ex_place_get_conduct(place, character)->partner);
+        ex_place_remove_character(place, character, world->tick);
         ex_world_report(world, (ExEvent){&ex_left_event, id});
     }
     g_array_set_size(place->gone, 0);

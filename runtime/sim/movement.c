@@ -1,5 +1,9 @@
 #include "sim/movement.h"
 
+#include "sim/acting.h"
+#include "sim/behaviour.h"
+#include "sim/errands.h"
+#include "sim/flying.h"
 #include "sim/groundwork.h"
 #include "sim/guidance.h"
 #include "sim/pitching.h"
@@ -42,7 +46,7 @@ static void settle(ExWorld *world, ExCharacter *character)
 {
     drop_plans(world->place, character);
     ex_goals_settle(world->place->goals, character->goal);
-    character->activity = EX_STANDING;
+    character->activity = ex_acting_is_busy(world, character) ? EX_ACTING : EX_STANDING;
     ex_place_renew(world->place, character);
     world->place->n_walking--;
     ex_place_rouse_round(world->place, ex_character_get_tile(character), world->tick);
@@ -54,16 +58,40 @@ void ex_movement_stop(ExWorld *world, ExCharacter *character)
         settle(world, character);
     quit_goal(world->place, character);
     character->duty = EX_DUTY_NONE;
+    ex_world_get_conduct(world, character)->flight = EX_FLIGHT_NONE;
+}
+
+void ex_movement_pause(ExWorld *world, ExCharacter *character)
+{
+    const ExDuty duty = character->duty;
+
+    if (ex_world_get_conduct(world, character)->flight != EX_FLIGHT_NONE)
+        return;
+    ex_movement_stop(world, character);
+    if (duty == EX_DUTY_HOLD || duty == EX_DUTY_FOLLOW)
+        character->duty = (uint8_t)duty;
+}
+
+void ex_movement_note_arrival(ExWorld *world, ExCharacter *character)
+{
+    const ExDuty duty = character->duty;
+
+    if (duty == EX_DUTY_FOLLOW)
+        return;
+    character->duty = EX_DUTY_NONE;
+    if (duty == EX_DUTY_CHASE)
+        ex_behaviour_alert(world, character, world->tick);
+    else if (duty == EX_DUTY_MARCH)
+        ex_errands_note_halt(world, character);
+    else
+        ex_world_report(world,
+                        (ExEvent){&ex_halted_event, character->id, .at = ex_character_get_tile(character)});
 }
 
 void ex_movement_halt(ExWorld *world, ExCharacter *character)
 {
     settle(world, character);
-    if (character->duty == EX_DUTY_FOLLOW)
-        return;
-    character->duty = EX_DUTY_NONE;
-    ex_world_report(world,
-                    (ExEvent){&ex_halted_event, character->id, .at = ex_character_get_tile(character)});
+    ex_movement_note_arrival(world, character);
 }
 
 /* Those of one type on one island have the same nearest tile to a target, and so the same goal. */
@@ -122,6 +150,7 @@ static void set_out(ExWorld *world, ExCharacter *character, uint32_t goal, guint
     ExPlace *place = world->place;
     const bool is_under_way = character->activity == EX_WALKING && character->awaits == 0;
     const guint hesitation = is_under_way ? 0 : hesitate(world, character, company);
+    const uint32_t free = ex_acting_interrupt(world, character);
 
     ex_goals_get(place->goals, goal)->members++;
     drop_plans(place, character);
@@ -133,7 +162,7 @@ static void set_out(ExWorld *world, ExCharacter *character, uint32_t goal, guint
         1 + (uint32_t)ex_map_index(place->terrain->map, ex_goal_get_tile(ex_goals_get(place->goals, goal)));
     character->activity = EX_WALKING;
     ex_place_renew(place, character);
-    ex_place_schedule(place, character, MAX(world->tick + hesitation, character->step_end));
+    ex_place_schedule(place, character, MAX(free + hesitation, character->step_end));
 }
 
 void ex_movement_send(ExWorld *world, const GPtrArray *characters, ExPoint target, ExDuty duty)
@@ -142,8 +171,17 @@ void ex_movement_send(ExWorld *world, const GPtrArray *characters, ExPoint targe
 
     for (guint i = 0; i < characters->len; i++) {
         ExCharacter *character = g_ptr_array_index(characters, i);
-        const uint32_t goal = find_goal(world, character, target, &memory);
 
+        if (G_UNLIKELY(character->activity == EX_CARRIED))
+            continue;
+        if (G_UNLIKELY(ex_flying_is_chosen(world, character, target))) {
+            ex_flying_send(world, character, target, EX_FLIGHT_DOWN);
+            character->duty = (uint8_t)duty;
+            continue;
+        }
+
+        const uint32_t goal = find_goal(world, character, target, &memory);
+        ex_world_get_conduct(world, character)->flight = EX_FLIGHT_NONE;
         if (goal != EX_NO_GOAL)
             set_out(world, character, goal, characters->len);
         else
@@ -152,6 +190,11 @@ void ex_movement_send(ExWorld *world, const GPtrArray *characters, ExPoint targe
             character->duty = (uint8_t)duty;
     }
     forget(world->place, &memory);
+}
+
+void ex_movement_send_one(ExWorld *world, ExCharacter *character, ExPoint target, ExDuty duty)
+{
+    ex_movement_send(world, &(GPtrArray){(gpointer[]){character}, 1}, target, duty);
 }
 
 static void rouse(ExWorld *world, ExCharacter *character)

@@ -1,6 +1,13 @@
-/* The functions that tell characters where to go, or to stay. */
+/* The direct orders that the player and scripts give to characters. Each replaces whatever they were doing.
+ */
 #pragma once
 
 #include "sim/world.h"
+
+/* Ends the errands, fights and following of each character of an array. It does not stop them. */
+void ex_orders_release(ExWorld *world, const GPtrArray *characters);
+
+/* As ex_world_find_characters(), with each rider's mount in its place, and without loads. */
+GPtrArray *ex_orders_find_movers(const ExWorld *world, const GArray *ids, GError **error);
 
 void ex_orders_register(ExRegistry *registry);

@@ -1,10 +1,13 @@
 #include "sim/place.h"
 
 #include "sim/animations.h"
+#include "sim/corpses.h"
 #include "sim/following.h"
 #include "sim/groundwork.h"
 #include "sim/hazards.h"
+#include "sim/looting.h"
 #include "sim/margin.h"
+#include "sim/projectiles.h"
 #include "sim/shroud.h"
 #include "sim/weather.h"
 
@@ -16,6 +19,12 @@ static const ExField place_fields[] = {
     EX_KEY(ExPlace),
     EX_REF(ExPlace, map, N_("Map"), .to = &ex_map_record),
     EX_BLOCK(ExPlace, characters, N_("Characters"), .to = &ex_character_record, .max = EX_MAX_CHARACTERS),
+    EX_BLOCK(ExPlace, conducts, N_("Their conduct"), .to = &ex_conduct_record, .max = EX_MAX_CHARACTERS),
+    EX_BLOCK(ExPlace, corpses, N_("Corpses"), .to = &ex_corpse_record, .max = 16 * EX_MAX_CHARACTERS),
+    EX_BLOCK(ExPlace, projectiles, N_("Projectiles"), .to = &ex_projectile_record, .max = EX_MAX_CHARACTERS),
+    EX_LIST(ExPlace, piles, N_("Items on the map"), .to = &ex_pile_record),
+    EX_LIST(ExPlace, spoils, N_("Items that enemies hold"), .to = &ex_spoil_record),
+    EX_INT(ExPlace, last_pile, N_("Last pile"), .min = 0, .max = INT32_MAX),
     EX_BLOCK(ExPlace, goal_list, N_("Goals"), .to = &ex_goal_record, .max = 16 * EX_MAX_CHARACTERS),
     EX_LIST(ExPlace, names, N_("Names"), .to = &ex_character_name_record),
     EX_LIST(ExPlace, pursuits, N_("Pursuits"), .to = &ex_pursuit_record),
@@ -45,7 +54,14 @@ static void clear_indexes(void *data)
     g_clear_pointer(&place->due, g_array_unref);
     g_clear_pointer(&place->roused, g_array_unref);
     g_clear_pointer(&place->gone, g_array_unref);
+    g_clear_pointer(&place->aloft, g_array_unref);
+    g_clear_pointer(&place->doomed, g_array_unref);
+    ex_presence_clear(&place->presence);
     ex_wheel_clear(&place->wheel);
+    ex_wheel_clear(&place->alarms);
+    ex_wheel_clear(&place->pulses);
+    place->first_unwoken = place->first_unfelt = 0;
+    place->has_roamers = false;
     place->occupancy.extent = (ExRect){0};
     place->n_walking = 0;
     place->n_bulky = 0;
@@ -114,8 +130,11 @@ void ex_place_foreach_in(const ExPlace *place, ExRect area, ExCharacterVisit vis
     area = ex_rect_intersect(area, place->occupancy.extent);
     if ((size_t)area.width * area.height > (size_t)place->characters->len * TILES_A_CHARACTER) {
         for (guint slot = 0; slot < place->characters->len; slot++) {
-            if (ex_rect_contains(area, ex_character_get_tile(ex_place_get_character(place, slot))))
-                visit(ex_place_get_character(place, slot), data);
+            const ExCharacter *character = ex_place_get_character(place, slot);
+
+            if (ex_rect_contains(area, ex_character_get_tile(character)) &&
+                ex_character_holds_tile(character))
+                visit(character, data);
         }
         return;
     }
@@ -150,7 +169,15 @@ static void occupy(ExPlace *place, const ExCharacter *character, const ExCharact
     *ex_occupancy_at(&place->occupancy, ex_character_get_tile(character)) =
         ex_tenancy_renew(ex_place_get_slot(place, character) | (bulky ? EX_TENANCY_BULKY : 0), character);
     place->n_bulky += bulky;
-    ++*count_of(place, character);
+    ex_presence_mark(&place->presence, character);
+}
+
+static void vacate(ExPlace *place, const ExCharacter *character)
+{
+    ExTenancy *tenancy = ex_occupancy_at(&place->occupancy, ex_character_get_tile(character));
+
+    place->n_bulky -= (*tenancy & EX_TENANCY_BULKY) != 0;
+    *tenancy = 0;
 }
 
 void ex_place_reserve(ExPlace *place, guint count)
@@ -169,12 +196,14 @@ void ex_place_add_character(ExPlace *place, const ExCharacter *character, const 
     /* The next to come usually have the next ids. */
     EX_PREFETCH(&g_array_index(place->by_id, uint32_t, find_home(place, character->id + IDS_AHEAD)));
     g_array_append_vals(place->characters, character, 1);
+    g_array_set_size(place->conducts, place->characters->len);
 
     ExCharacter *added = ex_place_get_character(place, place->characters->len - 1);
     /* Like anyone else, it stays on its tile until the last to hold that has left it. */
     if (cleared > tick)
         added->step_start = added->step_end = cleared;
     occupy(place, added, type);
+    ++*count_of(place, added);
     if (place->characters->len * 2 > place->by_id->len)
         index_ids(place, place->characters->len);
     else
@@ -218,6 +247,7 @@ void ex_place_relocate(ExPlace *place, ExCharacter *character, ExPoint to, uint3
     character->awaits = 0;
     *tenancy = ex_tenancy_renew(*old, character);
     *old = 0;
+    ex_presence_mark(&place->presence, character);
     if (character->activity == EX_WALKING)
         ex_place_schedule(place, character, character->step_end);
 }
@@ -238,24 +268,96 @@ static void forget_id(ExPlace *place, int64_t id)
     }
 }
 
-void ex_place_remove_character(ExPlace *place, ExCharacter *character)
+static guint find_aloft(const ExPlace *place, guint slot)
+{
+    guint index = place->aloft->len - 1;
+
+    while (g_array_index(place->aloft, guint, index) != slot)
+        index--;
+    return index;
+}
+
+void ex_place_lift(ExPlace *place, ExCharacter *character, ExActivity activity, uint32_t tick)
 {
     const guint slot = ex_place_get_slot(place, character);
-    const ExCharacter *last = ex_place_get_character(place, place->characters->len - 1);
-    ExTenancy *tenancy = ex_occupancy_at(&place->occupancy, ex_character_get_tile(character));
+    const ExPoint at = ex_character_get_tile(character);
 
-    place->n_bulky -= (*tenancy & EX_TENANCY_BULKY) != 0;
-    *tenancy = 0;
+    vacate(place, character);
+    character->activity = (uint8_t)activity;
+    g_array_append_val(place->aloft, slot);
+    ex_place_retrace(place, ex_rect_grow(ex_rect_of_point(at), 1));
+    ex_place_rouse_round(place, at, tick);
+}
+
+void ex_place_drift(ExPlace *place, ExCharacter *character, ExPoint to)
+{
+    --*count_of(place, character);
+    character->x = (int16_t)to.x;
+    character->y = (int16_t)to.y;
+    ++*count_of(place, character);
+}
+
+void ex_place_set_down(ExPlace *place, ExCharacter *character, const ExCharacterType *type, ExPoint at,
+                       uint32_t tick)
+{
+    g_array_remove_index_fast(place->aloft, find_aloft(place, ex_place_get_slot(place, character)));
+    ex_place_drift(place, character, at);
+    character->activity = EX_STANDING;
+    character->step_start = character->step_end = MAX(*ex_occupancy_at(&place->occupancy, at), tick);
+    character->former_ticks = 0;
+    occupy(place, character, type);
+}
+
+void ex_place_refit(ExPlace *place, const ExCharacter *character, const ExCharacterType *type)
+{
+    if (!ex_character_holds_tile(character))
+        return;
+    vacate(place, character);
+    occupy(place, character, type);
+}
+
+void ex_place_change_team(ExPlace *place, ExCharacter *character, uint16_t team)
+{
+    --*count_of(place, character);
+    character->team = team;
+    ++*count_of(place, character);
+    ex_presence_mark(&place->presence, character);
+}
+
+/* Tells the indexes that the last character is about to move to @slot. */
+static void hand_over(ExPlace *place, guint slot, uint32_t tick)
+{
+    const guint former = place->characters->len - 1;
+    const ExCharacter *last = ex_place_get_character(place, former);
+    const uint32_t wake = ex_place_get_conduct(place, last)->wake;
+    ExTenancy *tenancy = ex_occupancy_at(&place->occupancy, ex_character_get_tile(last));
+
+    if (ex_character_holds_tile(last))
+        *tenancy = (*tenancy & ~(ExTenancy)EX_TENANCY_SLOT) | slot;
+    else
+        g_array_index(place->aloft, guint, find_aloft(place, former)) = slot;
+    *probe(place, last->id) = slot + 1;
+    if (last->activity == EX_WALKING)
+        ex_wheel_set(&place->wheel, slot, last->wake);
+    if (wake != 0)
+        ex_wheel_set(&place->alarms, slot, wake - 1);
+    ex_wheel_set(&place->pulses, slot, ex_character_get_pulse(last, MAX(tick, place->first_unfelt)));
+}
+
+void ex_place_remove_character(ExPlace *place, ExCharacter *character, uint32_t tick)
+{
+    const guint slot = ex_place_get_slot(place, character);
+
+    if (ex_character_holds_tile(character))
+        ex_place_lift(place, character, EX_CARRIED, tick);
+    g_array_remove_index_fast(place->aloft, find_aloft(place, slot));
     --*count_of(place, character);
     forget_id(place, character->id);
-    if (last != character) {
-        tenancy = ex_occupancy_at(&place->occupancy, ex_character_get_tile(last));
-        *tenancy = (*tenancy & ~(ExTenancy)EX_TENANCY_SLOT) | slot;
-        *probe(place, last->id) = slot + 1;
-        if (last->activity == EX_WALKING)
-            ex_wheel_set(&place->wheel, slot, last->wake);
-    }
+    if (slot != place->characters->len - 1)
+        hand_over(place, slot, tick);
     g_array_remove_index_fast(place->characters, slot);
+    g_array_remove_index_fast(place->conducts, slot);
+    place->n_removed++;
 }
 
 void ex_place_rouse_round(ExPlace *place, ExPoint at, uint32_t tick)
@@ -299,17 +401,28 @@ static bool restore_character(ExPlace *place, const ExWorld *world, ExCharacter 
 {
     const ExPoint at = ex_character_get_tile(character);
     const bool walking = character->activity == EX_WALKING;
+    const bool holds_tile = ex_character_holds_tile(character);
+    const guint slot = ex_place_get_slot(place, character);
+    const ExConduct *conduct = ex_place_get_conduct(place, character);
     const bool is_bound = character->via || character->leg || character->awaits;
 
     if (!place->terrain || (walking ? character->goal == EX_NO_GOAL : is_bound) ||
         !ex_goals_recount(place->goals, character) ||
-        ex_place_find_character(place, character->id, NULL) != character || ex_place_get_occupant(place, at))
+        ex_place_find_character(place, character->id, NULL) != character ||
+        (holds_tile && ex_place_get_occupant(place, at)) || (walking && conduct->flight != EX_FLIGHT_NONE))
         return ex_fail(error, EX_ERROR_INVALID, _("the data of character %lld is damaged"),
                        (long long)character->id);
     if (!ex_map_check_point(place->terrain->map, place->occupancy.extent, at, error))
         return false;
 
-    occupy(place, character, ex_world_get_type(world, character));
+    if (holds_tile)
+        occupy(place, character, ex_world_get_type(world, character));
+    else
+        g_array_append_val(place->aloft, slot);
+    ++*count_of(place, character);
+    if (conduct->wake != 0)
+        ex_wheel_set(&place->alarms, slot, conduct->wake - 1);
+    place->has_roamers |= conduct->errand == EX_ERRAND_WANDER || conduct->errand == EX_ERRAND_PATROL;
     if (walking)
         ex_place_schedule(place, character, character->wake);
     place->n_walking += walking;
@@ -327,6 +440,7 @@ static bool restore_ground(ExPlace *place, const ExCampaign *campaign, GError **
     place->goals = ex_goals_new(place->goal_list, place->navigator);
     place->occupancy =
         (ExOccupancy){ex_bulk_new(ex_map_count_tiles(map), sizeof(ExTenancy)), ex_map_get_extent(map)};
+    ex_presence_init(&place->presence, map->width, map->height);
     for (guint i = 0; i < map->regions->len; i++)
         place->has_overrides |= ((const ExRegion *)g_ptr_array_index(map->regions, i))->overrides->len > 0;
     return ex_groundwork_restore(place, error);
@@ -342,6 +456,8 @@ bool ex_place_restore(ExPlace *place, const ExWorld *world, GError **error)
     place->due = g_array_new(FALSE, FALSE, sizeof(guint));
     place->roused = g_array_new(FALSE, FALSE, sizeof(guint));
     place->gone = g_array_new(FALSE, FALSE, sizeof(int64_t));
+    place->aloft = g_array_new(FALSE, FALSE, sizeof(guint));
+    place->doomed = g_array_new(FALSE, FALSE, sizeof(ExDoom));
     index_ids(place, place->characters->len);
 
     for (guint slot = 0; slot < place->characters->len; slot++) {

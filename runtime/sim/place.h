@@ -1,9 +1,12 @@
-/* One place in the world: a chapter's map, and everyone on it. One character holds each tile. */
+/* One place in the world: a chapter's map, and everyone on it. One character holds each tile; those who fly
+ * or are carried hold none. */
 #pragma once
 
 #include "content/weather.h"
+#include "sim/conduct.h"
 #include "sim/goals.h"
 #include "sim/occupancy.h"
+#include "sim/presence.h"
 #include "sim/soundscape.h"
 #include "sim/wheel.h"
 
@@ -14,11 +17,26 @@ enum {
 
 struct ExWorld;
 
+/* Someone whose health has run out in this tick. */
+typedef struct {
+    int64_t id;
+    int64_t killer;
+    const char *cause;
+    uint16_t killers; /* their team */
+    uint16_t action;
+} ExDoom;
+
 typedef struct {
     ExNode node;
     char *id; /* of the chapter */
     char *map;
     GArray *characters;
+    GArray *conducts;    /* beside the characters */
+    GArray *corpses;     /* see corpses.h */
+    GArray *projectiles; /* see projectiles.h */
+    GPtrArray *piles;    /* ExPile */
+    GPtrArray *spoils;   /* see looting.h */
+    int32_t last_pile;   /* the highest id so far */
     GArray *goal_list;
     GPtrArray *names;
     GPtrArray *pursuits;    /* see following.h */
@@ -40,17 +58,26 @@ typedef struct {
     ExNavigator *navigator;
     ExGoals *goals;
     ExOccupancy occupancy;
+    uint8_t region_groups[EX_REGIONS]; /* see shroud.c */
     GArray *by_id;                     /* 1 + a slot in characters, in an open-addressed table */
     GArray *census;                    /* a guint for each region of each team */
-    uint8_t region_groups[EX_REGIONS]; /* see shroud.c */
-    ExWheel wheel;
-    GArray *due;    /* the slots that the wheel gave for this tick */
-    GArray *roused; /* those who were not due, but have room to go in it */
-    GArray *gone;   /* the ids of those who leave the world as it ends */
-    guint effort;   /* spent on routes in it */
+    ExPresence presence;
+    GArray *aloft;  /* the slots of those who hold no tile, in no order */
+    GArray *doomed; /* ExDoom */
+    ExWheel wheel;  /* for walking */
+    ExWheel alarms; /* for behaviour */
+    ExWheel pulses; /* for vitals */
+    /* The first ticks that those two have yet to give, unless the world's tick is later. */
+    uint32_t first_unwoken, first_unfelt;
+    guint n_removed; /* any slot may be someone else's once this has changed */
+    GArray *due;     /* the slots that the wheel gave for this tick */
+    GArray *roused;  /* those who were not due, but have room to go in it */
+    GArray *gone;    /* the ids of those who leave the world as it ends */
+    guint effort;    /* spent on routes in it */
     guint n_walking;
     guint n_bulky;
     bool has_overrides;
+    bool has_roamers; /* it may have some who wander or patrol */
     bool is_deciding; /* the walkers of this tick are being woken */
 } ExPlace;
 
@@ -67,6 +94,11 @@ static inline ExCharacter *ex_place_get_character(const ExPlace *place, guint sl
 static inline guint ex_place_get_slot(const ExPlace *place, const ExCharacter *character)
 {
     return (guint)(character - ex_place_get_character(place, 0));
+}
+
+static inline ExConduct *ex_place_get_conduct(const ExPlace *place, const ExCharacter *character)
+{
+    return &g_array_index(place->conducts, ExConduct, ex_place_get_slot(place, character));
 }
 
 /* NULL if nobody holds it. */
@@ -100,8 +132,30 @@ void ex_place_reserve(ExPlace *place, guint count);
 void ex_place_add_character(ExPlace *place, const ExCharacter *character, const ExCharacterType *type,
                             uint32_t tick);
 
-/* It must be standing still. The last character takes its slot. */
-void ex_place_remove_character(ExPlace *place, ExCharacter *character);
+/* It must not be walking. The last character takes its slot. */
+void ex_place_remove_character(ExPlace *place, ExCharacter *character, uint32_t tick);
+
+/* Takes someone who is not walking off its tile. @activity is EX_FLYING or EX_CARRIED. */
+void ex_place_lift(ExPlace *place, ExCharacter *character, ExActivity activity, uint32_t tick);
+
+/* Moves someone who holds no tile. */
+void ex_place_drift(ExPlace *place, ExCharacter *character, ExPoint to);
+
+/* Has such a character stand on a free tile. */
+void ex_place_set_down(ExPlace *place, ExCharacter *character, const ExCharacterType *type, ExPoint at,
+                       uint32_t tick);
+
+/* Call this after someone has become @type. */
+void ex_place_refit(ExPlace *place, const ExCharacter *character, const ExCharacterType *type);
+
+void ex_place_change_team(ExPlace *place, ExCharacter *character, uint16_t team);
+
+/* Has someone's health looked at, at its first pulse from @tick on. */
+static inline void ex_place_take_pulse(ExPlace *place, const ExCharacter *character, uint32_t tick)
+{
+    ex_wheel_set(&place->pulses, ex_place_get_slot(place, character),
+                 ex_character_get_pulse(character, tick));
+}
 
 /* Puts someone on a free tile without a step. Call ex_place_retrace() afterwards. */
 void ex_place_relocate(ExPlace *place, ExCharacter *character, ExPoint to, uint32_t tick);

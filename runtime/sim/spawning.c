@@ -1,30 +1,39 @@
 #include "sim/spawning.h"
 
 #include "base/limits.h"
+#include "sim/acting.h"
+#include "sim/carrying.h"
+#include "sim/corpses.h"
 #include "sim/crowd.h"
+#include "sim/errands.h"
 #include "sim/groups.h"
-
-/* The index of a type in one of the world's two tables, to which it is added on first use. */
-static guint intern(GPtrArray *ids, GPtrArray *resolved, const ExType *type)
-{
-    guint index = resolved->len;
-
-    if (!g_ptr_array_find(resolved, type, &index)) {
-        g_ptr_array_add(ids, g_strdup(type->id));
-        g_ptr_array_add(resolved, (gpointer)type);
-    }
-    return index;
-}
+#include "sim/teams.h"
+#include "sim/vitals.h"
 
 /* What everyone of one type from one placement has in common. */
 typedef struct {
     const ExPlace *place;
     const ExCharacterType *type;
-    const ExTeam *team;
     ExCharacter character;
     ExMobility mobility;
-    bool is_interned; /* the character has its type and team */
+    uint16_t conditions;
+    uint16_t action;
+    int wander;
+    bool is_interned; /* the character has its type */
 } Mould;
+
+static uint16_t gather_conditions(const ExPlacement *placement, const ExCharacterType *type,
+                                  const ExTeam *team)
+{
+    const bool is_commandable = placement->commandable == EX_OBEYS_BY_TEAM
+                                    ? team && team->commandable && type->nature != EX_NATURE_OBJECT
+                                    : placement->commandable == EX_OBEYS_ALWAYS;
+
+    return (placement->sick && ex_character_type_is_living(type) ? EX_CONDITION_SICK : 0) |
+           (placement->hidden ? EX_CONDITION_HIDDEN : 0) | (placement->torch ? EX_CONDITION_TORCH : 0) |
+           (is_commandable ? EX_CONDITION_COMMANDABLE : 0) |
+           (placement->carries_over ? EX_CONDITION_CARRIES_OVER : 0);
+}
 
 static bool make_mould(const ExWorld *world, const ExPlacement *placement, int index, Mould *mould,
                        GError **error)
@@ -38,6 +47,11 @@ static bool make_mould(const ExWorld *world, const ExPlacement *placement, int i
     if (!type || (placement->team && !team))
         return false;
 
+    const uint16_t action =
+        placement->action ? ex_acting_find(world, placement->action, error) : EX_NO_ACTION;
+    if (placement->action && action == EX_NO_ACTION)
+        return false;
+
     const uint8_t usual = team ? team->affiliation : type->affiliation;
     const uint8_t affiliation = placement->affiliation == EX_UNSET ? usual : (uint8_t)placement->affiliation;
     if (!team)
@@ -46,15 +60,18 @@ static bool make_mould(const ExWorld *world, const ExPlacement *placement, int i
     *mould =
         (Mould){world->place,
                 type,
-                team,
                 {
+                    .team = ex_teams_get_number(world, team),
                     .affiliation = affiliation,
                     .health = (int16_t)MAX(type->health * placement->health / 100, 1),
                     .independence = (uint8_t)placement->independence,
                     .experience = (uint8_t)placement->experience,
                     .facing = placement->facing == EX_UNSET ? EX_FACING_SOUTH : (uint8_t)placement->facing,
                 },
-                ex_mobility_of(type)};
+                ex_mobility_of(type),
+                gather_conditions(placement, type, team),
+                action,
+                placement->wander};
     return true;
 }
 
@@ -71,15 +88,22 @@ static void cast(ExWorld *world, Mould *mould, int64_t id, ExPoint at)
     ExCharacter *character = &mould->character;
 
     if (!mould->is_interned) {
-        character->type = (uint16_t)intern(world->types, world->resolved_types, &mould->type->type);
-        if (mould->team)
-            character->team = (uint16_t)(1 + intern(world->teams, world->resolved_teams, &mould->team->type));
+        character->type = ex_world_use_type(world, mould->type);
         mould->is_interned = true;
     }
     character->id = id;
     character->x = (int16_t)at.x;
     character->y = (int16_t)at.y;
     ex_place_add_character(world->place, character, mould->type, world->tick);
+
+    ExCharacter *added = ex_place_get_character(world->place, world->place->characters->len - 1);
+    ex_world_get_conduct(world, added)->conditions = mould->conditions;
+    ex_teams_get_standing(world, added->team)->members += mould->type->nature != EX_NATURE_OBJECT;
+    ex_vitals_review(world, added);
+    if (mould->wander > 0)
+        ex_errands_wander(world, added, mould->wander);
+    if (mould->action != EX_NO_ACTION)
+        ex_acting_request(world, added, mould->action);
 }
 
 /* Someone whose tile is taken, or cannot be stood on, goes to the nearest that will do. In the margin, what
@@ -176,6 +200,16 @@ void ex_spawn_mission(ExWorld *world, const ExFile *file, ExProblems *problems)
                                 error->message);
         }
     }
+    for (guint i = 0; i < mission->characters->len; i++) {
+        const ExPlacement *placement = g_ptr_array_index(mission->characters, i);
+        g_autoptr(GError) error = NULL;
+
+        if (placement->carried_by != EX_UNSET &&
+            !ex_carrying_load(world, placement->carried_by, placement->id, &error))
+            ex_problems_add(problems, EX_SEVERITY_ERROR, file->path, placement->node.line, "%s",
+                            error->message);
+    }
+    ex_corpses_gather(world);
 }
 
 /* Returns the first new id, or 0. */
@@ -185,10 +219,12 @@ static int64_t spawn_for_script(ExWorld *world, const ExRecord *record, const Ex
     g_autoptr(ExPlacement) placement = ex_placement_from_arguments(record, arguments);
     const int64_t first_id = ex_spawn_reserve_ids(world, placement->count, error);
 
-    if (first_id == 0 || spawn(world, placement, first_id, error))
-        return first_id;
-    world->n_spawned -= (uint32_t)placement->count;
-    return 0;
+    if (first_id != 0 && !spawn(world, placement, first_id, error)) {
+        world->n_spawned -= (uint32_t)placement->count;
+        return 0;
+    }
+    ex_corpses_gather(world);
+    return first_id;
 }
 
 static ExValue *call_spawn(const ExContext *context, const void *arguments, GError **error)

@@ -8,15 +8,24 @@ enum {
 };
 
 /* In parts of a tick, with what earlier steps have left over, so that the pace is exact in the long run. */
-static inline int measure(const ExWorld *world, const ExCharacter *character, const ExPassage *passage,
-                          int way)
+static inline int measure_at(const ExCharacter *character, guint time, int speed)
 {
-    const guint time =
-        ex_passage_get_time(passage, ex_passage_at(passage, ex_character_get_tile(character)), way);
-    const guint pace = (guint)MAX(ex_world_get_type(world, character)->speed, 1) * EX_STRAIGHT_COST;
+    const guint pace = (guint)MAX(speed, 1) * EX_STRAIGHT_COST;
 
     return MAX((int)(time * EX_TILE_PIXELS * EX_TICKS_A_SECOND * PARTS_A_TICK / pace) + character->haste,
                PARTS_A_TICK / 2);
+}
+
+static inline int measure(const ExWorld *world, const ExCharacter *character, const ExPassage *passage,
+                          int way)
+{
+    int speed = ex_world_get_type(world, character)->speed;
+
+    if (G_UNLIKELY(ex_world_is_wounded(world, character)))
+        speed -= speed * world->campaign->manifest->rules.health.limp / 100;
+    return measure_at(
+        character,
+        ex_passage_get_time(passage, ex_passage_at(passage, ex_character_get_tile(character)), way), speed);
 }
 
 static inline uint32_t round_to_ticks(int parts)
@@ -34,18 +43,10 @@ uint32_t ex_stride_foresee(const ExWorld *world, const ExCharacter *character, c
                ex_tenancy_is_held(ahead) ? 0 : ahead);
 }
 
-/* Changes the character, and not yet the tiles. */
-static EX_ALWAYS_INLINE void advance(ExWorld *world, ExCharacter *character, const ExPassage *passage,
-                                     int way, uint32_t soonest_end)
+static EX_ALWAYS_INLINE void note_step(const ExWorld *world, ExCharacter *character, int way, int parts,
+                                       uint32_t soonest_end)
 {
-    const ExPoint from = ex_character_get_tile(character);
-    const ExPoint to = ex_point_step(from, way);
-    const ExNavCell *cell = ex_passage_at(passage, from);
-    const int parts = measure(world, character, passage, way);
     const uint32_t ticks = round_to_ticks(parts);
-
-    if (G_UNLIKELY(cell->region != cell[passage->offsets[way]].region))
-        ex_place_note_crossing(world->place, character, cell->region, cell[passage->offsets[way]].region);
 
     character->former_facing = (uint8_t)ex_character_get_poise(character);
     character->former_way = character->step_way;
@@ -54,13 +55,28 @@ static EX_ALWAYS_INLINE void advance(ExWorld *world, ExCharacter *character, con
     character->walked += ex_way_is_diagonal(way) ? DIAGONAL_PIXELS : EX_TILE_PIXELS;
     character->passing = character->passing & EX_PASSING_NOW ? EX_PASSING_BEFORE : 0;
 
-    character->x = (int16_t)to.x;
-    character->y = (int16_t)to.y;
     character->step_way = (uint8_t)way;
     character->facing = (uint8_t)(way * EX_FACINGS / EX_WAYS);
     character->step_start = world->tick;
     character->step_end = MAX(world->tick + ticks, soonest_end);
     character->haste = (int8_t)(parts - (int)ticks * PARTS_A_TICK);
+}
+
+/* Changes the character, and not yet the tiles. */
+static EX_ALWAYS_INLINE void advance(ExWorld *world, ExCharacter *character, const ExPassage *passage,
+                                     int way, uint32_t soonest_end)
+{
+    const ExPoint from = ex_character_get_tile(character);
+    const ExPoint to = ex_point_step(from, way);
+    const ExNavCell *cell = ex_passage_at(passage, from);
+
+    if (G_UNLIKELY(cell->region != cell[passage->offsets[way]].region))
+        ex_place_note_crossing(world->place, character, cell->region, cell[passage->offsets[way]].region);
+    note_step(world, character, way, measure(world, character, passage, way), soonest_end);
+    character->x = (int16_t)to.x;
+    character->y = (int16_t)to.y;
+    if (G_UNLIKELY(ex_presence_is_crossing(from, to)))
+        ex_presence_mark(&world->place->presence, character);
     if (character->detour > EX_DETOUR_SPENT)
         character->detour >>= EX_DETOUR_BITS;
     character->steps += character->steps < UINT16_MAX;
@@ -80,6 +96,13 @@ void ex_stride_take(ExWorld *world, ExCharacter *character, const ExPassage *pas
     *ahead = ex_tenancy_renew(*tenancy, character);
     *tenancy = MIN(character->step_end, EX_TENANCY_HELD - 1);
     ex_place_rouse_round(world->place, from, world->tick);
+}
+
+void ex_stride_fly(ExWorld *world, ExCharacter *character, int way, int speed)
+{
+    note_step(world, character, way,
+              measure_at(character, ex_way_is_diagonal(way) ? EX_DIAGONAL_COST : EX_STRAIGHT_COST, speed), 0);
+    ex_place_drift(world->place, character, ex_point_step(ex_character_get_tile(character), way));
 }
 
 void ex_stride_rotate(ExWorld *world, const ExMove *moves, guint count)

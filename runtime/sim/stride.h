@@ -15,7 +15,8 @@ static inline const ExPassage *ex_stride_get_passage(const ExWorld *world, const
 /* Whether someone may be asked to step aside, once any step of their own has ended. */
 static inline bool ex_stride_is_movable(const ExWorld *world, const ExCharacter *character)
 {
-    return character->duty != EX_DUTY_HOLD && ex_world_get_type(world, character)->speed > 0;
+    return character->duty != EX_DUTY_HOLD && character->activity != EX_ACTING &&
+           ex_world_get_type(world, character)->speed > 0;
 }
 
 /* The tick at which a step that started now would end. */
@@ -24,6 +25,9 @@ uint32_t ex_stride_foresee(const ExWorld *world, const ExCharacter *character, c
 
 /* The tile must be free. A walker decides again at the end of the step. */
 void ex_stride_take(ExWorld *world, ExCharacter *character, const ExPassage *passage, int way);
+
+/* A step in the air, at @speed in pixels a second. */
+void ex_stride_fly(ExWorld *world, ExCharacter *character, int way, int speed);
 
 typedef struct {
     ExCharacter *character;

@@ -1,5 +1,7 @@
 #include "sim/weather.h"
 
+#include "sim/vitals.h"
+
 enum {
     /* There is one flash in each. */
     LIGHTNING_PERIOD = 9 * EX_TICKS_A_SECOND,
@@ -85,6 +87,7 @@ static void change_weather(ExWorld *world, const ExWeather *to, uint32_t ticks)
         g_ptr_array_add(place->weather_changes, change);
     }
     ex_weather_assign(&place->weather, to);
+    ex_vitals_review_all(world);
     ex_world_report(world, (ExEvent){&ex_weather_changed_event});
 }
 

@@ -1,17 +1,28 @@
 #include "sim/world.h"
 
 #include "sim/animations.h"
+#include "sim/behaviour.h"
+#include "sim/carrying.h"
 #include "sim/census.h"
+#include "sim/corpses.h"
+#include "sim/flying.h"
 #include "sim/following.h"
 #include "sim/groundwork.h"
 #include "sim/groups.h"
 #include "sim/hazards.h"
+#include "sim/inventory.h"
+#include "sim/looting.h"
 #include "sim/margin.h"
 #include "sim/movement.h"
 #include "sim/orders.h"
+#include "sim/projectiles.h"
 #include "sim/shroud.h"
+#include "sim/sight.h"
 #include "sim/spawning.h"
 #include "sim/speech.h"
+#include "sim/teams.h"
+#include "sim/traits.h"
+#include "sim/vitals.h"
 #include "sim/weather.h"
 
 const ExChoice ex_outcome_choices[] = {
@@ -30,6 +41,11 @@ static const ExField world_fields[] = {
     EX_STRUCT(ExWorld, director, N_("Camera"), .to = &ex_director_record),
     EX_IDS(ExWorld, types, N_("Character types"), .to = &ex_character_type_record),
     EX_IDS(ExWorld, teams, N_("Teams"), .to = &ex_team_record),
+    EX_IDS(ExWorld, actions, N_("Actions"), .to = &ex_action_record),
+    EX_IDS(ExWorld, weapons, N_("Weapons"), .to = &ex_weapon_record),
+    EX_BLOCK(ExWorld, standings, N_("Standings of the teams"), .to = &ex_standing_record, .max = UINT16_MAX),
+    EX_LIST(ExWorld, relations, N_("Relations of teams"), .to = &ex_relation_record),
+    EX_LIST(ExWorld, store, N_("Items in the store"), .to = &ex_stock_record),
     EX_LIST(ExWorld, groups, N_("Groups"), .to = &ex_group_record),
     EX_LIST(ExWorld, speech, N_("Speech"), .to = &ex_line_record),
     EX_INT(ExWorld, n_lines, N_("Lines given")),
@@ -43,6 +59,10 @@ static void clear_derived(void *data)
 
     g_clear_pointer(&world->resolved_types, g_ptr_array_unref);
     g_clear_pointer(&world->resolved_teams, g_ptr_array_unref);
+    g_clear_pointer(&world->resolved_actions, g_ptr_array_unref);
+    g_clear_pointer(&world->resolved_weapons, g_ptr_array_unref);
+    g_clear_pointer(&world->profiles, g_ptr_array_unref);
+    g_clear_pointer(&world->relation_grid, g_free);
     g_clear_pointer(&world->events, g_array_unref);
     world->n_old_events = world->calls.n_delivered = 0;
     world->place = NULL;
@@ -61,10 +81,18 @@ void ex_world_tick(ExWorld *world)
     ex_animations_step(world);
     ex_hazards_step(world);
     ex_following_step(world);
+    ex_sight_step(world);
+    ex_looting_step(world);
+    ex_behaviour_step(world);
     ex_movement_step(world);
+    ex_carrying_step(world);
+    ex_projectiles_step(world);
+    ex_vitals_step(world);
+    ex_corpses_step(world);
     ex_margin_step(world);
     ex_shroud_step(world);
     ex_director_step(world);
+    ex_corpses_gather(world);
     world->tick++;
     ex_calls_step(world);
     world->n_old_events = world->events->len;
@@ -88,10 +116,14 @@ ExWorld *ex_world_new(const ExCampaign *campaign, const char *chapter, const uin
     world->here = g_strdup(file->id);
     world->seed = seed ? *seed : mission->seed;
     g_ptr_array_add(world->places, place);
+    for (guint i = 0; i < mission->relations->len; i++)
+        g_ptr_array_add(world->relations,
+                        ex_record_copy(&ex_relation_record, g_ptr_array_index(mission->relations, i)));
     if (!ex_world_restore(world, campaign, error))
         return NULL;
 
     ex_soundscape_start(world, mission);
+    ex_inventory_start(world, file, problems);
     ex_spawn_mission(world, file, problems);
     ex_hazards_start(world, file, problems);
     ex_animations_start(world, file, problems);
@@ -116,6 +148,55 @@ static bool resolve(const ExCampaign *campaign, const ExRecord *record, const GP
     return true;
 }
 
+/* The same for a kind of type of which the world lists all. Any that the campaign has gained are added. */
+static bool resolve_all(const ExCampaign *campaign, const ExRecord *record, GPtrArray *ids, GPtrArray *types,
+                        GError **error)
+{
+    g_autoptr(GPtrArray) known = ex_campaign_list_ids(campaign, record);
+
+    for (guint i = 0; i < known->len; i++) {
+        if (!g_ptr_array_find_with_equal_func(ids, g_ptr_array_index(known, i), g_str_equal, NULL))
+            g_ptr_array_add(ids, g_strdup(g_ptr_array_index(known, i)));
+    }
+    if (ids->len > EX_MAX_TYPES_OF_A_KIND)
+        return ex_fail(error, EX_ERROR_LIMIT,
+                       _("a campaign has at most %d each of teams, actions and weapons"),
+                       EX_MAX_TYPES_OF_A_KIND);
+    return resolve(campaign, record, ids, types, error);
+}
+
+uint16_t ex_world_use_type(ExWorld *world, const ExCharacterType *type)
+{
+    guint index = world->resolved_types->len;
+
+    if (!g_ptr_array_find(world->resolved_types, type, &index)) {
+        g_ptr_array_add(world->types, g_strdup(type->id));
+        g_ptr_array_add(world->resolved_types, (gpointer)type);
+        g_ptr_array_add(world->profiles, ex_profile_new(world->campaign, type, world->resolved_actions));
+    }
+    return (uint16_t)index;
+}
+
+static bool restore_types(ExWorld *world, GError **error)
+{
+    const ExCampaign *campaign = world->campaign;
+
+    world->resolved_types = g_ptr_array_new();
+    world->resolved_teams = g_ptr_array_new();
+    world->resolved_actions = g_ptr_array_new();
+    world->resolved_weapons = g_ptr_array_new();
+    world->profiles = g_ptr_array_new_with_free_func(g_free);
+    if (!resolve(campaign, &ex_character_type_record, world->types, world->resolved_types, error) ||
+        !resolve_all(campaign, &ex_team_record, world->teams, world->resolved_teams, error) ||
+        !resolve_all(campaign, &ex_action_record, world->actions, world->resolved_actions, error) ||
+        !resolve_all(campaign, &ex_weapon_record, world->weapons, world->resolved_weapons, error))
+        return false;
+    for (guint i = 0; i < world->resolved_types->len; i++)
+        g_ptr_array_add(world->profiles, ex_profile_new(campaign, g_ptr_array_index(world->resolved_types, i),
+                                                        world->resolved_actions));
+    return ex_teams_restore(world, error);
+}
+
 /* Longer than the slowest step and the longest line, so only a damaged game waits for such a tick. */
 static bool is_too_far_ahead(const ExWorld *world, uint32_t tick)
 {
@@ -137,14 +218,25 @@ static bool check_state(const ExWorld *world, GError **error)
     return true;
 }
 
+static bool is_sound(const ExWorld *world, const ExConduct *conduct)
+{
+    return MAX(MAX(conduct->action, conduct->requested), MAX(conduct->gait, conduct->deed)) <=
+               world->actions->len &&
+           !is_too_far_ahead(world, MAX(conduct->wake, MAX(conduct->action_start, conduct->until))) &&
+           (conduct->wake == 0 || conduct->wake > world->tick);
+}
+
 static bool check_characters(const ExWorld *world, const ExPlace *place, GError **error)
 {
+    if (place->conducts->len != place->characters->len)
+        return ex_fail(error, EX_ERROR_INVALID, _("the characters’ conduct is damaged"));
     for (guint slot = 0; slot < place->characters->len; slot++) {
         const ExCharacter *character = ex_place_get_character(place, slot);
         const bool id_is_due =
             character->id >= (int64_t)EX_FIRST_SPAWNED_ID + world->n_spawned && character->id < EX_CROWD_IDS;
 
         if (character->type >= world->types->len || character->team > world->teams->len || id_is_due ||
+            character->health <= 0 || !is_sound(world, ex_place_get_conduct(place, character)) ||
             is_too_far_ahead(world, MAX(character->wake, character->step_end)))
             return ex_fail(error, EX_ERROR_INVALID, _("the data of character %lld is damaged"),
                            (long long)character->id);
@@ -161,19 +253,17 @@ bool ex_world_restore(ExWorld *world, const ExCampaign *campaign, GError **error
 {
     clear_derived(world);
     world->campaign = campaign;
-    world->resolved_types = g_ptr_array_new();
-    world->resolved_teams = g_ptr_array_new();
     world->events = g_array_new(FALSE, FALSE, sizeof(ExEvent));
     g_array_set_clear_func(world->events, clear_event);
-    if (!check_state(world, error) ||
-        !resolve(campaign, &ex_character_type_record, world->types, world->resolved_types, error) ||
-        !resolve(campaign, &ex_team_record, world->teams, world->resolved_teams, error))
+    if (!check_state(world, error) || !restore_types(world, error))
         return false;
 
     for (guint i = 0; i < world->places->len; i++) {
         ExPlace *place = g_ptr_array_index(world->places, i);
 
-        if (!check_characters(world, place, error) || !ex_place_restore(place, world, error))
+        if (!check_characters(world, place, error) || !ex_place_restore(place, world, error) ||
+            !ex_carrying_check(place, error) || !ex_corpses_check(world, place, error) ||
+            !ex_projectiles_check(world, place, error) || !ex_inventory_check(world, place, error))
             return false;
         if (!ex_shroud_restore(world, place, error) || !ex_hazards_check(world, place, error) ||
             !ex_animations_check(world, place, error))
@@ -181,7 +271,10 @@ bool ex_world_restore(ExWorld *world, const ExCampaign *campaign, GError **error
         if (g_str_equal(place->id, world->here))
             world->place = place;
     }
-    return world->place || ex_fail(error, EX_ERROR_INVALID, _("there is no place “%s”"), world->here);
+    if (!world->place)
+        return ex_fail(error, EX_ERROR_INVALID, _("there is no place “%s”"), world->here);
+    ex_vitals_review_all(world);
+    return true;
 }
 
 void ex_world_prepare(ExWorld *world)
@@ -209,9 +302,11 @@ uint64_t ex_world_hash(const ExWorld *world)
 
 bool ex_world_is_at_rest(const ExWorld *world)
 {
-    return world->place->n_walking == 0 && world->speech->len == 0 && ex_following_is_at_rest(world) &&
-           ex_margin_is_at_rest(world) && ex_calls_is_at_rest(world) && ex_shroud_is_at_rest(world) &&
-           ex_hazards_are_at_rest(world) && ex_animations_are_at_rest(world) && !ex_director_is_busy(world);
+    return world->speech->len == 0 && world->place->projectiles->len == 0 && ex_behaviour_is_at_rest(world) &&
+           ex_following_is_at_rest(world) && ex_margin_is_at_rest(world) && ex_calls_is_at_rest(world) &&
+           ex_vitals_is_at_rest(world) && ex_looting_is_at_rest(world) && ex_sight_is_at_rest(world) &&
+           ex_shroud_is_at_rest(world) && ex_hazards_are_at_rest(world) && ex_animations_are_at_rest(world) &&
+           !ex_director_is_busy(world);
 }
 
 const ExEventType ex_sounded_event = {
@@ -271,64 +366,22 @@ GPtrArray *ex_world_find_characters(const ExWorld *world, const GArray *ids, GEr
     return g_steal_pointer(&characters);
 }
 
-ExValue *ex_world_describe_character(const ExWorld *world, const ExCharacter *character)
-{
-    const ExTeam *team = ex_world_get_team(world, character);
-    const char *name = ex_place_get_name(world->place, character->id);
-    ExValue *description = ex_record_write_all(&ex_character_record, character);
-
-    ex_value_add(description, "type", ex_value_new_text(ex_world_get_type(world, character)->id));
-    if (team)
-        ex_value_add(description, "team", ex_value_new_text(team->id));
-    if (name)
-        ex_value_add(description, "name", ex_value_new_text(name));
-    return description;
-}
-
-typedef struct {
-    int64_t id;
-} CharacterArguments;
-
-static const ExField character_fields[] = {EX_INT(CharacterArguments, id, N_("Id"), .required = true)};
-static const ExRecord character_arguments =
-    EX_RECORD(CharacterArguments, "character", character_fields, NULL, .plain = true);
-
-static ExValue *call_character(const ExContext *context, const void *arguments, GError **error)
-{
-    const ExWorld *world = context->world;
-    const ExCharacter *character =
-        ex_place_find_character(world->place, ((const CharacterArguments *)arguments)->id, error);
-
-    return character ? ex_world_describe_character(world, character) : NULL;
-}
-
-static ExValue *call_characters(const ExContext *context, const void *arguments, GError **error)
-{
-    const ExPlace *place = context->world->place;
-    ExValue *ids = ex_value_new_list();
-
-    for (guint slot = 0; slot < place->characters->len; slot++)
-        ex_value_append(ids, ex_value_new_int(ex_place_get_character(place, slot)->id));
-    return ids;
-}
-
-static const ExFunction functions[] = {
-    {"character", EX_ROLE_PLAY, N_("Looks at one character."), &character_arguments, 1,
-     "{id, type, name, x, y, health, affiliation, team, independence, experience, facing, activity, duty}",
-     call_character},
-    {"characters", EX_ROLE_PLAY, N_("Lists everyone on the map."), &ex_no_arguments, 0, N_("a list of ids"),
-     call_characters},
-};
-
 void ex_sim_register(ExRegistry *registry)
 {
-    ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
+    ex_traits_register(registry);
     ex_registry_add_event(registry, &ex_sounded_event);
     ex_calls_register(registry);
     ex_director_register(registry);
     ex_spawning_register(registry);
     ex_orders_register(registry);
     ex_following_register(registry);
+    ex_flying_register(registry);
+    ex_carrying_register(registry);
+    ex_vitals_register(registry);
+    ex_sight_register(registry);
+    ex_teams_register(registry);
+    ex_projectiles_register(registry);
+    ex_inventory_register(registry);
     ex_margin_register(registry);
     ex_groundwork_register(registry);
     ex_census_register(registry);

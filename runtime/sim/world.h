@@ -11,21 +11,11 @@
 #include "sim/calls.h"
 #include "sim/director.h"
 #include "sim/place.h"
-
-enum {
-    EX_TICKS_A_SECOND = 30,
-    EX_LAST_TICK = INT32_MAX
-};
-
-/* The nearest number of ticks. */
-static inline uint32_t ex_ticks_from_ms(int32_t ms)
-{
-    return (uint32_t)(((int64_t)ms * EX_TICKS_A_SECOND + 500) / 1000);
-}
+#include "sim/profile.h"
 
 /* Raise this whenever the same world and orders would play out differently. */
 enum {
-    EX_RULES_VERSION = 2
+    EX_RULES_VERSION = 3
 };
 
 typedef enum {
@@ -59,8 +49,13 @@ typedef struct ExWorld {
     ExCalls calls;
     ExDirector director;
     GPtrArray *types; /* the ids of the character types in use */
-    GPtrArray *teams;
-    GPtrArray *groups; /* see groups.h */
+    GPtrArray *teams; /* these three have the ids of all in the campaign */
+    GPtrArray *actions;
+    GPtrArray *weapons;
+    GArray *standings;    /* see teams.h */
+    GPtrArray *relations; /* ExRelation */
+    GPtrArray *store;     /* ExStock */
+    GPtrArray *groups;    /* see groups.h */
     GPtrArray *speech;
     GPtrArray *places;
     char *here; /* the id of the place where the game is */
@@ -68,8 +63,12 @@ typedef struct ExWorld {
     /* Rebuilt by ex_world_restore(). */
     const ExCampaign *campaign;
     ExPlace *place;
-    GPtrArray *resolved_types; /* const ExCharacterType */
-    GPtrArray *resolved_teams; /* const ExTeam */
+    GPtrArray *resolved_types;   /* const ExCharacterType */
+    GPtrArray *resolved_teams;   /* const ExTeam */
+    GPtrArray *resolved_actions; /* const ExAction */
+    GPtrArray *resolved_weapons; /* const ExWeapon */
+    GPtrArray *profiles;         /* ExProfile, beside the types */
+    uint8_t *relation_grid;      /* ExAmity for each pair of teams, or NULL without relations */
     /* ExEvent: those of the last tick, after those of the orders just before it, and before those of any
      * orders since. Whoever reads them after each tick sees each once. */
     GArray *events;
@@ -115,12 +114,51 @@ static inline const ExTeam *ex_world_get_team(const ExWorld *world, const ExChar
                                          : g_ptr_array_index(world->resolved_teams, character->team - 1);
 }
 
-/* The characters with some int64_t ids, less those who have left or are yet to enter. NULL if an id was
- * never anyone's. The array borrows them. */
-GPtrArray *ex_world_find_characters(const ExWorld *world, const GArray *ids, GError **error);
+static inline const ExProfile *ex_world_get_profile(const ExWorld *world, const ExCharacter *character)
+{
+    return g_ptr_array_index(world->profiles, character->type);
+}
 
-/* A character as scripts see it. */
-ExValue *ex_world_describe_character(const ExWorld *world, const ExCharacter *character);
+static inline ExConduct *ex_world_get_conduct(const ExWorld *world, const ExCharacter *character)
+{
+    return ex_place_get_conduct(world->place, character);
+}
+
+/* Whether @other is a friend of anyone with a team, as in ExCharacter, and an affiliation. */
+static inline bool ex_world_are_allied(const ExWorld *world, uint16_t team, uint8_t affiliation,
+                                       const ExCharacter *other)
+{
+    const ExAmity amity = G_UNLIKELY(world->relation_grid)
+                              ? world->relation_grid[team * world->standings->len + other->team]
+                              : EX_ARE_BY_AFFILIATION;
+
+    return amity == EX_ARE_BY_AFFILIATION ? (affiliation & other->affiliation) != 0 : amity == EX_ARE_FRIENDS;
+}
+
+static inline bool ex_world_are_friends(const ExWorld *world, const ExCharacter *a, const ExCharacter *b)
+{
+    return ex_world_are_allied(world, a->team, a->affiliation, b);
+}
+
+static inline bool ex_world_is_wounded(const ExWorld *world, const ExCharacter *character)
+{
+    const ExCharacterType *type = ex_world_get_type(world, character);
+
+    return character->health < type->health &&
+           character->health * 100 < type->health * world->campaign->manifest->rules.health.wounded;
+}
+
+static inline bool ex_world_is_commandable(const ExWorld *world, const ExCharacter *character)
+{
+    return ex_conduct_has(ex_world_get_conduct(world, character), EX_CONDITION_COMMANDABLE);
+}
+
+/* The index of a character type in the world's table, to which it is added on first use. */
+uint16_t ex_world_use_type(ExWorld *world, const ExCharacterType *type);
+
+/* The characters with some int64_t ids, less those who have died, have left or are yet to enter. NULL if an
+ * id was never anyone's. The array borrows them. */
+GPtrArray *ex_world_find_characters(const ExWorld *world, const GArray *ids, GError **error);
 
 /* Adds the functions and events of every rule. */
 void ex_sim_register(ExRegistry *registry);

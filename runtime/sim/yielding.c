@@ -11,7 +11,7 @@ static bool can_give_way(const ExWalker *walker, const ExCharacter *other, int w
 {
     const ExWorld *world = walker->world;
 
-    return other->activity == EX_STANDING && ex_character_is_friend(walker->character, other) &&
+    return other->activity == EX_STANDING && ex_world_are_friends(walker->world, walker->character, other) &&
            ex_stride_is_movable(world, other) && !ex_character_is_mid_step(other, world->tick) &&
            ex_nav_cell_is_open(
                ex_passage_at(ex_stride_get_passage(world, other), ex_character_get_tile(other)), way);
@@ -130,7 +130,7 @@ static int find_link(const ExWalker *walker, const ExCharacter *sleeper)
         const ExCharacter *next =
             ex_place_get_occupant(walker->place, ex_point_step(ex_character_get_tile(sleeper), way));
 
-        if (!next || !ex_character_is_friend(sleeper, next))
+        if (!next || !ex_world_are_friends(walker->world, sleeper, next))
             continue;
         if (next == walker->character)
             return way;

@@ -1,0 +1,364 @@
+#include "sim/battle.h"
+
+#include "sim/acting.h"
+#include "sim/arms.h"
+#include "sim/behaviour.h"
+#include "sim/footwork.h"
+#include "sim/movement.h"
+#include "sim/teams.h"
+
+enum {
+    /* Long enough to have looked round for someone else. */
+    LINGERING_TICKS = 12,
+    SULKING_TICKS = 3 * EX_TICKS_A_SECOND,
+    MOST_TRIES = 100,
+    /* Someone who is held up so often on the way to a victim strikes whoever is in reach. */
+    WAITS_BEFORE_SETTLING = 2,
+};
+
+const ExEventType ex_noticed_event = {"noticed",
+                                      N_("A character starts to fight an enemy, other, or to flee.")};
+const ExEventType ex_panicked_event = {
+    "panicked", N_("A character has lost its nerve. The text is “retreating” or “confused”.")};
+
+static const ExBattleRules *rules_of(const ExWorld *world)
+{
+    return &world->campaign->manifest->rules.battle;
+}
+
+static bool is_armed(const ExWorld *world, const ExCharacter *character)
+{
+    return ex_world_get_profile(world, character)->weapon != NULL;
+}
+
+static bool can_flee(const ExWorld *world, const ExCharacter *character)
+{
+    const ExCharacterType *type = ex_world_get_type(world, character);
+
+    return ex_character_type_is_living(type) && type->speed > 0 && character->duty != EX_DUTY_HOLD;
+}
+
+/* Its independence, as its orders raise or lower it. */
+static ExIndependence get_temper(const ExWorld *world, const ExCharacter *character)
+{
+    const ExErrand errand = ex_world_get_conduct(world, character)->errand;
+    ExIndependence temper = character->independence;
+
+    if (is_armed(world, character) && (errand == EX_ERRAND_ASSAULT || errand == EX_ERRAND_ATTACK))
+        temper = MAX(temper, errand == EX_ERRAND_ATTACK ? EX_INDEPENDENCE_DESTROY : EX_INDEPENDENCE_HARASS);
+    if (character->duty == EX_DUTY_HOLD || character->duty == EX_DUTY_FOLLOW ||
+        ex_world_get_type(world, character)->speed == 0)
+        temper = MIN(temper, EX_INDEPENDENCE_GUARD);
+    return temper;
+}
+
+/* Whether it is walking or working under a direct order, which comes before any enemy. */
+static bool is_obeying(const ExWorld *world, const ExCharacter *character)
+{
+    return (character->activity == EX_WALKING && character->duty != EX_DUTY_MARCH &&
+            character->duty != EX_DUTY_CHASE) ||
+           ex_world_get_conduct(world, character)->errand == EX_ERRAND_DEED;
+}
+
+static bool is_grounded(const ExWorld *world, const ExCharacter *character)
+{
+    return ex_character_holds_tile(character) &&
+           ex_world_get_conduct(world, character)->flight == EX_FLIGHT_NONE;
+}
+
+static bool is_hiding(const ExWorld *world, const ExCharacter *character)
+{
+    const ExSkill *skill =
+        ex_acting_look_up(world, character, ex_world_get_conduct(world, character)->action);
+
+    return skill && skill->action->effect == EX_EFFECT_HIDE;
+}
+
+static const ExSkill *get_strike(const ExWorld *world, const ExCharacter *character)
+{
+    return ex_world_get_profile(world, character)->by_effect[EX_EFFECT_STRIKE];
+}
+
+static bool is_ready_to_strike(const ExWorld *world, const ExConduct *conduct)
+{
+    return conduct->action == EX_NO_ACTION && world->tick >= conduct->until;
+}
+
+bool ex_battle_is_watchful(const ExWorld *world, const ExCharacter *character)
+{
+    const bool avoids = get_temper(world, character) == EX_INDEPENDENCE_AVOID;
+
+    if (avoids ? !can_flee(world, character) : !is_armed(world, character))
+        return false;
+
+    const ExConduct *conduct = ex_world_get_conduct(world, character);
+    if (!is_grounded(world, character) || is_hiding(world, character))
+        return false;
+    if (is_obeying(world, character))
+        return !avoids && get_strike(world, character)->action->motile && is_ready_to_strike(world, conduct);
+    if (conduct->stance != EX_STANCE_ATTACKING)
+        return conduct->stance == EX_STANCE_IDLE;
+    if (conduct->errand == EX_ERRAND_ATTACK && character->waits < WAITS_BEFORE_SETTLING)
+        return false;
+    return conduct->quarry == EX_NOBODY || is_ready_to_strike(world, conduct);
+}
+
+static bool is_within_leash(const ExWorld *world, const ExCharacter *character, const ExCharacter *enemy)
+{
+    const ExConduct *conduct = ex_world_get_conduct(world, character);
+    const bool has_origin = conduct->stance == EX_STANCE_ATTACKING || conduct->errand == EX_ERRAND_RETURN;
+    const ExPoint origin = has_origin ? ex_conduct_get_origin(conduct) : ex_character_get_tile(character);
+
+    return ex_point_count_steps(origin, ex_character_get_tile(enemy)) <=
+           rules_of(world)->harass_distance + ex_world_get_profile(world, character)->weapon->range;
+}
+
+static bool may_pursue(const ExWorld *world, const ExCharacter *character, const ExCharacter *enemy)
+{
+    const ExIndependence temper = get_temper(world, character);
+
+    return temper == EX_INDEPENDENCE_DESTROY ||
+           (temper == EX_INDEPENDENCE_HARASS && is_within_leash(world, character, enemy));
+}
+
+static bool can_get_to(const ExWorld *world, const ExCharacter *character, const ExCharacter *enemy)
+{
+    const ExIslands *islands = ex_navigator_get_islands(world->place->navigator,
+                                                        ex_mobility_of(ex_world_get_type(world, character)));
+
+    return ex_islands_get(islands, ex_character_get_tile(character)) ==
+           ex_islands_get(islands, ex_character_get_tile(enemy));
+}
+
+bool ex_battle_would_react(const ExWorld *world, const ExCharacter *character, const ExCharacter *enemy)
+{
+    const ExConduct *conduct = ex_world_get_conduct(world, character);
+    const bool is_sulking = conduct->stance == EX_STANCE_IDLE && world->tick < conduct->until;
+
+    if (get_temper(world, character) == EX_INDEPENDENCE_AVOID)
+        return !is_sulking;
+    if (conduct->stance == EX_STANCE_ATTACKING && conduct->quarry == enemy->id)
+        return false;
+    if (ex_arms_can_reach(world, character, enemy))
+        return true;
+    return !is_obeying(world, character) && conduct->errand != EX_ERRAND_ATTACK && !is_sulking &&
+           may_pursue(world, character, enemy) && can_get_to(world, character, enemy);
+}
+
+static void take_stance(ExWorld *world, ExCharacter *character, ExStance stance, int64_t quarry)
+{
+    ExConduct *conduct = ex_world_get_conduct(world, character);
+
+    if (conduct->stance == EX_STANCE_IDLE && conduct->errand != EX_ERRAND_RETURN) {
+        conduct->origin_x = character->x;
+        conduct->origin_y = character->y;
+    }
+    if (conduct->stance != stance) {
+        ex_movement_pause(world, character);
+        ex_acting_interrupt(world, character);
+        conduct->tries = 0;
+        character->waits = 0;
+    }
+    conduct->stance = (uint8_t)stance;
+    conduct->quarry = quarry;
+    ex_behaviour_alert(world, character, world->tick);
+}
+
+static void strike(ExWorld *world, ExCharacter *character, const ExCharacter *enemy)
+{
+    ExConduct *conduct = ex_world_get_conduct(world, character);
+    const ExSkill *skill = get_strike(world, character);
+
+    conduct->quarry = enemy->id;
+    conduct->tries = 0;
+    ex_character_face(character, ex_character_get_tile(enemy));
+    ex_acting_request(world, character, skill->number);
+    conduct->until = MAX(conduct->action_start, world->tick) + skill->ticks +
+                     ex_ticks_from_ms(ex_world_get_profile(world, character)->weapon->reload_ms);
+}
+
+void ex_battle_react(ExWorld *world, ExCharacter *character, const ExCharacter *enemy)
+{
+    const bool avoids = !is_armed(world, character) || get_temper(world, character) == EX_INDEPENDENCE_AVOID;
+
+    if (!avoids && is_obeying(world, character)) {
+        strike(world, character, enemy);
+        return;
+    }
+    if (ex_world_get_conduct(world, character)->stance == EX_STANCE_IDLE)
+        ex_world_report(world, (ExEvent){&ex_noticed_event, character->id, .other = enemy->id,
+                                         .at = ex_character_get_tile(character)});
+    take_stance(world, character, avoids ? EX_STANCE_RETREATING : EX_STANCE_ATTACKING, enemy->id);
+}
+
+/* The wounded feel only half of their team's morale. */
+static bool try_panicking(ExWorld *world, ExCharacter *character, const ExCharacter *attacker)
+{
+    const ExBattleRules *rules = rules_of(world);
+    const int morale =
+        ex_teams_get_morale(world, character->team) / (ex_world_is_wounded(world, character) ? 2 : 1);
+    const uint32_t luck = ex_random_draw(world->seed, "panic", character->id, world->tick);
+
+    if (character->independence == EX_INDEPENDENCE_DESTROY || morale >= rules->breaking_point ||
+        (int)(luck / 2 % (guint)rules->breaking_point) < morale)
+        return false;
+
+    const ExStance stance = attacker && luck % 2 ? EX_STANCE_RETREATING : EX_STANCE_CONFUSED;
+    take_stance(world, character, stance, attacker ? attacker->id : EX_NOBODY);
+    ex_world_get_conduct(world, character)->until =
+        world->tick + (stance == EX_STANCE_CONFUSED ? ex_ticks_from_ms(rules->confusion_ms) : 0);
+    ex_world_report(world, (ExEvent){&ex_panicked_event, character->id, ex_stance_choices[stance].name,
+                                     .at = ex_character_get_tile(character)});
+    return true;
+}
+
+void ex_battle_feel_blow(ExWorld *world, ExCharacter *character, const ExCharacter *attacker)
+{
+    const ExConduct *conduct = ex_world_get_conduct(world, character);
+
+    if (!is_grounded(world, character) || is_obeying(world, character) ||
+        conduct->stance == EX_STANCE_RETREATING || conduct->stance == EX_STANCE_CONFUSED ||
+        (can_flee(world, character) && try_panicking(world, character, attacker)) || !attacker ||
+        conduct->quarry != EX_NOBODY)
+        return;
+    if (!is_armed(world, character) || get_temper(world, character) == EX_INDEPENDENCE_AVOID
+            ? can_flee(world, character)
+            : !ex_world_are_friends(world, character, attacker) &&
+                  ex_battle_would_react(world, character, attacker))
+        ex_battle_react(world, character, attacker);
+}
+
+/* A rider is reached through its mount. */
+static ExCharacter *find_quarry(const ExWorld *world, int64_t id)
+{
+    ExCharacter *quarry = id != EX_NOBODY ? ex_place_find_character(world->place, id, NULL) : NULL;
+
+    if (quarry && quarry->activity == EX_CARRIED)
+        quarry = ex_place_find_character(world->place, ex_world_get_conduct(world, quarry)->partner, NULL);
+    return quarry && quarry->duty != EX_DUTY_GONE ? quarry : NULL;
+}
+
+bool ex_battle_attack(ExWorld *world, ExCharacter *character, int64_t victim)
+{
+    const ExCharacter *quarry = find_quarry(world, victim);
+
+    if (!quarry || quarry == character || !is_armed(world, character) || !is_grounded(world, character))
+        return false;
+    take_stance(world, character, EX_STANCE_ATTACKING, quarry->id);
+    return true;
+}
+
+void ex_battle_break_off(ExWorld *world, ExCharacter *character)
+{
+    ExConduct *conduct = ex_world_get_conduct(world, character);
+
+    if (conduct->stance == EX_STANCE_CONFUSED)
+        conduct->until = 0;
+    conduct->stance = EX_STANCE_IDLE;
+    conduct->quarry = EX_NOBODY;
+    conduct->tries = 0;
+}
+
+/* With nothing else to do, someone who harasses goes back to its post. */
+static void calm_down(ExWorld *world, ExCharacter *character, ExConduct *conduct)
+{
+    const bool returns = conduct->stance == EX_STANCE_ATTACKING && conduct->errand == EX_ERRAND_NONE &&
+                         get_temper(world, character) == EX_INDEPENDENCE_HARASS &&
+                         !ex_point_equal(ex_conduct_get_origin(conduct), ex_character_get_tile(character));
+
+    ex_movement_pause(world, character);
+    ex_battle_break_off(world, character);
+    if (returns)
+        conduct->errand = EX_ERRAND_RETURN;
+}
+
+static void give_up(ExWorld *world, ExCharacter *character, ExConduct *conduct)
+{
+    if (conduct->errand == EX_ERRAND_ATTACK) {
+        ex_acting_report_failure(world, character, get_strike(world, character));
+        conduct->errand = EX_ERRAND_NONE;
+        conduct->subject = EX_NOBODY;
+    }
+    calm_down(world, character, conduct);
+    conduct->until = world->tick + SULKING_TICKS;
+}
+
+/* Only those who are set on killing someone keep after it when it hides. */
+static bool is_still_prey(const ExWorld *world, const ExCharacter *character, const ExCharacter *quarry)
+{
+    const ExConduct *theirs = ex_world_get_conduct(world, quarry);
+
+    if (ex_conduct_has(theirs, EX_CONDITION_INVISIBLE))
+        return false;
+    if (ex_world_get_conduct(world, character)->errand == EX_ERRAND_ATTACK)
+        return true;
+    return ex_character_holds_tile(quarry) && !ex_world_are_friends(world, character, quarry) &&
+           get_temper(world, character) != EX_INDEPENDENCE_AVOID &&
+           (!ex_conduct_has(theirs, EX_CONDITION_HIDDEN) ||
+            get_temper(world, character) == EX_INDEPENDENCE_DESTROY ||
+            ex_arms_can_reach(world, character, quarry));
+}
+
+static void press_attack(ExWorld *world, ExCharacter *character, ExConduct *conduct)
+{
+    const ExCharacter *quarry = find_quarry(world, conduct->quarry);
+
+    if (conduct->quarry == EX_NOBODY || !is_armed(world, character)) {
+        calm_down(world, character, conduct);
+    } else if (!quarry && conduct->errand != EX_ERRAND_ATTACK) {
+        conduct->quarry = EX_NOBODY;
+        ex_movement_pause(world, character);
+        ex_behaviour_alert(world, character, world->tick + LINGERING_TICKS);
+    } else if (!quarry) {
+        calm_down(world, character, conduct);
+    } else if (!is_still_prey(world, character, quarry) || conduct->tries > MOST_TRIES) {
+        give_up(world, character, conduct);
+    } else if (ex_arms_can_reach(world, character, quarry)) {
+        ex_movement_pause(world, character);
+        if (is_ready_to_strike(world, conduct))
+            strike(world, character, quarry);
+        else
+            ex_behaviour_alert(world, character, conduct->until);
+    } else if (may_pursue(world, character, quarry)) {
+        ex_footwork_close_in(world, character, ex_character_get_tile(quarry));
+    } else {
+        give_up(world, character, conduct);
+    }
+}
+
+static void retreat(ExWorld *world, ExCharacter *character, ExConduct *conduct)
+{
+    const ExCharacter *threat = find_quarry(world, conduct->quarry);
+    const ExSkill *hide = ex_profile_get_listed(ex_world_get_profile(world, character), EX_EFFECT_HIDE);
+    const bool is_near =
+        threat && ex_point_count_steps(ex_character_get_tile(character), ex_character_get_tile(threat)) <
+                      rules_of(world)->retreat_distance;
+
+    if (is_near && can_flee(world, character) &&
+        ex_footwork_back_away(world, character, ex_character_get_tile(threat)))
+        return;
+    calm_down(world, character, conduct);
+    if (is_near)
+        conduct->until = world->tick + SULKING_TICKS;
+    if (threat && hide && character->independence == EX_INDEPENDENCE_AVOID &&
+        conduct->errand == EX_ERRAND_NONE && character->duty == EX_DUTY_NONE)
+        ex_acting_request(world, character, hide->number);
+}
+
+void ex_battle_decide(ExWorld *world, ExCharacter *character)
+{
+    ExConduct *conduct = ex_world_get_conduct(world, character);
+
+    /* A follower's leader may have moved on. */
+    if (!ex_character_holds_tile(character) ||
+        (character->activity == EX_WALKING && character->duty != EX_DUTY_CHASE))
+        ex_battle_break_off(world, character);
+    else if (conduct->stance == EX_STANCE_ATTACKING)
+        press_attack(world, character, conduct);
+    else if (conduct->stance == EX_STANCE_RETREATING)
+        retreat(world, character, conduct);
+    else if (world->tick < conduct->until && can_flee(world, character))
+        ex_footwork_stagger(world, character);
+    else
+        calm_down(world, character, conduct);
+}

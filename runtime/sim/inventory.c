@@ -1,0 +1,342 @@
+#include "sim/inventory.h"
+
+#include "sim/corpses.h"
+#include "sim/looting.h"
+#include "sim/teams.h"
+#include "sim/traits.h"
+#include "sim/vitals.h"
+
+enum {
+    MOST_PILES = 100000
+};
+
+static const ExEventType took_event = {
+    "took", N_("A character has picked up an amount of an item. The text is its id.")};
+static const ExEventType dropped_event = {
+    "dropped", N_("A character has put down an amount of an item. The text is its id.")};
+static const ExEventType used_event = {"used",
+                                       N_("An item has been used on a character. The text is its id.")};
+
+static const ExItem *find_item(const ExWorld *world, const char *id, GError **error)
+{
+    return ex_campaign_find(world->campaign, &ex_item_record, id, error);
+}
+
+ExPile *ex_inventory_find_pile(const ExPlace *place, int64_t id, GError **error)
+{
+    for (guint i = 0; i < place->piles->len; i++) {
+        if (((const ExPile *)g_ptr_array_index(place->piles, i))->id == id)
+            return g_ptr_array_index(place->piles, i);
+    }
+    return ex_fail_null(error, EX_ERROR_NOT_FOUND, _("there is no pile with the id %lld"), (long long)id);
+}
+
+ExPile *ex_inventory_place(ExPlace *place, const char *item, ExPoint at, int count)
+{
+    if (place->piles->len >= MOST_PILES || place->last_pile == INT32_MAX)
+        return NULL;
+
+    ExPile *pile = ex_record_new(&ex_pile_record);
+    *pile = (ExPile){.item = g_strdup(item), .count = count, .id = ++place->last_pile, .x = at.x, .y = at.y};
+    g_ptr_array_add(place->piles, pile);
+    return pile;
+}
+
+static void remove_pile(ExPlace *place, ExPile *pile)
+{
+    guint index = 0;
+
+    if (g_ptr_array_find(place->piles, pile, &index))
+        ex_record_free(&ex_pile_record, g_ptr_array_steal_index(place->piles, index));
+}
+
+static guint find_stock(const ExWorld *world, const char *item)
+{
+    guint index = 0;
+
+    while (index < world->store->len &&
+           !g_str_equal(((const ExStock *)g_ptr_array_index(world->store, index))->item, item))
+        index++;
+    return index;
+}
+
+static int count_in_store(const ExWorld *world, const char *item)
+{
+    const guint index = find_stock(world, item);
+
+    return index < world->store->len ? ((const ExStock *)g_ptr_array_index(world->store, index))->count : 0;
+}
+
+static void change_store(ExWorld *world, const char *item, int change)
+{
+    const int count = (int)CLAMP((int64_t)count_in_store(world, item) + change, 0, EX_MOST_ITEMS);
+    const guint index = find_stock(world, item);
+
+    if (index == world->store->len)
+        g_ptr_array_add(world->store, ex_record_copy(&ex_stock_record, &(ExStock){.item = (char *)item}));
+    ((ExStock *)g_ptr_array_index(world->store, index))->count = count;
+    if (count == 0)
+        ex_record_free(&ex_stock_record, g_ptr_array_steal_index(world->store, index));
+}
+
+bool ex_inventory_would_help(const ExWorld *world, const ExItem *item, const ExCharacter *character)
+{
+    const ExConduct *conduct = ex_world_get_conduct(world, character);
+
+    return !ex_item_has_effect(item) || item->health < 0 ||
+           (item->health > 0 && character->health < ex_world_get_type(world, character)->health) ||
+           (item->experience > 0 && character->experience < EX_MOST_EXPERIENCE) ||
+           (item->cures && ex_conduct_has(conduct, EX_CONDITION_SICK)) ||
+           (item->quenches && conduct->thirst > 0) ||
+           (item->lights && !ex_conduct_has(conduct, EX_CONDITION_TORCH));
+}
+
+static void apply(ExWorld *world, const ExItem *item, ExCharacter *character)
+{
+    ExConduct *conduct = ex_world_get_conduct(world, character);
+
+    if (item->health < 0)
+        ex_vitals_hurt(world, character, -item->health);
+    else
+        ex_vitals_heal(world, character, item->health);
+    ex_traits_gain_experience(world, character, item->experience);
+    ex_conduct_set(conduct, item->cures ? EX_CONDITION_SICK : 0, false);
+    ex_conduct_set(conduct, item->lights ? EX_CONDITION_TORCH : 0, true);
+    if (item->quenches)
+        conduct->thirst = 0;
+    ex_world_sound(world, item->sound, ex_character_get_tile(character), character->id);
+    ex_world_report(world,
+                    (ExEvent){&used_event, character->id, item->id, .at = ex_character_get_tile(character)});
+}
+
+void ex_inventory_pick_up(ExWorld *world, ExCharacter *character, ExPile *pile, bool uses)
+{
+    const ExItem *item = find_item(world, pile->item, NULL);
+    const int count = uses ? 1 : pile->count;
+    ExStanding *standing = ex_teams_get_standing(world, character->team);
+
+    ex_world_report(
+        world, (ExEvent){&took_event, character->id, item->id, .at = {pile->x, pile->y}, .amount = count});
+    standing->items = (uint32_t)MIN((int64_t)standing->items + count, UINT32_MAX);
+    ex_traits_gain_experience(world, character, world->campaign->manifest->rules.battle.deed_experience);
+    pile->count -= count;
+    if (pile->count == 0)
+        remove_pile(world->place, pile);
+    if (uses)
+        apply(world, item, character);
+    else if (ex_looting_is_looter(world, character))
+        ex_looting_keep(world, character, item, count);
+    else
+        change_store(world, item->id, count);
+}
+
+void ex_inventory_drop(ExWorld *world, const ExCharacter *character, const char *item, int count)
+{
+    const ExTerrain *terrain = world->place->terrain;
+    const ExItem *type = find_item(world, item, NULL);
+    const ExPoint here = ex_map_clamp_to_area(terrain->map, ex_character_get_tile(character));
+    const ExPoint ahead = ex_point_step(here, ex_facing_to_way(character->facing));
+    const bool is_open =
+        character->health > 0 &&
+        ex_can_cross(terrain, ex_mobility_of(ex_world_get_type(world, character)), here, ahead);
+    const ExPoint at = is_open ? ahead : here;
+
+    if (type && ex_inventory_place(world->place, type->id, at, count))
+        ex_world_report(world, (ExEvent){&dropped_event, character->id, type->id, .at = at, .amount = count});
+}
+
+static bool check_pile(const ExWorld *world, const ExPlace *place, const ExPile *pile, GError **error)
+{
+    if (!place->terrain)
+        return ex_fail(error, EX_ERROR_INVALID, _("this place has no map"));
+    return find_item(world, pile->item, error) &&
+           ex_map_check_point(place->terrain->map, ex_map_get_area(place->terrain->map),
+                              (ExPoint){pile->x, pile->y}, error);
+}
+
+void ex_inventory_start(ExWorld *world, const ExFile *file, ExProblems *problems)
+{
+    const ExMission *mission = file->data;
+    ExPlace *place = world->place;
+
+    for (guint i = 0; i < mission->items->len; i++) {
+        const ExPile *pile = g_ptr_array_index(mission->items, i);
+        g_autoptr(GError) error = NULL;
+
+        if (!check_pile(world, place, pile, &error)) {
+            ex_problems_add(problems, EX_SEVERITY_ERROR, file->path, pile->node.line, "%s", error->message);
+            continue;
+        }
+        g_ptr_array_add(place->piles, ex_record_copy(&ex_pile_record, pile));
+        place->last_pile = MAX(place->last_pile, pile->id);
+    }
+    for (guint i = 0; i < mission->store->len; i++) {
+        const ExStock *stock = g_ptr_array_index(mission->store, i);
+        g_autoptr(GError) error = NULL;
+
+        if (find_item(world, stock->item, &error))
+            change_store(world, stock->item, stock->count);
+        else
+            ex_problems_add(problems, EX_SEVERITY_ERROR, file->path, stock->node.line, "%s", error->message);
+    }
+}
+
+bool ex_inventory_check(const ExWorld *world, const ExPlace *place, GError **error)
+{
+    for (guint i = 0; i < world->store->len; i++) {
+        if (!find_item(world, ((const ExStock *)g_ptr_array_index(world->store, i))->item, error))
+            return false;
+    }
+    for (guint i = 0; i < place->piles->len; i++) {
+        if (!check_pile(world, place, g_ptr_array_index(place->piles, i), error))
+            return false;
+    }
+    return true;
+}
+
+static const ExField pile_fields[] = {
+    EX_REF(ExPile, item, N_("Item"), .to = &ex_item_record, .required = true),
+    EX_INT(ExPile, x, N_("X"), .required = true),
+    EX_INT(ExPile, y, N_("Y"), .required = true),
+    EX_INT(ExPile, count, N_("Count"), .min = 1, .max = EX_MOST_ITEMS, .fallback = 1),
+};
+
+static const ExRecord place_arguments = EX_RECORD(ExPile, "place_item", pile_fields, NULL);
+static const ExRecord item_arguments = EX_RECORD_PART(ExPile, "item", pile_fields, 1);
+
+static ExValue *call_place(const ExContext *context, const void *arguments, GError **error)
+{
+    const ExPile *wanted = arguments;
+    ExPlace *place = context->world->place;
+
+    if (!check_pile(context->world, place, wanted, error))
+        return NULL;
+
+    const ExPile *pile =
+        ex_inventory_place(place, wanted->item, (ExPoint){wanted->x, wanted->y}, wanted->count);
+    return pile ? ex_value_new_int(pile->id)
+                : ex_fail_null(error, EX_ERROR_LIMIT, _("a map holds at most %d piles of items"), MOST_PILES);
+}
+
+static ExValue *call_piles(const ExContext *context, const void *arguments, GError **error)
+{
+    const GPtrArray *piles = context->world->place->piles;
+    ExValue *list = ex_value_new_list();
+
+    for (guint i = 0; i < piles->len; i++)
+        ex_value_append(list, ex_record_write_all(&ex_pile_record, g_ptr_array_index(piles, i)));
+    return list;
+}
+
+static const ExField id_fields[] = {EX_INT(ExPile, id, N_("Pile"), .required = true)};
+static const ExRecord id_arguments = EX_RECORD(ExPile, "remove_pile", id_fields, NULL);
+
+static ExValue *call_remove(const ExContext *context, const void *arguments, GError **error)
+{
+    ExPile *pile = ex_inventory_find_pile(context->world->place, ((const ExPile *)arguments)->id, NULL);
+
+    if (pile)
+        remove_pile(context->world->place, pile);
+    return ex_value_new_bool(pile != NULL);
+}
+
+static ExValue *call_give(const ExContext *context, const void *arguments, GError **error)
+{
+    const ExStock *stock = arguments;
+
+    if (!find_item(context->world, stock->item, error))
+        return NULL;
+    change_store(context->world, stock->item, stock->count);
+    return ex_value_new_null();
+}
+
+static ExValue *call_spend(const ExContext *context, const void *arguments, GError **error)
+{
+    const ExStock *stock = arguments;
+
+    if (!find_item(context->world, stock->item, error))
+        return NULL;
+
+    const bool has_enough = count_in_store(context->world, stock->item) >= stock->count;
+    if (has_enough)
+        change_store(context->world, stock->item, -stock->count);
+    return ex_value_new_bool(has_enough);
+}
+
+static ExValue *call_count(const ExContext *context, const void *arguments, GError **error)
+{
+    const ExItem *item = find_item(context->world, ((const ExPile *)arguments)->item, error);
+
+    return item ? ex_value_new_int(count_in_store(context->world, item->id)) : NULL;
+}
+
+static ExValue *call_store(const ExContext *context, const void *arguments, GError **error)
+{
+    ExValue *list = ex_value_new_list();
+
+    for (guint i = 0; i < context->world->store->len; i++)
+        ex_value_append(list,
+                        ex_record_write_all(&ex_stock_record, g_ptr_array_index(context->world->store, i)));
+    return list;
+}
+
+typedef struct {
+    ExNode node;
+    GArray *who;
+    char *item;
+} Use;
+
+static const ExField use_fields[] = {
+    EX_NUMBERS(Use, who, N_("Who"), .required = true),
+    EX_REF(Use, item, N_("Item"), .to = &ex_item_record, .required = true),
+};
+
+static const ExRecord use_arguments = EX_RECORD(Use, "use_item", use_fields, NULL);
+
+static ExValue *call_use(const ExContext *context, const void *arguments, GError **error)
+{
+    const Use *use = arguments;
+    ExWorld *world = context->world;
+    const ExItem *item = find_item(world, use->item, error);
+    g_autoptr(GPtrArray) characters = item ? ex_world_find_characters(world, use->who, error) : NULL;
+    int used = 0;
+
+    if (!characters)
+        return NULL;
+    for (guint i = 0; i < characters->len && used < count_in_store(world, item->id); i++) {
+        if (ex_inventory_would_help(world, item, g_ptr_array_index(characters, i))) {
+            apply(world, item, g_ptr_array_index(characters, i));
+            used++;
+        }
+    }
+    change_store(world, item->id, -used);
+    ex_corpses_gather(world);
+    return ex_value_new_int(used);
+}
+
+static const ExFunction functions[] = {
+    {"place_item", EX_ROLE_PLAY, N_("Puts a pile of items on a tile."), &place_arguments, 4,
+     N_("the pile’s id"), call_place},
+    {"piles", EX_ROLE_PLAY, N_("Lists the items on the map."), &ex_no_arguments, 0,
+     N_("a list of {id, item, x, y, count}"), call_piles},
+    {"remove_pile", EX_ROLE_PLAY, N_("Takes a pile of items off the map."), &id_arguments, 1,
+     N_("whether it was still there"), call_remove},
+    {"give_item", EX_ROLE_PLAY, N_("Adds items to the store."), &ex_stock_record, 2, NULL, call_give},
+    {"spend_item", EX_ROLE_PLAY, N_("Takes items from the store, if it has enough."), &ex_stock_record, 2,
+     N_("whether it had"), call_spend},
+    {"count_item", EX_ROLE_PLAY, N_("Counts an item in the store."), &item_arguments, 1, N_("a number"),
+     call_count},
+    {"store", EX_ROLE_PLAY, N_("Lists the store."), &ex_no_arguments, 0, N_("a list of {item, count}"),
+     call_store},
+    {"use_item", EX_ROLE_PLAY,
+     N_("Uses an item from the store on each of a group for whom it would do anything, while there are any."),
+     &use_arguments, 2, N_("how many were used"), call_use},
+};
+
+void ex_inventory_register(ExRegistry *registry)
+{
+    ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
+    ex_registry_add_event(registry, &took_event);
+    ex_registry_add_event(registry, &dropped_event);
+    ex_registry_add_event(registry, &used_event);
+}

@@ -1,0 +1,25 @@
+/* Items: piles of them on the map, and the player's store, which is shared by everyone and outlasts a
+ * chapter. */
+#pragma once
+
+#include "sim/world.h"
+
+ExPile *ex_inventory_find_pile(const ExPlace *place, int64_t id, GError **error);
+
+/* Puts a new pile on a tile of the map. */
+ExPile *ex_inventory_place(ExPlace *place, const char *item, ExPoint at, int count);
+
+/* Takes the whole pile or, to use it at once, one item of it. The pile may not survive this. */
+void ex_inventory_pick_up(ExWorld *world, ExCharacter *character, ExPile *pile, bool uses);
+
+/* Has someone make a new pile, in front of it if that is open ground. */
+void ex_inventory_drop(ExWorld *world, const ExCharacter *character, const char *item, int count);
+
+/* Whether using an item on someone would change anything. */
+bool ex_inventory_would_help(const ExWorld *world, const ExItem *item, const ExCharacter *character);
+
+/* Lays out a mission's piles, and adds its items to the store. */
+void ex_inventory_start(ExWorld *world, const ExFile *mission, ExProblems *problems);
+
+bool ex_inventory_check(const ExWorld *world, const ExPlace *place, GError **error);
+void ex_inventory_register(ExRegistry *registry);
