@@ -1,49 +1,11 @@
 #include "animals.h"
 
-#define LEG_COUNT 4
-#define EYE_RGB 0x1c120c
-
-/* How four legs share a stride. They are numbered hind right, fore right, hind left, fore left. */
-typedef struct {
-    float delays[LEG_COUNT]; /* as shares of the cycle */
-    float swing, fold;       /* the widest angles at the hip and at the knee */
-    float hock;              /* how far a hind leg is bent at rest */
-    Vector hip;              /* of the fore left leg; the others mirror it */
-    float bone_length;
-} Gait;
-
-typedef struct {
-    Vector hip, knee, foot;
-    gboolean fore;
-} Leg;
+#include "gait.h"
 
 typedef struct {
     Rgb wool, wool_shade, face;
     gboolean horned;
 } Fleece;
-
-static Leg pose_leg(const Gait *gait, const Moment *moment, int number)
-{
-    const gboolean fore = number % 2 == 1;
-    const float vigour = moment->action == ACTION_WALK ? 1 : 0;
-    const float step = FULL_TURN * (moment->phase - gait->delays[number]);
-    const float lift = vigour * gait->fold * greater(0, cosf(step + 0.3f));
-    const float swing = vigour * gait->swing * sinf(step) + (1 - vigour) * (number < 2 ? 0.06f : -0.06f);
-    const float upper = swing + (fore ? 0.55f * lift : -gait->hock - 0.2f * lift);
-    const float lower = swing + (fore ? -0.8f * lift : 0.7f * gait->hock + 0.6f * lift);
-    Leg leg = {.hip = vector_multiply(gait->hip, vector(fore ? 1 : -1, number < 2 ? -1 : 1, 1)),
-               .fore = fore};
-
-    leg.knee = vector_advance(leg.hip, vector(sinf(upper), 0, -cosf(upper)), gait->bone_length);
-    leg.foot = vector_advance(leg.knee, vector(sinf(lower), 0, -cosf(lower)), gait->bone_length);
-    return leg;
-}
-
-/* From -1 to 1, twice in a stride; 0 at rest. */
-static float bounce(const Moment *moment)
-{
-    return moment->action == ACTION_WALK ? cosf(2 * FULL_TURN * moment->phase) : 0;
-}
 
 static void add_horn(Model *model, Transform head, float side)
 {
@@ -69,7 +31,7 @@ static void add_sheep_head(Model *model, Transform frame, const Fleece *fleece)
     for (int side = -1; side <= 1; side += 2) {
         part_join(head, shape_limb(vector(-0.5f, 1.7f * side, 0.7f), vector(-0.4f, 3.7f * side, -0.6f), 0.55f,
                                    0.7f));
-        part_paint(head, matte(EYE_RGB), shape_ball(vector(1.5f, 1.45f * side, 0.4f), 0.55f));
+        part_paint(head, matte(BEAST_EYE_RGB), shape_ball(vector(1.5f, 1.45f * side, 0.4f), 0.55f));
         if (fleece->horned)
             add_horn(model, frame, side);
     }
@@ -88,22 +50,32 @@ void build_sheep(Model *model, const Moment *moment)
     const Fleece *fleece = &fleeces[moment->variant];
     const Material wool = {
         .colour = fleece->wool, .mottle = fleece->wool_shade, .mottle_size = {2, 2, 2}, .glow = 0.15f};
-    const Transform trunk = transform_at(vector(0, 0, 11 + 0.4f * bounce(moment)));
+    const Transform trunk = transform_at(vector(0, 0, 11 + 0.4f * gait_bounce(moment)));
+    const gboolean carried = moment->action == ACTION_RIDING;
+    const float grazing =
+        moment->action == ACTION_IDLE ? saturate(1.3f * sinf(HALF_TURN * (moment->phase + 0.12f))) : 0;
+    const Vector poll = vector(10 + grazing, 0, 4.3f - (9.5f + moment->frame % 2) * grazing);
 
+    gait_collapse(model, moment, 12, 5);
     model->frame = transform_scale(model->frame, vector(1.12f, 1.14f, 1.08f));
+
+    /* A carried sheep lies across its bearer with its legs tucked in, and its belly on the anchor. */
+    if (carried)
+        model->frame = transform_move(transform_yaw(model->frame, 90 * DEGREES), vector(0, 0, -6));
     model->footprint = 8;
 
     Part *body = model_add_in(model, trunk, wool, shape_ellipsoid(vector(0, 0, 0), vector(8.2f, 4.8f, 4.7f)));
     body->melt = 1.6f;
-    part_join(body, shape_limb(vector(4.5f, 0, 0.5f), vector(8, 0, 3.6f), 3.7f, 2.3f));
-    part_join(body, shape_ellipsoid(vector(-8.2f, 0.6f * sinf(FULL_TURN * moment->phase), -1.4f),
-                                    vector(1.6f, 2, 2.8f)));
+    part_join(body, shape_limb(vector(4.5f, 0, 0.5f), vector_offset(poll, -2, 0, -0.7f), 3.7f, 2.3f));
+    part_join(body, shape_ellipsoid(vector(-8.2f, 0.6f * gait_sway(moment), -1.4f), vector(1.6f, 2, 2.8f)));
     part_roughen(body, 0.8f, vector_all(1.6f));
-    add_sheep_head(model, transform_pitch(transform_move(trunk, vector(10, 0, 4.3f)), 0.08f * bounce(moment)),
+    add_sheep_head(model,
+                   transform_pitch(transform_move(trunk, poll), 0.08f * gait_bounce(moment) - 0.7f * grazing),
                    fleece);
 
     for (int number = 0; number < LEG_COUNT; number++) {
-        const Leg leg = pose_leg(&trot, moment, number);
+        const Leg leg =
+            carried ? gait_bend_leg(&trot, number, 1.2f, -1.4f) : gait_pose_leg(&trot, moment, number);
         Part *part = model_add(model, matte(fleece->face), shape_limb(leg.hip, leg.knee, 1.4f, 0.8f));
 
         model_mark_foot(model, leg.foot);
@@ -125,8 +97,8 @@ static void add_camel_head(Model *model, Transform frame, Material fur)
     for (int side = -1; side <= 1; side += 2) {
         part_join(head,
                   shape_limb(vector(-1.2f, 1.7f * side, 1.5f), vector(-2, 2.6f * side, 2.9f), 0.6f, 0.35f));
-        part_paint(head, matte(EYE_RGB), shape_ball(vector(1.9f, 1.9f * side, 0.9f), 0.7f));
-        part_paint(head, matte(EYE_RGB), shape_ball(vector(7.1f, 0.7f * side, 0), 0.4f));
+        part_paint(head, matte(BEAST_EYE_RGB), shape_ball(vector(1.9f, 1.9f * side, 0.9f), 0.7f));
+        part_paint(head, matte(BEAST_EYE_RGB), shape_ball(vector(7.1f, 0.7f * side, 0), 0.4f));
     }
 }
 
@@ -188,10 +160,11 @@ void build_camel(Model *model, const Moment *moment)
     const Material fur = {.colour = laden ? 0xb98750 : 0xcfa268,
                           .mottle = laden ? 0x9a6a3a : 0xb4834c,
                           .mottle_size = {4, 4, 4}};
-    const Transform trunk = transform_roll(transform_at(vector(0, 0, 30 + 0.4f * bounce(moment))),
-                                           0.04f * sinf(FULL_TURN * moment->phase));
-    const Vector poll = vector(23.5f + 0.7f * bounce(moment), 0, 12.5f);
+    const Transform trunk = transform_roll(transform_at(vector(0, 0, 30 + 0.4f * gait_bounce(moment))),
+                                           0.04f * gait_sway(moment));
+    const Vector poll = vector(23.5f + 0.7f * gait_bounce(moment), 0, 12.5f);
 
+    gait_collapse(model, moment, 35, 8);
     model->frame = transform_scale(model->frame, vector(1.12f, 1.25f, 1.16f));
     model->footprint = 10;
 
@@ -202,11 +175,10 @@ void build_camel(Model *model, const Moment *moment)
     part_join(body, shape_ellipsoid(vector(5, 0, -3), vector(5.5f, 4, 4.6f)));
     add_camel_head(model, transform_move(trunk, poll), fur);
     model_add_in(model, trunk, matte(0x7a4e28),
-                 shape_limb(vector(-12.4f, 0, 2), vector(-14.6f, 1.5f * sinf(FULL_TURN * moment->phase), -8),
-                            0.6f, 0.9f));
+                 shape_limb(vector(-12.4f, 0, 2), vector(-14.6f, 1.5f * gait_sway(moment), -8), 0.6f, 0.9f));
 
     for (int number = 0; number < LEG_COUNT; number++) {
-        const Leg leg = pose_leg(&pace, moment, number);
+        const Leg leg = gait_pose_leg(&pace, moment, number);
         Part *part = model_add(model, fur, shape_limb(leg.hip, leg.knee, leg.fore ? 2.9f : 3.6f, 1.1f));
 
         model_mark_foot(model, leg.foot);

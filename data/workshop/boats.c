@@ -1,5 +1,7 @@
 #include "boats.h"
 
+#include "motions.h"
+#include "noise.h"
 #include "people.h"
 
 #define HALF_LENGTH 29.0f
@@ -47,18 +49,37 @@ static void add_umbel(Model *model, float end)
     model_add(model, matte(0x9aa04e), shape_limb(root, vector_offset(root, 1.2f * end, 0, 3.4f), 1.2f, 2.4f));
 }
 
+/* Loose reeds, which drift apart where a boat has gone down. */
+static void add_flotsam(Model *model, float sunk)
+{
+    Random random = {.seed = 14};
+
+    for (int i = 0; i < 12; i++) {
+        const Vector place = vector_multiply(random_in_disc(&random, 24 * sunk), vector(1, 0.7f, 0));
+        const Vector along = vector_towards(random_between(&random, -0.9f, 0.9f), 0);
+
+        model_add(model, matte(i % 2 ? REED : DRY_REED),
+                  shape_limb(vector_advance(place, along, -4), vector_advance(place, along, 4), 0.8f, 0.6f));
+    }
+}
+
 void build_boat(Model *model, const Moment *moment)
 {
-    const Transform hull = model->frame;
+    const float sunk = motion_fallen(moment);
+    const Transform hull = transform_roll(
+        transform_pitch(transform_move(model->frame, vector(0, 0, -8 * sunk)), 0.42f * sunk), 0.4f * sunk);
 
+    if (sunk > 0)
+        add_flotsam(model, sunk);
+    model->frame = hull;
     for (int out = -2; out <= 2; out++)
         add_bundle(model, out);
     add_umbel(model, -1);
     add_umbel(model, 1);
-    model_add(model, matte(0xb5603c), shape_ellipsoid(vector(10, 1, 5.5f), vector(3, 3, 3.6f)));
-    model_add(model, matte(0x8a6a3c), shape_ellipsoid(vector(4.5f, -2, 4), vector(3.4f, 3, 2)));
+    model_add(model, matte(0xb5603c), shape_ellipsoid(vector(16, 0, 6), vector(3, 3, 3.6f)));
+    model_add(model, matte(0x8a6a3c), shape_ellipsoid(vector(11.5f, -2, 4), vector(2.8f, 2.6f, 1.8f)));
 
-    model->frame = transform_move(hull, vector(-7, 0, 2.6f));
+    model->frame = transform_move(hull, vector(-14, 0, 3 - 55 * sunk * sunk));
     build_boatman(model, moment);
     model->footprint = 0.1f;
 }

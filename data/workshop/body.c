@@ -17,6 +17,7 @@ static Material hair_material(Rgb colour)
 
 static void add_head(Model *model, const Skeleton *skeleton, Material skin, Rgb brows)
 {
+    const float eye_height = skeleton->pose.eyes_shut ? 0.15f : 0.45f;
     Part *head =
         model_add_in(model, skeleton->head, skin, shape_ellipsoid(vector(0, 0, 0), vector(3.1f, 2.8f, 3.5f)));
 
@@ -25,7 +26,8 @@ static void add_head(Model *model, const Skeleton *skeleton, Material skin, Rgb 
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const float y = 1.25f * side_sign(side);
 
-        part_paint(head, matte(EYE_RGB), shape_ellipsoid(vector(2.7f, y, 0.3f), vector(1.2f, 0.55f, 0.45f)));
+        part_paint(head, matte(EYE_RGB),
+                   shape_ellipsoid(vector(2.7f, y, 0.3f), vector(1.2f, 0.55f, eye_height)));
         part_paint(head, matte(brows), shape_ellipsoid(vector(2.6f, y, 1.15f), vector(1.2f, 0.85f, 0.2f)));
     }
     model_add_in(model, skeleton->chest, skin, shape_limb(vector(0, 0, 9), vector(0.4f, 0, 13), 1.7f, 1.4f));

@@ -2,15 +2,18 @@
 
 #include "animals.h"
 #include "boats.h"
+#include "chariot.h"
 #include "folder.h"
 #include "items.h"
+#include "missiles.h"
+#include "objects.h"
 #include "people.h"
 #include "plants.h"
+#include "repertoire.h"
 #include "rocks.h"
+#include "soldiers.h"
 #include "trees.h"
-
-#define WALK_FRAMES 8
-#define STROKE_FRAME_MS 170
+#include "wildlife.h"
 
 static const Finish figure = {.outline = 0.58f, .occlusion_reach = 1.6f};
 static const Finish stone = {.outline = 0.4f, .occlusion_reach = 3.5f};
@@ -28,27 +31,51 @@ static const Finish wisps = {.outline = 0.08f, .occlusion_reach = 1.5f};
         .variants = 1, .frames = 1 \
     }
 
-#define ACTION(name, suffix, count, team, ...) \
-    { \
-        .id = #name suffix, .build = build_##name, .finish = &figure, .variants = (count), \
-        .character = TRUE, .team_colour = (team), __VA_ARGS__ \
-    }
-
-#define CHARACTER(name, count, team) \
-    ACTION(name, "_stand", count, team, .action = ACTION_STAND, .frames = 1), \
-        ACTION(name, "_walk", count, team, .action = ACTION_WALK, .frames = WALK_FRAMES, \
-               .frame_ms = STROKE_FRAME_MS)
-
 const Sheet catalogue[] = {
-    CHARACTER(israelite, ISRAELITE_VARIANTS, TRUE),
-    CHARACTER(israelite_woman, WOMAN_VARIANTS, TRUE),
-    CHARACTER(israelite_warrior, WARRIOR_VARIANTS, TRUE),
-    CHARACTER(egyptian_spearman, SPEARMAN_VARIANTS, TRUE),
-    CHARACTER(elder, 1, TRUE),
-    CHARACTER(fisherman, FISHERMAN_VARIANTS, TRUE),
+    CIVILIAN(israelite, ISRAELITE_VARIANTS),
+    CIVILIAN(israelite_woman, WOMAN_VARIANTS),
+    CIVILIAN(elder, 1),
+    CIVILIAN(fisherman, FISHERMAN_VARIANTS),
+    ACTION(fisherman, "_swim", FISHERMAN_VARIANTS, TRUE, .action = ACTION_SWIM, .frames = 4, .frame_ms = 220,
+           .shadowless = TRUE),
+    SOLDIER(israelite_warrior, WARRIOR_VARIANTS, BLOW_FRAME_MS),
+    SOLDIER(israelite_archer, 1, SHOT_FRAME_MS),
+    SOLDIER(israelite_slinger, 1, SHOT_FRAME_MS),
+    SOLDIER(egyptian_spearman, SPEARMAN_VARIANTS, BLOW_FRAME_MS),
+    SOLDIER(egyptian_archer, 1, SHOT_FRAME_MS),
+    SOLDIER(amalekite, 1, BLOW_FRAME_MS),
+    HELD(arrow, .ways = ARROW_DIRECTIONS, .frames = 1),
+    HELD(sling_stone, .ways = 1, .frames = 1),
+    HELD(torch, .ways = 1, .frames = FLICKER_FRAMES, .frame_ms = FLICKER_FRAME_MS, .shadowless = TRUE),
     CHARACTER(sheep, SHEEP_VARIANTS, FALSE),
+    DEATH(sheep, SHEEP_VARIANTS, FALSE, 4),
+    MOTION(sheep, "_idle", SHEEP_VARIANTS, FALSE, ACTION_IDLE, 4, IDLE_FRAMES, 500),
+    RIDING(sheep, SHEEP_VARIANTS, FALSE),
     CHARACTER(camel, CAMEL_VARIANTS, TRUE),
+    DEATH(camel, CAMEL_VARIANTS, TRUE, 4),
     CHARACTER(boat, 1, TRUE),
+    DEATH(boat, 1, TRUE, 4),
+    MOTION(egyptian_chariot, "_stand", 1, TRUE, ACTION_STAND, 8, 1, 0),
+    MOTION(egyptian_chariot, "_walk", 1, TRUE, ACTION_WALK, 8, GALLOP_FRAMES, 85),
+    MOTION(egyptian_chariot, "_attack", 1, TRUE, ACTION_ATTACK, 8, HALTED_SHOT_FRAMES, 240),
+    MOTION(egyptian_chariot, "_attack_moving", 1, TRUE, ACTION_ATTACK_MOVING, 8, ATTACK_FRAMES,
+           BLOW_FRAME_MS),
+    DEATH(egyptian_chariot, 1, TRUE, 4),
+    PREDATOR(lion, BLOW_FRAME_MS),
+    PREDATOR(serpent, 90),
+    CHARACTER(quail, 1, FALSE),
+    DEATH(quail, 1, FALSE, 4),
+    MOTION(quail, "_idle", 1, FALSE, ACTION_IDLE, 8, IDLE_FRAMES, 160),
+    MOTION(quail, "_take_off", 1, FALSE, ACTION_TAKE_OFF, 8, WINGBEAT_FRAMES, 100),
+    MOTION(quail, "_fly", 1, FALSE, ACTION_FLY, 8, WINGBEAT_FRAMES, 60),
+    MOTION(quail, "_land", 1, FALSE, ACTION_LAND, 8, WINGBEAT_FRAMES, 100),
+    OBJECT(wood, 1),
+    OBJECT(bricks, 1),
+    OBJECT(grapes, 1),
+    OBJECT(altar_site, 1),
+    OBJECT(altar, FLICKER_FRAMES),
+    MOTION(golden_calf, "_stand", 1, FALSE, ACTION_STAND, 1, 1, 0),
+    DEATH(golden_calf, 1, FALSE, 1),
     FEATURE(palm, foliage, SCENERY_VARIANTS),
     FEATURE(acacia, foliage, SCENERY_VARIANTS),
     FEATURE(bush, foliage, SCENERY_VARIANTS),

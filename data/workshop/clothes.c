@@ -3,6 +3,8 @@
 #define BORDER_HEIGHT 2.0f
 #define MANTLE_SLACK 0.75f /* how far it stands off the robe */
 
+#define FOLDED_HIP_HEIGHT 14.5f /* below this, cloth lies on the legs instead of hanging round them */
+
 static const Vector creases = {1.6f, 1.6f, 4};
 
 /* The trunk as cloth covers it, `slack` further out than a close fit. */
@@ -47,14 +49,15 @@ static Drape drape_over_legs(const Skeleton *skeleton, float hem, float girth, f
     const float front = greater(right_edge.x, left_edge.x);
     const float back = lesser(right_edge.x, left_edge.x);
     const float flare = 0.9f * hem + slack;
+    const float collapse = 1 - 0.25f * fabsf(sinf(skeleton->pose.topple));
 
     return (Drape){
         .top = {vector_offset(skeleton->chest.origin, 0, 0, 0.6f), 2.8f * girth + slack,
                 3.7f * girth + slack},
         .hem = {vector((front + back) / 2, 0, lesser(right_edge.z, left_edge.z)),
-                3.6f + 0.3f * (front - back) + flare, 5 + flare},
+                (3.6f + 0.3f * (front - back) + flare) * collapse, 5 + flare},
         .fold_depth = 0.42f + 0.15f * hem,
-        .sway = skeleton->sway,
+        .sway = skeleton->pose.sway,
     };
 }
 
@@ -72,8 +75,45 @@ static void push_with_knees(Part *cloth, const Skeleton *skeleton, const Drape *
     part_carve(cloth, shape_beyond(vector(0, 0, -1), -drape->hem.centre.z));
 }
 
+static gboolean has_folded_legs(const Skeleton *skeleton)
+{
+    return skeleton->hips.origin.z < FOLDED_HIP_HEIGHT && skeleton->pose.topple < 0.5f;
+}
+
+/* Cloth over the hips and legs of someone who sits, kneels or crouches, with a border at its hem. */
+static Part *add_lap(Model *model, const Skeleton *skeleton, Material cloth, Material border, float hem,
+                     float slack)
+{
+    Part *lap = model_add(model, cloth,
+                          shape_ellipsoid(vector_offset(skeleton->hips.origin, 0, 0, 1),
+                                          vector(3.5f + slack, 4.4f + slack, 4.2f + slack)));
+
+    lap->melt = 2;
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        const Limb *leg = &skeleton->legs[side];
+        const Vector knee = vector_mix(leg->middle, leg->root, greater(0, -1.5f * hem));
+        const Vector edge = vector_mix(knee, leg->end, greater(0, hem - 0.15f));
+
+        part_join(lap, shape_limb(leg->root, knee, 2.6f + slack, 2.3f + slack));
+        if (hem > 0)
+            part_join(lap, shape_limb(knee, edge, 2 + slack, 2.2f + slack));
+        part_paint(lap, border,
+                   shape_ball(vector_mix(edge, hem > 0 ? leg->end : leg->middle, 0.3f), 2.8f + slack));
+    }
+    if (hem > 0)
+        part_join(lap, shape_limb(skeleton->hips.origin,
+                                  vector_mix(skeleton->legs[SIDE_RIGHT].middle,
+                                             skeleton->legs[SIDE_LEFT].middle, 0.5f),
+                                  2.8f + slack, 2.3f + slack));
+    part_roughen(lap, 0.3f, vector_all(2));
+    return lap;
+}
+
 Part *clothes_add_skirt(Model *model, const Skeleton *skeleton, Material cloth, float hem, float girth)
 {
+    if (has_folded_legs(skeleton))
+        return add_lap(model, skeleton, cloth, MATERIAL_TEAM, hem, 0);
+
     const Drape drape = drape_over_legs(skeleton, hem, girth, 0);
     const float border = drape.hem.centre.z + 0.9f;
     Part *skirt = model_add(model, cloth, shape_drape(drape));
@@ -91,8 +131,8 @@ void clothes_add_sash(Model *model, const Skeleton *skeleton, float girth)
         model, skeleton->chest, MATERIAL_TEAM,
         shape_drape((Drape){.top = {{0, 0, 2.1f}, depth, width}, .hem = {{0, 0, -0.9f}, depth, width}}));
 
-    part_join(sash, shape_limb(vector(depth - 0.3f, 1, 0), vector(depth + 0.9f, 1.5f + skeleton->sway, -6.5f),
-                               0.85f, 1));
+    part_join(sash, shape_limb(vector(depth - 0.3f, 1, 0),
+                               vector(depth + 0.9f, 1.5f + skeleton->pose.sway, -6.5f), 0.85f, 1));
     part_roughen(sash, 0.2f, vector(3, 3, 0.8f));
 }
 
@@ -109,7 +149,9 @@ void clothes_add_mantle(Model *model, const Skeleton *skeleton, Material cloth, 
 {
     const Drape drape = drape_over_legs(skeleton, hem, 1.04f, MANTLE_SLACK);
     Part *halves[] = {add_trunk(model, skeleton, cloth, 1, MANTLE_SLACK),
-                      model_add(model, cloth, shape_drape(drape))};
+                      has_folded_legs(skeleton)
+                          ? add_lap(model, skeleton, cloth, cloth, lesser(hem, HEM_KILT), MANTLE_SLACK)
+                          : model_add(model, cloth, shape_drape(drape))};
 
     for (gsize i = 0; i < G_N_ELEMENTS(halves); i++) {
         part_carve(halves[i], shape_box(vector(10, 0, 0), vector(10.5f, 1.8f + 0.4f * i, 40)));
@@ -117,7 +159,8 @@ void clothes_add_mantle(Model *model, const Skeleton *skeleton, Material cloth, 
             part_paint(halves[i], trim,
                        shape_box(vector(0, 2.7f * side_sign(side), 0), vector(20, 0.85f, 40)));
     }
-    part_paint(halves[1], trim, shape_band(0, drape.hem.centre.z + 1.2f));
+    if (!has_folded_legs(skeleton))
+        part_paint(halves[1], trim, shape_band(0, drape.hem.centre.z + 1.2f));
 }
 
 /* A hood round the skull, with an opening for the face centred `opening` forward of the head's centre. */
@@ -148,7 +191,7 @@ void clothes_add_headcloth(Model *model, const Skeleton *skeleton, Material clot
     part_join(hood, shape_drape((Drape){.top = {{-1, 0, 0.6f}, 2.7f, 3},
                                         .hem = {{-2.9f, 0, -5.2f}, 2.7f, 4.1f},
                                         .fold_depth = 0.3f,
-                                        .sway = 0.4f * skeleton->sway}));
+                                        .sway = 0.4f * skeleton->pose.sway}));
     clothes_add_circlet(model, skeleton, cord, 2.5f);
 }
 
@@ -168,13 +211,15 @@ void clothes_add_turban(Model *model, const Skeleton *skeleton, Material cloth)
 /* It sits behind the hairline and falls down the back, leaving chin and neck bare. */
 void clothes_add_veil(Model *model, const Skeleton *skeleton, Material cloth, Material band)
 {
+    /* It hangs from the head, and must not swing through the chest when she looks up. */
+    const float hem = -5.4f + 12 * lesser(0, skeleton->pose.nod + 0.05f);
     Part *hood = add_hood(model, skeleton, cloth, 3);
 
     part_join(hood, shape_ellipsoid(vector(-0.7f, 0, 0.9f), vector(3.7f, 3.5f, 3.55f)));
     part_join(hood, shape_drape((Drape){.top = {{-1.8f, 0, 0.6f}, 2.2f, 2.9f},
-                                        .hem = {{-5.4f, 0.6f * skeleton->sway, -10}, 1.7f, 3.7f},
+                                        .hem = {{hem, 0.6f * skeleton->pose.sway, -10}, 1.7f, 3.7f},
                                         .fold_depth = 0.35f,
-                                        .sway = 0.5f * skeleton->sway}));
+                                        .sway = 0.5f * skeleton->pose.sway}));
     part_carve(hood, shape_beyond(vector(1, 0, 0.1f), 1.9f));
     part_paint(hood, band, shape_box(vector(2, 0, 3), vector(1.3f, 5, 3)));
     part_paint(hood, band, shape_band(-11, -8.8f));

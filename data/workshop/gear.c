@@ -37,6 +37,125 @@ void gear_add_sword(Model *model, Transform hand)
     model_add_in(model, hand, MATERIAL_BRONZE, shape_ball(vector(0, 0, -1.9f), 0.8f));
 }
 
+void gear_add_sickle_sword(Model *model, Transform hand)
+{
+    static const Vector spine[] = {{0, 0, 1},     {0, 0, 6},     {1.8f, 0, 8},
+                                   {2.6f, 0, 11}, {1.8f, 0, 14}, {-0.4f, 0, 16}};
+    const Transform flat =
+        transform_scale(transform_yaw(transform_roll(hand, 0.25f), 0.4f), vector(1, 0.6f, 1));
+    Part *edge = model_add_in(model, flat, blade, shape_limb(spine[0], spine[1], 0.65f, 0.7f));
+
+    for (gsize i = 2; i < G_N_ELEMENTS(spine); i++)
+        part_join(edge, shape_limb(spine[i - 1], spine[i], 1, i + 1 < G_N_ELEMENTS(spine) ? 1 : 0.3f));
+    model_add_in(model, hand, wood, shape_ball(vector(0, 0, -1.9f), 0.85f));
+}
+
+void gear_add_sling(Model *model, Transform hand, gboolean loaded)
+{
+    const Vector pouch = vector(0, 0, loaded ? 10 : 11.5f);
+
+    model_add_in(model, hand, matte(0x4a2e1a), shape_limb(vector(0, 0, 0), pouch, 0.32f, 0.38f));
+    model_add_in(model, hand, matte(0x7a4c28), shape_ellipsoid(pouch, vector(0.9f, 0.9f, 1.6f)));
+    if (loaded)
+        model_add_in(model, hand, matte(0xc8c2b4), shape_ball(pouch, 1.3f));
+}
+
+void gear_add_mallet(Model *model, Transform hand)
+{
+    model_add_in(model, hand, wood, shape_limb(vector(0, 0, -1.5f), vector(0, 0, 7), 0.55f, 0.55f));
+    model_add_in(model, hand, matte(0x8c8478), shape_box(vector(0, 0, 7.4f), vector(2.3f, 1.3f, 1.4f)));
+}
+
+void gear_add_loaf(Model *model, Transform hand)
+{
+    model_add_in(model, hand, matte(0xecc070),
+                 shape_ellipsoid(vector(0.6f, 0, 1.2f), vector(1.9f, 1.9f, 1.1f)));
+}
+
+void gear_add_arrow(Model *model, Vector nock, Vector direction)
+{
+    const Vector point = vector_advance(nock, direction, ARROW_LENGTH);
+
+    model_add(model, matte(0x6a4422), shape_limb(nock, point, 0.38f, 0.38f));
+    model_add(model, blade,
+              shape_limb(vector_advance(point, direction, -2.6f), vector_advance(point, direction, 0.6f),
+                         0.95f, 0.15f));
+    model_add(
+        model, matte(0xf6efdc),
+        shape_limb(vector_advance(nock, direction, 1), vector_advance(nock, direction, 4), 0.95f, 0.45f));
+}
+
+/* A point `along` a bow from -1 to 1, whose tips lie `bend` behind its grip. */
+static Vector bow_point(const Transform *hand, float along, float bend)
+{
+    return transform_point(hand, vector(0.6f - bend * along * along, 0, (14.5f - 0.4f * bend) * along));
+}
+
+void gear_add_bow(Model *model, Transform hand, const Vector *nock)
+{
+    const int segments = 4;
+    const float pull = nock != NULL ? vector_length(vector_subtract(hand.origin, *nock)) : 0;
+    const float bend = 3.8f + 0.17f * pull;
+
+    for (int end = -1; end <= 1; end += 2) {
+        const Vector tip = bow_point(&hand, end, bend);
+        const Vector middle = nock != NULL ? *nock : vector_mix(tip, bow_point(&hand, -end, bend), 0.5f);
+
+        for (int i = 0; i < segments; i++)
+            model_add(model, wood,
+                      shape_limb(bow_point(&hand, (float)(end * i) / segments, bend),
+                                 bow_point(&hand, (float)(end * (i + 1)) / segments, bend), 0.8f - 0.08f * i,
+                                 0.72f - 0.08f * i));
+        model_add(model, matte(0xf0e6cc), shape_limb(tip, middle, 0.17f, 0.17f));
+    }
+    if (nock != NULL)
+        gear_add_arrow(model, *nock,
+                       vector_unit(vector_subtract(vector_offset(hand.origin, 0, 0, 1), *nock)));
+}
+
+void gear_add_quiver(Model *model, Transform chest)
+{
+    const Transform slung = transform_roll(transform_move(chest, vector(-4.4f, 0, 4)), 0.5f);
+    Part *quiver = model_add_in(model, slung, matte(0x7a4424),
+                                shape_limb(vector(0, 0, -5), vector(0, 0, 6), 1.4f, 1.8f));
+
+    part_paint(quiver, MATERIAL_TEAM, shape_band(2.5f, 5));
+    for (int arrow = 0; arrow < 3; arrow++)
+        model_add_in(model, slung, matte(0xf6efdc),
+                     shape_limb(vector_around(2.1f * arrow, 0.6f, 7),
+                                vector_around(2.1f * arrow, 1.2f, 10.5f), 0.35f, 0.7f));
+}
+
+void gear_add_flame(Model *model, Transform base, float height, float phase)
+{
+    const float cycle = FULL_TURN * phase;
+    const float radius = 0.25f * height;
+    Part *flame = model_add_in(model, base, (Material){.colour = 0xff7414, .glow = 1.5f},
+                               shape_ball(vector(0, 0, radius), radius));
+
+    for (int tongue = 0; tongue < 3; tongue++) {
+        const float lag = FULL_TURN * tongue / 3;
+        const Vector tip = vector_around(lag + 0.8f * sinf(cycle + lag), 0.6f * radius,
+                                         height * (0.8f + 0.22f * sinf(cycle + 2 * lag)));
+
+        part_join(flame,
+                  shape_limb(vector_around(lag, 0.3f * radius, 1.3f * radius), tip, 0.68f * radius, 0.1f));
+    }
+    part_paint(flame, (Material){.colour = 0xffb52a, .glow = 1.5f},
+               shape_band(0, height * (0.58f + 0.05f * cosf(cycle))));
+    part_paint(flame, (Material){.colour = 0xfff0a0, .glow = 1.5f},
+               shape_band(0, height * (0.33f + 0.04f * sinf(cycle))));
+}
+
+void gear_add_fire_bowl(Model *model, Transform base, float phase)
+{
+    Part *bowl = model_add_in(model, base, MATERIAL_BRONZE,
+                              shape_ellipsoid(vector(0, 0, 1.6f), vector(3.2f, 3.2f, 2)));
+
+    part_carve(bowl, shape_beyond(vector(0, 0, 1), 1.8f));
+    gear_add_flame(model, transform_move(base, vector(0, 0, 1)), 7, phase);
+}
+
 /* Faces +x, turned outwards so that it shows from the front and from the side. */
 static Transform shield_frame(Transform hand)
 {
@@ -59,6 +178,17 @@ void gear_add_round_shield(Model *model, Transform hand)
     part_paint(shield, matte(0xefe4c8), disc_region(0, 2.2f));
     part_paint(shield, leather, shape_beyond(vector(-1, 0, 0), 0.5f));
     model_add_in(model, frame, MATERIAL_BRONZE, shape_ball(vector(0.8f, 0, 0), 1.4f));
+}
+
+void gear_add_hide_shield(Model *model, Transform hand)
+{
+    const Transform frame = transform_scale(shield_frame(hand), vector(1, 1, 1.2f));
+    Part *shield =
+        model_add_in(model, frame, MATERIAL_TEAM, shape_ellipsoid(vector(0, 0, 0), vector(1.4f, 4.4f, 4.4f)));
+
+    part_paint(shield, (Material){.colour = 0x3e2c20, .gloss = 0.2f}, disc_region(0, 3));
+    part_paint(shield, matte(0x5a3c24), shape_beyond(vector(-1, 0, 0), 0.5f));
+    model_add_in(model, frame, matte(0xe8dcc0), shape_limb(vector(1, 0, 0), vector(2.8f, 0, 0), 1.1f, 0.3f));
 }
 
 void gear_add_tall_shield(Model *model, Transform hand, Rgb hide)

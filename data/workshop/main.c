@@ -2,16 +2,16 @@
 #include "catalogue.h"
 #include "effects.h"
 #include "ground.h"
+#include "portraits.h"
 
 #include <stdlib.h>
+
+#define PORTRAITS "portraits"
 
 /* A character's name stands for all of its actions: "camel" names "camel_stand" and "camel_walk". */
 static gboolean names_sheet(const char *name, const Sheet *sheet)
 {
-    if (g_str_equal(name, sheet->id))
-        return TRUE;
-    return sheet->character && g_str_has_prefix(sheet->id, name) &&
-           sheet->id + strlen(name) == strrchr(sheet->id, '_');
+    return g_str_equal(name, sheet->id) || g_strcmp0(name, sheet->subject) == 0;
 }
 
 static gboolean is_known(const char *name)
@@ -24,7 +24,7 @@ static gboolean is_known(const char *name)
         if (names_sheet(name, sheet))
             return TRUE;
     }
-    return effects_include(name);
+    return effects_include(name) || g_str_equal(name, PORTRAITS);
 }
 
 static gboolean is_wanted(const Sheet *sheet, const char *const *names)
@@ -51,6 +51,11 @@ static gboolean draw_library(const char *library, const char *const *names, GErr
             continue;
         g_print("Drawing sprite %s\n", sheet->id);
         if (!sheet_write(sheet, library, error))
+            return FALSE;
+    }
+    if (names[0] == NULL || g_strv_contains(names, PORTRAITS)) {
+        g_print("Drawing portraits\n");
+        if (!portraits_write(library, error))
             return FALSE;
     }
     return effects_write(library, names, error) && catalogue_write(library, error);

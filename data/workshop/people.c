@@ -3,19 +3,8 @@
 #include "body.h"
 #include "clothes.h"
 #include "gear.h"
+#include "motions.h"
 
-#define HEBREW_SKIN 0xcf9868
-#define PALE_SKIN 0xdba678
-#define EGYPTIAN_SKIN 0xac7046
-#define BLACK_HAIR 0x2a1b12
-#define BROWN_HAIR 0x4c2e1a
-#define GREY_HAIR 0x6a625c
-#define SILVER_HAIR 0xd4d2d0
-#define WHITE_HAIR 0xf8f6f0
-#define LINEN 0xefe4c8
-#define BLEACHED_LINEN 0xf6efdc
-
-#define MAN_SHOULDERS 5.1f
 #define WOMAN_SHOULDERS 4.1f
 #define WOMAN_GIRTH 0.84f
 #define ROBED_STRIDE 0.85f
@@ -40,15 +29,62 @@ typedef struct {
     Load load;
 } Outfit;
 
-static Skeleton stand_up(Model *model, Pose pose, float shoulder_width, float stature)
+Skeleton people_stand_up(Model *model, Pose pose, float shoulder_width, float stature)
 {
-    const Skeleton skeleton = skeleton_pose(&pose, shoulder_width);
+    Skeleton skeleton = skeleton_pose(&pose, shoulder_width);
 
-    model->frame = transform_scale(model->frame, vector(WIDENING, WIDENING, stature));
+    skeleton_settle(&skeleton, model, vector(WIDENING, WIDENING, stature));
     model->footprint = 8.5f;
     for (Side side = 0; side < SIDE_COUNT; side++)
         model_mark_foot(model, skeleton.legs[side].end);
     return skeleton;
+}
+
+/* A ring of foam where a swimmer breaks the surface. */
+static void add_wake(Model *model, Transform water, float phase)
+{
+    const Material foam = {.colour = 0xd8f0f0, .glow = 0.7f};
+
+    for (int fleck = 0; fleck < 14; fleck++) {
+        const float age = fraction(phase + 0.37f * fleck);
+        const int row = fleck / 2;
+        const Vector place =
+            vector(15 - 4 * row - 4 * age, (fleck % 2 ? 1 : -1) * (4 + 0.9f * row + 2 * age), 0);
+
+        model_add_in(model, water, foam, shape_ellipsoid(place, vector(2.6f - age, 1.1f - 0.6f * age, 0.4f)));
+    }
+}
+
+/* What an action needs besides the one who does it. */
+static void add_props(Model *model, const Skeleton *skeleton, const Moment *moment)
+{
+    const Limb *right = &skeleton->arms[SIDE_RIGHT];
+
+    if (moment->action == ACTION_BUILD)
+        gear_add_mallet(model, right->tip);
+    if (moment->action == ACTION_EAT)
+        gear_add_loaf(model, right->tip);
+    if (moment->action == ACTION_SACRIFICE)
+        gear_add_fire_bowl(model, transform_at(vector_mix(right->end, skeleton->arms[SIDE_LEFT].end, 0.5f)),
+                           2 * moment->phase);
+    if (moment->action == ACTION_SWIM)
+        add_wake(model, skeleton->ground, moment->phase);
+}
+
+/* On the head, or set down beside its owner, or on its way there as she falls. */
+static Transform place_head_load(const Skeleton *skeleton, const Moment *moment)
+{
+    const Vector crown = vector_offset(skeleton->head.origin, -0.5f, 0, 4.4f);
+    Transform beside = transform_move(skeleton->ground, vector(-2, -13, 0));
+
+    if (moment->action == ACTION_DIE || moment->action == ACTION_DEAD) {
+        const float fallen = saturate(1.25f * motion_fallen(moment));
+
+        beside = transform_roll(
+            transform_move(skeleton->ground, vector(-2, -11 * fallen, mix(43, 2, fallen * fallen))),
+            1.3f * fallen);
+    }
+    return skeleton->pose.set_down ? beside : transform_at(crown);
 }
 
 void build_israelite(Model *model, const Moment *moment)
@@ -61,7 +97,7 @@ void build_israelite(Model *model, const Moment *moment)
     };
     const Outfit *outfit = &outfits[moment->variant];
     const Skeleton skeleton =
-        stand_up(model, pose_for(moment, ROBED_STRIDE, GRIP_FREE, GRIP_FREE), MAN_SHOULDERS, 1.04f);
+        people_stand_up(model, pose_for(moment, ROBED_STRIDE, GRIP_FREE, GRIP_FREE), MAN_SHOULDERS, 1.04f);
 
     body_add(model, &skeleton, HEBREW_SKIN, outfit->hair);
     body_add_beard(model, &skeleton, outfit->hair, 1.5f);
@@ -82,6 +118,7 @@ void build_israelite(Model *model, const Moment *moment)
     }
     if (outfit->load == LOAD_BUNDLE)
         gear_add_bundle(model, skeleton.chest, 0xb8996a);
+    add_props(model, &skeleton, moment);
 }
 
 void build_israelite_woman(Model *model, const Moment *moment)
@@ -95,8 +132,7 @@ void build_israelite_woman(Model *model, const Moment *moment)
     const Outfit *outfit = &outfits[moment->variant];
     const Grip grip = outfit->load == LOAD_NONE ? GRIP_FREE : GRIP_OVERHEAD;
     const Skeleton skeleton =
-        stand_up(model, pose_for(moment, 0.75f, grip, GRIP_FREE), WOMAN_SHOULDERS, 0.99f);
-    const Transform crown = transform_at(vector_offset(skeleton.head.origin, -0.5f, 0, 4.4f));
+        people_stand_up(model, pose_for(moment, 0.75f, grip, GRIP_FREE), WOMAN_SHOULDERS, 0.99f);
 
     body_add(model, &skeleton, PALE_SKIN, outfit->hair);
     body_add_hair(model, &skeleton, outfit->hair, 1.6f);
@@ -110,80 +146,21 @@ void build_israelite_woman(Model *model, const Moment *moment)
     part_paint(bodice, MATERIAL_TEAM, shape_ball(vector(1, 0, 11), 3.6f));
     part_paint(bodice, matte(PALE_SKIN), shape_ball(vector(1, 0, 11), 2.5f));
 
+    add_props(model, &skeleton, moment);
+    if (motion_bears_load(moment))
+        return;
     if (outfit->load == LOAD_JAR)
-        gear_add_jar(model, crown);
+        gear_add_jar(model, place_head_load(&skeleton, moment));
     if (outfit->load == LOAD_BASKET)
-        gear_add_basket(model, crown);
-}
-
-void build_israelite_warrior(Model *model, const Moment *moment)
-{
-    const gboolean swordsman = moment->variant == 1;
-    const Rgb hair = swordsman ? BROWN_HAIR : BLACK_HAIR;
-    const Material tunic = matte(swordsman ? 0xd2b47c : LINEN);
-    const Material leather = {.colour = swordsman ? 0x64422a : 0x8a5a34, .gloss = 0.15f};
-    const Pose pose = pose_for(moment, 1, swordsman ? GRIP_BLADE : GRIP_POLE, GRIP_SHIELD);
-    const Skeleton skeleton = stand_up(model, pose, MAN_SHOULDERS + 0.3f, 1.05f);
-
-    body_add(model, &skeleton, HEBREW_SKIN, hair);
-    body_add_hair(model, &skeleton, hair, 3);
-    body_add_beard(model, &skeleton, hair, 1);
-    clothes_add_sleeves(model, &skeleton, tunic, -0.55f);
-    clothes_add_skirt(model, &skeleton, tunic, HEM_KILT, 1);
-    clothes_add_sash(model, &skeleton, 1);
-    clothes_add_baldric(model, &skeleton);
-    part_paint(clothes_add_bodice(model, &skeleton, leather, 1), matte(0x46301e),
-               shape_stripes(vector(0, 0, 1), 0, 0.45f, 1.8f));
-
-    gear_add_helmet(model, skeleton.head, swordsman ? MATERIAL_BRONZE : leather);
-    gear_add_round_shield(model, skeleton.arms[SIDE_LEFT].tip);
-    if (swordsman)
-        gear_add_sword(model, skeleton.arms[SIDE_RIGHT].tip);
-    else
-        gear_add_spear(model, skeleton.arms[SIDE_RIGHT].tip);
-}
-
-/* The broad collar of bronze and faience, painted on whatever covers the chest. */
-static void paint_collar(Part *chest)
-{
-    const Vector throat = vector(0, 0, 11.5f);
-
-    part_paint(chest, MATERIAL_BRONZE, shape_ball(throat, 5.6f));
-    part_paint(chest, matte(0x1f8f8a), shape_ball(throat, 4.8f));
-    part_paint(chest, MATERIAL_BRONZE, shape_ball(throat, 3.8f));
-}
-
-void build_egyptian_spearman(Model *model, const Moment *moment)
-{
-    const gboolean armoured = moment->variant == 1;
-    const Skeleton skeleton =
-        stand_up(model, pose_for(moment, 1, GRIP_POLE, GRIP_SHIELD), MAN_SHOULDERS + 0.2f, 1.05f);
-    Part *chest = body_add_chest(model, &skeleton, armoured ? 0x9a6240 : EGYPTIAN_SKIN);
-
-    if (armoured)
-        part_paint(chest, matte(LINEN), shape_stripes(vector(0, 0.3f, 1), 2.6f, 1.5f, 1.9f));
-    paint_collar(chest);
-    body_add(model, &skeleton, armoured ? 0x9a6240 : EGYPTIAN_SKIN, BLACK_HAIR);
-    clothes_add_striped_headcloth(model, &skeleton, matte(BLEACHED_LINEN), MATERIAL_TEAM);
-    clothes_add_skirt(model, &skeleton, matte(BLEACHED_LINEN), HEM_KILT, 0.95f);
-    clothes_add_sash(model, &skeleton, 0.88f);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        const Limb *arm = &skeleton.arms[side];
-
-        model_add(model, MATERIAL_BRONZE,
-                  shape_limb(vector_mix(arm->middle, arm->end, 0.55f),
-                             vector_mix(arm->middle, arm->end, 0.68f), 1.3f, 1.25f));
-    }
-    gear_add_spear(model, skeleton.arms[SIDE_RIGHT].tip);
-    gear_add_tall_shield(model, skeleton.arms[SIDE_LEFT].tip, armoured ? 0x2e241e : 0x6a3c20);
+        gear_add_basket(model, place_head_load(&skeleton, moment));
 }
 
 void build_elder(Model *model, const Moment *moment)
 {
     const Material robe = matte(0xe2d2ac);
     const Material mantle = matte(0x963c28);
-    const Skeleton skeleton =
-        stand_up(model, pose_for(moment, ROBED_STRIDE, GRIP_POLE, GRIP_FREE), MAN_SHOULDERS + 0.2f, 1.1f);
+    const Skeleton skeleton = people_stand_up(model, pose_for(moment, ROBED_STRIDE, GRIP_STAFF, GRIP_FREE),
+                                              MAN_SHOULDERS + 0.2f, 1.1f);
 
     body_add(model, &skeleton, HEBREW_SKIN, WHITE_HAIR);
     body_add_hair(model, &skeleton, SILVER_HAIR, 4.2f);
@@ -194,7 +171,14 @@ void build_elder(Model *model, const Moment *moment)
     clothes_add_skirt(model, &skeleton, robe, HEM_FLOOR, 1);
     clothes_add_sash(model, &skeleton, 1);
     clothes_add_mantle(model, &skeleton, mantle, MATERIAL_TEAM, 0.5f);
-    gear_add_staff(model, skeleton.arms[SIDE_RIGHT].tip);
+    add_props(model, &skeleton, moment);
+    if (!skeleton.pose.set_down)
+        gear_add_staff(model, skeleton.arms[SIDE_RIGHT].tip);
+    else if (!motion_bears_load(moment))
+        gear_add_staff(model,
+                       transform_yaw(transform_pitch(transform_move(skeleton.ground, vector(0, -11, 0.9f)),
+                                                     -90 * DEGREES),
+                                     -90 * DEGREES));
 }
 
 /* Those who work on the water go bare to the waist, and show their team on their heads. */
@@ -213,13 +197,14 @@ void build_fisherman(Model *model, const Moment *moment)
 {
     const gboolean older = moment->variant == 1;
     const Skeleton skeleton =
-        stand_up(model, pose_for(moment, 1, GRIP_FREE, GRIP_FREE), MAN_SHOULDERS, 1.03f);
+        people_stand_up(model, pose_for(moment, 1, GRIP_FREE, GRIP_FREE), MAN_SHOULDERS, 1.03f);
     const Material net = {.colour = 0xc9b98e, .mottle = 0x5c4a2c, .mottle_size = {0.6f, 0.6f, 0.6f}};
 
     dress_for_water(model, &skeleton, older ? 0xb87c4e : HEBREW_SKIN, older ? GREY_HAIR : BLACK_HAIR);
     part_join(model_add_in(model, skeleton.chest, net,
                            shape_limb(vector(1.6f, 3.8f, 8.4f), vector(-2.6f, 3.6f, 8), 1.4f, 1.7f)),
               shape_limb(vector(-2.6f, 3.6f, 8), vector(-4, 1.5f, -1), 1.7f, 2.6f));
+    add_props(model, &skeleton, moment);
 }
 
 void build_boatman(Model *model, const Moment *moment)

@@ -1,18 +1,30 @@
 /* The cast: who wears what, and what they carry. */
 #pragma once
 
-#include "sheet.h"
+#include "skeleton.h"
+
+#define HEBREW_SKIN 0xcf9868
+#define PALE_SKIN 0xdba678
+#define EGYPTIAN_SKIN 0xac7046
+#define BLACK_HAIR 0x2a1b12
+#define BROWN_HAIR 0x4c2e1a
+#define GREY_HAIR 0x6a625c
+#define SILVER_HAIR 0xd4d2d0
+#define WHITE_HAIR 0xf8f6f0
+#define LINEN 0xefe4c8
+#define BLEACHED_LINEN 0xf6efdc
+
+#define MAN_SHOULDERS 5.1f
 
 #define ISRAELITE_VARIANTS 4
 #define WOMAN_VARIANTS 4
-#define WARRIOR_VARIANTS 2
-#define SPEARMAN_VARIANTS 2
 #define FISHERMAN_VARIANTS 2
+
+/* Poses a skeleton and gives the model its frame, ready for a body. `stature` is about 1. */
+Skeleton people_stand_up(Model *model, Pose pose, float shoulder_width, float stature);
 
 void build_israelite(Model *model, const Moment *moment);
 void build_israelite_woman(Model *model, const Moment *moment);
-void build_israelite_warrior(Model *model, const Moment *moment);
-void build_egyptian_spearman(Model *model, const Moment *moment);
 void build_elder(Model *model, const Moment *moment);
 void build_fisherman(Model *model, const Moment *moment);
 

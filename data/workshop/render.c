@@ -2,7 +2,6 @@
 
 #include "marcher.h"
 
-#define CAMERA_ELEVATION (30 * DEGREES)
 #define SUPERSAMPLING 2
 #define SAMPLES_PER_UNIT (ART_SCALE * SUPERSAMPLING)
 #define SUN_SAMPLES_PER_UNIT 2.5f

@@ -6,6 +6,8 @@
 #include "model.h"
 #include "picture.h"
 
+#define CAMERA_ELEVATION (30 * DEGREES)
+
 typedef struct {
     float outline;         /* opacity of the dark line round the sprite */
     float occlusion_reach; /* how wide a hollow still darkens */

@@ -1,22 +1,30 @@
 #include "sheet.h"
 
+#include "palette.h"
+
+#define SPRITE_COLOURS 256
+#define SHADES 12 /* of a mask or a shadow */
 #define CHARACTER_DIRECTIONS 8
+#define DEFAULT_FRAME_MS 100 /* which the engine leaves out of a file, as it does every default */
 #define MASK_SUFFIX "_mask"
 #define SHADOW_SUFFIX "_shadow"
 
-/* The map is drawn from straight above but models from the side, so diagonal headings turn further from
- * the horizontal (53°) to look as if they follow the grid's diagonals. */
-#define DIAGONAL_STRETCH 1.33f
+/* A character that faces only one way is seen three-quarters on. */
+#define LONE_HEADING (-50 * DEGREES)
 
 static int count_directions(const Sheet *sheet)
 {
+    if (sheet->ways > 0)
+        return sheet->ways;
     return sheet->character ? CHARACTER_DIRECTIONS : 1;
 }
 
 static float heading(const Sheet *sheet, int direction)
 {
-    const float from_north = FULL_TURN * direction / CHARACTER_DIRECTIONS;
+    const float from_north = FULL_TURN * direction / count_directions(sheet);
 
+    if (sheet->ways == 1)
+        return LONE_HEADING;
     return sheet->character ? atan2f(DIAGONAL_STRETCH * cosf(from_north), sinf(from_north)) : 0;
 }
 
@@ -46,6 +54,13 @@ static Picture *lay_out(const GPtrArray *pictures, int columns)
     return picture_new_grid(pictures, columns, cell);
 }
 
+static gboolean save(const Sheet *sheet, const Picture *grid, PictureLayer layer, int colours,
+                     const char *path, GError **error)
+{
+    return sheet->character ? palette_save(grid, layer, colours, path, error)
+                            : picture_save(grid, layer, path, error);
+}
+
 gboolean sheet_write(const Sheet *sheet, const char *library, GError **error)
 {
     const int directions = count_directions(sheet);
@@ -56,13 +71,18 @@ gboolean sheet_write(const Sheet *sheet, const char *library, GError **error)
         for (int frame = 0; frame < sheet->frames; frame++) {
             const Moment moment = {.variant = row / directions,
                                    .action = sheet->action,
+                                   .frame = frame,
                                    .phase = (float)frame / sheet->frames,
                                    .heading = heading(sheet, row % directions)};
             g_autoptr(Model) model = model_new();
 
-            model->frame = transform_yaw(model->frame, moment.heading);
+            model->frame = transform_yaw(transform_at(vector(0, 0, sheet->hover / cosf(CAMERA_ELEVATION))),
+                                         moment.heading);
             sheet->build(model, &moment);
-            g_ptr_array_add(sprites, render_sprite(model, sheet->finish));
+
+            Picture *sprite = render_sprite(model, sheet->finish);
+            sprite->anchor.y -= sheet->hover * ART_SCALE;
+            g_ptr_array_add(sprites, sprite);
             g_ptr_array_add(shadows, render_shadow(model));
         }
     }
@@ -72,9 +92,9 @@ gboolean sheet_write(const Sheet *sheet, const char *library, GError **error)
     g_autofree char *picture_path = full_path(sheet, library, "");
     g_autofree char *mask_path = full_path(sheet, library, MASK_SUFFIX);
     g_autofree char *shadow_path = full_path(sheet, library, SHADOW_SUFFIX);
-    return picture_save(sprite_grid, PICTURE_COLOURS, picture_path, error) &&
-           picture_save(shadow_grid, PICTURE_COLOURS, shadow_path, error) &&
-           (!sheet->team_colour || picture_save(sprite_grid, PICTURE_TEAM_MASK, mask_path, error));
+    return save(sheet, sprite_grid, PICTURE_COLOURS, SPRITE_COLOURS, picture_path, error) &&
+           (sheet->shadowless || save(sheet, shadow_grid, PICTURE_COLOURS, SHADES, shadow_path, error)) &&
+           (!sheet->team_colour || save(sheet, sprite_grid, PICTURE_TEAM_MASK, SHADES, mask_path, error));
 }
 
 static gboolean has_picture(const Sheet *sheet, const char *library, const char *suffix)
@@ -86,15 +106,17 @@ static gboolean has_picture(const Sheet *sheet, const char *library, const char 
 
 gboolean sheet_exists(const Sheet *sheet, const char *library)
 {
-    return has_picture(sheet, library, "") && has_picture(sheet, library, SHADOW_SUFFIX) &&
+    return has_picture(sheet, library, "") &&
+           (sheet->shadowless || has_picture(sheet, library, SHADOW_SUFFIX)) &&
            (!sheet->team_colour || has_picture(sheet, library, MASK_SUFFIX));
 }
 
-static Model *build_at(const Sheet *sheet, float phase)
+static Model *build_at(const Sheet *sheet, int frame)
 {
     Model *model = model_new();
 
-    sheet->build(model, &(Moment){.action = sheet->action, .phase = phase});
+    sheet->build(model,
+                 &(Moment){.action = sheet->action, .frame = frame, .phase = (float)frame / sheet->frames});
     return model;
 }
 
@@ -106,7 +128,7 @@ static int measure_stride(const Sheet *sheet)
     float back = INFINITY;
 
     for (int frame = 0; frame < sheet->frames; frame++) {
-        g_autoptr(Model) model = build_at(sheet, (float)frame / sheet->frames);
+        g_autoptr(Model) model = build_at(sheet, frame);
 
         if (model->n_feet == 0)
             return 0;
@@ -133,12 +155,13 @@ gboolean sheet_describe(const Sheet *sheet, const char *library, GString *json, 
 {
     g_autofree char *picture_path = full_path(sheet, library, "");
     g_autofree char *shadow_path = full_path(sheet, library, SHADOW_SUFFIX);
-    const int stride = sheet->action == ACTION_WALK ? measure_stride(sheet) : 0;
+    const int stride =
+        sheet->action == ACTION_WALK || sheet->action == ACTION_CARRY ? measure_stride(sheet) : 0;
     Anchor anchor;
-    Anchor shadow_anchor;
+    Anchor shadow_anchor = {0};
 
     if (!picture_read_anchor(picture_path, &anchor, error) ||
-        !picture_read_anchor(shadow_path, &shadow_anchor, error))
+        (!sheet->shadowless && !picture_read_anchor(shadow_path, &shadow_anchor, error)))
         return FALSE;
 
     g_string_append_printf(json, "{\"id\": \"%s\"", sheet->id);
@@ -149,11 +172,14 @@ gboolean sheet_describe(const Sheet *sheet, const char *library, GString *json, 
     append_count(json, "frames", sheet->frames);
     if (stride > 0)
         g_string_append_printf(json, ", \"stride\": %d", stride);
-    else if (sheet->frames > 1)
+    else if (sheet->frames > 1 && sheet->frame_ms != DEFAULT_FRAME_MS)
         g_string_append_printf(json, ", \"frame_ms\": %d", sheet->frame_ms);
     if (sheet->team_colour)
         append_picture(json, "mask", sheet, MASK_SUFFIX);
-    append_picture(json, "shadow", sheet, SHADOW_SUFFIX);
-    g_string_append_printf(json, ", \"shadow_anchor\": [%d, %d]}", shadow_anchor.x, shadow_anchor.y);
+    if (!sheet->shadowless) {
+        append_picture(json, "shadow", sheet, SHADOW_SUFFIX);
+        g_string_append_printf(json, ", \"shadow_anchor\": [%d, %d]", shadow_anchor.x, shadow_anchor.y);
+    }
+    g_string_append_c(json, '}');
     return TRUE;
 }

@@ -9,72 +9,14 @@
 #define HEAD_ABOVE_WAIST 15.6f
 #define UPPER_ARM_LENGTH 6.4f
 #define FOREARM_LENGTH 6.0f
+#define KNEE_RADIUS 1.9f
+#define TRUNK_RADIUS 3.0f
 
 /* Heads are enlarged, lifted and tipped away from the camera, which would otherwise see little of the face.
  */
 #define HEAD_SCALE 1.14f
 #define HEAD_LIFT (4 * DEGREES)
 #define HEAD_TIP (16 * DEGREES)
-
-static Pose pose_standing(void)
-{
-    return (Pose){
-        .legs = {{.swing = 0.1f, .spread = 0.05f, .bend = 0.06f}, {.swing = -0.04f, .spread = 0.05f}},
-        .arms = {{.swing = -0.08f, .spread = 0.22f, .bend = 0.4f},
-                 {.swing = -0.08f, .spread = 0.22f, .bend = 0.4f}},
-    };
-}
-
-static Pose pose_walking(float phase, float stride)
-{
-    const float cycle = FULL_TURN * phase;
-    Pose pose = {.lean = 0.07f, .twist = 0.13f * sinf(cycle), .nod = -0.05f, .sway = sinf(cycle)};
-
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        const float step = cycle + (side == SIDE_LEFT ? 0 : HALF_TURN);
-        const float lift = greater(0, cosf(step + 0.45f));
-
-        pose.legs[side] = (LimbPose){.swing = stride * (0.46f * sinf(step) + 0.26f * lift) + 0.09f,
-                                     .bend = 0.12f + 1.05f * stride * lift,
-                                     .tilt = 0.3f * sinf(step) - 0.35f * lift};
-        pose.arms[side] = (LimbPose){
-            .swing = -0.45f * sinf(step) - 0.12f, .spread = 0.22f, .bend = 0.6f - 0.25f * sinf(step)};
-    }
-    return pose;
-}
-
-/* A busy arm keeps only a little of the swing that it would have had. */
-static LimbPose arm_gripping(LimbPose free, Grip grip)
-{
-    switch (grip) {
-    case GRIP_FREE:
-        break;
-    case GRIP_POLE:
-        return (LimbPose){.swing = 0.15f + 0.35f * free.swing,
-                          .spread = 0.42f,
-                          .bend = 1.5f,
-                          .tilt = -0.06f + 0.2f * free.swing,
-                          .tuck = -0.3f};
-    case GRIP_BLADE:
-        return (LimbPose){
-            .swing = 0.5f * free.swing, .spread = 0.35f, .bend = 1.15f, .tilt = -0.5f + 0.4f * free.swing};
-    case GRIP_SHIELD:
-        return (LimbPose){.swing = 0.1f + 0.2f * free.swing, .spread = 0.26f, .bend = 1.3f, .tilt = 0.05f};
-    case GRIP_OVERHEAD:
-        return (LimbPose){.swing = 3.1f, .spread = 0.36f, .bend = 0.1f, .tuck = 0.42f};
-    }
-    return free;
-}
-
-Pose pose_for(const Moment *moment, float stride, Grip right_hand, Grip left_hand)
-{
-    Pose pose = moment->action == ACTION_WALK ? pose_walking(moment->phase, stride) : pose_standing();
-
-    pose.heading = moment->heading;
-    pose.arms[SIDE_RIGHT] = arm_gripping(pose.arms[SIDE_RIGHT], right_hand);
-    pose.arms[SIDE_LEFT] = arm_gripping(pose.arms[SIDE_LEFT], left_hand);
-    return pose;
-}
 
 /* Hangs two bones from `socket`. Elbows fold forwards (`fold` 1) and knees backwards (-1). */
 static Limb hang_limb(Transform socket, const LimbPose *pose, Side side, float upper, float lower, float fold)
@@ -91,6 +33,25 @@ static Limb hang_limb(Transform socket, const LimbPose *pose, Side side, float u
                   transform_pitch(transform_at(end.origin), pose->tilt)};
 }
 
+/* Bends an arm so that its hand comes as near as it can to where it is wanted. */
+static Limb reach_out(Vector shoulder, const Reach *reach, Side side)
+{
+    const Vector mirror = vector(1, side_sign(side), 1);
+    const Vector along = vector_unit(vector_multiply(reach->place, mirror));
+    const float span = lesser(vector_length(reach->place), UPPER_ARM_LENGTH + FOREARM_LENGTH - 0.1f);
+    const float to_elbow =
+        (span * span + UPPER_ARM_LENGTH * UPPER_ARM_LENGTH - FOREARM_LENGTH * FOREARM_LENGTH) / (2 * span);
+    const float off_line = sqrtf(greater(0, UPPER_ARM_LENGTH * UPPER_ARM_LENGTH - to_elbow * to_elbow));
+    const Vector outwards = vector_multiply(vector(-0.5f, 0.6f, reach->elbow - 0.7f), mirror);
+    const Vector aside = vector_unit(vector_advance(outwards, along, -vector_dot(outwards, along)));
+    const Vector hand = vector_advance(shoulder, along, span);
+    const Transform held =
+        transform_roll(transform_pitch(transform_at(hand), reach->tilt), -side_sign(side) * reach->splay);
+
+    return (Limb){shoulder, vector_advance(vector_advance(shoulder, along, to_elbow), aside, off_line), hand,
+                  transform_move(transform_yaw(held, reach->turn), vector(0, 0, reach->slide))};
+}
+
 static Limb hang_leg(Transform hips, const Pose *pose, Side side)
 {
     return hang_limb(transform_move(hips, vector(0, side_sign(side) * HIP_WIDTH, 0)), &pose->legs[side], side,
@@ -101,12 +62,13 @@ Skeleton skeleton_pose(const Pose *pose, float shoulder_width)
 {
     const float lowest_ankle = lesser(hang_leg(TRANSFORM_IDENTITY, pose, SIDE_RIGHT).end.z,
                                       hang_leg(TRANSFORM_IDENTITY, pose, SIDE_LEFT).end.z);
-    Skeleton skeleton = {.hips = transform_at(vector(0, 0, ANKLE_HEIGHT - lowest_ankle)), .sway = pose->sway};
+    Skeleton skeleton = {.hips = transform_at(vector(0, 0, ANKLE_HEIGHT - lowest_ankle)), .pose = *pose};
     const Transform spine =
         transform_pitch(transform_move(skeleton.hips, vector(0, 0, WAIST_ABOVE_HIPS)), -pose->lean);
     const Transform neck = transform_move(spine, vector(0.7f, 0, HEAD_ABOVE_WAIST));
-    const Transform tipped =
-        transform_yaw(transform_roll(transform_yaw(neck, -pose->heading), -HEAD_TIP), pose->heading);
+    const float heading = pose->heading + pose->turn;
+    const Transform tipped = transform_yaw(
+        transform_roll(transform_yaw(neck, -heading), -HEAD_TIP * cosf(pose->topple)), heading + pose->look);
 
     skeleton.chest = transform_yaw(spine, pose->twist);
     skeleton.head = transform_scale(transform_pitch(tipped, HEAD_LIFT - pose->nod), vector_all(HEAD_SCALE));
@@ -116,7 +78,37 @@ Skeleton skeleton_pose(const Pose *pose, float shoulder_width)
 
         skeleton.legs[side] = hang_leg(skeleton.hips, pose, side);
         skeleton.arms[side] =
-            hang_limb(shoulder, &pose->arms[side], side, UPPER_ARM_LENGTH, FOREARM_LENGTH, 1);
+            vector_length(pose->hands[side].place) > 0
+                ? reach_out(shoulder.origin, &pose->hands[side], side)
+                : hang_limb(shoulder, &pose->arms[side], side, UPPER_ARM_LENGTH, FOREARM_LENGTH, 1);
     }
     return skeleton;
+}
+
+/* How far above the ground the lowest part of the body is, when it is placed in `frame`. */
+static float clearance(const Skeleton *skeleton, const Transform *frame, float stature)
+{
+    float lowest = lesser(transform_point(frame, skeleton->hips.origin).z,
+                          transform_point(frame, skeleton->head.origin).z) -
+                   TRUNK_RADIUS * stature;
+
+    for (Side side = 0; side < SIDE_COUNT; side++) {
+        lowest = lesser(lowest, transform_point(frame, skeleton->legs[side].end).z - ANKLE_HEIGHT * stature);
+        lowest =
+            lesser(lowest, transform_point(frame, skeleton->legs[side].middle).z - KNEE_RADIUS * stature);
+    }
+    return lowest;
+}
+
+void skeleton_settle(Skeleton *skeleton, Model *model, Vector build)
+{
+    const Pose *pose = &skeleton->pose;
+    const Transform turned = transform_yaw(
+        transform_pitch(transform_yaw(transform_at(vector(pose->shift, 0, 0)), pose->turn), pose->topple),
+        pose->roll);
+    Transform body = transform_move(transform_scale(turned, build), vector_scale(skeleton->hips.origin, -1));
+
+    body.origin.z += pose->lift - clearance(skeleton, &body, build.z);
+    model->frame = transform_compose(model->frame, body);
+    skeleton->ground = transform_scale(transform_invert(body), build);
 }

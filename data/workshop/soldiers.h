@@ -1,0 +1,17 @@
+/* Those who fight on foot, and the crew of a chariot. */
+#pragma once
+
+#include "sheet.h"
+
+#define WARRIOR_VARIANTS 2
+#define SPEARMAN_VARIANTS 2
+
+void build_israelite_warrior(Model *model, const Moment *moment);
+void build_israelite_archer(Model *model, const Moment *moment);
+void build_israelite_slinger(Model *model, const Moment *moment);
+void build_egyptian_spearman(Model *model, const Moment *moment);
+void build_egyptian_archer(Model *model, const Moment *moment);
+void build_amalekite(Model *model, const Moment *moment);
+
+/* He stands with his hands out for the reins, until he dies. */
+void build_charioteer(Model *model, const Moment *moment);
