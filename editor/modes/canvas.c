@@ -37,7 +37,7 @@ static void outline_hazards(ExFrame *frame, const ExWorld *world)
         const uint32_t color = danger->hazard.on ? HAZARD_COLOR : IDLE_HAZARD_COLOR;
         const ExVector top = {(area.x + area.width / 2.0) * EX_TILE_PIXELS, (double)area.y * EX_TILE_PIXELS};
 
-        ex_frame_outline_tiles(frame, EX_LAYER_GROUND, area, 2, color);
+        ex_frame_outline_tiles(frame, EX_LAYER_TOP, area, 2, color);
         ex_frame_add_label(frame, &(ExLabel){ex_type_get_label(&ex_danger_get_type(world, danger)->type),
                                              .at = top, .color = EX_OPAQUE_WHITE, .background = color});
     }

@@ -1,6 +1,7 @@
 #include "audio/ambience.h"
 
 #include "base/hash.h"
+#include "sim/hazards.h"
 
 /* A whole host may be praying, so what goes on is not looked through at every update. */
 #define SURVEY_SECONDS 0.1
@@ -9,6 +10,7 @@ typedef enum {
     ORIGIN_PLACED,
     ORIGIN_ACTION,
     ORIGIN_WEATHER,
+    ORIGIN_SWARM,
 } Origin;
 
 typedef struct {
@@ -101,6 +103,24 @@ static void survey_placed(ExAmbience *ambience, const ExWorld *world, const ExCa
     }
 }
 
+static void survey_swarms(ExAmbience *ambience, const ExWorld *world, const ExCamera *camera)
+{
+    for (guint i = 0; i < world->place->hazards->len; i++) {
+        const ExDanger *danger = g_ptr_array_index(world->place->hazards, i);
+        const ExHazardType *type = ex_danger_get_type(world, danger);
+
+        if (!danger->hazard.on || type->kind != EX_HAZARD_SWARM || !type->sound)
+            continue;
+        for (int swarm = 0; swarm < danger->hazard.count; swarm++) {
+            const ExPoint at = ex_danger_locate_swarm(world, danger, swarm, world->tick);
+
+            add_loop(ambience, camera, ex_hash_mix(ex_hash_mix(ORIGIN_SWARM, i), (uint64_t)swarm),
+                     (ExEmission){ex_shelf_find_sound(ambience->shelf, type->sound),
+                                  ex_tile_at((ExVector){at.x, at.y}), .strength = 100});
+        }
+    }
+}
+
 /* A campaign that has no sound of such an id has silent weather. */
 static void survey_weather(ExAmbience *ambience, const ExWorld *world, const ExCamera *camera)
 {
@@ -130,6 +150,7 @@ void ex_ambience_update(ExAmbience *ambience, const ExWorld *world, const ExCame
     g_array_set_size(ambience->loops, 0);
     survey_placed(ambience, world, camera);
     survey_weather(ambience, world, camera);
+    survey_swarms(ambience, world, camera);
     survey_actions(ambience, world, camera);
     ex_effects_set_loops(ambience->effects, ambience->loops);
     ambience->unsurveyed = 0;

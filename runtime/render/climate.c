@@ -14,7 +14,7 @@ static const ExClimate times[] = {
     [EX_TIME_MORNING] = {{0.88F, 0.83F, 0.84F}, {0.07F, 0.06F, 0.1F}},
     [EX_TIME_FORENOON] = {{1, 1, 1}},
     [EX_TIME_AFTERNOON] = {{0.98F, 0.88F, 0.74F}, {0.01F}},
-    [EX_TIME_NIGHT] = {{0.24F, 0.33F, 0.6F}, {0, 0.02F, 0.08F}},
+    [EX_TIME_NIGHT] = {{0.27F, 0.37F, 0.64F}, {0, 0.02F, 0.08F}},
 };
 
 static const ExClimate temperatures[] = {

@@ -16,6 +16,7 @@ enum {
     SHIMMER_SIZE = 150,
     /* A glow reaches three times its spread, and is blurred no farther than this, in squares. */
     WIDEST_BLUR = 9,
+    PATCH_ROWS = 6,
     TORCH_COLOR = 0xffd08a,
     WEIGHT = 3, /* of an ExRgb */
 };
@@ -101,7 +102,8 @@ static void count_torch(const ExCharacter *character, gpointer data)
 {
     Survey *survey = data;
 
-    if (true /*TORCH*/ || ex_shroud_hides(survey->world, ex_character_get_tile(character)))
+    if (!ex_conduct_has(ex_world_get_conduct(survey->world, character), EX_CONDITION_TORCH) ||
+        ex_shroud_hides(survey->world, ex_character_get_tile(character)))
         return;
 
     const ExVector at = to_squares(survey, ex_gait_estimate_feet(character, survey->moment));
@@ -155,13 +157,16 @@ static float *blur_across(const float *from, int width, int height, float spread
 
 static void add_torches(Survey *survey)
 {
+    const ExPlace *place = survey->world->place;
     const ExRect squares = survey->squares;
     const ExRect tiles = ex_rect_between(
         ex_tile_at((ExVector){(double)squares.x * survey->side, (double)squares.y * survey->side}),
         ex_tile_at((ExVector){(double)(squares.x + squares.width) * survey->side,
                               (double)(squares.y + squares.height) * survey->side}));
 
-    ex_place_foreach_in(survey->world->place, ex_rect_grow(tiles, 1), count_torch, survey);
+    ex_place_foreach_in(place, ex_rect_grow(tiles, 1), count_torch, survey);
+    for (guint i = 0; i < place->aloft->len; i++)
+        count_torch(ex_place_get_character(place, g_array_index(place->aloft, guint, i)), survey);
     if (!survey->torches)
         return;
 
@@ -262,12 +267,14 @@ static uint32_t pack(ExRgb color)
 
 static ExVeil paint(const Survey *survey, const ExClimate *climate, float darkness)
 {
-    const ExRect whole = {0, 0, survey->squares.width, survey->squares.height};
+    const ExRect squares = survey->squares;
     const ExVeil map = {survey->squares, survey->side, g_malloc_n(count_squares(survey), 4),
                         g_array_new(FALSE, FALSE, sizeof(ExRect))};
     size_t index = 0;
 
-    g_array_append_val(map.patches, whole);
+    for (int row = 0; row < squares.height; row += PATCH_ROWS)
+        g_array_append_vals(map.patches,
+                            &(ExRect){0, row, squares.width, MIN(PATCH_ROWS, squares.height - row)}, 1);
     EX_FOREACH_TILE (square, survey->squares) {
         const ExRgb glow = survey->glows ? survey->glows[index] : (ExRgb){0};
         ExRgb light = find_daylight(
@@ -290,6 +297,9 @@ void ex_light_add(ExFrame *frame, const ExWorld *world, double moment, const ExC
         world, moment,
         .side = ex_veil_choose_side(MAX(LEAST_SQUARE_VIEW_PIXELS / frame->camera.zoom, LEAST_SQUARE))};
 
+    /* Clouds alone need no such detail. */
+    if (darkness <= 0)
+        survey.side *= 2;
     /* Torches just out of view shine into it. */
     survey.squares = ex_rect_grow(ex_frame_get_squares(frame, survey.side),
                                   darkness > 0 ? 2 + (int)ceilf(3 * get_spread(&survey, TORCH_SPREAD)) : 1);

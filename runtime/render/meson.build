@@ -5,17 +5,17 @@ sources = files(
   'batch.c',
   'camera.c',
   'climate.c',
+  'direction.c',
   'effects.c',
   'flurries.c',
-  'direction.c',
   'frame.c',
   'gait.c',
   'gl.c',
   'ground.c',
   'headless.c',
   'labels.c',
-  'light.c',
   'lens.c',
+  'light.c',
   'multitude.c',
   'relief.c',
   'renderer.c',
@@ -23,6 +23,7 @@ sources = files(
   'sheet.c',
   'shroud.c',
   'toolbox.c',
+  'veils.c',
 )
 sources += gnome.compile_resources('ex-shaders', 'shaders.gresource.xml', c_name: 'ex_shaders')
 needs = [epoxy_dep, pango_dep, declare_dependency(include_directories: include_directories('.'))]

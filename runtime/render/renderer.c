@@ -4,6 +4,7 @@
 #include "render/ground.h"
 #include "render/labels.h"
 #include "render/lens.h"
+#include "render/veils.h"
 
 #include <math.h>
 
@@ -12,9 +13,6 @@ enum {
     RING_HALF_WIDTH = 16,
     RING_HALF_HEIGHT = 10,
 };
-
-/* In view pixels. */
-#define LEAST_SPECK_PIXELS 1.5
 
 struct ExRenderer {
     ExToolbox *toolbox;
@@ -43,7 +41,9 @@ ExRenderer *ex_renderer_new(GError **error)
 
 void ex_renderer_free(ExRenderer *renderer)
 {
-    glDeleteTextures(3, (GLuint[]){renderer->veil, renderer->light, renderer->shroud});
+    glDeleteTextures(1, &renderer->veil);
+    glDeleteTextures(1, &renderer->light);
+    glDeleteTextures(1, &renderer->shroud);
     ex_lens_clear(&renderer->lens);
     ex_label_cache_free(renderer->labels);
     ex_atlas_free(renderer->atlas);
@@ -108,90 +108,6 @@ static void draw_rings(ExRenderer *renderer, const ExFrame *frame)
     ex_batch_flush(renderer->toolbox->batch);
 }
 
-static ExBox locate_squares(const ExFrame *frame, const ExVeil *veil, ExRect patch)
-{
-    const double side = veil->side;
-    const ExVector first = {(veil->squares.x + patch.x) * side, (veil->squares.y + patch.y) * side};
-    const ExVector end = {first.x + patch.width * side, first.y + patch.height * side};
-
-    return locate_box(frame, first, end);
-}
-
-static bool is_clear(const ExVeil *veil)
-{
-    return !veil->pixels || veil->patches->len == 0;
-}
-
-/* With the current paint. */
-static void draw_veil(ExRenderer *renderer, const ExFrame *frame, const ExVeil *veil, GLuint texture,
-                      GLint filter)
-{
-    const float width = (float)veil->squares.width;
-    const float height = (float)veil->squares.height;
-
-    glBindTexture(GL_TEXTURE_2D, texture);
-    ex_gl_texture_fill(veil->squares.width, veil->squares.height, veil->pixels);
-    ex_gl_texture_set_filter(filter);
-    for (guint i = 0; i < veil->patches->len; i++) {
-        const ExRect patch = g_array_index(veil->patches, ExRect, i);
-
-        ex_batch_add_box(renderer->toolbox->batch, locate_squares(frame, veil, patch),
-                         (ExBox){(float)patch.x / width, (float)patch.y / height,
-                                 (float)(patch.x + patch.width) / width,
-                                 (float)(patch.y + patch.height) / height},
-                         EX_OPAQUE_WHITE);
-    }
-    ex_batch_flush(renderer->toolbox->batch);
-}
-
-static void draw_multitude(ExRenderer *renderer, const ExFrame *frame)
-{
-    if (is_clear(&frame->veil))
-        return;
-    ex_toolbox_use(renderer->toolbox, EX_PAINT_PICTURE);
-    draw_veil(renderer, frame, &frame->veil, renderer->veil, GL_NEAREST);
-}
-
-/* The blending does the work, so that light and haze are one pass. */
-static void draw_light(ExRenderer *renderer, const ExFrame *frame)
-{
-    const ExLight *light = &frame->light;
-    const ExRect tiles = ex_camera_get_tiles(&frame->camera);
-
-    if (!light->is_on)
-        return;
-    ex_toolbox_use(renderer->toolbox, light->map.pixels ? EX_PAINT_PICTURE : EX_PAINT_COLOR);
-    glBlendColor((float)(light->haze >> 16) / UINT8_MAX, (float)(light->haze >> 8 & 0xff) / UINT8_MAX,
-                 (float)(light->haze & 0xff) / UINT8_MAX, 0);
-    glBlendFunc(GL_CONSTANT_COLOR, GL_SRC_COLOR);
-    if (light->map.pixels) {
-        draw_veil(renderer, frame, &light->map, renderer->light, GL_LINEAR);
-        return;
-    }
-    ex_batch_add_box(renderer->toolbox->batch,
-                     locate_box(frame, ex_tile_get_corner((ExPoint){tiles.x, tiles.y}),
-                                ex_tile_get_corner((ExPoint){tiles.x + tiles.width, tiles.y + tiles.height})),
-                     (ExBox){0}, ex_rgba(light->color, UINT8_MAX));
-    ex_batch_flush(renderer->toolbox->batch);
-}
-
-static void draw_shroud(ExRenderer *renderer, const ExFrame *frame)
-{
-    const ExVeil *shroud = &frame->shroud;
-
-    if (is_clear(shroud))
-        return;
-
-    const GLuint program = ex_toolbox_use(renderer->toolbox, EX_PAINT_SHROUD);
-    const float specks =
-        (float)shroud->side / (float)ex_veil_choose_side(LEAST_SPECK_PIXELS / frame->camera.zoom);
-    glUniform4f(glGetUniformLocation(program, "speck_map"), specks * (float)shroud->squares.width,
-                specks * (float)shroud->squares.height, specks * (float)shroud->squares.x,
-                specks * (float)shroud->squares.y);
-    ex_gl_bind_sampler(program, "noise", 1, renderer->toolbox->noise);
-    draw_veil(renderer, frame, shroud, renderer->shroud, GL_LINEAR);
-}
-
 /* Clears what the map does not cover, and keeps figures from overhanging a margin that is not shown. Returns
  * whether it has set the scissors to the map. */
 static bool frame_the_map(const ExFrame *frame, int width, int height)
@@ -235,12 +151,12 @@ bool ex_renderer_draw(ExRenderer *renderer, ExFrame *frame)
     draw_shapes(renderer, frame, EX_LAYER_HATCHED);
     draw_rings(renderer, frame);
     ex_atlas_draw_figures(renderer->atlas, frame);
-    draw_multitude(renderer, frame);
+    ex_veils_draw_multitude(renderer->toolbox, frame, renderer->veil);
     if (is_framed)
         glEnable(GL_SCISSOR_TEST);
     draw_shapes(renderer, frame, EX_LAYER_AIR);
-    draw_light(renderer, frame);
-    draw_shroud(renderer, frame);
+    ex_veils_draw_light(renderer->toolbox, frame, renderer->light);
+    ex_veils_draw_shroud(renderer->toolbox, frame, renderer->shroud);
     glDisable(GL_SCISSOR_TEST);
     draw_shapes(renderer, frame, EX_LAYER_TOP);
     ex_label_cache_draw(renderer->labels, frame);

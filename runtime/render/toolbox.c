@@ -5,7 +5,6 @@
 #include <math.h>
 
 enum {
-    NOISE_SIZE = 256,
     FACETS_ACROSS = 16
 };
 
@@ -16,7 +15,7 @@ static float lattice(uint32_t seed, int x, int y, int period)
 
 static float smooth_noise(uint32_t seed, int x, int y, int period)
 {
-    const int cell = NOISE_SIZE / period;
+    const int cell = EX_NOISE_SIZE / period;
     float along[2] = {(float)(x % cell) / (float)cell, (float)(y % cell) / (float)cell};
     float sum = 0;
 
@@ -31,7 +30,7 @@ static float smooth_noise(uint32_t seed, int x, int y, int period)
 /* Facets are the cells round scattered points. */
 static void facet_noise(int x, int y, float *value, float *edge)
 {
-    const int cell = NOISE_SIZE / FACETS_ACROSS;
+    const int cell = EX_NOISE_SIZE / FACETS_ACROSS;
     float nearest = INFINITY;
     float second = INFINITY;
 
@@ -51,14 +50,23 @@ static void facet_noise(int x, int y, float *value, float *edge)
     *edge = MIN(second - nearest, 1);
 }
 
-static GLuint make_noise(void)
+static GLuint make_repeating_texture(const uint8_t *pixels)
 {
-    g_autofree uint8_t *pixels = g_malloc(NOISE_SIZE * NOISE_SIZE * 4);
-    uint8_t *out = pixels;
     const GLuint texture = ex_gl_texture_new();
 
-    for (int y = 0; y < NOISE_SIZE; y++) {
-        for (int x = 0; x < NOISE_SIZE; x++) {
+    ex_gl_texture_fill(EX_NOISE_SIZE, EX_NOISE_SIZE, pixels);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+    return texture;
+}
+
+static GLuint make_noise(void)
+{
+    g_autofree uint8_t *pixels = g_malloc(EX_NOISE_SIZE * EX_NOISE_SIZE * 4);
+    uint8_t *out = pixels;
+
+    for (int y = 0; y < EX_NOISE_SIZE; y++) {
+        for (int x = 0; x < EX_NOISE_SIZE; x++) {
             float channels[4] = {
                 0.55F * smooth_noise(4, x, y, 8) + 0.3F * smooth_noise(5, x, y, 16) +
                     0.15F * smooth_noise(6, x, y, 32),
@@ -70,10 +78,32 @@ static GLuint make_noise(void)
                 *out++ = (uint8_t)(channels[i] * UINT8_MAX);
         }
     }
-    ex_gl_texture_fill(NOISE_SIZE, NOISE_SIZE, pixels);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
-    return texture;
+    return make_repeating_texture(pixels);
+}
+
+GLuint ex_toolbox_get_specks(ExToolbox *toolbox)
+{
+    static const float darkest[] = {9, 8, 12};
+    static const float glimmer[] = {28, 26, 31};
+
+    if (toolbox->specks)
+        return toolbox->specks;
+
+    g_autofree uint8_t *pixels = g_malloc(EX_NOISE_SIZE * EX_NOISE_SIZE * 4);
+    uint8_t *out = pixels;
+    for (int y = 0; y < EX_NOISE_SIZE; y++) {
+        for (int x = 0; x < EX_NOISE_SIZE; x++) {
+            const float billow = 0.65F * smooth_noise(9, x, y, 4) + 0.35F * smooth_noise(10, x, y, 16);
+            const float lot = lattice(11, x, y, EX_NOISE_SIZE);
+
+            for (int i = 0; i < 3; i++)
+                *out++ = (uint8_t)(darkest[i] + glimmer[i] * billow * (0.4F + MAX(9 * lot - 7.4F, 0)));
+            *out++ = (uint8_t)((0.75F * billow + 0.25F * lot) * UINT8_MAX);
+        }
+    }
+    toolbox->specks = make_repeating_texture(pixels);
+    ex_gl_texture_set_filter(GL_NEAREST);
+    return toolbox->specks;
 }
 
 ExToolbox *ex_toolbox_new(void)
@@ -90,6 +120,7 @@ void ex_toolbox_free(ExToolbox *toolbox)
     for (int i = 0; i < EX_N_PAINTS; i++)
         glDeleteProgram(toolbox->programs[i]);
     glDeleteTextures(1, &toolbox->noise);
+    glDeleteTextures(1, &toolbox->specks);
     ex_batch_free(toolbox->batch);
     g_free(toolbox);
 }

@@ -3,6 +3,10 @@
 
 #include "render/batch.h"
 
+enum {
+    EX_NOISE_SIZE = 256 /* of each texture that repeats */
+};
+
 typedef enum {
     EX_PAINT_COLOR,   /* the corners' colour, blended */
     EX_PAINT_STRIPES, /* the same, in slanting stripes */
@@ -21,10 +25,14 @@ typedef struct {
     /* Repeats. Red is broad noise, green is a value for each facet of a rock, blue is the distance
      * from a facet's edge, and alpha is fine noise. */
     GLuint noise;
+    GLuint specks; /* 0 until it is wanted */
 } ExToolbox;
 
 ExToolbox *ex_toolbox_new(void);
 void ex_toolbox_free(ExToolbox *toolbox);
+
+/* The speckled darkness of the shroud, which repeats. Its alpha is noise that roughens an edge. */
+GLuint ex_toolbox_get_specks(ExToolbox *toolbox);
 
 /* Flushes the batch, and sets up the program and the blending for the quads that follow. */
 GLuint ex_toolbox_use(ExToolbox *toolbox, ExPaint paint);

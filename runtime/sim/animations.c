@@ -8,7 +8,8 @@ static const ExField showing_fields[] = {
 const ExRecord ex_showing_record = EX_RECORD(ExShowing, "showing", showing_fields, N_("Animation in play"));
 
 const ExEventType ex_animation_ended_event = {
-    "animation_ended", N_("An animation that plays once is over. The text is its id, and “at” its tile.")};
+    "animation_ended",
+    N_("An animation that plays once is over. The text is its id, and x and y are its tile.")};
 
 static bool check_tile(const ExPlace *place, const ExAnimation *animation, GError **error)
 {
@@ -83,10 +84,8 @@ void ex_animations_step(ExWorld *world)
             i++;
             continue;
         }
-        /* The event outlasts the record that holds its text. */
-        ex_world_report(world,
-                        (ExEvent){&ex_animation_ended_event, .text = g_intern_string(showing->animation.id),
-                                  .at = showing->animation.at});
+        ex_world_report(world, (ExEvent){&ex_animation_ended_event, .text = showing->animation.id,
+                                         .at = showing->animation.at});
         forget(place, i);
     }
 }

@@ -1,6 +1,7 @@
 #include "sim/hazards.h"
 
 #include "base/text.h"
+#include "sim/vitals.h"
 
 enum {
     MOST_FALLS = 1 << 16,
@@ -25,9 +26,9 @@ static const ExField danger_fields[] = {
 
 const ExRecord ex_danger_record = EX_RECORD(ExDanger, "danger", danger_fields, N_("Hazard in play"));
 
-const ExEventType ex_hazard_landed_event = {
-    "hazard_landed",
-    N_("Something that a hazard let fall lands “at” a tile. The text is the hazard’s id, or else its type.")};
+const ExEventType ex_hazard_landed_event = {"hazard_landed",
+                                            N_("Something that a hazard let fall lands on the tile x, y. The "
+                                               "text is the hazard’s id, or else its type.")};
 const ExEventType ex_hazard_struck_event = {
     "hazard_struck", N_("A hazard strikes a character. The text is the same, and the amount is the damage.")};
 
@@ -89,7 +90,10 @@ static void strike(ExWorld *world, const ExHazard *hazard, const ExHazardType *t
             continue;
         ex_world_report(world, (ExEvent){&ex_hazard_struck_event, victim->id, get_name(hazard), .at = at,
                                          .amount = type->damage});
-        /*VITALS*/
+        if (type->damage > 0)
+            ex_vitals_hurt(world, victim, type->damage);
+        if (type->sickens)
+            ex_vitals_sicken(world, victim);
     }
 }
 

@@ -66,8 +66,10 @@ static void mark_looked_at(const ExWorld *world, guint first, guint stride, bool
         const int way = (character->facing + 1) / 2 % EX_WAYS;
         ExPoint at = ex_character_get_tile(character);
 
-        for (int ahead = 0; team && team->commandable && ahead < EX_SHROUD_LOOK_AHEAD; ahead++) {
-            at = ex_point_step(at, way);
+        if (!(team && team->commandable) && !ex_world_is_commandable(world, character))
+            continue;
+        /* Its own tile counts too, for the census misses someone who is commandable when its team is not. */
+        for (int ahead = 0; ahead <= EX_SHROUD_LOOK_AHEAD; ahead++, at = ex_point_step(at, way)) {
             if (ex_rect_contains(ex_map_get_area(place->terrain->map), at))
                 groups[place->region_groups[ex_terrain_get_tile(place->terrain, at).region]] = true;
         }

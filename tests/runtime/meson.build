@@ -16,6 +16,7 @@ programs = {
   'groups': {'sources': 'game.c'},
   'hand-edits': {},
   'handlers': {'sources': 'game.c'},
+  'hazards': {'sources': 'outdoors.c'},
   'interrupted-save': {'link_args': disk_calls},
   'json': {},
   'map': {},
@@ -28,15 +29,18 @@ programs = {
   'render-ground': {'sources': 'studio.c'},
   'render-labels': {'sources': 'studio.c'},
   'render-multitude': {'sources': 'studio.c'},
+  'render-weather': {'sources': ['outdoors.c', 'studio.c']},
   'routes': {},
   'script': {},
   'script-library': {},
   'script-limits': {},
   'session': {},
   'soundscape': {},
+  'shroud': {'sources': 'outdoors.c'},
   'spawning': {},
   'trips': {'sources': 'march.c'},
   'walking': {'sources': 'march.c'},
+  'weather': {'sources': 'outdoors.c'},
 }
 
 foreach name, extras : programs
