@@ -2,6 +2,7 @@
 
 #include "animals.h"
 #include "boats.h"
+#include "buildings.h"
 #include "chariot.h"
 #include "folder.h"
 #include "items.h"
@@ -24,6 +25,17 @@ static const Finish wisps = {.outline = 0.08f, .occlusion_reach = 1.5f};
     { \
         .id = #name, .build = build_##name, .finish = &(look), .variants = (count), .frames = 1 \
     }
+
+#define BUILDING(name, model, ...) \
+    { \
+        .id = (name), .folder = "buildings", .build = build_##model, \
+        .design = &(const Building){__VA_ARGS__}, .finish = &stone, .variants = 1, .frames = 1 \
+    }
+
+#define ENTERED(name, model, ...) \
+    BUILDING(name, model, LAYER_EXTERIOR, __VA_ARGS__), \
+        BUILDING(name "_back", model, LAYER_BACK, __VA_ARGS__), \
+        BUILDING(name "_front", model, LAYER_FRONT, __VA_ARGS__)
 
 #define ITEM(name) \
     { \
@@ -86,6 +98,15 @@ const Sheet catalogue[] = {
     FEATURE(stones, stone, SCENERY_VARIANTS),
     FEATURE(rock, stone, SCENERY_VARIANTS),
     FEATURE(boulder, stone, SCENERY_VARIANTS),
+    ENTERED("small_tent", tent, 3, 3, 1, 2, CLOTH_BROWN),
+    ENTERED("tent", tent, 5, 3, 2, 2, CLOTH_BLACK),
+    ENTERED("tent_90", tent, 3, 5, 0, 2, CLOTH_BLACK),
+    ENTERED("tent_180", tent, 5, 3, 2, 0, CLOTH_BLACK),
+    ENTERED("tent_270", tent, 3, 5, 2, 2, CLOTH_BLACK),
+    ENTERED("great_tent", tent, 7, 4, 3, 3, CLOTH_STRIPED),
+    ENTERED("tabernacle", tabernacle, 0),
+    BUILDING("tabernacle_court", court, LAYER_EXTERIOR),
+    BUILDING("well", well, LAYER_EXTERIOR),
     ITEM(manna),
     ITEM(bread),
     ITEM(dates),

@@ -36,6 +36,8 @@ workshop = executable(
     'sheet.c',
     'skeleton.c',
     'soldiers.c',
+    'tabernacle.c',
+    'tents.c',
     'transform.c',
     'trees.c',
     'vapours.c',

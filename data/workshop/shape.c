@@ -29,6 +29,11 @@ Shape shape_drape(Drape drape)
     return (Shape){SHAPE_DRAPE, .drape = drape};
 }
 
+Shape shape_custom(Vector centre, Vector radii, DistanceField field)
+{
+    return (Shape){SHAPE_CUSTOM, .solid = {centre, radii, field}};
+}
+
 Shape shape_beyond(Vector normal, float offset)
 {
     return (Shape){SHAPE_BEYOND, .plane = {.normal = vector_unit(normal), .offset = offset}};
@@ -100,6 +105,8 @@ float shape_distance(const Shape *shape, Vector point)
         return box_distance(vector_subtract(point, shape->solid.centre), shape->solid.radii);
     case SHAPE_DRAPE:
         return drape_distance(&shape->drape, point);
+    case SHAPE_CUSTOM:
+        return shape->solid.field(vector_subtract(point, shape->solid.centre), shape->solid.radii);
     case SHAPE_LAYERS:
         return fabsf(remainderf(vector_dot(point, shape->plane.normal) - shape->plane.offset,
                                 shape->plane.period)) -
@@ -131,6 +138,7 @@ Bounds shape_bounds(const Shape *shape)
                                 vector_all(shape->limb.end_radius));
     case SHAPE_ELLIPSOID:
     case SHAPE_BOX:
+    case SHAPE_CUSTOM:
         return (Bounds){vector_subtract(shape->solid.centre, shape->solid.radii),
                         vector_add(shape->solid.centre, shape->solid.radii)};
     case SHAPE_DRAPE:

@@ -17,11 +17,15 @@ typedef struct {
     float sway; /* swings the folds round, and skews the hem after the leading leg */
 } Drape;
 
+/* How far a point, `offset` from the centre, is from a surface that stays within `radii` of that. */
+typedef float (*DistanceField)(Vector offset, Vector radii);
+
 typedef enum {
     SHAPE_LIMB,
     SHAPE_ELLIPSOID,
     SHAPE_BOX,
     SHAPE_DRAPE,
+    SHAPE_CUSTOM,
     SHAPE_LAYERS,
     SHAPE_BEYOND,
 } ShapeKind;
@@ -35,6 +39,7 @@ typedef struct {
         } limb;
         struct {
             Vector centre, radii;
+            DistanceField field; /* of a custom shape */
         } solid;
         Drape drape;
         struct {
@@ -50,6 +55,7 @@ Shape shape_ball(Vector centre, float radius);
 Shape shape_ellipsoid(Vector centre, Vector radii);
 Shape shape_box(Vector centre, Vector radii);
 Shape shape_drape(Drape drape);
+Shape shape_custom(Vector centre, Vector radii, DistanceField field);
 
 /* The rest have no bounds, so they serve only to carve and to paint. */
 

@@ -69,7 +69,8 @@ gboolean sheet_write(const Sheet *sheet, const char *library, GError **error)
 
     for (int row = 0; row < sheet->variants * directions; row++) {
         for (int frame = 0; frame < sheet->frames; frame++) {
-            const Moment moment = {.variant = row / directions,
+            const Moment moment = {.design = sheet->design,
+                                   .variant = row / directions,
                                    .action = sheet->action,
                                    .frame = frame,
                                    .phase = (float)frame / sheet->frames,

@@ -45,8 +45,9 @@ typedef struct {
     int variant;
     Action action;
     int frame;
-    float phase;   /* from 0 to 1 through the action */
-    float heading; /* anticlockwise from east; the model is already turned by it */
+    float phase;        /* from 0 to 1 through the action */
+    float heading;      /* anticlockwise from east; the model is already turned by it */
+    const void *design; /* the sheet's */
 } Moment;
 
 typedef struct {
@@ -54,6 +55,7 @@ typedef struct {
     const char *subject; /* the character whose action it shows, if any */
     const char *folder;  /* under art/; without one, that of characters or of features */
     void (*build)(Model *model, const Moment *moment);
+    const void *design; /* for a function that builds several sheets */
     const Finish *finish;
     int variants;
     gboolean character; /* faces eight ways; otherwise a feature, which faces one */

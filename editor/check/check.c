@@ -1,5 +1,6 @@
 #include "check/check.h"
 
+#include "check/buildings.h"
 #include "check/regions.h"
 #include "check/scripts.h"
 #include "check/sounds.h"
@@ -70,8 +71,14 @@ static void check_standing(const Checker *checker, const ExMission *mission, con
     for (guint i = 0; i < mission->characters->len; i++) {
         const ExPlacement *placement = g_ptr_array_index(mission->characters, i);
         const ExCharacter *character = ex_place_find_character(world->place, placement->id, NULL);
+        const ExPoint at = {placement->x, placement->y};
 
-        if (character && (character->x != placement->x || character->y != placement->y))
+        if (character && ex_terrain_is_wall(world->place->terrain, at))
+            ex_problems_add(checker->problems, EX_SEVERITY_WARNING, checker->file->path, placement->node.line,
+                            _("character %d is placed in a wall of “%s”, so it stands on (%d, %d)"),
+                            placement->id, ex_terrain_get_site(world->place->terrain, at)->building->id,
+                            character->x, character->y);
+        else if (character && !ex_point_equal(ex_character_get_tile(character), at))
             ex_problems_add(checker->problems, EX_SEVERITY_WARNING, checker->file->path, placement->node.line,
                             _("(%d, %d) is blocked, flooded or taken, so character %d stands on (%d, %d)"),
                             placement->x, placement->y, placement->id, character->x, character->y);
@@ -83,6 +90,7 @@ static void check_mission(const Checker *checker, const ExMission *mission)
     g_autoptr(ExProblems) placing = ex_problems_new();
     g_autoptr(ExWorld) world = ex_world_new(checker->campaign, checker->file->id, NULL, placing, NULL);
 
+    ex_check_patches(checker->campaign, checker->file, checker->problems);
     if (world) {
         check_standing(checker, mission, world);
         ex_check_scripts(checker->file, world, checker->problems);
@@ -99,6 +107,12 @@ static void check_mission(const Checker *checker, const ExMission *mission)
                                           g_str_equal, NULL))
         ex_problems_add(checker->problems, EX_SEVERITY_WARNING, checker->file->path, 0, "%s",
                         _("this mission is not among the chapters in campaign.json"));
+}
+
+static void check_map(const Checker *checker)
+{
+    ex_check_regions(checker->campaign, checker->file, checker->problems);
+    ex_check_buildings(checker->campaign, checker->file, checker->problems);
 }
 
 static void check_manifest(const Checker *checker, const ExManifest *manifest)
@@ -149,7 +163,7 @@ ExProblems *ex_check_campaign(const ExCampaign *campaign)
         else if (file->record == &ex_mission_record)
             check_mission(&checker, file->data);
         else if (file->record == &ex_map_record)
-            ex_check_regions(campaign, file, checker.problems);
+            check_map(&checker);
         else if (file->record == &ex_manifest_record)
             check_manifest(&checker, file->data);
     }

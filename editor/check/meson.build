@@ -1,4 +1,5 @@
 sources = files(
+  'buildings.c',
   'check.c',
   'regions.c',
   'scripts.c',

@@ -70,7 +70,7 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     if (!queries)
         return false;
 
-    g_autoptr(ExTerrain) terrain = ex_terrain_new(campaign, map);
+    g_autoptr(ExTerrain) terrain = ex_terrain_new_for_mission(campaign, map, mission);
     g_autoptr(ExValue) result = answer(terrain, ex_mobility_of(type), queries);
     ex_cli_print_json(result);
     return true;

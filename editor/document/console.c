@@ -1,5 +1,6 @@
 #include "document/console.h"
 
+#include "document/buildings.h"
 #include "document/edits.h"
 #include "session/session.h"
 
@@ -288,6 +289,7 @@ static const ExFunction functions[] = {
 void ex_console_register(ExRegistry *registry)
 {
     ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
+    ex_building_functions_register(registry);
 }
 
 bool ex_console_run(ExDocument *document, const ExRegistry *registry, const char *chapter, const char *name,

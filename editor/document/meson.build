@@ -1,5 +1,6 @@
 sources = files(
   'address.c',
+  'buildings.c',
   'console.c',
   'document.c',
   'edits.c',

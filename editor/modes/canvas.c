@@ -2,6 +2,7 @@
 
 #include "modes/selection.h"
 #include "render/atmosphere.h"
+#include "render/buildings.h"
 #include "render/scene.h"
 #include "sim/hazards.h"
 
@@ -54,6 +55,7 @@ static void fill(gpointer data, ExFrame *frame)
     frame->time_ms = self->time_ms;
     dim_margin(frame);
     ex_scene_add_features(frame);
+    ex_scene_add_buildings(frame, world, 0);
     ex_selection_draw(self, frame);
     if (world) {
         ex_atmosphere_add_preview(frame, world, (double)self->time_ms * EX_TICKS_A_SECOND / 1000,

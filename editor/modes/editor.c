@@ -79,7 +79,7 @@ static void load_terrain(ExEditor *self, ExForget forget)
         self->map = map ? g_strdup(mission->map) : NULL;
     }
     g_free(self->failure);
-    self->terrain = map ? ex_terrain_new(self->campaign, map) : NULL;
+    self->terrain = map ? ex_terrain_new_for_mission(self->campaign, map, mission) : NULL;
     self->failure = error ? g_strdup(error->message) : NULL;
     self->area = map ? ex_rect_intersect(self->area, ex_map_get_area(map)) : (ExRect){0};
     ex_view_set_terrain(self->view, self->terrain, forget);
@@ -219,8 +219,10 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
         return;
     }
 
-    const bool reload =
-        of_this_map || of_types || of_rules || g_strcmp0(mission ? mission->map : NULL, self->map) != 0;
+    const bool of_patches = change->record == &ex_mission_record && mission && self->terrain &&
+                            !ex_stamps_have_patches(&self->terrain->stamps, mission->patches);
+    const bool reload = of_this_map || of_patches || of_types || of_rules ||
+                        g_strcmp0(mission ? mission->map : NULL, self->map) != 0;
     g_clear_pointer(&self->stage, ex_world_free);
     if (reload)
         load_terrain(self, of_types ? EX_FORGET_EVERYTHING : EX_FORGET_TERRAIN);

@@ -98,7 +98,7 @@ static void fill(ExEditor *editor, ExGesture *gesture)
 static void pick_at(ExEditor *editor, const ExPointer *pointer)
 {
     const ExMap *map = editor->terrain->map;
-    const ExTile tile = ex_terrain_get_tile(editor->terrain, ex_map_clamp(map, pointer->tile));
+    const ExTile tile = map->rows.tiles[ex_map_index(map, ex_map_clamp(map, pointer->tile))];
 
     if (editor->current->tool->variant == TINT)
         ex_editor_set_option(

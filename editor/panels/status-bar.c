@@ -14,9 +14,11 @@ static char *describe_tile(const ExTerrain *terrain, ExPoint at)
     const ExTile tile = ex_terrain_get_tile(terrain, at);
     const ExGround *ground = terrain->grounds[tile.ground];
     const ExFeature *feature = ex_terrain_get_feature(terrain, at);
-    g_autofree char *cover = g_strconcat(
-        ground ? ex_type_get_label(&ground->type) : g_ptr_array_index(terrain->map->grounds, tile.ground),
-        feature ? ", " : NULL, feature ? ex_type_get_label(&feature->type) : NULL, NULL);
+    const ExSite *site = ex_terrain_get_site(terrain, at);
+    const ExType *upon = site ? &site->type->type : feature ? &feature->type : NULL;
+    g_autofree char *cover = g_strconcat(ground ? ex_type_get_label(&ground->type)
+                                                : g_ptr_array_index(terrain->map->grounds, tile.ground),
+                                         upon ? ", " : NULL, upon ? ex_type_get_label(upon) : NULL, NULL);
     const char *depth = tile.elevation <= EX_WATER_ELEVATION ? _(" (deep water)")
                         : tile.elevation < 0                 ? _(" (shallows)")
                                                              : "";

@@ -19,6 +19,56 @@ static const ExField tile_fields[] = {
 
 static const ExRecord tile_arguments = EX_RECORD(ExPoint, "tile", tile_fields, NULL, .plain = true);
 
+/* What tile() reports. */
+typedef struct {
+    ExTile tile;
+    const char *ground;
+    const char *feature;
+    const char *building;
+    bool is_wall;
+} Sight;
+
+/* While editing, it is the map's own tile, as set_tile() would put it back. */
+static Sight look_at_map(const ExCampaign *campaign, const ExMap *map, ExPoint at)
+{
+    const ExTile tile = map->rows.tiles[ex_map_index(map, at)];
+    const uint8_t feature = map->rows.features[ex_map_index(map, at)];
+    Sight sight = {tile, g_ptr_array_index(map->grounds, tile.ground),
+                   feature != EX_NO_FEATURE ? g_ptr_array_index(map->features, feature - 1) : NULL};
+
+    for (guint i = 0; i < map->buildings->len; i++) {
+        const ExBuilding *building = g_ptr_array_index(map->buildings, i);
+
+        if (!ex_rect_contains((ExRect){building->x, building->y, EX_LARGEST_BUILDING, EX_LARGEST_BUILDING},
+                              at))
+            continue;
+
+        const ExPlanSign *sign = ex_building_get_sign(
+            building, ex_campaign_find(campaign, &ex_building_type_record, building->type, NULL), at);
+        if (sign->part != EX_PART_OUTSIDE)
+            sight.building = building->id;
+        sight.is_wall |= sign->part == EX_PART_WALL;
+    }
+    return sight;
+}
+
+static Sight look_at_terrain(const ExTerrain *terrain, ExPoint at)
+{
+    const ExTile tile = ex_terrain_get_tile(terrain, at);
+    const uint8_t feature = ex_terrain_get_feature_index(terrain, at);
+    const ExSite *site = ex_terrain_get_site(terrain, at);
+    Sight sight = {tile, .building = site ? site->building->id : NULL,
+                   .is_wall = ex_terrain_is_wall(terrain, at)};
+
+    /* Only a type that the map lists can be missing. */
+    sight.ground = terrain->grounds[tile.ground] ? terrain->grounds[tile.ground]->id
+                                                 : g_ptr_array_index(terrain->map->grounds, tile.ground);
+    if (feature != EX_NO_FEATURE)
+        sight.feature = terrain->features[feature] ? terrain->features[feature]->id
+                                                   : g_ptr_array_index(terrain->map->features, feature - 1);
+    return sight;
+}
+
 static ExValue *call_tile(const ExContext *context, const void *arguments, GError **error)
 {
     const ExPoint at = *(const ExPoint *)arguments;
@@ -27,17 +77,22 @@ static ExValue *call_tile(const ExContext *context, const void *arguments, GErro
     if (!map || !ex_map_check_point(map, ex_map_get_extent(map), at, error))
         return NULL;
 
-    const ExTile tile = map->rows.tiles[ex_map_index(map, at)];
-    const uint8_t feature = map->rows.features[ex_map_index(map, at)];
+    const Sight sight =
+        context->terrain ? look_at_terrain(context->terrain, at) : look_at_map(context->campaign, map, at);
+    const ExTile tile = sight.tile;
     ExValue *result = ex_value_new_object();
-    ex_value_add(result, "ground", ex_value_new_text(g_ptr_array_index(map->grounds, tile.ground)));
+    ex_value_add(result, "ground", ex_value_new_text(sight.ground));
     ex_value_add(result, "elevation", ex_value_new_int(tile.elevation));
     ex_value_add(result, "variation", ex_value_new_int(tile.variation));
     ex_value_add(result, "tint", ex_value_new_int(tile.tint));
     ex_value_add(result, "region", ex_value_new_int(tile.region));
     ex_value_add(result, "water", ex_value_new_bool(tile.elevation <= EX_WATER_ELEVATION));
-    if (feature != EX_NO_FEATURE)
-        ex_value_add(result, "feature", ex_value_new_text(g_ptr_array_index(map->features, feature - 1)));
+    if (sight.feature)
+        ex_value_add(result, "feature", ex_value_new_text(sight.feature));
+    if (sight.building) {
+        ex_value_add(result, "building", ex_value_new_text(sight.building));
+        ex_value_add(result, "wall", ex_value_new_bool(sight.is_wall));
+    }
     return result;
 }
 
@@ -56,7 +111,7 @@ static ExValue *call_map_size(const ExContext *context, const void *arguments, G
 
 static const ExFunction functions[] = {
     {"tile", EX_ROLE_ASK, N_("Looks at one tile of the map or its margin."), &tile_arguments, 2,
-     "{ground, elevation, variation, tint, region, water, feature}", call_tile},
+     "{ground, elevation, variation, tint, region, water, feature, building, wall}", call_tile},
     {"map_size", EX_ROLE_ASK, N_("The size of the map in tiles, without its margin."), &ex_no_arguments, 0,
      "{width, height}", call_map_size},
 };

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
-#include "content/types.h"
+#include "content/building.h"
 
 #include <string.h>
 
@@ -44,6 +44,7 @@ static const ExField map_fields[] = {
     EX_VALUE(ExMap, generated_from, N_("Generated from"), .hidden = true,
              .help = N_("The generator’s settings, as they were last used on it.")),
     EX_LIST(ExMap, regions, N_("Regions"), .to = &ex_region_record, .hidden = true),
+    EX_LIST(ExMap, buildings, N_("Buildings"), .to = &ex_building_record),
     EX_FIELD(ExMap, rows, ExMapRows, ex_kind_map_rows, N_("Rows"), .required = true, .read_only = true,
              .hidden = true, .help = N_("One for each y from -1 to the height.")),
 };

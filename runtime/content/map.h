@@ -17,7 +17,7 @@ enum {
 typedef struct {
     uint8_t ground; /* an index into the map's grounds */
     uint8_t variation : 3;
-    uint8_t building : 1;
+    uint8_t building : 1; /* only in the effective terrain */
     uint8_t tint : 4;
     int8_t elevation;
     uint8_t region;
@@ -41,6 +41,7 @@ typedef struct {
     uint32_t special_tint_1, special_tint_2, special_tint_3;
     ExValue *generated_from;
     GPtrArray *regions;
+    GPtrArray *buildings; /* ExBuilding */
     ExMapRows rows;
 } ExMap;
 

@@ -4,6 +4,7 @@
 #include "content/action.h"
 #include "content/animation.h"
 #include "content/hazard.h"
+#include "content/patch.h"
 #include "content/types.h"
 
 const ExChoice ex_independence_choices[] = {
@@ -163,6 +164,7 @@ static const ExField mission_fields[] = {
             .help = N_("Regions are hidden until the player’s people see them, except on easy.")),
     EX_LIST(ExMission, hazards, N_("Hazards"), .to = &ex_hazard_record),
     EX_LIST(ExMission, animations, N_("Animations"), .to = &ex_animation_record),
+    EX_LIST(ExMission, patches, N_("Terrain patches"), .to = &ex_patch_record),
     EX_LIST(ExMission, characters, N_("Characters"), .to = &ex_placement_record, .hidden = true),
     EX_LIST(ExMission, items, N_("Items on the map"), .to = &ex_pile_record),
     EX_LIST(ExMission, store, N_("Items in the store"), .to = &ex_stock_record),

@@ -85,7 +85,8 @@ typedef struct {
     char *script;
     char *handlers;
     GPtrArray *playlist;
-    GPtrArray *sounds; /* ExPlacedSound */
+    GPtrArray *sounds;  /* ExPlacedSound */
+    GPtrArray *patches; /* ExPatch */
     GPtrArray *characters;
     GPtrArray *items;     /* ExPile */
     GPtrArray *store;     /* ExStock */

@@ -15,11 +15,21 @@ ExTerrain *ex_terrain_new(const ExCampaign *campaign, const ExMap *map)
     terrain->campaign = campaign;
     terrain->map = map;
     ex_terrain_resolve_types(terrain);
+    ex_stamps_init(terrain);
+    return terrain;
+}
+
+ExTerrain *ex_terrain_new_for_mission(const ExCampaign *campaign, const ExMap *map, const ExMission *mission)
+{
+    ExTerrain *terrain = ex_terrain_new(campaign, map);
+
+    ex_stamps_add_patches(terrain, mission->patches);
     return terrain;
 }
 
 void ex_terrain_free(ExTerrain *terrain)
 {
+    ex_stamps_clear(&terrain->stamps);
     g_free(terrain);
 }
 
@@ -32,8 +42,10 @@ void ex_terrain_resolve_types(ExTerrain *terrain)
         const char *feature =
             i > 0 && i <= map->features->len ? g_ptr_array_index(map->features, i - 1) : NULL;
 
-        terrain->grounds[i] = ex_campaign_find(terrain->campaign, &ex_ground_record, ground, NULL);
-        terrain->features[i] = ex_campaign_find(terrain->campaign, &ex_feature_record, feature, NULL);
+        if (i + terrain->n_stamped_grounds <= UINT8_MAX)
+            terrain->grounds[i] = ex_campaign_find(terrain->campaign, &ex_ground_record, ground, NULL);
+        if (i + terrain->n_stamped_features <= UINT8_MAX)
+            terrain->features[i] = ex_campaign_find(terrain->campaign, &ex_feature_record, feature, NULL);
         terrain->solid_ground[i] = terrain->grounds[i] && terrain->grounds[i]->solid;
         terrain->solid_feature[i] = terrain->features[i] && terrain->features[i]->blocks;
     }
@@ -43,6 +55,52 @@ void ex_terrain_resolve_types(ExTerrain *terrain)
 
         terrain->access[region->id] = (uint8_t)region->access;
     }
+}
+
+/* Takes the highest number that is free, if that is above the @n_listed that the map uses. */
+static bool take_number(ExTerrain *terrain, guint n_listed, guint *n_stamped, uint8_t *number)
+{
+    if (n_listed + *n_stamped > UINT8_MAX) {
+        terrain->is_overfull = true;
+        return false;
+    }
+    *number = (uint8_t)(UINT8_MAX - (*n_stamped)++);
+    return true;
+}
+
+bool ex_terrain_number_ground(ExTerrain *terrain, const char *id, uint8_t *number)
+{
+    const ExGround *ground = id ? ex_campaign_find(terrain->campaign, &ex_ground_record, id, NULL) : NULL;
+
+    for (guint i = 0; ground && i <= UINT8_MAX; i++) {
+        if (terrain->grounds[i] == ground) {
+            *number = (uint8_t)i;
+            return true;
+        }
+    }
+    if (!ground || !take_number(terrain, terrain->map->grounds->len, &terrain->n_stamped_grounds, number))
+        return false;
+    terrain->grounds[*number] = ground;
+    terrain->solid_ground[*number] = ground->solid;
+    return true;
+}
+
+bool ex_terrain_number_feature(ExTerrain *terrain, const char *id, uint8_t *number)
+{
+    const ExFeature *feature = id ? ex_campaign_find(terrain->campaign, &ex_feature_record, id, NULL) : NULL;
+
+    for (guint i = 0; feature && i <= UINT8_MAX; i++) {
+        if (terrain->features[i] == feature) {
+            *number = (uint8_t)i;
+            return true;
+        }
+    }
+    if (!feature ||
+        !take_number(terrain, 1 + terrain->map->features->len, &terrain->n_stamped_features, number))
+        return false;
+    terrain->features[*number] = feature;
+    terrain->solid_feature[*number] = feature->blocks;
+    return true;
 }
 
 static void note_change(ExTerrain *terrain, ExRect area, bool only_surface)
@@ -97,7 +155,10 @@ uint32_t ex_terrain_get_color(const ExTerrain *terrain, ExPoint at, bool with_fe
     const ExGround *ground = terrain->grounds[ex_terrain_get_tile(terrain, at).ground];
     const ExFeature *feature = with_feature ? ex_terrain_get_feature(terrain, at) : NULL;
     const uint32_t color = ground ? ground->color : MISSING_GROUND_COLOR;
+    const ExSite *site = with_feature ? ex_terrain_get_site(terrain, at) : NULL;
 
+    if (site)
+        return site->type->color;
     if (!feature)
         return color;
     return ex_color_mix(color, feature->color,

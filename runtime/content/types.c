@@ -1,6 +1,7 @@
 #include "content/types.h"
 
 #include "content/action.h"
+#include "content/building.h"
 #include "content/hazard.h"
 #include "content/item.h"
 #include "content/sound.h"
@@ -86,6 +87,7 @@ const ExRecord ex_feature_record =
 static const ExField type_file_fields[] = {
     EX_LIST(ExTypeFile, grounds, N_("Ground"), .to = &ex_ground_record),
     EX_LIST(ExTypeFile, features, N_("Terrain features"), .to = &ex_feature_record),
+    EX_LIST(ExTypeFile, buildings, N_("Building types"), .to = &ex_building_type_record),
     EX_LIST(ExTypeFile, characters, N_("Character types"), .to = &ex_character_type_record),
     EX_LIST(ExTypeFile, actions, N_("Actions"), .to = &ex_action_record),
     EX_LIST(ExTypeFile, weapons, N_("Weapons"), .to = &ex_weapon_record),

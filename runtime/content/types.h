@@ -115,6 +115,7 @@ typedef struct {
     ExNode node;
     GPtrArray *grounds;
     GPtrArray *features;
+    GPtrArray *buildings;
     GPtrArray *characters;
     GPtrArray *actions;
     GPtrArray *weapons;

@@ -61,7 +61,7 @@ ExFlow *ex_flow_new(const ExPassage *passage, ExPoint goal)
 {
     ExFlow *flow = g_new0(ExFlow, 1);
 
-    flow->passage = passage;
+    flow->passage = flow->underfoot = passage;
     flow->goal = goal;
     flow->ranks = g_array_new(FALSE, FALSE, sizeof(guint));
     flow->front = g_new0(ExFlowFront, 1);

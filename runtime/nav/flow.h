@@ -15,6 +15,7 @@ typedef struct ExFlowFront ExFlowFront;
 
 typedef struct {
     const ExPassage *passage;
+    const ExPassage *underfoot; /* for those who follow it; see ex_navigator_get_underfoot() */
     ExPoint goal;
     uint32_t rings; /* every cost within so many is known */
     guint n_tiles;  /* in those rings */

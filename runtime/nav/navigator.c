@@ -2,31 +2,57 @@
 
 #include <string.h>
 
-/* What is known for one class of mover. */
+/* A passage that follows a terrain. */
 typedef struct {
     ExPassage *passage;
+    guint64 revision;           /* of the terrain... */
+    uint8_t access[EX_REGIONS]; /* ...and of its regions, as the passage has them */
+} Survey;
+
+/* What is known for one class of mover. */
+typedef struct {
+    Survey routes;
+    Survey present; /* only if the navigator has such a terrain */
     ExIslands *islands;
     ExSectors *sectors;
     ExSearch *search;
-    guint64 revision;           /* of the terrain... */
-    uint8_t access[EX_REGIONS]; /* ...and of its regions, as the passage has them */
 } Chart;
 
 struct ExNavigator {
     const ExTerrain *terrain;
+    const ExTerrain *present;
     GPtrArray *charts;
 };
 
-static Chart *chart_new(const ExTerrain *terrain, ExMobility mobility)
+static void survey_start(Survey *survey, const ExTerrain *terrain, ExMobility mobility)
 {
-    Chart *chart = g_new(Chart, 1);
+    survey->passage = ex_passage_new(terrain, mobility);
+    survey->revision = terrain->revision;
+    memcpy(survey->access, terrain->access, sizeof survey->access);
+}
 
-    chart->passage = ex_passage_new(terrain, mobility);
-    chart->islands = ex_islands_new(chart->passage);
-    chart->sectors = ex_sectors_new(chart->passage);
+/* Returns an area round all the cells that differ. */
+static ExRect survey_update(Survey *survey, const ExTerrain *terrain)
+{
+    ExRect touched = ex_terrain_take_changes(terrain, &survey->revision);
+
+    if (memcmp(survey->access, terrain->access, sizeof survey->access) != 0) {
+        memcpy(survey->access, terrain->access, sizeof survey->access);
+        touched = ex_map_get_extent(terrain->map);
+    }
+    return ex_rect_is_empty(touched) ? touched : ex_passage_update(survey->passage, terrain, touched);
+}
+
+static Chart *chart_new(const ExNavigator *navigator, ExMobility mobility)
+{
+    Chart *chart = g_new0(Chart, 1);
+
+    survey_start(&chart->routes, navigator->terrain, mobility);
+    if (navigator->present)
+        survey_start(&chart->present, navigator->present, mobility);
+    chart->islands = ex_islands_new(chart->routes.passage);
+    chart->sectors = ex_sectors_new(chart->routes.passage);
     chart->search = ex_search_new(chart->sectors);
-    chart->revision = terrain->revision;
-    memcpy(chart->access, terrain->access, sizeof chart->access);
     return chart;
 }
 
@@ -37,23 +63,21 @@ static void chart_free(gpointer data)
     ex_search_free(chart->search);
     ex_sectors_free(chart->sectors);
     ex_islands_free(chart->islands);
-    ex_passage_free(chart->passage);
+    g_clear_pointer(&chart->present.passage, ex_passage_free);
+    ex_passage_free(chart->routes.passage);
     g_free(chart);
 }
 
-static void chart_update(Chart *chart, const ExTerrain *terrain)
+static void chart_update(Chart *chart, const ExNavigator *navigator)
 {
-    ExRect touched = ex_terrain_take_changes(terrain, &chart->revision);
+    if (navigator->present && chart->present.revision != navigator->present->revision)
+        survey_update(&chart->present, navigator->present);
+    if (chart->routes.revision == navigator->terrain->revision)
+        return;
 
-    if (memcmp(chart->access, terrain->access, sizeof chart->access) != 0) {
-        memcpy(chart->access, terrain->access, sizeof chart->access);
-        touched = ex_map_get_extent(terrain->map);
-    }
-
-    const ExRect changed =
-        ex_rect_is_empty(touched) ? touched : ex_passage_update(chart->passage, terrain, touched);
+    const ExRect changed = survey_update(&chart->routes, navigator->terrain);
     if (!ex_rect_is_empty(changed)) {
-        ex_islands_update(chart->islands, chart->passage, changed);
+        ex_islands_update(chart->islands, chart->routes.passage, changed);
         ex_sectors_forget(chart->sectors, changed);
     }
 }
@@ -63,14 +87,13 @@ static Chart *get_chart(ExNavigator *navigator, ExMobility mobility)
     for (guint i = 0; i < navigator->charts->len; i++) {
         Chart *chart = g_ptr_array_index(navigator->charts, i);
 
-        if (!ex_mobility_equal(chart->passage->mobility, mobility))
-            continue;
-        if (chart->revision != navigator->terrain->revision)
-            chart_update(chart, navigator->terrain);
-        return chart;
+        if (ex_mobility_equal(chart->routes.passage->mobility, mobility)) {
+            chart_update(chart, navigator);
+            return chart;
+        }
     }
 
-    Chart *chart = chart_new(navigator->terrain, mobility);
+    Chart *chart = chart_new(navigator, mobility);
     g_ptr_array_add(navigator->charts, chart);
     return chart;
 }
@@ -79,7 +102,7 @@ ExNavigator *ex_navigator_new(const ExTerrain *terrain)
 {
     ExNavigator *navigator = g_new(ExNavigator, 1);
 
-    *navigator = (ExNavigator){terrain, g_ptr_array_new_with_free_func(chart_free)};
+    *navigator = (ExNavigator){terrain, NULL, g_ptr_array_new_with_free_func(chart_free)};
     return navigator;
 }
 
@@ -87,6 +110,12 @@ void ex_navigator_free(ExNavigator *navigator)
 {
     g_ptr_array_unref(navigator->charts);
     g_free(navigator);
+}
+
+void ex_navigator_set_present(ExNavigator *navigator, const ExTerrain *present)
+{
+    g_assert(navigator->charts->len == 0);
+    navigator->present = present;
 }
 
 const ExTerrain *ex_navigator_get_terrain(const ExNavigator *navigator)
@@ -104,7 +133,20 @@ void ex_navigator_prepare(ExNavigator *navigator, ExMobility mobility)
 
 const ExPassage *ex_navigator_get_passage(ExNavigator *navigator, ExMobility mobility)
 {
-    return get_chart(navigator, mobility)->passage;
+    return get_chart(navigator, mobility)->routes.passage;
+}
+
+const ExPassage *ex_navigator_get_underfoot(ExNavigator *navigator, ExMobility mobility)
+{
+    const Chart *chart = get_chart(navigator, mobility);
+
+    return navigator->present ? chart->present.passage : chart->routes.passage;
+}
+
+void ex_navigator_refresh(ExNavigator *navigator)
+{
+    for (guint i = 0; i < navigator->charts->len; i++)
+        chart_update(g_ptr_array_index(navigator->charts, i), navigator);
 }
 
 const ExIslands *ex_navigator_get_islands(ExNavigator *navigator, ExMobility mobility)

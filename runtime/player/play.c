@@ -3,6 +3,7 @@
 #include "player/speakers.h"
 #include "player/toolkit.h"
 #include "render/atmosphere.h"
+#include "render/buildings.h"
 #include "render/direction.h"
 #include "render/multitude.h"
 #include "render/scene.h"
@@ -198,6 +199,7 @@ static void fill(gpointer data, ExFrame *frame)
     frame->camera = ex_direction_shake(world, self->moment, frame->camera);
     ex_direction_color(frame, world, self->moment);
     ex_scene_add_features(frame);
+    ex_scene_add_buildings(frame, world, self->moment);
     ex_scene_add_characters(frame, world, self->moment, self->marks);
     ex_atmosphere_add(frame, world, self->moment);
 

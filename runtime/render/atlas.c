@@ -5,7 +5,8 @@
 #include <math.h>
 
 enum {
-    ATLAS_SIZE = 2048,
+    FIRST_SIZE = 2048,
+    GREATEST_SIZE = 4096, /* once the first has filled up, as large buildings soon make it */
     GREATEST_SHRINK = 16,
     MISSING_ART_PIXELS = 20
 };
@@ -27,6 +28,7 @@ struct ExAtlas {
     GHashTable *sheets; /* from an ExSprite to its ExSheet, NULL if that cannot be loaded */
     GHashTable *entries;
     GLuint texture;
+    int size;
     ExPoint pen; /* cells are packed left to right, on shelves */
     int shelf_height;
 };
@@ -39,7 +41,8 @@ ExAtlas *ex_atlas_new(ExToolbox *toolbox)
     atlas->sheets = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)ex_sheet_free);
     atlas->entries = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, g_free);
     atlas->texture = ex_gl_texture_new();
-    ex_gl_texture_fill(ATLAS_SIZE, ATLAS_SIZE, NULL);
+    atlas->size = FIRST_SIZE;
+    ex_gl_texture_fill(atlas->size, atlas->size, NULL);
     return atlas;
 }
 
@@ -76,14 +79,28 @@ static const ExSheet *get_sheet(ExAtlas *atlas, const ExCampaign *campaign, cons
     return sheet;
 }
 
+/* The texture must be bound, and empty. */
+static void enlarge(ExAtlas *atlas)
+{
+    GLint most = 0;
+
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &most);
+    if (atlas->size < GREATEST_SIZE && most >= GREATEST_SIZE) {
+        atlas->size = GREATEST_SIZE;
+        ex_gl_texture_fill(atlas->size, atlas->size, NULL);
+    }
+}
+
 static ExPoint make_room(ExAtlas *atlas, ExRect bounds)
 {
-    if (atlas->pen.x + bounds.width > ATLAS_SIZE) {
+    if (atlas->pen.x + bounds.width > atlas->size) {
         atlas->pen = (ExPoint){0, atlas->pen.y + atlas->shelf_height};
         atlas->shelf_height = 0;
     }
-    if (atlas->pen.y + bounds.height > ATLAS_SIZE)
+    if (atlas->pen.y + bounds.height > atlas->size) {
         empty_texture(atlas);
+        enlarge(atlas);
+    }
 
     const ExPoint corner = atlas->pen;
     atlas->pen.x += bounds.width;
@@ -105,7 +122,7 @@ static const Entry *get_entry(ExAtlas *atlas, const ExSheet *sheet, const ExFigu
         g_auto(ExCell) cell = shadow ? ex_sheet_cut_shadow(sheet, figure->row, figure->frame, shrink)
                                      : ex_sheet_cut_picture(sheet, figure->row, figure->frame, shrink, team);
 
-        if (MAX(cell.bounds.width, cell.bounds.height) > ATLAS_SIZE)
+        if (MAX(cell.bounds.width, cell.bounds.height) > FIRST_SIZE)
             continue;
         entry =
             g_memdup2(&(Entry){key, cell.bounds, cell.scale, make_room(atlas, cell.bounds)}, sizeof(Entry));
@@ -132,8 +149,17 @@ static bool is_pixel_exact(const ExCamera *camera, int scale)
     return ex_camera_get_density(camera) == MIN(2.0 / choose_shrink(camera), scale);
 }
 
+/* In the pixels of a cell. Slices that meet share an edge at every scale. */
+static ExRect scale_slice(ExRect slice, float scale)
+{
+    const ExPoint first = {(int)floorf((float)slice.x * scale), (int)floorf((float)slice.y * scale)};
+
+    return (ExRect){first.x, first.y, (int)floorf((float)(slice.x + slice.width) * scale) - first.x,
+                    (int)floorf((float)(slice.y + slice.height) * scale) - first.y};
+}
+
 static void add_entry(ExAtlas *atlas, const ExFrame *frame, const ExFigure *figure, const Entry *entry,
-                      bool exact)
+                      ExRect slice, bool exact)
 {
     const float size = (float)ex_camera_get_density(&frame->camera) / entry->scale;
     ExVector at = ex_camera_to_device(&frame->camera, (ExVector){figure->at.x, figure->at.y + figure->sunk});
@@ -142,21 +168,25 @@ static void add_entry(ExAtlas *atlas, const ExFrame *frame, const ExFigure *figu
 
     if (exact)
         at = (ExVector){floor(at.x + 0.5), floor(at.y + 0.5)};
+    if (!ex_rect_is_empty(slice))
+        part = ex_rect_intersect(part, scale_slice(slice, entry->scale));
     if (figure->sunk > 0)
         part.height = MIN(part.height, (int)(-(float)figure->sunk * entry->scale) - part.y);
 
     const float left = (float)at.x + (float)part.x * size;
     const float top = (float)at.y + (float)part.y * size;
-    const ExBox place = {left, top, left + (float)part.width * size, top + (float)part.height * size};
+    const ExBox place = {left, top, (float)at.x + (float)(part.x + part.width) * size,
+                         (float)at.y + (float)(part.y + part.height) * size};
+    const float side = (float)atlas->size;
     const float u = (float)(entry->corner.x + part.x - entry->bounds.x);
     const float v = (float)(entry->corner.y + part.y - entry->bounds.y);
     if (!ex_rect_is_empty(part) && place.right > 0 && place.bottom > 0 &&
         place.left < (float)(frame->camera.width * frame->camera.scale) &&
         place.top < (float)(frame->camera.height * frame->camera.scale))
-        ex_batch_add_box(atlas->toolbox->batch, place,
-                         (ExBox){u / ATLAS_SIZE, v / ATLAS_SIZE, (u + (float)part.width) / ATLAS_SIZE,
-                                 (v + (float)part.height) / ATLAS_SIZE},
-                         ex_rgba(0xffffff, figure->opacity));
+        ex_batch_add_box(
+            atlas->toolbox->batch, place,
+            (ExBox){u / side, v / side, (u + (float)part.width) / side, (v + (float)part.height) / side},
+            ex_rgba(0xffffff, figure->opacity));
 }
 
 static void begin(ExAtlas *atlas, bool exact)
@@ -178,7 +208,8 @@ void ex_atlas_draw_shadows(ExAtlas *atlas, const ExFrame *frame)
         const ExSheet *sheet = casts ? get_sheet(atlas, frame->terrain->campaign, figure->sprite) : NULL;
 
         if (sheet && sheet->shadow)
-            add_entry(atlas, frame, figure, get_entry(atlas, sheet, figure, shrink, true), exact);
+            add_entry(atlas, frame, figure, get_entry(atlas, sheet, figure, shrink, true), (ExRect){0},
+                      exact);
     }
     ex_batch_flush(atlas->toolbox->batch);
 }
@@ -211,7 +242,8 @@ void ex_atlas_draw_figures(ExAtlas *atlas, const ExFrame *frame)
             ex_toolbox_use(atlas->toolbox, paint);
         current = paint;
         if (sheet)
-            add_entry(atlas, frame, figure, get_entry(atlas, sheet, figure, shrink, false), exact);
+            add_entry(atlas, frame, figure, get_entry(atlas, sheet, figure, shrink, false), figure->slice,
+                      exact);
         else
             add_missing_art(atlas, frame, figure);
     }

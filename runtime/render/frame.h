@@ -16,6 +16,9 @@ typedef struct {
     uint8_t opacity; /* less than UINT8_MAX for a ghost, which has no shadow */
     bool is_shadowless;
     int8_t stratum; /* whatever their depths, those with less are drawn first */
+    /* For a part of something large, both in map pixels from the anchor. An empty slice is the whole. */
+    int32_t depth;
+    ExRect slice;
 } ExFigure;
 
 /* A coarse picture with a pixel for each square of the map, which lies over the figures. */

@@ -97,7 +97,7 @@ static uint64_t animation_phase(const ExFrame *frame)
 {
     uint64_t phase = 0;
 
-    for (guint i = 0; i < frame->terrain->map->grounds->len; i++) {
+    for (guint i = 0; i <= UINT8_MAX; i++) {
         const ExGround *ground = frame->terrain->grounds[i];
 
         if (ground && ex_ground_get_frame(ground, frame->time_ms) != 0)

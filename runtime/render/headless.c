@@ -1,6 +1,7 @@
 #include "render/headless.h"
 
 #include "render/atmosphere.h"
+#include "render/buildings.h"
 #include "render/direction.h"
 #include "render/scene.h"
 
@@ -131,6 +132,7 @@ GdkPixbuf *ex_headless_photograph(ExHeadless *headless, const ExWorld *world, Ex
             frame.time_ms = (int64_t)world->tick * 1000 / EX_TICKS_A_SECOND;
             ex_direction_color(&frame, world, world->tick);
             ex_scene_add_features(&frame);
+            ex_scene_add_buildings(&frame, world, world->tick);
             ex_scene_add_characters(&frame, world, world->tick, NULL);
             ex_atmosphere_add(&frame, world, world->tick);
             ex_headless_resize(headless, part.width * part.scale, part.height * part.scale);

@@ -3,6 +3,7 @@ sources = files(
   'atmosphere.c',
   'baker.c',
   'batch.c',
+  'buildings.c',
   'camera.c',
   'climate.c',
   'direction.c',

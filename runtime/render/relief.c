@@ -17,13 +17,16 @@ enum {
 };
 
 enum {
-    NARROW = 3
+    NARROW = 3,
+    /* The spline reads two samples beyond those wanted. */
+    PARTING_REACH = EX_RELIEF_REACH - 2
 };
 
 /* The samples wanted, and EX_RELIEF_REACH more on every side. */
 typedef struct {
     int width, height;
     ExTile *tiles;
+    bool *parted;
     ExTexel *fields[EX_N_RELIEF_FIELDS];
 } Samples;
 
@@ -51,6 +54,45 @@ static void note_tint(Samples *samples, int index, ExTint tint)
     channels[3] = amount;
 }
 
+/* Whether one of two samples is a parted sea's bed, and the other is water. */
+static bool is_parting(const Samples *samples, int first, int second)
+{
+    return (samples->parted[first] && samples->tiles[second].elevation < 0) ||
+           (samples->parted[second] && samples->tiles[first].elevation < 0);
+}
+
+static ExTexel measure_parting(const Samples *samples, int index)
+{
+    const ExRect near = ex_rect_grow(ex_rect_of_point((ExPoint){0}), PARTING_REACH);
+    const float side = samples->parted[index] ? -1 : 1;
+    ExTexel parting = {{side * PARTING_REACH}};
+
+    EX_FOREACH_TILE (offset, near) {
+        const int other = index + offset.y * samples->width + offset.x;
+
+        if (!is_parting(samples, index, other))
+            continue;
+
+        const float length = hypotf((float)offset.x, (float)offset.y);
+        const int depth = -MIN(samples->tiles[index].elevation, samples->tiles[other].elevation);
+        if (length - 0.5F < side * parting.channels[0])
+            parting = (ExTexel){{side * (length - 0.5F), MIN((float)depth / -EX_WATER_ELEVATION, 1),
+                                 side * (float)offset.x / length, side * (float)offset.y / length}};
+    }
+    return parting;
+}
+
+static void note_parting(Samples *samples)
+{
+    const ExRect inner = ex_rect_grow((ExRect){0, 0, samples->width, samples->height}, -PARTING_REACH);
+
+    EX_FOREACH_TILE (sample, inner) {
+        const int index = sample.y * samples->width + sample.x;
+
+        *field_at(samples, EX_RELIEF_PARTING, index) = measure_parting(samples, index);
+    }
+}
+
 /* Compares a sample with its four neighbours. A cliff counts as no slope, so that the ground above
  * and below it looks as level as it is. */
 static void note_slopes(Samples *samples, int index, int cliff_step, float steepening)
@@ -62,13 +104,14 @@ static void note_slopes(Samples *samples, int index, int cliff_step, float steep
 
     for (int way = 0; way < EX_WAYS; way += 2) {
         const ExPoint step = ex_point_step((ExPoint){0}, way);
-        const int other = (int)samples->tiles[index + step.y * samples->width + step.x].elevation;
+        const int beside = index + step.y * samples->width + step.x;
+        const int other = (int)samples->tiles[beside].elevation;
         const int rise = other - elevation;
 
         if (ABS(rise) <= cliff_step) {
             land[SLOPE_EAST] += (float)(rise * step.x) * steepening / 2;
             land[SLOPE_SOUTH] += (float)(rise * step.y) * steepening / 2;
-        } else if (MAX(other, elevation) >= 0) {
+        } else if (MAX(other, elevation) >= 0 && !is_parting(samples, index, beside)) {
             float *cliff = field_at(samples, EX_RELIEF_CLIFFS, index)->channels;
 
             above |= rise < 0;
@@ -163,19 +206,27 @@ ExRelief *ex_relief_new(const ExTerrain *terrain, ExRect wanted, int stride, int
 {
     const ExRect area = ex_rect_grow(wanted, EX_RELIEF_REACH);
     g_autofree ExTile *tiles = g_new0(ExTile, area.width * area.height);
-    Samples samples = {
-        area.width, area.height, tiles, {[EX_RELIEF_LAND] = g_new0(ExTexel, area.width * area.height)}};
+    g_autofree bool *parted = g_new0(bool, area.width *area.height);
+    bool is_parted = false;
+    Samples samples = {area.width,
+                       area.height,
+                       tiles,
+                       parted,
+                       {[EX_RELIEF_LAND] = g_new0(ExTexel, area.width * area.height)}};
     const int cliff_step = texels > 1 ? terrain->campaign->manifest->rules.cliff_step : INT_MAX;
     ExRelief *relief = g_new0(ExRelief, 1);
     int index = 0;
 
     EX_FOREACH_TILE (sample, area) {
-        const ExTile tile = ex_terrain_get_tile(terrain, ex_relief_get_sample_tile(terrain, sample, stride));
+        const ExPoint at = ex_relief_get_sample_tile(terrain, sample, stride);
+        const ExTile tile = ex_terrain_get_tile(terrain, at);
 
         *field_at(&samples, EX_RELIEF_LAND, index) = (ExTexel){{shore_value(tile.elevation), tile.elevation}};
         if (tile.tint != 0)
             note_tint(&samples, index, ex_map_get_tint(terrain->map, tile.tint));
         relief->has_water |= tile.elevation < 0;
+        parted[index] = ex_terrain_is_parted(terrain, at);
+        is_parted |= parted[index];
         tiles[index++] = tile;
     }
     /* From afar only the broad forms are left, and they need a little more light and shade to be seen. */
@@ -183,6 +234,8 @@ ExRelief *ex_relief_new(const ExTerrain *terrain, ExRect wanted, int stride, int
         note_slopes(&samples, i, cliff_step, powf((float)stride, -0.8F));
     if (texels > 1)
         smooth_land(&samples);
+    if (texels > 1 && is_parted && relief->has_water)
+        note_parting(&samples);
 
     relief->width = wanted.width * texels;
     relief->height = wanted.height * texels;

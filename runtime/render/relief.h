@@ -16,6 +16,9 @@ typedef enum {
     EX_RELIEF_CLIFFS,
     /* Premultiplied RGBA. */
     EX_RELIEF_TINTS,
+    /* Beside a parted sea: the tiles from its bed into the water (negative on the bed), how far that is
+     * deep enough to stand as a wall, and the way to the bed. */
+    EX_RELIEF_PARTING,
     EX_N_RELIEF_FIELDS,
 } ExReliefField;
 
@@ -25,7 +28,7 @@ typedef struct {
 
 typedef struct {
     int width, height;
-    ExTexel *fields[EX_N_RELIEF_FIELDS]; /* cliffs and tints are NULL where there are none */
+    ExTexel *fields[EX_N_RELIEF_FIELDS]; /* all but the land are NULL where there are none */
     bool has_water;
 } ExRelief;
 

@@ -60,11 +60,16 @@ void ex_renderer_forget(ExRenderer *renderer, ExForget what)
         ex_atlas_reset(renderer->atlas);
 }
 
+static ExVector locate_in_depth(const ExFigure *figure)
+{
+    return (ExVector){figure->at.x, figure->at.y + figure->depth};
+}
+
 static int compare_depths(gconstpointer a, gconstpointer b)
 {
-    const ExVector first = ((const ExFigure *)a)->at;
-    const ExVector second = ((const ExFigure *)b)->at;
     const int strata = ((const ExFigure *)a)->stratum - ((const ExFigure *)b)->stratum;
+    const ExVector first = locate_in_depth(a);
+    const ExVector second = locate_in_depth(b);
 
     if (strata != 0)
         return strata;

@@ -58,6 +58,9 @@ static double sound(const ExTerrain *terrain, ExVector point)
     const ExPoint first = {(int)floor(tiles.x), (int)floor(tiles.y)};
     double depth = 0;
 
+    /* A wall of water has no shallows at its foot. */
+    if (ex_terrain_is_parted(terrain, ex_map_clamp(terrain->map, ex_tile_at(point))))
+        return 0;
     for (int corner = 0; corner < 4; corner++) {
         const ExPoint tile = {first.x + corner % 2, first.y + corner / 2};
         const int elevation = (int)ex_terrain_get_tile(terrain, ex_map_clamp(terrain->map, tile)).elevation;
@@ -104,7 +107,7 @@ void ex_scene_add_features(ExFrame *frame)
 
     if (ex_camera_is_far(&frame->camera))
         return;
-    for (guint i = 1; i <= terrain->map->features->len; i++)
+    for (guint i = 1; i <= UINT8_MAX; i++)
         sprites[i] = terrain->features[i] ? ex_campaign_find(terrain->campaign, &ex_sprite_record,
                                                              terrain->features[i]->sprite, NULL)
                                           : NULL;

@@ -80,9 +80,11 @@ bool ex_goals_spread(ExGoals *goals, uint32_t number, guint *effort)
     ExFlow *flow = ex_goals_get_flow(goals, number);
 
     goals->flow_tiles -= count_window(flow);
-    if (!flow)
+    if (!flow) {
         flow = goals->flows->pdata[number - 1] = ex_flow_new(
             ex_navigator_get_passage(goals->navigator, ex_goal_get_mobility(goal)), ex_goal_get_tile(goal));
+        flow->underfoot = ex_navigator_get_underfoot(goals->navigator, ex_goal_get_mobility(goal));
+    }
 
     const guint before = flow->n_tiles;
     const bool spread = ex_flow_spread(flow);

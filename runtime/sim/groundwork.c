@@ -1,5 +1,8 @@
 #include "sim/groundwork.h"
 
+#include "sim/movement.h"
+#include "sim/vitals.h"
+
 #define NO_FEATURE_ID "none"
 
 enum {
@@ -55,14 +58,18 @@ static bool alter_tiles(ExPlace *place, const Alteration *alteration, GError **e
     const ExRect area = alteration->area;
     const ExPoint last = {area.x + area.width - 1, area.y + area.height - 1};
     const bool adds_feature = alteration->feature && !g_str_equal(alteration->feature, NO_FEATURE_ID);
+    const guint most_grounds =
+        EX_MAP_MAX_GROUNDS - MIN(place->terrain->n_stamped_grounds, EX_MAP_MAX_GROUNDS);
+    const guint most_features =
+        EX_MAP_MAX_FEATURES - MIN(place->terrain->n_stamped_features, EX_MAP_MAX_FEATURES);
     guint ground = 0;
     guint feature = 0;
 
     if (!ex_map_check_point(map, ex_map_get_extent(map), (ExPoint){area.x, area.y}, error) ||
         !ex_map_check_point(map, ex_map_get_extent(map), last, error) ||
-        (adds_feature && !list_type(place, &ex_feature_record, map->features, EX_MAP_MAX_FEATURES,
+        (adds_feature && !list_type(place, &ex_feature_record, map->features, most_features,
                                     alteration->feature, &feature, error)) ||
-        (alteration->ground && !list_type(place, &ex_ground_record, map->grounds, EX_MAP_MAX_GROUNDS,
+        (alteration->ground && !list_type(place, &ex_ground_record, map->grounds, most_grounds,
                                           alteration->ground, &ground, error)))
         return false;
 
@@ -91,15 +98,24 @@ static void alter_access(ExMap *map, const Alteration *alteration)
     region->access = alteration->access;
 }
 
+static void follow_map(ExTerrain *terrain, const ExMap *map, ExRect changed)
+{
+    terrain->map = map;
+    ex_terrain_resolve_types(terrain);
+    ex_terrain_touch(terrain, changed);
+}
+
 static bool alter(ExPlace *place, const Alteration *alteration, GError **error)
 {
     if (!place->own_map)
-        place->terrain->map = place->own_map = ex_record_copy(&ex_map_record, place->terrain->map);
+        place->own_map = ex_record_copy(&ex_map_record, place->terrain->map);
     if (alteration->region != EX_UNSET)
         alter_access(place->own_map, alteration);
     else if (!alter_tiles(place, alteration, error))
         return false;
-    ex_terrain_resolve_types(place->terrain);
+    follow_map(place->terrain, place->own_map, alteration->area);
+    if (place->charted)
+        follow_map(place->charted, place->own_map, alteration->area);
     return true;
 }
 
@@ -150,28 +166,42 @@ static bool is_refuge(ExPoint at, gpointer data)
            !ex_place_get_occupant(rescue->place, at);
 }
 
-static void rescue_the_stranded(ExWorld *world, ExRect area)
+/* Returns whether they have moved. */
+static bool rescue_if_stranded(ExWorld *world, ExCharacter *character)
 {
     ExPlace *place = world->place;
-    const ExRect played = ex_map_get_area(place->terrain->map);
-    bool any = false;
+    const ExPoint at = ex_character_get_tile(character);
+    Rescue rescue = {place, ex_mobility_of(ex_world_get_type(world, character))};
+    const ExRect near = ex_rect_intersect(ex_rect_grow(ex_rect_of_point(at), RESCUE_TILES),
+                                          ex_map_get_area(place->terrain->map));
+    const bool is_drowning = rescue.mobility.element == EX_WADES && !ex_terrain_is_solid(place->terrain, at);
+    ExPoint refuge;
 
-    area = ex_rect_intersect(area, played);
+    if (ex_can_stand(place->terrain, rescue.mobility, at))
+        return false;
+    if (!is_drowning && ex_rect_find_nearest(near, at, is_refuge, &rescue, &refuge)) {
+        ex_place_relocate(place, character, refuge, world->tick);
+        return true;
+    }
+    if (character->activity == EX_WALKING)
+        ex_movement_halt(world, character);
+    return false;
+}
+
+void ex_groundwork_review(ExWorld *world, ExRect area)
+{
+    ExPlace *place = world->place;
+    bool any_moved = false;
+
+    area = ex_rect_intersect(area, ex_map_get_area(place->terrain->map));
     EX_FOREACH_TILE (at, area) {
         ExCharacter *character = ex_place_get_occupant(place, at);
-        Rescue rescue = {place,
-                         character ? ex_mobility_of(ex_world_get_type(world, character)) : (ExMobility){0}};
-        const ExRect near = ex_rect_intersect(ex_rect_grow(ex_rect_of_point(at), RESCUE_TILES), played);
-        ExPoint refuge;
 
-        if (character && !ex_can_stand(place->terrain, rescue.mobility, at) &&
-            ex_rect_find_nearest(near, at, is_refuge, &rescue, &refuge)) {
-            ex_place_relocate(place, character, refuge, world->tick);
-            any = true;
-        }
+        any_moved |= character && rescue_if_stranded(world, character);
     }
-    if (any)
+    if (any_moved)
         ex_place_retrace(place, ex_rect_grow(area, 1));
+    ex_vitals_review_area(world, area);
 }
 
 /* Takes @alteration. */
@@ -188,7 +218,6 @@ static ExValue *carry_out(ExPlace *place, Alteration *alteration, GError **error
     g_ptr_array_add(place->alterations, alteration);
 
     ex_groundwork_note_change(place, alteration->area);
-    ex_terrain_touch(place->terrain, alteration->area);
     return ex_value_new_null();
 }
 
@@ -202,7 +231,7 @@ static ExValue *call_change_ground(const ExContext *context, const void *argumen
 
     ExValue *result = carry_out(context->world->place, alteration, error);
     if (result)
-        rescue_the_stranded(context->world, ((const Alteration *)arguments)->area);
+        ex_groundwork_review(context->world, ((const Alteration *)arguments)->area);
     return result;
 }
 

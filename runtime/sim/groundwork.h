@@ -1,8 +1,7 @@
 /* Changes to the ground in play.
  *
  * The campaign's map stays as it is. A place lists its changes, and makes them on a copy. Walkers
- * learn of them as the next tick starts. Whoever can no longer stand where they are is put on a tile nearby.
- */
+ * learn of them as the next tick starts. Buildings and patches lie over these changes. */
 #pragma once
 
 #include "sim/world.h"
@@ -11,6 +10,10 @@ extern const ExRecord ex_alteration_record;
 
 /* Makes a place's changes again, on a fresh terrain. */
 bool ex_groundwork_restore(ExPlace *place, GError **error);
+
+/* Sees to those in @area, where the ground has just changed. Whoever is in something solid, or in a boat on
+ * dry land, is put on a tile nearby. Whoever is out of their depth stays there. */
+void ex_groundwork_review(ExWorld *world, ExRect area);
 
 /* Has walkers plan again as if the ground in @area had changed. */
 void ex_groundwork_note_change(ExPlace *place, ExRect area);

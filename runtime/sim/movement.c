@@ -245,7 +245,7 @@ static EX_ALWAYS_INLINE void prefetch_surroundings(const ExPlace *place, const E
         const ExPoint beside = {at.x + corner % 2 * 2 - 1, at.y + corner / 2 - 1};
 
         EX_PREFETCH(ex_occupancy_at(&place->occupancy, beside));
-        EX_PREFETCH(ex_passage_at(flow->passage, beside));
+        EX_PREFETCH(ex_passage_at(flow->underfoot, beside));
         ex_flow_prefetch(flow, beside);
     }
 }

@@ -7,8 +7,10 @@
 #include "sim/hazards.h"
 #include "sim/looting.h"
 #include "sim/margin.h"
+#include "sim/patches.h"
 #include "sim/projectiles.h"
 #include "sim/shroud.h"
+#include "sim/visiting.h"
 #include "sim/weather.h"
 
 enum {
@@ -30,6 +32,8 @@ static const ExField place_fields[] = {
     EX_LIST(ExPlace, pursuits, N_("Pursuits"), .to = &ex_pursuit_record),
     EX_LIST(ExPlace, convoys, N_("Convoys"), .to = &ex_convoy_record),
     EX_LIST(ExPlace, alterations, N_("Changes to the ground"), .to = &ex_alteration_record),
+    EX_LIST(ExPlace, patches, N_("Switched patches"), .to = &ex_patch_state_record),
+    EX_BLOCK(ExPlace, visits, N_("Visits"), .to = &ex_visit_record, .max = EX_MAX_CHARACTERS),
     EX_POINT(ExPlace, changed_from, N_("Start of the latest changes")),
     EX_POINT(ExPlace, changed_to, N_("End of the latest changes")),
     EX_STRUCT(ExPlace, soundscape, N_("Music and placed sounds"), .to = &ex_soundscape_record),
@@ -47,6 +51,7 @@ static void clear_indexes(void *data)
     g_clear_pointer(&place->goals, ex_goals_free);
     g_clear_pointer(&place->navigator, ex_navigator_free);
     g_clear_pointer(&place->terrain, ex_terrain_free);
+    g_clear_pointer(&place->charted, ex_terrain_free);
     g_clear_pointer(&place->own_map, ex_map_free);
     g_clear_pointer(&place->occupancy.tiles, g_free);
     g_clear_pointer(&place->by_id, g_array_unref);
@@ -436,7 +441,9 @@ static bool restore_ground(ExPlace *place, const ExCampaign *campaign, GError **
     if (!map)
         return false;
     place->terrain = ex_terrain_new(campaign, map);
-    place->navigator = ex_navigator_new(place->terrain);
+    ex_patches_restore(place);
+    place->navigator = ex_navigator_new(place->charted ? place->charted : place->terrain);
+    ex_navigator_set_present(place->navigator, place->charted ? place->terrain : NULL);
     place->goals = ex_goals_new(place->goal_list, place->navigator);
     place->occupancy =
         (ExOccupancy){ex_bulk_new(ex_map_count_tiles(map), sizeof(ExTenancy)), ex_map_get_extent(map)};

@@ -42,6 +42,8 @@ typedef struct {
     GPtrArray *pursuits;    /* see following.h */
     GPtrArray *convoys;     /* see margin.h */
     GPtrArray *alterations; /* see groundwork.h */
+    GPtrArray *patches;     /* see patches.h */
+    GArray *visits;         /* see visiting.h */
     ExPoint changed_from;   /* the corners of the ground that has changed since walkers were last told; */
     ExPoint changed_to;     /* the second is just outside it */
 
@@ -52,9 +54,10 @@ typedef struct {
     GPtrArray *hazards;         /* see hazards.h */
     GPtrArray *animations;      /* see animations.h */
 
-    /* Rebuilt from the above by ex_place_restore(). Without a map, a place has none of the first five. */
+    /* Rebuilt from the above by ex_place_restore(). Without a map, a place has none of the first six. */
     ExTerrain *terrain;
-    ExMap *own_map; /* a copy for the terrain to use, once the ground has changed */
+    ExTerrain *charted; /* the one that routes are made on, if the chapter has patches */
+    ExMap *own_map;     /* a copy for the terrain to use, once the ground has changed */
     ExNavigator *navigator;
     ExGoals *goals;
     ExOccupancy occupancy;

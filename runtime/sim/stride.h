@@ -8,8 +8,8 @@
 
 static inline const ExPassage *ex_stride_get_passage(const ExWorld *world, const ExCharacter *character)
 {
-    return ex_navigator_get_passage(world->place->navigator,
-                                    ex_mobility_of(ex_world_get_type(world, character)));
+    return ex_navigator_get_underfoot(world->place->navigator,
+                                      ex_mobility_of(ex_world_get_type(world, character)));
 }
 
 /* Whether someone may be asked to step aside, once any step of their own has ended. */

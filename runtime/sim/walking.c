@@ -44,12 +44,20 @@ static inline void find_forwards(ExWalker *walker)
     ex_pitching_update(walker);
 }
 
+/* Whether its route counts on a step that a sweeping patch has yet to open, or has closed. */
+static bool is_at_front_of_sweep(const ExWalker *walker)
+{
+    return ex_passage_at(walker->flow->passage, walker->at)->ways & ~walker->cell->ways;
+}
+
 static void go_forwards(ExWalker *walker)
 {
     ExCharacter *character = walker->character;
     const int way = ex_steering_choose(walker);
 
     if (way == EX_NO_WAY && (walker->forwards & ~walker->held)) {
+        ex_hindrance_pause(walker);
+    } else if (way == EX_NO_WAY && walker->forwards == 0 && is_at_front_of_sweep(walker)) {
         ex_hindrance_pause(walker);
     } else if (way == EX_NO_WAY) {
         if (!ex_hindrance_overcome(walker))
@@ -121,10 +129,10 @@ void ex_walking_decide(ExWorld *world, ExCharacter *character)
     ExWalker walker = {world,
                        place,
                        character,
-                       flow->passage,
+                       flow->underfoot,
                        flow,
                        at,
-                       ex_passage_at(flow->passage, at),
+                       ex_passage_at(flow->underfoot, at),
                        ex_occupancy_at(&place->occupancy, at),
                        ex_flow_get_cost(flow, at),
                        .has_overslept = has_overslept};

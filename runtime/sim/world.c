@@ -15,6 +15,7 @@
 #include "sim/margin.h"
 #include "sim/movement.h"
 #include "sim/orders.h"
+#include "sim/patches.h"
 #include "sim/projectiles.h"
 #include "sim/shroud.h"
 #include "sim/sight.h"
@@ -22,6 +23,7 @@
 #include "sim/speech.h"
 #include "sim/teams.h"
 #include "sim/traits.h"
+#include "sim/visiting.h"
 #include "sim/vitals.h"
 #include "sim/weather.h"
 
@@ -80,6 +82,7 @@ void ex_world_tick(ExWorld *world)
     ex_weather_step(world);
     ex_animations_step(world);
     ex_hazards_step(world);
+    ex_patches_step(world);
     ex_following_step(world);
     ex_sight_step(world);
     ex_looting_step(world);
@@ -93,6 +96,7 @@ void ex_world_tick(ExWorld *world)
     ex_shroud_step(world);
     ex_director_step(world);
     ex_corpses_gather(world);
+    ex_visiting_step(world);
     world->tick++;
     ex_calls_step(world);
     world->n_old_events = world->events->len;
@@ -127,6 +131,7 @@ ExWorld *ex_world_new(const ExCampaign *campaign, const char *chapter, const uin
     ex_spawn_mission(world, file, problems);
     ex_hazards_start(world, file, problems);
     ex_animations_start(world, file, problems);
+    ex_visiting_start(world);
     return g_steal_pointer(&world);
 }
 
@@ -306,7 +311,7 @@ bool ex_world_is_at_rest(const ExWorld *world)
            ex_following_is_at_rest(world) && ex_margin_is_at_rest(world) && ex_calls_is_at_rest(world) &&
            ex_vitals_is_at_rest(world) && ex_looting_is_at_rest(world) && ex_sight_is_at_rest(world) &&
            ex_shroud_is_at_rest(world) && ex_hazards_are_at_rest(world) && ex_animations_are_at_rest(world) &&
-           !ex_director_is_busy(world);
+           !ex_director_is_busy(world) && ex_patches_are_at_rest(world) && ex_visiting_is_at_rest(world);
 }
 
 const ExEventType ex_sounded_event = {
@@ -384,6 +389,8 @@ void ex_sim_register(ExRegistry *registry)
     ex_inventory_register(registry);
     ex_margin_register(registry);
     ex_groundwork_register(registry);
+    ex_patches_register(registry);
+    ex_visiting_register(registry);
     ex_census_register(registry);
     ex_groups_register(registry);
     ex_weather_register(registry);

@@ -12,6 +12,12 @@ static void assert_moved_lawfully(const ExWorld *world, const ExCharacter *befor
 
     if (ex_point_equal(from, to))
         return;
+    /* A sweep puts a boat that it strands back on the water, and anyone out of a wall. */
+    if (ex_rect_contains(area, from) && !ex_can_stand(terrain, ex_mobility_of(type), from)) {
+        g_assert_true(type->needs_water || ex_terrain_is_solid(terrain, from));
+        g_assert_true(ex_can_stand(terrain, ex_mobility_of(type), to));
+        return;
+    }
     g_assert_cmpuint(before->step_end, <, world->tick);
     g_assert_cmpint(type->speed, >, 0);
     g_assert_cmpint(before->duty, !=, EX_DUTY_HOLD);
@@ -23,6 +29,13 @@ static void assert_moved_lawfully(const ExWorld *world, const ExCharacter *befor
     g_assert_true(ex_can_stand(terrain, ex_mobility_of(type), to));
     if (ex_rect_contains(area, from))
         g_assert_true(ex_test_open_ways(terrain, ex_mobility_of(type), from) >> after->step_way & 1);
+}
+
+static bool is_out_of_depth(const ExWorld *world, const ExCharacter *someone)
+{
+    return ex_mobility_of(ex_world_get_type(world, someone)).element == EX_WADES &&
+           ex_terrain_get_tile(world->place->terrain, ex_character_get_tile(someone)).elevation <=
+               EX_WATER_ELEVATION;
 }
 
 void tick(ExWorld *world)
@@ -42,7 +55,7 @@ void tick(ExWorld *world)
         if (after)
             assert_moved_lawfully(world, &before[slot], after);
         else
-            g_assert_cmpint(before[slot].duty, ==, EX_DUTY_GONE);
+            g_assert_true(before[slot].duty == EX_DUTY_GONE || is_out_of_depth(world, &before[slot]));
     }
     for (guint slot = 0; slot < place->characters->len; slot++) {
         g_assert_true(ex_place_get_occupant(place, ex_character_get_tile(character(world, slot))) ==

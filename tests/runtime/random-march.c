@@ -33,6 +33,25 @@ static void add_regions(GRand *random, const ExTestStage *stage)
     }
 }
 
+/* One of each kind that a sweep can open or close the way with. */
+static void add_patches(GRand *random, const ExTestStage *stage)
+{
+    static const char *const changes[] = {"\"elevation\": 0, \"bare\": true", "\"elevation\": -12",
+                                          "\"elevation\": 9"};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(changes); i++) {
+        const ExPoint corner = random_tile(random, stage->map);
+        const ExRect area = ex_rect_between(corner, random_tile(random, stage->map));
+
+        ex_test_stage_add_patch(
+            stage,
+            "{\"id\": \"p%zu\", \"on\": %s, \"tiles\": [{\"x\": %d, \"y\": %d, \"width\": %d, "
+            "\"height\": %d, %s}]}",
+            i + 1, i == 1 ? "true" : "false", area.x, area.y, area.width, area.height, changes[i]);
+    }
+    ex_test_stage_add_building(stage, "{\"id\": \"tent\", \"type\": \"tent\", \"x\": 2, \"y\": 0}");
+}
+
 ExTestStage *random_march_new(int seed)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
@@ -43,6 +62,8 @@ ExTestStage *random_march_new(int seed)
 
     if (seed % 3 == 0)
         add_regions(random, stage);
+    if (seed % 5 < 2)
+        add_patches(random, stage);
     ex_test_stage_add_types(stage,
                             "{\"characters\": ["
                             "{\"id\": \"otter\", \"stand\": \"rock\", \"swims\": true, \"speed\": 960},"
@@ -69,6 +90,11 @@ void random_march_order(ExSession *session, int number)
         "local odds, kind = ({1, 3, 3, 40})[math.random(4)], math.random(16)\n"
         "for _, id in ipairs(all) do\n"
         "  if math.random(odds) == 1 then some[#some + 1] = id end\n"
+        "end\n"
+        "if math.random(2) == 1 then\n"
+        "  pcall(({patch_on, patch_off})[math.random(2)], 'p' .. math.random(3),\n"
+        "        {ms = math.random(0, 4) * 900,\n"
+        "         sweep = ({'east', 'south', 'west', 'north', 'middle'})[math.random(5)]})\n"
         "end\n"
         "if kind == 1 and #all > 0 then follow(some, all[math.random(#all)])\n"
         "elseif kind == 2 then leave(some, x, -1)\n"

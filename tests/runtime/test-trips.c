@@ -430,7 +430,8 @@ int main(int argc, char **argv)
                          test_ring_of_followers);
     g_test_add_func("/sim/following/followers-come-on-when-a-way-opens", test_followers_cross_later);
     g_test_add_data_func("/sim/groundwork/nobody-is-left-inside-a-wall", "{ground = 'wall'}", test_stranding);
-    g_test_add_data_func("/sim/groundwork/nobody-is-left-under-water", "{elevation = -20}", test_stranding);
+    g_test_add_data_func("/sim/groundwork/nobody-is-left-inside-a-rock", "{feature = 'boulder'}",
+                         test_stranding);
     g_test_add_func("/sim/regions/all-take-the-quicker-pass", test_quickest_pass);
     g_test_add_func("/sim/regions/override-steers-all-to-the-other-pass", test_override);
     g_test_add_func("/sim/regions/overrides-out-of-reach-or-for-others-do-nothing", test_useless_overrides);

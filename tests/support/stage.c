@@ -140,6 +140,36 @@ void ex_test_stage_add_types(ExTestStage *stage, const char *json)
     ex_campaign_index_types(stage->campaign, NULL);
 }
 
+G_GNUC_PRINTF(3, 0)
+static void add_record(GPtrArray *list, const ExRecord *record, const char *format, va_list arguments)
+{
+    g_autofree char *json = g_strdup_vprintf(format, arguments);
+    g_autoptr(ExValue) value = ex_test_parse(json);
+    g_autoptr(GError) error = NULL;
+
+    g_ptr_array_add(list, ex_record_parse(record, value, &error));
+    g_assert_no_error(error);
+}
+
+void ex_test_stage_add_building(const ExTestStage *stage, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    add_record(stage->map->buildings, &ex_building_record, format, arguments);
+    va_end(arguments);
+}
+
+void ex_test_stage_add_patch(const ExTestStage *stage, const char *format, ...)
+{
+    const ExMission *mission = ex_campaign_find(stage->campaign, &ex_mission_record, "start", NULL);
+    va_list arguments;
+
+    va_start(arguments, format);
+    add_record(mission->patches, &ex_patch_record, format, arguments);
+    va_end(arguments);
+}
+
 ExTile *ex_test_stage_tile(const ExTestStage *stage, int x, int y)
 {
     return &stage->map->rows.tiles[ex_map_index(stage->map, (ExPoint){x, y})];

@@ -34,6 +34,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExTestStage, ex_test_stage_free)
 /* Adds a type file, given as JSON without its format. */
 void ex_test_stage_add_types(ExTestStage *stage, const char *json);
 
+/* Each adds a record, given as JSON, to the map or the mission. */
+void ex_test_stage_add_building(const ExTestStage *stage, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void ex_test_stage_add_patch(const ExTestStage *stage, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
 ExTile *ex_test_stage_tile(const ExTestStage *stage, int x, int y);
 void ex_test_stage_set_ground(const ExTestStage *stage, ExRect area, const char *id);
 void ex_test_stage_set_elevation(const ExTestStage *stage, ExRect area, int elevation);

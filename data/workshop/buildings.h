@@ -1,0 +1,40 @@
+/* Buildings. Each stands with the centre of its top left tile on the origin, and follows its plan in
+ * types/buildings.json. */
+#pragma once
+
+#include "sheet.h"
+
+/* The camera halves depth, so a tile that looks square is twice as deep as it is wide. */
+#define TILE_WIDTH 32.0f
+#define TILE_DEPTH 64.0f
+
+typedef enum {
+    LAYER_EXTERIOR,
+    LAYER_BACK,
+    LAYER_FRONT,
+} Layer;
+
+typedef enum {
+    CLOTH_BLACK,
+    CLOTH_BROWN,
+    CLOTH_STRIPED,
+} Cloth;
+
+/* The design of a building's sheet. All but the layer is for tents. */
+typedef struct {
+    Layer layer;
+    int columns, rows;
+    int door_column, door_row;
+    Cloth cloth;
+} Building;
+
+/* A point over the plan, where whole numbers are the centres of tiles. */
+static inline Vector on_plan(float column, float row, float height)
+{
+    return vector(column * TILE_WIDTH, -row * TILE_DEPTH, height);
+}
+
+void build_tent(Model *model, const Moment *moment);
+void build_well(Model *model, const Moment *moment);
+void build_tabernacle(Model *model, const Moment *moment);
+void build_court(Model *model, const Moment *moment);
