@@ -7,6 +7,7 @@
 #define MOUTH_RGB 0x8c2420
 #define TOOTH_RGB 0xfaf4e4
 #define SERPENT_SEGMENTS 22
+#define QUAIL_SCALE 1.35f /* larger than life, to be seen against sand */
 
 /* A frame of a lion's spring. */
 typedef struct {
@@ -197,8 +198,9 @@ void build_quail(Model *model, const Moment *moment)
     const Transform neck = transform_move(
         trunk, vector(3.8f + spread + 0.6f * gait_bounce(moment) + peck, 0, 3 - 1.6f * spread - 1.5f * peck));
 
+    model->frame = transform_scale(model->frame, vector_all(QUAIL_SCALE));
     gait_collapse(model, moment, 5.4f, 2.8f);
-    model->footprint = 3.5f;
+    model->footprint = 4.5f;
 
     Part *body =
         model_add_in(model, trunk, plumage, shape_ellipsoid(vector(0, 0, 0), vector(4.5f, 3.3f, 3.2f)));
