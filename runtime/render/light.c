@@ -140,7 +140,7 @@ static float *blur_across(const float *from, int width, int height, float spread
 {
     const int reach = MIN((int)ceilf(3 * spread), WIDEST_BLUR);
     float *to = g_new0(float, (size_t)width *(size_t)height);
-    float weights[WIDEST_BLUR + 1];
+    float weights[WIDEST_BLUR + 1] = {0};
 
     for (int distance = 0; distance <= reach; distance++)
         weights[distance] = fall_off(distance, spread);

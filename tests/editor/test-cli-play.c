@@ -73,6 +73,15 @@ static void test_saving(Shell *shell, gconstpointer data)
     shell_fail(shell, 1, "simulate sample start --load game.json", "in the chapter “plain”");
 }
 
+static void test_difficulty(Shell *shell, gconstpointer data)
+{
+    ex_test_write(shell->folder, "ask.lua", "print(difficulty())");
+    shell_run(shell, 0, "simulate sample start --difficulty hard --save game.json");
+    shell_run(shell, 0, "simulate sample start --load game.json --difficulty easy --script ask.lua");
+    ex_assert_contains(shell->err, "a saved game keeps its own\nhard\n");
+    shell_fail(shell, 2, "render sample start -o x.png --difficulty brutal", "easy, medium or hard");
+}
+
 static void test_no_editing_in_play(Shell *shell, gconstpointer data)
 {
     ex_test_write(shell->folder, "edit.lua", "\nset_tile(0, 0, {elevation = 4})");
@@ -116,6 +125,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     shell_add_test("/cli/simulate/host-marches-until-all-have-arrived", test_march);
     shell_add_test("/cli/simulate/saved-game-ends-with-the-same-hash", test_saving);
+    shell_add_test("/cli/simulate/saved-game-keeps-its-difficulty", test_difficulty);
     shell_add_test("/cli/simulate/script-cannot-edit", test_no_editing_in_play);
     shell_add_test("/cli/render/draws-the-whole-map-or-a-part", test_render);
     return g_test_run();

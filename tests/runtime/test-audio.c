@@ -23,6 +23,7 @@ enum {
     "{\"id\": \"rain\", \"file\": \"patter.wav\", \"variety\": 0}," \
     "{\"id\": \"wind\", \"file\": \"hum.wav\", \"variety\": 0}," \
     "{\"id\": \"thunder\", \"file\": \"ping.wav\", \"variety\": 0}," \
+    "{\"id\": \"insects\", \"file\": \"hum.wav\", \"variety\": 0}," \
     "{\"id\": \"trial\", \"file\": \"trial\", \"variety\": 0}]," \
     "\"characters\": [" \
     "{\"id\": \"mute\", \"stand\": \"israelite_stand\", \"walk\": \"israelite_walk\"}," \
@@ -276,6 +277,19 @@ static void test_weather(void)
         g_assert_cmpint(seconds, <, 20);
 }
 
+static void test_swarm(void)
+{
+    g_autoptr(ExBooth) booth = make_booth();
+
+    ex_booth_run(booth, "add_hazard{type = 'insects', area = {%d, %d, 2, 2}}", EX_BOOTH_MIDDLE,
+                 EX_BOOTH_MIDDLE);
+    ex_booth_play(booth, 2);
+    g_assert_cmpfloat(ex_booth_listen(booth, 0.2, HUM), >, EX_HEARD);
+    ex_booth_run(booth, "set_hazard('insects', false)");
+    ex_booth_play(booth, 2);
+    g_assert_cmpfloat(ex_booth_listen(booth, 0.2, HUM), <, EX_SILENT);
+}
+
 static void answer(ExBooth *booth, const int64_t *ids, guint count, ExAnswer kind)
 {
     g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(int64_t));
@@ -454,6 +468,7 @@ int main(int argc, char **argv)
     g_test_add_func("/audio/nearest-of-many-loops-are-heard", test_nearest_loops);
     g_test_add_func("/audio/placed-sound-comes-now-and-then", test_now_and_then);
     g_test_add_func("/audio/wind-rain-and-thunder-follow-the-sky", test_weather);
+    g_test_add_func("/audio/swarm-hums-until-it-is-switched-off", test_swarm);
     g_test_add_func("/audio/nearest-character-answers-and-answers-do-not-pile-up", test_answers);
     g_test_add_func("/audio/stereo-is-kept-when-heard-everywhere", test_stereo);
     g_test_add_func("/audio/bad-file-is-a-placeholder-and-one-message", test_placeholder);
