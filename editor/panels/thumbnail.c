@@ -1,7 +1,8 @@
 #include "panels/thumbnail.h"
 
 #include "content/terrain.h"
-#include "render/sheet.h"
+#include "content/picture.h"
+#include "player/textures.h"
 
 /* Three-quarters on, a figure shows its face and its shape. */
 enum {
@@ -29,19 +30,7 @@ static GdkTexture *picture_ground(const ExCampaign *campaign, const ExGround *gr
 
 static GdkTexture *picture_sprite(const ExCampaign *campaign, const char *id, const ExTeam *team)
 {
-    const ExSprite *sprite = ex_campaign_find(campaign, &ex_sprite_record, id, NULL);
-    g_autoptr(ExSheet) sheet = sprite ? ex_sheet_load(campaign, sprite, NULL) : NULL;
-
-    if (!sheet)
-        return NULL;
-
-    g_auto(ExCell) cell = ex_sheet_cut_picture(sheet, ex_sprite_get_row(sprite, 0, PORTRAIT_FACING), 0, 1,
-                                               team ? team->color : 0xffffff);
-    const size_t stride = (size_t)cell.bounds.width * 4;
-    g_autoptr(GBytes) bytes = g_bytes_new(cell.pixels, stride * cell.bounds.height);
-    return cell.pixels ? gdk_memory_texture_new(cell.bounds.width, cell.bounds.height,
-                                                GDK_MEMORY_R8G8B8A8_PREMULTIPLIED, bytes, stride)
-                       : NULL;
+    return ex_texture_new_for_sprite(campaign, ex_campaign_find(campaign, &ex_sprite_record, id, NULL), PORTRAIT_FACING, team);
 }
 
 GdkTexture *ex_thumbnail_new(const ExCampaign *campaign, const ExRecord *record, const ExType *type)

@@ -1,6 +1,13 @@
 sources = files(
+  'caption.c',
+  'commander.c',
+  'hud.c',
+  'menus.c',
   'play.c',
+  'selection.c',
   'speakers.c',
+  'summary.c',
+  'textures.c',
   'toolkit.c',
   'view-input.c',
   'view.c',

@@ -1,15 +1,14 @@
 #include "player/play.h"
 
-#include "player/speakers.h"
-#include "player/toolkit.h"
+#include "player/caption.h"
+#include "player/hud.h"
+#include "player/summary.h"
+#include "render/appearance.h"
 #include "render/atmosphere.h"
 #include "render/buildings.h"
 #include "render/direction.h"
-#include "render/multitude.h"
 #include "render/scene.h"
 #include "sim/groups.h"
-#include "sim/margin.h"
-#include "sim/speech.h"
 
 #include <math.h>
 
@@ -18,31 +17,32 @@ enum {
     MOST_TICKS_A_FRAME = 8,
     BOX_THRESHOLD_PIXELS = 6,
     MARKER_TICKS = 18,
+    ATTACK_COLOR = 0xff5040,
+    PLATE_COLOR = 0x20140a,
+    PLATE_LIFT = 26,
 };
 
 struct _ExPlay { /* NOLINT(bugprone-reserved-identifier) */
     GObject parent_instance;
     ExView *view;
     ExSession *session;
-    ExSpeakers *speakers;
+    ExCommander commander;
     guint clock;
     gint64 last_frame_us;
     double moment; /* see scene.h */
     ExViewer viewer;
 
-    GArray *selection;
-    GByteArray *marks; /* the same, as in scene.h */
     ExPointer pointer;
     bool has_pointer;
     ExVector box_start;
     bool pressed;
     bool boxing;
     ExPoint marker; /* where the last order pointed */
+    uint32_t marker_color;
     double marker_end;
 
-    GtkWidget *speech;
-    GtkLabel *speaker;
-    GtkLabel *line;
+    ExCaption *caption;
+    ExHud *hud;
     GtkWidget *failure; /* NULL until a handler fails */
 };
 
@@ -54,73 +54,27 @@ enum {
 };
 static guint signals[N_SIGNALS];
 
-static bool is_commandable(const ExWorld *world, const ExCharacter *character)
+static ExIntent interpret(const ExPlay *self, const ExPointer *pointer)
 {
-    return character && ex_world_is_commandable(world, character);
+    return ex_commander_interpret(&self->commander, self->moment, pointer, ex_camera_is_far(ex_view_get_camera(self->view)));
 }
 
-static const ExCharacter *pick(const ExPlay *self, const ExPointer *pointer)
+/* What a click of the main button would do. */
+static ExIntent interpret_hovering(const ExPlay *self)
 {
-    const ExCharacter *character = ex_scene_pick(self->session->world, self->moment, pointer->at);
+    ExPointer pointer = self->pointer;
 
-    return is_commandable(self->session->world, character) ? character : NULL;
-}
-
-static void show_speech(ExPlay *self)
-{
-    const ExWorld *world = self->session->world;
-    const ExLine *line = ex_speech_get_line(world);
-    const ExCharacter *speaker = line ? ex_place_find_character(world->place, line->speaker, NULL) : NULL;
-
-    gtk_widget_set_visible(self->speech, line != NULL);
-    gtk_widget_set_visible(GTK_WIDGET(self->speaker), speaker != NULL);
-    ex_label_set_text(self->line, line ? line->text : NULL);
-    if (!speaker)
-        return;
-
-    const char *name = ex_place_get_name(world->place, speaker->id);
-    ex_label_set_text(self->speaker,
-                      name ? name : ex_type_get_label(&ex_world_get_type(world, speaker)->type));
+    pointer.button = GDK_BUTTON_PRIMARY;
+    return self->has_pointer && !self->boxing && !self->viewer.is_directed ? interpret(self, &pointer) : (ExIntent){0};
 }
 
 static void update_cursor(ExPlay *self)
 {
-    const bool over_someone = self->has_pointer && pick(self, &self->pointer);
+    const ExIntentKind kind = interpret_hovering(self).kind;
 
-    ex_view_set_cursor(self->view, over_someone                                ? "pointer"
-                                   : self->selection->len > 0 && !self->boxing ? "crosshair"
-                                                                               : NULL);
-}
-
-static void clear_selection(ExPlay *self)
-{
-    g_array_set_size(self->selection, 0);
-    g_byte_array_set_size(self->marks, 0);
-}
-
-/* Forgets those who have left the world, whose slots others have taken. */
-static void renew_selection(ExPlay *self)
-{
-    const ExWorld *world = self->session->world;
-    g_autoptr(GArray) ids = g_array_copy(self->selection);
-
-    clear_selection(self);
-    for (guint i = 0; i < ids->len; i++) {
-        const ExCharacter *character =
-            ex_place_find_character(world->place, g_array_index(ids, int64_t, i), NULL);
-
-        if (character && ex_scene_mark(self->marks, world, character))
-            g_array_append_val(self->selection, character->id);
-    }
-}
-
-static bool has_anyone_left(const ExWorld *world)
-{
-    for (guint i = 0; i < world->events->len; i++) {
-        if (g_array_index(world->events, ExEvent, i).type == &ex_left_event)
-            return true;
-    }
-    return false;
+    ex_view_set_cursor(self->view, kind == EX_INTENT_NONE ? (self->commander.aim != EX_INTENT_NONE ? "not-allowed" : NULL)
+                                   : kind == EX_INTENT_MOVE || kind == EX_INTENT_ATTACK_MOVE ? "crosshair"
+                                                                                             : "pointer");
 }
 
 /* A game whose handler has failed stands still. */
@@ -146,10 +100,9 @@ static void show_failure(ExPlay *self)
 static void obey_director(ExPlay *self, double moment)
 {
     const ExWorld *world = self->session->world;
-    const int64_t selected = self->selection->len > 0 ? g_array_index(self->selection, int64_t, 0) : 0;
     ExCamera camera = *ex_view_get_camera(self->view);
 
-    if (ex_direction_obey(&self->viewer, world, moment, ex_place_find_character(world->place, selected, NULL),
+    if (ex_direction_obey(&self->viewer, world, moment, ex_selection_get(&self->commander.selection, 0),
                           &camera))
         ex_view_direct(self->view, &camera, self->viewer.is_directed);
 }
@@ -162,32 +115,74 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     const double ticks =
         self->last_frame_us ? (double)(now - self->last_frame_us) * EX_TICKS_A_SECOND / G_USEC_PER_SEC : 0;
     const uint32_t before = world->tick;
-    bool some_left = false;
 
     self->last_frame_us = now;
     self->moment += MIN(ticks, MOST_TICKS_A_FRAME);
     while (world->tick < self->moment && ex_world_check_handlers(world, NULL)) {
-        if (ex_speakers_hold_back(self->speakers)) {
+        if (ex_speakers_hold_back(self->commander.speakers)) {
             self->moment = world->tick;
             break;
         }
         obey_director(self, world->tick);
         ex_world_tick(world);
-        ex_speakers_hear(self->speakers);
-        some_left |= has_anyone_left(world);
+        ex_speakers_hear(self->commander.speakers);
+        ex_hud_hear(self->hud);
+        ex_selection_renew(&self->commander.selection);
     }
     if (!ex_world_check_handlers(world, NULL))
         show_failure(self);
-    if (some_left)
-        renew_selection(self);
     obey_director(self, self->moment);
     ex_view_redraw(self->view);
+    ex_hud_update(self->hud, !self->viewer.is_directed);
     if (world->tick != before) {
-        show_speech(self);
+        ex_caption_update(self->caption);
         update_cursor(self);
         g_signal_emit(self, signals[TICKED], 0);
     }
     return G_SOURCE_CONTINUE;
+}
+
+static char *describe_target(const ExWorld *world, const ExCharacter *target)
+{
+    g_autofree char *figures = ex_summary_dup_figures(world, target);
+    g_autofree char *states = ex_summary_dup_states(world, target);
+
+    return g_strjoin("\n", ex_summary_get_name(world, target), figures, *states ? states : NULL, NULL);
+}
+
+/* Says who or what is under the pointer, on a plate of its team's colour, and what a click would do. */
+static void add_hover(const ExPlay *self, ExFrame *frame)
+{
+    const ExWorld *world = self->session->world;
+    const ExIntent intent = interpret_hovering(self);
+    const char *order = ex_intent_get_label(&intent);
+    const ExTeam *team = intent.target ? ex_world_get_team(world, intent.target) : NULL;
+    ExLabel label = {.color = EX_OPAQUE_WHITE,
+                     .background = ex_rgba(ex_color_mix(PLATE_COLOR, team ? team->color : PLATE_COLOR, 45), 0xe8),
+                     .lift = PLATE_LIFT,
+                     .is_urgent = true};
+    g_autofree char *about = NULL;
+    ExFigure figure;
+
+    if (ex_camera_is_far(&frame->camera))
+        return;
+    if (intent.target && intent.kind != EX_INTENT_FETCH && ex_appearance_of_character(world, intent.target, self->moment, &figure)) {
+        about = describe_target(world, intent.target);
+        label.at = ex_figure_get_feet(&figure);
+        label.at.y -= ex_appearance_get_height(world, intent.target);
+    } else if (intent.pile) {
+        about = g_strdup_printf(_("%s × %d"), ex_type_get_label(ex_campaign_find(world->campaign, &ex_item_record, intent.pile->item, NULL)),
+                                intent.pile->count);
+        label.at = ex_tile_get_centre((ExPoint){intent.pile->x, intent.pile->y});
+    } else {
+        return;
+    }
+
+    /* Translators: what a click would do, as in “Click: Attack”. */
+    g_autofree char *hint = order ? g_strdup_printf(_("Click: %s"), order) : NULL;
+    g_autofree char *text = g_strjoin("\n", about, hint, NULL);
+    label.text = text;
+    ex_frame_add_label(frame, &label);
 }
 
 static void fill(gpointer data, ExFrame *frame)
@@ -200,7 +195,7 @@ static void fill(gpointer data, ExFrame *frame)
     ex_direction_color(frame, world, self->moment);
     ex_scene_add_features(frame);
     ex_scene_add_buildings(frame, world, self->moment);
-    ex_scene_add_characters(frame, world, self->moment, self->marks);
+    ex_scene_add_characters(frame, world, self->moment, self->commander.selection.marks);
     ex_atmosphere_add(frame, world, self->moment);
 
     if (self->moment < self->marker_end) {
@@ -209,85 +204,38 @@ static void fill(gpointer data, ExFrame *frame)
 
         ex_frame_add_ellipse(frame, EX_LAYER_GROUND, ex_tile_get_centre(self->marker),
                              (ExVector){radius, radius * 0.6}, 2.5,
-                             ex_rgba(0xffffff, (uint8_t)(UINT8_MAX * sqrt(left))));
+                             ex_rgba(self->marker_color, (uint8_t)(UINT8_MAX * sqrt(left))));
     }
     if (self->boxing)
         ex_scene_add_selection_box(frame, self->box_start, self->pointer.at);
-}
-
-static void command(ExPlay *self, const char *name, const int64_t *numbers, guint n_numbers)
-{
-    const ExPlace *place = self->session->world->place;
-    g_autoptr(GError) error = NULL;
-
-    /* In the order of their slots, a crowd's ids make a few ranges. */
-    g_array_set_size(self->selection, 0);
-    for (guint slot = 0; slot < place->characters->len; slot++) {
-        if (ex_is_marked(self->marks, slot))
-            g_array_append_val(self->selection, ex_place_get_character(place, slot)->id);
-    }
-    if (!ex_session_command(self->session, name, self->selection, numbers, n_numbers, &error) &&
-        ex_world_check_handlers(self->session->world, NULL))
-        g_warning("the player’s order was refused: %s", error->message);
-    ex_speakers_answer(self->speakers, self->selection, EX_ANSWER_REPLY);
-}
-
-static void show_marker(ExPlay *self, ExPoint tile)
-{
-    self->marker = tile;
-    self->marker_end = self->moment + MARKER_TICKS;
-}
-
-static void send_selection(ExPlay *self, ExPoint tile)
-{
-    if (self->selection->len == 0)
-        return;
-    show_marker(self, ex_map_clamp_to_area(self->session->world->place->terrain->map, tile));
-    command(self, "move", (int64_t[]){self->marker.x, self->marker.y}, 2);
-}
-
-/* Whom the selection would follow: a friend outside it, who is large enough to be pointed at on purpose. */
-static const ExCharacter *pick_leader(const ExPlay *self, const ExPointer *pointer)
-{
-    const ExWorld *world = self->session->world;
-
-    if (self->selection->len == 0 || ex_camera_is_far(ex_view_get_camera(self->view)))
-        return NULL;
-
-    const ExCharacter *leader = ex_scene_pick(world, self->moment, pointer->at);
-    const ExCharacter *first =
-        ex_place_find_character(world->place, g_array_index(self->selection, int64_t, 0), NULL);
-    const guint slot = leader ? ex_place_get_slot(world->place, leader) : 0;
-    const bool is_selected = ex_is_marked(self->marks, slot);
-
-    return leader && first && !is_selected && ex_world_are_friends(world, leader, first) ? leader : NULL;
-}
-
-static void direct_selection(ExPlay *self, const ExPointer *pointer)
-{
-    const ExCharacter *leader = pick_leader(self, pointer);
-
-    if (!leader) {
-        send_selection(self, pointer->tile);
-        return;
-    }
-    show_marker(self, ex_character_get_tile(leader));
-    command(self, "follow", &leader->id, 1);
+    add_hover(self, frame);
 }
 
 static void select_characters(ExPlay *self, const GPtrArray *characters, bool adding)
 {
-    const ExWorld *world = self->session->world;
+    ExSelection *selection = &self->commander.selection;
 
     if (!adding)
-        clear_selection(self);
-    for (guint i = 0; i < characters->len; i++) {
-        ExCharacter *character = g_ptr_array_index(characters, i);
+        ex_selection_empty(selection);
+    ex_selection_add(selection, characters);
+    self->commander.aim = EX_INTENT_NONE;
+    ex_speakers_answer(self->commander.speakers, selection->ids, EX_ANSWER_GREETING);
+}
 
-        if (is_commandable(world, character) && ex_scene_mark(self->marks, world, character))
-            g_array_append_val(self->selection, character->id);
+static void click(ExPlay *self, const ExPointer *pointer)
+{
+    const ExIntent intent = interpret(self, pointer);
+
+    if (intent.kind == EX_INTENT_SELECT) {
+        select_characters(self, &(GPtrArray){(gpointer[]){(gpointer)intent.target}, 1}, pointer->modifiers & GDK_SHIFT_MASK);
+        return;
     }
-    ex_speakers_answer(self->speakers, self->selection, EX_ANSWER_GREETING);
+    if (intent.kind != EX_INTENT_NONE) {
+        self->marker = intent.tile;
+        self->marker_color = intent.kind == EX_INTENT_ATTACK || intent.kind == EX_INTENT_ATTACK_MOVE ? ATTACK_COLOR : 0xffffff;
+        self->marker_end = self->moment + MARKER_TICKS;
+    }
+    ex_commander_obey(&self->commander, &intent);
 }
 
 static void press(gpointer data, const ExPointer *pointer)
@@ -297,7 +245,7 @@ static void press(gpointer data, const ExPointer *pointer)
     self->pressed = pointer->button == GDK_BUTTON_PRIMARY;
     self->box_start = pointer->at;
     if (pointer->button == GDK_BUTTON_SECONDARY)
-        direct_selection(self, pointer);
+        click(self, pointer);
 }
 
 static void point(gpointer data, const ExPointer *pointer)
@@ -317,18 +265,14 @@ static void point(gpointer data, const ExPointer *pointer)
 static void release(gpointer data, const ExPointer *pointer)
 {
     ExPlay *self = data;
-    const bool adding = pointer->modifiers & GDK_SHIFT_MASK;
-    const ExCharacter *clicked = pick(self, pointer);
 
     if (self->boxing) {
         g_autoptr(GPtrArray) boxed =
             ex_scene_pick_box(self->session->world, self->moment, self->box_start, pointer->at);
 
-        select_characters(self, boxed, adding);
-    } else if (self->pressed && clicked) {
-        select_characters(self, &(GPtrArray){(gpointer[]){(gpointer)clicked}, 1}, adding);
-    } else if (self->pressed && !adding) {
-        send_selection(self, pointer->tile);
+        select_characters(self, boxed, pointer->modifiers & GDK_SHIFT_MASK);
+    } else if (self->pressed) {
+        click(self, pointer);
     }
     self->pressed = self->boxing = false;
 }
@@ -356,20 +300,24 @@ static bool key(gpointer data, guint keyval, GdkModifierType modifiers)
     ExPlay *self = data;
     const guint letter = gdk_keyval_to_lower(keyval);
     const GdkModifierType chord = modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK);
-    const bool can_order = chord == 0 && self->selection->len > 0;
+    const bool can_order = chord == 0 && self->commander.selection.ids->len > 0;
     const int group =
         keyval >= GDK_KEY_1 && keyval < GDK_KEY_1 + EX_PLAYER_GROUPS ? (int)(keyval - GDK_KEY_0) : 0;
 
     if (letter == GDK_KEY_a && chord == GDK_CONTROL_MASK)
         select_everyone(self);
     else if (group && chord == GDK_CONTROL_MASK)
-        command(self, "set_group", (int64_t[]){group}, 1);
+        ex_commander_order(&self->commander, "set_group", ex_value_new_int(group));
     else if (group && chord == 0)
         select_group(self, group);
+    else if (can_order && keyval == GDK_KEY_Escape && self->commander.aim != EX_INTENT_NONE)
+        self->commander.aim = EX_INTENT_NONE;
     else if (can_order && keyval == GDK_KEY_Escape)
-        clear_selection(self);
+        ex_selection_empty(&self->commander.selection);
+    else if (can_order && letter == GDK_KEY_a)
+        self->commander.aim = EX_INTENT_ATTACK_MOVE;
     else if (can_order && (letter == GDK_KEY_h || letter == GDK_KEY_s))
-        command(self, letter == GDK_KEY_h ? "hold" : "stop", NULL, 0);
+        ex_commander_order(&self->commander, letter == GDK_KEY_h ? "hold" : "stop", NULL);
     else
         return false;
     return true;
@@ -381,10 +329,11 @@ static void ex_play_dispose(GObject *object)
 {
     ExPlay *self = EX_PLAY(object);
 
-    g_clear_pointer(&self->speakers, ex_speakers_free);
+    g_clear_pointer(&self->hud, ex_hud_free);
+    g_clear_pointer(&self->caption, ex_caption_free);
+    g_clear_pointer(&self->commander.speakers, ex_speakers_free);
     if (self->view) {
         gtk_widget_remove_tick_callback(GTK_WIDGET(self->view), self->clock);
-        ex_view_remove_overlay(self->view, self->speech);
         if (self->failure)
             ex_view_remove_overlay(self->view, self->failure);
         ex_view_set_driver(self->view, NULL, NULL);
@@ -392,8 +341,7 @@ static void ex_play_dispose(GObject *object)
     }
     g_clear_object(&self->view);
     g_clear_pointer(&self->session, ex_session_free);
-    g_clear_pointer(&self->marks, g_byte_array_unref);
-    g_clear_pointer(&self->selection, g_array_unref);
+    ex_selection_clear(&self->commander.selection);
     G_OBJECT_CLASS(ex_play_parent_class)->dispose(object);
 }
 
@@ -406,18 +354,6 @@ static void ex_play_class_init(ExPlayClass *klass)
 
 static void ex_play_init(ExPlay *self)
 {
-    self->selection = g_array_new(FALSE, FALSE, sizeof(int64_t));
-    self->marks = g_byte_array_new();
-    self->speaker = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-    self->line = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                              "max-width-chars", 56, NULL);
-    self->speech =
-        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "halign", GTK_ALIGN_CENTER,
-                     "valign", GTK_ALIGN_END, "can-target", FALSE, "visible", FALSE, NULL);
-    gtk_widget_add_css_class(self->speech, "speech");
-    gtk_widget_add_css_class(GTK_WIDGET(self->speaker), "speaker");
-    gtk_box_append(GTK_BOX(self->speech), GTK_WIDGET(self->speaker));
-    gtk_box_append(GTK_BOX(self->speech), GTK_WIDGET(self->line));
 }
 
 ExPlay *ex_play_new(ExView *view, ExSession *session)
@@ -426,10 +362,12 @@ ExPlay *ex_play_new(ExView *view, ExSession *session)
 
     self->view = g_object_ref(view);
     self->session = session;
-    self->speakers = ex_speakers_new(view, session);
+    self->commander = (ExCommander){session, ex_speakers_new(view, session)};
+    ex_selection_init(&self->commander.selection, session->world);
     self->moment = session->world->tick;
     self->clock = gtk_widget_add_tick_callback(GTK_WIDGET(view), on_frame, self, NULL);
-    ex_view_add_overlay(view, self->speech);
+    self->caption = ex_caption_new(view, session->world);
+    self->hud = ex_hud_new(view, &self->commander);
     ex_view_set_terrain(view, session->world->place->terrain, EX_FORGET_TERRAIN);
     ex_view_set_driver(view, &driver, self);
     update_cursor(self);
@@ -443,7 +381,7 @@ const ExWorld *ex_play_get_world(ExPlay *self)
 
 const GArray *ex_play_get_selection(ExPlay *self)
 {
-    return self->selection;
+    return self->commander.selection.ids;
 }
 
 const ExPointer *ex_play_get_pointer(ExPlay *self)
@@ -458,7 +396,7 @@ ExVector ex_play_find_opening_view(const ExWorld *world)
     for (guint slot = 0; slot < world->place->characters->len; slot++) {
         const ExCharacter *character = ex_place_get_character(world->place, slot);
 
-        if (is_commandable(world, character))
+        if (ex_world_is_commandable(world, character))
             return ex_tile_get_centre(ex_character_get_tile(character));
     }
     return ex_tile_get_centre((ExPoint){map->width / 2, map->height / 2});

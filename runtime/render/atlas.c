@@ -224,6 +224,12 @@ static void add_missing_art(ExAtlas *atlas, const ExFrame *frame, const ExFigure
                      (ExBox){0}, MISSING_ART_COLOR);
 }
 
+static ExFigure lift(ExFigure figure)
+{
+    figure.at.y -= figure.lift;
+    return figure;
+}
+
 void ex_atlas_draw_figures(ExAtlas *atlas, const ExFrame *frame)
 {
     const int shrink = choose_shrink(&frame->camera);
@@ -232,7 +238,8 @@ void ex_atlas_draw_figures(ExAtlas *atlas, const ExFrame *frame)
 
     begin(atlas, exact);
     for (guint i = 0; i < frame->figures->len; i++) {
-        const ExFigure *figure = &g_array_index(frame->figures, ExFigure, i);
+        const ExFigure raised = lift(g_array_index(frame->figures, ExFigure, i));
+        const ExFigure *figure = &raised;
         const ExSheet *sheet = get_sheet(atlas, frame->terrain->campaign, figure->sprite);
         const ExPaint paint = !sheet                        ? EX_PAINT_COLOR
                               : figure->opacity < UINT8_MAX ? EX_PAINT_FADED

@@ -81,14 +81,9 @@ static int find_facing(const ExCharacter *character, double time, double ticks)
     return (character->former_facing + CLAMP(turn, -reach, reach) + EX_FACINGS) % EX_FACINGS;
 }
 
-static inline uint32_t luck_of(const ExCharacter *character)
-{
-    return (uint32_t)ex_hash_mix(0, (uint64_t)character->id);
-}
-
 ExPose ex_gait_get_pose(const ExCharacterType *type, const ExCharacter *character, double moment)
 {
-    const uint32_t luck = luck_of(character);
+    const uint32_t luck = ex_gait_get_luck(character->id);
     const ExVector centre = ex_tile_get_centre(ex_character_get_tile(character));
     const ExVector stance = find_stance(type->spacing, luck);
     ExPose pose = {
@@ -97,7 +92,7 @@ ExPose ex_gait_get_pose(const ExCharacterType *type, const ExCharacter *characte
     if (character->step_end <= character->step_start)
         return pose;
 
-    const double easing = ex_gait_get_easing(type);
+    const double easing = ex_gait_get_easing(type) / (character->activity == EX_FLYING ? 2 : 1);
     const double time = moment - character->step_start;
     const double ticks = character->step_end - character->step_start;
     const double former_time = time + character->former_pause + character->former_ticks;
@@ -108,7 +103,9 @@ ExPose ex_gait_get_pose(const ExCharacterType *type, const ExCharacter *characte
               character->passing & EX_PASSING_NOW, stance);
     take_back(&pose, character->former_way, find_remainder(former_time, character->former_ticks, easing),
               character->passing & EX_PASSING_BEFORE, stance);
-    pose.facing = find_facing(character, time, ticks);
+    /* Someone who has stopped may have turned to face an enemy. */
+    if (time <= ticks + easing || character->facing == character->step_way * EX_FACINGS / EX_WAYS)
+        pose.facing = find_facing(character, time, ticks);
     pose.is_walking =
         time <= ticks + (1 + LINGERING) * easing && (!had_stopped || time >= LINGERING * easing);
     return pose;
@@ -117,7 +114,7 @@ ExPose ex_gait_get_pose(const ExCharacterType *type, const ExCharacter *characte
 ExVector ex_gait_estimate_feet(const ExCharacter *character, double moment)
 {
     const ExVector centre = ex_tile_get_centre(ex_character_get_tile(character));
-    const ExVector stance = find_stance(EX_NATURAL_SPACING, luck_of(character));
+    const ExVector stance = find_stance(EX_NATURAL_SPACING, ex_gait_get_luck(character->id));
     const ExPoint step = ex_point_step((ExPoint){0}, character->step_way);
     const double ticks = character->step_end - character->step_start;
     const double behind = EX_TILE_PIXELS * CLAMP(character->step_end - moment, 0, ticks) / MAX(ticks, 1);

@@ -16,6 +16,11 @@ typedef struct {
     uint32_t luck; /* its own for life, to choose its looks by */
 } ExPose;
 
+static inline uint32_t ex_gait_get_luck(int64_t id)
+{
+    return (uint32_t)ex_hash_mix(0, (uint64_t)id);
+}
+
 ExPose ex_gait_get_pose(const ExCharacterType *type, const ExCharacter *character, double moment);
 
 /* Its feet to within a few pixels, without easing, for a small part of the cost. */

@@ -1,4 +1,5 @@
 sources = files(
+  'appearance.c',
   'atlas.c',
   'atmosphere.c',
   'baker.c',
@@ -14,6 +15,7 @@ sources = files(
   'gl.c',
   'ground.c',
   'headless.c',
+  'indicators.c',
   'labels.c',
   'lens.c',
   'light.c',

@@ -1,7 +1,10 @@
 #include "render/scene.h"
 
+#include "render/appearance.h"
 #include "render/gait.h"
+#include "render/indicators.h"
 #include "render/multitude.h"
+#include "sim/carrying.h"
 #include "sim/shroud.h"
 
 #include <math.h>
@@ -12,13 +15,6 @@ enum {
     OVERHANG = 5,
     /* Nothing stands quite on the centre of its tile, or the map would look like a chessboard. */
     FEATURE_SCATTER = 7,
-    /* A body, in pixels from the feet. */
-    BODY_HALF_WIDTH = 14,
-    BODY_HEIGHT = 44,
-    BODY_DEPTH = 10, /* enough to cover the centre of its tile, wherever it stands */
-    WAIST_HEIGHT = 18,
-    SHOULDER_HEIGHT = 29,
-    SELECTION_CORNER = 7,
     NO_TEAM_COLOR = 0xffffff,
 };
 
@@ -28,14 +24,10 @@ enum {
     DOT_PIXELS = 4,
     LEAST_SQUARE_PIXELS = 3,
     MOST_DOTS = 2000,
-    MOST_CORNERED = 200, /* of those who are marked and in view */
     THRONG = 8000,
     THRONG_SHADOW_TILE_PIXELS = 20,
     THRONG_SPRITE_TILE_PIXELS = 10,
 };
-
-/* The share of a sprite's height that stays above water, however deep. */
-#define HEAD_ROOM 0.35
 
 static ExVector scatter(ExVector centre, uint32_t luck, int reach)
 {
@@ -49,35 +41,6 @@ static ExRect tiles_in_reach(const ExFrame *frame)
 {
     return ex_rect_intersect(ex_rect_grow(ex_camera_get_tiles(&frame->camera), OVERHANG),
                              ex_map_get_extent(frame->terrain->map));
-}
-
-/* The depth of the water at a point, in units of elevation. It changes smoothly from tile to tile. */
-static double sound(const ExTerrain *terrain, ExVector point)
-{
-    const ExVector tiles = {point.x / EX_TILE_PIXELS - 0.5, point.y / EX_TILE_PIXELS - 0.5};
-    const ExPoint first = {(int)floor(tiles.x), (int)floor(tiles.y)};
-    double depth = 0;
-
-    /* A wall of water has no shallows at its foot. */
-    if (ex_terrain_is_parted(terrain, ex_map_clamp(terrain->map, ex_tile_at(point))))
-        return 0;
-    for (int corner = 0; corner < 4; corner++) {
-        const ExPoint tile = {first.x + corner % 2, first.y + corner / 2};
-        const int elevation = (int)ex_terrain_get_tile(terrain, ex_map_clamp(terrain->map, tile)).elevation;
-
-        /* High banks and deeps count for no more than low ones, or the last step in would be a plunge. */
-        depth += CLAMP(-elevation, -2, -2 * EX_WATER_ELEVATION) * (1 - fabs(tiles.x - tile.x)) *
-                 (1 - fabs(tiles.y - tile.y));
-    }
-    return MAX(depth, 0);
-}
-
-/* How many pixels of something are under water, up to @most. */
-static uint8_t sinking(const ExTerrain *terrain, ExVector feet, double most)
-{
-    const double pixels = sound(terrain, feet) * WAIST_HEIGHT / -EX_WATER_ELEVATION;
-
-    return (uint8_t)CLAMP(most, 0, pixels);
 }
 
 static ExFigure feature_figure(const ExSprite *sprite, ExPoint tile, int64_t time_ms)
@@ -118,7 +81,7 @@ void ex_scene_add_features(ExFrame *frame)
         if (feature != EX_NO_FEATURE) {
             ExFigure figure = feature_figure(sprites[feature], tile, frame->time_ms);
 
-            figure.sunk = sinking(terrain, ex_tile_get_centre(tile), WAIST_HEIGHT) / 2;
+            figure.sunk = ex_appearance_get_wading(terrain, ex_tile_get_centre(tile)) / 2;
             ex_frame_add_figure(frame, &figure);
         }
     }
@@ -126,7 +89,9 @@ void ex_scene_add_features(ExFrame *frame)
 
 ExVector ex_scene_locate(const ExWorld *world, const ExCharacter *character, double moment)
 {
-    return ex_gait_get_pose(ex_world_get_type(world, character), character, moment).feet;
+    const ExCharacter *carrier = character->activity == EX_CARRIED ? ex_carrying_get_partner(world, character) : character;
+
+    return ex_gait_get_pose(ex_world_get_type(world, carrier), carrier, moment).feet;
 }
 
 typedef struct {
@@ -134,9 +99,8 @@ typedef struct {
     const ExWorld *world;
     double moment;
     const GByteArray *marks;
-    const ExSprite **sprites; /* standing, then walking, for each of the world's types */
     bool is_shadowless;
-    GArray *marked; /* ExVector: the feet of those in view */
+    GArray *indicators;
     ExCharacterVisit visit;
 } Scene;
 
@@ -149,101 +113,94 @@ static void visit_if_seen(const ExCharacter *character, gpointer data)
 {
     Scene *scene = data;
 
-    if (!ex_shroud_hides(scene->world, ex_character_get_tile(character)))
+    if (!ex_shroud_hides(scene->world, ex_character_get_tile(character)) &&
+ !ex_conduct_has(ex_world_get_conduct(scene->world, character), EX_CONDITION_INVISIBLE))
         scene->visit(character, scene);
 }
 
-/* Visits those in reach of the view whom the shroud does not hide. */
+/* Visits those in an area, whether they hold its tiles or are aloft. */
+static void foreach_in(const ExPlace *place, ExRect area, ExCharacterVisit visit, gpointer data)
+{
+    ex_place_foreach_in(place, area, visit, data);
+    for (guint i = 0; i < place->aloft->len; i++) {
+        const ExCharacter *character = ex_place_get_character(place, g_array_index(place->aloft, guint, i));
+
+        if (ex_rect_contains(area, ex_character_get_tile(character)))
+            visit(character, data);
+    }
+}
+
+/* Visits those in reach of the view who can be seen. */
 static void foreach_seen(Scene *scene, ExCharacterVisit visit)
 {
     scene->visit = visit;
-    ex_place_foreach_in(scene->world->place, tiles_in_reach(scene->frame),
-                        ex_shroud_is_on(scene->world) ? visit_if_seen : visit, scene);
+    foreach_in(scene->world->place, tiles_in_reach(scene->frame), visit_if_seen, scene);
 }
 
-/* Whatever floats rides on the surface, and a swimmer sinks to its shoulders. */
-static double find_draught(const ExCharacterType *type, const ExSprite *standing)
+static void add_figure(const Scene *scene, ExFigure figure)
 {
-    if (type->floats || type->needs_water || !standing)
-        return 0;
-    return MIN(type->swims ? SHOULDER_HEIGHT : WAIST_HEIGHT,
-               (1 - HEAD_ROOM) * standing->anchor.y / standing->scale);
+    figure.is_shadowless |= scene->is_shadowless;
+    ex_frame_add_figure(scene->frame, &figure);
 }
 
 static void add_character(const ExCharacter *character, gpointer data)
 {
     const Scene *scene = data;
-    const ExCharacterType *type = ex_world_get_type(scene->world, character);
-    const ExPose pose = ex_gait_get_pose(type, character, scene->moment);
-    const ExSprite *const *sprites = &scene->sprites[2 * character->type];
-    const ExSprite *sprite = sprites[pose.is_walking];
-    const ExTeam *team = ex_world_get_team(scene->world, character);
+    ExFigure figure;
+    ExFigure torch;
 
-    ex_frame_add_figure(scene->frame,
-                        &(ExFigure){
-                            .sprite = sprite,
-                            .at = pose.feet,
-                            .row = sprite ? ex_sprite_get_row(sprite, pose.luck & 0xff, pose.facing) : 0,
-                            .frame = sprite ? ex_gait_get_frame(&pose, sprite, scene->moment) : 0,
-                            .team = team ? team->color : NO_TEAM_COLOR,
-                            .sunk = sinking(scene->frame->terrain, pose.feet, find_draught(type, sprites[0])),
-                            .opacity = UINT8_MAX,
-                            .is_shadowless = scene->is_shadowless,
-                        });
-    if (is_marked(scene, character))
-        g_array_append_val(scene->marked, pose.feet);
-}
-
-/* The corners of a white square round a body. */
-static void add_corners(ExFrame *frame, ExVector feet)
-{
-    const double width = frame->camera.zoom >= 1 ? 2 : 1;
-
-    for (int corner = 0; corner < 4; corner++) {
-        const int right = corner % 2 ? 1 : -1;
-        const int down = corner / 2 ? 1 : -1;
-        const ExVector at = {feet.x + right * (BODY_HALF_WIDTH + 1),
-                             feet.y + (down > 0 ? BODY_DEPTH : -BODY_HEIGHT - 2)};
-
-        for (int pass = 0; pass < 2; pass++) {
-            const uint32_t color = pass == 0 ? ex_rgba(0x000000, 0x50) : EX_OPAQUE_WHITE;
-
-            ex_frame_add_line(frame, EX_LAYER_GROUND, at, (ExVector){at.x - right * SELECTION_CORNER, at.y},
-                              width + 2 - 2 * pass, color);
-            ex_frame_add_line(frame, EX_LAYER_GROUND, at, (ExVector){at.x, at.y - down * SELECTION_CORNER},
-                              width + 2 - 2 * pass, color);
-        }
-    }
-}
-
-/* The corners of many would be a thicket, so they stand in rings instead. */
-static void add_marks(ExFrame *frame, const GArray *marked)
-{
-    if (marked->len > MOST_CORNERED) {
-        g_array_append_vals(frame->rings, marked->data, marked->len);
+    if (!ex_appearance_of_character(scene->world, character, scene->moment, &figure))
         return;
+    add_figure(scene, figure);
+    if (ex_conduct_has(ex_world_get_conduct(scene->world, character), EX_CONDITION_TORCH) &&
+        ex_appearance_of_torch(scene->world, character, &figure, scene->moment, &torch))
+        add_figure(scene, torch);
+    if (scene->marks)
+        ex_indicators_note(scene->indicators, scene->world, character, &figure, is_marked(scene, character));
+}
+
+static bool is_in_view(const Scene *scene, ExRect tiles, ExPoint at)
+{
+    return ex_rect_contains(tiles, at) && !ex_shroud_hides(scene->world, at);
+}
+
+static void add_things(const Scene *scene)
+{
+    const ExPlace *place = scene->world->place;
+    const ExRect tiles = tiles_in_reach(scene->frame);
+    ExFigure figure;
+
+    for (guint i = 0; i < place->corpses->len; i++) {
+        const ExCorpse *corpse = &g_array_index(place->corpses, ExCorpse, i);
+
+        if (is_in_view(scene, tiles, (ExPoint){corpse->x, corpse->y}) &&
+            ex_appearance_of_corpse(scene->world, corpse, scene->moment, &figure))
+            add_figure(scene, figure);
     }
-    for (guint i = 0; i < marked->len; i++)
-        add_corners(frame, g_array_index(marked, ExVector, i));
+    for (guint i = 0; i < place->piles->len; i++) {
+        const ExPile *pile = g_ptr_array_index(place->piles, i);
+
+        if (is_in_view(scene, tiles, (ExPoint){pile->x, pile->y}))
+            add_figure(scene, ex_appearance_of_pile(scene->world, pile, scene->moment));
+    }
+    for (guint i = 0; i < place->projectiles->len; i++) {
+        const ExProjectile *projectile = &g_array_index(place->projectiles, ExProjectile, i);
+        const ExPoint at = ex_line_get_tile((ExPoint){projectile->from_x, projectile->from_y},
+                                            (ExPoint){projectile->aim_x, projectile->aim_y}, projectile->passed);
+
+        if (is_in_view(scene, tiles, at))
+            add_figure(scene, ex_appearance_of_projectile(scene->world, projectile, scene->moment));
+    }
 }
 
 static void add_sprites(Scene scene)
 {
-    const ExWorld *world = scene.world;
-    g_autofree const ExSprite **sprites = g_new0(const ExSprite *, 2 * world->resolved_types->len);
-    g_autoptr(GArray) marked = g_array_new(FALSE, FALSE, sizeof(ExVector));
+    g_autoptr(GArray) indicators = ex_indicators_new();
 
-    for (guint i = 0; i < world->resolved_types->len; i++) {
-        const ExCharacterType *type = g_ptr_array_index(world->resolved_types, i);
-
-        sprites[2 * i] = ex_campaign_find(world->campaign, &ex_sprite_record, type->stand, NULL);
-        sprites[2 * i + 1] =
-            ex_campaign_find(world->campaign, &ex_sprite_record, type->walk ? type->walk : type->stand, NULL);
-    }
-    scene.sprites = sprites;
-    scene.marked = marked;
+    scene.indicators = indicators;
+    add_things(&scene);
     foreach_seen(&scene, add_character);
-    add_marks(scene.frame, marked);
+    ex_indicators_add(scene.frame, indicators);
 }
 
 static void add_square(ExFrame *frame, ExVector at, int view_pixels, uint32_t color)
@@ -328,14 +285,25 @@ typedef struct {
     GPtrArray *found;
 } Picking;
 
+static bool touches(const Picking *picking, ExVector feet, double height)
+{
+    return feet.x + EX_BODY_HALF_WIDTH >= picking->from.x && feet.x - EX_BODY_HALF_WIDTH <= picking->to.x &&
+           feet.y + EX_BODY_DEPTH >= picking->from.y && feet.y - height <= picking->to.y;
+}
+
+/* A load is part of its carrier, though a rider is not. */
 static void pick_if_touched(const ExCharacter *character, gpointer data)
 {
     const Picking *picking = data;
-    const ExVector feet = ex_scene_locate(picking->world, character, picking->moment);
+    const ExWorld *world = picking->world;
+    ExFigure figure = {.at = ex_scene_locate(world, character, picking->moment)};
 
-    if (feet.x + BODY_HALF_WIDTH >= picking->from.x && feet.x - BODY_HALF_WIDTH <= picking->to.x &&
-        feet.y + BODY_DEPTH >= picking->from.y && feet.y - BODY_HEIGHT <= picking->to.y &&
-        !ex_shroud_hides(picking->world, ex_character_get_tile(character)))
+    if (!ex_character_holds_tile(character) &&
+        (!ex_carrying_get_mover(world, (ExCharacter *)character) ||
+         !ex_appearance_of_character(world, character, picking->moment, &figure)))
+        return;
+    if (touches(picking, ex_figure_get_feet(&figure), ex_appearance_get_height(world, character)) &&
+        !ex_shroud_hides(world, ex_character_get_tile(character)))
         g_ptr_array_add(picking->found, (gpointer)character);
 }
 
@@ -347,7 +315,7 @@ GPtrArray *ex_scene_pick_box(const ExWorld *world, double moment, ExVector from,
                        {MAX(from.x, to.x), MAX(from.y, to.y)},
                        g_ptr_array_new()};
 
-    ex_place_foreach_in(world->place,
+    foreach_in(world->place,
                         ex_rect_grow(ex_rect_between(ex_tile_at(from), ex_tile_at(to)), OVERHANG),
                         pick_if_touched, &picking);
     return picking.found;
@@ -361,10 +329,27 @@ const ExCharacter *ex_scene_pick(const ExWorld *world, double moment, ExVector p
     for (guint i = 0; i < found->len; i++) {
         const ExCharacter *character = g_ptr_array_index(found, i);
 
-        if (!front || ex_scene_locate(world, character, moment).y > ex_scene_locate(world, front, moment).y)
+        /* Those who are aloft come last, and so win a tie with their carriers. */
+        if (!front || character->activity == EX_FLYING ||
+            ex_scene_locate(world, character, moment).y >= ex_scene_locate(world, front, moment).y)
             front = character;
     }
     return front;
+}
+
+const ExPile *ex_scene_pick_pile(const ExWorld *world, ExVector point)
+{
+    const GPtrArray *piles = world->place->piles;
+    const Picking picking = {.from = point, .to = point};
+
+    for (guint i = piles->len; i-- > 0;) {
+        const ExPile *pile = g_ptr_array_index(piles, i);
+        const ExPoint at = {pile->x, pile->y};
+
+        if (touches(&picking, ex_tile_get_centre(at), EX_TILE_PIXELS / 2.0) && !ex_shroud_hides(world, at))
+            return pile;
+    }
+    return NULL;
 }
 
 void ex_scene_add_selection_box(ExFrame *frame, ExVector from, ExVector to)

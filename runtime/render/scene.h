@@ -9,8 +9,8 @@
 
 void ex_scene_add_features(ExFrame *frame);
 
-/* @marks has a byte for each slot of the place's characters, which is not zero for those who are selected.
- * It may be shorter, or NULL. */
+/* The living, the dead, items and projectiles. @marks has a byte for each slot of the place's characters, which is not zero for those who are selected.
+ * It may be shorter. If it is NULL, nobody has a bar of health either. */
 void ex_scene_add_characters(ExFrame *frame, const ExWorld *world, double moment, const GByteArray *marks);
 
 /* Adds a character to such marks, and returns whether it is new to them. */
@@ -24,6 +24,8 @@ ExVector ex_scene_locate(const ExWorld *world, const ExCharacter *character, dou
 
 /* The frontmost character whose body covers @point, or NULL. */
 const ExCharacter *ex_scene_pick(const ExWorld *world, double moment, ExVector point);
+
+const ExPile *ex_scene_pick_pile(const ExWorld *world, ExVector point);
 
 /* Those whose bodies touch the box between two points. The array borrows them. */
 GPtrArray *ex_scene_pick_box(const ExWorld *world, double moment, ExVector from, ExVector to);

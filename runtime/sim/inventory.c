@@ -10,7 +10,7 @@ enum {
     MOST_PILES = 100000
 };
 
-static const ExEventType took_event = {
+const ExEventType ex_took_event = {
     "took", N_("A character has picked up an amount of an item. The text is its id.")};
 static const ExEventType dropped_event = {
     "dropped", N_("A character has put down an amount of an item. The text is its id.")};
@@ -116,7 +116,7 @@ void ex_inventory_pick_up(ExWorld *world, ExCharacter *character, ExPile *pile, 
     ExStanding *standing = ex_teams_get_standing(world, character->team);
 
     ex_world_report(
-        world, (ExEvent){&took_event, character->id, item->id, .at = {pile->x, pile->y}, .amount = count});
+        world, (ExEvent){&ex_took_event, character->id, item->id, .at = {pile->x, pile->y}, .amount = count});
     standing->items = (uint32_t)MIN((int64_t)standing->items + count, UINT32_MAX);
     ex_traits_gain_experience(world, character, world->campaign->manifest->rules.battle.deed_experience);
     pile->count -= count;
@@ -336,7 +336,7 @@ static const ExFunction functions[] = {
 void ex_inventory_register(ExRegistry *registry)
 {
     ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
-    ex_registry_add_event(registry, &took_event);
+    ex_registry_add_event(registry, &ex_took_event);
     ex_registry_add_event(registry, &dropped_event);
     ex_registry_add_event(registry, &used_event);
 }

@@ -4,6 +4,8 @@
 
 #include "sim/world.h"
 
+extern const ExEventType ex_took_event;
+
 ExPile *ex_inventory_find_pile(const ExPlace *place, int64_t id, GError **error);
 
 /* Puts a new pile on a tile of the map. */

@@ -1,0 +1,19 @@
+#include "player/textures.h"
+
+#include "render/sheet.h"
+
+GdkTexture *ex_texture_new_for_sprite(const ExCampaign *campaign, const ExSprite *sprite, int facing, const ExTeam *team)
+{
+    g_autoptr(ExSheet) sheet = sprite ? ex_sheet_load(campaign, sprite, NULL) : NULL;
+
+    if (!sheet)
+        return NULL;
+
+    g_auto(ExCell) cell = ex_sheet_cut_picture(sheet, ex_sprite_get_row(sprite, 0, facing), 0, 1,
+                                               team ? team->color : 0xffffff);
+    const size_t stride = (size_t)cell.bounds.width * 4;
+    g_autoptr(GBytes) bytes = g_bytes_new(cell.pixels, stride * cell.bounds.height);
+    return cell.pixels ? gdk_memory_texture_new(cell.bounds.width, cell.bounds.height,
+                                                GDK_MEMORY_R8G8B8A8_PREMULTIPLIED, bytes, stride)
+                       : NULL;
+}
