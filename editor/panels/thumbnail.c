@@ -1,7 +1,7 @@
 #include "panels/thumbnail.h"
 
-#include "content/terrain.h"
 #include "content/picture.h"
+#include "content/terrain.h"
 #include "player/textures.h"
 
 /* Three-quarters on, a figure shows its face and its shape. */
@@ -30,7 +30,8 @@ static GdkTexture *picture_ground(const ExCampaign *campaign, const ExGround *gr
 
 static GdkTexture *picture_sprite(const ExCampaign *campaign, const char *id, const ExTeam *team)
 {
-    return ex_texture_new_for_sprite(campaign, ex_campaign_find(campaign, &ex_sprite_record, id, NULL), PORTRAIT_FACING, team);
+    return ex_texture_new_for_sprite(campaign, ex_campaign_find(campaign, &ex_sprite_record, id, NULL),
+                                     PORTRAIT_FACING, team);
 }
 
 GdkTexture *ex_thumbnail_new(const ExCampaign *campaign, const ExRecord *record, const ExType *type)

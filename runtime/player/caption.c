@@ -31,12 +31,13 @@ ExCaption *ex_caption_new(ExView *view, const ExWorld *world)
     *caption = (ExCaption){
         view,
         world,
-        g_object_new(GTK_TYPE_BOX, "spacing", 16, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "can-target", FALSE,
-                     "visible", FALSE, NULL),
-        g_object_new(GTK_TYPE_IMAGE, "pixel-size", PORTRAIT_PIXELS, "valign", GTK_ALIGN_START, "overflow", GTK_OVERFLOW_HIDDEN,
-                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL),
+        g_object_new(GTK_TYPE_BOX, "spacing", 16, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END,
+                     "can-target", FALSE, "visible", FALSE, NULL),
+        g_object_new(GTK_TYPE_IMAGE, "pixel-size", PORTRAIT_PIXELS, "valign", GTK_ALIGN_START, "overflow",
+                     GTK_OVERFLOW_HIDDEN, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL),
         g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
-        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars", 56, NULL),
+        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                     "max-width-chars", 56, NULL),
         g_hash_table_new_full(NULL, NULL, NULL, release_texture),
     };
     gtk_widget_add_css_class(caption->panel, "speech");
@@ -65,7 +66,8 @@ static GdkTexture *get_portrait(const ExCaption *caption, const ExCharacterType 
 
         if (!picture)
             g_printerr("%s\n", error->message);
-        g_hash_table_insert(caption->portraits, (gpointer)type, picture ? gdk_texture_new_for_pixbuf(picture) : NULL);
+        g_hash_table_insert(caption->portraits, (gpointer)type,
+                            picture ? gdk_texture_new_for_pixbuf(picture) : NULL);
     }
     return g_hash_table_lookup(caption->portraits, type);
 }

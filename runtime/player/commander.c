@@ -33,13 +33,15 @@ static bool can_any_do(const ExSelection *selection, const ExIntent *intent)
 }
 
 /* Sets the intent's action to the first with one of some effects that the selection can do there. */
-static bool find_action(const ExSelection *selection, ExIntent *intent, const ExEffect *effects, size_t n_effects)
+static bool find_action(const ExSelection *selection, ExIntent *intent, const ExEffect *effects,
+                        size_t n_effects)
 {
     for (guint i = 0; i < selection->ids->len; i += ex_selection_get_stride(selection)) {
         const ExCharacter *character = ex_selection_get(selection, i);
 
         for (size_t e = 0; e < n_effects; e++) {
-            const ExSkill *skill = ex_profile_get_listed(ex_world_get_profile(selection->world, character), effects[e]);
+            const ExSkill *skill =
+                ex_profile_get_listed(ex_world_get_profile(selection->world, character), effects[e]);
 
             intent->action = skill ? skill->action : NULL;
             if (skill && skill->action->offered && can_do(selection->world, character, intent))
@@ -52,7 +54,8 @@ static bool find_action(const ExSelection *selection, ExIntent *intent, const Ex
 static bool is_any_armed(const ExSelection *selection)
 {
     for (guint i = 0; i < selection->ids->len; i += ex_selection_get_stride(selection)) {
-        const ExCharacter *mover = ex_carrying_get_mover(selection->world, (ExCharacter *)ex_selection_get(selection, i));
+        const ExCharacter *mover =
+            ex_carrying_get_mover(selection->world, (ExCharacter *)ex_selection_get(selection, i));
 
         if (mover && ex_world_get_profile(selection->world, mover)->weapon)
             return true;
@@ -67,7 +70,8 @@ static ExIntentKind interpret_target(const ExSelection *selection, ExIntent *int
 
     if (ex_selection_has(selection, intent->target))
         return EX_INTENT_MOVE;
-    if (!ex_world_are_friends(world, ex_selection_get(selection, 0), intent->target) && is_any_armed(selection))
+    if (!ex_world_are_friends(world, ex_selection_get(selection, 0), intent->target) &&
+        is_any_armed(selection))
         return EX_INTENT_ATTACK;
     if (find_action(selection, intent, deeds, G_N_ELEMENTS(deeds)))
         return EX_INTENT_ACT;
@@ -77,7 +81,8 @@ static ExIntentKind interpret_target(const ExSelection *selection, ExIntent *int
                : EX_INTENT_MOVE;
 }
 
-static ExIntentKind choose_kind(const ExCommander *commander, ExIntent *intent, const ExPointer *pointer, bool is_far)
+static ExIntentKind choose_kind(const ExCommander *commander, ExIntent *intent, const ExPointer *pointer,
+                                bool is_far)
 {
     static const ExEffect fetching[] = {EX_EFFECT_TAKE, EX_EFFECT_USE};
     const ExSelection *selection = &commander->selection;
@@ -89,7 +94,8 @@ static ExIntentKind choose_kind(const ExCommander *commander, ExIntent *intent, 
         return can_any_do(selection, intent) ? EX_INTENT_ACT : EX_INTENT_NONE;
     }
     if (has_anyone && (commander->aim == EX_INTENT_ATTACK_MOVE || (pointer->modifiers & GDK_CONTROL_MASK)))
-        return intent->target && !is_far && !ex_world_is_commandable(selection->world, intent->target) && is_any_armed(selection)
+        return intent->target && !is_far && !ex_world_is_commandable(selection->world, intent->target) &&
+                       is_any_armed(selection)
                    ? EX_INTENT_ATTACK
                    : EX_INTENT_ATTACK_MOVE;
     if (is_primary && intent->target && ex_world_is_commandable(selection->world, intent->target))
@@ -97,17 +103,21 @@ static ExIntentKind choose_kind(const ExCommander *commander, ExIntent *intent, 
     if (!has_anyone || (is_primary && (pointer->modifiers & GDK_SHIFT_MASK)))
         return EX_INTENT_NONE;
     if (is_far)
-        return intent->target && !ex_world_are_friends(selection->world, ex_selection_get(selection, 0), intent->target)
+        return intent->target &&
+                       !ex_world_are_friends(selection->world, ex_selection_get(selection, 0), intent->target)
                    ? EX_INTENT_ATTACK_MOVE
                    : EX_INTENT_MOVE;
 
-    const ExIntentKind kind = intent->target ? interpret_target(selection, intent, is_primary) : EX_INTENT_MOVE;
-    return kind == EX_INTENT_MOVE && intent->pile && find_action(selection, intent, fetching, G_N_ELEMENTS(fetching))
+    const ExIntentKind kind =
+        intent->target ? interpret_target(selection, intent, is_primary) : EX_INTENT_MOVE;
+    return kind == EX_INTENT_MOVE && intent->pile &&
+                   find_action(selection, intent, fetching, G_N_ELEMENTS(fetching))
                ? EX_INTENT_FETCH
                : kind;
 }
 
-ExIntent ex_commander_interpret(const ExCommander *commander, double moment, const ExPointer *pointer, bool is_far)
+ExIntent ex_commander_interpret(const ExCommander *commander, double moment, const ExPointer *pointer,
+                                bool is_far)
 {
     const ExWorld *world = commander->session->world;
     ExIntent intent = {.tile = ex_map_clamp_to_area(world->place->terrain->map, pointer->tile),
@@ -142,7 +152,8 @@ const char *ex_intent_get_label(const ExIntent *intent)
 }
 
 /* Takes the arguments, which may be NULL. */
-static void give(ExCommander *commander, const char *function, const GArray *ids, ExValue *first, ExValue *second)
+static void give(ExCommander *commander, const char *function, const GArray *ids, ExValue *first,
+                 ExValue *second)
 {
     g_autoptr(ExValue) arguments = ex_value_new_list();
     g_autoptr(GArray) who = g_array_copy((GArray *)ids);
@@ -153,7 +164,8 @@ static void give(ExCommander *commander, const char *function, const GArray *ids
         ex_value_append(arguments, first);
     if (second)
         ex_value_append(arguments, second);
-    if (!ex_session_obey(commander->session, &(ExOrder){.name = (char *)function, .arguments = arguments}, &error) &&
+    if (!ex_session_obey(commander->session, &(ExOrder){.name = (char *)function, .arguments = arguments},
+                         &error) &&
         ex_world_check_handlers(commander->session->world, NULL))
         g_warning("the player’s order was refused: %s", error->message);
     commander->aim = EX_INTENT_NONE;
@@ -169,8 +181,9 @@ void ex_commander_order(ExCommander *commander, const char *function, ExValue *a
 
 bool ex_action_needs_target(const ExAction *action)
 {
-    return action->effect == EX_EFFECT_LIFT || action->effect == EX_EFFECT_MOUNT || action->effect == EX_EFFECT_BUILD ||
-           action->effect == EX_EFFECT_TAKE || action->effect == EX_EFFECT_USE;
+    return action->effect == EX_EFFECT_LIFT || action->effect == EX_EFFECT_MOUNT ||
+           action->effect == EX_EFFECT_BUILD || action->effect == EX_EFFECT_TAKE ||
+           action->effect == EX_EFFECT_USE;
 }
 
 /* Many can build one thing, or pray, but only the nearest goes to pick something up or to ride it. */
@@ -196,8 +209,9 @@ static void act(ExCommander *commander, const ExIntent *intent)
         return;
 
     ExValue *target = !ex_action_needs_target(intent->action) ? NULL
-                      : effect == EX_EFFECT_TAKE || effect == EX_EFFECT_USE ? ex_value_new_int(intent->pile->id)
-                                                                            : ex_value_new_int(intent->target->id);
+                      : effect == EX_EFFECT_TAKE || effect == EX_EFFECT_USE
+                          ? ex_value_new_int(intent->pile->id)
+                          : ex_value_new_int(intent->target->id);
     give(commander, "act", ids, ex_value_new_text(intent->action->id), target);
 }
 
@@ -218,10 +232,11 @@ void ex_commander_obey(ExCommander *commander, const ExIntent *intent)
 
     ex_selection_sort(&commander->selection);
     if (intent->kind == EX_INTENT_MOVE || intent->kind == EX_INTENT_ATTACK_MOVE)
-        give(commander, intent->kind == EX_INTENT_MOVE ? "move" : "attack_move", ids, ex_value_new_int(intent->tile.x),
-             ex_value_new_int(intent->tile.y));
+        give(commander, intent->kind == EX_INTENT_MOVE ? "move" : "attack_move", ids,
+             ex_value_new_int(intent->tile.x), ex_value_new_int(intent->tile.y));
     else if (intent->kind == EX_INTENT_FOLLOW || intent->kind == EX_INTENT_ATTACK)
-        give(commander, intent->kind == EX_INTENT_FOLLOW ? "follow" : "attack", ids, ex_value_new_int(intent->target->id), NULL);
+        give(commander, intent->kind == EX_INTENT_FOLLOW ? "follow" : "attack", ids,
+             ex_value_new_int(intent->target->id), NULL);
     else if (intent->kind == EX_INTENT_FETCH || intent->kind == EX_INTENT_ACT)
         act(commander, intent);
     commander->aim = EX_INTENT_NONE;

@@ -28,14 +28,16 @@ typedef struct {
     ExSession *session;
     ExSpeakers *speakers;
     ExSelection selection;
-    /* What the next click is for, if the player has chosen that first: EX_INTENT_ATTACK_MOVE, or EX_INTENT_ACT with an
-     * action. */
+    /* What the next click is for, if the player has chosen that first: EX_INTENT_ATTACK_MOVE, or
+     * EX_INTENT_ACT with an action. */
     ExIntentKind aim;
     const ExAction *aimed_action;
 } ExCommander;
 
-/* Characters and piles are ignored if @is_far, as they are too small to be pointed at on purpose, except to select. */
-ExIntent ex_commander_interpret(const ExCommander *commander, double moment, const ExPointer *pointer, bool is_far);
+/* Characters and piles are ignored if @is_far, as they are too small to be pointed at on purpose, except to
+ * select. */
+ExIntent ex_commander_interpret(const ExCommander *commander, double moment, const ExPointer *pointer,
+                                bool is_far);
 
 /* What to call it beside the pointer; NULL for the plain ones. */
 const char *ex_intent_get_label(const ExIntent *intent);

@@ -36,9 +36,10 @@ static void on_menu_show(GtkPopover *popover, ExHud *hud)
     GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
 
     (*fill)(box, hud->commander);
-    gtk_popover_set_child(popover, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                                "propagate-natural-height", TRUE, "propagate-natural-width", TRUE,
-                                                "max-content-height", TALLEST_MENU, NULL));
+    gtk_popover_set_child(popover, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy",
+                                                GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                                                "propagate-natural-width", TRUE, "max-content-height",
+                                                TALLEST_MENU, NULL));
 }
 
 /* The keys are the game's again. */
@@ -50,7 +51,8 @@ static void on_menu_closed(GtkPopover *popover, ExHud *hud)
 static GtkMenuButton *add_menu(ExHud *hud, GtkBox *row, const char *label, const char *help, Fill fill)
 {
     GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
-    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", label, "tooltip-text", help, "popover", popover, NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "label", label, "tooltip-text", help, "popover", popover, NULL);
 
     ex_widget_set_accessible_name(button, label);
     g_object_set_data_full(G_OBJECT(popover), FILL_KEY, g_memdup2(&fill, sizeof fill), g_free);
@@ -73,8 +75,8 @@ static void on_order(GtkButton *button, ExHud *hud)
 /* Without a @function, it aims an attack. */
 static void add_order(ExHud *hud, GtkBox *row, const char *label, const char *help, const char *function)
 {
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_BUTTON, "label", label, "tooltip-text", help, "focus-on-click", FALSE, "hexpand", TRUE, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "tooltip-text", help, "focus-on-click",
+                                     FALSE, "hexpand", TRUE, NULL);
 
     g_object_set_data(G_OBJECT(button), FUNCTION_KEY, (gpointer)function);
     g_signal_connect(button, "clicked", G_CALLBACK(on_order), hud);
@@ -83,7 +85,8 @@ static void add_order(ExHud *hud, GtkBox *row, const char *label, const char *he
 
 static GtkBox *add_box(GtkWidget *parent, GtkOrientation orientation)
 {
-    GtkWidget *box = g_object_new(GTK_TYPE_BOX, "orientation", orientation, "spacing", 4, "hexpand", FALSE, NULL);
+    GtkWidget *box =
+        g_object_new(GTK_TYPE_BOX, "orientation", orientation, "spacing", 4, "hexpand", FALSE, NULL);
 
     gtk_box_append(GTK_BOX(parent), box);
     return GTK_BOX(box);
@@ -91,8 +94,8 @@ static GtkBox *add_box(GtkWidget *parent, GtkOrientation orientation)
 
 static GtkLabel *add_label(GtkWidget *parent, const char *style)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars",
-                                    CARD_CHARACTERS, NULL);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END,
+                                    "max-width-chars", CARD_CHARACTERS, NULL);
 
     gtk_widget_add_css_class(label, style);
     gtk_box_append(GTK_BOX(parent), label);
@@ -117,7 +120,8 @@ static void build_card(ExHud *hud)
     GtkBox *menus = add_box(hud->card, GTK_ORIENTATION_HORIZONTAL);
     gtk_box_set_homogeneous(menus, TRUE);
     add_menu(hud, menus, _("Actions"), NULL, ex_menus_fill_actions);
-    hud->independence = add_menu(hud, menus, _("Independence"), _("Independence: what they do about enemies"), ex_menus_fill_independence);
+    hud->independence = add_menu(hud, menus, _("Independence"), _("Independence: what they do about enemies"),
+                                 ex_menus_fill_independence);
 }
 
 ExHud *ex_hud_new(ExView *view, ExCommander *commander)
@@ -125,8 +129,8 @@ ExHud *ex_hud_new(ExView *view, ExCommander *commander)
     ExHud *hud = g_new(ExHud, 1);
 
     *hud = (ExHud){view, commander,
-                   g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "halign", GTK_ALIGN_START,
-                                "valign", GTK_ALIGN_START, NULL)};
+                   g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "halign",
+                                GTK_ALIGN_START, "valign", GTK_ALIGN_START, NULL)};
     gtk_widget_add_css_class(hud->corner, "hud");
 
     GtkBox *menus = add_box(hud->corner, GTK_ORIENTATION_HORIZONTAL);
@@ -154,8 +158,9 @@ static char *describe_event(const ExWorld *world, const ExEvent *event)
     if (!character || !ex_world_is_commandable(world, character))
         return NULL;
 
-    const ExType *type = ex_campaign_find(world->campaign, event->type == &ex_took_event ? &ex_item_record : &ex_action_record,
-                                          event->text, NULL);
+    const ExType *type =
+        ex_campaign_find(world->campaign, event->type == &ex_took_event ? &ex_item_record : &ex_action_record,
+                         event->text, NULL);
     if (event->type == &ex_took_event)
         return g_strdup_printf(_("Picked up: %s × %d"), ex_type_get_label(type), event->amount);
     /* Translators: as in “Cannot do that: Pick up”. */
@@ -193,13 +198,14 @@ static void show_selection(const ExHud *hud, const ExSelection *selection)
     }
 
     g_autofree char *many = g_strdup_printf(ngettext("%u selected", "%u selected", count), count);
-    g_autofree char *figures =
-        count == 1 ? ex_summary_dup_figures(world, first) : g_strdup_printf(_("Mean health %u%%"), health / MAX(sampled, 1));
+    g_autofree char *figures = count == 1 ? ex_summary_dup_figures(world, first)
+                                          : g_strdup_printf(_("Mean health %u%%"), health / MAX(sampled, 1));
     g_autofree char *states = count == 1 ? ex_summary_dup_states(world, first) : NULL;
     const char *independence = agree ? _(ex_independence_choices[first->independence].label) : _("Mixed");
     ex_label_set_text(hud->name, count == 1 ? ex_summary_get_name(world, first) : many);
     ex_label_set_text(hud->figures, figures);
-    ex_label_set_text(hud->states, hud->commander->aim != EX_INTENT_NONE ? _("Click a target, or press Esc") : states);
+    ex_label_set_text(hud->states,
+                      hud->commander->aim != EX_INTENT_NONE ? _("Click a target, or press Esc") : states);
     if (g_strcmp0(gtk_menu_button_get_label(hud->independence), independence) != 0)
         gtk_menu_button_set_label(hud->independence, independence);
 }

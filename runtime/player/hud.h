@@ -1,4 +1,5 @@
-/* The player's panel, in the top left corner of the view: the store, the teams, and the selection with its orders. */
+/* The player's panel, in the top left corner of the view: the store, the teams, and the selection with its
+ * orders. */
 #pragma once
 
 #include "player/commander.h"

@@ -1,7 +1,7 @@
 #include "player/menus.h"
 
-#include "player/toolkit.h"
 #include "player/textures.h"
+#include "player/toolkit.h"
 #include "sim/inventory.h"
 #include "sim/teams.h"
 
@@ -13,7 +13,8 @@ enum {
 
 static GtkWidget *make_label(const char *text, const char *style)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE, "max-width-chars", 36, NULL);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE,
+                                    "max-width-chars", 36, NULL);
 
     if (style)
         gtk_widget_add_css_class(label, style);
@@ -26,11 +27,13 @@ static void close_menu(GtkButton *button)
 }
 
 /* @chosen finds @choice under CHOICE_KEY. @icon and @detail may be NULL. */
-static GtkWidget *add_row(GtkBox *box, GtkWidget *icon, const char *name, const char *detail, gconstpointer choice,
-                          void (*chosen)(GtkButton *, ExCommander *), ExCommander *commander)
+static GtkWidget *add_row(GtkBox *box, GtkWidget *icon, const char *name, const char *detail,
+                          gconstpointer choice, void (*chosen)(GtkButton *, ExCommander *),
+                          ExCommander *commander)
 {
     GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 10, NULL);
-    GtkBox *words = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkBox *words =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", row, "has-frame", FALSE, NULL);
 
     if (icon)
@@ -90,8 +93,8 @@ void ex_menus_fill_actions(GtkBox *box, ExCommander *commander)
 
         /* Translators: an action whose target is then clicked, as in “Pick up…”. */
         g_autofree char *aimed = g_strdup_printf(_("%s…"), ex_type_get_label(&action->type));
-        add_row(box, NULL, ex_action_needs_target(action) ? aimed : ex_type_get_label(&action->type), NULL, action, on_action,
-                commander);
+        add_row(box, NULL, ex_action_needs_target(action) ? aimed : ex_type_get_label(&action->type), NULL,
+                action, on_action, commander);
     }
     if (!gtk_widget_get_first_child(GTK_WIDGET(box)))
         gtk_box_append(box, make_label(_("They have no actions."), "note"));
@@ -99,7 +102,8 @@ void ex_menus_fill_actions(GtkBox *box, ExCommander *commander)
 
 static void on_independence(GtkButton *button, ExCommander *commander)
 {
-    ex_commander_order(commander, "set_independence", ex_value_new_text(((const ExChoice *)get_choice(button))->name));
+    ex_commander_order(commander, "set_independence",
+                       ex_value_new_text(((const ExChoice *)get_choice(button))->name));
 }
 
 void ex_menus_fill_independence(GtkBox *box, ExCommander *commander)
@@ -112,14 +116,16 @@ void ex_menus_fill_independence(GtkBox *box, ExCommander *commander)
     };
 
     for (size_t i = 0; i < G_N_ELEMENTS(details); i++)
-        add_row(box, NULL, _(ex_independence_choices[i].label), details[i], &ex_independence_choices[i], on_independence, commander);
+        add_row(box, NULL, _(ex_independence_choices[i].label), details[i], &ex_independence_choices[i],
+                on_independence, commander);
 }
 
 static GtkWidget *make_icon(const ExCampaign *campaign, const ExItem *item)
 {
     const ExSprite *sprite = ex_campaign_find(campaign, &ex_sprite_record, item->sprite, NULL);
     g_autoptr(GdkTexture) texture = ex_texture_new_for_sprite(campaign, sprite, EX_FACING_SOUTH, NULL);
-    GtkWidget *image = texture ? gtk_image_new_from_paintable(GDK_PAINTABLE(texture)) : gtk_image_new_from_icon_name("image-missing");
+    GtkWidget *image = texture ? gtk_image_new_from_paintable(GDK_PAINTABLE(texture))
+                               : gtk_image_new_from_icon_name("image-missing");
 
     gtk_image_set_pixel_size(GTK_IMAGE(image), ICON_PIXELS);
     return image;
@@ -148,15 +154,18 @@ void ex_menus_fill_store(GtkBox *box, ExCommander *commander)
         const ExItem *item = ex_campaign_find(world->campaign, &ex_item_record, stock->item, NULL);
         /* Translators: an item, and how many of it there are. */
         g_autofree char *name = g_strdup_printf(_("%s × %d"), ex_type_get_label(&item->type), stock->count);
-        GtkWidget *row = add_row(box, make_icon(world->campaign, item), name, item->description ? _(item->description) : NULL,
-                                 item, on_item, commander);
+        GtkWidget *row = add_row(box, make_icon(world->campaign, item), name,
+                                 item->description ? _(item->description) : NULL, item, on_item, commander);
 
         gtk_widget_set_sensitive(row, would_help_any(&commander->selection, item));
     }
-    gtk_box_append(box, make_label(world->store->len == 0 ? _("The store is empty. Select someone, and click an item on the map.")
-                                   : commander->selection.ids->len == 0 ? _("Select someone to use an item on.")
-                                                                        : _("An item is used on each of the selected who needs it."),
-                                   "note"));
+    gtk_box_append(box,
+                   make_label(world->store->len == 0
+                                  ? _("The store is empty. Select someone, and click an item on the map.")
+                              : commander->selection.ids->len == 0
+                                  ? _("Select someone to use an item on.")
+                                  : _("An item is used on each of the selected who needs it."),
+                              "note"));
 }
 
 void ex_menus_fill_teams(GtkBox *box, ExCommander *commander)
@@ -164,8 +173,9 @@ void ex_menus_fill_teams(GtkBox *box, ExCommander *commander)
     const struct {
         const char *key, *title;
     } columns[] = {
-        {"morale", _("Morale")},          {"deaths", _("Dead")}, {"members", _("Of")},   {"mean_health", _("Health")},
-        {"experience", _("Experience")}, {"items", _("Items")}, {"total", _("Total")},
+        {"morale", _("Morale")},      {"deaths", _("Dead")},           {"members", _("Of")},
+        {"mean_health", _("Health")}, {"experience", _("Experience")}, {"items", _("Items")},
+        {"total", _("Total")},
     };
     const ExWorld *world = commander->selection.world;
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 14, "row-spacing", 4, NULL);
@@ -178,12 +188,17 @@ void ex_menus_fill_teams(GtkBox *box, ExCommander *commander)
 
         const ExTeam *team = g_ptr_array_index(world->resolved_teams, number - 1);
         g_autoptr(ExValue) figures = ex_teams_describe(world, number);
-        g_autofree char *name = g_markup_printf_escaped("<span color='#%06x'>●</span> %s", team->color, ex_type_get_label(&team->type));
-        gtk_grid_attach(grid, g_object_new(GTK_TYPE_LABEL, "use-markup", TRUE, "label", name, "xalign", 0.0F, NULL), 0, (int)number, 1, 1);
+        g_autofree char *name = g_markup_printf_escaped("<span color='#%06x'>●</span> %s", team->color,
+                                                        ex_type_get_label(&team->type));
+        gtk_grid_attach(grid,
+                        g_object_new(GTK_TYPE_LABEL, "use-markup", TRUE, "label", name, "xalign", 0.0F, NULL),
+                        0, (int)number, 1, 1);
         for (size_t c = 0; c < G_N_ELEMENTS(columns); c++) {
-            g_autofree char *text = g_strdup_printf("%" G_GINT64_FORMAT, ex_value_get(figures, columns[c].key)->integer);
+            g_autofree char *text =
+                g_strdup_printf("%" G_GINT64_FORMAT, ex_value_get(figures, columns[c].key)->integer);
 
-            gtk_grid_attach(grid, g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 1.0F, NULL), 1 + (int)c, (int)number, 1, 1);
+            gtk_grid_attach(grid, g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 1.0F, NULL),
+                            1 + (int)c, (int)number, 1, 1);
         }
     }
     gtk_widget_add_css_class(GTK_WIDGET(grid), "standings");

@@ -56,7 +56,8 @@ static guint signals[N_SIGNALS];
 
 static ExIntent interpret(const ExPlay *self, const ExPointer *pointer)
 {
-    return ex_commander_interpret(&self->commander, self->moment, pointer, ex_camera_is_far(ex_view_get_camera(self->view)));
+    return ex_commander_interpret(&self->commander, self->moment, pointer,
+                                  ex_camera_is_far(ex_view_get_camera(self->view)));
 }
 
 /* What a click of the main button would do. */
@@ -65,14 +66,16 @@ static ExIntent interpret_hovering(const ExPlay *self)
     ExPointer pointer = self->pointer;
 
     pointer.button = GDK_BUTTON_PRIMARY;
-    return self->has_pointer && !self->boxing && !self->viewer.is_directed ? interpret(self, &pointer) : (ExIntent){0};
+    return self->has_pointer && !self->boxing && !self->viewer.is_directed ? interpret(self, &pointer)
+                                                                           : (ExIntent){0};
 }
 
 static void update_cursor(ExPlay *self)
 {
     const ExIntentKind kind = interpret_hovering(self).kind;
 
-    ex_view_set_cursor(self->view, kind == EX_INTENT_NONE ? (self->commander.aim != EX_INTENT_NONE ? "not-allowed" : NULL)
+    ex_view_set_cursor(self->view, kind == EX_INTENT_NONE
+                                       ? (self->commander.aim != EX_INTENT_NONE ? "not-allowed" : NULL)
                                    : kind == EX_INTENT_MOVE || kind == EX_INTENT_ATTACK_MOVE ? "crosshair"
                                                                                              : "pointer");
 }
@@ -158,7 +161,8 @@ static void add_hover(const ExPlay *self, ExFrame *frame)
     const char *order = ex_intent_get_label(&intent);
     const ExTeam *team = intent.target ? ex_world_get_team(world, intent.target) : NULL;
     ExLabel label = {.color = EX_OPAQUE_WHITE,
-                     .background = ex_rgba(ex_color_mix(PLATE_COLOR, team ? team->color : PLATE_COLOR, 45), 0xe8),
+                     .background =
+                         ex_rgba(ex_color_mix(PLATE_COLOR, team ? team->color : PLATE_COLOR, 45), 0xe8),
                      .lift = PLATE_LIFT,
                      .is_urgent = true};
     g_autofree char *about = NULL;
@@ -166,13 +170,16 @@ static void add_hover(const ExPlay *self, ExFrame *frame)
 
     if (ex_camera_is_far(&frame->camera))
         return;
-    if (intent.target && intent.kind != EX_INTENT_FETCH && ex_appearance_of_character(world, intent.target, self->moment, &figure)) {
+    if (intent.target && intent.kind != EX_INTENT_FETCH &&
+        ex_appearance_of_character(world, intent.target, self->moment, &figure)) {
         about = describe_target(world, intent.target);
         label.at = ex_figure_get_feet(&figure);
         label.at.y -= ex_appearance_get_height(world, intent.target);
     } else if (intent.pile) {
-        about = g_strdup_printf(_("%s × %d"), ex_type_get_label(ex_campaign_find(world->campaign, &ex_item_record, intent.pile->item, NULL)),
-                                intent.pile->count);
+        about = g_strdup_printf(
+            _("%s × %d"),
+            ex_type_get_label(ex_campaign_find(world->campaign, &ex_item_record, intent.pile->item, NULL)),
+            intent.pile->count);
         label.at = ex_tile_get_centre((ExPoint){intent.pile->x, intent.pile->y});
     } else {
         return;
@@ -227,12 +234,14 @@ static void click(ExPlay *self, const ExPointer *pointer)
     const ExIntent intent = interpret(self, pointer);
 
     if (intent.kind == EX_INTENT_SELECT) {
-        select_characters(self, &(GPtrArray){(gpointer[]){(gpointer)intent.target}, 1}, pointer->modifiers & GDK_SHIFT_MASK);
+        select_characters(self, &(GPtrArray){(gpointer[]){(gpointer)intent.target}, 1},
+                          pointer->modifiers & GDK_SHIFT_MASK);
         return;
     }
     if (intent.kind != EX_INTENT_NONE) {
         self->marker = intent.tile;
-        self->marker_color = intent.kind == EX_INTENT_ATTACK || intent.kind == EX_INTENT_ATTACK_MOVE ? ATTACK_COLOR : 0xffffff;
+        self->marker_color =
+            intent.kind == EX_INTENT_ATTACK || intent.kind == EX_INTENT_ATTACK_MOVE ? ATTACK_COLOR : 0xffffff;
         self->marker_end = self->moment + MARKER_TICKS;
     }
     ex_commander_obey(&self->commander, &intent);

@@ -5,7 +5,8 @@
 
 void ex_selection_init(ExSelection *selection, const ExWorld *world)
 {
-    *selection = (ExSelection){world, g_array_new(FALSE, FALSE, sizeof(int64_t)), g_byte_array_new(), world->place->n_removed};
+    *selection = (ExSelection){world, g_array_new(FALSE, FALSE, sizeof(int64_t)), g_byte_array_new(),
+                               world->place->n_removed};
 }
 
 void ex_selection_clear(ExSelection *selection)
@@ -69,6 +70,7 @@ bool ex_selection_has(const ExSelection *selection, const ExCharacter *character
 const ExCharacter *ex_selection_get(const ExSelection *selection, guint index)
 {
     return index < selection->ids->len
-               ? ex_place_find_character(selection->world->place, g_array_index(selection->ids, int64_t, index), NULL)
+               ? ex_place_find_character(selection->world->place,
+                                         g_array_index(selection->ids, int64_t, index), NULL)
                : NULL;
 }

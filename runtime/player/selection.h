@@ -21,7 +21,8 @@ void ex_selection_add(ExSelection *selection, const GPtrArray *characters);
 /* Call this after each tick or order. It forgets those who are gone, whose slots others have taken. */
 void ex_selection_renew(ExSelection *selection);
 
-/* Puts the ids in the order of their slots, in which a crowd's make a few ranges. It drops any who have changed sides. */
+/* Puts the ids in the order of their slots, in which a crowd's make a few ranges. It drops any who have
+ * changed sides. */
 void ex_selection_sort(ExSelection *selection);
 
 bool ex_selection_has(const ExSelection *selection, const ExCharacter *character);

@@ -26,14 +26,17 @@ char *ex_summary_dup_states(const ExWorld *world, const ExCharacter *character)
     const ExSkill *skill = ex_acting_get_skill(world, character);
     const ExEffect effect = skill ? skill->action->effect : EX_EFFECT_MOVE;
     const char *const states[] = {
-        effect != EX_EFFECT_MOVE && effect != EX_EFFECT_STRIKE ? ex_type_get_label(&skill->action->type) : NULL,
+        effect != EX_EFFECT_MOVE && effect != EX_EFFECT_STRIKE ? ex_type_get_label(&skill->action->type)
+                                                               : NULL,
         conduct->stance != EX_STANCE_IDLE ? _(ex_stance_choices[conduct->stance].label) : NULL,
         character->duty == EX_DUTY_HOLD ? _("Holding") : NULL,
         character->duty == EX_DUTY_FOLLOW ? _("Following") : NULL,
         conduct->errand == EX_ERRAND_WANDER ? _("Wandering") : NULL,
         ex_conduct_has(conduct, EX_CONDITION_HIDDEN) ? _("Hidden") : NULL,
         ex_conduct_has(conduct, EX_CONDITION_SICK) ? _("Sick") : NULL,
-        conduct->thirst == EX_MOST_THIRST ? _("Parched") : conduct->thirst >= EX_MOST_THIRST / 2 ? _("Thirsty") : NULL,
+        conduct->thirst == EX_MOST_THIRST       ? _("Parched")
+        : conduct->thirst >= EX_MOST_THIRST / 2 ? _("Thirsty")
+                                                : NULL,
         ex_vitals_is_drowning(world, character) ? _("Drowning") : NULL,
         ex_conduct_has(conduct, EX_CONDITION_TORCH) ? _("Torch lit") : NULL,
     };

@@ -2,7 +2,8 @@
 
 #include "render/sheet.h"
 
-GdkTexture *ex_texture_new_for_sprite(const ExCampaign *campaign, const ExSprite *sprite, int facing, const ExTeam *team)
+GdkTexture *ex_texture_new_for_sprite(const ExCampaign *campaign, const ExSprite *sprite, int facing,
+                                      const ExTeam *team)
 {
     g_autoptr(ExSheet) sheet = sprite ? ex_sheet_load(campaign, sprite, NULL) : NULL;
 

@@ -107,7 +107,8 @@ static bool show_idling(ExFigure *figure, const ExProfile *profile, const ExPose
 }
 
 /* Returns false if the action has no picture. */
-static bool show_action(ExFigure *figure, const ExSkill *skill, const ExConduct *conduct, const ExPose *pose, double moment)
+static bool show_action(ExFigure *figure, const ExSkill *skill, const ExConduct *conduct, const ExPose *pose,
+                        double moment)
 {
     const ExSprite *sprite = !pose->is_walking && skill->still ? skill->still : skill->sprite;
     const bool is_current = conduct->action == skill->number;
@@ -117,12 +118,14 @@ static bool show_action(ExFigure *figure, const ExSkill *skill, const ExConduct 
     if (is_current)
         show(figure, sprite, pose, get_frame(skill, sprite, moment - conduct->action_start));
     else
-        show(figure, sprite, pose, sprite->stride > 0 && !pose->is_walking ? 0 : ex_gait_get_frame(pose, sprite, moment));
+        show(figure, sprite, pose,
+             sprite->stride > 0 && !pose->is_walking ? 0 : ex_gait_get_frame(pose, sprite, moment));
     return true;
 }
 
 /* It rises as it leaves the ground, and sinks in the first half of its landing. */
-static double find_altitude(const ExCharacter *character, const ExConduct *conduct, const ExSkill *skill, double moment)
+static double find_altitude(const ExCharacter *character, const ExConduct *conduct, const ExSkill *skill,
+                            double moment)
 {
     const double ticks = moment - conduct->action_start;
     const ExEffect effect = skill && conduct->action != EX_NO_ACTION ? skill->action->effect : EX_EFFECT_NONE;
@@ -136,15 +139,17 @@ static double find_altitude(const ExCharacter *character, const ExConduct *condu
     return ALTITUDE;
 }
 
-static void dress(const ExWorld *world, const ExCharacter *character, ExPose pose, double moment, ExFigure *figure)
+static void dress(const ExWorld *world, const ExCharacter *character, ExPose pose, double moment,
+                  ExFigure *figure)
 {
     const ExProfile *profile = ex_world_get_profile(world, character);
     const ExConduct *conduct = ex_world_get_conduct(world, character);
     const ExSkill *skill = ex_acting_get_skill(world, character);
     const ExTeam *team = ex_world_get_team(world, character);
     const ExSprite *plain = pose.is_walking ? profile->walk : profile->stand;
-    const bool is_at_ease = !pose.is_walking && character->activity == EX_STANDING && conduct->stance == EX_STANCE_IDLE &&
-                            conduct->action == EX_NO_ACTION && conduct->partner == EX_NOBODY;
+    const bool is_at_ease = !pose.is_walking && character->activity == EX_STANDING &&
+                            conduct->stance == EX_STANCE_IDLE && conduct->action == EX_NO_ACTION &&
+                            conduct->partner == EX_NOBODY;
 
     if (conduct->action != EX_NO_ACTION && !pose.is_walking)
         pose.facing = character->facing;
@@ -159,7 +164,8 @@ static void dress(const ExWorld *world, const ExCharacter *character, ExPose pos
     if (!has_picture && !(is_at_ease && show_idling(figure, profile, &pose, moment)))
         show(figure, plain, &pose, plain ? ex_gait_get_frame(&pose, plain, moment) : 0);
     /* A picture of swimming has its own waterline. */
-    if (ex_character_holds_tile(character) && figure->lift == 0 && !(has_picture && skill->action->effect == EX_EFFECT_SWIM))
+    if (ex_character_holds_tile(character) && figure->lift == 0 &&
+        !(has_picture && skill->action->effect == EX_EFFECT_SWIM))
         figure->sunk = sinking(world->place->terrain, pose.feet, find_draught(profile->type, figure->sprite));
 }
 
@@ -168,13 +174,16 @@ static bool is_invisible(const ExWorld *world, const ExCharacter *character)
     return ex_conduct_has(ex_world_get_conduct(world, character), EX_CONDITION_INVISIBLE);
 }
 
-bool ex_appearance_of_character(const ExWorld *world, const ExCharacter *character, double moment, ExFigure *figure)
+bool ex_appearance_of_character(const ExWorld *world, const ExCharacter *character, double moment,
+                                ExFigure *figure)
 {
-    const ExCharacter *carrier = character->activity == EX_CARRIED ? ex_carrying_get_partner(world, character) : character;
+    const ExCharacter *carrier =
+        character->activity == EX_CARRIED ? ex_carrying_get_partner(world, character) : character;
     const ExCharacterType *type = ex_world_get_type(world, carrier);
     ExPose pose = ex_gait_get_pose(type, carrier, moment);
 
-    if (is_invisible(world, character) || is_invisible(world, carrier) || (carrier != character && !type->shows_load))
+    if (is_invisible(world, character) || is_invisible(world, carrier) ||
+        (carrier != character && !type->shows_load))
         return false;
     dress(world, carrier, pose, moment, figure);
     if (carrier == character)
@@ -202,8 +211,8 @@ int ex_appearance_get_height(const ExWorld *world, const ExCharacter *character)
     return CLAMP(profile->stand->anchor.y / profile->stand->scale, WAIST_HEIGHT, 2 * EX_TILE_PIXELS);
 }
 
-bool ex_appearance_of_torch(const ExWorld *world, const ExCharacter *character, const ExFigure *bearer, double moment,
-                            ExFigure *figure)
+bool ex_appearance_of_torch(const ExWorld *world, const ExCharacter *character, const ExFigure *bearer,
+                            double moment, ExFigure *figure)
 {
     const ExSprite *sprite = ex_world_get_profile(world, character)->torch;
     /* It is held in front, on the left. */
@@ -212,22 +221,24 @@ bool ex_appearance_of_torch(const ExWorld *world, const ExCharacter *character, 
 
     if (!sprite)
         return false;
-    *figure = (ExFigure){.sprite = sprite,
-                         .at = {bearer->at.x + TORCH_REACH * sin(angle), bearer->at.y - TORCH_REACH / 2.0 * cos(angle)},
-                         .frame = get_looping_frame(sprite, moment + ex_gait_get_luck(character->id) % EX_TICKS_A_SECOND),
-                         .team = bearer->team,
-                         .opacity = UINT8_MAX,
-                         .is_shadowless = true,
-                         .stratum = bearer->stratum,
-                         .depth = bearer->depth,
-                         .lift = (int16_t)(bearer->lift + MAX(TORCH_HEIGHT / (is_low ? 2 : 1) - bearer->sunk, 0))};
+    *figure = (ExFigure){
+        .sprite = sprite,
+        .at = {bearer->at.x + TORCH_REACH * sin(angle), bearer->at.y - TORCH_REACH / 2.0 * cos(angle)},
+        .frame = get_looping_frame(sprite, moment + ex_gait_get_luck(character->id) % EX_TICKS_A_SECOND),
+        .team = bearer->team,
+        .opacity = UINT8_MAX,
+        .is_shadowless = true,
+        .stratum = bearer->stratum,
+        .depth = bearer->depth,
+        .lift = (int16_t)(bearer->lift + MAX(TORCH_HEIGHT / (is_low ? 2 : 1) - bearer->sunk, 0))};
     return true;
 }
 
 bool ex_appearance_of_corpse(const ExWorld *world, const ExCorpse *corpse, double moment, ExFigure *figure)
 {
     const ExProfile *profile = g_ptr_array_index(world->profiles, corpse->type);
-    const ExTeam *team = corpse->team != EX_NO_TEAM ? g_ptr_array_index(world->resolved_teams, corpse->team - 1) : NULL;
+    const ExTeam *team =
+        corpse->team != EX_NO_TEAM ? g_ptr_array_index(world->resolved_teams, corpse->team - 1) : NULL;
     const double age = MAX(moment - corpse->tick, 0);
     const double falling = 1 - MIN(age / CLIMB_TICKS, 1);
     const ExPoint step = ex_point_step((ExPoint){0}, corpse->step_way);
@@ -237,16 +248,19 @@ bool ex_appearance_of_corpse(const ExWorld *world, const ExCorpse *corpse, doubl
     const ExSkill *skill = ex_corpse_get_skill(world, corpse, moment, &since);
     const bool has_picture = skill && skill->sprite;
     /* Something with no picture of its end just fades away. */
-    const double lifetime = has_picture ? ex_ticks_from_ms(world->campaign->manifest->rules.health.corpse_ms) : CLIMB_TICKS;
+    const double lifetime =
+        has_picture ? ex_ticks_from_ms(world->campaign->manifest->rules.health.corpse_ms) : CLIMB_TICKS;
     const double presence = lifetime > 0 ? (lifetime - age) / MIN(lifetime, FADING_TICKS) : 1;
 
-    *figure = (ExFigure){.at = {pose.feet.x - step.x * falling * corpse->shortfall, pose.feet.y - step.y * falling * corpse->shortfall},
+    *figure = (ExFigure){.at = {pose.feet.x - step.x * falling * corpse->shortfall,
+                                pose.feet.y - step.y * falling * corpse->shortfall},
                          .team = team ? team->color : NO_TEAM_COLOR,
                          .opacity = (uint8_t)(UINT8_MAX * CLAMP(presence, 0, 1)),
                          .is_shadowless = profile->type->shadowless,
                          .depth = falling > 0 ? 0 : FLAT_DEPTH,
                          .lift = (int16_t)(corpse->was_aloft ? ALTITUDE * falling * (2 - falling) : 0)};
-    show(figure, has_picture ? skill->sprite : profile->stand, &pose, has_picture ? get_frame(skill, skill->sprite, since) : 0);
+    show(figure, has_picture ? skill->sprite : profile->stand, &pose,
+         has_picture ? get_frame(skill, skill->sprite, since) : 0);
     if (!profile->type->floats && !profile->type->needs_water && figure->lift == 0)
         figure->sunk = sinking(world->place->terrain, figure->at, EX_BODY_HEIGHT);
     return figure->opacity > 0;
@@ -255,7 +269,8 @@ bool ex_appearance_of_corpse(const ExWorld *world, const ExCorpse *corpse, doubl
 ExFigure ex_appearance_of_pile(const ExWorld *world, const ExPile *pile, double moment)
 {
     const ExItem *item = ex_campaign_find(world->campaign, &ex_item_record, pile->item, NULL);
-    const ExSprite *sprite = ex_campaign_find(world->campaign, &ex_sprite_record, item ? item->sprite : NULL, NULL);
+    const ExSprite *sprite =
+        ex_campaign_find(world->campaign, &ex_sprite_record, item ? item->sprite : NULL, NULL);
 
     return (ExFigure){.sprite = sprite,
                       .at = ex_tile_get_centre((ExPoint){pile->x, pile->y}),
@@ -276,11 +291,13 @@ ExFigure ex_appearance_of_projectile(const ExWorld *world, const ExProjectile *p
     const double steps = ex_point_count_steps(from, aim);
     const double progress = ex_projectile_get_progress(projectile, moment);
     const double share = progress / steps;
-    const double height = share <= 1 ? SHOT_HEIGHT + ARC * steps * EX_TILE_PIXELS * 4 * share * (1 - share)
-                                     : SHOT_HEIGHT * (projectile->length - progress) / MAX(projectile->length - steps, 1);
+    const double height =
+        share <= 1 ? SHOT_HEIGHT + ARC * steps * EX_TILE_PIXELS * 4 * share * (1 - share)
+                   : SHOT_HEIGHT * (projectile->length - progress) / MAX(projectile->length - steps, 1);
 
     return (ExFigure){.sprite = sprite,
-                      .at = {start.x + (aim.x - from.x) * share * EX_TILE_PIXELS, start.y + (aim.y - from.y) * share * EX_TILE_PIXELS},
+                      .at = {start.x + (aim.x - from.x) * share * EX_TILE_PIXELS,
+                             start.y + (aim.y - from.y) * share * EX_TILE_PIXELS},
                       .row = sprite ? ex_sprite_get_row(sprite, 0, ex_facing_towards(from, aim)) : 0,
                       .frame = sprite ? get_looping_frame(sprite, moment - projectile->start) : 0,
                       .team = NO_TEAM_COLOR,

@@ -13,12 +13,13 @@ enum {
 };
 
 /* These return false if nothing shows. */
-bool ex_appearance_of_character(const ExWorld *world, const ExCharacter *character, double moment, ExFigure *figure);
+bool ex_appearance_of_character(const ExWorld *world, const ExCharacter *character, double moment,
+                                ExFigure *figure);
 bool ex_appearance_of_corpse(const ExWorld *world, const ExCorpse *corpse, double moment, ExFigure *figure);
 
 /* @bearer is the figure of a character whose torch is lit. */
-bool ex_appearance_of_torch(const ExWorld *world, const ExCharacter *character, const ExFigure *bearer, double moment,
-                            ExFigure *figure);
+bool ex_appearance_of_torch(const ExWorld *world, const ExCharacter *character, const ExFigure *bearer,
+                            double moment, ExFigure *figure);
 
 /* For picking it, and for what goes over its head. */
 int ex_appearance_get_height(const ExWorld *world, const ExCharacter *character);

@@ -15,7 +15,7 @@ typedef struct {
     uint8_t sunk;    /* how many of its pixels are under water */
     uint8_t opacity; /* less than UINT8_MAX for a ghost, which has no shadow */
     bool is_shadowless;
-    int16_t lift; /* pixels above the ground, where its shadow stays */
+    int16_t lift;   /* pixels above the ground, where its shadow stays */
     int8_t stratum; /* whatever their depths, those with less are drawn first */
     /* For a part of something large, both in map pixels from the anchor. An empty slice is the whole. */
     int32_t depth;

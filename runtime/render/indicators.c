@@ -31,8 +31,8 @@ GArray *ex_indicators_new(void)
     return g_array_new(FALSE, FALSE, sizeof(Indicator));
 }
 
-void ex_indicators_note(GArray *indicators, const ExWorld *world, const ExCharacter *character, const ExFigure *figure,
-                        bool is_selected)
+void ex_indicators_note(GArray *indicators, const ExWorld *world, const ExCharacter *character,
+                        const ExFigure *figure, bool is_selected)
 {
     const ExCharacterType *type = ex_world_get_type(world, character);
     const ExConduct *conduct = ex_world_get_conduct(world, character);
@@ -46,7 +46,8 @@ void ex_indicators_note(GArray *indicators, const ExWorld *world, const ExCharac
     const bool is_suffering = conduct->stance != EX_STANCE_IDLE || !ex_character_type_is_living(type) ||
                               ex_vitals_is_drowning(world, character);
 
-    if (is_selected || indicator.is_sick || indicator.is_thirsty || (character->health < type->health && is_suffering))
+    if (is_selected || indicator.is_sick || indicator.is_thirsty ||
+        (character->health < type->health && is_suffering))
         g_array_append_val(indicators, indicator);
 }
 
@@ -79,16 +80,20 @@ static void add_bar(ExFrame *frame, ExVector middle, int percent, const uint32_t
     const double rim = 1 / MAX(frame->camera.zoom, 1);
 
     ex_frame_fill_box(frame, EX_LAYER_TOP, (ExVector){from.x - rim, from.y - rim},
-                      (ExVector){middle.x + BAR_HALF_WIDTH + rim, from.y + BAR_HEIGHT + rim}, ex_rgba(0x20140a, 0xb0));
+                      (ExVector){middle.x + BAR_HALF_WIDTH + rim, from.y + BAR_HEIGHT + rim},
+                      ex_rgba(0x20140a, 0xb0));
     if (percent > 0)
-        ex_frame_fill_box(frame, EX_LAYER_TOP, from, (ExVector){from.x + 2 * BAR_HALF_WIDTH * percent / 100.0, from.y + BAR_HEIGHT},
+        ex_frame_fill_box(frame, EX_LAYER_TOP, from,
+                          (ExVector){from.x + 2 * BAR_HALF_WIDTH * percent / 100.0, from.y + BAR_HEIGHT},
                           ex_rgba(colors[MIN(percent * 3 / 100, 2)], UINT8_MAX));
 }
 
 static void add_badge(ExFrame *frame, ExVector at, uint32_t color)
 {
-    ex_frame_add_ellipse(frame, EX_LAYER_TOP, at, (ExVector){2, 2}, 5 * frame->camera.zoom, ex_rgba(0x20140a, 0xb0));
-    ex_frame_add_ellipse(frame, EX_LAYER_TOP, at, (ExVector){1.5, 1.5}, 3 * frame->camera.zoom, ex_rgba(color, UINT8_MAX));
+    ex_frame_add_ellipse(frame, EX_LAYER_TOP, at, (ExVector){2, 2}, 5 * frame->camera.zoom,
+                         ex_rgba(0x20140a, 0xb0));
+    ex_frame_add_ellipse(frame, EX_LAYER_TOP, at, (ExVector){1.5, 1.5}, 3 * frame->camera.zoom,
+                         ex_rgba(color, UINT8_MAX));
 }
 
 static void add_bars(ExFrame *frame, const Indicator *indicator)
@@ -99,7 +104,8 @@ static void add_bars(ExFrame *frame, const Indicator *indicator)
 
     add_bar(frame, top, MAX(indicator->health, 1), healths);
     if (indicator->is_selected && indicator->experience > 0)
-        add_bar(frame, (ExVector){top.x, indicator->feet.y + EX_BODY_DEPTH + BAR_GAP - 1}, indicator->experience, experiences);
+        add_bar(frame, (ExVector){top.x, indicator->feet.y + EX_BODY_DEPTH + BAR_GAP - 1},
+                indicator->experience, experiences);
     if (indicator->is_sick)
         add_badge(frame, (ExVector){top.x + BAR_HALF_WIDTH + BAR_GAP, top.y}, SICK_COLOR);
     if (indicator->is_thirsty)
@@ -119,7 +125,8 @@ void ex_indicators_add(ExFrame *frame, const GArray *indicators)
             g_array_append_val(frame->rings, indicator->feet);
         else if (indicator->is_selected)
             add_corners(frame, indicator->feet, indicator->height);
-        if (frame->camera.zoom >= LEAST_BAR_ZOOM && (indicator->is_selected ? n_selected : indicators->len) <= MOST_INDICATED)
+        if (frame->camera.zoom >= LEAST_BAR_ZOOM &&
+            (indicator->is_selected ? n_selected : indicators->len) <= MOST_INDICATED)
             add_bars(frame, indicator);
     }
 }

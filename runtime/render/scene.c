@@ -89,7 +89,8 @@ void ex_scene_add_features(ExFrame *frame)
 
 ExVector ex_scene_locate(const ExWorld *world, const ExCharacter *character, double moment)
 {
-    const ExCharacter *carrier = character->activity == EX_CARRIED ? ex_carrying_get_partner(world, character) : character;
+    const ExCharacter *carrier =
+        character->activity == EX_CARRIED ? ex_carrying_get_partner(world, character) : character;
 
     return ex_gait_get_pose(ex_world_get_type(world, carrier), carrier, moment).feet;
 }
@@ -114,7 +115,7 @@ static void visit_if_seen(const ExCharacter *character, gpointer data)
     Scene *scene = data;
 
     if (!ex_shroud_hides(scene->world, ex_character_get_tile(character)) &&
- !ex_conduct_has(ex_world_get_conduct(scene->world, character), EX_CONDITION_INVISIBLE))
+        !ex_conduct_has(ex_world_get_conduct(scene->world, character), EX_CONDITION_INVISIBLE))
         scene->visit(character, scene);
 }
 
@@ -185,8 +186,9 @@ static void add_things(const Scene *scene)
     }
     for (guint i = 0; i < place->projectiles->len; i++) {
         const ExProjectile *projectile = &g_array_index(place->projectiles, ExProjectile, i);
-        const ExPoint at = ex_line_get_tile((ExPoint){projectile->from_x, projectile->from_y},
-                                            (ExPoint){projectile->aim_x, projectile->aim_y}, projectile->passed);
+        const ExPoint at =
+            ex_line_get_tile((ExPoint){projectile->from_x, projectile->from_y},
+                             (ExPoint){projectile->aim_x, projectile->aim_y}, projectile->passed);
 
         if (is_in_view(scene, tiles, at))
             add_figure(scene, ex_appearance_of_projectile(scene->world, projectile, scene->moment));
@@ -315,9 +317,8 @@ GPtrArray *ex_scene_pick_box(const ExWorld *world, double moment, ExVector from,
                        {MAX(from.x, to.x), MAX(from.y, to.y)},
                        g_ptr_array_new()};
 
-    foreach_in(world->place,
-                        ex_rect_grow(ex_rect_between(ex_tile_at(from), ex_tile_at(to)), OVERHANG),
-                        pick_if_touched, &picking);
+    foreach_in(world->place, ex_rect_grow(ex_rect_between(ex_tile_at(from), ex_tile_at(to)), OVERHANG),
+               pick_if_touched, &picking);
     return picking.found;
 }
 

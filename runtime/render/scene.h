@@ -9,8 +9,9 @@
 
 void ex_scene_add_features(ExFrame *frame);
 
-/* The living, the dead, items and projectiles. @marks has a byte for each slot of the place's characters, which is not zero for those who are selected.
- * It may be shorter. If it is NULL, nobody has a bar of health either. */
+/* The living, the dead, items and projectiles. @marks has a byte for each slot of the place's characters,
+ * which is not zero for those who are selected. It may be shorter. If it is NULL, nobody has a bar of health
+ * either. */
 void ex_scene_add_characters(ExFrame *frame, const ExWorld *world, double moment, const GByteArray *marks);
 
 /* Adds a character to such marks, and returns whether it is new to them. */

@@ -10,8 +10,8 @@ enum {
     MOST_PILES = 100000
 };
 
-const ExEventType ex_took_event = {
-    "took", N_("A character has picked up an amount of an item. The text is its id.")};
+const ExEventType ex_took_event = {"took",
+                                   N_("A character has picked up an amount of an item. The text is its id.")};
 static const ExEventType dropped_event = {
     "dropped", N_("A character has put down an amount of an item. The text is its id.")};
 static const ExEventType used_event = {"used",
