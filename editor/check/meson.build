@@ -2,6 +2,7 @@ sources = files(
   'buildings.c',
   'check.c',
   'regions.c',
+  'routines.c',
   'scripts.c',
   'sounds.c',
 )

@@ -1,5 +1,6 @@
 #include "check/scripts.h"
 
+#include "check/routines.h"
 #include "content/action.h"
 #include "session/session.h"
 
@@ -83,6 +84,7 @@ void ex_check_scripts(const ExFile *mission_file, ExWorld *world, ExProblems *pr
 
         add_once(&checker, stray->file, stray->line, stray->cause);
     }
+    ex_check_routines(mission_file, world, problems);
     if (world->calls.failure && strays->len == 0) {
         report(&checker, mission->handlers, world->calls.failure);
         return;

@@ -40,14 +40,14 @@ typedef struct {
     double longest_tick_ms;
 } Costs;
 
-/* Handlers can keep a world busy for ever, and nothing can tell that they will. */
+/* Handlers and routines can keep a world busy for ever, and nothing can tell that they will. */
 static bool is_worth_waiting(const ExWorld *world, int64_t ticks_done)
 {
     const ExMission *mission = ex_campaign_find(world->campaign, &ex_mission_record, world->here, NULL);
 
     if (ex_world_is_at_rest(world))
         return false;
-    if (ticks_done < TICKS_AN_HOUR || !mission || !mission->handlers)
+    if (ticks_done < TICKS_AN_HOUR || !mission || (!mission->handlers && world->troupes->len == 0))
         return true;
     g_printerr("%s\n",
                _("stopped after an hour of the game’s time without rest; --ticks can run for longer"));

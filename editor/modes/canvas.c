@@ -1,5 +1,6 @@
 #include "modes/canvas.h"
 
+#include "modes/routine-marks.h"
 #include "modes/selection.h"
 #include "render/atmosphere.h"
 #include "render/buildings.h"
@@ -57,6 +58,7 @@ static void fill(gpointer data, ExFrame *frame)
     ex_scene_add_features(frame);
     ex_scene_add_buildings(frame, world, 0);
     ex_selection_draw(self, frame);
+    ex_routine_marks_draw(self, frame);
     if (world) {
         ex_atmosphere_add_preview(frame, world, (double)self->time_ms * EX_TICKS_A_SECOND / 1000,
                                   self->shows_weather);

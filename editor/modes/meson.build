@@ -11,6 +11,7 @@ sources = files(
   'probe.c',
   'region-overlay.c',
   'regions.c',
+  'routine-marks.c',
   'selection.c',
   'tiles.c',
 )

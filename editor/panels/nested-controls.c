@@ -79,6 +79,18 @@ static void choose_afresh(const ExControl *control, const ExField *field, ExValu
     replace_member(item, field->key, ex_value_new_text(g_ptr_array_index(ids, fresh % ids->len)));
 }
 
+/* Gives @item the first id of "routine-1", "routine-2" and so on that is not taken. */
+static void name_afresh(const ExControl *control, const ExField *field, ExValue *item)
+{
+    g_autofree char *id = NULL;
+
+    for (guint number = 1; !id || is_taken(control, field, id); number++) {
+        g_free(id);
+        id = g_strdup_printf("%s-%u", control->field->to->name, number);
+    }
+    replace_member(item, field->key, ex_value_new_text(id));
+}
+
 static ExValue *make_default_item(const ExRecord *record)
 {
     void *blank = ex_record_new(record);
@@ -99,6 +111,8 @@ static void on_add_clicked(ExControl *control)
     for (const ExField *field = record->fields; field < record->fields + record->n_fields; field++) {
         if (field->kind == &ex_kind_id && field->to && field->required)
             choose_afresh(control, field, item);
+        else if (field->kind == &ex_kind_id && field->is_key)
+            name_afresh(control, field, item);
     }
     ex_value_append(list, item);
     ex_control_emit(control, list);

@@ -51,6 +51,7 @@ const ExRecord ex_relation_record =
         EX_ENUM(ExPlacement, independence, N_("Independence"), .choices = ex_independence_choices, \
                 .fallback = EX_INDEPENDENCE_GUARD), \
         EX_IDS(ExPlacement, groups, N_("Groups"), .help = N_("Names or numbers. 1 to 5 are the player’s.")), \
+        EX_ID(ExPlacement, routine, N_("Routine"), .help = N_("The id of one of the mission’s routines.")), \
         EX_INT(ExPlacement, health, N_("Health"), .min = 1, .max = 100, .fallback = 100, \
                .unit = EX_UNIT_PERCENT), \
         EX_INT(ExPlacement, experience, N_("Experience"), .min = 0, .max = EX_MOST_EXPERIENCE, \
@@ -165,6 +166,9 @@ static const ExField mission_fields[] = {
     EX_LIST(ExMission, hazards, N_("Hazards"), .to = &ex_hazard_record),
     EX_LIST(ExMission, animations, N_("Animations"), .to = &ex_animation_record),
     EX_LIST(ExMission, patches, N_("Terrain patches"), .to = &ex_patch_record),
+    EX_LIST(ExMission, routines, N_("Routines"), .to = &ex_routine_record),
+    EX_ID(ExMission, camera, N_("Camera’s routine"),
+          .help = N_("The id of the routine that the camera starts on.")),
     EX_LIST(ExMission, characters, N_("Characters"), .to = &ex_placement_record, .hidden = true),
     EX_LIST(ExMission, items, N_("Items on the map"), .to = &ex_pile_record),
     EX_LIST(ExMission, store, N_("Items in the store"), .to = &ex_stock_record),

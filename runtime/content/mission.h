@@ -3,6 +3,7 @@
 
 #include "content/item.h"
 #include "content/map.h"
+#include "content/routine.h"
 #include "content/sound.h"
 #include "content/weather.h"
 
@@ -56,6 +57,7 @@ typedef struct {
     char *action;
     GPtrArray *mix; /* ExShare */
     GPtrArray *groups;
+    char *routine;
     int32_t id;
     union {
         ExRect area;
@@ -84,6 +86,8 @@ typedef struct {
     char *map;
     char *script;
     char *handlers;
+    char *camera; /* the id of one of the... */
+    GPtrArray *routines;
     GPtrArray *playlist;
     GPtrArray *sounds;  /* ExPlacedSound */
     GPtrArray *patches; /* ExPatch */

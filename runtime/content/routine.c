@@ -5,7 +5,6 @@
 #include "content/action.h"
 
 enum {
-    LONGEST_DURATION_MS = 60 * 60 * 1000,
     MOST_PERCENT = 999,
     MOST_REPEATS = 1000000
 };
@@ -44,7 +43,7 @@ G_STATIC_ASSERT(G_N_ELEMENTS(ex_camera_action_choices) == EX_N_CAMERA_ACTIONS + 
     EX_INT(ExRoutinePoint, target, N_("Target"), CHARACTER_ID, \
            .help = N_("The id of the character whom the action is done to, or whom the camera follows."))
 #define DURATION_FIELD \
-    EX_INT(ExRoutinePoint, duration_ms, N_("Duration"), .min = 0, .max = LONGEST_DURATION_MS, \
+    EX_INT(ExRoutinePoint, duration_ms, N_("Duration"), .min = 0, .max = EX_LONGEST_POINT_MS, \
            .unit = EX_UNIT_MILLISECONDS)
 #define PERCENT_FIELD \
     EX_INT(ExRoutinePoint, percent, N_("Amount"), .min = 0, .max = MOST_PERCENT, .optional = true, \
@@ -112,6 +111,7 @@ const ExRecord ex_unnamed_routine_record = {.name = "unnamed_routine",
                                             .size = sizeof(ExRoutine),
                                             .fields = routine_fields + 1,
                                             .n_fields = G_N_ELEMENTS(routine_fields) - 1,
+                                            .derived = offsetof(ExRoutine, id),
                                             .check = check_length};
 
 int ex_routine_find_point(const ExRoutine *routine, int32_t id)

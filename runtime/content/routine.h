@@ -5,6 +5,7 @@
 
 enum {
     EX_MAX_ROUTINE_POINTS = 10000,
+    EX_LONGEST_POINT_MS = 60 * 60 * 1000,
     EX_FOR_EVER = 0,
     /* Stands for the camera where a character's id is wanted. */
     EX_CAMERA_ID = 0
@@ -52,9 +53,9 @@ typedef struct {
 
 typedef struct {
     ExNode node;
-    char *id; /* NULL for one that a script writes out */
     GPtrArray *points;
     int32_t repeats;
+    char *id; /* NULL for one that a script writes out */
 } ExRoutine;
 
 extern const ExChoice ex_camera_action_choices[];

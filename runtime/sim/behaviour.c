@@ -4,6 +4,7 @@
 #include "sim/battle.h"
 #include "sim/errands.h"
 #include "sim/flying.h"
+#include "sim/routines.h"
 
 void ex_behaviour_alert(ExWorld *world, const ExCharacter *character, uint32_t tick)
 {
@@ -29,7 +30,8 @@ bool ex_behaviour_is_at_rest(const ExWorld *world)
         const bool roams = conduct->errand == EX_ERRAND_WANDER || conduct->errand == EX_ERRAND_PATROL;
 
         if ((character->activity == EX_WALKING || conduct->wake != 0) &&
-            (!roams || conduct->stance != EX_STANCE_IDLE))
+            (conduct->stance != EX_STANCE_IDLE ||
+             !(roams || ex_routines_keep_in_background(world, character->id))))
             return false;
     }
     return true;

@@ -4,9 +4,9 @@
 
 enum {
     SQUARE_TILES = 16,
-    /* No number of bystanders outweighs one who walks. */
+    /* No number of bystanders outweighs one who walks or acts. */
     WALKER_WEIGHT = EX_MAX_CHARACTERS,
-    ACTOR_WEIGHT = 10 * WALKER_WEIGHT,
+    FIGHTER_WEIGHT = 100 * WALKER_WEIGHT,
 };
 
 typedef struct {
@@ -16,7 +16,9 @@ typedef struct {
 
 static int64_t weigh(const ExWorld *world, const ExCharacter *character)
 {
-    return character->activity == EX_WALKING ? WALKER_WEIGHT : 1;
+    if (ex_world_get_conduct(world, character)->stance != EX_STANCE_IDLE)
+        return FIGHTER_WEIGHT;
+    return character->activity == EX_WALKING || character->activity == EX_ACTING ? WALKER_WEIGHT : 1;
 }
 
 static int get_region(const ExMap *map, const ExCharacter *character)

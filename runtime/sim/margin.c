@@ -1,5 +1,6 @@
 #include "sim/margin.h"
 
+#include "sim/casting.h"
 #include "sim/movement.h"
 #include "sim/spawning.h"
 #include "sim/yielding.h"
@@ -212,7 +213,8 @@ static ExValue *call_enter(const ExContext *context, const void *data, GError **
     ExWorld *world = context->world;
     const ExMap *map = ex_context_get_map(context, error);
     g_autoptr(ExPlacement) member = map ? describe_member(world, arguments, error) : NULL;
-    const int64_t first_id = member && ex_map_check_point(map, ex_map_get_area(map), arguments->to, error)
+    const int64_t first_id = member && ex_casting_check_placement(world, member, error) &&
+                                     ex_map_check_point(map, ex_map_get_area(map), arguments->to, error)
                                  ? ex_spawn_reserve_ids(world, arguments->count, error)
                                  : 0;
 

@@ -10,6 +10,7 @@
 #include "sim/following.h"
 #include "sim/inventory.h"
 #include "sim/movement.h"
+#include "sim/routines.h"
 
 typedef struct {
     ExNode node;
@@ -27,6 +28,7 @@ typedef struct {
 void ex_orders_release(ExWorld *world, const GPtrArray *characters)
 {
     ex_following_release(world, characters);
+    ex_routines_release(world, characters);
     for (guint i = 0; i < characters->len; i++) {
         ExCharacter *character = g_ptr_array_index(characters, i);
         ExConduct *conduct = ex_world_get_conduct(world, character);

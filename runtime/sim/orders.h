@@ -4,7 +4,7 @@
 
 #include "sim/world.h"
 
-/* Ends the errands, fights and following of each character of an array. It does not stop them. */
+/* Ends the errands, routines, fights and following of each character of an array. It does not stop them. */
 void ex_orders_release(ExWorld *world, const GPtrArray *characters);
 
 /* As ex_world_find_characters(), with each rider's mount in its place, and without loads. */

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "sim/acting.h"
 #include "sim/carrying.h"
+#include "sim/casting.h"
 #include "sim/corpses.h"
 #include "sim/crowd.h"
 #include "sim/errands.h"
@@ -173,7 +174,8 @@ static bool spawn(ExWorld *world, const ExPlacement *placement, int64_t first_id
 
     if (!terrain)
         return ex_fail(error, EX_ERROR_INVALID, _("this place has no map"));
-    if (!ex_placement_check_area(placement, terrain->map, error))
+    if (!ex_placement_check_area(placement, terrain->map, error) ||
+        !ex_casting_check_placement(world, placement, error))
         return false;
     if (world->place->characters->len + placement->count > EX_MAX_CHARACTERS)
         return ex_fail(error, EX_ERROR_LIMIT, _("this would pass the limit of %d characters"),
@@ -182,6 +184,7 @@ static bool spawn(ExWorld *world, const ExPlacement *placement, int64_t first_id
     if (!(ex_placement_is_crowd(placement) ? spawn_crowd : spawn_one)(world, placement, first_id, error))
         return false;
     ex_groups_enrol(world, placement, first_id, placement->count);
+    ex_casting_enrol(world, placement, first_id, placement->count);
     return true;
 }
 
@@ -279,6 +282,7 @@ ExCharacter *ex_spawn_in_margin(ExWorld *world, const ExPlacement *placement, in
         return NULL;
     cast(world, &mould, id, (ExPoint){placement->x, placement->y});
     ex_groups_enrol(world, placement, id, 1);
+    ex_casting_enrol(world, placement, id, 1);
     return ex_place_get_character(place, place->characters->len - 1);
 }
 

@@ -3,6 +3,7 @@
 #include "sim/animations.h"
 #include "sim/behaviour.h"
 #include "sim/carrying.h"
+#include "sim/casting.h"
 #include "sim/census.h"
 #include "sim/corpses.h"
 #include "sim/flying.h"
@@ -17,6 +18,7 @@
 #include "sim/orders.h"
 #include "sim/patches.h"
 #include "sim/projectiles.h"
+#include "sim/routines.h"
 #include "sim/shroud.h"
 #include "sim/sight.h"
 #include "sim/spawning.h"
@@ -49,6 +51,7 @@ static const ExField world_fields[] = {
     EX_LIST(ExWorld, relations, N_("Relations of teams"), .to = &ex_relation_record),
     EX_LIST(ExWorld, store, N_("Items in the store"), .to = &ex_stock_record),
     EX_LIST(ExWorld, groups, N_("Groups"), .to = &ex_group_record),
+    EX_LIST(ExWorld, troupes, N_("Troupes"), .to = &ex_troupe_record),
     EX_LIST(ExWorld, speech, N_("Speech"), .to = &ex_line_record),
     EX_INT(ExWorld, n_lines, N_("Lines given")),
     EX_ID(ExWorld, here, N_("Current place"), .required = true),
@@ -65,6 +68,7 @@ static void clear_derived(void *data)
     g_clear_pointer(&world->resolved_weapons, g_ptr_array_unref);
     g_clear_pointer(&world->profiles, g_ptr_array_unref);
     g_clear_pointer(&world->relation_grid, g_free);
+    g_clear_pointer(&world->troupe_index, g_hash_table_unref);
     g_clear_pointer(&world->events, g_array_unref);
     world->n_old_events = world->calls.n_delivered = 0;
     world->place = NULL;
@@ -95,6 +99,7 @@ void ex_world_tick(ExWorld *world)
     ex_margin_step(world);
     ex_shroud_step(world);
     ex_director_step(world);
+    ex_routines_step(world);
     ex_corpses_gather(world);
     ex_visiting_step(world);
     world->tick++;
@@ -132,6 +137,7 @@ ExWorld *ex_world_new(const ExCampaign *campaign, const char *chapter, const uin
     ex_hazards_start(world, file, problems);
     ex_animations_start(world, file, problems);
     ex_visiting_start(world);
+    ex_casting_start_camera(world, file, problems);
     return g_steal_pointer(&world);
 }
 
@@ -260,7 +266,7 @@ bool ex_world_restore(ExWorld *world, const ExCampaign *campaign, GError **error
     world->campaign = campaign;
     world->events = g_array_new(FALSE, FALSE, sizeof(ExEvent));
     g_array_set_clear_func(world->events, clear_event);
-    if (!check_state(world, error) || !restore_types(world, error))
+    if (!check_state(world, error) || !ex_troupes_restore(world, error) || !restore_types(world, error))
         return false;
 
     for (guint i = 0; i < world->places->len; i++) {
@@ -307,11 +313,11 @@ uint64_t ex_world_hash(const ExWorld *world)
 
 bool ex_world_is_at_rest(const ExWorld *world)
 {
-    return world->speech->len == 0 && world->place->projectiles->len == 0 && ex_behaviour_is_at_rest(world) &&
-           ex_following_is_at_rest(world) && ex_margin_is_at_rest(world) && ex_calls_is_at_rest(world) &&
-           ex_vitals_is_at_rest(world) && ex_looting_is_at_rest(world) && ex_sight_is_at_rest(world) &&
-           ex_shroud_is_at_rest(world) && ex_hazards_are_at_rest(world) && ex_animations_are_at_rest(world) &&
-           !ex_director_is_busy(world) && ex_patches_are_at_rest(world) && ex_visiting_is_at_rest(world);
+    return ex_routines_leave_at_rest(world) && world->place->projectiles->len == 0 &&
+           ex_behaviour_is_at_rest(world) && ex_following_is_at_rest(world) && ex_margin_is_at_rest(world) &&
+           ex_calls_is_at_rest(world) && ex_vitals_is_at_rest(world) && ex_looting_is_at_rest(world) &&
+           ex_sight_is_at_rest(world) && ex_shroud_is_at_rest(world) && ex_hazards_are_at_rest(world) &&
+           ex_animations_are_at_rest(world) && ex_patches_are_at_rest(world) && ex_visiting_is_at_rest(world);
 }
 
 const ExEventType ex_sounded_event = {
@@ -377,6 +383,7 @@ void ex_sim_register(ExRegistry *registry)
     ex_registry_add_event(registry, &ex_sounded_event);
     ex_calls_register(registry);
     ex_director_register(registry);
+    ex_casting_register(registry);
     ex_spawning_register(registry);
     ex_orders_register(registry);
     ex_following_register(registry);

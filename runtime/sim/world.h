@@ -56,6 +56,7 @@ typedef struct ExWorld {
     GPtrArray *relations; /* ExRelation */
     GPtrArray *store;     /* ExStock */
     GPtrArray *groups;    /* see groups.h */
+    GPtrArray *troupes;   /* see troupe.h */
     GPtrArray *speech;
     GPtrArray *places;
     char *here; /* the id of the place where the game is */
@@ -63,6 +64,7 @@ typedef struct ExWorld {
     /* Rebuilt by ex_world_restore(). */
     const ExCampaign *campaign;
     ExPlace *place;
+    GHashTable *troupe_index;    /* from an id to its troupe */
     GPtrArray *resolved_types;   /* const ExCharacterType */
     GPtrArray *resolved_teams;   /* const ExTeam */
     GPtrArray *resolved_actions; /* const ExAction */

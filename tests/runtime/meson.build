@@ -34,6 +34,7 @@ programs = {
   'render-multitude': {'sources': 'studio.c'},
   'render-weather': {'sources': ['outdoors.c', 'studio.c']},
   'routes': {},
+  'routines': {'sources': 'game.c'},
   'script': {},
   'script-library': {},
   'script-limits': {},

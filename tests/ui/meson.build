@@ -8,7 +8,7 @@ hands_needs = [support_dep, app_dep, app_plugins_dep, gtk_x11_dep, x11_dep]
 hands = static_library('ex-hands', 'hands.c', dependencies: hands_needs)
 
 ui_programs = {}
-foreach name : ['crowds', 'import', 'inspector', 'modes', 'no-gl', 'orders', 'regions', 'scenario', 'view', 'window']
+foreach name : ['crowds', 'directing', 'import', 'inspector', 'modes', 'no-gl', 'orders', 'regions', 'scenario', 'view', 'window']
   ui_programs += {
     name: executable('test-' + name, 'test-' + name + '.c', link_with: hands, dependencies: hands_needs),
   }
@@ -21,6 +21,7 @@ ui_tests = [
   ['crowds', 'crowds', []],
   ['region-mode', 'regions', []],
   ['orders', 'orders', []],
+  ['directing', 'directing', []],
   ['window', 'window', []],
   ['import', 'import', []],
   ['inspector', 'inspector', []],
