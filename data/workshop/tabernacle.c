@@ -138,11 +138,15 @@ static float cover_distance(Vector offset, Vector radii)
     const float down = fabsf(offset.y) / radii.y;
     /* Measured from the west end, so that all the covers sag alike. */
     const float along = (offset.x + radii.x) / TILE_WIDTH;
-    const float sag = 5 * (1 - down) * down * 4 * sqrtf(fabsf(sinf(along * HALF_TURN / 2)) + 0.05f);
+    const float sag = 24 * (1 - down) * down * (1 + fabsf(sinf(along * HALF_TURN / 2)) * 1.5f) +
+                      0.8f * down * sinf(along * 9 + 5 * down);
     const float roof = offset.z - radii.z + 1 + 40 * down + sag;
     const float side = fabsf(offset.y) - radii.y + 1 + 0.9f * sinf(0.6f * offset.x);
 
-    return 0.6f * greater(greater(roof, side), greater(fabsf(offset.x) - radii.x, -offset.z - radii.z));
+    return 0.6f * greater(greater(roof, side),
+                          greater(greater(-offset.x - radii.x,
+                                          offset.x - radii.x + 2.5f * fabsf(sinf(down * 2 * HALF_TURN))),
+                                  -offset.z - radii.z));
 }
 
 /* Linen, goat hair, red rams' skins and leather, each drawn back to show the one beneath. */

@@ -17,6 +17,7 @@ struct ExForm {
     char *keys;
     GPtrArray *controls;
     bool showing;
+    bool edits_key;
 
     const ExControl *last_edited;
     gint64 last_edit_us;
@@ -62,6 +63,11 @@ GtkWidget *ex_form_get_widget(const ExForm *form)
 void ex_form_set_style(ExForm *form, ExFormStyle style)
 {
     form->style = style;
+}
+
+void ex_form_edit_key(ExForm *form)
+{
+    form->edits_key = true;
 }
 
 void ex_form_set_main_choice(ExForm *form, const char *id)
@@ -158,8 +164,10 @@ static void rebuild(ExForm *form, const ExRecord *record, const char *keys)
     for (size_t i = 0; wanted && wanted[i]; i++)
         add_control(form, ex_record_find_field(record, wanted[i], NULL));
     for (size_t i = 0; !wanted && i < record->n_fields; i++) {
-        if (!record->fields[i].hidden && !record->fields[i].read_only)
-            add_control(form, &record->fields[i]);
+        const ExField *field = &record->fields[i];
+
+        if (!field->hidden && (!field->read_only || (field->is_key && form->edits_key)))
+            add_control(form, field);
     }
 }
 

@@ -35,6 +35,9 @@ void ex_form_show_several(ExForm *form, const ExRecord *record, const GPtrArray 
 /* Greys out the field that has @key, and no other. @key may be NULL. */
 void ex_form_disable_only(ExForm *form, const char *key);
 
+/* Has it show an id, though that is read-only. This is for an item of a list that is replaced whole. */
+void ex_form_edit_key(ExForm *form);
+
 /* A new item of a list names something that the others do not. It avoids @id too, which may be NULL. */
 void ex_form_set_main_choice(ExForm *form, const char *id);
 

@@ -31,6 +31,7 @@ static Part *add_part(ExControl *control)
     Part *part = g_memdup2(&(Part){control, control->children->len}, sizeof(Part));
     ExForm *form = ex_form_new(control->campaign, on_part_edited, part);
 
+    ex_form_edit_key(form);
     g_object_set_data_full(G_OBJECT(ex_form_get_widget(form)), "ex-part", part, g_free);
     g_ptr_array_add(control->children, form);
     return part;
@@ -79,16 +80,29 @@ static void choose_afresh(const ExControl *control, const ExField *field, ExValu
     replace_member(item, field->key, ex_value_new_text(g_ptr_array_index(ids, fresh % ids->len)));
 }
 
-/* Gives @item the first id of "routine-1", "routine-2" and so on that is not taken. */
-static void name_afresh(const ExControl *control, const ExField *field, ExValue *item)
+static bool has_key(const ExValue *list, const ExField *field, const ExValue *key)
 {
-    g_autofree char *id = NULL;
+    for (guint i = 0; i < ex_value_length(list); i++) {
+        const ExValue *other = ex_value_get(ex_value_item(list, i), field->key);
 
-    for (guint number = 1; !id || is_taken(control, field, id); number++) {
-        g_free(id);
-        id = g_strdup_printf("%s-%u", control->field->to->name, number);
+        if (other && ex_value_equal(other, key))
+            return true;
     }
-    replace_member(item, field->key, ex_value_new_text(id));
+    return false;
+}
+
+/* A number, or the name of @record and a number, that no item of @list has. */
+static ExValue *make_key(const ExValue *list, const ExRecord *record, const ExField *field)
+{
+    for (guint number = ex_value_length(list) + 1;; number++) {
+        g_autoptr(ExValue) key =
+            field->kind == &ex_kind_int
+                ? ex_value_new_int(number)
+                : ex_value_new_take(EX_VALUE_TEXT, g_strdup_printf("%s-%u", record->name, number));
+
+        if (!has_key(list, field, key))
+            return g_steal_pointer(&key);
+    }
 }
 
 static ExValue *make_default_item(const ExRecord *record)
@@ -111,8 +125,8 @@ static void on_add_clicked(ExControl *control)
     for (const ExField *field = record->fields; field < record->fields + record->n_fields; field++) {
         if (field->kind == &ex_kind_id && field->to && field->required)
             choose_afresh(control, field, item);
-        else if (field->kind == &ex_kind_id && field->is_key)
-            name_afresh(control, field, item);
+        else if (field->is_key && !field->to)
+            replace_member(item, field->key, make_key(list, record, field));
     }
     ex_value_append(list, item);
     ex_control_emit(control, list);

@@ -120,20 +120,27 @@ static void restamp(ExTerrain *terrain, ExRect area, ExRect *changed)
     *changed = ex_rect_union(*changed, area);
 }
 
-/* The part of @area that is outside @hole. */
+/* The part of @area that is outside @hole. Each side is a change of its own, so that what lies between them
+ * is not drawn again. */
 static void restamp_round(ExTerrain *terrain, ExRect area, ExRect hole, ExRect *changed)
 {
     hole = ex_rect_intersect(area, hole);
-    if (ex_rect_is_empty(hole)) {
-        restamp(terrain, area, changed);
-        return;
-    }
+    if (ex_rect_is_empty(hole))
+        hole = (ExRect){area.x, area.y};
 
     const ExPoint after = {hole.x + hole.width, hole.y + hole.height};
-    restamp(terrain, (ExRect){area.x, area.y, area.width, hole.y - area.y}, changed);
-    restamp(terrain, (ExRect){area.x, hole.y, hole.x - area.x, hole.height}, changed);
-    restamp(terrain, (ExRect){after.x, hole.y, area.x + area.width - after.x, hole.height}, changed);
-    restamp(terrain, (ExRect){area.x, after.y, area.width, area.y + area.height - after.y}, changed);
+    const ExRect sides[] = {
+        {area.x, area.y, area.width, hole.y - area.y},
+        {area.x, hole.y, hole.x - area.x, hole.height},
+        {after.x, hole.y, area.x + area.width - after.x, hole.height},
+        {area.x, after.y, area.width, area.y + area.height - after.y},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
+        if (!ex_rect_is_empty(sides[i])) {
+            restamp(terrain, sides[i], changed);
+            ex_terrain_touch(terrain, sides[i]);
+        }
+    }
 }
 
 /* Returns an area round them all. Their grounds get numbers now, whether or not they stand. */
@@ -222,6 +229,7 @@ ExRect ex_stamps_cover(ExTerrain *terrain, guint patch, ExRect cover)
     ExLaidPatch *laid = ex_stamps_get_patch(&terrain->stamps, patch);
     const ExRect before = laid->cover;
     ExRect changed = {0};
+    ExRect rebuilt = {0};
 
     cover = ex_rect_intersect(cover, laid->bounds);
     laid->cover = cover = ex_rect_is_empty(cover) ? (ExRect){0} : cover;
@@ -236,12 +244,12 @@ ExRect ex_stamps_cover(ExTerrain *terrain, guint patch, ExRect cover)
         if (site->patch == (int)patch &&
             site->stands != ex_rect_contains(cover, ex_map_clamp(terrain->map, middle))) {
             site->stands = !site->stands;
-            restamp(terrain, site->area, &changed);
+            restamp(terrain, site->area, &rebuilt);
         }
     }
-    if (!ex_rect_is_empty(changed))
-        ex_terrain_touch(terrain, changed);
-    return changed;
+    if (!ex_rect_is_empty(rebuilt))
+        ex_terrain_touch(terrain, rebuilt);
+    return ex_rect_union(changed, rebuilt);
 }
 
 int ex_stamps_find_patch(const ExStamps *stamps, const char *id, GError **error)

@@ -141,6 +141,13 @@ ExRect ex_terrain_take_changes(const ExTerrain *terrain, guint64 *revision)
     return changed;
 }
 
+ExRect ex_terrain_take_next_change(const ExTerrain *terrain, guint64 *revision)
+{
+    return terrain->revision - *revision > EX_TERRAIN_HISTORY
+               ? ex_terrain_take_changes(terrain, revision)
+               : terrain->changes[(*revision)++ % EX_TERRAIN_HISTORY];
+}
+
 uint32_t ex_color_mix(uint32_t from, uint32_t to, int percent)
 {
     uint32_t mixed = 0;

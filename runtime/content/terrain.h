@@ -57,6 +57,9 @@ bool ex_terrain_was_reshaped(const ExTerrain *terrain, guint64 revision);
 /* Covers every tile that has changed since @revision, and brings that up to date. */
 ExRect ex_terrain_take_changes(const ExTerrain *terrain, guint64 *revision);
 
+/* The same for one change, of which there must be one. Changes far apart then cover less. */
+ExRect ex_terrain_take_next_change(const ExTerrain *terrain, guint64 *revision);
+
 /* In all that follow, @at must be within the map's extent. */
 
 static inline ExTile ex_terrain_get_tile(const ExTerrain *terrain, ExPoint at)

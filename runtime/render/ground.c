@@ -74,6 +74,16 @@ void ex_ground_cache_reset(ExGroundCache *cache, bool pictures_too)
         ex_baker_reset(cache->baker);
 }
 
+static void note_change(ExGroundCache *cache, ExRect changed, bool reshaped)
+{
+    for (GList *link = cache->recent.head; link && !ex_rect_is_empty(changed); link = link->next) {
+        ExBake *bake = &((Chunk *)link->data)->bake;
+        const ExRect reached = ex_rect_grow(changed, ex_chunk_get_reach(bake->place.level, reshaped));
+
+        bake->tiles = ex_rect_union(bake->tiles, ex_rect_intersect(reached, ex_chunk_get_tiles(bake->place)));
+    }
+}
+
 static void note_changes(ExGroundCache *cache, const ExFrame *frame)
 {
     if (cache->overlays != frame->overlays)
@@ -83,13 +93,8 @@ static void note_changes(ExGroundCache *cache, const ExFrame *frame)
         cache->revision = frame->terrain->revision;
 
     const bool reshaped = ex_terrain_was_reshaped(frame->terrain, cache->revision);
-    const ExRect changed = ex_terrain_take_changes(frame->terrain, &cache->revision);
-    for (GList *link = cache->recent.head; link && !ex_rect_is_empty(changed); link = link->next) {
-        ExBake *bake = &((Chunk *)link->data)->bake;
-        const ExRect reached = ex_rect_grow(changed, ex_chunk_get_reach(bake->place.level, reshaped));
-
-        bake->tiles = ex_rect_union(bake->tiles, ex_rect_intersect(reached, ex_chunk_get_tiles(bake->place)));
-    }
+    while (cache->revision != frame->terrain->revision)
+        note_change(cache, ex_terrain_take_next_change(frame->terrain, &cache->revision), reshaped);
 }
 
 /* Tells apart the moments at which some animated ground looks different; 0 is the start. */

@@ -9,6 +9,7 @@ hands = static_library('ex-hands', 'hands.c', dependencies: hands_needs)
 
 ui_programs = {}
 foreach name : ['crowds', 'directing', 'import', 'inspector', 'modes', 'no-gl', 'orders', 'regions', 'scenario', 'view', 'window']
+foreach name : ['buildings', 'crowds', 'import', 'inspector', 'modes', 'no-gl', 'orders', 'regions', 'scenario', 'view', 'window']
   ui_programs += {
     name: executable('test-' + name, 'test-' + name + '.c', link_with: hands, dependencies: hands_needs),
   }
@@ -19,6 +20,7 @@ ui_tests = [
   ['scenario', 'scenario', []],
   ['modes', 'modes', []],
   ['crowds', 'crowds', []],
+  ['buildings', 'buildings', []],
   ['region-mode', 'regions', []],
   ['orders', 'orders', []],
   ['directing', 'directing', []],
