@@ -132,7 +132,8 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 
     if (!editor->terrain || !editor->view)
         return;
-    ex_chart_update(&self->chart, editor->terrain);
+    ex_chart_update(&self->chart,
+                    editor->play ? ex_play_get_world(editor->play)->place->terrain : editor->terrain);
 
     const cairo_matrix_t fit = ex_chart_fit(&self->chart, width, height);
     cairo_save(cr);
@@ -168,7 +169,7 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     Minimap *self = (Minimap *)panel;
     const uint32_t tick = panel->editor->play ? ex_play_get_world(panel->editor->play)->tick : 0;
 
-    if (changes & EX_CHANGED_TERRAIN)
+    if (changes & (EX_CHANGED_TERRAIN | EX_CHANGED_PLAYING))
         ex_chart_clear(&self->chart);
     if (changes & (EX_CHANGED_TERRAIN | EX_CHANGED_WORLD) &&
         (tick == 0 || tick - self->tick >= TICKS_BETWEEN_REDRAWS)) {
