@@ -47,6 +47,8 @@ static const Case cases[] = {
      ":2: error: a.ogg: there is no such file\n" TYPES
      ":2: error: campaign.json: this is damaged, or is not a WAV, FLAC, Vorbis, Opus or MP3 file\n" TYPES
      ":2: error: b.ogg: there is no such file\n"},
+    {"sound-off-the-map", MISSION, "\"seed\": 7", "\"sounds\": [{\"sound\": \"fire\", \"x\": 9, \"y\": 0}]",
+     MISSION ":5: error: the sound “fire”: (9, 0) is off the map, which is 8 × 6 tiles\n"},
     {"chapters-and-missions-disagree", "campaign.json", "\"second\"", "\"secnd\"",
      "campaign.json:1: error: chapters: there is no mission “secnd”; did you mean “second”?\n"
      "missions/second.json:1: warning: this mission is not among the chapters in campaign.json\n"},

@@ -410,6 +410,50 @@ static void test_cut_files(void)
     }
 }
 
+static void assert_well_made(const ExCampaign *campaign, const char *path, bool loops)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(ExDecoder) decoder = ex_decoder_open(campaign, path, EX_LONGEST_MUSIC_SECONDS, true, &error);
+
+    g_assert_no_error(error);
+    const int64_t frames = ex_decoder_get_format(decoder)->frames;
+    g_autofree int16_t *samples = g_new(int16_t, frames);
+    int peak = 0;
+    int steepest = 0;
+
+    g_assert_cmpint(ex_decoder_read(decoder, samples, frames), ==, frames);
+    for (int64_t i = 1; i < frames; i++) {
+        peak = MAX(peak, abs(samples[i]));
+        steepest = MAX(steepest, abs(samples[i] - samples[i - 1]));
+    }
+    g_assert_cmpint(peak, >, INT16_MAX / 4);
+    g_assert_cmpint(peak, <, INT16_MAX);
+    if (loops)
+        g_assert_cmpint(abs(samples[0] - samples[frames - 1]), <, steepest / 2);
+    else
+        g_assert_cmpint(abs(samples[frames - 1]), <, INT16_MAX / 500);
+}
+
+static void test_stock(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(1, 1);
+    g_autoptr(GPtrArray) sounds = ex_campaign_list_ids(stage->campaign, &ex_sound_record);
+    g_autoptr(GPtrArray) pieces = ex_campaign_list_ids(stage->campaign, &ex_music_record);
+
+    g_assert_true(sounds->len >= 38 && pieces->len >= 5);
+    for (guint i = 0; i < sounds->len; i++) {
+        const ExSound *sound = ex_campaign_find(stage->campaign, &ex_sound_record, sounds->pdata[i], NULL);
+
+        for (guint variant = 0; variant < ex_sound_count_files(sound); variant++)
+            assert_well_made(stage->campaign, ex_sound_get_file(sound, variant), sound->loops);
+    }
+    for (guint i = 0; i < pieces->len; i++) {
+        const ExMusic *music = ex_campaign_find(stage->campaign, &ex_music_record, pieces->pdata[i], NULL);
+
+        assert_well_made(stage->campaign, music->file, false);
+    }
+}
+
 static void test_no_device(void)
 {
     if (!g_test_subprocess()) {
@@ -474,6 +518,7 @@ int main(int argc, char **argv)
     g_test_add_func("/audio/bad-file-is-a-placeholder-and-one-message", test_placeholder);
     g_test_add_func("/audio/unknown-sound-is-a-placeholder-and-one-message", test_unknown_sound);
     g_test_add_func("/audio/file-cut-anywhere-still-makes-a-sound", test_cut_files);
+    g_test_add_func("/audio/stock-files-neither-clip-nor-click", test_stock);
     g_test_add_func("/audio/no-device-is-silence-without-a-word", test_no_device);
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
         g_test_add_data_func(formats[i].name, &formats[i].tone, test_format);
