@@ -1,6 +1,7 @@
 #include "audio/ambience.h"
 
 #include "base/hash.h"
+#include "sim/acting.h"
 #include "sim/hazards.h"
 
 /* A whole host may be praying, so what goes on is not looked through at every update. */
@@ -45,7 +46,10 @@ void ex_ambience_free(ExAmbience *ambience)
 /* The character, if it is still doing what makes the sound. */
 static const ExCharacter *find_maker(const ExWorld *world, const Attachment *attachment)
 {
-    return NULL;
+    const ExCharacter *character = ex_place_find_character(world->place, attachment->character, NULL);
+    const ExSkill *skill = character ? ex_acting_get_skill(world, character) : NULL;
+
+    return skill && skill->sound && g_strcmp0(skill->sound, attachment->sound->id) == 0 ? character : NULL;
 }
 
 bool ex_ambience_attach(ExAmbience *ambience, const ExWorld *world, int64_t character, const ExSound *sound)

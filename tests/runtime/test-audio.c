@@ -1,5 +1,6 @@
 /* Effects, loops and answers, as they come out of the speakers. */
 #include "booth.h"
+#include "sim/acting.h"
 
 #include <math.h>
 #include <sndfile.h>
@@ -30,7 +31,7 @@ enum {
     "{\"id\": \"cantor\", \"stand\": \"israelite_stand\", \"walk\": \"israelite_walk\"," \
     " \"greeting\": \"ping\", \"reply\": \"chirp\", \"actions\": [" \
     "  {\"action\": \"pray\", \"sound\": \"hum\", \"special_ms\": 0}," \
-    "  {\"action\": \"sit\", \"sound\": \"ping\", \"special_ms\": 0}]}]}"
+    "  {\"action\": \"sacrifice\", \"sound\": \"ping\", \"special_ms\": 0}]}]}"
 
 static ExBooth *make_booth(void)
 {
@@ -290,6 +291,47 @@ static void test_swarm(void)
     g_assert_cmpfloat(ex_booth_listen(booth, 0.2, HUM), <, EX_SILENT);
 }
 
+static void test_looping_action(void)
+{
+    g_autoptr(ExBooth) booth = make_booth();
+
+    ex_booth_run(booth, "vars.cantor = spawn{type = 'cantor', x = 90, y = 100} act(vars.cantor, 'pray')");
+    ex_booth_play(booth, 0.5);
+    for (int i = 0; i < 20; i++) {
+        g_assert_cmpfloat(ex_booth_listen(booth, 0.2, HUM), >, EX_HEARD);
+        g_assert_cmpuint(ex_audio_count_effects(booth->audio), ==, 1);
+    }
+    g_assert_cmpfloat(get_balance(booth, HUM), <, -3);
+
+    ex_booth_run(booth, "move(vars.cantor, 95, 100)");
+    ex_booth_play(booth, 0.4);
+    g_assert_cmpfloat(ex_booth_listen(booth, 0.2, HUM), <, EX_SILENT);
+    g_assert_cmpuint(ex_audio_count_effects(booth->audio), ==, 0);
+}
+
+static void test_plain_action(void)
+{
+    g_autoptr(ExBooth) booth = make_booth();
+    const ExWorld *world = ex_booth_run(
+        booth, "vars.cantor = spawn{type = 'cantor', x = 100, y = 100} act(vars.cantor, 'sacrifice')");
+
+    ex_booth_play(booth, 0.2);
+    ex_acting_cancel(booth->stage->session->world, ex_place_get_character(world->place, 0));
+    ex_booth_play(booth, 0.5);
+    g_assert_cmpfloat(ex_booth_listen(booth, 0.2, PING), >, EX_HEARD);
+    ex_booth_play(booth, 0.3);
+    g_assert_cmpuint(ex_audio_count_effects(booth->audio), ==, 0);
+}
+
+static void test_turned_view(void)
+{
+    g_autoptr(ExBooth) booth = make_booth();
+
+    booth->camera.turn = G_PI_2;
+    sound_at(booth, "ping", 0, -10);
+    g_assert_cmpfloat(get_balance(booth, PING), >, 3);
+}
+
 static void answer(ExBooth *booth, const int64_t *ids, guint count, ExAnswer kind)
 {
     g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(int64_t));
@@ -513,6 +555,9 @@ int main(int argc, char **argv)
     g_test_add_func("/audio/placed-sound-comes-now-and-then", test_now_and_then);
     g_test_add_func("/audio/wind-rain-and-thunder-follow-the-sky", test_weather);
     g_test_add_func("/audio/swarm-hums-until-it-is-switched-off", test_swarm);
+    g_test_add_func("/audio/looping-sound-stops-with-its-action", test_looping_action);
+    g_test_add_func("/audio/other-sound-outlasts-its-action", test_plain_action);
+    g_test_add_func("/audio/sides-turn-with-the-view", test_turned_view);
     g_test_add_func("/audio/nearest-character-answers-and-answers-do-not-pile-up", test_answers);
     g_test_add_func("/audio/stereo-is-kept-when-heard-everywhere", test_stereo);
     g_test_add_func("/audio/bad-file-is-a-placeholder-and-one-message", test_placeholder);
