@@ -8,8 +8,7 @@ hands_needs = [support_dep, app_dep, app_plugins_dep, gtk_x11_dep, x11_dep]
 hands = static_library('ex-hands', 'hands.c', dependencies: hands_needs)
 
 ui_programs = {}
-foreach name : ['crowds', 'directing', 'import', 'inspector', 'modes', 'no-gl', 'orders', 'regions', 'scenario', 'view', 'window']
-foreach name : ['buildings', 'crowds', 'import', 'inspector', 'modes', 'no-gl', 'orders', 'regions', 'scenario', 'view', 'window']
+foreach name : ['buildings', 'crowds', 'directing', 'import', 'inspector', 'modes', 'no-gl', 'orders', 'regions', 'scenario', 'view', 'window']
   ui_programs += {
     name: executable('test-' + name, 'test-' + name + '.c', link_with: hands, dependencies: hands_needs),
   }
