@@ -3,6 +3,7 @@
 #include "check/routines.h"
 #include "content/action.h"
 #include "session/session.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -39,6 +40,19 @@ static void report(const Checker *checker, const char *path, const GError *error
                  error->message);
 }
 
+/* The script is not run, so this goes by how its lines start. */
+static void warn_of_handlers(const Checker *checker, const char *path, char *text)
+{
+    static const char opening[] = "function " EX_HANDLER_PREFIX;
+    ExLines lines = {text};
+
+    for (const char *line; (line = ex_lines_next(&lines));) {
+        if (g_str_has_prefix(line, opening))
+            ex_problems_add(checker->problems, EX_SEVERITY_WARNING, path, lines.number, "%s",
+                            _("this script runs only once; a handler belongs in the file that the mission names as its “handlers”"));
+    }
+}
+
 static void check_start_script(const Checker *checker, const char *path)
 {
     g_autoptr(GError) error = NULL;
@@ -46,6 +60,8 @@ static void check_start_script(const Checker *checker, const char *path)
 
     if (!text || !ex_script_check_syntax(path, text, &error))
         report(checker, path, error);
+    else
+        warn_of_handlers(checker, path, text);
 }
 
 /* Only the actions of those who are in the mission from its start are known to matter. */

@@ -193,6 +193,8 @@ static void test_check(void)
     assert_problems(stage, HANDLERS ":2: error: on_lefd would never be called");
     assert_problems(stage, "the action “blessing”: " HANDLERS
                            " has no global function “bles”; did you mean “bless”?");
+    ex_test_write(stage->folder, "go.lua", "\nfunction on_said() end");
+    assert_problems(stage, "go.lua:2: warning: this script runs only once");
     ex_test_write(stage->folder, HANDLERS, "\nx = = 1");
     assert_problems(stage, HANDLERS ":2: error: unexpected symbol near '='\n");
 }
