@@ -1,9 +1,9 @@
 #include "check/scripts.h"
 
+#include "base/text.h"
 #include "check/routines.h"
 #include "content/action.h"
 #include "session/session.h"
-#include "base/text.h"
 
 #include <string.h>
 
@@ -49,7 +49,8 @@ static void warn_of_handlers(const Checker *checker, const char *path, char *tex
     for (const char *line; (line = ex_lines_next(&lines));) {
         if (g_str_has_prefix(line, opening))
             ex_problems_add(checker->problems, EX_SEVERITY_WARNING, path, lines.number, "%s",
-                            _("this script runs only once; a handler belongs in the file that the mission names as its “handlers”"));
+                            _("this script runs only once; a handler belongs in the file that the mission "
+                              "names as its “handlers”"));
     }
 }
 

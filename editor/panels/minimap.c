@@ -112,11 +112,16 @@ static void update_people(Minimap *self, int width, int height, const cairo_matr
 
 static void draw_camera(const ExCamera *camera, cairo_t *cr, double pixel)
 {
-    const ExVector from = ex_camera_to_map(camera, (ExVector){0});
-    const ExVector to = ex_camera_to_map(camera, (ExVector){camera->width, camera->height});
+    const ExVector corners[] = {
+        {0, 0}, {camera->width, 0}, {camera->width, camera->height}, {0, camera->height}};
 
-    cairo_rectangle(cr, from.x / EX_TILE_PIXELS, from.y / EX_TILE_PIXELS, (to.x - from.x) / EX_TILE_PIXELS,
-                    (to.y - from.y) / EX_TILE_PIXELS);
+    cairo_new_path(cr);
+    for (size_t i = 0; i < G_N_ELEMENTS(corners); i++) {
+        const ExVector corner = ex_camera_to_map(camera, corners[i]);
+
+        cairo_line_to(cr, corner.x / EX_TILE_PIXELS, corner.y / EX_TILE_PIXELS);
+    }
+    cairo_close_path(cr);
     cairo_set_source_rgba(cr, 0, 0, 0, 0.45);
     cairo_set_line_width(cr, 3.5 * pixel);
     cairo_stroke_preserve(cr);

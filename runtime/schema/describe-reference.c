@@ -78,7 +78,8 @@ char *ex_describe_reference(const ExRegistry *registry)
         }
     }
 
-    g_string_append(page, "\n## Events\n\nA mission’s [handlers](scripts.md#handlers) hear each as `on_` and its name.\n\n| Event | When |\n|---|---|\n");
+    g_string_append(page, "\n## Events\n\nA mission’s [handlers](scripts.md#handlers) hear each as `on_` and "
+                          "its name.\n\n| Event | When |\n|---|---|\n");
     for (guint i = 0; i < registry->events->len; i++) {
         const ExEventType *event = g_ptr_array_index(registry->events, i);
 
