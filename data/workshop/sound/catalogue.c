@@ -132,25 +132,44 @@ static Clip *make(const Sound *sound, int variant)
     return clip;
 }
 
-static gboolean write_sound(const Sound *sound, const char *library, gboolean wanted, GString *json,
-                            GError **error)
+static char *get_path(const Sound *sound, int variant)
 {
-    g_string_append_printf(json, "    {\"id\": \"%s\", \"name\": \"%s\", ", sound->id, sound->name);
-    for (int variant = 0; variant < sound->n_variants; variant++) {
-        g_autofree char *path = g_strdup_printf("audio/sounds/%s-%d.ogg", sound->id, variant + 1);
-        g_autoptr(Clip) clip = wanted ? make(sound, variant) : NULL;
+    return g_strdup_printf("audio/sounds/%s-%d.ogg", sound->id, variant + 1);
+}
 
-        if (clip && !store(clip, library, path, error))
+static gboolean write_sound(const Sound *sound, const char *library, GError **error)
+{
+    for (int variant = 0; variant < sound->n_variants; variant++) {
+        g_autofree char *path = get_path(sound, variant);
+        g_autoptr(Clip) clip = make(sound, variant);
+
+        if (!store(clip, library, path, error))
             return FALSE;
-        if (variant == 0)
-            g_string_append_printf(json, "\"file\": \"%s\"", path);
-        else
-            g_string_append_printf(json, ", %s{\"file\": \"%s\"}", variant == 1 ? "\"variants\": [" : "",
-                                   path);
     }
-    g_string_append_printf(json, "%s, %s%s}", sound->n_variants > 1 ? "]" : "", sound->fields,
-                           sound->flags & LOOPS ? ", \"loops\": true" : "");
     return TRUE;
+}
+
+/* As the editor would save it: a sound with variants has a line for each field. */
+static void describe_sound(const Sound *sound, GString *json)
+{
+    const gboolean is_spread = sound->n_variants > 1;
+    g_autoptr(GString) fields = g_string_new(NULL);
+
+    g_string_printf(fields, "\"id\": \"%s\", \"name\": \"%s\", ", sound->id, sound->name);
+    for (int variant = 0; variant < sound->n_variants; variant++) {
+        g_autofree char *path = get_path(sound, variant);
+
+        if (variant == 0)
+            g_string_append_printf(fields, "\"file\": \"%s\"", path);
+        else
+            g_string_append_printf(fields, "%s\n        {\"file\": \"%s\"}",
+                                   variant == 1 ? ", \"variants\": [" : ",", path);
+    }
+    g_string_append_printf(fields, "%s, %s%s", is_spread ? "\n      ]" : "", sound->fields,
+                           sound->flags & LOOPS ? ", \"loops\": true" : "");
+    if (is_spread)
+        g_string_replace(fields, ", \"", ",\n      \"", 0);
+    g_string_append_printf(json, is_spread ? "    {\n      %s\n    }" : "    {%s}", fields->str);
 }
 
 gboolean catalogue_write(const char *library, const char *const *ids, GError **error)
@@ -159,8 +178,9 @@ gboolean catalogue_write(const char *library, const char *const *ids, GError **e
     g_autofree char *types = g_build_filename(library, "types", "sounds.json", NULL);
 
     for (size_t i = 0; i < G_N_ELEMENTS(sounds); i++) {
-        if (!write_sound(&sounds[i], library, is_wanted(sounds[i].id, ids), json, error))
+        if (is_wanted(sounds[i].id, ids) && !write_sound(&sounds[i], library, error))
             return FALSE;
+        describe_sound(&sounds[i], json);
         g_string_append(json, i + 1 < G_N_ELEMENTS(sounds) ? ",\n" : "\n  ],\n  \"music\": [\n");
     }
     for (size_t i = 0; i < G_N_ELEMENTS(pieces); i++) {
