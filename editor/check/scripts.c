@@ -41,10 +41,9 @@ static void report(const Checker *checker, const char *path, const GError *error
 }
 
 /* The script is not run, so this goes by how its lines start. */
-static void warn_of_handlers(const Checker *checker, const char *path, char *text)
+static void warn_of_handlers(const Checker *checker, const char *path, ExLines lines)
 {
     static const char opening[] = "function " EX_HANDLER_PREFIX;
-    ExLines lines = {text};
 
     for (const char *line; (line = ex_lines_next(&lines));) {
         if (g_str_has_prefix(line, opening))
@@ -62,7 +61,7 @@ static void check_start_script(const Checker *checker, const char *path)
     if (!text || !ex_script_check_syntax(path, text, &error))
         report(checker, path, error);
     else
-        warn_of_handlers(checker, path, text);
+        warn_of_handlers(checker, path, (ExLines){text});
 }
 
 /* Only the actions of those who are in the mission from its start are known to matter. */
