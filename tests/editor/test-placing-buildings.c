@@ -106,11 +106,11 @@ static void test_painting_underneath(Fixture *fixture, gconstpointer data)
     ink.elevation = 9;
     ink.feature = 1;
     ex_edit_ink_area(fixture->document, "start", ex_rect_of_point(inside), &ink);
-    g_assert_cmpint(ex_terrain_get_tile(terrain, inside).elevation, ==, 9);
+    g_assert_cmpint((int)ex_terrain_get_tile(terrain, inside).elevation, ==, 9);
     g_assert_true(ex_terrain_get_tile(terrain, inside).building);
     g_assert_null(ex_terrain_get_feature(terrain, inside));
     ex_document_undo(fixture->document);
-    g_assert_cmpint(ex_terrain_get_tile(terrain, inside).elevation, ==, 0);
+    g_assert_cmpint((int)ex_terrain_get_tile(terrain, inside).elevation, ==, 0);
 }
 
 static void test_problems(Fixture *fixture, gconstpointer data)

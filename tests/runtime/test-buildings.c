@@ -87,7 +87,7 @@ static void test_elevation_stamps(void)
     g_autoptr(ExTestStage) stage = stage_with_legend(THREE_ROWS, legend);
     for (int i = 0; i < (int)G_N_ELEMENTS(elevations); i++)
         ex_test_stage_run(stage, "assert(tile(%d, %d).elevation == %d)", 1 + i % 5, 1 + i / 5, elevations[i]);
-    g_assert_cmpint(ex_test_stage_tile(stage, 2, 1)->elevation, ==, KEPT);
+    g_assert_cmpint((int)ex_test_stage_tile(stage, 2, 1)->elevation, ==, KEPT);
 }
 
 static void test_walls(void)

@@ -21,7 +21,7 @@ static ExTestStage *stage_with_sea(bool is_parted)
 static void assert_dry(const ExWorld *world, ExRect dry)
 {
     EX_FOREACH_TILE (at, way)
-        g_assert_cmpint(ex_terrain_get_tile(world->place->terrain, at).elevation, ==,
+        g_assert_cmpint((int)ex_terrain_get_tile(world->place->terrain, at).elevation, ==,
                         ex_rect_contains(dry, at) ? 0 : -20);
 }
 
@@ -213,7 +213,7 @@ static void test_closing(void)
     run_for(world, 30);
 
     const ExPoint caught = ex_character_get_tile(character(world, 1));
-    g_assert_cmpint(ex_terrain_get_tile(world->place->terrain, caught).elevation, ==, -20);
+    g_assert_cmpint((int)ex_terrain_get_tile(world->place->terrain, caught).elevation, ==, -20);
     g_assert_cmpint(character(world, 1)->activity, ==, EX_STANDING);
     run_for(world, 15);
     assert_at(world, 1, caught.x, caught.y);
