@@ -12,9 +12,10 @@ typedef enum {
 } Page;
 
 /* What several characters can sensibly share. */
-#define SHARED_KEYS "type facing team affiliation independence health"
-#define SINGLE_KEYS "type x y name facing team affiliation independence health experience"
-#define CROWD_KEYS "type count mix x y width height facing team affiliation independence health experience"
+#define SHARED_KEYS "type facing team affiliation independence health groups routine"
+#define SINGLE_KEYS "type x y name facing team affiliation independence health experience groups routine"
+#define CROWD_KEYS \
+    "type count mix x y width height facing team affiliation independence health experience groups routine"
 
 typedef struct {
     ExPanel panel;
