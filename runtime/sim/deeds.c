@@ -243,6 +243,7 @@ void ex_deeds_do(ExWorld *world, ExCharacter *character, const ExSkill *skill)
         return;
     }
     ex_world_sound(world, skill->sound, ex_character_get_tile(character), character->id);
+    ex_world_call(world, skill->action->call, character->id);
     if (means.entry)
         follow_entry(world, character, means.entry);
 }

@@ -1,5 +1,7 @@
 #include "march.h"
 
+#include "sim/corpses.h"
+
 #include <math.h>
 
 static void assert_moved_lawfully(const ExWorld *world, const ExCharacter *before, const ExCharacter *after)
@@ -10,7 +12,7 @@ static void assert_moved_lawfully(const ExWorld *world, const ExCharacter *befor
     const ExPoint from = ex_character_get_tile(before);
     const ExPoint to = ex_character_get_tile(after);
 
-    if (ex_point_equal(from, to))
+    if (ex_point_equal(from, to) || !ex_character_holds_tile(before) || !ex_character_holds_tile(after))
         return;
     /* A sweep puts a boat that it strands back on the water, and anyone out of a wall. */
     if (ex_rect_contains(area, from) && !ex_can_stand(terrain, ex_mobility_of(type), from)) {
@@ -58,8 +60,9 @@ void tick(ExWorld *world)
             g_assert_true(before[slot].duty == EX_DUTY_GONE || is_out_of_depth(world, &before[slot]));
     }
     for (guint slot = 0; slot < place->characters->len; slot++) {
-        g_assert_true(ex_place_get_occupant(place, ex_character_get_tile(character(world, slot))) ==
-                      character(world, slot));
+        g_assert_cmpint(ex_place_get_occupant(place, ex_character_get_tile(character(world, slot))) ==
+                      character(world, slot), ==, ex_character_holds_tile(character(world, slot)));
+        g_assert_cmpint(character(world, slot)->health, >, 0);
         walking += character(world, slot)->activity == EX_WALKING;
     }
     g_assert_cmpuint(place->n_walking, ==, walking);

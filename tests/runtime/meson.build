@@ -6,19 +6,25 @@ foreach call : ['open', 'open64', 'write', 'fsync', 'rename', 'unlink', 'remove'
   disk_calls += '-Wl,--wrap=' + call
 endforeach
 
+story = ['march.c', 'story.c']
+
 programs = {
   'audio': {'sources': 'booth.c'},
   'audio-music': {'sources': 'booth.c'},
+  'acting': {'sources': story},
   'base': {},
+  'battle': {'sources': story},
   'camera': {'sources': 'game.c'},
   'buildings': {'sources': 'march.c'},
   'campaign': {},
+  'carrying': {'sources': story},
   'crowds': {'sources': 'march.c'},
   'groups': {'sources': 'game.c'},
   'hand-edits': {},
   'handlers': {'sources': 'game.c'},
   'hazards': {'sources': 'outdoors.c'},
   'interrupted-save': {'link_args': disk_calls},
+  'inventory': {'sources': story},
   'json': {},
   'map': {},
   'mistakes': {},
@@ -43,6 +49,7 @@ programs = {
   'shroud': {'sources': 'outdoors.c'},
   'spawning': {},
   'trips': {'sources': 'march.c'},
+  'vitals': {'sources': story},
   'walking': {'sources': 'march.c'},
   'weather': {'sources': 'outdoors.c'},
 }
