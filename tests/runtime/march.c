@@ -1,6 +1,7 @@
 #include "march.h"
 
 #include "sim/corpses.h"
+#include "sim/margin.h"
 
 #include <math.h>
 
@@ -33,11 +34,15 @@ static void assert_moved_lawfully(const ExWorld *world, const ExCharacter *befor
         g_assert_true(ex_test_open_ways(terrain, ex_mobility_of(type), from) >> after->step_way & 1);
 }
 
-static bool is_out_of_depth(const ExWorld *world, const ExCharacter *someone)
+static bool has_reported(const ExWorld *world, const ExEventType *type, int64_t id)
 {
-    return ex_mobility_of(ex_world_get_type(world, someone)).element == EX_WADES &&
-           ex_terrain_get_tile(world->place->terrain, ex_character_get_tile(someone)).elevation <=
-               EX_WATER_ELEVATION;
+    for (guint i = 0; i < world->events->len; i++) {
+        const ExEvent *event = &g_array_index(world->events, ExEvent, i);
+
+        if (event->type == type && event->character == id)
+            return true;
+    }
+    return false;
 }
 
 void tick(ExWorld *world)
@@ -57,7 +62,8 @@ void tick(ExWorld *world)
         if (after)
             assert_moved_lawfully(world, &before[slot], after);
         else
-            g_assert_true(before[slot].duty == EX_DUTY_GONE || is_out_of_depth(world, &before[slot]));
+            g_assert_true(has_reported(world, &ex_died_event, before[slot].id) ||
+ (has_reported(world, &ex_left_event, before[slot].id) && (before[slot].duty == EX_DUTY_GONE || !ex_character_holds_tile(&before[slot]))));
     }
     for (guint slot = 0; slot < place->characters->len; slot++) {
         g_assert_cmpint(ex_place_get_occupant(place, ex_character_get_tile(character(world, slot))) ==

@@ -110,3 +110,57 @@ void random_march_order(ExSession *session, int number)
     ex_session_run_script(session, "order", script, &error);
     g_assert_no_error(error);
 }
+
+ExTestStage *random_life_new(int seed)
+{
+    ExTestStage *stage = random_march_new(seed);
+
+    ex_test_stage_run(stage,
+        "local types = {'israelite', 'israelite_warrior', 'israelite_archer', 'amalekite', 'egyptian_archer',\n"
+        "  'egyptian_chariot', 'quail', 'lion', 'serpent', 'wood', 'camel', 'boat', 'altar_site', 'golden_calf'}\n"
+        "local size, moods = map_size(), {'avoid', 'guard', 'harass', 'destroy'}\n"
+        "for i = 1, math.min(size.width * size.height // 8, 200) do\n"
+        "  local x, y = math.random(0, size.width - 1), math.random(0, size.height - 1)\n"
+        "  pcall(spawn, {type = types[math.random(#types)], x = x, y = y, independence = moods[math.random(4)],\n"
+        "                health = math.random(100), facing = math.random(0, 15)})\n"
+        "  if i %% 5 == 0 then place_item(i %% 2 == 0 and 'balm' or 'gold', x, y, 2) end\n"
+        "end");
+    return stage;
+}
+
+void random_life_order(ExSession *session, int number)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *script = g_strdup_printf(
+        "local all, size = characters(), map_size() -- %d\n"
+        "local function any(list) return list[math.random(#list)] end\n"
+        "for _ = 1, #all > 0 and 4 or 0 do\n"
+        "  local x, y = math.random(0, size.width - 1), math.random(0, size.height - 1)\n"
+        "  local odds, some = any{2, 3, 10}, {}\n"
+        "  for _, id in ipairs(all) do if math.random(odds) == 1 then some[#some + 1] = id end end\n"
+        "  any{\n"
+        "    function() attack_move(some, x, y) end,\n"
+        "    function() attack(some, any(all)) end,\n"
+        "    function() wander(some, 4) end,\n"
+        "    function() act(some, any{'sit', 'hide', 'jump', 'invisible', 'move', 'eat', 'attack', 'take', 'take_off',\n"
+        "                             'land', 'pick_up', 'ride', 'put_down', 'dismount', 'build', 'take_and_use'}) end,\n"
+        "    function() for _, id in ipairs(some) do act(id, any{'pick_up', 'ride', 'build'}, any(all)) end end,\n"
+        "    function() for _, id in ipairs(some) do pcall(burden, id, any(all)) end end,\n"
+        "    function() for _, pile in ipairs(piles()) do fetch(some, pile.id) end end,\n"
+        "    function() for _, id in ipairs(some) do pcall(fly, id, x, y, {hover = x %% 2 == 0}) end end,\n"
+        "    function() hurt(some, math.random(40)) end,\n"
+        "    function() set_condition(some, any{'hidden', 'torch', 'sick', 'commandable'}, x %% 2 == 0) end,\n"
+        "    function() change_character(some, {type = any{'quail', 'camel', 'amalekite', 'otter', 'wood'}}) end,\n"
+        "    function() change_character(some, {team = any{'israel', 'egypt', 'hostile'}}) end,\n"
+        "    function() set_independence(some, any{'avoid', 'guard', 'harass', 'destroy'}) end,\n"
+        "    function() set_relation('israel', any{'egypt', 'neutral'}, any{'friends', 'enemies'}) end,\n"
+        "    function() set_morale(any{'israel', 'egypt'}, math.random(0, 30)) end,\n"
+        "    function() set_weather{time = any{'night', 'morning'}, temperature = any{'desert', 'normal'}} end,\n"
+        "  }()\n"
+        "end",
+        number);
+
+    random_march_order(session, number);
+    ex_session_run_script(session, "order", script, &error);
+    g_assert_no_error(error);
+}

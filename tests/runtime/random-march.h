@@ -7,4 +7,10 @@
 ExTestStage *random_march_new(int seed);
 
 /* Gives some order to some of those in the game. The same @number gives the same in the same world. */
+/* The same, with armies, animals, loads and items too. */
+ExTestStage *random_life_new(int seed);
+
+/* Any order at all, as below. */
+void random_life_order(ExSession *session, int number);
+
 void random_march_order(ExSession *session, int number);

@@ -6,7 +6,7 @@
 
 /* Its actions have no pictures, so they take as long as they say. */
 #define MIME(actions, abilities) \
-    "{'actions': [" actions "], 'sounds': [{'id': 'gong', 'files': ['gong.ogg']}], " \
+    "{'actions': [" actions "], 'sounds': [{'id': 'gong', 'file': 'gong.ogg'}], " \
     "'characters': [{'id': 'mime', 'stand': 'rock', 'actions': [" abilities "]}]}"
 #define A_MIME "a = spawn{type = 'mime', x = 10, y = 10, facing = 4} "
 
@@ -79,7 +79,7 @@ static const Story stories[] = {
     {"/sim/acting/a-sitter-in-the-only-doorway-gets-up-for-a-friend",
      {"a = spawn{type = 'elder', x = 0, y = 1} b = spawn{type = 'elder', x = 2, y = 1, action = 'sit'} move(a, 4, 1)", "rest",
       "assert(at(a, 4, 1))"},
-     .sketch = "..#..\n.....\n..#..\n"},
+     .sketch = "..#..\n.....\n..#.."},
     {"/sim/acting/the-special-moment-has-the-sound",
      {A_MIME "act(a, 'ring')", "wait 6", "heard sounded:gong 0", "wait 1", "heard sounded:gong 1", "rest", "heard sounded:gong 1"},
      MIME("{'id': 'ring'}", "{'action': 'ring', 'special_ms': 200, 'sound': 'gong'}")},
@@ -95,7 +95,7 @@ static const Story stories[] = {
      {"a = spawn{type = 'fisherman', x = 0, y = 0} assert(c(a).action == 'move') move(a, 2, 0)", "rest",
       "assert(c(a).action == 'swim') b = spawn{type = 'israelite', x = 5, y = 0} move(b, 6, 0)", "wait 3",
       "assert(c(b).action == 'climb')", "rest", "assert(c(b).action == 'move')"},
-     .sketch = ".,~,..4\n"},
+     .sketch = ".,~,..4"},
     {"/sim/acting/the-additional-actions-can-all-be-done",
      {"all = {'swim', 'jump', 'climb', 'hide', 'sacrifice', 'pray', 'eat', 'sleep', 'sit', 'idle'} who = {}",
       "for i, action in ipairs(all) do who[i] = spawn{type = 'fisherman', x = i, y = 1, action = action} end", "wait 5",

@@ -23,7 +23,7 @@ static const Story stories[] = {
       "assert(c(a).x < 16) assert(fetch(a, p) == nil)", "refused no pile with the id 9 | fetch(a, 9)"}},
     {"/sim/inventory/an-item-out-of-reach-is-given-up",
      {"a = spawn{type = 'elder', x = 0, y = 0} fetch(a, place_item('gold', 5, 0))", "rest", "heard failed:take 1", "assert(#piles() == 1)"},
-     .sketch = "..##..\n"},
+     .sketch = "..##.."},
     {"/sim/inventory/an-adjacency-list-limits-what-is-taken",
      {"a = spawn{type = 'miser', x = 10, y = 10} place_item('manna', 10, 10) place_item('gold', 9, 9) act(a, 'take')", "rest",
       "assert(count_item('gold') == 1 and count_item('manna') == 0)"},

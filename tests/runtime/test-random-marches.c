@@ -3,6 +3,11 @@
 #include "random-march.h"
 #include "session/save.h"
 
+typedef struct {
+    ExTestStage *(*make)(int seed);
+    void (*order)(ExSession *session, int number);
+} Kind;
+
 static void assert_counted(const ExWorld *world)
 {
     g_autofree guint *counts = g_new0(guint, (world->teams->len + 1) * EX_REGIONS);
@@ -18,22 +23,25 @@ static void assert_counted(const ExWorld *world)
                          counts[i]);
 }
 
-static void test_lawful(void)
+static void test_lawful(gconstpointer data)
 {
+    const Kind *kind = data;
+
     for (int seed = 0; seed < (g_test_slow() ? 4000 : 240); seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        g_autoptr(ExTestStage) stage = random_march_new(seed);
+        g_autoptr(ExTestStage) stage = kind->make(seed);
         ExWorld *world = stage->session->world;
 
         g_test_message("seed %d", seed);
         for (int order = 0; order < 8; order++) {
-            random_march_order(stage->session, order);
+            kind->order(stage->session, order);
             run_for(world, g_rand_int_range(random, 0, 60));
             assert_counted(world);
         }
         run_to_rest(world, 200000);
         assert_counted(world);
-        g_assert_cmpuint(world->place->goals->flow_tiles, ==, 0);
+        if (!world->place->has_roamers)
+            g_assert_cmpuint(world->place->goals->flow_tiles, ==, 0);
     }
 }
 
@@ -49,21 +57,23 @@ static ExSession *save_and_resume(const ExTestStage *stage)
     return ex_session_new(stage->registry, world);
 }
 
-static void test_saving(void)
+static void test_saving(gconstpointer data)
 {
+    const Kind *kind = data;
+
     for (int seed = 0; seed < (g_test_slow() ? 1500 : 64); seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-        g_autoptr(ExTestStage) stage = random_march_new(seed);
+        g_autoptr(ExTestStage) stage = kind->make(seed);
 
         g_test_message("seed %d", seed);
         for (int order = 0; order < 8; order++) {
             /* Every other save comes straight after an order. */
-            random_march_order(stage->session, order);
+            kind->order(stage->session, order);
             run_for(stage->session->world, order % 2 * g_rand_int_range(random, 0, 40));
 
             g_autoptr(ExSession) resumed = save_and_resume(stage);
-            random_march_order(stage->session, -order);
-            random_march_order(resumed, -order);
+            kind->order(stage->session, -order);
+            kind->order(resumed, -order);
             for (int ticks = g_rand_int_range(random, 1, 200); ticks > 0; ticks--) {
                 ex_world_tick(stage->session->world);
                 ex_world_tick(resumed->world);
@@ -105,9 +115,14 @@ static void test_arriving(void)
 
 int main(int argc, char **argv)
 {
+    static const Kind march = {random_march_new, random_march_order};
+    static const Kind life = {random_life_new, random_life_order};
+
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/sim/any-orders-are-obeyed-lawfully-and-end", test_lawful);
-    g_test_add_func("/sim/any-march-goes-on-the-same-after-a-save", test_saving);
+    g_test_add_data_func("/sim/any-orders-are-obeyed-lawfully-and-end", &march, test_lawful);
+    g_test_add_data_func("/sim/any-march-goes-on-the-same-after-a-save", &march, test_saving);
+    g_test_add_data_func("/sim/any-battle-is-fought-lawfully-and-ends", &life, test_lawful);
+    g_test_add_data_func("/sim/any-battle-goes-on-the-same-after-a-save", &life, test_saving);
     g_test_add_func("/sim/any-group-of-friends-reaches-its-camp", test_arriving);
     return g_test_run();
 }

@@ -30,7 +30,7 @@ static const Story stories[] = {
     {"/sim/vitals/water-and-rain-quench",
      {"a = spawn{type = 'elder', x = 0, y = 0} b = spawn{type = 'elder', x = 3, y = 0} change_character({a, b}, {thirst = 90})",
       "wait 30", "assert(c(a).thirst == 90 and c(b).thirst == 0) set_weather{sky = 'rain'}", "wait 30", "assert(c(a).thirst == 0)"},
-     .sketch = "....,\n"},
+     .sketch = "....,"},
     {"/sim/vitals/whoever-is-left-in-deep-water-drowns-unless-it-swims-or-floats",
      {MAN "b = spawn{type = 'fisherman', x = 11, y = 10} f = spawn{type = 'cork', x = 12, y = 10}",
       "change_ground({5, 5, 10, 10}, {elevation = -20})", "wait 60", "assert(c(a).health == 50 and at(a, 10, 10))", "rest",
@@ -46,9 +46,9 @@ static const Story stories[] = {
     {"/sim/vitals/a-walker-who-dies-frees-those-behind",
      {"all = spawn_crowd{type = 'elder', count = 5, area = {0, 0, 5, 1}} move(all, 19, 0)", "wait 50", "kill({all[5], all[2]})",
       "rest", "assert(at(all[4], 19, 0) or at(all[3], 19, 0) or at(all[1], 19, 0)) assert(count_in_region(0) == 3)"},
-     .sketch = "....................\n"},
+     .sketch = "...................."},
     {"/sim/traits/a-placement-sets-each-condition",
-     {"local a, b = c(1), c(2) assert(a.sick and a.hidden and a.torch and a.carries_over and not a.commandable)",
+     {"a, b = c(1), c(2) assert(a.sick and a.hidden and a.torch and a.carries_over and not a.commandable)",
       "assert(not (b.sick or b.hidden or b.torch or b.carries_over) and b.commandable)",
       "assert(c(3).carrier == 4 and c(5).activity == 'dead')"},
      .mission = "'characters': [{'id': 1, 'type': 'elder', 'x': 1, 'y': 1, 'sick': true, 'hidden': true, 'torch': true, "
@@ -58,7 +58,7 @@ static const Story stories[] = {
     {"/sim/traits/someone-in-a-queue-is-waiting",
      {"a = spawn{type = 'elder', x = 0, y = 0} hold(spawn{type = 'elder', x = 1, y = 0})", "assert(not c(a).waiting) move(a, 3, 0)",
       "wait 20", "assert(c(a).waiting)"},
-     .sketch = "....\n"},
+     .sketch = "...."},
     {"/sim/traits/a-change-of-team-changes-sides-and-counts",
      {MAN "b = spawn{type = 'egyptian_spearman', x = 11, y = 10} change_character(b, {team = 'israel'})", "wait 90",
       "assert(c(a).health == 100 and c(b).commandable and c(b).affiliation == 1)",
@@ -66,7 +66,7 @@ static const Story stories[] = {
     {"/sim/traits/a-walker-that-changes-type-goes-on-as-the-new-one",
      {"a = spawn{type = 'elder', x = 0, y = 0} move(a, 6, 0)", "wait 5", "change_character(a, {type = 'fisherman'})", "rest",
       "assert(at(a, 6, 0))"},
-     .sketch = "...,~,.\n"},
+     .sketch = "...,~,."},
 };
 
 int main(int argc, char **argv)
