@@ -23,21 +23,20 @@ static bool can_do(const ExWorld *world, const ExCharacter *character, const ExI
     return intent->target && ex_deeds_suit_character(world, character, skill, intent->target);
 }
 
-static bool can_any_do(const ExSelection *selection, const ExIntent *intent)
+static bool can_any_do(const ExSquad *selection, const ExIntent *intent)
 {
-    for (guint i = 0; i < selection->ids->len; i += ex_selection_get_stride(selection)) {
-        if (can_do(selection->world, ex_selection_get(selection, i), intent))
+    for (guint i = 0; i < selection->ids->len; i += ex_squad_get_stride(selection)) {
+        if (can_do(selection->world, ex_squad_get(selection, i), intent))
             return true;
     }
     return false;
 }
 
 /* Sets the intent's action to the first with one of some effects that the selection can do there. */
-static bool find_action(const ExSelection *selection, ExIntent *intent, const ExEffect *effects,
-                        size_t n_effects)
+static bool find_action(const ExSquad *selection, ExIntent *intent, const ExEffect *effects, size_t n_effects)
 {
-    for (guint i = 0; i < selection->ids->len; i += ex_selection_get_stride(selection)) {
-        const ExCharacter *character = ex_selection_get(selection, i);
+    for (guint i = 0; i < selection->ids->len; i += ex_squad_get_stride(selection)) {
+        const ExCharacter *character = ex_squad_get(selection, i);
 
         for (size_t e = 0; e < n_effects; e++) {
             const ExSkill *skill =
@@ -51,11 +50,11 @@ static bool find_action(const ExSelection *selection, ExIntent *intent, const Ex
     return false;
 }
 
-static bool is_any_armed(const ExSelection *selection)
+static bool is_any_armed(const ExSquad *selection)
 {
-    for (guint i = 0; i < selection->ids->len; i += ex_selection_get_stride(selection)) {
+    for (guint i = 0; i < selection->ids->len; i += ex_squad_get_stride(selection)) {
         const ExCharacter *mover =
-            ex_carrying_get_mover(selection->world, (ExCharacter *)ex_selection_get(selection, i));
+            ex_carrying_get_mover(selection->world, (ExCharacter *)ex_squad_get(selection, i));
 
         if (mover && ex_world_get_profile(selection->world, mover)->weapon)
             return true;
@@ -63,19 +62,18 @@ static bool is_any_armed(const ExSelection *selection)
     return false;
 }
 
-static ExIntentKind interpret_target(const ExSelection *selection, ExIntent *intent, bool is_primary)
+static ExIntentKind interpret_target(const ExSquad *selection, ExIntent *intent, bool is_primary)
 {
     static const ExEffect deeds[] = {EX_EFFECT_BUILD, EX_EFFECT_MOUNT, EX_EFFECT_LIFT};
     const ExWorld *world = selection->world;
 
-    if (ex_selection_has(selection, intent->target))
+    if (ex_squad_has(selection, intent->target))
         return EX_INTENT_MOVE;
-    if (!ex_world_are_friends(world, ex_selection_get(selection, 0), intent->target) &&
-        is_any_armed(selection))
+    if (!ex_world_are_friends(world, ex_squad_get(selection, 0), intent->target) && is_any_armed(selection))
         return EX_INTENT_ATTACK;
     if (find_action(selection, intent, deeds, G_N_ELEMENTS(deeds)))
         return EX_INTENT_ACT;
-    return !is_primary && ex_world_are_friends(world, ex_selection_get(selection, 0), intent->target) &&
+    return !is_primary && ex_world_are_friends(world, ex_squad_get(selection, 0), intent->target) &&
                    ex_world_get_type(world, intent->target)->speed > 0
                ? EX_INTENT_FOLLOW
                : EX_INTENT_MOVE;
@@ -85,7 +83,7 @@ static ExIntentKind choose_kind(const ExCommander *commander, ExIntent *intent, 
                                 bool is_far)
 {
     static const ExEffect fetching[] = {EX_EFFECT_TAKE, EX_EFFECT_USE};
-    const ExSelection *selection = &commander->selection;
+    const ExSquad *selection = &commander->selection;
     const bool is_primary = pointer->button != GDK_BUTTON_SECONDARY;
     const bool has_anyone = selection->ids->len > 0;
 
@@ -104,7 +102,7 @@ static ExIntentKind choose_kind(const ExCommander *commander, ExIntent *intent, 
         return EX_INTENT_NONE;
     if (is_far)
         return intent->target &&
-                       !ex_world_are_friends(selection->world, ex_selection_get(selection, 0), intent->target)
+                       !ex_world_are_friends(selection->world, ex_squad_get(selection, 0), intent->target)
                    ? EX_INTENT_ATTACK_MOVE
                    : EX_INTENT_MOVE;
 
@@ -169,13 +167,13 @@ static void give(ExCommander *commander, const char *function, const GArray *ids
         ex_world_check_handlers(commander->session->world, NULL))
         g_warning("the player’s order was refused: %s", error->message);
     commander->aim = EX_INTENT_NONE;
-    ex_selection_renew(&commander->selection);
+    ex_squad_renew(&commander->selection);
     ex_speakers_answer(commander->speakers, who, EX_ANSWER_REPLY);
 }
 
 void ex_commander_order(ExCommander *commander, const char *function, ExValue *argument)
 {
-    ex_selection_sort(&commander->selection);
+    ex_squad_sort(&commander->selection);
     give(commander, function, commander->selection.ids, argument, NULL);
 }
 
@@ -189,14 +187,14 @@ bool ex_action_needs_target(const ExAction *action)
 /* Many can build one thing, or pray, but only the nearest goes to pick something up or to ride it. */
 static void act(ExCommander *commander, const ExIntent *intent)
 {
-    const ExSelection *selection = &commander->selection;
+    const ExSquad *selection = &commander->selection;
     const ExEffect effect = intent->action->effect;
     const bool is_for_one = ex_action_needs_target(intent->action) && effect != EX_EFFECT_BUILD;
     g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(int64_t));
     int64_t nearest = INT64_MAX;
 
     for (guint i = 0; i < selection->ids->len; i++) {
-        const ExCharacter *character = ex_selection_get(selection, i);
+        const ExCharacter *character = ex_squad_get(selection, i);
         const int64_t distance = ex_point_distance_squared(ex_character_get_tile(character), intent->tile);
 
         if (!can_do(selection->world, character, intent) || (is_for_one && distance >= nearest))
@@ -217,7 +215,7 @@ static void act(ExCommander *commander, const ExIntent *intent)
 
 void ex_commander_act(ExCommander *commander, const ExAction *action)
 {
-    ex_selection_sort(&commander->selection);
+    ex_squad_sort(&commander->selection);
     if (ex_action_needs_target(action)) {
         commander->aim = EX_INTENT_ACT;
         commander->aimed_action = action;
@@ -230,7 +228,7 @@ void ex_commander_obey(ExCommander *commander, const ExIntent *intent)
 {
     const GArray *ids = commander->selection.ids;
 
-    ex_selection_sort(&commander->selection);
+    ex_squad_sort(&commander->selection);
     if (intent->kind == EX_INTENT_MOVE || intent->kind == EX_INTENT_ATTACK_MOVE)
         give(commander, intent->kind == EX_INTENT_MOVE ? "move" : "attack_move", ids,
              ex_value_new_int(intent->tile.x), ex_value_new_int(intent->tile.y));

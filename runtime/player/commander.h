@@ -1,8 +1,8 @@
 /* The player's orders to the selection: what a click would mean, and giving it as a recorded order. */
 #pragma once
 
-#include "player/selection.h"
 #include "player/speakers.h"
+#include "player/squad.h"
 
 typedef enum {
     EX_INTENT_NONE,
@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     ExSession *session;
     ExSpeakers *speakers;
-    ExSelection selection;
+    ExSquad selection;
     /* What the next click is for, if the player has chosen that first: EX_INTENT_ATTACK_MOVE, or
      * EX_INTENT_ACT with an action. */
     ExIntentKind aim;

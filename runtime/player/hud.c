@@ -181,17 +181,17 @@ void ex_hud_hear(ExHud *hud)
     }
 }
 
-static void show_selection(const ExHud *hud, const ExSelection *selection)
+static void show_selection(const ExHud *hud, const ExSquad *selection)
 {
     const ExWorld *world = selection->world;
-    const ExCharacter *first = ex_selection_get(selection, 0);
+    const ExCharacter *first = ex_squad_get(selection, 0);
     const guint count = selection->ids->len;
     guint sampled = 0;
     guint health = 0;
     bool agree = true;
 
-    for (guint i = 0; i < count; i += ex_selection_get_stride(selection), sampled++) {
-        const ExCharacter *character = ex_selection_get(selection, i);
+    for (guint i = 0; i < count; i += ex_squad_get_stride(selection), sampled++) {
+        const ExCharacter *character = ex_squad_get(selection, i);
 
         health += (guint)(character->health * 100 / ex_world_get_type(world, character)->health);
         agree &= character->independence == first->independence;
@@ -212,7 +212,7 @@ static void show_selection(const ExHud *hud, const ExSelection *selection)
 
 void ex_hud_update(ExHud *hud, bool is_shown)
 {
-    const ExSelection *selection = &hud->commander->selection;
+    const ExSquad *selection = &hud->commander->selection;
 
     gtk_widget_set_visible(hud->corner, is_shown);
     gtk_widget_set_visible(GTK_WIDGET(hud->notice), selection->world->tick < hud->notice_end);

@@ -76,15 +76,15 @@ static void on_action(GtkButton *button, ExCommander *commander)
 
 void ex_menus_fill_actions(GtkBox *box, ExCommander *commander)
 {
-    const ExSelection *selection = &commander->selection;
+    const ExSquad *selection = &commander->selection;
     const ExWorld *world = selection->world;
 
     for (guint index = 0; index < world->resolved_actions->len; index++) {
         const ExAction *action = g_ptr_array_index(world->resolved_actions, index);
         bool is_possible = false;
 
-        for (guint i = 0; !is_possible && i < selection->ids->len; i += ex_selection_get_stride(selection)) {
-            const ExCharacter *character = ex_selection_get(selection, i);
+        for (guint i = 0; !is_possible && i < selection->ids->len; i += ex_squad_get_stride(selection)) {
+            const ExCharacter *character = ex_squad_get(selection, i);
 
             is_possible = suits(world, character, &ex_world_get_profile(world, character)->skills[index]);
         }
@@ -136,10 +136,10 @@ static void on_item(GtkButton *button, ExCommander *commander)
     ex_commander_order(commander, "use_item", ex_value_new_text(((const ExItem *)get_choice(button))->id));
 }
 
-static bool would_help_any(const ExSelection *selection, const ExItem *item)
+static bool would_help_any(const ExSquad *selection, const ExItem *item)
 {
     for (guint i = 0; ex_item_has_effect(item) && i < selection->ids->len; i++) {
-        if (ex_inventory_would_help(selection->world, item, ex_selection_get(selection, i)))
+        if (ex_inventory_would_help(selection->world, item, ex_squad_get(selection, i)))
             return true;
     }
     return false;

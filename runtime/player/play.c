@@ -105,8 +105,7 @@ static void obey_director(ExPlay *self, double moment)
     const ExWorld *world = self->session->world;
     ExCamera camera = *ex_view_get_camera(self->view);
 
-    if (ex_direction_obey(&self->viewer, world, moment, ex_selection_get(&self->commander.selection, 0),
-                          &camera))
+    if (ex_direction_obey(&self->viewer, world, moment, ex_squad_get(&self->commander.selection, 0), &camera))
         ex_view_direct(self->view, &camera, self->viewer.is_directed);
 }
 
@@ -130,7 +129,7 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
         ex_world_tick(world);
         ex_speakers_hear(self->commander.speakers);
         ex_hud_hear(self->hud);
-        ex_selection_renew(&self->commander.selection);
+        ex_squad_renew(&self->commander.selection);
     }
     if (!ex_world_check_handlers(world, NULL))
         show_failure(self);
@@ -220,11 +219,11 @@ static void fill(gpointer data, ExFrame *frame)
 
 static void select_characters(ExPlay *self, const GPtrArray *characters, bool adding)
 {
-    ExSelection *selection = &self->commander.selection;
+    ExSquad *selection = &self->commander.selection;
 
     if (!adding)
-        ex_selection_empty(selection);
-    ex_selection_add(selection, characters);
+        ex_squad_empty(selection);
+    ex_squad_add(selection, characters);
     self->commander.aim = EX_INTENT_NONE;
     ex_speakers_answer(self->commander.speakers, selection->ids, EX_ANSWER_GREETING);
 }
@@ -322,7 +321,7 @@ static bool key(gpointer data, guint keyval, GdkModifierType modifiers)
     else if (can_order && keyval == GDK_KEY_Escape && self->commander.aim != EX_INTENT_NONE)
         self->commander.aim = EX_INTENT_NONE;
     else if (can_order && keyval == GDK_KEY_Escape)
-        ex_selection_empty(&self->commander.selection);
+        ex_squad_empty(&self->commander.selection);
     else if (can_order && letter == GDK_KEY_a)
         self->commander.aim = EX_INTENT_ATTACK_MOVE;
     else if (can_order && (letter == GDK_KEY_h || letter == GDK_KEY_s))
@@ -350,7 +349,7 @@ static void ex_play_dispose(GObject *object)
     }
     g_clear_object(&self->view);
     g_clear_pointer(&self->session, ex_session_free);
-    ex_selection_clear(&self->commander.selection);
+    ex_squad_clear(&self->commander.selection);
     G_OBJECT_CLASS(ex_play_parent_class)->dispose(object);
 }
 
@@ -372,7 +371,7 @@ ExPlay *ex_play_new(ExView *view, ExSession *session)
     self->view = g_object_ref(view);
     self->session = session;
     self->commander = (ExCommander){session, ex_speakers_new(view, session)};
-    ex_selection_init(&self->commander.selection, session->world);
+    ex_squad_init(&self->commander.selection, session->world);
     self->moment = session->world->tick;
     self->clock = gtk_widget_add_tick_callback(GTK_WIDGET(view), on_frame, self, NULL);
     self->caption = ex_caption_new(view, session->world);

@@ -12,6 +12,9 @@ enum {
     LINGERING_TICKS = 12,
     SULKING_TICKS = 3 * EX_TICKS_A_SECOND,
     MOST_TRIES = 100,
+    /* Someone who is driven to and fro so often stays where it is for a while, or goes on its way. */
+    MOST_FRIGHTS = 4,
+    NUMB_TICKS = 60 * EX_TICKS_A_SECOND,
     /* Someone who is held up so often on the way to a victim strikes whoever is in reach. */
     WAITS_BEFORE_SETTLING = 2,
 };
@@ -136,7 +139,7 @@ bool ex_battle_would_react(const ExWorld *world, const ExCharacter *character, c
     const bool is_sulking = conduct->stance == EX_STANCE_IDLE && world->tick < conduct->until;
 
     if (get_temper(world, character) == EX_INDEPENDENCE_AVOID)
-        return !is_sulking;
+        return !is_sulking && (conduct->frights < MOST_FRIGHTS || world->tick >= conduct->until + NUMB_TICKS);
     if (conduct->stance == EX_STANCE_ATTACKING && conduct->quarry == enemy->id)
         return false;
     if (ex_arms_can_reach(world, character, enemy))
@@ -185,7 +188,12 @@ void ex_battle_react(ExWorld *world, ExCharacter *character, const ExCharacter *
         strike(world, character, enemy);
         return;
     }
-    if (ex_world_get_conduct(world, character)->stance == EX_STANCE_IDLE)
+
+    ExConduct *conduct = ex_world_get_conduct(world, character);
+    if (avoids)
+        conduct->frights =
+            world->tick >= conduct->until + NUMB_TICKS ? 1 : MIN(conduct->frights + 1, MOST_FRIGHTS);
+    if (conduct->stance == EX_STANCE_IDLE)
         ex_world_report(world, (ExEvent){&ex_noticed_event, character->id, .other = enemy->id,
                                          .at = ex_character_get_tile(character)});
     take_stance(world, character, avoids ? EX_STANCE_RETREATING : EX_STANCE_ATTACKING, enemy->id);
@@ -338,8 +346,7 @@ static void retreat(ExWorld *world, ExCharacter *character, ExConduct *conduct)
         ex_footwork_back_away(world, character, ex_character_get_tile(threat)))
         return;
     calm_down(world, character, conduct);
-    if (is_near)
-        conduct->until = world->tick + SULKING_TICKS;
+    conduct->until = world->tick + (is_near ? SULKING_TICKS : 0);
     if (threat && hide && character->independence == EX_INDEPENDENCE_AVOID &&
         conduct->errand == EX_ERRAND_NONE && character->duty == EX_DUTY_NONE)
         ex_acting_request(world, character, hide->number);

@@ -33,6 +33,7 @@ static const ExField conduct_fields[] = {
     EX_ENUM(ExConduct, stance, N_("Stance"), .choices = ex_stance_choices),
     EX_INT(ExConduct, quarry, N_("Quarry")),
     EX_INT(ExConduct, until, N_("End of wait")),
+    EX_INT(ExConduct, frights, N_("Frights")),
     EX_INT(ExConduct, tries, N_("Vain tries")),
     EX_INT(ExConduct, origin_x, N_("Origin X"), TILE),
     EX_INT(ExConduct, origin_y, N_("Origin Y"), TILE),

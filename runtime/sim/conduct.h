@@ -63,8 +63,9 @@ typedef struct {
     uint16_t requested;
     uint16_t gait; /* its default moving action, if that is not the ordinary one */
     uint16_t deed;
-    uint16_t conditions;
-    uint8_t roam; /* how far from its post it wanders */
+    uint8_t conditions;
+    uint8_t frights; /* retreats in a row from the mere sight of an enemy */
+    uint8_t roam;    /* how far from its post it wanders */
     uint8_t stance;
     uint8_t errand;
     uint8_t flight;
@@ -84,7 +85,7 @@ static inline bool ex_conduct_has(const ExConduct *conduct, guint conditions)
 static inline void ex_conduct_set(ExConduct *conduct, guint conditions, bool on)
 {
     conduct->conditions =
-        (uint16_t)(on ? conduct->conditions | conditions : conduct->conditions & ~conditions);
+        (uint8_t)(on ? conduct->conditions | conditions : conduct->conditions & ~conditions);
 }
 
 static inline ExPoint ex_conduct_get_post(const ExConduct *conduct)

@@ -14,7 +14,7 @@ enum {
     LONGEST_PAUSE = 6 * EX_TICKS_A_SECOND,
     TILES_TRIED = 8,
     GLANCE_TICKS = 6,
-    MOST_TRIES = 40,
+    MOST_TRIES = 60,
 };
 
 static void start(ExWorld *world, ExCharacter *character, ExErrand errand, ExPoint post, int64_t subject)

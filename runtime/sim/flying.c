@@ -112,7 +112,6 @@ static bool try_landing(ExWorld *world, ExCharacter *character, ExConduct *condu
     }
     ex_place_set_down(world->place, character, type, at, world->tick);
     ex_world_report(world, (ExEvent){&landed_event, character->id, .at = at});
-    conduct->flight = EX_FLIGHT_NONE;
     if (skill)
         ex_acting_request(world, character, skill->number);
     return true;
@@ -123,6 +122,8 @@ static void take_off(ExWorld *world, ExCharacter *character, ExConduct *conduct)
     const ExSkill *skill = ex_world_get_profile(world, character)->by_effect[EX_EFFECT_TAKE_OFF];
 
     if (!ex_flying_can_take_off(world, character)) {
+        if (character->duty == EX_DUTY_LEAVE)
+            character->duty = EX_DUTY_NONE;
         arrive(world, character, conduct);
     } else if (skill && skill->special <= skill->ticks && !skill->action->motile &&
                conduct->action == EX_NO_ACTION && !ex_skill_has_adjacency(skill)) {

@@ -77,8 +77,7 @@ void ex_footwork_route(ExWorld *world, ExCharacter *character, ExPoint target)
     if (distance > FARTHEST_BY_EYE)
         target = (ExPoint){target.x / GOAL_GRAIN * GOAL_GRAIN + GOAL_GRAIN / 2,
                            target.y / GOAL_GRAIN * GOAL_GRAIN + GOAL_GRAIN / 2};
-    if (!is_routed)
-        count_tries(ex_world_get_conduct(world, character), TRIES_A_ROUTE);
+    count_tries(ex_world_get_conduct(world, character), is_routed ? 1 : TRIES_A_ROUTE);
     ex_movement_send_one(world, character, ex_map_clamp_to_area(world->place->terrain->map, target),
                          EX_DUTY_CHASE);
 }

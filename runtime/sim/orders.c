@@ -36,6 +36,7 @@ void ex_orders_release(ExWorld *world, const GPtrArray *characters)
         conduct->errand = EX_ERRAND_NONE;
         conduct->subject = EX_NOBODY;
         conduct->requested = EX_NO_ACTION;
+        conduct->frights = 0;
         ex_battle_break_off(world, character);
     }
 }

@@ -17,14 +17,14 @@ typedef struct {
     const ExCharacterType *type;
     ExCharacter character;
     ExMobility mobility;
-    uint16_t conditions;
+    uint8_t conditions;
     uint16_t action;
     int wander;
     bool is_interned; /* the character has its type */
 } Mould;
 
-static uint16_t gather_conditions(const ExPlacement *placement, const ExCharacterType *type,
-                                  const ExTeam *team)
+static uint8_t gather_conditions(const ExPlacement *placement, const ExCharacterType *type,
+                                 const ExTeam *team)
 {
     const bool is_commandable = placement->commandable == EX_OBEYS_BY_TEAM
                                     ? team && team->commandable && type->nature != EX_NATURE_OBJECT

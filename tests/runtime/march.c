@@ -63,11 +63,13 @@ void tick(ExWorld *world)
             assert_moved_lawfully(world, &before[slot], after);
         else
             g_assert_true(has_reported(world, &ex_died_event, before[slot].id) ||
- (has_reported(world, &ex_left_event, before[slot].id) && (before[slot].duty == EX_DUTY_GONE || !ex_character_holds_tile(&before[slot]))));
+                          (has_reported(world, &ex_left_event, before[slot].id) &&
+                           (before[slot].duty == EX_DUTY_GONE || !ex_character_holds_tile(&before[slot]))));
     }
     for (guint slot = 0; slot < place->characters->len; slot++) {
         g_assert_cmpint(ex_place_get_occupant(place, ex_character_get_tile(character(world, slot))) ==
-                      character(world, slot), ==, ex_character_holds_tile(character(world, slot)));
+                            character(world, slot),
+                        ==, ex_character_holds_tile(character(world, slot)));
         g_assert_cmpint(character(world, slot)->health, >, 0);
         walking += character(world, slot)->activity == EX_WALKING;
     }

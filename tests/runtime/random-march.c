@@ -116,15 +116,18 @@ ExTestStage *random_life_new(int seed)
     ExTestStage *stage = random_march_new(seed);
 
     ex_test_stage_run(stage,
-        "local types = {'israelite', 'israelite_warrior', 'israelite_archer', 'amalekite', 'egyptian_archer',\n"
-        "  'egyptian_chariot', 'quail', 'lion', 'serpent', 'wood', 'camel', 'boat', 'altar_site', 'golden_calf'}\n"
-        "local size, moods = map_size(), {'avoid', 'guard', 'harass', 'destroy'}\n"
-        "for i = 1, math.min(size.width * size.height // 8, 200) do\n"
-        "  local x, y = math.random(0, size.width - 1), math.random(0, size.height - 1)\n"
-        "  pcall(spawn, {type = types[math.random(#types)], x = x, y = y, independence = moods[math.random(4)],\n"
-        "                health = math.random(100), facing = math.random(0, 15)})\n"
-        "  if i %% 5 == 0 then place_item(i %% 2 == 0 and 'balm' or 'gold', x, y, 2) end\n"
-        "end");
+                      "local types = {'israelite', 'israelite_warrior', 'israelite_archer', 'amalekite', "
+                      "'egyptian_archer',\n"
+                      "  'egyptian_chariot', 'quail', 'lion', 'serpent', 'wood', 'camel', 'boat', "
+                      "'altar_site', 'golden_calf'}\n"
+                      "local size, moods = map_size(), {'avoid', 'guard', 'harass', 'destroy'}\n"
+                      "for i = 1, math.min(size.width * size.height // 8, 200) do\n"
+                      "  local x, y = math.random(0, size.width - 1), math.random(0, size.height - 1)\n"
+                      "  pcall(spawn, {type = types[math.random(#types)], x = x, y = y, independence = "
+                      "moods[math.random(4)],\n"
+                      "                health = math.random(100), facing = math.random(0, 15)})\n"
+                      "  if i %% 5 == 0 then place_item(i %% 2 == 0 and 'balm' or 'gold', x, y, 2) end\n"
+                      "end");
     return stage;
 }
 
@@ -142,20 +145,26 @@ void random_life_order(ExSession *session, int number)
         "    function() attack_move(some, x, y) end,\n"
         "    function() attack(some, any(all)) end,\n"
         "    function() wander(some, 4) end,\n"
-        "    function() act(some, any{'sit', 'hide', 'jump', 'invisible', 'move', 'eat', 'attack', 'take', 'take_off',\n"
-        "                             'land', 'pick_up', 'ride', 'put_down', 'dismount', 'build', 'take_and_use'}) end,\n"
-        "    function() for _, id in ipairs(some) do act(id, any{'pick_up', 'ride', 'build'}, any(all)) end end,\n"
+        "    function() act(some, any{'sit', 'hide', 'jump', 'invisible', 'move', 'eat', 'attack', 'take', "
+        "'take_off',\n"
+        "                             'land', 'pick_up', 'ride', 'put_down', 'dismount', 'build', "
+        "'take_and_use'}) end,\n"
+        "    function() for _, id in ipairs(some) do act(id, any{'pick_up', 'ride', 'build'}, any(all)) end "
+        "end,\n"
         "    function() for _, id in ipairs(some) do pcall(burden, id, any(all)) end end,\n"
         "    function() for _, pile in ipairs(piles()) do fetch(some, pile.id) end end,\n"
         "    function() for _, id in ipairs(some) do pcall(fly, id, x, y, {hover = x %% 2 == 0}) end end,\n"
         "    function() hurt(some, math.random(40)) end,\n"
-        "    function() set_condition(some, any{'hidden', 'torch', 'sick', 'commandable'}, x %% 2 == 0) end,\n"
-        "    function() change_character(some, {type = any{'quail', 'camel', 'amalekite', 'otter', 'wood'}}) end,\n"
+        "    function() set_condition(some, any{'hidden', 'torch', 'sick', 'commandable'}, x %% 2 == 0) "
+        "end,\n"
+        "    function() change_character(some, {type = any{'quail', 'camel', 'amalekite', 'otter', 'wood'}}) "
+        "end,\n"
         "    function() change_character(some, {team = any{'israel', 'egypt', 'hostile'}}) end,\n"
         "    function() set_independence(some, any{'avoid', 'guard', 'harass', 'destroy'}) end,\n"
         "    function() set_relation('israel', any{'egypt', 'neutral'}, any{'friends', 'enemies'}) end,\n"
         "    function() set_morale(any{'israel', 'egypt'}, math.random(0, 30)) end,\n"
-        "    function() set_weather{time = any{'night', 'morning'}, temperature = any{'desert', 'normal'}} end,\n"
+        "    function() set_weather{time = any{'night', 'morning'}, temperature = any{'desert', 'normal'}} "
+        "end,\n"
         "  }()\n"
         "end",
         number);

@@ -41,7 +41,8 @@ static void listen(const Telling *telling, guint first)
     for (guint i = first; i < events->len; i++) {
         const ExEvent *event = &g_array_index(events, ExEvent, i);
 
-        g_ptr_array_add(telling->heard, g_strdup_printf("%s:%s", event->type->name, event->text ? event->text : ""));
+        g_ptr_array_add(telling->heard,
+                        g_strdup_printf("%s:%s", event->type->name, event->text ? event->text : ""));
     }
 }
 
@@ -91,14 +92,16 @@ static void run_lua(const Telling *telling, const char *lua, const char *refusal
 
     ex_session_run_script(session, "story", script, &error);
     if (refusal ? !error || !strstr(error->message, refusal) : error != NULL)
-        g_error("at tick %u, “%s”: %s", session->world->tick, lua, error ? error->message : "it was not refused");
+        g_error("at tick %u, “%s”: %s", session->world->tick, lua,
+                error ? error->message : "it was not refused");
     listen(telling, before);
 }
 
 static void tell(gconstpointer data)
 {
     const Story *story = data;
-    g_autoptr(ExTestStage) stage = story->sketch ? ex_test_stage_new_sketched(story->sketch) : ex_test_stage_new(48, 32);
+    g_autoptr(ExTestStage) stage =
+        story->sketch ? ex_test_stage_new_sketched(story->sketch) : ex_test_stage_new(48, 32);
     g_autoptr(GPtrArray) heard = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *types = story->types ? quote(story->types) : NULL;
     const Telling telling = {stage, heard};
@@ -108,7 +111,8 @@ static void tell(gconstpointer data)
     if (story->rules)
         set_fields(&ex_rules_record, &stage->campaign->manifest->rules, story->rules);
     if (story->mission)
-        set_fields(&ex_mission_record, ex_campaign_find_file(stage->campaign, &ex_mission_record, "start")->data, story->mission);
+        set_fields(&ex_mission_record,
+                   ex_campaign_find_file(stage->campaign, &ex_mission_record, "start")->data, story->mission);
     ex_test_stage_run(stage, "return");
 
     for (const char *const *line = story->lines; *line; line++) {

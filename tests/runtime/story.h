@@ -3,7 +3,8 @@
  *   wait TICKS              rest
  *   heard EVENT COUNT       heard EVENT:TEXT COUNT    since the story began
  *   refused PART | LUA      the script must fail with an error that has PART in it
- *   LUA                     its globals last for the story; c(id) is character(id), and at(id, x, y) is a test
+ *   LUA                     its globals last for the story; c(id) is character(id), and at(id, x, y) is a
+ * test
  *
  * Through every wait, each step must be lawful, and a restored copy of the world must keep the same hash. */
 #pragma once

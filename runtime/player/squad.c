@@ -1,40 +1,40 @@
-#include "player/selection.h"
+#include "player/squad.h"
 
 #include "render/multitude.h"
 #include "render/scene.h"
 
-void ex_selection_init(ExSelection *selection, const ExWorld *world)
+void ex_squad_init(ExSquad *selection, const ExWorld *world)
 {
-    *selection = (ExSelection){world, g_array_new(FALSE, FALSE, sizeof(int64_t)), g_byte_array_new(),
-                               world->place->n_removed};
+    *selection = (ExSquad){world, g_array_new(FALSE, FALSE, sizeof(int64_t)), g_byte_array_new(),
+                           world->place->n_removed};
 }
 
-void ex_selection_clear(ExSelection *selection)
+void ex_squad_clear(ExSquad *selection)
 {
     g_clear_pointer(&selection->ids, g_array_unref);
     g_clear_pointer(&selection->marks, g_byte_array_unref);
 }
 
-void ex_selection_empty(ExSelection *selection)
+void ex_squad_empty(ExSquad *selection)
 {
     g_array_set_size(selection->ids, 0);
     g_byte_array_set_size(selection->marks, 0);
 }
 
-static void add(ExSelection *selection, const ExCharacter *character)
+static void add(ExSquad *selection, const ExCharacter *character)
 {
     if (character && ex_world_is_commandable(selection->world, character) &&
         ex_scene_mark(selection->marks, selection->world, character))
         g_array_append_val(selection->ids, character->id);
 }
 
-void ex_selection_add(ExSelection *selection, const GPtrArray *characters)
+void ex_squad_add(ExSquad *selection, const GPtrArray *characters)
 {
     for (guint i = 0; i < characters->len; i++)
         add(selection, g_ptr_array_index(characters, i));
 }
 
-void ex_selection_renew(ExSelection *selection)
+void ex_squad_renew(ExSquad *selection)
 {
     const ExPlace *place = selection->world->place;
 
@@ -43,12 +43,12 @@ void ex_selection_renew(ExSelection *selection)
 
     g_autoptr(GArray) ids = g_array_copy(selection->ids);
     selection->n_removed = place->n_removed;
-    ex_selection_empty(selection);
+    ex_squad_empty(selection);
     for (guint i = 0; i < ids->len; i++)
         add(selection, ex_place_find_character(place, g_array_index(ids, int64_t, i), NULL));
 }
 
-void ex_selection_sort(ExSelection *selection)
+void ex_squad_sort(ExSquad *selection)
 {
     const ExPlace *place = selection->world->place;
 
@@ -62,12 +62,12 @@ void ex_selection_sort(ExSelection *selection)
     }
 }
 
-bool ex_selection_has(const ExSelection *selection, const ExCharacter *character)
+bool ex_squad_has(const ExSquad *selection, const ExCharacter *character)
 {
     return ex_is_marked(selection->marks, ex_place_get_slot(selection->world->place, character));
 }
 
-const ExCharacter *ex_selection_get(const ExSelection *selection, guint index)
+const ExCharacter *ex_squad_get(const ExSquad *selection, guint index)
 {
     return index < selection->ids->len
                ? ex_place_find_character(selection->world->place,

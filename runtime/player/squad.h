@@ -1,0 +1,42 @@
+/* The squad: whom the player has selected. It is no part of the world. */
+#pragma once
+
+#include "sim/world.h"
+
+typedef struct {
+    const ExWorld *world;
+    GArray *ids;       /* int64_t */
+    GByteArray *marks; /* the same, as in scene.h */
+    guint n_removed;   /* the place's, when the marks were last right */
+} ExSquad;
+
+void ex_squad_init(ExSquad *selection, const ExWorld *world);
+void ex_squad_clear(ExSquad *selection);
+
+void ex_squad_empty(ExSquad *selection);
+
+/* Adds those of an array of characters whom the player commands. */
+void ex_squad_add(ExSquad *selection, const GPtrArray *characters);
+
+/* Call this after each tick or order. It forgets those who are gone, whose slots others have taken. */
+void ex_squad_renew(ExSquad *selection);
+
+/* Puts the ids in the order of their slots, in which a crowd's make a few ranges. It drops any who have
+ * changed sides. */
+void ex_squad_sort(ExSquad *selection);
+
+bool ex_squad_has(const ExSquad *selection, const ExCharacter *character);
+
+/* NULL past the end. */
+const ExCharacter *ex_squad_get(const ExSquad *selection, guint index);
+
+/* What is asked about a selection on every frame is answered from no more than so many of it. */
+enum {
+    EX_SQUAD_SAMPLE = 512
+};
+
+/* The step between the indexes of such a sample. */
+static inline guint ex_squad_get_stride(const ExSquad *selection)
+{
+    return 1 + selection->ids->len / EX_SQUAD_SAMPLE;
+}
