@@ -75,7 +75,7 @@ static void show_state(ExVolume *self)
 
     gtk_menu_button_set_icon_name(self->button,
                                   is_silent ? "audio-volume-muted-symbolic" : "audio-volume-high-symbolic");
-    ex_widget_set_label(GTK_WIDGET(self->button), is_silent ? _("Sound Is Off") : _("Sound"));
+    ex_widget_set_label(GTK_WIDGET(self->button), is_silent ? _("Sound Is Off") : _("Sound Is On"));
 }
 
 static void on_changed(ExVolume *self)

@@ -8,7 +8,7 @@ hands_needs = [support_dep, app_dep, app_plugins_dep, gtk_x11_dep, x11_dep]
 hands = static_library('ex-hands', 'hands.c', dependencies: hands_needs)
 
 ui_programs = {}
-foreach name : ['buildings', 'crowds', 'directing', 'import', 'inspector', 'modes', 'no-gl', 'orders', 'regions', 'scenario', 'view', 'window']
+foreach name : ['buildings', 'crowds', 'directing', 'import', 'inspector', 'modes', 'no-gl', 'orders', 'regions', 'scenario', 'sound', 'view', 'window']
   ui_programs += {
     name: executable('test-' + name, 'test-' + name + '.c', link_with: hands, dependencies: hands_needs),
   }
@@ -23,6 +23,7 @@ ui_tests = [
   ['region-mode', 'regions', []],
   ['orders', 'orders', []],
   ['directing', 'directing', []],
+  ['volume', 'sound', []],
   ['window', 'window', []],
   ['import', 'import', []],
   ['inspector', 'inspector', []],
