@@ -16,6 +16,7 @@ enum {
     STEREO = 1 << 1
 };
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): ordered for those who write tables. */
 typedef struct {
     const char *id;
     Maker *make;

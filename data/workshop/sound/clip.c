@@ -146,6 +146,33 @@ void clip_trim(Clip *clip)
     }
 }
 
+/* The encoder errs at the ends of a file, in proportion to what is there. */
+static void start_where_quietest(Clip *clip)
+{
+    enum {
+        SPAN = RATE / 40
+    };
+    double least = INFINITY;
+    int start = 0;
+
+    for (int at = SPAN; at < clip->length - SPAN; at += SPAN / 8) {
+        double power = 0;
+
+        for (int channel = 0; channel < clip_count_channels(clip); channel++) {
+            for (int i = -SPAN; i < SPAN; i++)
+                power += pow(clip->channels[channel][at + i], 2);
+        }
+        start = power < least ? at : start;
+        least = MIN(power, least);
+    }
+    for (int channel = 0; channel < clip_count_channels(clip); channel++) {
+        g_autofree float *old = g_memdup2(clip->channels[channel], sizeof(float) * (size_t)clip->length);
+
+        for (int i = 0; i < clip->length; i++)
+            clip->channels[channel][i] = old[(start + i) % clip->length];
+    }
+}
+
 void clip_fold(Clip *clip, double seconds)
 {
     const int overlap = (int)(seconds * RATE);
@@ -160,4 +187,5 @@ void clip_fold(Clip *clip, double seconds)
             samples[i] = (float)(samples[i] * sin(angle) + samples[clip->length + i] * cos(angle));
         }
     }
+    start_where_quietest(clip);
 }
