@@ -1,5 +1,6 @@
 #include "check/routines.h"
 
+#include "audio/decoder.h"
 #include "sim/troupe.h"
 
 typedef struct {
@@ -94,7 +95,8 @@ static void check_point(const Checker *checker, bool has_camera)
         g_prefix_error(&error, "target: ");
     report(checker, EX_SEVERITY_ERROR, &error);
     if (point->voice)
-        g_bytes_unref(ex_campaign_read(world->campaign, point->voice, &error));
+        ex_decoder_free(
+            ex_decoder_open(world->campaign, point->voice, EX_LONGEST_VOICE_SECONDS, false, &error));
     report(checker, EX_SEVERITY_ERROR, &error);
     if (point->sync_point != EX_UNSET)
         check_sync(checker, point);
