@@ -105,13 +105,21 @@ static void set_activity(ExWorld *world, ExCharacter *character)
         character->activity = ex_acting_is_busy(world, character) ? EX_ACTING : EX_STANDING;
 }
 
+/* Whether it ends after one pass. Even one that loops does, if it began with something waiting for it. */
+static bool is_finite(const ExCharacter *character, const ExConduct *conduct, const ExSkill *skill)
+{
+    return !skill->action->loops || conduct->requested != EX_NO_ACTION ||
+           (!skill->action->motile && (character->activity == EX_WALKING || conduct->stance != EX_STANCE_IDLE ||
+                                       conduct->errand != EX_ERRAND_NONE || conduct->flight != EX_FLIGHT_NONE));
+}
+
 static void alert_for_next_moment(ExWorld *world, const ExCharacter *character, const ExSkill *skill)
 {
     const ExConduct *conduct = ex_world_get_conduct(world, character);
 
     if (!ex_conduct_has(conduct, EX_CONDITION_SPENT) && skill->special <= skill->ticks)
         ex_behaviour_alert(world, character, conduct->action_start + skill->special);
-    else if (!skill->action->loops || conduct->requested != EX_NO_ACTION || character->activity == EX_WALKING)
+    else if (is_finite(character, conduct, skill))
         ex_behaviour_alert(world, character, conduct->action_start + skill->ticks);
 }
 
@@ -231,12 +239,7 @@ void ex_acting_update(ExWorld *world, ExCharacter *character)
     }
     if (!skill)
         return;
-
-    /* One that loops is only still current with something waiting for it if it was required. */
-    const bool is_awaited =
-        conduct->requested != EX_NO_ACTION ||
-        (!skill->action->motile && (character->activity == EX_WALKING || conduct->stance != EX_STANCE_IDLE));
-    if (world->tick >= conduct->action_start + skill->ticks && (!skill->action->loops || is_awaited))
+    if (world->tick >= conduct->action_start + skill->ticks && is_finite(character, conduct, skill))
         finish(world, character, skill);
     else if (world->tick < conduct->action_start + skill->ticks)
         alert_for_next_moment(world, character, skill);

@@ -12,9 +12,10 @@ enum {
     LINGERING_TICKS = 12,
     SULKING_TICKS = 3 * EX_TICKS_A_SECOND,
     MOST_TRIES = 100,
-    /* Someone who is driven to and fro so often stays where it is for a while, or goes on its way. */
+    /* After so many flights or blocked pursuits in quick succession, it takes no more notice for a long while. */
     MOST_FRIGHTS = 4,
-    NUMB_TICKS = 60 * EX_TICKS_A_SECOND,
+    SUCCESSION_TICKS = 60 * EX_TICKS_A_SECOND,
+    NUMB_TICKS = 10 * 60 * EX_TICKS_A_SECOND,
     /* Someone who is held up so often on the way to a victim strikes whoever is in reach. */
     WAITS_BEFORE_SETTLING = 2,
 };
@@ -136,10 +137,11 @@ static bool can_get_to(const ExWorld *world, const ExCharacter *character, const
 bool ex_battle_would_react(const ExWorld *world, const ExCharacter *character, const ExCharacter *enemy)
 {
     const ExConduct *conduct = ex_world_get_conduct(world, character);
-    const bool is_sulking = conduct->stance == EX_STANCE_IDLE && world->tick < conduct->until;
+    const bool is_sulking = conduct->stance == EX_STANCE_IDLE &&
+                            world->tick < conduct->until + (conduct->frights >= MOST_FRIGHTS ? NUMB_TICKS : 0);
 
     if (get_temper(world, character) == EX_INDEPENDENCE_AVOID)
-        return !is_sulking && (conduct->frights < MOST_FRIGHTS || world->tick >= conduct->until + NUMB_TICKS);
+        return !is_sulking;
     if (conduct->stance == EX_STANCE_ATTACKING && conduct->quarry == enemy->id)
         return false;
     if (ex_arms_can_reach(world, character, enemy))
@@ -167,13 +169,18 @@ static void take_stance(ExWorld *world, ExCharacter *character, ExStance stance,
     ex_behaviour_alert(world, character, world->tick);
 }
 
+static void count_fright(const ExWorld *world, ExConduct *conduct)
+{
+    conduct->frights = world->tick >= conduct->until + SUCCESSION_TICKS ? 1 : MIN(conduct->frights + 1, MOST_FRIGHTS);
+}
+
 static void strike(ExWorld *world, ExCharacter *character, const ExCharacter *enemy)
 {
     ExConduct *conduct = ex_world_get_conduct(world, character);
     const ExSkill *skill = get_strike(world, character);
 
     conduct->quarry = enemy->id;
-    conduct->tries = 0;
+    conduct->tries = conduct->frights = 0;
     ex_character_face(character, ex_character_get_tile(enemy));
     ex_acting_request(world, character, skill->number);
     conduct->until = MAX(conduct->action_start, world->tick) + skill->ticks +
@@ -191,8 +198,7 @@ void ex_battle_react(ExWorld *world, ExCharacter *character, const ExCharacter *
 
     ExConduct *conduct = ex_world_get_conduct(world, character);
     if (avoids)
-        conduct->frights =
-            world->tick >= conduct->until + NUMB_TICKS ? 1 : MIN(conduct->frights + 1, MOST_FRIGHTS);
+        count_fright(world, conduct);
     if (conduct->stance == EX_STANCE_IDLE)
         ex_world_report(world, (ExEvent){&ex_noticed_event, character->id, .other = enemy->id,
                                          .at = ex_character_get_tile(character)});
@@ -282,6 +288,8 @@ static void calm_down(ExWorld *world, ExCharacter *character, ExConduct *conduct
 
 static void give_up(ExWorld *world, ExCharacter *character, ExConduct *conduct)
 {
+    if (conduct->tries > MOST_TRIES)
+        count_fright(world, conduct);
     if (conduct->errand == EX_ERRAND_ATTACK) {
         ex_acting_report_failure(world, character, get_strike(world, character));
         conduct->errand = EX_ERRAND_NONE;

@@ -64,7 +64,7 @@ typedef struct {
     uint16_t gait; /* its default moving action, if that is not the ordinary one */
     uint16_t deed;
     uint8_t conditions;
-    uint8_t frights; /* retreats in a row from the mere sight of an enemy */
+    uint8_t frights; /* flights, or blocked pursuits, in quick succession */
     uint8_t roam;    /* how far from its post it wanders */
     uint8_t stance;
     uint8_t errand;

@@ -172,7 +172,7 @@ static void test_enemy_plug(void)
     g_autoptr(ExTestStage) stage = stage_with_a_corridor();
     ExWorld *world = ex_test_stage_run(
         stage, "move(spawn_crowd{type = 'israelite', count = 500, area = {35, 75, 40, 50}}, 185, 100)\n"
-               "spawn_crowd{type = 'egyptian_spearman', count = 12, area = {90, 94, 1, 12}}");
+               "spawn_crowd{type = 'israelite', affiliation = 2, count = 12, area = {90, 94, 1, 12}}");
 
     run_to_rest(world, 6000);
     for (guint slot = 0; slot < 500; slot++)
@@ -185,7 +185,7 @@ static void test_enemy_line(void)
     g_autoptr(ExTestStage) stage = ex_test_stage_new(120, 80);
     ExWorld *world = ex_test_stage_run(
         stage, "move(spawn_crowd{type = 'israelite', count = 300, area = {5, 25, 25, 30}}, 100, 40)\n"
-               "spawn_crowd{type = 'egyptian_spearman', count = 30, area = {55, 25, 1, 30}}");
+               "spawn_crowd{type = 'israelite', affiliation = 2, count = 30, area = {55, 25, 1, 30}}");
 
     run_to_rest(world, 6000);
     assert_camped(world, 0, 300, (ExPoint){100, 40}, 1.35 * sqrt(300 / G_PI));

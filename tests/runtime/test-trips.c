@@ -118,7 +118,7 @@ static void test_convoy_into_its_camp(void)
 static void test_blocked_convoy(void)
 {
     g_autoptr(ExTestStage) stage = ex_test_stage_new(20, 20);
-    ExWorld *world = ex_test_stage_run(stage, "vars.guard = spawn{type = 'egyptian_spearman', x = 5, y = 0}\n"
+    ExWorld *world = ex_test_stage_run(stage, "vars.guard = spawn{type = 'israelite', affiliation = 2, x = 5, y = 0}\n"
                                               "enter({type = 'israelite', x = 5, y = -1}, 6, {5, 12})");
 
     run_to_rest(world, 300);
@@ -132,7 +132,7 @@ static void test_guarded_exit(void)
 {
     g_autoptr(ExTestStage) stage = ex_test_stage_new(20, 20);
     ExWorld *world =
-        ex_test_stage_run(stage, "for y = 9, 11 do spawn{type = 'egyptian_spearman', x = 19, y = y} end\n"
+        ex_test_stage_run(stage, "for y = 9, 11 do spawn{type = 'israelite', affiliation = 2, x = 19, y = y} end\n"
                                  "leave(spawn{type = 'elder', x = 5, y = 10}, 20, 10)");
 
     g_assert_cmpuint(run_counting_leavers(world), ==, 1);
@@ -355,7 +355,7 @@ static void test_counting(void)
     g_autoptr(ExTestStage) stage = stage_with_two_passes();
     ExWorld *world = ex_test_stage_run(
         stage, "move(spawn_crowd{type = 'israelite', count = 5, area = {50, 8, 5, 5}}, 70, 10)\n"
-               "spawn_crowd{type = 'egyptian_spearman', count = 3, area = {65, 32, 5, 5}}\n"
+               "spawn_crowd{type = 'israelite', affiliation = 2, count = 3, area = {65, 32, 5, 5}}\n"
                "assert(count_in_region('west') == 5 and count_in_region('Passes') == 3)");
 
     run_to_rest(world, 600);
