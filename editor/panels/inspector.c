@@ -12,10 +12,13 @@ typedef enum {
 } Page;
 
 /* What several characters can sensibly share. */
-#define SHARED_KEYS "type facing team affiliation independence health groups routine"
-#define SINGLE_KEYS "type x y name facing team affiliation independence health experience groups routine"
-#define CROWD_KEYS \
-    "type count mix x y width height facing team affiliation independence health experience groups routine"
+#define SHARED_KEYS \
+    "facing team affiliation independence health experience commandable action wander routine groups sick " \
+    "hidden torch " \
+    "carries_over"
+#define SEVERAL_KEYS "type " SHARED_KEYS
+#define SINGLE_KEYS "type x y name " SHARED_KEYS " carried_by"
+#define CROWD_KEYS "type count mix x y width height " SHARED_KEYS
 
 typedef struct {
     ExPanel panel;
@@ -89,7 +92,7 @@ static void show_selection(Inspector *self, const GPtrArray *placements)
     ex_label_set_text(self->heading, heading);
     ex_form_set_main_choice(self->form, first->type);
     ex_form_show_several(self->form, &ex_placement_record, placements,
-                         placements->len > 1 ? SHARED_KEYS
+                         placements->len > 1 ? SEVERAL_KEYS
                          : is_crowd          ? CROWD_KEYS
                                              : SINGLE_KEYS);
 }

@@ -109,8 +109,9 @@ static void set_activity(ExWorld *world, ExCharacter *character)
 static bool is_finite(const ExCharacter *character, const ExConduct *conduct, const ExSkill *skill)
 {
     return !skill->action->loops || conduct->requested != EX_NO_ACTION ||
-           (!skill->action->motile && (character->activity == EX_WALKING || conduct->stance != EX_STANCE_IDLE ||
-                                       conduct->errand != EX_ERRAND_NONE || conduct->flight != EX_FLIGHT_NONE));
+           (!skill->action->motile &&
+            (character->activity == EX_WALKING || conduct->stance != EX_STANCE_IDLE ||
+             conduct->errand != EX_ERRAND_NONE || conduct->flight != EX_FLIGHT_NONE));
 }
 
 static void alert_for_next_moment(ExWorld *world, const ExCharacter *character, const ExSkill *skill)

@@ -12,7 +12,8 @@ enum {
     LINGERING_TICKS = 12,
     SULKING_TICKS = 3 * EX_TICKS_A_SECOND,
     MOST_TRIES = 100,
-    /* After so many flights or blocked pursuits in quick succession, it takes no more notice for a long while. */
+    /* After so many flights or blocked pursuits in quick succession, it takes no more notice for a long
+     * while. */
     MOST_FRIGHTS = 4,
     SUCCESSION_TICKS = 60 * EX_TICKS_A_SECOND,
     NUMB_TICKS = 10 * 60 * EX_TICKS_A_SECOND,
@@ -137,8 +138,9 @@ static bool can_get_to(const ExWorld *world, const ExCharacter *character, const
 bool ex_battle_would_react(const ExWorld *world, const ExCharacter *character, const ExCharacter *enemy)
 {
     const ExConduct *conduct = ex_world_get_conduct(world, character);
-    const bool is_sulking = conduct->stance == EX_STANCE_IDLE &&
-                            world->tick < conduct->until + (conduct->frights >= MOST_FRIGHTS ? NUMB_TICKS : 0);
+    const bool is_sulking =
+        conduct->stance == EX_STANCE_IDLE &&
+        world->tick < conduct->until + (conduct->frights >= MOST_FRIGHTS ? NUMB_TICKS : 0);
 
     if (get_temper(world, character) == EX_INDEPENDENCE_AVOID)
         return !is_sulking;
@@ -171,7 +173,8 @@ static void take_stance(ExWorld *world, ExCharacter *character, ExStance stance,
 
 static void count_fright(const ExWorld *world, ExConduct *conduct)
 {
-    conduct->frights = world->tick >= conduct->until + SUCCESSION_TICKS ? 1 : MIN(conduct->frights + 1, MOST_FRIGHTS);
+    conduct->frights =
+        world->tick >= conduct->until + SUCCESSION_TICKS ? 1 : MIN(conduct->frights + 1, MOST_FRIGHTS);
 }
 
 static void strike(ExWorld *world, ExCharacter *character, const ExCharacter *enemy)

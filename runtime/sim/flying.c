@@ -10,6 +10,7 @@ enum {
     /* From this mobility up, it never walks. */
     ALWAYS_FLYING = 128,
     SPEED_IN_AIR = 2, /* times its speed on the ground */
+    LEAST_SPEED_IN_AIR = EX_TILE_PIXELS,
     FARTHEST_LANDING = 48,
 };
 
@@ -165,7 +166,7 @@ void ex_flying_decide(ExWorld *world, ExCharacter *character)
     if (steps > 0)
         ex_stride_fly(world, character,
                       ex_way_towards(ex_line_get_tile(at, end, step), ex_line_get_tile(at, end, step + 1)),
-                      ex_world_get_type(world, character)->speed * SPEED_IN_AIR);
+                      MAX(ex_world_get_type(world, character)->speed * SPEED_IN_AIR, LEAST_SPEED_IN_AIR));
     ex_behaviour_alert(world, character, character->step_end);
 }
 

@@ -64,7 +64,8 @@ static const ExSkill *get_skill(const ExWorld *world, const ExCharacter *charact
     return ex_profile_get_listed(ex_world_get_profile(world, character), EX_EFFECT_TAKE);
 }
 
-/* Anyone takes what lies beside it. Only someone idle, free to pursue, and not lately baulked, goes out of its way. */
+/* Anyone takes what lies beside it. Only someone idle, free to pursue, and not lately baulked, goes out of
+ * its way. */
 static bool covets(const ExWorld *world, const ExCharacter *character, const ExPile *pile)
 {
     const ExConduct *conduct = ex_world_get_conduct(world, character);
@@ -82,8 +83,8 @@ static bool covets(const ExWorld *world, const ExCharacter *character, const ExP
     const ExCharacterType *type = ex_world_get_type(world, character);
     const ExIslands *islands = ex_navigator_get_islands(world->place->navigator, ex_mobility_of(type));
     return character->independence >= EX_INDEPENDENCE_HARASS && character->activity == EX_STANDING &&
-           type->speed > 0 && character->duty == EX_DUTY_NONE && conduct->tries == 0 && conduct->errand == EX_ERRAND_NONE &&
-           ex_point_count_steps(at, there) <= type->sight / 2 &&
+           type->speed > 0 && character->duty == EX_DUTY_NONE && conduct->tries == 0 &&
+           conduct->errand == EX_ERRAND_NONE && ex_point_count_steps(at, there) <= type->sight / 2 &&
            ex_islands_get(islands, at) == ex_islands_get(islands, there) &&
            ex_sight_is_clear(world->place->terrain, at, there);
 }

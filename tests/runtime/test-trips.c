@@ -118,8 +118,9 @@ static void test_convoy_into_its_camp(void)
 static void test_blocked_convoy(void)
 {
     g_autoptr(ExTestStage) stage = ex_test_stage_new(20, 20);
-    ExWorld *world = ex_test_stage_run(stage, "vars.guard = spawn{type = 'israelite', affiliation = 2, x = 5, y = 0}\n"
-                                              "enter({type = 'israelite', x = 5, y = -1}, 6, {5, 12})");
+    ExWorld *world =
+        ex_test_stage_run(stage, "vars.guard = spawn{type = 'israelite', affiliation = 2, x = 5, y = 0}\n"
+                                 "enter({type = 'israelite', x = 5, y = -1}, 6, {5, 12})");
 
     run_to_rest(world, 300);
     g_assert_cmpuint(world->place->characters->len, ==, 2);
@@ -131,9 +132,9 @@ static void test_blocked_convoy(void)
 static void test_guarded_exit(void)
 {
     g_autoptr(ExTestStage) stage = ex_test_stage_new(20, 20);
-    ExWorld *world =
-        ex_test_stage_run(stage, "for y = 9, 11 do spawn{type = 'israelite', affiliation = 2, x = 19, y = y} end\n"
-                                 "leave(spawn{type = 'elder', x = 5, y = 10}, 20, 10)");
+    ExWorld *world = ex_test_stage_run(
+        stage, "for y = 9, 11 do spawn{type = 'israelite', affiliation = 2, x = 19, y = y} end\n"
+               "leave(spawn{type = 'elder', x = 5, y = 10}, 20, 10)");
 
     g_assert_cmpuint(run_counting_leavers(world), ==, 1);
 }

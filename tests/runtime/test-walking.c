@@ -105,9 +105,9 @@ static void test_enemy_in_the_way(void)
 static void test_line_of_enemies(void)
 {
     g_autoptr(ExTestStage) stage = ex_test_stage_new(20, 15);
-    ExWorld *world =
-        ex_test_stage_run(stage, "move(spawn{type = 'elder', x = 0, y = 7}, 19, 7)\n"
-                                 "for y = 2, 12 do spawn{type = 'israelite', affiliation = 2, x = 9, y = y} end");
+    ExWorld *world = ex_test_stage_run(
+        stage, "move(spawn{type = 'elder', x = 0, y = 7}, 19, 7)\n"
+               "for y = 2, 12 do spawn{type = 'israelite', affiliation = 2, x = 9, y = y} end");
 
     run_to_rest(world, 600);
     assert_at(world, 0, 19, 7);
