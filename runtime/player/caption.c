@@ -37,7 +37,7 @@ ExCaption *ex_caption_new(ExView *view, const ExWorld *world)
                      GTK_OVERFLOW_HIDDEN, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL),
         g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
         g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                     "max-width-chars", 56, NULL),
+                     "max-width-chars", 56, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, NULL),
         g_hash_table_new_full(NULL, NULL, NULL, release_texture),
     };
     gtk_widget_add_css_class(caption->panel, "speech");

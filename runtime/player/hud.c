@@ -48,11 +48,10 @@ static void on_menu_closed(GtkPopover *popover, ExHud *hud)
     gtk_widget_grab_focus(GTK_WIDGET(hud->view));
 }
 
-static GtkMenuButton *add_menu(ExHud *hud, GtkBox *row, const char *label, const char *help, Fill fill)
+static GtkMenuButton *add_menu(ExHud *hud, GtkBox *row, const char *label, Fill fill)
 {
     GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_MENU_BUTTON, "label", label, "tooltip-text", help, "popover", popover, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", label, "popover", popover, NULL);
 
     ex_widget_set_accessible_name(button, label);
     g_object_set_data_full(G_OBJECT(popover), FILL_KEY, g_memdup2(&fill, sizeof fill), g_free);
@@ -119,9 +118,8 @@ static void build_card(ExHud *hud)
 
     GtkBox *menus = add_box(hud->card, GTK_ORIENTATION_HORIZONTAL);
     gtk_box_set_homogeneous(menus, TRUE);
-    add_menu(hud, menus, _("Actions"), NULL, ex_menus_fill_actions);
-    hud->independence = add_menu(hud, menus, _("Independence"), _("Independence: what they do about enemies"),
-                                 ex_menus_fill_independence);
+    add_menu(hud, menus, _("Actions"), ex_menus_fill_actions);
+    hud->independence = add_menu(hud, menus, _("Independence"), ex_menus_fill_independence);
 }
 
 ExHud *ex_hud_new(ExView *view, ExCommander *commander)
@@ -134,8 +132,8 @@ ExHud *ex_hud_new(ExView *view, ExCommander *commander)
     gtk_widget_add_css_class(hud->corner, "hud");
 
     GtkBox *menus = add_box(hud->corner, GTK_ORIENTATION_HORIZONTAL);
-    add_menu(hud, menus, _("Store"), _("The items that your people have gathered"), ex_menus_fill_store);
-    add_menu(hud, menus, _("Teams"), _("Each team’s morale and losses"), ex_menus_fill_teams);
+    add_menu(hud, menus, _("Store"), ex_menus_fill_store);
+    add_menu(hud, menus, _("Teams"), ex_menus_fill_teams);
     build_card(hud);
     hud->notice = add_label(hud->corner, "notice");
     g_object_set(hud->notice, "visible", FALSE, "halign", GTK_ALIGN_START, "can-target", FALSE, NULL);

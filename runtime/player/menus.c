@@ -164,7 +164,7 @@ void ex_menus_fill_store(GtkBox *box, ExCommander *commander)
                                   ? _("The store is empty. Select someone, and click an item on the map.")
                               : commander->selection.ids->len == 0
                                   ? _("Select someone to use an item on.")
-                                  : _("An item is used on each of the selected who needs it."),
+                                  : _("It goes to each of the selected who needs it."),
                               "note"));
 }
 

@@ -19,7 +19,7 @@ enum {
     MARKER_TICKS = 18,
     ATTACK_COLOR = 0xff5040,
     PLATE_COLOR = 0x20140a,
-    PLATE_LIFT = 26,
+    PLATE_LIFT = 12,
 };
 
 struct _ExPlay { /* NOLINT(bugprone-reserved-identifier) */
@@ -163,6 +163,7 @@ static void add_hover(const ExPlay *self, ExFrame *frame)
                      .background =
                          ex_rgba(ex_color_mix(PLATE_COLOR, team ? team->color : PLATE_COLOR, 45), 0xe8),
                      .lift = PLATE_LIFT,
+                     .has_lines = true,
                      .is_urgent = true};
     g_autofree char *about = NULL;
     ExFigure figure;

@@ -9,10 +9,11 @@
 enum {
     WAIST_HEIGHT = 18,
     SHOULDER_HEIGHT = 29,
+    LOAD_HEIGHT = 10,
     ALTITUDE = 52,
     TORCH_HEIGHT = 22,
     TORCH_REACH = 10,
-    SHOT_HEIGHT = 24,
+    SHOT_HEIGHT = 20,
     /* Those who lie or are dropped go under anyone who stands on their tile. */
     FLAT_DEPTH = -20,
     /* These are in ticks. */
@@ -206,6 +207,9 @@ int ex_appearance_get_height(const ExWorld *world, const ExCharacter *character)
 
     if (character->activity == EX_CARRIED)
         return SHOULDER_HEIGHT;
+    if (profile->type->shows_load && !ex_carrying_is_free(world, character) &&
+        profile->type->nature == EX_NATURE_PERSON)
+        return EX_BODY_HEIGHT + LOAD_HEIGHT;
     if (!profile->stand || profile->type->nature == EX_NATURE_PERSON)
         return EX_BODY_HEIGHT;
     return CLAMP(profile->stand->anchor.y / profile->stand->scale, WAIST_HEIGHT, 2 * EX_TILE_PIXELS);

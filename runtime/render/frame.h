@@ -51,6 +51,7 @@ typedef struct {
     ExVector at;                /* in map pixels */
     uint32_t color, background; /* 0xRRGGBBAA */
     int lift;                   /* view pixels above its point, or below if negative; 0 centres it */
+    bool has_lines;             /* its line breaks are kept */
     bool is_urgent;             /* it goes before those that were added earlier */
 } ExLabel;
 

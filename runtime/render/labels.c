@@ -80,7 +80,7 @@ static void balance_lines(PangoLayout *layout)
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
 }
 
-static PangoLayout *lay_out(ExLabelCache *cache, const char *text)
+static PangoLayout *lay_out(ExLabelCache *cache, const char *text, bool has_lines)
 {
     g_autoptr(PangoFontDescription) font = pango_font_description_from_string(FONT);
 
@@ -89,14 +89,15 @@ static PangoLayout *lay_out(ExLabelCache *cache, const char *text)
 
     PangoLayout *layout = pango_layout_new(cache->context);
     pango_layout_set_font_description(layout, font);
-    pango_layout_set_single_paragraph_mode(layout, TRUE);
+    pango_layout_set_single_paragraph_mode(layout, !has_lines);
     pango_layout_set_width(layout, WIDEST_TEXT * PANGO_SCALE);
     pango_layout_set_height(layout, -MOST_LINES);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
     pango_layout_set_text(layout, text, -1);
-    balance_lines(layout);
+    if (!has_lines)
+        balance_lines(layout);
     return layout;
 }
 
@@ -133,7 +134,7 @@ static GLuint upload(const uint32_t *pixels, int width, int height)
 
 static Picture *picture_new(ExLabelCache *cache, const ExLabel *label, const char *text, int scale)
 {
-    g_autoptr(PangoLayout) layout = lay_out(cache, text);
+    g_autoptr(PangoLayout) layout = lay_out(cache, text, label->has_lines);
     PangoRectangle extent;
 
     pango_layout_get_pixel_extents(layout, NULL, &extent);
@@ -160,7 +161,8 @@ static Picture *picture_new(ExLabelCache *cache, const ExLabel *label, const cha
 
 static const Picture *get_picture(ExLabelCache *cache, const ExLabel *label, const char *text, int scale)
 {
-    g_autofree char *key = g_strdup_printf("%d %x %x %s", scale, label->color, label->background, text);
+    g_autofree char *key =
+        g_strdup_printf("%d %d %x %x %s", scale, label->has_lines, label->color, label->background, text);
     Picture *picture = g_hash_table_lookup(cache->pictures, key);
 
     if (!picture) {

@@ -124,7 +124,7 @@ static bool measure_camp(BenchGame *game, ExPoint goal, GError **error)
 static bool measure_layout(const BenchSetting *setting, const ExMap *map, const Layout *layout,
                            GError **error)
 {
-    g_autoptr(BenchGame) game = bench_game_new(setting->scratch, map, muster, WALKERS, error);
+    g_autoptr(BenchGame) game = bench_game_new(setting->scratch, map, "israelite", muster, WALKERS, error);
 
     return game && send(game, layout->goals, layout->n_goals, error) &&
            measure_flow(game, layout->name, error) &&

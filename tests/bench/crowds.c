@@ -19,6 +19,8 @@ enum {
     NATION = 603550,
     TILES_A_WALKER = 3,
     BORDER = 8,
+    WALKERS_AN_ENEMY = 1000,
+    DEPTH_OF_ENEMIES = 100, /* tiles ahead of the crowd, which it covers well within the run */
     SECONDS = 60,
     DETOUR_SECONDS = 3,
     /* How far an agent looks, in its own radii: as in the library's demo, and just past its neighbours. */
@@ -36,6 +38,7 @@ enum {
 typedef enum {
     STAND,
     SHARE_A_GOAL,
+    FIGHT_THROUGH, /* the same, armed and looking out, with enemies in the way */
     HAVE_A_GOAL_EACH,
 } Orders;
 
@@ -45,6 +48,7 @@ typedef struct {
     double order_ms;
     double steps;
     guint n_walking; /* at the end */
+    guint deaths;
 } March;
 
 /* A block against the west side, equally dense for any count, and three times as tall as wide if it fits. */
@@ -82,7 +86,8 @@ static bool give_orders(BenchGame *game, Orders orders, GError **error)
     if (orders == HAVE_A_GOAL_EACH)
         return send_each(game, error);
     return orders == STAND ||
-           ex_session_move(game->session, game->ids, (ExPoint){map->width - BORDER, map->height / 2}, error);
+           ex_session_command(game->session, orders == FIGHT_THROUGH ? "attack_move" : "move", game->ids,
+                              (int64_t[]){map->width - BORDER, map->height / 2}, 2, error);
 }
 
 /* The fewest steps that can have brought everyone from @tiles, which it brings up to date. */
@@ -102,10 +107,17 @@ static double count_steps(const BenchGame *game, ExPoint *tiles)
 static bool run_march(const char *scratch, const ExMap *map, int count, Orders orders, March *march,
                       GError **error)
 {
-    g_autoptr(BenchGame) game = bench_game_new(scratch, map, find_muster(map, count), count, error);
+    const ExRect muster = find_muster(map, count);
+    g_autoptr(BenchGame) game = bench_game_new(
+        scratch, map, orders == FIGHT_THROUGH ? "israelite_warrior" : "israelite", muster, count, error);
     g_autofree ExPoint *tiles = g_new0(ExPoint, count);
 
     if (!game)
+        return false;
+    if (orders == FIGHT_THROUGH &&
+        !bench_game_run(
+            game, error, "spawn_crowd{type = 'egyptian_spearman', count = %d, area = {%d, %d, %d, %d}}",
+            count / WALKERS_AN_ENEMY, muster.x + muster.width, muster.y, DEPTH_OF_ENEMIES, muster.height))
         return false;
     count_steps(game, tiles);
 
@@ -126,6 +138,7 @@ static bool run_march(const char *scratch, const ExMap *map, int count, Orders o
         start = ex_program_processor_ms();
     }
     march->n_walking = game->session->world->place->n_walking;
+    march->deaths = bench_game_count_deaths(game);
     return true;
 }
 
@@ -134,8 +147,9 @@ static bool vouch_for(const March *march, int count, GError **error)
 {
     const double pace = march->steps / count / SECONDS;
 
-    bench_print_note("%d walkers took %.0f steps, %.2f a second each, and %u were still on their way", count,
-                     march->steps, pace, march->n_walking);
+    bench_print_note(
+        "%d walkers took %.0f steps, %.2f a second each, and %u were still on their way; %u died", count,
+        march->steps, pace, march->n_walking, march->deaths);
     return (pace >= LEAST_PACE && march->n_walking >= (guint)count / 100 * LEAST_WALKING_PERCENT) ||
            ex_fail(error, EX_ERROR_INVALID, "the crowd of %d did not keep walking", count);
 }
@@ -151,7 +165,7 @@ static bool march_nation(gconstpointer scratch, gpointer march, GError **error)
 {
     g_autoptr(ExMap) map = make_landscape(scratch, NATION_MAP_SIZE, error);
 
-    return map && run_march(scratch, map, NATION, SHARE_A_GOAL, march, error);
+    return map && run_march(scratch, map, NATION, FIGHT_THROUGH, march, error);
 }
 
 bool bench_nation(const BenchSetting *setting, GError **error)
@@ -197,21 +211,27 @@ static March take_medians(const March *rounds)
         ticks[round] = rounds[round].longest_tick_ms;
         orders[round] = rounds[round].order_ms;
     }
-    return (March){bench_median(seconds, ROUNDS), bench_median(ticks, ROUNDS), bench_median(orders, ROUNDS),
-                   rounds->steps, rounds->n_walking};
+    return (March){bench_median(seconds, ROUNDS),
+                   bench_median(ticks, ROUNDS),
+                   bench_median(orders, ROUNDS),
+                   rounds->steps,
+                   rounds->n_walking,
+                   rounds->deaths};
 }
 
 static bool compare_sizes(const char *scratch, const ExMap *map, GError **error)
 {
     March tribes[ROUNDS];
     March hosts[ROUNDS];
+    March in_peace[ROUNDS];
     March standing;
     double detours[ROUNDS];
     double short_sighted[ROUNDS];
 
     for (int round = 0; round < ROUNDS; round++) {
-        if (!run_march(scratch, map, TRIBE, SHARE_A_GOAL, &tribes[round], error) ||
-            !run_march(scratch, map, HOST, SHARE_A_GOAL, &hosts[round], error) ||
+        if (!run_march(scratch, map, TRIBE, FIGHT_THROUGH, &tribes[round], error) ||
+            !run_march(scratch, map, HOST, FIGHT_THROUGH, &hosts[round], error) ||
+            !run_march(scratch, map, HOST, SHARE_A_GOAL, &in_peace[round], error) ||
             !time_detour(DETOUR_USUAL_SIGHT, &detours[round], error) ||
             !time_detour(DETOUR_SHORT_SIGHT, &short_sighted[round], error))
             return false;
@@ -228,6 +248,8 @@ static bool compare_sizes(const char *scratch, const ExMap *map, GError **error)
     bench_print_gain("  for each walker", host.ms_a_second * 1000 / HOST, "  with short sight",
                      bench_median(short_sighted, ROUNDS) * 1000 / TRIBE, "us", BENCH_NO_TARGET);
     bench_print_row("  in all", host.ms_a_second, "the same for 10,000", tribe.ms_a_second, "ms", 12);
+    bench_print_row("  in all", host.ms_a_second, "unarmed, with no enemy",
+                    take_medians(in_peace).ms_a_second, "ms", BENCH_NO_TARGET);
     bench_print_row("  longest tick", host.longest_tick_ms, "one tick", MOST_TICK_MS, "ms", 1);
     bench_print_row("  the order alone", host.order_ms, "one tick", MOST_TICK_MS, "ms", BENCH_NO_TARGET);
     bench_print_row("100,000 standing, a second", standing.ms_a_second, "the same walking", host.ms_a_second,

@@ -1,14 +1,17 @@
 #include "bench/game.h"
 
 #include "document/edits.h"
+#include "sim/corpses.h"
+#include "sim/teams.h"
 
 static const char chapter[] = "bench";
 
-static bool write_chapter(ExDocument *document, const ExMap *map, ExRect area, int count, GError **error)
+static bool write_chapter(ExDocument *document, const ExMap *map, const char *type, ExRect area, int count,
+                          GError **error)
 {
     g_autoptr(ExPlacement) crowd = ex_record_new(&ex_placement_record);
 
-    crowd->type = g_strdup("israelite");
+    crowd->type = g_strdup(type);
     crowd->area = area;
     crowd->count = count;
     return ex_document_put_file(document, &ex_map_record, chapter, ex_record_copy(&ex_map_record, map),
@@ -17,7 +20,8 @@ static bool write_chapter(ExDocument *document, const ExMap *map, ExRect area, i
            ex_edit_place(document, chapter, crowd, error) != 0;
 }
 
-BenchGame *bench_game_new(const char *scratch, const ExMap *map, ExRect area, int count, GError **error)
+BenchGame *bench_game_new(const char *scratch, const ExMap *map, const char *type, ExRect area, int count,
+                          GError **error)
 {
     ExCampaign *campaign = ex_campaign_new(scratch, "Bench", error);
 
@@ -27,7 +31,7 @@ BenchGame *bench_game_new(const char *scratch, const ExMap *map, ExRect area, in
     g_autoptr(BenchGame) game = g_new(BenchGame, 1);
     *game = (BenchGame){ex_runtime_registry_new(), ex_document_new(campaign),
                         .ids = g_array_new(FALSE, FALSE, sizeof(int64_t))};
-    if (write_chapter(game->document, map, area, count, error))
+    if (write_chapter(game->document, map, type, area, count, error))
         game->session = ex_session_start(game->registry, campaign, chapter, NULL, error);
     if (!game->session)
         return NULL;
@@ -51,11 +55,31 @@ void bench_game_free(BenchGame *game)
 
 ExPoint bench_game_locate(const BenchGame *game, guint index)
 {
-    g_autoptr(GError) error = NULL;
-    const ExCharacter *character = ex_place_find_character(game->session->world->place,
-                                                           g_array_index(game->ids, int64_t, index), &error);
+    const ExPlace *place = game->session->world->place;
+    const int64_t id = g_array_index(game->ids, int64_t, index);
+    const ExCharacter *character = ex_place_find_character(place, id, NULL);
+    const ExCorpse *corpse = character ? NULL : ex_corpses_find(place, id);
 
-    /* Nobody is sent off the map. */
-    g_assert_no_error(error);
-    return ex_character_get_tile(character);
+    /* Nobody is sent off the map, and no march outlasts a corpse. */
+    g_assert(character || corpse);
+    return character ? ex_character_get_tile(character) : (ExPoint){corpse->x, corpse->y};
+}
+
+bool bench_game_run(BenchGame *game, GError **error, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *script = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return ex_session_run_script(game->session, "bench", script, error);
+}
+
+guint bench_game_count_deaths(const BenchGame *game)
+{
+    guint deaths = 0;
+
+    for (guint team = 0; team < game->session->world->standings->len; team++)
+        deaths += ex_teams_get_standing(game->session->world, team)->deaths;
+    return deaths;
 }

@@ -3,6 +3,7 @@ if add_languages('cpp', required: false, native: false)
   executable(
     'exodus-bench',
     files(
+      'battle.c',
       'brush.c',
       'child.c',
       'corridor.c',

@@ -55,8 +55,8 @@ static BenchGame *muster(const char *scratch, GError **error)
 
     plain->water = plain->mountains = plain->vegetation = 0;
     g_autoptr(ExMap) map = campaign ? ex_generate_map(campaign, plain, MAP_SIZE, MAP_SIZE, error) : NULL;
-    return map ? bench_game_new(scratch, map, (ExRect){corner, corner, MUSTER_SIZE, MUSTER_SIZE}, NATION,
-                                error)
+    return map ? bench_game_new(scratch, map, "israelite", (ExRect){corner, corner, MUSTER_SIZE, MUSTER_SIZE},
+                                NATION, error)
                : NULL;
 }
 

@@ -17,4 +17,5 @@ bool bench_routes(const BenchSetting *setting, GError **error);
 bool bench_nation(const BenchSetting *setting, GError **error);
 bool bench_crowds(const BenchSetting *setting, GError **error);
 bool bench_scouts(const BenchSetting *setting, GError **error);
+bool bench_battle(const BenchSetting *setting, GError **error);
 bool bench_corridor(const BenchSetting *setting, GError **error);

@@ -33,6 +33,7 @@ programs = {
   'random-marches': {'sources': ['march.c', 'random-march.c']},
   'records': {'needs': json_glib_dep, 'sources': 'random-record.c'},
   'render-buildings': {'sources': 'studio.c'},
+  'render-appearance': {'sources': 'studio.c'},
   'render-figures': {'sources': 'studio.c'},
   'render-gait': {},
   'render-ground': {'sources': 'studio.c'},

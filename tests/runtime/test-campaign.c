@@ -98,6 +98,22 @@ static void assert_reference_is_sound(const ExTextUse *use, gpointer campaign)
     g_assert_no_error(error);
 }
 
+/* A building's front wall is anchored with the whole building, far from its own pixels, and must lie within
+ * that. */
+static void assert_anchored(const ExCampaign *campaign, const ExSprite *sprite, ExRect bounds)
+{
+    if (!g_str_has_suffix(sprite->id, "_front")) {
+        g_assert_true(ex_rect_contains(ex_rect_grow(bounds, EX_TILE_PIXELS / 2), (ExPoint){0}));
+        return;
+    }
+
+    g_autofree char *id = g_strndup(sprite->id, strlen(sprite->id) - strlen("_front"));
+    g_autoptr(ExSheet) whole =
+        ex_sheet_load(campaign, ex_campaign_find(campaign, &ex_sprite_record, id, NULL), NULL);
+    g_auto(ExCell) cell = ex_sheet_cut_picture(whole, 0, 0, 1, 0xffffff);
+    g_assert_true(ex_rect_covers(ex_rect_grow(cell.bounds, EX_TILE_PIXELS / 2), bounds));
+}
+
 static void assert_pictures_are_sound(const ExCampaign *campaign, const ExTypeFile *types)
 {
     g_autoptr(GError) error = NULL;
@@ -110,7 +126,7 @@ static void assert_pictures_are_sound(const ExCampaign *campaign, const ExTypeFi
         for (int row = 0; row < sprite->variants * sprite->directions; row++) {
             g_auto(ExCell) cell = ex_sheet_cut_picture(sheet, row, sprite->frames - 1, 1, 0xffffff);
 
-            g_assert_true(ex_rect_contains(ex_rect_grow(cell.bounds, EX_TILE_PIXELS / 2), (ExPoint){0}));
+            assert_anchored(campaign, sprite, cell.bounds);
             g_assert_false(ex_rect_is_empty(cell.bounds));
         }
     }
