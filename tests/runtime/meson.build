@@ -19,6 +19,7 @@ programs = {
   'campaign': {},
   'carrying': {'sources': story},
   'crowds': {'sources': 'march.c'},
+  'example': {'sources': 'game.c'},
   'groups': {'sources': 'game.c'},
   'hand-edits': {},
   'handlers': {'sources': 'game.c'},
