@@ -1,13 +1,10 @@
 -- The game calls each on_ function when its event happens.
 -- luacheck: globals on_built on_put_down
 
----@type integer
-local MOSES = 1
-
----@param event {x: integer, y: integer} Where the altar stands.
+---@param event {other: integer, x: integer, y: integer} Who has built the altar, and where.
 function on_built(event)
     add_animation{sprite = "smoke", at = {event.x, event.y}, offset = {0, -20}, layer = "over"}
-    say(MOSES, "The altar is ready. Let us give thanks for this water.")
+    say(event.other, "The altar is ready. Let us give thanks for this water.")
 end
 
 ---@param event {character: integer, other: integer} Who has put down what.

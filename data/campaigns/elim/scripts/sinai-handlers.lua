@@ -37,7 +37,7 @@ function watch_climbers()
         cancel("watch_climbers")
         set_weather{dark = true, ms = 4000}
         say(NARRATOR, "Moses went on toward the deep darkness, where God was. (Exodus 20:21)")
-        say(NARRATOR, "Torches lie beside the path. Take one, and light it.")
+        say(NARRATOR, "Look for a glimmer on the path. A torch lies there: take it and use it.")
     elseif count_in_region("Gorge", "israel") > 0 and weather().sky ~= "storm" then
         set_weather{sky = "storm"}
         play_sound("shofar")
