@@ -13,16 +13,15 @@ void ex_presence_clear(ExPresence *presence)
     *presence = (ExPresence){0};
 }
 
-uint64_t ex_presence_get_bit(ExPresence *presence, const ExCharacter *character)
+uint64_t ex_presence_get_bit(ExPresence *presence, ExSide side)
 {
-    guint side = 0;
+    guint index = 0;
 
-    while (side < presence->n_sides && (presence->sides[side].team != character->team ||
-                                        presence->sides[side].affiliation != character->affiliation))
-        side++;
-    if (side == presence->n_sides && side < EX_SIDES)
-        presence->sides[presence->n_sides++] = (ExSide){character->team, character->affiliation};
-    return UINT64_C(1) << MIN(side, EX_SIDES - 1);
+    while (index < presence->n_sides && !ex_side_equal(presence->sides[index], side))
+        index++;
+    if (index == presence->n_sides && index < EX_SIDES)
+        presence->sides[presence->n_sides++] = side;
+    return UINT64_C(1) << MIN(index, EX_SIDES - 1);
 }
 
 void ex_presence_mark(ExPresence *presence, const ExCharacter *character)
@@ -30,5 +29,6 @@ void ex_presence_mark(ExPresence *presence, const ExCharacter *character)
     const int column = CLAMP(character->x / EX_SQUARE_TILES, 0, presence->columns - 1);
     const int row = CLAMP(character->y / EX_SQUARE_TILES, 0, presence->rows - 1);
 
-    presence->squares[row * presence->columns + column] |= ex_presence_get_bit(presence, character);
+    presence->squares[row * presence->columns + column] |=
+        ex_presence_get_bit(presence, ex_side_of(character));
 }

@@ -19,6 +19,16 @@ typedef struct {
     uint8_t affiliation;
 } ExSide;
 
+static inline ExSide ex_side_of(const ExCharacter *character)
+{
+    return (ExSide){character->team, character->affiliation};
+}
+
+static inline bool ex_side_equal(ExSide a, ExSide b)
+{
+    return a.team == b.team && a.affiliation == b.affiliation;
+}
+
 /* It starts as zeros. */
 typedef struct {
     uint64_t *squares; /* a bit for each side; row by row */
@@ -32,7 +42,7 @@ typedef struct {
 void ex_presence_init(ExPresence *presence, int width, int height);
 void ex_presence_clear(ExPresence *presence);
 
-uint64_t ex_presence_get_bit(ExPresence *presence, const ExCharacter *character);
+uint64_t ex_presence_get_bit(ExPresence *presence, ExSide side);
 
 /* Call this when someone has come to a tile, or changed sides. */
 void ex_presence_mark(ExPresence *presence, const ExCharacter *character);

@@ -146,20 +146,19 @@ static void chart_tiles(const Survey *survey, Chart *chart, ExRect tiles)
     }
 }
 
-static const Chart *get_chart(Survey *survey, const ExCharacter *character)
+static const Chart *get_chart(Survey *survey, ExSide side)
 {
     const ExPresence *presence = survey->presence;
 
     for (guint i = 0; i < MIN(survey->n_charts, REMEMBERED_SIDES); i++) {
-        if (survey->charts[i].side.team == character->team &&
-            survey->charts[i].side.affiliation == character->affiliation)
+        if (ex_side_equal(survey->charts[i].side, side))
             return &survey->charts[i];
     }
 
-    const uint64_t enemies = find_enemy_sides(presence, ex_presence_get_bit(survey->presence, character));
+    const uint64_t enemies = find_enemy_sides(presence, ex_presence_get_bit(survey->presence, side));
     const ExRect squares = get_squares(survey->window);
     Chart *chart = &survey->charts[survey->n_charts++ % REMEMBERED_SIDES];
-    *chart = (Chart){{character->team, character->affiliation}};
+    *chart = (Chart){side};
     EX_FOREACH_TILE (square, squares) {
         if (presence->squares[square.y * presence->columns + square.x] & enemies)
             chart_tiles(survey, chart,
@@ -172,7 +171,7 @@ static const Chart *get_chart(Survey *survey, const ExCharacter *character)
 static const ExCharacter *look(Survey *survey, const ExCharacter *character)
 {
     const ExWorld *world = survey->world;
-    const Chart *chart = get_chart(survey, character);
+    const Chart *chart = get_chart(survey, ex_side_of(character));
     const ExPoint at = ex_character_get_tile(character);
     const int sights[] = {get_sight(world, character, false), get_sight(world, character, true)};
     const int way = ex_facing_to_way(character->facing);
@@ -203,38 +202,67 @@ static const ExCharacter *look(Survey *survey, const ExCharacter *character)
 
 static bool is_alert(const ExWorld *world, const ExCharacter *character)
 {
-    const ExConduct *conduct = ex_world_get_conduct(world, character);
     const int skill = CLAMP(ex_teams_get_skill(world, character), 0, EX_MOST_EXPERIENCE);
     const guint visits = VISITS_A_LOOK - (guint)skill * (VISITS_A_LOOK - 1) / EX_MOST_EXPERIENCE;
+    const ExConduct *conduct = ex_world_get_conduct(world, character);
 
-    return (conduct->stance == EX_STANCE_ATTACKING && conduct->quarry == EX_NOBODY) ||
-           (world->tick / TICKS_A_VISIT + ex_hash_tile(world->seed, (int)character->id, 1)) % visits == 0;
+    return (world->tick / TICKS_A_VISIT + ex_hash_tile(world->seed, (int)character->id, 1)) % visits == 0 ||
+           (character->activity != EX_WALKING && conduct->stance == EX_STANCE_ATTACKING &&
+            conduct->quarry == EX_NOBODY);
 }
 
-/* Returns whether anyone reacts, or would. */
-static bool look_through(Survey *survey, ExRect tiles, uint64_t *sides)
+/* Returns whether it reacts, or would. */
+static bool look_out(Survey *survey, ExCharacter *character)
 {
     const ExWorld *world = survey->world;
+
+    if ((survey->changing && !is_alert(world, character)) || !ex_battle_is_watchful(world, character))
+        return false;
+
+    const ExCharacter *enemy = look(survey, character);
+    if (!enemy || !ex_battle_would_react(world, character, enemy))
+        return false;
+    if (survey->changing)
+        ex_battle_react(survey->changing, character, enemy);
+    return true;
+}
+
+/* A bit for each tile of a row of the window from which some enemy on a chart may be in sight. */
+static uint64_t find_exposure(const Survey *survey, const Chart *chart, int row)
+{
+    uint64_t exposed = 0;
+
+    for (int y = MAX(row - survey->reach, 0); y <= MIN(row + survey->reach, survey->window.height - 1); y++)
+        exposed |= chart->rows[y];
+    for (int i = 0; exposed != 0 && i < survey->reach; i++)
+        exposed |= exposed << 1 | exposed >> 1;
+    return exposed;
+}
+
+/* Most of a host is in squares of its own, and there only those near an enemy need be read. */
+static bool look_through(Survey *survey, ExRect tiles, uint64_t *sides)
+{
+    const ExPlace *place = survey->world->place;
+    const int first_side = __builtin_ctzll(*sides);
+    const bool is_one_side = *sides == UINT64_C(1) << first_side && first_side < EX_SIDES - 1;
     uint64_t present = 0;
     bool reacts = false;
 
     survey->n_charts = 0;
-    EX_FOREACH_TILE (at, tiles) {
-        ExCharacter *character =
-            ex_place_get_tenant(world->place, *ex_occupancy_at(&world->place->occupancy, at));
+    for (ExPoint at = {tiles.x, tiles.y}; at.y < tiles.y + tiles.height; at.y++) {
+        const uint64_t exposed =
+            is_one_side ? find_exposure(survey, get_chart(survey, survey->presence->sides[first_side]),
+                                        at.y - survey->window.y)
+                        : UINT64_MAX;
 
-        if (!character)
-            continue;
-        present |= ex_presence_get_bit(survey->presence, character);
-        if (!ex_battle_is_watchful(world, character) || (survey->changing && !is_alert(world, character)))
-            continue;
+        for (at.x = tiles.x; at.x < tiles.x + tiles.width; at.x++) {
+            ExCharacter *character = ex_place_get_tenant(place, *ex_occupancy_at(&place->occupancy, at));
 
-        const ExCharacter *enemy = look(survey, character);
-        if (!enemy || !ex_battle_would_react(world, character, enemy))
-            continue;
-        reacts = true;
-        if (survey->changing)
-            ex_battle_react(survey->changing, character, enemy);
+            if (!character)
+                continue;
+            present |= is_one_side ? *sides : ex_presence_get_bit(survey->presence, ex_side_of(character));
+            reacts |= exposed >> (at.x - survey->window.x) & 1 && look_out(survey, character);
+        }
     }
     *sides = present;
     return reacts;

@@ -158,6 +158,11 @@ static const Story stories[] = {
       "set_condition(b, 'torch') assert(can_see(a, b))",
       "set_condition(b, 'hidden') assert(not can_see(a, b)) set_condition(b, 'hidden', false)",
       "change_ground({4, 0, 1, 1}, {feature = 'boulder'}) assert(not can_see(a, b))"}},
+    {"/sim/sight/enemies-are-seen-among-any-number-of-sides",
+     {"for i = 0, 99 do spawn{type = 'elder', x = i % 40, y = 25 + i // 40, affiliation = 3 + 4 * (i % 64), "
+      "team = i < 64 and 'neutral' or 'egypt'} end",
+      CLUBMAN("destroy") DUMMY(17, 10), "rest", "assert(not is_alive(d) and #characters() == 101)"},
+     TYPES},
     {"/sim/sight/a-torch-gives-someone-away-in-the-dark",
      {"set_weather{dark = true} " CLUBMAN("destroy") DUMMY(17, 10), "wait 60", "heard noticed 0",
       "set_condition(d, 'torch')", "wait 20", "heard noticed 1"},
