@@ -1,6 +1,7 @@
 #include "check/check.h"
 
 #include "check/buildings.h"
+#include "check/placing.h"
 #include "check/regions.h"
 #include "check/scripts.h"
 #include "check/sounds.h"
@@ -52,6 +53,14 @@ static void check_pictures(const Checker *checker, const ExTypeFile *types)
 
         report(checker, ground->node.line, error);
     }
+    for (guint i = 0; i < types->characters->len; i++) {
+        const ExCharacterType *type = g_ptr_array_index(types->characters, i);
+        g_autoptr(GError) error = NULL;
+        g_autoptr(GdkPixbuf) portrait =
+            type->portrait ? ex_picture_load(checker->campaign, type->portrait, &error) : NULL;
+
+        report(checker, type->node.line, error);
+    }
 }
 
 static bool has_error_at(const ExProblems *problems, const ExProblem *like)
@@ -66,33 +75,14 @@ static bool has_error_at(const ExProblems *problems, const ExProblem *like)
     return false;
 }
 
-static void check_standing(const Checker *checker, const ExMission *mission, const ExWorld *world)
-{
-    for (guint i = 0; i < mission->characters->len; i++) {
-        const ExPlacement *placement = g_ptr_array_index(mission->characters, i);
-        const ExCharacter *character = ex_place_find_character(world->place, placement->id, NULL);
-        const ExPoint at = {placement->x, placement->y};
-
-        if (character && ex_terrain_is_wall(world->place->terrain, at))
-            ex_problems_add(checker->problems, EX_SEVERITY_WARNING, checker->file->path, placement->node.line,
-                            _("character %d is placed in a wall of “%s”, so it stands on (%d, %d)"),
-                            placement->id, ex_terrain_get_site(world->place->terrain, at)->building->id,
-                            character->x, character->y);
-        else if (character && !ex_point_equal(ex_character_get_tile(character), at))
-            ex_problems_add(checker->problems, EX_SEVERITY_WARNING, checker->file->path, placement->node.line,
-                            _("(%d, %d) is blocked, flooded or taken, so character %d stands on (%d, %d)"),
-                            placement->x, placement->y, placement->id, character->x, character->y);
-    }
-}
-
-static void check_mission(const Checker *checker, const ExMission *mission)
+static void check_mission(const Checker *checker)
 {
     g_autoptr(ExProblems) placing = ex_problems_new();
     g_autoptr(ExWorld) world = ex_world_new(checker->campaign, checker->file->id, NULL, placing, NULL);
 
     ex_check_patches(checker->campaign, checker->file, checker->problems);
     if (world) {
-        check_standing(checker, mission, world);
+        ex_check_placing(checker->file, world, checker->problems);
         ex_check_scripts(checker->file, world, checker->problems);
         ex_check_confinement(checker->file, world, checker->problems);
     }
@@ -161,7 +151,7 @@ ExProblems *ex_check_campaign(const ExCampaign *campaign)
         if (file->record == &ex_type_file_record)
             check_pictures(&checker, file->data);
         else if (file->record == &ex_mission_record)
-            check_mission(&checker, file->data);
+            check_mission(&checker);
         else if (file->record == &ex_map_record)
             check_map(&checker);
         else if (file->record == &ex_manifest_record)

@@ -1,6 +1,7 @@
 sources = files(
   'buildings.c',
   'check.c',
+  'placing.c',
   'regions.c',
   'routines.c',
   'scripts.c',

@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "base/files.h"
 #include "base/json.h"
 
 #include <stdio.h>
@@ -82,4 +83,12 @@ void ex_cli_print_json(const ExValue *value)
     g_autoptr(GString) text = ex_json_write(value);
 
     fputs(text->str, stdout);
+}
+
+bool ex_cli_run_script(ExSession *session, const char *path, GError **error)
+{
+    g_autofree char *script = ex_file_read_text(path, error);
+    g_autofree char *name = g_filename_display_name(path);
+
+    return script && ex_session_run_script(session, name, script, error);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/campaign.h"
-#include "schema/registry.h"
+#include "session/session.h"
 
 typedef struct {
     const char *name;
@@ -37,3 +37,6 @@ ExCampaign *ex_cli_open(const char *path, GError **error);
 /* Writes to standard output as UTF-8, whatever the locale, and adds a line end. */
 void ex_cli_print_line(const char *line, gpointer unused);
 void ex_cli_print_json(const ExValue *value);
+
+/* Runs a Lua file in a game, as an order. */
+bool ex_cli_run_script(ExSession *session, const char *path, GError **error);

@@ -96,6 +96,7 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     g_autofree char *at_text = NULL;
     g_autofree char *zoom_text = NULL;
     g_autofree char *tick_text = NULL;
+    g_autofree char *script = NULL;
     g_autofree char *difficulty_text = NULL;
     const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The picture to write"), "PNG"},
@@ -104,6 +105,7 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
         {"at", 0, 0, G_OPTION_ARG_STRING, &at_text, N_("The tile at its centre"), "X,Y"},
         {"zoom", 0, 0, G_OPTION_ARG_STRING, &zoom_text, N_("1 gives 32 pixels to a tile"), "Z"},
         {"tick", 0, 0, G_OPTION_ARG_STRING, &tick_text, N_("Run this many ticks first"), "N"},
+        {"script", 0, 0, G_OPTION_ARG_FILENAME, &script, N_("Run this script once, first"), N_("LUA_FILE")},
         EX_DIFFICULTY_OPTION(&difficulty_text),
         {NULL},
     };
@@ -125,7 +127,8 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     g_autoptr(ExCampaign) campaign = ex_cli_open((*argv)[1], error);
     g_autoptr(ExSession) session =
         campaign ? ex_session_start_on(registry, campaign, (*argv)[2], NULL, difficulty, error) : NULL;
-    if (!session || !aim(&camera, session->world->place->terrain->map, size, at_text ? &tile : NULL, error))
+    if (!session || (script && !ex_cli_run_script(session, script, error)) ||
+        !aim(&camera, session->world->place->terrain->map, size, at_text ? &tile : NULL, error))
         return false;
     return watch(session->world, ticks, at_text || zoom_text, &camera, error) &&
            photograph(session->world, camera, output, error);

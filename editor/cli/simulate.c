@@ -3,6 +3,7 @@
 #include "cli/cli.h"
 #include "session/save.h"
 #include "session/session.h"
+#include "sim/behaviour.h"
 #include "sim/speech.h"
 
 #include <math.h>
@@ -25,14 +26,6 @@ static ExSession *resume(const ExRegistry *registry, const ExCampaign *campaign,
     return world ? ex_session_resume(registry, g_steal_pointer(&world), error) : NULL;
 }
 
-static bool run_script_file(ExSession *session, const char *path, GError **error)
-{
-    g_autofree char *script = ex_file_read_text(path, error);
-    g_autofree char *name = g_filename_display_name(path);
-
-    return script && ex_session_run_script(session, name, script, error);
-}
-
 /* In processor time. */
 typedef struct {
     double script_ms;
@@ -40,14 +33,12 @@ typedef struct {
     double longest_tick_ms;
 } Costs;
 
-/* Handlers and routines can keep a world busy for ever, and nothing can tell that they will. */
+/* Handlers, routines and even a chase can keep a world busy for ever, and nothing can tell that they will. */
 static bool is_worth_waiting(const ExWorld *world, int64_t ticks_done)
 {
-    const ExMission *mission = ex_campaign_find(world->campaign, &ex_mission_record, world->here, NULL);
-
     if (ex_world_is_at_rest(world))
         return false;
-    if (ticks_done < TICKS_AN_HOUR || !mission || (!mission->handlers && world->troupes->len == 0))
+    if (ticks_done < TICKS_AN_HOUR)
         return true;
     g_printerr("%s\n",
                _("stopped after an hour of the game’s time without rest; --ticks can run for longer"));
@@ -113,7 +104,7 @@ static ExValue *summarise(const ExWorld *world, const Costs *costs, ExValue *sai
                  ex_value_new_take(EX_VALUE_TEXT,
                                    g_strdup_printf("%016" G_GINT64_MODIFIER "x", ex_world_hash(world))));
     ex_value_add(result, "alive", ex_value_new_int(world->place->characters->len));
-    ex_value_add(result, "moving", ex_value_new_int(world->place->n_walking));
+    ex_value_add(result, "moving", ex_value_new_int(ex_behaviour_count_under_way(world)));
     ex_value_add(result, "tick_ms", write_ms(costs->tick_ms));
     ex_value_add(result, "longest_tick_ms", write_ms(costs->longest_tick_ms));
     ex_value_add(result, "script_ms", write_ms(costs->script_ms));
@@ -165,7 +156,7 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
         g_printerr("%s\n", _("--difficulty is ignored: a saved game keeps its own"));
 
     const double start_ms = ex_program_processor_ms();
-    if (!session || (script && !run_script_file(session, script, error)))
+    if (!session || (script && !ex_cli_run_script(session, script, error)))
         return false;
 
     Costs costs = {.script_ms = ex_program_processor_ms() - start_ms};

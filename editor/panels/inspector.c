@@ -13,9 +13,8 @@ typedef enum {
 
 /* What several characters can sensibly share. */
 #define SHARED_KEYS \
-    "facing team affiliation independence health experience commandable action wander routine groups sick " \
-    "hidden torch " \
-    "carries_over"
+    "facing team affiliation independence health experience groups routine commandable action wander sick " \
+    "hidden torch carries_over"
 #define SEVERAL_KEYS "type " SHARED_KEYS
 #define SINGLE_KEYS "type x y name " SHARED_KEYS " carried_by"
 #define CROWD_KEYS "type count mix x y width height " SHARED_KEYS

@@ -34,10 +34,9 @@ static char *make_hint(ExEditor *editor)
 
     if (selected > 0)
         return g_strdup_printf(
-            ngettext(
-                "%'u selected. Click the ground to go, or right-click a friend to follow. S stops, H holds.",
-                "%'u selected. Click the ground to go, or right-click a friend to follow. S stops, H holds.",
-                selected),
+            ngettext("%'u selected. Click the ground, an enemy or a thing; right-click a friend or a mount.",
+                     "%'u selected. Click the ground, an enemy or a thing; right-click a friend or a mount.",
+                     selected),
             selected);
     if (editor->play)
         return g_strdup(

@@ -2,7 +2,6 @@
 
 #include "render/scene.h"
 #include "sim/acting.h"
-#include "sim/carrying.h"
 #include "sim/deeds.h"
 
 static const ExSkill *get_listed(const ExWorld *world, const ExCharacter *character, const ExAction *action)
@@ -50,18 +49,6 @@ static bool find_action(const ExSquad *selection, ExIntent *intent, const ExEffe
     return false;
 }
 
-static bool is_any_armed(const ExSquad *selection)
-{
-    for (guint i = 0; i < selection->ids->len; i += ex_squad_get_stride(selection)) {
-        const ExCharacter *mover =
-            ex_carrying_get_mover(selection->world, (ExCharacter *)ex_squad_get(selection, i));
-
-        if (mover && ex_world_get_profile(selection->world, mover)->weapon)
-            return true;
-    }
-    return false;
-}
-
 static ExIntentKind interpret_target(const ExSquad *selection, ExIntent *intent, bool is_primary)
 {
     static const ExEffect deeds[] = {EX_EFFECT_BUILD, EX_EFFECT_MOUNT, EX_EFFECT_LIFT};
@@ -69,7 +56,8 @@ static ExIntentKind interpret_target(const ExSquad *selection, ExIntent *intent,
 
     if (ex_squad_has(selection, intent->target))
         return EX_INTENT_MOVE;
-    if (!ex_world_are_friends(world, ex_squad_get(selection, 0), intent->target) && is_any_armed(selection))
+    if (!ex_world_are_friends(world, ex_squad_get(selection, 0), intent->target) &&
+        ex_squad_is_armed(selection))
         return EX_INTENT_ATTACK;
     if (find_action(selection, intent, deeds, G_N_ELEMENTS(deeds)))
         return EX_INTENT_ACT;
@@ -93,7 +81,7 @@ static ExIntentKind choose_kind(const ExCommander *commander, ExIntent *intent, 
     }
     if (has_anyone && (commander->aim == EX_INTENT_ATTACK_MOVE || (pointer->modifiers & GDK_CONTROL_MASK)))
         return intent->target && !is_far && !ex_world_is_commandable(selection->world, intent->target) &&
-                       is_any_armed(selection)
+                       ex_squad_is_armed(selection)
                    ? EX_INTENT_ATTACK
                    : EX_INTENT_ATTACK_MOVE;
     if (is_primary && intent->target && ex_world_is_commandable(selection->world, intent->target))

@@ -25,6 +25,7 @@ struct ExHud {
     GtkLabel *name;
     GtkLabel *figures;
     GtkLabel *states;
+    GtkWidget *attack;
     GtkMenuButton *independence;
     GtkLabel *notice;
     uint32_t notice_end;
@@ -72,7 +73,8 @@ static void on_order(GtkButton *button, ExHud *hud)
 }
 
 /* Without a @function, it aims an attack. */
-static void add_order(ExHud *hud, GtkBox *row, const char *label, const char *help, const char *function)
+static GtkWidget *add_order(ExHud *hud, GtkBox *row, const char *label, const char *help,
+                            const char *function)
 {
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "tooltip-text", help, "focus-on-click",
                                      FALSE, "hexpand", TRUE, NULL);
@@ -80,6 +82,7 @@ static void add_order(ExHud *hud, GtkBox *row, const char *label, const char *he
     g_object_set_data(G_OBJECT(button), FUNCTION_KEY, (gpointer)function);
     g_signal_connect(button, "clicked", G_CALLBACK(on_order), hud);
     gtk_box_append(row, button);
+    return button;
 }
 
 static GtkBox *add_box(GtkWidget *parent, GtkOrientation orientation)
@@ -112,7 +115,8 @@ static void build_card(ExHud *hud)
     gtk_label_set_width_chars(hud->figures, CARD_CHARACTERS);
 
     GtkBox *orders = add_box(hud->card, GTK_ORIENTATION_HORIZONTAL);
-    add_order(hud, orders, _("Attack"), _("Then click an enemy, or a place to fight their way to (A)"), NULL);
+    hud->attack = add_order(hud, orders, _("Attack"),
+                            _("Then click an enemy, or a place to fight their way to (A)"), NULL);
     add_order(hud, orders, _("Hold"), _("Stand still, and neither pursue nor make way (H)"), "hold");
     add_order(hud, orders, _("Stop"), _("Cancel their orders (S)"), "stop");
 
@@ -201,6 +205,7 @@ static void show_selection(const ExHud *hud, const ExSquad *selection)
     g_autofree char *states = count == 1 ? ex_summary_dup_states(world, first) : NULL;
     const char *independence = agree ? _(ex_independence_choices[first->independence].label) : _("Mixed");
     ex_label_set_text(hud->name, count == 1 ? ex_summary_get_name(world, first) : many);
+    gtk_widget_set_sensitive(hud->attack, ex_squad_is_armed(selection));
     ex_label_set_text(hud->figures, figures);
     ex_label_set_text(hud->states,
                       hud->commander->aim != EX_INTENT_NONE ? _("Click a target, or press Esc") : states);

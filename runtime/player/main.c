@@ -1,4 +1,4 @@
-/* exodus-player: plays the first chapter of a campaign. */
+/* exodus-player: plays one chapter of a campaign. */
 #include "base/program.h"
 #include "config.h"
 #include "player/play.h"
@@ -8,7 +8,7 @@
 typedef struct {
     const char *path;
     ExRegistry *registry;
-    ExDifficulty difficulty;
+    ExPlayOptions options;
     ExCampaign *campaign;
     ExPlay *play;
     int status;
@@ -23,8 +23,10 @@ static ExSession *start_session(Player *player, GError **error)
     const GPtrArray *chapters = player->campaign->manifest->chapters;
     if (chapters->len == 0)
         return ex_fail_null(error, EX_ERROR_NOT_FOUND, _("%s: the campaign has no chapters"), player->path);
-    return ex_session_start_on(player->registry, player->campaign, g_ptr_array_index(chapters, 0), NULL,
-                               player->difficulty, error);
+    return ex_session_start_on(player->registry, player->campaign,
+                               player->options.chapter ? player->options.chapter
+                                                       : g_ptr_array_index(chapters, 0),
+                               NULL, player->options.difficulty, error);
 }
 
 static gboolean on_close_request(Player *player)
@@ -67,21 +69,22 @@ static void on_activate(GtkApplication *application, Player *player)
 int main(int argc, char **argv)
 {
     g_autofree char *path = NULL;
-    ExDifficulty difficulty = EX_DIFFICULTY_MEDIUM;
+    ExPlayOptions options = {.difficulty = EX_DIFFICULTY_MEDIUM};
 
     ex_program_init();
     ex_toolkit_parse_arguments(argv, _("Plays a campaign, or the example if none is given."), &path,
-                               &difficulty);
+                               &options);
 
     g_autofree char *example = ex_program_data_path(EX_EXAMPLE_CAMPAIGN);
     g_autoptr(ExRegistry) registry = ex_runtime_registry_new();
     g_autoptr(AdwApplication) application =
         adw_application_new(EX_APPLICATION_ID ".Player", G_APPLICATION_NON_UNIQUE);
-    Player player = {path ? path : example, registry, difficulty};
+    Player player = {path ? path : example, registry, options};
 
     ex_registry_add_plugins(registry, ex_plugins);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), &player);
     const int status = g_application_run(G_APPLICATION(application), 1, argv);
     g_clear_pointer(&player.campaign, ex_campaign_free);
+    g_free(options.chapter);
     return MAX(status, player.status);
 }

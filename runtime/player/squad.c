@@ -2,6 +2,7 @@
 
 #include "render/multitude.h"
 #include "render/scene.h"
+#include "sim/carrying.h"
 
 void ex_squad_init(ExSquad *selection, const ExWorld *world)
 {
@@ -73,4 +74,16 @@ const ExCharacter *ex_squad_get(const ExSquad *selection, guint index)
                ? ex_place_find_character(selection->world->place,
                                          g_array_index(selection->ids, int64_t, index), NULL)
                : NULL;
+}
+
+bool ex_squad_is_armed(const ExSquad *selection)
+{
+    for (guint i = 0; i < selection->ids->len; i += ex_squad_get_stride(selection)) {
+        const ExCharacter *mover =
+            ex_carrying_get_mover(selection->world, (ExCharacter *)ex_squad_get(selection, i));
+
+        if (mover && ex_world_get_profile(selection->world, mover)->weapon)
+            return true;
+    }
+    return false;
 }

@@ -40,3 +40,6 @@ static inline guint ex_squad_get_stride(const ExSquad *selection)
 {
     return 1 + selection->ids->len / EX_SQUAD_SAMPLE;
 }
+
+/* Whether any of such a sample, or their mounts, has a weapon. */
+bool ex_squad_is_armed(const ExSquad *selection);

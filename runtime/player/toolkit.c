@@ -10,7 +10,7 @@
 /* Their replacements are newer than the oldest GTK that we support. */
 G_GNUC_BEGIN_IGNORE_DEPRECATIONS
 
-void ex_toolkit_parse_arguments(char **argv, const char *summary, char **campaign, ExDifficulty *difficulty)
+void ex_toolkit_parse_arguments(char **argv, const char *summary, char **campaign, ExPlayOptions *playing)
 {
     enum {
         EXIT_USAGE = 2
@@ -18,7 +18,12 @@ void ex_toolkit_parse_arguments(char **argv, const char *summary, char **campaig
     gboolean version = FALSE;
     g_auto(GStrv) paths = NULL;
     g_autofree char *difficulty_text = NULL;
-    const GOptionEntry playing_options[] = {EX_DIFFICULTY_OPTION(&difficulty_text), {NULL}};
+    const GOptionEntry playing_options[] = {
+        {"chapter", 0, 0, G_OPTION_ARG_STRING, playing ? &playing->chapter : NULL,
+         N_("Play this chapter, and not the first"), N_("ID")},
+        EX_DIFFICULTY_OPTION(&difficulty_text),
+        {NULL},
+    };
     const GOptionEntry options[] = {
         {"version", 0, 0, G_OPTION_ARG_NONE, &version, N_("Show the version")},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &paths, NULL, N_("[CAMPAIGN]")},
@@ -30,10 +35,11 @@ void ex_toolkit_parse_arguments(char **argv, const char *summary, char **campaig
 
     g_option_context_set_summary(context, summary);
     g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
-    if (difficulty)
+    if (playing)
         g_option_context_add_main_entries(context, playing_options, GETTEXT_PACKAGE);
     if (!g_option_context_parse_strv(context, &arguments, &error) ||
-        !ex_difficulty_parse(difficulty_text, difficulty, &error) || (paths && paths[1])) {
+        (playing && !ex_difficulty_parse(difficulty_text, &playing->difficulty, &error)) ||
+        (paths && paths[1])) {
         g_printerr("%s: %s\n", g_get_prgname(), error ? error->message : _("give one campaign at most"));
         exit(EXIT_USAGE);
     }

@@ -9,9 +9,14 @@
 
 #define EX_EXAMPLE_CAMPAIGN "campaigns/elim"
 
+typedef struct {
+    char *chapter; /* NULL unless it is given */
+    ExDifficulty difficulty;
+} ExPlayOptions;
+
 /* Reads a command line of the form "PROGRAM [CAMPAIGN]". It exits on --help, --version or wrong usage. Unless
- * @difficulty is NULL, there is an option for it. */
-void ex_toolkit_parse_arguments(char **argv, const char *summary, char **campaign, ExDifficulty *difficulty);
+ * @playing is NULL, there are options for its members. */
+void ex_toolkit_parse_arguments(char **argv, const char *summary, char **campaign, ExPlayOptions *playing);
 
 /* Call this once the display is open, before the first window. */
 void ex_toolkit_start(void);

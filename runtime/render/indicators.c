@@ -52,7 +52,7 @@ void ex_indicators_note(GArray *indicators, const ExWorld *world, const ExCharac
 }
 
 /* The corners of a white square round a body. */
-static void add_corners(ExFrame *frame, ExVector feet, int height)
+static void add_corners(ExFrame *frame, ExLayer layer, ExVector feet, int height)
 {
     const double width = frame->camera.zoom >= 1 ? 2 : 1;
 
@@ -65,9 +65,9 @@ static void add_corners(ExFrame *frame, ExVector feet, int height)
         for (int pass = 0; pass < 2; pass++) {
             const uint32_t color = pass == 0 ? ex_rgba(0x000000, 0x50) : EX_OPAQUE_WHITE;
 
-            ex_frame_add_line(frame, EX_LAYER_GROUND, at, (ExVector){at.x - right * SELECTION_CORNER, at.y},
+            ex_frame_add_line(frame, layer, at, (ExVector){at.x - right * SELECTION_CORNER, at.y},
                               width + 2 - 2 * pass, color);
-            ex_frame_add_line(frame, EX_LAYER_GROUND, at, (ExVector){at.x, at.y - down * SELECTION_CORNER},
+            ex_frame_add_line(frame, layer, at, (ExVector){at.x, at.y - down * SELECTION_CORNER},
                               width + 2 - 2 * pass, color);
         }
     }
@@ -112,7 +112,7 @@ static void add_bars(ExFrame *frame, const Indicator *indicator)
         add_badge(frame, (ExVector){top.x - BAR_HALF_WIDTH - BAR_GAP, top.y}, THIRST_COLOR);
 }
 
-void ex_indicators_add(ExFrame *frame, const GArray *indicators)
+void ex_indicators_add(ExFrame *frame, const GArray *indicators, bool is_dark)
 {
     guint n_selected = 0;
 
@@ -124,7 +124,7 @@ void ex_indicators_add(ExFrame *frame, const GArray *indicators)
         if (indicator->is_selected && n_selected > MOST_INDICATED)
             g_array_append_val(frame->rings, indicator->feet);
         else if (indicator->is_selected)
-            add_corners(frame, indicator->feet, indicator->height);
+            add_corners(frame, is_dark ? EX_LAYER_TOP : EX_LAYER_GROUND, indicator->feet, indicator->height);
         if (frame->camera.zoom >= LEAST_BAR_ZOOM &&
             (indicator->is_selected ? n_selected : indicators->len) <= MOST_INDICATED)
             add_bars(frame, indicator);

@@ -18,6 +18,20 @@ void ex_behaviour_alert(ExWorld *world, const ExCharacter *character, uint32_t t
     ex_wheel_set(&place->alarms, ex_place_get_slot(place, character), due);
 }
 
+guint ex_behaviour_count_under_way(const ExWorld *world)
+{
+    guint count = 0;
+
+    for (guint slot = 0; slot < world->place->characters->len; slot++) {
+        const ExCharacter *character = ex_place_get_character(world->place, slot);
+        const ExErrand errand = ex_world_get_conduct(world, character)->errand;
+
+        count += ex_behaviour_is_under_way(world, character) || errand == EX_ERRAND_MARCH ||
+                 errand == EX_ERRAND_PATROL || errand == EX_ERRAND_ASSAULT;
+    }
+    return count;
+}
+
 bool ex_behaviour_is_at_rest(const ExWorld *world)
 {
     const ExPlace *place = world->place;
@@ -47,8 +61,11 @@ static void decide(ExWorld *world, ExCharacter *character, ExConduct *conduct)
         ex_flying_decide(world, character);
     if (conduct->stance != EX_STANCE_IDLE)
         ex_battle_decide(world, character);
-    if (conduct->stance == EX_STANCE_IDLE && conduct->errand != EX_ERRAND_NONE)
-        ex_errands_decide(world, character);
+    if (conduct->stance != EX_STANCE_IDLE || conduct->errand == EX_ERRAND_NONE)
+        return;
+    ex_errands_decide(world, character);
+    if (conduct->stance != EX_STANCE_IDLE)
+        ex_battle_decide(world, character);
 }
 
 void ex_behaviour_step(ExWorld *world)

@@ -14,6 +14,9 @@ static inline bool ex_behaviour_is_under_way(const ExWorld *world, const ExChara
            ex_world_get_conduct(world, character)->flight != EX_FLIGHT_NONE;
 }
 
+/* The same for everyone, with those whose march a fight has interrupted. */
+guint ex_behaviour_count_under_way(const ExWorld *world);
+
 /* Those who wander or patrol count as at rest. */
 bool ex_behaviour_is_at_rest(const ExWorld *world);
 

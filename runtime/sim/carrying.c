@@ -31,19 +31,14 @@ ExCharacter *ex_carrying_get_mover(const ExWorld *world, ExCharacter *character)
                : NULL;
 }
 
-static void halt(ExWorld *world, ExCharacter *character)
-{
-    ex_orders_release(world, &(GPtrArray){(gpointer[]){character}, 1});
-    ex_movement_stop(world, character);
-}
-
 void ex_carrying_lift(ExWorld *world, ExCharacter *carrier, ExCharacter *load, bool rides)
 {
     const ExPoint at = ex_character_get_tile(carrier);
 
-    halt(world, rides ? carrier : load);
-    if (!rides)
+    if (!rides) {
+        ex_orders_release(world, &(GPtrArray){(gpointer[]){load}, 1});
         ex_acting_cancel(world, load);
+    }
     ex_movement_stop(world, load);
     ex_place_lift(world->place, load, EX_CARRIED, world->tick);
     ex_place_drift(world->place, load, at);

@@ -6,6 +6,7 @@
 #include "sim/errands.h"
 #include "sim/flying.h"
 #include "sim/inventory.h"
+#include "sim/orders.h"
 #include "sim/traits.h"
 #include "sim/vitals.h"
 
@@ -187,6 +188,13 @@ static void build(ExWorld *world, ExCharacter *builder, ExCharacter *thing)
                                      .at = ex_character_get_tile(thing)});
 }
 
+/* The mount leaves off whatever it was doing. */
+static void mount(ExWorld *world, ExCharacter *rider, ExCharacter *steed)
+{
+    ex_orders_cancel(world, steed);
+    ex_carrying_lift(world, steed, rider, true);
+}
+
 /* Returns false if there turns out to be no room for it. */
 static bool have_effect(ExWorld *world, ExCharacter *character, ExEffect effect, const Means *means)
 {
@@ -195,7 +203,7 @@ static bool have_effect(ExWorld *world, ExCharacter *character, ExEffect effect,
     else if (effect == EX_EFFECT_LIFT)
         ex_carrying_lift(world, character, means->other, false);
     else if (effect == EX_EFFECT_MOUNT)
-        ex_carrying_lift(world, means->other, character, true);
+        mount(world, character, means->other);
     else if (effect == EX_EFFECT_PUT_DOWN || effect == EX_EFFECT_DISMOUNT)
         return ex_carrying_put_down(world, effect == EX_EFFECT_PUT_DOWN ? character : means->other);
     else if (effect == EX_EFFECT_TAKE || effect == EX_EFFECT_USE)

@@ -8,6 +8,7 @@
 #include "sim/footwork.h"
 #include "sim/inventory.h"
 #include "sim/movement.h"
+#include "sim/sight.h"
 
 enum {
     SHORTEST_PAUSE = EX_TICKS_A_SECOND,
@@ -108,20 +109,24 @@ void ex_errands_note_halt(ExWorld *world, ExCharacter *character)
     conduct->errand = EX_ERRAND_NONE;
 }
 
+/* It goes only where it can be seen from its post, and neither into a building nor out of one. */
 static void wander(ExWorld *world, ExCharacter *character, const ExConduct *conduct)
 {
     const ExTerrain *terrain = world->place->terrain;
     const ExMobility mobility = ex_mobility_of(ex_world_get_type(world, character));
+    const ExPoint post = ex_map_clamp_to_area(terrain->map, ex_conduct_get_post(conduct));
+    const bool is_indoors = ex_terrain_get_tile(terrain, post).building;
     const ExRect range =
-        ex_rect_intersect(ex_rect_grow(ex_rect_of_point(ex_conduct_get_post(conduct)), conduct->roam),
-                          ex_map_get_area(terrain->map));
+        ex_rect_intersect(ex_rect_grow(ex_rect_of_point(post), conduct->roam), ex_map_get_area(terrain->map));
     const uint32_t luck = ex_random_draw(world->seed, "wander", character->id, world->tick);
 
     for (int i = 0; i < TILES_TRIED && !ex_rect_is_empty(range); i++) {
         const ExPoint target = {range.x + (int)(ex_hash_tile(luck, i, 0) % (guint)range.width),
                                 range.y + (int)(ex_hash_tile(luck, i, 1) % (guint)range.height)};
 
-        if (ex_can_stand(terrain, mobility, target) && !ex_place_get_occupant(world->place, target)) {
+        if (ex_can_stand(terrain, mobility, target) && !ex_place_get_occupant(world->place, target) &&
+            ex_terrain_get_tile(terrain, target).building == is_indoors &&
+            ex_sight_is_clear(terrain, post, target)) {
             send(world, character, target);
             return;
         }

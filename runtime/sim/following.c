@@ -75,12 +75,12 @@ void ex_following_release(ExWorld *world, const GPtrArray *characters)
 }
 
 /* Whoever carries the leader leads in its place. */
-static const ExCharacter *find_leader(const ExPlace *place, int64_t id, GError **error)
+static const ExCharacter *find_leader(const ExPlace *place, int64_t id)
 {
-    const ExCharacter *leader = ex_place_find_character(place, id, error);
+    const ExCharacter *leader = ex_place_find_character(place, id, NULL);
 
     return leader && leader->activity == EX_CARRIED
-               ? ex_place_find_character(place, ex_place_get_conduct(place, leader)->partner, error)
+               ? ex_place_find_character(place, ex_place_get_conduct(place, leader)->partner, NULL)
                : leader;
 }
 
@@ -117,7 +117,7 @@ bool ex_following_is_at_rest(const ExWorld *world)
 {
     for (guint i = 0; i < world->place->pursuits->len; i++) {
         const Pursuit *pursuit = g_ptr_array_index(world->place->pursuits, i);
-        const ExCharacter *leader = find_leader(world->place, pursuit->leader, NULL);
+        const ExCharacter *leader = find_leader(world->place, pursuit->leader);
 
         if (!leader || has_moved_on(world->place, pursuit, leader) || ex_groundwork_has_changes(world->place))
             return false;
@@ -131,7 +131,7 @@ void ex_following_step(ExWorld *world)
 
     for (guint i = place->pursuits->len; i-- > 0;) {
         Pursuit *pursuit = g_ptr_array_index(place->pursuits, i);
-        const ExCharacter *leader = find_leader(place, pursuit->leader, NULL);
+        const ExCharacter *leader = find_leader(place, pursuit->leader);
 
         if (leader && !has_moved_on(place, pursuit, leader) && !ex_groundwork_has_changes(place)) {
             pursuit->under_way = is_moving(leader);
@@ -166,15 +166,17 @@ static ExValue *call_follow(const ExContext *context, const void *data, GError *
 {
     const Pursuit *arguments = data;
     ExWorld *world = context->world;
-    const ExCharacter *leader = find_leader(world->place, arguments->leader, error);
-    g_autoptr(GPtrArray) characters = leader ? ex_orders_find_movers(world, arguments->who, error) : NULL;
+    ExCharacter *named = NULL;
+    const bool is_known = ex_world_find_character(world, arguments->leader, &named, error);
+    const ExCharacter *leader = find_leader(world->place, arguments->leader);
+    g_autoptr(GPtrArray) characters = is_known ? ex_orders_find_movers(world, arguments->who, error) : NULL;
 
     if (!characters)
         return NULL;
     /* A group may be told to follow one of its own. */
     while (g_ptr_array_remove(characters, (gpointer)leader))
         continue;
-    if (characters->len == 0)
+    if (!leader || characters->len == 0)
         return ex_value_new_null();
 
     ex_orders_release(world, characters);

@@ -161,16 +161,7 @@ static ExValue *call_hold(const ExContext *context, const void *arguments, GErro
     return stand(context->world, ((const Order *)arguments)->who, EX_DUTY_HOLD, error);
 }
 
-/* Sets @target to NULL for someone who has died or left. */
-static bool find_target(const ExWorld *world, int64_t id, const ExCharacter **target, GError **error)
-{
-    g_autoptr(GPtrArray) found = ex_world_find_characters(world, &(GArray){(gchar *)&id, 1}, error);
-
-    *target = found && found->len > 0 ? g_ptr_array_index(found, 0) : NULL;
-    return found != NULL;
-}
-
-static void drop_everything(ExWorld *world, ExCharacter *character)
+void ex_orders_cancel(ExWorld *world, ExCharacter *character)
 {
     ex_orders_release(world, &(GPtrArray){(gpointer[]){character}, 1});
     ex_movement_stop(world, character);
@@ -183,8 +174,8 @@ static ExValue *call_attack(const ExContext *context, const void *data, GError *
 {
     const Order *order = data;
     ExWorld *world = context->world;
-    const ExCharacter *target = NULL;
-    g_autoptr(GPtrArray) movers = find_target(world, order->target, &target, error)
+    ExCharacter *target = NULL;
+    g_autoptr(GPtrArray) movers = ex_world_find_character(world, order->target, &target, error)
                                       ? ex_orders_find_movers(world, order->who, error)
                                       : NULL;
 
@@ -221,7 +212,7 @@ static ExValue *call_act(const ExContext *context, const void *data, GError **er
     ExWorld *world = context->world;
     const uint16_t number = ex_acting_find_by_value(world, order->action, error);
     g_autoptr(GPtrArray) characters = number ? ex_world_find_characters(world, order->who, error) : NULL;
-    const ExCharacter *target = NULL;
+    ExCharacter *target = NULL;
 
     if (!characters)
         return NULL;
@@ -230,7 +221,7 @@ static ExValue *call_act(const ExContext *context, const void *data, GError **er
     const bool is_with_items = action->effect == EX_EFFECT_TAKE || action->effect == EX_EFFECT_USE;
     if (action->effect == EX_EFFECT_STRIKE && order->target)
         return call_attack(context, order, error);
-    if (order->target && !is_with_items && !find_target(world, order->target, &target, error))
+    if (order->target && !is_with_items && !ex_world_find_character(world, order->target, &target, error))
         return NULL;
     /* What can be done on the move leaves their other orders alone. */
     if (order->target || !action->motile || action->effect == EX_EFFECT_WANDER)
@@ -284,7 +275,7 @@ static ExValue *call_fetch(const ExContext *context, const void *data, GError **
     }
     if (!nearest)
         return ex_value_new_null();
-    drop_everything(world, nearest);
+    ex_orders_cancel(world, nearest);
     ex_errands_do(world, nearest, ex_world_get_profile(world, nearest)->by_effect[effect]->number, pile->id);
     return ex_value_new_int(nearest->id);
 }

@@ -7,6 +7,9 @@
 /* Ends the errands, routines, fights and following of each character of an array. It does not stop them. */
 void ex_orders_release(ExWorld *world, const GPtrArray *characters);
 
+/* The same for one, who stops too. */
+void ex_orders_cancel(ExWorld *world, ExCharacter *character);
+
 /* As ex_world_find_characters(), with each rider's mount in its place, and without loads. */
 GPtrArray *ex_orders_find_movers(const ExWorld *world, const GArray *ids, GError **error);
 

@@ -58,15 +58,20 @@ static const ExRecord say_arguments = {
 static ExValue *call_say(const ExContext *context, const void *arguments, GError **error)
 {
     const ExLine *line = arguments;
+    ExCharacter *speaker = NULL;
 
-    if (line->speaker != EX_NARRATOR && !ex_place_find_character(context->world->place, line->speaker, error))
+    if (line->speaker != EX_NARRATOR &&
+        !ex_world_find_character(context->world, line->speaker, &speaker, error))
         return NULL;
-    ex_speech_say(context->world, line->speaker, line->text, line->voice);
+    if (speaker || line->speaker == EX_NARRATOR)
+        ex_speech_say(context->world, line->speaker, line->text, line->voice);
     return ex_value_new_null();
 }
 
 static const ExFunction functions[] = {
-    {"say", EX_ROLE_PLAY, N_("Has a character or the narrator speak a line, after any that are waiting."),
+    {"say", EX_ROLE_PLAY,
+     N_("Has a character or the narrator speak a line, after any that are waiting. The dead and the absent "
+        "say nothing."),
      &say_arguments, 2, NULL, call_say},
 };
 

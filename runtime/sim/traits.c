@@ -108,14 +108,22 @@ static ExValue *call_character(const ExContext *context, const void *arguments, 
 {
     const ExWorld *world = context->world;
     const int64_t id = ((const Someone *)arguments)->id;
-    const ExCorpse *corpse =
-        ex_place_find_character(world->place, id, NULL) ? NULL : ex_corpses_find(world->place, id);
+    ExCharacter *character = NULL;
 
+    if (!ex_world_find_character(world, id, &character, error))
+        return NULL;
+    if (character)
+        return describe(world, character);
+
+    const ExCorpse *corpse = ex_corpses_find(world->place, id);
     if (corpse)
         return describe_corpse(world, corpse);
 
-    const ExCharacter *character = ex_place_find_character(world->place, id, error);
-    return character ? describe(world, character) : NULL;
+    ExValue *description = ex_value_new_object();
+    ex_value_add(description, "id", ex_value_new_int(id));
+    ex_value_add(description, "health", ex_value_new_int(0));
+    ex_value_add(description, "activity", ex_value_new_text("absent"));
+    return description;
 }
 
 static ExValue *call_is_alive(const ExContext *context, const void *arguments, GError **error)
@@ -270,7 +278,9 @@ static ExValue *call_set_independence(const ExContext *context, const void *argu
 }
 
 static const ExFunction functions[] = {
-    {"character", EX_ROLE_PLAY, N_("Looks at one character. The activity of a corpse is “dead”."),
+    {"character", EX_ROLE_PLAY,
+     N_("Looks at one character. The activity of a corpse is “dead”, and of someone who has left, decayed or "
+        "not yet entered, “absent”."),
      &someone_arguments, 1,
      "{id, type, name, x, y, health, affiliation, team, independence, experience, facing, activity, duty, "
      "action, "

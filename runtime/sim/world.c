@@ -377,6 +377,14 @@ GPtrArray *ex_world_find_characters(const ExWorld *world, const GArray *ids, GEr
     return g_steal_pointer(&characters);
 }
 
+bool ex_world_find_character(const ExWorld *world, int64_t id, ExCharacter **character, GError **error)
+{
+    const ExPlacement *known = NULL;
+
+    *character = ex_place_find_character(world->place, id, NULL);
+    return *character || was_given_out(world, id, &known) || ex_place_find_character(world->place, id, error);
+}
+
 void ex_sim_register(ExRegistry *registry)
 {
     ex_traits_register(registry);

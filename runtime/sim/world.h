@@ -162,5 +162,8 @@ uint16_t ex_world_use_type(ExWorld *world, const ExCharacterType *type);
  * id was never anyone's. The array borrows them. */
 GPtrArray *ex_world_find_characters(const ExWorld *world, const GArray *ids, GError **error);
 
+/* The same for one id. Sets @character to NULL for someone who is absent. */
+bool ex_world_find_character(const ExWorld *world, int64_t id, ExCharacter **character, GError **error);
+
 /* Adds the functions and events of every rule. */
 void ex_sim_register(ExRegistry *registry);

@@ -33,23 +33,23 @@ static void test_march(Shell *shell, gconstpointer data)
     prepare_march(shell);
     g_autoptr(ExValue) result = shell_query(shell, "simulate sample plain --script march.lua --dump");
     const ExValue *characters = ex_value_get(result, "characters");
-    const ExValue *moses = ex_value_item(characters, 0);
 
     g_assert_true(g_regex_match_simple("^[a-z_]+\t\\d+\n$", shell->err, 0, 0));
     ex_assert_contains(shell->out, "\"said\": [\"Stand firm.\"]");
     g_assert_cmpstr(text(result, "outcome"), ==, "running");
-    g_assert_cmpint(number(result, "alive"), ==, 501);
+    /* Moses stands in the midst of an army that destroys. */
+    g_assert_cmpint(number(result, "alive"), ==, 500);
     g_assert_cmpint(number(result, "moving"), ==, 0);
     g_assert_cmpint(number(result, "tick"), <, 3000);
     g_assert_nonnull(ex_value_get(result, "tick_ms"));
-    g_assert_cmpstr(text(moses, "type"), ==, "israelite");
-    g_assert_true(number(moses, "x") == 10 && number(moses, "y") == 12 && number(moses, "health") == 100);
 
-    g_assert_cmpuint(ex_value_length(characters), ==, 501);
-    for (guint i = 1; i < ex_value_length(characters); i++) {
+    g_assert_cmpuint(ex_value_length(characters), ==, 500);
+    for (guint i = 0; i < ex_value_length(characters); i++) {
         const ExValue *spearman = ex_value_item(characters, i);
         const ExPoint at = {(int)number(spearman, "x"), (int)number(spearman, "y")};
 
+        g_assert_cmpstr(text(spearman, "type"), ==, "egyptian_spearman");
+        g_assert_cmpint(number(spearman, "health"), ==, 100);
         g_assert_cmpint(number(spearman, "affiliation"), ==, 2);
         g_assert_cmpint(ex_point_distance_squared(at, (ExPoint){90, 12}), <, 18 * 18);
     }

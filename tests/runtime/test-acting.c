@@ -122,6 +122,11 @@ static const Story stories[] = {
       "assert(math.abs(c(a).x - 10) <= 3) seen[1] = c(a).x + 100 * c(a).y", "wait 400",
       "assert(math.abs(c(a).y - 10) <= 3) assert(seen[1] ~= c(a).x + 100 * c(a).y)", "rest",
       "move(a, 30, 20)", "wait 900", "assert(at(a, 30, 20))"}},
+    {"/sim/acting/a-wanderer-does-not-go-behind-a-wall",
+     {"all = spawn_crowd{type = 'sheep', count = 4, area = {0, 0, 2, 2}} wander(all, 6)", "wait 900",
+      "for _, id in ipairs(all) do assert(c(id).x < 4 or c(id).y == 4) end", "wait 900",
+      "for _, id in ipairs(all) do assert(c(id).x < 4 or c(id).y == 4) end"},
+     .sketch = "...#...\n...#...\n...#...\n...#...\n......."},
     {"/sim/acting/builders-finish-a-thing-and-it-changes-type",
      {MAN
       "b = spawn{type = 'elder', x = 3, y = 3} site = spawn{type = 'altar_site', x = 14, y = 10, health = 1}",

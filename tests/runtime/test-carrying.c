@@ -45,6 +45,11 @@ static const Story stories[] = {
      {MAN "b = spawn{type = 'camel', x = 11, y = 10} burden(b, a) f = spawn{type = 'sheep', x = 1, y = 1} "
           "follow(f, a) move(a, 40, 25)",
       "rest", "assert(math.abs(c(f).x - 40) <= 1 and math.abs(c(f).y - 25) <= 1)"}},
+    {"/sim/carrying/a-mount-keeps-its-routine-when-it-is-placed-with-a-rider",
+     {"rest", "assert(at(1, 20, 9) and at(2, 20, 9))"},
+     .mission = "'routines': [{'id': 'trip', 'points': [{'id': 1, 'x': 20, 'y': 9}]}], 'characters': ["
+                "{'id': 1, 'type': 'camel', 'x': 5, 'y': 5, 'routine': 'trip'}, {'id': 2, 'type': 'elder', "
+                "'x': 6, 'y': 5, 'carried_by': 1}]"},
     {"/sim/carrying/nobody-carries-two-or-itself",
      {MAN "b = spawn{type = 'wood', x = 1, y = 1} w = spawn{type = 'wood', x = 2, y = 1}",
       "refused cannot carry | burden(a, a)", "burden(a, b)", "refused cannot carry | burden(a, w)",

@@ -106,17 +106,23 @@ static void test_draughts(void)
     g_autoptr(ExTestStage) stage = ex_test_stage_new(9, 9);
     const ExCamera camera = {{144, 144}, 1, 288, 288, 1};
 
+    /* A swimmer with no picture of swimming is cut from its standing one. */
+    ex_test_stage_add_types(
+        stage, "{\"characters\": [{\"id\": \"diver\", \"stand\": \"fisherman_stand\", \"swims\": true}]}");
     ex_test_stage_set_elevation(stage, (ExRect){0, 0, 9, 6}, -20);
     ex_test_stage_set_elevation(stage, (ExRect){0, 6, 9, 3}, -4);
     const ExWorld *world = ex_test_stage_run(stage, "spawn{type = 'boat', x = 4, y = 1}\n"
-                                                    "spawn{type = 'fisherman', x = 4, y = 3}\n"
+                                                    "spawn{type = 'diver', x = 4, y = 3}\n"
+                                                    "spawn{type = 'fisherman', x = 4, y = 4}\n"
                                                     "spawn{type = 'fisherman', x = 4, y = 7}");
     g_auto(ExFrame) frame = ex_frame_start(world->place->terrain, camera);
 
     ex_scene_add_characters(&frame, world, 0, NULL);
     g_assert_cmpint(g_array_index(frame.figures, ExFigure, 0).sunk, ==, 0);
     g_assert_cmpint(g_array_index(frame.figures, ExFigure, 1).sunk, >=, 26);
-    g_assert_cmpfloat_with_epsilon(g_array_index(frame.figures, ExFigure, 2).sunk, 9, 1.5);
+    g_assert_cmpstr(g_array_index(frame.figures, ExFigure, 2).sprite->id, ==, "fisherman_swim");
+    g_assert_cmpint(g_array_index(frame.figures, ExFigure, 2).sunk, ==, 0);
+    g_assert_cmpfloat_with_epsilon(g_array_index(frame.figures, ExFigure, 3).sunk, 9, 1.5);
 }
 
 static void test_missing_art(Studio *studio, gconstpointer flavour)

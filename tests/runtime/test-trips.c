@@ -62,8 +62,9 @@ static void test_leaving(void)
                "leave(vars.host, 50, 15)");
 
     g_assert_cmpuint(run_counting_leavers(world), ==, 200);
-    ex_test_stage_run(stage, "assert(#characters() == 1 and character(vars.dog).duty == 'none')\n"
-                             "assert(character(vars.dog).x > 40 and not pcall(character, vars.host[1]))");
+    ex_test_stage_run(stage,
+                      "assert(#characters() == 1 and character(vars.dog).duty == 'none')\n"
+                      "assert(character(vars.dog).x > 40 and character(vars.host[1]).activity == 'absent')");
 }
 
 static void test_no_way_out(void)
