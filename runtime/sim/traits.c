@@ -66,6 +66,10 @@ static ExValue *describe(const ExWorld *world, const ExCharacter *character)
     add_type_and_team(world, description, character->id, character->type, character->team);
     if (skill)
         ex_value_add(description, "action", ex_value_new_text(skill->action->id));
+    for (const char *const *key = (const char *const[]){"nature", "female", "old", NULL}; *key; key++)
+        ex_value_add(description, *key,
+                     ex_field_write(ex_record_find_field(&ex_character_type_record, *key, NULL),
+                                    ex_world_get_type(world, character)));
     ex_value_add(description, "stance", ex_value_new_text(ex_stance_choices[conduct->stance].name));
     ex_value_add(description, "thirst", ex_value_new_int(conduct->thirst));
     ex_value_add(
@@ -282,7 +286,8 @@ static const ExFunction functions[] = {
      N_("Looks at one character. The activity of a corpse is “dead”, and of someone who has left, decayed or "
         "not yet entered, “absent”."),
      &someone_arguments, 1,
-     "{id, type, name, x, y, health, affiliation, team, independence, experience, facing, activity, duty, "
+     "{id, type, nature, female, old, name, x, y, health, affiliation, team, independence, experience, "
+     "facing, activity, duty, "
      "action, "
      "stance, quarry, load, carrier, thirst, waiting, sick, hidden, torch, commandable, carries_over}",
      call_character},

@@ -3,7 +3,7 @@ programs = ['brushes', 'check', 'cli', 'cli-play', 'cli-route', 'console', 'docu
 foreach name : programs
   program = executable(
     'test-' + name,
-    ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : []],
+    ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : [], name in ['console', 'placing-buildings'] ? ['editing.c'] : []],
     dependencies: support_dep,
   )
   test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240, depends: exodus)

@@ -1,32 +1,6 @@
 /* The functions that edit. */
 #include "check/check.h"
-#include "support/support.h"
-#include "terrain/registry.h"
-
-typedef struct {
-    char *folder;
-    ExRegistry *registry;
-    ExDocument *document;
-} Fixture;
-
-static void set_up(Fixture *fixture, gconstpointer data)
-{
-    fixture->folder = ex_test_make_campaign();
-    fixture->registry = ex_editor_registry_new();
-    fixture->document = ex_document_new(ex_test_open(fixture->folder));
-}
-
-static void tear_down(Fixture *fixture, gconstpointer data)
-{
-    g_object_unref(fixture->document);
-    ex_registry_free(fixture->registry);
-    ex_test_remove_folder(fixture->folder);
-}
-
-static bool run(const Fixture *fixture, const char *script, GError **error)
-{
-    return ex_console_run(fixture->document, fixture->registry, "start", "test", script, NULL, NULL, error);
-}
+#include "editing.h"
 
 typedef struct {
     const char *name;
@@ -73,7 +47,7 @@ static void test_edit(Fixture *fixture, gconstpointer data)
     const Edit *edit = data;
     g_autoptr(GError) error = NULL;
 
-    run(fixture, edit->script, &error);
+    attempt(fixture, edit->script, &error);
     g_assert_no_error(error);
     g_assert_true(ex_document_save(fixture->document, EX_SAVE_CHANGED, NULL));
 
@@ -118,9 +92,9 @@ static void test_refusals(Fixture *fixture, gconstpointer data)
         g_autofree char *caught = g_strdup_printf("assert(not pcall(function() %s end))", cases[i][0]);
         g_autoptr(GError) error = NULL;
 
-        run(fixture, failing, &error);
+        attempt(fixture, failing, &error);
         ex_assert_failed(error, cases[i][1]);
-        g_assert_true(run(fixture, caught, NULL));
+        g_assert_true(attempt(fixture, caught, NULL));
 
         g_autofree char *after = ex_test_snapshot_campaign(campaign);
         g_assert_cmpstr(after, ==, before);

@@ -1,34 +1,8 @@
 /* Placing buildings while editing, and what the problems list says of them. */
 #include "check/check.h"
 #include "document/edits.h"
-#include "support/support.h"
+#include "editing.h"
 #include "terrain/overview.h"
-#include "terrain/registry.h"
-
-typedef struct {
-    char *folder;
-    ExRegistry *registry;
-    ExDocument *document;
-} Fixture;
-
-static void set_up(Fixture *fixture, gconstpointer data)
-{
-    fixture->folder = ex_test_make_campaign();
-    fixture->registry = ex_editor_registry_new();
-    fixture->document = ex_document_new(ex_test_open(fixture->folder));
-}
-
-static void tear_down(Fixture *fixture, gconstpointer data)
-{
-    g_object_unref(fixture->document);
-    ex_registry_free(fixture->registry);
-    ex_test_remove_folder(fixture->folder);
-}
-
-static bool attempt(const Fixture *fixture, const char *script, GError **error)
-{
-    return ex_console_run(fixture->document, fixture->registry, "start", "test", script, NULL, NULL, error);
-}
 
 static void run(const Fixture *fixture, const char *script)
 {

@@ -11,7 +11,7 @@ story = ['march.c', 'story.c']
 programs = {
   'audio': {'sources': 'booth.c'},
   'audio-music': {'sources': 'booth.c'},
-  'acting': {'sources': story},
+  'acting': {'sources': [story, 'game.c']},
   'base': {},
   'battle': {'sources': story},
   'camera': {'sources': 'game.c'},

@@ -113,6 +113,8 @@ static void tell(gconstpointer data)
     if (story->mission)
         set_fields(&ex_mission_record,
                    ex_campaign_find_file(stage->campaign, &ex_mission_record, "start")->data, story->mission);
+    if (story->map)
+        set_fields(&ex_map_record, stage->map, story->map);
     ex_test_stage_run(stage, "return");
 
     for (const char *const *line = story->lines; *line; line++) {

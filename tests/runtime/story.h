@@ -18,6 +18,7 @@ typedef struct {
     const char *sketch;  /* as for ex_test_stage_new_sketched(); NULL for 48 × 32 tiles of level sand */
     const char *rules;   /* the campaign's, likewise */
     const char *mission; /* members of it, likewise */
+    const char *map;     /* members of it, likewise */
 } Story;
 
 void add_stories(const Story *stories, size_t count);

@@ -1,5 +1,6 @@
 /* Actions: their order and timing, each kind of effect, and each of the stock ones by its number. */
 #include "content/action.h"
+#include "game.h"
 #include "story.h"
 
 #define MAN "a = spawn{type = 'israelite', x = 10, y = 10, facing = 4} "
@@ -184,11 +185,25 @@ static void test_ranges(void)
     }
 }
 
+static void test_script_action(void)
+{
+    g_autoptr(ExTestStage) stage = prepare_game(NULL, "function blow(who) vars.blown = who end");
+
+    ex_test_stage_add_types(stage,
+                            "{\"actions\": [{\"id\": \"blow\", \"number\": 24001, \"call\": \"blow\"}]}");
+    ex_test_stage_run(stage, "vars.priest = spawn{type = 'elder', x = 1, y = 1} act(vars.priest, 24001)");
+    play_for(stage, 9);
+    assert_lua(stage, "vars.blown == nil");
+    play_for(stage, 1);
+    assert_lua(stage, "vars.blown == vars.priest");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     add_stories(stories, G_N_ELEMENTS(stories));
     g_test_add_func("/sim/acting/a-facing-shows-the-nearest-direction-or-the-clockwise-one", test_directions);
     g_test_add_func("/sim/acting/the-stock-numbers-keep-to-their-ranges", test_ranges);
+    g_test_add_func("/sim/acting/24001-calls-a-script-at-its-special-moment", test_script_action);
     return g_test_run();
 }

@@ -34,6 +34,11 @@ static const Story stories[] = {
       "wait 600", "set_weather{temperature = 'cold', time = 'morning'}", "wait 600",
       "assert(c(a).thirst == 0)", "set_weather{temperature = 'desert'}", "wait 600",
       "assert(c(a).thirst > 0 and c(b).thirst == 0)"}},
+    {"/sim/vitals/a-tent-shelters-from-the-heat",
+     {"a = spawn{type = 'elder', x = 12, y = 11} b = spawn{type = 'elder', x = 2, y = 2} "
+      "set_weather{temperature = 'hot'}",
+      "wait 300", "assert(c(a).thirst == 0 and c(b).thirst == 3)"},
+     .map = "'buildings': [{'id': 'home', 'type': 'great_tent', 'x': 10, 'y': 10}]"},
     {"/sim/vitals/water-and-rain-quench",
      {"a = spawn{type = 'elder', x = 0, y = 0} b = spawn{type = 'elder', x = 3, y = 0} change_character({a, "
       "b}, {thirst = 90})",
@@ -70,6 +75,12 @@ static const Story stories[] = {
                 "{'id': 3, 'type': 'elder', 'x': 5, 'y': 5, 'carried_by': 4}, {'id': 4, 'type': 'camel', "
                 "'x': 6, 'y': 5}, "
                 "{'id': 5, 'type': 'elder', 'x': 9, 'y': 9, 'action': 'dead'}]"},
+    {"/sim/traits/a-type-has-a-nature-a-sex-and-an-age",
+     {"local seen = '' for x, type in ipairs{'elder', 'israelite_woman', 'wood', 'sheep', "
+      "'egyptian_chariot'} do "
+      "local who = c(spawn{type = type, x = x, y = 1}) seen = seen .. who.nature .. (who.female and ' "
+      "female' or '') .. (who.old and ' old' or '') .. ',' end "
+      "assert(seen == 'person old,person female,object,animal,vehicle,', seen)"}},
     {"/sim/traits/someone-in-a-queue-is-waiting",
      {"a = spawn{type = 'elder', x = 0, y = 0} hold(spawn{type = 'elder', x = 1, y = 0})",
       "assert(not c(a).waiting) move(a, 3, 0)", "wait 20", "assert(c(a).waiting)"},
