@@ -321,27 +321,27 @@ static bool is_still_prey(const ExWorld *world, const ExCharacter *character, co
 static void press_attack(ExWorld *world, ExCharacter *character, ExConduct *conduct)
 {
     const ExCharacter *quarry = find_quarry(world, conduct->quarry);
+    const bool is_in_reach =
+        quarry && is_armed(world, character) && ex_arms_can_reach(world, character, quarry);
 
-    if (conduct->quarry == EX_NOBODY || !is_armed(world, character)) {
+    if (conduct->quarry == EX_NOBODY || !is_armed(world, character) ||
+        (!quarry && conduct->errand == EX_ERRAND_ATTACK)) {
         calm_down(world, character, conduct);
-    } else if (!quarry && conduct->errand != EX_ERRAND_ATTACK) {
+    } else if (!quarry) {
         conduct->quarry = EX_NOBODY;
         ex_movement_pause(world, character);
         ex_behaviour_alert(world, character, world->tick + LINGERING_TICKS);
-    } else if (!quarry) {
-        calm_down(world, character, conduct);
-    } else if (!is_still_prey(world, character, quarry) || conduct->tries > MOST_TRIES) {
+    } else if (!is_still_prey(world, character, quarry) || conduct->tries > MOST_TRIES ||
+               (!is_in_reach && !may_pursue(world, character, quarry))) {
         give_up(world, character, conduct);
-    } else if (ex_arms_can_reach(world, character, quarry)) {
+    } else if (is_in_reach) {
         ex_movement_pause(world, character);
         if (is_ready_to_strike(world, conduct))
             strike(world, character, quarry);
         else
             ex_behaviour_alert(world, character, conduct->until);
-    } else if (may_pursue(world, character, quarry)) {
-        ex_footwork_close_in(world, character, ex_character_get_tile(quarry));
     } else {
-        give_up(world, character, conduct);
+        ex_footwork_close_in(world, character, ex_character_get_tile(quarry));
     }
 }
 

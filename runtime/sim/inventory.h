@@ -21,7 +21,7 @@ void ex_inventory_drop(ExWorld *world, const ExCharacter *character, const char 
 bool ex_inventory_would_help(const ExWorld *world, const ExItem *item, const ExCharacter *character);
 
 /* Lays out a mission's piles, and adds its items to the store. */
-void ex_inventory_start(ExWorld *world, const ExFile *mission, ExProblems *problems);
+void ex_inventory_start(ExWorld *world, const ExFile *file, ExProblems *problems);
 
 bool ex_inventory_check(const ExWorld *world, const ExPlace *place, GError **error);
 void ex_inventory_register(ExRegistry *registry);
