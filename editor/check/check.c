@@ -63,6 +63,34 @@ static void check_pictures(const Checker *checker, const ExTypeFile *types)
     }
 }
 
+static void check_action_numbers(const Checker *checker, const ExTypeFile *types)
+{
+    g_autoptr(GPtrArray) ids = ex_campaign_list_ids(checker->campaign, &ex_action_record);
+
+    for (guint i = 0; i < types->actions->len; i++) {
+        const ExAction *action = g_ptr_array_index(types->actions, i);
+
+        for (guint n = 0; action->number != EX_UNSET && n < ids->len &&
+                          !g_str_equal(g_ptr_array_index(ids, n), action->id);
+             n++) {
+            const ExAction *earlier =
+                ex_campaign_find(checker->campaign, &ex_action_record, g_ptr_array_index(ids, n), NULL);
+
+            if (earlier->number == action->number)
+                ex_problems_add(checker->problems, EX_SEVERITY_WARNING, checker->file->path,
+                                action->node.line,
+                                _("the number %d is taken by “%s”, which scripts get instead"),
+                                action->number, earlier->id);
+        }
+    }
+}
+
+static void check_types(const Checker *checker, const ExTypeFile *types)
+{
+    check_pictures(checker, types);
+    check_action_numbers(checker, types);
+}
+
 static bool has_error_at(const ExProblems *problems, const ExProblem *like)
 {
     for (guint i = 0; i < problems->len; i++) {
@@ -149,7 +177,7 @@ ExProblems *ex_check_campaign(const ExCampaign *campaign)
         ex_record_foreach_text(file->record, file->data, check_reference, &checker);
         ex_check_sounds(campaign, file, checker.problems);
         if (file->record == &ex_type_file_record)
-            check_pictures(&checker, file->data);
+            check_types(&checker, file->data);
         else if (file->record == &ex_mission_record)
             check_mission(&checker);
         else if (file->record == &ex_map_record)

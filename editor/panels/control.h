@@ -32,6 +32,7 @@ extern const ExControlClass ex_number_control, ex_switch_control, ex_choice_cont
 extern const ExControlClass ex_record_control, ex_list_control;
 
 const char *ex_form_get_main_choice(const ExForm *form);
+const ExCamera *ex_form_get_camera(const ExForm *form);
 
 /* Passes on what the user asked for, unless it was the form that set the control. Takes @value. */
 void ex_control_emit(ExControl *control, ExValue *value);

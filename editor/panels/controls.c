@@ -55,6 +55,19 @@ static int on_number_input(ExControl *control, double *number)
     return TRUE;
 }
 
+/* Otherwise scrolling the inspector would change whatever number passed under the pointer. */
+static void ignore_wheel(GtkWidget *widget)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
+
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_NONE);
+    }
+}
+
 static GtkWidget *build_number(ExControl *control)
 {
     const ExField *field = control->field;
@@ -66,6 +79,7 @@ static GtkWidget *build_number(ExControl *control)
         gtk_adjustment_new((double)min, (double)(min - field->optional), (double)max, 1, 10, 0);
     control->input = g_object_new(GTK_TYPE_SPIN_BUTTON, "adjustment", range, "width-chars", 5,
                                   "max-width-chars", 5, "climb-rate", 1.0, NULL);
+    ignore_wheel(control->input);
     g_signal_connect_swapped(control->input, "value-changed", G_CALLBACK(on_number_changed), control);
     g_signal_connect_swapped(control->input, "input", G_CALLBACK(on_number_input), control);
     g_signal_connect_swapped(control->input, "output", G_CALLBACK(on_number_output), control);
@@ -75,6 +89,7 @@ static GtkWidget *build_number(ExControl *control)
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     GtkWidget *slider = g_object_new(GTK_TYPE_SCALE, "adjustment", range, "round-digits", 0, "hexpand", TRUE,
                                      "width-request", 120, NULL);
+    ignore_wheel(slider);
     ex_widget_set_accessible_name(slider, _(field->label));
     gtk_box_append(GTK_BOX(row), slider);
     gtk_box_append(GTK_BOX(row), control->input);
@@ -201,17 +216,52 @@ static void show_choice(ExControl *control, const void *data)
 
 const ExControlClass ex_choice_control = {build_choice, show_choice};
 
-/* A field of any other kind is typed as JSON. */
+/* A flat list is typed with commas between its items, and a field of any other kind as JSON. */
 static bool holds_text(const ExControl *control)
 {
     return g_strcmp0(control->field->kind->json_type, "string") == 0;
+}
+
+static bool holds_flat_list(const ExControl *control)
+{
+    const ExKind *kind = control->field->kind;
+
+    return kind == &ex_kind_ids || kind == &ex_kind_point || kind == &ex_kind_rect;
+}
+
+static ExValue *split_list(const char *text)
+{
+    g_auto(GStrv) items = g_strsplit_set(text, ", ", -1);
+    ExValue *list = ex_value_new_list();
+
+    for (char **item = items; *item; item++) {
+        if (**item)
+            ex_value_append(list, ex_value_new_text(*item));
+    }
+    return list;
+}
+
+static char *join_list(const ExValue *list)
+{
+    GString *text = g_string_new(NULL);
+
+    for (guint i = 0; i < ex_value_length(list); i++) {
+        const ExValue *item = ex_value_item(list, i);
+        g_autofree char *written =
+            item->kind == EX_VALUE_TEXT ? g_strdup(item->text) : ex_json_write_line(item);
+
+        g_string_append_printf(text, "%s%s", i > 0 ? ", " : "", written);
+    }
+    return g_string_free(text, FALSE);
 }
 
 static void commit_text(ExControl *control)
 {
     const char *text = gtk_editable_get_text(control->input);
     guint line = 0;
-    ExValue *parsed = holds_text(control) ? NULL : ex_json_parse(text, &line, NULL);
+    ExValue *parsed = holds_text(control)                        ? NULL
+                      : holds_flat_list(control) && *text != '[' ? split_list(text)
+                                                                 : ex_json_parse(text, &line, NULL);
 
     ex_control_emit(control, parsed ? parsed : ex_value_new_text(text));
 }
@@ -235,8 +285,9 @@ static GtkWidget *build_text(ExControl *control)
 
 static void show_text(ExControl *control, const void *data)
 {
-    g_autofree char *text =
-        holds_text(control) ? g_strdup(control->value->text) : ex_json_write_line(control->value);
+    g_autofree char *text = holds_text(control)        ? g_strdup(control->value->text)
+                            : holds_flat_list(control) ? join_list(control->value)
+                                                       : ex_json_write_line(control->value);
 
     if (!g_str_equal(gtk_editable_get_text(control->input), text))
         gtk_editable_set_text(control->input, text);

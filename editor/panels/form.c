@@ -12,6 +12,7 @@ struct ExForm {
     gpointer data;
     ExFormStyle style;
     char *main_choice;
+    const ExCamera *camera;
 
     const ExRecord *record;
     char *keys;
@@ -79,6 +80,16 @@ void ex_form_set_main_choice(ExForm *form, const char *id)
 const char *ex_form_get_main_choice(const ExForm *form)
 {
     return form->main_choice;
+}
+
+void ex_form_set_camera(ExForm *form, const ExCamera *camera)
+{
+    form->camera = camera;
+}
+
+const ExCamera *ex_form_get_camera(const ExForm *form)
+{
+    return form->camera;
 }
 
 void ex_control_emit(ExControl *control, ExValue *value)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/campaign.h"
+#include "render/camera.h"
 
 #include <gtk/gtk.h>
 
@@ -40,6 +41,9 @@ void ex_form_edit_key(ExForm *form);
 
 /* A new item of a list names something that the others do not. It avoids @id too, which may be NULL. */
 void ex_form_set_main_choice(ExForm *form, const char *id);
+
+/* A new item of a list is placed in the middle of this view. The form borrows @camera, which may be NULL. */
+void ex_form_set_camera(ExForm *form, const ExCamera *camera);
 
 /* Has whatever is being typed into a field of @window take effect. Returns whether one has the focus. */
 bool ex_form_commit_typing(GtkWindow *window);

@@ -144,6 +144,7 @@ GtkWidget *ex_inspector_new(ExEditor *editor)
 
     self->heading = heading;
     self->form = ex_form_new(editor->campaign, on_edited, self);
+    ex_form_set_camera(self->form, ex_view_get_camera(editor->view));
     self->tabs = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     gtk_widget_add_css_class(self->tabs, "linked");
     for (Page page = 0; page < N_PAGES; page++) {

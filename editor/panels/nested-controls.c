@@ -32,6 +32,7 @@ static Part *add_part(ExControl *control)
     ExForm *form = ex_form_new(control->campaign, on_part_edited, part);
 
     ex_form_edit_key(form);
+    ex_form_set_camera(form, ex_form_get_camera(control->form));
     g_object_set_data_full(G_OBJECT(ex_form_get_widget(form)), "ex-part", part, g_free);
     g_ptr_array_add(control->children, form);
     return part;
@@ -114,16 +115,43 @@ static ExValue *make_default_item(const ExRecord *record)
     return item;
 }
 
+/* What a field that must give a place on the map starts as: the middle of the view. NULL for any other field.
+ */
+static ExValue *make_position(const ExField *field, const ExCamera *camera)
+{
+    enum {
+        SIDE = 4
+    };
+    const ExPoint tile = ex_tile_at(camera->centre);
+    const int32_t numbers[] = {MAX(tile.x, 0), MAX(tile.y, 0), SIDE, SIDE};
+    const bool is_list = field->kind == &ex_kind_point || field->kind == &ex_kind_rect;
+
+    if (!field->required || !(is_list || g_str_equal(field->key, "x") || g_str_equal(field->key, "y")))
+        return NULL;
+    if (!is_list)
+        return ex_value_new_int(numbers[g_str_equal(field->key, "y")]);
+
+    ExValue *list = ex_value_new_list();
+    for (int i = 0; i < (field->kind == &ex_kind_rect ? 4 : 2); i++)
+        ex_value_append(list, ex_value_new_int(numbers[i]));
+    return list;
+}
+
 /* A new item starts as the last one, which it is likely to continue, but names something else. */
 static void on_add_clicked(ExControl *control)
 {
     const ExRecord *record = control->field->to;
+    const ExCamera *camera = ex_form_get_camera(control->form);
     ExValue *list = ex_value_copy(control->value);
     const guint length = ex_value_length(list);
     ExValue *item = length > 0 ? ex_value_copy(ex_value_item(list, length - 1)) : make_default_item(record);
 
     for (const ExField *field = record->fields; field < record->fields + record->n_fields; field++) {
-        if (field->kind == &ex_kind_id && field->to && field->required)
+        ExValue *position = camera ? make_position(field, camera) : NULL;
+
+        if (position)
+            replace_member(item, field->key, position);
+        else if (field->kind == &ex_kind_id && field->to && field->required)
             choose_afresh(control, field, item);
         else if (field->is_key && !field->to)
             replace_member(item, field->key, make_key(list, record, field));
@@ -181,6 +209,8 @@ static void show_list(ExControl *control, const void *data)
 
         if (control->style == EX_FORM_WIDE)
             ex_form_set_style(g_ptr_array_index(control->children, part->index), EX_FORM_IN_A_ROW);
+        else
+            gtk_widget_add_css_class(GTK_WIDGET(row), "entry-of-list");
         gtk_box_append(row, part_widget(part));
         gtk_box_append(row,
                        make_button("list-remove-symbolic", _("Remove"), G_CALLBACK(on_remove_clicked), part));

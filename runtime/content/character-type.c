@@ -49,7 +49,8 @@ static const ExField character_type_fields[] = {
     EX_REF(ExCharacterType, torch, N_("Torch"), .to = &ex_sprite_record,
            .help = N_("Drawn at its hand while its torch is lit.")),
     EX_REF(ExCharacterType, built, N_("Once built"), .to = &ex_character_type_record,
-           .help = N_("What it becomes when builders have brought it to full health.")),
+           .help = N_("What it becomes when builders have brought it to full health. It is placed with 1 "
+                      "health, unless it is given a share below 100%.")),
     SOUND_FIELD(greeting, N_("Greeting"), .help = N_("Heard when the player selects it.")),
     SOUND_FIELD(reply, N_("Reply"), .help = N_("Heard when the player gives it an order.")),
     SOUND_FIELD(cry, N_("Cry"), .help = N_("Heard when it is hit.")),

@@ -153,20 +153,20 @@ void ex_hud_free(ExHud *hud)
 
 static char *describe_event(const ExWorld *world, const ExEvent *event)
 {
-    const ExCharacter *character = event->type == &ex_failed_event || event->type == &ex_took_event
+    const bool is_of_item = event->type == &ex_took_event || event->type == &ex_used_event;
+    const ExCharacter *character = is_of_item || event->type == &ex_failed_event
                                        ? ex_place_find_character(world->place, event->character, NULL)
                                        : NULL;
 
     if (!character || !ex_world_is_commandable(world, character))
         return NULL;
 
-    const ExType *type =
-        ex_campaign_find(world->campaign, event->type == &ex_took_event ? &ex_item_record : &ex_action_record,
-                         event->text, NULL);
+    const char *name = ex_type_get_label(ex_campaign_find(
+        world->campaign, is_of_item ? &ex_item_record : &ex_action_record, event->text, NULL));
     if (event->type == &ex_took_event)
-        return g_strdup_printf(_("Picked up: %s × %d"), ex_type_get_label(type), event->amount);
-    /* Translators: as in “Cannot do that: Pick up”. */
-    return g_strdup_printf(_("Cannot do that: %s"), ex_type_get_label(type));
+        return g_strdup_printf(_("Picked up: %s × %d"), name, event->amount);
+    /* Translators: as in “Used: Balm” and “Cannot do that: Pick up”. */
+    return g_strdup_printf(is_of_item ? _("Used: %s") : _("Cannot do that: %s"), name);
 }
 
 void ex_hud_hear(ExHud *hud)

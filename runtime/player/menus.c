@@ -164,7 +164,8 @@ void ex_menus_fill_store(GtkBox *box, ExCommander *commander)
                                   ? _("The store is empty. Select someone, and click an item on the map.")
                               : commander->selection.ids->len == 0
                                   ? _("Select someone to use an item on.")
-                                  : _("It goes to each of the selected who needs it."),
+                                  : _("Click an item to give one to each of the selected who needs it. Grey "
+                                      "ones would do nothing for them."),
                               "note"));
 }
 
@@ -173,7 +174,7 @@ void ex_menus_fill_teams(GtkBox *box, ExCommander *commander)
     const struct {
         const char *key, *title;
     } columns[] = {
-        {"morale", _("Morale")},      {"deaths", _("Dead")},           {"members", _("Of")},
+        {"morale", _("Morale")},      {"alive", _("Alive")},           {"deaths", _("Dead")},
         {"mean_health", _("Health")}, {"experience", _("Experience")}, {"items", _("Items")},
         {"total", _("Total")},
     };

@@ -73,7 +73,11 @@ static const ExSheet *get_sheet(ExAtlas *atlas, const ExCampaign *campaign, cons
     gpointer sheet = NULL;
 
     if (sprite && !g_hash_table_lookup_extended(atlas->sheets, sprite, NULL, &sheet)) {
-        sheet = ex_sheet_load(campaign, sprite, NULL);
+        g_autoptr(GError) error = NULL;
+
+        sheet = ex_sheet_load(campaign, sprite, &error);
+        if (error)
+            g_printerr("%s\n", error->message);
         g_hash_table_insert(atlas->sheets, (gpointer)sprite, sheet);
     }
     return sheet;

@@ -24,6 +24,7 @@ typedef struct {
     bool is_selected;
     bool is_sick;
     bool is_thirsty;
+    bool is_obscured; /* its corners would not show under the figures: it is in the dark, or on a floor */
 } Indicator;
 
 GArray *ex_indicators_new(void)
@@ -36,13 +37,16 @@ void ex_indicators_note(GArray *indicators, const ExWorld *world, const ExCharac
 {
     const ExCharacterType *type = ex_world_get_type(world, character);
     const ExConduct *conduct = ex_world_get_conduct(world, character);
-    const Indicator indicator = {ex_figure_get_feet(figure),
-                                 ex_appearance_get_height(world, character),
-                                 character->health * 100 / type->health,
-                                 character->experience * 100 / EX_MOST_EXPERIENCE,
-                                 is_selected,
-                                 ex_conduct_has(conduct, EX_CONDITION_SICK),
-                                 conduct->thirst >= EX_MOST_THIRST * 3 / 4};
+    const Indicator indicator = {
+        ex_figure_get_feet(figure),
+        ex_appearance_get_height(world, character),
+        character->health * 100 / type->health,
+        character->experience * 100 / EX_MOST_EXPERIENCE,
+        is_selected,
+        ex_conduct_has(conduct, EX_CONDITION_SICK),
+        conduct->thirst >= EX_MOST_THIRST * 3 / 4,
+        world->place->weather.dark ||
+            ex_terrain_get_tile(world->place->terrain, ex_character_get_tile(character)).building};
     const bool is_suffering = conduct->stance != EX_STANCE_IDLE || !ex_character_type_is_living(type) ||
                               ex_vitals_is_drowning(world, character);
 
@@ -112,7 +116,7 @@ static void add_bars(ExFrame *frame, const Indicator *indicator)
         add_badge(frame, (ExVector){top.x - BAR_HALF_WIDTH - BAR_GAP, top.y}, THIRST_COLOR);
 }
 
-void ex_indicators_add(ExFrame *frame, const GArray *indicators, bool is_dark)
+void ex_indicators_add(ExFrame *frame, const GArray *indicators)
 {
     guint n_selected = 0;
 
@@ -124,7 +128,8 @@ void ex_indicators_add(ExFrame *frame, const GArray *indicators, bool is_dark)
         if (indicator->is_selected && n_selected > MOST_INDICATED)
             g_array_append_val(frame->rings, indicator->feet);
         else if (indicator->is_selected)
-            add_corners(frame, is_dark ? EX_LAYER_TOP : EX_LAYER_GROUND, indicator->feet, indicator->height);
+            add_corners(frame, indicator->is_obscured ? EX_LAYER_TOP : EX_LAYER_GROUND, indicator->feet,
+                        indicator->height);
         if (frame->camera.zoom >= LEAST_BAR_ZOOM &&
             (indicator->is_selected ? n_selected : indicators->len) <= MOST_INDICATED)
             add_bars(frame, indicator);

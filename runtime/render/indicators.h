@@ -12,5 +12,4 @@ GArray *ex_indicators_new(void);
 void ex_indicators_note(GArray *indicators, const ExWorld *world, const ExCharacter *character,
                         const ExFigure *figure, bool is_selected);
 
-/* Corners lie under the figures, except in the dark, which would hide them there. */
-void ex_indicators_add(ExFrame *frame, const GArray *indicators, bool is_dark);
+void ex_indicators_add(ExFrame *frame, const GArray *indicators);

@@ -202,7 +202,7 @@ static void add_sprites(Scene scene)
     scene.indicators = indicators;
     add_things(&scene);
     foreach_seen(&scene, add_character);
-    ex_indicators_add(scene.frame, indicators, scene.world->place->weather.dark);
+    ex_indicators_add(scene.frame, indicators);
 }
 
 static void add_square(ExFrame *frame, ExVector at, int view_pixels, uint32_t color)

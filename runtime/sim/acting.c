@@ -167,16 +167,17 @@ void ex_acting_cancel(ExWorld *world, ExCharacter *character)
 
 static void finish(ExWorld *world, ExCharacter *character, const ExSkill *skill)
 {
+    ExConduct *conduct = ex_world_get_conduct(world, character);
     const ExSkill *required = ex_acting_look_up(world, character, skill->next);
 
     ex_acting_cancel(world, character);
-    if (!skill->action->loops && skill->action->effect != EX_EFFECT_STRIKE)
-        report(world, &ex_acted_event, character, skill);
+    if (conduct->errand == EX_ERRAND_NONE && conduct->requested == EX_NO_ACTION)
+        conduct->subject = EX_NOBODY;
     if (required && is_gait(required))
-        set_gait(ex_world_get_conduct(world, character), required);
+        set_gait(conduct, required);
     else if (required && !ex_deeds_do_at_once(world, character, required))
         begin(world, character, required);
-    if (ex_world_get_conduct(world, character)->action == EX_NO_ACTION)
+    if (conduct->action == EX_NO_ACTION)
         take_up_request(world, character);
 }
 
@@ -232,16 +233,23 @@ void ex_acting_update(ExWorld *world, ExCharacter *character)
     if (skill && !ex_conduct_has(conduct, EX_CONDITION_SPENT) && skill->special <= skill->ticks &&
         world->tick >= conduct->action_start + skill->special) {
         ex_conduct_set(conduct, EX_CONDITION_SPENT, true);
+        if (!ex_deeds_do(world, character, skill)) {
+            ex_acting_report_failure(world, character, skill);
+            finish(world, character, skill);
+            return;
+        }
         if (skill->action->loops)
             report(world, &ex_acted_event, character, skill);
-        ex_deeds_do(world, character, skill);
         /* The deed may have changed its type or its action. */
         skill = ex_acting_look_up(world, character, conduct->action);
     }
     if (!skill)
         return;
-    if (world->tick >= conduct->action_start + skill->ticks && is_finite(character, conduct, skill))
+    if (world->tick >= conduct->action_start + skill->ticks && is_finite(character, conduct, skill)) {
+        if (!skill->action->loops && skill->action->effect != EX_EFFECT_STRIKE)
+            report(world, &ex_acted_event, character, skill);
         finish(world, character, skill);
-    else if (world->tick < conduct->action_start + skill->ticks)
+    } else if (world->tick < conduct->action_start + skill->ticks) {
         alert_for_next_moment(world, character, skill);
+    }
 }

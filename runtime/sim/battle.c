@@ -236,7 +236,7 @@ void ex_battle_feel_blow(ExWorld *world, ExCharacter *character, const ExCharact
     if (!is_grounded(world, character) || is_obeying(world, character) ||
         conduct->stance == EX_STANCE_RETREATING || conduct->stance == EX_STANCE_CONFUSED ||
         (can_flee(world, character) && try_panicking(world, character, attacker)) || !attacker ||
-        conduct->quarry != EX_NOBODY)
+        (conduct->stance == EX_STANCE_ATTACKING && conduct->quarry != EX_NOBODY))
         return;
     if (!is_armed(world, character) || get_temper(world, character) == EX_INDEPENDENCE_AVOID
             ? can_flee(world, character)

@@ -26,8 +26,7 @@ guint ex_behaviour_count_under_way(const ExWorld *world)
         const ExCharacter *character = ex_place_get_character(world->place, slot);
         const ExErrand errand = ex_world_get_conduct(world, character)->errand;
 
-        count += ex_behaviour_is_under_way(world, character) || errand == EX_ERRAND_MARCH ||
-                 errand == EX_ERRAND_PATROL || errand == EX_ERRAND_ASSAULT;
+        count += ex_behaviour_is_under_way(world, character) || ex_errand_is_march(errand);
     }
     return count;
 }

@@ -1,6 +1,6 @@
 #include "sim/calls.h"
 
-#include "sim/world.h"
+#include "sim/corpses.h"
 
 enum {
     MOST_TIMERS = 100000,
@@ -75,9 +75,12 @@ void ex_calls_deliver(ExWorld *world)
 {
     ExCalls *calls = &world->calls;
 
-    if (calls->scripts && !calls->failure && calls->n_delivered < world->events->len)
-        calls->scripts->deliver(calls->scripts->data, calls->n_delivered, &calls->failure);
-    calls->n_delivered = world->events->len;
+    /* An order, or a handler's, may have set off an action that kills. */
+    for (ex_corpses_gather(world); calls->n_delivered < world->events->len; ex_corpses_gather(world)) {
+        if (calls->scripts && !calls->failure)
+            calls->scripts->deliver(calls->scripts->data, calls->n_delivered, &calls->failure);
+        calls->n_delivered = world->events->len;
+    }
 }
 
 static Timer *get_timer(const GPtrArray *timers, guint index)

@@ -2,6 +2,7 @@
 
 #include "sim/acting.h"
 #include "sim/deeds.h"
+#include "sim/errands.h"
 #include "sim/movement.h"
 #include "sim/orders.h"
 #include "sim/vitals.h"
@@ -20,6 +21,14 @@ ExCharacter *ex_carrying_get_partner(const ExWorld *world, const ExCharacter *ch
     const int64_t partner = ex_world_get_conduct(world, character)->partner;
 
     return partner != EX_NOBODY ? ex_place_find_character(world->place, partner, NULL) : NULL;
+}
+
+ExCharacter *ex_carrying_get_rider(const ExWorld *world, const ExCharacter *character)
+{
+    ExCharacter *partner = ex_carrying_get_partner(world, character);
+
+    return partner && ex_conduct_has(ex_world_get_conduct(world, partner), EX_CONDITION_RIDING) ? partner
+                                                                                                : NULL;
 }
 
 ExCharacter *ex_carrying_get_mover(const ExWorld *world, ExCharacter *character)
@@ -46,6 +55,8 @@ void ex_carrying_lift(ExWorld *world, ExCharacter *carrier, ExCharacter *load, b
     ex_world_get_conduct(world, load)->partner = carrier->id;
     ex_world_get_conduct(world, load)->flight = EX_FLIGHT_NONE;
     ex_conduct_set(ex_world_get_conduct(world, load), EX_CONDITION_RIDING, rides);
+    if (rides)
+        ex_errands_hand_to_mount(world, load);
     ex_world_report(world, rides ? (ExEvent){&mounted_event, load->id, .other = carrier->id, .at = at}
                                  : (ExEvent){&picked_up_event, carrier->id, .other = load->id, .at = at});
 }

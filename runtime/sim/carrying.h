@@ -13,6 +13,9 @@ static inline bool ex_carrying_is_free(const ExWorld *world, const ExCharacter *
 /* Its load or its carrier, or NULL. */
 ExCharacter *ex_carrying_get_partner(const ExWorld *world, const ExCharacter *character);
 
+/* NULL unless it is a mount. */
+ExCharacter *ex_carrying_get_rider(const ExWorld *world, const ExCharacter *character);
+
 /* Who moves when a character is told to: itself, or its mount. NULL for a load. */
 ExCharacter *ex_carrying_get_mover(const ExWorld *world, ExCharacter *character);
 

@@ -30,6 +30,11 @@ typedef enum {
     EX_ERRAND_RIDE,    /* its mount has the errand */
 } ExErrand;
 
+static inline bool ex_errand_is_march(ExErrand errand)
+{
+    return errand == EX_ERRAND_MARCH || errand == EX_ERRAND_PATROL || errand == EX_ERRAND_ASSAULT;
+}
+
 typedef enum {
     EX_FLIGHT_NONE,    /* it is on the ground, or hovers */
     EX_FLIGHT_THROUGH, /* to its airway's end, to hover there */

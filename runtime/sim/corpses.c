@@ -86,13 +86,16 @@ void ex_corpses_gather(ExWorld *world)
     g_array_set_size(doomed, 0);
 }
 
+/* The index is made for the first who asks, and kept up for later ones. */
 const ExCorpse *ex_corpses_find(const ExPlace *place, int64_t id)
 {
-    for (guint i = place->corpses->len; i-- > 0;) {
-        if (g_array_index(place->corpses, ExCorpse, i).id == id)
-            return &g_array_index(place->corpses, ExCorpse, i);
-    }
-    return NULL;
+    for (guint i = g_hash_table_size(place->corpse_index); i < place->corpses->len; i++)
+        g_hash_table_insert(place->corpse_index,
+                            g_memdup2(&g_array_index(place->corpses, ExCorpse, i).id, sizeof id),
+                            GUINT_TO_POINTER(1 + i));
+
+    const guint number = GPOINTER_TO_UINT(g_hash_table_lookup(place->corpse_index, &id));
+    return number > 0 ? &g_array_index(place->corpses, ExCorpse, number - 1) : NULL;
 }
 
 const ExSkill *ex_corpse_get_skill(const ExWorld *world, const ExCorpse *corpse, double moment, double *since)
@@ -153,4 +156,6 @@ void ex_corpses_step(ExWorld *world)
            g_array_index(corpses, ExCorpse, decayed).tick + lifetime <= world->tick)
         decayed++;
     g_array_remove_range(corpses, 0, decayed);
+    if (decayed > 0)
+        g_hash_table_remove_all(world->place->corpse_index);
 }

@@ -240,18 +240,17 @@ void ex_deeds_follow_list(ExWorld *world, ExCharacter *character, const ExSkill 
         follow_entry(world, character, entry);
 }
 
-void ex_deeds_do(ExWorld *world, ExCharacter *character, const ExSkill *skill)
+bool ex_deeds_do(ExWorld *world, ExCharacter *character, const ExSkill *skill)
 {
     Means means = {0};
 
     /* Someone else may have got there first. */
     if (!find_means(world, character, skill, &means) ||
-        !have_effect(world, character, skill->action->effect, &means)) {
-        ex_acting_report_failure(world, character, skill);
-        return;
-    }
+        !have_effect(world, character, skill->action->effect, &means))
+        return false;
     ex_world_sound(world, skill->sound, ex_character_get_tile(character), character->id);
     ex_world_call(world, skill->action->call, character->id);
     if (means.entry)
         follow_entry(world, character, means.entry);
+    return true;
 }

@@ -12,8 +12,8 @@ bool ex_deeds_do_at_once(ExWorld *world, ExCharacter *character, const ExSkill *
 /* Whether an action can start now. If so, the character turns to whatever it is to be done with. */
 bool ex_deeds_prepare(ExWorld *world, ExCharacter *character, const ExSkill *skill);
 
-/* At the special moment. */
-void ex_deeds_do(ExWorld *world, ExCharacter *character, const ExSkill *skill);
+/* At the special moment. Returns false if it can no longer be done. */
+bool ex_deeds_do(ExWorld *world, ExCharacter *character, const ExSkill *skill);
 
 /* Changes a character's type and action as the adjacency list of @skill says for @other, if it lists that. */
 void ex_deeds_follow_list(ExWorld *world, ExCharacter *character, const ExSkill *skill,

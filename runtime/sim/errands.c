@@ -95,6 +95,19 @@ void ex_errands_do(ExWorld *world, ExCharacter *character, uint16_t action, int6
     ex_behaviour_alert(world, character, world->tick);
 }
 
+void ex_errands_hand_to_mount(ExWorld *world, ExCharacter *rider)
+{
+    ExConduct *conduct = ex_world_get_conduct(world, rider);
+    const ExErrand errand = conduct->errand;
+
+    ex_battle_break_off(world, rider);
+    conduct->errand = EX_ERRAND_NONE;
+    if (ex_errand_is_march(errand))
+        ex_errands_march(world, &(GPtrArray){(gpointer[]){rider}, 1}, ex_conduct_get_post(conduct), errand);
+    else if (errand == EX_ERRAND_WANDER)
+        ex_errands_wander(world, rider, conduct->roam);
+}
+
 void ex_errands_note_halt(ExWorld *world, ExCharacter *character)
 {
     ExConduct *conduct = ex_world_get_conduct(world, character);
@@ -104,8 +117,7 @@ void ex_errands_note_halt(ExWorld *world, ExCharacter *character)
         return;
     }
     if (conduct->errand != EX_ERRAND_RETURN)
-        ex_world_report(world,
-                        (ExEvent){&ex_halted_event, character->id, .at = ex_character_get_tile(character)});
+        ex_movement_report_halt(world, character);
     conduct->errand = EX_ERRAND_NONE;
 }
 
@@ -181,16 +193,17 @@ static void go_and_do(ExWorld *world, ExCharacter *character, ExConduct *conduct
     }
 }
 
+/* One whose mount has died goes on on foot. */
 static void ride(ExWorld *world, const ExCharacter *rider, ExConduct *conduct)
 {
     const ExCharacter *mount = ex_carrying_get_partner(world, rider);
 
-    if (mount && ex_world_get_conduct(world, mount)->errand != EX_ERRAND_NONE) {
+    if (!mount)
+        conduct->errand = EX_ERRAND_MARCH;
+    else if (ex_world_get_conduct(world, mount)->errand == EX_ERRAND_NONE)
+        conduct->errand = EX_ERRAND_NONE;
+    if (conduct->errand != EX_ERRAND_NONE)
         ex_behaviour_alert(world, rider, world->tick + GLANCE_TICKS);
-        return;
-    }
-    conduct->errand = EX_ERRAND_NONE;
-    ex_world_report(world, (ExEvent){&ex_halted_event, rider->id, .at = ex_character_get_tile(rider)});
 }
 
 void ex_errands_decide(ExWorld *world, ExCharacter *character)

@@ -14,8 +14,7 @@ const ExEventType ex_took_event = {"took",
                                    N_("A character has picked up an amount of an item. The text is its id.")};
 static const ExEventType dropped_event = {
     "dropped", N_("A character has put down an amount of an item. The text is its id.")};
-static const ExEventType used_event = {"used",
-                                       N_("An item has been used on a character. The text is its id.")};
+const ExEventType ex_used_event = {"used", N_("An item has been used on a character. The text is its id.")};
 
 static const ExItem *find_item(const ExWorld *world, const char *id, GError **error)
 {
@@ -83,6 +82,8 @@ bool ex_inventory_would_help(const ExWorld *world, const ExItem *item, const ExC
 {
     const ExConduct *conduct = ex_world_get_conduct(world, character);
 
+    if (!ex_character_type_is_living(ex_world_get_type(world, character)))
+        return false;
     return !ex_item_has_effect(item) || item->health < 0 ||
            (item->health > 0 && character->health < ex_world_get_type(world, character)->health) ||
            (item->experience > 0 && character->experience < EX_MOST_EXPERIENCE) ||
@@ -105,8 +106,8 @@ static void apply(ExWorld *world, const ExItem *item, ExCharacter *character)
     if (item->quenches)
         conduct->thirst = 0;
     ex_world_sound(world, item->sound, ex_character_get_tile(character), character->id);
-    ex_world_report(world,
-                    (ExEvent){&used_event, character->id, item->id, .at = ex_character_get_tile(character)});
+    ex_world_report(
+        world, (ExEvent){&ex_used_event, character->id, item->id, .at = ex_character_get_tile(character)});
 }
 
 void ex_inventory_pick_up(ExWorld *world, ExCharacter *character, ExPile *pile, bool uses)
@@ -338,5 +339,5 @@ void ex_inventory_register(ExRegistry *registry)
     ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
     ex_registry_add_event(registry, &ex_took_event);
     ex_registry_add_event(registry, &dropped_event);
-    ex_registry_add_event(registry, &used_event);
+    ex_registry_add_event(registry, &ex_used_event);
 }

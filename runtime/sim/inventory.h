@@ -5,6 +5,7 @@
 #include "sim/world.h"
 
 extern const ExEventType ex_took_event;
+extern const ExEventType ex_used_event;
 
 ExPile *ex_inventory_find_pile(const ExPlace *place, int64_t id, GError **error);
 
@@ -17,7 +18,7 @@ void ex_inventory_pick_up(ExWorld *world, ExCharacter *character, ExPile *pile, 
 /* Has someone make a new pile, in front of it if that is open ground. */
 void ex_inventory_drop(ExWorld *world, const ExCharacter *character, const char *item, int count);
 
-/* Whether using an item on someone would change anything. */
+/* Whether using an item on someone would change anything. It does nothing for objects and vehicles. */
 bool ex_inventory_would_help(const ExWorld *world, const ExItem *item, const ExCharacter *character);
 
 /* Lays out a mission's piles, and adds its items to the store. */

@@ -2,6 +2,7 @@
 
 #include "sim/acting.h"
 #include "sim/behaviour.h"
+#include "sim/carrying.h"
 #include "sim/errands.h"
 #include "sim/flying.h"
 #include "sim/groundwork.h"
@@ -17,8 +18,9 @@ enum {
     REMEMBERED_ISLANDS = 64,
 };
 
-const ExEventType ex_halted_event = {"halted",
-                                     N_("A character has reached its goal, or come as near as it can.")};
+const ExEventType ex_halted_event = {
+    "halted",
+    N_("A character has reached its goal, or come as near as it can. A rider halts with its mount.")};
 
 static void drop_plans(ExPlace *place, ExCharacter *character)
 {
@@ -72,6 +74,16 @@ void ex_movement_pause(ExWorld *world, ExCharacter *character)
         character->duty = (uint8_t)duty;
 }
 
+void ex_movement_report_halt(ExWorld *world, const ExCharacter *character)
+{
+    const ExCharacter *rider = ex_carrying_get_rider(world, character);
+    const ExPoint at = ex_character_get_tile(character);
+
+    ex_world_report(world, (ExEvent){&ex_halted_event, character->id, .at = at});
+    if (rider)
+        ex_world_report(world, (ExEvent){&ex_halted_event, rider->id, .at = at});
+}
+
 void ex_movement_note_arrival(ExWorld *world, ExCharacter *character)
 {
     const ExDuty duty = character->duty;
@@ -84,8 +96,10 @@ void ex_movement_note_arrival(ExWorld *world, ExCharacter *character)
     else if (duty == EX_DUTY_MARCH)
         ex_errands_note_halt(world, character);
     else
-        ex_world_report(world,
-                        (ExEvent){&ex_halted_event, character->id, .at = ex_character_get_tile(character)});
+        ex_movement_report_halt(world, character);
+    /* A wanderer of a convoy starts from where that ends. */
+    if (duty == EX_DUTY_NONE && ex_world_get_conduct(world, character)->errand == EX_ERRAND_WANDER)
+        ex_errands_wander(world, character, ex_world_get_conduct(world, character)->roam);
 }
 
 void ex_movement_halt(ExWorld *world, ExCharacter *character)
@@ -162,7 +176,8 @@ static void set_out(ExWorld *world, ExCharacter *character, uint32_t goal, guint
         1 + (uint32_t)ex_map_index(place->terrain->map, ex_goal_get_tile(ex_goals_get(place->goals, goal)));
     character->activity = EX_WALKING;
     ex_place_renew(place, character);
-    ex_place_schedule(place, character, MAX(free + hesitation, character->step_end));
+    ex_place_schedule(place, character,
+                      MAX(MAX(free + hesitation, character->step_end), place->first_unwalked));
 }
 
 void ex_movement_send(ExWorld *world, const GPtrArray *characters, ExPoint target, ExDuty duty)
@@ -273,6 +288,7 @@ void ex_movement_step(ExWorld *world)
     if (!ex_rect_is_empty(changed))
         follow_the_ground(world, changed);
     ex_wheel_take(&place->wheel, world->tick, place->due);
+    place->first_unwalked = world->tick + 1;
 
     const guint *due = (const guint *)(gpointer)place->due->data;
     guint count = place->due->len;

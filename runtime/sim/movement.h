@@ -22,4 +22,7 @@ void ex_movement_halt(ExWorld *world, ExCharacter *character);
 /* The second half of that, for the end of a flight too. */
 void ex_movement_note_arrival(ExWorld *world, ExCharacter *character);
 
+/* For it, and for any rider. */
+void ex_movement_report_halt(ExWorld *world, const ExCharacter *character);
+
 void ex_movement_step(ExWorld *world);

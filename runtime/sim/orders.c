@@ -25,7 +25,7 @@ typedef struct {
 
 #define WHO_FIELD EX_NUMBERS(Order, who, N_("Who"), .required = true)
 
-void ex_orders_release(ExWorld *world, const GPtrArray *characters)
+static void release(ExWorld *world, const GPtrArray *characters)
 {
     ex_following_release(world, characters);
     ex_routines_release(world, characters);
@@ -39,6 +39,21 @@ void ex_orders_release(ExWorld *world, const GPtrArray *characters)
         conduct->frights = 0;
         ex_battle_break_off(world, character);
     }
+}
+
+void ex_orders_release(ExWorld *world, const GPtrArray *characters)
+{
+    g_autoptr(GPtrArray) riders = g_ptr_array_new();
+
+    release(world, characters);
+    for (guint i = 0; world->place->aloft->len > 0 && i < characters->len; i++) {
+        ExCharacter *rider = ex_carrying_get_rider(world, g_ptr_array_index(characters, i));
+
+        if (rider)
+            g_ptr_array_add(riders, rider);
+    }
+    if (riders->len > 0)
+        release(world, riders);
 }
 
 GPtrArray *ex_orders_find_movers(const ExWorld *world, const GArray *ids, GError **error)
@@ -183,7 +198,12 @@ static ExValue *call_attack(const ExContext *context, const void *data, GError *
         return NULL;
     for (guint i = movers->len; i-- > 0;) {
         const ExCharacter *mover = g_ptr_array_index(movers, i);
+        const ExCharacter *rider = ex_carrying_get_rider(world, mover);
 
+        if (target && rider && !ex_world_get_profile(world, mover)->weapon &&
+            ex_world_get_profile(world, rider)->weapon)
+            ex_acting_report_failure(world, rider,
+                                     ex_world_get_profile(world, rider)->by_effect[EX_EFFECT_STRIKE]);
         if (!target || mover == target || !ex_world_get_profile(world, mover)->weapon)
             g_ptr_array_remove_index_fast(movers, i);
     }

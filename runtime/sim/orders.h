@@ -4,7 +4,8 @@
 
 #include "sim/world.h"
 
-/* Ends the errands, routines, fights and following of each character of an array. It does not stop them. */
+/* Ends the errands, routines, fights and following of each character of an array, and of its rider. It stops
+ * nobody. */
 void ex_orders_release(ExWorld *world, const GPtrArray *characters);
 
 /* The same for one, who stops too. */

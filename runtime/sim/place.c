@@ -61,11 +61,12 @@ static void clear_indexes(void *data)
     g_clear_pointer(&place->gone, g_array_unref);
     g_clear_pointer(&place->aloft, g_array_unref);
     g_clear_pointer(&place->doomed, g_array_unref);
+    g_clear_pointer(&place->corpse_index, g_hash_table_unref);
     ex_presence_clear(&place->presence);
     ex_wheel_clear(&place->wheel);
     ex_wheel_clear(&place->alarms);
     ex_wheel_clear(&place->pulses);
-    place->first_unwoken = place->first_unfelt = 0;
+    place->first_unwalked = place->first_unwoken = place->first_unfelt = 0;
     place->has_roamers = false;
     place->occupancy.extent = (ExRect){0};
     place->n_walking = 0;
@@ -464,6 +465,7 @@ bool ex_place_restore(ExPlace *place, const ExWorld *world, GError **error)
     place->roused = g_array_new(FALSE, FALSE, sizeof(guint));
     place->gone = g_array_new(FALSE, FALSE, sizeof(int64_t));
     place->aloft = g_array_new(FALSE, FALSE, sizeof(guint));
+    place->corpse_index = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     place->doomed = g_array_new(FALSE, FALSE, sizeof(ExDoom));
     index_ids(place, place->characters->len);
 

@@ -65,13 +65,14 @@ typedef struct {
     GArray *by_id;                     /* 1 + a slot in characters, in an open-addressed table */
     GArray *census;                    /* a guint for each region of each team */
     ExPresence presence;
-    GArray *aloft;  /* the slots of those who hold no tile, in no order */
-    GArray *doomed; /* ExDoom */
-    ExWheel wheel;  /* for walking */
-    ExWheel alarms; /* for behaviour */
-    ExWheel pulses; /* for vitals */
-    /* The first ticks that those two have yet to give, unless the world's tick is later. */
-    uint32_t first_unwoken, first_unfelt;
+    GHashTable *corpse_index; /* see corpses.c */
+    GArray *aloft;            /* the slots of those who hold no tile, in no order */
+    GArray *doomed;           /* ExDoom */
+    ExWheel wheel;            /* for walking */
+    ExWheel alarms;           /* for behaviour */
+    ExWheel pulses;           /* for vitals */
+    /* The first ticks that those three have yet to give, unless the world's tick is later. */
+    uint32_t first_unwalked, first_unwoken, first_unfelt;
     guint n_removed; /* any slot may be someone else's once this has changed */
     GArray *due;     /* the slots that the wheel gave for this tick */
     GArray *roused;  /* those who were not due, but have room to go in it */

@@ -82,7 +82,7 @@ static ExPoint lead(const ExWorld *world, ExPoint from, const ExCharacter *targe
     return (ExPoint){at.x + step.x * steps, at.y + step.y * steps};
 }
 
-void ex_projectiles_loose(ExWorld *world, const ExCharacter *shooter, const ExCharacter *target, bool is_true)
+void ex_projectiles_loose(ExWorld *world, const ExCharacter *shooter, ExCharacter *target, bool is_true)
 {
     const ExWeapon *weapon = ex_world_get_profile(world, shooter)->weapon;
     const ExPoint from = ex_character_get_tile(shooter);
@@ -91,6 +91,11 @@ void ex_projectiles_loose(ExWorld *world, const ExCharacter *shooter, const ExCh
     const int side = ex_random_draw(world->seed, "miss", shooter->id, world->tick) % 2 ? 2 : -2;
     ExPoint aim = target ? lead(world, from, target, weapon) : from;
 
+    /* A flier overhead leaves no line to follow. */
+    if (target && is_true && ex_point_equal(ex_character_get_tile(target), from)) {
+        ex_arms_hit(world, weapon, (ExAssailant){shooter->id, shooter->team}, target);
+        return;
+    }
     if (target && !is_true && !ex_point_is_beside(from, aim))
         aim = ex_point_step(aim, ex_way_turn(front, side));
     if (ex_point_equal(aim, from) || ex_point_count_steps(from, aim) > 3 * EX_MOST_SIGHT)
@@ -132,15 +137,16 @@ static bool fly(ExWorld *world, ExProjectile *projectile)
         const ExPoint at =
             ex_line_get_tile(get_origin(projectile), get_aim(projectile), ++projectile->passed);
 
-        if (!ex_rect_contains(ex_map_get_area(terrain->map), at) || ex_terrain_is_solid(terrain, at))
+        if (!ex_rect_contains(ex_map_get_area(terrain->map), at))
             return false;
 
         ExCharacter *victim = find_victim(world, projectile, at);
         if (victim) {
             ex_arms_hit(world, g_ptr_array_index(world->resolved_weapons, projectile->weapon),
                         (ExAssailant){projectile->shooter, projectile->team}, victim);
-            return false;
         }
+        if (victim || ex_terrain_is_solid(terrain, at))
+            return false;
     }
     return projectile->passed < projectile->length;
 }

@@ -23,8 +23,7 @@ typedef struct {
 extern const ExRecord ex_projectile_record;
 
 /* Shoots at @target, or straight ahead if that is NULL. */
-void ex_projectiles_loose(ExWorld *world, const ExCharacter *shooter, const ExCharacter *target,
-                          bool is_true);
+void ex_projectiles_loose(ExWorld *world, const ExCharacter *shooter, ExCharacter *target, bool is_true);
 
 /* How many tiles of its line it has flown at a moment. */
 static inline double ex_projectile_get_progress(const ExProjectile *projectile, double moment)

@@ -53,6 +53,7 @@ static bool make_mould(const ExWorld *world, const ExPlacement *placement, int i
     if (placement->action && action == EX_NO_ACTION)
         return false;
 
+    const bool is_unbuilt = type->built && placement->health == 100;
     const uint8_t usual = team ? team->affiliation : type->affiliation;
     const uint8_t affiliation = placement->affiliation == EX_UNSET ? usual : (uint8_t)placement->affiliation;
     if (!team)
@@ -64,7 +65,7 @@ static bool make_mould(const ExWorld *world, const ExPlacement *placement, int i
                 {
                     .team = ex_teams_get_number(world, team),
                     .affiliation = affiliation,
-                    .health = (int16_t)MAX(type->health * placement->health / 100, 1),
+                    .health = (int16_t)(is_unbuilt ? 1 : MAX(type->health * placement->health / 100, 1)),
                     .independence = (uint8_t)placement->independence,
                     .experience = (uint8_t)placement->experience,
                     .facing = placement->facing == EX_UNSET ? EX_FACING_SOUTH : (uint8_t)placement->facing,

@@ -11,6 +11,18 @@
 static const ExEventType changed_event = {"changed",
                                           N_("A character has become another type. The text is its id.")};
 
+/* If it can no longer move, it has come as near as it can. */
+static void send_again(ExWorld *world, ExCharacter *character, ExPoint target)
+{
+    const ExDuty duty = character->duty;
+
+    ex_movement_send_one(world, character, target, duty);
+    if (ex_behaviour_is_under_way(world, character))
+        return;
+    character->duty = (uint8_t)duty;
+    ex_movement_note_arrival(world, character);
+}
+
 void ex_traits_change_type(ExWorld *world, ExCharacter *character, const ExCharacterType *type)
 {
     const ExCharacterType *former = ex_world_get_type(world, character);
@@ -26,7 +38,7 @@ void ex_traits_change_type(ExWorld *world, ExCharacter *character, const ExChara
     ex_place_refit(world->place, character, type);
     /* Its goal was for its former mobility. */
     if (walks)
-        ex_movement_send_one(world, character, target, character->duty);
+        send_again(world, character, target);
     else if (character->duty != EX_DUTY_GONE && character->activity != EX_FLYING)
         ex_movement_pause(world, character);
     if (character->activity == EX_FLYING && !ex_flying_is_able(type))

@@ -96,6 +96,12 @@ static const Story stories[] = {
       "attack(a, b) attack(b, a)", "rest", "heard died 2"},
      TYPES,
      .rules = "'battle': {'wound_penalty': 0}"},
+    {"/sim/battle/a-chariot-that-has-shot-in-passing-still-answers-a-blow",
+     {"a = spawn{type = 'egyptian_chariot', x = 2, y = 10} hold(spawn{type = 'camel', x = 10, y = 13}) "
+      "move(a, 40, 10)",
+      "rest", "change_character(a, {facing = 4}) e = spawn{type = 'darter', x = 33, y = 10} attack(e, a)",
+      "wait 120", "assert(c(a).quarry == e)"},
+     TYPES},
     {"/sim/battle/venom-sickens",
      {"spawn{type = 'wasp', x = 10, y = 10} hold(spawn{type = 'elder', x = 11, y = 10, affiliation = 2})",
       "wait 60", "heard sickened 1"},

@@ -50,6 +50,23 @@ static const Story stories[] = {
      .mission = "'routines': [{'id': 'trip', 'points': [{'id': 1, 'x': 20, 'y': 9}]}], 'characters': ["
                 "{'id': 1, 'type': 'camel', 'x': 5, 'y': 5, 'routine': 'trip'}, {'id': 2, 'type': 'elder', "
                 "'x': 6, 'y': 5, 'carried_by': 1}]"},
+    {"/sim/carrying/a-routine-passes-to-a-mount-and-back-when-that-dies",
+     {MAN "start_routine(a, {{x = 40, y = 10}}) b = spawn{type = 'camel', x = 5, y = 20}", "wait 30",
+      "burden(b, a)", "wait 60", "assert(c(b).x > 7) kill(b)", "wait 30", "heard reached 0", "rest",
+      "assert(at(a, 40, 10))", "heard finished 1"}},
+    {"/sim/carrying/an-order-ends-a-riders-routine-and-both-halt",
+     {MAN
+      "burden(spawn{type = 'camel', x = 5, y = 20}, a) start_routine(a, {{x = 40, y = 10}, {x = 1, y = 1}})",
+      "wait 30", "move(a, 9, 25)", "rest", "assert(at(a, 9, 25))", "heard halted 2", "heard reached 0"}},
+    {"/sim/carrying/a-rider-cannot-attack",
+     {"a = spawn{type = 'israelite_warrior', x = 1, y = 1} burden(spawn{type = 'camel', x = 5, y = 20}, a)",
+      "attack(a, spawn{type = 'lion', x = 40, y = 1})", "heard failed:attack 1"}},
+    {"/sim/flying/a-flier-overhead-or-over-a-rock-can-be-shot",
+     {"a = spawn{type = 'israelite_archer', x = 0, y = 0} q = spawn{type = 'quail', x = 1, y = 0} r = "
+      "spawn{type = 'quail', x = 2, y = 0}",
+      "fly(q, 0, 0, {hover = true}) fly(r, 4, 0, {hover = true})", "rest", "attack(a, q)", "rest",
+      "attack(a, r)", "rest", "heard died 2"},
+     .sketch = "....#."},
     {"/sim/carrying/nobody-carries-two-or-itself",
      {MAN "b = spawn{type = 'wood', x = 1, y = 1} w = spawn{type = 'wood', x = 2, y = 1}",
       "refused cannot carry | burden(a, a)", "burden(a, b)", "refused cannot carry | burden(a, w)",

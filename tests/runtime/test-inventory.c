@@ -19,7 +19,7 @@ static const Story stories[] = {
     {"/sim/inventory/of-two-who-reach-for-one-item-one-gets-it",
      {MAN "b = spawn{type = 'israelite', x = 12, y = 10} act({a, b}, 'take', place_item('gold', 11, 10))",
       "wait 5", "assert(c(a).action == 'take' and c(b).action == 'take')", "rest",
-      "assert(count_item('gold') == 1)", "heard took 1", "heard failed:take 1"}},
+      "assert(count_item('gold') == 1)", "heard took 1", "heard failed:take 1", "heard acted:take 1"}},
     {"/sim/inventory/a-fetcher-stops-when-the-item-is-gone",
      {MAN "p = place_item('gold', 40, 10) fetch(a, p)", "wait 30",
       "assert(remove_pile(p) and not remove_pile(p))", "rest",
@@ -44,6 +44,13 @@ static const Story stories[] = {
       "assert(use_item(all, 'tonic') == 2 and c(all[3]).health == 100 and c(all[4]).health == 90 and "
       "#store() == 0)"},
      TONIC("'health': 25")},
+    {"/sim/inventory/a-routine-forgets-the-pile-of-its-last-point",
+     {MAN "place_item('bread', 10, 11) start_routine(a, {{action = 'take', target = place_item('gold', 11, "
+          "10)}, {action = 'take'}})",
+      "rest", "assert(#piles() == 0)"}},
+    {"/sim/inventory/things-are-not-fed",
+     {"w = spawn{type = 'wood', x = 1, y = 1, health = 10} give_item('bread') assert(use_item(w, 'bread') == "
+      "0)"}},
     {"/sim/inventory/poison-can-kill",
      {MAN "give_item('tonic') use_item(a, 'tonic') assert(not is_alive(a))"},
      TONIC("'health': -100")},

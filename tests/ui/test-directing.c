@@ -71,7 +71,7 @@ static void test_inspector(Desk *desk, gconstpointer unused)
 {
     hands_do("key 4");
     hands_click_tile(desk->editor, first_tile);
-    hands_fill_in("Groups", "[\"guards\", 2]");
+    hands_fill_in("Groups", "guards, 2");
     hands_fill_in("Routine", "watch");
 
     const ExPlacement *placement = ex_mission_find_placement(ex_editor_get_mission(desk->editor), 1);

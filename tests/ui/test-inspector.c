@@ -74,6 +74,18 @@ static void test_nobody_is_lost_off_the_map(Desk *desk, gconstpointer unused)
     g_assert_cmpint(placement(desk, 1)->x, ==, 59);
 }
 
+static void test_the_wheel_changes_no_number(Desk *desk, gconstpointer unused)
+{
+    hands_point(hands_find("Seed"), 12, 8);
+    hands_do("click 4 click 4");
+    hands_fill_in("Playlist", "god, night");
+
+    const ExMission *mission = ex_editor_get_mission(desk->editor);
+    g_assert_cmpuint(mission->seed, ==, 0);
+    g_assert_cmpuint(mission->playlist->len, ==, 2);
+    g_assert_cmpstr(g_ptr_array_index(mission->playlist, 1), ==, "night");
+}
+
 int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
@@ -81,5 +93,7 @@ int main(int argc, char **argv)
     hands_add_test("/ui/inspector/a-path-is-taken-whole", test_a_path_is_taken_whole);
     hands_add_test("/ui/inspector/mixed-values-can-be-made-equal", test_mixed_values_can_be_made_equal);
     hands_add_test("/ui/inspector/nobody-is-lost-off-the-map", test_nobody_is_lost_off_the_map);
+    hands_add_test("/ui/inspector/the-wheel-changes-no-number-and-a-list-takes-commas",
+                   test_the_wheel_changes_no_number);
     return g_test_run();
 }
