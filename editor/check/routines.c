@@ -24,8 +24,14 @@ static void report(const Checker *checker, ExSeverity severity, GError **error)
 }
 
 /* One that nobody has at the start is taken for the camera's if it has any of the camera's actions. */
+/* One that nobody is given is judged by its points. */
 static bool is_for_camera(const ExMission *mission, const ExRoutine *routine)
 {
+    for (guint i = 0; i < mission->characters->len; i++) {
+        if (g_strcmp0(((const ExPlacement *)g_ptr_array_index(mission->characters, i))->routine,
+                      routine->id) == 0)
+            return false;
+    }
     for (guint i = 0; i < routine->points->len; i++) {
         if (ex_routine_get_point(routine, i)->camera != EX_CAMERA_WAIT ||
             ex_routine_get_point(routine, i)->together)

@@ -173,6 +173,7 @@ static void test_partner_leaves(void)
     assert_log(stage, "1:1 2:1 1:2 1. ");
 }
 
+/* The second stays at its point for less than the first takes over a lap. */
 static void test_in_step(void)
 {
     g_autoptr(ExTestStage) stage = start_game(TWO, NULL);
@@ -180,7 +181,7 @@ static void test_in_step(void)
     ex_test_stage_run(stage, "start_routine(1, {repeats = 0, points = {{x = 3, y = 2}, {x = 2, y = 2, "
                              "sync_character = 2, sync_point = 2}}})\n"
                              "start_routine(2, {repeats = 0, points = {{x = 9, y = 10},"
-                             " {x = 2, y = 10, duration_ms = 1000, sync_character = 1, sync_point = 2}}})");
+                             " {x = 2, y = 10, duration_ms = 500, sync_character = 1, sync_point = 2}}})");
     assert_resumes_the_same(stage, 2400, 240);
     assert_lua(stage, "routine_of(2).lap > 4 and math.abs(routine_of(1).lap - routine_of(2).lap) <= 1");
 }
