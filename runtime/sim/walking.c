@@ -55,9 +55,8 @@ static void go_forwards(ExWalker *walker)
     ExCharacter *character = walker->character;
     const int way = ex_steering_choose(walker);
 
-    if (way == EX_NO_WAY && (walker->forwards & ~walker->held)) {
-        ex_hindrance_pause(walker);
-    } else if (way == EX_NO_WAY && walker->forwards == 0 && is_at_front_of_sweep(walker)) {
+    if (way == EX_NO_WAY &&
+        (walker->forwards ? walker->forwards & ~walker->held : is_at_front_of_sweep(walker))) {
         ex_hindrance_pause(walker);
     } else if (way == EX_NO_WAY) {
         if (!ex_hindrance_overcome(walker))

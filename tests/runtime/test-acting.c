@@ -11,6 +11,7 @@
     "'characters': [{'id': 'mime', 'stand': 'rock', 'actions': [" abilities "]}]}"
 #define A_MIME "a = spawn{type = 'mime', x = 10, y = 10, facing = 4} "
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): lines are joined from pieces on purpose. */
 static const Story stories[] = {
     {"/sim/acting/0-is-ignored",
      {MAN "act(a, 'sit')", "wait 5", "act(a, 0)", "wait 60", "assert(c(a).action == 'sit')"}},
@@ -154,6 +155,7 @@ static const Story stories[] = {
      {MAN, "refused did you mean “pray” | act(a, 'prey')", "refused 7 is neither | act(a, 7)",
       "refused no character with the id 99 | act(a, 'ride', 99)"}},
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 static void test_directions(void)
 {

@@ -20,6 +20,7 @@
     "a = spawn{type = 'clubman', x = 10, y = 10, facing = 4, independence = '" independence "'} "
 #define DUMMY(x, y) "d = spawn{type = 'dummy', x = " #x ", y = " #y "} "
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): lines are joined from pieces on purpose. */
 static const Story stories[] = {
     {"/sim/battle/0-avoid-runs-hides-and-never-strikes",
      {"a = spawn{type = 'israelite_warrior', x = 20, y = 10, facing = 4, independence = 'avoid'} " DUMMY(21,
@@ -181,6 +182,7 @@ static const Story stories[] = {
       "wait 17", "for _, p in ipairs(pairs_) do assert(c(p[1]).quarry == p[2]) end"},
      TYPES},
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 /* Each row: an affiliation, the team that it falls to among the four stock ones, and its friends among 1, 2
  * and 7. */

@@ -8,6 +8,7 @@
     "45, 15)", \
         "wait 30", "n = 0 for _, id in ipairs(all) do n = n + (c(id).activity == 'flying' and 1 or 0) end"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): lines are joined from pieces on purpose. */
 static const Story stories[] = {
     {"/sim/carrying/a-load-goes-where-its-carrier-goes",
      {MAN "b = spawn{type = 'wood', x = 20, y = 10} act(a, 'pick_up', b)", "rest", "move({a, b}, 30, 20)",
@@ -108,6 +109,7 @@ static const Story stories[] = {
       "heard failed:attack 1", "attack(spawn{type = 'israelite_archer', x = 5, y = 14}, q)", "rest",
       "assert(not is_alive(q))"}},
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 int main(int argc, char **argv)
 {

@@ -4,6 +4,7 @@
 #define MAN "a = spawn{type = 'israelite', x = 10, y = 10} "
 #define TONIC(members) "{'items': [{'id': 'tonic', 'sprite': 'rock', " members "}]}"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): lines are joined from pieces on purpose. */
 static const Story stories[] = {
     {"/sim/inventory/a-mission-lays-out-piles-and-fills-the-store",
      {"local p = piles() assert(#p == 1 and p[1].id == 7 and p[1].count == 4 and count_item('bread') == 3)",
@@ -72,6 +73,7 @@ static const Story stories[] = {
       "assert(#piles() == 0 and at(e, 30, 10))"},
      .rules = "'straying': 0"},
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 int main(int argc, char **argv)
 {

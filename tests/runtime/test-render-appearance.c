@@ -11,14 +11,14 @@ static void pass(ExWorld *world, int ticks)
         ex_world_tick(world);
 }
 
-/* Its sprite is NULL if it does not show. */
 static ExFigure look(const ExWorld *world, guint slot)
 {
-    ExFigure figure;
+    ExFigure figure = {0};
+    const bool shows =
+        ex_appearance_of_character(world, ex_place_get_character(world->place, slot), world->tick, &figure);
 
-    return ex_appearance_of_character(world, ex_place_get_character(world->place, slot), world->tick, &figure)
-               ? figure
-               : (ExFigure){0};
+    g_assert(shows && figure.sprite);
+    return figure;
 }
 
 static void test_frames(void)
@@ -73,7 +73,8 @@ static void test_loads(void)
                   ex_place_get_character(world->place, 2));
     g_assert_true(ex_scene_pick(world, world->tick, camel.at) == ex_place_get_character(world->place, 0));
 
-    g_assert_null(look(world, 3).sprite);
+    g_assert_false(ex_appearance_of_character(world, ex_place_get_character(world->place, 3), world->tick,
+                                              &(ExFigure){0}));
     g_assert_true(look(world, 1).is_shadowless);
     g_assert_false(camel.is_shadowless);
 }

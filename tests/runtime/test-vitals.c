@@ -3,6 +3,7 @@
 
 #define MAN "a = spawn{type = 'israelite', x = 10, y = 10} "
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): lines are joined from pieces on purpose. */
 static const Story stories[] = {
     {"/sim/vitals/the-living-heal-two-percent-a-minute-and-things-do-not",
      {MAN
@@ -95,6 +96,7 @@ static const Story stories[] = {
       "change_character(a, {type = 'fisherman'})", "rest", "assert(at(a, 6, 0))"},
      .sketch = "...,~,."},
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 int main(int argc, char **argv)
 {
