@@ -12,7 +12,7 @@ enum {
     LINGERING_TICKS = 12,
     SULKING_TICKS = 3 * EX_TICKS_A_SECOND,
     MOST_TRIES = 100,
-    /* After so many flights or blocked pursuits in quick succession, it takes no more notice for a long
+    /* After so many flights in quick succession, or blocked pursuits, it takes no more notice for a long
      * while. */
     MOST_FRIGHTS = 4,
     SUCCESSION_TICKS = 60 * EX_TICKS_A_SECOND,
@@ -245,21 +245,21 @@ void ex_battle_feel_blow(ExWorld *world, ExCharacter *character, const ExCharact
         ex_battle_react(world, character, attacker);
 }
 
-/* A rider is reached through its mount. */
-static ExCharacter *find_quarry(const ExWorld *world, int64_t id)
+/* A rider is reached through its mount. Nobody fights or flees its own load. */
+static ExCharacter *find_quarry(const ExWorld *world, const ExCharacter *character, int64_t id)
 {
     ExCharacter *quarry = id != EX_NOBODY ? ex_place_find_character(world->place, id, NULL) : NULL;
 
     if (quarry && quarry->activity == EX_CARRIED)
         quarry = ex_place_find_character(world->place, ex_world_get_conduct(world, quarry)->partner, NULL);
-    return quarry && quarry->duty != EX_DUTY_GONE ? quarry : NULL;
+    return quarry && quarry != character && quarry->duty != EX_DUTY_GONE ? quarry : NULL;
 }
 
 bool ex_battle_attack(ExWorld *world, ExCharacter *character, int64_t victim)
 {
-    const ExCharacter *quarry = find_quarry(world, victim);
+    const ExCharacter *quarry = find_quarry(world, character, victim);
 
-    if (!quarry || quarry == character || !is_armed(world, character) || !is_grounded(world, character))
+    if (!quarry || !is_armed(world, character) || !is_grounded(world, character))
         return false;
     take_stance(world, character, EX_STANCE_ATTACKING, quarry->id);
     return true;
@@ -292,7 +292,7 @@ static void calm_down(ExWorld *world, ExCharacter *character, ExConduct *conduct
 static void give_up(ExWorld *world, ExCharacter *character, ExConduct *conduct)
 {
     if (conduct->tries > MOST_TRIES)
-        count_fright(world, conduct);
+        conduct->frights = MIN(conduct->frights + 1, MOST_FRIGHTS);
     if (conduct->errand == EX_ERRAND_ATTACK) {
         ex_acting_report_failure(world, character, get_strike(world, character));
         conduct->errand = EX_ERRAND_NONE;
@@ -320,7 +320,7 @@ static bool is_still_prey(const ExWorld *world, const ExCharacter *character, co
 
 static void press_attack(ExWorld *world, ExCharacter *character, ExConduct *conduct)
 {
-    const ExCharacter *quarry = find_quarry(world, conduct->quarry);
+    const ExCharacter *quarry = find_quarry(world, character, conduct->quarry);
     const bool is_in_reach =
         quarry && is_armed(world, character) && ex_arms_can_reach(world, character, quarry);
 
@@ -347,7 +347,7 @@ static void press_attack(ExWorld *world, ExCharacter *character, ExConduct *cond
 
 static void retreat(ExWorld *world, ExCharacter *character, ExConduct *conduct)
 {
-    const ExCharacter *threat = find_quarry(world, conduct->quarry);
+    const ExCharacter *threat = find_quarry(world, character, conduct->quarry);
     const ExSkill *hide = ex_profile_get_listed(ex_world_get_profile(world, character), EX_EFFECT_HIDE);
     const bool is_near =
         threat && ex_point_count_steps(ex_character_get_tile(character), ex_character_get_tile(threat)) <

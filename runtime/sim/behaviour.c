@@ -4,6 +4,7 @@
 #include "sim/battle.h"
 #include "sim/errands.h"
 #include "sim/flying.h"
+#include "sim/following.h"
 #include "sim/routines.h"
 
 void ex_behaviour_alert(ExWorld *world, const ExCharacter *character, uint32_t tick)
@@ -37,10 +38,12 @@ bool ex_behaviour_is_at_rest(const ExWorld *world)
 
     if (place->n_walking > 0 && !place->has_roamers)
         return false;
+
+    const bool followers_roam = ex_following_has_roaming_leader(world);
     for (guint slot = 0; slot < place->characters->len; slot++) {
         const ExCharacter *character = ex_place_get_character(place, slot);
         const ExConduct *conduct = ex_world_get_conduct(world, character);
-        const bool roams = conduct->errand == EX_ERRAND_WANDER || conduct->errand == EX_ERRAND_PATROL;
+        const bool roams = ex_conduct_roams(conduct) || (followers_roam && character->duty == EX_DUTY_FOLLOW);
 
         if ((character->activity == EX_WALKING || conduct->wake != 0) &&
             (conduct->stance != EX_STANCE_IDLE ||

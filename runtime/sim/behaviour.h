@@ -17,7 +17,7 @@ static inline bool ex_behaviour_is_under_way(const ExWorld *world, const ExChara
 /* The same for everyone, with those whose march a fight has interrupted. */
 guint ex_behaviour_count_under_way(const ExWorld *world);
 
-/* Those who wander or patrol count as at rest. */
+/* Those who wander or patrol count as at rest, and so do followers while any leader does. */
 bool ex_behaviour_is_at_rest(const ExWorld *world);
 
 void ex_behaviour_step(ExWorld *world);

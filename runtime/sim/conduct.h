@@ -69,7 +69,7 @@ typedef struct {
     uint16_t gait; /* its default moving action, if that is not the ordinary one */
     uint16_t deed;
     uint8_t conditions;
-    uint8_t frights; /* flights, or blocked pursuits, in quick succession */
+    uint8_t frights; /* flights in quick succession, or blocked pursuits */
     uint8_t roam;    /* how far from its post it wanders */
     uint8_t stance;
     uint8_t errand;
@@ -91,6 +91,12 @@ static inline void ex_conduct_set(ExConduct *conduct, guint conditions, bool on)
 {
     conduct->conditions =
         (uint8_t)(on ? conduct->conditions | conditions : conduct->conditions & ~conditions);
+}
+
+/* Whether its errand never ends. */
+static inline bool ex_conduct_roams(const ExConduct *conduct)
+{
+    return conduct->errand == EX_ERRAND_WANDER || conduct->errand == EX_ERRAND_PATROL;
 }
 
 static inline ExPoint ex_conduct_get_post(const ExConduct *conduct)

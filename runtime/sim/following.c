@@ -113,6 +113,18 @@ static void send_after(ExWorld *world, Pursuit *pursuit, const ExCharacter *lead
     ex_movement_send(world, followers, pursuit->mark, EX_DUTY_FOLLOW);
 }
 
+bool ex_following_has_roaming_leader(const ExWorld *world)
+{
+    for (guint i = 0; i < world->place->pursuits->len; i++) {
+        const Pursuit *pursuit = g_ptr_array_index(world->place->pursuits, i);
+        const ExCharacter *leader = find_leader(world->place, pursuit->leader);
+
+        if (leader && ex_conduct_roams(ex_world_get_conduct(world, leader)))
+            return true;
+    }
+    return false;
+}
+
 bool ex_following_is_at_rest(const ExWorld *world)
 {
     for (guint i = 0; i < world->place->pursuits->len; i++) {

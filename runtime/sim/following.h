@@ -9,6 +9,7 @@ extern const ExRecord ex_pursuit_record;
 /* Ends the following of any of these characters, before another order. */
 void ex_following_release(ExWorld *world, const GPtrArray *characters);
 
+bool ex_following_has_roaming_leader(const ExWorld *world);
 bool ex_following_is_at_rest(const ExWorld *world);
 void ex_following_step(ExWorld *world);
 void ex_following_register(ExRegistry *registry);

@@ -428,7 +428,7 @@ static bool restore_character(ExPlace *place, const ExWorld *world, ExCharacter 
     ++*count_of(place, character);
     if (conduct->wake != 0)
         ex_wheel_set(&place->alarms, slot, conduct->wake - 1);
-    place->has_roamers |= conduct->errand == EX_ERRAND_WANDER || conduct->errand == EX_ERRAND_PATROL;
+    place->has_roamers |= ex_conduct_roams(conduct);
     if (walking)
         ex_place_schedule(place, character, character->wake);
     place->n_walking += walking;

@@ -68,6 +68,11 @@ static const Story stories[] = {
       "fly(q, 0, 0, {hover = true}) fly(r, 4, 0, {hover = true})", "rest", "attack(a, q)", "rest",
       "attack(a, r)", "rest", "heard died 2"},
      .sketch = "....#."},
+    {"/sim/carrying/nobody-flees-its-own-load",
+     {"a = spawn{type = 'israelite', x = 10, y = 10, independence = 'avoid'} s = spawn{type = 'sheep', x = "
+      "12, y = 10, affiliation = 2}",
+      "wait 20", "assert(c(a).stance == 'retreating') burden(a, s)", "wait 30",
+      "assert(c(a).stance == 'idle')"}},
     {"/sim/carrying/nobody-carries-two-or-itself",
      {MAN "b = spawn{type = 'wood', x = 1, y = 1} w = spawn{type = 'wood', x = 2, y = 1}",
       "refused cannot carry | burden(a, a)", "burden(a, b)", "refused cannot carry | burden(a, w)",
