@@ -89,7 +89,7 @@ static void generate(ExWindow *self)
 
 static void find_regions(ExWindow *self)
 {
-    ex_editor_set_mode(self->editor, ex_mode_get_index(&ex_regions_mode));
+    ex_editor_set_mode(self->editor, &ex_regions_mode);
     gtk_window_present(ex_partition_dialog_new(GTK_WINDOW(self), self->editor));
 }
 
@@ -162,59 +162,75 @@ void ex_window_apply_overlays(ExWindow *self)
     ex_editor_show_weather(self->editor, is_on(self, "weather"));
 }
 
-typedef enum {
-    NEEDS_CAMPAIGN = 1 << 0,
-    NEEDS_MAP = 1 << 1 | NEEDS_CAMPAIGN,
-    NEEDS_EDITING = 1 << 2 | NEEDS_CAMPAIGN,
-    NEEDS_UNDO = 1 << 3 | NEEDS_EDITING,
-    NEEDS_REDO = 1 << 4 | NEEDS_EDITING,
-} Needs;
+#define NEEDS_MAP_TO_EDIT (EX_NEEDS_MAP | EX_NEEDS_EDITING)
 
-typedef struct {
-    const char *name;
-    ExWindowStep run;
-    const char *keys[3];
-    Needs needs;
-    bool leaves_campaign; /* and so asks about unsaved work first */
-    bool is_switch;
-    bool starts_on;
-} Action;
-
-static const Action actions[] = {
-    {"new", new_campaign, {"<Control>n"}, .leaves_campaign = true},
-    {"open", open_campaign, {"<Control>o"}, .leaves_campaign = true},
-    {"open-example", open_example, .leaves_campaign = true},
-    {"close-campaign", close_campaign, {"<Control>w"}, NEEDS_CAMPAIGN, .leaves_campaign = true},
-    {"save", save, {"<Control>s"}, NEEDS_CAMPAIGN},
-    {"undo", undo, {"<Control>z"}, NEEDS_UNDO},
-    {"redo", redo, {"<Control><Shift>z", "<Control>y"}, NEEDS_REDO},
-    {"play", play, {"F5"}, NEEDS_MAP},
-    {"generate", generate, {"<Control>g"}, NEEDS_MAP | NEEDS_EDITING},
-    {"find-regions", find_regions, {"<Control>r"}, NEEDS_MAP | NEEDS_EDITING},
-    {"add-mission", add_mission, {NULL}, NEEDS_EDITING},
-    {"import", import_map, {"<Control>i"}, NEEDS_EDITING},
-    {"zoom-in", zoom_in, {"<Control>plus", "<Control>equal"}, NEEDS_MAP},
-    {"zoom-out", zoom_out, {"<Control>minus"}, NEEDS_MAP},
-    {"zoom-actual", zoom_actual, {"<Control>0"}, NEEDS_MAP},
-    {"zoom-whole", zoom_whole, {"<Control>9"}, NEEDS_MAP},
-    {"contours", ex_window_apply_overlays, {"F6"}, NEEDS_MAP | NEEDS_EDITING, .is_switch = true},
-    {"passability", ex_window_apply_overlays, {"F7"}, NEEDS_MAP | NEEDS_EDITING, .is_switch = true},
-    {"animate", ex_window_apply_overlays, {"F8"}, NEEDS_MAP | NEEDS_EDITING, .is_switch = true},
+static const ExWindowAction window_actions[] = {
+    {"new", N_("_New Campaign…"), EX_MENU_FILE, new_campaign, {"<Control>n"}, .leaves_campaign = true},
+    {"open", N_("_Open…"), EX_MENU_FILE, open_campaign, {"<Control>o"}, .leaves_campaign = true},
+    {"open-example", N_("Open the _Example"), EX_MENU_FILE, open_example, .leaves_campaign = true},
+    {"save", N_("_Save"), EX_MENU_FILE, save, {"<Control>s"}, EX_NEEDS_CAMPAIGN},
+    {"close-campaign",
+     N_("_Close Campaign"),
+     EX_MENU_FILE,
+     close_campaign,
+     {"<Control>w"},
+     EX_NEEDS_CAMPAIGN,
+     .leaves_campaign = true},
+    {"quit", N_("_Quit"), EX_MENU_FILE, quit, {"<Control>q"}},
+    {"undo", N_("_Undo"), EX_MENU_EDIT, undo, {"<Control>z"}, EX_NEEDS_UNDO},
+    {"redo", N_("_Redo"), EX_MENU_EDIT, redo, {"<Control><Shift>z", "<Control>y"}, EX_NEEDS_REDO},
+    {"play", N_("_Play or Stop"), EX_MENU_CAMPAIGN, play, {"F5"}, EX_NEEDS_MAP},
+    {"add-mission", N_("Add _Mission…"), EX_MENU_CAMPAIGN, add_mission, {NULL}, EX_NEEDS_EDITING},
+    {"import", N_("_Import Map…"), EX_MENU_CAMPAIGN, import_map, {"<Control>i"}, EX_NEEDS_EDITING},
+    {"generate", N_("_Generate Terrain…"), EX_MENU_MAP, generate, {"<Control>g"}, NEEDS_MAP_TO_EDIT},
+    {"find-regions", N_("Find _Regions…"), EX_MENU_MAP, find_regions, {"<Control>r"}, NEEDS_MAP_TO_EDIT},
+    {"zoom-in", N_("Zoom _In"), EX_MENU_VIEW, zoom_in, {"<Control>plus", "<Control>equal"}, EX_NEEDS_MAP},
+    {"zoom-out", N_("Zoom _Out"), EX_MENU_VIEW, zoom_out, {"<Control>minus"}, EX_NEEDS_MAP},
+    {"zoom-actual", N_("_Actual Size"), EX_MENU_VIEW, zoom_actual, {"<Control>0"}, EX_NEEDS_MAP},
+    {"zoom-whole", N_("Whole _Map"), EX_MENU_VIEW, zoom_whole, {"<Control>9"}, EX_NEEDS_MAP},
+    {"contours",
+     N_("Con_tours"),
+     EX_MENU_VIEW,
+     ex_window_apply_overlays,
+     {"F6"},
+     NEEDS_MAP_TO_EDIT,
+     .is_switch = true},
+    {"passability",
+     N_("What _Blocks Walking"),
+     EX_MENU_VIEW,
+     ex_window_apply_overlays,
+     {"F7"},
+     NEEDS_MAP_TO_EDIT,
+     .is_switch = true},
+    {"animate",
+     N_("Animate _Water and Ground"),
+     EX_MENU_VIEW,
+     ex_window_apply_overlays,
+     {"F8"},
+     NEEDS_MAP_TO_EDIT,
+     .is_switch = true},
     {"weather",
+     N_("Weather and _Light"),
+     EX_MENU_VIEW,
      ex_window_apply_overlays,
      {"F9"},
-     NEEDS_MAP | NEEDS_EDITING,
+     NEEDS_MAP_TO_EDIT,
      .is_switch = true,
      .starts_on = true},
-    {"about", about},
-    {"quit", quit, {"<Control>q"}},
+    {"about", N_("_About Exodus Studio"), EX_MENU_HELP, about},
+    {0},
+};
+
+const ExWindowAction *const ex_action_tables[] = {
+    window_actions,
+    NULL,
 };
 
 #define ACTION_KEY "ex-action"
 
 static void on_activate(GSimpleAction *simple, GVariant *parameter, ExWindow *self)
 {
-    const Action *action = g_object_get_data(G_OBJECT(simple), ACTION_KEY);
+    const ExWindowAction *action = g_object_get_data(G_OBJECT(simple), ACTION_KEY);
 
     /* What is being typed or dragged becomes a step of its own first. */
     if (self->editor) {
@@ -240,7 +256,7 @@ void ex_window_add_actions(ExWindow *self)
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), &(GActionEntry){"open-recent", on_open_recent, "ay"},
                                     1, self);
-    for (const Action *action = actions; action < actions + G_N_ELEMENTS(actions); action++) {
+    EX_FOREACH_ACTION (action) {
         g_autoptr(GSimpleAction) simple = g_simple_action_new_stateful(
             action->name, NULL, action->is_switch ? g_variant_new_boolean(action->starts_on) : NULL);
         g_autofree char *detailed = g_strconcat("win.", action->name, NULL);
@@ -256,12 +272,12 @@ void ex_window_update_actions(ExWindow *self)
 {
     const ExEditor *editor = self->editor;
     const bool editing = editor && !editor->play;
-    const Needs met = (editor ? NEEDS_CAMPAIGN : 0) | (editor && editor->terrain ? NEEDS_MAP : 0) |
-                      (editing ? NEEDS_EDITING : 0) |
-                      (editing && ex_document_get_undo_label(editor->document) ? NEEDS_UNDO : 0) |
-                      (editing && ex_document_get_redo_label(editor->document) ? NEEDS_REDO : 0);
+    const ExNeeds met = (editor ? EX_NEEDS_CAMPAIGN : 0) | (editor && editor->terrain ? EX_NEEDS_MAP : 0) |
+                        (editing ? EX_NEEDS_EDITING : 0) |
+                        (editing && ex_document_get_undo_label(editor->document) ? EX_NEEDS_UNDO : 0) |
+                        (editing && ex_document_get_redo_label(editor->document) ? EX_NEEDS_REDO : 0);
 
-    for (const Action *action = actions; action < actions + G_N_ELEMENTS(actions); action++)
+    EX_FOREACH_ACTION (action)
         g_simple_action_set_enabled(
             G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action->name)),
             (action->needs & ~met) == 0);

@@ -1,9 +1,7 @@
 /* What window.c shares with window-actions.c. */
 #pragma once
 
-#include "app/window.h"
-
-typedef void (*ExWindowStep)(ExWindow *self);
+#include "app/actions.h"
 
 struct _ExWindow { /* NOLINT(bugprone-reserved-identifier) */
     AdwApplicationWindow parent_instance;

@@ -69,13 +69,10 @@ static GtkWidget *make_sidebar(int width, GtkWidget *const *sections)
 static GtkWidget *make_inspectors(ExEditor *editor)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-    GtkWidget *usual = ex_inspector_new(editor);
-    GtkWidget *of_region = ex_region_inspector_new(editor);
 
-    g_object_bind_property(of_region, "visible", usual, "visible",
-                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
-    gtk_box_append(GTK_BOX(box), usual);
-    gtk_box_append(GTK_BOX(box), of_region);
+    gtk_box_append(GTK_BOX(box), ex_mode_panels_new(editor, EX_RIGHT_SIDEBAR));
+    gtk_box_append(GTK_BOX(box), ex_thing_inspector_new(editor));
+    gtk_box_append(GTK_BOX(box), ex_inspector_new(editor));
     return box;
 }
 
@@ -85,7 +82,8 @@ GtkWidget *ex_workspace_new(ExEditor *editor)
                                         "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
     GtkWidget *left =
         make_sidebar(LEFT_WIDTH, (GtkWidget *[]){ex_chapters_new(editor), ex_tool_options_new(editor),
-                                                 ex_palette_new(editor), ex_region_list_new(editor), NULL});
+                                                 ex_palette_new(editor),
+                                                 ex_mode_panels_new(editor, EX_LEFT_SIDEBAR), NULL});
     GtkWidget *right = make_sidebar(RIGHT_WIDTH, (GtkWidget *[]){ex_minimap_new(editor), inspector, NULL});
     GtkWidget *middle =
         divide(GTK_ORIENTATION_HORIZONTAL, (GtkWidget *[]){left, GTK_WIDGET(editor->view), right, NULL});

@@ -26,9 +26,13 @@ typedef struct {
     const ExRecord *record; /* of the file */
     const char *id;         /* of the file */
     const ExField *field;
+    const char *address; /* of the record that has the field */
     ExRect tiles;
     bool only_surface; /* none of those tiles has another elevation */
 } ExChange;
+
+/* Whether it is of the field @key of its file, or of anything within that. */
+bool ex_change_is_of(const ExChange *change, const char *key);
 
 /* Passes a change of tiles on to a terrain of that map. */
 void ex_change_touch_terrain(const ExChange *change, ExTerrain *terrain);

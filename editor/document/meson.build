@@ -7,5 +7,6 @@ sources = files(
   'file-command.c',
   'record-commands.c',
   'regions.c',
+  'things.c',
   'tiles-command.c',
 )

@@ -12,6 +12,17 @@ static ExLocation locate(const ExCampaign *campaign, const char *address)
     return location;
 }
 
+bool ex_change_is_of(const ExChange *change, const char *key)
+{
+    if (change->kind != EX_CHANGE_FIELD)
+        return false;
+
+    /* The manifest is in no folder. */
+    const guint depth = change->record == &ex_manifest_record ? 1 : 2;
+    g_auto(GStrv) parts = g_strsplit(change->address, "/", (int)depth + 2);
+    return g_ascii_strcasecmp(g_strv_length(parts) > depth ? parts[depth] : change->field->key, key) == 0;
+}
+
 typedef struct {
     ExCommand command;
     char *address;
@@ -41,6 +52,7 @@ static void set_exchange(ExCommand *command, ExCampaign *campaign, ExChange *cha
         g_free(set->address);
         set->address = g_strconcat(parent, "/", key, NULL);
     }
+    change->address = set->address;
 }
 
 static void set_clear(ExCommand *command)
@@ -130,6 +142,7 @@ static void item_exchange(ExCommand *command, ExCampaign *campaign, ExChange *ch
         item->item = g_ptr_array_steal_index(list, item->index);
     change->kind = EX_CHANGE_FIELD;
     change->field = item->field;
+    change->address = item->owner;
 }
 
 static void item_clear(ExCommand *command)

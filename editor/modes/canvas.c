@@ -1,5 +1,6 @@
 #include "modes/canvas.h"
 
+#include "modes/choice.h"
 #include "modes/routine-marks.h"
 #include "modes/selection.h"
 #include "render/atmosphere.h"
@@ -55,9 +56,11 @@ static void fill(gpointer data, ExFrame *frame)
     frame->overlays = self->overlays;
     frame->time_ms = self->time_ms;
     dim_margin(frame);
-    ex_scene_add_features(frame);
+    for (guint i = 0; i < ex_n_modes; i++) {
+        if (ex_modes[i]->show && !self->modes[i].is_hidden)
+            ex_modes[i]->show(self, frame);
+    }
     ex_scene_add_buildings(frame, world, 0);
-    ex_selection_draw(self, frame);
     ex_routine_marks_draw(self, frame);
     if (world) {
         ex_atmosphere_add_preview(frame, world, (double)self->time_ms * EX_TICKS_A_SECOND / 1000,
@@ -113,9 +116,10 @@ static void press(gpointer data, const ExPointer *pointer)
     const ExTool *tool = self->current->tool;
 
     end_gesture(self, true);
-    if (pointer->button == GDK_BUTTON_SECONDARY)
+    if (pointer->button == GDK_BUTTON_SECONDARY && self->current->mode->secondary)
         self->current->mode->secondary(self, pointer);
-    if (pointer->button != GDK_BUTTON_PRIMARY)
+    if (pointer->button != GDK_BUTTON_PRIMARY ||
+        !(tool->only_looks || ex_editor_may_edit(self, self->current->mode)))
         return;
 
     self->gesture = (ExGesture){tool, *pointer, *pointer, *pointer, g_random_int()};
@@ -143,8 +147,7 @@ static void point(gpointer data, const ExPointer *pointer)
         if (!same_tile)
             take_step(self, self->gesture.tool->drag);
     }
-    /* Characters are pointed at by the pixel, and everything else by the tile. */
-    if (!same_tile || self->current->mode == &ex_characters_mode)
+    if (!same_tile || self->current->mode->points_by_pixel)
         ex_editor_announce(self, EX_CHANGED_POINTER);
 }
 
@@ -183,14 +186,39 @@ static bool resize_brush(ExEditor *self, int by)
     return field != NULL;
 }
 
-static bool choose_by_key(ExEditor *self, gunichar letter)
+/* Shift counts only with a letter, for some keyboards need it for a digit. */
+static bool choose_mode(ExEditor *self, gunichar letter, bool is_shifted)
+{
+    for (guint i = 0; i < ex_n_modes; i++) {
+        guint keyval = 0;
+        GdkModifierType modifiers = 0;
+
+        gtk_accelerator_parse(ex_modes[i]->shortcut, &keyval, &modifiers);
+        if (letter == gdk_keyval_to_unicode(keyval) && (is_shifted || !(modifiers & GDK_SHIFT_MASK))) {
+            ex_editor_set_mode(self, ex_modes[i]);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void delete_chosen(ExEditor *self)
+{
+    g_autofree char *address = g_strdup(self->chosen);
+    g_autoptr(GError) error = NULL;
+
+    if (!ex_editor_may_edit(self, self->current->mode))
+        return;
+    ex_editor_choose(self, NULL);
+    ex_document_begin(self->document, _("Delete"));
+    ex_document_finish(self->document, ex_document_remove(self->document, address, &error));
+    ex_editor_report(self, error);
+}
+
+static bool choose_tool(ExEditor *self, gunichar letter)
 {
     const ExMode *mode = self->current->mode;
 
-    if (letter >= '1' && letter < '1' + EX_N_MODES) {
-        ex_editor_set_mode(self, letter - '1');
-        return true;
-    }
     for (size_t i = 0; i < mode->n_tools; i++) {
         if (letter == mode->tools[i].key) {
             ex_editor_set_tool(self, &mode->tools[i]);
@@ -215,14 +243,18 @@ bool ex_editor_handle_key(ExEditor *self, guint keyval, GdkModifierType modifier
 
     if (keyval == GDK_KEY_Escape) {
         ex_selection_clear(self);
+        ex_editor_choose(self, NULL);
         ex_editor_set_area(self, (ExRect){0});
     } else if (keyval == GDK_KEY_Delete || keyval == GDK_KEY_KP_Delete || keyval == GDK_KEY_BackSpace) {
-        ex_selection_delete(self);
-    } else if (letter == 'a' && (modifiers & GDK_CONTROL_MASK) &&
-               self->current->mode == &ex_characters_mode) {
+        if (self->chosen)
+            delete_chosen(self);
+        else if (self->selection->len > 0 && ex_editor_may_edit(self, &ex_characters_mode))
+            ex_selection_delete(self);
+    } else if (letter == 'a' && (modifiers & GDK_CONTROL_MASK) && self->current->mode->selects_characters) {
         ex_selection_take_all(self);
     } else {
-        return !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) && choose_by_key(self, letter);
+        return !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) &&
+               (choose_mode(self, letter, modifiers & GDK_SHIFT_MASK) || choose_tool(self, letter));
     }
     return true;
 }

@@ -343,6 +343,14 @@ static void erase(ExEditor *editor, ExGesture *gesture)
         ex_document_remove(editor->document, address, NULL);
 }
 
+static void reveal(ExEditor *editor, const char *address)
+{
+    g_auto(GStrv) parts = g_strsplit(address, "/", -1);
+
+    ex_selection_clear(editor);
+    ex_selection_toggle(editor, (int32_t)g_ascii_strtoll(parts[3], NULL, 10));
+}
+
 static const ExTool tools[] = {
     {N_("Place Character"), "ex-place-symbolic", 'p', N_("Click to place one, or drag to place a row."),
      "team facing", .drag = place, .preview = preview_place},
@@ -364,11 +372,17 @@ static const ExTool tools[] = {
 const ExMode ex_characters_mode = {
     .label = N_("Characters"),
     .icon = "ex-characters-symbolic",
+    .shortcut = "4",
+    .lists = "characters",
     .palette = &ex_character_type_record,
     .first_choice = "israelite",
     .options = &options_record,
     .tools = tools,
     .n_tools = G_N_ELEMENTS(tools),
+    .points_by_pixel = true,
+    .selects_characters = true,
     .secondary = face_towards,
+    .show = ex_selection_draw,
+    .reveal = reveal,
     .draw = ex_crowds_draw,
 };

@@ -3,22 +3,12 @@
 #include "document/regions.h"
 #include "modes/arrows.h"
 #include "modes/canvas.h"
+#include "modes/choice.h"
+#include "modes/job.h"
 #include "modes/probe.h"
 #include "modes/selection.h"
 
 #include <string.h>
-
-const ExMode *const ex_modes[EX_N_MODES] = {&ex_tiles_mode, &ex_elevation_mode, &ex_features_mode,
-                                            &ex_characters_mode, &ex_regions_mode};
-
-guint ex_mode_get_index(const ExMode *mode)
-{
-    guint index = 0;
-
-    while (ex_modes[index] != mode)
-        index++;
-    return index;
-}
 
 G_DEFINE_FINAL_TYPE(ExEditor, ex_editor, G_TYPE_OBJECT)
 
@@ -34,6 +24,10 @@ void ex_editor_announce(ExEditor *self, ExEditorChanges changes)
     if (!self->view)
         return;
     ex_view_redraw(self->view);
+    for (guint i = 0; i < ex_n_modes; i++) {
+        if (ex_modes[i]->follow)
+            ex_modes[i]->follow(self, changes);
+    }
     g_signal_emit(self, signals[CHANGED], 0, changes);
 }
 
@@ -156,26 +150,26 @@ void ex_editor_open_chapter(ExEditor *self, const char *chapter)
     self->region = EX_DEFAULT_REGION + 1;
     g_clear_pointer(&self->probe, ex_probe_free);
     g_array_set_size(self->selection, 0);
+    g_clear_pointer(&self->chosen, g_free);
     load_terrain(self, EX_FORGET_TERRAIN);
     ex_editor_announce(self, EX_CHANGED_CHAPTER | EX_CHANGED_TERRAIN | EX_CHANGED_SELECTION);
     if (self->terrain)
         ex_view_look_at(self->view, ex_play_find_opening_view(ex_editor_get_world(self)), 1);
 }
 
-/* The chapter in which a change can be seen, if the open one is not. */
-static const char *find_other_chapter(const ExEditor *self, const ExChange *change)
+const char *ex_editor_find_chapter_of(const ExEditor *self, const ExRecord *record, const char *id)
 {
     const GPtrArray *chapters = self->campaign->manifest->chapters;
 
-    if (change->record == &ex_mission_record)
-        return g_strcmp0(change->id, self->chapter) != 0 ? change->id : NULL;
-    for (guint i = 0;
-         change->record == &ex_map_record && g_strcmp0(change->id, self->map) != 0 && i < chapters->len;
-         i++) {
+    if (record == &ex_mission_record)
+        return id;
+    if (record == &ex_map_record && g_strcmp0(id, self->map) == 0)
+        return self->chapter;
+    for (guint i = 0; record == &ex_map_record && i < chapters->len; i++) {
         const ExMission *mission =
             ex_campaign_find(self->campaign, &ex_mission_record, g_ptr_array_index(chapters, i), NULL);
 
-        if (mission && g_str_equal(mission->map, change->id))
+        if (mission && g_str_equal(mission->map, id))
             return g_ptr_array_index(chapters, i);
     }
     return NULL;
@@ -204,9 +198,10 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
     /* The manifest's rules say what is drawn as a cliff. */
     const bool of_rules =
         change->record == &ex_manifest_record && change->field && change->field->kind != &ex_kind_text;
+    const char *chapter = ex_editor_find_chapter_of(self, change->record, change->id);
 
-    if (!self->changed_chapter)
-        self->changed_chapter = g_strdup(find_other_chapter(self, change));
+    if (!self->changed_chapter && g_strcmp0(chapter, self->chapter) != 0)
+        self->changed_chapter = g_strdup(chapter);
     if (change->kind == EX_CHANGE_TILES) {
         if (of_this_map)
             ex_change_touch_terrain(change, self->terrain);
@@ -219,11 +214,21 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
         return;
     }
 
-    const bool of_patches = change->record == &ex_mission_record && mission && self->terrain &&
-                            !ex_stamps_have_patches(&self->terrain->stamps, mission->patches);
-    const bool reload = of_this_map || of_patches || of_types || of_rules ||
-                        g_strcmp0(mission ? mission->map : NULL, self->map) != 0;
+    const bool is_same_map =
+        self->terrain && mission && change->kind != EX_CHANGE_FILE && g_str_equal(mission->map, self->map);
+    const bool of_stamps = is_same_map && (of_this_map ? ex_change_is_of(change, "buildings")
+                                                       : ex_change_is_of(change, "patches"));
     g_clear_pointer(&self->stage, ex_world_free);
+    if (of_stamps && ex_terrain_renew_stamps(self->terrain, mission->patches)) {
+        ex_editor_announce(self, EX_CHANGED_WORLD);
+        return;
+    }
+
+    const bool of_whole_mission = change->kind == EX_CHANGE_FILE && change->record == &ex_mission_record &&
+                                  mission && self->terrain &&
+                                  !ex_stamps_have_patches(&self->terrain->stamps, mission->patches);
+    const bool reload = of_this_map || of_stamps || of_whole_mission || of_types || of_rules ||
+                        g_strcmp0(mission ? mission->map : NULL, self->map) != 0;
     if (reload)
         load_terrain(self, of_types ? EX_FORGET_EVERYTHING : EX_FORGET_TERRAIN);
     ex_editor_announce(self, (reload ? EX_CHANGED_TERRAIN : 0) | (of_types ? EX_CHANGED_TYPES : 0));
@@ -248,22 +253,49 @@ static void on_document_settled(ExEditor *self)
     else if (!is_chapter(self, self->chapter) && g_strcmp0(self->chapter, first_chapter(self->campaign)) != 0)
         ex_editor_open_chapter(self, first_chapter(self->campaign));
     ex_selection_drop_missing(self);
+    if (!ex_editor_locate_chosen(self, &(ExLocation){0}))
+        ex_editor_choose(self, NULL);
     ex_editor_announce(self, EX_CHANGED_CONTENT | EX_CHANGED_HISTORY | EX_CHANGED_WORLD);
 }
 
 static void update_cursor(ExEditor *self)
 {
     if (!self->play)
-        ex_view_set_cursor(self->view, self->current->mode == &ex_characters_mode ? NULL : "crosshair");
+        ex_view_set_cursor(self->view, self->current->mode->points_by_pixel ? NULL : "crosshair");
 }
 
-void ex_editor_set_mode(ExEditor *self, guint index)
+void ex_editor_set_layer(ExEditor *self, const ExMode *mode, bool shown, bool locked)
+{
+    ExModeState *state = ex_editor_get_state(self, mode);
+
+    ex_editor_settle(self);
+    state->is_hidden = !shown;
+    state->is_locked = locked;
+    ex_editor_announce(self, EX_CHANGED_LAYERS);
+}
+
+bool ex_editor_may_edit(ExEditor *self, const ExMode *mode)
+{
+    const ExModeState *state = ex_editor_get_state(self, mode);
+
+    if (!state->is_locked && !state->is_hidden)
+        return true;
+
+    g_autofree char *message = g_strdup_printf(
+        state->is_locked ? _("The layer “%s” is locked") : _("The layer “%s” is hidden"), _(mode->label));
+    ex_editor_tell(self, message);
+    return false;
+}
+
+void ex_editor_set_mode(ExEditor *self, const ExMode *mode)
 {
     ex_editor_stop_playing(self);
     ex_editor_settle(self);
-    if (self->current != &self->modes[index])
+    if (self->current->mode != mode)
+        ex_editor_choose(self, NULL);
+    if (!mode->selects_characters)
         ex_selection_clear(self);
-    self->current = &self->modes[index];
+    self->current = ex_editor_get_state(self, mode);
     update_cursor(self);
     ex_editor_announce(self, EX_CHANGED_TOOL | EX_CHANGED_OPTIONS);
 }
@@ -369,6 +401,7 @@ void ex_editor_close(ExEditor *self)
 {
     if (!self->view)
         return;
+    ex_job_abandon(self);
     ex_editor_stop_playing(self);
     ex_editor_settle(self);
     ex_editor_set_animated(self, false);
@@ -383,10 +416,15 @@ static void ex_editor_finalize(GObject *object)
 {
     ExEditor *self = EX_EDITOR(object);
 
-    for (int i = 0; i < EX_N_MODES; i++) {
+    for (guint i = 0; i < ex_n_modes; i++) {
         ex_record_free(ex_modes[i]->options, self->modes[i].options);
+        if (ex_modes[i]->clear_state)
+            ex_modes[i]->clear_state(self->modes[i].own);
+        g_free(self->modes[i].own);
         g_free(self->modes[i].choice);
     }
+    g_free(self->modes);
+    g_free(self->chosen);
     drop_terrain(self);
     g_clear_pointer(&self->probe, ex_probe_free);
     g_array_unref(self->selection);
@@ -409,11 +447,12 @@ static void ex_editor_class_init(ExEditorClass *klass)
 
 static void ex_editor_init(ExEditor *self)
 {
-    for (int i = 0; i < EX_N_MODES; i++) {
+    self->modes = g_new(ExModeState, ex_n_modes);
+    for (guint i = 0; i < ex_n_modes; i++) {
         const ExMode *mode = ex_modes[i];
 
         self->modes[i] = (ExModeState){mode, &mode->tools[mode->first_tool], ex_record_new(mode->options),
-                                       g_strdup(mode->first_choice)};
+                                       g_strdup(mode->first_choice), g_malloc0(mode->state_size)};
     }
     self->current = &self->modes[0];
     self->difficulty = EX_DIFFICULTY_MEDIUM;

@@ -14,18 +14,20 @@ typedef enum {
     EX_CHANGED_CONTENT = 1 << 0, /* the document, at the end of a step */
     EX_CHANGED_TERRAIN = 1 << 1, /* there is another one, or none */
     EX_CHANGED_TYPES = 1 << 2,
-    EX_CHANGED_HISTORY = 1 << 3, /* a step ended, or was undone, redone or saved */
-    EX_CHANGED_CHAPTER = 1 << 4, /* another is open */
-    EX_CHANGED_TOOL = 1 << 5,    /* or the mode */
-    EX_CHANGED_OPTIONS = 1 << 6, /* or the choice in the palette */
-    EX_CHANGED_SELECTION = 1 << 7,
+    EX_CHANGED_HISTORY = 1 << 3,   /* a step ended, or was undone, redone or saved */
+    EX_CHANGED_CHAPTER = 1 << 4,   /* another is open */
+    EX_CHANGED_TOOL = 1 << 5,      /* or the mode */
+    EX_CHANGED_OPTIONS = 1 << 6,   /* or the choice in the palette */
+    EX_CHANGED_SELECTION = 1 << 7, /* or the chosen thing */
     EX_CHANGED_POINTER = 1 << 8,
     EX_CHANGED_PLAYING = 1 << 9,
     EX_CHANGED_WORLD = 1 << 10, /* tiles were painted, or a play test has moved on */
-    EX_CHANGED_EVERYTHING = (1 << 11) - 1,
+    EX_CHANGED_LAYERS = 1 << 11,
+    EX_CHANGED_EVERYTHING = (1 << 12) - 1,
 } ExEditorChanges;
 
 typedef struct ExArrows ExArrows;
+typedef struct ExJob ExJob;
 typedef struct ExProbe ExProbe;
 
 /* Each mode remembers these while another is in use. */
@@ -34,6 +36,9 @@ typedef struct {
     const ExTool *tool;
     void *options;
     char *choice; /* the id of a type */
+    void *own;    /* the mode's own state */
+    bool is_hidden;
+    bool is_locked;
 } ExModeState;
 
 struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
@@ -48,15 +53,17 @@ struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
     ExTerrain *terrain;
     char *failure; /* ...and this says why */
 
-    ExModeState modes[EX_N_MODES];
+    ExModeState *modes; /* in the order of ex_modes */
     ExModeState *current;
     GArray *selection; /* the int32_t ids of placements */
+    char *chosen;      /* an address, or NULL; see choice.h */
     ExRect area;       /* the selected tiles; empty if there are none */
     int region;        /* the chosen one */
     ExOverlays overlays;
     bool shows_weather;
     ExDifficulty difficulty; /* of the next play test; the window sets it */
     ExPlay *play;
+    ExJob *job; /* see job.h */
 
     /* Private to this folder. */
     ExWorld *stage;
@@ -104,7 +111,20 @@ ExNavigator *ex_editor_get_navigator(ExEditor *self);
 /* NULL while the pointer is not over the view. */
 const ExPointer *ex_editor_get_pointer(ExEditor *self);
 
-void ex_editor_set_mode(ExEditor *self, guint index);
+/* The chapter that shows a mission or a map, preferring the open one; NULL if none does. */
+const char *ex_editor_find_chapter_of(const ExEditor *self, const ExRecord *record, const char *id);
+
+static inline ExModeState *ex_editor_get_state(const ExEditor *self, const ExMode *mode)
+{
+    return &self->modes[ex_mode_get_index(mode)];
+}
+
+void ex_editor_set_layer(ExEditor *self, const ExMode *mode, bool shown, bool locked);
+
+/* Tells the user why not, if the layer of @mode is locked or hidden. */
+bool ex_editor_may_edit(ExEditor *self, const ExMode *mode);
+
+void ex_editor_set_mode(ExEditor *self, const ExMode *mode);
 void ex_editor_set_tool(ExEditor *self, const ExTool *tool);
 void ex_editor_set_choice(ExEditor *self, const char *id);
 void ex_editor_set_option(ExEditor *self, const char *key, const ExValue *value);

@@ -120,6 +120,7 @@ static const ExTool tools[] = {
 const ExMode ex_elevation_mode = {
     .label = N_("Elevation"),
     .icon = "ex-elevation-symbolic",
+    .shortcut = "2",
     .options = &options_record,
     .tools = tools,
     .n_tools = G_N_ELEMENTS(tools),

@@ -68,6 +68,11 @@ static void preview(ExEditor *editor, const ExTool *tool, const ExPointer *point
     }
 }
 
+static void show(ExEditor *editor, ExFrame *frame)
+{
+    ex_scene_add_features(frame);
+}
+
 static const ExTool tools[] = {
     {N_("Place Feature"), "ex-place-symbolic", 'p',
      N_("Click to place one. Right-click to pick the one on a tile."), "", PLACE, .drag = paint,
@@ -82,10 +87,12 @@ static const ExTool tools[] = {
 const ExMode ex_features_mode = {
     .label = N_("Features"),
     .icon = "ex-features-symbolic",
+    .shortcut = "3",
     .palette = &ex_feature_record,
     .first_choice = "palm",
     .options = &options_record,
     .tools = tools,
     .n_tools = G_N_ELEMENTS(tools),
     .secondary = pick,
+    .show = show,
 };

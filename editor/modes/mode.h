@@ -28,6 +28,7 @@ struct ExTool {
     const char *options; /* the keys, between spaces, of those that it uses */
     int variant;         /* tells apart the tools that share functions */
     bool ignores_palette;
+    bool only_looks; /* it edits nothing, and so works on a locked layer */
 
     /* Each is optional. */
     ExGestureStep press;
@@ -43,31 +44,58 @@ struct ExTool {
     const char *(*find_overruled)(const ExEditor *editor);
 };
 
+/* What a mode edits is also a layer, which can be hidden or locked. */
 typedef struct {
     const char *label;
     const char *icon;
+    const char *shortcut; /* as gtk_accelerator_parse() reads it */
+    const char *lists;    /* the keys, between spaces, of the mission's and the map's lists that it edits */
     const ExRecord *palette; /* the kind of type that it places, or NULL */
     const char *first_choice;
     const ExRecord *options;
     const ExTool *tools;
     size_t n_tools;
     size_t first_tool;
+    bool points_by_pixel;    /* at figures, and not at tiles */
+    bool selects_characters; /* Ctrl+A and Delete work on them, and the selection outlasts a change to it */
+    bool has_own_inspector;  /* the usual one then shows only selected characters */
+
+    /* All that follow are optional. */
+
+    /* The size of its own state, which starts as zeros, and what releases that. */
+    size_t state_size;
+    void (*clear_state)(void *state);
+    /* Is told of every change before the panels are, whichever mode is current. @changes are ExEditorChanges.
+     */
+    void (*follow)(ExEditor *editor, guint changes);
     /* What the other button does. */
     void (*secondary)(ExEditor *editor, const ExPointer *pointer);
-    /* Optional. What it shows on the map with any tool, and the keys of its own. */
+    /* Draws its layer, in every mode. */
+    void (*show)(ExEditor *editor, ExFrame *frame);
+    /* Draws more while it is current, with any tool. */
     void (*draw)(ExEditor *editor, ExFrame *frame);
+    /* The keys of its own. */
     bool (*key)(ExEditor *editor, guint keyval);
+    /* Selects the record at @address, in one of its lists, where ex_editor_choose() would not do. */
+    void (*reveal)(ExEditor *editor, const char *address);
 } ExMode;
 
-extern const ExMode ex_tiles_mode, ex_elevation_mode, ex_features_mode, ex_characters_mode, ex_regions_mode;
+extern const ExMode ex_tiles_mode, ex_elevation_mode, ex_features_mode, ex_buildings_mode, ex_pictures_mode,
+    ex_effects_mode, ex_characters_mode, ex_routines_mode, ex_ai_mode, ex_weapons_mode, ex_inventory_mode,
+    ex_regions_mode, ex_marks_mode, ex_patches_mode, ex_select_mode;
 
-enum {
-    EX_N_MODES = 5,
-    EX_GHOST_OPACITY = 170
-};
-extern const ExMode *const ex_modes[EX_N_MODES];
+/* In the order of the toolbar. */
+extern const ExMode *const ex_modes[];
+extern const guint ex_n_modes;
 
 guint ex_mode_get_index(const ExMode *mode);
+
+/* The mode that edits a list of missions or of maps, or NULL. */
+const ExMode *ex_mode_find_for_list(const char *key);
+
+enum {
+    EX_GHOST_OPACITY = 170
+};
 
 #define EX_BRUSH_SIZE_FIELD(Type, usual) \
     EX_INT(Type, size, N_("Size"), .min = 1, .max = EX_MAX_BRUSH_SIZE, .fallback = (usual), \

@@ -24,7 +24,7 @@ static const ExRecord options_record =
 
 static const Options *options_of(const ExEditor *editor)
 {
-    return editor->modes[ex_mode_get_index(&ex_regions_mode)].options;
+    return ex_editor_get_state(editor, &ex_regions_mode)->options;
 }
 
 uint32_t ex_region_get_color(int id)
@@ -232,12 +232,23 @@ static const ExTool tools[] = {
      .ignores_palette = true},
 };
 
+static void reveal(ExEditor *editor, const char *address)
+{
+    g_auto(GStrv) parts = g_strsplit(address, "/", -1);
+
+    ex_regions_choose(editor, (int)g_ascii_strtoll(parts[3], NULL, 10));
+}
+
 const ExMode ex_regions_mode = {
     .label = N_("Regions"),
     .icon = "ex-regions-symbolic",
+    .shortcut = "5",
+    .lists = "regions",
     .options = &options_record,
     .tools = tools,
     .n_tools = G_N_ELEMENTS(tools),
+    .has_own_inspector = true,
+    .reveal = reveal,
     .secondary = choose_or_reset,
     .draw = draw,
     .key = handle_key,

@@ -163,6 +163,7 @@ static const ExTool tools[] = {
 const ExMode ex_tiles_mode = {
     .label = N_("Tiles"),
     .icon = "ex-tiles-symbolic",
+    .shortcut = "1",
     .palette = &ex_ground_record,
     .first_choice = "grass",
     .options = &options_record,

@@ -9,12 +9,22 @@ GtkWidget *ex_toolbar_new(ExEditor *editor);
 GtkWidget *ex_chapters_new(ExEditor *editor);
 GtkWidget *ex_tool_options_new(ExEditor *editor);
 GtkWidget *ex_palette_new(ExEditor *editor);
-GtkWidget *ex_region_list_new(ExEditor *editor);
 GtkWidget *ex_minimap_new(ExEditor *editor);
 GtkWidget *ex_inspector_new(ExEditor *editor);
-GtkWidget *ex_region_inspector_new(ExEditor *editor);
+GtkWidget *ex_thing_inspector_new(ExEditor *editor);
 GtkWidget *ex_problems_button_new(ExEditor *editor);
 GtkWidget *ex_status_bar_new(ExEditor *editor);
+
+typedef enum {
+    EX_LEFT_SIDEBAR,
+    EX_RIGHT_SIDEBAR
+} ExSidebar;
+
+/* Holds whichever of those that follow belong to the current mode. */
+GtkWidget *ex_mode_panels_new(ExEditor *editor, ExSidebar side);
+
+GtkWidget *ex_region_list_new(ExEditor *editor);
+GtkWidget *ex_region_inspector_new(ExEditor *editor);
 
 /* For writing one. A panel's own struct starts with an ExPanel, and lives as long as its widget. */
 typedef struct ExPanel ExPanel;

@@ -1,7 +1,9 @@
 #include "panels/thumbnail.h"
 
+#include "content/hazard.h"
 #include "content/picture.h"
 #include "content/terrain.h"
+#include "content/weapon.h"
 #include "player/textures.h"
 
 /* Three-quarters on, a figure shows its face and its shape. */
@@ -40,6 +42,18 @@ GdkTexture *ex_thumbnail_new(const ExCampaign *campaign, const ExRecord *record,
         return picture_ground(campaign, (const ExGround *)type);
     if (record == &ex_feature_record)
         return picture_sprite(campaign, ((const ExFeature *)type)->sprite, NULL);
+    if (record == &ex_building_type_record)
+        return picture_sprite(campaign, ((const ExBuildingType *)type)->exterior, NULL);
+    if (record == &ex_item_record)
+        return picture_sprite(campaign, ((const ExItem *)type)->sprite, NULL);
+    if (record == &ex_hazard_type_record)
+        return picture_sprite(campaign, ((const ExHazardType *)type)->sprite, NULL);
+    if (record == &ex_weapon_record)
+        return picture_sprite(campaign, ((const ExWeapon *)type)->projectile, NULL);
+    if (record == &ex_sprite_record)
+        return picture_sprite(campaign, type->id, NULL);
+    if (record != &ex_character_type_record)
+        return NULL;
 
     const ExCharacterType *character = (const ExCharacterType *)type;
     return picture_sprite(campaign, character->stand,

@@ -20,7 +20,7 @@ static guint position_of(GtkWidget *widget)
 /* The buttons are not grouped: each click goes to the editor, which then says which is pressed. */
 static void on_mode_clicked(GtkWidget *button, Toolbar *self)
 {
-    ex_editor_set_mode(self->panel.editor, position_of(button));
+    ex_editor_set_mode(self->panel.editor, ex_modes[position_of(button)]);
     gtk_widget_grab_focus(GTK_WIDGET(self->panel.editor->view));
 }
 
@@ -116,11 +116,10 @@ GtkWidget *ex_toolbar_new(ExEditor *editor)
     gtk_widget_add_css_class(self->modes, "linked");
     gtk_widget_add_css_class(self->modes, "choices");
     gtk_widget_add_css_class(self->tools, "choices");
-    for (int i = 0; i < EX_N_MODES; i++) {
-        GtkWidget *button =
-            make_labelled_button(GTK_TYPE_TOGGLE_BUTTON, ex_modes[i]->icon, _(ex_modes[i]->label));
+    for (guint i = 0; i < ex_n_modes; i++) {
+        GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", ex_modes[i]->icon, NULL);
 
-        name_button(button, _(ex_modes[i]->label), (char)('1' + i));
+        name_button(button, _(ex_modes[i]->label), ex_modes[i]->shortcut[0]);
         g_signal_connect(button, "clicked", G_CALLBACK(on_mode_clicked), self);
         gtk_box_append(GTK_BOX(self->modes), button);
     }

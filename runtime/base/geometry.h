@@ -134,6 +134,11 @@ static inline ExRect ex_rect_grow(ExRect rect, int by)
     return (ExRect){rect.x - by, rect.y - by, rect.width + 2 * by, rect.height + 2 * by};
 }
 
+static inline ExRect ex_rect_shift(ExRect rect, ExPoint by)
+{
+    return (ExRect){rect.x + by.x, rect.y + by.y, rect.width, rect.height};
+}
+
 static inline ExRect ex_rect_of_point(ExPoint point)
 {
     return (ExRect){point.x, point.y, 1, 1};

@@ -10,6 +10,7 @@ sources = files(
   'json-write.c',
   'problems.c',
   'program.c',
+  'progress.c',
   'store.c',
   'text.c',
   'value.c',

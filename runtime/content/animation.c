@@ -15,7 +15,7 @@ static const ExField animation_fields[] = {
     EX_ID(ExAnimation, id, N_("Id"), .help = N_("What scripts call it. Several may share one.")),
     EX_REF(ExAnimation, sprite, N_("Sprite"), .to = &ex_sprite_record,
            .help = N_("Leave empty for a light alone.")),
-    EX_POINT(ExAnimation, at, N_("Tile"), .required = true),
+    EX_POINT(ExAnimation, at, N_("Tile"), .position = EX_POSITION_WHOLE, .required = true),
     EX_POINT(ExAnimation, offset, N_("Offset"), .min = -FARTHEST_OFFSET, .max = FARTHEST_OFFSET,
              .unit = EX_UNIT_PIXELS, .help = N_("From the centre of the tile.")),
     EX_ENUM(ExAnimation, layer, N_("Layer"), .choices = strata, .fallback = EX_STRATUM_AMONG),

@@ -158,8 +158,9 @@ const ExRecord ex_building_type_record =
 static const ExField building_fields[] = {
     EX_KEY(ExBuilding),
     EX_REF(ExBuilding, type, N_("Type"), .to = &ex_building_type_record, .required = true),
-    EX_INT(ExBuilding, x, N_("X"), COORDINATE, .help = N_("Of its top left tile.")),
-    EX_INT(ExBuilding, y, N_("Y"), COORDINATE),
+    EX_INT(ExBuilding, x, N_("X"), .position = EX_POSITION_X, COORDINATE,
+           .help = N_("Of its top left tile.")),
+    EX_INT(ExBuilding, y, N_("Y"), .position = EX_POSITION_Y, COORDINATE),
     EX_INT(ExBuilding, rotation, N_("Rotation"), .min = 0, .max = GREATEST_ROTATION,
            .help = N_("0, 90, 180 or 270 degrees clockwise. Its type needs a view for it.")),
 };

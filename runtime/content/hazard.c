@@ -35,7 +35,8 @@ const ExRecord ex_hazard_type_record =
 static const ExField hazard_fields[] = {
     EX_ID(ExHazard, id, N_("Id"), .help = N_("What scripts call it. Several may share one.")),
     EX_REF(ExHazard, type, N_("Type"), .to = &ex_hazard_type_record, .required = true),
-    EX_RECT(ExHazard, area, N_("Area"), .required = true, .help = N_("X, Y, width and height, in tiles.")),
+    EX_RECT(ExHazard, area, N_("Area"), .position = EX_POSITION_WHOLE, .required = true,
+            .help = N_("X, Y, width and height, in tiles.")),
     EX_INT(ExHazard, count, N_("Count"), .min = 1, .max = EX_MOST_HAZARD_COUNT, .fallback = 1,
            .help = N_("How many things fall in each interval, or how many swarms there are.")),
     EX_BOOL(ExHazard, on, N_("Switched on"), .fallback = true),

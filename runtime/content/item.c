@@ -35,8 +35,10 @@ static const ExField pile_fields[] = {
     EX_INT(ExPile, id, N_("Id"), .min = 1, .max = INT32_MAX, .is_key = true, .required = true,
            .read_only = true),
     EX_REF(ExPile, item, N_("Item"), .to = &ex_item_record, .required = true),
-    EX_INT(ExPile, x, N_("X"), .min = 0, .max = EX_MAP_MAX_SIZE - 1, .required = true),
-    EX_INT(ExPile, y, N_("Y"), .min = 0, .max = EX_MAP_MAX_SIZE - 1, .required = true),
+    EX_INT(ExPile, x, N_("X"), .position = EX_POSITION_X, .min = 0, .max = EX_MAP_MAX_SIZE - 1,
+           .required = true),
+    EX_INT(ExPile, y, N_("Y"), .position = EX_POSITION_Y, .min = 0, .max = EX_MAP_MAX_SIZE - 1,
+           .required = true),
     COUNT_FIELD(ExPile),
 };
 

@@ -12,6 +12,7 @@ sources = files(
   'manifest.c',
   'map-rows.c',
   'map.c',
+  'mark.c',
   'mission.c',
   'patch.c',
   'picture.c',

@@ -4,6 +4,7 @@
 #include "content/action.h"
 #include "content/animation.h"
 #include "content/hazard.h"
+#include "content/mark.h"
 #include "content/patch.h"
 #include "content/types.h"
 
@@ -36,7 +37,8 @@ const ExRecord ex_relation_record =
 #define COORDINATE .min = -EX_MAP_MARGIN, .max = EX_MAP_MAX_SIZE, .required = true
 
 #define POSITION_FIELDS \
-    EX_INT(ExPlacement, x, N_("X"), COORDINATE), EX_INT(ExPlacement, y, N_("Y"), COORDINATE)
+    EX_INT(ExPlacement, x, N_("X"), .position = EX_POSITION_X, COORDINATE), \
+        EX_INT(ExPlacement, y, N_("Y"), .position = EX_POSITION_Y, COORDINATE)
 
 #define TRAIT_FIELDS \
     EX_TEXT(ExPlacement, name, N_("Name"), .translatable = true), \
@@ -124,8 +126,8 @@ static const ExField placement_fields[] = {
     TRAIT_FIELDS,
     EX_INT(ExPlacement, carried_by, N_("Carried by"), .min = 1, .max = EX_MAX_PLACEMENT_ID, .optional = true,
            .help = N_("The id of the character that it rides, or whose load it is.")),
-    EX_INT(ExPlacement, width, N_("Crowd width"), CROWD_SIZE),
-    EX_INT(ExPlacement, height, N_("Crowd height"), CROWD_SIZE),
+    EX_INT(ExPlacement, width, N_("Crowd width"), .position = EX_POSITION_WIDTH, CROWD_SIZE),
+    EX_INT(ExPlacement, height, N_("Crowd height"), .position = EX_POSITION_HEIGHT, CROWD_SIZE),
     EX_INT(ExPlacement, count, N_("Crowd count"), CROWD_COUNT,
            .help = N_("So many are spread over the crowd’s area, which has its top left corner at X, Y.")),
     MIX_FIELD,
@@ -163,6 +165,7 @@ static const ExField mission_fields[] = {
     EX_STRUCT(ExMission, weather, N_("Weather"), .to = &ex_weather_record),
     EX_BOOL(ExMission, shroud, N_("Shroud"),
             .help = N_("Regions are hidden until the player’s people see them, except on easy.")),
+    EX_LIST(ExMission, marks, N_("Marks"), .to = &ex_mark_record),
     EX_LIST(ExMission, hazards, N_("Hazards"), .to = &ex_hazard_record),
     EX_LIST(ExMission, animations, N_("Animations"), .to = &ex_animation_record),
     EX_LIST(ExMission, patches, N_("Terrain patches"), .to = &ex_patch_record),

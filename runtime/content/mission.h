@@ -98,6 +98,7 @@ typedef struct {
     ExWeather weather;
     GPtrArray *animations; /* ExAnimation */
     GPtrArray *hazards;    /* ExHazard */
+    GPtrArray *marks;      /* ExMark */
     bool shroud;
     uint32_t seed;
 } ExMission;

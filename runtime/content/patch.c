@@ -6,10 +6,10 @@
 #define SIZE .min = 1, .max = EX_MAP_MAX_SIZE + 2 * EX_MAP_MARGIN, .fallback = 1, .unit = EX_UNIT_TILES
 
 static const ExField tiles_fields[] = {
-    EX_INT(ExPatchTiles, x, N_("X"), COORDINATE),
-    EX_INT(ExPatchTiles, y, N_("Y"), COORDINATE),
-    EX_INT(ExPatchTiles, width, N_("Width"), SIZE),
-    EX_INT(ExPatchTiles, height, N_("Height"), SIZE),
+    EX_INT(ExPatchTiles, x, N_("X"), .position = EX_POSITION_X, COORDINATE),
+    EX_INT(ExPatchTiles, y, N_("Y"), .position = EX_POSITION_Y, COORDINATE),
+    EX_INT(ExPatchTiles, width, N_("Width"), .position = EX_POSITION_WIDTH, SIZE),
+    EX_INT(ExPatchTiles, height, N_("Height"), .position = EX_POSITION_HEIGHT, SIZE),
     EX_REF(ExPatchTiles, ground, N_("Ground"), .to = &ex_ground_record),
     EX_INT(ExPatchTiles, elevation, N_("Elevation"), .min = INT8_MIN, .max = INT8_MAX, .optional = true),
     EX_REF(ExPatchTiles, feature, N_("Terrain feature"), .to = &ex_feature_record),

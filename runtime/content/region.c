@@ -7,7 +7,8 @@ const ExChoice ex_access_choices[] = {
 
 static const ExField override_fields[] = {
     EX_INT(ExOverride, to, N_("To region"), NUMBER_KEY),
-    EX_POINT(ExOverride, via, N_("Via"), .unit = EX_UNIT_TILES, .required = true,
+    EX_POINT(ExOverride, via, N_("Via"), .position = EX_POSITION_WHOLE, .unit = EX_UNIT_TILES,
+             .required = true,
              .help = N_("They head for this tile until they reach it or enter another region.")),
 };
 

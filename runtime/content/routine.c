@@ -37,8 +37,10 @@ G_STATIC_ASSERT(G_N_ELEMENTS(ex_camera_action_choices) == EX_N_CAMERA_ACTIONS + 
 #define POINT_ID .min = 0, .max = INT32_MAX, .optional = true
 #define CHARACTER_ID .min = 0, .max = INT64_MAX
 
-#define X_FIELD EX_INT(ExRoutinePoint, x, N_("X"), COORDINATE, .help = N_("Without X and Y, nobody moves."))
-#define Y_FIELD EX_INT(ExRoutinePoint, y, N_("Y"), COORDINATE)
+#define X_FIELD \
+    EX_INT(ExRoutinePoint, x, N_("X"), .position = EX_POSITION_X, COORDINATE, \
+           .help = N_("Without X and Y, nobody moves."))
+#define Y_FIELD EX_INT(ExRoutinePoint, y, N_("Y"), .position = EX_POSITION_Y, COORDINATE)
 #define TARGET_FIELD \
     EX_INT(ExRoutinePoint, target, N_("Target"), CHARACTER_ID, \
            .help = N_("The id of the character whom the action is done to, or whom the camera follows."))
@@ -73,8 +75,13 @@ static const ExField point_fields[] = {
             .help = N_("The camera starts its next point at once.")),
 };
 
-const ExRecord ex_routine_point_record =
-    EX_RECORD(ExRoutinePoint, "routine_point", point_fields, N_("Point of a routine"));
+static bool is_point_placed(const void *point)
+{
+    return ex_routine_point_has_tile(point);
+}
+
+const ExRecord ex_routine_point_record = EX_RECORD(ExRoutinePoint, "routine_point", point_fields,
+                                                   N_("Point of a routine"), .is_placed = is_point_placed);
 
 static const ExField camera_fields[] = {
     EX_ID(ExRoutinePoint, action, N_("Action"), .required = true,

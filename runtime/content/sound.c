@@ -48,8 +48,8 @@ const ExRecord ex_music_record = EX_RECORD(ExMusic, "music", music_fields, N_("M
 
 static const ExField placed_fields[] = {
     EX_REF(ExPlacedSound, sound, N_("Sound"), .to = &ex_sound_record, .required = true),
-    EX_INT(ExPlacedSound, x, N_("X"), COORDINATE),
-    EX_INT(ExPlacedSound, y, N_("Y"), COORDINATE),
+    EX_INT(ExPlacedSound, x, N_("X"), .position = EX_POSITION_X, COORDINATE),
+    EX_INT(ExPlacedSound, y, N_("Y"), .position = EX_POSITION_Y, COORDINATE),
     EX_INT(ExPlacedSound, every_ms, N_("Every"), .min = 0, .max = 3600000, .unit = EX_UNIT_MILLISECONDS,
            .help = N_("It comes at random, so often on average. With 0 it loops.")),
     EX_INT(ExPlacedSound, volume, N_("Volume"), LOUDNESS),

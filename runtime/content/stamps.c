@@ -194,6 +194,42 @@ void ex_stamps_clear(ExStamps *stamps)
     g_array_unref(stamps->sites);
 }
 
+/* A building's number changes when an earlier one goes, but its type gives the tile a colour. */
+static bool is_same_stamp(const ExStamps *ours, const ExStamps *theirs, ExPoint at)
+{
+    const ExStamp *found[] = {ex_stamps_find(ours, at), ex_stamps_find(theirs, at)};
+    const ExStamp a = found[0] ? *found[0] : (ExStamp){0};
+    const ExStamp b = found[1] ? *found[1] : (ExStamp){0};
+
+    return a.parts == b.parts && a.ground == b.ground && a.elevation == b.elevation &&
+           a.feature == b.feature &&
+           (a.site ? ex_stamps_get_site(ours, a.site - 1)->type : NULL) ==
+               (b.site ? ex_stamps_get_site(theirs, b.site - 1)->type : NULL);
+}
+
+void ex_stamps_touch_differences(ExTerrain *terrain, const ExStamps *old)
+{
+    const ExStamps *new = &terrain->stamps;
+    const ExRect chunks = {0, 0, new->columns, new->rows};
+    ExRect changed = {0};
+
+    EX_FOREACH_TILE (chunk, chunks) {
+        const ExPoint corner = {chunk.x * EX_STAMP_CHUNK - EX_MAP_MARGIN,
+                                chunk.y * EX_STAMP_CHUNK - EX_MAP_MARGIN};
+        const ExRect area = ex_rect_intersect((ExRect){corner.x, corner.y, EX_STAMP_CHUNK, EX_STAMP_CHUNK},
+                                              ex_map_get_extent(terrain->map));
+
+        if (ex_rect_is_empty(area) || (!ex_stamps_find(old, corner) && !ex_stamps_find(new, corner)))
+            continue;
+        EX_FOREACH_TILE (at, area) {
+            if (!is_same_stamp(old, new, at))
+                changed = ex_rect_union(changed, ex_rect_of_point(at));
+        }
+    }
+    if (!ex_rect_is_empty(changed))
+        ex_terrain_touch(terrain, changed);
+}
+
 void ex_stamps_add_patches(ExTerrain *terrain, const GPtrArray *patches)
 {
     for (guint i = 0; i < patches->len; i++) {

@@ -72,6 +72,9 @@ struct ExTerrain;
 void ex_stamps_init(struct ExTerrain *terrain);
 void ex_stamps_clear(ExStamps *stamps);
 
+/* Touches the tiles whose stamps are not as they were in @old, which was for the same map. */
+void ex_stamps_touch_differences(struct ExTerrain *terrain, const ExStamps *old);
+
 /* Adds a mission's patches, on or off as they are at its start. */
 void ex_stamps_add_patches(struct ExTerrain *terrain, const GPtrArray *patches);
 

@@ -57,6 +57,22 @@ void ex_terrain_resolve_types(ExTerrain *terrain)
     }
 }
 
+bool ex_terrain_renew_stamps(ExTerrain *terrain, const GPtrArray *patches)
+{
+    g_autoptr(ExTerrain) fresh = ex_terrain_new(terrain->campaign, terrain->map);
+
+    ex_stamps_add_patches(fresh, patches);
+    if (memcmp((const void *)fresh->grounds, (const void *)terrain->grounds, sizeof fresh->grounds) != 0 ||
+        memcmp((const void *)fresh->features, (const void *)terrain->features, sizeof fresh->features) != 0)
+        return false;
+
+    const ExStamps old = terrain->stamps;
+    terrain->stamps = fresh->stamps;
+    fresh->stamps = old;
+    ex_stamps_touch_differences(terrain, &old);
+    return true;
+}
+
 /* Takes the highest number that is free, if that is above the @n_listed that the map uses. */
 static bool take_number(ExTerrain *terrain, guint n_listed, guint *n_stamped, uint8_t *number)
 {

@@ -40,6 +40,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExTerrain, ex_terrain_free)
 /* Looks the map's types and regions up again, after its lists of them have changed. */
 void ex_terrain_resolve_types(ExTerrain *terrain);
 
+/* Lays the map's buildings and these patches in place of those that it has, and touches what that changes.
+ * Returns false, having done nothing, if they need other types: a new terrain must then be made. */
+bool ex_terrain_renew_stamps(ExTerrain *terrain, const GPtrArray *patches);
+
 /* For stamps.c. Each sets @number to what a tile holds for a type, and returns false if @id is NULL or
  * missing, or if there is no number left. */
 bool ex_terrain_number_ground(ExTerrain *terrain, const char *id, uint8_t *number);

@@ -36,6 +36,16 @@ typedef enum {
     EX_UNIT_PIXELS_A_SECOND,
 } ExUnit;
 
+/* What a field says of the tiles on which its record lies. See position.h. */
+typedef enum {
+    EX_POSITION_NONE,
+    EX_POSITION_X,
+    EX_POSITION_Y,
+    EX_POSITION_WIDTH,
+    EX_POSITION_HEIGHT,
+    EX_POSITION_WHOLE, /* a point or a rectangle */
+} ExPositionPart;
+
 /* What an optional integer holds when it is not given. */
 #define EX_UNSET INT32_MIN
 
@@ -69,6 +79,7 @@ struct ExField {
     int64_t fallback;
     const char *fallback_text;
     ExUnit unit;
+    ExPositionPart position;
     const ExChoice *choices;
     const ExRecord *to; /* what a reference names, or what a record, list or block holds */
 
@@ -95,6 +106,8 @@ struct ExRecord {
     void (*clear_derived)(void *data);
     /* Checks what no single field can, once all have been read. */
     bool (*check)(const void *data, GError **error);
+    /* For a record whose position does not always mean tiles of the map. */
+    bool (*is_placed)(const void *data);
 };
 
 /* The kinds, and the C type of the member that each describes. */

@@ -1,4 +1,16 @@
-programs = ['brushes', 'check', 'cli', 'cli-play', 'cli-route', 'console', 'document', 'generator', 'placing-buildings', 'random-edits', 'regions']
+programs = [
+  'brushes',
+  'check',
+  'cli',
+  'cli-play',
+  'cli-route',
+  'console',
+  'document',
+  'generator',
+  'placing-buildings',
+  'random-edits',
+  'regions',
+]
 
 foreach name : programs
   program = executable(

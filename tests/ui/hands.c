@@ -326,3 +326,34 @@ int hands_elevation(ExEditor *editor, ExPoint tile)
 {
     return ex_terrain_get_tile(editor->terrain, tile).elevation;
 }
+
+static bool shows_text(GtkWidget *widget)
+{
+    bool shows = GTK_IS_LABEL(widget) && *gtk_label_get_text(GTK_LABEL(widget));
+
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !shows;
+         child = gtk_widget_get_next_sibling(child))
+        shows = shows_text(child);
+    return shows;
+}
+
+int hands_check_names(GtkWidget *widget)
+{
+    int count = 0;
+
+    if (!gtk_widget_get_mapped(widget) || GTK_IS_WINDOW_CONTROLS(widget))
+        return 0;
+    if (GTK_IS_BUTTON(widget) || GTK_IS_MENU_BUTTON(widget) || GTK_IS_EDITABLE(widget) ||
+        GTK_IS_DROP_DOWN(widget) || GTK_IS_SWITCH(widget) || GTK_IS_RANGE(widget) ||
+        GTK_IS_FLOW_BOX_CHILD(widget) || GTK_IS_COLOR_CHOOSER(widget)) {
+        if (!gtk_test_accessible_has_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL) &&
+            !(GTK_IS_BUTTON(widget) && shows_text(widget)))
+            g_error("a %s in a %s has no name", G_OBJECT_TYPE_NAME(widget),
+                    G_OBJECT_TYPE_NAME(gtk_widget_get_parent(widget)));
+        return 1;
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        count += GTK_IS_SCROLLBAR(child) ? 0 : hands_check_names(child);
+    return count;
+}

@@ -56,3 +56,7 @@ uint32_t hands_look_at(ExEditor *editor, ExVector map_point);
 /* How many tiles of @area have this ground, or this feature. */
 int hands_count(ExEditor *editor, ExRect area, const char *id);
 int hands_elevation(ExEditor *editor, ExPoint tile);
+
+/* Fails if a control on show in @widget has no accessible name; a button may go by its text. Returns how many
+ * controls there are. */
+int hands_check_names(GtkWidget *widget);

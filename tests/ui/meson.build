@@ -7,13 +7,6 @@ endif
 hands_needs = [support_dep, app_dep, app_plugins_dep, gtk_x11_dep, x11_dep]
 hands = static_library('ex-hands', 'hands.c', dependencies: hands_needs)
 
-ui_programs = {}
-foreach name : ['buildings', 'crowds', 'directing', 'import', 'inspector', 'modes', 'no-gl', 'orders', 'regions', 'scenario', 'sound', 'view', 'window']
-  ui_programs += {
-    name: executable('test-' + name, 'test-' + name + '.c', link_with: hands, dependencies: hands_needs),
-  }
-endforeach
-
 # A test's name, its program, and the machine that it stands for.
 ui_tests = [
   ['scenario', 'scenario', []],
@@ -33,7 +26,12 @@ ui_tests = [
   ['no-gl', 'no-gl', ['GDK_DEBUG=gl-disable', 'GDK_DISABLE=gl']],
 ]
 
+ui_programs = {}
 foreach entry : ui_tests
+  if entry[1] not in ui_programs
+    program = 'test-' + entry[1]
+    ui_programs += {entry[1]: executable(program, program + '.c', link_with: hands, dependencies: hands_needs)}
+  endif
   test(
     entry[0],
     find_program('env'),

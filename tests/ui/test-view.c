@@ -26,9 +26,11 @@ static void test_every_mode_shows_its_brush(Desk *desk, gconstpointer unused)
 {
     const ExPoint tile = {26, 20};
     const ExVector spot = {tile.x * EX_TILE_PIXELS + 4, tile.y * EX_TILE_PIXELS + 28};
+    const ExMode *const modes[] = {&ex_tiles_mode, &ex_elevation_mode, &ex_features_mode, &ex_characters_mode,
+                                   &ex_regions_mode};
 
-    for (int mode = 1; mode <= EX_N_MODES; mode++) {
-        hands_do("key %d", mode);
+    for (size_t i = 0; i < G_N_ELEMENTS(modes); i++) {
+        hands_do("key %s", modes[i]->shortcut);
         hands_point_at_tile(desk->editor, (ExPoint){38, 28});
         const uint32_t bare = hands_look_at(desk->editor, spot);
 

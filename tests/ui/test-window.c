@@ -182,50 +182,18 @@ static void test_a_recent_title_may_be_one_letter(void)
     hands_close_window(window);
 }
 
-static bool shows_text(GtkWidget *widget)
-{
-    bool shows = GTK_IS_LABEL(widget) && *gtk_label_get_text(GTK_LABEL(widget));
-
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !shows;
-         child = gtk_widget_get_next_sibling(child))
-        shows = shows_text(child);
-    return shows;
-}
-
-/* Returns how many controls there are. A button may go by its text; the rest need a name. */
-static int check_names(GtkWidget *widget)
-{
-    int count = 0;
-
-    if (!gtk_widget_get_mapped(widget) || GTK_IS_WINDOW_CONTROLS(widget))
-        return 0;
-    if (GTK_IS_BUTTON(widget) || GTK_IS_MENU_BUTTON(widget) || GTK_IS_EDITABLE(widget) ||
-        GTK_IS_DROP_DOWN(widget) || GTK_IS_SWITCH(widget) || GTK_IS_RANGE(widget) ||
-        GTK_IS_FLOW_BOX_CHILD(widget) || GTK_IS_COLOR_CHOOSER(widget)) {
-        if (!gtk_test_accessible_has_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL) &&
-            !(GTK_IS_BUTTON(widget) && shows_text(widget)))
-            g_error("a %s in a %s has no name", G_OBJECT_TYPE_NAME(widget),
-                    G_OBJECT_TYPE_NAME(gtk_widget_get_parent(widget)));
-        return 1;
-    }
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-         child = gtk_widget_get_next_sibling(child))
-        count += GTK_IS_SCROLLBAR(child) ? 0 : check_names(child);
-    return count;
-}
-
 static void test_every_control_has_a_name(Desk *desk, gconstpointer unused)
 {
-    static const char *const steps[EX_N_MODES] = {"Mission", "Map", "Campaign", "Sheep", "Add Region"};
+    static const char *const steps[] = {"Mission", "Map", "Campaign", "Sheep", "Add Region"};
 
-    for (int mode = 0; mode < EX_N_MODES; mode++) {
+    for (int mode = 0; mode < (int)G_N_ELEMENTS(steps); mode++) {
         hands_do("key %d", mode + 1);
         hands_click(steps[mode]);
         hands_click_tile(desk->editor, (ExPoint){30 + mode, 24});
-        g_assert_cmpint(check_names(GTK_WIDGET(desk->window)), >, 20);
+        g_assert_cmpint(hands_check_names(GTK_WIDGET(desk->window)), >, 20);
     }
     hands_do("key ctrl+g");
-    g_assert_cmpint(check_names(GTK_WIDGET(gtk_widget_get_root(hands_find("Preview")))), >, 20);
+    g_assert_cmpint(hands_check_names(GTK_WIDGET(gtk_widget_get_root(hands_find("Preview")))), >, 20);
     hands_do("key Escape");
 }
 

@@ -1,0 +1,48 @@
+/* What the window can be told to do. One line of a table makes an action, its keys, its item in a menu and
+ * its entry in the command palette. */
+#pragma once
+
+#include "app/window.h"
+
+typedef void (*ExWindowStep)(ExWindow *self);
+
+typedef enum {
+    EX_NEEDS_CAMPAIGN = 1 << 0,
+    EX_NEEDS_MAP = 1 << 1 | EX_NEEDS_CAMPAIGN,
+    EX_NEEDS_EDITING = 1 << 2 | EX_NEEDS_CAMPAIGN,
+    EX_NEEDS_UNDO = 1 << 3 | EX_NEEDS_EDITING,
+    EX_NEEDS_REDO = 1 << 4 | EX_NEEDS_EDITING,
+} ExNeeds;
+
+typedef enum {
+    EX_MENU_FILE,
+    EX_MENU_EDIT,
+    EX_MENU_VIEW,
+    EX_MENU_MAP,
+    EX_MENU_CAMPAIGN,
+    EX_MENU_HELP,
+    EX_N_MENUS
+} ExMenu;
+
+/* A table of them ends with {0}. */
+typedef struct {
+    const char *name;
+    const char *label; /* marked with N_() */
+    ExMenu menu;
+    ExWindowStep run;
+    const char *keys[3];
+    ExNeeds needs;
+    bool leaves_campaign; /* and so asks about unsaved work first */
+    bool is_switch;
+    bool starts_on;
+    bool yields_to_text; /* its keys are those of a text field too, and go to one that has the focus */
+} ExWindowAction;
+
+/* Up to a NULL. */
+extern const ExWindowAction *const ex_action_tables[];
+
+/* NOLINTBEGIN(bugprone-macro-parentheses) */
+#define EX_FOREACH_ACTION(action) \
+    for (const ExWindowAction *const *action##_table = ex_action_tables; *action##_table; action##_table++) \
+        for (const ExWindowAction *action = *action##_table; action->name; action++)
+/* NOLINTEND(bugprone-macro-parentheses) */

@@ -1,0 +1,103 @@
+#include "document/things.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_STEM = 48
+};
+
+ExRect ex_thing_get_area(const ExCampaign *campaign, const ExRecord *record, const void *data)
+{
+    const ExBuilding *building = data;
+
+    if (record != &ex_building_record)
+        return ex_record_get_bounds(record, data);
+    return ex_building_get_area(building,
+                                ex_campaign_find(campaign, &ex_building_type_record, building->type, NULL));
+}
+
+static void number_afresh(const ExField *key, const GPtrArray *list, void *data)
+{
+    const int64_t wanted = ex_field_get_int(key, data);
+    bool is_free = wanted >= key->min;
+    int64_t highest = 0;
+
+    for (guint i = 0; i < list->len; i++) {
+        const int64_t other = ex_field_get_int(key, g_ptr_array_index(list, i));
+
+        is_free &= other != wanted;
+        highest = MAX(highest, other);
+    }
+    if (!is_free)
+        ex_field_set_int(key, data, highest + 1);
+}
+
+/* "tent-3" has the stem "tent". */
+static char *cut_stem(const char *id)
+{
+    const char *dash = strrchr(id, '-');
+    const bool is_numbered =
+        dash && dash > id && dash[1] && strspn(dash + 1, "0123456789") == strlen(dash + 1);
+
+    return g_strndup(id, MIN(is_numbered ? (size_t)(dash - id) : strlen(id), LONGEST_STEM));
+}
+
+static void name_afresh(const ExField *key, const GPtrArray *list, void *data, const char *fallback)
+{
+    char **id = &EX_SLOT(char *, key, data);
+    g_autofree char *stem = cut_stem(*id ? *id : fallback);
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+
+    for (guint i = 0; i < list->len; i++)
+        g_hash_table_add(taken, EX_SLOT(char *, key, g_ptr_array_index(list, i)));
+    for (guint number = *id ? 2 : 1; !*id || g_hash_table_contains(taken, *id); number++) {
+        g_free(*id);
+        *id = g_strdup_printf("%s-%u", stem, number);
+    }
+}
+
+char *ex_edit_add_thing(ExDocument *document, const char *owner, const char *key, const void *data,
+                        const char *stem, GError **error)
+{
+    ExLocation location;
+
+    if (!ex_address_resolve(ex_document_get_campaign(document), owner, &location, error))
+        return NULL;
+
+    const ExField *field = ex_record_find_field(location.record, key, NULL);
+    const ExRecord *record = field->to;
+    const GPtrArray *list = EX_SLOT(GPtrArray *, field, location.data);
+    void *copy = ex_record_copy(record, data);
+    if (record->fields[0].is_key && record->fields[0].kind == &ex_kind_int)
+        number_afresh(&record->fields[0], list, copy);
+    else if (record->fields[0].is_key)
+        name_afresh(&record->fields[0], list, copy, stem ? stem : record->name);
+
+    g_autofree char *id =
+        record->fields[0].is_key ? ex_record_dup_key(record, copy) : g_strdup_printf("%u", list->len);
+    g_autoptr(ExValue) item = ex_record_write(record, copy);
+    ex_record_free(record, copy);
+    return ex_document_insert(document, owner, key, item, error) ? g_strjoin("/", owner, key, id, NULL)
+                                                                 : NULL;
+}
+
+bool ex_edit_set_area(ExDocument *document, const char *address, ExRect area, GError **error)
+{
+    ExLocation location;
+
+    if (!ex_address_resolve(ex_document_get_campaign(document), address, &location, error))
+        return false;
+
+    const ExRecord *record = location.record;
+    /* A shallow twin, which owns nothing. */
+    g_autofree void *twin = g_memdup2(location.data, record->size);
+    bool valid = true;
+    ex_record_set_area(record, twin, area);
+    ex_document_begin(document, _("Move"));
+    for (const ExField *field = record->fields; valid && field < record->fields + record->n_fields; field++) {
+        g_autoptr(ExValue) value = field->position != EX_POSITION_NONE ? ex_field_write(field, twin) : NULL;
+
+        valid = !value || ex_document_set(document, address, field->key, value, error);
+    }
+    return ex_document_finish(document, valid);
+}

@@ -1,0 +1,42 @@
+#include "modes/mode.h"
+
+#include <string.h>
+
+const ExMode *const ex_modes[] = {
+    /* The land. */
+    &ex_tiles_mode, &ex_elevation_mode, &ex_features_mode,
+
+    /* What is built and drawn on it. */
+
+    /* Who is there. */
+    &ex_characters_mode,
+
+    /* What they have. */
+
+    /* What the player does not see. */
+    &ex_regions_mode,
+
+    /* All of those at once. */
+};
+
+const guint ex_n_modes = G_N_ELEMENTS(ex_modes);
+
+guint ex_mode_get_index(const ExMode *mode)
+{
+    guint index = 0;
+
+    while (ex_modes[index] != mode)
+        index++;
+    return index;
+}
+
+const ExMode *ex_mode_find_for_list(const char *key)
+{
+    for (guint i = 0; i < ex_n_modes; i++) {
+        g_auto(GStrv) lists = g_strsplit(ex_modes[i]->lists ? ex_modes[i]->lists : "", " ", -1);
+
+        if (g_strv_contains((const char *const *)lists, key))
+            return ex_modes[i];
+    }
+    return NULL;
+}
