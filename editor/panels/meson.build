@@ -13,6 +13,8 @@ sources = files(
   'problems.c',
   'region-inspector.c',
   'region-list.c',
+  'roster-model.c',
+  'roster.c',
   'status-bar.c',
   'thing-inspector.c',
   'thumbnail.c',
