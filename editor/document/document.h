@@ -70,6 +70,9 @@ bool ex_document_force(ExDocument *self, const char *address, const char *key, c
 /* Adds to the end of the list @key of the record at @address. */
 bool ex_document_insert(ExDocument *self, const char *address, const char *key, const ExValue *item,
                         GError **error);
+/* The same for a record, which keeps the members that it has no field for. */
+bool ex_document_insert_copy(ExDocument *self, const char *address, const char *key, const void *data,
+                             GError **error);
 bool ex_document_remove(ExDocument *self, const char *address, GError **error);
 bool ex_document_move(ExDocument *self, const char *address, guint index, GError **error);
 

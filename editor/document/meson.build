@@ -5,6 +5,7 @@ sources = files(
   'document.c',
   'edits.c',
   'file-command.c',
+  'own-types.c',
   'record-commands.c',
   'regions.c',
   'things.c',

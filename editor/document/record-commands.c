@@ -188,30 +188,57 @@ static bool is_key_taken(const ExCampaign *campaign, const ExLocation *owner, co
     return false;
 }
 
-bool ex_document_insert(ExDocument *self, const char *address, const char *key, const ExValue *item,
-                        GError **error)
+static const ExField *locate_list(ExDocument *self, const char *address, const char *key, ExLocation *owner,
+                                  GError **error)
 {
-    ExLocation location;
+    if (!ex_address_resolve(ex_document_get_campaign(self), address, owner, error))
+        return NULL;
 
-    if (!ex_address_resolve(ex_document_get_campaign(self), address, &location, error))
-        return false;
-
-    const ExField *field = ex_record_find_field(location.record, key, error);
+    const ExField *field = ex_record_find_field(owner->record, key, error);
     if (field && (field->kind != &ex_kind_list || field->read_only))
-        return ex_fail(error, EX_ERROR_INVALID, _("nothing can be added to “%s”"), field->key);
+        return ex_fail_null(error, EX_ERROR_INVALID, _("nothing can be added to “%s”"), field->key);
+    return field;
+}
 
-    void *data = field ? ex_record_parse(field->to, item, error) : NULL;
-    if (!data)
-        return false;
-
-    if (is_key_taken(ex_document_get_campaign(self), &location, field, data)) {
+/* Takes @data. */
+static bool append(ExDocument *self, const char *address, const ExLocation *owner, const ExField *field,
+                   void *data, GError **error)
+{
+    if (is_key_taken(ex_document_get_campaign(self), owner, field, data)) {
         g_autofree char *id = ex_record_dup_key(field->to, data);
 
         ex_record_free(field->to, data);
         return ex_fail(error, EX_ERROR_EXISTS, _("the id “%s” is used twice"), id);
     }
-    execute_item(self, location.file, address, field, EX_SLOT(GPtrArray *, field, location.data)->len, data);
+    execute_item(self, owner->file, address, field, EX_SLOT(GPtrArray *, field, owner->data)->len, data);
     return true;
+}
+
+bool ex_document_insert(ExDocument *self, const char *address, const char *key, const ExValue *item,
+                        GError **error)
+{
+    ExLocation owner;
+    const ExField *field = locate_list(self, address, key, &owner, error);
+    void *data = field ? ex_record_parse(field->to, item, error) : NULL;
+
+    return data && append(self, address, &owner, field, data, error);
+}
+
+bool ex_document_insert_copy(ExDocument *self, const char *address, const char *key, const void *data,
+                             GError **error)
+{
+    ExLocation owner;
+    const ExField *field = locate_list(self, address, key, &owner, error);
+
+    if (!field)
+        return false;
+
+    g_autoptr(ExProblems) problems = ex_problems_new();
+    g_auto(ExReader) reader = ex_reader_start(problems, NULL);
+    g_autoptr(ExValue) item = ex_record_write(field->to, data);
+    void *copy = ex_record_read(field->to, item, &reader);
+    return copy ? append(self, address, &owner, field, copy, error)
+                : ex_problem_to_error(ex_problems_find_error(problems, NULL), error);
 }
 
 /* Returns the address of the record whose list holds the item. */

@@ -443,6 +443,8 @@ static void ex_editor_class_init(ExEditorClass *klass)
                                     G_TYPE_NONE, 1, G_TYPE_UINT);
     signals[MESSAGE] = g_signal_new("message", EX_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                     G_TYPE_NONE, 1, G_TYPE_STRING);
+    g_signal_new("request", EX_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                 G_TYPE_POINTER);
 }
 
 static void ex_editor_init(ExEditor *self)

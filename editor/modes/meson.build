@@ -14,6 +14,7 @@ sources = files(
   'probe.c',
   'region-overlay.c',
   'regions.c',
+  'requests.c',
   'routine-marks.c',
   'selection.c',
   'tiles.c',

@@ -66,6 +66,9 @@ ExFile *ex_campaign_find_file(const ExCampaign *campaign, const ExRecord *record
 const void *ex_campaign_find(const ExCampaign *campaign, const ExRecord *record, const char *id,
                              GError **error);
 
+/* A type as the libraries have it, whether or not the campaign has its own in its place; or NULL. */
+const void *ex_campaign_find_stock(const ExCampaign *campaign, const ExRecord *record, const char *id);
+
 /* The ids that a reference to @record can name, library types first. The array borrows them. */
 GPtrArray *ex_campaign_list_ids(const ExCampaign *campaign, const ExRecord *record);
 

@@ -119,6 +119,28 @@ const void *ex_campaign_find(const ExCampaign *campaign, const ExRecord *record,
     return ex_fail_null(error, EX_ERROR_NOT_FOUND, _("there is no %s “%s”%s"), kind, guess.typed, hint);
 }
 
+typedef struct {
+    const ExRecord *record;
+    const char *id;
+    const ExType *found;
+} Lookup;
+
+static void match_type(const ExRecord *record, const ExType *type, const ExFile *file, gpointer data)
+{
+    Lookup *lookup = data;
+
+    if (record == lookup->record && g_strcmp0(type->id, lookup->id) == 0)
+        lookup->found = type;
+}
+
+const void *ex_campaign_find_stock(const ExCampaign *campaign, const ExRecord *record, const char *id)
+{
+    Lookup lookup = {record, id, NULL};
+
+    foreach_type(campaign->library_files, match_type, &lookup);
+    return lookup.found;
+}
+
 const ExTeam *ex_campaign_find_team(const ExCampaign *campaign, uint8_t affiliation)
 {
     enum {

@@ -32,6 +32,8 @@ const ExRecord ex_relation_record =
     EX_RECORD(ExRelation, "relation", relation_fields, N_("Relation"),
               .help = N_("Makes two teams friends or enemies, whatever their members’ affiliations."));
 
+const ExRecord ex_group_record = {.name = "group", .label = N_("Group")};
+
 #define TYPE_FIELD EX_REF(ExPlacement, type, N_("Type"), .to = &ex_character_type_record, .required = true)
 
 #define COORDINATE .min = -EX_MAP_MARGIN, .max = EX_MAP_MAX_SIZE, .required = true
@@ -52,8 +54,10 @@ const ExRecord ex_relation_record =
                    N_("Friends share a bit of this byte. Without one, it is the team’s or the type’s.")), \
         EX_ENUM(ExPlacement, independence, N_("Independence"), .choices = ex_independence_choices, \
                 .fallback = EX_INDEPENDENCE_GUARD), \
-        EX_IDS(ExPlacement, groups, N_("Groups"), .help = N_("Names or numbers. 1 to 5 are the player’s.")), \
-        EX_ID(ExPlacement, routine, N_("Routine"), .help = N_("The id of one of the mission’s routines.")), \
+        EX_IDS(ExPlacement, groups, N_("Groups"), .names = &ex_group_record, \
+               .help = N_("Names or numbers. 1 to 5 are the player’s.")), \
+        EX_ID(ExPlacement, routine, N_("Routine"), .names = &ex_routine_record, \
+              .help = N_("The id of one of the mission’s routines.")), \
         EX_INT(ExPlacement, health, N_("Health"), .min = 1, .max = 100, .fallback = 100, \
                .unit = EX_UNIT_PERCENT), \
         EX_INT(ExPlacement, experience, N_("Experience"), .min = 0, .max = EX_MOST_EXPERIENCE, \
@@ -124,7 +128,8 @@ static const ExField placement_fields[] = {
     TYPE_FIELD,
     POSITION_FIELDS,
     TRAIT_FIELDS,
-    EX_INT(ExPlacement, carried_by, N_("Carried by"), .min = 1, .max = EX_MAX_PLACEMENT_ID, .optional = true,
+    EX_INT(ExPlacement, carried_by, N_("Carried by"), .names = &ex_placement_record, .min = 1,
+           .max = EX_MAX_PLACEMENT_ID, .optional = true,
            .help = N_("The id of the character that it rides, or whose load it is.")),
     EX_INT(ExPlacement, width, N_("Crowd width"), .position = EX_POSITION_WIDTH, CROWD_SIZE),
     EX_INT(ExPlacement, height, N_("Crowd height"), .position = EX_POSITION_HEIGHT, CROWD_SIZE),
@@ -170,7 +175,7 @@ static const ExField mission_fields[] = {
     EX_LIST(ExMission, animations, N_("Animations"), .to = &ex_animation_record),
     EX_LIST(ExMission, patches, N_("Terrain patches"), .to = &ex_patch_record),
     EX_LIST(ExMission, routines, N_("Routines"), .to = &ex_routine_record),
-    EX_ID(ExMission, camera, N_("Camera’s routine"),
+    EX_ID(ExMission, camera, N_("Camera’s routine"), .names = &ex_routine_record,
           .help = N_("The id of the routine that the camera starts on.")),
     EX_LIST(ExMission, characters, N_("Characters"), .to = &ex_placement_record, .hidden = true),
     EX_LIST(ExMission, items, N_("Items on the map"), .to = &ex_pile_record),

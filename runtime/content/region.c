@@ -6,7 +6,7 @@ const ExChoice ex_access_choices[] = {
 #define NUMBER_KEY .min = 0, .max = EX_REGIONS - 1, .is_key = true, .required = true, .read_only = true
 
 static const ExField override_fields[] = {
-    EX_INT(ExOverride, to, N_("To region"), NUMBER_KEY),
+    EX_INT(ExOverride, to, N_("To region"), NUMBER_KEY, .names = &ex_region_record),
     EX_POINT(ExOverride, via, N_("Via"), .position = EX_POSITION_WHOLE, .unit = EX_UNIT_TILES,
              .required = true,
              .help = N_("They head for this tile until they reach it or enter another region.")),

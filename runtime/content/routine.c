@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "content/action.h"
+#include "content/mission.h"
 
 enum {
     MOST_PERCENT = 999,
@@ -35,7 +36,7 @@ G_STATIC_ASSERT(G_N_ELEMENTS(ex_camera_action_choices) == EX_N_CAMERA_ACTIONS + 
 
 #define COORDINATE .min = -EX_MAP_MAX_SIZE, .max = EX_MAP_MAX_SIZE, .optional = true
 #define POINT_ID .min = 0, .max = INT32_MAX, .optional = true
-#define CHARACTER_ID .min = 0, .max = INT64_MAX
+#define CHARACTER_ID .min = 0, .max = INT64_MAX, .names = &ex_placement_record
 
 #define X_FIELD \
     EX_INT(ExRoutinePoint, x, N_("X"), .position = EX_POSITION_X, COORDINATE, \

@@ -82,6 +82,9 @@ struct ExField {
     ExPositionPart position;
     const ExChoice *choices;
     const ExRecord *to; /* what a reference names, or what a record, list or block holds */
+    /* What an id or a number names within the same file: the item of a list of these that has it as its
+     * key. If the file has no such list, as with groups, a name exists by being used. */
+    const ExRecord *names;
 
     bool is_key;       /* it tells the items of a list apart */
     bool required;     /* a file must give it, and it is always written */
