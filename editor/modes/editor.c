@@ -300,11 +300,32 @@ void ex_editor_set_mode(ExEditor *self, const ExMode *mode)
     ex_editor_announce(self, EX_CHANGED_TOOL | EX_CHANGED_OPTIONS);
 }
 
+static ExPalette get_usual_palette(const ExMode *mode)
+{
+    return (ExPalette){mode->palette, mode->first_choice};
+}
+
+static void take_tool(ExModeState *state, const ExTool *tool)
+{
+    const ExPalette palette = tool->palette           ? *tool->palette
+                              : tool->ignores_palette ? state->palette
+                                                      : get_usual_palette(state->mode);
+
+    state->tool = tool;
+    if (palette.record == state->palette.record)
+        return;
+
+    const char *remembered = g_hash_table_lookup(state->choices, palette.record);
+    g_hash_table_insert(state->choices, (gpointer)state->palette.record, state->choice);
+    state->choice = g_strdup(remembered ? remembered : palette.first_choice);
+    state->palette = palette;
+}
+
 void ex_editor_set_tool(ExEditor *self, const ExTool *tool)
 {
     ex_editor_settle(self);
-    self->current->tool = tool;
-    ex_editor_announce(self, EX_CHANGED_TOOL);
+    take_tool(self->current, tool);
+    ex_editor_announce(self, EX_CHANGED_TOOL | EX_CHANGED_OPTIONS);
 }
 
 void ex_editor_set_choice(ExEditor *self, const char *id)
@@ -421,6 +442,7 @@ static void ex_editor_finalize(GObject *object)
         if (ex_modes[i]->clear_state)
             ex_modes[i]->clear_state(self->modes[i].own);
         g_free(self->modes[i].own);
+        g_hash_table_unref(self->modes[i].choices);
         g_free(self->modes[i].choice);
     }
     g_free(self->modes);
@@ -453,8 +475,13 @@ static void ex_editor_init(ExEditor *self)
     for (guint i = 0; i < ex_n_modes; i++) {
         const ExMode *mode = ex_modes[i];
 
-        self->modes[i] = (ExModeState){mode, &mode->tools[mode->first_tool], ex_record_new(mode->options),
-                                       g_strdup(mode->first_choice), g_malloc0(mode->state_size)};
+        self->modes[i] = (ExModeState){.mode = mode,
+                                       .options = ex_record_new(mode->options),
+                                       .palette = get_usual_palette(mode),
+                                       .choice = g_strdup(mode->first_choice),
+                                       .choices = g_hash_table_new_full(NULL, NULL, NULL, g_free),
+                                       .own = g_malloc0(mode->state_size)};
+        take_tool(&self->modes[i], &mode->tools[mode->first_tool]);
     }
     self->current = &self->modes[0];
     self->difficulty = EX_DIFFICULTY_MEDIUM;

@@ -35,8 +35,10 @@ typedef struct {
     const ExMode *mode;
     const ExTool *tool;
     void *options;
-    char *choice; /* the id of a type */
-    void *own;    /* the mode's own state */
+    ExPalette palette;   /* of the last tool that had one */
+    char *choice;        /* the id of a type */
+    GHashTable *choices; /* by their records, those of its other palettes */
+    void *own;           /* the mode's own state */
     bool is_hidden;
     bool is_locked;
 } ExModeState;

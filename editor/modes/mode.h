@@ -5,6 +5,7 @@
 #include "terrain/sculpt.h"
 
 typedef struct _ExEditor ExEditor; /* NOLINT(bugprone-reserved-identifier) */
+typedef struct ExThingKind ExThingKind;
 typedef struct ExTool ExTool;
 
 /* From a press of the main button to its release. All that it edits is one undo step. */
@@ -20,6 +21,14 @@ typedef struct {
 
 typedef void (*ExGestureStep)(ExEditor *editor, ExGesture *gesture);
 
+/* The types that a tool can place. */
+typedef struct {
+    const ExRecord *record;
+    const char *first_choice;
+    /* Optional. The ids on offer, if they are not all; the array borrows them. */
+    GPtrArray *(*list_ids)(const ExCampaign *campaign);
+} ExPalette;
+
 struct ExTool {
     const char *label; /* label and hint are marked with N_() */
     const char *icon;
@@ -31,6 +40,7 @@ struct ExTool {
     bool only_looks; /* it edits nothing, and so works on a locked layer */
 
     /* Each is optional. */
+    const ExPalette *palette; /* if it places another kind of type than its mode does */
     ExGestureStep press;
     ExGestureStep drag; /* also called straight after press */
     ExGestureStep hold; /* ten times a second */
@@ -62,6 +72,8 @@ typedef struct {
 
     /* All that follow are optional. */
 
+    /* What it places, up to a NULL; see things.h. */
+    const ExThingKind *const *things;
     /* The size of its own state, which starts as zeros, and what releases that. */
     size_t state_size;
     void (*clear_state)(void *state);

@@ -1,5 +1,7 @@
 #include "content/context.h"
 
+#include "content/mark.h"
+
 const ExMap *ex_context_get_map(const ExContext *context, GError **error)
 {
     if (context->terrain)
@@ -109,7 +111,35 @@ static ExValue *call_map_size(const ExContext *context, const void *arguments, G
     return result;
 }
 
+static const ExField mark_fields[] = {EX_ID(ExMark, id, N_("Id"), .required = true)};
+static const ExRecord mark_arguments = EX_RECORD(ExMark, "mark_arguments", mark_fields, NULL);
+
+static ExValue *call_mark(const ExContext *context, const void *arguments, GError **error)
+{
+    const ExMission *mission =
+        ex_context_get_map(context, error)
+            ? ex_campaign_find(context->campaign, &ex_mission_record, context->chapter, error)
+            : NULL;
+    const ExMark *mark =
+        mission ? ex_mark_find(mission->marks, ((const ExMark *)arguments)->id, error) : NULL;
+
+    if (!mark)
+        return NULL;
+
+    const int32_t numbers[] = {mark->x, mark->y, mark->width, mark->height};
+    ExValue *area = ex_value_new_list();
+    ExValue *result = ex_value_new_object();
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
+        ex_value_append(area, ex_value_new_int(numbers[i]));
+    ex_value_add(result, "x", ex_value_new_int(mark->x + mark->width / 2));
+    ex_value_add(result, "y", ex_value_new_int(mark->y + mark->height / 2));
+    ex_value_add(result, "area", area);
+    return result;
+}
+
 static const ExFunction functions[] = {
+    {"mark", EX_ROLE_ASK, N_("Where one of the mission’s marks is: its middle tile, and its area."),
+     &mark_arguments, 1, "{x, y, area}", call_mark},
     {"tile", EX_ROLE_ASK, N_("Looks at one tile of the map or its margin."), &tile_arguments, 2,
      "{ground, elevation, variation, tint, region, water, feature, building, wall}", call_tile},
     {"map_size", EX_ROLE_ASK, N_("The size of the map in tiles, without its margin."), &ex_no_arguments, 0,

@@ -19,6 +19,7 @@ sources = files(
   'region.c',
   'routine.c',
   'rules.c',
+  'shot.c',
   'sound.c',
   'stamps.c',
   'terrain.c',

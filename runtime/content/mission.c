@@ -6,6 +6,7 @@
 #include "content/hazard.h"
 #include "content/mark.h"
 #include "content/patch.h"
+#include "content/shot.h"
 #include "content/types.h"
 
 const ExChoice ex_independence_choices[] = {
@@ -180,6 +181,7 @@ static const ExField mission_fields[] = {
     EX_LIST(ExMission, characters, N_("Characters"), .to = &ex_placement_record, .hidden = true),
     EX_LIST(ExMission, items, N_("Items on the map"), .to = &ex_pile_record),
     EX_LIST(ExMission, store, N_("Items in the store"), .to = &ex_stock_record),
+    EX_LIST(ExMission, shots, N_("Projectiles in flight"), .to = &ex_shot_record),
     EX_LIST(ExMission, relations, N_("Relations of teams"), .to = &ex_relation_record),
 };
 

@@ -94,6 +94,7 @@ typedef struct {
     GPtrArray *characters;
     GPtrArray *items;     /* ExPile */
     GPtrArray *store;     /* ExStock */
+    GPtrArray *shots;     /* ExShot */
     GPtrArray *relations; /* ExRelation */
     ExWeather weather;
     GPtrArray *animations; /* ExAnimation */

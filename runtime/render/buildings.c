@@ -79,25 +79,49 @@ static void cut_strip(Cutting *cutting, uint64_t rows)
     }
 }
 
+static ExFigure make_figure(const ExCampaign *campaign, ExPoint corner, const char *id, ExPoint offset)
+{
+    const ExSprite *sprite = ex_campaign_find(campaign, &ex_sprite_record, id, NULL);
+    const ExVector centre = ex_tile_get_centre(corner);
+
+    return (ExFigure){
+        .sprite = sprite,
+        .at = {centre.x + CLAMP(offset.x, -FAR_PIXELS, FAR_PIXELS),
+               centre.y + CLAMP(offset.y, -FAR_PIXELS, FAR_PIXELS)},
+        .row = sprite ? ex_sprite_get_row(sprite, ex_hash_tile(1, corner.x, corner.y) & 0xff, EX_FACING_SOUTH)
+                      : 0,
+        .team = NO_TEAM_COLOR,
+        .opacity = UINT8_MAX};
+}
+
+static ExBuildingView find_view(const ExBuildingType *type, int rotation)
+{
+    ExBuildingView view = {0};
+
+    return type && ex_building_type_find_view(type, rotation, &view, NULL) ? view : (ExBuildingView){0};
+}
+
+ExFigure ex_scene_get_building_figure(const ExCampaign *campaign, const ExBuilding *building)
+{
+    const ExBuildingView view = find_view(
+        ex_campaign_find(campaign, &ex_building_type_record, building->type, NULL), building->rotation);
+
+    return make_figure(campaign, (ExPoint){building->x, building->y}, view.exterior, view.offset);
+}
+
 static void add_picture(ExFrame *frame, const ExSite *site, const char *id, ExPoint offset, Sorting sorting)
 {
     const ExRect area = site->area;
-    const ExSprite *sprite = ex_campaign_find(frame->terrain->campaign, &ex_sprite_record, id, NULL);
-    const ExVector centre = ex_tile_get_centre((ExPoint){area.x, area.y});
     const uint32_t luck = ex_hash_tile(1, area.x, area.y);
     Cutting cutting = {frame, site,
-                       (ExFigure){.sprite = sprite,
-                                  .at = {centre.x + CLAMP(offset.x, -FAR_PIXELS, FAR_PIXELS),
-                                         centre.y + CLAMP(offset.y, -FAR_PIXELS, FAR_PIXELS)},
-                                  .team = NO_TEAM_COLOR,
-                                  .opacity = UINT8_MAX},
-                       sorting, .left = area.x * EX_TILE_PIXELS - FAR_PIXELS};
+                       make_figure(frame->terrain->campaign, (ExPoint){area.x, area.y}, id, offset), sorting,
+                       .left = area.x * EX_TILE_PIXELS - FAR_PIXELS};
+    const ExSprite *sprite = cutting.figure.sprite;
 
     if (!sprite || !site->type) {
         ex_frame_add_figure(frame, &cutting.figure);
         return;
     }
-    cutting.figure.row = ex_sprite_get_row(sprite, luck & 0xff, EX_FACING_SOUTH);
     cutting.figure.frame = (int)((frame->time_ms / sprite->frame_ms + luck) % sprite->frames);
     cutting.height =
         (int)CLAMP(area.y * EX_TILE_PIXELS - (cutting.figure.at.y - (double)sprite->anchor.y / sprite->scale),
@@ -139,10 +163,8 @@ static bool is_visited(const ExTerrain *terrain, const ExSite *site, const ExPla
 
 static void add_site(ExFrame *frame, const ExSite *site, bool has_visitors)
 {
-    ExBuildingView view = {0};
+    const ExBuildingView view = find_view(site->type, site->building->rotation);
 
-    if (site->type && !ex_building_type_find_view(site->type, site->building->rotation, &view, NULL))
-        view = (ExBuildingView){0};
     if (!has_visitors || !view.interior_back) {
         add_picture(frame, site, view.exterior, view.offset, has_visitors ? SORT_IN_FRONT : SORT_ROW_BY_ROW);
         return;
@@ -152,7 +174,7 @@ static void add_site(ExFrame *frame, const ExSite *site, bool has_visitors)
         add_picture(frame, site, view.interior_front, view.offset, SORT_IN_FRONT);
 }
 
-void ex_scene_add_buildings(ExFrame *frame, const ExWorld *world, double moment)
+static void add_sites(ExFrame *frame, const ExWorld *world, double moment, bool all_open)
 {
     const ExTerrain *terrain = frame->terrain;
     const ExRect in_reach = ex_rect_grow(ex_camera_get_tiles(&frame->camera), OVERHANG);
@@ -164,6 +186,16 @@ void ex_scene_add_buildings(ExFrame *frame, const ExWorld *world, double moment)
         const ExSite *site = ex_stamps_get_site(&terrain->stamps, i);
 
         if (site->stands && !ex_rect_is_empty(ex_rect_intersect(site->area, in_reach)))
-            add_site(frame, site, world && is_visited(terrain, site, world->place, moment));
+            add_site(frame, site, all_open || (world && is_visited(terrain, site, world->place, moment)));
     }
+}
+
+void ex_scene_add_buildings(ExFrame *frame, const ExWorld *world, double moment)
+{
+    add_sites(frame, world, moment, false);
+}
+
+void ex_scene_add_interiors(ExFrame *frame)
+{
+    add_sites(frame, NULL, 0, true);
 }

@@ -9,3 +9,9 @@
 
 /* @world says who is inside at @moment. Without one, nobody is. */
 void ex_scene_add_buildings(ExFrame *frame, const ExWorld *world, double moment);
+
+/* The same, as if someone were in each. */
+void ex_scene_add_interiors(ExFrame *frame);
+
+/* One from outside, as a single figure. */
+ExFigure ex_scene_get_building_figure(const ExCampaign *campaign, const ExBuilding *building);

@@ -100,6 +100,7 @@ typedef struct {
     const ExWorld *world;
     double moment;
     const GByteArray *marks;
+    bool with_things;
     bool is_shadowless;
     GArray *indicators;
     ExCharacterVisit visit;
@@ -200,7 +201,8 @@ static void add_sprites(Scene scene)
     g_autoptr(GArray) indicators = ex_indicators_new();
 
     scene.indicators = indicators;
-    add_things(&scene);
+    if (scene.with_things)
+        add_things(&scene);
     foreach_seen(&scene, add_character);
     ex_indicators_add(scene.frame, indicators);
 }
@@ -248,14 +250,16 @@ static void add_multitude(const Scene *scene)
                                           LEAST_SQUARE_PIXELS / frame->camera.zoom);
 }
 
-void ex_scene_add_characters(ExFrame *frame, const ExWorld *world, double moment, const GByteArray *marks)
+static void add_everyone(ExFrame *frame, const ExWorld *world, double moment, const GByteArray *marks,
+                         bool with_things)
 {
     const guint count = world->place->characters->len;
     const double tile_pixels = frame->camera.zoom * EX_TILE_PIXELS;
     const bool is_far =
         ex_camera_is_far(&frame->camera) || (count > THRONG && tile_pixels < THRONG_SPRITE_TILE_PIXELS);
-    Scene scene = {frame, world, moment, marks,
-                   .is_shadowless = count > THRONG && tile_pixels < THRONG_SHADOW_TILE_PIXELS};
+    Scene scene = {frame,       world,
+                   moment,      marks,
+                   with_things, .is_shadowless = count > THRONG && tile_pixels < THRONG_SHADOW_TILE_PIXELS};
 
     if (!is_far)
         add_sprites(scene);
@@ -263,6 +267,16 @@ void ex_scene_add_characters(ExFrame *frame, const ExWorld *world, double moment
         add_dots(&scene);
     else
         add_multitude(&scene);
+}
+
+void ex_scene_add_characters(ExFrame *frame, const ExWorld *world, double moment, const GByteArray *marks)
+{
+    add_everyone(frame, world, moment, marks, true);
+}
+
+void ex_scene_add_people(ExFrame *frame, const ExWorld *world, double moment, const GByteArray *marks)
+{
+    add_everyone(frame, world, moment, marks, false);
 }
 
 bool ex_scene_mark(GByteArray *marks, const ExWorld *world, const ExCharacter *character)

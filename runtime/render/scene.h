@@ -14,6 +14,9 @@ void ex_scene_add_features(ExFrame *frame);
  * either. */
 void ex_scene_add_characters(ExFrame *frame, const ExWorld *world, double moment, const GByteArray *marks);
 
+/* The same without items and projectiles, which the editor draws as layers of their own. */
+void ex_scene_add_people(ExFrame *frame, const ExWorld *world, double moment, const GByteArray *marks);
+
 /* Adds a character to such marks, and returns whether it is new to them. */
 bool ex_scene_mark(GByteArray *marks, const ExWorld *world, const ExCharacter *character);
 

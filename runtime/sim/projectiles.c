@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "sim/arms.h"
+#include "sim/teams.h"
 
 enum {
     PARTS_A_TILE = 65536,
@@ -44,16 +45,15 @@ static ExPoint get_aim(const ExProjectile *projectile)
 }
 
 /* @projectile has its people. @aim is not @from. */
-static void launch(ExWorld *world, ExProjectile projectile, const ExWeapon *weapon, ExPoint from, ExPoint aim)
+static ExProjectile direct(const ExWorld *world, ExProjectile projectile, const ExWeapon *weapon,
+                           ExPoint from, ExPoint aim)
 {
     const int steps = ex_point_count_steps(from, aim);
     const int64_t pixels =
         ex_square_root(ex_point_distance_squared(from, aim) * EX_TILE_PIXELS * EX_TILE_PIXELS);
     guint index = 0;
 
-    if (world->place->projectiles->len >= MOST_PROJECTILES ||
-        !g_ptr_array_find(world->resolved_weapons, weapon, &index))
-        return;
+    g_ptr_array_find(world->resolved_weapons, weapon, &index);
     projectile.weapon = (uint16_t)index;
     projectile.start = world->tick;
     projectile.from_x = (int16_t)from.x;
@@ -63,7 +63,45 @@ static void launch(ExWorld *world, ExProjectile projectile, const ExWeapon *weap
     projectile.length = (uint8_t)MIN(steps + OVERSHOOT, UINT8_MAX);
     projectile.pace =
         (uint32_t)((int64_t)weapon->speed * steps * PARTS_A_TILE / (pixels * EX_TICKS_A_SECOND));
-    g_array_append_val(world->place->projectiles, projectile);
+    return projectile;
+}
+
+static void launch(ExWorld *world, ExProjectile projectile)
+{
+    if (world->place->projectiles->len < MOST_PROJECTILES)
+        g_array_append_val(world->place->projectiles, projectile);
+}
+
+bool ex_projectile_from_shot(const ExWorld *world, const ExShot *shot, ExProjectile *projectile,
+                             GError **error)
+{
+    const ExWeapon *weapon = ex_shot_check(shot, world->campaign, world->place->terrain->map, error);
+    const ExTeam *team =
+        weapon && shot->team ? ex_campaign_find(world->campaign, &ex_team_record, shot->team, error) : NULL;
+
+    if (!weapon || (shot->team && !team))
+        return false;
+    *projectile = direct(world,
+                         (ExProjectile){.team = team ? ex_teams_get_number(world, team) : EX_NO_TEAM,
+                                        .affiliation = team ? team->affiliation : 0},
+                         weapon, (ExPoint){shot->x, shot->y}, ex_shot_get_target(shot));
+    return true;
+}
+
+void ex_projectiles_start(ExWorld *world, const ExFile *file, ExProblems *problems)
+{
+    const GPtrArray *shots = ((const ExMission *)file->data)->shots;
+
+    for (guint i = 0; world->place->terrain && i < shots->len; i++) {
+        const ExShot *shot = g_ptr_array_index(shots, i);
+        g_autoptr(GError) error = NULL;
+        ExProjectile projectile;
+
+        if (ex_projectile_from_shot(world, shot, &projectile, &error))
+            launch(world, projectile);
+        else
+            ex_problems_add(problems, EX_SEVERITY_ERROR, file->path, shot->node.line, "%s", error->message);
+    }
 }
 
 /* Where someone will be when the shot arrives, if it keeps going. */
@@ -100,10 +138,10 @@ void ex_projectiles_loose(ExWorld *world, const ExCharacter *shooter, ExCharacte
         aim = ex_point_step(aim, ex_way_turn(front, side));
     if (ex_point_equal(aim, from) || ex_point_count_steps(from, aim) > 3 * EX_MOST_SIGHT)
         aim = (ExPoint){from.x + ahead.x * weapon->range, from.y + ahead.y * weapon->range};
-    launch(world,
-           (ExProjectile){shooter->id, target ? target->id : EX_NOBODY, .team = shooter->team,
-                          .affiliation = shooter->affiliation, .is_true = is_true},
-           weapon, from, aim);
+    launch(world, direct(world,
+                         (ExProjectile){shooter->id, target ? target->id : EX_NOBODY, .team = shooter->team,
+                                        .affiliation = shooter->affiliation, .is_true = is_true},
+                         weapon, from, aim));
 }
 
 static ExCharacter *find_victim(const ExWorld *world, const ExProjectile *projectile, ExPoint at)
@@ -126,12 +164,10 @@ static ExCharacter *find_victim(const ExWorld *world, const ExProjectile *projec
                : NULL;
 }
 
-/* Returns whether it is still in flight. */
-static bool fly(ExWorld *world, ExProjectile *projectile)
+/* Takes it along its line as far as the tile @reached. Returns whether it is still in flight. */
+static bool advance(const ExWorld *world, ExProjectile *projectile, uint64_t reached, ExImpact *impact)
 {
     const ExTerrain *terrain = world->place->terrain;
-    const uint64_t reached =
-        (uint64_t)(world->tick + 1 - projectile->start) * projectile->pace / PARTS_A_TILE;
 
     while (projectile->passed < MIN(reached, projectile->length)) {
         const ExPoint at =
@@ -139,16 +175,33 @@ static bool fly(ExWorld *world, ExProjectile *projectile)
 
         if (!ex_rect_contains(ex_map_get_area(terrain->map), at))
             return false;
-
-        ExCharacter *victim = find_victim(world, projectile, at);
-        if (victim) {
-            ex_arms_hit(world, g_ptr_array_index(world->resolved_weapons, projectile->weapon),
-                        (ExAssailant){projectile->shooter, projectile->team}, victim);
-        }
-        if (victim || ex_terrain_is_solid(terrain, at))
+        *impact = (ExImpact){at, projectile->passed, find_victim(world, projectile, at),
+                             ex_terrain_is_solid(terrain, at)};
+        if (impact->victim || impact->is_stopped)
             return false;
     }
     return projectile->passed < projectile->length;
+}
+
+ExImpact ex_projectile_foresee(const ExWorld *world, ExProjectile projectile)
+{
+    ExImpact impact = {get_origin(&projectile)};
+
+    advance(world, &projectile, projectile.length, &impact);
+    return impact;
+}
+
+static bool fly(ExWorld *world, ExProjectile *projectile)
+{
+    const uint64_t reached =
+        (uint64_t)(world->tick + 1 - projectile->start) * projectile->pace / PARTS_A_TILE;
+    ExImpact impact = {0};
+    const bool goes_on = advance(world, projectile, reached, &impact);
+
+    if (impact.victim)
+        ex_arms_hit(world, g_ptr_array_index(world->resolved_weapons, projectile->weapon),
+                    (ExAssailant){projectile->shooter, projectile->team}, impact.victim);
+    return goes_on;
 }
 
 void ex_projectiles_step(ExWorld *world)
@@ -206,7 +259,8 @@ static ExValue *call_shoot(const ExContext *context, const void *arguments, GErr
         return ex_fail_null(error, EX_ERROR_INVALID, _("“%s” is a hand weapon"), weapon->id);
     if (ex_point_equal(shot->from, shot->to))
         return ex_fail_null(error, EX_ERROR_INVALID, _("a shot needs two different tiles"));
-    launch(context->world, (ExProjectile){.affiliation = shot->affiliation}, weapon, shot->from, shot->to);
+    launch(context->world, direct(context->world, (ExProjectile){.affiliation = shot->affiliation}, weapon,
+                                  shot->from, shot->to));
     ex_world_sound(context->world, weapon->sound, shot->from, EX_NOBODY);
     return ex_value_new_null();
 }

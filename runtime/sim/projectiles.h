@@ -2,6 +2,7 @@
  * until it meets an enemy or something solid, or is spent. */
 #pragma once
 
+#include "content/shot.h"
 #include "sim/world.h"
 
 typedef struct {
@@ -31,6 +32,21 @@ static inline double ex_projectile_get_progress(const ExProjectile *projectile, 
     return CLAMP((moment - projectile->start) * projectile->pace / 65536, 0, projectile->length);
 }
 
+/* What a mission's shot is in this world, if it leaves now. */
+bool ex_projectile_from_shot(const ExWorld *world, const ExShot *shot, ExProjectile *projectile,
+                             GError **error);
+
+/* Where a projectile would end if nobody moved. */
+typedef struct {
+    ExPoint at;
+    int passed;          /* tiles of its line */
+    ExCharacter *victim; /* or NULL */
+    bool is_stopped;     /* by something solid */
+} ExImpact;
+
+ExImpact ex_projectile_foresee(const ExWorld *world, ExProjectile projectile);
+
+void ex_projectiles_start(ExWorld *world, const ExFile *file, ExProblems *problems);
 bool ex_projectiles_check(const ExWorld *world, const ExPlace *place, GError **error);
 void ex_projectiles_step(ExWorld *world);
 void ex_projectiles_register(ExRegistry *registry);

@@ -73,6 +73,12 @@ static bool is_visible(const ExConduct *conduct)
     return !ex_conduct_has(conduct, EX_CONDITION_HIDDEN | EX_CONDITION_INVISIBLE);
 }
 
+bool ex_sight_covers(const ExWorld *world, const ExCharacter *character, ExPoint at)
+{
+    return find_zone((ExPoint){at.x - character->x, at.y - character->y}, ex_facing_to_way(character->facing),
+                     get_sight(world, character, false)) != ZONE_UNSEEN;
+}
+
 bool ex_sight_can_see(const ExWorld *world, const ExCharacter *character, const ExCharacter *other)
 {
     const ExConduct *theirs = ex_world_get_conduct(world, other);

@@ -10,6 +10,9 @@
 /* Whether nothing solid stands between two tiles of the map. */
 bool ex_sight_is_clear(const ExTerrain *terrain, ExPoint from, ExPoint to);
 
+/* By facing, distance and light alone: whether it would see someone without a torch there, in the open. */
+bool ex_sight_covers(const ExWorld *world, const ExCharacter *character, ExPoint at);
+
 /* By facing, distance, light and cover. */
 bool ex_sight_can_see(const ExWorld *world, const ExCharacter *character, const ExCharacter *other);
 

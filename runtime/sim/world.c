@@ -134,6 +134,7 @@ ExWorld *ex_world_new(const ExCampaign *campaign, const char *chapter, const uin
     ex_soundscape_start(world, mission);
     ex_inventory_start(world, file, problems);
     ex_spawn_mission(world, file, problems);
+    ex_projectiles_start(world, file, problems);
     ex_hazards_start(world, file, problems);
     ex_animations_start(world, file, problems);
     ex_visiting_start(world);
