@@ -33,7 +33,7 @@ const ExRecord ex_relation_record =
     EX_RECORD(ExRelation, "relation", relation_fields, N_("Relation"),
               .help = N_("Makes two teams friends or enemies, whatever their members’ affiliations."));
 
-const ExRecord ex_group_record = {.name = "group", .label = N_("Group")};
+const ExRecord ex_group_name_record = {.name = "group", .label = N_("Group")};
 
 #define TYPE_FIELD EX_REF(ExPlacement, type, N_("Type"), .to = &ex_character_type_record, .required = true)
 
@@ -55,7 +55,7 @@ const ExRecord ex_group_record = {.name = "group", .label = N_("Group")};
                    N_("Friends share a bit of this byte. Without one, it is the team’s or the type’s.")), \
         EX_ENUM(ExPlacement, independence, N_("Independence"), .choices = ex_independence_choices, \
                 .fallback = EX_INDEPENDENCE_GUARD), \
-        EX_IDS(ExPlacement, groups, N_("Groups"), .names = &ex_group_record, \
+        EX_IDS(ExPlacement, groups, N_("Groups"), .names = &ex_group_name_record, \
                .help = N_("Names or numbers. 1 to 5 are the player’s.")), \
         EX_ID(ExPlacement, routine, N_("Routine"), .names = &ex_routine_record, \
               .help = N_("The id of one of the mission’s routines.")), \

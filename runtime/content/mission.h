@@ -106,7 +106,7 @@ typedef struct {
 
 extern const ExChoice ex_independence_choices[];
 extern const ExRecord ex_relation_record;
-extern const ExRecord ex_group_record; /* has no fields, for a group is only a name */
+extern const ExRecord ex_group_name_record; /* has no fields, for a group is only a name */
 extern const ExRecord ex_share_record;
 extern const ExRecord ex_placement_record;
 extern const ExRecord ex_mission_record;
