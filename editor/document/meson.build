@@ -1,11 +1,13 @@
 sources = files(
   'address.c',
   'buildings.c',
+  'cells-command.c',
   'console.c',
   'document.c',
   'edits.c',
   'file-command.c',
   'own-types.c',
+  'pictures.c',
   'record-commands.c',
   'regions.c',
   'things.c',

@@ -197,6 +197,9 @@ static const ExField *locate_list(ExDocument *self, const char *address, const c
     const ExField *field = ex_record_find_field(owner->record, key, error);
     if (field && (field->kind != &ex_kind_list || field->read_only))
         return ex_fail_null(error, EX_ERROR_INVALID, _("nothing can be added to “%s”"), field->key);
+    if (field && field->max > 0 && EX_SLOT(GPtrArray *, field, owner->data)->len >= field->max)
+        return ex_fail_null(error, EX_ERROR_LIMIT, _("%s: there can be no more than %d"), _(field->label),
+                            (int)field->max);
     return field;
 }
 

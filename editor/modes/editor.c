@@ -213,6 +213,11 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
         follow_regions(self);
         return;
     }
+    /* Picture layers are only drawn. */
+    if (change->record == &ex_map_record && ex_change_is_of(change, "layers")) {
+        ex_editor_announce(self, EX_CHANGED_WORLD);
+        return;
+    }
 
     const bool is_same_map =
         self->terrain && mission && change->kind != EX_CHANGE_FILE && g_str_equal(mission->map, self->map);

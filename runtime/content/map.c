@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "content/building.h"
+#include "content/picture-layer.h"
 
 #include <string.h>
 
@@ -47,6 +48,8 @@ static const ExField map_fields[] = {
     EX_LIST(ExMap, buildings, N_("Buildings"), .to = &ex_building_record),
     EX_FIELD(ExMap, rows, ExMapRows, ex_kind_map_rows, N_("Rows"), .required = true, .read_only = true,
              .hidden = true, .help = N_("One for each y from -1 to the height.")),
+    EX_LIST(ExMap, layers, N_("Picture layers"), .to = &ex_picture_layer_record,
+            .max = EX_MOST_PICTURE_LAYERS, .hidden = true),
 };
 
 const ExRecord ex_map_record = EX_RECORD(ExMap, "map", map_fields, N_("Map"),

@@ -43,6 +43,7 @@ typedef struct {
     GPtrArray *regions;
     GPtrArray *buildings; /* ExBuilding */
     ExMapRows rows;
+    GPtrArray *layers; /* ExPictureLayer, from the lowest */
 } ExMap;
 
 extern const ExRecord ex_map_record;

@@ -16,7 +16,7 @@ static const ExField tiles_fields[] = {
     EX_BOOL(ExPatchTiles, bare, N_("Bare"), .help = N_("It hides the map’s features.")),
 };
 
-static const ExRecord tiles_record =
+const ExRecord ex_patch_tiles_record =
     EX_RECORD(ExPatchTiles, "patch_tiles", tiles_fields, N_("Tiles of a patch"),
               .help = N_("One tile, or a rectangle. What it does not give stays as it is."));
 
@@ -25,7 +25,7 @@ static const ExField patch_fields[] = {
     EX_BOOL(ExPatch, on, N_("On at the start")),
     EX_BOOL(ExPatch, parts_water, N_("Parts the water"),
             .help = N_("Where it dries the sea, the water stands in walls beside it.")),
-    EX_LIST(ExPatch, tiles, N_("Tiles"), .to = &tiles_record),
+    EX_LIST(ExPatch, tiles, N_("Tiles"), .to = &ex_patch_tiles_record),
     EX_LIST(ExPatch, buildings, N_("Buildings"), .to = &ex_building_record),
 };
 

@@ -28,4 +28,5 @@ typedef struct {
     bool parts_water;
 } ExPatch;
 
+extern const ExRecord ex_patch_tiles_record;
 extern const ExRecord ex_patch_record;

@@ -5,6 +5,7 @@
 #include "content/hazard.h"
 #include "content/item.h"
 #include "content/sound.h"
+#include "content/tile-sheet.h"
 #include "content/weapon.h"
 
 static const ExField sprite_fields[] = {
@@ -95,6 +96,7 @@ static const ExField type_file_fields[] = {
     EX_LIST(ExTypeFile, hazards, N_("Hazard types"), .to = &ex_hazard_type_record),
     EX_LIST(ExTypeFile, teams, N_("Teams"), .to = &ex_team_record),
     EX_LIST(ExTypeFile, sprites, N_("Sprites"), .to = &ex_sprite_record),
+    EX_LIST(ExTypeFile, tile_sheets, N_("Tile sheets"), .to = &ex_tile_sheet_record),
     EX_LIST(ExTypeFile, sounds, N_("Sounds"), .to = &ex_sound_record),
     EX_LIST(ExTypeFile, music, N_("Music"), .to = &ex_music_record),
 };

@@ -123,6 +123,7 @@ typedef struct {
     GPtrArray *hazards;
     GPtrArray *teams;
     GPtrArray *sprites;
+    GPtrArray *tile_sheets;
     GPtrArray *sounds;
     GPtrArray *music;
 } ExTypeFile;

@@ -14,6 +14,7 @@ ExFrame ex_frame_start(const ExTerrain *terrain, ExCamera camera)
                      .shown = camera,
                      .tint = EX_NO_TINT,
                      .rings = g_array_new(FALSE, FALSE, sizeof(ExVector)),
+                     .ghost_tiles = g_array_new(FALSE, FALSE, sizeof(ExGhostTile)),
                      .figures = g_array_new(FALSE, FALSE, sizeof(ExFigure)),
                      .labels = g_array_new(FALSE, FALSE, sizeof(ExLabel)),
                      .texts = g_string_chunk_new(TEXT_BLOCK_BYTES)};
@@ -42,6 +43,7 @@ void ex_frame_clear(ExFrame *frame)
     g_string_chunk_free(frame->texts);
     g_array_unref(frame->labels);
     g_array_unref(frame->figures);
+    g_array_unref(frame->ghost_tiles);
     g_array_unref(frame->rings);
     for (int layer = 0; layer < EX_N_LAYERS; layer++)
         g_array_unref(frame->shapes[layer]);

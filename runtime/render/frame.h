@@ -2,6 +2,7 @@
  * the editor and anyone else fill. It is plain data, and filling it needs no GL. */
 #pragma once
 
+#include "content/picture-layer.h"
 #include "content/terrain.h"
 #include "render/baker.h"
 #include "render/camera.h"
@@ -21,6 +22,13 @@ typedef struct {
     int32_t depth;
     ExRect slice;
 } ExFigure;
+
+/* A tile of a sheet, shown faintly where it might be put. */
+typedef struct {
+    const ExTileSheet *sheet;
+    ExPoint at;
+    ExLayerCell cell; /* its own sheet does not count */
+} ExGhostTile;
 
 /* A coarse picture with a pixel for each square of the map, which lies over the figures. */
 typedef struct {
@@ -74,12 +82,14 @@ typedef struct {
     int64_t time_ms; /* of water and animated ground; 0 holds them still */
     ExOverlays overlays;
     bool with_margin;
-    bool hurried; /* it is better to show some ground blurred than to make someone wait */
-    ExVeil veil;  /* a multitude, which every tuft of grass would otherwise hide */
+    bool hides_pictures; /* the map's picture layers */
+    bool hurried;        /* it is better to show some ground blurred than to make someone wait */
+    ExVeil veil;         /* a multitude, which every tuft of grass would otherwise hide */
     ExLight light;
     ExVeil shroud;
     GArray *rings; /* ExVector: the feet round which a white ring lies on the ground */
     GArray *figures;
+    GArray *ghost_tiles;
     GArray *shapes[EX_N_LAYERS]; /* ExCorner, four to a quad, in device pixels */
     GArray *labels;
     GStringChunk *texts; /* of the labels */

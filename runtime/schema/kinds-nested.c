@@ -85,6 +85,11 @@ static void list_read(const ExField *field, void *data, const ExValue *value, Ex
 
     if (!ex_reader_expect_container(reader, value, EX_VALUE_LIST))
         return;
+    if (field->max > 0 && ex_value_length(value) > field->max) {
+        ex_reader_fail(reader, value, _("there are %u, but the limit is %d"), ex_value_length(value),
+                       (int)field->max);
+        return;
+    }
     for (guint i = 0; i < ex_value_length(value); i++) {
         const size_t mark = ex_reader_enter_index(reader, i);
         void *item = ex_record_read(field->to, ex_value_item(value, i), reader);

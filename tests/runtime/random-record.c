@@ -1,6 +1,7 @@
 #include "random-record.h"
 
 #include "content/map.h"
+#include "content/picture-layer.h"
 
 #include <string.h>
 
@@ -125,6 +126,21 @@ static void fill_rows(GRand *random, ExMap *map)
     }
 }
 
+static void fill_cells(GRand *random, ExPictureLayer *layer)
+{
+    layer->rows.n_rows = g_rand_int_range(random, 1, LARGEST_MAP);
+    for (int i = 0; i < LARGEST_MAP; i++) {
+        const ExPoint at = {(int32_t)random_between(random, 0, EX_MAP_MAX_SIZE - 1),
+                            g_rand_int_range(random, 0, 3)};
+        ExLayerCell cell = {.bits = g_rand_int(random)};
+
+        cell.sheet %= layer->sheets->len + 1;
+        cell.flips &= EX_FLIP_HORIZONTAL | EX_FLIP_VERTICAL | EX_FLIP_DIAGONAL;
+        for (int run = g_rand_int_range(random, 0, 3); run >= 0; run--)
+            ex_picture_layer_set_cell(layer, (ExPoint){MAX(at.x - run, 0), at.y}, cell);
+    }
+}
+
 static bool has_key_of(const ExRecord *record, const GPtrArray *items, const void *item)
 {
     for (guint i = 0; i < items->len; i++) {
@@ -202,6 +218,8 @@ void ex_test_randomise_field(GRand *random, const ExField *field, void *data)
         fill_record(random, field->to, &EX_SLOT(char, field, data));
     } else if (kind == &ex_kind_map_rows) {
         fill_rows(random, data);
+    } else if (kind == &ex_kind_cell_rows) {
+        fill_cells(random, data);
     } else {
         g_error("this file needs a way to fill the kind “%s”", kind->name);
     }
