@@ -3,6 +3,7 @@ sources = files(
   'generate-dialog.c',
   'import-dialog.c',
   'new-dialog.c',
+  'pane.c',
   'partition-dialog.c',
   'places.c',
   'window-actions.c',

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/actions.h"
+#include "panels/layout.h"
 
 struct _ExWindow { /* NOLINT(bugprone-reserved-identifier) */
     AdwApplicationWindow parent_instance;
@@ -20,6 +21,7 @@ struct _ExWindow { /* NOLINT(bugprone-reserved-identifier) */
     GtkListBox *recent_list;
 
     const ExRegistry *registry;
+    ExLayout *layout;
     ExEditor *editor;
     AdwToast *toast; /* the one on show */
     ExWindowStep after_asking;

@@ -120,7 +120,7 @@ void ex_window_set_document(ExWindow *self, ExDocument *document)
         self->editor = ex_editor_new(self->registry, document, EX_VIEW(ex_view_new()));
         g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(on_editor_changed), self);
         g_signal_connect_swapped(self->editor, "message", G_CALLBACK(ex_window_tell), self);
-        adw_bin_set_child(self->workspace, ex_workspace_new(self->editor));
+        adw_bin_set_child(self->workspace, ex_workspace_new(self->editor, self->layout));
         ex_window_apply_overlays(self);
         note_recent(self);
     } else {
@@ -262,11 +262,18 @@ static void ex_window_dispose(GObject *object)
     G_OBJECT_CLASS(ex_window_parent_class)->dispose(object);
 }
 
+static void ex_window_finalize(GObject *object)
+{
+    ex_layout_free(EX_WINDOW(object)->layout);
+    G_OBJECT_CLASS(ex_window_parent_class)->finalize(object);
+}
+
 static void ex_window_class_init(ExWindowClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
     G_OBJECT_CLASS(klass)->dispose = ex_window_dispose;
+    G_OBJECT_CLASS(klass)->finalize = ex_window_finalize;
     GTK_WINDOW_CLASS(klass)->close_request = ex_window_close_request;
     gtk_widget_class_set_template_from_resource(widget_class, "/org/exodus/Studio/window.ui");
     gtk_widget_class_bind_template_child(widget_class, ExWindow, title);
@@ -288,6 +295,7 @@ static void ex_window_class_init(ExWindowClass *klass)
 
 static void ex_window_init(ExWindow *self)
 {
+    self->layout = ex_layout_load();
     gtk_widget_init_template(GTK_WIDGET(self));
     ex_window_add_actions(self);
     ex_window_set_document(self, NULL);

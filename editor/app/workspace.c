@@ -1,11 +1,15 @@
 #include "app/workspace.h"
 
-#include "panels/panel.h"
+#include "app/pane.h"
+#include "panels/fold.h"
 
 enum {
-    LEFT_WIDTH = 260,
-    RIGHT_WIDTH = 300
+    LEFT_WIDTH = 244,
+    RIGHT_WIDTH = 290,
+    LEAST_VIEW_SIZE = 200
 };
+
+static const char *const sidebar_keys[] = {[EX_LEFT_SIDEBAR] = "ex-left", [EX_RIGHT_SIDEBAR] = "ex-right"};
 
 /* What stands in the view's place when there is no map to show. */
 typedef struct {
@@ -58,37 +62,75 @@ static GtkWidget *divide(GtkOrientation orientation, GtkWidget *const *parts)
     return box;
 }
 
-static GtkWidget *make_sidebar(int width, GtkWidget *const *sections)
+/* It scrolls when its sections need more height than it has. */
+static GtkWidget *make_scrolling(GtkWidget *sections)
 {
-    GtkWidget *sidebar = divide(GTK_ORIENTATION_VERTICAL, sections);
+    GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "child", sections, "vscroll-policy",
+                                       GTK_SCROLL_NATURAL, "scroll-to-focus", TRUE, NULL);
 
-    g_object_set(sidebar, "width-request", width, "hexpand", FALSE, NULL);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER,
+                        "vexpand", TRUE, NULL);
+}
+
+static GtkWidget *make_left_sidebar(ExEditor *editor, ExLayout *layout)
+{
+    GtkWidget *sidebar =
+        make_scrolling(divide(GTK_ORIENTATION_VERTICAL,
+                              (GtkWidget *[]){ex_fold_section(ex_chapters_new(editor), layout, "chapters"),
+                                              ex_fold_section(ex_tool_options_new(editor), layout, "options"),
+                                              ex_fold_section(ex_palette_new(editor), layout, "palette"),
+                                              ex_mode_panels_new(editor, EX_LEFT_SIDEBAR, layout), NULL}));
+
+    gtk_widget_set_size_request(sidebar, LEFT_WIDTH, -1);
     return sidebar;
 }
 
-static GtkWidget *make_inspectors(ExEditor *editor)
+static GtkWidget *make_right_sidebar(ExEditor *editor, ExLayout *layout)
 {
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+    GtkWidget *minimap = ex_panel_make_section(_("Minimap"), NULL);
+    GtkWidget *inspectors = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
 
-    gtk_box_append(GTK_BOX(box), ex_mode_panels_new(editor, EX_RIGHT_SIDEBAR));
-    gtk_box_append(GTK_BOX(box), ex_thing_inspector_new(editor));
-    gtk_box_append(GTK_BOX(box), ex_inspector_new(editor));
-    return box;
+    gtk_box_append(GTK_BOX(minimap), ex_minimap_new(editor));
+    gtk_box_append(GTK_BOX(inspectors), ex_mode_panels_new(editor, EX_RIGHT_SIDEBAR, layout));
+    gtk_box_append(GTK_BOX(inspectors), ex_thing_inspector_new(editor));
+    gtk_box_append(GTK_BOX(inspectors), ex_inspector_new(editor));
+
+    GtkWidget *sidebar =
+        divide(GTK_ORIENTATION_VERTICAL, (GtkWidget *[]){ex_fold_section(minimap, layout, "minimap"),
+                                                         make_scrolling(inspectors), NULL});
+    gtk_widget_set_size_request(sidebar, RIGHT_WIDTH, -1);
+    return sidebar;
 }
 
-GtkWidget *ex_workspace_new(ExEditor *editor)
+/* The view with its tools, over a panel that shows and hides itself. */
+static GtkWidget *make_middle(ExEditor *editor, ExLayout *layout)
 {
-    GtkWidget *inspector = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", make_inspectors(editor),
-                                        "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
-    GtkWidget *left =
-        make_sidebar(LEFT_WIDTH, (GtkWidget *[]){ex_chapters_new(editor), ex_tool_options_new(editor),
-                                                 ex_palette_new(editor),
-                                                 ex_mode_panels_new(editor, EX_LEFT_SIDEBAR), NULL});
-    GtkWidget *right = make_sidebar(RIGHT_WIDTH, (GtkWidget *[]){ex_minimap_new(editor), inspector, NULL});
-    GtkWidget *middle =
-        divide(GTK_ORIENTATION_HORIZONTAL, (GtkWidget *[]){left, GTK_WIDGET(editor->view), right, NULL});
+    GtkWidget *under_view = g_object_new(ADW_TYPE_BIN, "visible", FALSE, NULL);
+    GtkWidget *tools_and_view =
+        divide(GTK_ORIENTATION_HORIZONTAL,
+               (GtkWidget *[]){ex_tool_strip_new(editor), GTK_WIDGET(editor->view), NULL});
 
     ex_view_add_overlay(editor->view, make_placeholder(editor));
-    return divide(GTK_ORIENTATION_VERTICAL,
-                  (GtkWidget *[]){ex_toolbar_new(editor), middle, ex_status_bar_new(editor), NULL});
+    gtk_widget_set_size_request(tools_and_view, LEAST_VIEW_SIZE, LEAST_VIEW_SIZE);
+    return ex_pane_attach(under_view, GTK_POS_BOTTOM, tools_and_view, layout, "problems-height");
+}
+
+GtkWidget *ex_workspace_new(ExEditor *editor, ExLayout *layout)
+{
+    GtkWidget *left = make_left_sidebar(editor, layout);
+    GtkWidget *right = make_right_sidebar(editor, layout);
+    GtkWidget *with_right =
+        ex_pane_attach(right, GTK_POS_RIGHT, make_middle(editor, layout), layout, "right-width");
+    GtkWidget *with_both = ex_pane_attach(left, GTK_POS_LEFT, with_right, layout, "left-width");
+    GtkWidget *workspace = divide(GTK_ORIENTATION_VERTICAL, (GtkWidget *[]){ex_toolbar_new(editor), with_both,
+                                                                            ex_status_bar_new(editor), NULL});
+
+    g_object_set_data(G_OBJECT(workspace), sidebar_keys[EX_LEFT_SIDEBAR], left);
+    g_object_set_data(G_OBJECT(workspace), sidebar_keys[EX_RIGHT_SIDEBAR], right);
+    return workspace;
+}
+
+void ex_workspace_show_sidebar(GtkWidget *workspace, ExSidebar side, bool shown)
+{
+    gtk_widget_set_visible(g_object_get_data(G_OBJECT(workspace), sidebar_keys[side]), shown);
 }

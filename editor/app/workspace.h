@@ -1,6 +1,9 @@
 /* The panels round the view, for one open campaign. */
 #pragma once
 
-#include "modes/editor.h"
+#include "panels/panel.h"
 
-GtkWidget *ex_workspace_new(ExEditor *editor);
+/* Borrows @layout. */
+GtkWidget *ex_workspace_new(ExEditor *editor, ExLayout *layout);
+
+void ex_workspace_show_sidebar(GtkWidget *workspace, ExSidebar side, bool shown);

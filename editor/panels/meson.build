@@ -1,10 +1,14 @@
 sources = files(
+  'captioned.c',
   'census.c',
   'chapters.c',
   'chart.c',
   'controls.c',
+  'fold.c',
   'form.c',
   'inspector.c',
+  'keys.c',
+  'layout.c',
   'minimap.c',
   'mode-panels.c',
   'nested-controls.c',
@@ -19,5 +23,6 @@ sources = files(
   'thing-inspector.c',
   'thumbnail.c',
   'tool-options.c',
+  'tool-strip.c',
   'toolbar.c',
 )

@@ -1,4 +1,5 @@
 /* The panels that belong to one mode. Each is made when its mode is first used, and is shown only in that. */
+#include "panels/fold.h"
 #include "panels/panel.h"
 
 typedef struct {
@@ -15,8 +16,21 @@ static const Entry entries[] = {
 typedef struct {
     ExPanel panel;
     ExSidebar side;
+    ExLayout *layout;
     GtkWidget *holders[G_N_ELEMENTS(entries)];
 } ModePanels;
+
+static GtkWidget *make_panel(const ModePanels *self, const Entry *entry)
+{
+    GtkWidget *widget = entry->make(self->panel.editor);
+    guint ordinal = 1;
+
+    for (const Entry *other = entries; other < entry; other++)
+        ordinal += other->mode == entry->mode;
+
+    g_autofree char *name = g_strdup_printf("%s-%u", entry->mode->label, ordinal);
+    return self->side == EX_LEFT_SIDEBAR ? ex_fold_section(widget, self->layout, name) : widget;
+}
 
 static void update(ExPanel *panel, ExEditorChanges changes)
 {
@@ -30,7 +44,7 @@ static void update(ExPanel *panel, ExEditorChanges changes)
             entries[i].side == self->side && entries[i].mode == panel->editor->current->mode;
 
         if (is_wanted && !self->holders[i]) {
-            self->holders[i] = g_object_new(ADW_TYPE_BIN, "child", entries[i].make(panel->editor), NULL);
+            self->holders[i] = g_object_new(ADW_TYPE_BIN, "child", make_panel(self, &entries[i]), NULL);
             gtk_box_append(GTK_BOX(panel->widget), self->holders[i]);
         }
         if (self->holders[i])
@@ -40,11 +54,12 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     gtk_widget_set_visible(panel->widget, has_any);
 }
 
-GtkWidget *ex_mode_panels_new(ExEditor *editor, ExSidebar side)
+GtkWidget *ex_mode_panels_new(ExEditor *editor, ExSidebar side, ExLayout *layout)
 {
     ModePanels *self =
         ex_panel_new(sizeof *self, (ExPanel){gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), editor, update});
 
     self->side = side;
+    self->layout = layout;
     return ex_panel_start(&self->panel);
 }

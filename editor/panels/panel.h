@@ -3,9 +3,11 @@
 #pragma once
 
 #include "modes/editor.h"
+#include "panels/layout.h"
 #include "player/toolkit.h"
 
 GtkWidget *ex_toolbar_new(ExEditor *editor);
+GtkWidget *ex_tool_strip_new(ExEditor *editor);
 GtkWidget *ex_chapters_new(ExEditor *editor);
 GtkWidget *ex_tool_options_new(ExEditor *editor);
 GtkWidget *ex_palette_new(ExEditor *editor);
@@ -21,7 +23,7 @@ typedef enum {
 } ExSidebar;
 
 /* Holds whichever of those that follow belong to the current mode. */
-GtkWidget *ex_mode_panels_new(ExEditor *editor, ExSidebar side);
+GtkWidget *ex_mode_panels_new(ExEditor *editor, ExSidebar side, ExLayout *layout);
 
 GtkWidget *ex_region_list_new(ExEditor *editor);
 GtkWidget *ex_region_inspector_new(ExEditor *editor);

@@ -1,106 +1,104 @@
-/* The bar that is always there: the modes, the tools of the current one, and the overlays. */
+/* The bar that is always there: the modes, and what the view shows. */
+#include "panels/captioned.h"
+#include "panels/keys.h"
 #include "panels/panel.h"
+
+/* A rule stands before each of these. */
+static const ExMode *const first_of_groups[] = {&ex_characters_mode, &ex_regions_mode};
 
 typedef struct {
     ExPanel panel;
-    GtkWidget *modes;
-    GtkWidget *tools;
-    const ExMode *shown;
+    GtkWidget *buttons[]; /* in the order of ex_modes */
 } Toolbar;
-
-static guint position_of(GtkWidget *widget)
-{
-    guint position = 0;
-
-    while ((widget = gtk_widget_get_prev_sibling(widget)))
-        position++;
-    return position;
-}
 
 /* The buttons are not grouped: each click goes to the editor, which then says which is pressed. */
 static void on_mode_clicked(GtkWidget *button, Toolbar *self)
 {
-    ex_editor_set_mode(self->panel.editor, ex_modes[position_of(button)]);
+    guint index = 0;
+
+    while (self->buttons[index] != button)
+        index++;
+    ex_editor_set_mode(self->panel.editor, ex_modes[index]);
     gtk_widget_grab_focus(GTK_WIDGET(self->panel.editor->view));
 }
 
-static void on_tool_clicked(GtkWidget *button, Toolbar *self)
+static void show_layer(GtkWidget *button, const ExModeState *state)
 {
-    ex_editor_set_tool(self->panel.editor, &self->shown->tools[position_of(button)]);
-    gtk_widget_grab_focus(GTK_WIDGET(self->panel.editor->view));
-}
+    const char *condition = state->is_hidden ? _("Hidden") : state->is_locked ? _("Locked") : "";
 
-static void name_button(GtkWidget *button, const char *label, char key)
-{
-    /* Translators: a tool and its key, as in “Pencil (P)”. */
-    g_autofree char *tooltip = g_strdup_printf(_("%s (%c)"), label, g_ascii_toupper(key));
-
-    ex_widget_set_accessible_name(button, label);
-    gtk_widget_set_tooltip_text(button, tooltip);
-}
-
-static void press_only(GtkWidget *box, size_t pressed)
-{
-    for (GtkWidget *button = gtk_widget_get_first_child(box); button;
-         button = gtk_widget_get_next_sibling(button))
-        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button), position_of(button) == pressed);
-}
-
-static void show_tools(Toolbar *self, const ExMode *mode)
-{
-    self->shown = mode;
-    ex_widget_remove_children(self->tools);
-    for (size_t i = 0; i < mode->n_tools; i++) {
-        GtkWidget *button =
-            g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", mode->tools[i].icon, "has-frame", FALSE, NULL);
-
-        name_button(button, _(mode->tools[i].label), (char)mode->tools[i].key);
-        g_signal_connect(button, "clicked", G_CALLBACK(on_tool_clicked), self);
-        gtk_box_append(GTK_BOX(self->tools), button);
-    }
+    ex_captioned_set_badge(EX_CAPTIONED(gtk_button_get_child(GTK_BUTTON(button))),
+                           state->is_hidden   ? "view-conceal-symbolic"
+                           : state->is_locked ? "changes-prevent-symbolic"
+                                              : NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, condition,
+                                   -1);
 }
 
 static void update(ExPanel *panel, ExEditorChanges changes)
 {
     Toolbar *self = (Toolbar *)panel;
-    const ExModeState *current = panel->editor->current;
+    const ExEditor *editor = panel->editor;
 
-    if (!(changes & (EX_CHANGED_TOOL | EX_CHANGED_PLAYING | EX_CHANGED_TERRAIN)))
-        return;
-    if (self->shown != current->mode)
-        show_tools(self, current->mode);
-    press_only(self->modes, panel->editor->play ? SIZE_MAX : (size_t)(current - panel->editor->modes));
-    press_only(self->tools, (size_t)(current->tool - current->mode->tools));
-    gtk_widget_set_sensitive(self->tools, !panel->editor->play && panel->editor->terrain);
+    for (guint i = 0; i < ex_n_modes; i++) {
+        if (changes & (EX_CHANGED_TOOL | EX_CHANGED_PLAYING))
+            gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->buttons[i]),
+                                         !editor->play && editor->current == &editor->modes[i]);
+        if (changes & EX_CHANGED_LAYERS)
+            show_layer(self->buttons[i], &editor->modes[i]);
+    }
 }
 
-static GtkWidget *make_labelled_button(GType type, const char *icon, const char *label)
+static bool starts_group(const ExMode *mode)
 {
-    return g_object_new(type, "child",
-                        g_object_new(ADW_TYPE_BUTTON_CONTENT, "icon-name", icon, "label", label, NULL), NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(first_of_groups); i++) {
+        if (first_of_groups[i] == mode)
+            return true;
+    }
+    return false;
+}
+
+static GtkWidget *make_modes(Toolbar *self)
+{
+    GtkBox *row = g_object_new(GTK_TYPE_BOX, "hexpand", TRUE, NULL);
+
+    gtk_widget_add_css_class(GTK_WIDGET(row), "choices");
+    for (guint i = 0; i < ex_n_modes; i++) {
+        const ExMode *mode = ex_modes[i];
+
+        self->buttons[i] =
+            g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", ex_captioned_new(mode->icon, _(mode->label)),
+                         "has-frame", FALSE, NULL);
+        ex_keys_name_control(self->buttons[i], _(mode->label), mode->shortcut);
+        g_signal_connect(self->buttons[i], "clicked", G_CALLBACK(on_mode_clicked), self);
+        if (starts_group(mode))
+            gtk_box_append(row, gtk_separator_new(GTK_ORIENTATION_VERTICAL));
+        gtk_box_append(row, self->buttons[i]);
+    }
+    return GTK_WIDGET(row);
 }
 
 static void add_actions(GtkBox *bar)
 {
     static const struct {
-        const char *action, *icon, *label;
+        const char *action, *icon, *label, *keys;
     } overlays[] = {
-        {"win.contours", "ex-contours-symbolic", N_("Show Contours")},
-        {"win.passability", "ex-passability-symbolic", N_("Show What Blocks Walking")},
-        {"win.animate", "ex-animate-symbolic", N_("Animate Water and Ground")},
+        {"win.contours", "ex-contours-symbolic", N_("Show Contours"), "F6"},
+        {"win.passability", "ex-passability-symbolic", N_("Show What Blocks Walking"), "F7"},
+        {"win.animate", "ex-animate-symbolic", N_("Animate Water and Ground"), "F8"},
     };
-    GtkWidget *generate = make_labelled_button(GTK_TYPE_BUTTON, "ex-generate-symbolic", _("Generate…"));
+    GtkWidget *generate =
+        g_object_new(GTK_TYPE_BUTTON, "child", ex_captioned_new("ex-generate-symbolic", _("Generate…")),
+                     "action-name", "win.generate", "has-frame", FALSE, "focus-on-click", FALSE, NULL);
 
-    g_object_set(generate, "action-name", "win.generate", "hexpand", TRUE, "halign", GTK_ALIGN_END,
-                 "focus-on-click", FALSE, "tooltip-text", _("Generate Terrain (Ctrl+G)"), NULL);
-    ex_widget_set_accessible_name(generate, _("Generate Terrain"));
+    ex_keys_name_control(generate, _("Generate Terrain"), "<Control>g");
     gtk_box_append(bar, generate);
     gtk_box_append(bar, gtk_separator_new(GTK_ORIENTATION_VERTICAL));
     for (size_t i = 0; i < G_N_ELEMENTS(overlays); i++) {
         GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", overlays[i].icon, "action-name",
-                                         overlays[i].action, "focus-on-click", FALSE, NULL);
+                                         overlays[i].action, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER,
+                                         "focus-on-click", FALSE, NULL);
 
-        ex_widget_set_label(button, _(overlays[i].label));
+        ex_keys_name_control(button, _(overlays[i].label), overlays[i].keys);
         gtk_box_append(bar, button);
     }
 }
@@ -108,24 +106,11 @@ static void add_actions(GtkBox *bar)
 GtkWidget *ex_toolbar_new(ExEditor *editor)
 {
     GtkBox *bar = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_TOOLBAR, NULL);
-    Toolbar *self = ex_panel_new(sizeof *self, (ExPanel){GTK_WIDGET(bar), editor, update});
+    Toolbar *self = ex_panel_new(sizeof *self + ex_n_modes * sizeof(GtkWidget *),
+                                 (ExPanel){GTK_WIDGET(bar), editor, update});
 
-    self->modes = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    self->tools = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 2);
-    gtk_widget_add_css_class(GTK_WIDGET(bar), "toolbar");
-    gtk_widget_add_css_class(self->modes, "linked");
-    gtk_widget_add_css_class(self->modes, "choices");
-    gtk_widget_add_css_class(self->tools, "choices");
-    for (guint i = 0; i < ex_n_modes; i++) {
-        GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", ex_modes[i]->icon, NULL);
-
-        name_button(button, _(ex_modes[i]->label), ex_modes[i]->shortcut[0]);
-        g_signal_connect(button, "clicked", G_CALLBACK(on_mode_clicked), self);
-        gtk_box_append(GTK_BOX(self->modes), button);
-    }
-    gtk_box_append(bar, self->modes);
-    gtk_box_append(bar, gtk_separator_new(GTK_ORIENTATION_VERTICAL));
-    gtk_box_append(bar, self->tools);
+    gtk_widget_add_css_class(GTK_WIDGET(bar), "mode-bar");
+    gtk_box_append(bar, make_modes(self));
     add_actions(bar);
     return ex_panel_start(&self->panel);
 }
