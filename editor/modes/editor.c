@@ -7,6 +7,7 @@
 #include "modes/job.h"
 #include "modes/probe.h"
 #include "modes/selection.h"
+#include "schema/position.h"
 
 #include <string.h>
 
@@ -112,7 +113,7 @@ const ExWorld *ex_editor_get_world(ExEditor *self)
         /* Whoever cannot be placed is in the problems list. */
         g_autoptr(ExProblems) problems = ex_problems_new();
 
-        self->stage = ex_world_new(self->campaign, self->chapter, NULL, problems, NULL);
+        self->stage = ex_world_new_on(self->campaign, self->chapter, NULL, self->difficulty, problems, NULL);
         self->has_strays = problems->len > 0;
         self->footing = self->stage ? hash_footing(self) : 0;
     }
@@ -364,6 +365,14 @@ void ex_editor_show_weather(ExEditor *self, bool shown)
     ex_view_redraw(self->view);
 }
 
+void ex_editor_set_difficulty(ExEditor *self, ExDifficulty difficulty)
+{
+    ex_editor_settle(self);
+    self->difficulty = difficulty;
+    g_clear_pointer(&self->stage, ex_world_free);
+    ex_editor_announce(self, EX_CHANGED_CONTENT | EX_CHANGED_WORLD);
+}
+
 void ex_editor_set_overlays(ExEditor *self, ExOverlays overlays)
 {
     self->overlays = overlays;
@@ -405,6 +414,10 @@ bool ex_editor_start_playing(ExEditor *self, GError **error)
     self->editing_camera = *ex_view_get_camera(self->view);
     self->has_pointer = false;
     self->play = ex_play_new(self->view, session);
+    /* Without an opening view, a test starts where the designer is looking. */
+    if (!ex_rect_is_empty(
+            ex_record_get_area(&ex_opening_view_record, &ex_editor_get_mission(self)->opening_view)))
+        ex_play_show_opening_view(self->view, session->world);
     g_signal_connect_swapped(self->play, "ticked", G_CALLBACK(on_ticked), self);
     gtk_widget_grab_focus(GTK_WIDGET(self->view));
     ex_editor_announce(self, EX_CHANGED_PLAYING | EX_CHANGED_WORLD);

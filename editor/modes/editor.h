@@ -63,7 +63,7 @@ struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
     int region;        /* the chosen one */
     ExOverlays overlays;
     bool shows_weather;
-    ExDifficulty difficulty; /* of the next play test; the window sets it */
+    ExDifficulty difficulty; /* of the world in view, and of the next play test */
     ExPlay *play;
     ExJob *job; /* see job.h */
 
@@ -131,6 +131,7 @@ void ex_editor_set_tool(ExEditor *self, const ExTool *tool);
 void ex_editor_set_choice(ExEditor *self, const char *id);
 void ex_editor_set_option(ExEditor *self, const char *key, const ExValue *value);
 void ex_editor_set_area(ExEditor *self, ExRect area);
+void ex_editor_set_difficulty(ExEditor *self, ExDifficulty difficulty);
 void ex_editor_set_overlays(ExEditor *self, ExOverlays overlays);
 void ex_editor_set_animated(ExEditor *self, bool animated);
 void ex_editor_show_weather(ExEditor *self, bool shown);

@@ -13,6 +13,7 @@ struct ExForm {
     ExFormStyle style;
     char *main_choice;
     const ExCamera *camera;
+    GArray *suppliers;
 
     const ExRecord *record;
     char *keys;
@@ -30,7 +31,8 @@ static void control_free(gpointer data)
     ExControl *control = data;
 
     ex_value_free(control->value);
-    g_ptr_array_unref(control->names);
+    ex_offer_clear(&control->offer);
+    g_free(control->own);
     g_ptr_array_unref(control->children);
     g_free(control);
 }
@@ -40,6 +42,7 @@ static void form_free(gpointer data)
     ExForm *form = data;
 
     g_ptr_array_unref(form->controls);
+    g_array_unref(form->suppliers);
     g_free(form->keys);
     g_free(form->main_choice);
     g_free(form);
@@ -49,11 +52,39 @@ ExForm *ex_form_new(const ExCampaign *campaign, ExFormEdited edited, gpointer da
 {
     ExForm *form = g_new(ExForm, 1);
 
-    *form = (ExForm){g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 10, NULL), campaign,
-                     edited, data, .controls = g_ptr_array_new_with_free_func(control_free)};
+    *form = (ExForm){g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 10, NULL),
+                     campaign,
+                     edited,
+                     data,
+                     .suppliers = g_array_new(FALSE, FALSE, sizeof(ExSupplier)),
+                     .controls = g_ptr_array_new_with_free_func(control_free)};
     gtk_widget_add_css_class(GTK_WIDGET(form->grid), "form");
     g_object_set_data_full(G_OBJECT(form->grid), "ex-form", form, form_free);
     return form;
+}
+
+ExForm *ex_form_new_inner(const ExForm *outer, ExFormEdited edited, gpointer data)
+{
+    ExForm *form = ex_form_new(outer->campaign, edited, data);
+
+    form->edits_key = true;
+    form->camera = outer->camera;
+    g_array_append_vals(form->suppliers, outer->suppliers->data, outer->suppliers->len);
+    return form;
+}
+
+void ex_form_set_choices(ExForm *form, const char *key, ExListChoices list, gpointer data)
+{
+    g_array_append_vals(form->suppliers, &(ExSupplier){key, list, data}, 1);
+}
+
+const ExSupplier *ex_form_find_supplier(const ExForm *form, const ExField *field)
+{
+    for (guint i = 0; i < form->suppliers->len; i++) {
+        if (g_str_equal(g_array_index(form->suppliers, ExSupplier, i).key, field->key))
+            return &g_array_index(form->suppliers, ExSupplier, i);
+    }
+    return NULL;
 }
 
 GtkWidget *ex_form_get_widget(const ExForm *form)
@@ -108,19 +139,35 @@ void ex_control_emit(ExControl *control, ExValue *value)
     form->edited(control->field, value, form->burst, form->data);
 }
 
-static const ExControlClass *choose_class(const ExField *field)
+static const ExControlClass *choose_class(const ExForm *form, const ExField *field)
 {
-    if (field->kind == &ex_kind_int)
-        return &ex_number_control;
-    if (field->kind == &ex_kind_bool)
-        return &ex_switch_control;
-    if (field->kind == &ex_kind_enum || (field->kind == &ex_kind_id && field->to))
-        return &ex_choice_control;
-    if (field->kind == &ex_kind_color)
-        return &ex_color_control;
-    if (field->kind == &ex_kind_record)
-        return &ex_record_control;
-    return field->kind == &ex_kind_list ? &ex_list_control : &ex_text_control;
+    static const struct {
+        const ExKind *kind;
+        const ExControlClass *class;
+    } classes[] = {
+        {&ex_kind_int, &ex_number_control},    {&ex_kind_bool, &ex_switch_control},
+        {&ex_kind_enum, &ex_choice_control},   {&ex_kind_subset, &ex_subset_control},
+        {&ex_kind_color, &ex_color_control},   {&ex_kind_point, &ex_tuple_control},
+        {&ex_kind_rect, &ex_tuple_control},    {&ex_kind_path, &ex_path_control},
+        {&ex_kind_record, &ex_record_control}, {&ex_kind_list, &ex_list_control},
+    };
+    const bool is_reference = field->to && (field->kind == &ex_kind_id || field->kind == &ex_kind_ids);
+
+    if (is_reference || ex_form_find_supplier(form, field))
+        return field->kind == &ex_kind_ids ? &ex_references_control : &ex_choice_control;
+    for (size_t i = 0; i < G_N_ELEMENTS(classes); i++) {
+        if (classes[i].kind == field->kind)
+            return classes[i].class;
+    }
+    return &ex_text_control;
+}
+
+char *ex_field_dup_caption(const ExField *field)
+{
+    const char *unit = ex_unit_name(field->unit);
+
+    /* Translators: a field and its unit, as in “Size (tiles)”. */
+    return unit ? g_strdup_printf(_("%s (%s)"), _(field->label), _(unit)) : g_strdup(_(field->label));
 }
 
 static void add_control(ExForm *form, const ExField *field)
@@ -128,18 +175,15 @@ static void add_control(ExForm *form, const ExField *field)
     ExControl *control = g_new(ExControl, 1);
     const int row = form->style == EX_FORM_IN_A_ROW ? 0 : (int)form->controls->len;
     const int column = form->style == EX_FORM_IN_A_ROW ? 2 * (int)form->controls->len : 0;
-    const char *unit = ex_unit_name(field->unit);
-    /* Translators: a field and its unit, as in “Size (tiles)”. */
-    g_autofree char *text =
-        unit ? g_strdup_printf(_("%s (%s)"), _(field->label), _(unit)) : g_strdup(_(field->label));
+    g_autofree char *text = ex_field_dup_caption(field);
 
-    *control = (ExControl){choose_class(field),
+    *control = (ExControl){choose_class(form, field),
                            form,
                            form->campaign,
                            form->style,
                            false,
                            field,
-                           .names = g_ptr_array_new_with_free_func(g_free),
+                           .offer = ex_offer_start(),
                            .children = g_ptr_array_new()};
     g_ptr_array_add(form->controls, control);
 
@@ -152,6 +196,7 @@ static void add_control(ExForm *form, const ExField *field)
 
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, NULL);
     control->label = label;
+    gtk_widget_set_visible(label, form->style != EX_FORM_BARE);
     gtk_grid_attach(form->grid, label, column, row, 1, 1);
     ex_widget_set_accessible_name(control->input, _(field->label));
     if (field->help) {

@@ -20,6 +20,7 @@ typedef enum {
     EX_FORM_NARROW,   /* a field on each row */
     EX_FORM_WIDE,     /* the same, with sliders for percentages */
     EX_FORM_IN_A_ROW, /* all side by side */
+    EX_FORM_BARE,     /* a field on each row, without its label, for a cell of a table */
 } ExFormStyle;
 
 /* Call this before the form is first shown. */
@@ -30,8 +31,22 @@ void ex_form_set_style(ExForm *form, ExFormStyle style);
  */
 void ex_form_show(ExForm *form, const ExRecord *record, const void *data, const char *keys);
 
-/* The same for several records of one kind. A number or a choice in which they differ shows as mixed. */
+/* The same for several records of one kind. A field in which they differ shows as mixed. */
 void ex_form_show_several(ExForm *form, const ExRecord *record, const GPtrArray *records, const char *keys);
+
+/* What a field can be set to. */
+typedef struct ExOffer ExOffer;
+
+/* @value is an id, a text or a number in digits. The label is plain text. */
+void ex_offer_add(ExOffer *offer, const char *value, const char *label);
+
+/* Fills @offer. @record has the field; of several on show, it is the first. */
+typedef void (*ExListChoices)(ExOffer *offer, const void *record, gpointer data);
+
+/* Has every field with this key, in inner records too, chosen from what @list offers whenever it is shown.
+ * The field is an id, a list of ids, a text or a number. "None" is added unless it is required or is a number
+ * that cannot be left out. Call this before the form is first shown. It borrows @key. */
+void ex_form_set_choices(ExForm *form, const char *key, ExListChoices list, gpointer data);
 
 /* Greys out the field that has @key, and no other. @key may be NULL. */
 void ex_form_disable_only(ExForm *form, const char *key);
@@ -44,6 +59,9 @@ void ex_form_set_main_choice(ExForm *form, const char *id);
 
 /* A new item of a list is placed in the middle of this view. The form borrows @camera, which may be NULL. */
 void ex_form_set_camera(ExForm *form, const ExCamera *camera);
+
+/* The label of a field, with its unit. */
+char *ex_field_dup_caption(const ExField *field);
 
 /* Has whatever is being typed into a field of @window take effect. Returns whether one has the focus. */
 bool ex_form_commit_typing(GtkWindow *window);

@@ -1,224 +1,262 @@
 /* The controls for fields that hold a record or a list of them. Each has forms of its own, and passes
- * an edit in one of them on as a new value for the whole field. */
+ * an edit in one of them on as a new value for the whole field. A list shows a page of its items at a time,
+ * and makes the form of a large item only when that is opened. */
 #include "panels/control.h"
 #include "player/toolkit.h"
 
-/* What an inner form edits: the field's record, or one item of its list. */
+enum {
+    PAGE_LENGTH = 12,
+    MOST_FIELDS_KEPT_OPEN = 3,
+    MOST_IN_SUMMARY = 2
+};
+
+typedef struct {
+    GtkExpander *expander;
+    GtkWidget *pager;
+    GtkLabel *range;
+    GtkWidget *earlier, *later;
+    guint first;  /* the index of the first item on show */
+    guint wanted; /* one more than that of an item to be turned to and opened, or 0 */
+} List;
+
+/* What an inner form edits: the field's record, or the item in one row of its list. */
 typedef struct {
     ExControl *control;
-    guint index;
+    guint row;
+    ExForm *form;
+    GtkExpander *expander; /* NULL if it is always open */
+    GtkWidget *up, *down;
 } Part;
 
-/* Takes @value. */
-static void replace_member(ExValue *object, const char *key, ExValue *value)
+static guint index_of(const Part *part)
 {
-    g_ptr_array_remove(object->items, ex_value_get(object, key));
-    ex_value_add(object, key, value);
+    return ((const List *)part->control->own)->first + part->row;
 }
 
 static void on_part_edited(const ExField *field, const ExValue *value, guint64 burst, gpointer data)
 {
     const Part *part = data;
     ExValue *whole = ex_value_copy(part->control->value);
-    ExValue *object = whole->kind == EX_VALUE_LIST ? ex_value_item(whole, part->index) : whole;
+    ExValue *object = whole->kind == EX_VALUE_LIST ? ex_value_item(whole, index_of(part)) : whole;
 
-    replace_member(object, field->key, ex_value_copy(value));
+    ex_value_replace_member(object, field->key, ex_value_copy(value));
     ex_control_emit(part->control, whole);
 }
 
 static Part *add_part(ExControl *control)
 {
     Part *part = g_memdup2(&(Part){control, control->children->len}, sizeof(Part));
-    ExForm *form = ex_form_new(control->campaign, on_part_edited, part);
 
-    ex_form_edit_key(form);
-    ex_form_set_camera(form, ex_form_get_camera(control->form));
-    g_object_set_data_full(G_OBJECT(ex_form_get_widget(form)), "ex-part", part, g_free);
-    g_ptr_array_add(control->children, form);
+    part->form = ex_form_new_inner(control->form, on_part_edited, part);
+    g_object_set_data_full(G_OBJECT(ex_form_get_widget(part->form)), "ex-part", part, g_free);
+    g_ptr_array_add(control->children, part);
     return part;
-}
-
-static GtkWidget *part_widget(const Part *part)
-{
-    return ex_form_get_widget(g_ptr_array_index(part->control->children, part->index));
 }
 
 static GtkWidget *build_record(ExControl *control)
 {
     return g_object_new(GTK_TYPE_EXPANDER, "label", _(control->field->label), "child",
-                        part_widget(add_part(control)), "margin-top", 6, NULL);
+                        ex_form_get_widget(add_part(control)->form), "margin-top", 6, NULL);
 }
 
 static void show_record(ExControl *control, const void *data)
 {
-    ex_form_show(g_ptr_array_index(control->children, 0), control->field->to,
-                 &EX_SLOT(const char, control->field, data), NULL);
+    const Part *part = g_ptr_array_index(control->children, 0);
+
+    ex_form_show(part->form, control->field->to, &EX_SLOT(const char, control->field, data), NULL);
 }
 
 const ExControlClass ex_record_control = {build_record, show_record, .wide = true};
 
-static bool is_taken(const ExControl *control, const ExField *field, const char *id)
-{
-    for (guint i = 0; i < ex_value_length(control->value); i++) {
-        const ExValue *named = ex_value_get(ex_value_item(control->value, i), field->key);
-
-        if (named && g_strcmp0(named->text, id) == 0)
-            return true;
-    }
-    return g_strcmp0(ex_form_get_main_choice(control->form), id) == 0;
-}
-
-/* Has a reference in @item name the first choice that is not taken or, if all are, the first of all. */
-static void choose_afresh(const ExControl *control, const ExField *field, ExValue *item)
-{
-    g_autoptr(GPtrArray) ids = ex_campaign_list_ids(control->campaign, field->to);
-    guint fresh = 0;
-
-    if (ids->len == 0)
-        return;
-    while (fresh < ids->len && is_taken(control, field, g_ptr_array_index(ids, fresh)))
-        fresh++;
-    replace_member(item, field->key, ex_value_new_text(g_ptr_array_index(ids, fresh % ids->len)));
-}
-
-static bool has_key(const ExValue *list, const ExField *field, const ExValue *key)
-{
-    for (guint i = 0; i < ex_value_length(list); i++) {
-        const ExValue *other = ex_value_get(ex_value_item(list, i), field->key);
-
-        if (other && ex_value_equal(other, key))
-            return true;
-    }
-    return false;
-}
-
-/* A number, or the name of @record and a number, that no item of @list has. */
-static ExValue *make_key(const ExValue *list, const ExRecord *record, const ExField *field)
-{
-    for (guint number = ex_value_length(list) + 1;; number++) {
-        g_autoptr(ExValue) key =
-            field->kind == &ex_kind_int
-                ? ex_value_new_int(number)
-                : ex_value_new_take(EX_VALUE_TEXT, g_strdup_printf("%s-%u", record->name, number));
-
-        if (!has_key(list, field, key))
-            return g_steal_pointer(&key);
-    }
-}
-
-static ExValue *make_default_item(const ExRecord *record)
-{
-    void *blank = ex_record_new(record);
-    ExValue *item = ex_record_write(record, blank);
-
-    ex_record_free(record, blank);
-    return item;
-}
-
-/* What a field that must give a place on the map starts as: the middle of the view. NULL for any other field.
- */
-static ExValue *make_position(const ExField *field, const ExCamera *camera)
-{
-    enum {
-        SIDE = 4
-    };
-    const ExPoint tile = ex_tile_at(camera->centre);
-    const int32_t numbers[] = {MAX(tile.x, 0), MAX(tile.y, 0), SIDE, SIDE};
-    const bool is_list = field->kind == &ex_kind_point || field->kind == &ex_kind_rect;
-
-    if (!field->required || !(is_list || g_str_equal(field->key, "x") || g_str_equal(field->key, "y")))
-        return NULL;
-    if (!is_list)
-        return ex_value_new_int(numbers[g_str_equal(field->key, "y")]);
-
-    ExValue *list = ex_value_new_list();
-    for (int i = 0; i < (field->kind == &ex_kind_rect ? 4 : 2); i++)
-        ex_value_append(list, ex_value_new_int(numbers[i]));
-    return list;
-}
-
-/* A new item starts as the last one, which it is likely to continue, but names something else. */
 static void on_add_clicked(ExControl *control)
 {
-    const ExRecord *record = control->field->to;
-    const ExCamera *camera = ex_form_get_camera(control->form);
-    ExValue *list = ex_value_copy(control->value);
-    const guint length = ex_value_length(list);
-    ExValue *item = length > 0 ? ex_value_copy(ex_value_item(list, length - 1)) : make_default_item(record);
+    List *list = control->own;
+    ExValue *items = ex_value_copy(control->value);
 
-    for (const ExField *field = record->fields; field < record->fields + record->n_fields; field++) {
-        ExValue *position = camera ? make_position(field, camera) : NULL;
-
-        if (position)
-            replace_member(item, field->key, position);
-        else if (field->kind == &ex_kind_id && field->to && field->required)
-            choose_afresh(control, field, item);
-        else if (field->is_key && !field->to)
-            replace_member(item, field->key, make_key(list, record, field));
-    }
-    ex_value_append(list, item);
-    ex_control_emit(control, list);
+    ex_value_append(items, ex_control_make_item(control));
+    list->wanted = ex_value_length(items);
+    gtk_expander_set_expanded(list->expander, TRUE);
+    ex_control_emit(control, items);
 }
 
 static void on_remove_clicked(const Part *part)
 {
-    ExValue *list = ex_value_copy(part->control->value);
+    ExValue *items = ex_value_copy(part->control->value);
 
-    g_ptr_array_remove_index(list->items, part->index);
-    ex_control_emit(part->control, list);
+    g_ptr_array_remove_index(items->items, index_of(part));
+    ex_control_emit(part->control, items);
 }
 
-static GtkWidget *make_button(const char *icon, const char *label, GCallback clicked, gpointer data)
+static void on_move_clicked(const Part *part, const GtkWidget *button)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE, "valign",
-                                     GTK_ALIGN_CENTER, NULL);
+    List *list = part->control->own;
+    ExValue *items = ex_value_copy(part->control->value);
+    const guint to = button == part->up ? index_of(part) - 1 : index_of(part) + 1;
 
-    ex_widget_set_label(button, label);
-    g_signal_connect_swapped(button, "clicked", clicked, data);
-    return button;
+    g_ptr_array_insert(items->items, (int)to, g_ptr_array_steal_index(items->items, index_of(part)));
+    if (part->expander)
+        gtk_expander_set_expanded(part->expander, FALSE);
+    list->wanted = to + 1;
+    ex_control_emit(part->control, items);
 }
 
-static GtkWidget *build_list(ExControl *control)
+/* The campaign's own item may be gone by the time that this one is opened, so it is read from the value. */
+static void show_item(const Part *part)
 {
-    GtkBox *whole =
-        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "margin-top", 6, NULL);
-    GtkBox *header = g_object_new(GTK_TYPE_BOX, NULL);
-    GtkWidget *title = g_object_new(GTK_TYPE_LABEL, "label", _(control->field->label), "xalign", 0.0F,
-                                    "hexpand", TRUE, NULL);
+    const ExRecord *record = part->control->field->to;
+    g_autoptr(ExProblems) problems = ex_problems_new();
+    g_auto(ExReader) reader = ex_reader_start(problems, NULL);
 
-    control->input = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-    gtk_widget_add_css_class(title, "heading");
-    gtk_box_append(header, title);
-    gtk_box_append(header, make_button("list-add-symbolic", _("Add"), G_CALLBACK(on_add_clicked), control));
-    gtk_box_append(whole, GTK_WIDGET(header));
-    gtk_box_append(whole, control->input);
-    return GTK_WIDGET(whole);
+    if (part->expander && !gtk_expander_get_expanded(part->expander))
+        return;
+
+    void *item = ex_record_new(record);
+    ex_record_read_into(record, item, ex_value_item(part->control->value, index_of(part)), &reader);
+    ex_form_show(part->form, record, item, NULL);
+    ex_record_free(record, item);
+}
+
+static GtkWidget *make_row(ExControl *control)
+{
+    const bool is_wide = control->style == EX_FORM_WIDE;
+    Part *part = add_part(control);
+    GtkWidget *form = ex_form_get_widget(part->form);
+    GtkBox *buttons = g_object_new(GTK_TYPE_BOX, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
+
+    part->up = ex_control_make_button("go-up-symbolic", _("Move Up"), G_CALLBACK(on_move_clicked), part);
+    part->down =
+        ex_control_make_button("go-down-symbolic", _("Move Down"), G_CALLBACK(on_move_clicked), part);
+    gtk_box_append(buttons, part->up);
+    gtk_box_append(buttons, part->down);
+    gtk_box_append(buttons, ex_control_make_button("list-remove-symbolic", _("Remove"),
+                                                   G_CALLBACK(on_remove_clicked), part));
+
+    const bool is_small = control->field->to->n_fields <= MOST_FIELDS_KEPT_OPEN;
+    GtkWidget *row =
+        gtk_box_new(is_small && is_wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, 2);
+    gtk_box_append(GTK_BOX(row), form);
+    gtk_box_append(GTK_BOX(row), GTK_WIDGET(buttons));
+    if (is_small && is_wide) {
+        ex_form_set_style(part->form, EX_FORM_IN_A_ROW);
+        return row;
+    }
+    if (!is_small) {
+        GtkWidget *summary = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+        part->expander = g_object_new(GTK_TYPE_EXPANDER, "label-widget", summary, "child", row, NULL);
+        g_signal_connect_swapped(part->expander, "notify::expanded", G_CALLBACK(show_item), part);
+        row = GTK_WIDGET(part->expander);
+    }
+    gtk_widget_add_css_class(row, "entry-of-list");
+    return row;
+}
+
+/* Its number, and the first few things that it says. */
+static void summarise(const Part *part)
+{
+    const ExValue *item = ex_value_item(part->control->value, index_of(part));
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    g_string_printf(text, "%u.", index_of(part) + 1);
+    for (guint i = 0, n_said = 0; i < ex_value_length(item) && n_said < MOST_IN_SUMMARY; i++) {
+        const ExValue *member = ex_value_item(item, i);
+
+        if (member->kind == EX_VALUE_TEXT)
+            g_string_append_printf(text, "%s %s", n_said++ > 0 ? "," : "", member->text);
+        else if (member->kind == EX_VALUE_INT)
+            g_string_append_printf(text, "%s %s %lld", n_said++ > 0 ? "," : "", member->key,
+                                   (long long)member->integer);
+    }
+    g_strdelimit(text->str, "\n", ' ');
+    ex_label_set_text(GTK_LABEL(gtk_expander_get_label_widget(part->expander)), text->str);
+    ex_widget_set_accessible_name(GTK_WIDGET(part->expander), text->str);
 }
 
 static void show_list(ExControl *control, const void *data)
 {
-    const GPtrArray *items = EX_SLOT(GPtrArray *const, control->field, data);
+    List *list = control->own;
+    const guint length = ex_value_length(control->value);
+    const guint wanted = list->wanted;
 
-    while (control->children->len > items->len) {
-        gtk_box_remove(control->input, gtk_widget_get_last_child(control->input));
+    list->wanted = 0;
+    list->first = MIN(wanted > 0 ? wanted - 1 : list->first, MAX(length, 1) - 1) / PAGE_LENGTH * PAGE_LENGTH;
+
+    const guint count = MIN(length - list->first, PAGE_LENGTH);
+    while (control->children->len > count) {
         g_ptr_array_remove_index(control->children, control->children->len - 1);
+        gtk_box_remove(control->input, gtk_widget_get_last_child(control->input));
     }
-    while (control->children->len < items->len) {
-        GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 4, NULL);
-        Part *part = add_part(control);
+    while (control->children->len < count)
+        gtk_box_append(control->input, make_row(control));
+    for (guint i = 0; i < count; i++) {
+        const Part *part = g_ptr_array_index(control->children, i);
 
-        if (control->style == EX_FORM_WIDE)
-            ex_form_set_style(g_ptr_array_index(control->children, part->index), EX_FORM_IN_A_ROW);
-        else
-            gtk_widget_add_css_class(GTK_WIDGET(row), "entry-of-list");
-        gtk_box_append(row, part_widget(part));
-        gtk_box_append(row,
-                       make_button("list-remove-symbolic", _("Remove"), G_CALLBACK(on_remove_clicked), part));
-        gtk_box_append(control->input, GTK_WIDGET(row));
+        gtk_widget_set_sensitive(part->up, index_of(part) > 0);
+        gtk_widget_set_sensitive(part->down, index_of(part) + 1 < length);
+        if (part->expander)
+            summarise(part);
+        if (part->expander && index_of(part) + 1 == wanted)
+            gtk_expander_set_expanded(part->expander, TRUE);
+        show_item(part);
     }
-    for (guint i = 0; i < items->len; i++)
-        ex_form_show(g_ptr_array_index(control->children, i), control->field->to, g_ptr_array_index(items, i),
-                     NULL);
+
+    g_autofree char *range =
+        g_strdup_printf(_("%u to %u of %u"), list->first + 1, list->first + count, length);
+    ex_label_set_text(list->range, range);
+    gtk_widget_set_visible(list->pager, length > PAGE_LENGTH);
+    gtk_widget_set_sensitive(list->earlier, list->first > 0);
+    gtk_widget_set_sensitive(list->later, list->first + count < length);
+}
+
+static void turn_page(ExControl *control, const GtkWidget *button)
+{
+    List *list = control->own;
+
+    list->first = button == list->earlier ? list->first - PAGE_LENGTH : list->first + PAGE_LENGTH;
+    show_list(control, NULL);
+}
+
+static GtkWidget *make_pager(ExControl *control)
+{
+    List *list = control->own;
+    GtkBox *pager = g_object_new(GTK_TYPE_BOX, NULL);
+
+    list->range = g_object_new(GTK_TYPE_LABEL, "hexpand", TRUE, NULL);
+    list->earlier =
+        ex_control_make_button("go-previous-symbolic", _("Earlier Entries"), G_CALLBACK(turn_page), control);
+    list->later =
+        ex_control_make_button("go-next-symbolic", _("Later Entries"), G_CALLBACK(turn_page), control);
+    gtk_box_append(pager, list->earlier);
+    gtk_box_append(pager, GTK_WIDGET(list->range));
+    gtk_box_append(pager, list->later);
+    return GTK_WIDGET(pager);
+}
+
+static GtkWidget *build_list(ExControl *control)
+{
+    List *list = control->own = g_new0(List, 1);
+    GtkBox *whole =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "margin-top", 6, NULL);
+    GtkBox *header = g_object_new(GTK_TYPE_BOX, NULL);
+    GtkBox *body = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+
+    /* The expander has no child, so that the button can share its line. */
+    list->expander = g_object_new(GTK_TYPE_EXPANDER, "label", _(control->field->label), "expanded", TRUE,
+                                  "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+    list->pager = make_pager(control);
+    control->input = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    gtk_widget_add_css_class(GTK_WIDGET(list->expander), "heading");
+    if (control->field->help)
+        gtk_widget_set_tooltip_text(GTK_WIDGET(list->expander), _(control->field->help));
+    g_object_bind_property(list->expander, "expanded", body, "visible", G_BINDING_DEFAULT);
+    gtk_box_append(header, GTK_WIDGET(list->expander));
+    gtk_box_append(
+        header, ex_control_make_button("list-add-symbolic", _("Add"), G_CALLBACK(on_add_clicked), control));
+    gtk_box_append(body, list->pager);
+    gtk_box_append(body, control->input);
+    gtk_box_append(whole, GTK_WIDGET(header));
+    gtk_box_append(whole, GTK_WIDGET(body));
+    return GTK_WIDGET(whole);
 }
 
 const ExControlClass ex_list_control = {build_list, show_list, .wide = true};

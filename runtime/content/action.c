@@ -41,7 +41,7 @@ static const ExField action_fields[] = {
     EX_KEY(ExAction),
     EX_NAME(ExAction),
     EX_INT(ExAction, number, N_("Number"), .min = 0, .max = MOST_NUMBER, .optional = true,
-           .help = N_("Scripts may give this in place of the id.")),
+           .unset_label = N_("None"), .help = N_("Scripts may give this in place of the id.")),
     EX_ENUM(ExAction, effect, N_("Effect"), .choices = effects),
     EX_BOOL(ExAction, motile, N_("Motile"), .help = N_("It can be done on the move.")),
     EX_BOOL(ExAction, loops, N_("Loops"),

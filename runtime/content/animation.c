@@ -23,6 +23,7 @@ static const ExField animation_fields[] = {
     EX_INT(ExAnimation, light, N_("Light"), .min = 0, .max = EX_WIDEST_LIGHT, .unit = EX_UNIT_TILES,
            .help = N_("How far it shines at night and in darkness.")),
     EX_COLOR(ExAnimation, light_color, N_("Light colour"), .fallback = 0xffd596),
+    EX_ONLY_ON_FIELD(ExAnimation),
 };
 
 const ExRecord ex_animation_record =

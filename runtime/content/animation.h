@@ -1,6 +1,7 @@
 /* A picture or a light that a mission puts somewhere, and that is in nobody's way. */
 #pragma once
 
+#include "content/difficulty.h"
 #include "content/types.h"
 
 enum {
@@ -24,6 +25,7 @@ typedef struct {
     int32_t light;
     uint32_t light_color;
     bool once;
+    ExDifficulties only_on;
 } ExAnimation;
 
 extern const ExRecord ex_animation_record;

@@ -25,7 +25,7 @@ static const ExField sign_fields[] = {
     EX_REF(ExPlanSign, ground, N_("Ground"), .to = &ex_ground_record,
            .help = N_("Without one, the map’s stays.")),
     EX_INT(ExPlanSign, elevation, N_("Elevation"), .min = INT8_MIN, .max = INT8_MAX, .optional = true,
-           .help = N_("Without one, the map’s stays.")),
+           .unset_label = N_("As is"), .help = N_("Without one, the map’s stays.")),
 };
 
 static bool check_sign(const void *data, GError **error)

@@ -9,6 +9,15 @@ const ExChoice ex_difficulty_choices[] = {
     {0},
 };
 
+ExDifficulties ex_record_get_difficulties(const ExRecord *record, const void *data)
+{
+    for (const ExField *field = record->fields; field < record->fields + record->n_fields; field++) {
+        if (field->kind == &ex_kind_subset && field->choices == ex_difficulty_choices)
+            return (ExDifficulties)ex_field_get_int(field, data);
+    }
+    return 0;
+}
+
 bool ex_difficulty_parse(const char *text, ExDifficulty *difficulty, GError **error)
 {
     if (!text)

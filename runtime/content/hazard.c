@@ -40,6 +40,7 @@ static const ExField hazard_fields[] = {
     EX_INT(ExHazard, count, N_("Count"), .min = 1, .max = EX_MOST_HAZARD_COUNT, .fallback = 1,
            .help = N_("How many things fall in each interval, or how many swarms there are.")),
     EX_BOOL(ExHazard, on, N_("Switched on"), .fallback = true),
+    EX_ONLY_ON_FIELD(ExHazard),
 };
 
 const ExRecord ex_hazard_record =

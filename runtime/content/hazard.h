@@ -1,6 +1,7 @@
 /* Dangers of the land: their types, and the areas of a mission that have them. */
 #pragma once
 
+#include "content/difficulty.h"
 #include "content/types.h"
 
 enum {
@@ -35,6 +36,7 @@ typedef struct {
     ExRect area;
     int32_t count;
     bool on;
+    ExDifficulties only_on;
 } ExHazard;
 
 extern const ExRecord ex_hazard_type_record;

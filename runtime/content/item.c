@@ -27,9 +27,11 @@ const ExRecord ex_item_record =
 static const ExField stock_fields[] = {
     EX_REF(ExStock, item, N_("Item"), .to = &ex_item_record, .required = true),
     COUNT_FIELD(ExStock),
+    EX_ONLY_ON_FIELD(ExStock),
 };
 
 const ExRecord ex_stock_record = EX_RECORD(ExStock, "stock", stock_fields, N_("Items in the store"));
+const ExRecord ex_amount_record = EX_RECORD_PART(ExStock, "amount", stock_fields, 2);
 
 static const ExField pile_fields[] = {
     EX_INT(ExPile, id, N_("Id"), .min = 1, .max = INT32_MAX, .is_key = true, .required = true,
@@ -40,6 +42,7 @@ static const ExField pile_fields[] = {
     EX_INT(ExPile, y, N_("Y"), .position = EX_POSITION_Y, .min = 0, .max = EX_MAP_MAX_SIZE - 1,
            .required = true),
     COUNT_FIELD(ExPile),
+    EX_ONLY_ON_FIELD(ExPile),
 };
 
 const ExRecord ex_pile_record = EX_RECORD(ExPile, "pile", pile_fields, N_("Items on the map"));

@@ -1,6 +1,7 @@
 /* Inventory: the kinds of item, and some of one kind on a tile or in the store. */
 #pragma once
 
+#include "content/difficulty.h"
 #include "content/types.h"
 
 enum {
@@ -23,6 +24,7 @@ typedef struct {
     ExNode node;
     char *item;
     int32_t count;
+    ExDifficulties only_on;
 } ExStock;
 
 typedef struct {
@@ -31,11 +33,15 @@ typedef struct {
     int32_t count;
     int32_t id;
     int32_t x, y;
+    ExDifficulties only_on;
 } ExPile;
 
 extern const ExRecord ex_item_record;
 extern const ExRecord ex_stock_record;
 extern const ExRecord ex_pile_record;
+
+/* An ExStock as a game has it, without the difficulties. */
+extern const ExRecord ex_amount_record;
 
 /* Whether using it does anything by itself. Others are only gathered, or matter to a script. */
 bool ex_item_has_effect(const ExItem *item);

@@ -130,13 +130,14 @@ static const ExField placement_fields[] = {
     POSITION_FIELDS,
     TRAIT_FIELDS,
     EX_INT(ExPlacement, carried_by, N_("Carried by"), .names = &ex_placement_record, .min = 1,
-           .max = EX_MAX_PLACEMENT_ID, .optional = true,
+           .max = EX_MAX_PLACEMENT_ID, .optional = true, .unset_label = N_("None"),
            .help = N_("The id of the character that it rides, or whose load it is.")),
     EX_INT(ExPlacement, width, N_("Crowd width"), .position = EX_POSITION_WIDTH, CROWD_SIZE),
     EX_INT(ExPlacement, height, N_("Crowd height"), .position = EX_POSITION_HEIGHT, CROWD_SIZE),
     EX_INT(ExPlacement, count, N_("Crowd count"), CROWD_COUNT,
            .help = N_("So many are spread over the crowd’s area, which has its top left corner at X, Y.")),
     MIX_FIELD,
+    EX_ONLY_ON_FIELD(ExPlacement),
 };
 
 const ExRecord ex_placement_record =
@@ -158,12 +159,28 @@ static const ExField spawn_crowd_fields[] = {
 const ExRecord ex_spawn_crowd_record =
     EX_RECORD(ExPlacement, "spawn_crowd", spawn_crowd_fields, N_("Crowd"), .check = check_crowd);
 
+#define VIEW_COORDINATE \
+    .min = 0, .max = EX_MAP_MAX_SIZE - 1, .optional = true, \
+    .help = N_("Of the tile in the middle. Without one, it is that of the player’s first character.")
+
+static const ExField opening_view_fields[] = {
+    EX_INT(ExOpeningView, x, N_("X"), .position = EX_POSITION_X, VIEW_COORDINATE),
+    EX_INT(ExOpeningView, y, N_("Y"), .position = EX_POSITION_Y, VIEW_COORDINATE),
+    EX_INT(ExOpeningView, zoom, N_("Zoom"), .min = 1, .max = EX_MOST_OPENING_ZOOM, .fallback = 100,
+           .unit = EX_UNIT_PERCENT),
+};
+
+const ExRecord ex_opening_view_record =
+    EX_RECORD(ExOpeningView, "opening_view", opening_view_fields, N_("Opening view"),
+              .help = N_("What the player sees as the mission starts."));
+
 static const ExField mission_fields[] = {
     EX_TEXT(ExMission, title, N_("Title"), .translatable = true),
     EX_REF(ExMission, map, N_("Map"), .to = &ex_map_record, .required = true),
     EX_INT(ExMission, seed, N_("Seed"), .help = N_("The same seed and orders always give the same game.")),
-    EX_PATH(ExMission, script, N_("Script"), .help = N_("A Lua file that runs once, as the mission starts.")),
-    EX_PATH(ExMission, handlers, N_("Handlers"),
+    EX_PATH(ExMission, script, N_("Script"), .medium = EX_MEDIUM_SCRIPT,
+            .help = N_("A Lua file that runs once, as the mission starts.")),
+    EX_PATH(ExMission, handlers, N_("Handlers"), .medium = EX_MEDIUM_SCRIPT,
             .help = N_("A Lua file of functions, which events, timers, routines and actions call.")),
     EX_IDS(ExMission, playlist, N_("Playlist"), .to = &ex_music_record, .max = EX_MAX_PLAYLIST,
            .help = N_("Music, played in a random order. Without any, it is all the general music.")),
@@ -171,6 +188,7 @@ static const ExField mission_fields[] = {
     EX_STRUCT(ExMission, weather, N_("Weather"), .to = &ex_weather_record),
     EX_BOOL(ExMission, shroud, N_("Shroud"),
             .help = N_("Regions are hidden until the player’s people see them, except on easy.")),
+    EX_STRUCT(ExMission, opening_view, N_("Opening view"), .to = &ex_opening_view_record),
     EX_LIST(ExMission, marks, N_("Marks"), .to = &ex_mark_record),
     EX_LIST(ExMission, hazards, N_("Hazards"), .to = &ex_hazard_record),
     EX_LIST(ExMission, animations, N_("Animations"), .to = &ex_animation_record),

@@ -11,6 +11,7 @@ enum {
     EX_MAX_PLACEMENT_ID = 4999999,
     EX_MOST_EXPERIENCE = 100,
     EX_MAX_CROWD_TYPES = 32,
+    EX_MOST_OPENING_ZOOM = 400, /* percent */
     EX_FACING_SOUTH = 8
 };
 
@@ -78,7 +79,14 @@ typedef struct {
     bool hidden;
     bool torch;
     bool carries_over;
+    ExDifficulties only_on;
 } ExPlacement;
+
+typedef struct {
+    ExNode node;
+    int32_t x, y;
+    int32_t zoom;
+} ExOpeningView;
 
 typedef struct {
     ExNode node;
@@ -97,6 +105,7 @@ typedef struct {
     GPtrArray *shots;     /* ExShot */
     GPtrArray *relations; /* ExRelation */
     ExWeather weather;
+    ExOpeningView opening_view;
     GPtrArray *animations; /* ExAnimation */
     GPtrArray *hazards;    /* ExHazard */
     GPtrArray *marks;      /* ExMark */
@@ -109,6 +118,7 @@ extern const ExRecord ex_relation_record;
 extern const ExRecord ex_group_name_record; /* has no fields, for a group is only a name */
 extern const ExRecord ex_share_record;
 extern const ExRecord ex_placement_record;
+extern const ExRecord ex_opening_view_record;
 extern const ExRecord ex_mission_record;
 
 /* The arguments of spawn{} and spawn_crowd{}, which are placements without an id. */

@@ -11,7 +11,8 @@ static const ExField tiles_fields[] = {
     EX_INT(ExPatchTiles, width, N_("Width"), .position = EX_POSITION_WIDTH, SIZE),
     EX_INT(ExPatchTiles, height, N_("Height"), .position = EX_POSITION_HEIGHT, SIZE),
     EX_REF(ExPatchTiles, ground, N_("Ground"), .to = &ex_ground_record),
-    EX_INT(ExPatchTiles, elevation, N_("Elevation"), .min = INT8_MIN, .max = INT8_MAX, .optional = true),
+    EX_INT(ExPatchTiles, elevation, N_("Elevation"), .min = INT8_MIN, .max = INT8_MAX, .optional = true,
+           .unset_label = N_("As is")),
     EX_REF(ExPatchTiles, feature, N_("Terrain feature"), .to = &ex_feature_record),
     EX_BOOL(ExPatchTiles, bare, N_("Bare"), .help = N_("It hides the map’s features.")),
 };

@@ -34,7 +34,8 @@ const ExChoice ex_camera_action_choices[] = {
 
 G_STATIC_ASSERT(G_N_ELEMENTS(ex_camera_action_choices) == EX_N_CAMERA_ACTIONS + 1);
 
-#define COORDINATE .min = -EX_MAP_MAX_SIZE, .max = EX_MAP_MAX_SIZE, .optional = true
+#define COORDINATE \
+    .min = -EX_MAP_MAX_SIZE, .max = EX_MAP_MAX_SIZE, .optional = true, .unset_label = N_("None")
 #define POINT_ID .min = 0, .max = INT32_MAX, .optional = true
 #define CHARACTER_ID .min = 0, .max = INT64_MAX, .names = &ex_placement_record
 
@@ -64,10 +65,10 @@ static const ExField point_fields[] = {
     EX_TEXT(ExRoutinePoint, call, N_("Script function"),
             .help = N_("One of the mission’s handlers, which is called on arrival.")),
     EX_TEXT(ExRoutinePoint, text, N_("Speech"), .translatable = true),
-    EX_PATH(ExRoutinePoint, voice, N_("Voice")),
+    EX_PATH(ExRoutinePoint, voice, N_("Voice"), .medium = EX_MEDIUM_SOUND),
     EX_INT(ExRoutinePoint, sync_character, N_("Wait for character"), CHARACTER_ID,
            .help = N_("The id of a character or a crowd, or 0 for the camera.")),
-    EX_INT(ExRoutinePoint, sync_point, N_("Wait for point"), POINT_ID,
+    EX_INT(ExRoutinePoint, sync_point, N_("Wait for point"), POINT_ID, .unset_label = N_("None"),
            .help = N_("The routine goes on once that character is at the point with this id.")),
     EX_ENUM(ExRoutinePoint, camera, N_("Camera action"), .choices = ex_camera_action_choices),
     PERCENT_FIELD,

@@ -55,6 +55,24 @@ static const ExField battle_fields[] = {
 
 static const ExRecord battle_record = EX_RECORD(ExBattleRules, "battle_rules", battle_fields, N_("Battle"));
 
+#define FACTOR .min = 0, .max = 1000, .fallback = 100, .unit = EX_UNIT_PERCENT
+
+static const ExField handicap_fields[] = {
+    EX_INT(ExHandicap, damage_taken, N_("Damage taken"), FACTOR,
+           .help = N_("What weapons do to the player’s people.")),
+    EX_INT(ExHandicap, damage_dealt, N_("Damage dealt"), FACTOR,
+           .help = N_("What their weapons do to others.")),
+    EX_INT(ExHandicap, hazard_damage, N_("Damage from hazards"), FACTOR,
+           .help = N_("What rocks and swarms do to them.")),
+    EX_INT(ExHandicap, thirst, N_("Thirst"), FACTOR, .help = N_("How fast they grow thirsty.")),
+    EX_INT(ExHandicap, healing, N_("Healing"), FACTOR, .help = N_("How fast they regain their health.")),
+};
+
+const ExRecord ex_handicap_record = EX_RECORD(
+    ExHandicap, "handicap", handicap_fields, N_("Difficulty"),
+    .help =
+        N_("How the teams that the player commands fare on one difficulty. 100% is as any other team does."));
+
 static const ExField rules_fields[] = {
     EX_INT(ExRules, uphill_delay, N_("Uphill delay"), .min = 0, .max = 100, .fallback = 12,
            .unit = EX_UNIT_PERCENT, .help = N_("How much longer a step takes for each unit that it climbs.")),
@@ -80,6 +98,9 @@ static const ExField rules_fields[] = {
            .help = N_("How long each letter keeps a line of speech on the screen.")),
     EX_STRUCT(ExRules, health, N_("Health"), .to = &health_record),
     EX_STRUCT(ExRules, battle, N_("Battle"), .to = &battle_record),
+    EX_STRUCT(ExRules, easy, N_("Easy"), .to = &ex_handicap_record),
+    EX_STRUCT(ExRules, medium, N_("Medium"), .to = &ex_handicap_record),
+    EX_STRUCT(ExRules, hard, N_("Hard"), .to = &ex_handicap_record),
 };
 
 const ExRecord ex_rules_record = EX_RECORD(ExRules, "rules", rules_fields, N_("Rules"),

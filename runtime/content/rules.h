@@ -1,7 +1,7 @@
 /* The numbers that the rules of the game use, which are part of campaign.json. */
 #pragma once
 
-#include "schema/record.h"
+#include "content/difficulty.h"
 
 typedef struct {
     ExNode node;
@@ -32,6 +32,16 @@ typedef struct {
     int32_t night_sight;
 } ExBattleRules;
 
+/* What one difficulty does to the player's teams, in percent of the usual. */
+typedef struct {
+    ExNode node;
+    int32_t damage_taken;
+    int32_t damage_dealt;
+    int32_t hazard_damage;
+    int32_t thirst;
+    int32_t healing;
+} ExHandicap;
+
 typedef struct {
     ExNode node;
     int32_t uphill_delay;
@@ -45,6 +55,13 @@ typedef struct {
     int32_t speech_ms;
     ExHealthRules health;
     ExBattleRules battle;
+    ExHandicap easy, medium, hard;
 } ExRules;
 
 extern const ExRecord ex_rules_record;
+extern const ExRecord ex_handicap_record;
+
+static inline const ExHandicap *ex_rules_get_handicap(const ExRules *rules, ExDifficulty difficulty)
+{
+    return (const ExHandicap *[]){&rules->easy, &rules->medium, &rules->hard}[difficulty];
+}

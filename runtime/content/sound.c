@@ -3,7 +3,8 @@
 #include "base/limits.h"
 
 #define FILE_FIELD(Type) \
-    EX_PATH(Type, file, N_("File"), .required = true, .help = N_("WAV, FLAC, Vorbis, Opus or MP3."))
+    EX_PATH(Type, file, N_("File"), .medium = EX_MEDIUM_SOUND, .required = true, \
+            .help = N_("WAV, FLAC, Vorbis, Opus or MP3."))
 #define LOUDNESS .min = 0, .max = 100, .fallback = 100, .unit = EX_UNIT_PERCENT
 
 static const ExField variant_fields[] = {FILE_FIELD(ExSoundVariant)};
@@ -43,7 +44,7 @@ static const ExField music_fields[] = {
 const ExRecord ex_music_record = EX_RECORD(ExMusic, "music", music_fields, N_("Music"));
 
 #define COORDINATE \
-    .min = 0, .max = EX_MAP_MAX_SIZE - 1, .optional = true, \
+    .min = 0, .max = EX_MAP_MAX_SIZE - 1, .optional = true, .unset_label = N_("None"), \
     .help = N_("Without a tile, it is heard everywhere.")
 
 static const ExField placed_fields[] = {
@@ -54,6 +55,7 @@ static const ExField placed_fields[] = {
            .help = N_("It comes at random, so often on average. With 0 it loops.")),
     EX_INT(ExPlacedSound, volume, N_("Volume"), LOUDNESS),
     EX_ID(ExPlacedSound, name, N_("Name"), .help = N_("By which a script can remove it.")),
+    EX_ONLY_ON_FIELD(ExPlacedSound),
 };
 
 const ExRecord ex_placed_sound_record =

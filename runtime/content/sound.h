@@ -2,6 +2,7 @@
  * mission places on its map. */
 #pragma once
 
+#include "content/difficulty.h"
 #include "content/map.h"
 #include "content/types.h"
 
@@ -41,6 +42,7 @@ typedef struct {
     int32_t x, y;
     int32_t every_ms;
     int32_t volume;
+    ExDifficulties only_on;
 } ExPlacedSound;
 
 extern const ExRecord ex_sound_record;

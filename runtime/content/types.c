@@ -10,7 +10,7 @@
 
 static const ExField sprite_fields[] = {
     EX_KEY(ExSprite),
-    EX_PATH(ExSprite, picture, N_("Picture"), .required = true,
+    EX_PATH(ExSprite, picture, N_("Picture"), .medium = EX_MEDIUM_PICTURE, .required = true,
             .help = N_("A column for each frame, and a row for each direction of each variant.")),
     EX_INT(ExSprite, scale, N_("Scale"), .min = 1, .max = 2, .fallback = 1,
            .help = N_("2 if the picture is drawn at twice the size.")),
@@ -26,9 +26,9 @@ static const ExField sprite_fields[] = {
     EX_INT(ExSprite, stride, N_("Stride"), .min = 0, .max = 1024, .unit = EX_UNIT_PIXELS,
            .help = N_("The ground that a walk covers in all its frames. With one, the frames keep pace with "
                       "the walker, and the frame time is not used.")),
-    EX_PATH(ExSprite, mask, N_("Team mask"),
+    EX_PATH(ExSprite, mask, N_("Team mask"), .medium = EX_MEDIUM_PICTURE,
             .help = N_("As large as the picture; white takes the team’s colour.")),
-    EX_PATH(ExSprite, shadow, N_("Shadow"),
+    EX_PATH(ExSprite, shadow, N_("Shadow"), .medium = EX_MEDIUM_PICTURE,
             .help = N_("The same grid at scale 1; its opacity is the shadow.")),
     EX_POINT(ExSprite, shadow_anchor, N_("Shadow anchor"), .unit = EX_UNIT_PIXELS),
 };
@@ -48,7 +48,7 @@ const ExRecord ex_sprite_record =
 static const ExField ground_fields[] = {
     EX_KEY(ExGround),
     EX_NAME(ExGround),
-    EX_PATH(ExGround, picture, N_("Picture"),
+    EX_PATH(ExGround, picture, N_("Picture"), .medium = EX_MEDIUM_PICTURE,
             .help = N_("Square cells, each two tiles wide, with an opaque centre and a feathered border: a "
                        "column for each variation and a row for each frame.")),
     EX_COLOR(ExGround, color, N_("Colour"), .fallback = 0x808080,

@@ -50,7 +50,7 @@ static void on_activate(GtkApplication *application, Player *player)
         if (player->campaign->manifest->title)
             gtk_window_set_title(window, player->campaign->manifest->title);
         player->play = ex_play_new(view, session);
-        ex_view_look_at(view, ex_play_find_opening_view(session->world), 1);
+        ex_play_show_opening_view(view, session->world);
         gtk_widget_grab_focus(GTK_WIDGET(view));
     } else {
         g_autofree char *valid = g_utf8_make_valid(error->message, -1);

@@ -398,10 +398,20 @@ const ExPointer *ex_play_get_pointer(ExPlay *self)
     return self->has_pointer ? &self->pointer : NULL;
 }
 
+static const ExOpeningView *get_opening_view(const ExWorld *world)
+{
+    const ExMission *mission = ex_campaign_find(world->campaign, &ex_mission_record, world->here, NULL);
+
+    return &mission->opening_view;
+}
+
 ExVector ex_play_find_opening_view(const ExWorld *world)
 {
     const ExMap *map = world->place->terrain->map;
+    const ExOpeningView *given = get_opening_view(world);
 
+    if (given->x != EX_UNSET && given->y != EX_UNSET)
+        return ex_tile_get_centre(ex_map_clamp_to_area(map, (ExPoint){given->x, given->y}));
     for (guint slot = 0; slot < world->place->characters->len; slot++) {
         const ExCharacter *character = ex_place_get_character(world->place, slot);
 
@@ -409,4 +419,9 @@ ExVector ex_play_find_opening_view(const ExWorld *world)
             return ex_tile_get_centre(ex_character_get_tile(character));
     }
     return ex_tile_get_centre((ExPoint){map->width / 2, map->height / 2});
+}
+
+void ex_play_show_opening_view(ExView *view, const ExWorld *world)
+{
+    ex_view_look_at(view, ex_play_find_opening_view(world), get_opening_view(world)->zoom / 100.0);
 }

@@ -19,5 +19,7 @@ const GArray *ex_play_get_selection(ExPlay *self);
 /* NULL while the pointer is elsewhere. */
 const ExPointer *ex_play_get_pointer(ExPlay *self);
 
-/* Where a game should open: among the player's people, or else in the middle of the map. */
+/* Where a game opens: on its mission's opening view, among the player's people, or else in the middle of the
+ * map. */
 ExVector ex_play_find_opening_view(const ExWorld *world);
+void ex_play_show_opening_view(ExView *view, const ExWorld *world);

@@ -3,7 +3,8 @@
 
 static void write_kind(GString *page, const ExField *field)
 {
-    if (field->kind == &ex_kind_enum) {
+    if (field->choices) {
+        g_string_append(page, field->kind == &ex_kind_subset ? "a list of " : "");
         for (const ExChoice *choice = field->choices; choice->name; choice++)
             g_string_append_printf(page, "%s`%s`", choice == field->choices ? "" : ", ", choice->name);
     } else if (field->kind == &ex_kind_int && (field->min != 0 || field->max != 0)) {

@@ -12,6 +12,15 @@ static ExValue *of_type(const char *type)
     return schema;
 }
 
+static ExValue *list_choices(const ExField *field)
+{
+    ExValue *names = ex_value_new_list();
+
+    for (const ExChoice *choice = field->choices; choice->name; choice++)
+        ex_value_append(names, ex_value_new_text(choice->name));
+    return names;
+}
+
 static void add_constraints(ExValue *schema, const ExField *field)
 {
     int64_t min = 0;
@@ -22,11 +31,10 @@ static void add_constraints(ExValue *schema, const ExField *field)
         ex_value_add(schema, "minimum", ex_value_new_int(min));
         ex_value_add(schema, "maximum", ex_value_new_int(max));
     } else if (field->kind == &ex_kind_enum) {
-        ExValue *names = ex_value_new_list();
-
-        for (const ExChoice *choice = field->choices; choice->name; choice++)
-            ex_value_append(names, ex_value_new_text(choice->name));
-        ex_value_add(schema, "enum", names);
+        ex_value_add(schema, "enum", list_choices(field));
+    } else if (field->kind == &ex_kind_subset) {
+        ex_value_add(schema, "items", of_type("string"));
+        ex_value_add(ex_value_get(schema, "items"), "enum", list_choices(field));
     } else if (field->kind == &ex_kind_point || field->kind == &ex_kind_rect) {
         ex_value_add(schema, "items", of_type("integer"));
         ex_value_add(schema, "minItems", ex_value_new_int((int64_t)(field->size / sizeof(int32_t))));

@@ -46,6 +46,14 @@ typedef enum {
     EX_POSITION_WHOLE, /* a point or a rectangle */
 } ExPositionPart;
 
+/* The kind of file that a path names. */
+typedef enum {
+    EX_MEDIUM_ANY,
+    EX_MEDIUM_PICTURE,
+    EX_MEDIUM_SOUND,
+    EX_MEDIUM_SCRIPT,
+} ExMedium;
+
 /* What an optional integer holds when it is not given. */
 #define EX_UNSET INT32_MIN
 
@@ -74,12 +82,14 @@ struct ExField {
     bool is_signed;
     const char *label; /* label and help are marked with N_() */
     const char *help;
+    const char *unset_label; /* likewise; what it means to leave an optional field out, if not "Auto" */
 
     int64_t min, max; /* both 0: whatever the member can hold */
     int64_t fallback;
     const char *fallback_text;
     ExUnit unit;
     ExPositionPart position;
+    ExMedium medium;
     const ExChoice *choices;
     const ExRecord *to; /* what a reference names, or what a record, list or block holds */
     /* What an id or a number names within the same file: the item of a list of these that has it as its
@@ -117,6 +127,7 @@ struct ExRecord {
 extern const ExKind ex_kind_bool;    /* bool */
 extern const ExKind ex_kind_int;     /* any integer type */
 extern const ExKind ex_kind_enum;    /* any integer type */
+extern const ExKind ex_kind_subset;  /* an unsigned type, with a bit for each choice; none stands for all */
 extern const ExKind ex_kind_color;   /* uint32_t, 0xRRGGBB */
 extern const ExKind ex_kind_point;   /* ExPoint */
 extern const ExKind ex_kind_rect;    /* ExRect */
@@ -150,6 +161,7 @@ extern const ExKind ex_kind_block;   /* GArray * of plain records */
 
 #define EX_INT(Type, member, ...) EX_INTEGER(Type, member, ex_kind_int, __VA_ARGS__)
 #define EX_ENUM(Type, member, ...) EX_INTEGER(Type, member, ex_kind_enum, __VA_ARGS__)
+#define EX_SUBSET(Type, member, ...) EX_INTEGER(Type, member, ex_kind_subset, __VA_ARGS__)
 #define EX_BOOL(Type, member, ...) EX_FIELD(Type, member, bool, ex_kind_bool, __VA_ARGS__)
 #define EX_COLOR(Type, member, ...) EX_FIELD(Type, member, uint32_t, ex_kind_color, __VA_ARGS__)
 #define EX_POINT(Type, member, ...) EX_FIELD(Type, member, ExPoint, ex_kind_point, __VA_ARGS__)
@@ -185,7 +197,7 @@ extern const ExKind ex_kind_block;   /* GArray * of plain records */
 /* The member of @data that @field describes, as an lvalue of the type @CType. */
 #define EX_SLOT(CType, field, data) G_STRUCT_MEMBER(CType, data, (field)->offset)
 
-/* For members of the kinds bool, int, enum and color. */
+/* For members of the kinds bool, int, enum, subset and color. */
 int64_t ex_field_get_int(const ExField *field, const void *data);
 void ex_field_set_int(const ExField *field, void *data, int64_t integer);
 void ex_field_get_range(const ExField *field, int64_t *min, int64_t *max);

@@ -55,6 +55,9 @@ void ex_field_get_range(const ExField *field, int64_t *min, int64_t *max)
     } else if (field->kind == &ex_kind_enum) {
         while (field->choices[*max + 1].name)
             ++*max;
+    } else if (field->kind == &ex_kind_subset) {
+        for (const ExChoice *choice = field->choices; choice->name; choice++)
+            *max = *max << 1 | 1;
     } else if (field->kind == &ex_kind_point || field->kind == &ex_kind_rect) {
         *min = -FARTHEST_COORDINATE;
         *max = FARTHEST_COORDINATE;
@@ -150,16 +153,15 @@ static ExValue *bool_write(const ExField *field, const void *data)
 
 const ExKind ex_kind_bool = {"boolean", "boolean", INTEGER_KIND, .read = bool_read, .write = bool_write};
 
-static void enum_read(const ExField *field, void *data, const ExValue *value, ExReader *reader)
+/* Returns -1 if @value names none. */
+static int read_choice(const ExField *field, const ExValue *value, ExReader *reader)
 {
     ExGuess guess = {.typed = value->kind == EX_VALUE_TEXT ? value->text : ""};
     g_autoptr(GString) names = NULL;
 
     for (int i = 0; field->choices[i].name; i++) {
-        if (ex_text_same_name(guess.typed, field->choices[i].name)) {
-            ex_field_set_int(field, data, i);
-            return;
-        }
+        if (ex_text_same_name(guess.typed, field->choices[i].name))
+            return i;
     }
 
     names = g_string_new(NULL);
@@ -170,6 +172,15 @@ static void enum_read(const ExField *field, void *data, const ExValue *value, Ex
     g_autofree char *found = ex_value_describe(value);
     g_autofree char *hint = ex_guess_hint(&guess);
     ex_reader_fail(reader, value, _("%s is not one of %s%s"), found, names->str, hint);
+    return -1;
+}
+
+static void enum_read(const ExField *field, void *data, const ExValue *value, ExReader *reader)
+{
+    const int choice = read_choice(field, value, reader);
+
+    if (choice >= 0)
+        ex_field_set_int(field, data, choice);
 }
 
 static ExValue *enum_write(const ExField *field, const void *data)
@@ -179,6 +190,37 @@ static ExValue *enum_write(const ExField *field, const void *data)
 }
 
 const ExKind ex_kind_enum = {"choice", "string", INTEGER_KIND, .read = enum_read, .write = enum_write};
+
+/* One name reads as a list of one. */
+static void subset_read(const ExField *field, void *data, const ExValue *value, ExReader *reader)
+{
+    const bool is_one = value->kind == EX_VALUE_TEXT;
+    int64_t bits = 0;
+
+    if (!is_one && !ex_reader_expect_container(reader, value, EX_VALUE_LIST))
+        return;
+    for (guint i = 0; i < (is_one ? 1 : ex_value_length(value)); i++) {
+        const int choice = read_choice(field, is_one ? value : ex_value_item(value, i), reader);
+
+        if (choice >= 0)
+            bits |= INT64_C(1) << choice;
+    }
+    ex_field_set_int(field, data, bits);
+}
+
+static ExValue *subset_write(const ExField *field, const void *data)
+{
+    ExValue *names = ex_value_new_list();
+
+    for (int i = 0; field->choices[i].name; i++) {
+        if (ex_field_get_int(field, data) >> i & 1)
+            ex_value_append(names, ex_value_new_text(field->choices[i].name));
+    }
+    return names;
+}
+
+const ExKind ex_kind_subset = {"list of choices", "array", INTEGER_KIND, .read = subset_read,
+                               .write = subset_write};
 
 static void color_read(const ExField *field, void *data, const ExValue *value, ExReader *reader)
 {

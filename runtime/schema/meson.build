@@ -6,6 +6,7 @@ sources = files(
   'kinds-nested.c',
   'kinds-number.c',
   'kinds-text.c',
+  'plugin.c',
   'position.c',
   'reader.c',
   'record.c',

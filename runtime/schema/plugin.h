@@ -7,14 +7,15 @@
 #include "schema/registry.h"
 
 typedef struct {
+    const char *name; /* of its folder, and in a campaign's list of plugins */
+    const char *help; /* marked with N_() */
     void (*add_to)(ExRegistry *registry);
 } ExPlugin;
 
 /* The parts that one program has, and then NULL. The build writes this list, and only main() reads it. */
 extern const ExPlugin *const ex_plugins[];
 
-static inline void ex_registry_add_plugins(ExRegistry *registry, const ExPlugin *const *plugins)
-{
-    for (; *plugins; plugins++)
-        (*plugins)->add_to(registry);
-}
+void ex_registry_add_plugins(ExRegistry *registry, const ExPlugin *const *plugins);
+
+/* The first part that the program has of a plugin, or NULL. */
+const ExPlugin *ex_registry_find_plugin(const ExRegistry *registry, const char *name);

@@ -10,8 +10,8 @@ ExRegistry *ex_registry_new(void)
 {
     ExRegistry *registry = g_new(ExRegistry, 1);
 
-    *registry = (ExRegistry){g_ptr_array_new(), g_ptr_array_new(), g_ptr_array_new(), g_ptr_array_new(),
-                             g_ptr_array_new()};
+    *registry = (ExRegistry){g_ptr_array_new(), g_ptr_array_new(), g_ptr_array_new(),
+                             g_ptr_array_new(), g_ptr_array_new(), g_ptr_array_new()};
     return registry;
 }
 
@@ -22,6 +22,7 @@ void ex_registry_free(ExRegistry *registry)
     g_ptr_array_unref(registry->functions);
     g_ptr_array_unref(registry->events);
     g_ptr_array_unref(registry->importers);
+    g_ptr_array_unref(registry->plugins);
     g_free(registry);
 }
 

@@ -46,6 +46,7 @@ typedef struct {
     GPtrArray *functions; /* const ExFunction */
     GPtrArray *events;    /* const ExEventType */
     GPtrArray *importers; /* const ExImporter */
+    GPtrArray *plugins;   /* const ExPlugin, one for each name */
 } ExRegistry;
 
 ExRegistry *ex_registry_new(void);

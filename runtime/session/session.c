@@ -123,7 +123,7 @@ ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *cam
                                const uint32_t *seed, ExDifficulty difficulty, GError **error)
 {
     g_autoptr(ExProblems) problems = ex_problems_new();
-    ExWorld *world = ex_world_new(campaign, chapter, seed, problems, error);
+    ExWorld *world = ex_world_new_on(campaign, chapter, seed, difficulty, problems, error);
     g_autoptr(ExSession) session = world ? ex_session_new(registry, world) : NULL;
     const ExProblem *problem = ex_problems_find_error(problems, NULL);
 
@@ -132,7 +132,6 @@ ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *cam
         return NULL;
     if (ex_dispatcher_handles(session->dispatcher, &ex_started_event))
         ex_world_report(world, (ExEvent){&ex_started_event});
-    world->difficulty = difficulty;
     ex_shroud_start(world);
 
     const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, chapter, NULL);

@@ -20,6 +20,8 @@ static bool check_tile(const ExPlace *place, const ExAnimation *animation, GErro
 
 static bool show(ExWorld *world, const ExAnimation *animation, GError **error)
 {
+    if (!ex_world_includes(world, animation->only_on))
+        return true;
     if (!check_tile(world->place, animation, error))
         return false;
     if (world->place->animations->len >= EX_MOST_ANIMATIONS)

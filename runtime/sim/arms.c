@@ -1,6 +1,7 @@
 #include "sim/arms.h"
 
 #include "sim/battle.h"
+#include "sim/handicap.h"
 #include "sim/projectiles.h"
 #include "sim/sight.h"
 #include "sim/teams.h"
@@ -82,9 +83,11 @@ void ex_arms_use(ExWorld *world, ExCharacter *character)
 void ex_arms_hit(ExWorld *world, const ExWeapon *weapon, ExAssailant assailant, ExCharacter *victim)
 {
     ExCharacter *attacker = ex_place_find_character(world->place, assailant.id, NULL);
+    const int dealt = ex_handicap_apply(weapon->damage, ex_handicap_of(world, assailant.team)->damage_dealt);
 
     ex_world_sound(world, weapon->hit_sound, ex_character_get_tile(victim), victim->id);
-    ex_vitals_wound(world, victim, weapon->damage, assailant);
+    ex_vitals_wound(world, victim,
+                    ex_handicap_apply(dealt, ex_handicap_of(world, victim->team)->damage_taken), assailant);
     if (draw(world, "venom", victim->id, weapon->sickens))
         ex_vitals_sicken(world, victim);
     if (attacker)

@@ -1,6 +1,7 @@
 #include "sim/hazards.h"
 
 #include "base/text.h"
+#include "sim/handicap.h"
 #include "sim/vitals.h"
 
 enum {
@@ -88,10 +89,13 @@ static void strike(ExWorld *world, const ExHazard *hazard, const ExHazardType *t
         if (!victim || ex_point_distance_squared(at, centre) > (int64_t)type->radius * (type->radius + 1) ||
             ex_random_draw(seed, "hazard strike", victim->id, world->tick) % 100 >= (uint32_t)type->chance)
             continue;
+
+        const int damage =
+            ex_handicap_apply(type->damage, ex_handicap_of(world, victim->team)->hazard_damage);
         ex_world_report(world, (ExEvent){&ex_hazard_struck_event, victim->id, get_name(hazard), .at = at,
-                                         .amount = type->damage});
-        if (type->damage > 0)
-            ex_vitals_hurt(world, victim, type->damage);
+                                         .amount = damage});
+        if (damage > 0)
+            ex_vitals_hurt(world, victim, damage);
         if (type->sickens)
             ex_vitals_sicken(world, victim);
     }
@@ -183,6 +187,8 @@ static bool check_hazard(const ExWorld *world, const ExPlace *place, const ExHaz
 
 static bool add(ExWorld *world, const ExHazard *hazard, GError **error)
 {
+    if (!ex_world_includes(world, hazard->only_on))
+        return true;
     if (!check_hazard(world, world->place, hazard, error))
         return false;
     if (world->place->hazards->len >= EX_MOST_HAZARDS)

@@ -164,17 +164,21 @@ void ex_inventory_start(ExWorld *world, const ExFile *file, ExProblems *problems
         const ExPile *pile = g_ptr_array_index(mission->items, i);
         g_autoptr(GError) error = NULL;
 
+        place->last_pile = MAX(place->last_pile, pile->id);
+        if (!ex_world_includes(world, pile->only_on))
+            continue;
         if (!check_pile(world, place, pile, &error)) {
             ex_problems_add(problems, EX_SEVERITY_ERROR, file->path, pile->node.line, "%s", error->message);
             continue;
         }
         g_ptr_array_add(place->piles, ex_record_copy(&ex_pile_record, pile));
-        place->last_pile = MAX(place->last_pile, pile->id);
     }
     for (guint i = 0; i < mission->store->len; i++) {
         const ExStock *stock = g_ptr_array_index(mission->store, i);
         g_autoptr(GError) error = NULL;
 
+        if (!ex_world_includes(world, stock->only_on))
+            continue;
         if (find_item(world, stock->item, &error))
             change_store(world, stock->item, stock->count);
         else
@@ -277,7 +281,7 @@ static ExValue *call_store(const ExContext *context, const void *arguments, GErr
 
     for (guint i = 0; i < context->world->store->len; i++)
         ex_value_append(list,
-                        ex_record_write_all(&ex_stock_record, g_ptr_array_index(context->world->store, i)));
+                        ex_record_write_all(&ex_amount_record, g_ptr_array_index(context->world->store, i)));
     return list;
 }
 
@@ -322,8 +326,8 @@ static const ExFunction functions[] = {
      N_("a list of {id, item, x, y, count}"), call_piles},
     {"remove_pile", EX_ROLE_PLAY, N_("Takes a pile of items off the map."), &id_arguments, 1,
      N_("whether it was still there"), call_remove},
-    {"give_item", EX_ROLE_PLAY, N_("Adds items to the store."), &ex_stock_record, 2, NULL, call_give},
-    {"spend_item", EX_ROLE_PLAY, N_("Takes items from the store, if it has enough."), &ex_stock_record, 2,
+    {"give_item", EX_ROLE_PLAY, N_("Adds items to the store."), &ex_amount_record, 2, NULL, call_give},
+    {"spend_item", EX_ROLE_PLAY, N_("Takes items from the store, if it has enough."), &ex_amount_record, 2,
      N_("whether it had"), call_spend},
     {"count_item", EX_ROLE_PLAY, N_("Counts an item in the store."), &item_arguments, 1, N_("a number"),
      call_count},

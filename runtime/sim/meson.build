@@ -26,6 +26,7 @@ sources = files(
   'groundwork.c',
   'groups.c',
   'guidance.c',
+  'handicap.c',
   'hazards.c',
   'hindrance.c',
   'hotspot.c',

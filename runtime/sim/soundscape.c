@@ -30,9 +30,12 @@ void ex_soundscape_start(ExWorld *world, const ExMission *mission)
     ExSoundscape *scape = &world->place->soundscape;
     g_autoptr(GPtrArray) all = ex_campaign_list_ids(world->campaign, &ex_music_record);
 
-    for (guint i = 0; i < mission->sounds->len; i++)
-        g_ptr_array_add(scape->sounds,
-                        ex_record_copy(&ex_placed_sound_record, g_ptr_array_index(mission->sounds, i)));
+    for (guint i = 0; i < mission->sounds->len; i++) {
+        const ExPlacedSound *placed = g_ptr_array_index(mission->sounds, i);
+
+        if (ex_world_includes(world, placed->only_on))
+            g_ptr_array_add(scape->sounds, ex_record_copy(&ex_placed_sound_record, placed));
+    }
     for (guint i = 0; i < mission->playlist->len; i++)
         g_ptr_array_add(scape->playlist, g_strdup(g_ptr_array_index(mission->playlist, i)));
     for (guint i = 0; mission->playlist->len == 0 && i < all->len; i++) {
@@ -91,6 +94,8 @@ static ExValue *call_place_sound(const ExContext *context, const void *arguments
 
     if (!check_sound(context->world, placed, error))
         return NULL;
+    if (!ex_world_includes(context->world, placed->only_on))
+        return ex_value_new_null();
     if (placed->name)
         remove_named(scape, placed->name);
     if (scape->sounds->len >= EX_MAX_PLACED_SOUNDS)

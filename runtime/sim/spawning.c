@@ -189,6 +189,15 @@ static bool spawn(ExWorld *world, const ExPlacement *placement, int64_t first_id
     return true;
 }
 
+/* Someone whose carrier is left out starts on foot. */
+static bool is_left_out(const ExWorld *world, const ExMission *mission, int32_t id)
+{
+    const ExPlacement *absent =
+        ex_place_find_character(world->place, id, NULL) ? NULL : ex_mission_find_placement(mission, id);
+
+    return absent && !ex_world_includes(world, absent->only_on);
+}
+
 void ex_spawn_mission(ExWorld *world, const ExFile *file, ExProblems *problems)
 {
     const ExMission *mission = file->data;
@@ -199,7 +208,8 @@ void ex_spawn_mission(ExWorld *world, const ExFile *file, ExProblems *problems)
             const int64_t id = crowds ? (int64_t)placement->id * EX_CROWD_IDS + 1 : placement->id;
             g_autoptr(GError) error = NULL;
 
-            if (ex_placement_is_crowd(placement) == crowds && !spawn(world, placement, id, &error))
+            if (ex_placement_is_crowd(placement) == crowds && ex_world_includes(world, placement->only_on) &&
+                !spawn(world, placement, id, &error))
                 ex_problems_add(problems, EX_SEVERITY_ERROR, file->path, placement->node.line, "%s",
                                 error->message);
         }
@@ -208,7 +218,8 @@ void ex_spawn_mission(ExWorld *world, const ExFile *file, ExProblems *problems)
         const ExPlacement *placement = g_ptr_array_index(mission->characters, i);
         g_autoptr(GError) error = NULL;
 
-        if (placement->carried_by != EX_UNSET &&
+        if (placement->carried_by != EX_UNSET && ex_world_includes(world, placement->only_on) &&
+            !is_left_out(world, mission, placement->carried_by) &&
             !ex_carrying_load(world, placement->carried_by, placement->id, &error))
             ex_problems_add(problems, EX_SEVERITY_ERROR, file->path, placement->node.line, "%s",
                             error->message);

@@ -1,6 +1,7 @@
 #include "sim/vitals.h"
 
 #include "sim/corpses.h"
+#include "sim/handicap.h"
 
 enum {
     SECONDS_A_MINUTE = 60,
@@ -163,8 +164,9 @@ static void feel_heat(ExWorld *world, const ExCharacter *character, ExConduct *c
     const ExPoint at = ex_character_get_tile(character);
     const bool is_exposed =
         can_thirst(world, character) && !ex_terrain_get_tile(world->place->terrain, at).building;
-    const int growth =
-        is_exposed ? share_out(world, rules_of(world)->thirst * get_heat(world), EX_MOST_THIRST) : 0;
+    const int rate = ex_handicap_apply(rules_of(world)->thirst * get_heat(world),
+                                       ex_handicap_of(world, character->team)->thirst);
+    const int growth = is_exposed ? share_out(world, rate, EX_MOST_THIRST) : 0;
     const int before = conduct->thirst;
 
     if (before + growth == 0)
@@ -201,8 +203,11 @@ static void feel_pulse(ExWorld *world, ExCharacter *character)
                         (ExDoom){.cause = ills[i].cause});
         heals &= !ills[i].applies;
     }
-    if (heals)
-        ex_vitals_heal(world, character, share_out(world, rules->healing, type->health));
+    if (heals) {
+        const int rate = ex_handicap_apply(rules->healing, ex_handicap_of(world, character->team)->healing);
+
+        ex_vitals_heal(world, character, share_out(world, rate, type->health));
+    }
     ex_vitals_review(world, character);
 }
 

@@ -110,6 +110,12 @@ void ex_world_tick(ExWorld *world)
 ExWorld *ex_world_new(const ExCampaign *campaign, const char *chapter, const uint32_t *seed,
                       ExProblems *problems, GError **error)
 {
+    return ex_world_new_on(campaign, chapter, seed, EX_DIFFICULTY_MEDIUM, problems, error);
+}
+
+ExWorld *ex_world_new_on(const ExCampaign *campaign, const char *chapter, const uint32_t *seed,
+                         ExDifficulty difficulty, ExProblems *problems, GError **error)
+{
     const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, chapter, error);
 
     if (!mission)
@@ -124,6 +130,7 @@ ExWorld *ex_world_new(const ExCampaign *campaign, const char *chapter, const uin
     ex_weather_assign(&place->weather, &mission->weather);
     world->here = g_strdup(file->id);
     world->seed = seed ? *seed : mission->seed;
+    world->difficulty = difficulty;
     g_ptr_array_add(world->places, place);
     for (guint i = 0; i < mission->relations->len; i++)
         g_ptr_array_add(world->relations,

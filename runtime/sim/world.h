@@ -83,6 +83,9 @@ extern const ExRecord ex_world_record;
  * for the chapter's own. */
 ExWorld *ex_world_new(const ExCampaign *campaign, const char *chapter, const uint32_t *seed,
                       ExProblems *problems, GError **error);
+/* The same, on another difficulty than medium. */
+ExWorld *ex_world_new_on(const ExCampaign *campaign, const char *chapter, const uint32_t *seed,
+                         ExDifficulty difficulty, ExProblems *problems, GError **error);
 void ex_world_free(ExWorld *world);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExWorld, ex_world_free)
 
@@ -104,6 +107,12 @@ void ex_world_report(ExWorld *world, ExEvent event);
 
 /* Reports a sound on a tile, unless @sound is NULL. @character is 0 if nobody makes it. */
 void ex_world_sound(ExWorld *world, const char *sound, ExPoint at, int64_t character);
+
+/* Whether something that a mission places belongs in this game. */
+static inline bool ex_world_includes(const ExWorld *world, ExDifficulties only_on)
+{
+    return ex_difficulties_have(only_on, world->difficulty);
+}
 
 static inline const ExCharacterType *ex_world_get_type(const ExWorld *world, const ExCharacter *character)
 {

@@ -202,8 +202,8 @@ void ex_test_randomise_field(GRand *random, const ExField *field, void *data)
     if (kind->init)
         kind->init(field, data);
 
-    if (kind == &ex_kind_bool || kind == &ex_kind_int || kind == &ex_kind_enum || kind == &ex_kind_color ||
-        kind == &ex_kind_point || kind == &ex_kind_rect) {
+    if (kind == &ex_kind_bool || kind == &ex_kind_int || kind == &ex_kind_enum || kind == &ex_kind_subset ||
+        kind == &ex_kind_color || kind == &ex_kind_point || kind == &ex_kind_rect) {
         fill_numbers(random, field, data);
     } else if (kind == &ex_kind_text || kind == &ex_kind_id || kind == &ex_kind_path) {
         fill_text(random, field, data);

@@ -8,4 +8,5 @@ static void add_to(ExRegistry *registry)
     ex_registry_add_importer(registry, &ex_height_map_importer);
 }
 
-const ExPlugin ex_plugin_import_editing = {add_to};
+const ExPlugin ex_plugin_import_editing = {
+    "import", N_("Makes maps from Moving AI files and from pictures of heights."), add_to};
