@@ -6,6 +6,7 @@ static void problem_free(gpointer data)
 
     g_free(problem->file);
     g_free(problem->cause);
+    g_free(problem->address);
     g_free(problem);
 }
 
@@ -14,8 +15,8 @@ ExProblems *ex_problems_new(void)
     return g_ptr_array_new_with_free_func(problem_free);
 }
 
-void ex_problems_add(ExProblems *problems, ExSeverity severity, const char *file, guint line,
-                     const char *format, ...)
+ExProblem *ex_problems_add(ExProblems *problems, ExSeverity severity, const char *file, guint line,
+                           const char *format, ...)
 {
     ExProblem *problem = g_new(ExProblem, 1);
     va_list arguments;
@@ -24,6 +25,23 @@ void ex_problems_add(ExProblems *problems, ExSeverity severity, const char *file
     *problem = (ExProblem){severity, g_strdup(file), line, g_strdup_vprintf(format, arguments)};
     va_end(arguments);
     g_ptr_array_add(problems, problem);
+    return problem;
+}
+
+ExProblem *ex_problems_add_copy(ExProblems *problems, const ExProblem *problem)
+{
+    ExProblem *copy = g_memdup2(problem, sizeof *problem);
+
+    copy->file = g_strdup(problem->file);
+    copy->cause = g_strdup(problem->cause);
+    copy->address = g_strdup(problem->address);
+    g_ptr_array_add(problems, copy);
+    return copy;
+}
+
+guint ex_problem_get_line(const ExProblem *problem)
+{
+    return problem->subject || problem->address ? problem->line : MAX(problem->line, 1);
 }
 
 const ExProblem *ex_problems_find_error(const ExProblems *problems, const char *file)
@@ -47,7 +65,12 @@ const char *ex_severity_name(ExSeverity severity)
 
 static char *format_place(const ExProblem *problem)
 {
-    return problem->file ? g_strdup_printf("%s:%u: ", problem->file, MAX(problem->line, 1)) : g_strdup("");
+    const guint line = ex_problem_get_line(problem);
+
+    if (!problem->file)
+        return g_strdup("");
+    return line > 0 ? g_strdup_printf("%s:%u: ", problem->file, line)
+                    : g_strconcat(problem->file, ": ", NULL);
 }
 
 char *ex_problem_format(const ExProblem *problem)

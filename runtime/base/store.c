@@ -1,8 +1,10 @@
 #include "base/store.h"
 
 #include "base/files.h"
+#include "base/hash.h"
 
 #include <string.h>
+#include <sys/stat.h>
 
 struct ExStore {
     char *root;
@@ -48,6 +50,19 @@ bool ex_store_has(const ExStore *store, const char *path)
     g_autofree char *file = locate(store, path);
 
     return file && g_file_test(file, G_FILE_TEST_EXISTS);
+}
+
+uint64_t ex_store_get_stamp(const ExStore *store, const char *path)
+{
+    g_autofree char *file = locate(store, path);
+    struct stat status;
+
+    if (!file || stat(file, &status) != 0)
+        return 0;
+
+    const int64_t traits[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
+                              status.st_ctim.tv_nsec};
+    return ex_hash_bytes(0, traits, sizeof traits) | 1;
 }
 
 GBytes *ex_store_read(const ExStore *store, const char *path, GError **error)

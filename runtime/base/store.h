@@ -16,6 +16,9 @@ const char *ex_store_get_root(const ExStore *store);
 
 bool ex_store_has(const ExStore *store, const char *path);
 
+/* A number that changes whenever the file does, and is found without reading it. 0 if there is no file. */
+uint64_t ex_store_get_stamp(const ExStore *store, const char *path);
+
 /* The error gives the cause, not the name. */
 GBytes *ex_store_read(const ExStore *store, const char *path, GError **error);
 

@@ -37,8 +37,8 @@ static void index_type(const ExRecord *record, const ExType *type, const ExFile 
     }
     if (indexing->own && indexing->problems &&
         g_hash_table_contains(indexing->own, g_hash_table_lookup(catalog, type->id)))
-        ex_problems_add(indexing->problems, EX_SEVERITY_ERROR, file->path, type->node.line,
-                        _("the id “%s” is used in another type file too"), type->id);
+        ex_file_report(file, indexing->problems, EX_SEVERITY_ERROR, type,
+                       _("the id “%s” is used in another type file too"), type->id);
     if (indexing->own)
         g_hash_table_add(indexing->own, (gpointer)type);
     g_hash_table_replace(catalog, type->id, (gpointer)type);
@@ -59,6 +59,17 @@ ExFile *ex_campaign_find_file(const ExCampaign *campaign, const ExRecord *record
         ExFile *file = g_ptr_array_index(campaign->files, i);
 
         if (file->record == record && g_ascii_strcasecmp(file->id, id) == 0)
+            return file;
+    }
+    return NULL;
+}
+
+ExFile *ex_campaign_find_path(const ExCampaign *campaign, const char *path)
+{
+    for (guint i = 0; i < campaign->files->len; i++) {
+        ExFile *file = g_ptr_array_index(campaign->files, i);
+
+        if (g_str_equal(file->path, path))
             return file;
     }
     return NULL;
@@ -160,14 +171,24 @@ const ExTeam *ex_campaign_find_team(const ExCampaign *campaign, uint8_t affiliat
     return masked;
 }
 
-GBytes *ex_campaign_read(const ExCampaign *campaign, const char *path, GError **error)
+static const ExStore *find_store(const ExCampaign *campaign, const char *path)
 {
     const ExStore *store = campaign->store;
 
     for (guint i = campaign->library_stores->len; i > 0 && !ex_store_has(store, path); i--)
         store = g_ptr_array_index(campaign->library_stores, i - 1);
+    return store;
+}
 
-    GBytes *bytes = ex_store_read(store, path, error);
+uint64_t ex_campaign_get_stamp(const ExCampaign *campaign, const char *path)
+{
+    return ex_store_get_stamp(find_store(campaign, path), path);
+}
+
+GBytes *ex_campaign_read(const ExCampaign *campaign, const char *path, GError **error)
+{
+    GBytes *bytes = ex_store_read(find_store(campaign, path), path, error);
+
     if (!bytes)
         g_prefix_error(error, "%s: ", path);
     return bytes;

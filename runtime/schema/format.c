@@ -51,11 +51,29 @@ static bool migrate(const ExRecord *record, ExValue *file, ExReader *reader)
     return numbered && format == EX_FORMAT;
 }
 
+static bool find_conflict_marker(char *text, guint *number)
+{
+    ExLines lines = {text};
+
+    for (const char *line; (line = ex_lines_next(&lines));) {
+        if (g_str_has_prefix(line, "<<<<<<<")) {
+            *number = lines.number;
+            return true;
+        }
+    }
+    return false;
+}
+
 static ExValue *parse_bytes(GBytes *bytes, guint *line, GError **error)
 {
     g_autofree char *text = ex_text_decode(bytes, line, error);
+    ExValue *value = text ? ex_json_parse(text, line, error) : NULL;
 
-    return text ? ex_json_parse(text, line, error) : NULL;
+    if (!text || value || !find_conflict_marker(text, line))
+        return value;
+    g_clear_error(error);
+    return ex_fail_null(error, EX_ERROR_INVALID,
+                        _("a merge conflict starts here; keep one side of it, and take out its markers"));
 }
 
 void *ex_format_read(const ExRecord *record, GBytes *bytes, const char *file, ExProblems *problems)

@@ -44,8 +44,8 @@ void ex_animations_start(ExWorld *world, const ExFile *file, ExProblems *problem
         g_autoptr(GError) error = NULL;
 
         if (!show(world, animation, &error))
-            ex_problems_add(problems, EX_SEVERITY_WARNING, file->path, animation->node.line,
-                            _("an animation is left out: %s"), error->message);
+            ex_file_report(file, problems, EX_SEVERITY_WARNING, animation, _("an animation is left out: %s"),
+                           error->message);
     }
 }
 

@@ -67,8 +67,7 @@ void ex_casting_start_camera(ExWorld *world, const ExFile *mission_file, ExProbl
     if (routine)
         start_camera(world, routine);
     if (error)
-        ex_problems_add(problems, EX_SEVERITY_ERROR, mission_file->path, mission->node.line, "camera: %s",
-                        error->message);
+        ex_file_report(mission_file, problems, EX_SEVERITY_ERROR, mission, "camera: %s", error->message);
 }
 
 static void routine_free(ExRoutine *routine)

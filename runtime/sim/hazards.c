@@ -210,7 +210,7 @@ void ex_hazards_start(ExWorld *world, const ExFile *file, ExProblems *problems)
         g_autoptr(GError) error = NULL;
 
         if (!add(world, hazard, &error))
-            ex_problems_add(problems, EX_SEVERITY_ERROR, file->path, hazard->node.line, "%s", error->message);
+            ex_file_report(file, problems, EX_SEVERITY_ERROR, hazard, "%s", error->message);
     }
 }
 

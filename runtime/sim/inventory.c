@@ -168,7 +168,7 @@ void ex_inventory_start(ExWorld *world, const ExFile *file, ExProblems *problems
         if (!ex_world_includes(world, pile->only_on))
             continue;
         if (!check_pile(world, place, pile, &error)) {
-            ex_problems_add(problems, EX_SEVERITY_ERROR, file->path, pile->node.line, "%s", error->message);
+            ex_file_report(file, problems, EX_SEVERITY_ERROR, pile, "%s", error->message);
             continue;
         }
         g_ptr_array_add(place->piles, ex_record_copy(&ex_pile_record, pile));
@@ -182,7 +182,7 @@ void ex_inventory_start(ExWorld *world, const ExFile *file, ExProblems *problems
         if (find_item(world, stock->item, &error))
             change_store(world, stock->item, stock->count);
         else
-            ex_problems_add(problems, EX_SEVERITY_ERROR, file->path, stock->node.line, "%s", error->message);
+            ex_file_report(file, problems, EX_SEVERITY_ERROR, stock, "%s", error->message);
     }
 }
 

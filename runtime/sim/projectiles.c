@@ -100,7 +100,7 @@ void ex_projectiles_start(ExWorld *world, const ExFile *file, ExProblems *proble
         if (ex_projectile_from_shot(world, shot, &projectile, &error))
             launch(world, projectile);
         else
-            ex_problems_add(problems, EX_SEVERITY_ERROR, file->path, shot->node.line, "%s", error->message);
+            ex_file_report(file, problems, EX_SEVERITY_ERROR, shot, "%s", error->message);
     }
 }
 

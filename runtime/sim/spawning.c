@@ -210,8 +210,7 @@ void ex_spawn_mission(ExWorld *world, const ExFile *file, ExProblems *problems)
 
             if (ex_placement_is_crowd(placement) == crowds && ex_world_includes(world, placement->only_on) &&
                 !spawn(world, placement, id, &error))
-                ex_problems_add(problems, EX_SEVERITY_ERROR, file->path, placement->node.line, "%s",
-                                error->message);
+                ex_file_report(file, problems, EX_SEVERITY_ERROR, placement, "%s", error->message);
         }
     }
     for (guint i = 0; i < mission->characters->len; i++) {
@@ -221,8 +220,7 @@ void ex_spawn_mission(ExWorld *world, const ExFile *file, ExProblems *problems)
         if (placement->carried_by != EX_UNSET && ex_world_includes(world, placement->only_on) &&
             !is_left_out(world, mission, placement->carried_by) &&
             !ex_carrying_load(world, placement->carried_by, placement->id, &error))
-            ex_problems_add(problems, EX_SEVERITY_ERROR, file->path, placement->node.line, "%s",
-                            error->message);
+            ex_file_report(file, problems, EX_SEVERITY_ERROR, placement, "%s", error->message);
     }
     ex_corpses_gather(world);
 }
