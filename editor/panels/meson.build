@@ -10,6 +10,7 @@ sources = files(
   'inspector.c',
   'keys.c',
   'layout.c',
+  'listen.c',
   'minimap.c',
   'mode-panels.c',
   'nested-controls.c',

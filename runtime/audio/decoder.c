@@ -86,18 +86,23 @@ static bool open_bytes(ExDecoder *decoder, int longest_seconds, bool mono, GErro
     return check_format(&info, longest_seconds, error);
 }
 
-ExDecoder *ex_decoder_open(const ExCampaign *campaign, const char *path, int longest_seconds, bool mono,
-                           GError **error)
+ExDecoder *ex_decoder_new(GBytes *bytes, int longest_seconds, bool mono, GError **error)
 {
     g_autoptr(ExDecoder) decoder = g_new0(ExDecoder, 1);
 
-    decoder->bytes = ex_campaign_read(campaign, path, error);
-    if (!decoder->bytes)
-        return NULL;
-    if (open_bytes(decoder, longest_seconds, mono, error))
-        return g_steal_pointer(&decoder);
-    g_prefix_error(error, "%s: ", path);
-    return NULL;
+    decoder->bytes = g_bytes_ref(bytes);
+    return open_bytes(decoder, longest_seconds, mono, error) ? g_steal_pointer(&decoder) : NULL;
+}
+
+ExDecoder *ex_decoder_open(const ExCampaign *campaign, const char *path, int longest_seconds, bool mono,
+                           GError **error)
+{
+    g_autoptr(GBytes) bytes = ex_campaign_read(campaign, path, error);
+    ExDecoder *decoder = bytes ? ex_decoder_new(bytes, longest_seconds, mono, error) : NULL;
+
+    if (bytes && !decoder)
+        g_prefix_error(error, "%s: ", path);
+    return decoder;
 }
 
 ExDecoder *ex_decoder_new_placeholder(void)

@@ -23,6 +23,9 @@ typedef struct ExDecoder ExDecoder;
 ExDecoder *ex_decoder_open(const ExCampaign *campaign, const char *path, int longest_seconds, bool mono,
                            GError **error);
 
+/* The same for the contents of any file, which the error does not name. */
+ExDecoder *ex_decoder_new(GBytes *bytes, int longest_seconds, bool mono, GError **error);
+
 /* A short beep. */
 ExDecoder *ex_decoder_new_placeholder(void);
 
