@@ -105,7 +105,7 @@ static bool holds_text(const ExControl *control)
 
 static bool holds_flat_list(const ExControl *control)
 {
-    return control->field->kind == &ex_kind_ids;
+    return control->field->kind == &ex_kind_ids || control->field->kind == &ex_kind_amounts;
 }
 
 static ExValue *split_list(const char *text)

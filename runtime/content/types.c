@@ -16,13 +16,16 @@ static const ExField sprite_fields[] = {
            .help = N_("2 if the picture is drawn at twice the size.")),
     EX_POINT(ExSprite, anchor, N_("Anchor"), .unit = EX_UNIT_PIXELS,
              .help = N_("The pixel of a cell that stands on the centre of the tile.")),
-    EX_INT(ExSprite, variants, N_("Variants"), .min = 1, .max = 64, .fallback = 1,
+    EX_INT(ExSprite, variants, N_("Variants"), .min = 1, .max = EX_MOST_VARIANTS, .fallback = 1,
            .help = N_("Different looks, shared out at random.")),
     EX_INT(ExSprite, directions, N_("Directions"), .min = 1, .max = EX_FACINGS, .fallback = 1,
            .help = N_("1, 4, 8 or 16, clockwise from north.")),
-    EX_INT(ExSprite, frames, N_("Frames"), .min = 1, .max = 256, .fallback = 1),
-    EX_INT(ExSprite, frame_ms, N_("Frame time"), .min = 1, .max = 60000, .fallback = 100,
+    EX_INT(ExSprite, frames, N_("Frames"), .min = 1, .max = EX_MOST_FRAMES, .fallback = 1),
+    EX_INT(ExSprite, frame_ms, N_("Frame time"), .min = 1, .max = EX_LONGEST_FRAME_MS, .fallback = 100,
            .unit = EX_UNIT_MILLISECONDS),
+    EX_AMOUNTS(ExSprite, frame_times, N_("Each frame’s time"), .min = 1, .max = EX_LONGEST_FRAME_MS,
+               .unit = EX_UNIT_MILLISECONDS,
+               .help = N_("Such as 400, 80, 80. Frames past the end of this list take the frame time.")),
     EX_INT(ExSprite, stride, N_("Stride"), .min = 0, .max = 1024, .unit = EX_UNIT_PIXELS,
            .help = N_("The ground that a walk covers in all its frames. With one, the frames keep pace with "
                       "the walker, and the frame time is not used.")),
@@ -117,4 +120,47 @@ int ex_sprite_get_row(const ExSprite *sprite, guint variant, int facing)
     /* A facing halfway between two directions goes to the clockwise one. */
     return (int)(variant % (guint)sprite->variants) * sprite->directions +
            (facing + arc / 2) / arc % sprite->directions;
+}
+
+static int count_timed_frames(const ExSprite *sprite)
+{
+    return sprite->frame_times ? (int)MIN(sprite->frame_times->len, (guint)sprite->frames) : 0;
+}
+
+static int get_start_ms(const ExSprite *sprite, int frame)
+{
+    const int n_timed = MIN(count_timed_frames(sprite), frame);
+    int ms = (frame - n_timed) * sprite->frame_ms;
+
+    for (int i = 0; i < n_timed; i++)
+        ms += (int)g_array_index(sprite->frame_times, int64_t, i);
+    return ms;
+}
+
+int ex_sprite_get_duration_ms(const ExSprite *sprite)
+{
+    return get_start_ms(sprite, sprite->frames);
+}
+
+int ex_sprite_get_frame(const ExSprite *sprite, int64_t ms, uint32_t first)
+{
+    const int n_timed = count_timed_frames(sprite);
+    int64_t left = (MAX(ms, 0) + get_start_ms(sprite, (int)(first % (uint32_t)sprite->frames))) %
+                   ex_sprite_get_duration_ms(sprite);
+
+    for (int frame = 0; frame < n_timed; frame++) {
+        left -= g_array_index(sprite->frame_times, int64_t, frame);
+        if (left < 0)
+            return frame;
+    }
+    return n_timed + (int)(left / sprite->frame_ms);
+}
+
+int ex_sprite_get_frame_at(const ExSprite *sprite, double share)
+{
+    if (count_timed_frames(sprite) == 0)
+        return (int)CLAMP(share * sprite->frames, 0, sprite->frames - 1);
+
+    const int duration = ex_sprite_get_duration_ms(sprite);
+    return ex_sprite_get_frame(sprite, (int64_t)CLAMP(share * duration, 0, duration - 1), 0);
 }

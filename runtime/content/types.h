@@ -26,6 +26,9 @@ enum {
     EX_MOST_HEALTH = 30000,
     EX_MOST_SIGHT = 24,
     EX_MOST_MORALE = 100,
+    EX_MOST_VARIANTS = 64,
+    EX_MOST_FRAMES = 256,
+    EX_LONGEST_FRAME_MS = 60000,
     EX_MOST_WALKING_MOBILITY = 32, /* with more, a character can fly */
 };
 
@@ -35,6 +38,7 @@ typedef struct {
     char *picture;
     char *mask;
     char *shadow;
+    GArray *frame_times; /* int64_t */
     ExPoint anchor;
     ExPoint shadow_anchor;
     int32_t scale;
@@ -145,3 +149,12 @@ const char *ex_type_get_label(const ExType *type);
 
 /* The row of a sprite's sheet that shows @variant (any number) nearest to @facing. */
 int ex_sprite_get_row(const ExSprite *sprite, guint variant, int facing);
+
+/* How long all its frames take. */
+int ex_sprite_get_duration_ms(const ExSprite *sprite);
+
+/* The frame on show @ms after the start of frame @first (any number), as it plays round and round. */
+int ex_sprite_get_frame(const ExSprite *sprite, int64_t ms, uint32_t first);
+
+/* The frame on show when a @share of its duration, from 0 to 1, has passed. */
+int ex_sprite_get_frame_at(const ExSprite *sprite, double share);

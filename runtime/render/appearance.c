@@ -74,7 +74,7 @@ static double find_draught(const ExCharacterType *type, const ExSprite *standing
 
 static int get_looping_frame(const ExSprite *sprite, double ticks)
 {
-    return (int)((int64_t)(MAX(ticks, 0) * 1000 / EX_TICKS_A_SECOND / sprite->frame_ms) % sprite->frames);
+    return ex_sprite_get_frame(sprite, (int64_t)(ticks * 1000 / EX_TICKS_A_SECOND), 0);
 }
 
 /* @sprite is one of the skill's. */
@@ -82,7 +82,7 @@ static int get_frame(const ExSkill *skill, const ExSprite *sprite, double ticks)
 {
     if (skill->action->loops)
         return get_looping_frame(sprite, ticks);
-    return (int)CLAMP(ticks / skill->ticks * sprite->frames, 0, sprite->frames - 1);
+    return ex_sprite_get_frame_at(sprite, ticks / skill->ticks);
 }
 
 static void show(ExFigure *figure, const ExSprite *sprite, const ExPose *pose, int frame)

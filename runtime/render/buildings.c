@@ -122,7 +122,7 @@ static void add_picture(ExFrame *frame, const ExSite *site, const char *id, ExPo
         ex_frame_add_figure(frame, &cutting.figure);
         return;
     }
-    cutting.figure.frame = (int)((frame->time_ms / sprite->frame_ms + luck) % sprite->frames);
+    cutting.figure.frame = ex_sprite_get_frame(sprite, frame->time_ms, luck);
     cutting.height =
         (int)CLAMP(area.y * EX_TILE_PIXELS - (cutting.figure.at.y - (double)sprite->anchor.y / sprite->scale),
                    0, FAR_PIXELS);

@@ -36,17 +36,18 @@ static const ExSprite *find_sprite(const Scene *scene, const char *id)
     return ex_campaign_find(scene->world->campaign, &ex_sprite_record, id, NULL);
 }
 
-static int64_t count_frames(const ExSprite *sprite, double ticks)
+static int64_t to_ms(double ticks)
 {
-    return sprite ? (int64_t)(MAX(ticks, 0) * 1000 / EX_TICKS_A_SECOND) / sprite->frame_ms : 0;
+    return (int64_t)(ticks * 1000 / EX_TICKS_A_SECOND);
 }
 
-static ExFigure make_figure(const ExSprite *sprite, ExVector at, int64_t frames, uint32_t luck)
+/* As it is @ms after the start of its frame @first. */
+static ExFigure make_figure(const ExSprite *sprite, ExVector at, int64_t ms, uint32_t first, uint32_t luck)
 {
     return (ExFigure){.sprite = sprite,
                       .at = at,
                       .row = sprite ? ex_sprite_get_row(sprite, luck & 0xff, EX_FACING_SOUTH) : 0,
-                      .frame = sprite ? (int)(frames % sprite->frames) : 0,
+                      .frame = sprite ? ex_sprite_get_frame(sprite, ms, first) : 0,
                       .team = 0xffffff,
                       .opacity = UINT8_MAX};
 }
@@ -57,16 +58,16 @@ static void add_animation(const Scene *scene, const ExShowing *showing, bool all
     const ExSprite *sprite = find_sprite(scene, animation->sprite);
     const ExVector centre = ex_tile_get_centre(animation->at);
     const uint32_t luck = ex_hash_tile(2, animation->at.x, animation->at.y);
-    int64_t frames = count_frames(sprite, scene->moment - showing->start);
+    const int64_t ms = to_ms(scene->moment - showing->start);
+    const bool loops = !animation->once || all_loop;
 
-    /* Two fires side by side do not burn in step. */
-    if (!animation->once || all_loop)
-        frames += luck >> 8;
-    else if (sprite && frames >= sprite->frames)
+    if (!loops && sprite && ms >= ex_sprite_get_duration_ms(sprite))
         return;
 
-    ExFigure figure = make_figure(
-        sprite, (ExVector){centre.x + animation->offset.x, centre.y + animation->offset.y}, frames, luck);
+    /* Two fires side by side do not burn in step. */
+    ExFigure figure =
+        make_figure(sprite, (ExVector){centre.x + animation->offset.x, centre.y + animation->offset.y}, ms,
+                    loops ? luck >> 8 : 0, luck);
     figure.stratum = (int8_t)((int)animation->layer - EX_STRATUM_AMONG);
     ex_frame_add_figure(scene->frame, &figure);
 }
@@ -112,7 +113,7 @@ static void add_falling(const Scene *scene, const ExHazardType *type, ExVector a
         return;
 
     ExFigure figure = make_figure(sprite, (ExVector){at.x, at.y - DROP_HEIGHT * left * (2 - left)},
-                                  (luck >> 8) + count_frames(sprite, early), luck);
+                                  to_ms(early), luck >> 8, luck);
     figure.stratum = 1;
     figure.is_shadowless = true;
     figure.opacity = (uint8_t)(UINT8_MAX * ex_ease_between(1, 0.6, left));
@@ -126,13 +127,13 @@ static void add_fallen(const Scene *scene, const ExHazardType *type, ExVector at
     const float presence = ex_ease_between(EX_HAZARD_SETTLING_TICKS, 0.6 * EX_HAZARD_SETTLING_TICKS, age);
     ExFigure figure =
         make_figure(find_sprite(scene, type->sprite),
-                    (ExVector){at.x, at.y - 4 * BOUNCE_HEIGHT * hop * (1 - hop)}, luck >> 8, luck);
+                    (ExVector){at.x, at.y - 4 * BOUNCE_HEIGHT * hop * (1 - hop)}, 0, luck >> 8, luck);
 
     figure.opacity = (uint8_t)(UINT8_MAX * presence);
     add_shadow(scene->frame, at, EX_TILE_PIXELS / 2.0, 0.5 * presence);
     ex_frame_add_figure(scene->frame, &figure);
-    if (impact && count_frames(impact, age) < impact->frames) {
-        figure = make_figure(impact, at, count_frames(impact, age), luck);
+    if (impact && to_ms(age) < ex_sprite_get_duration_ms(impact)) {
+        figure = make_figure(impact, at, to_ms(age), 0, luck);
         figure.stratum = 1;
         ex_frame_add_figure(scene->frame, &figure);
     }
@@ -167,8 +168,7 @@ static void add_swarms(const Scene *scene, const ExDanger *danger, const ExHazar
         const ExPoint from = ex_danger_locate_swarm(scene->world, danger, swarm, tick);
         const ExPoint to = ex_danger_locate_swarm(scene->world, danger, swarm, tick + 1);
         const ExVector at = {from.x + (to.x - from.x) * between, from.y + (to.y - from.y) * between};
-        ExFigure figure = make_figure(sprite, at, count_frames(sprite, scene->moment) + 5 * (int64_t)swarm,
-                                      (uint32_t)swarm);
+        ExFigure figure = make_figure(sprite, at, to_ms(scene->moment), 5 * (uint32_t)swarm, (uint32_t)swarm);
 
         figure.stratum = 1;
         figure.opacity = opacity;

@@ -127,8 +127,10 @@ int ex_gait_get_frame(const ExPose *pose, const ExSprite *sprite, double moment)
     /* A whole number of cycles to the wrap of the count, so that the legs do not skip there. */
     const double cycles = sprite->stride > 0
                               ? pose->walked * (int)(WALKED_WRAP / sprite->stride) / WALKED_WRAP
-                              : moment * 1000 / EX_TICKS_A_SECOND / sprite->frame_ms / sprite->frames;
+                              : moment * 1000 / EX_TICKS_A_SECOND / ex_sprite_get_duration_ms(sprite);
     const double phase = cycles + (pose->luck >> 24) / 256.0;
 
+    if (sprite->stride == 0)
+        return ex_sprite_get_frame_at(sprite, phase - floor(phase));
     return MIN((int)((phase - floor(phase)) * sprite->frames), sprite->frames - 1);
 }

@@ -51,7 +51,7 @@ static ExFigure feature_figure(const ExSprite *sprite, ExPoint tile, int64_t tim
         .sprite = sprite,
         .at = scatter(ex_tile_get_centre(tile), luck, FEATURE_SCATTER),
         .row = sprite ? ex_sprite_get_row(sprite, luck & 0xff, EX_FACING_SOUTH) : 0,
-        .frame = sprite ? (int)((time_ms / sprite->frame_ms + luck) % sprite->frames) : 0,
+        .frame = sprite ? ex_sprite_get_frame(sprite, time_ms, luck) : 0,
         .team = NO_TEAM_COLOR,
         .opacity = UINT8_MAX,
     };

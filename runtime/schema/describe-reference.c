@@ -9,6 +9,8 @@ static void write_kind(GString *page, const ExField *field)
             g_string_append_printf(page, "%s`%s`", choice == field->choices ? "" : ", ", choice->name);
     } else if (field->kind == &ex_kind_int && (field->min != 0 || field->max != 0)) {
         g_string_append_printf(page, "%lld to %lld", (long long)field->min, (long long)field->max);
+    } else if (field->kind == &ex_kind_amounts) {
+        g_string_append_printf(page, "list, each %lld to %lld", (long long)field->min, (long long)field->max);
     } else {
         g_string_append(page, field->kind->name);
     }

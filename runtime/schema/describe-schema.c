@@ -43,6 +43,8 @@ static void add_constraints(ExValue *schema, const ExField *field)
         ex_value_add(schema, "pattern", ex_value_new_text("^#[0-9a-f]{6}$"));
     } else if (field->kind == &ex_kind_ids) {
         ex_value_add(schema, "items", of_type("string"));
+    } else if (field->kind == &ex_kind_amounts) {
+        ex_value_add(schema, "items", of_type("integer"));
     } else if (field->kind == &ex_kind_list) {
         ex_value_add(schema, "items", describe_record(field->to));
     }

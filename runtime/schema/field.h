@@ -136,6 +136,7 @@ extern const ExKind ex_kind_id;      /* char *; a reference if the field has .to
 extern const ExKind ex_kind_path;    /* char *, relative, with "/" */
 extern const ExKind ex_kind_ids;     /* GPtrArray * of char * */
 extern const ExKind ex_kind_numbers; /* GArray * of int64_t; one number reads as a list of one */
+extern const ExKind ex_kind_amounts; /* GArray * of int64_t, each within the field's range */
 extern const ExKind ex_kind_value;   /* ExValue *, or NULL */
 extern const ExKind ex_kind_record;  /* the struct itself */
 extern const ExKind ex_kind_list;    /* GPtrArray * of records */
@@ -172,6 +173,7 @@ extern const ExKind ex_kind_block;   /* GArray * of plain records */
 #define EX_PATH(Type, member, ...) EX_FIELD(Type, member, char *, ex_kind_path, __VA_ARGS__)
 #define EX_IDS(Type, member, ...) EX_FIELD(Type, member, GPtrArray *, ex_kind_ids, __VA_ARGS__)
 #define EX_NUMBERS(Type, member, ...) EX_FIELD(Type, member, GArray *, ex_kind_numbers, __VA_ARGS__)
+#define EX_AMOUNTS(Type, member, ...) EX_FIELD(Type, member, GArray *, ex_kind_amounts, __VA_ARGS__)
 #define EX_VALUE(Type, member, ...) EX_FIELD(Type, member, ExValue *, ex_kind_value, __VA_ARGS__)
 #define EX_LIST(Type, member, ...) EX_FIELD(Type, member, GPtrArray *, ex_kind_list, __VA_ARGS__)
 #define EX_BLOCK(Type, member, ...) EX_FIELD(Type, member, GArray *, ex_kind_block, __VA_ARGS__)

@@ -123,6 +123,35 @@ const ExKind ex_kind_numbers = {"id or list of ids",  NULL,
                                 ARRAY_KIND,           .hash = numbers_hash,
                                 .read = numbers_read, .write = numbers_write};
 
+static void add_amount(const ExField *field, void *data, const ExValue *value, ExReader *reader)
+{
+    int64_t amount = 0;
+
+    if (ex_reader_int(reader, value, field->min, field->max, &amount))
+        g_array_append_val(array_of(field, data), amount);
+}
+
+static void amounts_read(const ExField *field, void *data, const ExValue *value, ExReader *reader)
+{
+    if (value->kind != EX_VALUE_LIST)
+        add_amount(field, data, value, reader);
+    for (guint i = 0; value->kind == EX_VALUE_LIST && i < ex_value_length(value); i++)
+        add_amount(field, data, ex_value_item(value, i), reader);
+}
+
+static ExValue *amounts_write(const ExField *field, const void *data)
+{
+    ExValue *list = ex_value_new_list();
+
+    for (guint i = 0; i < array_of(field, data)->len; i++)
+        ex_value_append(list, ex_value_new_int(g_array_index(array_of(field, data), int64_t, i)));
+    return list;
+}
+
+const ExKind ex_kind_amounts = {"list of numbers",    "array",
+                                ARRAY_KIND,           .hash = numbers_hash,
+                                .read = amounts_read, .write = amounts_write};
+
 static void *block_item(const ExField *field, const void *data, guint index)
 {
     return array_of(field, data)->data + index * field->to->size;

@@ -65,7 +65,7 @@ static bool has_ended(const ExWorld *world, const ExShowing *showing)
 {
     const ExSprite *sprite =
         ex_campaign_find(world->campaign, &ex_sprite_record, showing->animation.sprite, NULL);
-    const int64_t ms = sprite ? sprite->frames * sprite->frame_ms : 1000;
+    const int64_t ms = sprite ? ex_sprite_get_duration_ms(sprite) : 1000;
 
     return (int64_t)(world->tick - showing->start) * 1000 >= ms * EX_TICKS_A_SECOND;
 }

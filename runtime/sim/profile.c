@@ -39,7 +39,7 @@ static ExSkill make_skill(const ExCampaign *campaign, const ExCharacterType *typ
     const ExAbility *listed = find_ability(type, action);
     const ExAbility *ability = listed ? listed : &unlisted;
     const ExSprite *sprite = find_sprite(campaign, ability->sprite);
-    const int ms = sprite && sprite->frames > 1 ? MIN(sprite->frames * sprite->frame_ms, LONGEST_PASS_MS)
+    const int ms = sprite && sprite->frames > 1 ? MIN(ex_sprite_get_duration_ms(sprite), LONGEST_PASS_MS)
                                                 : action->duration_ms;
 
     return (ExSkill){

@@ -157,6 +157,9 @@ static void add_item(GRand *random, const ExField *field, void *data)
     } else if (field->kind == &ex_kind_numbers) {
         g_array_append_vals(EX_SLOT(GArray *, field, data),
                             &(int64_t){random_between(random, INT64_MIN, INT64_MAX)}, 1);
+    } else if (field->kind == &ex_kind_amounts) {
+        g_array_append_vals(EX_SLOT(GArray *, field, data),
+                            &(int64_t){random_between(random, field->min, field->max)}, 1);
     } else {
         void *item = ex_test_random_record(random, field->to);
 
@@ -208,7 +211,7 @@ void ex_test_randomise_field(GRand *random, const ExField *field, void *data)
     } else if (kind == &ex_kind_text || kind == &ex_kind_id || kind == &ex_kind_path) {
         fill_text(random, field, data);
     } else if (kind == &ex_kind_ids || kind == &ex_kind_numbers || kind == &ex_kind_list ||
-               kind == &ex_kind_block) {
+               kind == &ex_kind_block || kind == &ex_kind_amounts) {
         for (int i = g_rand_int_range(random, 1, MOST_ITEMS); i > 0; i--)
             add_item(random, field, data);
     } else if (kind == &ex_kind_value) {
