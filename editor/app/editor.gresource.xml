@@ -9,15 +9,18 @@
     <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>
   <gresource prefix="/org/exodus/Studio/icons/scalable">
+    <file>actions/ex-ai-symbolic.svg</file>
     <file>actions/ex-animate-symbolic.svg</file>
     <file>actions/ex-area-symbolic.svg</file>
     <file>actions/ex-arrows-symbolic.svg</file>
     <file>actions/ex-brush-round-symbolic.svg</file>
     <file>actions/ex-brush-square-symbolic.svg</file>
+    <file>actions/ex-buildings-symbolic.svg</file>
     <file>actions/ex-characters-symbolic.svg</file>
     <file>actions/ex-closed-symbolic.svg</file>
     <file>actions/ex-contours-symbolic.svg</file>
     <file>actions/ex-crowd-symbolic.svg</file>
+    <file>actions/ex-effects-symbolic.svg</file>
     <file>actions/ex-elevation-symbolic.svg</file>
     <file>actions/ex-erase-symbolic.svg</file>
     <file>actions/ex-face-symbolic.svg</file>
@@ -25,9 +28,14 @@
     <file>actions/ex-fill-symbolic.svg</file>
     <file>actions/ex-flatten-symbolic.svg</file>
     <file>actions/ex-generate-symbolic.svg</file>
+    <file>actions/ex-hazard-symbolic.svg</file>
+    <file>actions/ex-independence-symbolic.svg</file>
+    <file>actions/ex-inventory-symbolic.svg</file>
     <file>actions/ex-level-symbolic.svg</file>
+    <file>actions/ex-light-symbolic.svg</file>
     <file>actions/ex-line-symbolic.svg</file>
     <file>actions/ex-lower-symbolic.svg</file>
+    <file>actions/ex-marks-symbolic.svg</file>
     <file>actions/ex-mission-symbolic.svg</file>
     <file>actions/ex-passability-symbolic.svg</file>
     <file>actions/ex-pencil-symbolic.svg</file>
@@ -43,8 +51,12 @@
     <file>actions/ex-scatter-symbolic.svg</file>
     <file>actions/ex-select-symbolic.svg</file>
     <file>actions/ex-smooth-symbolic.svg</file>
+    <file>actions/ex-sound-symbolic.svg</file>
     <file>actions/ex-spray-symbolic.svg</file>
+    <file>actions/ex-target-symbolic.svg</file>
     <file>actions/ex-tiles-symbolic.svg</file>
     <file>actions/ex-tint-symbolic.svg</file>
+    <file>actions/ex-wander-symbolic.svg</file>
+    <file>actions/ex-weapons-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -4,9 +4,6 @@
 #include "modes/routine-marks.h"
 #include "modes/selection.h"
 #include "render/atmosphere.h"
-#include "render/buildings.h"
-#include "render/scene.h"
-#include "sim/hazards.h"
 
 enum {
     HOLD_INTERVAL_MS = 100
@@ -15,8 +12,6 @@ enum {
 #define MARGIN_COLOR UINT32_C(0x201c1c90)
 #define AREA_COLOR UINT32_C(0x3584e4ff)
 #define AREA_FILL_COLOR UINT32_C(0x3584e414)
-#define HAZARD_COLOR UINT32_C(0xc8401ee0)
-#define IDLE_HAZARD_COLOR UINT32_C(0x5e5c64c0)
 
 static void dim_margin(ExFrame *frame)
 {
@@ -32,25 +27,10 @@ static void dim_margin(ExFrame *frame)
         ex_frame_fill_tiles(frame, EX_LAYER_GROUND, sides[i], MARGIN_COLOR);
 }
 
-static void outline_hazards(ExFrame *frame, const ExWorld *world)
-{
-    for (guint i = 0; i < world->place->hazards->len; i++) {
-        const ExDanger *danger = g_ptr_array_index(world->place->hazards, i);
-        const ExRect area = danger->hazard.area;
-        const uint32_t color = danger->hazard.on ? HAZARD_COLOR : IDLE_HAZARD_COLOR;
-        const ExVector top = {(area.x + area.width / 2.0) * EX_TILE_PIXELS, (double)area.y * EX_TILE_PIXELS};
-
-        ex_frame_outline_tiles(frame, EX_LAYER_TOP, area, 2, color);
-        ex_frame_add_label(frame, &(ExLabel){ex_type_get_label(&ex_danger_get_type(world, danger)->type),
-                                             .at = top, .color = EX_OPAQUE_WHITE, .background = color});
-    }
-}
-
 static void fill(gpointer data, ExFrame *frame)
 {
     ExEditor *self = data;
     const ExTool *tool = self->current->tool;
-    const ExWorld *world = ex_editor_get_world(self);
 
     frame->with_margin = true;
     frame->overlays = self->overlays;
@@ -60,13 +40,10 @@ static void fill(gpointer data, ExFrame *frame)
         if (ex_modes[i]->show && !self->modes[i].is_hidden)
             ex_modes[i]->show(self, frame);
     }
-    ex_scene_add_buildings(frame, world, 0);
     ex_routine_marks_draw(self, frame);
-    if (world) {
-        ex_atmosphere_add_preview(frame, world, (double)self->time_ms * EX_TICKS_A_SECOND / 1000,
-                                  self->shows_weather);
-        outline_hazards(frame, world);
-    }
+    if (self->shows_weather)
+        ex_atmosphere_add_preview(frame, ex_editor_get_world(self),
+                                  (double)self->time_ms * EX_TICKS_A_SECOND / 1000);
     if (self->current->mode->draw)
         self->current->mode->draw(self, frame);
     if (!ex_rect_is_empty(self->area)) {

@@ -51,6 +51,21 @@ void ex_mark_cross(ExFrame *frame, ExVector at, uint32_t color)
     stroke(frame, lines, G_N_ELEMENTS(lines), 2, color);
 }
 
+void ex_mark_ring(ExFrame *frame, ExVector centre, double radius, uint32_t color)
+{
+    const ExVector radii = {radius * EX_TILE_PIXELS, radius * EX_TILE_PIXELS};
+
+    ex_frame_add_ellipse(frame, EX_LAYER_TOP, centre, radii, CASING_WIDTH - 2, CASING_COLOR);
+    ex_frame_add_ellipse(frame, EX_LAYER_TOP, centre, radii, LINE_WIDTH - 1, color);
+}
+
+uint32_t ex_mark_choose_ink(uint32_t plate)
+{
+    const uint32_t brightness = (3 * (plate >> 16 & 0xff) + 6 * (plate >> 8 & 0xff) + (plate & 0xff)) / 10;
+
+    return brightness > 0x98 ? CASING_COLOR | UINT8_MAX : EX_OPAQUE_WHITE;
+}
+
 /* It is a slanting line that is as wide as it is long. */
 static void fill_diamond(ExFrame *frame, ExVector at, double side, uint32_t color)
 {

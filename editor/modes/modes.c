@@ -7,14 +7,16 @@ const ExMode *const ex_modes[] = {
     &ex_tiles_mode, &ex_elevation_mode, &ex_features_mode,
 
     /* What is built and drawn on it. */
+    &ex_buildings_mode, &ex_effects_mode,
 
     /* Who is there. */
     &ex_characters_mode,
 
     /* What they have. */
+    &ex_weapons_mode, &ex_inventory_mode,
 
     /* What the player does not see. */
-    &ex_regions_mode,
+    &ex_regions_mode, &ex_marks_mode,
 
     /* All of those at once. */
 };

@@ -185,5 +185,5 @@ void ex_selection_draw(ExEditor *editor, ExFrame *frame)
         else
             ex_preview_tiles(frame, ex_selection_get_shown_area(editor, placement));
     }
-    ex_scene_add_characters(frame, world, 0, marks);
+    ex_scene_add_people(frame, world, 0, marks);
 }

@@ -121,7 +121,8 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     gtk_widget_set_sensitive(panel->widget, !panel->editor->play);
     gtk_widget_set_visible(panel->widget,
                            panel->editor->selection->len > 0 ||
-                               !(panel->editor->chosen || panel->editor->current->mode->has_own_inspector));
+                               !(panel->editor->chosen || panel->editor->current->mode->things ||
+                                 panel->editor->current->mode->has_own_inspector));
     if (!(changes & (EX_CHANGED_CONTENT | EX_CHANGED_SELECTION)))
         return;
 

@@ -9,6 +9,13 @@ typedef struct {
 } Entry;
 
 static const Entry entries[] = {
+    {&ex_buildings_mode, EX_RIGHT_SIDEBAR, ex_thing_list_new},
+    {&ex_effects_mode, EX_RIGHT_SIDEBAR, ex_thing_list_new},
+    {&ex_weapons_mode, EX_RIGHT_SIDEBAR, ex_thing_list_new},
+    {&ex_weapons_mode, EX_RIGHT_SIDEBAR, ex_weapon_panel_new},
+    {&ex_inventory_mode, EX_RIGHT_SIDEBAR, ex_thing_list_new},
+    {&ex_inventory_mode, EX_RIGHT_SIDEBAR, ex_store_panel_new},
+    {&ex_marks_mode, EX_RIGHT_SIDEBAR, ex_thing_list_new},
     {&ex_regions_mode, EX_LEFT_SIDEBAR, ex_region_list_new},
     {&ex_regions_mode, EX_RIGHT_SIDEBAR, ex_region_inspector_new},
 };

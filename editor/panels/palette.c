@@ -1,5 +1,9 @@
 /* The types that the current mode can place, with their pictures and a search. */
+#include "content/weapon.h"
+#include "modes/requests.h"
+#include "panels/listen.h"
 #include "panels/panel.h"
+#include "panels/roster.h"
 #include "panels/thumbnail.h"
 
 enum {
@@ -7,6 +11,7 @@ enum {
 };
 
 #define ID_KEY "ex-id"
+#define IMAGE_KEY "ex-image"
 #define WORDS_KEY "ex-words"
 
 typedef struct {
@@ -15,7 +20,11 @@ typedef struct {
     GtkEditable *search;
     GtkFlowBox *items;
     GtkWidget *nothing_found;
+    GtkWidget *listen;
     const ExRecord *shown;
+    bool is_stale;
+    int n_pictured; /* the items whose pictures have been loaded */
+    guint loader;
 } Palette;
 
 static gboolean matches_search(GtkFlowBoxChild *item, gpointer data)
@@ -48,8 +57,12 @@ static void on_item_activated(Palette *self, GtkFlowBoxChild *item)
     const ExMode *mode = editor->current->mode;
 
     ex_editor_set_choice(editor, g_object_get_data(G_OBJECT(item), ID_KEY));
-    if (editor->current->tool->ignores_palette)
-        ex_editor_set_tool(editor, &mode->tools[mode->first_tool]);
+    for (size_t i = 0; editor->current->tool->ignores_palette && i < mode->n_tools; i++) {
+        const ExTool *tool = &mode->tools[(mode->first_tool + i) % mode->n_tools];
+
+        if (!tool->ignores_palette && (tool->palette ? tool->palette->record : mode->palette) == self->shown)
+            ex_editor_set_tool(editor, tool);
+    }
     gtk_widget_grab_focus(GTK_WIDGET(editor->view));
 }
 
@@ -65,44 +78,79 @@ static void on_search_stopped(Palette *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->panel.editor->view));
 }
 
-static GtkWidget *make_item(const ExCampaign *campaign, const ExRecord *record, const ExType *type)
+static GtkWidget *make_item(const ExType *type)
 {
     const char *label = ex_type_get_label(type);
-    g_autoptr(GdkTexture) thumbnail = ex_thumbnail_new(campaign, record, type);
-    GtkWidget *image = thumbnail ? gtk_image_new_from_paintable(GDK_PAINTABLE(thumbnail))
-                                 : gtk_image_new_from_icon_name("image-missing");
+    GtkWidget *image = gtk_image_new();
     GtkWidget *caption = g_object_new(GTK_TYPE_LABEL, "label", label, "wrap", TRUE, "wrap-mode",
                                       PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
                                       "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 9, NULL);
     GtkBox *content = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3, NULL);
     GtkWidget *item = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", content, NULL);
 
-    g_object_set(image, "pixel-size", THUMBNAIL_PIXELS, "halign", GTK_ALIGN_CENTER, "overflow",
-                 GTK_OVERFLOW_HIDDEN, NULL);
+    g_object_set(image, "width-request", THUMBNAIL_PIXELS, "height-request", THUMBNAIL_PIXELS, "halign",
+                 GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
     gtk_widget_add_css_class(caption, "caption");
     gtk_box_append(content, image);
     gtk_box_append(content, caption);
     ex_widget_set_accessible_name(item, label);
     gtk_widget_set_tooltip_text(item, type->id);
+    g_object_set_data(G_OBJECT(item), IMAGE_KEY, image);
     g_object_set_data_full(G_OBJECT(item), ID_KEY, g_strdup(type->id), g_free);
     g_object_set_data_full(G_OBJECT(item), WORDS_KEY, g_strconcat(label, " ", type->id, NULL), g_free);
     return item;
 }
 
-static void refill(Palette *self, const ExRecord *record)
+/* A picture may take a whole sheet to be decoded, so the window gets its turn after each. */
+static gboolean load_picture(gpointer data)
+{
+    Palette *self = data;
+    const ExEditor *editor = self->panel.editor;
+    GObject *item = G_OBJECT(gtk_flow_box_get_child_at_index(self->items, self->n_pictured++));
+
+    if (!item) {
+        self->loader = 0;
+        return G_SOURCE_REMOVE;
+    }
+
+    GtkImage *image = g_object_get_data(item, IMAGE_KEY);
+    const ExType *type =
+        ex_campaign_find(editor->campaign, self->shown, g_object_get_data(item, ID_KEY), NULL);
+    g_autoptr(GdkTexture) thumbnail = type ? ex_thumbnail_new(editor->campaign, self->shown, type) : NULL;
+    if (thumbnail)
+        gtk_image_set_from_paintable(image, GDK_PAINTABLE(thumbnail));
+    else
+        gtk_image_set_from_icon_name(image, self->shown == &ex_sound_record    ? "ex-sound-symbolic"
+                                            : self->shown == &ex_weapon_record ? "ex-weapons-symbolic"
+                                                                               : "image-missing");
+    gtk_image_set_pixel_size(image, thumbnail ? THUMBNAIL_PIXELS : THUMBNAIL_PIXELS / 2);
+    return G_SOURCE_CONTINUE;
+}
+
+static void clear(ExPanel *panel)
+{
+    g_clear_handle_id(&((Palette *)panel)->loader, g_source_remove);
+}
+
+static void refill(Palette *self, const ExPalette *palette)
 {
     const ExCampaign *campaign = self->panel.editor->campaign;
-    g_autoptr(GPtrArray) ids = ex_campaign_list_ids(campaign, record);
+    g_autoptr(GPtrArray) ids =
+        palette->list_ids ? palette->list_ids(campaign) : ex_campaign_list_ids(campaign, palette->record);
 
-    self->shown = record;
-    ex_label_set_text(self->heading, _(record->label));
+    if (self->shown != palette->record)
+        gtk_editable_set_text(self->search, "");
+    self->shown = palette->record;
+    ex_label_set_text(self->heading, _(palette->record->label));
+    gtk_widget_set_visible(self->listen, palette->record == &ex_sound_record);
     ex_widget_remove_children(GTK_WIDGET(self->items));
-    gtk_editable_set_text(self->search, "");
     for (guint i = 0; i < ids->len; i++)
-        gtk_flow_box_append(
-            self->items,
-            make_item(campaign, record, ex_campaign_find(campaign, record, g_ptr_array_index(ids, i), NULL)));
+        gtk_flow_box_append(self->items, make_item(ex_campaign_find(campaign, palette->record,
+                                                                    g_ptr_array_index(ids, i), NULL)));
     on_search_changed(self);
+    clear(&self->panel);
+    self->n_pictured = 0;
+    self->loader = g_idle_add(load_picture, self);
 }
 
 static void update(ExPanel *panel, ExEditorChanges changes)
@@ -112,27 +160,45 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     GtkFlowBoxChild *item = NULL;
 
     gtk_widget_set_sensitive(panel->widget, !panel->editor->play);
-    gtk_widget_set_visible(panel->widget, current->mode->palette != NULL);
-    if (changes & EX_CHANGED_TYPES)
-        self->shown = NULL;
-    if (!current->mode->palette || !(changes & (EX_CHANGED_OPTIONS | EX_CHANGED_TYPES)))
+    gtk_widget_set_visible(panel->widget, current->palette.record != NULL);
+    self->is_stale |= (changes & EX_CHANGED_TYPES) != 0;
+    if (!current->palette.record || !(changes & (EX_CHANGED_OPTIONS | EX_CHANGED_TYPES)))
         return;
-    if (self->shown != current->mode->palette)
-        refill(self, current->mode->palette);
+    if (self->is_stale || self->shown != current->palette.record)
+        refill(self, &current->palette);
+    self->is_stale = false;
+    ex_listen_button_set_type(self->listen, &ex_sound_record,
+                              self->shown == &ex_sound_record ? current->choice : NULL);
     for (int i = 0; (item = gtk_flow_box_get_child_at_index(self->items, i)); i++) {
-        if (g_str_equal(g_object_get_data(G_OBJECT(item), ID_KEY), current->choice))
+        if (g_strcmp0(g_object_get_data(G_OBJECT(item), ID_KEY), current->choice) == 0)
             gtk_flow_box_select_child(self->items, item);
     }
+}
+
+static void on_edit_clicked(ExEditor *editor)
+{
+    ex_editor_edit_type(editor, editor->current->palette.record, editor->current->choice);
+}
+
+static void on_new_clicked(ExEditor *editor)
+{
+    ex_editor_new_type(editor, editor->current->palette.record);
 }
 
 GtkWidget *ex_palette_new(ExEditor *editor)
 {
     GtkLabel *heading = NULL;
     Palette *self =
-        ex_panel_new(sizeof *self, (ExPanel){ex_panel_make_section(NULL, &heading), editor, update});
+        ex_panel_new(sizeof *self, (ExPanel){ex_panel_make_section(NULL, &heading), editor, update, clear});
     GtkBox *section = GTK_BOX(self->panel.widget);
 
     self->heading = heading;
+    self->listen = ex_listen_button_new(editor->campaign);
+    gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(heading))), self->listen);
+    g_signal_connect_swapped(ex_roster_add_button(heading, "document-edit-symbolic", _("Edit This Type")),
+                             "clicked", G_CALLBACK(on_edit_clicked), editor);
+    g_signal_connect_swapped(ex_roster_add_button(heading, "list-add-symbolic", _("New Type")), "clicked",
+                             G_CALLBACK(on_new_clicked), editor);
     self->search = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Search"), NULL);
     self->items = g_object_new(GTK_TYPE_FLOW_BOX, "homogeneous", TRUE, "min-children-per-line", 3, "valign",
                                GTK_ALIGN_START, NULL);

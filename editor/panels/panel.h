@@ -25,6 +25,10 @@ typedef enum {
 /* Holds whichever of those that follow belong to the current mode. */
 GtkWidget *ex_mode_panels_new(ExEditor *editor, ExSidebar side, ExLayout *layout);
 
+GtkWidget *ex_thing_list_new(ExEditor *editor);
+GtkWidget *ex_store_panel_new(ExEditor *editor);
+GtkWidget *ex_weapon_panel_new(ExEditor *editor);
+GtkWidget *ex_morale_panel_new(ExEditor *editor);
 GtkWidget *ex_region_list_new(ExEditor *editor);
 GtkWidget *ex_region_inspector_new(ExEditor *editor);
 

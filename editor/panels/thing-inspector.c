@@ -1,5 +1,5 @@
 /* The fields of the chosen thing. */
-#include "modes/choice.h"
+#include "modes/things.h"
 #include "panels/form.h"
 #include "panels/panel.h"
 
@@ -20,8 +20,7 @@ static void on_edited(const ExField *field, const ExValue *value, guint64 burst,
         return;
     ex_editor_settle(editor);
     ex_document_begin_merging(editor->document, label, ex_hash_text(burst, address));
-    ex_document_finish(editor->document,
-                       ex_document_set(editor->document, address, field->key, value, &error));
+    ex_document_finish(editor->document, ex_things_set(editor, field->key, value, &error));
     ex_editor_report(editor, error);
 }
 

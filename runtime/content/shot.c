@@ -12,6 +12,7 @@ static const ExField shot_fields[] = {
              .required = true, .help = N_("How far east and south of it the tile is that it flies at.")),
     EX_REF(ExShot, team, N_("Team"), .to = &ex_team_record,
            .help = N_("It passes over that team’s friends. Without one, it hits anyone.")),
+    EX_ONLY_ON_FIELD(ExShot),
 };
 
 const ExRecord ex_shot_record = EX_RECORD(ExShot, "shot", shot_fields, N_("Projectile in flight"));

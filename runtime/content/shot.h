@@ -14,6 +14,7 @@ typedef struct {
     char *team;
     int32_t x, y;
     ExPoint aim; /* from its tile */
+    ExDifficulties only_on;
 } ExShot;
 
 extern const ExRecord ex_shot_record;

@@ -25,13 +25,10 @@ void ex_atmosphere_add(ExFrame *frame, const ExWorld *world, double moment)
     frame->shroud = ex_shroud_paint(world, moment, ex_rect_grow(ex_frame_get_squares(frame, side), 1), side);
 }
 
-void ex_atmosphere_add_preview(ExFrame *frame, const ExWorld *world, double moment, bool with_weather)
+void ex_atmosphere_add_preview(ExFrame *frame, const ExWorld *world, double moment)
 {
     ExClimate climate = ex_climate_at(world, moment);
 
-    ex_effects_add(frame, world, moment, true);
-    if (!with_weather)
-        return;
     climate.light += MAX(DARKEST_PREVIEW - ex_rgb_get_brightness(climate.light), 0);
     ex_flurries_add(frame, moment, &climate);
     ex_light_add(frame, world, moment, &climate);

@@ -7,5 +7,5 @@
 
 void ex_atmosphere_add(ExFrame *frame, const ExWorld *world, double moment);
 
-/* The same for a designer: without lightning, and never too dark to work in. */
-void ex_atmosphere_add_preview(ExFrame *frame, const ExWorld *world, double moment, bool with_weather);
+/* The weather and the light alone, for a designer: without lightning, and never too dark to work in. */
+void ex_atmosphere_add_preview(ExFrame *frame, const ExWorld *world, double moment);

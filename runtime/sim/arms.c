@@ -19,8 +19,7 @@ static bool reaches(const ExWorld *world, const ExCharacter *character, const Ex
     const ExPoint from = ex_character_get_tile(character);
     const ExPoint to = ex_character_get_tile(target);
 
-    /* The range is rounded to the nearest tile, so a range of 1 takes in the diagonals. */
-    if (ex_point_distance_squared(from, to) > range * (range + 1))
+    if (!ex_arms_is_in_range(from, to, range))
         return false;
     if (!ex_world_get_profile(world, character)->weapon->projectile) {
         const int rise = MAX(ex_terrain_get_tile(terrain, to).elevation, 0) -

@@ -9,6 +9,12 @@ typedef struct {
     uint16_t team;
 } ExAssailant;
 
+/* A range is rounded to the nearest tile, so one of 1 takes in the diagonals. */
+static inline bool ex_arms_is_in_range(ExPoint from, ExPoint to, int range)
+{
+    return ex_point_distance_squared(from, to) <= (int64_t)range * (range + 1);
+}
+
 /* @character is armed. A hand weapon does not reach up a cliff or into the air, and none reaches through a
  * wall. */
 bool ex_arms_can_reach(const ExWorld *world, const ExCharacter *character, const ExCharacter *target);

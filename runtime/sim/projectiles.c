@@ -97,6 +97,8 @@ void ex_projectiles_start(ExWorld *world, const ExFile *file, ExProblems *proble
         g_autoptr(GError) error = NULL;
         ExProjectile projectile;
 
+        if (!ex_world_includes(world, shot->only_on))
+            continue;
         if (ex_projectile_from_shot(world, shot, &projectile, &error))
             launch(world, projectile);
         else

@@ -10,12 +10,13 @@ programs = [
   'placing-buildings',
   'random-edits',
   'regions',
+  'things',
 ]
 
 foreach name : programs
   program = executable(
     'test-' + name,
-    ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : [], name in ['console', 'placing-buildings'] ? ['editing.c'] : []],
+    ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : [], name in ['console', 'placing-buildings', 'things'] ? ['editing.c'] : []],
     dependencies: support_dep,
   )
   test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240, depends: exodus)

@@ -1,4 +1,6 @@
 /* Edits of every kind, in any order, can all be undone and redone. */
+#include "content/mark.h"
+#include "document/things.h"
 #include "support/support.h"
 #include "terrain/generator.h"
 #include "terrain/registry.h"
@@ -145,6 +147,33 @@ static void change_a_placement(Editing *editing)
     }
 }
 
+static void change_a_thing(Editing *editing)
+{
+    const ExRect area = {draw(editing, -1, 6), draw(editing, 0, 4), draw(editing, 1, 3), 1};
+    const char *address = PICK(editing, "missions/start/marks/mark-1", "missions/start/items/1",
+                               "maps/start/buildings/building-1");
+
+    switch (draw(editing, 0, 6)) {
+    case 0:
+        g_free(ex_edit_add_thing(editing->document, "missions/start", "marks", &(ExMark){.area = area}, NULL,
+                                 NULL));
+        break;
+    case 1:
+        g_free(ex_edit_add_thing(editing->document, "missions/start", "items",
+                                 &(ExPile){.item = "bread", .count = 1, .x = area.x}, NULL, NULL));
+        break;
+    case 2:
+        g_free(ex_edit_add_thing(editing->document, "maps/start", "buildings",
+                                 &(ExBuilding){.type = "well", .x = area.x}, NULL, NULL));
+        break;
+    case 3:
+        ex_document_remove(editing->document, address, NULL);
+        break;
+    default:
+        ex_edit_set_area(editing->document, address, area, NULL);
+    }
+}
+
 static void change_a_file(Editing *editing)
 {
     const char *id = PICK(editing, "second", "third");
@@ -216,6 +245,7 @@ static void edit_somehow(Editing *editing)
                                                generate,
                                                change_a_placement,
                                                change_a_placement,
+                                               change_a_thing,
                                                change_a_file,
                                                run_script,
                                                run_script,

@@ -150,7 +150,8 @@ static void test_preview(Studio *studio, gconstpointer flavour)
     for (int with_weather = 0; with_weather < 2; with_weather++) {
         g_auto(ExFrame) frame = ex_frame_start(world->place->terrain, studio_camera(studio, 1));
 
-        ex_atmosphere_add_preview(&frame, world, 0, with_weather);
+        if (with_weather)
+            ex_atmosphere_add_preview(&frame, world, 0);
         g_autoptr(GdkPixbuf) picture = studio_draw(studio, &frame);
         shown[with_weather] = mean_brightness(picture, WHOLE_MAP);
     }

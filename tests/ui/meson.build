@@ -13,6 +13,7 @@ ui_tests = [
   ['modes', 'modes', []],
   ['crowds', 'crowds', []],
   ['buildings', 'buildings', []],
+  ['things', 'things', []],
   ['region-mode', 'regions', []],
   ['orders', 'orders', []],
   ['directing', 'directing', []],

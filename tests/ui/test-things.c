@@ -1,0 +1,130 @@
+/* The Marks, Inventory, Effects and Weapons modes. */
+#include "content/animation.h"
+#include "content/hazard.h"
+#include "content/mark.h"
+#include "content/shot.h"
+#include "document/console.h"
+#include "ui/hands.h"
+
+static void test_marks(Desk *desk, gconstpointer unused)
+{
+    ExEditor *editor = desk->editor;
+    const GPtrArray *marks = ex_editor_get_mission(editor)->marks;
+
+    hands_click("Marks");
+    hands_drag_tiles(editor, (ExPoint){27, 20}, (ExPoint){33, 24});
+    hands_click_tile(editor, (ExPoint){30, 22});
+    AWAIT(marks->len == 2);
+
+    const ExMark *area = g_ptr_array_index(marks, 0);
+    const ExMark *point = g_ptr_array_index(marks, 1);
+    g_assert_cmpint(area->width * area->height, ==, 35);
+    hands_fill_in("Id", "well");
+    AWAIT(g_str_equal(point->id, "well"));
+    g_assert_cmpint(hands_check_names(GTK_WIDGET(desk->window)), >, 20);
+
+    /* The point is picked, though it lies within the area. */
+    hands_click("Select and Move");
+    hands_drag_tiles(editor, (ExPoint){30, 22}, (ExPoint){36, 26});
+    AWAIT(point->x == 36 && point->y == 26 && !editor->gesture.tool);
+    g_assert_cmpint(area->x, ==, 27);
+
+    hands_click_tile(editor, (ExPoint){28, 21});
+    AWAIT(g_str_has_suffix(editor->chosen, "area-1"));
+
+    const ExVector corner =
+        ex_camera_to_view(ex_view_get_camera(editor->view), ex_tile_get_corner((ExPoint){34, 25}));
+    hands_point(GTK_WIDGET(editor->view), corner.x, corner.y);
+    hands_do("mousedown 1");
+    AWAIT(editor->gesture.tool);
+    hands_point_at_tile(editor, (ExPoint){35, 21});
+    hands_do("mouseup 1");
+    AWAIT(area->x == 27 && area->width == 9 && area->height == 2 && !editor->gesture.tool);
+    hands_do("key ctrl+z");
+    AWAIT(area->width == 7);
+}
+
+static void test_inventory(Desk *desk, gconstpointer unused)
+{
+    ExEditor *editor = desk->editor;
+    const ExMission *mission = ex_editor_get_mission(editor);
+
+    hands_click("Inventory");
+    hands_click("Dates");
+    hands_click("Add Dates");
+    hands_click("Add Dates");
+    AWAIT(mission->store->len == 1 && ((const ExStock *)g_ptr_array_index(mission->store, 0))->count == 2);
+    g_assert_cmpint(hands_check_names(GTK_WIDGET(desk->window)), >, 20);
+
+    hands_click_tile(editor, (ExPoint){30, 22});
+    AWAIT(mission->items->len == 1);
+
+    const ExPile *pile = g_ptr_array_index(mission->items, 0);
+    g_assert_cmpstr(pile->item, ==, "dates");
+    hands_click_tile(editor, (ExPoint){30, 22});
+    AWAIT(pile->count == 2);
+    hands_do("key e");
+    hands_click_tile(editor, (ExPoint){30, 22});
+    AWAIT(mission->items->len == 0);
+}
+
+static void test_effects(Desk *desk, gconstpointer unused)
+{
+    ExEditor *editor = desk->editor;
+    const ExMission *mission = ex_editor_get_mission(editor);
+
+    hands_click("Effects");
+    hands_click("smoke");
+    g_assert_null(hands_look_for("israelite_walk"));
+    hands_click_tile(editor, (ExPoint){28, 22});
+    hands_do("key o");
+    hands_click_tile(editor, (ExPoint){31, 22});
+    hands_do("key h");
+    hands_drag_tiles(editor, (ExPoint){33, 21}, (ExPoint){35, 24});
+    AWAIT(mission->animations->len == 1 && mission->sounds->len == 1 && mission->hazards->len == 1);
+    g_assert_cmpstr(((const ExAnimation *)g_ptr_array_index(mission->animations, 0))->sprite, ==, "smoke");
+    g_assert_cmpint(((const ExPlacedSound *)g_ptr_array_index(mission->sounds, 0))->x, ==, 31);
+    g_assert_cmpint(((const ExHazard *)g_ptr_array_index(mission->hazards, 0))->area.height, ==, 4);
+    g_assert_cmpint(hands_check_names(GTK_WIDGET(desk->window)), >, 20);
+
+    /* Each tool remembers its own choice. */
+    hands_do("key p");
+    AWAIT(g_str_equal(editor->current->choice, "smoke"));
+    hands_click("Falling rocks");
+    AWAIT(g_str_has_suffix(editor->chosen, "hazards/0"));
+}
+
+static void test_weapons(Desk *desk, gconstpointer unused)
+{
+    ExEditor *editor = desk->editor;
+    const ExMission *mission = ex_editor_get_mission(editor);
+
+    g_assert_true(ex_console_run(
+        editor->document, editor->registry, editor->chapter, "test",
+        "spawn{type = 'egyptian_spearman', x = 33, y = 22} set_tile(30, 25, {feature = 'boulder'})", NULL,
+        NULL, NULL));
+    hands_click("Weapons");
+    hands_fill_in("Damage", "40");
+    hands_drag_tiles(editor, (ExPoint){27, 22}, (ExPoint){33, 22});
+    hands_find("It hits Egyptian spearman, and takes 40 of 100 health. 3 hits kill.");
+    hands_drag_tiles(editor, (ExPoint){27, 25}, (ExPoint){33, 25});
+    hands_find("Something solid stops it.");
+    g_assert_cmpstr(ex_document_get_undo_label(editor->document), ==, "Change Damage");
+    g_assert_cmpint(hands_check_names(GTK_WIDGET(desk->window)), >, 20);
+
+    hands_do("key p");
+    hands_drag_tiles(editor, (ExPoint){27, 22}, (ExPoint){33, 22});
+    AWAIT(mission->shots->len == 1);
+    hands_do("key F5");
+    AWAIT(editor->play && ex_place_get_character(ex_editor_get_world(editor)->place, 0)->health <= 60);
+}
+
+int main(int argc, char **argv)
+{
+    hands_init(&argc, &argv);
+    hands_add_test("/things/marks-are-drawn-named-moved-and-resized", test_marks);
+    hands_add_test("/things/items-go-on-the-map-and-in-the-store", test_inventory);
+    hands_add_test("/things/each-effect-has-its-own-palette", test_effects);
+    hands_add_test("/things/a-test-shot-changes-nothing-and-a-placed-one-hits-in-play", test_weapons);
+    return g_test_run();
+}
