@@ -1,3 +1,4 @@
+#include "app/files.h"
 #include "app/generate-dialog.h"
 #include "app/import-dialog.h"
 #include "app/new-dialog.h"
@@ -223,6 +224,7 @@ static const ExWindowAction window_actions[] = {
 
 const ExWindowAction *const ex_action_tables[] = {
     window_actions,
+    ex_problems_actions,
     NULL,
 };
 

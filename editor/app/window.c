@@ -1,4 +1,6 @@
+#include "app/files.h"
 #include "app/places.h"
+#include "app/rescue.h"
 #include "app/window-private.h"
 #include "app/workspace.h"
 #include "base/text.h"
@@ -101,6 +103,7 @@ static void close_editor(ExWindow *self)
     if (!self->editor)
         return;
     g_signal_handlers_disconnect_by_data(self->editor, self);
+    ex_files_stop(self);
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     ex_editor_close(self->editor);
     adw_bin_set_child(self->workspace, NULL);
@@ -125,21 +128,24 @@ void ex_window_set_document(ExWindow *self, ExDocument *document)
         note_recent(self);
     } else {
         show_recent(self);
+        ex_rescue_show_copies(self, self->recent_group);
     }
     gtk_stack_set_visible_child_name(self->pages, document ? "workspace" : "welcome");
     if (document)
         gtk_widget_grab_focus(GTK_WIDGET(self->editor->view));
     show_header(self);
+    if (document)
+        ex_files_start(self);
 }
 
 void ex_window_open(ExWindow *self, const char *path)
 {
     g_autoptr(GError) error = NULL;
-    ExCampaign *campaign = ex_campaign_open(path, &error);
+    ExDocument *document = ex_files_open(self, path, &error);
 
-    if (campaign)
-        ex_window_set_document(self, ex_document_new(campaign));
-    else
+    if (document)
+        ex_window_set_document(self, document);
+    else if (error)
         ex_show_error(GTK_WINDOW(self), _("The Campaign Cannot Be Opened"), error->message);
 }
 
@@ -148,12 +154,13 @@ ExEditor *ex_window_get_editor(ExWindow *self)
     return self->editor;
 }
 
-static bool write_campaign(ExWindow *self)
+static bool write_campaign(ExWindow *self, char **conflict)
 {
     g_autoptr(GError) error = NULL;
 
-    if (!ex_document_save(self->editor->document, EX_SAVE_CHANGED, &error)) {
-        ex_show_error(GTK_WINDOW(self), _("The Campaign Was Not Saved"), error->message);
+    if (!ex_files_save(self, conflict, &error)) {
+        if (error)
+            ex_show_error(GTK_WINDOW(self), _("The Campaign Was Not Saved"), error->message);
         return false;
     }
     note_recent(self);
@@ -167,17 +174,18 @@ static void on_conflict_answered(const char *response, gpointer data)
     g_autofree char *folder = g_strdup(ex_store_get_root(self->editor->campaign->store));
 
     if (g_str_equal(response, "save"))
-        write_campaign(self);
+        write_campaign(self, NULL);
     else if (g_str_equal(response, "discard"))
         ex_window_open(self, folder);
 }
 
 bool ex_window_save(ExWindow *self)
 {
-    const char *conflict = ex_campaign_find_conflict(self->editor->campaign);
+    g_autofree char *conflict = NULL;
+    const bool saved = write_campaign(self, &conflict);
 
     if (!conflict)
-        return write_campaign(self);
+        return saved;
 
     g_autofree char *name = g_filename_display_name(conflict);
     g_autofree char *body =

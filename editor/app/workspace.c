@@ -105,7 +105,7 @@ static GtkWidget *make_right_sidebar(ExEditor *editor, ExLayout *layout)
 /* The view with its tools, over a panel that shows and hides itself. */
 static GtkWidget *make_middle(ExEditor *editor, ExLayout *layout)
 {
-    GtkWidget *under_view = g_object_new(ADW_TYPE_BIN, "visible", FALSE, NULL);
+    GtkWidget *under_view = ex_problems_panel_new(editor);
     GtkWidget *tools_and_view =
         divide(GTK_ORIENTATION_HORIZONTAL,
                (GtkWidget *[]){ex_tool_strip_new(editor), GTK_WIDGET(editor->view), NULL});

@@ -32,7 +32,7 @@ static bool stand_together(const ExSite *earlier, const ExSite *later)
            (earlier->stands && later->stands);
 }
 
-static void check_site(const Checker *checker, guint index, guint line)
+static void check_site(const Checker *checker, guint index, const ExBuilding *building)
 {
     const ExStamps *stamps = &checker->terrain->stamps;
     const ExSite *site = ex_stamps_get_site(stamps, index);
@@ -41,20 +41,20 @@ static void check_site(const Checker *checker, guint index, guint line)
     bool overlaps = false;
 
     if (site->type && !ex_building_check(site->building, site->type, checker->terrain->map, &error))
-        ex_problems_add(checker->problems, EX_SEVERITY_ERROR, checker->file->path, line,
-                        _("building “%s”: %s"), id, error->message);
+        ex_file_report(checker->file, checker->problems, EX_SEVERITY_ERROR, building, _("building “%s”: %s"),
+                       id, error->message);
     for (guint i = 0; i < index; i++) {
         const ExSite *other = ex_stamps_get_site(stamps, i);
         ExPoint at;
 
         if (other->patch != site->patch && g_str_equal(other->building->id, id))
-            ex_problems_add(checker->problems, EX_SEVERITY_ERROR, checker->file->path, line,
-                            _("the id “%s” is used twice"), id);
+            ex_file_report(checker->file, checker->problems, EX_SEVERITY_ERROR, building,
+                           _("the id “%s” is used twice"), id);
         if (overlaps || !stand_together(other, site) || !find_overlap(other, site, &at))
             continue;
         overlaps = true;
-        ex_problems_add(checker->problems, EX_SEVERITY_WARNING, checker->file->path, line,
-                        _("building “%s” overlaps “%s” at (%d, %d)"), id, other->building->id, at.x, at.y);
+        ex_file_report(checker->file, checker->problems, EX_SEVERITY_WARNING, building,
+                       _("building “%s” overlaps “%s” at (%d, %d)"), id, other->building->id, at.x, at.y);
     }
 }
 
@@ -62,7 +62,7 @@ static void check_site(const Checker *checker, guint index, guint line)
 static void check_sites(const Checker *checker, const GPtrArray *buildings, guint first)
 {
     for (guint i = 0; i < buildings->len; i++)
-        check_site(checker, first + i, ((const ExBuilding *)g_ptr_array_index(buildings, i))->node.line);
+        check_site(checker, first + i, g_ptr_array_index(buildings, i));
 }
 
 void ex_check_buildings(const ExCampaign *campaign, const ExFile *file, ExProblems *problems)
@@ -83,8 +83,8 @@ static void check_tiles(const Checker *checker, const ExPatch *patch)
         g_autoptr(GError) error = NULL;
 
         if (!ex_map_check_point(map, ex_map_get_extent(map), last, &error))
-            ex_problems_add(checker->problems, EX_SEVERITY_ERROR, checker->file->path, tiles->node.line,
-                            _("patch “%s”: %s"), patch->id, error->message);
+            ex_file_report(checker->file, checker->problems, EX_SEVERITY_ERROR, tiles, _("patch “%s”: %s"),
+                           patch->id, error->message);
     }
 }
 

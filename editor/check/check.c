@@ -1,66 +1,47 @@
 #include "check/check.h"
 
 #include "check/buildings.h"
+#include "check/media.h"
 #include "check/placing.h"
+#include "check/reach.h"
 #include "check/regions.h"
 #include "check/scripts.h"
-#include "check/sounds.h"
-#include "render/sheet.h"
-#include "sim/world.h"
+#include "check/spots.h"
+#include "check/waiting.h"
+#include "document/things.h"
 
+/* For one file. */
 typedef struct {
     const ExCampaign *campaign;
     const ExFile *file;
+    ExCheckCache *cache;
+    ExProgress *progress;
     ExProblems *problems;
+    GHashTable *missing; /* the errors of its broken references */
 } Checker;
 
-static void report(const Checker *checker, guint line, const GError *error)
+static bool is_cancelled(ExProgress *progress)
 {
-    if (error)
-        ex_problems_add(checker->problems, EX_SEVERITY_ERROR, checker->file->path, line, "%s",
-                        error->message);
+    return progress && ex_progress_is_cancelled(progress);
 }
 
 static void check_reference(const ExTextUse *use, gpointer data)
 {
     const Checker *checker = data;
     g_autoptr(GError) error = NULL;
+    ExLocation location;
 
     /* A broken file has been reported where it is broken. */
     if (!use->field->to || ex_campaign_find_file(checker->campaign, use->field->to, use->text) ||
         ex_campaign_find(checker->campaign, use->field->to, use->text, &error))
         return;
-    g_prefix_error(&error, "%s: ", use->field->key);
-    report(checker, use->line, error);
-}
 
-static void check_pictures(const Checker *checker, const ExTypeFile *types)
-{
-    for (guint i = 0; i < types->sprites->len; i++) {
-        const ExSprite *sprite = g_ptr_array_index(types->sprites, i);
-        g_autoptr(GError) error = NULL;
-
-        ex_sheet_free(ex_sheet_load(checker->campaign, sprite, &error));
-        report(checker, sprite->node.line, error);
-    }
-    for (guint i = 0; i < types->grounds->len; i++) {
-        const ExGround *ground = g_ptr_array_index(types->grounds, i);
-        g_autoptr(GError) error = NULL;
-        g_autoptr(GdkPixbuf) sheet = ground->picture
-                                         ? ex_picture_load_sheet(checker->campaign, ground->picture,
-                                                                 ground->variations, ground->frames, &error)
-                                         : NULL;
-
-        report(checker, ground->node.line, error);
-    }
-    for (guint i = 0; i < types->characters->len; i++) {
-        const ExCharacterType *type = g_ptr_array_index(types->characters, i);
-        g_autoptr(GError) error = NULL;
-        g_autoptr(GdkPixbuf) portrait =
-            type->portrait ? ex_picture_load(checker->campaign, type->portrait, &error) : NULL;
-
-        report(checker, type->node.line, error);
-    }
+    g_autofree char *address = ex_address_of_file(checker->file, use->address);
+    ExProblem *problem = ex_problems_add(checker->problems, EX_SEVERITY_ERROR, checker->file->path, use->line,
+                                         "%s: %s", use->field->key, error->message);
+    if (ex_address_resolve(checker->campaign, address, &location, NULL))
+        problem->subject = location.data;
+    g_hash_table_add(checker->missing, g_strdup(error->message));
 }
 
 static void check_action_numbers(const Checker *checker, const ExTypeFile *types)
@@ -77,60 +58,62 @@ static void check_action_numbers(const Checker *checker, const ExTypeFile *types
                 ex_campaign_find(checker->campaign, &ex_action_record, g_ptr_array_index(ids, n), NULL);
 
             if (earlier->number == action->number)
-                ex_problems_add(checker->problems, EX_SEVERITY_WARNING, checker->file->path,
-                                action->node.line,
-                                _("the number %d is taken by “%s”, which scripts get instead"),
-                                action->number, earlier->id);
+                ex_file_report(checker->file, checker->problems, EX_SEVERITY_WARNING, action,
+                               _("the number %d is taken by “%s”, which scripts get instead"), action->number,
+                               earlier->id);
         }
     }
 }
 
-static void check_types(const Checker *checker, const ExTypeFile *types)
+static void check_start(const Checker *checker, ExDifficulty difficulty)
 {
-    check_pictures(checker, types);
-    check_action_numbers(checker, types);
+    g_autoptr(ExProblems) placing = ex_problems_new();
+    g_autoptr(ExWorld) world =
+        ex_world_new_on(checker->campaign, checker->file->id, NULL, difficulty, placing, NULL);
+
+    if (world && !is_cancelled(checker->progress)) {
+        ex_check_placing(checker->file, world, checker->problems);
+        ex_check_scripts(checker->file, world, checker->problems);
+        ex_check_confinement(checker->file, world, checker->problems);
+        ex_check_waiting(checker->file, world, checker->problems);
+        ex_check_reach(checker->file, world, checker->problems);
+    }
+    for (guint i = 0; i < placing->len; i++) {
+        const ExProblem *problem = g_ptr_array_index(placing, i);
+
+        if (!g_hash_table_contains(checker->missing, problem->cause))
+            ex_problems_add_copy(checker->problems, problem);
+    }
 }
 
-static bool has_error_at(const ExProblems *problems, const ExProblem *like)
+static bool differs_by_difficulty(const ExFile *file)
 {
-    for (guint i = 0; i < problems->len; i++) {
-        const ExProblem *problem = g_ptr_array_index(problems, i);
+    for (const ExField *field = file->record->fields; field < file->record->fields + file->record->n_fields;
+         field++) {
+        const GPtrArray *items =
+            field->kind == &ex_kind_list ? EX_SLOT(GPtrArray *const, field, file->data) : NULL;
 
-        if (problem->severity == EX_SEVERITY_ERROR && problem->line == like->line &&
-            g_str_equal(problem->file, like->file) && g_str_has_suffix(problem->cause, like->cause))
-            return true;
+        for (guint i = 0; items && i < items->len; i++) {
+            if (ex_record_get_difficulties(field->to, g_ptr_array_index(items, i)) != 0)
+                return true;
+        }
     }
     return false;
 }
 
 static void check_mission(const Checker *checker)
 {
-    g_autoptr(ExProblems) placing = ex_problems_new();
-    g_autoptr(ExWorld) world = ex_world_new(checker->campaign, checker->file->id, NULL, placing, NULL);
+    const bool differs = differs_by_difficulty(checker->file);
 
     ex_check_patches(checker->campaign, checker->file, checker->problems);
-    if (world) {
-        ex_check_placing(checker->file, world, checker->problems);
-        ex_check_scripts(checker->file, world, checker->problems);
-        ex_check_confinement(checker->file, world, checker->problems);
-    }
-    for (guint i = 0; i < placing->len; i++) {
-        const ExProblem *problem = g_ptr_array_index(placing, i);
-
-        if (!has_error_at(checker->problems, problem))
-            ex_problems_add(checker->problems, problem->severity, problem->file, problem->line, "%s",
-                            problem->cause);
+    for (ExDifficulty difficulty = 0; difficulty < EX_N_DIFFICULTIES; difficulty++) {
+        if (differs || difficulty == EX_DIFFICULTY_MEDIUM)
+            check_start(checker, difficulty);
     }
     if (!g_ptr_array_find_with_equal_func(checker->campaign->manifest->chapters, checker->file->id,
                                           g_str_equal, NULL))
         ex_problems_add(checker->problems, EX_SEVERITY_WARNING, checker->file->path, 0, "%s",
                         _("this mission is not among the chapters in campaign.json"));
-}
-
-static void check_map(const Checker *checker)
-{
-    ex_check_regions(checker->campaign, checker->file, checker->problems);
-    ex_check_buildings(checker->campaign, checker->file, checker->problems);
 }
 
 static void check_manifest(const Checker *checker, const ExManifest *manifest)
@@ -141,13 +124,96 @@ static void check_manifest(const Checker *checker, const ExManifest *manifest)
         char *chapter = g_ptr_array_index(manifest->chapters, i);
 
         if (!g_hash_table_add(listed, chapter))
-            ex_problems_add(checker->problems, EX_SEVERITY_WARNING, checker->file->path, manifest->node.line,
-                            _("the chapter “%s” is listed twice"), chapter);
+            ex_file_report(checker->file, checker->problems, EX_SEVERITY_WARNING, manifest,
+                           _("the chapter “%s” is listed twice"), chapter);
     }
     for (guint i = 0; i < manifest->plugins->len; i++)
-        ex_problems_add(checker->problems, EX_SEVERITY_WARNING, checker->file->path, manifest->node.line,
-                        _("this program has no plugin “%s”; its data is kept, but does nothing"),
-                        (const char *)g_ptr_array_index(manifest->plugins, i));
+        ex_file_report(checker->file, checker->problems, EX_SEVERITY_WARNING, manifest,
+                       _("this program has no plugin “%s”; its data is kept, but does nothing"),
+                       (const char *)g_ptr_array_index(manifest->plugins, i));
+}
+
+/* The id of the map that a file is, or is played on; or NULL. */
+static const char *get_map_id(const ExFile *file)
+{
+    if (file->record == &ex_mission_record && file->data)
+        return ((const ExMission *)file->data)->map;
+    return file->record == &ex_map_record ? file->id : NULL;
+}
+
+static ExProblems *check_file(const ExCampaign *campaign, const ExFile *file, ExCheckCache *cache,
+                              ExProgress *progress)
+{
+    g_autoptr(GHashTable) missing = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Checker checker = {campaign, file, cache, progress, ex_problems_new(), missing};
+
+    ex_record_foreach_text(file->record, file->data, check_reference, &checker);
+    if (file->record == &ex_type_file_record) {
+        ex_check_media(campaign, file, cache, progress, checker.problems);
+        check_action_numbers(&checker, file->data);
+    } else if (file->record == &ex_mission_record) {
+        check_mission(&checker);
+    } else if (file->record == &ex_map_record) {
+        ex_check_regions(campaign, file, checker.problems);
+        ex_check_buildings(campaign, file, checker.problems);
+    } else {
+        check_manifest(&checker, file->data);
+    }
+    ex_check_spots(campaign, file, ex_campaign_find(campaign, &ex_map_record, get_map_id(file), NULL),
+                   checker.problems);
+    return checker.problems;
+}
+
+/* The problems of a map or a mission depend on which files there are, and on what is in all but those of
+ * other maps. */
+static uint64_t make_key(const ExCampaign *campaign, const ExFile *file)
+{
+    uint64_t key = ex_check_hash_stamps(campaign, file->record, file->data, ex_hash_text(0, file->path));
+
+    for (guint i = 0; i < campaign->files->len; i++) {
+        const ExFile *other = g_ptr_array_index(campaign->files, i);
+
+        key = ex_hash_text(key, other->path);
+        if (!get_map_id(other) || g_strcmp0(get_map_id(other), get_map_id(file)) == 0)
+            key = ex_hash_mix(key, other->revision);
+    }
+    return key;
+}
+
+static void add_problems_of(const ExCampaign *campaign, const ExFile *file, ExCheckCache *cache,
+                            ExProgress *progress, ExProblems *problems)
+{
+    const uint64_t key = make_key(campaign, file);
+    const ExProblems *known = get_map_id(file) ? ex_check_cache_find(cache, key) : NULL;
+    g_autoptr(ExProblems) fresh = known ? NULL : check_file(campaign, file, cache, progress);
+    const ExProblems *found = known ? known : fresh;
+
+    if (fresh && get_map_id(file) && !is_cancelled(progress))
+        ex_check_cache_add(cache, key, g_ptr_array_ref(fresh));
+    for (guint i = 0; i < found->len; i++)
+        ex_problems_add_copy(problems, g_ptr_array_index(found, i));
+}
+
+/* Missions may share a script, and difficulties share most of a mission. */
+static void drop_repeats(ExProblems *problems)
+{
+    g_autoptr(GHashTable) listed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    gsize count = 0;
+    g_autofree ExProblem **all = (ExProblem **)g_ptr_array_steal(problems, &count);
+    g_autoptr(ExProblems) repeats = ex_problems_new();
+
+    for (gsize i = 0; i < count; i++) {
+        char *key = g_strdup_printf("%s:%u:%s:%s", all[i]->file, all[i]->line,
+                                    all[i]->address ? all[i]->address : "", all[i]->cause);
+
+        g_ptr_array_add(g_hash_table_add(listed, key) ? problems : repeats, all[i]);
+    }
+}
+
+/* Records that are on no line yet will be at the ends of their lists. */
+static guint get_rank(const ExProblem *problem)
+{
+    return problem->address && problem->line == 0 ? G_MAXUINT : problem->line;
 }
 
 static int compare_places(gconstpointer a, gconstpointer b)
@@ -156,35 +222,39 @@ static int compare_places(gconstpointer a, gconstpointer b)
     const ExProblem *second = *(const ExProblem *const *)b;
     const int by_file = g_strcmp0(first->file, second->file);
 
-    return by_file != 0 ? by_file : (first->line > second->line) - (first->line < second->line);
+    return by_file != 0 ? by_file
+                        : (get_rank(first) > get_rank(second)) - (get_rank(first) < get_rank(second));
+}
+
+ExProblems *ex_check_snapshot(const ExCampaign *snapshot, ExCheckCache *cache, ExProgress *progress)
+{
+    g_autoptr(ExProblems) problems = ex_problems_new();
+
+    for (guint i = 0; i < snapshot->problems->len; i++)
+        ex_problems_add_copy(problems, g_ptr_array_index(snapshot->problems, i));
+    for (guint i = 0; i < snapshot->files->len; i++) {
+        const ExFile *file = g_ptr_array_index(snapshot->files, i);
+
+        if (file->data && !get_map_id(file))
+            ex_check_spots(snapshot, file, NULL, problems);
+    }
+    for (guint i = 0; i < snapshot->files->len; i++) {
+        const ExFile *file = g_ptr_array_index(snapshot->files, i);
+
+        if (file->data)
+            add_problems_of(snapshot, file, cache, progress, problems);
+        if (is_cancelled(progress))
+            return NULL;
+    }
+    ex_check_cache_sweep(cache);
+    drop_repeats(problems);
+    g_ptr_array_sort(problems, compare_places);
+    return g_steal_pointer(&problems);
 }
 
 ExProblems *ex_check_campaign(const ExCampaign *campaign)
 {
-    Checker checker = {campaign, .problems = ex_problems_new()};
+    g_autoptr(ExCheckCache) cache = ex_check_cache_new();
 
-    for (guint i = 0; i < campaign->problems->len; i++) {
-        const ExProblem *problem = g_ptr_array_index(campaign->problems, i);
-
-        ex_problems_add(checker.problems, problem->severity, problem->file, problem->line, "%s",
-                        problem->cause);
-    }
-    for (guint i = 0; i < campaign->files->len; i++) {
-        const ExFile *file = checker.file = g_ptr_array_index(campaign->files, i);
-
-        if (!file->data)
-            continue;
-        ex_record_foreach_text(file->record, file->data, check_reference, &checker);
-        ex_check_sounds(campaign, file, checker.problems);
-        if (file->record == &ex_type_file_record)
-            check_types(&checker, file->data);
-        else if (file->record == &ex_mission_record)
-            check_mission(&checker);
-        else if (file->record == &ex_map_record)
-            check_map(&checker);
-        else if (file->record == &ex_manifest_record)
-            check_manifest(&checker, file->data);
-    }
-    g_ptr_array_sort(checker.problems, compare_places);
-    return checker.problems;
+    return ex_check_snapshot(campaign, cache, NULL);
 }

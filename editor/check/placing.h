@@ -1,4 +1,4 @@
-/* Characters and items that a mission puts where they cannot be. */
+/* Characters and sounds that a mission puts where they cannot be. */
 #pragma once
 
 #include "sim/world.h"

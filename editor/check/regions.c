@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
     const ExTerrain *terrain;
-    const char *path;
+    const ExFile *file;
     ExProblems *problems;
     GArray *walkers; /* one for each mobility among those who may walk on the map */
     ExNavigator *navigator;
@@ -195,9 +195,9 @@ static void check_override(Checker *checker, int from, const ExOverride *overrid
     g_autofree char *to_name = ex_map_name_region(map, override->to);
 
     if (flaw)
-        ex_problems_add(checker->problems, is_on_map ? EX_SEVERITY_WARNING : EX_SEVERITY_ERROR, checker->path,
-                        override->node.line, _("the override from “%s” to “%s” by (%d, %d): %s"), from_name,
-                        to_name, override->via.x, override->via.y, flaw);
+        ex_file_report(checker->file, checker->problems, is_on_map ? EX_SEVERITY_WARNING : EX_SEVERITY_ERROR,
+                       override, _("the override from “%s” to “%s” by (%d, %d): %s"), from_name, to_name,
+                       override->via.x, override->via.y, flaw);
 }
 
 static void check_region(Checker *checker, const ExRegion *region)
@@ -205,8 +205,8 @@ static void check_region(Checker *checker, const ExRegion *region)
     if (!checker->has_tiles[region->id]) {
         g_autofree char *name = ex_map_name_region(checker->terrain->map, region->id);
 
-        ex_problems_add(checker->problems, EX_SEVERITY_WARNING, checker->path, region->node.line,
-                        _("“%s” is listed as a region, but has no tiles"), name);
+        ex_file_report(checker->file, checker->problems, EX_SEVERITY_WARNING, region,
+                       _("“%s” is listed as a region, but has no tiles"), name);
         return;
     }
     for (guint i = 0; i < region->overrides->len; i++)
@@ -224,7 +224,7 @@ void ex_check_regions(const ExCampaign *campaign, const ExFile *map_file, ExProb
     g_autoptr(ExTerrain) terrain = ex_terrain_new(campaign, map);
     const ExCharacterType on_foot = {.speed = 1, .mobility = campaign->manifest->rules.cliff_step};
     g_autoptr(GArray) walkers = g_array_new(FALSE, FALSE, sizeof(Walker));
-    Checker checker = {terrain, map_file->path, problems, walkers};
+    Checker checker = {terrain, map_file, problems, walkers};
 
     g_array_set_clear_func(walkers, walker_clear);
     add_walker(&checker, &on_foot);
@@ -252,8 +252,8 @@ void ex_check_confinement(const ExFile *mission_file, const ExWorld *world, ExPr
             ex_mission_find_placement(mission_file->data, ex_character_get_placement(character));
         g_autofree char *name = ex_map_name_region(place->terrain->map, region);
         is_reported[region] = true;
-        ex_problems_add(problems, EX_SEVERITY_NOTE, mission_file->path, placement->node.line,
-                        _("character %d starts in “%s”, which is closed, so nobody there can leave"),
-                        placement->id, name);
+        ex_file_report(mission_file, problems, EX_SEVERITY_NOTE, placement,
+                       _("character %d starts in “%s”, which is closed, so nobody there can leave"),
+                       placement->id, name);
     }
 }

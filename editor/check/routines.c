@@ -17,13 +17,11 @@ static void report(const Checker *checker, ExSeverity severity, GError **error)
     if (!*error)
         return;
     ex_routine_prefix_error(checker->routine, checker->index, error);
-    ex_problems_add(checker->problems, severity, checker->file->path,
-                    ex_routine_get_point(checker->routine, checker->index)->node.line, "%s",
-                    (*error)->message);
+    ex_file_report(checker->file, checker->problems, severity,
+                   ex_routine_get_point(checker->routine, checker->index), "%s", (*error)->message);
     g_clear_error(error);
 }
 
-/* One that nobody has at the start is taken for the camera's if it has any of the camera's actions. */
 /* One that nobody is given is judged by its points. */
 static bool is_for_camera(const ExMission *mission, const ExRoutine *routine)
 {

@@ -13,19 +13,6 @@ typedef struct {
     ExProblems *problems;
 } Checker;
 
-/* Missions may share a file, whose problem is then listed once. */
-static void add_once(const Checker *checker, const char *path, guint line, const char *cause)
-{
-    for (guint i = 0; i < checker->problems->len; i++) {
-        const ExProblem *problem = g_ptr_array_index(checker->problems, i);
-
-        if (problem->line == line && g_strcmp0(problem->file, path) == 0 &&
-            g_str_equal(problem->cause, cause))
-            return;
-    }
-    ex_problems_add(checker->problems, EX_SEVERITY_ERROR, path, line, "%s", cause);
-}
-
 /* An error that starts with "path:line: " goes there, and any other to the mission that names the file. */
 static void report(const Checker *checker, const char *path, const GError *error)
 {
@@ -34,10 +21,10 @@ static void report(const Checker *checker, const char *path, const GError *error
     const guint64 line = *rest == ':' ? g_ascii_strtoull(rest + 1, &end, 10) : 0;
 
     if (line > 0 && g_str_has_prefix(end, ": "))
-        add_once(checker, path, (guint)line, end + strlen(": "));
+        ex_problems_add(checker->problems, EX_SEVERITY_ERROR, path, (guint)line, "%s", end + strlen(": "));
     else
-        add_once(checker, checker->file->path, ((const ExMission *)checker->file->data)->node.line,
-                 error->message);
+        ex_file_report(checker->file, checker->problems, EX_SEVERITY_ERROR, checker->file->data, "%s",
+                       error->message);
 }
 
 /* The script is not run, so this goes by how its lines start. */
@@ -75,8 +62,8 @@ static void check_actions(const Checker *checker, const ExCharacterType *type)
 
         if (action && action->call && !ex_calls_check_function(checker->world, action->call, &error)) {
             g_prefix_error(&error, _("the action “%s”: "), ability->action);
-            add_once(checker, checker->file->path, ((const ExMission *)checker->file->data)->node.line,
-                     error->message);
+            ex_file_report(checker->file, checker->problems, EX_SEVERITY_ERROR, checker->file->data, "%s",
+                           error->message);
         }
     }
 }
@@ -95,11 +82,8 @@ void ex_check_scripts(const ExFile *mission_file, ExWorld *world, ExProblems *pr
 
     if (mission->script)
         check_start_script(&checker, mission->script);
-    for (guint i = 0; i < strays->len; i++) {
-        const ExProblem *stray = g_ptr_array_index(strays, i);
-
-        add_once(&checker, stray->file, stray->line, stray->cause);
-    }
+    for (guint i = 0; i < strays->len; i++)
+        ex_problems_add_copy(problems, g_ptr_array_index(strays, i));
     ex_check_routines(mission_file, world, problems);
     if (world->calls.failure && strays->len == 0) {
         report(&checker, mission->handlers, world->calls.failure);

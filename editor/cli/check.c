@@ -2,6 +2,16 @@
 
 #include "cli/cli.h"
 
+static ExValue *write_tiles(ExRect tiles)
+{
+    const int32_t numbers[] = {tiles.x, tiles.y, tiles.width, tiles.height};
+    ExValue *list = ex_value_new_list();
+
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
+        ex_value_append(list, ex_value_new_int(numbers[i]));
+    return list;
+}
+
 static void print_json(const ExProblems *problems)
 {
     g_autoptr(ExValue) result = ex_value_new_object();
@@ -12,9 +22,13 @@ static void print_json(const ExProblems *problems)
         ExValue *item = ex_value_new_object();
 
         ex_value_add(item, "file", ex_value_new_text(problem->file));
-        ex_value_add(item, "line", ex_value_new_int(MAX(problem->line, 1)));
+        ex_value_add(item, "line", ex_value_new_int(ex_problem_get_line(problem)));
         ex_value_add(item, "severity", ex_value_new_text(ex_severity_name(problem->severity)));
         ex_value_add(item, "cause", ex_value_new_text(problem->cause));
+        if (problem->address)
+            ex_value_add(item, "address", ex_value_new_text(problem->address));
+        if (!ex_rect_is_empty(problem->tiles))
+            ex_value_add(item, "tiles", write_tiles(problem->tiles));
         ex_value_append(list, item);
     }
     ex_value_add(result, "problems", list);

@@ -34,3 +34,14 @@ void ex_document_execute(ExDocument *self, ExCommand *command);
 ExCommand *ex_document_get_last_command(ExDocument *self);
 
 void ex_document_announce(ExDocument *self, const ExChange *change);
+
+/* Says that any type, or any file that one names, may have changed. */
+void ex_document_announce_types(ExDocument *self);
+
+/* For what changes no file that a command knows of. */
+ExCampaign *ex_document_get_own_campaign(ExDocument *self);
+guint64 ex_document_make_revision(ExDocument *self);
+
+/* Takes @file, and puts it in the place of any with @id, even the manifest; NULL removes that one. Neither
+ * may be broken. */
+void ex_document_swap_file(ExDocument *self, const ExRecord *record, const char *id, ExFile *file);

@@ -1,6 +1,8 @@
 /* The history: steps, undo and redo. */
 #include "base/limits.h"
+#include "content/disk.h"
 #include "document/command.h"
+#include "document/snapshots.h"
 
 /* Past this, the oldest steps are forgotten. */
 enum {
@@ -23,6 +25,7 @@ struct _ExDocument { /* NOLINT(bugprone-reserved-identifier) */
     Step *open;
     GArray *marks; /* for each begin still open, the number of commands before it */
     guint64 last_revision;
+    ExCampaign *frozen; /* the last snapshot between two steps, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(ExDocument, ex_document, G_TYPE_OBJECT)
@@ -65,6 +68,7 @@ static void ex_document_finalize(GObject *object)
     g_ptr_array_unref(self->done);
     g_ptr_array_unref(self->undone);
     g_array_unref(self->marks);
+    g_clear_pointer(&self->frozen, ex_campaign_free);
     ex_campaign_free(self->campaign);
     G_OBJECT_CLASS(ex_document_parent_class)->finalize(object);
 }
@@ -114,6 +118,40 @@ bool ex_document_save(ExDocument *self, ExSaveScope scope, GError **error)
     return saved;
 }
 
+bool ex_document_is_mid_step(ExDocument *self)
+{
+    return self->open != NULL;
+}
+
+ExCampaign *ex_document_snapshot(ExDocument *self)
+{
+    ExCampaign *snapshot = ex_campaign_snapshot(self->campaign, self->frozen);
+
+    /* Within a step, a brush goes on changing a map under one revision. */
+    if (!self->open) {
+        g_clear_pointer(&self->frozen, ex_campaign_free);
+        self->frozen = ex_campaign_snapshot(snapshot, snapshot);
+    }
+    return snapshot;
+}
+
+void ex_document_follow_save(ExDocument *self, const ExCampaign *snapshot)
+{
+    ex_campaign_follow_save(self->campaign, snapshot);
+    stop_merging(self);
+    g_signal_emit(self, signals[SETTLED], 0);
+}
+
+ExCampaign *ex_document_get_own_campaign(ExDocument *self)
+{
+    return self->campaign;
+}
+
+guint64 ex_document_make_revision(ExDocument *self)
+{
+    return ++self->last_revision;
+}
+
 void *ex_command_new(const ExCommandClass *class, size_t size, const ExRecord *record, const char *id)
 {
     ExCommand *command = g_malloc0(size);
@@ -125,6 +163,11 @@ void *ex_command_new(const ExCommandClass *class, size_t size, const ExRecord *r
 void ex_document_announce(ExDocument *self, const ExChange *change)
 {
     g_signal_emit(self, signals[CHANGED], 0, change);
+}
+
+void ex_document_announce_types(ExDocument *self)
+{
+    ex_document_announce(self, &(ExChange){EX_CHANGE_FILE, &ex_type_file_record, ""});
 }
 
 static void exchange_revision(ExDocument *self, ExCommand *command)
@@ -146,13 +189,15 @@ static void exchange(ExDocument *self, ExCommand *command)
         exchange_revision(self, command);
     if (command->record == &ex_type_file_record)
         ex_campaign_index_types(self->campaign, NULL);
+    if (command->record == &ex_manifest_record && ex_campaign_follow_libraries(self->campaign))
+        ex_document_announce_types(self);
     ex_document_announce(self, &change);
 }
 
 void ex_document_execute(ExDocument *self, ExCommand *command)
 {
     ex_document_begin(self, _("Edit"));
-    command->revision = ++self->last_revision;
+    command->revision = ex_document_make_revision(self);
     g_ptr_array_add(self->open->commands, command);
     exchange(self, command);
     ex_document_end(self);

@@ -21,7 +21,9 @@ static void file_exchange(ExCommand *command, ExCampaign *campaign, ExChange *ch
     if (put->file && command->revision != 0)
         put->file->revision = command->revision;
     if (put->file)
-        g_ptr_array_insert(campaign->files, (int)put->index, put->file);
+        g_ptr_array_insert(campaign->files, (int)MIN(put->index, campaign->files->len), put->file);
+    if (put->file && command->record == &ex_manifest_record)
+        campaign->manifest = put->file->data;
 
     put->file = present;
     command->revision = 0;
@@ -37,6 +39,15 @@ static void file_clear(ExCommand *command)
 }
 
 static const ExCommandClass file_class = {.exchange = file_exchange, .clear = file_clear};
+
+void ex_document_swap_file(ExDocument *self, const ExRecord *record, const char *id, ExFile *file)
+{
+    FileCommand *put = ex_command_new(&file_class, sizeof *put, record, id);
+
+    put->file = file;
+    put->index = ex_document_get_campaign(self)->files->len;
+    ex_document_execute(self, &put->command);
+}
 
 bool ex_document_put_file(ExDocument *self, const ExRecord *record, const char *id, void *data,
                           GError **error)
@@ -59,13 +70,11 @@ bool ex_document_put_file(ExDocument *self, const ExRecord *record, const char *
     if (!present && !data)
         return true;
 
-    FileCommand *put = ex_command_new(&file_class, sizeof *put, record, present ? present->id : id);
-    put->file = data ? ex_file_new(record, put->command.id, data) : NULL;
-    put->index = campaign->files->len;
-    if (put->file && present) {
-        g_free(put->file->path);
-        put->file->path = g_strdup(present->path);
+    ExFile *file = data ? ex_file_new(record, present ? present->id : id, data) : NULL;
+    if (file && present) {
+        g_free(file->path);
+        file->path = g_strdup(present->path);
     }
-    ex_document_execute(self, &put->command);
+    ex_document_swap_file(self, record, present ? present->id : id, file);
     return true;
 }

@@ -1,5 +1,6 @@
 sources = files(
   'address.c',
+  'autosave.c',
   'buildings.c',
   'cells-command.c',
   'console.c',
@@ -9,7 +10,11 @@ sources = files(
   'own-types.c',
   'pictures.c',
   'record-commands.c',
+  'recovery.c',
   'regions.c',
+  'reload.c',
+  'scan.c',
   'things.c',
   'tiles-command.c',
+  'watcher.c',
 )

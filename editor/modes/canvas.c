@@ -1,6 +1,7 @@
 #include "modes/canvas.h"
 
 #include "modes/choice.h"
+#include "modes/findings.h"
 #include "modes/routine-marks.h"
 #include "modes/selection.h"
 #include "render/atmosphere.h"
@@ -44,6 +45,7 @@ static void fill(gpointer data, ExFrame *frame)
     if (self->shows_weather)
         ex_atmosphere_add_preview(frame, ex_editor_get_world(self),
                                   (double)self->time_ms * EX_TICKS_A_SECOND / 1000);
+    ex_findings_draw(self, frame);
     if (self->current->mode->draw)
         self->current->mode->draw(self, frame);
     if (!ex_rect_is_empty(self->area)) {

@@ -198,7 +198,7 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
     const bool of_types = change->record == &ex_type_file_record;
     /* The manifest's rules say what is drawn as a cliff. */
     const bool of_rules =
-        change->record == &ex_manifest_record && change->field && change->field->kind != &ex_kind_text;
+        change->record == &ex_manifest_record && (!change->field || change->field->kind != &ex_kind_text);
     const char *chapter = ex_editor_find_chapter_of(self, change->record, change->id);
 
     if (!self->changed_chapter && g_strcmp0(chapter, self->chapter) != 0)
@@ -238,6 +238,11 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
     if (reload)
         load_terrain(self, of_types ? EX_FORGET_EVERYTHING : EX_FORGET_TERRAIN);
     ex_editor_announce(self, (reload ? EX_CHANGED_TERRAIN : 0) | (of_types ? EX_CHANGED_TYPES : 0));
+}
+
+void ex_editor_stay_in_chapter(ExEditor *self)
+{
+    g_clear_pointer(&self->changed_chapter, g_free);
 }
 
 static bool is_chapter(const ExEditor *self, const char *id)

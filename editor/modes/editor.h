@@ -100,6 +100,9 @@ void ex_editor_tell(ExEditor *self, const char *message);
 
 void ex_editor_open_chapter(ExEditor *self, const char *chapter);
 
+/* Keeps the step that is under way from opening another chapter that it has changed. */
+void ex_editor_stay_in_chapter(ExEditor *self);
+
 /* NULL if the chapter is missing or broken. */
 const ExMission *ex_editor_get_mission(ExEditor *self);
 

@@ -4,6 +4,8 @@
 
 enum {
     PATIENCE_MS = 40,
+    /* Where no edit follows, there is more time to spare a dialog. */
+    LONGER_PATIENCE_MS = 80,
     LOOK_INTERVAL_MS = 30,
     DIALOG_WIDTH = 360
 };
@@ -13,6 +15,7 @@ struct ExJob {
     gpointer data;
     ExProgress progress;
     GError *error;
+    bool succeeded;
     GThread *thread;
     GAsyncQueue *ended; /* the thread puts the job here as it ends */
     GtkWindow *dialog;
@@ -20,11 +23,11 @@ struct ExJob {
     guint timer;
 };
 
-static gpointer work(gpointer data)
+static gpointer work_on_thread(gpointer data)
 {
     ExJob *job = data;
 
-    job->class->work(job->data, &job->progress, &job->error);
+    job->succeeded = job->class->work(job->data, &job->progress, &job->error);
     g_async_queue_push(job->ended, job);
     return NULL;
 }
@@ -47,18 +50,25 @@ static void conclude(ExEditor *editor)
     g_free(job);
 }
 
-static gboolean look(gpointer data)
+static gboolean show_progress(gpointer data)
 {
-    ExEditor *editor = data;
-    ExJob *job = editor->job;
+    ExJob *job = data;
     const double fraction = ex_progress_get_fraction(&job->progress);
 
-    if (g_async_queue_try_pop(job->ended))
-        conclude(editor);
-    else if (fraction > 0)
+    if (fraction > 0)
         gtk_progress_bar_set_fraction(job->bar, fraction);
     else
         gtk_progress_bar_pulse(job->bar);
+    return G_SOURCE_CONTINUE;
+}
+
+static gboolean look(gpointer data)
+{
+    ExEditor *editor = data;
+
+    if (!g_async_queue_try_pop(editor->job->ended))
+        return show_progress(editor->job);
+    conclude(editor);
     return G_SOURCE_CONTINUE;
 }
 
@@ -69,7 +79,7 @@ static gboolean on_close_request(ExJob *job)
     return TRUE;
 }
 
-static void show_dialog(ExEditor *editor, ExJob *job)
+static void show_dialog(GtkWindow *parent, ExJob *job)
 {
     GtkBox *content =
         g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 18, NULL);
@@ -79,9 +89,9 @@ static void show_dialog(ExEditor *editor, ExJob *job)
     GtkEventController *escape = gtk_shortcut_controller_new();
 
     job->bar = GTK_PROGRESS_BAR(gtk_progress_bar_new());
-    job->dialog = g_object_new(ADW_TYPE_WINDOW, "title", _(job->class->title), "modal", TRUE, "resizable",
-                               FALSE, "transient-for", gtk_widget_get_root(GTK_WIDGET(editor->view)),
-                               "default-width", DIALOG_WIDTH, "content", content, NULL);
+    job->dialog =
+        g_object_new(ADW_TYPE_WINDOW, "title", _(job->class->title), "modal", TRUE, "resizable", FALSE,
+                     "transient-for", parent, "default-width", DIALOG_WIDTH, "content", content, NULL);
     gtk_widget_add_css_class(heading, "title-4");
     gtk_widget_add_css_class(GTK_WIDGET(content), "job");
     ex_widget_set_accessible_name(GTK_WIDGET(job->bar), _("Progress"));
@@ -103,12 +113,12 @@ void ex_job_start(ExEditor *editor, const ExJobClass *class, gpointer data)
     ex_job_abandon(editor);
     *job = (ExJob){class, data, .ended = g_async_queue_new()};
     editor->job = job;
-    job->thread = g_thread_new("job", work, job);
+    job->thread = g_thread_new("job", work_on_thread, job);
     if (g_async_queue_timeout_pop(job->ended, (guint64)PATIENCE_MS * 1000)) {
         conclude(editor);
         return;
     }
-    show_dialog(editor, job);
+    show_dialog(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(editor->view))), job);
     job->timer = g_timeout_add(LOOK_INTERVAL_MS, look, editor);
 }
 
@@ -118,4 +128,27 @@ void ex_job_abandon(ExEditor *editor)
         return;
     ex_progress_cancel(&editor->job->progress);
     conclude(editor);
+}
+
+bool ex_job_run(GtkWindow *parent, const char *title, ExWork work, gpointer data, GError **error)
+{
+    const ExJobClass class = {title, work};
+    g_autoptr(GAsyncQueue) ended = g_async_queue_new();
+    ExJob job = {&class, data, .ended = ended};
+
+    job.thread = g_thread_new("job", work_on_thread, &job);
+    if (!g_async_queue_timeout_pop(ended, (guint64)LONGER_PATIENCE_MS * 1000)) {
+        show_dialog(parent, &job);
+        job.timer = g_timeout_add(LOOK_INTERVAL_MS, show_progress, &job);
+        while (!g_async_queue_try_pop(ended))
+            g_main_context_iteration(NULL, TRUE);
+        g_source_remove(job.timer);
+        gtk_window_destroy(job.dialog);
+    }
+    g_thread_join(job.thread);
+    if (g_error_matches(job.error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        g_error_free(job.error);
+    else if (job.error)
+        g_propagate_error(error, job.error);
+    return job.succeeded;
 }

@@ -4,10 +4,12 @@
 #include "base/progress.h"
 #include "modes/editor.h"
 
+typedef bool (*ExWork)(gpointer data, ExProgress *progress, GError **error);
+
 typedef struct {
     const char *title; /* marked with N_() */
     /* On the thread. It may read the campaign, which nothing changes meanwhile, but nothing of the editor. */
-    bool (*work)(gpointer data, ExProgress *progress, GError **error);
+    ExWork work;
     /* On the main thread, unless the work failed or was cancelled. This is where edits are made. */
     void (*finish)(ExEditor *editor, gpointer data);
     GDestroyNotify free_data; /* optional */
@@ -20,3 +22,8 @@ void ex_job_start(ExEditor *editor, const ExJobClass *class, gpointer data);
 
 /* Cancels the editor's job, if it has one, and waits for its thread. */
 void ex_job_abandon(ExEditor *editor);
+
+/* For work that needs no editor, or whose caller needs its result. It returns when the work does, and
+ * meanwhile runs the main loop behind the dialog. @error is left unset if the work gave up on being
+ * cancelled. */
+bool ex_job_run(GtkWindow *parent, const char *title, ExWork work, gpointer data, GError **error);

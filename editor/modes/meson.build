@@ -11,6 +11,7 @@ sources = files(
   'elevation.c',
   'features.c',
   'inventory.c',
+  'findings.c',
   'job.c',
   'marks.c',
   'modes.c',

@@ -20,6 +20,8 @@ sources = files(
   'palette.c',
   'panel.c',
   'picker.c',
+  'problem-list.c',
+  'problem-places.c',
   'problems.c',
   'region-inspector.c',
   'region-list.c',

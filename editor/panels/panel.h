@@ -15,6 +15,7 @@ GtkWidget *ex_minimap_new(ExEditor *editor);
 GtkWidget *ex_inspector_new(ExEditor *editor);
 GtkWidget *ex_thing_inspector_new(ExEditor *editor);
 GtkWidget *ex_problems_button_new(ExEditor *editor);
+GtkWidget *ex_problems_panel_new(ExEditor *editor);
 GtkWidget *ex_status_bar_new(ExEditor *editor);
 
 typedef enum {

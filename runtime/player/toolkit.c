@@ -218,12 +218,15 @@ void ex_ask(GtkWindow *parent, const ExQuestion *question, ExAnswered answered, 
     AdwMessageDialog *dialog =
         ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, question->heading, question->body));
 
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", question->discard, "save",
-                                     question->save, NULL);
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "discard", question->discard, NULL);
     adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-    adw_message_dialog_set_response_appearance(
-        dialog, "save", question->saving_destroys ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, question->saving_destroys ? "cancel" : "save");
+    if (question->save) {
+        adw_message_dialog_add_response(dialog, "save", question->save);
+        adw_message_dialog_set_response_appearance(
+            dialog, "save", question->saving_destroys ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
+    }
+    adw_message_dialog_set_default_response(dialog,
+                                            question->saving_destroys || !question->save ? "cancel" : "save");
     adw_message_dialog_set_close_response(dialog, "cancel");
     connect_reply(dialog, G_CALLBACK(on_answer), (Reply){.answered = answered, .data = data});
     gtk_window_present(GTK_WINDOW(dialog));

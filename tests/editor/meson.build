@@ -1,6 +1,7 @@
 programs = [
   'brushes',
   'check',
+  'check-reach',
   'cli',
   'cli-play',
   'cli-route',
@@ -9,7 +10,9 @@ programs = [
   'generator',
   'placing-buildings',
   'random-edits',
+  'recovery',
   'regions',
+  'reload',
   'things',
 ]
 

@@ -1,5 +1,7 @@
 /* Edits of every kind, in any order, can all be undone and redone. */
 #include "content/mark.h"
+#include "document/recovery.h"
+#include "document/reload.h"
 #include "document/things.h"
 #include "support/support.h"
 #include "terrain/generator.h"
@@ -216,6 +218,16 @@ static void run_script(Editing *editing)
     ex_console_run(editing->document, editing->registry, "start", "script", script->str, NULL, NULL, NULL);
 }
 
+static void restore_the_manifest(Editing *editing)
+{
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)ex_file_free);
+    ExManifest *manifest = ex_record_copy(&ex_manifest_record, editing->campaign->manifest);
+
+    manifest->rules.cliff_step = draw(editing, 2, 9);
+    g_ptr_array_add(files, ex_file_new(&ex_manifest_record, "campaign", manifest));
+    g_assert_true(ex_document_restore(editing->document, files, NULL));
+}
+
 static void edit_severally(Editing *editing)
 {
     g_autofree char *before = ex_test_snapshot_campaign(editing->campaign);
@@ -247,6 +259,7 @@ static void edit_somehow(Editing *editing)
                                                change_a_placement,
                                                change_a_thing,
                                                change_a_file,
+                                               restore_the_manifest,
                                                run_script,
                                                run_script,
                                                edit_severally,
@@ -269,6 +282,19 @@ static char *save(const Editing *editing, const char *folder)
     return ex_test_snapshot_folder(folder);
 }
 
+/* Another program changes a file that has just been saved. */
+static void reload(const Editing *editing, const char *folder)
+{
+    g_autofree char *seed = g_strdup_printf("{\n  \"format\": 1,\n  \"map\": \"start\",\n  \"seed\": %d\n}\n",
+                                            draw(editing, 1, 99));
+    g_autoptr(GPtrArray) taken = g_ptr_array_new();
+
+    ex_test_write(folder, "missions/pulled.json", seed);
+    g_autoptr(GPtrArray) arrivals = ex_campaign_find_arrivals(editing->campaign, NULL);
+    ex_document_reload(editing->document, arrivals, EX_DECIDE_LATER, taken);
+    g_assert_false(ex_campaign_is_modified(editing->campaign));
+}
+
 static void edit_at_length(Editing *editing, const char *folder)
 {
     g_autofree char *saved = ex_test_snapshot_campaign(editing->campaign);
@@ -287,8 +313,9 @@ static void edit_at_length(Editing *editing, const char *folder)
         g_assert_true(ex_campaign_is_modified(editing->campaign) || g_str_equal(held, saved));
         if (action == 6) {
             g_free(save(editing, folder));
+            reload(editing, folder);
             g_free(saved);
-            saved = g_steal_pointer(&held);
+            saved = ex_test_snapshot_campaign(editing->campaign);
         }
     }
 }

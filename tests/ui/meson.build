@@ -19,6 +19,7 @@ ui_tests = [
   ['directing', 'directing', []],
   ['volume', 'sound', []],
   ['window', 'window', []],
+  ['files', 'files', []],
   ['import', 'import', []],
   ['inspector', 'inspector', []],
   ['view', 'view', []],

@@ -35,6 +35,7 @@ static void test_a_failed_save_keeps_the_window_open(Desk *desk, gconstpointer u
     hands_click_tile(desk->editor, (ExPoint){30, 24});
     g_assert_cmpint(remove(map), ==, 0);
     ex_test_write(desk->folder, "maps/start.json/in-the-way", "");
+    hands_click("Keep Mine");
     hands_do("key ctrl+q");
     hands_find("Save Changes?");
     hands_click("Save");
@@ -47,12 +48,16 @@ static void test_saving_over_another_programs_change_asks(Desk *desk, gconstpoin
 {
     hands_fill_in("Seed", "5");
     ex_test_replace(desk->folder, "missions/start.json", "First Mission", "Theirs");
+    hands_find("Take Theirs");
+    hands_click("Cancel");
     hands_do("key ctrl+s");
     hands_click("Reload");
     g_assert_cmpstr(ex_editor_get_mission(ex_window_get_editor(desk->window))->title, ==, "Theirs");
 
     hands_fill_in("Seed", "6");
     ex_test_replace(desk->folder, "missions/start.json", "Theirs", "Theirs again");
+    hands_find("Take Theirs");
+    hands_click("Cancel");
     hands_do("key ctrl+s");
     hands_click("Overwrite");
     g_autofree char *mission = ex_test_read(desk->folder, "missions/start.json");

@@ -1,0 +1,118 @@
+#include "check/media.h"
+
+#include "audio/decoder.h"
+#include "content/tile-sheet.h"
+#include "render/sheet.h"
+
+static void add_failure(ExProblems *failures, const GError *error)
+{
+    if (error)
+        ex_problems_add(failures, EX_SEVERITY_ERROR, NULL, 0, "%s", error->message);
+}
+
+static void try_audio(const ExCampaign *campaign, const char *path, int longest_seconds, ExProblems *failures)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(ExDecoder) decoder = ex_decoder_open(campaign, path, longest_seconds, false, &error);
+
+    add_failure(failures, error);
+}
+
+static void try_picture(const ExCampaign *campaign, const char *path, int columns, int rows,
+                        ExProblems *failures)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdkPixbuf) sheet = path ? ex_picture_load_sheet(campaign, path, columns, rows, &error) : NULL;
+
+    add_failure(failures, error);
+}
+
+static void try_sound(const ExCampaign *campaign, const void *sound, ExProblems *failures)
+{
+    for (guint variant = 0; variant < ex_sound_count_files(sound); variant++)
+        try_audio(campaign, ex_sound_get_file(sound, variant), EX_LONGEST_EFFECT_SECONDS, failures);
+}
+
+static void try_music(const ExCampaign *campaign, const void *music, ExProblems *failures)
+{
+    try_audio(campaign, ((const ExMusic *)music)->file, EX_LONGEST_MUSIC_SECONDS, failures);
+}
+
+static void try_sprite(const ExCampaign *campaign, const void *sprite, ExProblems *failures)
+{
+    g_autoptr(GError) error = NULL;
+
+    ex_sheet_free(ex_sheet_load(campaign, sprite, &error));
+    add_failure(failures, error);
+}
+
+static void try_ground(const ExCampaign *campaign, const void *type, ExProblems *failures)
+{
+    const ExGround *ground = type;
+
+    try_picture(campaign, ground->picture, ground->variations, ground->frames, failures);
+}
+
+static void try_character(const ExCampaign *campaign, const void *type, ExProblems *failures)
+{
+    try_picture(campaign, ((const ExCharacterType *)type)->portrait, 1, 1, failures);
+}
+
+static void try_tile_sheet(const ExCampaign *campaign, const void *sheet, ExProblems *failures)
+{
+    try_picture(campaign, ((const ExTileSheet *)sheet)->picture, 1, 1, failures);
+}
+
+typedef struct {
+    const ExRecord *record;
+    void (*try_files)(const ExCampaign *campaign, const void *type, ExProblems *failures);
+} Medium;
+
+static const Medium media[] = {
+    {&ex_sound_record, try_sound},
+    {&ex_music_record, try_music},
+    {&ex_sprite_record, try_sprite},
+    {&ex_ground_record, try_ground},
+    {&ex_character_type_record, try_character},
+    {&ex_tile_sheet_record, try_tile_sheet},
+};
+
+static const ExProblems *find_failures(const ExCampaign *campaign, const Medium *medium, const void *type,
+                                       ExCheckCache *cache)
+{
+    const uint64_t hash = ex_record_hash(medium->record, type, ex_hash_text(0, medium->record->name));
+    const uint64_t key = ex_check_hash_stamps(campaign, medium->record, type, hash);
+    const ExProblems *known = ex_check_cache_find(cache, key);
+
+    if (known)
+        return known;
+
+    ExProblems *failures = ex_problems_new();
+    medium->try_files(campaign, type, failures);
+    return ex_check_cache_add(cache, key, failures);
+}
+
+static const GPtrArray *list_types(const ExFile *type_file, const ExRecord *record)
+{
+    const ExField *field = type_file->record->fields;
+
+    while (field->to != record)
+        field++;
+    return EX_SLOT(GPtrArray *const, field, type_file->data);
+}
+
+void ex_check_media(const ExCampaign *campaign, const ExFile *type_file, ExCheckCache *cache,
+                    ExProgress *progress, ExProblems *problems)
+{
+    for (const Medium *medium = media; medium < media + G_N_ELEMENTS(media); medium++) {
+        const GPtrArray *types = list_types(type_file, medium->record);
+
+        for (guint i = 0; i < types->len && !(progress && ex_progress_is_cancelled(progress)); i++) {
+            const ExProblems *failures = find_failures(campaign, medium, types->pdata[i], cache);
+
+            for (guint n = 0; n < failures->len; n++)
+                ex_file_report(type_file, problems, EX_SEVERITY_ERROR, types->pdata[i], "%s",
+                               ((const ExProblem *)g_ptr_array_index(failures, n))->cause);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+#include "panels/problem-places.h"
+
+#include "document/address.h"
+#include "modes/choice.h"
+#include "modes/requests.h"
+
+#include <string.h>
+
+#define SEPARATOR "  ·  "
+
+/* Finds the item of one of its file's own lists that a problem is about, or is within; or else the file. */
+static bool locate_item(const ExCampaign *campaign, const ExProblem *problem, ExLocation *location)
+{
+    if (!problem->address || !ex_address_resolve(campaign, problem->address, location, NULL))
+        return false;
+
+    g_autofree char *root = ex_address_of_file(location->file, "");
+    g_auto(GStrv) parts = g_strsplit(problem->address + strlen(root), "/", -1);
+    g_autofree char *item =
+        g_strv_length(parts) > 2 ? g_strjoin("/", root, parts[1], parts[2], NULL) : g_strdup(root);
+    return ex_address_resolve(campaign, item, location, NULL);
+}
+
+static char *name_file(const ExFile *file)
+{
+    const ExMission *mission = file->data;
+
+    if (file->record == &ex_mission_record)
+        return g_strdup(mission->title ? mission->title : file->id);
+    if (file->record == &ex_map_record)
+        return g_strdup_printf(_("Map “%s”"), file->id);
+    return g_strdup(file->record == &ex_manifest_record ? _("Campaign") : _("Types"));
+}
+
+char *ex_problem_describe_place(const ExCampaign *campaign, const ExProblem *problem)
+{
+    ExLocation location;
+
+    if (!locate_item(campaign, problem, &location))
+        return problem->line > 0 ? g_strdup_printf(_("%s, line %u"), problem->file, problem->line)
+                                 : g_strdup(problem->file);
+
+    g_autofree char *name = name_file(location.file);
+    g_autofree char *key = location.list ? ex_record_dup_key(location.record, location.data) : NULL;
+    GString *place = g_string_new(name);
+    if (location.list)
+        g_string_append_printf(place, SEPARATOR "%s", _(location.record->label));
+    if (key)
+        g_string_append_printf(place, " %s", key);
+    if (!ex_rect_is_empty(problem->tiles))
+        g_string_append_printf(place, SEPARATOR "%d, %d", problem->tiles.x, problem->tiles.y);
+    return g_string_free(place, FALSE);
+}
+
+static void tell_where(ExEditor *editor, const ExProblem *problem)
+{
+    g_autofree char *message =
+        g_strdup_printf(_("Mend “%s” in another program. It reloads here when you save it."), problem->file);
+
+    ex_editor_tell(editor, message);
+}
+
+void ex_problem_go_to(ExEditor *editor, const ExProblem *problem)
+{
+    /* Going there changes what is listed. */
+    g_autofree char *address = g_strdup(problem->address);
+    const ExRect tiles = problem->tiles;
+    ExLocation location;
+
+    if (!address) {
+        tell_where(editor, problem);
+        return;
+    }
+    if (!locate_item(editor->campaign, problem, &location))
+        return;
+
+    const ExRecord *kind = location.file->record;
+    if (kind == &ex_type_file_record && location.list) {
+        ex_editor_edit_type(editor, location.record, ((const ExType *)location.data)->id);
+        return;
+    }
+
+    const bool is_shown = ex_editor_reveal(editor, address);
+    if (is_shown && editor->terrain)
+        ex_editor_bring_into_view(editor, tiles);
+    if (kind == &ex_manifest_record || (is_shown && !location.list))
+        gtk_widget_activate_action(GTK_WIDGET(editor->view), "win.settings", NULL);
+    else if (!is_shown)
+        ex_editor_tell(editor, _("No chapter has this map"));
+}
