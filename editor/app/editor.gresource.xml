@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/exodus/Studio">
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">art-dialog.ui</file>
     <file preprocess="xml-stripblanks">generate-dialog.ui</file>
     <file preprocess="xml-stripblanks">import-dialog.ui</file>
     <file preprocess="xml-stripblanks">new-dialog.ui</file>

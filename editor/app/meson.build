@@ -1,6 +1,7 @@
 sources = files(
   'application.c',
   'files.c',
+  'art-actions.c',
   'generate-dialog.c',
   'import-dialog.c',
   'new-dialog.c',

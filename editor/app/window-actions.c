@@ -1,3 +1,4 @@
+#include "app/art-actions.h"
 #include "app/files.h"
 #include "app/generate-dialog.h"
 #include "app/import-dialog.h"
@@ -225,6 +226,7 @@ static const ExWindowAction window_actions[] = {
 const ExWindowAction *const ex_action_tables[] = {
     window_actions,
     ex_problems_actions,
+    ex_art_actions,
     NULL,
 };
 

@@ -1,3 +1,4 @@
+#include "app/art-actions.h"
 #include "app/files.h"
 #include "app/places.h"
 #include "app/rescue.h"
@@ -306,6 +307,7 @@ static void ex_window_init(ExWindow *self)
     self->layout = ex_layout_load();
     gtk_widget_init_template(GTK_WIDGET(self));
     ex_window_add_actions(self);
+    ex_window_take_drops(self);
     ex_window_set_document(self, NULL);
 }
 

@@ -3,6 +3,7 @@ sources = files(
   'cli.c',
   'console.c',
   'generate.c',
+  'import-art.c',
   'import.c',
   'new-map.c',
   'new.c',

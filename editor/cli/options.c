@@ -2,7 +2,8 @@
 
 typedef struct {
     const char *key;
-    char *text; /* NULL unless it is given */
+    char *option; /* the key, with dashes */
+    char *text;   /* NULL unless it is given */
 } Setting;
 
 struct ExCliOptions {
@@ -13,6 +14,7 @@ struct ExCliOptions {
 static void setting_free(gpointer setting)
 {
     g_free(((Setting *)setting)->text);
+    g_free(((Setting *)setting)->option);
     g_free(setting);
 }
 
@@ -39,24 +41,74 @@ void ex_cli_options_free(ExCliOptions *options)
     g_free(options);
 }
 
+static bool takes_numbers(const ExField *field)
+{
+    return field->kind == &ex_kind_rect || field->kind == &ex_kind_amounts;
+}
+
+static const char *get_placeholder(const ExField *field)
+{
+    if (field->kind == &ex_kind_int)
+        return field->unit == EX_UNIT_PERCENT ? "0-100" : "N";
+    if (field->kind == &ex_kind_bool)
+        return "yes|no";
+    if (field->kind == &ex_kind_color)
+        return "RRGGBB";
+    return takes_numbers(field) ? "N,N,..." : field->choices ? N_("NAME") : N_("TEXT");
+}
+
+static void add_field(ExCliOptions *options, const ExField *field)
+{
+    if (g_ptr_array_find_with_equal_func(options->settings, field->key, has_key, NULL))
+        return;
+
+    Setting *setting = g_new(Setting, 1);
+    *setting = (Setting){field->key, g_strdelimit(g_strdup(field->key), "_", '-')};
+    g_ptr_array_add(options->settings, setting);
+
+    const GOptionEntry entry = {setting->option,
+                                0,
+                                0,
+                                G_OPTION_ARG_STRING,
+                                &setting->text,
+                                field->help ? field->help : field->label,
+                                get_placeholder(field)};
+    g_array_append_val(options->entries, entry);
+}
+
 void ex_cli_options_add_record(ExCliOptions *options, const ExRecord *record)
 {
     for (const ExField *field = record->fields; field < record->fields + record->n_fields; field++) {
-        if ((field->kind != &ex_kind_int && field->kind != &ex_kind_enum) ||
-            g_ptr_array_find_with_equal_func(options->settings, field->key, has_key, NULL))
-            continue;
-
-        Setting *setting = g_new(Setting, 1);
-        const char *placeholder = field->unit == EX_UNIT_PERCENT ? "0-100"
-                                  : field->choices               ? N_("NAME")
-                                                                 : "N";
-        const GOptionEntry entry = {field->key,     0,           0,          G_OPTION_ARG_STRING,
-                                    &setting->text, field->help, placeholder};
-
-        *setting = (Setting){field->key};
-        g_ptr_array_add(options->settings, setting);
-        g_array_append_val(options->entries, entry);
+        if (field->kind == &ex_kind_int || field->kind == &ex_kind_enum)
+            add_field(options, field);
     }
+}
+
+void ex_cli_options_add_every_field(ExCliOptions *options, const ExRecord *record)
+{
+    for (const ExField *field = record->fields; field < record->fields + record->n_fields; field++) {
+        if (!field->hidden)
+            add_field(options, field);
+    }
+}
+
+ExValue *ex_cli_options_dup_value(const ExCliOptions *options, const ExField *field)
+{
+    guint index = 0;
+    const char *text = g_ptr_array_find_with_equal_func(options->settings, field->key, has_key, &index)
+                           ? ((const Setting *)g_ptr_array_index(options->settings, index))->text
+                           : NULL;
+
+    if (!text || !takes_numbers(field))
+        return text ? ex_value_new_text(text) : NULL;
+
+    g_auto(GStrv) items = g_strsplit_set(text, ", ", -1);
+    ExValue *list = ex_value_new_list();
+    for (char **item = items; *item; item++) {
+        if (**item)
+            ex_value_append(list, ex_value_new_text(*item));
+    }
+    return list;
 }
 
 const GOptionEntry *ex_cli_options_get_entries(const ExCliOptions *options)

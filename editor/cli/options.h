@@ -13,6 +13,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExCliOptions, ex_cli_options_free)
 /* Records that have a key in common share its option. */
 void ex_cli_options_add_record(ExCliOptions *options, const ExRecord *record);
 
+/* The same for fields of every kind, but for those that are hidden. */
+void ex_cli_options_add_every_field(ExCliOptions *options, const ExRecord *record);
+
+/* After parsing, what was given for a field, or NULL. */
+ExValue *ex_cli_options_dup_value(const ExCliOptions *options, const ExField *field);
+
 /* For ex_cli_parse(). */
 const GOptionEntry *ex_cli_options_get_entries(const ExCliOptions *options);
 

@@ -1,4 +1,10 @@
 sources = files(
+  'art-dialog.c',
+  'art-draft.c',
+  'art-entry.c',
+  'art-preview.c',
+  'art-settings.c',
+  'art-sheet.c',
   'captioned.c',
   'census.c',
   'chapters.c',

@@ -1,8 +1,11 @@
 programs = [
+  'art-files',
+  'art-pictures',
   'brushes',
   'check',
   'check-reach',
   'cli',
+  'cli-art',
   'cli-play',
   'cli-route',
   'console',

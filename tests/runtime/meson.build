@@ -20,6 +20,7 @@ programs = {
   'carrying': {'sources': story},
   'crowds': {'sources': 'march.c'},
   'example': {'sources': 'game.c'},
+  'frame-times': {},
   'groups': {'sources': 'game.c'},
   'hand-edits': {},
   'handlers': {'sources': 'game.c'},

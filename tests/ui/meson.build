@@ -20,6 +20,7 @@ ui_tests = [
   ['volume', 'sound', []],
   ['window', 'window', []],
   ['files', 'files', []],
+  ['art', 'art', []],
   ['import', 'import', []],
   ['inspector', 'inspector', []],
   ['view', 'view', []],

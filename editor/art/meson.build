@@ -1,0 +1,15 @@
+sources = files(
+  'art.c',
+  'directions.c',
+  'dividers.c',
+  'feather.c',
+  'files.c',
+  'guess-grid.c',
+  'guess.c',
+  'install.c',
+  'options.c',
+  'pixels.c',
+  'slices.c',
+  'source.c',
+  'sprite.c',
+)
