@@ -36,10 +36,21 @@ typedef struct {
     bool is_switch;
     bool starts_on;
     bool yields_to_text; /* its keys are those of a text field too, and go to one that has the focus */
+    bool starts_section; /* of its menu; the first of each table does anyway */
 } ExWindowAction;
 
 /* Up to a NULL. */
 extern const ExWindowAction *const ex_action_tables[];
+
+/* Translated, with a mnemonic. */
+const char *ex_menu_get_label(ExMenu menu);
+
+/* A submenu for each ExMenu. */
+GMenuModel *ex_menus_new(void);
+
+bool ex_window_is_on(ExWindow *self, const char *name);
+/* Without running it. */
+void ex_window_set_switch(ExWindow *self, const char *name, bool on);
 
 /* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define EX_FOREACH_ACTION(action) \

@@ -22,6 +22,7 @@
     <file>actions/ex-contours-symbolic.svg</file>
     <file>actions/ex-crowd-symbolic.svg</file>
     <file>actions/ex-effects-symbolic.svg</file>
+    <file>actions/ex-done-symbolic.svg</file>
     <file>actions/ex-elevation-symbolic.svg</file>
     <file>actions/ex-erase-symbolic.svg</file>
     <file>actions/ex-face-symbolic.svg</file>
@@ -32,6 +33,9 @@
     <file>actions/ex-hazard-symbolic.svg</file>
     <file>actions/ex-independence-symbolic.svg</file>
     <file>actions/ex-inventory-symbolic.svg</file>
+    <file>actions/ex-grid-symbolic.svg</file>
+    <file>actions/ex-history-symbolic.svg</file>
+    <file>actions/ex-layers-symbolic.svg</file>
     <file>actions/ex-level-symbolic.svg</file>
     <file>actions/ex-light-symbolic.svg</file>
     <file>actions/ex-line-symbolic.svg</file>
@@ -43,6 +47,7 @@
     <file>actions/ex-pick-symbolic.svg</file>
     <file>actions/ex-place-symbolic.svg</file>
     <file>actions/ex-preferred-symbolic.svg</file>
+    <file>actions/ex-present-symbolic.svg</file>
     <file>actions/ex-probe-symbolic.svg</file>
     <file>actions/ex-raise-symbolic.svg</file>
     <file>actions/ex-ramp-symbolic.svg</file>
@@ -59,5 +64,6 @@
     <file>actions/ex-tint-symbolic.svg</file>
     <file>actions/ex-wander-symbolic.svg</file>
     <file>actions/ex-weapons-symbolic.svg</file>
+    <file>actions/ex-undone-symbolic.svg</file>
   </gresource>
 </gresources>

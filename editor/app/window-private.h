@@ -1,4 +1,4 @@
-/* What window.c shares with window-actions.c. */
+/* What window.c shares with the files that have its actions. */
 #pragma once
 
 #include "app/actions.h"
@@ -9,6 +9,8 @@ struct _ExWindow { /* NOLINT(bugprone-reserved-identifier) */
     AdwWindowTitle *title;
     GtkWidget *undo_button;
     GtkWidget *redo_button;
+    GtkMenuButton *history_button;
+    GtkPopoverMenuBar *menu_bar;
     GtkWidget *play_button;
     GtkDropDown *difficulty;
     AdwButtonContent *play_content;
@@ -40,6 +42,3 @@ void ex_window_ask_then(ExWindow *self, ExWindowStep step);
 
 void ex_window_add_actions(ExWindow *self);
 void ex_window_update_actions(ExWindow *self);
-
-/* Gives a newly opened campaign the overlays that are switched on. */
-void ex_window_apply_overlays(ExWindow *self);

@@ -2,10 +2,12 @@
 #include "app/files.h"
 #include "app/places.h"
 #include "app/rescue.h"
+#include "app/view-actions.h"
 #include "app/window-private.h"
 #include "app/workspace.h"
 #include "base/text.h"
 #include "panels/form.h"
+#include "panels/keys.h"
 #include "player/toolkit.h"
 
 enum {
@@ -64,6 +66,7 @@ static void show_header(ExWindow *self)
                         ex_document_get_redo_label(editor->document));
     g_object_set(self->play_content, "label", editor->play ? _("Stop") : _("Play"), "icon-name",
                  editor->play ? "media-playback-stop-symbolic" : "media-playback-start-symbolic", NULL);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->history_button), !editor->play);
     gtk_widget_set_sensitive(GTK_WIDGET(self->difficulty), !editor->play);
     gtk_widget_remove_css_class(self->play_button, editor->play ? "suggested-action" : "destructive-action");
     gtk_widget_add_css_class(self->play_button, editor->play ? "destructive-action" : "suggested-action");
@@ -107,6 +110,7 @@ static void close_editor(ExWindow *self)
     ex_files_stop(self);
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     ex_editor_close(self->editor);
+    gtk_menu_button_set_popover(self->history_button, NULL);
     adw_bin_set_child(self->workspace, NULL);
     g_clear_object(&self->editor);
 }
@@ -125,7 +129,8 @@ void ex_window_set_document(ExWindow *self, ExDocument *document)
         g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(on_editor_changed), self);
         g_signal_connect_swapped(self->editor, "message", G_CALLBACK(ex_window_tell), self);
         adw_bin_set_child(self->workspace, ex_workspace_new(self->editor, self->layout));
-        ex_window_apply_overlays(self);
+        gtk_menu_button_set_popover(self->history_button, ex_history_popover_new(self->editor));
+        ex_window_apply_switches(self);
         note_recent(self);
     } else {
         show_recent(self);
@@ -235,6 +240,7 @@ void ex_window_ask_then(ExWindow *self, ExWindowStep step)
 
 static void destroy_window(ExWindow *self)
 {
+    ex_window_save_layout(self);
     close_editor(self);
     gtk_window_destroy(GTK_WINDOW(self));
 }
@@ -257,7 +263,7 @@ static gboolean on_key_captured(ExWindow *self, guint keyval)
 /* Keys arrive here only if the widget with the focus has no use for them. */
 static gboolean on_key_pressed(ExWindow *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-    return self->editor && !GTK_IS_EDITABLE(gtk_window_get_focus(GTK_WINDOW(self))) &&
+    return self->editor && !self->editor->job && !GTK_IS_EDITABLE(gtk_window_get_focus(GTK_WINDOW(self))) &&
            ex_editor_handle_key(self->editor, keyval, modifiers);
 }
 
@@ -288,6 +294,8 @@ static void ex_window_class_init(ExWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, ExWindow, title);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, undo_button);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, redo_button);
+    gtk_widget_class_bind_template_child(widget_class, ExWindow, history_button);
+    gtk_widget_class_bind_template_child(widget_class, ExWindow, menu_bar);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, play_button);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, difficulty);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, play_content);
@@ -304,10 +312,15 @@ static void ex_window_class_init(ExWindowClass *klass)
 
 static void ex_window_init(ExWindow *self)
 {
+    g_autoptr(GMenuModel) menus = ex_menus_new();
+
     self->layout = ex_layout_load();
     gtk_widget_init_template(GTK_WIDGET(self));
     ex_window_add_actions(self);
     ex_window_take_drops(self);
+    gtk_popover_menu_bar_set_menu_model(self->menu_bar, menus);
+    ex_keys_name_control(GTK_WIDGET(self->history_button), _("Undo History"), "<Control><Shift>h");
+    ex_window_restore_layout(self);
     ex_window_set_document(self, NULL);
 }
 

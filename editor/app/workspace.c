@@ -9,6 +9,8 @@ enum {
     LEAST_VIEW_SIZE = 200
 };
 
+#define LAYERS_KEY "ex-layers"
+
 static const char *const sidebar_keys[] = {[EX_LEFT_SIDEBAR] = "ex-left", [EX_RIGHT_SIDEBAR] = "ex-right"};
 
 /* What stands in the view's place when there is no map to show. */
@@ -117,14 +119,18 @@ static GtkWidget *make_middle(ExEditor *editor, ExLayout *layout)
 
 GtkWidget *ex_workspace_new(ExEditor *editor, ExLayout *layout)
 {
+    GtkWidget *toolbar = ex_toolbar_new(editor);
+    GtkWidget *layers = ex_layers_button_new(editor);
     GtkWidget *left = make_left_sidebar(editor, layout);
     GtkWidget *right = make_right_sidebar(editor, layout);
     GtkWidget *with_right =
         ex_pane_attach(right, GTK_POS_RIGHT, make_middle(editor, layout), layout, "right-width");
     GtkWidget *with_both = ex_pane_attach(left, GTK_POS_LEFT, with_right, layout, "left-width");
-    GtkWidget *workspace = divide(GTK_ORIENTATION_VERTICAL, (GtkWidget *[]){ex_toolbar_new(editor), with_both,
-                                                                            ex_status_bar_new(editor), NULL});
+    GtkWidget *workspace = divide(GTK_ORIENTATION_VERTICAL,
+                                  (GtkWidget *[]){toolbar, with_both, ex_status_bar_new(editor), NULL});
 
+    gtk_box_append(GTK_BOX(toolbar), layers);
+    g_object_set_data(G_OBJECT(workspace), LAYERS_KEY, layers);
     g_object_set_data(G_OBJECT(workspace), sidebar_keys[EX_LEFT_SIDEBAR], left);
     g_object_set_data(G_OBJECT(workspace), sidebar_keys[EX_RIGHT_SIDEBAR], right);
     return workspace;
@@ -133,4 +139,9 @@ GtkWidget *ex_workspace_new(ExEditor *editor, ExLayout *layout)
 void ex_workspace_show_sidebar(GtkWidget *workspace, ExSidebar side, bool shown)
 {
     gtk_widget_set_visible(g_object_get_data(G_OBJECT(workspace), sidebar_keys[side]), shown);
+}
+
+void ex_workspace_show_layers(GtkWidget *workspace)
+{
+    gtk_menu_button_popup(g_object_get_data(G_OBJECT(workspace), LAYERS_KEY));
 }

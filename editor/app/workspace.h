@@ -7,3 +7,4 @@
 GtkWidget *ex_workspace_new(ExEditor *editor, ExLayout *layout);
 
 void ex_workspace_show_sidebar(GtkWidget *workspace, ExSidebar side, bool shown);
+void ex_workspace_show_layers(GtkWidget *workspace);

@@ -9,12 +9,15 @@ enum {
     HISTORY_BUDGET_MIB = 1024
 };
 
+#define NO_STATE G_MAXUINT64
+
 typedef struct {
     char *label;
     GPtrArray *commands;
     bool merges;
     guint64 merge_key;
     size_t bytes;
+    guint64 serial;
 } Step;
 
 struct _ExDocument { /* NOLINT(bugprone-reserved-identifier) */
@@ -26,6 +29,11 @@ struct _ExDocument { /* NOLINT(bugprone-reserved-identifier) */
     GArray *marks; /* for each begin still open, the number of commands before it */
     guint64 last_revision;
     ExCampaign *frozen; /* the last snapshot between two steps, or NULL */
+
+    /* A state of the campaign goes by the serial of the step that led to it. */
+    guint64 last_serial;
+    guint64 first_state; /* the one before the oldest step that is kept */
+    guint64 saved_state;
 };
 
 G_DEFINE_FINAL_TYPE(ExDocument, ex_document, G_TYPE_OBJECT)
@@ -58,6 +66,28 @@ static void step_free(gpointer data)
 static Step *last_step(const GPtrArray *steps)
 {
     return steps->len > 0 ? g_ptr_array_index(steps, steps->len - 1) : NULL;
+}
+
+static const Step *get_step(const ExDocument *self, guint index)
+{
+    return index < self->done->len
+               ? g_ptr_array_index(self->done, index)
+               : g_ptr_array_index(self->undone, ex_document_count_steps(self) - 1 - index);
+}
+
+static guint64 get_state(const ExDocument *self, guint position)
+{
+    return position > 0 ? get_step(self, position - 1)->serial : self->first_state;
+}
+
+static void note_whether_saved(ExDocument *self)
+{
+    const guint64 present = get_state(self, self->done->len);
+
+    if (!ex_campaign_is_modified(self->campaign))
+        self->saved_state = present;
+    else if (self->saved_state == present)
+        self->saved_state = NO_STATE;
 }
 
 static void ex_document_finalize(GObject *object)
@@ -94,6 +124,8 @@ ExDocument *ex_document_new(ExCampaign *campaign)
     ExDocument *self = g_object_new(EX_TYPE_DOCUMENT, NULL);
 
     self->campaign = campaign;
+    note_whether_saved(self);
+    g_signal_connect(self, "settled", G_CALLBACK(note_whether_saved), NULL);
     return self;
 }
 
@@ -220,7 +252,8 @@ void ex_document_begin(ExDocument *self, const char *label)
 {
     if (!self->open) {
         self->open = g_new(Step, 1);
-        *self->open = (Step){g_strdup(label), g_ptr_array_new_with_free_func(command_free)};
+        *self->open = (Step){g_strdup(label), g_ptr_array_new_with_free_func(command_free),
+                             .serial = ++self->last_serial};
     }
     g_array_append_val(self->marks, self->open->commands->len);
 }
@@ -262,6 +295,7 @@ static void keep_to_budget(ExDocument *self)
 
     while (first_kept > 0 && bytes <= (size_t)HISTORY_BUDGET_MIB * EX_MIB)
         bytes += ((Step *)g_ptr_array_index(self->done, --first_kept))->bytes;
+    self->first_state = get_state(self, first_kept);
     g_ptr_array_remove_range(self->done, 0, first_kept);
 }
 
@@ -313,28 +347,60 @@ const char *ex_document_get_redo_label(ExDocument *self)
     return last_step(self->undone) ? last_step(self->undone)->label : NULL;
 }
 
-static void travel(ExDocument *self, GPtrArray *from, GPtrArray *to)
+guint ex_document_count_steps(const ExDocument *self)
 {
-    g_return_if_fail(!self->open);
+    return self->done->len + self->undone->len;
+}
 
-    if (from->len == 0)
-        return;
+guint ex_document_get_position(const ExDocument *self)
+{
+    return self->done->len;
+}
 
+const char *ex_document_get_step_label(const ExDocument *self, guint index)
+{
+    return get_step(self, index)->label;
+}
+
+bool ex_document_is_saved_at(const ExDocument *self, guint position)
+{
+    return get_state(self, position) == self->saved_state;
+}
+
+static void move_step(ExDocument *self, GPtrArray *from, GPtrArray *to)
+{
     Step *step = g_ptr_array_steal_index(from, from->len - 1);
     const guint count = step->commands->len;
+
     for (guint i = 0; i < count; i++)
         exchange(self, g_ptr_array_index(step->commands, from == self->done ? count - 1 - i : i));
     g_ptr_array_add(to, step);
     stop_merging(self);
+}
+
+bool ex_document_go_towards(ExDocument *self, guint position, gint64 microseconds)
+{
+    g_return_val_if_fail(!self->open, true);
+
+    const gint64 deadline = g_get_monotonic_time() + microseconds;
+    const guint goal = MIN(position, ex_document_count_steps(self));
+    const bool goes_back = goal < self->done->len;
+
+    if (goal == self->done->len)
+        return true;
+    do {
+        move_step(self, goes_back ? self->done : self->undone, goes_back ? self->undone : self->done);
+    } while (self->done->len != goal && g_get_monotonic_time() < deadline);
     g_signal_emit(self, signals[SETTLED], 0);
+    return self->done->len == goal;
 }
 
 void ex_document_undo(ExDocument *self)
 {
-    travel(self, self->done, self->undone);
+    ex_document_go_towards(self, MAX(self->done->len, 1) - 1, 0);
 }
 
 void ex_document_redo(ExDocument *self)
 {
-    travel(self, self->undone, self->done);
+    ex_document_go_towards(self, self->done->len + 1, 0);
 }

@@ -58,6 +58,16 @@ const char *ex_document_get_redo_label(ExDocument *self);
 void ex_document_undo(ExDocument *self);
 void ex_document_redo(ExDocument *self);
 
+/* The steps that are done and then those that are undone. A position is a number of steps that are done. */
+guint ex_document_count_steps(const ExDocument *self);
+guint ex_document_get_position(const ExDocument *self);
+const char *ex_document_get_step_label(const ExDocument *self, guint index);
+/* Whether the campaign is, at @position, as it is on disk. */
+bool ex_document_is_saved_at(const ExDocument *self, guint position);
+/* Undoes or redoes at least one step towards @position, and more for about @microseconds, and settles once.
+ * Returns whether it is there. */
+bool ex_document_go_towards(ExDocument *self, guint position, gint64 microseconds);
+
 /* The edits. */
 
 /* Null restores the field's default. */

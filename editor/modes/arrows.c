@@ -140,7 +140,8 @@ bool ex_arrows_reset_at(ExEditor *editor, const ExPointer *pointer)
 
     if (from == NO_REGION || !find_override(editor, from))
         return false;
-    ex_edit_clear_override(editor->document, editor->map, from, editor->region);
+    if (ex_editor_may_edit(editor, &ex_regions_mode))
+        ex_edit_clear_override(editor->document, editor->map, from, editor->region);
     return true;
 }
 
@@ -181,7 +182,7 @@ void ex_arrows_drop(ExEditor *editor, ExGesture *gesture)
         ex_editor_tell(editor, _("Click the destination, and then drag from another region"));
     } else if (!can_head_for(editor, gesture->now.tile)) {
         ex_editor_tell(editor, _("The walker cannot stand there"));
-    } else {
+    } else if (ex_editor_may_edit(editor, &ex_regions_mode)) {
         ex_edit_set_override(editor->document, editor->map, *from, editor->region, gesture->now.tile, NULL);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "modes/choice.h"
 #include "modes/findings.h"
+#include "modes/grid.h"
 #include "modes/routine-marks.h"
 #include "modes/selection.h"
 #include "render/atmosphere.h"
@@ -37,6 +38,8 @@ static void fill(gpointer data, ExFrame *frame)
     frame->overlays = self->overlays;
     frame->time_ms = self->time_ms;
     dim_margin(frame);
+    if (self->shows_grid)
+        ex_grid_draw(frame);
     for (guint i = 0; i < ex_n_modes; i++) {
         if (ex_modes[i]->show && !self->modes[i].is_hidden)
             ex_modes[i]->show(self, frame);

@@ -63,6 +63,7 @@ struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
     int region;        /* the chosen one */
     ExOverlays overlays;
     bool shows_weather;
+    bool shows_grid;         /* the window sets it */
     ExDifficulty difficulty; /* of the world in view, and of the next play test */
     ExPlay *play;
     ExJob *job; /* see job.h */
@@ -125,6 +126,14 @@ static inline ExModeState *ex_editor_get_state(const ExEditor *self, const ExMod
 }
 
 void ex_editor_set_layer(ExEditor *self, const ExMode *mode, bool shown, bool locked);
+
+/* Whether a panel that edits the layer of @mode should take input. */
+static inline bool ex_editor_is_editable(const ExEditor *self, const ExMode *mode)
+{
+    const ExModeState *state = ex_editor_get_state(self, mode);
+
+    return !self->play && !state->is_locked && !state->is_hidden;
+}
 
 /* Tells the user why not, if the layer of @mode is locked or hidden. */
 bool ex_editor_may_edit(ExEditor *self, const ExMode *mode);

@@ -12,6 +12,7 @@ sources = files(
   'features.c',
   'inventory.c',
   'findings.c',
+  'grid.c',
   'job.c',
   'marks.c',
   'modes.c',

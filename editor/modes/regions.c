@@ -92,6 +92,8 @@ void ex_regions_add(ExEditor *editor)
 {
     int id = EX_DEFAULT_REGION + 1;
 
+    if (!ex_editor_may_edit(editor, &ex_regions_mode))
+        return;
     ex_editor_settle(editor);
     while (id < EX_REGIONS && ex_regions_has(editor, id))
         id++;
@@ -113,7 +115,7 @@ void ex_regions_delete_chosen(ExEditor *editor)
     ex_editor_settle(editor);
     if (editor->region == EX_DEFAULT_REGION)
         ex_editor_tell(editor, _("Region 0 holds the tiles that are in no other, and cannot be deleted"));
-    else
+    else if (ex_editor_may_edit(editor, &ex_regions_mode))
         ex_edit_remove_region(editor->document, editor->map, editor->region);
 }
 
@@ -221,15 +223,15 @@ static const ExTool tools[] = {
      N_("Click to paint as far as one can walk without entering another region."), "walker", .press = fill,
      .preview = preview_brush},
     {N_("Choose Region"), "ex-select-symbolic", 's', N_("Click a region to choose it. Delete removes it."),
-     "", .press = pick, .preview = preview_brush, .ignores_palette = true},
+     "", .press = pick, .preview = preview_brush, .ignores_palette = true, .only_looks = true},
     {N_("Ways to a Region"), "ex-arrows-symbolic", 'w',
      N_("Click a destination. Drag an arrow to override it; right-click its head to reset it."), "walker",
      ARROWS, .press = ex_arrows_grab, .release = ex_arrows_drop, .preview = ex_arrows_preview,
-     .report = ex_arrows_report, .ignores_palette = true},
+     .report = ex_arrows_report, .ignores_palette = true, .only_looks = true},
     {N_("Probe"), "ex-probe-symbolic", 'p',
      N_("Click the start and the end of a trip, and drag them to move them. Esc puts it away."), "walker",
      .press = ex_probe_press, .drag = ex_probe_drag, .preview = ex_probe_preview, .report = ex_probe_report,
-     .ignores_palette = true},
+     .ignores_palette = true, .only_looks = true},
 };
 
 static void reveal(ExEditor *editor, const char *address)

@@ -12,6 +12,7 @@ typedef struct {
     ExLayout *layout;
     char *key;
     int spacing;
+    int height; /* that it asks for while it is open */
     bool expands;
     bool is_folded;
 } Fold;
@@ -44,16 +45,14 @@ static void allocate_heading(GtkWidget *section, int width, int height, int base
 
 static void apply(const Fold *fold)
 {
-    const bool has_list = fold->expands && !fold->is_folded;
-
     gtk_widget_set_layout_manager(
         fold->section, fold->is_folded
                            ? gtk_custom_layout_new(NULL, measure_heading, allocate_heading)
                            : g_object_new(GTK_TYPE_BOX_LAYOUT, "orientation", GTK_ORIENTATION_VERTICAL,
                                           "spacing", fold->spacing, NULL));
     show_body(fold->section, !fold->is_folded);
-    g_object_set(fold->section, "vexpand", has_list, "height-request", has_list ? LEAST_LIST_HEIGHT : -1,
-                 NULL);
+    g_object_set(fold->section, "vexpand", fold->expands && !fold->is_folded, "height-request",
+                 fold->is_folded ? -1 : fold->height, NULL);
     gtk_button_set_icon_name(GTK_BUTTON(fold->button),
                              fold->is_folded ? "pan-end-symbolic" : "pan-down-symbolic");
     ex_widget_set_label(fold->button, fold->is_folded ? _("Unfold Section") : _("Fold Section"));
@@ -84,6 +83,9 @@ GtkWidget *ex_fold_section(GtkWidget *section, ExLayout *layout, const char *nam
         .spacing = gtk_box_get_spacing(GTK_BOX(section)),
         .expands = gtk_widget_compute_expand(section, GTK_ORIENTATION_VERTICAL),
     };
+    gtk_widget_get_size_request(section, NULL, &fold->height);
+    if (fold->expands && fold->height < 0)
+        fold->height = LEAST_LIST_HEIGHT;
     fold->is_folded = ex_layout_get_switch(layout, fold->key, false);
     g_object_set_data_full(G_OBJECT(section), "ex-fold", fold, fold_free);
     g_signal_connect_swapped(click, "released", G_CALLBACK(toggle), fold);

@@ -36,7 +36,7 @@ static GtkWidget *make_panel(const ModePanels *self, const Entry *entry)
         ordinal += other->mode == entry->mode;
 
     g_autofree char *name = g_strdup_printf("%s-%u", entry->mode->label, ordinal);
-    return self->side == EX_LEFT_SIDEBAR ? ex_fold_section(widget, self->layout, name) : widget;
+    return ex_fold_section(widget, self->layout, name);
 }
 
 static void update(ExPanel *panel, ExEditorChanges changes)

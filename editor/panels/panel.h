@@ -8,6 +8,8 @@
 
 GtkWidget *ex_toolbar_new(ExEditor *editor);
 GtkWidget *ex_tool_strip_new(ExEditor *editor);
+GtkWidget *ex_layers_button_new(ExEditor *editor);
+GtkWidget *ex_history_popover_new(ExEditor *editor);
 GtkWidget *ex_chapters_new(ExEditor *editor);
 GtkWidget *ex_tool_options_new(ExEditor *editor);
 GtkWidget *ex_palette_new(ExEditor *editor);

@@ -57,6 +57,8 @@ static void show_facts(RegionInspector *self)
 
 static void on_reset_clicked(GObject *button, ExEditor *editor)
 {
+    if (!ex_editor_may_edit(editor, &ex_regions_mode))
+        return;
     ex_editor_settle(editor);
     gtk_widget_grab_focus(GTK_WIDGET(editor->view));
     ex_edit_clear_override(editor->document, editor->map,
@@ -111,6 +113,7 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     RegionInspector *self = (RegionInspector *)panel;
     ExEditor *editor = panel->editor;
 
+    gtk_widget_set_sensitive(ex_form_get_widget(self->form), ex_editor_is_editable(editor, &ex_regions_mode));
     if (!ex_census_follow_editor(panel, changes, &self->tick))
         return;
 

@@ -164,6 +164,11 @@ static void scroll_to_selection(ExRoster *self)
     }
 }
 
+void ex_roster_scroll_to_selection(ExRoster *roster)
+{
+    scroll_to_selection(roster);
+}
+
 static void update(ExPanel *panel, ExEditorChanges changes)
 {
     ExRoster *self = (ExRoster *)panel;

@@ -44,6 +44,8 @@ GtkWidget *ex_roster_get_widget(const ExRoster *roster);
 /* For a change to the items, or to which are selected, that the editor does not announce. */
 void ex_roster_refresh(ExRoster *roster);
 
+void ex_roster_scroll_to_selection(ExRoster *roster);
+
 void ex_roster_set_search(ExRoster *roster, const char *text);
 
 /* A flat button beside the heading of ex_panel_make_section(), as for adding and deleting. */

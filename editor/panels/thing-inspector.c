@@ -29,7 +29,8 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     ThingInspector *self = (ThingInspector *)panel;
     ExLocation location;
 
-    gtk_widget_set_sensitive(panel->widget, !panel->editor->play);
+    gtk_widget_set_sensitive(panel->widget,
+                             ex_editor_is_editable(panel->editor, panel->editor->current->mode));
     if (!(changes & (EX_CHANGED_CONTENT | EX_CHANGED_SELECTION | EX_CHANGED_TOOL)))
         return;
 

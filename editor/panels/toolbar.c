@@ -4,7 +4,8 @@
 #include "panels/panel.h"
 
 /* A rule stands before each of these. */
-static const ExMode *const first_of_groups[] = {&ex_characters_mode, &ex_regions_mode};
+static const ExMode *const first_of_groups[] = {&ex_buildings_mode, &ex_characters_mode, &ex_weapons_mode,
+                                                &ex_regions_mode};
 
 typedef struct {
     ExPanel panel;
@@ -82,6 +83,7 @@ static void add_actions(GtkBox *bar)
     static const struct {
         const char *action, *icon, *label, *keys;
     } overlays[] = {
+        {"win.grid", "ex-grid-symbolic", N_("Show Grid"), "<Control>apostrophe"},
         {"win.contours", "ex-contours-symbolic", N_("Show Contours"), "F6"},
         {"win.passability", "ex-passability-symbolic", N_("Show What Blocks Walking"), "F7"},
         {"win.animate", "ex-animate-symbolic", N_("Animate Water and Ground"), "F8"},

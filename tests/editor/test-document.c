@@ -309,6 +309,30 @@ static void test_reshaping(Fixture *fixture, gconstpointer data)
     g_assert_true(ex_terrain_was_reshaped(terrain, 0));
 }
 
+static void test_history(Fixture *fixture, gconstpointer data)
+{
+    ExDocument *document = fixture->document;
+
+    for (int height = 1; height <= 4; height++) {
+        raise_tile(fixture, 1, 1, height);
+        if (height == 2)
+            g_assert_true(ex_document_save(document, EX_SAVE_CHANGED, NULL));
+    }
+    /* With no time to spare, it still makes headway. */
+    g_assert_false(ex_document_go_towards(document, 0, 0));
+    g_assert_cmpuint(ex_document_get_position(document), ==, 3);
+    g_assert_true(ex_document_go_towards(document, 0, G_TIME_SPAN_HOUR));
+    assert_holds(fixture, fixture->original);
+    g_assert_cmpuint(ex_document_count_steps(document), ==, 4);
+    for (guint position = 0; position <= 4; position++)
+        g_assert_cmpint(ex_document_is_saved_at(document, position), ==, position == 2);
+
+    /* Another way from the start never passes the saved state. */
+    raise_tile(fixture, 2, 2, 5);
+    raise_tile(fixture, 2, 2, 6);
+    g_assert_false(ex_document_is_saved_at(document, 2));
+}
+
 static void add(const char *path, void (*test)(Fixture *, gconstpointer))
 {
     g_test_add(path, Fixture, NULL, set_up, test, tear_down);
@@ -321,6 +345,7 @@ int main(int argc, char **argv)
     add("/document/edit-that-changes-nothing-is-no-step", test_idle_edits);
     add("/document/random-strokes-undo-one-at-a-time-and-redo-in-place", test_strokes);
     add("/document/steps-merge-only-with-their-own-kind", test_merging);
+    add("/document/history-goes-to-any-step-and-knows-the-saved-one", test_history);
     add("/document/refused-edit-changes-nothing", test_refusals);
     add("/document/broken-file-cannot-be-edited-or-replaced", test_broken_file);
     add("/document/views-hear-of-every-change", test_signals);

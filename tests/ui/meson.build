@@ -21,6 +21,7 @@ ui_tests = [
   ['window', 'window', []],
   ['files', 'files', []],
   ['art', 'art', []],
+  ['shell', 'shell', []],
   ['import', 'import', []],
   ['inspector', 'inspector', []],
   ['view', 'view', []],

@@ -1,0 +1,151 @@
+/* Makes the window's actions, their keys and its menus from the tables. */
+#include "app/window-private.h"
+#include "panels/form.h"
+
+#define ACTION_KEY "ex-action"
+
+static GSimpleAction *look_up(ExWindow *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
+}
+
+bool ex_window_is_on(ExWindow *self, const char *name)
+{
+    g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(self), name);
+
+    return g_variant_get_boolean(state);
+}
+
+void ex_window_set_switch(ExWindow *self, const char *name, bool on)
+{
+    g_simple_action_set_state(look_up(self, name), g_variant_new_boolean(on));
+}
+
+static void on_activate(GSimpleAction *simple, GVariant *parameter, ExWindow *self)
+{
+    const ExWindowAction *action = g_object_get_data(G_OBJECT(simple), ACTION_KEY);
+
+    /* A job's thread is reading the campaign. */
+    if (self->editor && self->editor->job)
+        return;
+    /* What is being typed or dragged becomes a step of its own first. */
+    if (self->editor) {
+        ex_form_commit_typing(GTK_WINDOW(self));
+        ex_editor_settle(self->editor);
+    }
+    if (action->is_switch)
+        ex_window_set_switch(self, action->name, !ex_window_is_on(self, action->name));
+    if (action->leaves_campaign)
+        ex_window_ask_then(self, action->run);
+    else
+        action->run(self);
+}
+
+static bool holds_text(GtkWidget *widget)
+{
+    return GTK_IS_EDITABLE(widget) || GTK_IS_TEXT_VIEW(widget) ||
+           (GTK_IS_LABEL(widget) && gtk_label_get_selectable(GTK_LABEL(widget)));
+}
+
+static gboolean on_keys_pressed(GtkWidget *window, GVariant *arguments, gpointer data)
+{
+    const ExWindowAction *action = data;
+
+    if (!g_action_group_get_action_enabled(G_ACTION_GROUP(window), action->name) ||
+        (action->yields_to_text && holds_text(gtk_window_get_focus(GTK_WINDOW(window)))))
+        return FALSE;
+    g_action_group_activate_action(G_ACTION_GROUP(window), action->name, NULL);
+    return TRUE;
+}
+
+/* They belong to this window and not to the application, so that a dialog's keys are its own. */
+static void add_keys(GtkShortcutController *controller, const ExWindowAction *action)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(action->keys) && action->keys[i]; i++)
+        gtk_shortcut_controller_add_shortcut(
+            controller, gtk_shortcut_new(gtk_shortcut_trigger_parse_string(action->keys[i]),
+                                         gtk_callback_action_new(on_keys_pressed, (gpointer)action, NULL)));
+}
+
+static void on_open_recent(GSimpleAction *action, GVariant *folder, gpointer self)
+{
+    ex_window_open(self, g_variant_get_bytestring(folder));
+}
+
+void ex_window_add_actions(ExWindow *self)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+
+    g_action_map_add_action_entries(G_ACTION_MAP(self), &(GActionEntry){"open-recent", on_open_recent, "ay"},
+                                    1, self);
+    EX_FOREACH_ACTION (action) {
+        g_autoptr(GSimpleAction) simple = g_simple_action_new_stateful(
+            action->name, NULL, action->is_switch ? g_variant_new_boolean(action->starts_on) : NULL);
+
+        g_object_set_data(G_OBJECT(simple), ACTION_KEY, (gpointer)action);
+        g_signal_connect(simple, "activate", G_CALLBACK(on_activate), self);
+        g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(simple));
+        add_keys(GTK_SHORTCUT_CONTROLLER(keys), action);
+    }
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}
+
+void ex_window_update_actions(ExWindow *self)
+{
+    const ExEditor *editor = self->editor;
+    const bool editing = editor && !editor->play;
+    const ExNeeds met = (editor ? EX_NEEDS_CAMPAIGN : 0) | (editor && editor->terrain ? EX_NEEDS_MAP : 0) |
+                        (editing ? EX_NEEDS_EDITING : 0) |
+                        (editing && ex_document_get_undo_label(editor->document) ? EX_NEEDS_UNDO : 0) |
+                        (editing && ex_document_get_redo_label(editor->document) ? EX_NEEDS_REDO : 0);
+
+    EX_FOREACH_ACTION (action)
+        g_simple_action_set_enabled(look_up(self, action->name), (action->needs & ~met) == 0);
+}
+
+const char *ex_menu_get_label(ExMenu menu)
+{
+    static const char *const labels[EX_N_MENUS] = {
+        [EX_MENU_FILE] = N_("_File"), [EX_MENU_EDIT] = N_("_Edit"),         [EX_MENU_VIEW] = N_("_View"),
+        [EX_MENU_MAP] = N_("_Map"),   [EX_MENU_CAMPAIGN] = N_("_Campaign"), [EX_MENU_HELP] = N_("_Help"),
+    };
+
+    return _(labels[menu]);
+}
+
+/* Each table has a section of its own. */
+static void add_sections(GMenu *items, ExMenu menu, const ExWindowAction *table)
+{
+    g_autoptr(GMenu) section = NULL;
+
+    for (const ExWindowAction *action = table; action->name; action++) {
+        if (action->menu != menu)
+            continue;
+        if (!section || action->starts_section) {
+            g_clear_object(&section);
+            section = g_menu_new();
+            g_menu_append_section(items, NULL, G_MENU_MODEL(section));
+        }
+
+        g_autofree char *detailed = g_strconcat("win.", action->name, NULL);
+        g_autoptr(GMenuItem) item = g_menu_item_new(_(action->label), detailed);
+        if (action->keys[0])
+            g_menu_item_set_attribute(item, "accel", "s", action->keys[0]);
+        g_menu_append_item(section, item);
+    }
+}
+
+GMenuModel *ex_menus_new(void)
+{
+    GMenu *bar = g_menu_new();
+
+    for (ExMenu menu = 0; menu < EX_N_MENUS; menu++) {
+        g_autoptr(GMenu) items = g_menu_new();
+
+        for (const ExWindowAction *const *table = ex_action_tables; *table; table++)
+            add_sections(items, menu, *table);
+        g_menu_append_submenu(bar, ex_menu_get_label(menu), G_MENU_MODEL(items));
+    }
+    return G_MENU_MODEL(bar);
+}
