@@ -107,7 +107,7 @@ void ex_check_patches(const ExCampaign *campaign, const ExFile *file, ExProblems
         first_site += patch->buildings->len;
     }
     if (terrain->is_overfull)
-        ex_problems_add(problems, EX_SEVERITY_ERROR, file->path, 0, "%s",
-                        _("the map, its buildings and the patches use too many ground types or features "
-                          "together, so some are left out"));
+        ex_file_report(file, problems, EX_SEVERITY_ERROR, mission, "%s",
+                       _("the map, its buildings and the patches use too many ground types or features "
+                         "together, so some are left out"));
 }

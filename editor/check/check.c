@@ -112,8 +112,8 @@ static void check_mission(const Checker *checker)
     }
     if (!g_ptr_array_find_with_equal_func(checker->campaign->manifest->chapters, checker->file->id,
                                           g_str_equal, NULL))
-        ex_problems_add(checker->problems, EX_SEVERITY_WARNING, checker->file->path, 0, "%s",
-                        _("this mission is not among the chapters in campaign.json"));
+        ex_file_report(checker->file, checker->problems, EX_SEVERITY_WARNING, checker->file->data, "%s",
+                       _("this mission is not among the chapters in campaign.json"));
 }
 
 static void check_manifest(const Checker *checker, const ExManifest *manifest)

@@ -6,7 +6,7 @@
 enum {
     PAUSE_MS = 500,
     MOST_SIGNS = 200,
-    SIGN_LIFT = 12
+    SIGN_LIFT = 1
 };
 
 #define FINDINGS_KEY "ex-findings"

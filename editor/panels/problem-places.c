@@ -84,7 +84,8 @@ void ex_problem_go_to(ExEditor *editor, const ExProblem *problem)
     if (is_shown && editor->terrain)
         ex_editor_bring_into_view(editor, tiles);
     if (kind == &ex_manifest_record || (is_shown && !location.list))
-        gtk_widget_activate_action(GTK_WIDGET(editor->view), "win.settings", NULL);
+        gtk_widget_activate_action(GTK_WIDGET(editor->view),
+                                   is_shown ? "win.settings" : "win.campaign-settings", NULL);
     else if (!is_shown)
         ex_editor_tell(editor, _("No chapter has this map"));
 }
