@@ -1,4 +1,5 @@
 /* Recovery copies of unsaved work. */
+#include "base/files.h"
 #include "document/autosave.h"
 #include "document/edits.h"
 #include "support/support.h"
@@ -18,6 +19,11 @@ static void open_folder(Fixture *fixture)
     fixture->campaign = ex_document_get_campaign(fixture->document);
 }
 
+static char *get_home(void)
+{
+    return g_build_filename(g_get_user_state_dir(), "exodus-studio", "recovery", NULL);
+}
+
 static void set_up(Fixture *fixture, gconstpointer unused)
 {
     fixture->folder = ex_test_make_campaign();
@@ -26,8 +32,11 @@ static void set_up(Fixture *fixture, gconstpointer unused)
 
 static void tear_down(Fixture *fixture, gconstpointer unused)
 {
+    g_autofree char *home = get_home();
+
     g_object_unref(fixture->document);
     ex_test_remove_folder(fixture->folder);
+    g_assert_true(ex_file_remove_tree(home, NULL));
 }
 
 /* Edits, keeps a copy, and opens the campaign again as after a crash. Returns the copy. */
@@ -111,7 +120,7 @@ static void let_it_write(const ExAutosave *autosave)
 /* Every file of every copy. */
 static char *read_copies(void)
 {
-    g_autofree char *home = g_build_filename(g_get_user_state_dir(), "exodus-studio", "recovery", NULL);
+    g_autofree char *home = get_home();
 
     return ex_test_snapshot_folder(home);
 }
@@ -173,7 +182,10 @@ static void add(const char *path, void (*test)(Fixture *fixture, gconstpointer u
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_autoptr(ExTestFolder) state = ex_test_make_folder();
+
+    g_setenv("XDG_STATE_HOME", state, TRUE);
+    g_test_init(&argc, &argv, NULL);
     add("/recovery/restoring-is-one-unsaved-step", test_restoring);
     add("/recovery/names-the-files-changed-on-disk-since", test_overtaken);
     add("/recovery/damage-is-reported", test_damage);

@@ -61,6 +61,33 @@ static void test_outside_changes_reload_or_ask(void)
     hands_close_window(window);
 }
 
+static void paint_sheet(const char *folder, uint32_t color)
+{
+    g_autoptr(GdkPixbuf) sheet = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, 512, 64);
+    g_autofree char *path = g_build_filename(folder, "sand.png", NULL);
+
+    gdk_pixbuf_fill(sheet, color);
+    g_assert_true(gdk_pixbuf_save(sheet, path, "png", NULL, NULL));
+}
+
+static bool looks_blue(ExEditor *editor)
+{
+    const uint32_t color = hands_look_at(editor, ex_view_get_camera(editor->view)->centre);
+
+    return (color & 0xff) > color >> 16;
+}
+
+static void test_a_changed_picture_shows(Desk *desk, gconstpointer unused)
+{
+    paint_sheet(desk->folder, 0x0000ffff);
+    ex_test_write(desk->folder, "types/own.json",
+                  "{\"format\": 1, \"grounds\": [{\"id\": \"sand\", \"picture\": \"sand.png\"}]}");
+    AWAIT(looks_blue(desk->editor));
+    paint_sheet(desk->folder, 0xff0000ff);
+    hands_find("Reloaded sand.png");
+    AWAIT(!looks_blue(desk->editor));
+}
+
 static bool copy_is_complete(void)
 {
     g_autofree char *home = g_build_filename(g_get_user_state_dir(), "exodus-studio", "recovery", NULL);
@@ -128,6 +155,7 @@ int main(int argc, char **argv)
     hands_init(&argc, &argv);
     g_test_add_func("/ui/problems/one-leads-to-its-spot", test_a_problem_leads_to_its_spot);
     g_test_add_func("/ui/files/outside-changes-reload-or-ask", test_outside_changes_reload_or_ask);
+    hands_add_test("/ui/files/a-changed-picture-shows", test_a_changed_picture_shows);
     g_test_add_func("/ui/files/work-outlives-a-killed-editor", test_work_outlives_a_killed_editor);
     g_test_add_func("/ui/files/long-work-can-be-cancelled", test_long_work_can_be_cancelled);
     return g_test_run();
