@@ -118,6 +118,8 @@ void ex_art_free(ExArt *art)
     if (!art)
         return;
     ex_record_free(&ex_sprite_record, art->sprite);
+    g_clear_object(&art->standing_shadow);
+    g_clear_object(&art->shadow);
     g_clear_object(&art->standing);
     g_clear_object(&art->sheet);
     g_clear_object(&art->keyed);

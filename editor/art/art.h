@@ -16,11 +16,13 @@ typedef struct {
     ExSlices *cells;
     GdkPixbuf *sheet;    /* in the layout of a sprite, a ground or a tile sheet */
     GdkPixbuf *standing; /* for a character that has a walk, which is then the sheet */
-    ExSprite *sprite;    /* the sheet's numbers; for a ground too, whose variations are its variants */
-    ExPoint box;         /* the size of the source's largest cell */
-    int front;           /* the direction nearest to south that is not mirrored */
-    ExRect ink;          /* round all that the sheet's cells show, in its pixels from the anchor */
-    uint32_t color;      /* from afar */
+    GdkPixbuf *shadow;   /* these two are NULL unless a shadow is asked for */
+    GdkPixbuf *standing_shadow;
+    ExSprite *sprite; /* the sheet's numbers; for a ground too, whose variations are its variants */
+    ExPoint box;      /* the size of the source's largest cell */
+    int front;        /* the direction nearest to south that is not mirrored */
+    ExRect ink;       /* round all that the sheet's cells show, in its pixels from the anchor */
+    uint32_t color;   /* from afar */
 } ExArt;
 
 ExArt *ex_art_new(ExArtSource *source, const ExArtOptions *options);

@@ -16,12 +16,14 @@ enum {
     /* An edge is a seam if it is this much sharper than any line within the tile. */
     SEAM_PERCENT = 125,
     FAINTEST_SEAM = 12,
+    FAINTEST_DETAIL = 96,
 };
 
 /* In tiles. The border must end within half of one. */
 #define LEAST_REACH 0.2
 #define MOST_REACH 0.46
 #define CRISP_REACH 0.06
+#define VARIED_REACH 0.65 /* of the usual, since each variation then covers the edge of another */
 #define WAVES_A_TILE 3.0
 
 /* A square, opaque copy of a cell. */
@@ -46,6 +48,11 @@ static GdkPixbuf *cut_tile(const ExPixels *pixels, ExRect cell, int size)
     return gdk_pixbuf_scale_simple(copy, size, size, is_exact ? GDK_INTERP_NEAREST : GDK_INTERP_BILINEAR);
 }
 
+static int measure_difference(const uint8_t *a, const uint8_t *b)
+{
+    return ABS(a[0] - b[0]) + ABS(a[1] - b[1]) + ABS(a[2] - b[2]);
+}
+
 /* The mean difference between a column, or a row, and the next. After the last comes the first. */
 static int measure_step(const ExPixels *tile, int line, bool of_rows)
 {
@@ -57,7 +64,7 @@ static int measure_step(const ExPixels *tile, int line, bool of_rows)
         const uint8_t *a = ex_pixel_at(tile, of_rows ? (ExPoint){i, line} : (ExPoint){line, i});
         const uint8_t *b = ex_pixel_at(tile, of_rows ? (ExPoint){i, next} : (ExPoint){next, i});
 
-        sum += ABS(a[0] - b[0]) + ABS(a[1] - b[1]) + ABS(a[2] - b[2]);
+        sum += measure_difference(a, b);
     }
     return sum / size;
 }
@@ -99,36 +106,77 @@ static double draw_noise(uint32_t seed, double x, double y)
 }
 
 /* @x and @y are in tiles from the tile's corner. */
-static uint8_t find_opacity(double x, double y, uint32_t seed, bool crisp)
+static uint8_t find_opacity(double x, double y, uint32_t seed, bool crisp, bool is_varied)
 {
     const double distance = hypot(fmax(fabs(x - 0.5) - 0.5, 0), fmax(fabs(y - 0.5) - 0.5, 0));
     const double luck = draw_noise(seed, x * WAVES_A_TILE, y * WAVES_A_TILE);
-    const double reach = crisp ? CRISP_REACH : LEAST_REACH + (MOST_REACH - LEAST_REACH) * luck;
+    const double reach =
+        crisp ? CRISP_REACH
+              : (LEAST_REACH + (MOST_REACH - LEAST_REACH) * luck) * (is_varied ? VARIED_REACH : 1);
 
     return (uint8_t)lround(UINT8_MAX * ease(1 - distance / reach));
 }
 
 typedef struct {
     ExPixels sheet;
+    ExPixels tiles; /* laid out as the sheet is, without borders */
+    int size;
+    int plainest; /* of the variations */
     bool reflects_across, reflects_down;
     bool crisp;
 } Featherer;
 
-/* All the frames of a variation have one outline, so that its edge does not flicker. */
-static void draw_cell(const Featherer *featherer, const ExPixels *tile, ExPoint slot)
+static ExPixels get_tile(const Featherer *featherer, ExPoint slot)
 {
-    const int size = tile->extent.width;
-    const ExRect cell = ex_rect_grow(tile->extent, size / 2);
+    const int size = featherer->size;
+
+    return (ExPixels){ex_pixel_at(&featherer->tiles, (ExPoint){slot.x * size, slot.y * size}),
+                      featherer->tiles.stride,
+                      {0, 0, size, size}};
+}
+
+static int find_plainest(const Featherer *featherer, int n_variations)
+{
+    int plainest = 0;
+    int least = INT32_MAX;
+
+    for (int variation = 0; variation < n_variations; variation++) {
+        const ExPixels tile = get_tile(featherer, (ExPoint){variation, 0});
+        const uint32_t mean = ex_pixels_measure_color(&tile, tile.extent);
+        const uint8_t channels[] = {(uint8_t)(mean >> 16), (uint8_t)(mean >> 8), (uint8_t)mean};
+        int spread = 0;
+
+        EX_FOREACH_TILE (at, tile.extent)
+            spread += measure_difference(ex_pixel_at(&tile, at), channels);
+        if (spread < least) {
+            plainest = variation;
+            least = spread;
+        }
+    }
+    return plainest;
+}
+
+/* A flower that only one variation has stays out of its border, or a ghost of it would lie on the neighbour.
+ * All the frames of a variation have one outline, so that its edge does not flicker. */
+static void draw_cell(const Featherer *featherer, ExPoint slot)
+{
+    const int size = featherer->size;
+    const ExPixels tile = get_tile(featherer, slot);
+    const ExPixels plain = get_tile(featherer, (ExPoint){featherer->plainest, slot.y});
+    const ExRect cell = ex_rect_grow(tile.extent, size / 2);
 
     EX_FOREACH_TILE (at, cell) {
         const ExPoint from = {fold(at.x, size, featherer->reflects_across),
                               fold(at.y, size, featherer->reflects_down)};
+        const bool is_detail =
+            !ex_rect_contains(tile.extent, at) &&
+            measure_difference(ex_pixel_at(&tile, from), ex_pixel_at(&plain, from)) > FAINTEST_DETAIL;
         uint8_t *pixel = ex_pixel_at(&featherer->sheet, (ExPoint){slot.x * cell.width + at.x - cell.x,
                                                                   slot.y * cell.height + at.y - cell.y});
 
-        memcpy(pixel, ex_pixel_at(tile, from), EX_ALPHA);
-        pixel[EX_ALPHA] =
-            find_opacity((at.x + 0.5) / size, (at.y + 0.5) / size, (uint32_t)slot.x, featherer->crisp);
+        memcpy(pixel, ex_pixel_at(is_detail ? &plain : &tile, from), EX_ALPHA);
+        pixel[EX_ALPHA] = find_opacity((at.x + 0.5) / size, (at.y + 0.5) / size, (uint32_t)slot.x,
+                                       featherer->crisp, featherer->tiles.extent.width > size);
     }
 }
 
@@ -150,21 +198,21 @@ bool ex_art_compose_ground(ExArt *art, GPtrArray *strips, GError **error)
     const ExRect slots = {0, 0, numbers->variants, numbers->frames};
     art->sheet = ex_picture_new((int64_t)slots.width * 2 * size, (int64_t)slots.height * 2 * size, NULL);
 
-    g_autoptr(GdkPixbuf) first_frames = ex_picture_new((int64_t)slots.width * size, size, NULL);
-    const ExPixels firsts = ex_pixels_of(first_frames);
-    Featherer featherer = {ex_pixels_of(art->sheet), .crisp = art->options->crisp};
+    g_autoptr(GdkPixbuf) tiles =
+        ex_picture_new((int64_t)slots.width * size, (int64_t)slots.height * size, NULL);
+    Featherer featherer = {ex_pixels_of(art->sheet), ex_pixels_of(tiles), size, .crisp = art->options->crisp};
     EX_FOREACH_TILE (slot, slots) {
-        g_autoptr(GdkPixbuf) picture = cut_tile(&pixels, ex_strips_get(strips, slot.x, slot.y), size);
-        const ExPixels tile = ex_pixels_of(picture);
+        g_autoptr(GdkPixbuf) tile = cut_tile(&pixels, ex_strips_get(strips, slot.x, slot.y), size);
 
-        if (slot.y == 0)
-            ex_pixels_copy(&tile, tile.extent, &firsts, (ExPoint){slot.x * size, 0}, 1, false);
-        if (slot.x == 0 && slot.y == 0) {
-            featherer.reflects_across = has_seam(&tile, false);
-            featherer.reflects_down = has_seam(&tile, true);
-        }
-        draw_cell(&featherer, &tile, slot);
+        gdk_pixbuf_copy_area(tile, 0, 0, size, size, tiles, slot.x * size, slot.y * size);
     }
-    art->color = ex_pixels_measure_color(&firsts, firsts.extent);
+    featherer.plainest = find_plainest(&featherer, slots.width);
+
+    const ExPixels plain = get_tile(&featherer, (ExPoint){featherer.plainest, 0});
+    featherer.reflects_across = has_seam(&plain, false);
+    featherer.reflects_down = has_seam(&plain, true);
+    EX_FOREACH_TILE (slot, slots)
+        draw_cell(&featherer, slot);
+    art->color = ex_pixels_measure_color(&featherer.tiles, featherer.tiles.extent);
     return true;
 }

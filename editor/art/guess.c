@@ -54,6 +54,24 @@ void ex_guess_key(const ExArtSource *source, ExArtOptions *options)
                   (int64_t)LEAST_KEY_PERCENT * pixels.extent.width * pixels.extent.height);
 }
 
+static ExArtLayout find_usual_layout(const GPtrArray *strips)
+{
+    switch (strips->len) {
+    case 3:
+        return EX_LAYOUT_DOWN_RIGHT_UP;
+    case 4:
+        return EX_LAYOUT_DOWN_LEFT_RIGHT_UP;
+    case EX_WAYS / 2 + 1:
+        return EX_LAYOUT_FIVE;
+    case EX_WAYS:
+        return EX_LAYOUT_EIGHT;
+    case EX_FACINGS:
+        return EX_LAYOUT_SIXTEEN;
+    default:
+        return EX_LAYOUT_NONE;
+    }
+}
+
 static ExArtKind guess_kind(const ExSlices *cells, const ExPixels *pixels, const GPtrArray *strips,
                             ExRect part)
 {
@@ -71,35 +89,13 @@ static ExArtKind guess_kind(const ExSlices *cells, const ExPixels *pixels, const
         return EX_ART_GROUND;
     if (n_cells > 1 && n_full * 100 >= n_cells * FULL_CELLS_PERCENT)
         return EX_ART_TILES;
-    if (n_frames > 1 && (strips->len == 4 || strips->len == EX_WAYS))
+    if (n_frames > 1 && find_usual_layout(strips) != EX_LAYOUT_NONE)
         return EX_ART_CHARACTER;
     if (n_frames > 1 || strips->len > 1)
         return EX_ART_SPRITE;
     return MAX(box.x, box.y) <= LARGEST_ITEM ? EX_ART_ITEM
            : box.x >= SMALLEST_BUILDING      ? EX_ART_BUILDING
                                              : EX_ART_FEATURE;
-}
-
-static ExArtLayout guess_layout(const ExArtOptions *options, const GPtrArray *strips)
-{
-    if (ex_art_options_is_given(options, "order"))
-        return EX_LAYOUT_CUSTOM;
-    if (options->kind != EX_ART_CHARACTER)
-        return EX_LAYOUT_NONE;
-    switch (strips->len) {
-    case 3:
-        return EX_LAYOUT_DOWN_RIGHT_UP;
-    case 4:
-        return EX_LAYOUT_DOWN_LEFT_RIGHT_UP;
-    case EX_WAYS / 2 + 1:
-        return EX_LAYOUT_FIVE;
-    case EX_WAYS:
-        return EX_LAYOUT_EIGHT;
-    case EX_FACINGS:
-        return EX_LAYOUT_SIXTEEN;
-    default:
-        return EX_LAYOUT_NONE;
-    }
 }
 
 void ex_guess_use(const ExSlices *cells, const ExPixels *pixels, const GPtrArray *strips,
@@ -110,9 +106,13 @@ void ex_guess_use(const ExSlices *cells, const ExPixels *pixels, const GPtrArray
     const ExArtKind kind = options->kind;
     const bool is_short_walk =
         kind == EX_ART_CHARACTER && strips->len > 1 && ex_strips_count_frames(strips) == SHORTEST_WALK;
-    GUESS(options, directions, guess_layout(options, strips));
+    GUESS(options, directions,
+          ex_art_options_is_given(options, "order") ? EX_LAYOUT_CUSTOM
+          : kind == EX_ART_CHARACTER                ? find_usual_layout(strips)
+                                                    : EX_LAYOUT_NONE);
     GUESS(options, cells,
           kind == EX_ART_GROUND || kind == EX_ART_FEATURE ? EX_CELLS_VARIANTS : EX_CELLS_FRAMES);
+    GUESS(options, shadow, kind == EX_ART_CHARACTER || kind == EX_ART_FEATURE);
     GUESS(options, stand, is_short_walk ? 2 : 1);
     GUESS(options, back_and_forth, is_short_walk);
     GUESS(options, frame_ms,

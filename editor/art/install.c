@@ -49,6 +49,31 @@ static bool check_id(const ExCampaign *campaign, const ExRecord *record, const c
            ex_fail(error, EX_ERROR_EXISTS, _("there is a type of that kind called “%s” already"), id);
 }
 
+static bool write_sheets(const ExArt *art, const ExCampaign *campaign, ExArtFiles *files,
+                         ExProgress *progress, GError **error)
+{
+    const struct {
+        GdkPixbuf *picture;
+        const char *suffix;
+        char **path;
+    } sheets[] = {
+        {art->sheet, art->standing ? "_walk" : "", &files->file},
+        {art->shadow, art->standing ? "_walk_shadow" : "_shadow", &files->shadow},
+        {art->standing, "_stand", &files->standing},
+        {art->standing_shadow, "_stand_shadow", &files->standing_shadow},
+    };
+
+    for (size_t i = 0; i < G_N_ELEMENTS(sheets); i++) {
+        if (!sheets[i].picture)
+            continue;
+        *sheets[i].path =
+            write_sheet(campaign, files->id, sheets[i].suffix, sheets[i].picture, progress, error);
+        if (!*sheets[i].path)
+            return false;
+    }
+    return true;
+}
+
 ExArtFiles *ex_art_write_files(const ExArt *art, const ExCampaign *campaign, const char *id,
                                ExProgress *progress, GError **error)
 {
@@ -61,16 +86,10 @@ ExArtFiles *ex_art_write_files(const ExArt *art, const ExCampaign *campaign, con
     files->id =
         id ? g_strdup(id)
            : ex_type_make_id(campaign, record, art->options->name ? art->options->name : source->title);
-    if (art->standing) {
-        files->standing = write_sheet(campaign, files->id, "_stand", art->standing, progress, error);
-        if (!files->standing)
-            return NULL;
-    }
-    files->file =
-        art->sheet
-            ? write_sheet(campaign, files->id, art->standing ? "_walk" : "", art->sheet, progress, error)
-            : ex_art_store_file(campaign, "audio", files->id, source->extension ? source->extension : "snd",
-                                source->bytes, error);
+    if (art->sheet)
+        return write_sheets(art, campaign, files, progress, error) ? g_steal_pointer(&files) : NULL;
+    files->file = ex_art_store_file(campaign, "audio", files->id,
+                                    source->extension ? source->extension : "snd", source->bytes, error);
     return files->file ? g_steal_pointer(&files) : NULL;
 }
 
@@ -81,6 +100,8 @@ void ex_art_files_free(ExArtFiles *files)
     g_free(files->id);
     g_free(files->file);
     g_free(files->standing);
+    g_free(files->shadow);
+    g_free(files->standing_shadow);
     g_free(files);
 }
 
@@ -107,15 +128,17 @@ static void put_color(const Installer *installer)
                  ex_value_new_take(EX_VALUE_TEXT, g_strdup_printf("#%06x", installer->art->color)));
 }
 
-static char *add_sprite(const Installer *installer, const char *suffix, const char *picture, bool is_still,
-                        GError **error)
+static char *add_sprite(const Installer *installer, bool is_standing, GError **error)
 {
-    g_autofree char *wanted = g_strconcat(installer->files->id, suffix, NULL);
+    const ExArtFiles *files = installer->files;
+    const char *suffix = is_standing ? "_stand" : files->standing ? "_walk" : "";
+    g_autofree char *wanted = g_strconcat(files->id, suffix, NULL);
     ExSprite *sprite = ex_record_copy(&ex_sprite_record, installer->art->sprite);
 
-    sprite->id = ex_text_is_id(wanted) ? g_steal_pointer(&wanted) : g_strdup(installer->files->id);
-    sprite->picture = g_strdup(picture);
-    if (is_still || sprite->frames == 1) {
+    sprite->id = ex_text_is_id(wanted) ? g_steal_pointer(&wanted) : g_strdup(files->id);
+    sprite->picture = g_strdup(is_standing ? files->standing : files->file);
+    sprite->shadow = g_strdup(is_standing ? files->standing_shadow : files->shadow);
+    if (is_standing || sprite->frames == 1) {
         sprite->frames = 1;
         ex_field_set(ex_record_find_field(&ex_sprite_record, "frame_ms", NULL), sprite,
                      &(ExValue){EX_VALUE_NULL}, NULL);
@@ -128,10 +151,9 @@ static char *add_sprite(const Installer *installer, const char *suffix, const ch
 }
 
 /* Adds a sprite, and has a field of the type name it. */
-static bool put_sprite(const Installer *installer, const char *key, const char *suffix, const char *picture,
-                       GError **error)
+static bool put_sprite(const Installer *installer, const char *key, bool is_standing, GError **error)
 {
-    g_autofree char *id = add_sprite(installer, suffix, picture, g_str_equal(key, "stand"), error);
+    g_autofree char *id = add_sprite(installer, is_standing, error);
 
     put_text(installer, key, id);
     return id != NULL;
@@ -188,18 +210,17 @@ static bool put_fields(const Installer *installer, GError **error)
 
     switch (options->kind) {
     case EX_ART_CHARACTER:
-        return files->standing ? put_sprite(installer, "stand", "_stand", files->standing, error) &&
-                                     put_sprite(installer, "walk", "_walk", files->file, error)
-                               : put_sprite(installer, "stand", "", files->file, error);
+        return put_sprite(installer, "stand", files->standing != NULL, error) &&
+               (!files->standing || put_sprite(installer, "walk", false, error));
     case EX_ART_BUILDING:
         put_plan(installer);
         put_color(installer);
-        return put_sprite(installer, "exterior", "", files->file, error);
+        return put_sprite(installer, "exterior", false, error);
     case EX_ART_FEATURE:
         put_color(installer);
-        return put_sprite(installer, "sprite", "", files->file, error);
+        return put_sprite(installer, "sprite", false, error);
     case EX_ART_ITEM:
-        return put_sprite(installer, "sprite", "", files->file, error);
+        return put_sprite(installer, "sprite", false, error);
     case EX_ART_GROUND:
         put_ground(installer);
         return true;
@@ -222,7 +243,7 @@ static char *add_type(const Installer *installer, GError **error)
     const ExRecord *record = ex_art_kind_get_record(options->kind);
 
     if (options->kind == EX_ART_SPRITE)
-        return add_sprite(installer, "", installer->files->file, false, error);
+        return add_sprite(installer, false, error);
     put_text(installer, "id", installer->files->id);
     put_text(installer, "name", options->name);
 

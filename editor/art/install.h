@@ -12,7 +12,9 @@
 typedef struct {
     char *id;       /* that the type is to have */
     char *file;     /* the sheet or the sound */
-    char *standing; /* NULL unless the art has that sheet */
+    char *standing; /* these three are NULL unless the art has those sheets */
+    char *shadow;
+    char *standing_shadow;
 } ExArtFiles;
 
 /* @art has not failed. With NULL for @id, a free one is made from its name. @progress may be NULL. */

@@ -9,6 +9,7 @@ sources = files(
   'install.c',
   'options.c',
   'pixels.c',
+  'shadow.c',
   'slices.c',
   'source.c',
   'sprite.c',

@@ -105,6 +105,8 @@ static const ExField option_fields[] = {
            .help = N_("2 if the picture is drawn at twice the size, with 64 pixels to a tile.")),
     EX_INT(ExArtOptions, enlarge, N_("Enlarge"), .min = 1, .max = MOST_ENLARGEMENT, .fallback = 1,
            .help = N_("Repeats each pixel, for art that was drawn for smaller tiles.")),
+    EX_BOOL(ExArtOptions, shadow, N_("Add a shadow"),
+            .help = N_("A soft oval on the ground, at the anchor.")),
     EX_BOOL(ExArtOptions, crisp, N_("Crisp"),
             .help = N_("Its patches keep the outline of their tiles, as a floor does.")),
     EX_BOOL(ExArtOptions, loops, N_("Loops"),

@@ -83,6 +83,7 @@ typedef struct {
     int32_t scale;
     int32_t enlarge;
 
+    bool shadow;
     bool crisp;
     bool loops;
     bool general;

@@ -1,6 +1,7 @@
 #include "art/sprite.h"
 
 #include "art/directions.h"
+#include "art/shadow.h"
 
 typedef struct {
     ExArt *art;
@@ -173,5 +174,5 @@ bool ex_art_compose_sprite(ExArt *art, GPtrArray *strips, GError **error)
 
     const ExPixels sheet = ex_pixels_of(art->sheet);
     art->color = ex_pixels_measure_color(&sheet, sheet.extent);
-    return true;
+    return !options->shadow || ex_art_add_shadow(art, error);
 }

@@ -30,7 +30,7 @@ ExDraft *ex_draft_new(ExArtSource *source, const ExArtOptions *options)
     ExDraft *draft = g_new(ExDraft, 1);
     ExArt *art = ex_art_new(source, options);
 
-    *draft = (ExDraft){art, make_surface(art->keyed), make_surface(art->sheet)};
+    *draft = (ExDraft){art, make_surface(art->keyed), make_surface(art->sheet), make_surface(art->shadow)};
     return draft;
 }
 
@@ -40,6 +40,7 @@ void ex_draft_free(ExDraft *draft)
         return;
     g_clear_pointer(&draft->keyed, cairo_surface_destroy);
     g_clear_pointer(&draft->sheet, cairo_surface_destroy);
+    g_clear_pointer(&draft->shadow, cairo_surface_destroy);
     ex_art_free(draft->art);
     g_free(draft);
 }

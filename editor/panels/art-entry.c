@@ -105,36 +105,45 @@ void ex_art_dialog_take_drops(GtkWidget *widget, ExFindEditor find_editor)
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(target));
 }
 
-static const ExMode *find_mode(const ExRecord *record)
+static bool places(const ExMode *mode, const ExTool *tool, const ExRecord *record)
 {
-    for (guint i = 0; i < ex_n_modes; i++) {
-        if (ex_modes[i]->palette == record)
-            return ex_modes[i];
+    return !tool->ignores_palette && (tool->palette ? tool->palette->record : mode->palette) == record;
+}
+
+/* The tool that a mode has in hand if that will do, and otherwise its first that places such types. */
+static const ExTool *find_tool(const ExModeState *state, const ExRecord *record)
+{
+    const ExMode *mode = state->mode;
+
+    if (places(mode, state->tool, record))
+        return state->tool;
+    for (size_t i = 0; i < mode->n_tools; i++) {
+        if (places(mode, &mode->tools[i], record))
+            return &mode->tools[i];
     }
     return NULL;
 }
 
-/* The first tool that places what the palette has. */
-static void take_up_tool(ExEditor *editor)
+static bool take_in_hand(ExEditor *editor, const ExRecord *record, const char *id)
 {
-    const ExMode *mode = editor->current->mode;
+    for (guint i = 0; editor->terrain && i < ex_n_modes; i++) {
+        const ExTool *tool = find_tool(&editor->modes[i], record);
 
-    for (size_t i = 0; editor->current->tool->ignores_palette && i < mode->n_tools; i++) {
-        if (!mode->tools[i].ignores_palette)
-            ex_editor_set_tool(editor, &mode->tools[i]);
+        if (tool) {
+            ex_editor_set_mode(editor, ex_modes[i]);
+            ex_editor_set_tool(editor, tool);
+            ex_editor_set_choice(editor, id);
+            gtk_widget_grab_focus(GTK_WIDGET(editor->view));
+            return true;
+        }
     }
+    return false;
 }
 
 void ex_art_go_to(ExEditor *editor, const ExRecord *record, const char *id, bool may_open_editor)
 {
-    const ExMode *mode = find_mode(record);
+    const bool is_in_hand = take_in_hand(editor, record, id);
 
-    if (mode && editor->terrain) {
-        ex_editor_set_mode(editor, mode);
-        ex_editor_set_choice(editor, id);
-        take_up_tool(editor);
-        gtk_widget_grab_focus(GTK_WIDGET(editor->view));
-    }
-    if (may_open_editor && (!mode || record == &ex_building_type_record))
+    if (may_open_editor && (!is_in_hand || record == &ex_building_type_record))
         ex_editor_edit_type(editor, record, id);
 }

@@ -10,6 +10,7 @@ typedef struct {
     ExArt *art;
     cairo_surface_t *keyed; /* each is NULL if the art lacks it */
     cairo_surface_t *sheet;
+    cairo_surface_t *shadow;
 } ExDraft;
 
 ExDraft *ex_draft_new(ExArtSource *source, const ExArtOptions *options);

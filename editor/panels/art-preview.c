@@ -77,6 +77,23 @@ static void draw_figure(const Preview *preview, cairo_t *cr, int direction, ExVe
                             (int)lround(cell.height * zoom)});
 }
 
+/* Its cells are all alike, and @zoom is for a pixel of the map. */
+static void draw_shadow(const Preview *preview, cairo_t *cr, ExVector anchor, double zoom)
+{
+    const ExSprite *sprite = get_art(preview)->sprite;
+    cairo_surface_t *shadow = preview->draft->shadow;
+
+    cairo_save(cr);
+    cairo_translate(cr, anchor.x - sprite->shadow_anchor.x * zoom, anchor.y - sprite->shadow_anchor.y * zoom);
+    cairo_scale(cr, zoom, zoom);
+    cairo_rectangle(cr, 0, 0, (double)cairo_image_surface_get_width(shadow) / sprite->frames,
+                    (double)cairo_image_surface_get_height(shadow) / sprite->variants / sprite->directions);
+    cairo_clip(cr);
+    cairo_set_source_surface(cr, shadow, 0, 0);
+    cairo_paint_with_alpha(cr, 0.45);
+    cairo_restore(cr);
+}
+
 static void draw_cross(cairo_t *cr, ExVector at)
 {
     cairo_move_to(cr, at.x - CROSS, at.y);
@@ -107,6 +124,8 @@ static void draw_stage(const Preview *preview, cairo_t *cr)
     cairo_set_source_rgba(cr, 0.35, 0.22, 0.08, 0.7);
     cairo_set_line_width(cr, 1);
     cairo_stroke(cr);
+    if (preview->draft->shadow)
+        draw_shadow(preview, cr, anchor, zoom * art->options->scale);
     draw_figure(preview, cr, art->front, anchor, zoom);
     draw_cross(cr, anchor);
 }

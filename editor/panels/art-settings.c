@@ -25,11 +25,12 @@ typedef enum {
     IF_GROUND = 1 << 11,
     IF_SOUND = 1 << 12,
     IF_MUSIC = 1 << 13,
+    IF_SEVERAL_OR_TURNS = 1 << 14,
 } Conditions;
 
-/* Each has a heading or keys. */
+/* Each has keys, or else the title of the page that those after it are on. */
 static const struct {
-    const char *heading;
+    const char *title;
     const char *keys;
     guint needs;
 } groups[] = {
@@ -40,9 +41,11 @@ static const struct {
     {N_("Cells"), NULL, IF_PICTURE},
     {NULL, "slicing", IF_PICTURE},
     {NULL, "cell_width cell_height columns rows margin spacing", IF_PICTURE | IF_GRID},
-    {NULL, "part keyed", IF_PICTURE},
+    {NULL, "part", IF_PICTURE},
+    {N_("Key"), NULL, IF_PICTURE},
+    {NULL, "keyed", IF_PICTURE},
     {NULL, "key tolerance", IF_PICTURE | IF_KEYED},
-    {N_("Directions and Frames"), NULL, IF_SEVERAL},
+    {N_("Frames"), NULL, IF_SEVERAL_OR_TURNS},
     {NULL, "directions", IF_TURNS},
     {NULL, "order", IF_TURNS | IF_CUSTOM_ORDER},
     {NULL, "mirror", IF_DIRECTED},
@@ -52,8 +55,8 @@ static const struct {
     {NULL, "back_and_forth", IF_FIGURE | IF_ANIMATED},
     {NULL, "frame_ms", IF_ANIMATED},
     {NULL, "frame_times", IF_FIGURE | IF_ANIMATED},
-    {N_("Anchor and Size"), NULL, IF_FIGURE},
-    {NULL, "anchor_x anchor_y scale enlarge", IF_FIGURE},
+    {N_("Anchor"), NULL, IF_FIGURE},
+    {NULL, "anchor_x anchor_y scale enlarge shadow", IF_FIGURE},
 };
 
 typedef struct {
@@ -61,6 +64,8 @@ typedef struct {
     GtkToggleButton *kinds[EX_N_ART_KINDS];
     GtkWidget *widgets[G_N_ELEMENTS(groups)];
     ExForm *forms[G_N_ELEMENTS(groups)];
+    GtkStack *pages;
+    GtkWidget *switcher;
     GtkSizeGroup *labels;
     ExArtOptions *shown; /* what the controls say */
 } Settings;
@@ -79,6 +84,7 @@ static guint find_conditions(const ExArt *art)
            (options->keyed ? IF_KEYED : 0) | (ex_art_kind_is_figure(kind) ? IF_FIGURE : 0) |
            (ex_art_kind_turns(kind) ? IF_TURNS : 0) | (is_directed ? IF_DIRECTED : IF_UNDIRECTED) |
            (options->directions == EX_LAYOUT_CUSTOM ? IF_CUSTOM_ORDER : 0) | (has_several ? IF_SEVERAL : 0) |
+           (has_several || ex_art_kind_turns(kind) ? IF_SEVERAL_OR_TURNS : 0) |
            (is_animated ? IF_ANIMATED : 0) | (kind == EX_ART_CHARACTER ? IF_CHARACTER : 0) |
            (kind == EX_ART_GROUND ? IF_GROUND : 0) | (kind == EX_ART_SOUND ? IF_SOUND : 0) |
            (kind == EX_ART_MUSIC ? IF_MUSIC : 0);
@@ -155,6 +161,8 @@ GtkWidget *ex_art_settings_new(const ExCampaign *campaign, ExOptionSink sink)
 {
     Settings *settings = g_new(Settings, 1);
     GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    GtkWidget *page = column;
+    GtkStack *pages = g_object_new(GTK_TYPE_STACK, "vhomogeneous", FALSE, NULL);
 
     *settings = (Settings){sink, .labels = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL),
                            .shown = ex_art_options_new()};
@@ -164,13 +172,21 @@ GtkWidget *ex_art_settings_new(const ExCampaign *campaign, ExOptionSink sink)
     for (size_t i = 0; i < G_N_ELEMENTS(groups); i++) {
         if (groups[i].keys) {
             add_form(settings, i, campaign);
+            gtk_box_append(GTK_BOX(page), settings->widgets[i]);
         } else {
-            settings->widgets[i] = g_object_new(GTK_TYPE_LABEL, "label", _(groups[i].heading), "xalign", 0.0F,
-                                                "margin-top", 10, NULL);
-            gtk_widget_add_css_class(settings->widgets[i], "heading");
+            page = settings->widgets[i] = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+            gtk_stack_add_titled(pages, page, NULL, _(groups[i].title));
         }
-        gtk_box_append(GTK_BOX(column), settings->widgets[i]);
     }
+    settings->switcher =
+        g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", pages, "margin-top", 10, "margin-bottom", 6, NULL);
+    settings->pages = pages;
+    /* That class makes each 100 pixels wide. */
+    for (GtkWidget *tab = gtk_widget_get_first_child(settings->switcher); tab;
+         tab = gtk_widget_get_next_sibling(tab))
+        gtk_widget_remove_css_class(tab, "text-button");
+    gtk_box_append(GTK_BOX(column), settings->switcher);
+    gtk_box_append(GTK_BOX(column), GTK_WIDGET(pages));
     return column;
 }
 
@@ -198,9 +214,15 @@ void ex_art_settings_show(GtkWidget *widget, const ExArt *art)
     for (ExArtKind kind = 0; kind < EX_N_ART_KINDS; kind++)
         gtk_widget_set_visible(GTK_WIDGET(settings->kinds[kind]),
                                ex_art_kind_is_heard(kind) == !art->source->picture);
+    gtk_widget_set_visible(settings->switcher, (met & IF_PICTURE) != 0);
     gtk_toggle_button_set_active(settings->kinds[options->kind], TRUE);
     for (size_t i = 0; i < G_N_ELEMENTS(groups); i++) {
-        gtk_widget_set_visible(settings->widgets[i], (groups[i].needs & ~met) == 0);
+        const bool applies = (groups[i].needs & ~met) == 0;
+
+        if (groups[i].keys)
+            gtk_widget_set_visible(settings->widgets[i], applies);
+        else
+            gtk_stack_page_set_visible(gtk_stack_get_page(settings->pages, settings->widgets[i]), applies);
         /* Showing a form again would wipe out what is half typed in it. */
         if (groups[i].keys && differ_in(before, options, groups[i].keys))
             ex_form_show(settings->forms[i], &ex_art_options_record, options, groups[i].keys);

@@ -288,6 +288,32 @@ static void test_ground_with_a_seam(void)
         g_assert_cmpint(ABS(get_red(field, x + 1, 64) - get_red(field, x, 64)), <, 40);
 }
 
+static void test_details(void)
+{
+    const ExRect cell = {0, 0, 64, 64};
+    g_autoptr(GdkPixbuf) tiles = ex_test_picture_new(64, 32, RED);
+
+    ex_test_picture_fill(tiles, (ExRect){2, 2, 28, 28}, GREEN);
+
+    g_autoptr(ExArt) art = make(tiles, "{}");
+    EX_FOREACH_TILE (at, cell)
+        g_assert_true((ex_test_picture_get(art->sheet, at.x, at.y) == GREEN) ==
+                      ex_rect_contains((ExRect){18, 18, 28, 28}, at));
+}
+
+static void test_shadow(void)
+{
+    g_autoptr(GdkPixbuf) sheet = ex_test_make_sheet(3, 4);
+    g_autoptr(ExArt) art = make(sheet, "{}");
+    g_autoptr(ExArt) without = make(sheet, "{'shadow': false}");
+    const ExPoint feet = art->sprite->shadow_anchor;
+
+    g_assert_cmphex(ex_test_picture_get(art->standing_shadow, feet.x, feet.y), ==, 0x000000);
+    g_assert_cmphex(ex_test_picture_get(art->standing_shadow, 0, 0), ==, EX_TEST_CLEAR);
+    g_assert_cmpint(gdk_pixbuf_get_width(art->shadow), ==, 4 * gdk_pixbuf_get_width(art->standing_shadow));
+    g_assert_null(without->shadow);
+}
+
 static void test_animated_ground(void)
 {
     g_autoptr(GdkPixbuf) tiles = ex_test_picture_new(48, 32, RED);
@@ -343,6 +369,8 @@ int main(int argc, char **argv)
     g_test_add_func("/art/another-colour-can-be-keyed-out", test_other_key);
     g_test_add_func("/art/a-tile-that-repeats-is-laid-as-drawn-and-fades-at-the-edge", test_seamless_ground);
     g_test_add_func("/art/a-tile-that-does-not-repeat-loses-its-seam", test_ground_with_a_seam);
+    g_test_add_func("/art/a-detail-of-one-variation-stays-out-of-its-border", test_details);
+    g_test_add_func("/art/a-character-gets-a-shadow-unless-it-has-its-own", test_shadow);
     g_test_add_func("/art/ground-has-variations-across-and-frames-down", test_animated_ground);
     g_test_add_func("/art/options-that-make-nothing-say-why", test_refusals);
     return g_test_run();

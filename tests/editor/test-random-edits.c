@@ -1,8 +1,10 @@
 /* Edits of every kind, in any order, can all be undone and redone. */
+#include "art/install.h"
 #include "content/mark.h"
 #include "document/recovery.h"
 #include "document/reload.h"
 #include "document/things.h"
+#include "support/art.h"
 #include "support/support.h"
 #include "terrain/generator.h"
 #include "terrain/registry.h"
@@ -228,6 +230,26 @@ static void restore_the_manifest(Editing *editing)
     g_assert_true(ex_document_restore(editing->document, files, NULL));
 }
 
+/* Only the types: files are no part of an undo step. */
+static void import_art(Editing *editing)
+{
+    g_autoptr(ExTestFolder) folder = ex_test_make_folder();
+    g_autoptr(GdkPixbuf) sheet = ex_test_make_sheet(2, 2);
+    const ExArtKind kind = (ExArtKind)draw(editing, 0, EX_N_ART_KINDS);
+    g_autofree char *path = ex_art_kind_is_heard(kind)
+                                ? ex_test_write_sound(folder, "new.wav", 10)
+                                : ex_test_write_picture(folder, "new.png", sheet, "png");
+    g_autoptr(ExArtSource) source = ex_art_source_load(path, NULL);
+    g_autoptr(ExArtOptions) options = ex_art_options_new();
+
+    ex_art_options_give_kind(options, kind);
+
+    g_autoptr(ExArt) art = ex_art_new(source, options);
+    g_assert_no_error(art->failure);
+    g_free(ex_art_add_types(art, &(ExArtFiles){"new", "art/new.png", art->standing ? "art/still.png" : NULL},
+                            editing->document, NULL));
+}
+
 static void edit_severally(Editing *editing)
 {
     g_autofree char *before = ex_test_snapshot_campaign(editing->campaign);
@@ -259,6 +281,7 @@ static void edit_somehow(Editing *editing)
                                                change_a_placement,
                                                change_a_thing,
                                                change_a_file,
+                                               import_art,
                                                restore_the_manifest,
                                                run_script,
                                                run_script,
