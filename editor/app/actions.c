@@ -1,6 +1,7 @@
 /* Makes the window's actions, their keys and its menus from the tables. */
 #include "app/window-private.h"
 #include "panels/form.h"
+#include "player/toolkit.h"
 
 #define ACTION_KEY "ex-action"
 
@@ -104,6 +105,13 @@ void ex_window_update_actions(ExWindow *self)
         g_simple_action_set_enabled(look_up(self, action->name), (action->needs & ~met) == 0);
 }
 
+char *ex_label_drop_mnemonic(const char *label)
+{
+    g_auto(GStrv) parts = g_strsplit(label, "_", 2);
+
+    return g_strjoinv("", parts);
+}
+
 const char *ex_menu_get_label(ExMenu menu)
 {
     static const char *const labels[EX_N_MENUS] = {
@@ -136,16 +144,38 @@ static void add_sections(GMenu *items, ExMenu menu, const ExWindowAction *table)
     }
 }
 
-GMenuModel *ex_menus_new(void)
+/* Otherwise the menu's button would have the keys that move the view. */
+static void on_menu_closed(ExWindow *self)
 {
-    GMenu *bar = g_menu_new();
+    if (self->editor && self->editor->view)
+        gtk_widget_grab_focus(GTK_WIDGET(self->editor->view));
+}
 
-    for (ExMenu menu = 0; menu < EX_N_MENUS; menu++) {
-        g_autoptr(GMenu) items = g_menu_new();
+static GtkWidget *make_menu_button(ExWindow *self, ExMenu menu)
+{
+    g_autoptr(GMenu) items = g_menu_new();
+    g_autofree char *title = ex_label_drop_mnemonic(ex_menu_get_label(menu));
+    /* Translators: as in “File Menu”, for screen readers. */
+    g_autofree char *name = g_strdup_printf(_("%s Menu"), title);
+    GtkWidget *label = gtk_label_new_with_mnemonic(ex_menu_get_label(menu));
 
-        for (const ExWindowAction *const *table = ex_action_tables; *table; table++)
-            add_sections(items, menu, *table);
-        g_menu_append_submenu(bar, ex_menu_get_label(menu), G_MENU_MODEL(items));
-    }
-    return G_MENU_MODEL(bar);
+    for (const ExWindowAction *const *table = ex_action_tables; *table; table++)
+        add_sections(items, menu, *table);
+
+    GtkMenuButton *button =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "child", label, "menu-model", items, "has-frame", FALSE,
+                     "focus-on-click", FALSE, "primary", menu == EX_MENU_FILE, NULL);
+    g_object_set(gtk_menu_button_get_popover(button), "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
+    g_signal_connect_object(gtk_menu_button_get_popover(button), "closed", G_CALLBACK(on_menu_closed), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    gtk_widget_add_css_class(label, "menu-title");
+    ex_widget_set_accessible_name(GTK_WIDGET(button), name);
+    return GTK_WIDGET(button);
+}
+
+/* They are buttons, because GTK's menu bar takes the focus from a field whenever the pointer crosses it. */
+void ex_window_add_menus(ExWindow *self)
+{
+    for (ExMenu menu = 0; menu < EX_N_MENUS; menu++)
+        gtk_box_append(self->menu_bar, make_menu_button(self, menu));
 }

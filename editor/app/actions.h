@@ -45,8 +45,8 @@ extern const ExWindowAction *const ex_action_tables[];
 /* Translated, with a mnemonic. */
 const char *ex_menu_get_label(ExMenu menu);
 
-/* A submenu for each ExMenu. */
-GMenuModel *ex_menus_new(void);
+/* A label of a menu without the mark of its mnemonic. */
+char *ex_label_drop_mnemonic(const char *label);
 
 bool ex_window_is_on(ExWindow *self, const char *name);
 /* Without running it. */

@@ -20,13 +20,6 @@ enum {
     SHORTEST_MISSPELT = 4
 };
 
-char *ex_label_drop_mnemonic(const char *label)
-{
-    g_auto(GStrv) parts = g_strsplit(label, "_", 2);
-
-    return g_strjoinv("", parts);
-}
-
 static void offer_free(gpointer data)
 {
     ExOffer *offer = data;

@@ -25,6 +25,3 @@ GPtrArray *ex_offers_list(ExWindow *window);
 GPtrArray *ex_offers_search(const GPtrArray *offers, const char *search);
 
 void ex_offer_take(const ExOffer *offer, ExWindow *window);
-
-/* A label of a menu without the mark of its mnemonic. */
-char *ex_label_drop_mnemonic(const char *label);

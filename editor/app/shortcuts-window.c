@@ -1,6 +1,6 @@
 #include "app/shortcuts-window.h"
 
-#include "app/offers.h"
+#include "app/actions.h"
 #include "panels/keys.h"
 #include "player/toolkit.h"
 

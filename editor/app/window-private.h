@@ -10,7 +10,7 @@ struct _ExWindow { /* NOLINT(bugprone-reserved-identifier) */
     GtkWidget *undo_button;
     GtkWidget *redo_button;
     GtkMenuButton *history_button;
-    GtkPopoverMenuBar *menu_bar;
+    GtkBox *menu_bar;
     GtkWidget *play_button;
     GtkDropDown *difficulty;
     AdwButtonContent *play_content;
@@ -41,4 +41,5 @@ bool ex_window_save(ExWindow *self);
 void ex_window_ask_then(ExWindow *self, ExWindowStep step);
 
 void ex_window_add_actions(ExWindow *self);
+void ex_window_add_menus(ExWindow *self);
 void ex_window_update_actions(ExWindow *self);

@@ -312,13 +312,11 @@ static void ex_window_class_init(ExWindowClass *klass)
 
 static void ex_window_init(ExWindow *self)
 {
-    g_autoptr(GMenuModel) menus = ex_menus_new();
-
     self->layout = ex_layout_load();
     gtk_widget_init_template(GTK_WIDGET(self));
     ex_window_add_actions(self);
     ex_window_take_drops(self);
-    gtk_popover_menu_bar_set_menu_model(self->menu_bar, menus);
+    ex_window_add_menus(self);
     ex_keys_name_control(GTK_WIDGET(self->history_button), _("Undo History"), "<Control><Shift>h");
     ex_window_restore_layout(self);
     ex_window_set_document(self, NULL);

@@ -135,7 +135,7 @@ GtkWidget *ex_history_popover_new(ExEditor *editor)
 {
     GtkBox *content = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
                                    "width-request", WIDTH, "height-request", HEIGHT, NULL);
-    GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", content, NULL);
+    GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", content, "has-arrow", FALSE, NULL);
     History *self = ex_panel_new(sizeof *self, (ExPanel){popover, editor, update, halt});
     GtkEventController *keys = gtk_event_controller_key_new();
 

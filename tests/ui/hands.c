@@ -140,8 +140,9 @@ static bool is_named(GtkWidget *widget, const char *name)
 
 static GtkWidget *search(GtkWidget *widget, const char *name, bool by_text)
 {
-    /* A slider shares its name with the number beside it. */
-    if (!gtk_widget_get_mapped(widget) || GTK_IS_RANGE(widget))
+    /* A slider shares its name with the number beside it, and a menu its title with a page. */
+    if (!gtk_widget_get_mapped(widget) || GTK_IS_RANGE(widget) ||
+        gtk_widget_has_css_class(widget, "menu-title"))
         return NULL;
     if (GTK_IS_LABEL(widget) ? by_text && g_pattern_match_simple(name, gtk_label_get_text(GTK_LABEL(widget)))
                              : !by_text && is_named(widget, name))

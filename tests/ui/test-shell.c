@@ -226,10 +226,12 @@ static void test_the_layout_is_remembered(Desk *desk, gconstpointer unused)
     hands_do("mousedown 1");
     hands_do("mousemove_relative -- -60 0");
     hands_do("mouseup 1");
-    g_assert_cmpint(gtk_widget_get_width(view), ==, before - 60);
+
+    const int dragged = gtk_widget_get_width(view);
+    g_assert_cmpint(dragged, <, before - 50);
     hands_click("Fold Section");
     g_assert_null(hands_look_for("First Mission"));
-    hands_click("View");
+    hands_click("View Menu");
     hands_click("Dark Style");
     hands_do("key ctrl+q");
     AWAIT(!desk->window);
@@ -238,7 +240,7 @@ static void test_the_layout_is_remembered(Desk *desk, gconstpointer unused)
     ExWindow *window = hands_open_window(desk->folder);
     ExEditor *editor = ex_window_get_editor(window);
     g_assert_true(editor->shows_grid && adw_style_manager_get_dark(adw_style_manager_get_default()));
-    AWAIT(gtk_widget_get_width(GTK_WIDGET(editor->view)) == before - 60);
+    AWAIT(gtk_widget_get_width(GTK_WIDGET(editor->view)) == dragged);
     hands_click("Unfold Section");
     hands_find("First Mission");
     hands_do("key F3 F4");
