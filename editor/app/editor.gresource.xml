@@ -7,6 +7,7 @@
     <file preprocess="xml-stripblanks">import-dialog.ui</file>
     <file preprocess="xml-stripblanks">new-dialog.ui</file>
     <file preprocess="xml-stripblanks">partition-dialog.ui</file>
+    <file preprocess="xml-stripblanks">resize-dialog.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>
   <gresource prefix="/org/exodus/Studio/icons/scalable">

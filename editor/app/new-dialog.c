@@ -15,6 +15,7 @@ struct _ExNewDialog { /* NOLINT(bugprone-reserved-identifier) */
     GtkWidget *create_button;
     GtkEditable *name;
     AdwActionRow *folder_row;
+    AdwComboRow *map_row;
     GtkSpinButton *width;
     GtkSpinButton *height;
     GtkLabel *failure;
@@ -31,10 +32,20 @@ static char *dup_title(const ExNewDialog *self)
     return g_strstrip(g_strdup(gtk_editable_get_text(self->name)));
 }
 
+/* The first choice is a new map. */
+static const char *get_shared_map(const ExNewDialog *self)
+{
+    GtkStringObject *item = adw_combo_row_get_selected_item(self->map_row);
+
+    return item && adw_combo_row_get_selected(self->map_row) > 0 ? gtk_string_object_get_string(item) : NULL;
+}
+
 static void refresh(ExNewDialog *self)
 {
     g_autofree char *title = dup_title(self);
 
+    gtk_widget_set_sensitive(GTK_WIDGET(self->width), !get_shared_map(self));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->height), !get_shared_map(self));
     gtk_widget_set_sensitive(self->create_button, *title != '\0');
     gtk_widget_set_visible(GTK_WIDGET(self->failure), FALSE);
     gtk_widget_set_visible(GTK_WIDGET(self->folder_row), self->parent_folder != NULL);
@@ -71,7 +82,7 @@ static void on_create_clicked(ExNewDialog *self)
 
     ex_form_commit_typing(GTK_WINDOW(self));
     if (self->create(&(ExNewRequest){title, folder, gtk_spin_button_get_value_as_int(self->width),
-                                     gtk_spin_button_get_value_as_int(self->height)},
+                                     gtk_spin_button_get_value_as_int(self->height), get_shared_map(self)},
                      self->data, &error)) {
         gtk_window_close(GTK_WINDOW(self));
         return;
@@ -96,6 +107,7 @@ static void ex_new_dialog_class_init(ExNewDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, ExNewDialog, create_button);
     gtk_widget_class_bind_template_child(widget_class, ExNewDialog, name);
     gtk_widget_class_bind_template_child(widget_class, ExNewDialog, folder_row);
+    gtk_widget_class_bind_template_child(widget_class, ExNewDialog, map_row);
     gtk_widget_class_bind_template_child(widget_class, ExNewDialog, width);
     gtk_widget_class_bind_template_child(widget_class, ExNewDialog, height);
     gtk_widget_class_bind_template_child(widget_class, ExNewDialog, failure);
@@ -138,7 +150,18 @@ GtkWindow *ex_new_dialog_for_campaign(GtkWindow *parent, ExNewCreate create, gpo
                       data);
 }
 
-GtkWindow *ex_new_dialog_for_mission(GtkWindow *parent, ExNewCreate create, gpointer data)
+GtkWindow *ex_new_dialog_for_mission(GtkWindow *parent, const ExCampaign *campaign, ExNewCreate create,
+                                     gpointer data)
 {
-    return dialog_new(parent, _("Add Mission"), _("New Mission"), NULL, create, data);
+    GtkWindow *dialog = dialog_new(parent, _("Add Mission"), _("New Mission"), NULL, create, data);
+    AdwComboRow *row = EX_NEW_DIALOG(dialog)->map_row;
+    g_autoptr(GPtrArray) maps = ex_campaign_list_ids(campaign, &ex_map_record);
+    g_autoptr(GtkStringList) choices = gtk_string_list_new((const char *[]){_("A new map"), NULL});
+
+    for (guint i = 0; i < maps->len; i++)
+        gtk_string_list_append(choices, g_ptr_array_index(maps, i));
+    adw_combo_row_set_model(row, G_LIST_MODEL(choices));
+    gtk_widget_set_visible(GTK_WIDGET(row), maps->len > 0);
+    g_signal_connect_object(row, "notify::selected", G_CALLBACK(refresh), dialog, G_CONNECT_SWAPPED);
+    return dialog;
 }

@@ -1,7 +1,7 @@
 /* Asks for the title and the map size of a new campaign or a new mission. */
 #pragma once
 
-#include "base/error.h"
+#include "content/campaign.h"
 
 #include <adwaita.h>
 
@@ -12,10 +12,12 @@ typedef struct {
     const char *title;
     const char *folder; /* of a campaign */
     int width, height;
+    const char *map; /* for a mission to share; NULL for a new one */
 } ExNewRequest;
 
 /* On failure, the dialog stays open and shows the error. */
 typedef bool (*ExNewCreate)(const ExNewRequest *request, gpointer data, GError **error);
 
 GtkWindow *ex_new_dialog_for_campaign(GtkWindow *parent, ExNewCreate create, gpointer data);
-GtkWindow *ex_new_dialog_for_mission(GtkWindow *parent, ExNewCreate create, gpointer data);
+GtkWindow *ex_new_dialog_for_mission(GtkWindow *parent, const ExCampaign *campaign, ExNewCreate create,
+                                     gpointer data);

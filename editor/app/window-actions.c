@@ -6,10 +6,12 @@
 #include "app/new-dialog.h"
 #include "app/partition-dialog.h"
 #include "app/places.h"
+#include "app/settings-actions.h"
 #include "app/shortcuts-window.h"
 #include "app/view-actions.h"
 #include "app/window-private.h"
 #include "config.h"
+#include "document/chapters.h"
 #include "player/toolkit.h"
 #include "terrain/starter.h"
 
@@ -82,7 +84,6 @@ static void play(ExWindow *self)
 {
     g_autoptr(GError) error = NULL;
 
-    self->editor->difficulty = gtk_drop_down_get_selected(self->difficulty);
     if (self->editor->play)
         ex_editor_stop_playing(self->editor);
     else if (!ex_editor_start_playing(self->editor, &error))
@@ -112,8 +113,10 @@ static void find_regions(ExWindow *self)
 static bool create_mission(const ExNewRequest *request, gpointer data, GError **error)
 {
     ExEditor *editor = ((ExWindow *)data)->editor;
-    g_autofree char *id =
-        ex_starter_add_chapter(editor->document, request->title, request->width, request->height, error);
+    g_autofree char *id = request->map
+                              ? ex_edit_add_chapter(editor->document, request->title, request->map, error)
+                              : ex_starter_add_chapter(editor->document, request->title, request->width,
+                                                       request->height, error);
 
     if (id)
         ex_editor_open_chapter(editor, id);
@@ -122,7 +125,8 @@ static bool create_mission(const ExNewRequest *request, gpointer data, GError **
 
 static void add_mission(ExWindow *self)
 {
-    gtk_window_present(ex_new_dialog_for_mission(GTK_WINDOW(self), create_mission, self));
+    gtk_window_present(
+        ex_new_dialog_for_mission(GTK_WINDOW(self), self->editor->campaign, create_mission, self));
 }
 
 static void import_map(ExWindow *self)
@@ -194,5 +198,6 @@ static const ExWindowAction last_actions[] = {
 };
 
 const ExWindowAction *const ex_action_tables[] = {
-    window_actions, ex_problems_actions, ex_art_actions, ex_view_actions, last_actions, NULL,
+    window_actions, ex_chapter_actions, ex_settings_actions, ex_problems_actions,
+    ex_art_actions, ex_view_actions,    last_actions,        NULL,
 };

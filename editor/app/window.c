@@ -79,6 +79,12 @@ static void on_editor_changed(ExWindow *self, ExEditorChanges changes)
         show_header(self);
 }
 
+static void apply_difficulty(ExWindow *self)
+{
+    if (self->editor && self->editor->difficulty != gtk_drop_down_get_selected(self->difficulty))
+        ex_editor_set_difficulty(self->editor, gtk_drop_down_get_selected(self->difficulty));
+}
+
 static void show_recent(ExWindow *self)
 {
     g_autoptr(GArray) recent = ex_places_list_recent();
@@ -131,6 +137,7 @@ void ex_window_set_document(ExWindow *self, ExDocument *document)
         adw_bin_set_child(self->workspace, ex_workspace_new(self->editor, self->layout));
         gtk_menu_button_set_popover(self->history_button, ex_history_popover_new(self->editor));
         ex_window_apply_switches(self);
+        apply_difficulty(self);
         note_recent(self);
     } else {
         show_recent(self);
@@ -298,6 +305,7 @@ static void ex_window_class_init(ExWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, ExWindow, menu_bar);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, play_button);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, difficulty);
+    gtk_widget_class_bind_template_callback(widget_class, apply_difficulty);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, play_content);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, history_buttons);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, campaign_buttons);

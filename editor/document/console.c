@@ -1,6 +1,7 @@
 #include "document/console.h"
 
 #include "document/buildings.h"
+#include "document/chapters.h"
 #include "document/edits.h"
 #include "session/session.h"
 
@@ -290,6 +291,7 @@ void ex_console_register(ExRegistry *registry)
 {
     ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
     ex_building_functions_register(registry);
+    ex_chapter_functions_register(registry);
 }
 
 bool ex_console_run(ExDocument *document, const ExRegistry *registry, const char *chapter, const char *name,

@@ -3,6 +3,7 @@
 #include "modes/choice.h"
 #include "modes/findings.h"
 #include "modes/grid.h"
+#include "modes/opening-view.h"
 #include "modes/routine-marks.h"
 #include "modes/selection.h"
 #include "render/atmosphere.h"
@@ -49,6 +50,8 @@ static void fill(gpointer data, ExFrame *frame)
         ex_atmosphere_add_preview(frame, ex_editor_get_world(self),
                                   (double)self->time_ms * EX_TICKS_A_SECOND / 1000);
     ex_findings_draw(self, frame);
+    if (self->shows_opening_view)
+        ex_opening_view_draw(self, frame);
     if (self->current->mode->draw)
         self->current->mode->draw(self, frame);
     if (!ex_rect_is_empty(self->area)) {

@@ -203,6 +203,11 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
 
     if (!self->changed_chapter && g_strcmp0(chapter, self->chapter) != 0)
         self->changed_chapter = g_strdup(chapter);
+    /* Resizing a map changes every chapter on it, and the open one is as good as any to see that in. */
+    if (of_this_map && change->kind == EX_CHANGE_FILE) {
+        g_free(self->changed_chapter);
+        self->changed_chapter = g_strdup(self->chapter);
+    }
     if (change->kind == EX_CHANGE_TILES) {
         if (of_this_map)
             ex_change_touch_terrain(change, self->terrain);
@@ -259,7 +264,7 @@ static void on_document_settled(ExEditor *self)
         g_clear_pointer(&self->stage, ex_world_free);
     self->was_painted = false;
     /* Nothing is undone out of sight. */
-    if (is_chapter(self, changed))
+    if (is_chapter(self, changed) && g_strcmp0(changed, self->chapter) != 0)
         ex_editor_open_chapter(self, changed);
     else if (!is_chapter(self, self->chapter) && g_strcmp0(self->chapter, first_chapter(self->campaign)) != 0)
         ex_editor_open_chapter(self, first_chapter(self->campaign));

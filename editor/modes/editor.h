@@ -63,7 +63,8 @@ struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
     int region;        /* the chosen one */
     ExOverlays overlays;
     bool shows_weather;
-    bool shows_grid;         /* the window sets it */
+    bool shows_grid; /* the window sets it */
+    bool shows_opening_view;
     ExDifficulty difficulty; /* of the world in view, and of the next play test */
     ExPlay *play;
     ExJob *job; /* see job.h */
@@ -77,7 +78,7 @@ struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
     uint64_t footing;      /* tells whether painting has changed the ground that the stage stands on */
     bool was_painted;      /* in this step, so that the stage may be out of date */
     bool has_strays;       /* some placements are missing from the stage */
-    char *changed_chapter; /* another than the open one, which this step has changed */
+    char *changed_chapter; /* the one in which to see what this step has changed */
     ExGesture gesture;
     guint hold_timer;
     ExPointer pointer;

@@ -1,4 +1,5 @@
 sources = files(
+  'absentees.c',
   'ai-overlay.c',
   'arrows.c',
   'buildings.c',
@@ -17,6 +18,7 @@ sources = files(
   'marks.c',
   'modes.c',
   'named-marks.c',
+  'opening-view.c',
   'preview.c',
   'probe.c',
   'region-overlay.c',

@@ -1,4 +1,5 @@
 /* The campaign's chapters, in the order of play. */
+#include "document/chapters.h"
 #include "panels/panel.h"
 
 enum {
@@ -8,6 +9,7 @@ enum {
 typedef struct {
     ExPanel panel;
     GtkListBox *list;
+    GtkMenuButton *menu;
     uint64_t shown; /* a hash of what the rows say */
 } Chapters;
 
@@ -31,7 +33,58 @@ static const char *title_of(const ExCampaign *campaign, const char *id)
     return mission->title ? mission->title : id;
 }
 
-static GtkWidget *make_row(const char *id, const char *title)
+static GdkContentProvider *on_drag_prepare(GtkDragSource *source, double x, double y, GtkListBoxRow *row)
+{
+    return gdk_content_provider_new_typed(GTK_TYPE_LIST_BOX_ROW, row);
+}
+
+static void on_drag_begin(GtkDragSource *source, GdkDrag *drag, GtkWidget *row)
+{
+    g_autoptr(GdkPaintable) picture = gtk_widget_paintable_new(row);
+
+    gtk_drag_source_set_icon(source, picture, 0, 0);
+}
+
+static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, double y, Chapters *self)
+{
+    ExEditor *editor = self->panel.editor;
+    GtkListBoxRow *dragged = g_value_get_object(value);
+    GtkListBoxRow *under = GTK_LIST_BOX_ROW(gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(target)));
+    g_autoptr(GError) error = NULL;
+
+    if (editor->play || gtk_widget_get_parent(GTK_WIDGET(dragged)) != GTK_WIDGET(self->list))
+        return FALSE;
+
+    g_autofree char *id = g_strdup(
+        g_ptr_array_index(editor->campaign->manifest->chapters, gtk_list_box_row_get_index(dragged)));
+    ex_edit_move_chapter(editor->document, id, (guint)gtk_list_box_row_get_index(under), &error);
+    ex_editor_report(editor, error);
+    return TRUE;
+}
+
+/* The menu's actions are on the open chapter. */
+static void on_secondary_click(GtkGesture *click, int n_presses, double x, double y, Chapters *self)
+{
+    on_row_activated(self, GTK_LIST_BOX_ROW(gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(click))));
+    gtk_menu_button_popup(self->menu);
+}
+
+static void add_controllers(Chapters *self, GtkWidget *row)
+{
+    GtkDragSource *source = g_object_new(GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, NULL);
+    GtkDropTarget *target = gtk_drop_target_new(GTK_TYPE_LIST_BOX_ROW, GDK_ACTION_MOVE);
+    GtkGesture *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+
+    g_signal_connect(source, "prepare", G_CALLBACK(on_drag_prepare), row);
+    g_signal_connect(source, "drag-begin", G_CALLBACK(on_drag_begin), row);
+    g_signal_connect(target, "drop", G_CALLBACK(on_drop), self);
+    g_signal_connect(click, "released", G_CALLBACK(on_secondary_click), self);
+    gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(source));
+    gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(target));
+    gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(click));
+}
+
+static GtkWidget *make_row(Chapters *self, const char *id, const char *title)
 {
     GtkBox *content = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", content, NULL);
@@ -41,6 +94,7 @@ static GtkWidget *make_row(const char *id, const char *title)
     gtk_box_append(content, g_object_new(GTK_TYPE_LABEL, "label", title ? title : id, "ellipsize",
                                          PANGO_ELLIPSIZE_END, NULL));
     ex_widget_set_accessible_name(row, title ? title : id);
+    add_controllers(self, row);
     return row;
 }
 
@@ -80,12 +134,38 @@ static void update(ExPanel *panel, ExEditorChanges changes)
         self->shown = hash;
         ex_widget_remove_children(GTK_WIDGET(self->list));
         for (guint i = 0; i < ids->len; i++)
-            gtk_list_box_append(self->list, make_row(g_ptr_array_index(ids, i),
+            gtk_list_box_append(self->list, make_row(self, g_ptr_array_index(ids, i),
                                                      title_of(campaign, g_ptr_array_index(ids, i))));
     }
     if (panel->editor->chapter &&
         g_ptr_array_find_with_equal_func(ids, panel->editor->chapter, g_str_equal, &open))
         gtk_list_box_select_row(self->list, gtk_list_box_get_row_at_index(self->list, (int)open));
+}
+
+static GtkWidget *make_menu_button(void)
+{
+    static const char *const sections[][3][2] = {
+        {{N_("_Rename Chapter…"), "win.rename-chapter"},
+         {N_("_Duplicate Chapter"), "win.duplicate-chapter"},
+         {N_("Duplicate Chapter and _Map"), "win.duplicate-chapter-and-map"}},
+        {{N_("Move Chapter _Up"), "win.move-chapter-up"},
+         {N_("Move Chapter Do_wn"), "win.move-chapter-down"}},
+        {{N_("De_lete Chapter"), "win.delete-chapter"}},
+    };
+    g_autoptr(GMenu) menu = g_menu_new();
+
+    for (size_t s = 0; s < G_N_ELEMENTS(sections); s++) {
+        g_autoptr(GMenu) section = g_menu_new();
+
+        for (size_t i = 0; i < G_N_ELEMENTS(sections[s]) && sections[s][i][0]; i++)
+            g_menu_append(section, _(sections[s][i][0]), sections[s][i][1]);
+        g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+    }
+
+    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "menu-model",
+                                     menu, "has-frame", FALSE, NULL);
+    ex_widget_set_label(button, _("Chapter Menu"));
+    return button;
 }
 
 GtkWidget *ex_chapters_new(ExEditor *editor)
@@ -98,6 +178,8 @@ GtkWidget *ex_chapters_new(ExEditor *editor)
 
     ex_widget_set_label(add, _("Add Mission"));
     gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(heading))), add);
+    self->menu = GTK_MENU_BUTTON(make_menu_button());
+    gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(heading))), GTK_WIDGET(self->menu));
     self->list = GTK_LIST_BOX(gtk_list_box_new());
     gtk_widget_add_css_class(GTK_WIDGET(self->list), "navigation-sidebar");
     ex_widget_set_accessible_name(GTK_WIDGET(self->list), _("Chapters"));

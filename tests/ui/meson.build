@@ -24,6 +24,7 @@ ui_tests = [
   ['shell', 'shell', []],
   ['import', 'import', []],
   ['inspector', 'inspector', []],
+  ['settings-window', 'settings', []],
   ['view', 'view', []],
   ['view-gles-hidpi', 'view', ['GDK_DEBUG=gl-gles', 'GDK_SCALE=2', 'EXODUS_EXPECTED_GL=es']],
   ['old-gl', 'no-gl', ['MESA_GL_VERSION_OVERRIDE=3.2', 'MESA_GLES_VERSION_OVERRIDE=2.0']],

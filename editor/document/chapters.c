@@ -1,0 +1,136 @@
+#include "document/chapters.h"
+
+#include "document/edits.h"
+
+const char *ex_chapter_get_label(const ExCampaign *campaign, const char *id)
+{
+    const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, id, NULL);
+
+    return mission && mission->title ? mission->title : id;
+}
+
+GPtrArray *ex_campaign_list_missions_on(const ExCampaign *campaign, const char *map)
+{
+    GPtrArray *ids = g_ptr_array_new();
+
+    for (guint i = 0; i < campaign->files->len; i++) {
+        const ExFile *file = g_ptr_array_index(campaign->files, i);
+
+        if (file->record == &ex_mission_record && file->data &&
+            g_strcmp0(((const ExMission *)file->data)->map, map) == 0)
+            g_ptr_array_add(ids, file->id);
+    }
+    return ids;
+}
+
+bool ex_chapter_owns_map(const ExCampaign *campaign, const char *id)
+{
+    const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, id, NULL);
+
+    if (!mission || !ex_campaign_find(campaign, &ex_map_record, mission->map, NULL))
+        return false;
+    for (guint i = 0; i < campaign->files->len; i++) {
+        const ExFile *file = g_ptr_array_index(campaign->files, i);
+        const ExMission *other = file->data;
+
+        /* There is no telling which map a broken mission is on. */
+        if (file->record == &ex_mission_record && other != mission &&
+            (!other || g_str_equal(other->map, mission->map)))
+            return false;
+    }
+    return true;
+}
+
+static bool find_chapter(const ExCampaign *campaign, const char *id, guint *index, GError **error)
+{
+    return g_ptr_array_find_with_equal_func(campaign->manifest->chapters, id, g_str_equal, index) ||
+           ex_fail(error, EX_ERROR_NOT_FOUND, _("there is no chapter “%s”"), id);
+}
+
+/* Lists @id at @index and nowhere else, or not at all for -1. */
+static bool relist(ExDocument *document, const char *id, int64_t index, GError **error)
+{
+    const GPtrArray *chapters = ex_document_get_campaign(document)->manifest->chapters;
+    g_autoptr(ExValue) ids = ex_value_new_list();
+
+    for (guint i = 0; i < chapters->len; i++) {
+        if (!g_str_equal(g_ptr_array_index(chapters, i), id))
+            ex_value_append(ids, ex_value_new_text(g_ptr_array_index(chapters, i)));
+    }
+    if (index >= 0)
+        g_ptr_array_insert(ids->items, (int)MIN(index, ex_value_length(ids)), ex_value_new_text(id));
+    return ex_document_set(document, EX_MANIFEST_ADDRESS, "chapters", ids, error);
+}
+
+char *ex_edit_add_chapter(ExDocument *document, const char *title, const char *map, GError **error)
+{
+    const ExCampaign *campaign = ex_document_get_campaign(document);
+    g_autofree char *id = ex_edit_make_chapter_id(campaign, title);
+
+    return ex_campaign_find(campaign, &ex_map_record, map, error) &&
+                   ex_edit_add_mission(document, id, title, map, error)
+               ? g_steal_pointer(&id)
+               : NULL;
+}
+
+char *ex_edit_duplicate_chapter(ExDocument *document, const char *id, const char *title, bool copies_map,
+                                GError **error)
+{
+    const ExCampaign *campaign = ex_document_get_campaign(document);
+    const ExMission *original = ex_campaign_find(campaign, &ex_mission_record, id, error);
+    const ExMap *map = original ? ex_campaign_find(campaign, &ex_map_record, original->map, error) : NULL;
+    guint index = 0;
+
+    if (!map || !find_chapter(campaign, id, &index, error))
+        return NULL;
+
+    ExMission *copy = ex_record_copy(&ex_mission_record, original);
+    g_free(copy->title);
+    copy->title =
+        title ? g_strdup(title) : g_strdup_printf(_("%s (Copy)"), ex_chapter_get_label(campaign, id));
+
+    g_autofree char *new_id = ex_edit_make_chapter_id(campaign, copy->title);
+    if (copies_map) {
+        g_free(copy->map);
+        copy->map = g_strdup(new_id);
+    }
+    ex_document_begin(document, _("Duplicate Chapter"));
+
+    const bool done = ex_document_put_file(document, &ex_mission_record, new_id, copy, error) &&
+                      (!copies_map || ex_document_put_file(document, &ex_map_record, new_id,
+                                                           ex_record_copy(&ex_map_record, map), error)) &&
+                      relist(document, new_id, (int64_t)index + 1, error);
+    return ex_document_finish(document, done) ? g_steal_pointer(&new_id) : NULL;
+}
+
+bool ex_edit_set_chapter_title(ExDocument *document, const char *id, const char *title, GError **error)
+{
+    g_autofree char *address = ex_address_of_mission(id);
+    g_autoptr(ExValue) value = ex_value_new_text(title);
+
+    ex_document_begin(document, _("Rename Chapter"));
+    return ex_document_finish(document, ex_document_set(document, address, "title", value, error));
+}
+
+bool ex_edit_move_chapter(ExDocument *document, const char *id, guint index, GError **error)
+{
+    ex_document_begin(document, _("Move Chapter"));
+    return ex_document_finish(document, find_chapter(ex_document_get_campaign(document), id, NULL, error) &&
+                                            relist(document, id, index, error));
+}
+
+bool ex_edit_delete_chapter(ExDocument *document, const char *id, GError **error)
+{
+    const ExCampaign *campaign = ex_document_get_campaign(document);
+    /* @id may be part of what goes. */
+    g_autofree char *kept_id = g_strdup(id);
+    const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, id, NULL);
+    g_autofree char *map = ex_chapter_owns_map(campaign, id) ? g_strdup(mission->map) : NULL;
+
+    ex_document_begin(document, _("Delete Chapter"));
+    return ex_document_finish(
+        document,
+        find_chapter(campaign, kept_id, NULL, error) && relist(document, kept_id, -1, error) &&
+            (!mission || ex_document_put_file(document, &ex_mission_record, kept_id, NULL, error)) &&
+            (!map || ex_document_put_file(document, &ex_map_record, map, NULL, error)));
+}

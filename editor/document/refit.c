@@ -1,0 +1,189 @@
+#include "document/refit.h"
+
+#include "content/patch.h"
+#include "document/things.h"
+#include "sim/character.h"
+
+typedef struct {
+    const ExRefit *refit;
+    const char *title;
+    GHashTable *survivors; /* from the id of a placement that has lost members to how many are left */
+} Fitter;
+
+/* Such as “Character 12, Moses, at (3, 4)”, in the tiles of the map as it is now. */
+static char *describe(const Fitter *fitter, const ExRecord *record, const void *data)
+{
+    static const char *const keys[] = {"name", "type", "item", "sound", "sprite", "weapon"};
+    const ExRect area = ex_record_get_area(record, data);
+    const bool is_crowd = record == &ex_placement_record && ex_placement_is_crowd(data);
+    g_autofree char *id = ex_record_dup_key(record, data);
+    GString *text = g_string_new(is_crowd ? _("Crowd") : _(record->label));
+
+    if (id)
+        g_string_append_printf(text, " %s", id);
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        const ExField *field = ex_record_find_field(record, keys[i], NULL);
+        const bool is_text = field && (field->kind == &ex_kind_text || field->kind == &ex_kind_id);
+
+        if (is_text && EX_SLOT(char *const, field, data)) {
+            g_string_append_printf(text, " (%s)", EX_SLOT(char *const, field, data));
+            break;
+        }
+    }
+    if (!ex_rect_is_empty(area))
+        g_string_append_printf(text, _(" at %d, %d"), area.x - fitter->refit->shift.x,
+                               area.y - fitter->refit->shift.y);
+    return g_string_free(text, FALSE);
+}
+
+static void note(const Fitter *fitter, const ExRecord *record, const void *data, const char *fate)
+{
+    g_autofree char *what = describe(fitter, record, data);
+
+    /* Translators: a chapter, a thing in it, and what becomes of that, such as “is removed”. */
+    g_ptr_array_add(fitter->refit->losses, g_strdup_printf(_("%s: %s %s"), fitter->title, what, fate));
+}
+
+static int follow_margin(int shifted, int shift, int old_size, int new_size)
+{
+    return shifted - shift == -1 ? -1 : shifted - shift == old_size ? new_size : shifted;
+}
+
+/* Someone who waits in the margin goes on waiting in the new one. Returns whether it does. */
+static bool keep_waiting(const ExRefit *refit, ExPlacement *placement)
+{
+    const ExPoint old = {placement->x - refit->shift.x, placement->y - refit->shift.y};
+    const ExPoint at = {
+        follow_margin(placement->x, refit->shift.x, refit->old_area.width, refit->new_area.width),
+        follow_margin(placement->y, refit->shift.y, refit->old_area.height, refit->new_area.height)};
+
+    if (ex_placement_is_crowd(placement) ||
+        ex_point_distance_squared(old, ex_rect_clamp(refit->old_area, old)) != 1 ||
+        ex_point_distance_squared(at, ex_rect_clamp(refit->new_area, at)) != 1 ||
+        (at.x != placement->x && at.y != placement->y))
+        return false;
+    placement->x = at.x;
+    placement->y = at.y;
+    return true;
+}
+
+/* A crowd keeps its density. */
+static void thin_out(const Fitter *fitter, ExPlacement *placement, ExRect kept)
+{
+    const int64_t room = (int64_t)kept.width * kept.height;
+
+    placement->count =
+        (int32_t)MAX(placement->count * room / ((int64_t)placement->width * placement->height), room > 0);
+    g_hash_table_insert(fitter->survivors, GINT_TO_POINTER(placement->id), GINT_TO_POINTER(placement->count));
+}
+
+/* Returns false if it is cut off. One that @must_stay is moved instead. */
+static bool fit_record(const Fitter *fitter, const ExRecord *record, void *data, bool must_stay)
+{
+    const ExRefit *refit = fitter->refit;
+    const ExRect area = record == &ex_building_record ? ex_thing_get_area(refit->campaign, record, data)
+                                                      : ex_record_get_area(record, data);
+    const bool may_use_margin = g_str_equal(record->name, "patch_tiles");
+    const ExRect allowed = ex_rect_grow(refit->new_area, may_use_margin ? EX_MAP_MARGIN : 0);
+
+    if (ex_rect_is_empty(area) || (record == &ex_placement_record && keep_waiting(refit, data)) ||
+        ex_rect_covers(allowed, area))
+        return true;
+    if (must_stay) {
+        note(fitter, record, data, _("is moved to the edge"));
+        ex_record_set_area(record, data, ex_rect_of_point(ex_rect_clamp(allowed, (ExPoint){area.x, area.y})));
+        return true;
+    }
+
+    const ExRect kept = ex_record_has_size(record) ? ex_rect_intersect(area, allowed) : (ExRect){0};
+    note(fitter, record, data, ex_rect_is_empty(kept) ? _("is removed") : _("is made smaller"));
+    if (record == &ex_placement_record)
+        thin_out(fitter, data, ex_rect_is_empty(kept) ? (ExRect){0} : kept);
+    ex_record_set_area(record, data, kept);
+    return !ex_rect_is_empty(kept);
+}
+
+static void fit_within(const Fitter *fitter, const ExRecord *record, void *data);
+
+/* A routine keeps all its points, because others wait for them by number. */
+static void fit_list(const Fitter *fitter, const ExRecord *record, GPtrArray *items)
+{
+    guint n_kept = 0;
+
+    for (guint i = 0; i < items->len; i++) {
+        void *item = g_ptr_array_index(items, i);
+
+        if (!fit_record(fitter, record, item, record == &ex_routine_point_record))
+            continue;
+        fit_within(fitter, record, item);
+        items->pdata[i] = items->pdata[n_kept];
+        items->pdata[n_kept++] = item;
+    }
+    g_ptr_array_set_size(items, (int)n_kept);
+}
+
+static void fit_within(const Fitter *fitter, const ExRecord *record, void *data)
+{
+    for (const ExField *field = record->fields; field < record->fields + record->n_fields; field++) {
+        if (field->kind == &ex_kind_list)
+            fit_list(fitter, field->to, EX_SLOT(GPtrArray *, field, data));
+        else if (field->kind == &ex_kind_record)
+            fit_record(fitter, field->to, &EX_SLOT(char, field, data), true);
+    }
+}
+
+/* @id is that of a placement, or of a member of a crowd. */
+static bool is_lost(const Fitter *fitter, int64_t id)
+{
+    const bool is_member = id >= EX_CROWD_IDS;
+    const int64_t placement = is_member ? id / EX_CROWD_IDS : id;
+    gpointer left = NULL;
+
+    return placement > 0 && placement <= EX_MAX_PLACEMENT_ID &&
+           g_hash_table_lookup_extended(fitter->survivors, GINT_TO_POINTER((int)placement), NULL, &left) &&
+           GPOINTER_TO_INT(left) < (is_member ? id % EX_CROWD_IDS : 1);
+}
+
+static void mend_point(const Fitter *fitter, ExRoutinePoint *point)
+{
+    if (is_lost(fitter, point->sync_character)) {
+        note(fitter, &ex_routine_point_record, point, _("no longer waits for its partner"));
+        point->sync_character = EX_CAMERA_ID;
+        point->sync_point = EX_UNSET;
+    }
+    if (is_lost(fitter, point->target)) {
+        note(fitter, &ex_routine_point_record, point, _("loses its target"));
+        point->target = 0;
+        point->camera = EX_CAMERA_WAIT;
+        g_clear_pointer(&point->action, g_free);
+    }
+}
+
+static void mend_references(const Fitter *fitter, const ExMission *mission)
+{
+    for (guint i = 0; i < mission->characters->len; i++) {
+        ExPlacement *placement = g_ptr_array_index(mission->characters, i);
+
+        if (is_lost(fitter, placement->carried_by)) {
+            note(fitter, &ex_placement_record, placement, _("loses its carrier"));
+            placement->carried_by = EX_UNSET;
+        }
+    }
+    for (guint i = 0; i < mission->routines->len; i++) {
+        const ExRoutine *routine = g_ptr_array_index(mission->routines, i);
+
+        for (guint n = 0; n < routine->points->len; n++)
+            mend_point(fitter, ex_routine_get_point(routine, n));
+    }
+}
+
+void ex_refit_file(const ExRefit *refit, const ExRecord *record, void *data, const char *title)
+{
+    g_autoptr(GHashTable) survivors = g_hash_table_new(NULL, NULL);
+    const Fitter fitter = {refit, title, survivors};
+
+    ex_record_shift(record, data, refit->shift);
+    fit_within(&fitter, record, data);
+    if (record == &ex_mission_record)
+        mend_references(&fitter, data);
+}
