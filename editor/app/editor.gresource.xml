@@ -24,6 +24,12 @@
     <file>actions/ex-crowd-symbolic.svg</file>
     <file>actions/ex-effects-symbolic.svg</file>
     <file>actions/ex-done-symbolic.svg</file>
+    <file>actions/ex-assign-symbolic.svg</file>
+    <file>actions/ex-camera-symbolic.svg</file>
+    <file>actions/ex-ghost-symbolic.svg</file>
+    <file>actions/ex-link-symbolic.svg</file>
+    <file>actions/ex-ride-symbolic.svg</file>
+    <file>actions/ex-routines-symbolic.svg</file>
     <file>actions/ex-elevation-symbolic.svg</file>
     <file>actions/ex-erase-symbolic.svg</file>
     <file>actions/ex-face-symbolic.svg</file>

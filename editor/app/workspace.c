@@ -94,6 +94,7 @@ static GtkWidget *make_right_sidebar(ExEditor *editor, ExLayout *layout)
 
     gtk_box_append(GTK_BOX(minimap), ex_minimap_new(editor));
     gtk_box_append(GTK_BOX(inspectors), ex_mode_panels_new(editor, EX_RIGHT_SIDEBAR, layout));
+    gtk_box_append(GTK_BOX(inspectors), ex_selection_inspector_new(editor));
     gtk_box_append(GTK_BOX(inspectors), ex_thing_inspector_new(editor));
     gtk_box_append(GTK_BOX(inspectors), ex_inspector_new(editor));
 

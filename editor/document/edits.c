@@ -146,26 +146,6 @@ int32_t ex_edit_place(ExDocument *document, const char *chapter, const ExPlaceme
     return ex_document_insert(document, address, "characters", item, error) ? numbered.id : 0;
 }
 
-bool ex_edit_set_placement(ExDocument *document, const char *chapter, int32_t id, const char *key,
-                           const ExValue *value, GError **error)
-{
-    const ExCampaign *campaign = ex_document_get_campaign(document);
-    g_autofree char *address = ex_address_of_placement(chapter, id);
-    ExLocation location;
-
-    if (!ex_address_resolve(campaign, address, &location, error))
-        return false;
-
-    const ExPlacement *placement = location.data;
-    const ExMap *map =
-        ex_campaign_find(campaign, &ex_map_record, ((const ExMission *)location.file->data)->map, NULL);
-    /* One that is off the map already may need several edits to bring it back. */
-    const bool was_on_map = map && ex_placement_check_area(placement, map, NULL);
-    ex_document_begin(document, _("Edit"));
-    return ex_document_finish(document, ex_document_set(document, address, key, value, error) &&
-                                            (!was_on_map || ex_placement_check_area(placement, map, error)));
-}
-
 bool ex_edit_set_int(ExDocument *document, const char *address, const char *key, int64_t integer,
                      GError **error)
 {

@@ -43,10 +43,6 @@ char *ex_edit_make_chapter_id(const ExCampaign *campaign, const char *title);
 int32_t ex_edit_place(ExDocument *document, const char *chapter, const ExPlacement *placement,
                       GError **error);
 
-/* Sets a field of a placement, unless that takes it off the map. */
-bool ex_edit_set_placement(ExDocument *document, const char *chapter, int32_t id, const char *key,
-                           const ExValue *value, GError **error);
-
 bool ex_edit_set_int(ExDocument *document, const char *address, const char *key, int64_t integer,
                      GError **error);
 

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "modes/marks.h"
+#include "modes/moving.h"
 #include "modes/selection.h"
 #include "sim/crowd.h"
 
@@ -46,10 +47,7 @@ bool ex_crowds_own_gesture(const ExGesture *gesture)
 
 static const ExPlacement *find_selected_crowd(ExEditor *editor)
 {
-    const ExPlacement *only = editor->selection->len == 1
-                                  ? ex_mission_find_placement(ex_editor_get_mission(editor),
-                                                              g_array_index(editor->selection, int32_t, 0))
-                                  : NULL;
+    const ExPlacement *only = ex_selection_get_only(editor);
 
     return only && ex_placement_is_crowd(only) ? only : NULL;
 }
@@ -86,7 +84,7 @@ bool ex_crowds_grab_handle(ExEditor *editor, ExGesture *gesture)
 
 void ex_crowds_press(ExEditor *editor, ExGesture *gesture)
 {
-    const ExCharacterOptions *options = editor->current->options;
+    const ExCharacterOptions *options = ex_editor_get_state(editor, &ex_characters_mode)->options;
 
     if (ex_crowds_grab_handle(editor, gesture))
         return;
@@ -125,7 +123,7 @@ bool ex_crowds_check_room(ExEditor *editor, const ExPlacement *crowd, ExRect are
 
 static bool assess(ExEditor *editor, Draft *draft, GError **error)
 {
-    const ExCharacterOptions *options = editor->current->options;
+    const ExCharacterOptions *options = ex_editor_get_state(editor, &ex_characters_mode)->options;
     ExPlacement *crowd = draft->crowd;
 
     if (!crowd->type)
@@ -214,7 +212,7 @@ void ex_crowds_preview(ExEditor *editor, const ExTool *tool, const ExPointer *po
 
 const char *ex_crowds_find_overruled(const ExEditor *editor)
 {
-    const ExCharacterOptions *options = editor->current->options;
+    const ExCharacterOptions *options = ex_editor_get_state(editor, &ex_characters_mode)->options;
 
     return options->count == EX_UNSET ? NULL : "density";
 }
@@ -222,10 +220,10 @@ const char *ex_crowds_find_overruled(const ExEditor *editor)
 void ex_crowds_draw(ExEditor *editor, ExFrame *frame)
 {
     const ExPlacement *crowd = find_selected_crowd(editor);
-    const ExGestureStep release = editor->current->tool->release;
+    const ExGestureStep press = editor->current->tool->press;
+    const bool takes_handles = press == ex_crowds_press || press == ex_moving_press;
 
-    /* Only the tools that finish on release take hold of handles. */
-    for (int corner = 0; crowd && release && !editor->gesture.tool && corner < N_CORNERS; corner++)
+    for (int corner = 0; crowd && takes_handles && !editor->gesture.tool && corner < N_CORNERS; corner++)
         ex_mark_handle(frame, locate_handle(ex_selection_get_shown_area(editor, crowd), corner),
                        HANDLE_COLOR);
 }

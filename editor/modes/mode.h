@@ -74,6 +74,8 @@ typedef struct {
 
     /* What it places, up to a NULL; see things.h. */
     const ExThingKind *const *things;
+    /* The fields of selected characters that the inspector shows, between spaces, if they are not all. */
+    const char *character_keys;
     /* The size of its own state, which starts as zeros, and what releases that. */
     size_t state_size;
     void (*clear_state)(void *state);

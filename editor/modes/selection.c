@@ -1,29 +1,19 @@
 /* The ids are kept in order, so that a selection of thousands is quick to search. */
 #include "modes/selection.h"
 
+#include "document/placements.h"
 #include "render/scene.h"
-
-static int compare_ids(gconstpointer a, gconstpointer b)
-{
-    return (*(const int32_t *)a > *(const int32_t *)b) - (*(const int32_t *)a < *(const int32_t *)b);
-}
 
 bool ex_selection_has(const ExEditor *editor, int32_t id)
 {
-    return g_array_binary_search(editor->selection, &id, compare_ids, NULL);
+    return ex_ids_contain(editor->selection, id);
 }
 
 static void tidy_and_announce(ExEditor *editor)
 {
-    GArray *ids = editor->selection;
-    guint kept = 0;
-
-    g_array_sort(ids, compare_ids);
-    for (guint i = 0; i < ids->len; i++) {
-        if (kept == 0 || g_array_index(ids, int32_t, i) != g_array_index(ids, int32_t, kept - 1))
-            g_array_index(ids, int32_t, kept++) = g_array_index(ids, int32_t, i);
-    }
-    g_array_set_size(ids, kept);
+    ex_ids_tidy(editor->selection);
+    if (editor->selection->len > 0)
+        g_clear_pointer(&editor->chosen, g_free);
     ex_editor_announce(editor, EX_CHANGED_SELECTION);
 }
 
@@ -46,14 +36,16 @@ void ex_selection_toggle(ExEditor *editor, int32_t id)
 {
     guint index = 0;
 
-    if (g_array_binary_search(editor->selection, &id, compare_ids, &index))
+    while (index < editor->selection->len && g_array_index(editor->selection, int32_t, index) != id)
+        index++;
+    if (index < editor->selection->len)
         g_array_remove_index(editor->selection, index);
     else
         g_array_append_val(editor->selection, id);
     tidy_and_announce(editor);
 }
 
-static void take(ExEditor *editor, const GPtrArray *placements)
+void ex_selection_take(ExEditor *editor, const GPtrArray *placements)
 {
     g_array_set_size(editor->selection, 0);
     for (guint i = 0; i < placements->len; i++)
@@ -61,15 +53,23 @@ static void take(ExEditor *editor, const GPtrArray *placements)
     tidy_and_announce(editor);
 }
 
+void ex_selection_take_one(ExEditor *editor, int32_t id)
+{
+    g_array_set_size(editor->selection, 0);
+    if (id != 0)
+        g_array_append_val(editor->selection, id);
+    tidy_and_announce(editor);
+}
+
 void ex_selection_take_all(ExEditor *editor)
 {
-    take(editor, ex_editor_get_mission(editor)->characters);
+    ex_selection_take(editor, ex_editor_get_mission(editor)->characters);
 }
 
 void ex_selection_clear(ExEditor *editor)
 {
     if (editor->selection->len > 0)
-        take(editor, &(GPtrArray){0});
+        ex_selection_take(editor, &(GPtrArray){0});
 }
 
 GPtrArray *ex_selection_list(ExEditor *editor)
@@ -91,13 +91,21 @@ void ex_selection_drop_missing(ExEditor *editor)
     g_autoptr(GPtrArray) placements = ex_selection_list(editor);
 
     if (placements->len != editor->selection->len)
-        take(editor, placements);
+        ex_selection_take(editor, placements);
 }
 
-static bool is_stray(const ExPlace *place, const ExPlacement *placement)
+const ExPlacement *ex_selection_get_only(ExEditor *editor)
 {
-    return !ex_place_find_character(place, placement->id, NULL) &&
-           !ex_place_find_character(place, (int64_t)placement->id * EX_CROWD_IDS + 1, NULL);
+    const ExMission *mission = editor->selection->len == 1 ? ex_editor_get_mission(editor) : NULL;
+
+    return mission ? ex_mission_find_placement(mission, g_array_index(editor->selection, int32_t, 0)) : NULL;
+}
+
+const ExCharacter *ex_placement_find_character(const ExWorld *world, const ExPlacement *placement)
+{
+    return ex_place_find_character(
+        world->place,
+        ex_placement_is_crowd(placement) ? (int64_t)placement->id * EX_CROWD_IDS + 1 : placement->id, NULL);
 }
 
 ExRect ex_selection_get_shown_area(ExEditor *editor, const ExPlacement *placement)
@@ -115,12 +123,12 @@ ExRect ex_selection_get_shown_area(ExEditor *editor, const ExPlacement *placemen
 
 static GPtrArray *list_strays(ExEditor *editor)
 {
-    const ExPlace *place = ex_editor_get_world(editor)->place;
+    const ExWorld *world = ex_editor_get_world(editor);
     const GPtrArray *placements = ex_editor_get_mission(editor)->characters;
     GPtrArray *strays = g_ptr_array_new();
 
     for (guint i = 0; editor->has_strays && i < placements->len; i++) {
-        if (is_stray(place, g_ptr_array_index(placements, i)))
+        if (!ex_placement_find_character(world, g_ptr_array_index(placements, i)))
             g_ptr_array_add(strays, g_ptr_array_index(placements, i));
     }
     return strays;
@@ -129,7 +137,7 @@ static GPtrArray *list_strays(ExEditor *editor)
 /* A stray has no body to point at, and from afar a crowd's members are too small. */
 static bool is_picked_by_area(ExEditor *editor, const ExPlacement *placement)
 {
-    return (editor->has_strays && is_stray(ex_editor_get_world(editor)->place, placement)) ||
+    return (editor->has_strays && !ex_placement_find_character(ex_editor_get_world(editor), placement)) ||
            (ex_placement_is_crowd(placement) &&
             (ex_selection_has(editor, placement->id) || ex_camera_is_far(ex_view_get_camera(editor->view))));
 }
@@ -149,18 +157,31 @@ int32_t ex_selection_pick(ExEditor *editor, const ExPointer *pointer)
     return character ? ex_character_get_placement(character) : 0;
 }
 
+void ex_editor_delete_placements(ExEditor *editor, const GArray *ids)
+{
+    g_autoptr(GError) error = NULL;
+    ExMending mending = {0};
+
+    ex_edit_remove_placements(editor->document, editor->chapter, ids, &mending, &error);
+    ex_editor_report(editor, error);
+
+    g_autofree char *loads = g_strdup_printf(
+        ngettext("%u rider or load was set down.", "%u riders or loads were set down.", mending.n_set_down),
+        mending.n_set_down);
+    g_autofree char *points =
+        g_strdup_printf(ngettext("%u point of a routine lost its target or partner.",
+                                 "%u points of routines lost their target or partner.", mending.n_points),
+                        mending.n_points);
+    g_autofree char *both = g_strjoin(" ", loads, points, NULL);
+    if (mending.n_set_down > 0 || mending.n_points > 0)
+        ex_editor_tell(editor, mending.n_points == 0 ? loads : mending.n_set_down == 0 ? points : both);
+}
+
 void ex_selection_delete(ExEditor *editor)
 {
     g_autoptr(GArray) ids = g_array_copy(editor->selection);
 
-    ex_document_begin(editor->document, _("Delete"));
-    for (guint i = ids->len; i > 0; i--) {
-        g_autofree char *address =
-            ex_address_of_placement(editor->chapter, g_array_index(ids, int32_t, i - 1));
-
-        ex_document_remove(editor->document, address, NULL);
-    }
-    ex_document_end(editor->document);
+    ex_editor_delete_placements(editor, ids);
 }
 
 void ex_selection_draw(ExEditor *editor, ExFrame *frame)

@@ -1,6 +1,5 @@
-/* The fields of the selected characters or, with none selected, of the mission, its map or the campaign. */
-#include "modes/crowds.h"
-#include "modes/selection.h"
+/* The fields of the mission, its map or the campaign, while nothing is selected. */
+#include "document/document.h"
 #include "panels/form.h"
 #include "panels/panel.h"
 
@@ -10,14 +9,6 @@ typedef enum {
     CAMPAIGN,
     N_PAGES
 } Page;
-
-/* What several characters can sensibly share. */
-#define SHARED_KEYS \
-    "facing team affiliation independence health experience groups routine commandable action wander sick " \
-    "hidden torch carries_over"
-#define SEVERAL_KEYS "type " SHARED_KEYS
-#define SINGLE_KEYS "type x y name " SHARED_KEYS " carried_by"
-#define CROWD_KEYS "type count mix x y width height " SHARED_KEYS
 
 typedef struct {
     ExPanel panel;
@@ -38,62 +29,20 @@ static char *address_of_page(const Inspector *self)
     return g_strdup(EX_MANIFEST_ADDRESS);
 }
 
-static bool would_fit(ExEditor *editor, const ExPlacement *crowd, const char *key, const ExValue *value,
-                      GError **error)
-{
-    g_autoptr(ExPlacement) edited = ex_record_copy(&ex_placement_record, crowd);
-
-    return ex_field_set(ex_record_find_field(&ex_placement_record, key, NULL), edited, value, error) &&
-           ex_placement_check_mix(edited, error) && ex_crowds_check_room(editor, edited, edited->area, error);
-}
-
-/* A crowd that fits is not edited into one that does not. One that does not may need several edits. */
-static void edit_placement(ExEditor *editor, int32_t id, const char *key, const ExValue *value,
-                           GError **error)
-{
-    const ExPlacement *placement = ex_mission_find_placement(ex_editor_get_mission(editor), id);
-    const bool fitted = editor->selection->len == 1 && ex_placement_is_crowd(placement) &&
-                        ex_crowds_check_room(editor, placement, placement->area, NULL);
-
-    if (!fitted || would_fit(editor, placement, key, value, error))
-        ex_edit_set_placement(editor->document, editor->chapter, id, key, value, error);
-}
-
 static void on_edited(const ExField *field, const ExValue *value, guint64 burst, gpointer data)
 {
     const Inspector *self = data;
     ExEditor *editor = self->panel.editor;
     g_autofree char *label = g_strdup_printf(_("Change %s"), _(field->label));
-    g_autofree char *page = editor->selection->len == 0 ? address_of_page(self) : NULL;
+    g_autofree char *page = address_of_page(self);
     g_autoptr(GError) error = NULL;
 
     ex_editor_settle(editor);
-    ex_document_begin_merging(editor->document, label,
-                              ex_hash_bytes(ex_hash_text(burst, page), editor->selection->data,
-                                            editor->selection->len * sizeof(int32_t)));
+    ex_document_begin_merging(editor->document, label, ex_hash_text(burst, page));
     if (page)
         ex_document_set(editor->document, page, field->key, value, &error);
-    for (guint i = 0; !error && i < editor->selection->len; i++)
-        edit_placement(editor, g_array_index(editor->selection, int32_t, i), field->key, value, &error);
     ex_document_finish(editor->document, !error);
     ex_editor_report(editor, error);
-}
-
-static void show_selection(Inspector *self, const GPtrArray *placements)
-{
-    const ExPlacement *first = g_ptr_array_index(placements, 0);
-    const bool is_crowd = ex_placement_is_crowd(first);
-    g_autofree char *heading =
-        placements->len == 1
-            ? g_strdup_printf(is_crowd ? _("Crowd %d") : _("Character %d"), first->id)
-            : g_strdup_printf(ngettext("%u Character", "%u Characters", placements->len), placements->len);
-
-    ex_label_set_text(self->heading, heading);
-    ex_form_set_main_choice(self->form, first->type);
-    ex_form_show_several(self->form, &ex_placement_record, placements,
-                         placements->len > 1 ? SEVERAL_KEYS
-                         : is_crowd          ? CROWD_KEYS
-                                             : SINGLE_KEYS);
 }
 
 static bool show_page(Inspector *self)
@@ -120,17 +69,12 @@ static void update(ExPanel *panel, ExEditorChanges changes)
 
     gtk_widget_set_sensitive(panel->widget, !panel->editor->play);
     gtk_widget_set_visible(panel->widget,
-                           panel->editor->selection->len > 0 ||
+                           panel->editor->selection->len == 0 &&
                                !(panel->editor->chosen || panel->editor->current->mode->things ||
                                  panel->editor->current->mode->has_own_inspector));
-    if (!(changes & (EX_CHANGED_CONTENT | EX_CHANGED_SELECTION)))
-        return;
-
-    g_autoptr(GPtrArray) placements = ex_selection_list(panel->editor);
-    gtk_widget_set_visible(self->tabs, placements->len == 0);
-    if (placements->len > 0)
-        show_selection(self, placements);
-    gtk_widget_set_visible(ex_form_get_widget(self->form), placements->len > 0 || show_page(self));
+    if (changes & (EX_CHANGED_CONTENT | EX_CHANGED_SELECTION | EX_CHANGED_TOOL) &&
+        gtk_widget_get_visible(panel->widget))
+        gtk_widget_set_visible(ex_form_get_widget(self->form), show_page(self));
 }
 
 static void on_page_toggled(GtkToggleButton *button, Inspector *self)

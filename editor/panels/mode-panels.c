@@ -16,6 +16,7 @@ static const Entry entries[] = {
     {&ex_inventory_mode, EX_RIGHT_SIDEBAR, ex_thing_list_new},
     {&ex_inventory_mode, EX_RIGHT_SIDEBAR, ex_store_panel_new},
     {&ex_marks_mode, EX_RIGHT_SIDEBAR, ex_thing_list_new},
+    {&ex_characters_mode, EX_RIGHT_SIDEBAR, ex_character_list_new},
     {&ex_regions_mode, EX_LEFT_SIDEBAR, ex_region_list_new},
     {&ex_regions_mode, EX_RIGHT_SIDEBAR, ex_region_inspector_new},
 };

@@ -59,7 +59,7 @@ static gboolean is_selected(GtkSelectionModel *model, guint position)
     const ExRosterModel *self = EX_ROSTER_MODEL(model);
     guint index = 0;
 
-    return ex_roster_model_get_index(self, position, &index) &&
+    return self->class->is_selected && ex_roster_model_get_index(self, position, &index) &&
            self->class->is_selected(self->editor, index, self->data);
 }
 
@@ -72,6 +72,8 @@ static gboolean set_selection(GtkSelectionModel *model, GtkBitset *selected, Gtk
     const bool replaces = gtk_bitset_get_size(mask) >= n_shown || !self->class->selects_many;
     g_autoptr(GArray) wanted = g_array_new(FALSE, FALSE, sizeof(guint));
 
+    if (!self->class->select)
+        return TRUE;
     for (guint index = 0, position = 0; index < count; index++) {
         const bool is_shown = position < n_shown && g_array_index(self->matches, guint, position) == index;
 

@@ -7,7 +7,9 @@
 enum {
     PICTURE_PIXELS = 28,
     ICON_PIXELS = 16,
-    LEAST_HEIGHT = 76
+    LEAST_HEIGHT = 76,
+    POPOVER_WIDTH = 250,
+    POPOVER_HEIGHT = 320
 };
 
 #define ROSTER_KEY "ex-roster"
@@ -211,8 +213,11 @@ static void on_search_activated(ExRoster *self)
 static void on_search_stopped(ExRoster *self)
 {
     GtkWidget *view = GTK_WIDGET(self->panel.editor->view);
+    GtkWidget *popover = gtk_widget_get_ancestor(self->list, GTK_TYPE_POPOVER);
 
-    if (view && gtk_widget_get_root(view) == gtk_widget_get_root(self->list))
+    if (popover)
+        gtk_popover_popdown(GTK_POPOVER(popover));
+    else if (view && gtk_widget_get_root(view) == gtk_widget_get_root(self->list))
         gtk_widget_grab_focus(view);
     else if (!*gtk_editable_get_text(self->search))
         gtk_widget_activate_action(self->list, "window.close", NULL);
@@ -253,6 +258,7 @@ static GtkWidget *make_list(ExRoster *self)
     self->scroller =
         g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy", GTK_POLICY_NEVER,
                      "vexpand", TRUE, "min-content-height", LEAST_HEIGHT, NULL);
+    gtk_list_view_set_single_click_activate(GTK_LIST_VIEW(self->list), !self->class->select);
     gtk_widget_add_css_class(self->list, "navigation-sidebar");
     ex_widget_set_accessible_name(self->list, _(self->class->name));
     g_signal_connect_swapped(self->list, "activate", G_CALLBACK(on_activated), self);
@@ -300,6 +306,12 @@ GtkWidget *ex_roster_get_widget(const ExRoster *roster)
 void ex_roster_set_search(ExRoster *roster, const char *text)
 {
     gtk_editable_set_text(roster->search, text);
+}
+
+GtkWidget *ex_roster_make_popover(const ExRoster *roster)
+{
+    gtk_widget_set_size_request(roster->panel.widget, POPOVER_WIDTH, POPOVER_HEIGHT);
+    return g_object_new(GTK_TYPE_POPOVER, "child", roster->panel.widget, NULL);
 }
 
 GtkWidget *ex_roster_add_button(GtkLabel *heading, const char *icon, const char *label)

@@ -30,6 +30,7 @@ typedef struct {
     guint (*count)(ExEditor *editor, gpointer data);
     /* A search calls this for every item. */
     void (*fill)(ExEditor *editor, guint index, ExRosterRow *row, gpointer data);
+    /* Without these two it is a menu, in which one click activates an item. */
     bool (*is_selected)(ExEditor *editor, guint index, gpointer data);
     /* The user wants these selected, and no others. They ascend. Unless @selects_many, there is one. */
     void (*select)(ExEditor *editor, const guint *indexes, guint count, gpointer data);
@@ -47,6 +48,9 @@ void ex_roster_refresh(ExRoster *roster);
 void ex_roster_scroll_to_selection(ExRoster *roster);
 
 void ex_roster_set_search(ExRoster *roster, const char *text);
+
+/* A popover that holds it, with room for several rows. */
+GtkWidget *ex_roster_make_popover(const ExRoster *roster);
 
 /* A flat button beside the heading of ex_panel_make_section(), as for adding and deleting. */
 GtkWidget *ex_roster_add_button(GtkLabel *heading, const char *icon, const char *label);

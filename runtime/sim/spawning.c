@@ -198,17 +198,32 @@ static bool is_left_out(const ExWorld *world, const ExMission *mission, int32_t 
     return absent && !ex_world_includes(world, absent->only_on);
 }
 
+/* The order in which placements take their tiles. Whoever is to be carried must displace nobody. */
+typedef enum {
+    TURN_ALONE,
+    TURN_CROWD,
+    TURN_CARRIED,
+    N_TURNS
+} Turn;
+
+static Turn get_turn(const ExPlacement *placement)
+{
+    if (ex_placement_is_crowd(placement))
+        return TURN_CROWD;
+    return placement->carried_by == EX_UNSET ? TURN_ALONE : TURN_CARRIED;
+}
+
 void ex_spawn_mission(ExWorld *world, const ExFile *file, ExProblems *problems)
 {
     const ExMission *mission = file->data;
 
-    for (int crowds = false; crowds <= true; crowds++) {
+    for (Turn turn = 0; turn < N_TURNS; turn++) {
         for (guint i = 0; i < mission->characters->len; i++) {
             const ExPlacement *placement = g_ptr_array_index(mission->characters, i);
-            const int64_t id = crowds ? (int64_t)placement->id * EX_CROWD_IDS + 1 : placement->id;
+            const int64_t id = turn == TURN_CROWD ? (int64_t)placement->id * EX_CROWD_IDS + 1 : placement->id;
             g_autoptr(GError) error = NULL;
 
-            if (ex_placement_is_crowd(placement) == crowds && ex_world_includes(world, placement->only_on) &&
+            if (get_turn(placement) == turn && ex_world_includes(world, placement->only_on) &&
                 !spawn(world, placement, id, &error))
                 ex_file_report(file, problems, EX_SEVERITY_ERROR, placement, "%s", error->message);
         }

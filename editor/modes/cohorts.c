@@ -1,0 +1,94 @@
+#include "modes/cohorts.h"
+
+#include "modes/selection.h"
+
+const ExTeam *ex_placement_find_team(ExEditor *editor, const ExPlacement *placement)
+{
+    const ExWorld *world = placement->team ? NULL : ex_editor_get_world(editor);
+    const ExCharacter *character = world ? ex_placement_find_character(world, placement) : NULL;
+
+    return character ? ex_world_get_team(world, character)
+                     : ex_campaign_find(editor->campaign, &ex_team_record, placement->team, NULL);
+}
+
+char *ex_placement_describe(const ExCampaign *campaign, const ExPlacement *placement)
+{
+    const ExType *type = ex_campaign_find(campaign, &ex_character_type_record, placement->type, NULL);
+    const char *label = type ? ex_type_get_label(type) : placement->type;
+
+    if (placement->name)
+        return g_strdup(placement->name);
+    if (ex_placement_is_crowd(placement))
+        /* Translators: an id, a count and a type, as in “Crowd 7: 200 × Sheep”. */
+        return g_strdup_printf(_("Crowd %d: %'d × %s"), placement->id, placement->count, label);
+    return g_strdup_printf("%s %d", label, placement->id);
+}
+
+/* A placement may be in several cohorts of one kind. NULL is past the last. */
+static const char *get_cohort(ExEditor *editor, const ExPlacement *placement, ExCohortKind kind, guint index)
+{
+    if (kind == EX_COHORT_GROUP)
+        return index < placement->groups->len ? g_ptr_array_index(placement->groups, index) : NULL;
+    if (kind == EX_COHORT_TYPE)
+        return (int)index < ex_placement_count_types(placement) ? ex_placement_get_type(placement, (int)index)
+                                                                : NULL;
+    if (index > 0)
+        return NULL;
+    if (kind == EX_COHORT_ROUTINE)
+        return placement->routine;
+
+    const ExTeam *team = ex_placement_find_team(editor, placement);
+    return team ? team->id : NULL;
+}
+
+static void cohort_clear(gpointer cohort)
+{
+    g_free(((ExCohort *)cohort)->id);
+}
+
+static int compare_cohorts(gconstpointer a, gconstpointer b)
+{
+    return g_strcmp0(((const ExCohort *)a)->id, ((const ExCohort *)b)->id);
+}
+
+GArray *ex_cohorts_list(ExEditor *editor, const GPtrArray *placements, ExCohortKind kind)
+{
+    GArray *cohorts = g_array_new(FALSE, FALSE, sizeof(ExCohort));
+    g_autoptr(GHashTable) numbers = g_hash_table_new(g_str_hash, g_str_equal); /* from 1 */
+
+    g_array_set_clear_func(cohorts, cohort_clear);
+    for (guint i = 0; i < placements->len; i++) {
+        const ExPlacement *placement = g_ptr_array_index(placements, i);
+        const char *id = NULL;
+
+        for (guint index = 0; (id = get_cohort(editor, placement, kind, index)); index++) {
+            guint number = GPOINTER_TO_UINT(g_hash_table_lookup(numbers, id));
+
+            if (number == 0) {
+                g_array_append_vals(cohorts, &(ExCohort){kind, g_strdup(id), 0, placement->id}, 1);
+                number = cohorts->len;
+                g_hash_table_insert(numbers, (gpointer)id, GUINT_TO_POINTER(number));
+            }
+            g_array_index(cohorts, ExCohort, number - 1).n_placements++;
+        }
+    }
+    g_array_sort(cohorts, compare_cohorts);
+    return cohorts;
+}
+
+void ex_cohort_select(ExEditor *editor, ExCohortKind kind, const char *id)
+{
+    const GPtrArray *placements = ex_editor_get_mission(editor)->characters;
+    g_autoptr(GPtrArray) members = g_ptr_array_new();
+
+    for (guint i = 0; i < placements->len; i++) {
+        const char *other = NULL;
+
+        for (guint index = 0; (other = get_cohort(editor, g_ptr_array_index(placements, i), kind, index));
+             index++) {
+            if (g_str_equal(other, id))
+                g_ptr_array_add(members, g_ptr_array_index(placements, i));
+        }
+    }
+    ex_selection_take(editor, members);
+}

@@ -1,0 +1,30 @@
+/* Cohorts: the placements that share a type, a team, a group or a routine. */
+#pragma once
+
+#include "modes/editor.h"
+
+typedef enum {
+    EX_COHORT_GROUP,
+    EX_COHORT_TEAM,
+    EX_COHORT_TYPE,
+    EX_COHORT_ROUTINE,
+    EX_N_COHORT_KINDS
+} ExCohortKind;
+
+typedef struct {
+    ExCohortKind kind;
+    char *id;
+    guint n_placements;
+    int32_t first; /* the id of one of them */
+} ExCohort;
+
+/* The ExCohorts of one kind among some ExPlacements, in the order of their ids. */
+GArray *ex_cohorts_list(ExEditor *editor, const GPtrArray *placements, ExCohortKind kind);
+
+void ex_cohort_select(ExEditor *editor, ExCohortKind kind, const char *id);
+
+/* The one that it names, or that its affiliation picks. NULL if it has none. */
+const ExTeam *ex_placement_find_team(ExEditor *editor, const ExPlacement *placement);
+
+/* What to call it: its name, or else its type and its id. */
+char *ex_placement_describe(const ExCampaign *campaign, const ExPlacement *placement);
