@@ -34,7 +34,7 @@ G_DEFINE_FINAL_TYPE(ExGenerateDialog, ex_generate_dialog, ADW_TYPE_WINDOW)
 
 static ExRect get_area(const ExGenerateDialog *self)
 {
-    return gtk_check_button_get_active(self->only_area) ? self->editor->area
+    return gtk_check_button_get_active(self->only_area) ? ex_mask_get_bounds(self->editor->area)
                                                         : ex_map_get_area(self->editor->terrain->map);
 }
 
@@ -129,9 +129,13 @@ static void on_generate_clicked(ExGenerateDialog *self)
     g_autoptr(GError) error = NULL;
 
     ex_form_commit_typing(GTK_WINDOW(self));
+
+    const ExEditor *editor = self->editor;
+    ExMap *map = ex_record_copy(&ex_map_record, editor->terrain->map);
     ExGenerator *generator =
-        ex_generator_new(self->editor->campaign, self->landscape,
-                         ex_record_copy(&ex_map_record, self->editor->terrain->map), get_area(self), &error);
+        gtk_check_button_get_active(self->only_area) && editor->area
+            ? ex_generator_new_within(editor->campaign, self->landscape, map, editor->area, &error)
+            : ex_generator_new(editor->campaign, self->landscape, map, ex_map_get_area(map), &error);
     show_failure(self, error);
     if (!generator)
         return;
@@ -198,7 +202,7 @@ static void ex_generate_dialog_init(ExGenerateDialog *self)
 GtkWindow *ex_generate_dialog_new(GtkWindow *parent, ExEditor *editor)
 {
     ExGenerateDialog *self = g_object_new(EX_TYPE_GENERATE_DIALOG, "transient-for", parent, NULL);
-    const bool has_area = !ex_rect_is_empty(editor->area);
+    const bool has_area = editor->area != NULL;
 
     self->editor = g_object_ref(editor);
     self->landscape = ex_landscape_new_from_map(editor->terrain->map);

@@ -99,7 +99,7 @@ static void generate(ExWindow *self)
     /* Generating the whole map also removes its regions. */
     if (ex_editor_may_edit(editor, &ex_tiles_mode) && ex_editor_may_edit(editor, &ex_elevation_mode) &&
         ex_editor_may_edit(editor, &ex_features_mode) &&
-        (!ex_rect_is_empty(editor->area) || ex_editor_may_edit(editor, &ex_regions_mode)))
+        (editor->area || ex_editor_may_edit(editor, &ex_regions_mode)))
         gtk_window_present(ex_generate_dialog_new(GTK_WINDOW(self), editor));
 }
 

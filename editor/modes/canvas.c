@@ -4,6 +4,7 @@
 #include "modes/findings.h"
 #include "modes/grid.h"
 #include "modes/opening-view.h"
+#include "modes/mask-marks.h"
 #include "modes/routine-marks.h"
 #include "modes/selection.h"
 #include "render/atmosphere.h"
@@ -13,8 +14,6 @@ enum {
 };
 
 #define MARGIN_COLOR UINT32_C(0x201c1c90)
-#define AREA_COLOR UINT32_C(0x3584e4ff)
-#define AREA_FILL_COLOR UINT32_C(0x3584e414)
 
 static void dim_margin(ExFrame *frame)
 {
@@ -54,10 +53,7 @@ static void fill(gpointer data, ExFrame *frame)
         ex_opening_view_draw(self, frame);
     if (self->current->mode->draw)
         self->current->mode->draw(self, frame);
-    if (!ex_rect_is_empty(self->area)) {
-        ex_frame_fill_tiles(frame, EX_LAYER_GROUND, self->area, AREA_FILL_COLOR);
-        ex_frame_outline_tiles(frame, EX_LAYER_TOP, self->area, 2, AREA_COLOR);
-    }
+    ex_mark_mask(frame, self->area, (ExPoint){0}, EX_AREA_COLOR, EX_AREA_FILL_COLOR);
     if (self->has_pointer && tool->preview)
         tool->preview(self, tool, &self->pointer, self->gesture.tool ? &self->gesture : NULL, frame);
 }
@@ -229,7 +225,7 @@ bool ex_editor_handle_key(ExEditor *self, guint keyval, GdkModifierType modifier
     if (keyval == GDK_KEY_Escape) {
         ex_selection_clear(self);
         ex_editor_choose(self, NULL);
-        ex_editor_set_area(self, (ExRect){0});
+        ex_editor_set_area(self, NULL);
     } else if (keyval == GDK_KEY_Delete || keyval == GDK_KEY_KP_Delete || keyval == GDK_KEY_BackSpace) {
         if (self->chosen)
             delete_chosen(self);

@@ -59,6 +59,17 @@ static void drop_terrain(ExEditor *self)
     g_clear_pointer(&self->terrain, ex_terrain_free);
 }
 
+static void keep_area_on(ExEditor *self, const ExMap *map)
+{
+    const ExRect limit = map ? ex_map_get_area(map) : (ExRect){0};
+
+    if (self->area && !ex_rect_covers(limit, self->area->bounds)) {
+        g_autoptr(ExMask) whole = self->area;
+
+        self->area = ex_mask_copy(whole, (ExPoint){0}, limit);
+    }
+}
+
 static void load_terrain(ExEditor *self, ExForget forget)
 {
     g_autoptr(GError) error = NULL;
@@ -76,7 +87,7 @@ static void load_terrain(ExEditor *self, ExForget forget)
     g_free(self->failure);
     self->terrain = map ? ex_terrain_new_for_mission(self->campaign, map, mission) : NULL;
     self->failure = error ? g_strdup(error->message) : NULL;
-    self->area = map ? ex_rect_intersect(self->area, ex_map_get_area(map)) : (ExRect){0};
+    keep_area_on(self, map);
     ex_view_set_terrain(self->view, self->terrain, forget);
 }
 
@@ -147,7 +158,7 @@ void ex_editor_open_chapter(ExEditor *self, const char *chapter)
     ex_editor_settle(self);
     g_free(self->chapter);
     self->chapter = copy;
-    self->area = (ExRect){0};
+    g_clear_pointer(&self->area, ex_mask_free);
     self->region = EX_DEFAULT_REGION + 1;
     g_clear_pointer(&self->probe, ex_probe_free);
     g_array_set_size(self->selection, 0);
@@ -363,10 +374,12 @@ void ex_editor_set_option(ExEditor *self, const char *key, const ExValue *value)
     ex_editor_announce(self, EX_CHANGED_OPTIONS);
 }
 
-void ex_editor_set_area(ExEditor *self, ExRect area)
+void ex_editor_set_area(ExEditor *self, ExMask *area)
 {
-    self->area = ex_rect_intersect(area, ex_map_get_area(self->terrain->map));
-    ex_editor_announce(self, EX_CHANGED_POINTER);
+    ex_mask_free(self->area);
+    self->area = area;
+    keep_area_on(self, self->terrain->map);
+    ex_editor_announce(self, EX_CHANGED_AREA);
 }
 
 void ex_editor_show_weather(ExEditor *self, bool shown)
@@ -475,6 +488,7 @@ static void ex_editor_finalize(GObject *object)
     }
     g_free(self->modes);
     g_free(self->chosen);
+    ex_mask_free(self->area);
     drop_terrain(self);
     g_clear_pointer(&self->probe, ex_probe_free);
     g_array_unref(self->selection);

@@ -23,7 +23,8 @@ typedef enum {
     EX_CHANGED_PLAYING = 1 << 9,
     EX_CHANGED_WORLD = 1 << 10, /* tiles were painted, or a play test has moved on */
     EX_CHANGED_LAYERS = 1 << 11,
-    EX_CHANGED_EVERYTHING = (1 << 12) - 1,
+    EX_CHANGED_AREA = 1 << 12,
+    EX_CHANGED_EVERYTHING = (1 << 13) - 1,
 } ExEditorChanges;
 
 typedef struct ExArrows ExArrows;
@@ -59,7 +60,7 @@ struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
     ExModeState *current;
     GArray *selection; /* the int32_t ids of placements */
     char *chosen;      /* an address, or NULL; see choice.h */
-    ExRect area;       /* the selected tiles; empty if there are none */
+    ExMask *area;      /* the selected tiles, or NULL */
     int region;        /* the chosen one */
     ExOverlays overlays;
     bool shows_weather;
@@ -143,7 +144,8 @@ void ex_editor_set_mode(ExEditor *self, const ExMode *mode);
 void ex_editor_set_tool(ExEditor *self, const ExTool *tool);
 void ex_editor_set_choice(ExEditor *self, const char *id);
 void ex_editor_set_option(ExEditor *self, const char *key, const ExValue *value);
-void ex_editor_set_area(ExEditor *self, ExRect area);
+/* Takes @area, which may be NULL. */
+void ex_editor_set_area(ExEditor *self, ExMask *area);
 void ex_editor_set_difficulty(ExEditor *self, ExDifficulty difficulty);
 void ex_editor_set_overlays(ExEditor *self, ExOverlays overlays);
 void ex_editor_set_animated(ExEditor *self, bool animated);

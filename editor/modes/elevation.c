@@ -1,5 +1,5 @@
 /* Shaping hills, cliffs and water. */
-#include "modes/editor.h"
+#include "modes/painting.h"
 
 typedef struct {
     ExNode node;
@@ -42,7 +42,7 @@ static void begin(ExEditor *editor, ExGesture *gesture)
 {
     const Options *options = editor->current->options;
     ExSculptSettings settings = {gesture->tool->variant, brush_of(editor), options->strength, options->level,
-                                 gesture->luck};
+                                 gesture->luck, ex_painting_get_stencil(editor)};
 
     if (settings.action == EX_SCULPT_FLATTEN)
         settings.level = elevation_at(editor, &gesture->start);
@@ -69,8 +69,9 @@ static void drag(ExEditor *editor, ExGesture *gesture)
 static void lay_ramp(ExEditor *editor, ExGesture *gesture)
 {
     const Options *options = editor->current->options;
+    const ExStencil stencil = ex_painting_get_stencil(editor);
 
-    ex_sculpt_ramp(editor->document, editor->map, gesture->start.tile, gesture->now.tile, options->width);
+    ex_sculpt_ramp(editor->document, editor->map, gesture->start.tile, gesture->now.tile, options->width, &stencil);
 }
 
 static void pick_level(ExEditor *editor, const ExPointer *pointer)
@@ -82,7 +83,7 @@ static void pick_level(ExEditor *editor, const ExPointer *pointer)
 static void preview_brush(ExEditor *editor, const ExTool *tool, const ExPointer *pointer,
                           const ExGesture *gesture, ExFrame *frame)
 {
-    ex_preview_stroke(frame, brush_of(editor), pointer->tile, pointer->tile);
+    ex_painting_preview(editor, frame, brush_of(editor), pointer->tile, pointer->tile);
 }
 
 static void preview_ramp(ExEditor *editor, const ExTool *tool, const ExPointer *pointer,
@@ -90,7 +91,7 @@ static void preview_ramp(ExEditor *editor, const ExTool *tool, const ExPointer *
 {
     const Options *options = editor->current->options;
 
-    ex_preview_stroke(frame, (ExBrush){options->width}, gesture ? gesture->start.tile : pointer->tile,
+    ex_painting_preview(editor, frame, (ExBrush){options->width}, gesture ? gesture->start.tile : pointer->tile,
                       pointer->tile);
 }
 
@@ -115,6 +116,7 @@ static const ExTool tools[] = {
      .release = lay_ramp, .preview = preview_ramp},
     {N_("Roughen"), "ex-roughen-symbolic", 'g', N_("Drag to break the ground up. Each new stroke adds more."),
      "size strength square", EX_SCULPT_ROUGHEN, SCULPTING},
+    EX_MIRROR_AXIS_TOOL,
 };
 
 const ExMode ex_elevation_mode = {
@@ -125,4 +127,5 @@ const ExMode ex_elevation_mode = {
     .tools = tools,
     .n_tools = G_N_ELEMENTS(tools),
     .secondary = pick_level,
+    .draw = ex_painting_draw,
 };

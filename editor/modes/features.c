@@ -1,5 +1,5 @@
 /* Placing trees, bushes and rocks. */
-#include "modes/editor.h"
+#include "modes/painting.h"
 #include "render/scene.h"
 
 typedef struct {
@@ -32,7 +32,7 @@ static void paint(ExEditor *editor, ExGesture *gesture)
     const Options *options = editor->current->options;
     const bool scattering = gesture->tool->variant == SCATTER;
     ExStroke stroke = {brush_of(editor, gesture->tool), EX_NO_INK, scattering ? options->density : 100,
-                       gesture->luck, scattering};
+                       gesture->luck, scattering, ex_painting_get_stencil(editor)};
     g_autoptr(GError) error = NULL;
 
     stroke.ink.feature = EX_NO_FEATURE;
@@ -57,14 +57,18 @@ static void preview(ExEditor *editor, const ExTool *tool, const ExPointer *point
 {
     const ExFeature *feature =
         ex_campaign_find(editor->campaign, &ex_feature_record, editor->current->choice, NULL);
+    const ExStencil stencil = ex_painting_get_stencil(editor);
 
-    ex_preview_stroke(frame, brush_of(editor, tool), pointer->tile, pointer->tile);
-    if (feature && tool->variant == PLACE && !gesture &&
-        ex_rect_contains(ex_frame_get_area(frame), pointer->tile)) {
-        ExFigure ghost = ex_scene_get_feature_figure(editor->campaign, feature, pointer->tile);
+    ex_painting_preview(editor, frame, brush_of(editor, tool), pointer->tile, pointer->tile);
+    if (!feature || tool->variant != PLACE || gesture)
+        return;
+    for (int image = 0; image < ex_stencil_count_images(&stencil); image++) {
+        const ExPoint at = ex_stencil_reflect(&stencil, image, pointer->tile);
+        ExFigure ghost = ex_scene_get_feature_figure(editor->campaign, feature, at);
 
         ghost.opacity = EX_GHOST_OPACITY;
-        ex_frame_add_figure(frame, &ghost);
+        if (ex_rect_contains(ex_frame_get_area(frame), at) && ex_stencil_allows(&stencil, at))
+            ex_frame_add_figure(frame, &ghost);
     }
 }
 
@@ -82,6 +86,7 @@ static const ExTool tools[] = {
      .drag = paint, .preview = preview},
     {N_("Erase Features"), "ex-erase-symbolic", 'e', N_("Drag over the tiles that they stand on."), "size",
      ERASE, .drag = paint, .preview = preview, .ignores_palette = true},
+    EX_MIRROR_AXIS_TOOL,
 };
 
 const ExMode ex_features_mode = {
@@ -95,4 +100,5 @@ const ExMode ex_features_mode = {
     .n_tools = G_N_ELEMENTS(tools),
     .secondary = pick,
     .show = show,
+    .draw = ex_painting_draw,
 };

@@ -120,3 +120,4 @@ enum {
 /* Ways of showing a tool under the pointer. */
 void ex_preview_tiles(ExFrame *frame, ExRect tiles);
 void ex_preview_stroke(ExFrame *frame, ExBrush brush, ExPoint from, ExPoint to);
+void ex_preview_stencilled(ExFrame *frame, ExBrush brush, ExPoint from, ExPoint to, const ExStencil *stencil);

@@ -19,6 +19,7 @@ const ExMode *const ex_modes[] = {
     &ex_regions_mode, &ex_marks_mode,
 
     /* All of those at once. */
+    &ex_select_mode,
 };
 
 const guint ex_n_modes = G_N_ELEMENTS(ex_modes);

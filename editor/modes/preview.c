@@ -42,19 +42,30 @@ static void outline_tile(ExPoint at, uint32_t value, gpointer data)
 
 void ex_preview_stroke(ExFrame *frame, ExBrush brush, ExPoint from, ExPoint to)
 {
+    ex_preview_stencilled(frame, brush, from, to, &(ExStencil){0});
+}
+
+void ex_preview_stencilled(ExFrame *frame, ExBrush brush, ExPoint from, ExPoint to, const ExStencil *stencil)
+{
     const ExRect bounds =
-        ex_rect_intersect(ex_rect_union(ex_brush_get_bounds(brush, from), ex_brush_get_bounds(brush, to)),
-                          ex_frame_get_area(frame));
+        ex_rect_intersect(ex_rect_grow(ex_camera_get_tiles(&frame->camera), 1), ex_frame_get_area(frame));
     g_autoptr(GArray) centres = ex_line_list_tiles(from, to);
+
+    if (ex_rect_is_empty(bounds))
+        return;
+
     g_autoptr(ExGrid) covered = ex_grid_new(bounds);
+    for (int image = 0; image < ex_stencil_count_images(stencil); image++) {
+        for (guint i = 0; i < centres->len; i++) {
+            const ExPoint centre = g_array_index(centres, ExPoint, i);
+            const ExRect dab = ex_rect_intersect(
+                ex_stencil_reflect_area(stencil, image, ex_brush_get_bounds(brush, centre)), bounds);
 
-    for (guint i = 0; i < centres->len; i++) {
-        const ExPoint centre = g_array_index(centres, ExPoint, i);
-        const ExRect dab = ex_rect_intersect(ex_brush_get_bounds(brush, centre), bounds);
-
-        EX_FOREACH_TILE (at, dab) {
-            if (!ex_grid_get(covered, at) && ex_brush_get_weight(brush, centre, at) > 0)
-                ex_grid_set(covered, at, 1);
+            EX_FOREACH_TILE (at, dab) {
+                if (!ex_grid_get(covered, at) && ex_stencil_allows(stencil, at) &&
+                    ex_brush_get_weight(brush, centre, ex_stencil_reflect(stencil, image, at)) > 0)
+                    ex_grid_set(covered, at, 1);
+            }
         }
     }
     ex_grid_foreach(covered, bounds, outline_tile, &(Outline){frame, covered, true});

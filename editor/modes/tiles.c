@@ -1,5 +1,5 @@
 /* Painting ground and tints. */
-#include "modes/editor.h"
+#include "modes/painting.h"
 
 typedef struct {
     ExNode node;
@@ -60,7 +60,7 @@ static void draw_from(ExEditor *editor, const ExGesture *gesture, ExPoint from)
     const Options *options = editor->current->options;
     ExStroke stroke = {brush_of(editor, gesture->tool),
                        .density = gesture->tool->variant == SPRAY ? options->density : 100,
-                       .luck = gesture->luck};
+                       .luck = gesture->luck, .stencil = ex_painting_get_stencil(editor)};
 
     if (mix_ink(editor, gesture->tool, &stroke.ink))
         ex_stroke_draw_line(&stroke, editor->document, editor->map, from, gesture->now.tile);
@@ -78,21 +78,21 @@ static void draw_line(ExEditor *editor, ExGesture *gesture)
 
 static void draw_rectangle(ExEditor *editor, ExGesture *gesture)
 {
+    const ExStencil stencil = ex_painting_get_stencil(editor);
     ExInk ink;
 
     if (mix_ink(editor, gesture->tool, &ink))
-        ex_edit_ink_area(editor->document, editor->map,
-                         ex_rect_between(gesture->start.tile, gesture->now.tile), &ink);
+        ex_fill_rectangle(editor->document, editor->map, ex_rect_between(gesture->start.tile, gesture->now.tile),
+                          &ink, &stencil);
 }
 
 static void fill(ExEditor *editor, ExGesture *gesture)
 {
-    const bool in_area = ex_rect_contains(editor->area, gesture->now.tile);
+    const ExStencil stencil = ex_painting_get_stencil(editor);
     ExInk ink;
 
     if (mix_ink(editor, gesture->tool, &ink))
-        ex_flood_fill(editor->document, editor->map, gesture->now.tile,
-                      in_area ? editor->area : ex_map_get_extent(editor->terrain->map), &ink);
+        ex_flood_fill(editor->document, editor->map, gesture->now.tile, &ink, &stencil);
 }
 
 static void pick_at(ExEditor *editor, const ExPointer *pointer)
@@ -113,25 +113,27 @@ static void pick(ExEditor *editor, ExGesture *gesture)
     pick_at(editor, &gesture->now);
 }
 
-static void select_area(ExEditor *editor, ExGesture *gesture)
-{
-    const bool dragged = !ex_point_equal(gesture->start.tile, gesture->now.tile);
-
-    ex_editor_set_area(editor,
-                       dragged ? ex_rect_between(gesture->start.tile, gesture->now.tile) : (ExRect){0});
-}
-
 static void preview_brush(ExEditor *editor, const ExTool *tool, const ExPointer *pointer,
                           const ExGesture *gesture, ExFrame *frame)
 {
-    ex_preview_stroke(frame, brush_of(editor, tool),
+    ex_painting_preview(editor, frame, brush_of(editor, tool),
                       gesture && tool->variant == LINE ? gesture->start.tile : pointer->tile, pointer->tile);
 }
 
 static void preview_rectangle(ExEditor *editor, const ExTool *tool, const ExPointer *pointer,
                               const ExGesture *gesture, ExFrame *frame)
 {
-    ex_preview_tiles(frame, ex_rect_between(gesture ? gesture->start.tile : pointer->tile, pointer->tile));
+    const ExStencil stencil = ex_painting_get_stencil(editor);
+    const ExRect area = ex_rect_between(gesture ? gesture->start.tile : pointer->tile, pointer->tile);
+
+    for (int image = 0; image < ex_stencil_count_images(&stencil); image++)
+        ex_preview_tiles(frame, ex_stencil_reflect_area(&stencil, image, area));
+}
+
+static void preview_pick(ExEditor *editor, const ExTool *tool, const ExPointer *pointer,
+                         const ExGesture *gesture, ExFrame *frame)
+{
+    ex_preview_tiles(frame, ex_rect_of_point(pointer->tile));
 }
 
 #define PAINT_HINT N_("Drag to paint. Right-click to pick the ground under the pointer.")
@@ -152,12 +154,10 @@ static const ExTool tools[] = {
     {N_("Fill"), "ex-fill-symbolic", 'f', N_("Click to replace a patch of ground, as far as the waterline."),
      "variation", .press = fill, .preview = preview_brush},
     {N_("Pick"), "ex-pick-symbolic", 'i', N_("Click to take up the ground under the pointer."), "",
-     .drag = pick, .preview = preview_brush, .ignores_palette = true},
+     .drag = pick, .preview = preview_pick, .ignores_palette = true, .only_looks = true},
     {N_("Tint Brush"), "ex-tint-symbolic", 't', N_("Drag to tint the ground. “No tint” rubs it out."),
      "size tint", TINT, .drag = paint, .preview = preview_brush, .ignores_palette = true},
-    {N_("Select Area"), "ex-area-symbolic", 'a',
-     N_("Drag to select an area for Generate or Fill. Click to select none."), "", .drag = select_area,
-     .preview = preview_brush, .ignores_palette = true},
+    EX_MIRROR_AXIS_TOOL,
 };
 
 const ExMode ex_tiles_mode = {
@@ -170,5 +170,8 @@ const ExMode ex_tiles_mode = {
     .tools = tools,
     .n_tools = G_N_ELEMENTS(tools),
     .first_tool = 1,
+    .state_size = sizeof(ExMirrorState),
+    .follow = ex_painting_follow,
     .secondary = pick_at,
+    .draw = ex_painting_draw,
 };

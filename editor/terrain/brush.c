@@ -1,7 +1,5 @@
 #include "terrain/brush.h"
 
-#include "base/grid.h"
-
 #include <math.h>
 
 ExRect ex_brush_get_bounds(ExBrush brush, ExPoint centre)
@@ -40,32 +38,42 @@ GArray *ex_line_list_tiles(ExPoint from, ExPoint to)
     return tiles;
 }
 
-static void paint_dab(ExMap *map, ExRect area, const ExStroke *stroke, ExPoint centre)
+typedef struct {
+    const ExStroke *stroke;
+    const ExPoint *first, *last;
+    int image;
+} Dabs;
+
+static void paint_dab(ExMap *map, ExRect area, const Dabs *dabs, ExPoint centre)
 {
+    const ExStroke *stroke = dabs->stroke;
+    const ExStencil *stencil = &stroke->stencil;
+
     EX_FOREACH_TILE (at, area) {
         const size_t index = ex_map_index(map, at);
         const bool bare_land =
             map->rows.tiles[index].elevation >= 0 && map->rows.features[index] == EX_NO_FEATURE;
-        const int odds = stroke->density * ex_brush_get_weight(stroke->brush, centre, at);
+        const int odds = stroke->density *
+                         ex_brush_get_weight(stroke->brush, centre, ex_stencil_reflect(stencil, dabs->image, at));
 
-        if ((int)(ex_hash_tile(stroke->luck, at.x, at.y) % (100 * EX_FULL_WEIGHT)) < odds &&
-            (bare_land || !stroke->only_bare_land))
+        if ((int)(ex_stencil_hash_tile(stencil, stroke->luck, at) % (100 * EX_FULL_WEIGHT)) < odds &&
+            (bare_land || !stroke->only_bare_land) && ex_stencil_allows(stencil, at))
             ex_ink_apply(&stroke->ink, map, at);
     }
 }
 
-typedef struct {
-    const ExStroke *stroke;
-    const ExPoint *first, *last;
-} Dabs;
+static ExRect get_dab_bounds(const Dabs *dabs, const ExPoint *centre)
+{
+    return ex_stencil_reflect_area(&dabs->stroke->stencil, dabs->image,
+                                   ex_brush_get_bounds(dabs->stroke->brush, *centre));
+}
 
 static void paint_dabs(ExMap *map, ExRect area, gpointer data)
 {
     const Dabs *dabs = data;
 
     for (const ExPoint *centre = dabs->first; centre <= dabs->last; centre++)
-        paint_dab(map, ex_rect_intersect(area, ex_brush_get_bounds(dabs->stroke->brush, *centre)),
-                  dabs->stroke, *centre);
+        paint_dab(map, ex_rect_intersect(area, get_dab_bounds(dabs, centre)), dabs, *centre);
 }
 
 void ex_stroke_draw_line(const ExStroke *stroke, ExDocument *document, const char *map, ExPoint from,
@@ -77,85 +85,61 @@ void ex_stroke_draw_line(const ExStroke *stroke, ExDocument *document, const cha
     };
     g_autoptr(GArray) centres = ex_line_list_tiles(from, to);
 
-    for (guint i = 0; i < centres->len; i += DABS_AT_A_TIME) {
-        Dabs dabs = {stroke, &g_array_index(centres, ExPoint, i),
-                     &g_array_index(centres, ExPoint, MIN(i + DABS_AT_A_TIME, centres->len) - 1)};
-        const ExRect area = ex_rect_union(ex_brush_get_bounds(stroke->brush, *dabs.first),
-                                          ex_brush_get_bounds(stroke->brush, *dabs.last));
+    for (int image = 0; image < ex_stencil_count_images(&stroke->stencil); image++) {
+        for (guint i = 0; i < centres->len; i += DABS_AT_A_TIME) {
+            Dabs dabs = {stroke, &g_array_index(centres, ExPoint, i),
+                         &g_array_index(centres, ExPoint, MIN(i + DABS_AT_A_TIME, centres->len) - 1), image};
 
-        ex_document_paint(document, map, area, paint_dabs, &dabs);
+            ex_document_paint(document, map,
+                              ex_rect_union(get_dab_bounds(&dabs, dabs.first), get_dab_bounds(&dabs, dabs.last)),
+                              paint_dabs, &dabs);
+        }
     }
 }
 
 typedef struct {
-    const ExMap *map;
-    ExTile like;
     const ExInk *ink;
-    ExGrid *reached;
-    ExRect bounds;
-} Flood;
+    const ExMask *within; /* NULL for all */
+} Filling;
 
-static bool flood_enters(const Flood *flood, ExPoint at)
+static void paint_filling(ExMap *map, ExRect area, gpointer data)
 {
-    if (!ex_rect_contains(flood->reached->area, at) || ex_grid_get(flood->reached, at))
-        return false;
-
-    const ExTile tile = flood->map->rows.tiles[ex_map_index(flood->map, at)];
-    return tile.ground == flood->like.ground && (tile.elevation < 0) == (flood->like.elevation < 0);
-}
-
-/* A row at a time: each seed is spread east and west, and seeds the rows above and below. */
-static void spread(Flood *flood, ExPoint start)
-{
-    g_autoptr(GArray) seeds = g_array_new(FALSE, FALSE, sizeof(ExPoint));
-
-    g_array_append_val(seeds, start);
-    while (seeds->len > 0) {
-        ExPoint at = g_array_index(seeds, ExPoint, seeds->len - 1);
-        bool was_open[2] = {false, false};
-
-        g_array_set_size(seeds, seeds->len - 1);
-        if (!flood_enters(flood, at))
-            continue;
-        while (flood_enters(flood, (ExPoint){at.x - 1, at.y}))
-            at.x--;
-
-        const int west = at.x;
-        for (; flood_enters(flood, at); at.x++) {
-            ex_grid_set(flood->reached, at, 1);
-            for (int side = 0; side < 2; side++) {
-                const ExPoint next = {at.x, at.y + 2 * side - 1};
-                const bool open = flood_enters(flood, next);
-
-                if (open && !was_open[side])
-                    g_array_append_val(seeds, next);
-                was_open[side] = open;
-            }
-        }
-        flood->bounds = ex_rect_union(flood->bounds, (ExRect){west, at.y, at.x - west, 1});
-    }
-}
-
-static void paint_flood(ExMap *map, ExRect area, gpointer data)
-{
-    const Flood *flood = data;
+    const Filling *filling = data;
 
     EX_FOREACH_TILE (at, area) {
-        if (ex_grid_get(flood->reached, at))
-            ex_ink_apply(flood->ink, map, at);
+        if (!filling->within || ex_mask_has(filling->within, at))
+            ex_ink_apply(filling->ink, map, at);
     }
 }
 
-void ex_flood_fill(ExDocument *document, const char *map, ExPoint start, ExRect within, const ExInk *ink)
+static const ExStencil no_stencil;
+
+void ex_fill_rectangle(ExDocument *document, const char *map, ExRect area, const ExInk *ink,
+                       const ExStencil *stencil)
+{
+    stencil = stencil ? stencil : &no_stencil;
+    for (int image = 0; image < ex_stencil_count_images(stencil); image++)
+        ex_document_paint(document, map, ex_stencil_reflect_area(stencil, image, area), paint_filling,
+                          &(Filling){ink, stencil->within});
+}
+
+void ex_flood_fill(ExDocument *document, const char *map, ExPoint start, const ExInk *ink,
+                   const ExStencil *stencil)
 {
     const ExMap *data = ex_campaign_find(ex_document_get_campaign(document), &ex_map_record, map, NULL);
+    g_autoptr(ExMask) reached = NULL;
 
-    within = ex_rect_intersect(within, ex_map_get_extent(data));
-    if (!ex_rect_contains(within, start))
-        return;
+    /* All are found before any is inked, for the ink may join one patch to the next. */
+    stencil = stencil ? stencil : &no_stencil;
+    for (int image = 0; image < ex_stencil_count_images(stencil); image++) {
+        const ExPoint seed = ex_stencil_reflect(stencil, image, start);
 
-    g_autoptr(ExGrid) reached = ex_grid_new(within);
-    Flood flood = {data, data->rows.tiles[ex_map_index(data, start)], ink, reached};
-    spread(&flood, start);
-    ex_document_paint(document, map, flood.bounds, paint_flood, &flood);
+        if (ex_mask_has(reached, seed))
+            continue;
+
+        g_autoptr(ExMask) patch = ex_mask_new_joined(data, seed, ex_map_get_extent(data), stencil->within);
+        g_autoptr(ExMask) before = g_steal_pointer(&reached);
+        reached = before ? ex_mask_add(before, patch) : g_steal_pointer(&patch);
+    }
+    ex_document_paint(document, map, ex_mask_get_bounds(reached), paint_filling, &(Filling){ink, reached});
 }

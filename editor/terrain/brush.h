@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/edits.h"
+#include "terrain/stencil.h"
 
 enum {
     EX_MAX_BRUSH_SIZE = 64,
@@ -30,11 +31,16 @@ typedef struct {
     int density;
     uint32_t luck;
     bool only_bare_land; /* passes over water, and tiles that have a feature */
+    ExStencil stencil;
 } ExStroke;
 
 void ex_stroke_draw_line(const ExStroke *stroke, ExDocument *document, const char *map, ExPoint from,
                          ExPoint to);
 
-/* Inks all that is joined to @start, side by side, by the same ground and the same side of the
- * waterline, without leaving @within. */
-void ex_flood_fill(ExDocument *document, const char *map, ExPoint start, ExRect within, const ExInk *ink);
+/* In these two, @stencil may be NULL. */
+void ex_fill_rectangle(ExDocument *document, const char *map, ExRect area, const ExInk *ink,
+                       const ExStencil *stencil);
+
+/* Inks all that is joined to @start, side by side, by the same ground and the same side of the waterline. */
+void ex_flood_fill(ExDocument *document, const char *map, ExPoint start, const ExInk *ink,
+                   const ExStencil *stencil);

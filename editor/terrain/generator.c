@@ -45,6 +45,7 @@ struct ExGenerator {
     int stride;
     const ExMap *base; /* the real map, as it was */
     bool blends;
+    uint8_t *depths; /* for each tile of an area that is no rectangle, how far within it that is */
     uint32_t seed;
     ExLandShape shape;
     ExNoise noises[N_FIELDS];
@@ -54,14 +55,12 @@ struct ExGenerator {
     int rows_done;
 };
 
-ExGenerator *ex_generator_new(const ExCampaign *campaign, const ExLandscape *landscape, ExMap *map,
-                              ExRect area, GError **error)
+static ExGenerator *prepare(const ExCampaign *campaign, const ExLandscape *landscape, ExMap *map, ExRect area, bool whole, GError **error)
 {
     g_autoptr(ExGenerator) generator = g_new(ExGenerator, 1);
     /* 160 tiles at no grain, 56 at half and 16 at the most. */
     const int smoothness = 100 - landscape->grain;
     const int wavelength = 16 + smoothness * 16 / 100 + smoothness * smoothness * 128 / 10000;
-    const bool whole = ex_rect_covers(area, ex_map_get_area(map));
 
     *generator = (ExGenerator){
         .map = map,
@@ -96,10 +95,29 @@ ExGenerator *ex_generator_new(const ExCampaign *campaign, const ExLandscape *lan
     return generator->cover ? g_steal_pointer(&generator) : NULL;
 }
 
+ExGenerator *ex_generator_new(const ExCampaign *campaign, const ExLandscape *landscape, ExMap *map,
+                              ExRect area, GError **error)
+{
+    return prepare(campaign, landscape, map, area, ex_rect_covers(area, ex_map_get_area(map)), error);
+}
+
+ExGenerator *ex_generator_new_within(const ExCampaign *campaign, const ExLandscape *landscape, ExMap *map,
+                                     const ExMask *mask, GError **error)
+{
+    if (mask->count == ex_cell_count(mask->bounds))
+        return ex_generator_new(campaign, landscape, map, mask->bounds, error);
+
+    ExGenerator *generator = prepare(campaign, landscape, map, mask->bounds, false, error);
+    if (generator)
+        generator->depths = ex_mask_measure_depths(mask, map);
+    return generator;
+}
+
 void ex_generator_free(ExGenerator *generator)
 {
     g_clear_pointer(&generator->cover, ex_cover_free);
     ex_map_free(generator->map);
+    g_free(generator->depths);
     g_free(generator);
 }
 
@@ -202,6 +220,8 @@ static int distance_within(const ExGenerator *generator, ExPoint at)
     const ExMap *map = generator->base;
     int distance = EX_MAP_MAX_SIZE;
 
+    if (generator->depths)
+        return generator->depths[ex_cell_index(area, ex_rect_clamp(area, at))];
     if (area.x > 0)
         distance = MIN(distance, at.x - area.x + 1);
     if (area.y > 0)
@@ -247,6 +267,8 @@ static void generate_row(ExGenerator *generator, int y, int32_t *heights)
                        .elevation = (int8_t)elevation,
                        .region = generator->blends ? old.region : EX_DEFAULT_REGION};
 
+        if (within == 0)
+            continue;
         /* A ragged edge hides the outline of the area. */
         tile.ground = within <= (int)(luck >> 30)
                           ? old.ground

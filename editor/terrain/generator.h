@@ -1,6 +1,7 @@
 /* Makes terrain from Perlin noise. It works in integers, so a seed gives the same map on every build. */
 #pragma once
 
+#include "document/mask.h"
 #include "terrain/landscape.h"
 
 #include <gio/gio.h>
@@ -11,6 +12,9 @@ typedef struct ExGenerator ExGenerator;
  * into what surrounds it. After this, the generator needs neither the campaign nor the landscape. */
 ExGenerator *ex_generator_new(const ExCampaign *campaign, const ExLandscape *landscape, ExMap *map,
                               ExRect area, GError **error);
+/* The same for an area of any shape, all of which is on the map. */
+ExGenerator *ex_generator_new_within(const ExCampaign *campaign, const ExLandscape *landscape, ExMap *map,
+                                     const ExMask *mask, GError **error);
 void ex_generator_free(ExGenerator *generator);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExGenerator, ex_generator_free)
 

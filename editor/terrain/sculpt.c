@@ -7,7 +7,8 @@
 /* Heights are in 256ths. The grid holds each with BIAS added, since 0 means untouched there. */
 enum {
     UNIT = 256,
-    BIAS = 256 * UNIT
+    BIAS = 256 * UNIT,
+    UNTOUCHED = INT32_MIN
 };
 
 struct ExSculptor {
@@ -15,7 +16,8 @@ struct ExSculptor {
     const char *map;
     ExSculptSettings settings;
     ExGrid *heights;
-    ExPoint centre;
+    const int *planned; /* the heights that are being laid, for... */
+    ExRect plan;        /* ...these tiles */
 };
 
 ExSculptor *ex_sculptor_new(ExDocument *document, const char *map, const ExSculptSettings *settings)
@@ -75,71 +77,131 @@ static int new_height(const ExSculptor *sculptor, const ExMap *map, ExPoint at, 
         /* Once for each tile in a stroke, or holding the brush still would grow spikes. */
         if (ex_grid_get(sculptor->heights, at))
             return height;
-        return height +
-               settings->strength * ((int)(ex_hash_tile(settings->luck, at.x, at.y) % (UNIT + 1)) - UNIT / 2);
+        return height + settings->strength * ((int)(ex_stencil_hash_tile(&settings->stencil, settings->luck, at) % (UNIT + 1)) - UNIT / 2);
     default:
         return settings->level * UNIT;
     }
 }
 
+/* Where images overlap, the strongest counts, and not their sum. */
+static int weigh(const ExSculptSettings *settings, ExPoint centre, ExPoint at)
+{
+    const ExStencil *stencil = &settings->stencil;
+    int most = 0;
+
+    for (int image = 0; image < ex_stencil_count_images(stencil); image++) {
+        const int weight = ex_brush_get_weight(settings->brush, centre, ex_stencil_reflect(stencil, image, at));
+
+        most = MAX(most, weight);
+    }
+    return ex_stencil_allows(stencil, at) ? most : 0;
+}
+
+static int *plan_dab(const ExSculptor *sculptor, const ExMap *map, ExPoint centre, ExRect area)
+{
+    int *heights = g_new(int, ex_cell_count(area));
+
+    EX_FOREACH_TILE (at, area) {
+        const int weight = weigh(&sculptor->settings, centre, at);
+
+        heights[ex_cell_index(area, at)] = weight > 0 ? new_height(sculptor, map, at, weight) : UNTOUCHED;
+    }
+    return heights;
+}
+
 static void paint_dab(ExMap *map, ExRect area, gpointer data)
 {
     const ExSculptor *sculptor = data;
-    g_autofree int *heights = g_new0(int, area.width *area.height);
-    int *height = heights;
 
-    /* All are worked out before any is changed, so that smoothing favours no direction. */
     EX_FOREACH_TILE (at, area) {
-        const int weight = ex_brush_get_weight(sculptor->settings.brush, sculptor->centre, at);
+        const int height = sculptor->planned[ex_cell_index(sculptor->plan, at)];
+        const int kept = CLAMP(height, INT8_MIN * UNIT, INT8_MAX * UNIT);
 
-        *height++ = weight > 0 ? new_height(sculptor, map, at, weight) : height_at(sculptor, map, at);
-    }
-    height = heights;
-    EX_FOREACH_TILE (at, area) {
-        const int kept = CLAMP(*height, INT8_MIN * UNIT, INT8_MAX * UNIT);
-
-        if (ex_brush_get_weight(sculptor->settings.brush, sculptor->centre, at) > 0)
-            ex_grid_set(sculptor->heights, at, (uint32_t)(kept + BIAS));
+        if (height == UNTOUCHED)
+            continue;
+        ex_grid_set(sculptor->heights, at, (uint32_t)(kept + BIAS));
         map->rows.tiles[ex_map_index(map, at)].elevation = (int8_t)ex_floor_divide(kept + UNIT / 2, UNIT);
-        height++;
     }
 }
 
 void ex_sculptor_dab(ExSculptor *sculptor, ExPoint centre)
 {
-    sculptor->centre = centre;
-    ex_document_paint(sculptor->document, sculptor->map,
-                      ex_brush_get_bounds(sculptor->settings.brush, centre), paint_dab, sculptor);
+    const ExMap *map =
+        ex_campaign_find(ex_document_get_campaign(sculptor->document), &ex_map_record, sculptor->map, NULL);
+    const ExStencil *stencil = &sculptor->settings.stencil;
+    const ExRect bounds = ex_brush_get_bounds(sculptor->settings.brush, centre);
+    const int n_images = ex_stencil_count_images(stencil);
+    ExRect areas[EX_MOST_IMAGES];
+    int *heights[EX_MOST_IMAGES];
+
+    /* All are worked out before any is changed, so that smoothing favours no direction and no image. */
+    for (int image = 0; image < n_images; image++) {
+        areas[image] = ex_rect_intersect(ex_stencil_reflect_area(stencil, image, bounds), ex_map_get_extent(map));
+        heights[image] = plan_dab(sculptor, map, centre, areas[image]);
+    }
+    for (int image = 0; image < n_images; image++) {
+        sculptor->planned = heights[image];
+        sculptor->plan = areas[image];
+        ex_document_paint(sculptor->document, sculptor->map, areas[image], paint_dab, sculptor);
+        g_free(heights[image]);
+    }
 }
 
 typedef struct {
     ExPoint from, to;
     int width;
+    ExStencil stencil;
+    ExRect areas[EX_MOST_IMAGES];
+    int starts[EX_MOST_IMAGES], ends[EX_MOST_IMAGES]; /* each image joins the ground at its own two ends */
 } Ramp;
+
+static int get_ramp_elevation(const Ramp *ramp, int image, ExPoint at)
+{
+    const ExPoint source = ex_stencil_reflect(&ramp->stencil, image, at);
+    const ExPoint run = {ramp->to.x - ramp->from.x, ramp->to.y - ramp->from.y};
+    const ExPoint offset = {source.x - ramp->from.x, source.y - ramp->from.y};
+    const double length = sqrt((double)run.x * run.x + (double)run.y * run.y);
+    const double along = (offset.x * run.x + offset.y * run.y) / length;
+    const double across = (offset.x * run.y - offset.y * run.x) / length;
+
+    /* The extra quarter keeps a narrow diagonal ramp joined side by side, and so walkable. */
+    if (along <= -0.5 || along >= length + 0.5 || fabs(across) >= ramp->width / 2.0 + 0.25)
+        return UNTOUCHED;
+    return ramp->starts[image] +
+           (int)lround((ramp->ends[image] - ramp->starts[image]) * CLAMP(along / length, 0, 1));
+}
 
 static void paint_ramp(ExMap *map, ExRect area, gpointer data)
 {
     const Ramp *ramp = data;
-    const int start = elevation_at(map, ramp->from);
-    const int rise = elevation_at(map, ramp->to) - start;
-    const ExPoint run = {ramp->to.x - ramp->from.x, ramp->to.y - ramp->from.y};
-    const double length = hypot(run.x, run.y);
 
     EX_FOREACH_TILE (at, area) {
-        const ExPoint offset = {at.x - ramp->from.x, at.y - ramp->from.y};
-        const double along = (offset.x * run.x + offset.y * run.y) / length;
-        const double across = (offset.x * run.y - offset.y * run.x) / length;
+        int highest = UNTOUCHED;
 
-        /* The extra quarter keeps a narrow diagonal ramp joined side by side, and so walkable. */
-        if (along > -0.5 && along < length + 0.5 && fabs(across) < ramp->width / 2.0 + 0.25)
-            map->rows.tiles[ex_map_index(map, at)].elevation =
-                (int8_t)(start + lround(rise * CLAMP(along / length, 0, 1)));
+        for (int image = 0; image < ex_stencil_count_images(&ramp->stencil); image++) {
+            const int elevation =
+                ex_rect_contains(ramp->areas[image], at) ? get_ramp_elevation(ramp, image, at) : UNTOUCHED;
+
+            highest = MAX(highest, elevation);
+        }
+        if (highest != UNTOUCHED && ex_stencil_allows(&ramp->stencil, at))
+            map->rows.tiles[ex_map_index(map, at)].elevation = (int8_t)highest;
     }
 }
 
-void ex_sculpt_ramp(ExDocument *document, const char *map, ExPoint from, ExPoint to, int width)
+void ex_sculpt_ramp(ExDocument *document, const char *map, ExPoint from, ExPoint to, int width,
+                    const ExStencil *stencil)
 {
-    if (!ex_point_equal(from, to))
-        ex_document_paint(document, map, ex_rect_grow(ex_rect_between(from, to), width / 2 + 1), paint_ramp,
-                          &(Ramp){from, to, width});
+    const ExMap *data = ex_campaign_find(ex_document_get_campaign(document), &ex_map_record, map, NULL);
+    const ExRect bounds = ex_rect_grow(ex_rect_between(from, to), width / 2 + 1);
+    Ramp ramp = {from, to, width, stencil ? *stencil : (ExStencil){0}};
+    const int n_images = ex_point_equal(from, to) ? 0 : ex_stencil_count_images(&ramp.stencil);
+
+    for (int image = 0; image < n_images; image++) {
+        ramp.starts[image] = elevation_at(data, ex_stencil_reflect(&ramp.stencil, image, from));
+        ramp.ends[image] = elevation_at(data, ex_stencil_reflect(&ramp.stencil, image, to));
+        ramp.areas[image] = ex_stencil_reflect_area(&ramp.stencil, image, bounds);
+    }
+    for (int image = 0; image < n_images; image++)
+        ex_document_paint(document, map, ramp.areas[image], paint_ramp, &ramp);
 }

@@ -23,6 +23,7 @@ typedef struct {
     int strength;
     int level;
     uint32_t luck;
+    ExStencil stencil;
 } ExSculptSettings;
 
 typedef struct ExSculptor ExSculptor;
@@ -34,5 +35,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExSculptor, ex_sculptor_free)
 
 void ex_sculptor_dab(ExSculptor *sculptor, ExPoint centre);
 
-/* Lays an even slope, @width tiles wide, between the elevations at two tiles. */
-void ex_sculpt_ramp(ExDocument *document, const char *map, ExPoint from, ExPoint to, int width);
+/* Lays an even slope, @width tiles wide, between the elevations at two tiles. @stencil may be NULL. */
+void ex_sculpt_ramp(ExDocument *document, const char *map, ExPoint from, ExPoint to, int width, const ExStencil *stencil);

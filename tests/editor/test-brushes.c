@@ -105,9 +105,11 @@ static void test_fill(Fixture *fixture, gconstpointer data)
     set_elevation(fixture, (ExRect){2, 2, 5, 5}, -3);
     set_elevation(fixture, (ExRect){3, 2, 3, 4}, 0);
     set_elevation(fixture, (ExRect){7, 7, 2, 2}, -3);
-    ex_flood_fill(fixture->document, "start", (ExPoint){2, 2}, ex_map_get_extent(fixture->map), &first);
+    ex_flood_fill(fixture->document, "start", (ExPoint){2, 2}, &first, NULL);
     g_assert_cmpint(count_tinted(fixture, 1), ==, 13);
-    ex_flood_fill(fixture->document, "start", (ExPoint){0, 0}, (ExRect){0, 0, 10, 10}, &second);
+
+    g_autoptr(ExMask) corner = ex_mask_new_rectangle((ExRect){0, 0, 10, 10});
+    ex_flood_fill(fixture->document, "start", (ExPoint){0, 0}, &second, &(ExStencil){corner});
     g_assert_cmpint(count_tinted(fixture, 2), ==, 100 - 13 - 4);
 }
 
@@ -173,7 +175,7 @@ static void test_ramps(Fixture *fixture, gconstpointer data)
         g_autoptr(ExPassage) steep = ex_passage_new(terrain, (ExMobility){4});
         g_autoptr(ExIslands) before = ex_islands_new(steep);
 
-        ex_sculpt_ramp(fixture->document, "start", foot, middle, 1);
+        ex_sculpt_ramp(fixture->document, "start", foot, middle, 1, NULL);
         g_autoptr(ExPassage) ramped = ex_passage_new(terrain, (ExMobility){4});
         g_autoptr(ExIslands) after = ex_islands_new(ramped);
         g_assert_cmpuint(ex_islands_get(before, foot), !=, ex_islands_get(before, middle));

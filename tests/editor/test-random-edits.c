@@ -74,6 +74,7 @@ static void paint(Editing *editing)
     ex_document_begin(editing->document, "Paint");
     stroke.ink = draw_ink(editing);
     stroke.density = draw(editing, 0, 101);
+    stroke.stencil = (ExStencil){.mirror = ABS(from.x) % EX_N_MIRRORS, .axis = to};
     switch (draw(editing, 0, 3)) {
     case 0:
         ex_stroke_draw_line(&stroke, editing->document, "start", from, to);
@@ -82,7 +83,7 @@ static void paint(Editing *editing)
         ex_edit_ink_area(editing->document, "start", ex_rect_between(from, to), &stroke.ink);
         break;
     default:
-        ex_flood_fill(editing->document, "start", from, (ExRect){-1, -1, 99, 99}, &stroke.ink);
+        ex_flood_fill(editing->document, "start", from, &stroke.ink, &stroke.stencil);
     }
     ex_document_end(editing->document);
 }
@@ -103,7 +104,7 @@ static void ramp(Editing *editing)
 {
     const ExPoint from = draw_tile(editing);
 
-    ex_sculpt_ramp(editing->document, "start", from, draw_tile(editing), 1 + ABS(from.y) % 4);
+    ex_sculpt_ramp(editing->document, "start", from, draw_tile(editing), 1 + ABS(from.y) % 4, NULL);
 }
 
 static void generate(Editing *editing)

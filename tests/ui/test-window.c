@@ -92,7 +92,7 @@ static void test_generating_keeps_to_the_selection(Desk *desk, gconstpointer unu
     const ExRect whole = ex_map_get_area(desk->editor->terrain->map);
     int changed = 0;
 
-    hands_click("Select Area");
+    hands_do("key 0");
     hands_drag_tiles(desk->editor, (ExPoint){24, 17}, (ExPoint){40, 30});
     hands_do("key ctrl+g");
     hands_click("Cancel");
