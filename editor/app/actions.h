@@ -39,6 +39,8 @@ typedef struct {
     bool starts_section; /* of its menu; the first of each table does anyway */
 } ExWindowAction;
 
+extern const ExWindowAction ex_area_actions[];
+
 /* Up to a NULL. */
 extern const ExWindowAction *const ex_action_tables[];
 

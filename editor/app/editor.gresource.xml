@@ -19,6 +19,7 @@
     <file>actions/ex-brush-square-symbolic.svg</file>
     <file>actions/ex-buildings-symbolic.svg</file>
     <file>actions/ex-characters-symbolic.svg</file>
+    <file>actions/ex-clip-symbolic.svg</file>
     <file>actions/ex-closed-symbolic.svg</file>
     <file>actions/ex-contours-symbolic.svg</file>
     <file>actions/ex-crowd-symbolic.svg</file>
@@ -43,11 +44,19 @@
     <file>actions/ex-grid-symbolic.svg</file>
     <file>actions/ex-history-symbolic.svg</file>
     <file>actions/ex-layers-symbolic.svg</file>
+    <file>actions/ex-lasso-symbolic.svg</file>
     <file>actions/ex-level-symbolic.svg</file>
     <file>actions/ex-light-symbolic.svg</file>
     <file>actions/ex-line-symbolic.svg</file>
     <file>actions/ex-lower-symbolic.svg</file>
     <file>actions/ex-marks-symbolic.svg</file>
+    <file>actions/ex-marquee-symbolic.svg</file>
+    <file>actions/ex-mirror-across-symbolic.svg</file>
+    <file>actions/ex-mirror-axis-symbolic.svg</file>
+    <file>actions/ex-mirror-both-symbolic.svg</file>
+    <file>actions/ex-mirror-centre-symbolic.svg</file>
+    <file>actions/ex-mirror-down-symbolic.svg</file>
+    <file>actions/ex-mirror-turn-symbolic.svg</file>
     <file>actions/ex-mission-symbolic.svg</file>
     <file>actions/ex-passability-symbolic.svg</file>
     <file>actions/ex-pencil-symbolic.svg</file>
@@ -60,6 +69,8 @@
     <file>actions/ex-ramp-symbolic.svg</file>
     <file>actions/ex-rectangle-symbolic.svg</file>
     <file>actions/ex-regions-symbolic.svg</file>
+    <file>actions/ex-replace-features-symbolic.svg</file>
+    <file>actions/ex-replace-ground-symbolic.svg</file>
     <file>actions/ex-roughen-symbolic.svg</file>
     <file>actions/ex-scatter-symbolic.svg</file>
     <file>actions/ex-select-symbolic.svg</file>
@@ -72,5 +83,7 @@
     <file>actions/ex-wander-symbolic.svg</file>
     <file>actions/ex-weapons-symbolic.svg</file>
     <file>actions/ex-undone-symbolic.svg</file>
+    <file>actions/ex-turn-symbolic.svg</file>
+    <file>actions/ex-wand-symbolic.svg</file>
   </gresource>
 </gresources>

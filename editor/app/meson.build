@@ -4,6 +4,7 @@ sources = files(
   'files.c',
   'art-actions.c',
   'command-palette.c',
+  'area-actions.c',
   'generate-dialog.c',
   'import-dialog.c',
   'new-dialog.c',

@@ -194,7 +194,7 @@ static void finish(ExEditor *editor, gpointer data)
         ex_editor_report(editor, error);
         return;
     }
-    ex_editor_set_area(editor, (ExRect){0});
+    ex_editor_set_area(editor, NULL);
     ex_view_look_at(editor->view, (ExVector){camera.centre.x + by.x, camera.centre.y + by.y}, camera.zoom);
     ex_editor_tell(editor, message);
 }

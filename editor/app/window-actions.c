@@ -198,6 +198,7 @@ static const ExWindowAction last_actions[] = {
 };
 
 const ExWindowAction *const ex_action_tables[] = {
-    window_actions, ex_chapter_actions, ex_settings_actions, ex_problems_actions,
-    ex_art_actions, ex_view_actions,    last_actions,        NULL,
+    window_actions,      ex_area_actions,     ex_chapter_actions,
+    ex_settings_actions, ex_problems_actions, ex_art_actions,
+    ex_view_actions,     last_actions,        NULL,
 };

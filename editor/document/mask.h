@@ -1,5 +1,5 @@
-/* A set of tiles of any shape, such as the selected area. A mask never changes and is never empty: NULL stands
- * for no tiles. */
+/* A set of tiles of any shape, such as the selected area. A mask never changes and is never empty: NULL
+ * stands for no tiles. */
 #pragma once
 
 #include "content/map.h"
@@ -17,8 +17,8 @@ ExMask *ex_mask_new_rectangle(ExRect area);
 /* The tiles of @within that a closed path through @count tiles runs over or encloses. */
 ExMask *ex_mask_new_outlined(const ExPoint *corners, guint count, ExRect within);
 
-/* All of @limit that is joined to @start, side by side, by the same ground and the same side of the waterline,
- * without leaving @within if that is given. */
+/* All of @limit that is joined to @start, side by side, by the same ground and the same side of the
+ * waterline, without leaving @within if that is given. */
 ExMask *ex_mask_new_joined(const ExMap *map, ExPoint start, ExRect limit, const ExMask *within);
 
 /* The same ground on the same side of the waterline, anywhere that is played on. */

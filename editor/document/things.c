@@ -32,8 +32,7 @@ static void number_afresh(const ExField *key, const GPtrArray *list, void *data)
         ex_field_set_int(key, data, highest + 1);
 }
 
-/* "tent-3" has the stem "tent". */
-static char *cut_stem(const char *id)
+char *ex_thing_cut_stem(const char *id)
 {
     const char *dash = strrchr(id, '-');
     const bool is_numbered =
@@ -45,7 +44,7 @@ static char *cut_stem(const char *id)
 static void name_afresh(const ExField *key, const GPtrArray *list, void *data, const char *fallback)
 {
     char **id = &EX_SLOT(char *, key, data);
-    g_autofree char *stem = cut_stem(*id ? *id : fallback);
+    g_autofree char *stem = ex_thing_cut_stem(*id ? *id : fallback);
     g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
 
     for (guint i = 0; i < list->len; i++)

@@ -13,5 +13,8 @@ ExRect ex_thing_get_area(const ExCampaign *campaign, const ExRecord *record, con
 char *ex_edit_add_thing(ExDocument *document, const char *owner, const char *key, const void *data,
                         const char *stem, GError **error);
 
+/* "tent-3" has the stem "tent". It leaves room for a number. */
+char *ex_thing_cut_stem(const char *id);
+
 /* Sets the fields that give its position, and its size if it has one. */
 bool ex_edit_set_area(ExDocument *document, const char *address, ExRect area, GError **error);

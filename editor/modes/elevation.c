@@ -41,8 +41,8 @@ static int elevation_at(const ExEditor *editor, const ExPointer *pointer)
 static void begin(ExEditor *editor, ExGesture *gesture)
 {
     const Options *options = editor->current->options;
-    ExSculptSettings settings = {gesture->tool->variant, brush_of(editor), options->strength, options->level,
-                                 gesture->luck, ex_painting_get_stencil(editor)};
+    ExSculptSettings settings = {gesture->tool->variant, brush_of(editor), options->strength,
+                                 options->level,         gesture->luck,    ex_painting_get_stencil(editor)};
 
     if (settings.action == EX_SCULPT_FLATTEN)
         settings.level = elevation_at(editor, &gesture->start);
@@ -71,7 +71,8 @@ static void lay_ramp(ExEditor *editor, ExGesture *gesture)
     const Options *options = editor->current->options;
     const ExStencil stencil = ex_painting_get_stencil(editor);
 
-    ex_sculpt_ramp(editor->document, editor->map, gesture->start.tile, gesture->now.tile, options->width, &stencil);
+    ex_sculpt_ramp(editor->document, editor->map, gesture->start.tile, gesture->now.tile, options->width,
+                   &stencil);
 }
 
 static void pick_level(ExEditor *editor, const ExPointer *pointer)
@@ -91,8 +92,8 @@ static void preview_ramp(ExEditor *editor, const ExTool *tool, const ExPointer *
 {
     const Options *options = editor->current->options;
 
-    ex_painting_preview(editor, frame, (ExBrush){options->width}, gesture ? gesture->start.tile : pointer->tile,
-                      pointer->tile);
+    ex_painting_preview(editor, frame, (ExBrush){options->width},
+                        gesture ? gesture->start.tile : pointer->tile, pointer->tile);
 }
 
 #define SOFT_BRUSH "size strength softness square"

@@ -31,8 +31,12 @@ static void paint(ExEditor *editor, ExGesture *gesture)
 {
     const Options *options = editor->current->options;
     const bool scattering = gesture->tool->variant == SCATTER;
-    ExStroke stroke = {brush_of(editor, gesture->tool), EX_NO_INK, scattering ? options->density : 100,
-                       gesture->luck, scattering, ex_painting_get_stencil(editor)};
+    ExStroke stroke = {brush_of(editor, gesture->tool),
+                       EX_NO_INK,
+                       scattering ? options->density : 100,
+                       gesture->luck,
+                       scattering,
+                       ex_painting_get_stencil(editor)};
     g_autoptr(GError) error = NULL;
 
     stroke.ink.feature = EX_NO_FEATURE;

@@ -44,7 +44,8 @@ static void gather(Picture *picture, const ExMask *mask)
 
 static bool has(const Picture *picture, ExPoint square)
 {
-    return ex_rect_contains(picture->squares, square) && picture->cells[ex_cell_index(picture->squares, square)];
+    return ex_rect_contains(picture->squares, square) &&
+           picture->cells[ex_cell_index(picture->squares, square)];
 }
 
 static ExVector get_corner(const Picture *picture, ExPoint square)
@@ -106,7 +107,8 @@ void ex_mark_mask(ExFrame *frame, const ExMask *mask, ExPoint by, uint32_t outli
     const ExRect bounds = ex_rect_shift(ex_mask_get_bounds(mask), by);
     const int span = ex_mark_get_span(frame, SMALLEST_SQUARE);
     /* With some to spare, so that the edges of what is gathered are out of sight. */
-    const ExRect seen = ex_rect_intersect(ex_rect_grow(ex_camera_get_tiles(&frame->camera), 2 * span), bounds);
+    const ExRect seen =
+        ex_rect_intersect(ex_rect_grow(ex_camera_get_tiles(&frame->camera), 2 * span), bounds);
 
     if (!mask || ex_rect_is_empty(seen))
         return;

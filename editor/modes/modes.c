@@ -4,7 +4,9 @@
 
 const ExMode *const ex_modes[] = {
     /* The land. */
-    &ex_tiles_mode, &ex_elevation_mode, &ex_features_mode,
+    &ex_tiles_mode,
+    &ex_elevation_mode,
+    &ex_features_mode,
 
     /* What is built and drawn on it. */
     &ex_buildings_mode, &ex_effects_mode,

@@ -48,7 +48,8 @@ void ex_painting_move_axis(ExEditor *editor, ExGesture *gesture)
 {
     ExMirrorState *state = state_of(editor);
     const ExMap *map = editor->terrain->map;
-    const ExPoint at = {(int)lround(gesture->now.at.x / HALF_TILE), (int)lround(gesture->now.at.y / HALF_TILE)};
+    const ExPoint at = {(int)lround(gesture->now.at.x / HALF_TILE),
+                        (int)lround(gesture->now.at.y / HALF_TILE)};
 
     state->axis = ex_rect_clamp((ExRect){0, 0, 2 * map->width + 1, 2 * map->height + 1}, at);
     state->is_moved = true;

@@ -82,8 +82,8 @@ static void draw_rectangle(ExEditor *editor, ExGesture *gesture)
     ExInk ink;
 
     if (mix_ink(editor, gesture->tool, &ink))
-        ex_fill_rectangle(editor->document, editor->map, ex_rect_between(gesture->start.tile, gesture->now.tile),
-                          &ink, &stencil);
+        ex_fill_rectangle(editor->document, editor->map,
+                          ex_rect_between(gesture->start.tile, gesture->now.tile), &ink, &stencil);
 }
 
 static void fill(ExEditor *editor, ExGesture *gesture)
@@ -117,7 +117,8 @@ static void preview_brush(ExEditor *editor, const ExTool *tool, const ExPointer 
                           const ExGesture *gesture, ExFrame *frame)
 {
     ex_painting_preview(editor, frame, brush_of(editor, tool),
-                      gesture && tool->variant == LINE ? gesture->start.tile : pointer->tile, pointer->tile);
+                        gesture && tool->variant == LINE ? gesture->start.tile : pointer->tile,
+                        pointer->tile);
 }
 
 static void preview_rectangle(ExEditor *editor, const ExTool *tool, const ExPointer *pointer,

@@ -47,8 +47,8 @@ GtkWidget *ex_mirror_panel_new(ExEditor *editor)
 
     gtk_widget_add_css_class(GTK_WIDGET(row), "choices");
     for (ExMirror mirror = EX_MIRROR_LEFT_RIGHT; mirror < EX_N_MIRRORS; mirror++) {
-        GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", mirrors[mirror].icon, "has-frame",
-                                         FALSE, "focus-on-click", FALSE, NULL);
+        GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", mirrors[mirror].icon,
+                                         "has-frame", FALSE, "focus-on-click", FALSE, NULL);
 
         self->buttons[mirror] = GTK_TOGGLE_BUTTON(button);
         ex_widget_set_label(button, _(mirrors[mirror].label));

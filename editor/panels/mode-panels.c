@@ -17,6 +17,12 @@ static const Entry entries[] = {
     {&ex_inventory_mode, EX_RIGHT_SIDEBAR, ex_store_panel_new},
     {&ex_marks_mode, EX_RIGHT_SIDEBAR, ex_thing_list_new},
     {&ex_characters_mode, EX_RIGHT_SIDEBAR, ex_character_list_new},
+    {&ex_tiles_mode, EX_LEFT_SIDEBAR, ex_mirror_panel_new},
+    {&ex_elevation_mode, EX_LEFT_SIDEBAR, ex_mirror_panel_new},
+    {&ex_features_mode, EX_LEFT_SIDEBAR, ex_mirror_panel_new},
+    {&ex_select_mode, EX_LEFT_SIDEBAR, ex_area_buttons_new},
+    {&ex_select_mode, EX_LEFT_SIDEBAR, ex_clips_new},
+    {&ex_select_mode, EX_RIGHT_SIDEBAR, ex_area_parts_new},
     {&ex_regions_mode, EX_LEFT_SIDEBAR, ex_region_list_new},
     {&ex_regions_mode, EX_RIGHT_SIDEBAR, ex_region_inspector_new},
 };

@@ -38,6 +38,11 @@ GtkWidget *ex_routine_list_new(ExEditor *editor);
 GtkWidget *ex_routine_inspector_new(ExEditor *editor);
 GtkWidget *ex_point_list_new(ExEditor *editor);
 GtkWidget *ex_point_inspector_new(ExEditor *editor);
+GtkWidget *ex_mirror_panel_new(ExEditor *editor);
+GtkWidget *ex_area_buttons_new(ExEditor *editor);
+GtkWidget *ex_area_parts_new(ExEditor *editor);
+GtkWidget *ex_clips_new(ExEditor *editor);
+
 GtkWidget *ex_region_list_new(ExEditor *editor);
 GtkWidget *ex_region_inspector_new(ExEditor *editor);
 

@@ -53,8 +53,8 @@ static void paint_dab(ExMap *map, ExRect area, const Dabs *dabs, ExPoint centre)
         const size_t index = ex_map_index(map, at);
         const bool bare_land =
             map->rows.tiles[index].elevation >= 0 && map->rows.features[index] == EX_NO_FEATURE;
-        const int odds = stroke->density *
-                         ex_brush_get_weight(stroke->brush, centre, ex_stencil_reflect(stencil, dabs->image, at));
+        const int odds = stroke->density * ex_brush_get_weight(stroke->brush, centre,
+                                                               ex_stencil_reflect(stencil, dabs->image, at));
 
         if ((int)(ex_stencil_hash_tile(stencil, stroke->luck, at) % (100 * EX_FULL_WEIGHT)) < odds &&
             (bare_land || !stroke->only_bare_land) && ex_stencil_allows(stencil, at))
@@ -90,9 +90,10 @@ void ex_stroke_draw_line(const ExStroke *stroke, ExDocument *document, const cha
             Dabs dabs = {stroke, &g_array_index(centres, ExPoint, i),
                          &g_array_index(centres, ExPoint, MIN(i + DABS_AT_A_TIME, centres->len) - 1), image};
 
-            ex_document_paint(document, map,
-                              ex_rect_union(get_dab_bounds(&dabs, dabs.first), get_dab_bounds(&dabs, dabs.last)),
-                              paint_dabs, &dabs);
+            ex_document_paint(
+                document, map,
+                ex_rect_union(get_dab_bounds(&dabs, dabs.first), get_dab_bounds(&dabs, dabs.last)),
+                paint_dabs, &dabs);
         }
     }
 }

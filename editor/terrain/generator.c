@@ -55,7 +55,8 @@ struct ExGenerator {
     int rows_done;
 };
 
-static ExGenerator *prepare(const ExCampaign *campaign, const ExLandscape *landscape, ExMap *map, ExRect area, bool whole, GError **error)
+static ExGenerator *prepare(const ExCampaign *campaign, const ExLandscape *landscape, ExMap *map, ExRect area,
+                            bool whole, GError **error)
 {
     g_autoptr(ExGenerator) generator = g_new(ExGenerator, 1);
     /* 160 tiles at no grain, 56 at half and 16 at the most. */

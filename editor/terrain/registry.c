@@ -1,5 +1,6 @@
 #include "terrain/registry.h"
 
+#include "document/area-functions.h"
 #include "session/session.h"
 #include "terrain/region-functions.h"
 
@@ -8,6 +9,7 @@ ExRegistry *ex_editor_registry_new(void)
     ExRegistry *registry = ex_runtime_registry_new();
 
     ex_console_register(registry);
+    ex_area_functions_register(registry);
     ex_region_functions_register(registry);
     return registry;
 }

@@ -77,7 +77,10 @@ static int new_height(const ExSculptor *sculptor, const ExMap *map, ExPoint at, 
         /* Once for each tile in a stroke, or holding the brush still would grow spikes. */
         if (ex_grid_get(sculptor->heights, at))
             return height;
-        return height + settings->strength * ((int)(ex_stencil_hash_tile(&settings->stencil, settings->luck, at) % (UNIT + 1)) - UNIT / 2);
+        return height +
+               settings->strength *
+                   ((int)(ex_stencil_hash_tile(&settings->stencil, settings->luck, at) % (UNIT + 1)) -
+                    UNIT / 2);
     default:
         return settings->level * UNIT;
     }
@@ -90,7 +93,8 @@ static int weigh(const ExSculptSettings *settings, ExPoint centre, ExPoint at)
     int most = 0;
 
     for (int image = 0; image < ex_stencil_count_images(stencil); image++) {
-        const int weight = ex_brush_get_weight(settings->brush, centre, ex_stencil_reflect(stencil, image, at));
+        const int weight =
+            ex_brush_get_weight(settings->brush, centre, ex_stencil_reflect(stencil, image, at));
 
         most = MAX(most, weight);
     }
@@ -136,7 +140,8 @@ void ex_sculptor_dab(ExSculptor *sculptor, ExPoint centre)
 
     /* All are worked out before any is changed, so that smoothing favours no direction and no image. */
     for (int image = 0; image < n_images; image++) {
-        areas[image] = ex_rect_intersect(ex_stencil_reflect_area(stencil, image, bounds), ex_map_get_extent(map));
+        areas[image] =
+            ex_rect_intersect(ex_stencil_reflect_area(stencil, image, bounds), ex_map_get_extent(map));
         heights[image] = plan_dab(sculptor, map, centre, areas[image]);
     }
     for (int image = 0; image < n_images; image++) {

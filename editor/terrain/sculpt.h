@@ -36,4 +36,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExSculptor, ex_sculptor_free)
 void ex_sculptor_dab(ExSculptor *sculptor, ExPoint centre);
 
 /* Lays an even slope, @width tiles wide, between the elevations at two tiles. @stencil may be NULL. */
-void ex_sculpt_ramp(ExDocument *document, const char *map, ExPoint from, ExPoint to, int width, const ExStencil *stencil);
+void ex_sculpt_ramp(ExDocument *document, const char *map, ExPoint from, ExPoint to, int width,
+                    const ExStencil *stencil);

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "content/campaign.h"
 
+#include "content/clip.h"
 typedef void (*TypeVisit)(const ExRecord *record, const ExType *type, const ExFile *file, gpointer data);
 
 static void foreach_type(const GPtrArray *files, TypeVisit visit, gpointer data)
@@ -213,7 +214,7 @@ uint64_t ex_campaign_hash(const ExCampaign *campaign)
     for (guint i = 0; i < campaign->files->len; i++) {
         const ExFile *file = g_ptr_array_index(campaign->files, i);
 
-        if (file->data)
+        if (file->data && file->record != &ex_clip_record)
             hash += ex_record_hash(file->record, file->data, ex_hash_text(0, file->path));
     }
     return hash;

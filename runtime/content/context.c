@@ -1,5 +1,6 @@
 #include "content/context.h"
 
+#include "content/clip.h"
 #include "content/mark.h"
 
 const ExMap *ex_context_get_map(const ExContext *context, GError **error)
@@ -152,5 +153,6 @@ void ex_content_register(ExRegistry *registry)
     ex_registry_add_file(registry, &ex_type_file_record);
     ex_registry_add_file(registry, &ex_map_record);
     ex_registry_add_file(registry, &ex_mission_record);
+    ex_registry_add_file(registry, &ex_clip_record);
     ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
 }

@@ -1,6 +1,7 @@
 /* One file of a campaign, and where such files are kept. */
 #include "base/text.h"
 #include "content/campaign-private.h"
+#include "content/clip.h"
 
 #include <string.h>
 
@@ -13,6 +14,7 @@ static const struct {
     {&ex_type_file_record, "types"},
     {&ex_map_record, "maps"},
     {&ex_mission_record, "missions"},
+    {&ex_clip_record, "stamps"},
 };
 
 /* Files count their references, so that snapshots can share them. */

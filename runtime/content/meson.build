@@ -7,6 +7,7 @@ sources = files(
   'catalog.c',
   'cell-rows.c',
   'character-type.c',
+  'clip.c',
   'context.c',
   'difficulty.c',
   'disk.c',

@@ -206,6 +206,12 @@ static const ExField mission_fields[] = {
 const ExRecord ex_mission_record =
     EX_RECORD(ExMission, "mission", mission_fields, N_("Mission"), .help = N_("A file in missions/."));
 
+const ExRecord ex_mission_contents_record = {.name = "mission_contents",
+                                             .label = N_("What a stamp holds of a mission"),
+                                             .size = sizeof(ExMission),
+                                             .fields = mission_fields + 2,
+                                             .n_fields = G_N_ELEMENTS(mission_fields) - 2};
+
 ExPlacement *ex_placement_from_arguments(const ExRecord *record, const ExPlacement *arguments)
 {
     ExPlacement *placement = ex_record_new(&ex_placement_record);

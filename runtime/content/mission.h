@@ -121,6 +121,9 @@ extern const ExRecord ex_placement_record;
 extern const ExRecord ex_opening_view_record;
 extern const ExRecord ex_mission_record;
 
+/* A mission without its title and its map, for a clip. */
+extern const ExRecord ex_mission_contents_record;
+
 /* The arguments of spawn{} and spawn_crowd{}, which are placements without an id. */
 extern const ExRecord ex_spawn_record;
 extern const ExRecord ex_spawn_crowd_record;

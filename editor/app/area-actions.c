@@ -1,0 +1,95 @@
+/* The actions of the clipboard, the selected area and the mirror. */
+#include "app/actions.h"
+#include "modes/clipboard.h"
+#include "modes/painting.h"
+#include "modes/replace.h"
+#include "modes/selection.h"
+
+static void cut(ExWindow *self)
+{
+    ex_clipboard_cut(ex_window_get_editor(self));
+}
+
+static void copy(ExWindow *self)
+{
+    ex_clipboard_copy(ex_window_get_editor(self));
+}
+
+static void paste(ExWindow *self)
+{
+    ex_clipboard_paste(ex_window_get_editor(self));
+}
+
+static void duplicate(ExWindow *self)
+{
+    ex_clipboard_duplicate(ex_window_get_editor(self));
+}
+
+static void select_all(ExWindow *self)
+{
+    ExEditor *editor = ex_window_get_editor(self);
+
+    if (editor->current->mode->selects_characters)
+        ex_selection_take_all(editor);
+    else
+        ex_select_all(editor);
+}
+
+static void select_none(ExWindow *self)
+{
+    ex_selection_clear(ex_window_get_editor(self));
+    ex_select_none(ex_window_get_editor(self));
+}
+
+static void invert_selection(ExWindow *self)
+{
+    ex_select_invert(ex_window_get_editor(self));
+}
+
+static void save_stamp(ExWindow *self)
+{
+    ExEditor *editor = ex_window_get_editor(self);
+
+    if (ex_clipboard_save_stamp(editor, ""))
+        ex_editor_set_mode(editor, &ex_select_mode);
+}
+
+static void replace_ground(ExWindow *self)
+{
+    ex_replace_open(ex_window_get_editor(self));
+}
+
+static void next_mirror(ExWindow *self)
+{
+    ExEditor *editor = ex_window_get_editor(self);
+
+    ex_painting_set_mirror(editor, (ex_painting_get_stencil(editor).mirror + 1) % EX_N_MIRRORS);
+}
+
+#define NEEDS (EX_NEEDS_MAP | EX_NEEDS_EDITING)
+
+const ExWindowAction ex_area_actions[] = {
+    {"cut", N_("Cu_t"), EX_MENU_EDIT, cut, {"<Control>x"}, NEEDS, .yields_to_text = true},
+    {"copy", N_("_Copy"), EX_MENU_EDIT, copy, {"<Control>c"}, NEEDS, .yields_to_text = true},
+    {"paste", N_("_Paste"), EX_MENU_EDIT, paste, {"<Control>v"}, NEEDS, .yields_to_text = true},
+    {"duplicate", N_("_Duplicate"), EX_MENU_EDIT, duplicate, {"<Control>d"}, NEEDS},
+    {"select-all",
+     N_("Select _All"),
+     EX_MENU_EDIT,
+     select_all,
+     {"<Control>a"},
+     NEEDS,
+     .yields_to_text = true},
+    {"select-none",
+     N_("Select _None"),
+     EX_MENU_EDIT,
+     select_none,
+     {"<Control><Shift>a"},
+     NEEDS,
+     .yields_to_text = true},
+    {"invert-selection", N_("_Invert Selection"), EX_MENU_EDIT, invert_selection, {"<Control><Alt>i"}, NEEDS},
+    {"save-stamp", N_("Save Selection as _Stamp"), EX_MENU_EDIT, save_stamp, {NULL}, NEEDS},
+    {"replace-ground", N_("Find and Re_place Ground"), EX_MENU_MAP, replace_ground, {"<Control>h"}, NEEDS},
+    {"next-mirror", N_("Next _Mirror"), EX_MENU_MAP, next_mirror, {"<Control>m"}, NEEDS},
+    {0},
+};
