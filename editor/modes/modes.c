@@ -9,16 +9,19 @@ const ExMode *const ex_modes[] = {
     &ex_features_mode,
 
     /* What is built and drawn on it. */
-    &ex_buildings_mode, &ex_effects_mode,
+    &ex_buildings_mode,
+    &ex_effects_mode,
 
     /* Who is there. */
     &ex_characters_mode,
 
     /* What they have. */
-    &ex_weapons_mode, &ex_inventory_mode,
+    &ex_weapons_mode,
+    &ex_inventory_mode,
 
     /* What the player does not see. */
-    &ex_regions_mode, &ex_marks_mode,
+    &ex_regions_mode,
+    &ex_marks_mode,
 
     /* All of those at once. */
     &ex_select_mode,

@@ -1,6 +1,7 @@
 /* Edits of every kind, in any order, can all be undone and redone. */
 #include "art/install.h"
 #include "content/mark.h"
+#include "document/pasting.h"
 #include "document/recovery.h"
 #include "document/reload.h"
 #include "document/things.h"
@@ -179,6 +180,36 @@ static void change_a_thing(Editing *editing)
     }
 }
 
+static void use_an_area(Editing *editing)
+{
+    const ExPoint corners[] = {{0, 0}, {draw(editing, 0, 9), 1}, draw_tile(editing)};
+    const ExMap *map = ex_campaign_find(editing->campaign, &ex_map_record, "start", NULL);
+    g_autoptr(ExMask) area = ex_mask_new_outlined(corners, G_N_ELEMENTS(corners), ex_map_get_area(map));
+    g_autoptr(ExHaul) haul = ex_haul_new(editing->campaign, "start", area, EX_ALL_PARTS);
+    g_autoptr(ExClip) clip = ex_clip_new(haul);
+    const ExPoint at = draw_tile(editing);
+    g_auto(ExPasted) pasted = {0};
+
+    switch (draw(editing, 0, 4)) {
+    case 0:
+        ex_edit_erase(editing->document, haul);
+        break;
+    case 1:
+        ex_edit_shift(editing->document, haul, ex_haul_limit_offset(haul, at), at.x % 2);
+        break;
+    case 2:
+        ex_edit_paste(editing->document, "start", clip, &(ExPasting){at, EX_ALL_PARTS, at.x % 2}, &pasted,
+                      NULL);
+        break;
+    default:
+        ex_console_run(editing->document, editing->registry, "start", "script",
+                       PICK(editing, "save_stamp('a', {0, 0, 3, 3})", "place_stamp('a', 2, 1, {turns = 1})",
+                            "rename_stamp('a', 'b')", "delete_stamp('a')", "replace_ground('sand', 'rock')",
+                            "replace_feature('bush', 'reeds', {all_maps = true})"),
+                       NULL, NULL, NULL);
+    }
+}
+
 static void change_a_file(Editing *editing)
 {
     const char *id = PICK(editing, "second", "third");
@@ -281,6 +312,8 @@ static void edit_somehow(Editing *editing)
                                                change_a_placement,
                                                change_a_placement,
                                                change_a_thing,
+                                               use_an_area,
+                                               use_an_area,
                                                change_a_file,
                                                import_art,
                                                restore_the_manifest,

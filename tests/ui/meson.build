@@ -12,6 +12,7 @@ ui_tests = [
   ['scenario', 'scenario', []],
   ['modes', 'modes', []],
   ['crowds', 'crowds', []],
+  ['select', 'select', []],
   ['buildings', 'buildings', []],
   ['things', 'things', []],
   ['region-mode', 'regions', []],
