@@ -85,5 +85,6 @@
     <file>actions/ex-undone-symbolic.svg</file>
     <file>actions/ex-turn-symbolic.svg</file>
     <file>actions/ex-wand-symbolic.svg</file>
+    <file>actions/ex-types-symbolic.svg</file>
   </gresource>
 </gresources>

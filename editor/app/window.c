@@ -2,6 +2,7 @@
 #include "app/files.h"
 #include "app/places.h"
 #include "app/rescue.h"
+#include "app/type-actions.h"
 #include "app/view-actions.h"
 #include "app/window-private.h"
 #include "app/workspace.h"
@@ -134,6 +135,7 @@ void ex_window_set_document(ExWindow *self, ExDocument *document)
         self->editor = ex_editor_new(self->registry, document, EX_VIEW(ex_view_new()));
         g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(on_editor_changed), self);
         g_signal_connect_swapped(self->editor, "message", G_CALLBACK(ex_window_tell), self);
+        g_signal_connect_swapped(self->editor, "request", G_CALLBACK(ex_window_answer_request), self);
         adw_bin_set_child(self->workspace, ex_workspace_new(self->editor, self->layout));
         gtk_menu_button_set_popover(self->history_button, ex_history_popover_new(self->editor));
         ex_window_apply_switches(self);

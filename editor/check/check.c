@@ -8,6 +8,7 @@
 #include "check/scripts.h"
 #include "check/spots.h"
 #include "check/waiting.h"
+#include "document/subject.h"
 #include "document/things.h"
 
 /* For one file. */
@@ -31,9 +32,12 @@ static void check_reference(const ExTextUse *use, gpointer data)
     g_autoptr(GError) error = NULL;
     ExLocation location;
 
+    if (use->field->names)
+        ex_file_check_name(checker->file, use->field, use->text, &error);
     /* A broken file has been reported where it is broken. */
-    if (!use->field->to || ex_campaign_find_file(checker->campaign, use->field->to, use->text) ||
-        ex_campaign_find(checker->campaign, use->field->to, use->text, &error))
+    else if (use->field->to && !ex_campaign_find_file(checker->campaign, use->field->to, use->text))
+        ex_campaign_find(checker->campaign, use->field->to, use->text, &error);
+    if (!error)
         return;
 
     g_autofree char *address = ex_address_of_file(checker->file, use->address);
@@ -42,6 +46,7 @@ static void check_reference(const ExTextUse *use, gpointer data)
     if (ex_address_resolve(checker->campaign, address, &location, NULL))
         problem->subject = location.data;
     g_hash_table_add(checker->missing, g_strdup(error->message));
+    g_hash_table_add(checker->missing, g_strdup(problem->cause));
 }
 
 static void check_action_numbers(const Checker *checker, const ExTypeFile *types)

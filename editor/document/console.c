@@ -3,6 +3,7 @@
 #include "document/buildings.h"
 #include "document/chapters.h"
 #include "document/edits.h"
+#include "document/type-functions.h"
 #include "session/session.h"
 
 #include <string.h>
@@ -96,7 +97,6 @@ typedef struct {
     ExNode node;
     char *address;
     char *list;
-    char *id;
     ExValue *fields;
     int32_t position;
 } RecordArguments;
@@ -122,7 +122,6 @@ RECORD_ARGUMENTS(set, FIELDS_FIELD);
 RECORD_ARGUMENTS(add, EX_ID(RecordArguments, list, N_("List"), .required = true), FIELDS_FIELD);
 RECORD_ARGUMENTS(reorder, EX_INT(RecordArguments, position, N_("Position"), .min = 1, .max = INT32_MAX,
                                  .required = true));
-RECORD_ARGUMENTS(rename, EX_ID(RecordArguments, id, N_("Id"), .required = true));
 
 static ExValue *call_get(const ExContext *context, const void *data, GError **error)
 {
@@ -220,49 +219,6 @@ static ExValue *call_reorder(const ExContext *context, const void *data, GError 
         ex_document_move(context->document, arguments->address, (guint)arguments->position - 1, error));
 }
 
-static ExValue *call_rename(const ExContext *context, const void *data, GError **error)
-{
-    const RecordArguments *arguments = data;
-
-    return nothing_if(ex_edit_rename(context->document, arguments->address, arguments->id, error));
-}
-
-static ExValue *describe_uses(GArray *uses)
-{
-    ExValue *list = ex_value_new_list();
-
-    for (guint i = 0; i < uses->len; i++) {
-        const ExUse *use = &g_array_index(uses, ExUse, i);
-        ExValue *item = ex_value_new_object();
-
-        ex_value_add(item, "address", ex_value_new_text(use->address));
-        ex_value_add(item, "field", ex_value_new_text(use->field->key));
-        ex_value_add(item, "text", ex_value_new_text(use->text));
-        ex_value_append(list, item);
-    }
-    g_array_unref(uses);
-    return list;
-}
-
-static ExValue *call_uses(const ExContext *context, const void *data, GError **error)
-{
-    ExLocation location;
-
-    if (!ex_address_resolve(context->campaign, ((const RecordArguments *)data)->address, &location, error))
-        return NULL;
-
-    g_autofree char *key = location.list ? ex_record_dup_key(location.record, location.data) : NULL;
-    return describe_uses(
-        ex_campaign_find_uses(context->campaign, location.record, key ? key : location.file->id));
-}
-
-static ExValue *call_texts(const ExContext *context, const void *data, GError **error)
-{
-    return describe_uses(ex_campaign_find_texts(context->campaign));
-}
-
-#define USES N_("a list of {address, field, text}")
-
 static const ExFunction functions[] = {
     {"set_tile", EX_ROLE_EDIT, N_("Changes the given parts of one tile of the map or its margin."),
      &set_tile_arguments, 2, NULL, call_set_tile},
@@ -278,18 +234,12 @@ static const ExFunction functions[] = {
     {"remove", EX_ROLE_EDIT, N_("Removes an item from its list."), &address_arguments, 1, NULL, call_remove},
     {"reorder", EX_ROLE_EDIT, N_("Moves an item within its list."), &reorder_arguments, 2, NULL,
      call_reorder},
-    {"rename", EX_ROLE_EDIT,
-     N_("Changes the id of one of the campaign’s own types, and every reference to it."), &rename_arguments,
-     2, NULL, call_rename},
-    {"uses", EX_ROLE_EDIT, N_("Finds the references to a type, a map or a mission."), &address_arguments, 1,
-     USES, call_uses},
-    {"texts", EX_ROLE_EDIT, N_("Lists the campaign’s text that players see."), &ex_no_arguments, 0, USES,
-     call_texts},
 };
 
 void ex_console_register(ExRegistry *registry)
 {
     ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
+    ex_type_functions_register(registry);
     ex_building_functions_register(registry);
     ex_chapter_functions_register(registry);
 }

@@ -45,19 +45,3 @@ int32_t ex_edit_place(ExDocument *document, const char *chapter, const ExPlaceme
 
 bool ex_edit_set_int(ExDocument *document, const char *address, const char *key, int64_t integer,
                      GError **error);
-
-/* A field, somewhere in a campaign, that holds some text. */
-typedef struct {
-    char *address;
-    const ExField *field;
-    char *text;
-} ExUse;
-
-/* Every reference to a thing, as an array of ExUse. */
-GArray *ex_campaign_find_uses(const ExCampaign *campaign, const ExRecord *record, const char *id);
-
-/* Every text that players see, as an array of ExUse. */
-GArray *ex_campaign_find_texts(const ExCampaign *campaign);
-
-/* Changes the id of the type at @address, and every reference to it. */
-bool ex_edit_rename(ExDocument *document, const char *address, const char *new_id, GError **error);

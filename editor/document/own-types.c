@@ -1,6 +1,7 @@
 #include "document/own-types.h"
 
 #include "base/text.h"
+#include "content/building.h"
 
 #include <string.h>
 
@@ -15,6 +16,17 @@ const ExField *ex_type_get_list(const ExRecord *record)
             return &ex_type_file_record.fields[i];
     }
     return NULL;
+}
+
+void ex_campaign_foreach_type(const ExCampaign *campaign, ExTypeVisit visit, gpointer data)
+{
+    for (size_t kind = 0; kind < ex_type_file_record.n_fields; kind++) {
+        const ExRecord *record = ex_type_file_record.fields[kind].to;
+        g_autoptr(GPtrArray) ids = ex_campaign_list_ids(campaign, record);
+
+        for (guint i = 0; i < ids->len; i++)
+            visit(record, ex_campaign_find(campaign, record, g_ptr_array_index(ids, i), NULL), data);
+    }
 }
 
 /* The campaign's file that holds a type, or NULL. */
@@ -208,4 +220,27 @@ bool ex_edit_delete_type(ExDocument *document, const ExRecord *record, const cha
         return ex_fail(error, EX_ERROR_INVALID, _("“%s” belongs to a library, and cannot be deleted"), id);
     ex_document_begin(document, _("Delete Type"));
     return ex_document_finish(document, take_out(document, record, id, error));
+}
+
+ExOutdated ex_change_get_outdated(const ExChange *change)
+{
+    const ExField *field = change->field;
+    const ExRecord *kind = NULL;
+
+    for (size_t i = 0; i < ex_type_file_record.n_fields; i++) {
+        if (ex_change_is_of(change, ex_type_file_record.fields[i].key))
+            kind = ex_type_file_record.fields[i].to;
+    }
+    if (kind && field->translatable)
+        return EX_OUTDATES_LISTS;
+    if (!kind || ex_record_find_field(kind, "picture", NULL))
+        return EX_OUTDATES_PICTURES;
+    if (field == ex_type_get_list(kind) || field->is_key || kind == &ex_feature_record ||
+        kind == &ex_building_type_record)
+        return EX_OUTDATES_TERRAIN;
+    /* An affiliation picks the team whose colour a thumbnail has. */
+    return field->to == &ex_sprite_record || field->kind == &ex_kind_color ||
+                   g_str_equal(field->key, "affiliation")
+               ? EX_OUTDATES_LISTS
+               : EX_OUTDATES_RULES;
 }

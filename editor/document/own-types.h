@@ -14,6 +14,10 @@ typedef enum {
 /* The list of a type file that holds @record, or NULL if that is no kind of type. */
 const ExField *ex_type_get_list(const ExRecord *record);
 
+/* Visits the types that are in force, kind by kind. */
+typedef void (*ExTypeVisit)(const ExRecord *record, const ExType *type, gpointer data);
+void ex_campaign_foreach_type(const ExCampaign *campaign, ExTypeVisit visit, gpointer data);
+
 ExTypeOrigin ex_type_get_origin(const ExCampaign *campaign, const ExRecord *record, const char *id);
 
 /* NULL unless it is changed or the campaign's own. */
@@ -42,3 +46,13 @@ char *ex_edit_duplicate_type(ExDocument *document, const ExRecord *record, const
 /* The first is for a changed type, and the second for one of the campaign's own, used or not. */
 bool ex_edit_revert_type(ExDocument *document, const ExRecord *record, const char *id, GError **error);
 bool ex_edit_delete_type(ExDocument *document, const ExRecord *record, const char *id, GError **error);
+
+/* How much of what is on show a change to a type file puts out of date. Each includes those before it. */
+typedef enum {
+    EX_OUTDATES_RULES,
+    EX_OUTDATES_LISTS,   /* the names and the thumbnails in them */
+    EX_OUTDATES_TERRAIN, /* and pointers to types */
+    EX_OUTDATES_PICTURES,
+} ExOutdated;
+
+ExOutdated ex_change_get_outdated(const ExChange *change);

@@ -5,6 +5,7 @@
 #include "modes/grid.h"
 #include "modes/mask-marks.h"
 #include "modes/opening-view.h"
+#include "modes/requests.h"
 #include "modes/routine-marks.h"
 #include "modes/selection.h"
 #include "render/atmosphere.h"
@@ -185,15 +186,8 @@ static bool choose_mode(ExEditor *self, gunichar letter, bool is_shifted)
 
 static void delete_chosen(ExEditor *self)
 {
-    g_autofree char *address = g_strdup(self->chosen);
-    g_autoptr(GError) error = NULL;
-
-    if (!ex_editor_may_edit(self, self->current->mode))
-        return;
-    ex_editor_choose(self, NULL);
-    ex_document_begin(self->document, _("Delete"));
-    ex_document_finish(self->document, ex_document_remove(self->document, address, &error));
-    ex_editor_report(self, error);
+    if (ex_editor_may_edit(self, self->current->mode))
+        ex_editor_delete(self, self->chosen);
 }
 
 static bool choose_tool(ExEditor *self, gunichar letter)

@@ -1,5 +1,6 @@
 #include "modes/editor.h"
 
+#include "document/own-types.h"
 #include "document/regions.h"
 #include "modes/arrows.h"
 #include "modes/canvas.h"
@@ -48,13 +49,19 @@ const ExMission *ex_editor_get_mission(ExEditor *self)
     return ex_campaign_find(self->campaign, &ex_mission_record, self->chapter, NULL);
 }
 
-static void drop_terrain(ExEditor *self)
+/* All that has been worked out from the terrain and the types. */
+static void drop_findings(ExEditor *self)
 {
     g_clear_pointer(&self->stage, ex_world_free);
     if (self->probe)
         ex_probe_forget_trip(self->probe);
     g_clear_pointer(&self->arrows, ex_arrows_free);
     g_clear_pointer(&self->survey, ex_survey_free);
+}
+
+static void drop_terrain(ExEditor *self)
+{
+    drop_findings(self);
     g_clear_pointer(&self->navigator, ex_navigator_free);
     g_clear_pointer(&self->terrain, ex_terrain_free);
 }
@@ -88,6 +95,7 @@ static void load_terrain(ExEditor *self, ExForget forget)
     self->terrain = map ? ex_terrain_new_for_mission(self->campaign, map, mission) : NULL;
     self->failure = error ? g_strdup(error->message) : NULL;
     keep_area_on(self, map);
+    self->art_revision += forget == EX_FORGET_EVERYTHING;
     ex_view_set_terrain(self->view, self->terrain, forget);
 }
 
@@ -202,6 +210,17 @@ static void follow_regions(ExEditor *self)
     ex_view_redraw(self->view);
 }
 
+static void follow_types(ExEditor *self, ExOutdated outdated)
+{
+    if (outdated >= EX_OUTDATES_TERRAIN) {
+        load_terrain(self, outdated == EX_OUTDATES_PICTURES ? EX_FORGET_EVERYTHING : EX_FORGET_TERRAIN);
+        ex_editor_announce(self, EX_CHANGED_TERRAIN | EX_CHANGED_TYPES);
+        return;
+    }
+    drop_findings(self);
+    ex_editor_announce(self, outdated == EX_OUTDATES_LISTS ? EX_CHANGED_TYPES : EX_CHANGED_WORLD);
+}
+
 static void on_document_changed(ExEditor *self, const ExChange *change)
 {
     const ExMission *mission = ex_editor_get_mission(self);
@@ -214,10 +233,10 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
 
     if (!self->changed_chapter && g_strcmp0(chapter, self->chapter) != 0)
         self->changed_chapter = g_strdup(chapter);
-    /* Resizing a map changes every chapter on it, and the open one is as good as any to see that in. */
-    if (of_this_map && change->kind == EX_CHANGE_FILE) {
-        g_free(self->changed_chapter);
-        self->changed_chapter = g_strdup(self->chapter);
+    self->has_changed_in_sight |= of_types || (chapter && g_strcmp0(chapter, self->chapter) == 0);
+    if (of_types) {
+        follow_types(self, ex_change_get_outdated(change));
+        return;
     }
     if (change->kind == EX_CHANGE_TILES) {
         if (of_this_map)
@@ -249,11 +268,11 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
     const bool of_whole_mission = change->kind == EX_CHANGE_FILE && change->record == &ex_mission_record &&
                                   mission && self->terrain &&
                                   !ex_stamps_have_patches(&self->terrain->stamps, mission->patches);
-    const bool reload = of_this_map || of_stamps || of_whole_mission || of_types || of_rules ||
+    const bool reload = of_this_map || of_stamps || of_whole_mission || of_rules ||
                         g_strcmp0(mission ? mission->map : NULL, self->map) != 0;
     if (reload)
-        load_terrain(self, of_types ? EX_FORGET_EVERYTHING : EX_FORGET_TERRAIN);
-    ex_editor_announce(self, (reload ? EX_CHANGED_TERRAIN : 0) | (of_types ? EX_CHANGED_TYPES : 0));
+        load_terrain(self, EX_FORGET_TERRAIN);
+    ex_editor_announce(self, reload ? EX_CHANGED_TERRAIN : 0);
 }
 
 void ex_editor_stay_in_chapter(ExEditor *self)
@@ -269,13 +288,15 @@ static bool is_chapter(const ExEditor *self, const char *id)
 static void on_document_settled(ExEditor *self)
 {
     g_autofree char *changed = g_steal_pointer(&self->changed_chapter);
+    const bool was_seen = self->has_changed_in_sight && is_chapter(self, self->chapter);
 
     /* Painting may have left someone in the water, or under a rock. */
     if (self->was_painted && self->stage && (self->footing == 0 || self->footing != hash_footing(self)))
         g_clear_pointer(&self->stage, ex_world_free);
     self->was_painted = false;
+    self->has_changed_in_sight = false;
     /* Nothing is undone out of sight. */
-    if (is_chapter(self, changed) && g_strcmp0(changed, self->chapter) != 0)
+    if (is_chapter(self, changed) && !was_seen)
         ex_editor_open_chapter(self, changed);
     else if (!is_chapter(self, self->chapter) && g_strcmp0(self->chapter, first_chapter(self->campaign)) != 0)
         ex_editor_open_chapter(self, first_chapter(self->campaign));
@@ -463,6 +484,7 @@ void ex_editor_close(ExEditor *self)
 {
     if (!self->view)
         return;
+    g_signal_emit_by_name(self, "closing");
     ex_job_abandon(self);
     ex_editor_stop_playing(self);
     ex_editor_settle(self);
@@ -507,6 +529,9 @@ static void ex_editor_class_init(ExEditorClass *klass)
                                     G_TYPE_NONE, 1, G_TYPE_UINT);
     signals[MESSAGE] = g_signal_new("message", EX_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                     G_TYPE_NONE, 1, G_TYPE_STRING);
+    g_signal_new("closing", EX_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("renamed", EX_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                 G_TYPE_STRING, G_TYPE_STRING);
     g_signal_new("request", EX_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_POINTER);
 }

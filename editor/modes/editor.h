@@ -68,7 +68,8 @@ struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
     bool shows_opening_view;
     ExDifficulty difficulty; /* of the world in view, and of the next play test */
     ExPlay *play;
-    ExJob *job; /* see job.h */
+    guint art_revision; /* changes whenever a picture may have */
+    ExJob *job;         /* see job.h */
 
     /* Private to this folder. */
     ExWorld *stage;
@@ -76,10 +77,11 @@ struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
     ExSurvey *survey;
     ExArrows *arrows;
     ExProbe *probe;
-    uint64_t footing;      /* tells whether painting has changed the ground that the stage stands on */
-    bool was_painted;      /* in this step, so that the stage may be out of date */
-    bool has_strays;       /* some placements are missing from the stage */
-    char *changed_chapter; /* the one in which to see what this step has changed */
+    uint64_t footing;          /* tells whether painting has changed the ground that the stage stands on */
+    bool was_painted;          /* in this step, so that the stage may be out of date */
+    bool has_strays;           /* some placements are missing from the stage */
+    char *changed_chapter;     /* another than the open one, which this step has changed */
+    bool has_changed_in_sight; /* this step has changed the open chapter too, or a type */
     ExGesture gesture;
     guint hold_timer;
     ExPointer pointer;
@@ -92,7 +94,8 @@ struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
 /* Borrows @registry, takes @document, and drives @view. */
 ExEditor *ex_editor_new(const ExRegistry *registry, ExDocument *document, ExView *view);
 
-/* Lets go of the view. Call it before the last reference goes, and before the view is destroyed. */
+/* Emits "closing", and lets go of the view. Call it before the last reference goes, and before the view is
+ * destroyed. */
 void ex_editor_close(ExEditor *self);
 
 void ex_editor_announce(ExEditor *self, ExEditorChanges changes);

@@ -1,6 +1,7 @@
 /* The types that the current mode can place, with their pictures and a search. */
 #include "content/weapon.h"
 #include "modes/requests.h"
+#include "panels/lazy-thumbnail.h"
 #include "panels/listen.h"
 #include "panels/panel.h"
 #include "panels/roster.h"
@@ -12,6 +13,7 @@ enum {
 
 #define ID_KEY "ex-id"
 #define IMAGE_KEY "ex-image"
+#define SIGNATURE_KEY "ex-signature"
 #define WORDS_KEY "ex-words"
 
 typedef struct {
@@ -78,13 +80,21 @@ static void on_search_stopped(Palette *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->panel.editor->view));
 }
 
-static GtkWidget *make_item(const ExType *type)
+static void name_item(GtkWidget *item, const ExType *type)
 {
     const char *label = ex_type_get_label(type);
+
+    ex_label_set_text(GTK_LABEL(gtk_widget_get_last_child(gtk_widget_get_first_child(item))), label);
+    ex_widget_set_accessible_name(item, label);
+    g_object_set_data_full(G_OBJECT(item), WORDS_KEY, g_strconcat(label, " ", type->id, NULL), g_free);
+}
+
+static GtkWidget *make_item(const ExType *type)
+{
     GtkWidget *image = gtk_image_new();
-    GtkWidget *caption = g_object_new(GTK_TYPE_LABEL, "label", label, "wrap", TRUE, "wrap-mode",
-                                      PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END,
-                                      "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 9, NULL);
+    GtkWidget *caption =
+        g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, "ellipsize",
+                     PANGO_ELLIPSIZE_END, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 9, NULL);
     GtkBox *content = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3, NULL);
     GtkWidget *item = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", content, NULL);
 
@@ -93,11 +103,10 @@ static GtkWidget *make_item(const ExType *type)
     gtk_widget_add_css_class(caption, "caption");
     gtk_box_append(content, image);
     gtk_box_append(content, caption);
-    ex_widget_set_accessible_name(item, label);
     gtk_widget_set_tooltip_text(item, type->id);
     g_object_set_data(G_OBJECT(item), IMAGE_KEY, image);
     g_object_set_data_full(G_OBJECT(item), ID_KEY, g_strdup(type->id), g_free);
-    g_object_set_data_full(G_OBJECT(item), WORDS_KEY, g_strconcat(label, " ", type->id, NULL), g_free);
+    name_item(item, type);
     return item;
 }
 
@@ -116,6 +125,11 @@ static gboolean load_picture(gpointer data)
     GtkImage *image = g_object_get_data(item, IMAGE_KEY);
     const ExType *type =
         ex_campaign_find(editor->campaign, self->shown, g_object_get_data(item, ID_KEY), NULL);
+    gpointer signature = GSIZE_TO_POINTER(type ? ex_thumbnail_sign(editor, self->shown, type) : 1);
+    if (signature == g_object_get_data(item, SIGNATURE_KEY))
+        return G_SOURCE_CONTINUE;
+    g_object_set_data(item, SIGNATURE_KEY, signature);
+
     g_autoptr(GdkTexture) thumbnail = type ? ex_thumbnail_new(editor->campaign, self->shown, type) : NULL;
     if (thumbnail)
         gtk_image_set_from_paintable(image, GDK_PAINTABLE(thumbnail));
@@ -132,21 +146,40 @@ static void clear(ExPanel *panel)
     g_clear_handle_id(&((Palette *)panel)->loader, g_source_remove);
 }
 
+static bool has_items_for(const Palette *self, const GPtrArray *ids)
+{
+    for (guint i = 0; i < ids->len; i++) {
+        GObject *item = G_OBJECT(gtk_flow_box_get_child_at_index(self->items, (int)i));
+
+        if (!item || !g_str_equal(g_object_get_data(item, ID_KEY), g_ptr_array_index(ids, i)))
+            return false;
+    }
+    return !gtk_flow_box_get_child_at_index(self->items, (int)ids->len);
+}
+
+/* While a type is being edited, the items stay and so do the pictures that have not changed. */
 static void refill(Palette *self, const ExPalette *palette)
 {
     const ExCampaign *campaign = self->panel.editor->campaign;
     g_autoptr(GPtrArray) ids =
         palette->list_ids ? palette->list_ids(campaign) : ex_campaign_list_ids(campaign, palette->record);
+    const bool keeps_items = self->shown == palette->record && has_items_for(self, ids);
 
     if (self->shown != palette->record)
         gtk_editable_set_text(self->search, "");
     self->shown = palette->record;
     ex_label_set_text(self->heading, _(palette->record->label));
     gtk_widget_set_visible(self->listen, palette->record == &ex_sound_record);
-    ex_widget_remove_children(GTK_WIDGET(self->items));
-    for (guint i = 0; i < ids->len; i++)
-        gtk_flow_box_append(self->items, make_item(ex_campaign_find(campaign, palette->record,
-                                                                    g_ptr_array_index(ids, i), NULL)));
+    if (!keeps_items)
+        ex_widget_remove_children(GTK_WIDGET(self->items));
+    for (guint i = 0; i < ids->len; i++) {
+        const ExType *type = ex_campaign_find(campaign, palette->record, g_ptr_array_index(ids, i), NULL);
+
+        if (keeps_items)
+            name_item(GTK_WIDGET(gtk_flow_box_get_child_at_index(self->items, (int)i)), type);
+        else
+            gtk_flow_box_append(self->items, make_item(type));
+    }
     on_search_changed(self);
     clear(&self->panel);
     self->n_pictured = 0;

@@ -1,8 +1,8 @@
 #include "panels/roster.h"
 
+#include "panels/lazy-thumbnail.h"
 #include "panels/panel.h"
 #include "panels/roster-model.h"
-#include "panels/thumbnail.h"
 
 enum {
     PICTURE_PIXELS = 28,
@@ -27,17 +27,17 @@ struct ExRoster {
     bool is_stale;        /* it changed while it was hidden */
 };
 
-static GdkTexture *make_picture(const ExCampaign *campaign, const ExRosterRow *row)
+static GdkPaintable *make_picture(ExEditor *editor, const ExRosterRow *row)
 {
     if (row->record && row->type) {
-        const ExType *type = ex_campaign_find(campaign, row->record, row->type, NULL);
+        const ExType *type = ex_campaign_find(editor->campaign, row->record, row->type, NULL);
 
-        return type ? ex_thumbnail_new(campaign, row->record, type) : NULL;
+        return type ? ex_lazy_thumbnail_get(editor, row->record, type) : NULL;
     }
 
     const guint32 pixel = GUINT32_TO_BE(row->color);
     g_autoptr(GBytes) bytes = g_bytes_new(&pixel, sizeof pixel);
-    return gdk_memory_texture_new(1, 1, GDK_MEMORY_R8G8B8A8, bytes, sizeof pixel);
+    return GDK_PAINTABLE(gdk_memory_texture_new(1, 1, GDK_MEMORY_R8G8B8A8, bytes, sizeof pixel));
 }
 
 static void free_picture(gpointer picture)
@@ -52,7 +52,7 @@ static GdkPaintable *get_picture(ExRoster *self, const ExRosterRow *row)
                                : g_strdup_printf("%x", row->color);
 
     if (!g_hash_table_contains(self->pictures, key))
-        g_hash_table_insert(self->pictures, g_strdup(key), make_picture(self->panel.editor->campaign, row));
+        g_hash_table_insert(self->pictures, g_strdup(key), make_picture(self->panel.editor, row));
     return g_hash_table_lookup(self->pictures, key);
 }
 
@@ -164,11 +164,6 @@ static void scroll_to_selection(ExRoster *self)
             return;
         }
     }
-}
-
-void ex_roster_scroll_to_selection(ExRoster *roster)
-{
-    scroll_to_selection(roster);
 }
 
 static void update(ExPanel *panel, ExEditorChanges changes)
@@ -301,6 +296,11 @@ ExRoster *ex_roster_new(ExEditor *editor, const ExRosterClass *class, gpointer d
 GtkWidget *ex_roster_get_widget(const ExRoster *roster)
 {
     return roster->panel.widget;
+}
+
+void ex_roster_scroll_to_selection(ExRoster *roster)
+{
+    scroll_to_selection(roster);
 }
 
 void ex_roster_set_search(ExRoster *roster, const char *text)

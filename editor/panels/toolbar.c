@@ -91,7 +91,12 @@ static void add_actions(GtkBox *bar)
     GtkWidget *generate =
         g_object_new(GTK_TYPE_BUTTON, "child", ex_captioned_new("ex-generate-symbolic", _("Generate…")),
                      "action-name", "win.generate", "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+    GtkWidget *types =
+        g_object_new(GTK_TYPE_BUTTON, "child", ex_captioned_new("ex-types-symbolic", _("Types…")),
+                     "action-name", "win.types", "has-frame", FALSE, "focus-on-click", FALSE, NULL);
 
+    ex_keys_name_control(types, _("Edit Types"), "<Control>t");
+    gtk_box_append(bar, types);
     ex_keys_name_control(generate, _("Generate Terrain"), "<Control>g");
     gtk_box_append(bar, generate);
     gtk_box_append(bar, gtk_separator_new(GTK_ORIENTATION_VERTICAL));

@@ -21,12 +21,14 @@ programs = [
   'resize',
   'settings',
   'things',
+  'types',
+  'usages',
 ]
 
 foreach name : programs
   program = executable(
     'test-' + name,
-    ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : [], name in ['console', 'placing-buildings', 'resize', 'settings', 'things'] ? ['editing.c'] : []],
+    ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : [], name in ['console', 'placing-buildings', 'resize', 'settings', 'things', 'types', 'usages'] ? ['editing.c'] : []],
     dependencies: support_dep,
   )
   test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240, depends: exodus)

@@ -82,7 +82,7 @@ static void test_refusals(Fixture *fixture, gconstpointer data)
         {"set('campaign', {rules = {uphil_delay = 1}})", "did you mean “uphill_delay”?"},
         {"add('types/more', 'grounds', {id = 'tar'})", "the id “tar” is used twice"},
         {"add('types/more', 'things', {})", "there is no field “things”"},
-        {"rename('missions/start', 'elim')", "is not a type"},
+        {"rename('grounds/sand', 'dust')", "belongs to a library"},
     };
     const ExCampaign *campaign = ex_document_get_campaign(fixture->document);
     g_autofree char *before = ex_test_snapshot_campaign(campaign);

@@ -1,5 +1,6 @@
 /* Steps of the history, and single edits. */
 #include "document/edits.h"
+#include "document/usages.h"
 #include "support/support.h"
 #include "terrain/brush.h"
 

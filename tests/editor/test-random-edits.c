@@ -1,10 +1,13 @@
 /* Edits of every kind, in any order, can all be undone and redone. */
 #include "art/install.h"
 #include "content/mark.h"
+#include "document/own-types.h"
 #include "document/pasting.h"
+#include "document/plans.h"
 #include "document/recovery.h"
 #include "document/reload.h"
 #include "document/things.h"
+#include "document/usages.h"
 #include "support/art.h"
 #include "support/support.h"
 #include "terrain/generator.h"
@@ -210,6 +213,42 @@ static void use_an_area(Editing *editing)
     }
 }
 
+static void change_a_type(Editing *editing)
+{
+    const ExRecord *record = &ex_character_type_record;
+    const char *id = PICK(editing, "sheep", "scout", "sheep-2");
+    const int number = draw(editing, 0, 4);
+    g_autofree ExPlan *plan =
+        ex_plan_new(ex_campaign_find(editing->campaign, &ex_building_type_record, "tent", NULL));
+
+    switch (draw(editing, 0, 6)) {
+    case 0:
+        ex_edit_set_type(editing->document, record, id, "sight",
+                         &(ExValue){EX_VALUE_INT, .integer = 6 + number}, NULL);
+        break;
+    case 1:
+        g_free(ex_edit_duplicate_type(editing->document, record, id, NULL));
+        break;
+    case 2:
+        ex_edit_revert_type(editing->document, record, id, NULL);
+        break;
+    case 3:
+        plan->tiles[0][0].elevation = number;
+        ex_plan_resize(plan, number, g_rand_boolean(editing->random), NULL);
+        g_assert_true(ex_edit_set_plan(editing->document, "tent", plan, NULL));
+        break;
+    case 4:
+        ex_edit_rename(editing->document,
+                       PICK(editing, "characters/sheep", "missions/third", "missions/start/characters/2"),
+                       PICK(editing, "9", "lamb"), NULL);
+        break;
+    default:
+        ex_edit_delete(editing->document,
+                       PICK(editing, "grounds/tar", "features/post", "missions/start/characters/1"),
+                       PICK(editing, NULL, "sand", "palm"), NULL);
+    }
+}
+
 static void change_a_file(Editing *editing)
 {
     const char *id = PICK(editing, "second", "third");
@@ -316,6 +355,7 @@ static void edit_somehow(Editing *editing)
                                                use_an_area,
                                                change_a_file,
                                                import_art,
+                                               change_a_type,
                                                restore_the_manifest,
                                                run_script,
                                                run_script,

@@ -1,0 +1,34 @@
+/* Windows that work on the open campaign beside the main one, and close with it. */
+#pragma once
+
+#include "modes/editor.h"
+
+#include <adwaita.h>
+
+/* One that is not modal. It undoes, redoes and saves as @main_window does, by the same keys, and shows the
+ * editor's messages while it has the focus. */
+GtkWindow *ex_side_window_new(GtkWindow *main_window, ExEditor *editor, const char *title,
+                              GtkWidget *content);
+
+/* Has @editor hold @data under @key for as long as @window is open. */
+void ex_side_window_register(GtkWindow *window, ExEditor *editor, const char *key, gpointer data);
+
+/* A modal question. Its parts are filled in by the caller. */
+typedef struct {
+    GtkWindow *window;
+    GtkBox *content;
+    GtkWidget *accept; /* the default button */
+    GtkLabel *error;   /* below the content */
+} ExPrompt;
+
+/* @accept has a mnemonic. */
+ExPrompt ex_prompt_new(GtkWindow *parent, ExEditor *editor, const char *title, const char *accept);
+
+/* Shows @error, or closes the window if that is NULL. */
+void ex_prompt_conclude(const ExPrompt *prompt, const GError *error);
+
+/* Adds a paragraph of plain text. */
+GtkWidget *ex_prompt_add_text(const ExPrompt *prompt, const char *text);
+
+/* Adds an entry under a label. */
+GtkEditable *ex_prompt_add_entry(const ExPrompt *prompt, const char *label, const char *text);
