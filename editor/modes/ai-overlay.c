@@ -189,11 +189,12 @@ static void draw_level(ExFrame *frame, const ExCharacter *character, bool with_l
 /* Of a crowd, it is the first member. */
 static const ExCharacter *find_first_selected(ExEditor *editor)
 {
-    const ExPlace *place = ex_editor_get_world(editor)->place;
-    const int64_t id = editor->selection->len > 0 ? g_array_index(editor->selection, int32_t, 0) : 0;
-    const ExCharacter *alone = ex_place_find_character(place, id, NULL);
+    const ExPlacement *first = editor->selection->len > 0
+                                   ? ex_mission_find_placement(ex_editor_get_mission(editor),
+                                                               g_array_index(editor->selection, int32_t, 0))
+                                   : NULL;
 
-    return alone || id == 0 ? alone : ex_place_find_character(place, id * EX_CROWD_IDS + 1, NULL);
+    return first ? ex_placement_find_character(ex_editor_get_world(editor), first) : NULL;
 }
 
 typedef struct {

@@ -1,4 +1,6 @@
 /* Placing, turning and deleting characters. */
+#include "modes/characters.h"
+
 #include "base/limits.h"
 #include "document/placements.h"
 #include "modes/crowds.h"
@@ -115,7 +117,7 @@ static bool turn(ExPlacement *placement, gpointer data, GError **error)
     return true;
 }
 
-static void face_towards(ExEditor *editor, const ExPointer *pointer)
+void ex_characters_face_towards(ExEditor *editor, const ExPointer *pointer)
 {
     if (editor->selection->len == 0 || !ex_editor_may_edit(editor, &ex_characters_mode))
         return;
@@ -128,21 +130,21 @@ static void face_towards(ExEditor *editor, const ExPointer *pointer)
 static void begin_facing(ExEditor *editor, ExGesture *gesture)
 {
     if (!ex_moving_select_under(editor, &gesture->start))
-        face_towards(editor, &gesture->start);
+        ex_characters_face_towards(editor, &gesture->start);
 }
 
 static void face(ExEditor *editor, ExGesture *gesture)
 {
     if (editor->selection->len <= EX_MOST_DRAGGED_LIVE &&
         !ex_point_equal(gesture->now.tile, gesture->previous.tile))
-        face_towards(editor, &gesture->now);
+        ex_characters_face_towards(editor, &gesture->now);
 }
 
 static void finish_facing(ExEditor *editor, ExGesture *gesture)
 {
     if (editor->selection->len > EX_MOST_DRAGGED_LIVE &&
         !ex_point_equal(gesture->now.tile, gesture->start.tile))
-        face_towards(editor, &gesture->now);
+        ex_characters_face_towards(editor, &gesture->now);
 }
 
 static void erase(ExEditor *editor, ExGesture *gesture)
@@ -194,7 +196,7 @@ const ExMode ex_characters_mode = {
     .n_tools = G_N_ELEMENTS(tools),
     .points_by_pixel = true,
     .selects_characters = true,
-    .secondary = face_towards,
+    .secondary = ex_characters_face_towards,
     .show = ex_selection_draw,
     .reveal = reveal,
     .draw = ex_crowds_draw,

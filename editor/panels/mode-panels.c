@@ -11,6 +11,7 @@ typedef struct {
 static const Entry entries[] = {
     {&ex_buildings_mode, EX_RIGHT_SIDEBAR, ex_thing_list_new},
     {&ex_effects_mode, EX_RIGHT_SIDEBAR, ex_thing_list_new},
+    {&ex_ai_mode, EX_LEFT_SIDEBAR, ex_morale_panel_new},
     {&ex_weapons_mode, EX_RIGHT_SIDEBAR, ex_thing_list_new},
     {&ex_weapons_mode, EX_RIGHT_SIDEBAR, ex_weapon_panel_new},
     {&ex_inventory_mode, EX_RIGHT_SIDEBAR, ex_thing_list_new},

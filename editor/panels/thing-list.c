@@ -3,11 +3,6 @@
 #include "panels/panel.h"
 #include "panels/roster.h"
 
-/* It is fixed, so that the list holds still as the inspector under it comes and goes. */
-enum {
-    HEIGHT = 170
-};
-
 typedef struct {
     ExPanel panel;
     const ExMode *mode;
@@ -108,6 +103,5 @@ GtkWidget *ex_thing_list_new(ExEditor *editor)
     ex_panel_start(&self->panel);
     gtk_box_append(GTK_BOX(self->panel.widget),
                    ex_roster_get_widget(ex_roster_new(editor, &roster_class, self)));
-    g_object_set(self->panel.widget, "vexpand", FALSE, "height-request", HEIGHT, NULL);
     return self->panel.widget;
 }

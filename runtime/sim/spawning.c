@@ -11,6 +11,10 @@
 #include "sim/teams.h"
 #include "sim/vitals.h"
 
+enum {
+    FARTHEST_SHIFT = 8 /* tiles */
+};
+
 /* What everyone of one type from one placement has in common. */
 typedef struct {
     const ExPlace *place;
@@ -108,6 +112,27 @@ static void cast(ExWorld *world, Mould *mould, int64_t id, ExPoint at)
         ex_acting_request(world, added, mould->action);
 }
 
+/* A mission's own people stay near their tiles, or flooding a camp would mean a long search for each. */
+static bool find_footing(Mould *mould, int64_t id, ExPoint *at, GError **error)
+{
+    const ExTerrain *terrain = mould->place->terrain;
+    const ExRect area = ex_map_get_area(terrain->map);
+
+    if (id >= EX_FIRST_SPAWNED_ID)
+        return ex_rect_find_nearest(area, *at, is_vacant, mould, at) ||
+               ex_fail(error, EX_ERROR_INVALID, _("there is nowhere on the map for “%s” to stand"),
+                       mould->type->id);
+    if (ex_rect_find_nearest(ex_rect_intersect(area, ex_rect_grow(ex_rect_of_point(*at), FARTHEST_SHIFT)),
+                             *at, is_vacant, mould, at))
+        return true;
+    return ex_fail(error, EX_ERROR_INVALID,
+                   ex_terrain_get_tile(terrain, *at).elevation <= EX_WATER_ELEVATION &&
+                           mould->mobility.element == EX_WADES
+                       ? _("“%s” is placed in deep water at (%d, %d), with nowhere to stand within %d tiles")
+                       : _("“%s” cannot stand on (%d, %d), nor within %d tiles of it"),
+                   mould->type->id, at->x, at->y, FARTHEST_SHIFT);
+}
+
 /* Someone whose tile is taken, or cannot be stood on, goes to the nearest that will do. In the margin, what
  * must bear it is the tile onto which it will walk. */
 static bool spawn_one(ExWorld *world, const ExPlacement *placement, int64_t id, GError **error)
@@ -121,9 +146,8 @@ static bool spawn_one(ExWorld *world, const ExPlacement *placement, int64_t id, 
     const ExRect area = ex_map_get_area(world->place->terrain->map);
     const bool waits_in_margin = !ex_rect_contains(area, at) && !ex_place_get_occupant(world->place, at) &&
                                  ex_spawn_check_margin(world, placement, NULL);
-    if (!waits_in_margin && !ex_rect_find_nearest(area, at, is_vacant, &mould, &at))
-        return ex_fail(error, EX_ERROR_INVALID, _("there is nowhere on the map for “%s” to stand"),
-                       placement->type);
+    if (!waits_in_margin && !find_footing(&mould, id, &at, error))
+        return false;
     cast(world, &mould, id, at);
     if (placement->name) {
         ExCharacterName *entry = ex_record_new(&ex_character_name_record);

@@ -1,4 +1,4 @@
-/* The Marks, Inventory, Effects and Weapons modes. */
+/* The Marks, Inventory, Effects, Weapons and AI modes. */
 #include "content/animation.h"
 #include "content/hazard.h"
 #include "content/mark.h"
@@ -119,6 +119,35 @@ static void test_weapons(Desk *desk, gconstpointer unused)
     AWAIT(editor->play && ex_place_get_character(ex_editor_get_world(editor)->place, 0)->health <= 60);
 }
 
+static void test_ai(Desk *desk, gconstpointer unused)
+{
+    ExEditor *editor = desk->editor;
+    const ExMission *mission = ex_editor_get_mission(editor);
+    const ExVector ahead = ex_tile_get_centre((ExPoint){34, 23});
+
+    g_assert_true(ex_console_run(editor->document, editor->registry, editor->chapter, "test",
+                                 "spawn{type = 'israelite_warrior', x = 28, y = 22, facing = 4}\n"
+                                 "spawn{type = 'egyptian_spearman', x = 34, y = 21, facing = 4}\n"
+                                 "spawn{type = 'egyptian_spearman', x = 5, y = 5}\n"
+                                 "for y = 0, 47 do set_tile(10, y, {feature = 'boulder'}) end",
+                                 NULL, NULL, NULL));
+    hands_click("AI");
+
+    const uint32_t bare = hands_look_at(editor, ahead);
+    hands_click_tile(editor, (ExPoint){28, 22});
+    hands_find("Of 2 enemies, it sees 1, is seen by 0 and can reach 1.");
+    AWAIT(hands_look_at(editor, ahead) != bare);
+    g_assert_cmpint(hands_check_names(GTK_WIDGET(desk->window)), >, 20);
+
+    hands_do("key w");
+    hands_drag_tiles(editor, (ExPoint){28, 22}, (ExPoint){31, 23});
+    AWAIT(ex_mission_find_placement(mission, 1)->wander == 3);
+    hands_do("key b");
+    hands_click_tile(editor, (ExPoint){34, 21});
+    AWAIT(ex_mission_find_placement(mission, 2)->independence == EX_INDEPENDENCE_HARASS);
+    g_assert_cmpint(ex_mission_find_placement(mission, 1)->independence, ==, EX_INDEPENDENCE_GUARD);
+}
+
 int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
@@ -126,5 +155,6 @@ int main(int argc, char **argv)
     hands_add_test("/things/items-go-on-the-map-and-in-the-store", test_inventory);
     hands_add_test("/things/each-effect-has-its-own-palette", test_effects);
     hands_add_test("/things/a-test-shot-changes-nothing-and-a-placed-one-hits-in-play", test_weapons);
+    hands_add_test("/things/the-ai-mode-shows-sight-and-sets-behaviour", test_ai);
     return g_test_run();
 }
