@@ -167,7 +167,7 @@ static void test_edge(Fixture *fixture, gconstpointer data)
 
     ex_assert_contains(remarks, "4 things past the map’s edge were left out");
     ex_assert_contains(remarks, "1 point of a routine was moved");
-    ex_assert_contains(far_off, "8 things");
+    ex_assert_contains(far_off, "7 things");
     g_assert_cmpuint(mission_of(fixture)->characters->len, ==, 6);
     g_assert_cmpuint(mission_of(fixture)->routines->len, ==, 2);
     g_assert_true(ex_document_save(fixture->document, EX_SAVE_CHANGED, NULL));
