@@ -106,7 +106,7 @@ static void take_routines(ExHaul *haul)
 
         if (g_hash_table_contains(going, routine->id))
             g_hash_table_add(stays ? haul->shared : haul->things, routine);
-        else if (stays && haul->area)
+        if (stays && haul->area)
             g_hash_table_remove(haul->things, routine);
     }
 }
@@ -142,7 +142,7 @@ static void look_through_lists(ExHaul *haul, GHashTable *wanted)
             if (!ex_rect_is_empty(tiles) &&
                 (wanted ? g_hash_table_contains(wanted, item)
                         : 2 * ex_mask_count_in(haul->area, tiles) >= ex_cell_count(tiles)))
-                take(haul, item, tiles);
+                take(haul, item, !wanted && list.field->to == &ex_routine_record ? (ExRect){0} : tiles);
         }
     }
 }

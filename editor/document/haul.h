@@ -45,7 +45,7 @@ typedef struct {
     const ExMission *mission;
     ExParts parts;
     ExMask *area;       /* NULL if it is only of things */
-    ExRect frame;       /* round its area and its things, but for routines that are followed */
+    ExRect frame;       /* round its area and its things, but for the routines that go with them */
     GHashTable *things; /* a set of items */
     GHashTable *shared; /* the routines that its characters share with others: they are copied, and stay */
 } ExHaul;

@@ -22,16 +22,14 @@ static uint8_t find_commonest(const guint counts[N_VALUES])
 static ExInk mix_healing_ink(const ExHaul *haul)
 {
     const ExMap *map = haul->map;
-    const ExRect bounds = haul->area->bounds;
+    g_autoptr(GArray) rim = ex_mask_list_rim(haul->area);
     guint grounds[N_VALUES] = {0};
     guint elevations[N_VALUES] = {0};
     ExInk ink = EX_NO_INK;
 
-    EX_FOREACH_TILE (at, bounds) {
-        if (!ex_mask_has_on_rim(haul->area, at))
-            continue;
+    for (guint i = 0; i < rim->len; i++) {
         for (int way = EX_NORTH; way < EX_WAYS; way += 2) {
-            const ExPoint beside = ex_point_step(at, way);
+            const ExPoint beside = ex_point_step(g_array_index(rim, ExPoint, i), way);
             const ExTile tile = map->rows.tiles[ex_map_index(map, beside)];
             const bool counts = !ex_mask_has(haul->area, beside);
 

@@ -1,5 +1,6 @@
 #include "document/mask.h"
 
+#include <math.h>
 #include <string.h>
 
 static uint8_t *make_cells(ExRect area)
@@ -64,7 +65,7 @@ ExMask *ex_mask_new_rectangle(ExRect area)
 static void cross_rows(ExPoint from, ExPoint to, ExRect area, uint8_t *turns)
 {
     for (int y = MAX(MIN(from.y, to.y), area.y); y < MIN(MAX(from.y, to.y), area.y + area.height); y++) {
-        const int x = from.x + (int)((int64_t)(y - from.y) * (to.x - from.x) / (to.y - from.y));
+        const int x = from.x + (int)lround((double)(y - from.y) * (to.x - from.x) / (to.y - from.y));
 
         if (x < area.x + area.width)
             turns[ex_cell_index(area, (ExPoint){MAX(x, area.x), y})] += to.y > from.y ? 1 : UINT8_MAX;
@@ -89,7 +90,8 @@ ExMask *ex_mask_new_outlined(const ExPoint *corners, guint count, ExRect within)
 
         for (int x = 0; x < area.width; x++) {
             winding += row[x];
-            row[x] = winding != 0;
+            /* The crossing counts too, or rounding could leave a gap between the path and its inside. */
+            row[x] = winding != 0 || row[x] != 0;
         }
     }
     for (guint i = 0; i < count; i++) {
@@ -219,6 +221,24 @@ ExMask *ex_mask_add(const ExMask *mask, const ExMask *more)
 ExMask *ex_mask_subtract(const ExMask *mask, const ExMask *less)
 {
     return overlay(mask, ex_mask_get_bounds(mask), less, 0);
+}
+
+GArray *ex_mask_list_rim(const ExMask *mask)
+{
+    const ExRect area = ex_mask_get_bounds(mask);
+    GArray *rim = g_array_new(FALSE, FALSE, sizeof(ExPoint));
+
+    for (int y = 0; y < area.height; y++) {
+        const uint8_t *cell = mask->cells + ex_cell_index(area, (ExPoint){area.x, area.y + y});
+        const bool is_outermost = y == 0 || y == area.height - 1;
+
+        for (int x = 0; x < area.width; x++, cell++) {
+            if (*cell && (is_outermost || x == 0 || x == area.width - 1 ||
+                          !(cell[-1] & cell[1] & cell[-area.width] & cell[area.width])))
+                g_array_append_vals(rim, &(ExPoint){area.x + x, area.y + y}, 1);
+        }
+    }
+    return rim;
 }
 
 size_t ex_mask_count_in(const ExMask *mask, ExRect area)

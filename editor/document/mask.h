@@ -54,13 +54,8 @@ static inline bool ex_mask_has(const ExMask *mask, ExPoint at)
     return mask && ex_rect_contains(mask->bounds, at) && mask->cells[ex_cell_index(mask->bounds, at)];
 }
 
-/* Whether it is one of its tiles, and beside one that is not. */
-static inline bool ex_mask_has_on_rim(const ExMask *mask, ExPoint at)
-{
-    return ex_mask_has(mask, at) &&
-           !(ex_mask_has(mask, (ExPoint){at.x - 1, at.y}) && ex_mask_has(mask, (ExPoint){at.x + 1, at.y}) &&
-             ex_mask_has(mask, (ExPoint){at.x, at.y - 1}) && ex_mask_has(mask, (ExPoint){at.x, at.y + 1}));
-}
+/* Those of its tiles that are beside one that it lacks, as an array of ExPoint. */
+GArray *ex_mask_list_rim(const ExMask *mask);
 
 size_t ex_mask_count_in(const ExMask *mask, ExRect area);
 

@@ -22,13 +22,15 @@ typedef struct {
 
 static int measure_rise(const Laying *laying, const ExMap *map, ExRect area)
 {
+    g_autoptr(GArray) rim = ex_mask_list_rim(laying->mask);
     int64_t sum = 0;
     int count = 0;
 
-    EX_FOREACH_TILE (at, area) {
-        const ExPoint source = {at.x - laying->at.x, at.y - laying->at.y};
+    for (guint i = 0; i < rim->len; i++) {
+        const ExPoint source = g_array_index(rim, ExPoint, i);
+        const ExPoint at = {source.x + laying->at.x, source.y + laying->at.y};
 
-        if (ex_mask_has_on_rim(laying->mask, source)) {
+        if (ex_rect_contains(area, at)) {
             sum += map->rows.tiles[ex_map_index(map, at)].elevation -
                    laying->piece->rows.tiles[ex_map_index(laying->piece, source)].elevation;
             count++;

@@ -17,6 +17,7 @@ enum {
     NO_TEAM_COLOR = 0xffffff
 };
 
+#define OUTLINE_COLOR UINT32_C(0xff7800ff)
 #define THING_COLOR UINT32_C(0xffffffd0)
 
 ExGhost *ex_ghost_new(ExClip *clip)
@@ -205,5 +206,5 @@ void ex_ghost_draw(ExGhost *ghost, ExFrame *frame, ExPoint at, ExParts parts)
         for (guint i = 0; i < count; i++)
             draw_thing(&drawing, list.field->to, g_ptr_array_index(items, i));
     }
-    ex_mark_mask(frame, ghost->mask, at, EX_AREA_COLOR, 0);
+    ex_mark_mask(frame, ghost->mask, at, OUTLINE_COLOR, 0);
 }

@@ -8,7 +8,7 @@
 #include "modes/replace.h"
 
 static const ExChoice scopes[] = {
-    {"selection", N_("The selection")}, {"map", N_("This map")}, {"campaign", N_("All maps")}, {0}};
+    {"selection", N_("Selection")}, {"map", N_("This map")}, {"campaign", N_("All maps")}, {0}};
 
 #define PART(member, ...) EX_BOOL(ExSelectOptions, member, __VA_ARGS__, .fallback = true)
 

@@ -144,7 +144,7 @@ static void on_part_edited(const ExField *field, const ExValue *value, guint64 b
 
 GtkWidget *ex_area_parts_new(ExEditor *editor)
 {
-    GtkWidget *section = ex_panel_make_section(_("Parts to Copy, Move and Delete"), NULL);
+    GtkWidget *section = ex_panel_make_section(_("Parts to Work On"), NULL);
     Parts *self = ex_panel_new(sizeof *self, (ExPanel){section, editor, update_parts});
     GtkWidget *note = g_object_new(GTK_TYPE_LABEL, "label", _("Hidden and locked layers are left out too."),
                                    "xalign", 0.0F, "wrap", TRUE, "max-width-chars", 20, NULL);

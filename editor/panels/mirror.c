@@ -24,7 +24,7 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     const ExMirror current = ex_painting_get_stencil(panel->editor).mirror;
 
     gtk_widget_set_sensitive(panel->widget, !panel->editor->play);
-    gtk_widget_set_sensitive(self->centre_button, ex_painting_is_axis_moved(panel->editor));
+    gtk_widget_set_visible(self->centre_button, ex_painting_is_axis_moved(panel->editor));
     for (ExMirror mirror = EX_MIRROR_LEFT_RIGHT; mirror < EX_N_MIRRORS; mirror++)
         gtk_toggle_button_set_active(self->buttons[mirror], mirror == current);
 }

@@ -71,6 +71,14 @@ static void test_lasso(void)
     EX_FOREACH_TILE (at, WHOLE)
         g_assert_cmpint(ex_mask_has(half, at), ==, at.x + at.y <= 8);
     g_assert_cmpuint(corner->count, ==, 15);
+    for (int slant = 1; slant < 12; slant++) {
+        const ExPoint steep[] = {{1, 0}, {14, 0}, {14 + slant, 17}, {slant, 19}};
+        g_autoptr(ExMask) mask = ex_mask_new_outlined(steep, G_N_ELEMENTS(steep), WHOLE);
+
+        EX_FOREACH_TILE (at, WHOLE)
+            g_assert_true(ex_mask_has(mask, at) || !ex_mask_has(mask, (ExPoint){at.x - 1, at.y}) ||
+                          !ex_mask_has(mask, (ExPoint){at.x + 1, at.y}));
+    }
 }
 
 static void test_same_ground(Fixture *fixture, gconstpointer data)
@@ -167,7 +175,8 @@ static void test_keeping_within(Fixture *fixture, gconstpointer data)
     g_autoptr(ExMap) generated = ex_generator_run(generator, NULL, NULL);
     assert_changed_only_within(generated, mask);
     EX_FOREACH_TILE (at, ex_rect_grow(WHOLE, -1))
-        g_assert_true(!ex_mask_has_on_rim(mask, at) || ABS(tile_at(generated, at).elevation) <= 3);
+        g_assert_true(ex_mask_has(mask, (ExPoint){at.x + 1, at.y}) ||
+                      ABS(tile_at(generated, at).elevation) <= 3);
 
     ex_flood_fill(fixture->document, "start", (ExPoint){1, 1}, &ink, &(ExStencil){mask});
     paint_with_every_tool(fixture, &(ExStencil){mask, EX_MIRROR_BOTH, {WIDTH, HEIGHT}});
