@@ -8,6 +8,7 @@
 #include "check/scripts.h"
 #include "check/spots.h"
 #include "check/waiting.h"
+#include "content/clip.h"
 #include "document/subject.h"
 #include "document/things.h"
 
@@ -231,6 +232,12 @@ static int compare_places(gconstpointer a, gconstpointer b)
                         : (get_rank(first) > get_rank(second)) - (get_rank(first) < get_rank(second));
 }
 
+/* A stamp is no part of the game, and says what it lacks when it is placed. */
+static bool is_checked(const ExFile *file)
+{
+    return file->data && file->record != &ex_clip_record;
+}
+
 ExProblems *ex_check_snapshot(const ExCampaign *snapshot, ExCheckCache *cache, ExProgress *progress)
 {
     g_autoptr(ExProblems) problems = ex_problems_new();
@@ -240,13 +247,13 @@ ExProblems *ex_check_snapshot(const ExCampaign *snapshot, ExCheckCache *cache, E
     for (guint i = 0; i < snapshot->files->len; i++) {
         const ExFile *file = g_ptr_array_index(snapshot->files, i);
 
-        if (file->data && !get_map_id(file))
+        if (is_checked(file) && !get_map_id(file))
             ex_check_spots(snapshot, file, NULL, problems);
     }
     for (guint i = 0; i < snapshot->files->len; i++) {
         const ExFile *file = g_ptr_array_index(snapshot->files, i);
 
-        if (file->data)
+        if (is_checked(file))
             add_problems_of(snapshot, file, cache, progress, problems);
         if (is_cancelled(progress))
             return NULL;

@@ -71,7 +71,7 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     for (guint i = 0; i < MIN(groups->len, MOST_ROWS); i++)
         g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", g_array_index(groups, ExCohort, i).id);
     ex_label_set_text(self->summary, names->len > 0 ? names->str : _("None"));
-    if (gtk_widget_get_mapped(GTK_WIDGET(self->entry)))
+    if (self->entry && gtk_widget_get_mapped(GTK_WIDGET(self->entry)))
         show_rows(self);
 }
 

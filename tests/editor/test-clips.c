@@ -1,5 +1,6 @@
 /* Copying, pasting, moving and deleting ground with all that is on it; stamps; replacing. */
 #include "base/json.h"
+#include "check/check.h"
 #include "document/pasting.h"
 #include "document/pictures.h"
 #include "support/support.h"
@@ -261,6 +262,10 @@ static void test_stamps(Fixture *fixture, gconstpointer data)
     run(fixture, "rename_stamp('Our camp', 'Camp') delete_stamp('our-camp-2') assert(#stamps() == 1)");
     g_assert_true(ex_document_save(fixture->document, EX_SAVE_CHANGED, NULL));
     g_assert_true(ex_test_exists(fixture->folder, "stamps/our-camp.json"));
+
+    g_autoptr(ExProblems) problems = ex_check_campaign(fixture->campaign);
+    g_autofree char *listed = ex_test_format_problems(problems);
+    g_assert_null(strstr(listed, "stamps/"));
 
     g_object_unref(fixture->document);
     fixture->document = ex_document_new(ex_test_open(fixture->folder));
