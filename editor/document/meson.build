@@ -14,6 +14,8 @@ sources = files(
   'edits.c',
   'file-command.c',
   'haul.c',
+  'handlers.c',
+  'makeup.c',
   'items.c',
   'lifting.c',
   'list-command.c',

@@ -1,5 +1,6 @@
 #include "document/routines.h"
 
+#include "content/action.h"
 #include "document/edits.h"
 #include "document/items.h"
 #include "document/placements.h"
@@ -41,6 +42,13 @@ bool ex_routine_is_for_camera(const ExMission *mission, const ExRoutine *routine
             return true;
     }
     return g_strcmp0(mission->camera, routine->id) == 0;
+}
+
+bool ex_routine_point_takes_pile(const ExCampaign *campaign, const ExRoutinePoint *point)
+{
+    const ExAction *action = ex_campaign_find(campaign, &ex_action_record, point->action, NULL);
+
+    return action && (action->effect == EX_EFFECT_TAKE || action->effect == EX_EFFECT_USE);
 }
 
 static const ExMission *find_mission(ExDocument *document, const char *chapter, GError **error)
@@ -205,6 +213,7 @@ bool ex_edit_set_partner(ExDocument *document, const char *address, int64_t part
 }
 
 typedef struct {
+    const ExCampaign *campaign;
     const GArray *ids;
     guint n_points;
 } Loss;
@@ -216,7 +225,8 @@ static bool forget_characters(void *item, guint index, gpointer data, GError **e
 
     for (guint i = 0; i < routine->points->len; i++) {
         ExRoutinePoint *point = ex_routine_get_point(routine, i);
-        const bool loses_target = ex_ids_contain(loss->ids, get_placement_id(point->target));
+        const bool loses_target = ex_ids_contain(loss->ids, get_placement_id(point->target)) &&
+                                  !ex_routine_point_takes_pile(loss->campaign, point);
         const bool loses_partner = ex_ids_contain(loss->ids, get_placement_id(point->sync_character));
 
         if (loses_target)
@@ -232,52 +242,8 @@ static bool forget_characters(void *item, guint index, gpointer data, GError **e
 
 guint ex_edit_forget_partners(ExDocument *document, const char *chapter, const GArray *ids)
 {
-    Loss loss = {ids};
+    Loss loss = {ex_document_get_campaign(document), ids};
 
     edit_routines(document, chapter, forget_characters, &loss, NULL);
     return loss.n_points;
-}
-
-static bool forget_followers(void *item, guint index, gpointer followers, GError **error)
-{
-    const ExRoutine *routine = item;
-
-    for (guint i = 0; i < routine->points->len; i++) {
-        if (waits_for(ex_routine_get_point(routine, i), followers))
-            stop_waiting(ex_routine_get_point(routine, i));
-    }
-    return true;
-}
-
-static bool release_follower(void *item, guint index, gpointer data, GError **error)
-{
-    g_clear_pointer(&((ExPlacement *)item)->routine, g_free);
-    return true;
-}
-
-bool ex_edit_remove_routine(ExDocument *document, const char *chapter, const char *routine, GError **error)
-{
-    const ExMission *mission = find_mission(document, chapter, error);
-    const ExRoutine *doomed = mission ? ex_routine_find(mission->routines, routine, error) : NULL;
-
-    if (!doomed)
-        return false;
-
-    g_autofree char *owner = ex_address_of_mission(chapter);
-    g_autofree char *address = ex_address_of_routine(chapter, doomed->id, NOWHERE);
-    g_autoptr(GHashTable) followers = list_followers(mission, doomed);
-    g_autoptr(GArray) indexes = g_array_new(FALSE, FALSE, sizeof(guint));
-    for (guint i = 0; i < mission->characters->len; i++) {
-        if (g_strcmp0(((const ExPlacement *)g_ptr_array_index(mission->characters, i))->routine,
-                      doomed->id) == 0)
-            g_array_append_val(indexes, i);
-    }
-    ex_document_begin(document, _("Delete Routine"));
-    return ex_document_finish(
-        document,
-        edit_routines(document, chapter, forget_followers, followers, error) &&
-            ex_document_edit_items(document, owner, "characters", indexes, release_follower, NULL, error) &&
-            (!g_hash_table_contains(followers, GINT_TO_POINTER(EX_CAMERA_ID)) ||
-             ex_document_set(document, owner, "camera", &(ExValue){.kind = EX_VALUE_NULL}, error)) &&
-            ex_document_remove(document, address, error));
 }

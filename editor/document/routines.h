@@ -16,6 +16,9 @@ const ExRoutine *ex_mission_find_routine_of(const ExMission *mission, int64_t id
 /* Whether the camera starts on it, or it has any of the camera's actions. */
 bool ex_routine_is_for_camera(const ExMission *mission, const ExRoutine *routine);
 
+/* Whether its target is a pile, and not a character. */
+bool ex_routine_point_takes_pile(const ExCampaign *campaign, const ExRoutinePoint *point);
+
 /* Adds a copy of @point, so that it has @index. */
 bool ex_edit_insert_point(ExDocument *document, const char *chapter, const char *routine, guint index,
                           const ExRoutinePoint *point, GError **error);
@@ -33,6 +36,3 @@ bool ex_edit_set_partner(ExDocument *document, const char *address, int64_t part
 /* Takes some placements out of the points that have them as target or partner, and returns how many did. @ids
  * are int32_t, and ascend. */
 guint ex_edit_forget_partners(ExDocument *document, const char *chapter, const GArray *ids);
-
-/* Takes it from those who follow it too, and ends all waiting for them. */
-bool ex_edit_remove_routine(ExDocument *document, const char *chapter, const char *routine, GError **error);

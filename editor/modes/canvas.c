@@ -6,7 +6,6 @@
 #include "modes/mask-marks.h"
 #include "modes/opening-view.h"
 #include "modes/requests.h"
-#include "modes/routine-marks.h"
 #include "modes/selection.h"
 #include "render/atmosphere.h"
 
@@ -45,7 +44,6 @@ static void fill(gpointer data, ExFrame *frame)
         if (ex_modes[i]->show && !self->modes[i].is_hidden)
             ex_modes[i]->show(self, frame);
     }
-    ex_routine_marks_draw(self, frame);
     if (self->shows_weather)
         ex_atmosphere_add_preview(frame, ex_editor_get_world(self),
                                   (double)self->time_ms * EX_TICKS_A_SECOND / 1000);

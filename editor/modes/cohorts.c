@@ -76,6 +76,15 @@ GArray *ex_cohorts_list(ExEditor *editor, const GPtrArray *placements, ExCohortK
     return cohorts;
 }
 
+const ExCohort *ex_cohorts_find(const GArray *cohorts, const char *id)
+{
+    guint index = 0;
+
+    return g_array_binary_search((GArray *)cohorts, &(ExCohort){.id = (char *)id}, compare_cohorts, &index)
+               ? &g_array_index(cohorts, ExCohort, index)
+               : NULL;
+}
+
 void ex_cohort_select(ExEditor *editor, ExCohortKind kind, const char *id)
 {
     const GPtrArray *placements = ex_editor_get_mission(editor)->characters;

@@ -21,6 +21,9 @@ typedef struct {
 /* The ExCohorts of one kind among some ExPlacements, in the order of their ids. */
 GArray *ex_cohorts_list(ExEditor *editor, const GPtrArray *placements, ExCohortKind kind);
 
+/* NULL if none of such a list has @id. */
+const ExCohort *ex_cohorts_find(const GArray *cohorts, const char *id);
+
 void ex_cohort_select(ExEditor *editor, ExCohortKind kind, const char *id);
 
 /* The one that it names, or that its affiliation picks. NULL if it has none. */

@@ -14,6 +14,7 @@ const ExMode *const ex_modes[] = {
 
     /* Who is there. */
     &ex_characters_mode,
+    &ex_routines_mode,
     &ex_ai_mode,
 
     /* What they have. */

@@ -79,7 +79,7 @@ static const ExTrip *get_trip(ExEditor *editor)
     return self->trip;
 }
 
-static char *describe_time(int64_t ms)
+char *ex_describe_time(int64_t ms)
 {
     const int seconds = (int)((ms + 500) / 1000);
 
@@ -95,7 +95,7 @@ static char *describe(const ExTrip *trip)
     if (trip->objection)
         return g_strdup(trip->objection);
 
-    g_autofree char *time = describe_time(trip->ms);
+    g_autofree char *time = ex_describe_time(trip->ms);
     /* Translators: a length and a time, as in “12.5 tiles in 5.0 s”. */
     return g_strdup_printf(_("%.1f tiles in %s"), ex_route_get_length(trip->route), time);
 }
@@ -106,12 +106,11 @@ static bool has_only_begun(const ExTrip *trip)
     return trip->route && trip->route->len == 1 && !trip->objection;
 }
 
-/* Only the corners, and no more of those than the zoom can show. */
-static void draw_route(ExFrame *frame, const GArray *route)
+GArray *ex_route_list_corners(const GArray *route, double zoom)
 {
     const ExPoint *tiles = &g_array_index(route, ExPoint, 0);
-    const guint stride = (guint)MAX(2 / (frame->camera.zoom * EX_TILE_PIXELS), 1);
-    g_autoptr(GArray) corners = g_array_new(FALSE, FALSE, sizeof(ExVector));
+    const guint stride = (guint)MAX(2 / (zoom * EX_TILE_PIXELS), 1);
+    GArray *corners = g_array_new(FALSE, FALSE, sizeof(ExVector));
     guint last = 0;
 
     for (guint i = 0; i < route->len; i++) {
@@ -125,6 +124,13 @@ static void draw_route(ExFrame *frame, const GArray *route)
         g_array_append_val(corners, corner);
         last = i;
     }
+    return corners;
+}
+
+static void draw_route(ExFrame *frame, const GArray *route)
+{
+    g_autoptr(GArray) corners = ex_route_list_corners(route, frame->camera.zoom);
+
     ex_mark_path(frame, &g_array_index(corners, ExVector, 0), corners->len, ROUTE_COLOR);
 }
 

@@ -14,6 +14,12 @@ bool ex_probe_put_away(ExEditor *editor);
 
 void ex_probe_draw(ExEditor *editor, ExFrame *frame);
 
+/* As in “12.5 s” or “2 min 5 s”. */
+char *ex_describe_time(int64_t ms);
+
+/* The ExVectors at which a route turns, and no more of those than @zoom can show. */
+GArray *ex_route_list_corners(const GArray *route, double zoom);
+
 /* The tool. */
 void ex_probe_press(ExEditor *editor, ExGesture *gesture);
 void ex_probe_drag(ExEditor *editor, ExGesture *gesture);

@@ -5,6 +5,10 @@
 #include "panels/panel.h"
 #include "panels/roster.h"
 
+enum {
+    HEIGHT = 210
+};
+
 typedef struct {
     ExPanel panel;
     GtkMenuButton *button;
@@ -165,5 +169,6 @@ GtkWidget *ex_character_list_new(ExEditor *editor)
     gtk_menu_button_set_create_popup_func(self->button, open_cohorts, self, NULL);
     gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(heading))), GTK_WIDGET(self->button));
     gtk_box_append(GTK_BOX(section), ex_roster_get_widget(ex_roster_new(editor, &placements_class, self)));
+    g_object_set(section, "vexpand", FALSE, "height-request", HEIGHT, NULL);
     return ex_panel_start(&self->panel);
 }

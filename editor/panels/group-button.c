@@ -25,15 +25,6 @@ static GArray *list_selected_groups(ExEditor *editor)
     return ex_cohorts_list(editor, placements, EX_COHORT_GROUP);
 }
 
-static guint count_members(const GArray *groups, const char *id)
-{
-    for (guint i = 0; i < groups->len; i++) {
-        if (g_str_equal(g_array_index(groups, ExCohort, i).id, id))
-            return g_array_index(groups, ExCohort, i).n_placements;
-    }
-    return 0;
-}
-
 static void show_rows(GroupButton *self)
 {
     ExEditor *editor = self->panel.editor;
@@ -50,7 +41,8 @@ static void show_rows(GroupButton *self)
         if (!g_str_match_string(gtk_editable_get_text(self->entry), id, TRUE))
             continue;
 
-        const guint count = count_members(selected, id);
+        const ExCohort *members = ex_cohorts_find(selected, id);
+        const guint count = members ? members->n_placements : 0;
         g_object_set(self->rows[n_rows++], "label", id, "active", count == editor->selection->len,
                      "inconsistent", count > 0 && count < editor->selection->len, NULL);
     }
@@ -132,8 +124,8 @@ static void make_popover(GtkMenuButton *button, gpointer data)
 
 GtkWidget *ex_group_button_new(ExEditor *editor)
 {
-    GtkLabel *summary =
-        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    GtkLabel *summary = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "hexpand", TRUE, "ellipsize",
+                                     PANGO_ELLIPSIZE_END, "max-width-chars", 12, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", summary, "always-show-arrow", TRUE,
                                      "hexpand", TRUE, NULL);
     GroupButton *self = ex_panel_new(sizeof *self, (ExPanel){button, editor, update});

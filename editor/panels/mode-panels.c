@@ -24,6 +24,10 @@ static const Entry entries[] = {
     {&ex_select_mode, EX_LEFT_SIDEBAR, ex_area_buttons_new},
     {&ex_select_mode, EX_LEFT_SIDEBAR, ex_clips_new},
     {&ex_select_mode, EX_RIGHT_SIDEBAR, ex_area_parts_new},
+    {&ex_routines_mode, EX_LEFT_SIDEBAR, ex_routine_list_new},
+    {&ex_routines_mode, EX_LEFT_SIDEBAR, ex_point_list_new},
+    {&ex_routines_mode, EX_RIGHT_SIDEBAR, ex_routine_inspector_new},
+    {&ex_routines_mode, EX_RIGHT_SIDEBAR, ex_point_inspector_new},
     {&ex_regions_mode, EX_LEFT_SIDEBAR, ex_region_list_new},
     {&ex_regions_mode, EX_RIGHT_SIDEBAR, ex_region_inspector_new},
 };

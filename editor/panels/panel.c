@@ -55,3 +55,22 @@ GtkWidget *ex_panel_make_section(const char *heading, GtkLabel **label)
         *label = GTK_LABEL(title);
     return section;
 }
+
+GtkWidget *ex_panel_make_row(const char *label, GtkWidget *control, GtkSizeGroup *labels)
+{
+    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "spacing", 10, NULL);
+
+    gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "label", label, "xalign", 0.0F, NULL));
+    gtk_box_append(GTK_BOX(row), control);
+    ex_panel_align_labels(row, labels);
+    return row;
+}
+
+void ex_panel_align_labels(GtkWidget *form, GtkSizeGroup *labels)
+{
+    for (GtkWidget *child = gtk_widget_get_first_child(form); child;
+         child = gtk_widget_get_next_sibling(child)) {
+        if (GTK_IS_LABEL(child) && !g_slist_find(gtk_size_group_get_widgets(labels), child))
+            gtk_size_group_add_widget(labels, child);
+    }
+}

@@ -65,3 +65,7 @@ GtkWidget *ex_panel_start(ExPanel *panel);
 /* A column with the margins of a sidebar, and a heading that is returned in @label if wanted. The
  * label's parent is a box, which has room for a button. */
 GtkWidget *ex_panel_make_section(const char *heading, GtkLabel **label);
+
+/* For a section that has several forms, and rows of its own, which @labels lines up as one. */
+GtkWidget *ex_panel_make_row(const char *label, GtkWidget *control, GtkSizeGroup *labels);
+void ex_panel_align_labels(GtkWidget *form, GtkSizeGroup *labels);

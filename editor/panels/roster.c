@@ -90,7 +90,7 @@ static void fill_item(ExRoster *self, GtkListItem *item)
 static GtkWidget *add_line(GtkBox *lines)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END,
-                                    "single-line-mode", TRUE, NULL);
+                                    "single-line-mode", TRUE, "max-width-chars", 10, NULL);
 
     gtk_box_append(lines, label);
     return label;
@@ -98,7 +98,7 @@ static GtkWidget *add_line(GtkBox *lines)
 
 static void on_setup(GtkListItemFactory *factory, GtkListItem *item)
 {
-    GtkBox *content = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
+    GtkBox *content = g_object_new(GTK_TYPE_BOX, "spacing", 8, "margin-top", 2, "margin-bottom", 2, NULL);
     GtkBox *lines = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE,
                                  "valign", GTK_ALIGN_CENTER, NULL);
 
@@ -231,7 +231,9 @@ static GtkWidget *make_search(ExRoster *self)
         g_object_new(GTK_TYPE_SHORTCUT_CONTROLLER, "scope", GTK_SHORTCUT_SCOPE_GLOBAL, NULL);
 
     self->search = GTK_EDITABLE(search);
-    ex_widget_set_accessible_name(search, _(self->class->search_name));
+    gtk_widget_set_visible(search, self->class->search_name != NULL);
+    if (self->class->search_name)
+        ex_widget_set_accessible_name(search, _(self->class->search_name));
     gtk_shortcut_controller_add_shortcut(keys,
                                          gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_f, GDK_CONTROL_MASK),
                                                           gtk_callback_action_new(focus_search, NULL, NULL)));

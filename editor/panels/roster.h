@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     /* These three are marked with N_(). */
     const char *name;        /* of the list, for screen readers */
-    const char *search_name; /* likewise */
+    const char *search_name; /* likewise; NULL for a list without a search */
     const char *empty;       /* what to do while there are no items */
     bool selects_many;
 

@@ -143,16 +143,6 @@ static bool applies(Part part, const GPtrArray *placements)
     }
 }
 
-/* So that the parts line up as one form. */
-static void align_labels(SelectionInspector *self, GtkWidget *grid)
-{
-    for (GtkWidget *child = gtk_widget_get_first_child(grid); child;
-         child = gtk_widget_get_next_sibling(child)) {
-        if (GTK_IS_LABEL(child))
-            gtk_size_group_add_widget(self->labels, child);
-    }
-}
-
 static void show_forms(SelectionInspector *self, const GPtrArray *placements)
 {
     g_autoptr(GPtrArray) samples = pick_samples(placements);
@@ -167,7 +157,7 @@ static void show_forms(SelectionInspector *self, const GPtrArray *placements)
         ex_form_set_main_choice(self->forms[part],
                                 ((const ExPlacement *)g_ptr_array_index(samples, 0))->type);
         ex_form_show_several(self->forms[part], &ex_placement_record, samples, keys);
-        align_labels(self, ex_form_get_widget(self->forms[part]));
+        ex_panel_align_labels(ex_form_get_widget(self->forms[part]), self->labels);
     }
 }
 
@@ -205,25 +195,16 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     gtk_widget_set_visible(self->others_heading, !editor->current->mode->character_keys);
 }
 
-static GtkWidget *make_row(GtkWidget *label, GtkWidget *control)
-{
-    GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 10, NULL);
-
-    gtk_box_append(row, label);
-    gtk_box_append(row, control);
-    return GTK_WIDGET(row);
-}
-
 static void add_special_rows(SelectionInspector *self, GtkBox *rows)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _("Groups"), "xalign", 0.0F, NULL);
     GtkWidget *dismount = gtk_button_new_with_label(_("Set Down"));
 
-    gtk_size_group_add_widget(self->labels, label);
-    self->groups = make_row(label, ex_group_button_new(self->panel.editor));
+    self->groups = ex_panel_make_row(_("Groups"), ex_group_button_new(self->panel.editor), self->labels);
     self->partner = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "hexpand", TRUE, "wrap", TRUE, "wrap-mode",
-                                 PANGO_WRAP_WORD_CHAR, NULL);
-    self->carrying = make_row(GTK_WIDGET(self->partner), dismount);
+                                 PANGO_WRAP_WORD_CHAR, "max-width-chars", 10, NULL);
+    self->carrying = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+    gtk_box_append(GTK_BOX(self->carrying), GTK_WIDGET(self->partner));
+    gtk_box_append(GTK_BOX(self->carrying), dismount);
     self->others_heading = g_object_new(GTK_TYPE_LABEL, "label", _("Behaviour and Condition"), "xalign", 0.0F,
                                         "margin-top", 8, NULL);
     gtk_widget_add_css_class(self->others_heading, "caption-heading");

@@ -13,6 +13,7 @@ programs = [
   'document',
   'generator',
   'masks',
+  'people',
   'placing-buildings',
   'random-edits',
   'recovery',
@@ -28,7 +29,7 @@ programs = [
 foreach name : programs
   program = executable(
     'test-' + name,
-    ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : [], name in ['console', 'placing-buildings', 'resize', 'settings', 'things', 'types', 'usages'] ? ['editing.c'] : []],
+    ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : [], name in ['console', 'people', 'placing-buildings', 'resize', 'settings', 'things', 'types', 'usages'] ? ['editing.c'] : []],
     dependencies: support_dep,
   )
   test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240, depends: exodus)

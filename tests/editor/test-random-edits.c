@@ -3,9 +3,11 @@
 #include "content/mark.h"
 #include "document/own-types.h"
 #include "document/pasting.h"
+#include "document/placements.h"
 #include "document/plans.h"
 #include "document/recovery.h"
 #include "document/reload.h"
+#include "document/routines.h"
 #include "document/things.h"
 #include "document/usages.h"
 #include "support/art.h"
@@ -249,6 +251,50 @@ static void change_a_type(Editing *editing)
     }
 }
 
+static void change_many_placements(Editing *editing)
+{
+    g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(int32_t));
+    const ExValue number = {EX_VALUE_INT, .integer = draw(editing, 0, 7)};
+
+    for (int32_t id = draw(editing, 1, 4); id < 9; id += draw(editing, 1, 5))
+        g_array_append_val(ids, id);
+    if (number.integer == 0)
+        ex_edit_remove_placements(editing->document, "start", ids, &(ExMending){0}, NULL);
+    else if (number.integer < 3)
+        ex_edit_set_membership(editing->document, "start", ids, "guards", number.integer == 1, NULL);
+    else
+        ex_edit_set_placements(editing->document, "start", ids, PICK(editing, "x", "health", "carried_by"),
+                               &number, NULL);
+}
+
+static void change_a_routine(Editing *editing)
+{
+    const guint index = (guint)draw(editing, 0, 3);
+    g_autofree char *address = ex_address_of_routine("start", "round", (int)index);
+
+    ex_console_run(
+        editing->document, editing->registry, "start", "script",
+        "add('missions/start', 'routines', {id = 'round', points = {{x = 1, y = 1}, {text = 'Hm'}}})"
+        "set('missions/start', {camera = 'round'})",
+        NULL, NULL, NULL);
+
+    ExRoutinePoint *point = ex_record_new(&ex_routine_point_record);
+    switch (draw(editing, 0, 4)) {
+    case 0:
+        ex_edit_insert_point(editing->document, "start", "round", index, point, NULL);
+        break;
+    case 1:
+        ex_edit_move_point(editing->document, "start", "round", index, 0, NULL);
+        break;
+    case 2:
+        ex_edit_remove_point(editing->document, "start", "round", index, NULL);
+        break;
+    default:
+        ex_edit_set_partner(editing->document, address, draw(editing, 0, 3), 2, NULL);
+    }
+    ex_record_free(&ex_routine_point_record, point);
+}
+
 static void change_a_file(Editing *editing)
 {
     const char *id = PICK(editing, "second", "third");
@@ -353,6 +399,8 @@ static void edit_somehow(Editing *editing)
                                                change_a_thing,
                                                use_an_area,
                                                use_an_area,
+                                               change_many_placements,
+                                               change_a_routine,
                                                change_a_file,
                                                import_art,
                                                change_a_type,

@@ -13,6 +13,7 @@ ui_tests = [
   ['modes', 'modes', []],
   ['crowds', 'crowds', []],
   ['select', 'select', []],
+  ['people-modes', 'people', []],
   ['buildings', 'buildings', []],
   ['things', 'things', []],
   ['region-mode', 'regions', []],

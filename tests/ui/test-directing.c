@@ -67,18 +67,6 @@ static void test_camera(Desk *desk, gconstpointer unused)
     g_assert_cmpfloat(camera->turn, ==, 0);
 }
 
-static void test_inspector(Desk *desk, gconstpointer unused)
-{
-    hands_do("key 4");
-    hands_click_tile(desk->editor, first_tile);
-    hands_fill_in("Groups", "guards, 2");
-    hands_fill_in("Routine", "watch");
-
-    const ExPlacement *placement = ex_mission_find_placement(ex_editor_get_mission(desk->editor), 1);
-    g_assert_cmpuint(placement->groups->len, ==, 2);
-    g_assert_cmpstr(placement->routine, ==, "watch");
-}
-
 static void test_failure(Desk *desk, gconstpointer unused)
 {
     set_up(desk, "function on_started() after(100, 'fail') end\nfunction fail() error('<b>%s') end");
@@ -95,6 +83,5 @@ int main(int argc, char **argv)
     hands_add_test("/ui/directing/digit-recalls-a-group", test_groups);
     hands_add_test("/ui/directing/turned-view-is-held-clicked-and-handed-back", test_camera);
     hands_add_test("/ui/directing/failing-handler-pauses-with-its-message", test_failure);
-    hands_add_test("/ui/directing/character-is-given-groups-and-a-routine", test_inspector);
     return g_test_run();
 }
