@@ -181,10 +181,7 @@ GtkWidget *ex_art_settings_new(const ExCampaign *campaign, ExOptionSink sink)
     settings->switcher =
         g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", pages, "margin-top", 10, "margin-bottom", 6, NULL);
     settings->pages = pages;
-    /* That class makes each 100 pixels wide. */
-    for (GtkWidget *tab = gtk_widget_get_first_child(settings->switcher); tab;
-         tab = gtk_widget_get_next_sibling(tab))
-        gtk_widget_remove_css_class(tab, "text-button");
+    gtk_widget_add_css_class(settings->switcher, "narrow-tabs");
     gtk_box_append(GTK_BOX(column), settings->switcher);
     gtk_box_append(GTK_BOX(column), GTK_WIDGET(pages));
     return column;

@@ -108,6 +108,21 @@ static void test_dropping(Desk *desk, gconstpointer unused)
     g_assert_cmpstr(desk->editor->current->choice, ==, "rocks");
 }
 
+static void test_building(Desk *desk, gconstpointer unused)
+{
+    g_autoptr(GdkPixbuf) picture = ex_test_picture_new(120, 120, EX_TEST_CLEAR);
+
+    ex_test_picture_fill(picture, (ExRect){10, 10, 96, 100}, 0x804020);
+
+    g_autofree char *path = ex_test_write_picture(desk->folder, "hut.png", picture, "png");
+    drop(desk, (const char *[]){path, NULL});
+    hands_find("1 frame of 120 × 120 pixels");
+    hands_click("Import");
+    g_assert_true(gtk_widget_get_root(hands_find("Footprint")) != GTK_ROOT(desk->window));
+    g_assert_true(desk->editor->current->mode == &ex_buildings_mode);
+    g_assert_cmpstr(desk->editor->current->choice, ==, "hut");
+}
+
 static void test_cancelling(Desk *desk, gconstpointer unused)
 {
     g_autofree char *path = write_sheet(desk, "man.png");
@@ -127,6 +142,7 @@ int main(int argc, char **argv)
     hands_init(&argc, &argv);
     hands_add_test("/art/an-imported-character-is-ready-to-place", test_character);
     hands_add_test("/art/dropped-files-are-taken-in-turn", test_dropping);
+    hands_add_test("/art/a-building-opens-for-its-footprint", test_building);
     hands_add_test("/art/cancelling-writes-nothing", test_cancelling);
     return g_test_run();
 }
