@@ -63,7 +63,7 @@ static void select_use(ExEditor *editor, const guint *indexes, guint n_indexes, 
     } else if (use.kind == EX_USE_TILES && ex_editor_reveal(editor, address) && editor->terrain) {
         const ExRect tile = ex_rect_of_point(ex_map_clamp_to_area(editor->terrain->map, use.tile));
 
-        ex_editor_set_area(editor, tile);
+        ex_editor_set_area(editor, ex_mask_new_rectangle(tile));
         ex_editor_bring_into_view(editor, tile);
     } else if (use.kind == EX_USE_TILES) {
         ex_editor_tell(editor, _("This is not on the map of any chapter"));
