@@ -118,7 +118,7 @@ static void test_building(Desk *desk, gconstpointer unused)
     drop(desk, (const char *[]){path, NULL});
     hands_find("1 frame of 120 × 120 pixels");
     hands_click("Import");
-    g_assert_true(gtk_widget_get_root(hands_find("Footprint")) != GTK_ROOT(desk->window));
+    g_assert_true(gtk_widget_get_root(hands_find("Outside")) != GTK_ROOT(desk->window));
     g_assert_true(desk->editor->current->mode == &ex_buildings_mode);
     g_assert_cmpstr(desk->editor->current->choice, ==, "hut");
 }
