@@ -1,6 +1,8 @@
 /* What surrounds the modes: their bar, the menus, the command palette, the history, layers and the layout. */
 #include "app/offers.h"
 #include "document/regions.h"
+#include "modes/canvas.h"
+#include "modes/job.h"
 #include "panels/keys.h"
 #include "panels/layout.h"
 #include "terrain/brush.h"
@@ -207,6 +209,78 @@ static void test_a_locked_layer_is_left_alone(Desk *desk, gconstpointer unused)
     g_assert_false(editor->current->is_locked);
 }
 
+static void drag(ExEditor *editor, ExPoint from, ExPoint to, guint button)
+{
+    const ExPointer start = {ex_tile_get_centre(from), from, button};
+    const ExPointer end = {ex_tile_get_centre(to), to, button};
+
+    ex_canvas_driver.point(editor, &start);
+    ex_canvas_driver.press(editor, &start);
+    ex_canvas_driver.point(editor, &end);
+    ex_canvas_driver.release(editor, &end);
+}
+
+static void use_tool(ExEditor *editor, const ExTool *tool, ExPoint at)
+{
+    const ExPoint beside = {at.x + 2, at.y + 1};
+
+    ex_editor_set_tool(editor, tool);
+    drag(editor, at, at, GDK_BUTTON_PRIMARY);
+    drag(editor, at, beside, GDK_BUTTON_PRIMARY);
+    drag(editor, beside, beside, GDK_BUTTON_SECONDARY);
+    ex_editor_handle_key(editor, GDK_KEY_r, 0);
+}
+
+/* Each mode first makes something, which is then under the pointer, and often selected. */
+static void test_no_tool_or_key_edits_a_locked_layer(Desk *desk, gconstpointer unused)
+{
+    ExEditor *editor = desk->editor;
+
+    for (guint i = 0; i < ex_n_modes; i++) {
+        const ExMode *mode = ex_modes[i];
+        const ExPoint at = {8 + (int)i % 5 * 10, 8 + (int)i / 5 * 12};
+
+        ex_editor_set_mode(editor, mode);
+        use_tool(editor, &mode->tools[mode->first_tool], at);
+        ex_editor_handle_key(editor, GDK_KEY_a, GDK_CONTROL_MASK);
+        for (guint layer = 0; layer < ex_n_modes; layer++)
+            ex_editor_set_layer(editor, ex_modes[layer], true, true);
+
+        const guint position = ex_document_get_position(editor->document);
+        ex_editor_handle_key(editor, GDK_KEY_Delete, 0);
+        for (const ExTool *tool = mode->tools; tool < mode->tools + mode->n_tools; tool++) {
+            use_tool(editor, tool, at);
+            ex_editor_handle_key(editor, GDK_KEY_Delete, 0);
+            if (ex_document_get_position(editor->document) != position)
+                g_error("%s edits %s while it is locked", tool->label, mode->label);
+        }
+        for (guint layer = 0; layer < ex_n_modes; layer++)
+            ex_editor_set_layer(editor, ex_modes[layer], true, false);
+    }
+    g_assert_cmpuint(ex_document_get_position(editor->document), >, 5);
+}
+
+static bool wait_for_cancel(gpointer data, ExProgress *progress, GError **error)
+{
+    while (ex_progress_report(progress, 0, error))
+        g_usleep(1000);
+    return false;
+}
+
+static void test_no_action_runs_during_a_job(Desk *desk, gconstpointer unused)
+{
+    static const ExJobClass waiting = {"Waiting", wait_for_cancel};
+
+    tint(desk->editor, 1);
+    ex_job_start(desk->editor, &waiting, NULL);
+    g_action_group_activate_action(G_ACTION_GROUP(desk->window), "undo", NULL);
+    g_assert_cmpuint(ex_document_get_position(desk->editor->document), ==, 1);
+    hands_click("Cancel");
+    AWAIT(!desk->editor->job);
+    hands_do("key ctrl+z");
+    g_assert_cmpuint(ex_document_get_position(desk->editor->document), ==, 0);
+}
+
 static void write_layout(const char *text)
 {
     ex_test_write(g_get_user_state_dir(), "exodus-studio/layout.ini", text);
@@ -274,6 +348,8 @@ int main(int argc, char **argv)
     hands_add_test("/ui/shell/the-palette-forgives-and-runs", test_the_palette_forgives_and_runs);
     hands_add_test("/ui/shell/the-history-goes-to-any-step", test_the_history_goes_to_any_step);
     hands_add_test("/ui/shell/a-locked-layer-is-left-alone", test_a_locked_layer_is_left_alone);
+    hands_add_test("/ui/shell/no-tool-or-key-edits-a-locked-layer", test_no_tool_or_key_edits_a_locked_layer);
+    hands_add_test("/ui/shell/no-action-runs-during-a-job", test_no_action_runs_during_a_job);
     hands_add_test("/ui/shell/the-layout-is-remembered", test_the_layout_is_remembered);
     g_test_add_func("/ui/shell/a-damaged-layout-is-ignored", test_a_damaged_layout_is_ignored);
     return g_test_run();
