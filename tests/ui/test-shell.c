@@ -281,6 +281,25 @@ static void test_no_action_runs_during_a_job(Desk *desk, gconstpointer unused)
     g_assert_cmpuint(ex_document_get_position(desk->editor->document), ==, 0);
 }
 
+static void test_a_text_field_keeps_its_keys(Desk *desk, gconstpointer unused)
+{
+    GtkEditable *search = GTK_EDITABLE(hands_find("Search the Palette"));
+
+    ex_editor_set_area(desk->editor, (ExRect){30, 20, 4, 4});
+    hands_click("Search the Palette");
+    hands_type("sa");
+    hands_do("key ctrl+a ctrl+x");
+    g_assert_cmpstr(gtk_editable_get_text(search), ==, "");
+    hands_do("key ctrl+v");
+    AWAIT(g_str_equal(gtk_editable_get_text(search), "sa"));
+
+    /* It keeps the focus too, while the pointer crosses the menus. */
+    hands_point(hands_find("Edit Menu"), 10, 10);
+    hands_type("nd");
+    g_assert_cmpstr(gtk_editable_get_text(search), ==, "sand");
+    g_assert_false(ex_campaign_is_modified(desk->editor->campaign));
+}
+
 static void write_layout(const char *text)
 {
     ex_test_write(g_get_user_state_dir(), "exodus-studio/layout.ini", text);
@@ -350,6 +369,7 @@ int main(int argc, char **argv)
     hands_add_test("/ui/shell/a-locked-layer-is-left-alone", test_a_locked_layer_is_left_alone);
     hands_add_test("/ui/shell/no-tool-or-key-edits-a-locked-layer", test_no_tool_or_key_edits_a_locked_layer);
     hands_add_test("/ui/shell/no-action-runs-during-a-job", test_no_action_runs_during_a_job);
+    hands_add_test("/ui/shell/a-text-field-keeps-its-keys", test_a_text_field_keeps_its_keys);
     hands_add_test("/ui/shell/the-layout-is-remembered", test_the_layout_is_remembered);
     g_test_add_func("/ui/shell/a-damaged-layout-is-ignored", test_a_damaged_layout_is_ignored);
     return g_test_run();
