@@ -21,7 +21,6 @@ typedef struct {
 static const Fixed editing_keys[] = {
     {N_("Smaller or larger brush"), {"bracketleft", "bracketright"}},
     {N_("Delete what is selected"), {"Delete"}},
-    {N_("Select all"), {"<Control>a"}},
     {N_("Select nothing; call off a drag"), {"Escape"}},
     {N_("Search the mode’s list"), {"<Control>f"}},
     {N_("Go to the menus"), {"F10"}},

@@ -35,11 +35,12 @@ static void on_edited(const ExField *field, const ExValue *value, guint64 burst,
     ExEditor *editor = self->panel.editor;
     g_autofree char *label = g_strdup_printf(_("Change %s"), _(field->label));
     g_autofree char *page = address_of_page(self);
+    const ExMode *layer = ex_mode_find_for_list(field->key);
     g_autoptr(GError) error = NULL;
 
     ex_editor_settle(editor);
     ex_document_begin_merging(editor->document, label, ex_hash_text(burst, page));
-    if (page)
+    if (page && (!layer || ex_editor_may_edit(editor, layer)))
         ex_document_set(editor->document, page, field->key, value, &error);
     ex_document_finish(editor->document, !error);
     ex_editor_report(editor, error);

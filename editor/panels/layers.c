@@ -94,8 +94,11 @@ GtkWidget *ex_layers_button_new(ExEditor *editor)
     GtkWidget *popover =
         g_object_new(GTK_TYPE_POPOVER, "child", grid, "has-arrow", FALSE, "halign", GTK_ALIGN_END, NULL);
 
-    for (int i = 0; i < (int)ex_n_modes; i++)
-        add_row(self, grid, i);
+    /* The Select mode has no layer, but works on all the others. */
+    for (int i = 0; i < (int)ex_n_modes; i++) {
+        if (ex_modes[i] != &ex_select_mode)
+            add_row(self, grid, i);
+    }
     g_signal_connect_swapped(reset, "clicked", G_CALLBACK(on_reset_clicked), editor);
     gtk_grid_attach(grid, reset, 0, (int)ex_n_modes, 4, 1);
     gtk_widget_add_css_class(GTK_WIDGET(grid), "layers");

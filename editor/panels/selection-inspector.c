@@ -177,7 +177,7 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     SelectionInspector *self = (SelectionInspector *)panel;
     ExEditor *editor = panel->editor;
 
-    gtk_widget_set_sensitive(panel->widget, !editor->play);
+    gtk_widget_set_sensitive(panel->widget, ex_editor_is_editable(editor, &ex_characters_mode));
     if (!(changes & (EX_CHANGED_CONTENT | EX_CHANGED_SELECTION | EX_CHANGED_TOOL)))
         return;
 

@@ -23,8 +23,8 @@ static void claim_keys(GHashTable *claimed, const char *keys, const char *owner)
 
 static void test_no_key_does_two_things(void)
 {
-    static const char *const fixed[] = {"<Control>a", "<Control>f", "bracketleft", "bracketright", "plus",
-                                        "equal",      "minus",      "space",       "F10"};
+    static const char *const fixed[] = {"<Control>f", "bracketleft", "bracketright", "plus",
+                                        "equal",      "minus",       "space",        "F10"};
 
     for (guint current = 0; current < ex_n_modes; current++) {
         g_autoptr(GHashTable) claimed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -285,7 +285,7 @@ static void test_a_text_field_keeps_its_keys(Desk *desk, gconstpointer unused)
 {
     GtkEditable *search = GTK_EDITABLE(hands_find("Search the Palette"));
 
-    ex_editor_set_area(desk->editor, (ExRect){30, 20, 4, 4});
+    hands_do("key ctrl+a");
     hands_click("Search the Palette");
     hands_type("sa");
     hands_do("key ctrl+a ctrl+x");
