@@ -20,26 +20,26 @@ enum {
 #define OUTLINE_COLOR UINT32_C(0xff7800ff)
 #define THING_COLOR UINT32_C(0xffffffd0)
 
-ExGhost *ex_ghost_new(ExClip *clip)
+ExClipGhost *ex_clip_ghost_new(ExClip *clip)
 {
-    return g_memdup2(&(ExGhost){clip, ex_clip_make_mask(clip)}, sizeof(ExGhost));
+    return g_memdup2(&(ExClipGhost){clip, ex_clip_make_mask(clip)}, sizeof(ExClipGhost));
 }
 
-void ex_ghost_forget_types(ExGhost *ghost)
+void ex_clip_ghost_forget_types(ExClipGhost *ghost)
 {
     g_clear_pointer(&ghost->terrain, ex_terrain_free);
 }
 
-void ex_ghost_free(ExGhost *ghost)
+void ex_clip_ghost_free(ExClipGhost *ghost)
 {
-    ex_ghost_forget_types(ghost);
+    ex_clip_ghost_forget_types(ghost);
     ex_mask_free(ghost->mask);
     ex_clip_free(ghost->clip);
     g_free(ghost);
 }
 
 typedef struct {
-    const ExGhost *ghost;
+    const ExClipGhost *ghost;
     const ExCampaign *campaign;
     ExFrame *frame;
     ExPoint at;
@@ -62,7 +62,7 @@ static bool has_picture(const ExMap *piece, ExPoint tile)
 
 static void draw_ground(const Drawing *drawing, bool with_ground, bool with_pictures)
 {
-    const ExGhost *ghost = drawing->ghost;
+    const ExClipGhost *ghost = drawing->ghost;
     const ExRect tiles = ex_rect_intersect(drawing->seen, ghost->mask->bounds);
     const int span = ex_mark_get_span(drawing->frame, SMALLEST_SWATCH);
 
@@ -185,7 +185,7 @@ static void draw_thing(const Drawing *drawing, const ExRecord *record, const voi
         ex_frame_outline_tiles(frame, EX_LAYER_TOP, tiles, 1, THING_COLOR);
 }
 
-void ex_ghost_draw(ExGhost *ghost, ExFrame *frame, ExPoint at, ExParts parts)
+void ex_clip_ghost_draw(ExClipGhost *ghost, ExFrame *frame, ExPoint at, ExParts parts)
 {
     const ExClip *clip = ghost->clip;
     const Drawing drawing = {

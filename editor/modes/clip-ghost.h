@@ -8,14 +8,14 @@ typedef struct {
     ExClip *clip;
     ExMask *mask;       /* NULL if it is only of things */
     ExTerrain *terrain; /* made when it is first drawn */
-} ExGhost;
+} ExClipGhost;
 
 /* Takes @clip. */
-ExGhost *ex_ghost_new(ExClip *clip);
-void ex_ghost_free(ExGhost *ghost);
+ExClipGhost *ex_clip_ghost_new(ExClip *clip);
+void ex_clip_ghost_free(ExClipGhost *ghost);
 
 /* Call this when the campaign's types have changed. */
-void ex_ghost_forget_types(ExGhost *ghost);
+void ex_clip_ghost_forget_types(ExClipGhost *ghost);
 
 /* @at is where its corner goes. */
-void ex_ghost_draw(ExGhost *ghost, ExFrame *frame, ExPoint at, ExParts parts);
+void ex_clip_ghost_draw(ExClipGhost *ghost, ExFrame *frame, ExPoint at, ExParts parts);

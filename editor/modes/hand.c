@@ -6,7 +6,7 @@
 #include "modes/painting.h"
 
 struct ExHand {
-    ExGhost *ghost;
+    ExClipGhost *ghost;
     ExClip *upright; /* as it was picked up, once it has been turned. Turning from this loses nothing */
     ExOrientation orientation;
     char *stamp;
@@ -21,7 +21,7 @@ static ExHand *hand_of(const ExEditor *editor)
 
 void ex_hand_free(ExHand *hand)
 {
-    ex_ghost_free(hand->ghost);
+    ex_clip_ghost_free(hand->ghost);
     ex_clip_free(hand->upright);
     g_free(hand->stamp);
     g_free(hand);
@@ -34,7 +34,7 @@ void ex_hand_pick_up(ExEditor *editor, ExClip *clip, const char *stamp)
     const ExTool *tool = ex_editor_get_state(editor, &ex_select_mode)->tool;
     ExHand *hand = g_new(ExHand, 1);
 
-    *hand = (ExHand){ex_ghost_new(clip), .stamp = g_strdup(stamp),
+    *hand = (ExHand){ex_clip_ghost_new(clip), .stamp = g_strdup(stamp),
                      .mode_before = old ? old->mode_before : editor->current->mode,
                      .tool_before = old ? old->tool_before : tool};
     if (hand->tool_before == &ex_select_mode.tools[EX_TOOL_PUT_DOWN])
@@ -68,7 +68,7 @@ void ex_hand_follow(ExEditor *editor, guint changes)
     ExSelectState *state = ex_select_get_state(editor);
 
     if (state->hand && (changes & EX_CHANGED_TYPES))
-        ex_ghost_forget_types(state->hand->ghost);
+        ex_clip_ghost_forget_types(state->hand->ghost);
     if (!state->hand || !(changes & EX_CHANGED_TOOL) || ex_select_is_using(editor, EX_TOOL_PUT_DOWN))
         return;
     if (editor->current->mode != &ex_select_mode)
@@ -85,15 +85,15 @@ void ex_hand_reorient(ExEditor *editor, ExReorienting change)
     if (!hand->upright)
         hand->upright = g_steal_pointer(&hand->ghost->clip);
     hand->orientation = ex_orientation_change(hand->orientation, change);
-    ex_ghost_free(hand->ghost);
-    hand->ghost = ex_ghost_new(ex_clip_orient(editor->campaign, hand->upright, hand->orientation));
+    ex_clip_ghost_free(hand->ghost);
+    hand->ghost = ex_clip_ghost_new(ex_clip_orient(editor->campaign, hand->upright, hand->orientation));
     ex_view_redraw(editor->view);
 }
 
 /* Its middle is under the pointer or, without one, in the middle of the view. */
 static ExPasting plan_pasting(ExEditor *editor, const ExPointer *pointer)
 {
-    const ExGhost *ghost = hand_of(editor)->ghost;
+    const ExClipGhost *ghost = hand_of(editor)->ghost;
     const ExMap *piece = &ghost->clip->clipped_map;
     const ExPoint tile = pointer ? pointer->tile : ex_tile_at(ex_view_get_camera(editor->view)->centre);
     const ExMap *map = editor->terrain->map;
@@ -181,7 +181,7 @@ void ex_hand_draw(ExEditor *editor, ExFrame *frame)
         return;
 
     const ExPasting pasting = plan_pasting(editor, ex_editor_get_pointer(editor));
-    ex_ghost_draw(hand->ghost, frame, pasting.at, pasting.parts);
+    ex_clip_ghost_draw(hand->ghost, frame, pasting.at, pasting.parts);
     ex_painting_add_notice(frame, _("Click to put it down. X and Y flip, Z turns, Esc lets go."),
                            EX_AREA_COLOR);
 }

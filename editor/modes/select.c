@@ -42,7 +42,7 @@ static const ExRecord options_record =
 typedef struct {
     GArray *path; /* ExPoint; NULL for a move */
     ExHaul *haul; /* these two once a move has left its tile */
-    ExGhost *ghost;
+    ExClipGhost *ghost;
 } Drag;
 
 static void drag_free(gpointer data)
@@ -51,7 +51,7 @@ static void drag_free(gpointer data)
 
     g_clear_pointer(&drag->path, g_array_unref);
     g_clear_pointer(&drag->haul, ex_haul_free);
-    g_clear_pointer(&drag->ghost, ex_ghost_free);
+    g_clear_pointer(&drag->ghost, ex_clip_ghost_free);
     g_free(drag);
 }
 
@@ -79,7 +79,7 @@ static void drag_on(ExEditor *editor, ExGesture *gesture)
         g_array_append_val(drag->path, gesture->now.tile);
     } else if (!drag->haul && editor->area && !ex_point_equal(gesture->start.tile, gesture->now.tile)) {
         drag->haul = ex_select_make_haul(editor);
-        drag->ghost = ex_ghost_new(ex_clip_new(drag->haul));
+        drag->ghost = ex_clip_ghost_new(ex_clip_new(drag->haul));
     }
 }
 
@@ -157,7 +157,7 @@ static void preview(ExEditor *editor, const ExTool *tool, const ExPointer *point
     if (drag && drag->haul) {
         const ExRect place = ex_rect_shift(drag->haul->frame, get_offset(gesture));
 
-        ex_ghost_draw(drag->ghost, frame, (ExPoint){place.x, place.y}, EX_ALL_PARTS);
+        ex_clip_ghost_draw(drag->ghost, frame, (ExPoint){place.x, place.y}, EX_ALL_PARTS);
     } else if (drag && drag->path && tool->variant == EX_TOOL_LASSO) {
         preview_lasso(drag->path, frame);
     } else {
@@ -218,7 +218,7 @@ static void follow(ExEditor *editor, guint changes)
     const Drag *drag = editor->gesture.free_state == drag_free ? editor->gesture.state : NULL;
 
     if (drag && drag->ghost && (changes & EX_CHANGED_TYPES))
-        ex_ghost_forget_types(drag->ghost);
+        ex_clip_ghost_forget_types(drag->ghost);
     ex_hand_follow(editor, changes);
     ex_replace_follow(editor, changes);
 }
