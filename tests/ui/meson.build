@@ -16,6 +16,7 @@ ui_tests = [
   ['people-modes', 'people', []],
   ['buildings', 'buildings', []],
   ['things', 'things', []],
+  ['type-editor', 'types', []],
   ['region-mode', 'regions', []],
   ['orders', 'orders', []],
   ['directing', 'directing', []],
