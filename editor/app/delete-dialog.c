@@ -1,6 +1,7 @@
 #include "app/delete-dialog.h"
 
 #include "app/side-window.h"
+#include "content/tile-sheet.h"
 #include "document/own-types.h"
 #include "modes/choice.h"
 #include "panels/use-list.h"
@@ -88,7 +89,8 @@ static const char *foretell(const GArray *uses)
 
         if (use->kind == EX_USE_SCRIPT)
             continue;
-        if (!use->field->names && use->field->to && (use->kind == EX_USE_TILES || use->field->required))
+        if (!use->field->names && use->field->to &&
+            (use->kind == EX_USE_TILES || use->field->required || use->field->to == &ex_tile_sheet_record))
             return _("If it is deleted anyway, what cannot do without it is listed under Problems.");
         outcome = _("If it is deleted anyway, those places will do without it.");
     }

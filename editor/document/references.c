@@ -1,5 +1,6 @@
 #include "document/references.h"
 
+#include "content/picture-layer.h"
 #include "sim/character.h"
 
 typedef struct {
@@ -124,12 +125,27 @@ typedef struct {
     GArray *surplus; /* the ExDescents of items whose new key would be another's */
 } Redirection;
 
+/* A layer's tiles go by the places in this list, so no entry ever leaves it. */
+static void redirect_sheets(const Redirection *redirection, GPtrArray *ids)
+{
+    for (guint i = 0; redirection->id && i < ids->len; i++) {
+        if (g_str_equal(ids->pdata[i], redirection->subject->id)) {
+            g_free(ids->pdata[i]);
+            ids->pdata[i] = g_strdup(redirection->id);
+        }
+    }
+}
+
 static void redirect_ids(const Redirection *redirection, const ExDescent *holder, const ExField *field)
 {
     const ExSubject *subject = redirection->subject;
     GPtrArray *ids = EX_SLOT(GPtrArray *const, field, holder->data);
     const bool is_for_tiles = ex_field_is_for_tiles(holder->record, field);
 
+    if (holder->record == &ex_picture_layer_record) {
+        redirect_sheets(redirection, ids);
+        return;
+    }
     if (!redirection->id && is_for_tiles &&
         ex_references_count_tiles(subject, holder->data, &(ExPoint){0}) > 0)
         return;
@@ -147,23 +163,12 @@ static void redirect_ids(const Redirection *redirection, const ExDescent *holder
     }
 }
 
-static void redirect_number(const Redirection *redirection, const ExDescent *holder, const ExField *field)
+static void redirect_number(const char *id, void *holder, const ExField *field)
 {
-    void *data = (void *)holder->data;
-    const int64_t old = ex_field_get_int(field, data);
+    const int64_t old = ex_field_get_int(field, holder);
+    const int64_t number = g_ascii_strtoll(id, NULL, 10);
 
-    if (redirection->id) {
-        const int64_t number = g_ascii_strtoll(redirection->id, NULL, 10);
-
-        ex_field_set_int(field, data,
-                         old < EX_CROWD_IDS ? number : number * EX_CROWD_IDS + old % EX_CROWD_IDS);
-        return;
-    }
-    ex_field_set(field, data, &(ExValue){0}, NULL);
-    /* Or it would wait for the camera instead. */
-    if (holder->record == &ex_routine_point_record &&
-        field->offset == offsetof(ExRoutinePoint, sync_character))
-        ((ExRoutinePoint *)data)->sync_point = EX_UNSET;
+    ex_field_set_int(field, holder, old < EX_CROWD_IDS ? number : number * EX_CROWD_IDS + old % EX_CROWD_IDS);
 }
 
 static bool is_key_taken(const ExDescent *item, const char *key)
@@ -182,8 +187,8 @@ static void redirect_field(const ExDescent *holder, const ExField *field, gpoint
 
     if (field->kind == &ex_kind_ids)
         redirect_ids(redirection, holder, field);
-    else if (field->kind == &ex_kind_int)
-        redirect_number(redirection, holder, field);
+    else if (field->kind == &ex_kind_int && redirection->id)
+        redirect_number(redirection->id, (void *)holder->data, field);
     else if (field->is_key && redirection->id && is_key_taken(holder, redirection->id))
         g_array_append_vals(redirection->surplus, holder, 1);
     else

@@ -2,6 +2,7 @@
  * references in it. */
 #include "base/text.h"
 #include "document/own-types.h"
+#include "document/placements.h"
 #include "document/references.h"
 #include "document/regions.h"
 #include "document/usages.h"
@@ -176,6 +177,12 @@ static bool delete_subject(ExDocument *document, const ExSubject *subject, const
         return ex_edit_delete_type(document, record, subject->id, error) &&
                (!heir || ex_campaign_find(campaign, record, heir, error)) &&
                redirect(document, subject, heir, error);
+    }
+    if (record == &ex_placement_record) {
+        g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(int32_t));
+
+        g_array_append_val(ids, ((const ExPlacement *)subject->data)->id);
+        return ex_edit_remove_placements(document, subject->scope->id, ids, &(ExMending){0}, error);
     }
     if (record == &ex_region_record) {
         ex_edit_remove_region(document, subject->scope->id, (int)g_ascii_strtoll(subject->id, NULL, 10));

@@ -65,39 +65,37 @@ static void follow_trail(const Search *search, const ExDescent *trail, GString *
     g_string_append(g_string_append(place, name), SEPARATOR);
 }
 
-static void note_tiles(const Search *search, const ExField *field)
+/* Its place is the way to @holder, and then @last. */
+static void add_use(const Search *search, const ExDescent *holder, ExUse use, const char *last)
 {
-    ExUse use = {.kind = EX_USE_TILES, .field = field};
+    GString *address = g_string_new(NULL);
+    GString *place = g_string_new(NULL);
 
-    use.number = ex_references_count_tiles(search->subject, search->file->data, &use.tile);
-    if (use.number == 0)
-        return;
-
-    g_autofree char *map = ex_file_describe(search->file);
-    g_autofree char *count = g_strdup_printf(ngettext("%u tile", "%u tiles", use.number), use.number);
-    use.address = ex_address_of_file(search->file, "");
+    follow_trail(search, holder, address, place);
+    use.address = g_string_free(address, FALSE);
+    use.place = g_string_free(g_string_append(place, last), FALSE);
     use.text = g_strdup(search->subject->id);
-    use.place = g_strconcat(map, SEPARATOR, count, NULL);
     g_array_append_val(search->uses, use);
 }
 
-static void note_field(const ExDescent *holder, const ExField *field, gpointer data)
+/* A stamp has a map too. */
+static void note_tiles(const Search *search, const ExDescent *map, const ExField *field)
 {
-    const Search *search = data;
+    ExUse use = {.kind = EX_USE_TILES, .field = field};
 
-    if (ex_field_is_for_tiles(holder->record, field)) {
-        note_tiles(search, field);
-        return;
-    }
+    use.number = ex_references_count_tiles(search->subject, map->data, &use.tile);
 
-    GString *address = g_string_new(NULL);
-    GString *place = g_string_new(NULL);
-    follow_trail(search, holder, address, place);
-    g_string_append(place, _(field->label));
-    g_array_append_vals(search->uses,
-                        &(ExUse){EX_USE_FIELD, g_string_free(address, FALSE), field,
-                                 g_strdup(search->subject->id), g_string_free(place, FALSE)},
-                        1);
+    g_autofree char *count = g_strdup_printf(ngettext("%u tile", "%u tiles", use.number), use.number);
+    if (use.number > 0)
+        add_use(search, map, use, count);
+}
+
+static void note_field(const ExDescent *holder, const ExField *field, gpointer search)
+{
+    if (ex_field_is_for_tiles(holder->record, field))
+        note_tiles(search, holder, field);
+    else
+        add_use(search, holder, (ExUse){.kind = EX_USE_FIELD, .field = field}, _(field->label));
 }
 
 static void search_stock_type(const ExRecord *record, const ExType *type, gpointer data)
@@ -171,8 +169,9 @@ GArray *ex_campaign_find_uses(const ExCampaign *campaign, const ExSubject *subje
 {
     Search search = {campaign, subject, subject->scope, uses_new()};
 
-    if (subject->record == &ex_region_record)
-        note_tiles(&search, ex_record_find_field(&ex_map_record, "rows", NULL));
+    if (subject->record == &ex_region_record && subject->scope->record == &ex_map_record)
+        note_tiles(&search, &(ExDescent){.record = &ex_map_record, .data = subject->scope->data},
+                   ex_record_find_field(&ex_map_record, "rows", NULL));
     for (guint i = 0; i < campaign->files->len; i++) {
         search.file = g_ptr_array_index(campaign->files, i);
         if (search.file->data && (!subject->scope || search.file == subject->scope))

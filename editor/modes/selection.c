@@ -2,6 +2,7 @@
 #include "modes/selection.h"
 
 #include "document/placements.h"
+#include "modes/requests.h"
 #include "render/scene.h"
 
 bool ex_selection_has(const ExEditor *editor, int32_t id)
@@ -180,8 +181,13 @@ void ex_editor_delete_placements(ExEditor *editor, const GArray *ids)
 void ex_selection_delete(ExEditor *editor)
 {
     g_autoptr(GArray) ids = g_array_copy(editor->selection);
+    g_autofree char *alone =
+        ids->len == 1 ? ex_address_of_placement(editor->chapter, g_array_index(ids, int32_t, 0)) : NULL;
 
-    ex_editor_delete_placements(editor, ids);
+    if (alone)
+        ex_editor_delete(editor, alone);
+    else
+        ex_editor_delete_placements(editor, ids);
 }
 
 void ex_selection_draw(ExEditor *editor, ExFrame *frame)

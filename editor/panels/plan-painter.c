@@ -10,8 +10,7 @@ static const struct {
     {(ExPlanTool)EX_PART_WALL, N_("_Wall"), N_("Paint the tiles that stop everyone.")},
     {(ExPlanTool)EX_PART_INTERIOR, N_("_Interior"), N_("Paint the floor, and a gap in the wall for a door.")},
     {(ExPlanTool)EX_PART_OUTSIDE, N_("_Outside"), N_("Paint the tiles that are no part of the building.")},
-    {EX_PLAN_TOOL_STAMP, N_("_Stamp"),
-     N_("Paint a ground or an elevation under it. With neither, this rubs them out.")},
+    {EX_PLAN_TOOL_STAMP, N_("_Stamp"), N_("Lay a ground or an elevation; none rubs out.")},
     {EX_PLAN_TOOL_MOVE, N_("_Move"), N_("Drag the picture over the plan, or use the arrow keys.")},
 };
 

@@ -130,6 +130,17 @@ static const char *const edits[][3] = {
      "tile(7, 5).ground == 'grass' and tile(1, 1).ground == 'clay' and #get('maps/start').grounds == 3"},
     {"a-feature-is-replaced-on-its-tiles", "delete('features/post', {id = 'palm'})",
      "tile(6, 2).feature == 'palm' and tile(7, 2).feature == 'palm' and #get('maps/start').features == 1"},
+    {"a-ground-is-counted-and-replaced-in-a-stamp",
+     "save_stamp('pit', {6, 4, 2, 2}) assert(#uses('grounds/tar') == 3) delete('grounds/tar', {id = "
+     "'grass'}) "
+     "place_stamp('pit', 0, 0)",
+     "tile(1, 1).ground == 'grass'"},
+    {"a-layer-keeps-the-places-of-its-sheets",
+     "for _, id in ipairs{'a', 'b', 'c'} do add('types/own', 'tile_sheets', {id = id, picture = "
+     "'art/a.png'}) end "
+     "add('maps/start', 'layers', {id = 'roof', sheets = {'a', 'b', 'c'}}) "
+     "delete('tile_sheets/a') delete('tile_sheets/b', {id = 'c'})",
+     "table.concat(get('maps/start/layers/roof').sheets) == 'acc'"},
     {"what-needs-a-deleted-type-keeps-its-name", "delete('characters/scout')",
      "get(m .. '/characters/2').type == 'scout' and not pcall(uses, 'characters/scout')"},
     {"a-replaced-action-is-not-listed-twice",

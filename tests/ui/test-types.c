@@ -12,7 +12,8 @@ static void edit(const Desk *desk, const char *script)
 {
     const ExEditor *editor = desk->editor;
 
-    g_assert_true(ex_console_run(editor->document, editor->registry, editor->chapter, "test", script, NULL, NULL, NULL));
+    g_assert_true(ex_console_run(editor->document, editor->registry, editor->chapter, "test", script, NULL,
+                                 NULL, NULL));
 }
 
 static const void *find(const Desk *desk, const ExRecord *record, const char *id)
@@ -61,8 +62,9 @@ static void test_every_kind(Desk *desk, gconstpointer unused)
     for (size_t i = 0; i < ex_type_file_record.n_fields; i++) {
         const ExRecord *record = ex_type_file_record.fields[i].to;
         g_autoptr(GPtrArray) ids = ex_campaign_list_ids(desk->editor->campaign, record);
-        g_autofree char *details = ids->len > 0 ? g_strconcat(ids->pdata[0], " · Stock · changes stay in this campaign", NULL)
-                                                : g_strdup("There are none yet. Add one below.");
+        g_autofree char *details =
+            ids->len > 0 ? g_strconcat(ids->pdata[0], " · Stock · changes stay in this campaign", NULL)
+                         : g_strdup("There are none yet. Add one below.");
 
         ex_editor_edit_type(desk->editor, record, NULL);
         check_window_with(details);
@@ -72,7 +74,8 @@ static void test_every_kind(Desk *desk, gconstpointer unused)
 
 static const char *get_row(const Desk *desk, guint row)
 {
-    return ((const ExPlanRow *)((const ExBuildingType *)find(desk, BUILDING, "shed"))->plan->pdata[row])->tiles;
+    return ((const ExPlanRow *)((const ExBuildingType *)find(desk, BUILDING, "shed"))->plan->pdata[row])
+        ->tiles;
 }
 
 static void test_plan(Desk *desk, gconstpointer unused)
@@ -110,7 +113,8 @@ static void test_usages(Desk *desk, gconstpointer unused)
     hands_type("character type elder\n");
     hands_find("Used in 1 place.");
 
-    g_autofree char *place = g_strconcat(ex_editor_get_mission(editor)->title, " › Character 1 “Aaron <&>” › Type", NULL);
+    g_autofree char *place =
+        g_strconcat(ex_editor_get_mission(editor)->title, " › Character 1 “Aaron <&>” › Type", NULL);
     hands_click(place);
     AWAIT(editor->selection->len == 1);
 }
@@ -128,7 +132,8 @@ static void test_renaming(Desk *desk, gconstpointer unused)
     hands_click("Cancel");
     hands_find("Play");
     hands_do("key F2");
-    hands_find("Scripts are left as they are. Change these lines yourself, if they mean it:\nscripts/go.lua, line 2");
+    hands_find("Scripts are left as they are. Change these lines yourself, if they mean it:\nscripts/go.lua, "
+               "line 2");
     hands_type("gate\n");
     hands_find("The id “gate” is used twice");
     hands_do("key ctrl+a");
