@@ -210,7 +210,8 @@ const ExRecord ex_mission_contents_record = {.name = "mission_contents",
                                              .label = N_("What a stamp holds of a mission"),
                                              .size = sizeof(ExMission),
                                              .fields = mission_fields + 2,
-                                             .n_fields = G_N_ELEMENTS(mission_fields) - 2};
+                                             .n_fields = G_N_ELEMENTS(mission_fields) - 2,
+                                             .derived = offsetof(ExMission, title)};
 
 ExPlacement *ex_placement_from_arguments(const ExRecord *record, const ExPlacement *arguments)
 {

@@ -90,8 +90,6 @@ typedef struct {
 
 typedef struct {
     ExNode node;
-    char *title;
-    char *map;
     char *script;
     char *handlers;
     char *camera; /* the id of one of the... */
@@ -111,6 +109,9 @@ typedef struct {
     GPtrArray *marks;      /* ExMark */
     bool shroud;
     uint32_t seed;
+    /* These two come last, for a clip does without them. */
+    char *title;
+    char *map;
 } ExMission;
 
 extern const ExChoice ex_independence_choices[];
