@@ -133,10 +133,13 @@ static void check_manifest(const Checker *checker, const ExManifest *manifest)
             ex_file_report(checker->file, checker->problems, EX_SEVERITY_WARNING, manifest,
                            _("the chapter “%s” is listed twice"), chapter);
     }
-    for (guint i = 0; i < manifest->plugins->len; i++)
-        ex_file_report(checker->file, checker->problems, EX_SEVERITY_WARNING, manifest,
-                       _("this program has no plugin “%s”; its data is kept, but does nothing"),
-                       (const char *)g_ptr_array_index(manifest->plugins, i));
+    for (guint i = 0; i < manifest->plugins->len; i++) {
+        const char *plugin = g_ptr_array_index(manifest->plugins, i);
+
+        if (!ex_check_cache_has_plugin(checker->cache, plugin))
+            ex_file_report(checker->file, checker->problems, EX_SEVERITY_WARNING, manifest,
+                           _("this program has no plugin “%s”; its data is kept, but does nothing"), plugin);
+    }
 }
 
 /* The id of the map that a file is, or is played on; or NULL. */

@@ -47,8 +47,11 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     g_autoptr(ExProblems) problems = ex_problems_new();
     g_autoptr(ExCampaign) campaign = ex_campaign_open_listing((*argv)[1], problems, error);
     if (campaign) {
+        g_autoptr(ExCheckCache) cache = ex_check_cache_new();
+
+        ex_check_cache_set_registry(cache, registry);
         g_ptr_array_unref(problems);
-        problems = ex_check_campaign(campaign);
+        problems = ex_check_snapshot(campaign, cache, NULL);
     } else if (problems->len > 0) {
         g_clear_error(error);
     } else {

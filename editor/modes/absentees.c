@@ -1,10 +1,13 @@
 #include "modes/absentees.h"
 
+#include "schema/position.h"
+
 #define OUTLINE_COLOR UINT32_C(0xffffffb0)
 #define PLATE_COLOR UINT32_C(0x3d3846c0)
 
 enum {
-    OPACITY = 105
+    OPACITY = 105,
+    SIGN_DROP = 4
 };
 
 static void draw_ghost(const ExCampaign *campaign, const ExPlacement *placement, ExVector at, ExFrame *frame)
@@ -26,28 +29,58 @@ static void draw_ghost(const ExCampaign *campaign, const ExPlacement *placement,
                                            .opacity = OPACITY});
 }
 
-void ex_absentees_draw(ExEditor *editor, ExFrame *frame)
+void ex_absentees_list(ExEditor *editor, ExRect area, GArray *ids)
 {
     const GPtrArray *placements = ex_editor_get_mission(editor)->characters;
-    const ExRect in_view = ex_rect_grow(ex_camera_get_tiles(&frame->camera), 1);
 
     for (guint i = 0; i < placements->len; i++) {
         const ExPlacement *placement = g_ptr_array_index(placements, i);
-        const ExRect area = placement->area;
-        const ExVector middle = {(area.x + area.width / 2.0) * EX_TILE_PIXELS,
-                                 (area.y + area.height / 2.0) * EX_TILE_PIXELS};
 
-        if (!ex_editor_leaves_out(editor, placement) || ex_rect_is_empty(ex_rect_intersect(area, in_view)))
-            continue;
-        ex_frame_outline_tiles(frame, EX_LAYER_GROUND, area, 1, OUTLINE_COLOR);
-        if (!ex_camera_is_far(&frame->camera))
-            draw_ghost(editor->campaign, placement, middle, frame);
-        if (ex_placement_is_crowd(placement)) {
-            g_autofree char *text =
-                g_strdup_printf(_("Crowd of %d, on other difficulties"), placement->count);
+        if (ex_editor_leaves_out(editor, placement) &&
+            !ex_rect_is_empty(ex_rect_intersect(placement->area, area)))
+            g_array_append_val(ids, placement->id);
+    }
+}
 
-            ex_frame_add_label(frame, &(ExLabel){text, .at = {middle.x, (double)area.y * EX_TILE_PIXELS},
-                                                 .color = EX_OPAQUE_WHITE, .background = PLATE_COLOR});
+static void draw_absentee(const ExEditor *editor, const ExRecord *record, const void *data, ExFrame *frame)
+{
+    const ExRect area = ex_record_get_area(record, data);
+    const ExVector middle = {(area.x + area.width / 2.0) * EX_TILE_PIXELS,
+                             (area.y + area.height / 2.0) * EX_TILE_PIXELS};
+    const bool is_placement = record == &ex_placement_record;
+
+    if (ex_rect_is_empty(ex_rect_intersect(area, ex_rect_grow(ex_camera_get_tiles(&frame->camera), 1))))
+        return;
+    ex_frame_outline_tiles(frame, EX_LAYER_GROUND, area, 1, OUTLINE_COLOR);
+    if (ex_camera_is_far(&frame->camera))
+        return;
+    if (is_placement)
+        draw_ghost(editor->campaign, data, middle, frame);
+    if (!is_placement || ex_placement_is_crowd(data)) {
+        g_autofree char *text =
+            g_strdup_printf(_("Not on %s"), _(ex_difficulty_choices[editor->difficulty].label));
+
+        ex_frame_add_label(
+            frame, &(ExLabel){text, .at = {middle.x, (double)(area.y + area.height) * EX_TILE_PIXELS},
+                              .color = EX_OPAQUE_WHITE, .background = PLATE_COLOR, .lift = -SIGN_DROP});
+    }
+}
+
+void ex_absentees_draw(ExEditor *editor, ExFrame *frame)
+{
+    const ExMission *mission = ex_editor_get_mission(editor);
+
+    for (size_t f = 0; mission && f < ex_mission_record.n_fields; f++) {
+        const ExField *list = &ex_mission_record.fields[f];
+        const ExField *only_on =
+            list->kind == &ex_kind_list ? ex_record_find_field(list->to, "only_on", NULL) : NULL;
+        const GPtrArray *items = only_on ? EX_SLOT(GPtrArray *const, list, mission) : NULL;
+        const ExMode *mode = items && items->len > 0 ? ex_mode_find_for_list(list->key) : NULL;
+
+        for (guint i = 0; mode && !ex_editor_get_state(editor, mode)->is_hidden && i < items->len; i++) {
+            if (!ex_difficulties_have((ExDifficulties)ex_field_get_int(only_on, g_ptr_array_index(items, i)),
+                                      editor->difficulty))
+                draw_absentee(editor, list->to, g_ptr_array_index(items, i), frame);
         }
     }
 }

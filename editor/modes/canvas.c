@@ -1,5 +1,6 @@
 #include "modes/canvas.h"
 
+#include "modes/absentees.h"
 #include "modes/choice.h"
 #include "modes/findings.h"
 #include "modes/grid.h"
@@ -48,6 +49,7 @@ static void fill(gpointer data, ExFrame *frame)
         ex_atmosphere_add_preview(frame, ex_editor_get_world(self),
                                   (double)self->time_ms * EX_TICKS_A_SECOND / 1000);
     ex_findings_draw(self, frame);
+    ex_absentees_draw(self, frame);
     if (self->shows_opening_view)
         ex_opening_view_draw(self, frame);
     if (self->current->mode->draw)

@@ -1,6 +1,7 @@
 #include "modes/moving.h"
 
 #include "document/placements.h"
+#include "modes/absentees.h"
 #include "modes/crowds.h"
 #include "modes/selection.h"
 #include "render/scene.h"
@@ -199,6 +200,7 @@ static void close_box(ExEditor *editor, const ExGesture *gesture)
 
     g_autoptr(GPtrArray) boxed =
         ex_scene_pick_box(ex_editor_get_world(editor), 0, gesture->start.at, gesture->now.at);
+    ex_absentees_list(editor, ex_rect_between(gesture->start.tile, gesture->now.tile), editor->selection);
     ex_selection_add(editor, boxed);
 }
 

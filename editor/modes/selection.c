@@ -3,6 +3,7 @@
 
 #include "document/placements.h"
 #include "modes/requests.h"
+#include "modes/absentees.h"
 #include "render/scene.h"
 
 bool ex_selection_has(const ExEditor *editor, int32_t id)
@@ -129,16 +130,18 @@ static GPtrArray *list_strays(ExEditor *editor)
     GPtrArray *strays = g_ptr_array_new();
 
     for (guint i = 0; editor->has_strays && i < placements->len; i++) {
-        if (!ex_placement_find_character(world, g_ptr_array_index(placements, i)))
+        if (!ex_placement_find_character(world, g_ptr_array_index(placements, i)) &&
+            !ex_editor_leaves_out(editor, g_ptr_array_index(placements, i)))
             g_ptr_array_add(strays, g_ptr_array_index(placements, i));
     }
     return strays;
 }
 
-/* A stray has no body to point at, and from afar a crowd's members are too small. */
+/* A stray or a ghost has no body to point at, and from afar a crowd's members are too small. */
 static bool is_picked_by_area(ExEditor *editor, const ExPlacement *placement)
 {
-    return (editor->has_strays && !ex_placement_find_character(ex_editor_get_world(editor), placement)) ||
+    return ex_editor_leaves_out(editor, placement) ||
+           (editor->has_strays && !ex_placement_find_character(ex_editor_get_world(editor), placement)) ||
            (ex_placement_is_crowd(placement) &&
             (ex_selection_has(editor, placement->id) || ex_camera_is_far(ex_view_get_camera(editor->view))));
 }

@@ -82,6 +82,7 @@ GtkWidget *ex_fields_new(ExEditor *editor, ExFieldsOwner owner, const char *inne
     self->keys = g_strdup(keys);
     self->form = ex_form_new(editor->campaign, on_edited, self);
     ex_form_set_style(self->form, style);
+    ex_form_set_camera(self->form, ex_view_get_camera(editor->view));
     if (owner == EX_OF_MISSION && *inner == '\0')
         ex_form_set_choices(self->form, "camera", offer_routines, NULL);
     adw_bin_set_child(ADW_BIN(self->panel.widget), ex_form_get_widget(self->form));

@@ -1,109 +1,111 @@
-/* The fields of the mission, its map or the campaign, while nothing is selected. */
-#include "document/document.h"
-#include "panels/form.h"
+/* The most used fields of the mission, its map or the campaign, while nothing is selected. The settings
+ * window has the rest. */
+#include "panels/fields.h"
 #include "panels/panel.h"
 
-typedef enum {
-    MISSION,
-    MAP,
-    CAMPAIGN,
-    N_PAGES
-} Page;
+static const struct {
+    const char *label;
+    const ExRecord *record;
+    const char *keys;
+    const char *button, *action;
+} pages[] = {
+    [EX_OF_MISSION] = {N_("Mission"), &ex_mission_record, "title seed script shroud", N_("All Settings…"),
+                       "win.settings"},
+    [EX_OF_MAP] = {N_("Map"), &ex_map_record, "special_tint_1 special_tint_2 special_tint_3",
+                   N_("Resize Map…"), "win.resize-map"},
+    [EX_OF_CAMPAIGN] = {N_("Campaign"), &ex_manifest_record, "title author version", N_("All Settings…"),
+                        "win.campaign-settings"},
+};
 
 typedef struct {
     ExPanel panel;
     GtkLabel *heading;
-    GtkWidget *tabs;
-    GtkToggleButton *pages[N_PAGES];
-    ExForm *form;
+    GtkToggleButton *tabs[G_N_ELEMENTS(pages)];
+    GtkWidget *pages[G_N_ELEMENTS(pages)]; /* each is made when it is first shown */
 } Inspector;
 
-static char *address_of_page(const Inspector *self)
+/* A list that neither a mode nor the settings window edits would otherwise be out of reach. */
+static char *list_keys(ExFieldsOwner owner)
 {
-    const ExEditor *editor = self->panel.editor;
+    const ExRecord *record = pages[owner].record;
+    GString *keys = g_string_new(pages[owner].keys);
 
-    if (gtk_toggle_button_get_active(self->pages[MISSION]))
-        return editor->chapter ? ex_address_of_mission(editor->chapter) : NULL;
-    if (gtk_toggle_button_get_active(self->pages[MAP]))
-        return editor->map ? g_strconcat("maps/", editor->map, NULL) : NULL;
-    return g_strdup(EX_MANIFEST_ADDRESS);
-}
-
-static void on_edited(const ExField *field, const ExValue *value, guint64 burst, gpointer data)
-{
-    const Inspector *self = data;
-    ExEditor *editor = self->panel.editor;
-    g_autofree char *label = g_strdup_printf(_("Change %s"), _(field->label));
-    g_autofree char *page = address_of_page(self);
-    const ExMode *layer = ex_mode_find_for_list(field->key);
-    g_autoptr(GError) error = NULL;
-
-    ex_editor_settle(editor);
-    ex_document_begin_merging(editor->document, label, ex_hash_text(burst, page));
-    if (page && (!layer || ex_editor_may_edit(editor, layer)))
-        ex_document_set(editor->document, page, field->key, value, &error);
-    ex_document_finish(editor->document, !error);
-    ex_editor_report(editor, error);
-}
-
-static bool show_page(Inspector *self)
-{
-    g_autofree char *address = address_of_page(self);
-    ExLocation location;
-
-    ex_label_set_text(self->heading, _("Properties"));
-    if (!address || !ex_address_resolve(self->panel.editor->campaign, address, &location, NULL))
-        return false;
-    if (location.record == &ex_map_record) {
-        const ExMap *map = location.data;
-        g_autofree char *heading = g_strdup_printf(_("Map of %d × %d Tiles"), map->width, map->height);
-
-        ex_label_set_text(self->heading, heading);
+    for (const ExField *field = record->fields; field < record->fields + record->n_fields; field++) {
+        if (field->kind == &ex_kind_list && !field->hidden && field->to != &ex_relation_record &&
+            !ex_mode_find_for_list(field->key))
+            g_string_append_printf(keys, " %s", field->key);
     }
-    ex_form_show(self->form, location.record, location.data, NULL);
-    return true;
+    return g_string_free(keys, FALSE);
+}
+
+static GtkWidget *make_page(ExEditor *editor, ExFieldsOwner owner)
+{
+    GtkBox *page = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
+    g_autofree char *keys = list_keys(owner);
+
+    gtk_box_append(page, ex_fields_new(editor, owner, "", keys, EX_FORM_NARROW));
+    if (owner == EX_OF_MISSION)
+        gtk_box_append(page, ex_fields_new(editor, owner, "weather", "time sky", EX_FORM_NARROW));
+    gtk_box_append(page, g_object_new(GTK_TYPE_BUTTON, "label", _(pages[owner].button), "action-name",
+                                      pages[owner].action, NULL));
+    return GTK_WIDGET(page);
+}
+
+static void show_heading(const Inspector *self)
+{
+    const ExTerrain *terrain = self->panel.editor->terrain;
+    g_autofree char *size =
+        terrain && gtk_toggle_button_get_active(self->tabs[EX_OF_MAP])
+            ? g_strdup_printf(_("Map of %d × %d Tiles"), terrain->map->width, terrain->map->height)
+            : NULL;
+
+    ex_label_set_text(self->heading, size ? size : _("Properties"));
+}
+
+static void show_page(Inspector *self)
+{
+    for (ExFieldsOwner owner = 0; owner < G_N_ELEMENTS(pages); owner++) {
+        const bool is_shown = gtk_toggle_button_get_active(self->tabs[owner]);
+
+        if (is_shown && !self->pages[owner]) {
+            self->pages[owner] = make_page(self->panel.editor, owner);
+            gtk_box_append(GTK_BOX(self->panel.widget), self->pages[owner]);
+        }
+        if (self->pages[owner])
+            gtk_widget_set_visible(self->pages[owner], is_shown);
+    }
+    show_heading(self);
 }
 
 static void update(ExPanel *panel, ExEditorChanges changes)
 {
-    Inspector *self = (Inspector *)panel;
+    const ExEditor *editor = panel->editor;
 
-    gtk_widget_set_sensitive(panel->widget, !panel->editor->play);
-    gtk_widget_set_visible(panel->widget,
-                           panel->editor->selection->len == 0 &&
-                               !(panel->editor->chosen || panel->editor->current->mode->things ||
-                                 panel->editor->current->mode->has_own_inspector));
-    if (changes & (EX_CHANGED_CONTENT | EX_CHANGED_SELECTION | EX_CHANGED_TOOL) &&
-        gtk_widget_get_visible(panel->widget))
-        gtk_widget_set_visible(ex_form_get_widget(self->form), show_page(self));
-}
-
-static void on_page_toggled(GtkToggleButton *button, Inspector *self)
-{
-    if (gtk_toggle_button_get_active(button))
-        update(&self->panel, EX_CHANGED_CONTENT);
+    gtk_widget_set_sensitive(panel->widget, !editor->play);
+    gtk_widget_set_visible(panel->widget, editor->selection->len == 0 && !editor->chosen &&
+                                              !editor->current->mode->things &&
+                                              !editor->current->mode->has_own_inspector);
+    if (changes & EX_CHANGED_TERRAIN)
+        show_heading((Inspector *)panel);
 }
 
 GtkWidget *ex_inspector_new(ExEditor *editor)
 {
-    static const char *const labels[N_PAGES] = {N_("Mission"), N_("Map"), N_("Campaign")};
     GtkLabel *heading = NULL;
     Inspector *self =
         ex_panel_new(sizeof *self, (ExPanel){ex_panel_make_section(NULL, &heading), editor, update});
+    GtkWidget *tabs = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
 
     self->heading = heading;
-    self->form = ex_form_new(editor->campaign, on_edited, self);
-    ex_form_set_camera(self->form, ex_view_get_camera(editor->view));
-    self->tabs = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-    gtk_widget_add_css_class(self->tabs, "linked");
-    for (Page page = 0; page < N_PAGES; page++) {
-        self->pages[page] =
-            g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(labels[page]), "group", self->pages[MISSION],
-                         "active", page == MISSION, "hexpand", TRUE, NULL);
-        g_signal_connect(self->pages[page], "toggled", G_CALLBACK(on_page_toggled), self);
-        gtk_box_append(GTK_BOX(self->tabs), GTK_WIDGET(self->pages[page]));
+    gtk_widget_add_css_class(tabs, "linked");
+    for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
+        self->tabs[i] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _(pages[i].label), "group",
+                                     self->tabs[0], "active", i == 0, "hexpand", TRUE, NULL);
+        gtk_box_append(GTK_BOX(tabs), GTK_WIDGET(self->tabs[i]));
     }
-    gtk_box_append(GTK_BOX(self->panel.widget), self->tabs);
-    gtk_box_append(GTK_BOX(self->panel.widget), ex_form_get_widget(self->form));
+    for (size_t i = 0; i < G_N_ELEMENTS(pages); i++)
+        g_signal_connect_swapped(self->tabs[i], "toggled", G_CALLBACK(show_page), self);
+    gtk_box_append(GTK_BOX(self->panel.widget), tabs);
+    show_page(self);
     return ex_panel_start(&self->panel);
 }

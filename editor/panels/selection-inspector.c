@@ -27,7 +27,7 @@ static const char *const part_keys[N_PARTS] = {
     [TYPE] = "type",
     [NAME] = "name",
     [CROWD] = "count mix width height",
-    [COMMON] = "team facing health routine",
+    [COMMON] = "team facing health routine only_on",
     [POSITION] = "x y",
 };
 

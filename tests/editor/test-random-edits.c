@@ -1,11 +1,13 @@
 /* Edits of every kind, in any order, can all be undone and redone. */
 #include "art/install.h"
 #include "content/mark.h"
+#include "document/makeup.h"
 #include "document/own-types.h"
 #include "document/pasting.h"
 #include "document/placements.h"
 #include "document/plans.h"
 #include "document/recovery.h"
+#include "document/relations.h"
 #include "document/reload.h"
 #include "document/routines.h"
 #include "document/things.h"
@@ -367,6 +369,33 @@ static void import_art(Editing *editing)
                             editing->document, NULL));
 }
 
+static void change_a_setting(Editing *editing)
+{
+    const char *line = PICK(
+        editing, "resize_map(3 + 2 * n, 12 - n, {anchor = 'centre'})",
+        "resize_map(8 + n, 6, {anchor = 'bottom_right', ground = 'clay'})",
+        "duplicate_chapter('start', {copy_map = n > 2})", "add_chapter('Third', {width = 2 + n})",
+        "move_chapter('start', n + 1)", "rename_chapter('start', 'Start ' .. n)", "delete_chapter('second')",
+        "delete_chapter('third')", "set('missions/start/characters/1', {only_on = {'hard'}})");
+    g_autofree char *script = g_strdup_printf("n = %d %s", draw(editing, 0, 6), line);
+
+    switch (draw(editing, 0, 7)) {
+    case 0:
+        ex_edit_set_amity(editing->document, "start", "israel", PICK(editing, "egypt", "hostile"),
+                          draw(editing, 0, 3), NULL);
+        break;
+    case 1:
+        ex_edit_use_library(editing->document, &(ExLibraryUse){.id = "jungle", .version = 1},
+                            g_rand_boolean(editing->random), NULL);
+        break;
+    case 2:
+        ex_edit_add_type_file(editing->document, "More", NULL, NULL);
+        break;
+    default:
+        ex_console_run(editing->document, editing->registry, "start", "script", script, NULL, NULL, NULL);
+    }
+}
+
 static void edit_severally(Editing *editing)
 {
     g_autofree char *before = ex_test_snapshot_campaign(editing->campaign);
@@ -402,6 +431,7 @@ static void edit_somehow(Editing *editing)
                                                change_many_placements,
                                                change_a_routine,
                                                change_a_file,
+                                               change_a_setting,
                                                import_art,
                                                change_a_type,
                                                restore_the_manifest,

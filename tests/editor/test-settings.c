@@ -1,8 +1,12 @@
 /* Chapters, libraries, type files and relations. */
+#include "check/check.h"
 #include "document/chapters.h"
 #include "document/makeup.h"
 #include "document/relations.h"
 #include "editor/editing.h"
+#include "schema/plugin.h"
+
+#include <string.h>
 
 static void run(const Fixture *fixture, const char *script)
 {
@@ -101,6 +105,27 @@ static void test_relations(Fixture *fixture, gconstpointer unused)
     g_assert_cmpuint(mission->relations->len, ==, 0);
 }
 
+static void add_nothing(ExRegistry *registry)
+{
+}
+
+static void test_plugins(Fixture *fixture, gconstpointer unused)
+{
+    static const ExPlugin tides = {"tides", "", add_nothing};
+    g_autoptr(ExCheckCache) cache = ex_check_cache_new();
+
+    ex_registry_add_plugins(fixture->registry, (const ExPlugin *[]){&tides, NULL});
+    ex_check_cache_set_registry(cache, fixture->registry);
+    ex_edit_list_id(fixture->document, EX_MANIFEST_ADDRESS, "plugins", "tides", true, NULL);
+    ex_edit_list_id(fixture->document, EX_MANIFEST_ADDRESS, "plugins", "comets", true, NULL);
+
+    g_autoptr(ExProblems) problems =
+        ex_check_snapshot(ex_document_get_campaign(fixture->document), cache, NULL);
+    g_autofree char *told = ex_test_format_problems(problems);
+    g_assert_nonnull(strstr(told, "comets"));
+    g_assert_null(strstr(told, "tides"));
+}
+
 #define ADD(path, test) g_test_add("/settings/" path, Fixture, NULL, set_up, test, tear_down)
 
 int main(int argc, char **argv)
@@ -110,6 +135,7 @@ int main(int argc, char **argv)
     ADD("a-map-goes-with-its-last-chapter", test_deleting);
     ADD("a-change-of-libraries-takes-effect-and-is-undone", test_libraries);
     ADD("a-type-file-comes-with-its-art-unless-an-id-is-taken", test_copying_types);
+    ADD("only-a-plugin-that-the-program-lacks-is-a-problem", test_plugins);
     ADD("two-teams-have-one-relation", test_relations);
     return g_test_run();
 }

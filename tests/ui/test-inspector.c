@@ -1,5 +1,8 @@
 /* Typing into the inspector. */
+#include "content/hazard.h"
+#include "document/console.h"
 #include "document/edits.h"
+#include "panels/fields.h"
 #include "ui/hands.h"
 
 static void test_typing_is_one_undo_step(Desk *desk, gconstpointer unused)
@@ -78,12 +81,37 @@ static void test_the_wheel_changes_no_number(Desk *desk, gconstpointer unused)
 {
     hands_point(hands_find("Seed"), 12, 8);
     hands_do("click 4 click 4");
-    hands_fill_in("Playlist", "god, night");
+    hands_fill_in("Title", "Later");
+    g_assert_cmpuint(ex_editor_get_mission(desk->editor)->seed, ==, 0);
+}
 
+static void test_lists(Desk *desk, gconstpointer unused)
+{
     const ExMission *mission = ex_editor_get_mission(desk->editor);
-    g_assert_cmpuint(mission->seed, ==, 0);
-    g_assert_cmpuint(mission->playlist->len, ==, 2);
-    g_assert_cmpstr(g_ptr_array_index(mission->playlist, 1), ==, "night");
+    GtkWindow *window = g_object_new(
+        GTK_TYPE_WINDOW, "transient-for", desk->window, "default-height", 640, "child",
+        ex_fields_new(desk->editor, EX_OF_MISSION, "", "playlist hazards", EX_FORM_NARROW), NULL);
+
+    g_assert_true(ex_console_run(desk->editor->document, desk->editor->registry, "start", "test",
+                                 "for i = 1, 300 do add('missions/start', 'hazards', {id = 'h' .. i, type = "
+                                 "'rocks', area = {1, 1, 2, 2}}) end",
+                                 NULL, NULL, NULL));
+    gtk_window_present(window);
+    hands_click("Add to Playlist");
+    hands_find("Search the Choices");
+    hands_type("night");
+    hands_do("key Return");
+    AWAIT(mission->playlist->len == 1);
+    g_assert_cmpstr(g_ptr_array_index(mission->playlist, 0), ==, "night");
+
+    g_assert_cmpint(hands_check_names(GTK_WIDGET(window)), <, 30);
+    hands_click("Later Entries");
+    hands_click("13. h13*");
+    hands_fill_in("Area: Width", "7");
+    hands_click("Move Up");
+    hands_find("12. h13*");
+    g_assert_cmpint(((const ExHazard *)g_ptr_array_index(mission->hazards, 11))->area.width, ==, 7);
+    gtk_window_destroy(window);
 }
 
 int main(int argc, char **argv)
@@ -93,7 +121,7 @@ int main(int argc, char **argv)
     hands_add_test("/ui/inspector/a-path-is-taken-whole", test_a_path_is_taken_whole);
     hands_add_test("/ui/inspector/mixed-values-can-be-made-equal", test_mixed_values_can_be_made_equal);
     hands_add_test("/ui/inspector/nobody-is-lost-off-the-map", test_nobody_is_lost_off_the_map);
-    hands_add_test("/ui/inspector/the-wheel-changes-no-number-and-a-list-takes-commas",
-                   test_the_wheel_changes_no_number);
+    hands_add_test("/ui/inspector/the-wheel-changes-no-number", test_the_wheel_changes_no_number);
+    hands_add_test("/ui/inspector/references-are-picked-and-long-lists-are-paged", test_lists);
     return g_test_run();
 }
