@@ -5,7 +5,7 @@
 #include "app/window-private.h"
 #include "document/chapters.h"
 #include "modes/opening-view.h"
-#include "player/toolkit.h"
+#include "modes/requests.h"
 
 static void show_settings(ExWindow *self)
 {
@@ -28,22 +28,11 @@ static void set_opening_view(ExWindow *self)
     ex_window_tell(self, _("The mission now opens on this view"));
 }
 
-static void on_title_given(const char *title, gpointer data)
-{
-    ExEditor *editor = ((ExWindow *)data)->editor;
-    g_autoptr(GError) error = NULL;
-
-    if (!editor || !editor->chapter)
-        return;
-    ex_edit_set_chapter_title(editor->document, editor->chapter, title, &error);
-    ex_editor_report(editor, error);
-}
-
 static void rename_chapter(ExWindow *self)
 {
-    ex_ask_for_text(GTK_WINDOW(self), _("Rename Chapter"), _("Title"),
-                    ex_chapter_get_label(self->editor->campaign, self->editor->chapter), _("_Rename"),
-                    on_title_given, self);
+    g_autofree char *address = ex_address_of_mission(self->editor->chapter);
+
+    ex_editor_rename(self->editor, address);
 }
 
 static void duplicate(ExEditor *editor, bool copies_map)

@@ -44,6 +44,7 @@ typedef struct {
     int32_t id;
     const ExCharacterType *type;
     ExRect area;
+    ExDifficulties only_on;
 } Mover;
 
 typedef struct {
@@ -112,7 +113,7 @@ void ex_moving_press(ExEditor *editor, ExGesture *gesture)
             move.movers,
             &(Mover){placement->id,
                      ex_campaign_find(editor->campaign, &ex_character_type_record, placement->type, NULL),
-                     ex_selection_get_shown_area(editor, placement)},
+                     ex_selection_get_shown_area(editor, placement), placement->only_on},
             1);
     }
     gesture->state = g_memdup2(&move, sizeof move);
@@ -129,6 +130,14 @@ static bool is_crowd(const Mover *mover)
     return mover->area.width > 1 || mover->area.height > 1;
 }
 
+static bool never_meets(ExEditor *editor, const Mover *mover, const ExCharacter *other)
+{
+    return mover->only_on != 0 &&
+           !ex_difficulties_meet(mover->only_on, ex_mission_find_placement(ex_editor_get_mission(editor),
+                                                                           ex_character_get_placement(other))
+                                                     ->only_on);
+}
+
 /* Whether a crowd fits is left until it is dropped. */
 static bool can_move(ExEditor *editor, const Move *move, const Mover *mover, ExPoint by)
 {
@@ -140,7 +149,8 @@ static bool can_move(ExEditor *editor, const Move *move, const Mover *mover, ExP
     const ExPoint at = {area.x, area.y};
     const ExCharacter *occupant = ex_place_get_occupant(ex_editor_get_world(editor)->place, at);
     return !object_to_ground(editor, mover->type, at) &&
-           (!occupant || ex_ids_contain(move->ids, ex_character_get_placement(occupant)));
+           (!occupant || ex_ids_contain(move->ids, ex_character_get_placement(occupant)) ||
+            never_meets(editor, mover, occupant));
 }
 
 static bool put_next(ExPlacement *placement, gpointer data, GError **error)

@@ -2,8 +2,8 @@
 #include "modes/selection.h"
 
 #include "document/placements.h"
-#include "modes/requests.h"
 #include "modes/absentees.h"
+#include "modes/requests.h"
 #include "render/scene.h"
 
 bool ex_selection_has(const ExEditor *editor, int32_t id)

@@ -1,13 +1,14 @@
 /* The campaign's teams, and the fields of one of them. */
 #include "document/own-types.h"
+#include "document/subject.h"
+#include "modes/requests.h"
 #include "panels/settings.h"
 
 #define ID_KEY "ex-id"
 
 enum {
     SWATCH_PIXELS = 14,
-    LIST_WIDTH = 170,
-    TALLEST_LIST = 320
+    LIST_WIDTH = 170
 };
 
 typedef struct {
@@ -164,12 +165,13 @@ static void on_drop_clicked(Teams *self)
 {
     ExEditor *editor = self->panel.editor;
     g_autofree char *id = g_strdup(self->chosen);
+    g_autofree char *address = ex_address_of_any_type(&ex_team_record, id);
     g_autoptr(GError) error = NULL;
 
     if (ex_type_get_origin(editor->campaign, &ex_team_record, id) == EX_ORIGIN_CHANGED)
         ex_edit_revert_type(editor->document, &ex_team_record, id, &error);
     else
-        ex_edit_delete_type(editor->document, &ex_team_record, id, &error);
+        ex_editor_delete(editor, address);
     ex_editor_report(editor, error);
 }
 
@@ -181,7 +183,7 @@ static void clear(ExPanel *panel)
 static GtkWidget *make_list(Teams *self)
 {
     GtkBox *column = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
-                                  "width-request", LIST_WIDTH, "vexpand", FALSE, NULL);
+                                  "width-request", LIST_WIDTH, NULL);
     GtkWidget *add = gtk_button_new_with_mnemonic(_("_Add Team"));
 
     self->list = GTK_LIST_BOX(gtk_list_box_new());
@@ -189,10 +191,7 @@ static GtkWidget *make_list(Teams *self)
     ex_widget_set_accessible_name(GTK_WIDGET(self->list), _("Teams"));
     g_signal_connect_swapped(self->list, "row-selected", G_CALLBACK(on_row_selected), self);
     g_signal_connect_swapped(add, "clicked", G_CALLBACK(on_add_clicked), self);
-    gtk_box_append(column,
-                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "hscrollbar-policy",
-                                GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "vexpand", TRUE,
-                                "overlay-scrolling", FALSE, "max-content-height", TALLEST_LIST, NULL));
+    gtk_box_append(column, GTK_WIDGET(self->list));
     gtk_box_append(column, add);
     return GTK_WIDGET(column);
 }

@@ -115,7 +115,6 @@ typedef struct {
     union {
         ExPathChosen chosen;
         ExAnswered answered;
-        ExTextGiven given;
     };
     gpointer data;
 } Reply;
@@ -231,30 +230,6 @@ void ex_ask(GtkWindow *parent, const ExQuestion *question, ExAnswered answered, 
     adw_message_dialog_set_close_response(dialog, "cancel");
     connect_reply(dialog, G_CALLBACK(on_answer), (Reply){.answered = answered, .data = data});
     gtk_window_present(GTK_WINDOW(dialog));
-}
-
-static void on_text_answer(AdwMessageDialog *dialog, const char *response, const Reply *reply)
-{
-    if (g_str_equal(response, "accept"))
-        reply->given(gtk_editable_get_text(GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog))),
-                     reply->data);
-}
-
-void ex_ask_for_text(GtkWindow *parent, const char *heading, const char *name, const char *text,
-                     const char *verb, ExTextGiven given, gpointer data)
-{
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, NULL));
-    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", text, "activates-default", TRUE, NULL);
-
-    ex_widget_set_accessible_name(entry, name);
-    adw_message_dialog_set_extra_child(dialog, entry);
-    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), "accept", verb, NULL);
-    adw_message_dialog_set_response_appearance(dialog, "accept", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "accept");
-    adw_message_dialog_set_close_response(dialog, "cancel");
-    connect_reply(dialog, G_CALLBACK(on_text_answer), (Reply){.given = given, .data = data});
-    gtk_window_present(GTK_WINDOW(dialog));
-    gtk_widget_grab_focus(entry);
 }
 
 G_GNUC_END_IGNORE_DEPRECATIONS

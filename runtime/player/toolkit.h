@@ -59,8 +59,3 @@ typedef struct {
 /* @answered gets "cancel", "discard" or "save". */
 typedef void (*ExAnswered)(const char *response, gpointer data);
 void ex_ask(GtkWindow *parent, const ExQuestion *question, ExAnswered answered, gpointer data);
-
-/* Asks for one line of text, which starts as @text. @given is not called if the user cancels. */
-typedef void (*ExTextGiven)(const char *text, gpointer data);
-void ex_ask_for_text(GtkWindow *parent, const char *heading, const char *name, const char *text,
-                     const char *verb, ExTextGiven given, gpointer data);
