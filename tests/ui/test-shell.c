@@ -276,7 +276,8 @@ static void test_no_action_runs_during_a_job(Desk *desk, gconstpointer unused)
     g_action_group_activate_action(G_ACTION_GROUP(desk->window), "undo", NULL);
     g_assert_cmpuint(ex_document_get_position(desk->editor->document), ==, 1);
     hands_click("Cancel");
-    AWAIT(!desk->editor->job);
+    AWAIT(!desk->editor->job && gtk_window_is_active(GTK_WINDOW(desk->window)));
+    hands_find("Undo");
     hands_do("key ctrl+z");
     g_assert_cmpuint(ex_document_get_position(desk->editor->document), ==, 0);
 }
