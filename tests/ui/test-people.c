@@ -130,7 +130,6 @@ static void test_loop_and_link(Desk *desk, gconstpointer unused)
 int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
-    hands_add_test("/measure", measure);
     hands_add_test("/ui/people/list-finds-selects-and-groups", test_list_and_groups);
     hands_add_test("/ui/people/rider-mounts-moves-and-dismounts", test_riding);
     hands_add_test("/ui/people/clicks-make-a-patrol-that-a-ghost-walks", test_patrol);
