@@ -32,6 +32,18 @@ static void drop(const Desk *desk, const char *const *paths)
     g_assert_true(taken);
 }
 
+/* Nobody stands exactly on the centre of a tile. */
+static bool shows_figure(ExEditor *editor, ExPoint tile, uint32_t color)
+{
+    const ExVector centre = ex_tile_get_centre(tile);
+
+    for (int aside = -8; aside <= 8; aside += 8) {
+        if (hands_look_at(editor, (ExVector){centre.x + aside, centre.y - 14}) == color)
+            return true;
+    }
+    return false;
+}
+
 static void test_character(Desk *desk, gconstpointer unused)
 {
     const ExCampaign *campaign = desk->editor->campaign;
@@ -65,9 +77,11 @@ static void test_character(Desk *desk, gconstpointer unused)
     g_assert_cmpint(walk->anchor.y, ==, 40);
     g_assert_cmpstr(ex_document_get_undo_label(desk->editor->document), ==, "Import Art");
 
-    const ExVector centre = ex_tile_get_centre((ExPoint){30, 24});
     hands_click_tile(desk->editor, (ExPoint){30, 24});
-    AWAIT(hands_look_at(desk->editor, (ExVector){centre.x, centre.y - 14}) == ex_test_get_cell_color(1, 0));
+    AWAIT(ex_editor_get_mission(desk->editor)->characters->len == 1);
+    /* The tool tints the tile under the pointer. */
+    hands_point_at_tile(desk->editor, (ExPoint){26, 24});
+    AWAIT(shows_figure(desk->editor, (ExPoint){30, 24}, ex_test_get_cell_color(1, 0)));
     hands_do("key ctrl+z ctrl+z");
     AWAIT(!ex_campaign_is_modified(campaign));
 }
