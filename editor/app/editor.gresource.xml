@@ -60,7 +60,10 @@
     <file>actions/ex-mission-symbolic.svg</file>
     <file>actions/ex-passability-symbolic.svg</file>
     <file>actions/ex-pencil-symbolic.svg</file>
+    <file>actions/ex-patches-symbolic.svg</file>
     <file>actions/ex-pick-symbolic.svg</file>
+    <file>actions/ex-pictures-symbolic.svg</file>
+    <file>actions/ex-tile-stamp-symbolic.svg</file>
     <file>actions/ex-place-symbolic.svg</file>
     <file>actions/ex-preferred-symbolic.svg</file>
     <file>actions/ex-present-symbolic.svg</file>

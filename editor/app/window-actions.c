@@ -13,6 +13,7 @@
 #include "app/window-private.h"
 #include "config.h"
 #include "document/chapters.h"
+#include "modes/patches.h"
 #include "player/toolkit.h"
 #include "terrain/starter.h"
 
@@ -98,8 +99,8 @@ static void generate(ExWindow *self)
     ExEditor *editor = self->editor;
 
     /* Generating the whole map also removes its regions. */
-    if (ex_editor_may_edit(editor, &ex_tiles_mode) && ex_editor_may_edit(editor, &ex_elevation_mode) &&
-        ex_editor_may_edit(editor, &ex_features_mode) &&
+    if (ex_patches_may_edit_map(editor) && ex_editor_may_edit(editor, &ex_tiles_mode) &&
+        ex_editor_may_edit(editor, &ex_elevation_mode) && ex_editor_may_edit(editor, &ex_features_mode) &&
         (editor->area || ex_editor_may_edit(editor, &ex_regions_mode)))
         gtk_window_present(ex_generate_dialog_new(GTK_WINDOW(self), editor));
 }

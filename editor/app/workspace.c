@@ -2,6 +2,7 @@
 
 #include "app/pane.h"
 #include "panels/fold.h"
+#include "panels/patches.h"
 
 enum {
     LEFT_WIDTH = 244,
@@ -114,6 +115,7 @@ static GtkWidget *make_middle(ExEditor *editor, ExLayout *layout)
                (GtkWidget *[]){ex_tool_strip_new(editor), GTK_WIDGET(editor->view), NULL});
 
     ex_view_add_overlay(editor->view, make_placeholder(editor));
+    ex_view_add_overlay(editor->view, ex_patch_banner_new(editor));
     gtk_widget_set_size_request(tools_and_view, LEAST_VIEW_SIZE, LEAST_VIEW_SIZE);
     return ex_pane_attach(under_view, GTK_POS_BOTTOM, tools_and_view, layout, "problems-height");
 }

@@ -1,6 +1,7 @@
 #include "check/check.h"
 
 #include "check/buildings.h"
+#include "check/layers.h"
 #include "check/media.h"
 #include "check/placing.h"
 #include "check/reach.h"
@@ -165,6 +166,7 @@ static ExProblems *check_file(const ExCampaign *campaign, const ExFile *file, Ex
     } else if (file->record == &ex_map_record) {
         ex_check_regions(campaign, file, checker.problems);
         ex_check_buildings(campaign, file, checker.problems);
+        ex_check_layers(campaign, file, checker.problems);
     } else {
         check_manifest(&checker, file->data);
     }

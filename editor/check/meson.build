@@ -2,6 +2,7 @@ sources = files(
   'buildings.c',
   'cache.c',
   'check.c',
+  'layers.c',
   'media.c',
   'placing.c',
   'reach.c',

@@ -33,6 +33,10 @@ void ex_document_execute(ExDocument *self, ExCommand *command);
 /* The last command since the innermost begin, or NULL. */
 ExCommand *ex_document_get_last_command(ExDocument *self);
 
+/* While there is a draft of a patch, painting goes to that; see patches.h. */
+struct ExPatchDraft *ex_document_get_draft(ExDocument *self);
+void ex_document_set_draft(ExDocument *self, struct ExPatchDraft *draft);
+
 void ex_document_announce(ExDocument *self, const ExChange *change);
 
 /* Says that any type, or any file that one names, may have changed. */

@@ -3,6 +3,7 @@
 #include "document/buildings.h"
 #include "document/chapters.h"
 #include "document/edits.h"
+#include "document/pictures.h"
 #include "document/type-functions.h"
 #include "session/session.h"
 
@@ -242,6 +243,7 @@ void ex_console_register(ExRegistry *registry)
     ex_type_functions_register(registry);
     ex_building_functions_register(registry);
     ex_chapter_functions_register(registry);
+    ex_picture_functions_register(registry);
 }
 
 bool ex_console_run(ExDocument *document, const ExRegistry *registry, const char *chapter, const char *name,

@@ -132,6 +132,16 @@ void *ex_command_new(const ExCommandClass *class, size_t size, const ExRecord *r
     return command;
 }
 
+struct ExPatchDraft *ex_document_get_draft(ExDocument *self)
+{
+    return self->draft;
+}
+
+void ex_document_set_draft(ExDocument *self, struct ExPatchDraft *draft)
+{
+    self->draft = draft;
+}
+
 void ex_document_announce(ExDocument *self, const ExChange *change)
 {
     g_signal_emit(self, signals[CHANGED], 0, change);

@@ -2,6 +2,8 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "document/command.h"
+#include "document/patches.h"
 
 void ex_ink_apply(const ExInk *ink, ExMap *map, ExPoint at)
 {
@@ -42,6 +44,9 @@ bool ex_edit_load_ink(ExDocument *document, const char *map, const ExRecord *rec
 
     if (!data || !ex_campaign_find(campaign, record, id, error))
         return false;
+
+    if (ex_document_get_draft(document))
+        return ex_patch_draft_load_ink(ex_document_get_draft(document), record, id, ink, error);
 
     GPtrArray *ids = is_ground ? data->grounds : data->features;
     guint index = ids->len;

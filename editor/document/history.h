@@ -20,6 +20,7 @@ struct _ExDocument { /* NOLINT(bugprone-reserved-identifier) */
     ExStep *open;
     GArray *marks; /* for each begin still open, the number of commands before it */
     guint64 last_revision;
+    struct ExPatchDraft *draft;
     ExCampaign *frozen; /* the last snapshot between two steps, or NULL */
 
     /* A state of the campaign goes by the serial of the step that led to it. */

@@ -1,6 +1,7 @@
 #include "document/pictures.h"
 
 #include "base/text.h"
+#include "document/own-types.h"
 #include "document/things.h"
 
 char *ex_address_of_layer(const char *map, const char *layer)
@@ -20,7 +21,7 @@ char *ex_edit_add_layer(ExDocument *document, const char *map, const char *name,
     layer->name = g_strdup(name);
     layer->id = name ? ex_text_to_id(name, "layer") : NULL;
     layer->rows.n_rows = owner->height;
-    ex_document_begin(document, _("Add layer"));
+    ex_document_begin(document, _("Add Layer"));
 
     g_autofree char *address = ex_edit_add_thing(document, owner_address, "layers", layer, "layer", error);
     ex_record_free(&ex_picture_layer_record, layer);
@@ -47,4 +48,65 @@ guint ex_edit_load_sheet(ExDocument *document, const char *map, const char *laye
         ex_document_force(document, address, "sheets", sheets, error);
     }
     return ex_picture_layer_find_sheet(found, sheet);
+}
+
+static bool store_animations(ExDocument *document, ExTileSheet *copy, GError **error)
+{
+    const ExField *field = ex_record_find_field(&ex_tile_sheet_record, "animations", NULL);
+    g_autoptr(ExValue) animations = ex_field_write(field, copy);
+    const bool stored =
+        ex_edit_set_type(document, &ex_tile_sheet_record, copy->id, field->key, animations, error);
+
+    ex_record_free(&ex_tile_sheet_record, copy);
+    return stored;
+}
+
+static ExTileSheet *copy_sheet(ExDocument *document, const char *id, GError **error)
+{
+    const ExTileSheet *sheet =
+        ex_campaign_find(ex_document_get_campaign(document), &ex_tile_sheet_record, id, error);
+
+    return sheet ? ex_record_copy(&ex_tile_sheet_record, sheet) : NULL;
+}
+
+bool ex_edit_animate_tiles(ExDocument *document, const char *sheet, ExRect tiles, int frame_ms,
+                           GError **error)
+{
+    enum {
+        MOST_FRAMES = 256
+    };
+    const ExPoint first = {tiles.x, tiles.y};
+    const int count = tiles.width * tiles.height;
+
+    if (count > MOST_FRAMES)
+        return ex_fail(error, EX_ERROR_LIMIT, _("%d tiles are too many for an animation; choose up to %d"),
+                       count, MOST_FRAMES);
+
+    ExTileSheet *copy = copy_sheet(document, sheet, error);
+    if (!copy)
+        return false;
+    for (ExAnimatedTile *old; (old = (ExAnimatedTile *)ex_tile_sheet_find_animation(copy, first));) {
+        g_ptr_array_remove(copy->animations, old);
+        ex_record_free(&ex_animated_tile_record, old);
+    }
+    if (count > 1) {
+        ExAnimatedTile *animation = ex_record_new(&ex_animated_tile_record);
+
+        animation->tile = first;
+        EX_FOREACH_TILE (at, tiles)
+            g_ptr_array_add(animation->frames, ex_record_copy(&ex_tile_frame_record,
+                                                              &(ExTileFrame){.tile = at, .ms = frame_ms}));
+        g_ptr_array_add(copy->animations, animation);
+    }
+    return store_animations(document, copy, error);
+}
+
+bool ex_edit_time_tile(ExDocument *document, const char *sheet, ExPoint tile, int frame_ms, GError **error)
+{
+    ExTileSheet *copy = copy_sheet(document, sheet, error);
+    const ExAnimatedTile *animation = copy ? ex_tile_sheet_find_animation(copy, tile) : NULL;
+
+    for (guint i = 0; animation && i < animation->frames->len; i++)
+        ((ExTileFrame *)g_ptr_array_index(animation->frames, i))->ms = frame_ms;
+    return copy && store_animations(document, copy, error);
 }

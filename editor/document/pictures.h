@@ -6,6 +6,7 @@
 
 #include "content/picture-layer.h"
 #include "document/document.h"
+#include "schema/registry.h"
 
 char *ex_address_of_layer(const char *map, const char *layer);
 
@@ -20,3 +21,12 @@ guint ex_edit_load_sheet(ExDocument *document, const char *map, const char *laye
 typedef void (*ExCellPainter)(ExPictureLayer *layer, ExRect area, gpointer data);
 void ex_document_paint_cells(ExDocument *self, const char *map, const char *layer, ExRect area,
                              ExCellPainter painter, gpointer data);
+
+/* Makes the first of a sheet's @tiles show them all in turn, row by row. One tile alone becomes still. */
+bool ex_edit_animate_tiles(ExDocument *document, const char *sheet, ExRect tiles, int frame_ms,
+                           GError **error);
+
+/* Gives every frame of an animated tile one time. */
+bool ex_edit_time_tile(ExDocument *document, const char *sheet, ExPoint tile, int frame_ms, GError **error);
+
+void ex_picture_functions_register(ExRegistry *registry);

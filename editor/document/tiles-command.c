@@ -1,5 +1,6 @@
 /* The command that changes tiles. It keeps the blocks that a gesture touches, and no others. */
 #include "document/command.h"
+#include "document/patches.h"
 
 #include <string.h>
 
@@ -132,6 +133,10 @@ void ex_document_paint(ExDocument *self, const char *map, ExRect area, ExPainter
 
     g_return_if_fail(file && file->data);
 
+    if (ex_document_get_draft(self)) {
+        ex_patch_draft_paint(ex_document_get_draft(self), area, painter, data);
+        return;
+    }
     area = ex_rect_intersect(area, ex_map_get_extent(file->data));
     if (ex_rect_is_empty(area))
         return;

@@ -103,10 +103,30 @@ static ExBuilding make_building(const ExEditor *editor, ExPoint tile)
     return building;
 }
 
+/* The map's buildings and those of every patch share one set of ids. */
+static char *make_id(const ExStamps *stamps, const char *type)
+{
+    enum {
+        LONGEST_STEM = 48
+    };
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
+    char *id = NULL;
+
+    for (guint i = 0; i < stamps->sites->len; i++)
+        g_hash_table_add(taken, ex_stamps_get_site(stamps, i)->building->id);
+    for (guint number = 1; !id || g_hash_table_contains(taken, id); number++) {
+        g_free(id);
+        id = g_strdup_printf("%.*s-%u", LONGEST_STEM, type, number);
+    }
+    return id;
+}
+
 static void place(ExEditor *editor, ExGesture *gesture)
 {
-    const ExBuilding building = make_building(editor, gesture->now.tile);
+    ExBuilding building = make_building(editor, gesture->now.tile);
+    g_autofree char *id = building.type ? make_id(&editor->terrain->stamps, building.type) : NULL;
 
+    building.id = id;
     ex_things_place(editor, &kind, &ex_building_record, &building, building.type);
 }
 

@@ -6,6 +6,7 @@
 #include "modes/grid.h"
 #include "modes/mask-marks.h"
 #include "modes/opening-view.h"
+#include "modes/patches.h"
 #include "modes/requests.h"
 #include "modes/selection.h"
 #include "render/atmosphere.h"
@@ -33,9 +34,10 @@ static void dim_margin(ExFrame *frame)
 static void fill(gpointer data, ExFrame *frame)
 {
     ExEditor *self = data;
-    const ExTool *tool = self->current->tool;
+    const ExTool *tool = self->gesture.tool ? self->gesture.tool : self->current->tool;
 
     frame->with_margin = true;
+    frame->hides_pictures = ex_editor_get_state(self, &ex_pictures_mode)->is_hidden;
     frame->overlays = self->overlays;
     frame->time_ms = self->time_ms;
     dim_margin(frame);
@@ -70,6 +72,7 @@ static gboolean on_hold(gpointer data)
     ExEditor *self = data;
 
     take_step(self, self->gesture.tool->hold);
+    ex_view_redraw(self->view);
     return G_SOURCE_CONTINUE;
 }
 
@@ -83,6 +86,7 @@ static void end_gesture(ExEditor *self, bool keep)
     self->gesture = (ExGesture){0};
     if (gesture.state)
         gesture.free_state(gesture.state);
+    ex_patches_end_gesture(self, keep);
     ex_document_finish(self->document, keep);
     ex_view_redraw(self->view);
 }
@@ -95,13 +99,15 @@ void ex_editor_settle(ExEditor *self)
 static void press(gpointer data, const ExPointer *pointer)
 {
     ExEditor *self = data;
-    const ExTool *tool = self->current->tool;
+    const ExTool *tool = pointer->button == GDK_BUTTON_PRIMARY     ? self->current->tool
+                         : pointer->button == GDK_BUTTON_SECONDARY ? self->current->mode->secondary_tool
+                                                                   : NULL;
 
     end_gesture(self, true);
     if (pointer->button == GDK_BUTTON_SECONDARY && self->current->mode->secondary)
         self->current->mode->secondary(self, pointer);
-    if (pointer->button != GDK_BUTTON_PRIMARY ||
-        !(tool->only_looks || ex_editor_may_edit(self, self->current->mode)))
+    if (!tool || !(tool->only_looks || ex_editor_may_edit(self, self->current->mode)) ||
+        !ex_patches_begin_gesture(self, tool))
         return;
 
     self->gesture = (ExGesture){tool, *pointer, *pointer, *pointer, g_random_int()};

@@ -1,6 +1,7 @@
 #include "modes/choice.h"
 
 #include "document/things.h"
+#include "modes/patches.h"
 #include "modes/selection.h"
 
 void ex_editor_choose(ExEditor *self, const char *address)
@@ -23,6 +24,8 @@ bool ex_editor_locate_chosen(ExEditor *self, ExLocation *location)
 
 char *ex_editor_address_owner(ExEditor *self, const char *key)
 {
+    if (ex_patches_get_open(self) && g_str_equal(key, "buildings"))
+        return ex_address_of_patch(self->chapter, ex_patches_get_open(self)->id);
     return ex_record_find_field(&ex_mission_record, key, NULL) ? ex_address_of_mission(self->chapter)
                                                                : g_strconcat("maps/", self->map, NULL);
 }

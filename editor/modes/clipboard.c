@@ -4,6 +4,7 @@
 #include "modes/choice.h"
 #include "modes/hand.h"
 #include "modes/job.h"
+#include "modes/patches.h"
 #include "modes/selection.h"
 
 enum {
@@ -96,7 +97,8 @@ void ex_clipboard_cut(ExEditor *editor)
 {
     static const ExJobClass cutting = {N_("Cutting"), write_clip, finish_cutting, transfer_free};
 
-    start_writing(editor, &cutting);
+    if (ex_patches_may_edit_map(editor))
+        start_writing(editor, &cutting);
 }
 
 void ex_clipboard_copy(ExEditor *editor)

@@ -6,6 +6,7 @@
 #include "modes/canvas.h"
 #include "modes/choice.h"
 #include "modes/job.h"
+#include "modes/patches.h"
 #include "modes/probe.h"
 #include "modes/selection.h"
 #include "schema/position.h"
@@ -92,11 +93,32 @@ static void load_terrain(ExEditor *self, ExForget forget)
         self->map = map ? g_strdup(mission->map) : NULL;
     }
     g_free(self->failure);
-    self->terrain = map ? ex_terrain_new_for_mission(self->campaign, map, mission) : NULL;
+    self->terrain = map ? ex_terrain_new(self->campaign, map) : NULL;
+    if (map) {
+        g_autoptr(GPtrArray) patches = ex_patches_list_shown(self);
+
+        ex_stamps_add_patches(self->terrain, patches);
+    }
     self->failure = error ? g_strdup(error->message) : NULL;
     keep_area_on(self, map);
     self->art_revision += forget == EX_FORGET_EVERYTHING;
     ex_view_set_terrain(self->view, self->terrain, forget);
+}
+
+static bool renew_stamps(ExEditor *self)
+{
+    g_autoptr(GPtrArray) patches = ex_patches_list_shown(self);
+
+    return ex_terrain_renew_stamps(self->terrain, patches);
+}
+
+void ex_editor_renew_stamps(ExEditor *self)
+{
+    const bool reload = self->terrain && !renew_stamps(self);
+
+    if (reload)
+        load_terrain(self, EX_FORGET_TERRAIN);
+    ex_editor_announce(self, reload ? EX_CHANGED_TERRAIN : EX_CHANGED_WORLD);
 }
 
 /* A hash of all that placing the mission's characters has read of the ground, or 0 if it may have looked
@@ -221,6 +243,16 @@ static void follow_types(ExEditor *self, ExOutdated outdated)
     ex_editor_announce(self, outdated == EX_OUTDATES_LISTS ? EX_CHANGED_TYPES : EX_CHANGED_WORLD);
 }
 
+/* The tiles of a patch that is off at the start move nobody. */
+static bool is_of_dormant_tiles(const ExEditor *self, const ExChange *change)
+{
+    ExLocation location;
+
+    return change->kind == EX_CHANGE_FIELD && change->field->to == &ex_patch_tiles_record &&
+           ex_address_resolve(self->campaign, change->address, &location, NULL) &&
+           !((const ExPatch *)location.data)->on;
+}
+
 static void on_document_changed(ExEditor *self, const ExChange *change)
 {
     const ExMission *mission = ex_editor_get_mission(self);
@@ -259,8 +291,9 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
         self->terrain && mission && change->kind != EX_CHANGE_FILE && g_str_equal(mission->map, self->map);
     const bool of_stamps = is_same_map && (of_this_map ? ex_change_is_of(change, "buildings")
                                                        : ex_change_is_of(change, "patches"));
-    g_clear_pointer(&self->stage, ex_world_free);
-    if (of_stamps && ex_terrain_renew_stamps(self->terrain, mission->patches)) {
+    if (!is_of_dormant_tiles(self, change))
+        g_clear_pointer(&self->stage, ex_world_free);
+    if (of_stamps && renew_stamps(self)) {
         ex_editor_announce(self, EX_CHANGED_WORLD);
         return;
     }

@@ -116,6 +116,9 @@ const ExMission *ex_editor_get_mission(ExEditor *self);
  * lasts until the next edit. */
 const ExWorld *ex_editor_get_world(ExEditor *self);
 
+/* Has the terrain show the patches that ex_patches_list_shown() now gives. It may be replaced. */
+void ex_editor_renew_stamps(ExEditor *self);
+
 /* For the terrain, which it follows from edit to edit. */
 ExNavigator *ex_editor_get_navigator(ExEditor *self);
 

@@ -31,6 +31,8 @@ sources = files(
   'named-marks.c',
   'opening-view.c',
   'painting.c',
+  'patches.c',
+  'pictures.c',
   'preview.c',
   'probe.c',
   'region-overlay.c',

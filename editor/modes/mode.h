@@ -84,6 +84,8 @@ typedef struct {
     void (*follow)(ExEditor *editor, guint changes);
     /* What the other button does. */
     void (*secondary)(ExEditor *editor, const ExPointer *pointer);
+    /* Or the tool that it uses, which only looks. */
+    const ExTool *secondary_tool;
     /* Draws its layer, in every mode. */
     void (*show)(ExEditor *editor, ExFrame *frame);
     /* Draws more while it is current, with any tool. */

@@ -10,6 +10,7 @@ const ExMode *const ex_modes[] = {
 
     /* What is built and drawn on it. */
     &ex_buildings_mode,
+    &ex_pictures_mode,
     &ex_effects_mode,
 
     /* Who is there. */
@@ -24,6 +25,7 @@ const ExMode *const ex_modes[] = {
     /* What the player does not see. */
     &ex_regions_mode,
     &ex_marks_mode,
+    &ex_patches_mode,
 
     /* All of those at once. */
     &ex_select_mode,

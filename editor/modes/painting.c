@@ -2,11 +2,13 @@
 
 #include "modes/marks.h"
 #include "modes/mask-marks.h"
+#include "modes/patches.h"
 
 #include <math.h>
 
 enum {
-    NOTICE_DROP = 12 /* view pixels */
+    NOTICE_DROP = 12, /* view pixels */
+    DROP_UNDER_BANNER = 58
 };
 
 #define AXIS_COLOR UINT32_C(0xdc8addff)
@@ -71,12 +73,17 @@ void ex_painting_follow(ExEditor *editor, guint changes)
         state_of(editor)->is_moved = false;
 }
 
-void ex_painting_add_notice(ExFrame *frame, const char *text, uint32_t background)
+static void add_notice(ExFrame *frame, const char *text, uint32_t background, int drop)
 {
     const ExVector top = ex_camera_to_map(&frame->shown, (ExVector){frame->shown.width / 2.0, 1});
 
     ex_frame_add_label(frame, &(ExLabel){text, .at = top, .color = EX_OPAQUE_WHITE, .background = background,
-                                         .lift = -NOTICE_DROP, .is_urgent = true});
+                                         .lift = -drop, .is_urgent = true});
+}
+
+void ex_painting_add_notice(ExFrame *frame, const char *text, uint32_t background)
+{
+    add_notice(frame, text, background, NOTICE_DROP);
 }
 
 static void draw_axis(const ExStencil *stencil, ExFrame *frame)
@@ -101,6 +108,7 @@ void ex_painting_draw(ExEditor *editor, ExFrame *frame)
 
     draw_axis(&stencil, frame);
     if (editor->area)
-        ex_painting_add_notice(frame, _("Painting keeps within the selection. Esc selects none."),
-                               is_outside ? EX_REFUSED_COLOR | UINT8_MAX : EX_AREA_COLOR);
+        add_notice(frame, _("Painting keeps within the selection. Esc selects none."),
+                   is_outside ? EX_REFUSED_COLOR | UINT8_MAX : EX_AREA_COLOR,
+                   ex_patches_get_open(editor) ? DROP_UNDER_BANNER : NOTICE_DROP);
 }

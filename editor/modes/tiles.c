@@ -98,14 +98,15 @@ static void fill(ExEditor *editor, ExGesture *gesture)
 static void pick_at(ExEditor *editor, const ExPointer *pointer)
 {
     const ExMap *map = editor->terrain->map;
-    const ExTile tile = map->rows.tiles[ex_map_index(map, ex_map_clamp(map, pointer->tile))];
+    const ExTile tile = ex_terrain_get_tile(editor->terrain, ex_map_clamp(map, pointer->tile));
+    const ExGround *ground = editor->terrain->grounds[tile.ground];
 
     if (editor->current->tool->variant == TINT)
         ex_editor_set_option(
             editor, "tint",
             &(ExValue){.kind = EX_VALUE_TEXT, .text = (char *)ex_tint_choices[tile.tint].name});
-    else
-        ex_editor_set_choice(editor, g_ptr_array_index(map->grounds, tile.ground));
+    else if (ground)
+        ex_editor_set_choice(editor, ground->id);
 }
 
 static void pick(ExEditor *editor, ExGesture *gesture)

@@ -1,5 +1,6 @@
 /* The ways into the art importer, and the way out. */
 #include "content/building.h"
+#include "modes/pictures.h"
 #include "modes/requests.h"
 #include "panels/art-dialog.h"
 #include "panels/art-parts.h"
@@ -126,6 +127,11 @@ static const ExTool *find_tool(const ExModeState *state, const ExRecord *record)
 
 static bool take_in_hand(ExEditor *editor, const ExRecord *record, const char *id)
 {
+    if (editor->terrain && record == &ex_tile_sheet_record) {
+        ex_editor_set_mode(editor, &ex_pictures_mode);
+        ex_pictures_choose_tiles(editor, id, (ExRect){0, 0, 1, 1});
+        return true;
+    }
     for (guint i = 0; editor->terrain && i < ex_n_modes; i++) {
         const ExTool *tool = find_tool(&editor->modes[i], record);
 

@@ -1,6 +1,8 @@
 /* The panels that belong to one mode. Each is made when its mode is first used, and is shown only in that. */
 #include "panels/fold.h"
 #include "panels/panel.h"
+#include "panels/patches.h"
+#include "panels/pictures.h"
 
 typedef struct {
     const ExMode *mode;
@@ -10,6 +12,8 @@ typedef struct {
 
 static const Entry entries[] = {
     {&ex_buildings_mode, EX_RIGHT_SIDEBAR, ex_thing_list_new},
+    {&ex_pictures_mode, EX_LEFT_SIDEBAR, ex_sheet_panel_new},
+    {&ex_pictures_mode, EX_RIGHT_SIDEBAR, ex_layer_list_new},
     {&ex_effects_mode, EX_RIGHT_SIDEBAR, ex_thing_list_new},
     {&ex_ai_mode, EX_LEFT_SIDEBAR, ex_morale_panel_new},
     {&ex_weapons_mode, EX_RIGHT_SIDEBAR, ex_thing_list_new},
@@ -30,6 +34,8 @@ static const Entry entries[] = {
     {&ex_routines_mode, EX_RIGHT_SIDEBAR, ex_point_inspector_new},
     {&ex_regions_mode, EX_LEFT_SIDEBAR, ex_region_list_new},
     {&ex_regions_mode, EX_RIGHT_SIDEBAR, ex_region_inspector_new},
+    {&ex_patches_mode, EX_LEFT_SIDEBAR, ex_patch_list_new},
+    {&ex_patches_mode, EX_RIGHT_SIDEBAR, ex_patch_inspector_new},
 };
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "terrain/brush.h"
 
+#include "document/patches.h"
+
 #include <math.h>
 
 ExRect ex_brush_get_bounds(ExBrush brush, ExPoint centre)
@@ -127,7 +129,7 @@ void ex_fill_rectangle(ExDocument *document, const char *map, ExRect area, const
 void ex_flood_fill(ExDocument *document, const char *map, ExPoint start, const ExInk *ink,
                    const ExStencil *stencil)
 {
-    const ExMap *data = ex_campaign_find(ex_document_get_campaign(document), &ex_map_record, map, NULL);
+    const ExMap *data = ex_document_get_canvas(document, map);
     g_autoptr(ExMask) reached = NULL;
 
     /* All are found before any is inked, for the ink may join one patch to the next. */

@@ -1,6 +1,7 @@
 #include "terrain/sculpt.h"
 
 #include "base/grid.h"
+#include "document/patches.h"
 
 #include <math.h>
 
@@ -22,7 +23,7 @@ struct ExSculptor {
 
 ExSculptor *ex_sculptor_new(ExDocument *document, const char *map, const ExSculptSettings *settings)
 {
-    const ExMap *data = ex_campaign_find(ex_document_get_campaign(document), &ex_map_record, map, NULL);
+    const ExMap *data = ex_document_get_canvas(document, map);
 
     return g_memdup2(&(ExSculptor){document, map, *settings, ex_grid_new(ex_map_get_extent(data))},
                      sizeof(ExSculptor));
@@ -130,8 +131,7 @@ static void paint_dab(ExMap *map, ExRect area, gpointer data)
 
 void ex_sculptor_dab(ExSculptor *sculptor, ExPoint centre)
 {
-    const ExMap *map =
-        ex_campaign_find(ex_document_get_campaign(sculptor->document), &ex_map_record, sculptor->map, NULL);
+    const ExMap *map = ex_document_get_canvas(sculptor->document, sculptor->map);
     const ExStencil *stencil = &sculptor->settings.stencil;
     const ExRect bounds = ex_brush_get_bounds(sculptor->settings.brush, centre);
     const int n_images = ex_stencil_count_images(stencil);
@@ -197,7 +197,7 @@ static void paint_ramp(ExMap *map, ExRect area, gpointer data)
 void ex_sculpt_ramp(ExDocument *document, const char *map, ExPoint from, ExPoint to, int width,
                     const ExStencil *stencil)
 {
-    const ExMap *data = ex_campaign_find(ex_document_get_campaign(document), &ex_map_record, map, NULL);
+    const ExMap *data = ex_document_get_canvas(document, map);
     const ExRect bounds = ex_rect_grow(ex_rect_between(from, to), width / 2 + 1);
     Ramp ramp = {from, to, width, stencil ? *stencil : (ExStencil){0}};
     const int n_images = ex_point_equal(from, to) ? 0 : ex_stencil_count_images(&ramp.stencil);

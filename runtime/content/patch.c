@@ -26,7 +26,7 @@ static const ExField patch_fields[] = {
     EX_BOOL(ExPatch, on, N_("On at the start")),
     EX_BOOL(ExPatch, parts_water, N_("Parts the water"),
             .help = N_("Where it dries the sea, the water stands in walls beside it.")),
-    EX_LIST(ExPatch, tiles, N_("Tiles"), .to = &ex_patch_tiles_record),
+    EX_LIST(ExPatch, tiles, N_("Tiles"), .to = &ex_patch_tiles_record, .hidden = true),
     EX_LIST(ExPatch, buildings, N_("Buildings"), .to = &ex_building_record),
 };
 

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "content/terrain.h"
 
+#include <string.h>
+
 static ExStamp *make_stamp(ExStamps *stamps, ExPoint at)
 {
     if (!stamps->chunks)
@@ -15,7 +17,7 @@ static ExStamp *make_stamp(ExStamps *stamps, ExPoint at)
     return ex_stamps_find(stamps, at);
 }
 
-static void overprint(ExStamp *stamp, ExStamp ink)
+static inline void overprint(ExStamp *stamp, ExStamp ink)
 {
     if (ink.parts & EX_STAMP_GROUND)
         stamp->ground = ink.ground;
@@ -29,6 +31,11 @@ static void overprint(ExStamp *stamp, ExStamp ink)
     if (ink.site != 0)
         stamp->site = ink.site;
     stamp->parts |= ink.parts;
+}
+
+void ex_stamps_overprint(ExStamps *stamps, ExPoint at, ExStamp ink)
+{
+    overprint(make_stamp(stamps, at), ink);
 }
 
 static ExStamp mix_ink(ExTerrain *terrain, const char *ground, int32_t elevation)
@@ -72,6 +79,34 @@ static void stamp_site(ExTerrain *terrain, guint index, ExRect area)
     }
 }
 
+/* How many of @length tiles, east from @at, are side by side in its chunk. */
+static int measure_run(ExPoint at, int length)
+{
+    return MIN(length, EX_STAMP_CHUNK - (at.x + EX_MAP_MARGIN) % EX_STAMP_CHUNK);
+}
+
+static void stamp_row(ExStamps *stamps, ExPoint at, int length, ExStamp ink)
+{
+    for (int run = 0; length > 0; at.x += run, length -= run) {
+        ExStamp *first = make_stamp(stamps, at);
+
+        run = measure_run(at, length);
+        for (int i = 0; i < run; i++)
+            overprint(first + i, ink);
+    }
+}
+
+static void clear_row(const ExStamps *stamps, ExPoint at, int length)
+{
+    for (int run = 0; length > 0; at.x += run, length -= run) {
+        ExStamp *first = ex_stamps_find(stamps, at);
+
+        run = measure_run(at, length);
+        if (first)
+            memset(first, 0, (size_t)run * sizeof *first);
+    }
+}
+
 static void stamp_patch(ExTerrain *terrain, const ExLaidPatch *laid, ExRect area)
 {
     area = ex_rect_intersect(area, laid->cover);
@@ -83,8 +118,8 @@ static void stamp_patch(ExTerrain *terrain, const ExLaidPatch *laid, ExRect area
             continue;
 
         const ExStamp ink = mix_patch_ink(terrain, laid->patch, tiles);
-        EX_FOREACH_TILE (at, within)
-            overprint(make_stamp(&terrain->stamps, at), ink);
+        for (int y = within.y; y < within.y + within.height; y++)
+            stamp_row(&terrain->stamps, (ExPoint){within.x, y}, within.width, ink);
     }
 }
 
@@ -110,12 +145,8 @@ static void restamp(ExTerrain *terrain, ExRect area, ExRect *changed)
     area = ex_rect_intersect(area, ex_map_get_extent(terrain->map));
     if (ex_rect_is_empty(area))
         return;
-    EX_FOREACH_TILE (at, area) {
-        ExStamp *stamp = ex_stamps_find(&terrain->stamps, at);
-
-        if (stamp)
-            *stamp = (ExStamp){0};
-    }
+    for (int y = area.y; y < area.y + area.height; y++)
+        clear_row(&terrain->stamps, (ExPoint){area.x, y}, area.width);
     stamp_all(terrain, area);
     *changed = ex_rect_union(*changed, area);
 }
@@ -207,6 +238,18 @@ static bool is_same_stamp(const ExStamps *ours, const ExStamps *theirs, ExPoint 
                (b.site ? ex_stamps_get_site(theirs, b.site - 1)->type : NULL);
 }
 
+/* Whether two chunks are missing, or are the same and hold no building. */
+static bool is_same_bare_chunk(const ExStamp *ours, const ExStamp *theirs)
+{
+    uint32_t sites = 0;
+
+    if (!ours || !theirs)
+        return ours == theirs;
+    for (int i = 0; i < EX_STAMP_CHUNK * EX_STAMP_CHUNK; i++)
+        sites |= ours[i].site;
+    return sites == 0 && memcmp(ours, theirs, sizeof *ours * EX_STAMP_CHUNK * EX_STAMP_CHUNK) == 0;
+}
+
 void ex_stamps_touch_differences(ExTerrain *terrain, const ExStamps *old)
 {
     const ExStamps *new = &terrain->stamps;
@@ -219,7 +262,8 @@ void ex_stamps_touch_differences(ExTerrain *terrain, const ExStamps *old)
         const ExRect area = ex_rect_intersect((ExRect){corner.x, corner.y, EX_STAMP_CHUNK, EX_STAMP_CHUNK},
                                               ex_map_get_extent(terrain->map));
 
-        if (ex_rect_is_empty(area) || (!ex_stamps_find(old, corner) && !ex_stamps_find(new, corner)))
+        if (ex_rect_is_empty(area) || ex_rect_covers(changed, area) ||
+            is_same_bare_chunk(ex_stamps_find(old, corner), ex_stamps_find(new, corner)))
             continue;
         EX_FOREACH_TILE (at, area) {
             if (!is_same_stamp(old, new, at))

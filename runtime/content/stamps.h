@@ -66,6 +66,9 @@ static inline ExStamp *ex_stamps_find(const ExStamps *stamps, ExPoint at)
     return chunk ? &chunk[y % EX_STAMP_CHUNK * EX_STAMP_CHUNK + x % EX_STAMP_CHUNK] : NULL;
 }
 
+/* Lays the parts of @ink over one tile, until the stamps are next renewed. The caller touches the terrain. */
+void ex_stamps_overprint(ExStamps *stamps, ExPoint at, ExStamp ink);
+
 struct ExTerrain;
 
 /* For terrain.c. The first lays the map's buildings. */

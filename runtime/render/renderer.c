@@ -4,6 +4,7 @@
 #include "render/ground.h"
 #include "render/labels.h"
 #include "render/lens.h"
+#include "render/pictures.h"
 #include "render/veils.h"
 
 #include <math.h>
@@ -17,6 +18,7 @@ enum {
 struct ExRenderer {
     ExToolbox *toolbox;
     ExGroundCache *ground;
+    ExPictureCache *pictures;
     ExAtlas *atlas;
     ExLabelCache *labels;
     GLuint veil, light, shroud;
@@ -31,6 +33,7 @@ ExRenderer *ex_renderer_new(GError **error)
     ExRenderer *renderer = g_new0(ExRenderer, 1);
     renderer->toolbox = ex_toolbox_new();
     renderer->ground = ex_ground_cache_new(renderer->toolbox);
+    renderer->pictures = ex_picture_cache_new(renderer->toolbox);
     renderer->atlas = ex_atlas_new(renderer->toolbox);
     renderer->labels = ex_label_cache_new(renderer->toolbox);
     renderer->veil = ex_gl_texture_new();
@@ -47,6 +50,7 @@ void ex_renderer_free(ExRenderer *renderer)
     ex_lens_clear(&renderer->lens);
     ex_label_cache_free(renderer->labels);
     ex_atlas_free(renderer->atlas);
+    ex_picture_cache_free(renderer->pictures);
     ex_ground_cache_free(renderer->ground);
     ex_toolbox_free(renderer->toolbox);
     g_free(renderer);
@@ -54,8 +58,10 @@ void ex_renderer_free(ExRenderer *renderer)
 
 void ex_renderer_forget(ExRenderer *renderer, ExForget what)
 {
-    if (what != EX_FORGET_NOTHING)
+    if (what != EX_FORGET_NOTHING) {
         ex_ground_cache_reset(renderer->ground, what == EX_FORGET_EVERYTHING);
+        ex_picture_cache_reset(renderer->pictures, what == EX_FORGET_EVERYTHING);
+    }
     if (what == EX_FORGET_EVERYTHING)
         ex_atlas_reset(renderer->atlas);
 }
@@ -144,19 +150,23 @@ bool ex_renderer_draw(ExRenderer *renderer, ExFrame *frame)
 
     glGetIntegerv(GL_FRAMEBUFFER_BINDING, &target);
     glDisable(GL_DEPTH_TEST);
-    const bool complete = ex_ground_cache_prepare(renderer->ground, frame);
+    bool complete = ex_ground_cache_prepare(renderer->ground, frame);
+    ex_picture_cache_begin_frame(renderer->pictures);
 
     ex_lens_begin(&renderer->lens, frame, (GLuint)target);
     ex_batch_begin(renderer->toolbox->batch, width, height, true);
     const bool is_framed = frame_the_map(frame, width, height);
     g_array_sort(frame->figures, compare_depths);
     ex_ground_cache_draw(renderer->ground, frame);
+    complete &= ex_picture_cache_draw(renderer->pictures, frame, EX_PICTURES_UNDER);
     ex_atlas_draw_shadows(renderer->atlas, frame);
     draw_shapes(renderer, frame, EX_LAYER_GROUND);
     draw_shapes(renderer, frame, EX_LAYER_HATCHED);
     draw_rings(renderer, frame);
     ex_atlas_draw_figures(renderer->atlas, frame);
     ex_veils_draw_multitude(renderer->toolbox, frame, renderer->veil);
+    complete &= ex_picture_cache_draw(renderer->pictures, frame, EX_PICTURES_OVER);
+    complete &= ex_picture_cache_draw(renderer->pictures, frame, EX_PICTURES_GHOSTS);
     if (is_framed)
         glEnable(GL_SCISSOR_TEST);
     draw_shapes(renderer, frame, EX_LAYER_AIR);

@@ -14,6 +14,8 @@ programs = [
   'generator',
   'masks',
   'people',
+  'painting-patches',
+  'picture-layers',
   'placing-buildings',
   'random-edits',
   'recovery',
@@ -29,7 +31,7 @@ programs = [
 foreach name : programs
   program = executable(
     'test-' + name,
-    ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : [], name in ['console', 'people', 'placing-buildings', 'resize', 'settings', 'things', 'types', 'usages'] ? ['editing.c'] : []],
+    ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : [], name in ['console', 'painting-patches', 'people', 'picture-layers', 'placing-buildings', 'resize', 'settings', 'things', 'types', 'usages'] ? ['editing.c'] : []],
     dependencies: support_dep,
   )
   test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240, depends: exodus)

@@ -4,6 +4,7 @@
 #include "document/makeup.h"
 #include "document/own-types.h"
 #include "document/pasting.h"
+#include "document/patches.h"
 #include "document/placements.h"
 #include "document/plans.h"
 #include "document/recovery.h"
@@ -11,6 +12,7 @@
 #include "document/reload.h"
 #include "document/routines.h"
 #include "document/things.h"
+#include "document/tile-block.h"
 #include "document/usages.h"
 #include "support/art.h"
 #include "support/support.h"
@@ -396,6 +398,61 @@ static void change_a_setting(Editing *editing)
     }
 }
 
+static void paint_patch(Editing *editing)
+{
+    const ExMission *mission = ex_campaign_find(editing->campaign, &ex_mission_record, "start", NULL);
+    const ExMap *map = ex_campaign_find(editing->campaign, &ex_map_record, "start", NULL);
+    const char *id = PICK(editing, "patch-1", "patch-1", "patch-2");
+
+    if (!ex_mission_find_patch(mission, id)) {
+        g_free(ex_edit_add_patch(editing->document, "start", NULL));
+        return;
+    }
+
+    g_autoptr(ExTerrain) terrain = ex_terrain_new_for_mission(editing->campaign, map, mission);
+    const int index = ex_stamps_find_patch(&terrain->stamps, id, NULL);
+    ex_stamps_cover(terrain, (guint)index, ex_map_get_extent(map));
+
+    g_autoptr(ExPatchDraft) draft = ex_patch_draft_new(editing->document, "start", id, terrain);
+    (g_rand_boolean(editing->random) ? paint : sculpt)(editing);
+    ex_patch_draft_rub_out(draft, ex_map_clamp(map, draw_tile(editing)));
+    ex_patch_draft_store(draft);
+}
+
+static void paint_layer(Editing *editing)
+{
+    const ExPoint from = draw_tile(editing);
+    const char *sheet = PICK(editing, "town", "cave");
+    const char *layer = PICK(editing, "layer-1", "layer-1", "layer-2");
+    g_autofree char *address = ex_address_of_layer("start", layer);
+    g_autoptr(ExTileBlock) block = ex_tile_block_new_from_sheet(sheet, (ExRect){ABS(from.y), 0, 2, 3});
+    const ExLaying laying = {from.y % 4 == 0 ? NULL : block, from};
+
+    ex_console_run(editing->document, editing->registry, "start", "script",
+                   "pcall(add, 'types/own', 'tile_sheets', {id = 'town', picture = 'art/town.png'})"
+                   "pcall(add, 'types/own', 'tile_sheets', {id = 'cave', picture = 'art/cave.png'})"
+                   "if #get('maps/start').layers < 2 then add_layer() end",
+                   NULL, NULL, NULL);
+    ex_tile_block_flip(block, draw(editing, 0, 8));
+    switch (draw(editing, 0, 8)) {
+    case 0:
+        ex_document_remove(editing->document, address, NULL);
+        break;
+    case 1:
+        ex_document_move(editing->document, address, 0, NULL);
+        break;
+    case 2:
+        ex_edit_animate_tiles(editing->document, sheet, (ExRect){0, 0, draw(editing, 1, 4), 1}, 90, NULL);
+        break;
+    case 3:
+        ex_edit_flood_cells(editing->document, "start", layer, from, &laying, NULL);
+        break;
+    default:
+        ex_edit_lay_cells(editing->document, "start", layer, ex_rect_between(from, draw_tile(editing)),
+                          &laying, NULL);
+    }
+}
+
 static void edit_severally(Editing *editing)
 {
     g_autofree char *before = ex_test_snapshot_campaign(editing->campaign);
@@ -422,6 +479,8 @@ static void edit_somehow(Editing *editing)
                                                paint,
                                                sculpt,
                                                ramp,
+                                               paint_patch,
+                                               paint_layer,
                                                generate,
                                                change_a_placement,
                                                change_a_placement,

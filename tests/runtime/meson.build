@@ -42,6 +42,7 @@ programs = {
   'render-ground': {'sources': 'studio.c'},
   'render-labels': {'sources': 'studio.c'},
   'render-multitude': {'sources': 'studio.c'},
+  'render-pictures': {'sources': 'studio.c'},
   'render-weather': {'sources': ['outdoors.c', 'studio.c']},
   'routes': {},
   'routines': {'sources': 'game.c'},

@@ -17,6 +17,8 @@ ui_tests = [
   ['buildings', 'buildings', []],
   ['things', 'things', []],
   ['type-editor', 'types', []],
+  ['picture-mode', 'pictures', []],
+  ['patch-mode', 'patches', []],
   ['region-mode', 'regions', []],
   ['orders', 'orders', []],
   ['directing', 'directing', []],
