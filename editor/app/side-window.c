@@ -51,12 +51,18 @@ static gboolean forward(GtkWidget *window, GVariant *arguments, gpointer data)
     return TRUE;
 }
 
-static void add_keys(GtkWindow *window)
+/* The main window is an action group too, but whoever held it would keep it from ever closing. */
+static void share_actions(GtkWindow *window, GtkWindow *main_window)
 {
     static const char *const shared[] = {"undo", "redo", "save", NULL};
     GtkShortcutController *keys =
         g_object_new(GTK_TYPE_SHORTCUT_CONTROLLER, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
 
+    for (size_t i = 0; shared[i]; i++)
+        g_action_map_add_action(G_ACTION_MAP(group),
+                                g_action_map_lookup_action(G_ACTION_MAP(main_window), shared[i]));
+    gtk_widget_insert_action_group(GTK_WIDGET(window), MAIN_GROUP, G_ACTION_GROUP(group));
     EX_FOREACH_ACTION (action) {
         for (size_t i = 0; g_strv_contains(shared, action->name) && action->keys[i]; i++)
             gtk_shortcut_controller_add_shortcut(
@@ -109,8 +115,7 @@ GtkWindow *ex_side_window_new(GtkWindow *main_window, ExEditor *editor, const ch
     adw_header_bar_pack_start(header, make_button("edit-undo-symbolic", _("Undo"), MAIN_GROUP ".undo"));
     adw_header_bar_pack_start(header, make_button("edit-redo-symbolic", _("Redo"), MAIN_GROUP ".redo"));
     adw_header_bar_pack_end(header, make_button("document-save-symbolic", _("Save"), MAIN_GROUP ".save"));
-    gtk_widget_insert_action_group(GTK_WIDGET(window), MAIN_GROUP, G_ACTION_GROUP(main_window));
-    add_keys(window);
+    share_actions(window, main_window);
     g_signal_connect(window, "close-request", G_CALLBACK(on_close_request), NULL);
     g_signal_connect_object(editor, "message", G_CALLBACK(on_message), toasts, G_CONNECT_SWAPPED);
     return window;

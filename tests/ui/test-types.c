@@ -83,7 +83,8 @@ static void test_plan(Desk *desk, gconstpointer unused)
     ex_editor_edit_type(desk->editor, BUILDING, "tent");
     hands_click("New…");
     check_window_with("Add");
-    hands_type("Shed\n");
+    hands_type("Shed");
+    hands_do("key Return");
     AWAIT(find(desk, BUILDING, "shed"));
     g_assert_cmpstr(get_row(desk, 1), ==, "#####");
 
@@ -110,7 +111,8 @@ static void test_usages(Desk *desk, gconstpointer unused)
     edit(desk, "spawn{type = 'elder', x = 3, y = 3, name = 'Aaron <&>'}");
     ex_editor_find_usages(editor, NULL);
     check_window_with("Search for Anything");
-    hands_type("character type elder\n");
+    hands_type("character type elder");
+    hands_do("key Return");
     hands_find("Used in 1 place.");
 
     g_autofree char *place =
@@ -134,10 +136,12 @@ static void test_renaming(Desk *desk, gconstpointer unused)
     hands_do("key F2");
     hands_find("Scripts are left as they are. Change these lines yourself, if they mean it:\nscripts/go.lua, "
                "line 2");
-    hands_type("gate\n");
+    hands_type("gate");
+    hands_do("key Return");
     hands_find("The id “gate” is used twice");
     hands_do("key ctrl+a");
-    hands_type("Spring\n");
+    hands_type("Spring");
+    hands_do("key Return");
     AWAIT(g_strcmp0(editor->chosen, "missions/start/marks/spring") == 0);
     hands_find("Play");
     hands_do("key Delete");
