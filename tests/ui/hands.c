@@ -64,13 +64,21 @@ static GtkWindow *active_window(void)
     return front;
 }
 
+/* A window is not active while a popover of its own has taken the keyboard. */
+static bool has_keyboard(GtkWindow *window)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+
+    return gtk_window_is_active(window) || (focus && gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER));
+}
+
 /* Waits until the events so far have been handled, and the newest window has the keyboard and is laid out. */
 static void settle(void)
 {
     gdk_display_sync(gdk_display_get_default());
     for (int frames = 0; frames < 2; frames++) {
         hands_pause(NAP_MS);
-        AWAIT(!active_window() || gtk_window_is_active(active_window()));
+        AWAIT(!active_window() || has_keyboard(active_window()));
 
         GdkFrameClock *current =
             active_window() ? gtk_widget_get_frame_clock(GTK_WIDGET(active_window())) : NULL;
