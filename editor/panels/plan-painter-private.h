@@ -28,6 +28,7 @@ struct ExPlanPainter {
     bool is_stroking;
     ExVector start, last; /* of the stroke, in map pixels */
     ExPoint start_offset;
+    ExVector pointer; /* in the widget */
     bool has_cursor;
     ExPoint cursor;
 };

@@ -27,6 +27,10 @@ static void put_cursor(ExPlanPainter *self, ExPoint at)
 
 static void on_moved(ExPlanPainter *self, double x, double y)
 {
+    /* GTK repeats the last motion after each layout, which must not take the cursor from the keys. */
+    if (x == self->pointer.x && y == self->pointer.y)
+        return;
+    self->pointer = (ExVector){x, y};
     put_cursor(self, ex_tile_at(ex_board_locate(&self->board, x, y)));
 }
 
