@@ -30,8 +30,9 @@ void ex_editor_rename(ExEditor *self, const char *address)
     request_for(self, EX_REQUEST_RENAME, address);
 }
 
-static bool is_in_use(const ExCampaign *campaign, const char *address)
+bool ex_editor_is_in_use(const ExEditor *self, const char *address)
 {
+    const ExCampaign *campaign = self->campaign;
     g_auto(ExSubject) subject = {0};
     g_autoptr(GArray) uses = ex_subject_resolve(campaign, address, &subject, NULL) && subject.id
                                  ? ex_campaign_find_dependants(campaign, &subject)
@@ -46,7 +47,7 @@ void ex_editor_delete(ExEditor *self, const char *address)
     g_autoptr(GError) error = NULL;
 
     ex_editor_settle(self);
-    if (is_in_use(self->campaign, copy)) {
+    if (ex_editor_is_in_use(self, copy)) {
         request_for(self, EX_REQUEST_DELETE, copy);
         return;
     }
@@ -80,8 +81,8 @@ char *ex_editor_dup_subject(ExEditor *self)
         return ex_address_of_placement(self->chapter, g_array_index(self->selection, int32_t, 0));
     if (current->mode == &ex_regions_mode && self->map)
         return g_strdup_printf("maps/%s/regions/%d", self->map, self->region);
-    if (current->mode->palette &&
-        ex_campaign_find(self->campaign, current->mode->palette, current->choice, NULL))
-        return ex_address_of_any_type(current->mode->palette, current->choice);
+    if (current->palette.record &&
+        ex_campaign_find(self->campaign, current->palette.record, current->choice, NULL))
+        return ex_address_of_any_type(current->palette.record, current->choice);
     return NULL;
 }

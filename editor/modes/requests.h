@@ -31,6 +31,8 @@ void ex_editor_find_usages(ExEditor *self, const char *address);
 /* Asks for a name and an id. */
 void ex_editor_rename(ExEditor *self, const char *address);
 
+bool ex_editor_is_in_use(const ExEditor *self, const char *address);
+
 /* Deletes at once what nothing uses. Otherwise it shows where that is used, and asks. */
 void ex_editor_delete(ExEditor *self, const char *address);
 

@@ -1,6 +1,7 @@
 /* Choosing, moving, resizing and erasing things with the pointer. */
 #include "base/text.h"
 #include "modes/marks.h"
+#include "modes/requests.h"
 #include "modes/things.h"
 
 #define CHOSEN_COLOR UINT32_C(0x62a0eaff)
@@ -125,8 +126,12 @@ void ex_things_erase(ExEditor *editor, ExGesture *gesture)
         return;
 
     g_autofree char *address = ex_thing_get_address(editor, &thing);
-    ex_editor_choose(editor, NULL);
-    ex_document_remove(editor->document, address, NULL);
+    const bool is_in_use = ex_editor_is_in_use(editor, address);
+    ex_editor_choose(editor, is_in_use ? address : NULL);
+    if (is_in_use)
+        ex_editor_tell(editor, _("This one is in use. Press Delete to see where."));
+    else
+        ex_document_remove(editor->document, address, NULL);
 }
 
 void ex_things_show_refusal(ExFrame *frame, ExRect tiles, const GError *error)
