@@ -21,7 +21,7 @@ static const Part parts[] = {
     {"files", bench_files},   {"nation", bench_nation},     {"crowds", bench_crowds},
     {"scouts", bench_scouts}, {"battle", bench_battle},     {"corridor", bench_corridor},
     {"routes", bench_routes}, {"generate", bench_generate}, {"frames", bench_frames},
-    {"brush", bench_brush},   {"idle", bench_idle},
+    {"brush", bench_brush},   {"idle", bench_idle},         {"window", bench_window},
 };
 
 static bool is_part(const char *name)

@@ -22,10 +22,21 @@ if add_languages('cpp', required: false, native: false)
       'multitude.c',
       'routes.c',
       'stage.c',
+      'window.c',
     ),
     include_directories: include_directories('..'),
     dependencies: [cli_dep, cli_plugins_dep],
     link_args: ['-lnoise', '-lDetour', '-lDetourCrowd', '-ltcod'],
+    build_by_default: false,
+  )
+endif
+
+if is_variable('hands')
+  executable(
+    'exodus-bench-stalls',
+    files('child.c', 'measure.c', 'stalls.c'),
+    link_with: hands,
+    dependencies: hands_needs,
     build_by_default: false,
   )
 endif
