@@ -239,10 +239,31 @@ static void click(void)
     hands_do("mouseup 1");
 }
 
+/* As a person would, if the middle of @widget is out of sight. */
+static void scroll_to(GtkWidget *widget)
+{
+    for (GtkWidget *outer = gtk_widget_get_parent(widget); outer && !GTK_IS_NATIVE(outer);
+         outer = gtk_widget_get_parent(outer)) {
+        graphene_rect_t bounds;
+
+        if (!GTK_IS_VIEWPORT(outer) || !gtk_widget_compute_bounds(widget, outer, &bounds))
+            continue;
+
+        GtkAdjustment *range = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(outer));
+        const double top = gtk_adjustment_get_value(range) + bounds.origin.y;
+        const double middle = bounds.origin.y + bounds.size.height / 2;
+        if (middle < 0 || middle >= gtk_widget_get_height(outer)) {
+            gtk_adjustment_clamp_page(range, top, top + bounds.size.height);
+            settle();
+        }
+    }
+}
+
 void hands_click(const char *name)
 {
     GtkWidget *widget = hands_find(name);
 
+    scroll_to(widget);
     /* The middle of a spin button is its minus. */
     hands_point(widget, GTK_IS_SPIN_BUTTON(widget) ? 12 : gtk_widget_get_width(widget) / 2.0,
                 gtk_widget_get_height(widget) / 2.0);
