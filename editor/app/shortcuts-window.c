@@ -27,6 +27,17 @@ static const Fixed editing_keys[] = {
     {0},
 };
 
+static const Fixed mode_keys[] = {
+    {N_("Turn a building"), {"r"}},
+    {N_("Show interiors, in Buildings"), {"i"}},
+    {N_("Flip a stamp or a paste"), {"x", "y"}},
+    {N_("Turn a stamp or a paste"), {"z", "<Shift>z"}},
+    {N_("Previous or next point"), {"bracketleft", "bracketright"}},
+    {N_("Move a point earlier or later"), {"braceleft", "braceright"}},
+    {N_("Start or stop a routine’s ghost"), {"g"}},
+    {0},
+};
+
 static const Fixed view_keys[] = {
     {N_("Zoom"), {"plus", "minus"}},
     {N_("Zoom at the pointer"), .gesture = N_("Wheel")},
@@ -124,6 +135,7 @@ static void fill_map(Page *page)
         add_row(page, _(ex_modes[i]->label), &ex_modes[i]->shortcut, 1);
     add_fixed(page, _("Editing"), editing_keys);
     add_fixed(page, _("Playing"), play_keys);
+    add_fixed(page, _("In Some Modes"), mode_keys);
     add_fixed(page, _("Moving About"), view_keys);
 }
 

@@ -1,5 +1,6 @@
 /* Opening terrain patches, and rubbing tiles out of them. */
 #include "modes/patches.h"
+#include "modes/requests.h"
 
 #include "modes/choice.h"
 #include "modes/mask-marks.h"
@@ -95,8 +96,7 @@ void ex_patches_delete(ExEditor *editor)
         return;
 
     g_autofree char *address = ex_address_of_patch(editor->chapter, state_of(editor)->open);
-    ex_document_begin(editor->document, _("Delete Patch"));
-    ex_document_finish(editor->document, ex_document_remove(editor->document, address, NULL));
+    ex_editor_delete(editor, address);
 }
 
 void ex_patches_rename(ExEditor *editor, const char *id)

@@ -98,23 +98,10 @@ static GtkWidget *make_row(Chapters *self, const char *id, const char *title)
     return row;
 }
 
-/* A tick callback, which waits until the row has been laid out. */
-static gboolean scroll_to_row(GtkWidget *row, GdkFrameClock *clock, gpointer unused)
-{
-    GtkWidget *list = gtk_widget_get_parent(row);
-    graphene_rect_t bounds;
-
-    if (gtk_widget_get_height(row) == 0 || !gtk_widget_compute_bounds(row, list, &bounds))
-        return gtk_widget_get_mapped(row);
-    gtk_adjustment_clamp_page(gtk_list_box_get_adjustment(GTK_LIST_BOX(list)), bounds.origin.y,
-                              bounds.origin.y + bounds.size.height);
-    return G_SOURCE_REMOVE;
-}
-
 static void on_row_selected(GtkListBox *list, GtkWidget *row)
 {
     if (row)
-        gtk_widget_add_tick_callback(row, scroll_to_row, NULL, NULL);
+        ex_panel_scroll_to(row);
 }
 
 static void update(ExPanel *panel, ExEditorChanges changes)

@@ -203,8 +203,11 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     ex_listen_button_set_type(self->listen, &ex_sound_record,
                               self->shown == &ex_sound_record ? current->choice : NULL);
     for (int i = 0; (item = gtk_flow_box_get_child_at_index(self->items, i)); i++) {
-        if (g_strcmp0(g_object_get_data(G_OBJECT(item), ID_KEY), current->choice) == 0)
-            gtk_flow_box_select_child(self->items, item);
+        if (g_strcmp0(g_object_get_data(G_OBJECT(item), ID_KEY), current->choice) != 0 ||
+            gtk_flow_box_child_is_selected(item))
+            continue;
+        gtk_flow_box_select_child(self->items, item);
+        ex_panel_scroll_to(GTK_WIDGET(item));
     }
 }
 

@@ -74,3 +74,21 @@ void ex_panel_align_labels(GtkWidget *form, GtkSizeGroup *labels)
             gtk_size_group_add_widget(labels, child);
     }
 }
+
+static gboolean scroll_when_laid_out(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+    GtkViewport *viewport = GTK_VIEWPORT(gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT));
+    graphene_rect_t bounds;
+
+    if (gtk_widget_get_height(widget) == 0 ||
+        !gtk_widget_compute_bounds(widget, gtk_viewport_get_child(viewport), &bounds))
+        return gtk_widget_get_mapped(widget);
+    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)), bounds.origin.y,
+                              bounds.origin.y + bounds.size.height);
+    return G_SOURCE_REMOVE;
+}
+
+void ex_panel_scroll_to(GtkWidget *widget)
+{
+    gtk_widget_add_tick_callback(widget, scroll_when_laid_out, NULL, NULL);
+}

@@ -69,3 +69,6 @@ GtkWidget *ex_panel_make_section(const char *heading, GtkLabel **label);
 /* For a section that has several forms, and rows of its own, which @labels lines up as one. */
 GtkWidget *ex_panel_make_row(const char *label, GtkWidget *control, GtkSizeGroup *labels);
 void ex_panel_align_labels(GtkWidget *form, GtkSizeGroup *labels);
+
+/* Scrolls the nearest viewport round @widget so that it shows, once it has been laid out. */
+void ex_panel_scroll_to(GtkWidget *widget);
