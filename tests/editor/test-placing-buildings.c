@@ -97,10 +97,10 @@ static void test_problems(Fixture *fixture, gconstpointer data)
 
     g_autoptr(ExProblems) problems = ex_check_campaign(ex_document_get_campaign(fixture->document));
     g_autofree char *list = ex_test_format_problems(problems);
-    ex_assert_contains(list, "maps/start.json:1: warning: building “b” overlaps “a” at (2, 2)");
-    ex_assert_contains(list, "maps/start.json:1: error: building “c”: (8, 5) is off the map");
-    ex_assert_contains(list, "missions/start.json:1: error: patch “p”: (9, 0) is off the map");
-    ex_assert_contains(list, "missions/start.json:1: error: the id “a” is used twice");
+    ex_assert_contains(list, "maps/start.json: warning: building “b” overlaps “a” at (2, 2)");
+    ex_assert_contains(list, "maps/start.json: error: building “c”: (8, 5) is off the map");
+    ex_assert_contains(list, "missions/start.json: error: patch “p”: (9, 0) is off the map");
+    ex_assert_contains(list, "missions/start.json: error: the id “a” is used twice");
     ex_assert_contains(list, "building “a”: “well” has no view for the rotation 180");
     ex_assert_contains(list, "character 5 is placed in a wall of “a”");
 }
