@@ -27,6 +27,9 @@ struct ExCommand {
 /* Allocates a command of @size bytes that starts with an ExCommand. */
 void *ex_command_new(const ExCommandClass *class, size_t size, const ExRecord *record, const char *id);
 
+/* An address that is known to hold, as those in the history do. */
+ExLocation ex_command_locate(const ExCampaign *campaign, const char *address);
+
 /* Takes @command, does it and adds it to the open step. */
 void ex_document_execute(ExDocument *self, ExCommand *command);
 

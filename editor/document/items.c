@@ -18,14 +18,10 @@ typedef struct {
 
 static GPtrArray *open_list(const ItemsCommand *items, const ExCampaign *campaign, ExChange *change)
 {
-    ExLocation location;
-
-    if (!ex_address_resolve(campaign, items->owner, &location, NULL))
-        g_error("the history has lost “%s”", items->owner);
     change->kind = EX_CHANGE_FIELD;
     change->field = items->field;
     change->address = items->owner;
-    return EX_SLOT(GPtrArray *, items->field, location.data);
+    return EX_SLOT(GPtrArray *, items->field, ex_command_locate(campaign, items->owner).data);
 }
 
 /* The contents change places, so that pointers to the items stay good. */

@@ -47,6 +47,7 @@ sources = files(
   'things.c',
   'tile-block.c',
   'tiles-command.c',
+  'trials.c',
   'type-functions.c',
   'usage-edits.c',
   'usages.c',

@@ -152,12 +152,7 @@ typedef struct {
 static void splice_exchange(ExCommand *command, ExCampaign *campaign, ExChange *change)
 {
     SpliceCommand *splice = (SpliceCommand *)command;
-    ExLocation location;
-
-    if (!ex_address_resolve(campaign, splice->address, &location, NULL))
-        g_error("the history has lost “%s”", splice->address);
-
-    ExPatch *patch = location.data;
+    ExPatch *patch = ex_command_locate(campaign, splice->address).data;
     g_autoptr(GPtrArray) old = patch->tiles;
     g_autoptr(GPtrArray) others = splice->others;
     const guint end = splice->start + splice->count;

@@ -38,14 +38,9 @@ bool ex_edit_rename_patch(ExDocument *document, const char *chapter, const ExPat
                           GError **error)
 {
     g_autofree char *address = ex_address_of_patch(chapter, patch->id);
-    g_autofree char *wanted = g_ascii_strdown(id, -1);
-    const ExPatch *other = ex_mission_find_patch(
-        ex_campaign_find(ex_document_get_campaign(document), &ex_mission_record, chapter, NULL), wanted);
+    g_autoptr(ExValue) value = ex_value_new_text(id);
 
-    if (other && other != patch)
-        return ex_fail(error, EX_ERROR_EXISTS, _("the id “%s” is used twice"), wanted);
-    return ex_document_force(document, address, "id", &(ExValue){.kind = EX_VALUE_TEXT, .text = wanted},
-                             error);
+    return ex_document_force(document, address, "id", value, error);
 }
 
 ExMask *ex_patch_make_mask(const ExPatch *patch, const ExMap *map)

@@ -1,9 +1,8 @@
 /* The commands that set a field, and insert, remove or move an item of a list. */
 #include "document/command.h"
+#include "document/trials.h"
 
-#include <string.h>
-
-static ExLocation locate(const ExCampaign *campaign, const char *address)
+ExLocation ex_command_locate(const ExCampaign *campaign, const char *address)
 {
     ExLocation location;
 
@@ -34,13 +33,9 @@ typedef struct {
 static void set_exchange(ExCommand *command, ExCampaign *campaign, ExChange *change)
 {
     SetCommand *set = (SetCommand *)command;
-    const ExLocation location = locate(campaign, set->address);
-    char *ours = &EX_SLOT(char, set->field, set->holder);
-    char *theirs = &EX_SLOT(char, set->field, location.data);
-    g_autofree char *spare = g_memdup2(theirs, set->field->size);
+    const ExLocation location = ex_command_locate(campaign, set->address);
 
-    memcpy(theirs, ours, set->field->size);
-    memcpy(ours, spare, set->field->size);
+    ex_field_swap(set->field, set->holder, location.data);
     change->kind = EX_CHANGE_FIELD;
     change->field = set->field;
 
@@ -65,19 +60,6 @@ static void set_clear(ExCommand *command)
 
 static const ExCommandClass set_class = {.exchange = set_exchange, .clear = set_clear};
 
-/* Reads @value into @holder, and checks that the record at @location would accept it. */
-static bool try_value(const ExLocation *location, const ExField *field, const ExValue *value, void *holder,
-                      GError **error)
-{
-    /* A shallow twin, which owns nothing. */
-    g_autofree void *twin = g_memdup2(location->data, location->record->size);
-
-    if (!ex_field_set(field, holder, value, error))
-        return false;
-    memcpy(&EX_SLOT(char, field, twin), &EX_SLOT(char, field, holder), field->size);
-    return !location->record->check || location->record->check(twin, error);
-}
-
 static bool set_field(ExDocument *self, const char *address, const char *key, const ExValue *value,
                       bool forced, GError **error)
 {
@@ -93,12 +75,13 @@ static bool set_field(ExDocument *self, const char *address, const char *key, co
         return ex_fail(error, EX_ERROR_INVALID, _("“%s” cannot be set"), field->key);
 
     void *holder = ex_record_new(location.record);
-    const bool valid = try_value(&location, field, value, holder, error);
+    const bool valid = ex_field_set(field, holder, value, error);
     g_autoptr(ExValue) before = ex_field_write(field, location.data);
     g_autoptr(ExValue) after = ex_field_write(field, holder);
-    if (!valid || ex_value_equal(before, after)) {
+    const bool is_same = valid && ex_value_equal(before, after);
+    if (!valid || is_same || !ex_try_setting(ex_document_get_campaign(self), address, field, holder, error)) {
         ex_record_free(location.record, holder);
-        return valid;
+        return is_same;
     }
 
     SetCommand *set = ex_command_new(&set_class, sizeof *set, location.file->record, location.file->id);
@@ -134,7 +117,7 @@ typedef struct {
 static void item_exchange(ExCommand *command, ExCampaign *campaign, ExChange *change)
 {
     ItemCommand *item = (ItemCommand *)command;
-    GPtrArray *list = EX_SLOT(GPtrArray *, item->field, locate(campaign, item->owner).data);
+    GPtrArray *list = EX_SLOT(GPtrArray *, item->field, ex_command_locate(campaign, item->owner).data);
 
     if (item->item)
         g_ptr_array_insert(list, (int)item->index, g_steal_pointer(&item->item));
@@ -167,27 +150,6 @@ static void execute_item(ExDocument *self, const ExFile *file, const char *owner
     ex_document_execute(self, &item->command);
 }
 
-/* A type's id must be unique among all of the campaign's own type files. */
-static bool is_key_taken(const ExCampaign *campaign, const ExLocation *owner, const ExField *field,
-                         const void *item)
-{
-    const bool is_type = owner->record == &ex_type_file_record;
-
-    for (guint f = 0; f < campaign->files->len; f++) {
-        const ExFile *file = g_ptr_array_index(campaign->files, f);
-
-        if (is_type ? file->record != owner->record || !file->data : file != owner->file)
-            continue;
-
-        const GPtrArray *list = EX_SLOT(GPtrArray *, field, is_type ? file->data : owner->data);
-        for (guint i = 0; i < list->len; i++) {
-            if (ex_record_same_key(field->to, g_ptr_array_index(list, i), item))
-                return true;
-        }
-    }
-    return false;
-}
-
 static const ExField *locate_list(ExDocument *self, const char *address, const char *key, ExLocation *owner,
                                   GError **error)
 {
@@ -207,11 +169,9 @@ static const ExField *locate_list(ExDocument *self, const char *address, const c
 static bool append(ExDocument *self, const char *address, const ExLocation *owner, const ExField *field,
                    void *data, GError **error)
 {
-    if (is_key_taken(ex_document_get_campaign(self), owner, field, data)) {
-        g_autofree char *id = ex_record_dup_key(field->to, data);
-
+    if (!ex_try_adding(ex_document_get_campaign(self), address, field, data, error)) {
         ex_record_free(field->to, data);
-        return ex_fail(error, EX_ERROR_EXISTS, _("the id “%s” is used twice"), id);
+        return false;
     }
     execute_item(self, owner->file, address, field, EX_SLOT(GPtrArray *, field, owner->data)->len, data);
     return true;
@@ -252,9 +212,7 @@ static char *locate_item(ExDocument *self, const char *address, ExLocation *loca
     if (!location->list || location->list_field->read_only)
         return ex_fail_null(error, EX_ERROR_INVALID, _("“%s” is not an item that can be moved or removed"),
                             address);
-
-    g_autofree char *list = g_path_get_dirname(address);
-    return g_path_get_dirname(list);
+    return ex_address_of_owner(address);
 }
 
 bool ex_document_remove(ExDocument *self, const char *address, GError **error)
@@ -262,9 +220,10 @@ bool ex_document_remove(ExDocument *self, const char *address, GError **error)
     ExLocation location;
     g_autofree char *owner = locate_item(self, address, &location, error);
 
-    if (owner)
-        execute_item(self, location.file, owner, location.list_field, location.index, NULL);
-    return owner != NULL;
+    if (!owner || !ex_try_removing(ex_document_get_campaign(self), address, error))
+        return false;
+    execute_item(self, location.file, owner, location.list_field, location.index, NULL);
+    return true;
 }
 
 bool ex_document_move(ExDocument *self, const char *address, guint index, GError **error)

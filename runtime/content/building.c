@@ -195,7 +195,6 @@ const ExPlanSign *ex_building_get_sign(const ExBuilding *building, const ExBuild
     const ExPoint unturned[] = {near, {near.y, far.x}, far, {far.y, near.x}};
     const ExPoint in_plan = unturned[building->rotation / EX_QUARTER_TURN];
     const char *row = get_row(type, in_plan.y);
-    /* An edit of a single row is not checked against the others. */
     const ExPlanSign *sign = in_plan.x < (int)strlen(row) ? find_sign(type, row[in_plan.x]) : NULL;
 
     return sign ? sign : &plain_signs[EX_PART_OUTSIDE];

@@ -7,6 +7,7 @@
 #include <gio/gio.h>
 
 #define MOSES "missions/start/characters/1"
+#define FLOCK "missions/start/characters/4"
 
 typedef struct {
     char *folder;
@@ -186,6 +187,37 @@ static void test_refusals(Fixture *fixture, gconstpointer data)
     assert_untouched(fixture);
 }
 
+/* Each of these would be saved as a file that cannot be opened. */
+static void test_clashes(Fixture *fixture, gconstpointer data)
+{
+    ExDocument *document = fixture->document;
+    g_autoptr(ExValue) routines = ex_test_parse("[{\"id\": \"out\"}, {\"id\": \"back\"}]");
+    g_autoptr(ExValue) share = ex_test_parse("{\"type\": \"elder\", \"percent\": 40}");
+    g_autoptr(GError) error = NULL;
+
+    g_assert_true(ex_document_set(document, "missions/start", "routines", routines, NULL));
+    g_assert_true(ex_document_insert(document, FLOCK, "mix", share, NULL));
+    g_assert_true(ex_document_insert(document, FLOCK, "mix", share, NULL));
+
+    g_autofree char *before = ex_test_snapshot_campaign(fixture->campaign);
+    g_assert_false(ex_document_set(document, "missions/start/routines/back", "id",
+                                   &(ExValue){.kind = EX_VALUE_TEXT, .text = "out"}, &error));
+    ex_assert_failed(error, "the id “out” is used twice");
+    g_assert_false(ex_edit_set_int(document, FLOCK "/mix/0", "percent", 61, &error));
+    ex_assert_failed(error, "add up to 101%");
+    g_assert_false(ex_document_insert(document, FLOCK, "mix", share, &error));
+    ex_assert_failed(error, "add up to 120%");
+    assert_holds(fixture, before);
+
+    g_autoptr(ExValue) hut =
+        ex_test_parse("{\"id\": \"hut\", \"exterior\": \"post\", \"plan\": [{\"tiles\": \"#\"}]}");
+    g_assert_true(ex_document_insert(document, "types/own", "buildings", hut, NULL));
+    g_assert_false(ex_document_remove(document, "types/own/buildings/hut/plan/0", &error));
+    ex_assert_failed(error, "a plan has from 1");
+    ex_document_undo(document);
+    assert_holds(fixture, before);
+}
+
 static void test_broken_file(Fixture *fixture, gconstpointer data)
 {
     g_autoptr(GError) error = NULL;
@@ -348,6 +380,7 @@ int main(int argc, char **argv)
     add("/document/steps-merge-only-with-their-own-kind", test_merging);
     add("/document/history-goes-to-any-step-and-knows-the-saved-one", test_history);
     add("/document/refused-edit-changes-nothing", test_refusals);
+    add("/document/edit-is-refused-if-what-holds-the-record-could-not-be-read", test_clashes);
     add("/document/broken-file-cannot-be-edited-or-replaced", test_broken_file);
     add("/document/views-hear-of-every-change", test_signals);
     add("/document/edits-to-different-rows-and-people-merge-in-git", test_git_merge);
