@@ -1,6 +1,7 @@
 #include "document/cargo.h"
 
 #include "base/limits.h"
+#include "document/patch-raster.h"
 #include "document/things.h"
 
 ExCargo ex_cargo_start(const ExCampaign *campaign, const char *chapter, const ExClip *clip)
@@ -79,6 +80,17 @@ static bool is_on_map(const ExCargo *cargo, const ExRecord *record, const void *
     return ex_rect_is_empty(tiles) || ex_rect_covers(ex_map_get_area(cargo->map), tiles);
 }
 
+/* Its tiles may lie in the margin, though its buildings may not. */
+static bool is_patch_on_map(const ExCargo *cargo, const ExPatch *patch)
+{
+    bool fits = patch->tiles->len == 0 ||
+                ex_rect_covers(ex_map_get_extent(cargo->map), ex_patch_get_tile_bounds(patch));
+
+    for (guint i = 0; fits && i < patch->buildings->len; i++)
+        fits = is_on_map(cargo, &ex_building_record, g_ptr_array_index(patch->buildings, i));
+    return fits;
+}
+
 /* Someone whom the edge cuts off is left out, unless the clip has them waiting in its own margin. */
 static bool waits_in_margin(const ExCargo *cargo, const ExClip *clip, const ExPlacement *before,
                             const ExPlacement *after)
@@ -120,7 +132,7 @@ static void load_list(ExCargo *cargo, const ExClip *clip, ExPlacedList list, ExP
         ex_record_shift(record, copy, at);
         if (is_needed)
             cargo->n_pulled_in += ex_routine_pull_in(copy, cargo->map);
-        if (is_on_map(cargo, record, copy) ||
+        if ((record == &ex_patch_record ? is_patch_on_map(cargo, copy) : is_on_map(cargo, record, copy)) ||
             (record == &ex_placement_record && waits_in_margin(cargo, clip, item, copy))) {
             g_ptr_array_add(
                 ex_placed_list_get(list, &cargo->goods->clipped_map, &cargo->goods->clipped_mission), copy);

@@ -2,6 +2,8 @@
 #include "document/clip-pictures.h"
 #include "document/edits.h"
 #include "document/list-command.h"
+#include "document/placements.h"
+#include "document/routines.h"
 #include "schema/position.h"
 
 enum {
@@ -89,10 +91,30 @@ static void change_lists(ExDocument *document, const ExHaul *haul, const ExPoint
     }
 }
 
+/* The numbers of those @items that it takes, in ascending order. */
+static GArray *list_taken(const ExHaul *haul, const ExRecord *record, const GPtrArray *items)
+{
+    GArray *ids = g_array_new(FALSE, FALSE, sizeof(int32_t));
+
+    for (guint i = 0; i < items->len; i++) {
+        if (g_hash_table_contains(haul->things, g_ptr_array_index(items, i)))
+            g_array_append_val(ids, EX_SLOT(int32_t, record->fields, g_ptr_array_index(items, i)));
+    }
+    ex_ids_tidy(ids);
+    return ids;
+}
+
 void ex_edit_erase(ExDocument *document, const ExHaul *haul)
 {
+    g_autoptr(GArray) characters = list_taken(haul, &ex_placement_record, haul->mission->characters);
+    g_autoptr(GArray) piles = list_taken(haul, &ex_pile_record, haul->mission->items);
+
     ex_document_begin(document, _("Delete"));
     change_lists(document, haul, NULL);
+    if (characters->len > 0)
+        ex_edit_forget_partners(document, haul->mission_file->id, characters);
+    if (piles->len > 0)
+        ex_edit_forget_piles(document, haul->mission_file->id, piles);
     erase_ground(document, haul);
     ex_document_end(document);
 }

@@ -1,6 +1,7 @@
 #include "document/references.h"
 
 #include "content/picture-layer.h"
+#include "document/routines.h"
 #include "sim/character.h"
 
 typedef struct {
@@ -10,12 +11,25 @@ typedef struct {
     gpointer data;
 } Walk;
 
-static bool names_subject(const Walk *walk, const ExField *field, const void *data)
+/* The kind of record within its file that a field names. A point's action says what its target is. */
+static const ExRecord *get_named(const ExSubject *subject, const ExRecord *record, const ExField *field,
+                                 const void *data)
+{
+    const bool is_target =
+        record == &ex_routine_point_record && field->offset == offsetof(ExRoutinePoint, target);
+
+    return is_target && subject->campaign && ex_routine_point_takes_pile(subject->campaign, data)
+               ? &ex_pile_record
+               : field->names;
+}
+
+static bool names_subject(const Walk *walk, const ExRecord *record, const ExField *field, const void *data)
 {
     const ExSubject *subject = walk->subject;
 
-    if (subject->record ? (subject->scope ? field->names : field->to) != subject->record
-                        : field->kind != &ex_kind_path)
+    if (subject->record
+            ? (subject->scope ? get_named(subject, record, field, data) : field->to) != subject->record
+            : field->kind != &ex_kind_path)
         return false;
     if (field->kind == &ex_kind_ids)
         return g_ptr_array_find_with_equal_func(EX_SLOT(GPtrArray *const, field, data), subject->id,
@@ -43,7 +57,7 @@ static void walk_record(const Walk *walk, const ExDescent *trail)
         if (field->kind == &ex_kind_record)
             walk_record(walk,
                         &(ExDescent){field->to, &EX_SLOT(const char, field, trail->data), trail, field});
-        else if (!list && names_subject(walk, field, trail->data))
+        else if (!list && names_subject(walk, record, field, trail->data))
             walk->visit(trail, field, walk->data);
     }
 }
@@ -180,6 +194,16 @@ static bool is_key_taken(const ExDescent *item, const char *key)
     return false;
 }
 
+/* A reference that its record cannot do without stays, and is a listed problem. */
+static void set_reference(const ExDescent *holder, const ExField *field, const ExValue *value)
+{
+    g_autoptr(ExValue) old = ex_field_write(field, holder->data);
+
+    if (ex_field_set(field, (void *)holder->data, value, NULL) && holder->record->check &&
+        !holder->record->check(holder->data, NULL))
+        ex_field_set(field, (void *)holder->data, old, NULL);
+}
+
 static void redirect_field(const ExDescent *holder, const ExField *field, gpointer data)
 {
     const Redirection *redirection = data;
@@ -192,7 +216,7 @@ static void redirect_field(const ExDescent *holder, const ExField *field, gpoint
     else if (field->is_key && redirection->id && is_key_taken(holder, redirection->id))
         g_array_append_vals(redirection->surplus, holder, 1);
     else
-        ex_field_set(field, (void *)holder->data, value, NULL);
+        set_reference(holder, field, value);
 }
 
 void ex_references_redirect(const ExSubject *subject, const ExRecord *record, void *data, const char *id)

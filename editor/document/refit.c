@@ -1,13 +1,15 @@
 #include "document/refit.h"
 
 #include "content/patch.h"
+#include "document/routines.h"
 #include "document/things.h"
 #include "sim/character.h"
 
 typedef struct {
     const ExRefit *refit;
     const char *title;
-    GHashTable *survivors; /* from the id of a placement that has lost members to how many are left */
+    GHashTable *survivors;  /* from the id of a placement that has lost members to how many are left */
+    GHashTable *lost_piles; /* their ids */
 } Fitter;
 
 /* Such as “Character 12, Moses, at (3, 4)”, in the tiles of the map as it is now. */
@@ -83,7 +85,7 @@ static bool fit_record(const Fitter *fitter, const ExRecord *record, void *data,
     const ExRefit *refit = fitter->refit;
     const ExRect area = record == &ex_building_record ? ex_thing_get_area(refit->campaign, record, data)
                                                       : ex_record_get_area(record, data);
-    const bool may_use_margin = g_str_equal(record->name, "patch_tiles");
+    const bool may_use_margin = record == &ex_patch_tiles_record;
     const ExRect allowed = ex_rect_grow(refit->new_area, may_use_margin ? EX_MAP_MARGIN : 0);
 
     if (ex_rect_is_empty(area) || (record == &ex_placement_record && keep_waiting(refit, data)) ||
@@ -99,6 +101,8 @@ static bool fit_record(const Fitter *fitter, const ExRecord *record, void *data,
     note(fitter, record, data, ex_rect_is_empty(kept) ? _("is removed") : _("is made smaller"));
     if (record == &ex_placement_record)
         thin_out(fitter, data, ex_rect_is_empty(kept) ? (ExRect){0} : kept);
+    if (record == &ex_pile_record)
+        g_hash_table_add(fitter->lost_piles, GINT_TO_POINTER(((const ExPile *)data)->id));
     ex_record_set_area(record, data, kept);
     return !ex_rect_is_empty(kept);
 }
@@ -113,10 +117,11 @@ static void fit_list(const Fitter *fitter, const ExRecord *record, GPtrArray *it
     for (guint i = 0; i < items->len; i++) {
         void *item = g_ptr_array_index(items, i);
 
-        if (!fit_record(fitter, record, item, record == &ex_routine_point_record))
+        if (!fit_record(fitter, record, item, record == &ex_routine_point_record)) {
+            ex_record_free(record, item);
             continue;
+        }
         fit_within(fitter, record, item);
-        items->pdata[i] = items->pdata[n_kept];
         items->pdata[n_kept++] = item;
     }
     g_ptr_array_set_size(items, (int)n_kept);
@@ -144,17 +149,23 @@ static bool is_lost(const Fitter *fitter, int64_t id)
            GPOINTER_TO_INT(left) < (is_member ? id % EX_CROWD_IDS : 1);
 }
 
+static bool is_target_lost(const Fitter *fitter, const ExRoutinePoint *point)
+{
+    if (!ex_routine_point_takes_pile(fitter->refit->campaign, point))
+        return is_lost(fitter, point->target);
+    return point->target <= INT32_MAX &&
+           g_hash_table_contains(fitter->lost_piles, GINT_TO_POINTER((int)point->target));
+}
+
 static void mend_point(const Fitter *fitter, ExRoutinePoint *point)
 {
     if (is_lost(fitter, point->sync_character)) {
         note(fitter, &ex_routine_point_record, point, _("no longer waits for its partner"));
-        point->sync_character = EX_CAMERA_ID;
-        point->sync_point = EX_UNSET;
+        ex_routine_point_stop_waiting(point);
     }
-    if (is_lost(fitter, point->target)) {
+    if (is_target_lost(fitter, point)) {
         note(fitter, &ex_routine_point_record, point, _("loses its target"));
-        point->target = 0;
-        point->camera = EX_CAMERA_WAIT;
+        ex_routine_point_drop_target(point);
         g_clear_pointer(&point->action, g_free);
     }
 }
@@ -180,7 +191,8 @@ static void mend_references(const Fitter *fitter, const ExMission *mission)
 void ex_refit_file(const ExRefit *refit, const ExRecord *record, void *data, const char *title)
 {
     g_autoptr(GHashTable) survivors = g_hash_table_new(NULL, NULL);
-    const Fitter fitter = {refit, title, survivors};
+    g_autoptr(GHashTable) lost_piles = g_hash_table_new(NULL, NULL);
+    const Fitter fitter = {refit, title, survivors, lost_piles};
 
     ex_record_shift(record, data, refit->shift);
     fit_within(&fitter, record, data);

@@ -1,6 +1,7 @@
 /* Free ids for what is pasted. A number follows the highest in use; a name stays if it is free. */
 #include "content/patch.h"
 #include "document/cargo.h"
+#include "document/routines.h"
 #include "document/things.h"
 #include "sim/character.h"
 
@@ -92,20 +93,27 @@ static bool give_numbers(const ExField *list, const GPtrArray *present, const GP
 typedef struct {
     ExCargo *cargo;
     GHashTable *characters; /* from the clip's ids to those that they mean now */
+    GHashTable *piles;
     GHashTable *routines;
 } Links;
+
+static void keep_numbers(GHashTable *numbers, const ExRecord *record, const GPtrArray *items)
+{
+    for (guint i = 0; i < items->len; i++) {
+        gpointer id = GINT_TO_POINTER((int)ex_field_get_int(record->fields, g_ptr_array_index(items, i)));
+
+        if (!g_hash_table_contains(numbers, id))
+            g_hash_table_insert(numbers, id, id);
+    }
+}
 
 /* In the mission that the clip is from, a link to what it lacks still means the same. */
 static void link_to_home(const Links *links)
 {
     const ExMission *mission = links->cargo->mission;
 
-    for (guint i = 0; i < mission->characters->len; i++) {
-        gpointer id = GINT_TO_POINTER(((const ExPlacement *)g_ptr_array_index(mission->characters, i))->id);
-
-        if (!g_hash_table_contains(links->characters, id))
-            g_hash_table_insert(links->characters, id, id);
-    }
+    keep_numbers(links->characters, &ex_placement_record, mission->characters);
+    keep_numbers(links->piles, &ex_pile_record, mission->items);
     for (guint i = 0; i < mission->routines->len; i++) {
         char *id = ((const ExRoutine *)g_ptr_array_index(mission->routines, i))->id;
 
@@ -127,6 +135,30 @@ static int64_t follow(const Links *links, int64_t id)
         GPOINTER_TO_INT(g_hash_table_lookup(links->characters, GINT_TO_POINTER((int)(id / scale))));
     links->cargo->n_unlinked += placement == 0;
     return placement == 0 ? 0 : placement * scale + id % scale;
+}
+
+static int64_t follow_pile(const Links *links, int64_t id)
+{
+    const int pile =
+        id <= INT32_MAX ? GPOINTER_TO_INT(g_hash_table_lookup(links->piles, GINT_TO_POINTER((int)id))) : 0;
+
+    links->cargo->n_unlinked += id != 0 && pile == 0;
+    return pile;
+}
+
+static void link_point(const Links *links, ExRoutinePoint *point)
+{
+    const int64_t partner = follow(links, point->sync_character);
+    const int64_t target =
+        (ex_routine_point_takes_pile(links->cargo->campaign, point) ? follow_pile : follow)(links,
+                                                                                            point->target);
+
+    if (partner == EX_CAMERA_ID && point->sync_character != EX_CAMERA_ID)
+        ex_routine_point_stop_waiting(point);
+    if (target == 0 && point->target != 0)
+        ex_routine_point_drop_target(point);
+    point->sync_character = partner;
+    point->target = target;
 }
 
 static void link_riders(const Links *links)
@@ -157,15 +189,8 @@ static void link_routines(const Links *links)
     for (guint i = 0; i < goods->routines->len; i++) {
         const ExRoutine *routine = g_ptr_array_index(goods->routines, i);
 
-        for (guint n = 0; n < routine->points->len; n++) {
-            ExRoutinePoint *point = ex_routine_get_point(routine, n);
-            const int64_t partner = follow(links, point->sync_character);
-
-            if (partner == EX_CAMERA_ID && point->sync_character != EX_CAMERA_ID)
-                point->sync_point = EX_UNSET;
-            point->sync_character = partner;
-            point->target = follow(links, point->target);
-        }
+        for (guint n = 0; n < routine->points->len; n++)
+            link_point(links, ex_routine_get_point(routine, n));
     }
 }
 
@@ -173,7 +198,8 @@ bool ex_cargo_rename(ExCargo *cargo, GError **error)
 {
     g_autoptr(GHashTable) characters = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) routines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    const Links links = {cargo, characters, routines};
+    g_autoptr(GHashTable) piles = g_hash_table_new(NULL, NULL);
+    const Links links = {cargo, characters, piles, routines};
 
     name_buildings(cargo);
     for (ExPlacedList list = {0}; ex_placed_list_next(&list);) {
@@ -190,7 +216,10 @@ bool ex_cargo_rename(ExCargo *cargo, GError **error)
             note_names(&namer, record, present);
             give_names(&namer, record, items, record == &ex_routine_record ? routines : NULL);
         } else if (!give_numbers(list.field, present, items,
-                                 record == &ex_placement_record ? characters : NULL, error)) {
+                                 record == &ex_placement_record ? characters
+                                 : record == &ex_pile_record    ? piles
+                                                                : NULL,
+                                 error)) {
             return false;
         }
     }

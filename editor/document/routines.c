@@ -68,10 +68,17 @@ static bool edit_routines(ExDocument *document, const char *chapter, ExItemEdit 
     return mission && ex_document_edit_items(document, address, "routines", all, edit, data, error);
 }
 
-static void stop_waiting(ExRoutinePoint *point)
+void ex_routine_point_stop_waiting(ExRoutinePoint *point)
 {
     point->sync_character = EX_CAMERA_ID;
     point->sync_point = EX_UNSET;
+}
+
+void ex_routine_point_drop_target(ExRoutinePoint *point)
+{
+    point->target = 0;
+    if (point->camera == EX_CAMERA_FOLLOW)
+        point->camera = EX_CAMERA_WAIT;
 }
 
 /* A point goes from one index to another. Either may be NOWHERE. */
@@ -119,7 +126,7 @@ static void renumber_wait(const Shuffle *shuffle, ExRoutinePoint *point)
                           : NOWHERE;
 
     if (index != NOWHERE && find_new_index(shuffle, index) == NOWHERE)
-        stop_waiting(point);
+        ex_routine_point_stop_waiting(point);
     else if (index != NOWHERE && !shuffle->keeps_ids)
         point->sync_point = find_new_index(shuffle, index) + 1;
 }
@@ -230,11 +237,9 @@ static bool forget_characters(void *item, guint index, gpointer data, GError **e
         const bool loses_partner = ex_ids_contain(loss->ids, get_placement_id(point->sync_character));
 
         if (loses_target)
-            point->target = 0;
-        if (loses_target && point->camera == EX_CAMERA_FOLLOW)
-            point->camera = EX_CAMERA_WAIT;
+            ex_routine_point_drop_target(point);
         if (loses_partner)
-            stop_waiting(point);
+            ex_routine_point_stop_waiting(point);
         loss->n_points += loses_target || loses_partner;
     }
     return true;
@@ -246,4 +251,24 @@ guint ex_edit_forget_partners(ExDocument *document, const char *chapter, const G
 
     edit_routines(document, chapter, forget_characters, &loss, NULL);
     return loss.n_points;
+}
+
+static bool forget_piles(void *item, guint index, gpointer data, GError **error)
+{
+    const ExRoutine *routine = item;
+    const Loss *loss = data;
+
+    for (guint i = 0; i < routine->points->len; i++) {
+        ExRoutinePoint *point = ex_routine_get_point(routine, i);
+
+        if (point->target <= INT32_MAX && ex_ids_contain(loss->ids, (int32_t)point->target) &&
+            ex_routine_point_takes_pile(loss->campaign, point))
+            ex_routine_point_drop_target(point);
+    }
+    return true;
+}
+
+void ex_edit_forget_piles(ExDocument *document, const char *chapter, const GArray *ids)
+{
+    edit_routines(document, chapter, forget_piles, &(Loss){ex_document_get_campaign(document), ids}, NULL);
 }

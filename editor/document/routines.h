@@ -19,6 +19,11 @@ bool ex_routine_is_for_camera(const ExMission *mission, const ExRoutine *routine
 /* Whether its target is a pile, and not a character. */
 bool ex_routine_point_takes_pile(const ExCampaign *campaign, const ExRoutinePoint *point);
 
+void ex_routine_point_stop_waiting(ExRoutinePoint *point);
+
+/* The camera then no longer follows. */
+void ex_routine_point_drop_target(ExRoutinePoint *point);
+
 /* Adds a copy of @point, so that it has @index. */
 bool ex_edit_insert_point(ExDocument *document, const char *chapter, const char *routine, guint index,
                           const ExRoutinePoint *point, GError **error);
@@ -36,3 +41,6 @@ bool ex_edit_set_partner(ExDocument *document, const char *address, int64_t part
 /* Takes some placements out of the points that have them as target or partner, and returns how many did. @ids
  * are int32_t, and ascend. */
 guint ex_edit_forget_partners(ExDocument *document, const char *chapter, const GArray *ids);
+
+/* The same for piles. */
+void ex_edit_forget_piles(ExDocument *document, const char *chapter, const GArray *ids);

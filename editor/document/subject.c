@@ -122,7 +122,9 @@ bool ex_subject_resolve(const ExCampaign *campaign, const char *address, ExSubje
         *subject = (ExSubject){location.record,
                                is_file ? g_strdup(location.file->id) : dup_id(location.record, location.data),
                                is_file || ex_type_get_list(location.record) ? NULL : location.file,
-                               location.data, g_strdup(address)};
+                               location.data,
+                               g_strdup(address),
+                               campaign};
         return true;
     }
     if (depth == 4 && resolve_name(campaign, parts, subject))

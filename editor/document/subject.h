@@ -12,6 +12,7 @@ typedef struct {
     const ExFile *scope;    /* the mission or the map within which it has that id; NULL for the campaign */
     const void *data;       /* NULL unless it is a record */
     char *address;          /* at which that can be edited; NULL for a stock type */
+    const ExCampaign *campaign; /* NULL unless it has an address within a file */
 } ExSubject;
 
 /* @subject starts as zeros. */

@@ -235,6 +235,37 @@ static void test_erasing(Fixture *fixture, gconstpointer data)
     g_assert_cmpuint(clip->clipped_map.buildings->len, ==, 0);
 }
 
+static void test_forgetting(Fixture *fixture, gconstpointer data)
+{
+    run(fixture, "add('missions/start', 'routines', {id = 'far', points = {{x = 30, y = 21, target = 2},\n"
+                 "  {sync_character = 1, sync_point = 1}, {action = 'take', target = 1}, {target = 7}}})");
+
+    g_autoptr(ExHaul) haul = make_haul(fixture, CAMP, EX_ALL_PARTS);
+    ex_edit_erase(fixture->document, haul);
+    run(fixture,
+        "function p(n) return get('missions/start/routines/far/points/' .. n) end\n"
+        "assert(p(0).target == 0 and not p(1).sync_point and p(2).target == 0 and p(3).target == 7)");
+}
+
+static void test_piles(Fixture *fixture, gconstpointer data)
+{
+    run(fixture, "set('missions/start/routines/round/points/0', {action = 'take', target = 1})");
+
+    g_autoptr(ExClip) clip = copy(fixture, CAMP);
+    g_free(paste(fixture, clip, (ExPoint){10, 20}));
+    run(fixture, "assert(get('missions/start/routines/round-2/points/0').target == 2)");
+}
+
+static void test_patch_in_margin(Fixture *fixture, gconstpointer data)
+{
+    run(fixture, "add('missions/start', 'patches', {id = 'ford',\n"
+                 "  tiles = {{x = -1, y = 15, width = 42, ground = 'grass'}}})");
+
+    g_autoptr(ExClip) clip = copy(fixture, (ExRect){0, 15, 40, 1});
+    g_assert_null(paste(fixture, clip, (ExPoint){0, 25}));
+    assert_has(fixture, "missions/start/patches/ford-2", "'x': -1, 'y': 25, 'width': 42");
+}
+
 static void test_things_alone(Fixture *fixture, gconstpointer data)
 {
     g_autoptr(GPtrArray) camel = g_ptr_array_new();
@@ -362,6 +393,9 @@ int main(int argc, char **argv)
     ADD("other-text-is-refused-and-damaged-text-does-no-harm", test_bad_text);
     ADD("a-move-keeps-ids-and-heals-the-ground", test_moving);
     ADD("deleting-spares-other-parts-and-shared-routines", test_erasing);
+    ADD("routines-that-stay-forget-what-is-deleted", test_forgetting);
+    ADD("a-pasted-routine-takes-the-pasted-pile", test_piles);
+    ADD("a-patch-may-be-pasted-into-the-margin", test_patch_in_margin);
     ADD("a-camel-is-copied-with-its-rider-and-without-ground", test_things_alone);
     ADD("stamps-are-saved-renamed-and-fitted-to-the-ground", test_stamps);
     ADD("turning-and-flipping-take-everything-along", test_turning);

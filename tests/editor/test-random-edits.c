@@ -8,6 +8,7 @@
 #include "document/placements.h"
 #include "document/plans.h"
 #include "document/recovery.h"
+#include "document/regions.h"
 #include "document/relations.h"
 #include "document/reload.h"
 #include "document/routines.h"
@@ -373,15 +374,16 @@ static void import_art(Editing *editing)
 
 static void change_a_setting(Editing *editing)
 {
-    const char *line = PICK(
-        editing, "resize_map(3 + 2 * n, 12 - n, {anchor = 'centre'})",
-        "resize_map(8 + n, 6, {anchor = 'bottom_right', ground = 'clay'})",
-        "duplicate_chapter('start', {copy_map = n > 2})", "add_chapter('Third', {width = 2 + n})",
-        "move_chapter('start', n + 1)", "rename_chapter('start', 'Start ' .. n)", "delete_chapter('second')",
-        "delete_chapter('third')", "set('missions/start/characters/1', {only_on = {'hard'}})");
+    const char *line =
+        PICK(editing, "resize_map(3 + 2 * n, 12 - n, {anchor = 'centre'})",
+             "resize_map(8 + n, 6, {anchor = 'bottom_right', ground = 'clay'})",
+             "duplicate_chapter('start', {copy_map = n > 2})", "add_chapter('Third', {width = 2 + n})",
+             "move_chapter('start', n + 1)", "rename_chapter('start', 'Start ' .. n)",
+             "delete_chapter('second')", "delete_chapter('third')", "add_chapter('Again', {map = 'start'})",
+             "set('missions/start/characters/1', {only_on = {'hard'}})");
     g_autofree char *script = g_strdup_printf("n = %d %s", draw(editing, 0, 6), line);
 
-    switch (draw(editing, 0, 7)) {
+    switch (draw(editing, 0, 8)) {
     case 0:
         ex_edit_set_amity(editing->document, "start", "israel", PICK(editing, "egypt", "hostile"),
                           draw(editing, 0, 3), NULL);
@@ -392,6 +394,10 @@ static void change_a_setting(Editing *editing)
         break;
     case 2:
         ex_edit_add_type_file(editing->document, "More", NULL, NULL);
+        break;
+    case 3:
+        ex_edit_list_id(editing->document, EX_MANIFEST_ADDRESS, "plugins", PICK(editing, "dice", "tides"),
+                        g_rand_boolean(editing->random), NULL);
         break;
     default:
         ex_console_run(editing->document, editing->registry, "start", "script", script, NULL, NULL, NULL);
@@ -406,6 +412,10 @@ static void paint_patch(Editing *editing)
 
     if (!ex_mission_find_patch(mission, id)) {
         g_free(ex_edit_add_patch(editing->document, "start", NULL));
+        return;
+    }
+    if (draw(editing, 0, 4) == 0) {
+        ex_edit_rename_patch(editing->document, "start", ex_mission_find_patch(mission, id), "patch-2", NULL);
         return;
     }
 
@@ -443,6 +453,7 @@ static void paint_layer(Editing *editing)
         break;
     case 2:
         ex_edit_animate_tiles(editing->document, sheet, (ExRect){0, 0, draw(editing, 1, 4), 1}, 90, NULL);
+        ex_edit_time_tile(editing->document, sheet, (ExPoint){0}, draw(editing, 89, 92), NULL);
         break;
     case 3:
         ex_edit_flood_cells(editing->document, "start", layer, from, &laying, NULL);
@@ -451,6 +462,51 @@ static void paint_layer(Editing *editing)
         ex_edit_lay_cells(editing->document, "start", layer, ex_rect_between(from, draw_tile(editing)),
                           &laying, NULL);
     }
+}
+
+static void change_a_region(Editing *editing)
+{
+    const int region = draw(editing, 0, 4);
+    const int other = draw(editing, 0, 4);
+
+    switch (draw(editing, 0, 5)) {
+    case 0:
+        ex_edit_set_region(editing->document, "start", region, "access",
+                           &(ExValue){EX_VALUE_TEXT, .text = "closed"}, NULL);
+        break;
+    case 1:
+        ex_edit_remove_region(editing->document, "start", region);
+        break;
+    case 2:
+        ex_edit_clear_override(editing->document, "start", region, other);
+        break;
+    default:
+        ex_edit_set_override(editing->document, "start", region, other, draw_tile(editing), NULL);
+    }
+}
+
+/* Many of these would make a file that cannot be read, if they were allowed. */
+static void change_a_detail(Editing *editing)
+{
+    g_autoptr(GString) script = g_string_new("m = 'missions/start'\n");
+
+    for (int i = 0; i < 6; i++) {
+        const char *call = PICK(
+            editing, "add, m, 'routines', {id = 'r' .. n % 2, points = {{action = 'take', target = 1}}}",
+            "set, m .. '/routines/r0', {id = 'r1'}", "delete, m .. '/routines/r1'",
+            "add, m .. '/characters/4', 'mix', {type = 'elder', percent = 40}",
+            "set, m .. '/characters/4/mix/0', {percent = 20 * n}",
+            "add, m, 'shots', {weapon = 'sling', x = n, y = 1, aim = {2, 1}}",
+            "set, m, {opening_view = {x = n, y = n}}", "delete, m .. '/items/1'",
+            "add, m .. '/patches/patch-1', 'buildings', {id = 'well-' .. n, type = 'well', x = n, y = 0}",
+            "add, 'types/own', 'items', {id = 'fig', sprite = 'post'}", "delete, 'items/fig'",
+            "set, 'types/own/characters/scout', {actions = {{action = 'take', with = {{item = 'fig'}}}}}",
+            "delete, 'tile_sheets/town', {id = 'cave'}", "rename, 'tile_sheets/cave', 'town'");
+
+        g_string_append_printf(script, "n = %d pcall(%s)\n", draw(editing, 0, 6), call);
+    }
+    g_assert_true(ex_console_run(editing->document, editing->registry, "start", "script", script->str, NULL,
+                                 NULL, NULL));
 }
 
 static void edit_severally(Editing *editing)
@@ -489,6 +545,8 @@ static void edit_somehow(Editing *editing)
                                                use_an_area,
                                                change_many_placements,
                                                change_a_routine,
+                                               change_a_region,
+                                               change_a_detail,
                                                change_a_file,
                                                change_a_setting,
                                                import_art,

@@ -115,6 +115,18 @@ static void test_losses(Fixture *fixture, gconstpointer unused)
     g_assert_null(ex_problems_find_error(problems, "missions/start.json"));
 }
 
+/* Character 3 and pile 1 are cut off, and character 1 and pile 3 stay. */
+static void test_piles(Fixture *fixture, gconstpointer unused)
+{
+    run(fixture,
+        "set('missions/start', {\n"
+        "  items = {{id = 1, item = 'bread', x = 7, y = 0}, {id = 3, item = 'bread', x = 0, y = 0}},\n"
+        "  routines = {{id = 'r', points = {{action = 'take', target = 1}, {action = 'take', target = "
+        "3}}}}})\n"
+        "resize_map(4, 6) p = 'missions/start/routines/r/points/'\n"
+        "assert(get(p .. 0).target == 0 and get(p .. 1).target == 3)");
+}
+
 static void test_refusals(Fixture *fixture, gconstpointer unused)
 {
     g_assert_false(attempt(fixture, "resize_map(0, 6)", NULL));
@@ -130,6 +142,8 @@ int main(int argc, char **argv)
     g_test_add("/resize/new-tiles-continue-the-edge", Fixture, NULL, set_up, test_the_edge_continues,
                tear_down);
     g_test_add("/resize/what-is-cut-off-is-told-first-and-mended-after", Fixture, NULL, set_up, test_losses,
+               tear_down);
+    g_test_add("/resize/a-point-loses-its-pile-only-if-that-is-cut-off", Fixture, NULL, set_up, test_piles,
                tear_down);
     g_test_add("/resize/a-bad-size-or-ground-changes-nothing", Fixture, NULL, set_up, test_refusals,
                tear_down);

@@ -120,6 +120,14 @@ static const char *const edits[][3] = {
     {"nobody-waits-for-a-deleted-crowd-or-for-the-camera-instead", "delete(m .. '/characters/4')",
      "get(m .. '/routines/walk/points/1').sync_character == 0 and not get(m .. "
      "'/routines/walk/points/1').sync_point"},
+    {"a-point-that-takes-a-pile-does-not-use-the-character-of-that-number",
+     "add(m, 'items', {id = 2, item = 'bread', x = 1, y = 1}) p = m .. '/routines/walk/points/0' "
+     "set(p, {action = 'take'}) rename(m .. '/characters/2', 9)",
+     "get(p).target == 2 and #uses(m .. '/characters/9') == 0 and #uses(m .. '/items/2') == 1"},
+    {"a-deleted-type-stays-named-where-its-file-needs-a-name",
+     "set('types/own/characters/scout', {actions = {{action = 'take', with = {{item = 'fig'}}}}}) "
+     "add('types/own', 'items', {id = 'fig', sprite = 'post'}) delete('items/fig')",
+     "get('types/own/characters/scout/actions/take/with/0').item == 'fig'"},
     {"a-ground-that-no-tile-has-leaves-the-maps-list",
      "set_tile(7, 5, {ground = 'sand'}) set_tile(1, 1, {ground = 'clay'}) assert(#uses('grounds/tar') == 1) "
      "delete('grounds/tar')",
