@@ -64,7 +64,9 @@ static void follow(ExEditor *editor, const char *from, const char *to)
     for (guint i = 0; old_type && i < ex_n_modes; i++) {
         ExModeState *state = &editor->modes[i];
 
-        if (state->mode->palette == record && g_strcmp0(state->choice, old_type) == 0) {
+        if (g_strcmp0(g_hash_table_lookup(state->choices, record), old_type) == 0)
+            g_hash_table_insert(state->choices, (gpointer)record, g_strdup(new_type));
+        if (state->palette.record == record && g_strcmp0(state->choice, old_type) == 0) {
             g_free(state->choice);
             state->choice = g_strdup(new_type);
         }

@@ -42,7 +42,6 @@ void ex_editor_bring_into_view(ExEditor *self, ExRect tiles)
 
 bool ex_editor_reveal(ExEditor *self, const char *address)
 {
-    g_auto(GStrv) parts = g_strsplit(address, "/", -1);
     g_autofree char *wanted = g_strdup(address);
     ExLocation location;
 
@@ -55,7 +54,7 @@ bool ex_editor_reveal(ExEditor *self, const char *address)
     if (g_strcmp0(chapter, self->chapter) != 0)
         ex_editor_open_chapter(self, chapter);
 
-    const ExMode *mode = g_strv_length(parts) > 3 ? ex_mode_find_for_list(parts[2]) : NULL;
+    const ExMode *mode = ex_mode_find_for_address(wanted);
     if (!self->terrain)
         return true;
     if (mode) {

@@ -30,6 +30,9 @@ static GPtrArray *list_chosen(const ExEditor *editor)
 /* Tells the user if there is nothing to take. */
 static ExHaul *make_haul(ExEditor *editor)
 {
+    if (editor->chosen && !ex_patches_may_edit_map(editor))
+        return NULL;
+
     g_autoptr(GPtrArray) things =
         editor->selection->len > 0 ? ex_selection_list(editor) : list_chosen(editor);
     g_autoptr(ExHaul) haul =

@@ -6,6 +6,7 @@
 #include "modes/choice.h"
 #include "modes/following.h"
 #include "modes/job.h"
+#include "modes/patches.h"
 #include "modes/probe.h"
 #include "modes/selection.h"
 #include "modes/stage.h"
@@ -108,15 +109,32 @@ void ex_editor_set_layer(ExEditor *self, const ExMode *mode, bool shown, bool lo
     ex_editor_announce(self, EX_CHANGED_LAYERS);
 }
 
-bool ex_editor_may_edit(ExEditor *self, const ExMode *mode)
+/* The layer that is locked or hidden, if any. The buildings of an open patch belong to two. */
+static const ExModeState *find_barrier(ExEditor *self, const ExMode *mode)
 {
     const ExModeState *state = ex_editor_get_state(self, mode);
 
-    if (!state->is_locked && !state->is_hidden)
+    if (state->is_locked || state->is_hidden)
+        return state;
+    return mode == &ex_buildings_mode && ex_patches_get_open(self) ? find_barrier(self, &ex_patches_mode)
+                                                                   : NULL;
+}
+
+bool ex_editor_is_editable(ExEditor *self, const ExMode *mode)
+{
+    return !self->play && !find_barrier(self, mode);
+}
+
+bool ex_editor_may_edit(ExEditor *self, const ExMode *mode)
+{
+    const ExModeState *state = find_barrier(self, mode);
+
+    if (!state)
         return true;
 
-    g_autofree char *message = g_strdup_printf(
-        state->is_locked ? _("The layer “%s” is locked") : _("The layer “%s” is hidden"), _(mode->label));
+    g_autofree char *message =
+        g_strdup_printf(state->is_locked ? _("The layer “%s” is locked") : _("The layer “%s” is hidden"),
+                        _(state->mode->label));
     ex_editor_tell(self, message);
     return false;
 }

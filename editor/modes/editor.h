@@ -136,12 +136,7 @@ static inline ExModeState *ex_editor_get_state(const ExEditor *self, const ExMod
 void ex_editor_set_layer(ExEditor *self, const ExMode *mode, bool shown, bool locked);
 
 /* Whether a panel that edits the layer of @mode should take input. */
-static inline bool ex_editor_is_editable(const ExEditor *self, const ExMode *mode)
-{
-    const ExModeState *state = ex_editor_get_state(self, mode);
-
-    return !self->play && !state->is_locked && !state->is_hidden;
-}
+bool ex_editor_is_editable(ExEditor *self, const ExMode *mode);
 
 /* Tells the user why not, if the layer of @mode is locked or hidden. */
 bool ex_editor_may_edit(ExEditor *self, const ExMode *mode);

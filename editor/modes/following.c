@@ -133,7 +133,9 @@ static void on_document_settled(ExEditor *self)
              g_strcmp0(self->chapter, ex_campaign_get_first_chapter(self->campaign)) != 0)
         ex_editor_open_chapter(self, ex_campaign_get_first_chapter(self->campaign));
     ex_selection_drop_missing(self);
-    if (!ex_editor_locate_chosen(self, &(ExLocation){0}))
+    if (!self->terrain)
+        ex_selection_clear(self);
+    if (!self->terrain || !ex_editor_locate_chosen(self, &(ExLocation){0}))
         ex_editor_choose(self, NULL);
     ex_editor_announce(self, EX_CHANGED_CONTENT | EX_CHANGED_HISTORY | EX_CHANGED_WORLD);
 }

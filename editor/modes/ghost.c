@@ -156,10 +156,21 @@ static bool is_under_way(const ExGhost *ghost)
     return false;
 }
 
+/* Starting may show a dialog, which must not take the keyboard from a field or another window. */
+static bool may_start(const ExGhost *ghost)
+{
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(ghost->editor->view)));
+
+    return gtk_window_is_active(window) && !GTK_IS_EDITABLE(gtk_window_get_focus(window));
+}
+
 static void tick(ExGhost *ghost)
 {
+    if (ghost->world && ghost->world->difficulty != ghost->editor->difficulty)
+        ex_ghost_restart(ghost);
     if (!ghost->world) {
-        if (--ghost->ticks_left <= 0)
+        ghost->ticks_left = MAX(ghost->ticks_left - 1, 0);
+        if (ghost->ticks_left == 0 && may_start(ghost))
             start(ghost);
         return;
     }

@@ -22,8 +22,6 @@ static bool check(ExEditor *editor, const void *thing, const void *replaced, GEr
 {
     const ExPile *pile = thing;
 
-    if (!ex_campaign_find(editor->campaign, &ex_item_record, pile->item, error))
-        return false;
     return !ex_terrain_is_solid(editor->terrain, (ExPoint){pile->x, pile->y}) ||
            ex_fail(error, EX_ERROR_INVALID, _("something solid is in the way"));
 }

@@ -159,7 +159,8 @@ const ExTrip *ex_legs_get_trip(ExLegs *legs, const ExCharacterType *type, ExPoin
     const uint64_t made_for =
         ex_hash_mix(editor->terrain->revision,
                     ex_campaign_find_file(editor->campaign, &ex_map_record, editor->map)->revision);
-    const uint64_t key = ex_hash_bytes(ex_hash_text(0, type->id), (ExPoint[]){from, to}, 2 * sizeof from);
+    const uint64_t key = ex_hash_bytes(ex_record_hash(&ex_character_type_record, type, 0),
+                                       (ExPoint[]){from, to}, 2 * sizeof from);
 
     if (made_for != legs->made_for)
         ex_legs_forget(legs);

@@ -109,6 +109,9 @@ guint ex_mode_get_index(const ExMode *mode);
 /* The mode that edits a list of missions or of maps, or NULL. */
 const ExMode *ex_mode_find_for_list(const char *key);
 
+/* The same for an item of such a list, or anything within one. */
+const ExMode *ex_mode_find_for_address(const char *address);
+
 enum {
     EX_GHOST_OPACITY = 170
 };

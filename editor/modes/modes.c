@@ -1,7 +1,5 @@
 #include "modes/mode.h"
 
-#include <string.h>
-
 const ExMode *const ex_modes[] = {
     /* The land. */
     &ex_tiles_mode,
@@ -51,4 +49,13 @@ const ExMode *ex_mode_find_for_list(const char *key)
             return ex_modes[i];
     }
     return NULL;
+}
+
+const ExMode *ex_mode_find_for_address(const char *address)
+{
+    g_auto(GStrv) parts = g_strsplit(address, "/", -1);
+    const bool is_item =
+        g_strv_length(parts) > 3 && (g_str_equal(parts[0], "missions") || g_str_equal(parts[0], "maps"));
+
+    return is_item ? ex_mode_find_for_list(parts[2]) : NULL;
 }

@@ -3,6 +3,7 @@
 #include "document/replacing.h"
 #include "modes/job.h"
 #include "modes/mask-marks.h"
+#include "modes/patches.h"
 
 #define MATCH_COLOR UINT32_C(0xe6209aff)
 #define MATCH_FILL_COLOR UINT32_C(0xe6209a58)
@@ -120,6 +121,8 @@ void ex_replace_open(ExEditor *editor)
     const bool of_features = editor->current->mode == &ex_features_mode;
     ExSelectOptions *options = ex_select_get_options(editor);
 
+    if (!ex_patches_may_edit_map(editor))
+        return;
     if (editor->area || options->scope == EX_SCOPE_SELECTION)
         options->scope = editor->area ? EX_SCOPE_SELECTION : EX_SCOPE_MAP;
     ex_editor_set_mode(editor, &ex_select_mode);

@@ -25,9 +25,18 @@ void ex_editor_find_usages(ExEditor *self, const char *address)
     request_for(self, EX_REQUEST_USAGES, address);
 }
 
+/* Tells the user if the thing is on a layer that is locked. */
+static bool may_change(ExEditor *self, const char *address)
+{
+    const ExMode *mode = ex_mode_find_for_address(address);
+
+    return !mode || ex_editor_may_edit(self, mode);
+}
+
 void ex_editor_rename(ExEditor *self, const char *address)
 {
-    request_for(self, EX_REQUEST_RENAME, address);
+    if (may_change(self, address))
+        request_for(self, EX_REQUEST_RENAME, address);
 }
 
 bool ex_editor_is_in_use(const ExEditor *self, const char *address)
@@ -47,6 +56,8 @@ void ex_editor_delete(ExEditor *self, const char *address)
     g_autoptr(GError) error = NULL;
 
     ex_editor_settle(self);
+    if (!may_change(self, copy))
+        return;
     if (ex_editor_is_in_use(self, copy)) {
         request_for(self, EX_REQUEST_DELETE, copy);
         return;

@@ -121,7 +121,11 @@ bool ex_things_get_chosen(ExEditor *editor, ExThing *thing)
 bool ex_thing_check(ExEditor *editor, const ExThing *thing, const void *data, GError **error)
 {
     const ExRect area = ex_thing_get_area(editor->campaign, thing->record, data);
+    const ExField *field = ex_thing_find_type_field(thing->record);
+    const char *type = field ? EX_SLOT(char *const, field, data) : NULL;
 
+    if (!thing->data && type && !ex_campaign_find(editor->campaign, field->to, type, error))
+        return false;
     if (!ex_rect_is_empty(area) && !ex_rect_covers(ex_map_get_area(editor->terrain->map), area))
         return ex_fail(error, EX_ERROR_INVALID, _("that is off the map"));
     return !thing->kind->check || thing->kind->check(editor, data, thing->data, error);

@@ -150,6 +150,7 @@ static void commit_text(ExControl *control)
 static GtkWidget *build_text(ExControl *control)
 {
     control->input = g_object_new(GTK_TYPE_ENTRY, "width-chars", 6, "enable-undo", FALSE, NULL);
+    gtk_widget_add_css_class(control->input, EX_FIELD_CLASS);
     if (control->field->kind == &ex_kind_text) {
         g_signal_connect_swapped(control->input, "changed", G_CALLBACK(commit_text), control);
         return control->input;

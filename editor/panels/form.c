@@ -278,7 +278,7 @@ bool ex_form_commit_typing(GtkWindow *window)
 
     if (GTK_IS_SPIN_BUTTON(field))
         gtk_spin_button_update(GTK_SPIN_BUTTON(field));
-    else if (GTK_IS_ENTRY(field))
+    else if (GTK_IS_ENTRY(field) && gtk_widget_has_css_class(field, EX_FIELD_CLASS))
         g_signal_emit_by_name(field, "activate");
     return GTK_IS_SPIN_BUTTON(field) || GTK_IS_ENTRY(field);
 }

@@ -75,7 +75,8 @@ static void add_row(Layers *self, GtkGrid *grid, int index)
                     g_object_new(GTK_TYPE_LABEL, "label", label, "xalign", 0.0F, "hexpand", TRUE,
                                  "margin-start", 6, "margin-end", 18, NULL),
                     1, index, 1, 1);
-    if (mode->show)
+    /* The renderer itself draws pictures. */
+    if (mode->show || mode == &ex_pictures_mode)
         self->rows[index].hide =
             add_switch(self, grid, (ExPoint){2, index}, g_strdup_printf(_("Hide %s"), label));
     self->rows[index].lock =

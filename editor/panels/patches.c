@@ -8,7 +8,8 @@
 #include "schema/position.h"
 
 enum {
-    FOLLOWED = EX_CHANGED_CONTENT | EX_CHANGED_SELECTION | EX_CHANGED_TERRAIN | EX_CHANGED_PLAYING
+    FOLLOWED = EX_CHANGED_CONTENT | EX_CHANGED_SELECTION | EX_CHANGED_TERRAIN | EX_CHANGED_PLAYING |
+               EX_CHANGED_LAYERS
 };
 
 static guint count_patches(ExEditor *editor, gpointer data)
@@ -132,7 +133,7 @@ static void update_inspector(ExPanel *panel, ExEditorChanges changes)
 
     if (!(changes & FOLLOWED))
         return;
-    gtk_widget_set_sensitive(panel->widget, !panel->editor->play);
+    gtk_widget_set_sensitive(panel->widget, ex_editor_is_editable(panel->editor, &ex_patches_mode));
     gtk_widget_set_visible(ex_form_get_widget(self->form), patch != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->preview), patch != NULL);
     if (!patch) {

@@ -25,7 +25,6 @@ static guint count(ExEditor *editor, gpointer data)
 {
     ThingList *self = data;
 
-    g_clear_pointer(&self->things, g_array_unref);
     renew(self);
     return self->things->len;
 }

@@ -9,9 +9,9 @@ static void set_up(const Desk *desk, const char *handlers)
     const ExMission *mission = ex_editor_get_mission(desk->editor);
 
     ex_test_write(desk->folder, "handlers.lua", handlers);
-    hands_fill_in("Handlers", "handlers.lua");
-    hands_point_at_tile(desk->editor, first_tile);
-    hands_do("click 3 key 4");
+    g_assert_true(ex_document_set(desk->editor->document, "missions/start", "handlers",
+                                  &(ExValue){.kind = EX_VALUE_TEXT, .text = "handlers.lua"}, NULL));
+    hands_do("key 4");
     hands_click_tile(desk->editor, first_tile);
     hands_click_tile(desk->editor, second_tile);
     g_assert_cmpuint(mission->characters->len, ==, 2);

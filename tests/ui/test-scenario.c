@@ -1,6 +1,8 @@
 /* The whole loop, from the welcome page to reopening the campaign. */
 #include "ui/hands.h"
 
+#include <math.h>
+
 enum {
     N_ISRAELITES = 4,
     STEEP = 24,
@@ -36,7 +38,8 @@ static void generate_a_desert_coast(ExEditor *editor)
     g_assert_cmpint(hands_count(editor, ex_map_get_area(editor->terrain->map), "grass"), ==, 0);
 
     hands_point_at_tile(editor, hill);
-    hands_do("click --repeat 3 4");
+    /* A click of the wheel is a third of a doubling. */
+    hands_do("click --repeat %ld 4", -3 - lround(3 * log2(ex_view_get_camera(editor->view)->zoom)));
     AWAIT(ex_view_get_camera(editor->view)->zoom == 0.5);
 }
 

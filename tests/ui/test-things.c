@@ -4,6 +4,7 @@
 #include "content/mark.h"
 #include "content/shot.h"
 #include "document/console.h"
+#include "modes/requests.h"
 #include "ui/hands.h"
 
 static void test_marks(Desk *desk, gconstpointer unused)
@@ -148,6 +149,48 @@ static void test_ai(Desk *desk, gconstpointer unused)
     g_assert_cmpint(ex_mission_find_placement(mission, 1)->independence, ==, EX_INDEPENDENCE_GUARD);
 }
 
+static void test_missing_map(Desk *desk, gconstpointer unused)
+{
+    ExEditor *editor = desk->editor;
+
+    hands_click("Marks");
+    hands_click_tile(editor, (ExPoint){30, 22});
+    hands_find("Width");
+    g_assert_true(ex_document_put_file(editor->document, &ex_map_record, "start", NULL, NULL));
+    g_assert_null(editor->chosen);
+    for (guint i = 0; i < ex_n_modes; i++) {
+        ex_editor_set_mode(editor, ex_modes[i]);
+        hands_find("This Chapter Cannot Be Opened");
+    }
+    ex_document_undo(editor->document);
+    g_assert_nonnull(editor->terrain);
+}
+
+static void test_refusals(Desk *desk, gconstpointer unused)
+{
+    ExEditor *editor = desk->editor;
+    const ExMission *mission = ex_editor_get_mission(editor);
+
+    hands_click("Effects");
+    ex_editor_set_choice(editor, "gone");
+    hands_click_tile(editor, (ExPoint){30, 22});
+    hands_find("There is no sprite “gone”*");
+    g_assert_cmpuint(mission->animations->len, ==, 0);
+
+    hands_click("Marks");
+    hands_click_tile(editor, (ExPoint){30, 22});
+    ex_editor_set_layer(editor, &ex_marks_mode, true, true);
+    ex_editor_delete(editor, "missions/start/marks/point-1");
+    g_assert_cmpuint(mission->marks->len, ==, 1);
+
+    /* Only a form's own fields take effect when typing is cut short. */
+    hands_do("key 0 key ctrl+a");
+    hands_click("Name of the Stamp");
+    hands_type("pool");
+    hands_do("key Escape");
+    g_assert_cmpstr(ex_document_get_undo_label(editor->document), ==, "Add Mark");
+}
+
 int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
@@ -156,5 +199,7 @@ int main(int argc, char **argv)
     hands_add_test("/things/each-effect-has-its-own-palette", test_effects);
     hands_add_test("/things/a-test-shot-changes-nothing-and-a-placed-one-hits-in-play", test_weapons);
     hands_add_test("/things/the-ai-mode-shows-sight-and-sets-behaviour", test_ai);
+    hands_add_test("/things/every-mode-outlives-the-map", test_missing_map);
+    hands_add_test("/things/a-missing-type-a-lock-and-escape-change-nothing", test_refusals);
     return g_test_run();
 }
