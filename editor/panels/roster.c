@@ -7,6 +7,7 @@
 enum {
     PICTURE_PIXELS = 28,
     ICON_PIXELS = 16,
+    FEW_ROWS = 50,
     LEAST_HEIGHT = 76,
     POPOVER_WIDTH = 250,
     POPOVER_HEIGHT = 320
@@ -180,12 +181,28 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     }
 }
 
+static gboolean catch_up(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    if (((ExRoster *)data)->is_stale)
+        ex_roster_refresh(data);
+    return G_SOURCE_REMOVE;
+}
+
+static gboolean wait_a_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer roster)
+{
+    gtk_widget_add_tick_callback(widget, catch_up, roster, NULL);
+    return G_SOURCE_REMOVE;
+}
+
+/* GTK makes some 200 rows at once, so a long list waits until what is round it has been laid out. */
 static void on_mapped(ExRoster *self)
 {
-    if (self->is_stale)
-        ex_roster_refresh(self);
-    else
+    if (!self->is_stale)
         show_selection(self);
+    else if (self->class->count(self->panel.editor, self->data) > FEW_ROWS)
+        gtk_widget_add_tick_callback(self->panel.widget, wait_a_frame, self, NULL);
+    else
+        ex_roster_refresh(self);
 }
 
 static void on_activated(ExRoster *self, guint position)

@@ -45,6 +45,32 @@ static void index_type(const ExRecord *record, const ExType *type, const ExFile 
     g_hash_table_replace(catalog, type->id, (gpointer)type);
 }
 
+/* The key of one more catalog, which has the team for each affiliation. */
+static const ExRecord affiliations = {0};
+
+static void index_affiliations(ExCampaign *campaign)
+{
+    enum {
+        TEAM_MASK = 0x3
+    };
+    g_autoptr(GPtrArray) ids = ex_campaign_list_ids(campaign, &ex_team_record);
+    GHashTable *teams = g_hash_table_new(NULL, NULL);
+
+    /* An exact match wins over one of the lowest bits, and an earlier team over a later. */
+    for (int is_exact = 0; is_exact <= 1; is_exact++) {
+        for (guint i = ids->len; i > 0; i--) {
+            const ExTeam *team =
+                ex_campaign_find(campaign, &ex_team_record, g_ptr_array_index(ids, i - 1), NULL);
+            const guint last = is_exact ? team->affiliation : UINT8_MAX;
+
+            for (guint byte = is_exact ? last : team->affiliation & TEAM_MASK; byte <= last;
+                 byte += TEAM_MASK + 1)
+                g_hash_table_insert(teams, GUINT_TO_POINTER(byte), (gpointer)team);
+        }
+    }
+    g_hash_table_insert(campaign->catalogs, (gpointer)&affiliations, teams);
+}
+
 void ex_campaign_index_types(ExCampaign *campaign, ExProblems *problems)
 {
     g_autoptr(GHashTable) own = g_hash_table_new(NULL, NULL);
@@ -52,6 +78,7 @@ void ex_campaign_index_types(ExCampaign *campaign, ExProblems *problems)
     g_hash_table_remove_all(campaign->catalogs);
     foreach_type(campaign->library_files, index_type, &(Indexing){campaign, problems, NULL});
     foreach_type(campaign->files, index_type, &(Indexing){campaign, problems, own});
+    index_affiliations(campaign);
 }
 
 ExFile *ex_campaign_find_file(const ExCampaign *campaign, const ExRecord *record, const char *id)
@@ -155,35 +182,8 @@ const void *ex_campaign_find_stock(const ExCampaign *campaign, const ExRecord *r
 
 const ExTeam *ex_campaign_find_team(const ExCampaign *campaign, uint8_t affiliation)
 {
-    enum {
-        TEAM_MASK = 0x3
-    };
-    g_autoptr(GPtrArray) ids = ex_campaign_list_ids(campaign, &ex_team_record);
-    const ExTeam *masked = NULL;
-
-    for (guint i = 0; i < ids->len; i++) {
-        const ExTeam *team = ex_campaign_find(campaign, &ex_team_record, g_ptr_array_index(ids, i), NULL);
-
-        if (team->affiliation == affiliation)
-            return team;
-        if (!masked && (team->affiliation & TEAM_MASK) == (affiliation & TEAM_MASK))
-            masked = team;
-    }
-    return masked;
-}
-
-static const ExStore *find_store(const ExCampaign *campaign, const char *path)
-{
-    const ExStore *store = campaign->store;
-
-    for (guint i = campaign->library_stores->len; i > 0 && !ex_store_has(store, path); i--)
-        store = g_ptr_array_index(campaign->library_stores, i - 1);
-    return store;
-}
-
-uint64_t ex_campaign_get_stamp(const ExCampaign *campaign, const char *path)
-{
-    return ex_store_get_stamp(find_store(campaign, path), path);
+    return g_hash_table_lookup(g_hash_table_lookup(campaign->catalogs, &affiliations),
+                               GUINT_TO_POINTER(affiliation));
 }
 
 GBytes *ex_campaign_read(const ExCampaign *campaign, const char *path, GError **error)

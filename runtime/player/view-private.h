@@ -14,8 +14,7 @@ struct _ExView { /* NOLINT(bugprone-reserved-identifier) */
     const ExTerrain *terrain;
     ExRenderer *renderer;
     ExForget forget; /* at the next frame, when there is a context */
-    ExOverlays overlays;
-    guint catch_up; /* the source that draws again after a hurried frame */
+    guint catch_up;  /* the source that draws again after a hurried frame */
 
     ExCamera camera;
     bool is_held; /* the player cannot move it */

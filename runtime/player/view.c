@@ -104,11 +104,10 @@ static gboolean on_render(ExView *self)
 
     g_auto(ExFrame) frame = ex_frame_start(self->terrain, self->camera);
     self->driver->fill(self->driver_data, &frame);
-    /* While the camera moves, blurred ground is better than a stall; a new map should appear whole. */
-    frame.hurried = self->forget == EX_FORGET_NOTHING && frame.overlays == self->overlays;
+    /* Ground that is blurred or late for a moment is better than a stall. */
+    frame.hurried = true;
     ex_renderer_forget(self->renderer, self->forget);
     self->forget = EX_FORGET_NOTHING;
-    self->overlays = frame.overlays;
     if (!ex_renderer_draw(self->renderer, &frame) || before.width != self->camera.width ||
         before.height != self->camera.height)
         catch_up_later(self);

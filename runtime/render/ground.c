@@ -6,8 +6,11 @@ enum {
     N_LEVELS = 14,
     SPARE_CHUNKS = 384, /* kept besides those in view: about 100 MB */
     STAND_IN_LEVELS = 2,
-    SOFTWARE_BAKES_A_FRAME = 6,
-    HARDWARE_BAKES_A_FRAME = 48,
+    /* A frame's effort is counted in parts of the baking of a whole chunk. */
+    WHOLE_BAKE = 16,
+    SOFTWARE_EFFORT = 3 * WHOLE_BAKE,
+    HARDWARE_EFFORT = 48 * WHOLE_BAKE,
+    STAND_INS_EFFORT = 4 * WHOLE_BAKE,
     WAVE_MS = 3600,
 };
 
@@ -36,8 +39,9 @@ struct ExGroundCache {
     guint64 frame_number;
     guint64 revision;
     ExOverlays overlays;
-    int bakes_a_frame;
-    int bakes_left;
+    int effort_a_frame;
+    int effort_left;
+    int first_left; /* of the chunks in view, the one for which the effort last ran out */
 };
 
 static void chunk_free(gpointer data)
@@ -54,7 +58,7 @@ ExGroundCache *ex_ground_cache_new(ExToolbox *toolbox)
     cache->baker = ex_baker_new(toolbox);
     cache->chunks = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, chunk_free);
     cache->pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
-    cache->bakes_a_frame = ex_gl_is_software() ? SOFTWARE_BAKES_A_FRAME : HARDWARE_BAKES_A_FRAME;
+    cache->effort_a_frame = ex_gl_is_software() ? SOFTWARE_EFFORT : HARDWARE_EFFORT;
     return cache;
 }
 
@@ -122,11 +126,12 @@ static bool is_cached(const ExGroundCache *cache, ExChunkPlace place, uint64_t p
     return g_hash_table_contains(cache->chunks, &(uint64_t){key_of(place, phase)});
 }
 
-/* Finds or makes a chunk, and brings it up to date. */
+/* Finds or makes a chunk, and brings it up to date if it is new or there is effort left. */
 static Chunk *get_chunk(ExGroundCache *cache, const ExFrame *frame, ExChunkPlace place, uint64_t phase)
 {
     const uint64_t key = key_of(place, phase);
     Chunk *chunk = g_hash_table_lookup(cache->chunks, &key);
+    const bool may_bake = !chunk || cache->effort_left > 0;
 
     if (chunk) {
         g_queue_unlink(&cache->recent, &chunk->link);
@@ -137,7 +142,6 @@ static Chunk *get_chunk(ExGroundCache *cache, const ExFrame *frame, ExChunkPlace
                          .link.data = chunk};
         ex_gl_texture_fill(EX_CHUNK_TEXTURE, EX_CHUNK_TEXTURE, NULL);
         g_hash_table_insert(cache->chunks, &chunk->key, chunk);
-        cache->bakes_left--;
     }
     g_queue_push_head_link(&cache->recent, &chunk->link);
     chunk->last_frame = cache->frame_number;
@@ -146,8 +150,13 @@ static Chunk *get_chunk(ExGroundCache *cache, const ExFrame *frame, ExChunkPlace
         ex_rect_grow(ex_map_get_extent(frame->terrain->map), ex_chunk_get_reach(place.level, true));
     chunk->bake.tiles = ex_rect_intersect(chunk->bake.tiles, on_map);
     chunk->bake.time_ms = phase != 0 ? frame->time_ms : 0;
-    if (!ex_rect_is_empty(chunk->bake.tiles))
-        ex_baker_bake(cache->baker, frame->terrain, &chunk->bake);
+    if (ex_rect_is_empty(chunk->bake.tiles) || !may_bake)
+        return chunk;
+
+    const int64_t span = ex_chunk_get_span(place.level);
+    cache->effort_left -= (int)(1 + (int64_t)chunk->bake.tiles.width * chunk->bake.tiles.height *
+                                        (WHOLE_BAKE - 1) / (span * span));
+    ex_baker_bake(cache->baker, frame->terrain, &chunk->bake);
     chunk->bake.tiles = (ExRect){0};
     return chunk;
 }
@@ -204,10 +213,26 @@ static void evict(ExGroundCache *cache)
         g_hash_table_remove(cache->chunks, &((Chunk *)g_queue_pop_tail_link(&cache->recent)->data)->key);
 }
 
+/* Returns false if what it has added is out of date, or stands in for the chunk. */
+static bool add_chunk(ExGroundCache *cache, const ExFrame *frame, ExChunkPlace place, uint64_t phase)
+{
+    const ExRect tiles = ex_rect_intersect(ex_chunk_get_tiles(place), ex_frame_get_area(frame));
+
+    if (cache->effort_left <= 0 && !is_cached(cache, place, 0)) {
+        add_stand_in(cache, frame, place, tiles);
+        return false;
+    }
+
+    const Chunk *chunk = get_chunk(cache, frame, place, 0);
+    if (chunk->bake.is_animated && (cache->effort_left > 0 || is_cached(cache, place, phase)))
+        chunk = get_chunk(cache, frame, place, phase);
+    add_piece(cache, chunk, tiles);
+    return ex_rect_is_empty(chunk->bake.tiles);
+}
+
 bool ex_ground_cache_prepare(ExGroundCache *cache, const ExFrame *frame)
 {
-    const ExRect shown = ex_frame_get_area(frame);
-    const ExRect visible = ex_rect_intersect(ex_camera_get_tiles(&frame->camera), shown);
+    const ExRect visible = ex_rect_intersect(ex_camera_get_tiles(&frame->camera), ex_frame_get_area(frame));
     const int level = choose_level(&frame->camera);
     const int span = ex_chunk_get_span(level);
     const uint64_t phase = animation_phase(frame);
@@ -220,24 +245,24 @@ bool ex_ground_cache_prepare(ExGroundCache *cache, const ExFrame *frame)
     note_changes(cache, frame);
     g_array_set_size(cache->pieces, 0);
     cache->frame_number++;
-    cache->bakes_left = frame->hurried ? cache->bakes_a_frame : INT_MAX;
+    cache->effort_left = frame->hurried ? cache->effort_a_frame : INT_MAX;
+    if (cache->recent.length == 0)
+        cache->effort_left -= STAND_INS_EFFORT;
     if (ex_rect_is_empty(visible))
         return true;
 
-    EX_FOREACH_TILE (position, chunks) {
-        const ExChunkPlace place = {level, position};
-        const ExRect tiles = ex_rect_intersect(ex_chunk_get_tiles(place), shown);
+    /* It goes on where it left off, so that a large brush does not starve the last rows. */
+    const int count = chunks.width * chunks.height;
+    const int first = cache->first_left;
+    for (int i = 0; i < count; i++) {
+        const int index = (first + i) % count;
+        const ExChunkPlace place = {level,
+                                    {chunks.x + index % chunks.width, chunks.y + index / chunks.width}};
 
-        if (cache->bakes_left <= 0 && !is_cached(cache, place, 0)) {
-            add_stand_in(cache, frame, place, tiles);
+        if (!add_chunk(cache, frame, place, phase) && complete) {
+            cache->first_left = index;
             complete = false;
-            continue;
         }
-
-        const Chunk *chunk = get_chunk(cache, frame, place, 0);
-        if (chunk->bake.is_animated && (cache->bakes_left > 0 || is_cached(cache, place, phase)))
-            chunk = get_chunk(cache, frame, place, phase);
-        add_piece(cache, chunk, tiles);
     }
     evict(cache);
     return complete;

@@ -13,7 +13,8 @@ void ex_ground_cache_free(ExGroundCache *cache);
 /* Forgets every chunk. */
 void ex_ground_cache_reset(ExGroundCache *cache, bool pictures_too);
 
-/* Bakes what the frame needs. Returns false if some chunks were left, and stood in for by others. */
+/* Bakes what the frame needs. Returns false if some chunks were left out of date, or stood in for by others.
+ */
 bool ex_ground_cache_prepare(ExGroundCache *cache, const ExFrame *frame);
 
 /* Draws what was prepared. */

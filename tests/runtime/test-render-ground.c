@@ -186,9 +186,14 @@ static void test_rebaking(Studio *studio, gconstpointer flavour)
 
 static void test_hurrying(Studio *studio, gconstpointer flavour)
 {
-    g_auto(ExFrame) frame = ex_frame_start(landscape(studio->stage), studio_camera(studio, 1.5));
+    ExTerrain *terrain = landscape(studio->stage);
+    g_auto(ExFrame) frame = ex_frame_start(terrain, studio_camera(studio, 1.5));
+    const ExRect all = ex_map_get_area(terrain->map);
 
     frame.hurried = true;
+    g_object_unref(studio_draw(studio, &frame));
+    ex_test_stage_set_ground(studio->stage, all, "rock");
+    ex_terrain_touch_surface(terrain, all);
     g_autoptr(GdkPixbuf) hurried = studio_draw(studio, &frame);
     frame.hurried = false;
     ex_renderer_forget(ex_headless_get_renderer(studio->headless), EX_FORGET_TERRAIN);
