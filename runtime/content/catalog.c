@@ -186,6 +186,20 @@ const ExTeam *ex_campaign_find_team(const ExCampaign *campaign, uint8_t affiliat
                                GUINT_TO_POINTER(affiliation));
 }
 
+static const ExStore *find_store(const ExCampaign *campaign, const char *path)
+{
+    const ExStore *store = campaign->store;
+
+    for (guint i = campaign->library_stores->len; i > 0 && !ex_store_has(store, path); i--)
+        store = g_ptr_array_index(campaign->library_stores, i - 1);
+    return store;
+}
+
+uint64_t ex_campaign_get_stamp(const ExCampaign *campaign, const char *path)
+{
+    return ex_store_get_stamp(find_store(campaign, path), path);
+}
+
 GBytes *ex_campaign_read(const ExCampaign *campaign, const char *path, GError **error)
 {
     GBytes *bytes = ex_store_read(find_store(campaign, path), path, error);
