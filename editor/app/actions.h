@@ -25,6 +25,7 @@ typedef enum {
 } ExMenu;
 
 /* A table of them ends with {0}. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): ordered for those who write tables. */
 typedef struct {
     const char *name;
     const char *label; /* marked with N_() */

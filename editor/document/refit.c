@@ -98,13 +98,25 @@ static bool fit_record(const Fitter *fitter, const ExRecord *record, void *data,
     }
 
     const ExRect kept = ex_record_has_size(record) ? ex_rect_intersect(area, allowed) : (ExRect){0};
-    note(fitter, record, data, ex_rect_is_empty(kept) ? _("is removed") : _("is made smaller"));
+    if (record != &ex_patch_tiles_record)
+        note(fitter, record, data, ex_rect_is_empty(kept) ? _("is removed") : _("is made smaller"));
     if (record == &ex_placement_record)
         thin_out(fitter, data, ex_rect_is_empty(kept) ? (ExRect){0} : kept);
     if (record == &ex_pile_record)
         g_hash_table_add(fitter->lost_piles, GINT_TO_POINTER(((const ExPile *)data)->id));
     ex_record_set_area(record, data, kept);
     return !ex_rect_is_empty(kept);
+}
+
+/* A painted patch is hundreds of rectangles, which are told of as one. */
+static bool loses_tiles(const ExRefit *refit, const ExPatch *patch)
+{
+    for (guint i = 0; i < patch->tiles->len; i++) {
+        if (!ex_rect_covers(ex_rect_grow(refit->new_area, EX_MAP_MARGIN),
+                            ((const ExPatchTiles *)g_ptr_array_index(patch->tiles, i))->area))
+            return true;
+    }
+    return false;
 }
 
 static void fit_within(const Fitter *fitter, const ExRecord *record, void *data);
@@ -117,6 +129,8 @@ static void fit_list(const Fitter *fitter, const ExRecord *record, GPtrArray *it
     for (guint i = 0; i < items->len; i++) {
         void *item = g_ptr_array_index(items, i);
 
+        if (record == &ex_patch_record && loses_tiles(fitter->refit, item))
+            note(fitter, record, item, _("is made smaller"));
         if (!fit_record(fitter, record, item, record == &ex_routine_point_record)) {
             ex_record_free(record, item);
             continue;

@@ -12,6 +12,17 @@ static bool is_file(const ExSubject *subject)
     return subject->record == &ex_mission_record || subject->record == &ex_map_record;
 }
 
+/* A relation means nothing without both its teams, and has no cell in the grid from which to remove it. */
+static void drop_relations(ExMission *mission, const char *team)
+{
+    for (guint i = mission->relations->len; i > 0; i--) {
+        const ExRelation *relation = g_ptr_array_index(mission->relations, i - 1);
+
+        if (g_str_equal(relation->team, team) || g_str_equal(relation->other, team))
+            ex_record_free(&ex_relation_record, g_ptr_array_steal_index(mission->relations, i - 1));
+    }
+}
+
 static bool redirect_file(ExDocument *document, const ExSubject *subject, const ExFile *file, const char *id,
                           GError **error)
 {
@@ -19,6 +30,8 @@ static bool redirect_file(ExDocument *document, const ExSubject *subject, const 
         return true;
 
     void *copy = ex_record_copy(file->record, file->data);
+    if (!id && subject->record == &ex_team_record && file->record == &ex_mission_record)
+        drop_relations(copy, subject->id);
     ex_references_redirect(subject, file->record, copy, id);
     if (file->record != &ex_manifest_record)
         return ex_document_put_file(document, file->record, file->id, copy, error);

@@ -94,7 +94,9 @@ static void test_losses(Fixture *fixture, gconstpointer unused)
 
     run(fixture, "set('missions/start/characters/1', {carried_by = 3})\n"
                  "set('missions/start', {routines = {{id = 'r', points = {{x = 7, y = 1},\n"
-                 "  {sync_character = 3, sync_point = 1}}}}})");
+                 "  {sync_character = 3, sync_point = 1}}}}})\n"
+                 "add('missions/start', 'patches', {id = 'ford', tiles = {{x = 6, y = 1}, {x = 3, y = 2, "
+                 "width = 4}}})");
 
     g_autoptr(GPtrArray) losses =
         ex_resize_list_losses(campaign, "start", &(ExResizeSettings){.width = 4, .height = 6});
@@ -104,6 +106,8 @@ static void test_losses(Fixture *fixture, gconstpointer unused)
     g_assert_nonnull(strstr(told, "The Start: Character 3 (egyptian_spearman) at 5, 0 is removed"));
     g_assert_nonnull(strstr(told, "Crowd 4 (sheep) at 1, 4 is made smaller"));
     g_assert_nonnull(strstr(told, "Character 1 (Moses) at 2, 2 loses its carrier"));
+    g_assert_nonnull(strstr(told, "Terrain patch ford is made smaller"));
+    g_assert_null(strstr(told, "Tiles of a patch"));
     g_assert_nonnull(find(fixture, "missions/start/characters/3"));
 
     run(fixture, "resize_map(4, 6)");

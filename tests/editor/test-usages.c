@@ -211,6 +211,19 @@ static void test_refusals(Fixture *fixture, gconstpointer data)
     }
 }
 
+static void test_relations(Fixture *fixture, gconstpointer data)
+{
+    g_assert_true(attempt(
+        fixture,
+        "add('types/own', 'teams', {id = 'midian'})\n"
+        "set('missions/start', {relations = {{team = 'israel', other = 'midian', are = 'friends'},\n"
+        "  {team = 'midian', other = 'egypt', are = 'enemies'}, {team = 'israel', other = 'egypt', are = "
+        "'friends'}}})\n"
+        "delete('teams/midian')\n"
+        "local left = get('missions/start').relations assert(#left == 1 and left[1].other == 'egypt')",
+        NULL));
+}
+
 static void add(const char *name, gconstpointer data, void (*test)(Fixture *fixture, gconstpointer data))
 {
     g_autofree char *path = g_strconcat("/usages/", name, NULL);
@@ -224,6 +237,7 @@ int main(int argc, char **argv)
     add("each-is-said-as-people-would", NULL, test_places);
     add("everything-that-has-a-name-can-be-searched-for", NULL, test_everything_is_listed);
     add("a-script-is-searched-for-strings-and-not-comments", NULL, test_strings);
+    add("a-team-takes-its-relations-with-it", NULL, test_relations);
     add("what-is-refused-changes-nothing", NULL, test_refusals);
     for (size_t i = 0; i < G_N_ELEMENTS(edits); i++)
         add(edits[i][0], edits[i], test_edit);
