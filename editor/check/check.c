@@ -196,11 +196,11 @@ static void add_problems_of(const ExCampaign *campaign, const ExFile *file, ExCh
 {
     const uint64_t key = make_key(campaign, file);
     const ExProblems *known = get_map_id(file) ? ex_check_cache_find(cache, key) : NULL;
-    g_autoptr(ExProblems) fresh = known ? NULL : check_file(campaign, file, cache, progress);
-    const ExProblems *found = known ? known : fresh;
+    g_autoptr(ExProblems) found =
+        known ? g_ptr_array_ref((ExProblems *)known) : check_file(campaign, file, cache, progress);
 
-    if (fresh && get_map_id(file) && !is_cancelled(progress))
-        ex_check_cache_add(cache, key, g_ptr_array_ref(fresh));
+    if (!known && get_map_id(file) && !is_cancelled(progress))
+        ex_check_cache_add(cache, key, g_ptr_array_ref(found));
     for (guint i = 0; i < found->len; i++)
         ex_problems_add_copy(problems, g_ptr_array_index(found, i));
 }

@@ -42,6 +42,6 @@ void ex_check_placing(const ExFile *file, const ExWorld *world, ExProblems *prob
 
     for (guint i = 0; i < mission->sounds->len; i++)
         check_sound(file, terrain ? terrain->map : NULL, g_ptr_array_index(mission->sounds, i), problems);
-    for (guint i = 0; i < mission->characters->len; i++)
+    for (guint i = 0; terrain && i < mission->characters->len; i++)
         check_character(file, world, g_ptr_array_index(mission->characters, i), problems);
 }

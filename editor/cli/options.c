@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "base/words.h"
 typedef struct {
     const char *key;
     char *option; /* the key, with dashes */
@@ -101,14 +102,7 @@ ExValue *ex_cli_options_dup_value(const ExCliOptions *options, const ExField *fi
 
     if (!text || !takes_numbers(field))
         return text ? ex_value_new_text(text) : NULL;
-
-    g_auto(GStrv) items = g_strsplit_set(text, ", ", -1);
-    ExValue *list = ex_value_new_list();
-    for (char **item = items; *item; item++) {
-        if (**item)
-            ex_value_append(list, ex_value_new_text(*item));
-    }
-    return list;
+    return ex_words_split(text);
 }
 
 const GOptionEntry *ex_cli_options_get_entries(const ExCliOptions *options)

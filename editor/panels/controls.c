@@ -1,5 +1,6 @@
 /* The controls for switches, text, paths and colours. */
 #include "base/json.h"
+#include "base/words.h"
 #include "panels/control.h"
 #include "panels/picker.h"
 #include "player/toolkit.h"
@@ -108,18 +109,6 @@ static bool holds_flat_list(const ExControl *control)
     return control->field->kind == &ex_kind_ids || control->field->kind == &ex_kind_amounts;
 }
 
-static ExValue *split_list(const char *text)
-{
-    g_auto(GStrv) items = g_strsplit_set(text, ", ", -1);
-    ExValue *list = ex_value_new_list();
-
-    for (char **item = items; *item; item++) {
-        if (**item)
-            ex_value_append(list, ex_value_new_text(*item));
-    }
-    return list;
-}
-
 static char *join_list(const ExValue *list)
 {
     GString *text = g_string_new(NULL);
@@ -139,7 +128,7 @@ static void commit_text(ExControl *control)
         return;
 
     ExValue *parsed = holds_text(control)                        ? NULL
-                      : holds_flat_list(control) && *text != '[' ? split_list(text)
+                      : holds_flat_list(control) && *text != '[' ? ex_words_split(text)
                                                                  : ex_json_parse(text, &line, NULL);
 
     ex_control_emit(control, parsed ? parsed : ex_value_new_text(text));

@@ -27,17 +27,10 @@ static void on_edited(const ExField *field, const ExValue *value, guint64 burst,
 {
     const Fields *self = data;
     ExEditor *editor = self->panel.editor;
-    g_autofree char *label = g_strdup_printf(_("Change %s"), _(field->label));
     g_autofree char *address = dup_address(self);
-    g_autoptr(GError) error = NULL;
 
-    if (!address || editor->play)
-        return;
-    ex_editor_settle(editor);
-    ex_document_begin_merging(editor->document, label, ex_hash_text(burst, address));
-    ex_document_finish(editor->document,
-                       ex_document_set(editor->document, address, field->key, value, &error));
-    ex_editor_report(editor, error);
+    if (address && !editor->play)
+        ex_panel_set_field(editor, address, field, value, burst);
 }
 
 static void offer_routines(ExOffer *offer, const void *record, gpointer unused)

@@ -37,19 +37,12 @@ static const ExPictureLayer *get_layer(const LayerList *self, GtkWidget *row)
 static void set_field(ExEditor *editor, const ExPictureLayer *layer, const ExField *field,
                       const ExValue *value, guint64 burst)
 {
-    g_autofree char *label = g_strdup_printf(_("Change %s"), _(field->label));
     g_autofree char *address = ex_address_of_layer(editor->map, layer->id);
-    g_autoptr(GError) error = NULL;
 
-    if (!ex_editor_may_edit(editor, &ex_pictures_mode)) {
+    if (ex_editor_may_edit(editor, &ex_pictures_mode))
+        ex_panel_set_field(editor, address, field, value, burst);
+    else
         ex_editor_announce(editor, EX_CHANGED_OPTIONS);
-        return;
-    }
-    ex_editor_settle(editor);
-    ex_document_begin_merging(editor->document, label, ex_hash_text(burst, address));
-    ex_document_finish(editor->document,
-                       ex_document_set(editor->document, address, field->key, value, &error));
-    ex_editor_report(editor, error);
 }
 
 static void on_edited(const ExField *field, const ExValue *value, guint64 burst, gpointer editor)

@@ -75,6 +75,19 @@ void ex_panel_align_labels(GtkWidget *form, GtkSizeGroup *labels)
     }
 }
 
+void ex_panel_set_field(ExEditor *editor, const char *address, const ExField *field, const ExValue *value,
+                        guint64 burst)
+{
+    g_autofree char *label = g_strdup_printf(_("Change %s"), _(field->label));
+    g_autoptr(GError) error = NULL;
+
+    ex_editor_settle(editor);
+    ex_document_begin_merging(editor->document, label, ex_hash_text(burst, address));
+    ex_document_finish(editor->document,
+                       ex_document_set(editor->document, address, field->key, value, &error));
+    ex_editor_report(editor, error);
+}
+
 static gboolean scroll_when_laid_out(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
     GtkViewport *viewport = GTK_VIEWPORT(gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT));

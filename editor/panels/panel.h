@@ -70,5 +70,9 @@ GtkWidget *ex_panel_make_section(const char *heading, GtkLabel **label);
 GtkWidget *ex_panel_make_row(const char *label, GtkWidget *control, GtkSizeGroup *labels);
 void ex_panel_align_labels(GtkWidget *form, GtkSizeGroup *labels);
 
+/* Makes the edit that a form has asked for, of the record at @address, and tells the user of any error. */
+void ex_panel_set_field(ExEditor *editor, const char *address, const ExField *field, const ExValue *value,
+                        guint64 burst);
+
 /* Scrolls the nearest viewport round @widget so that it shows, once it has been laid out. */
 void ex_panel_scroll_to(GtkWidget *widget);

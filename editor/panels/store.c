@@ -13,15 +13,8 @@ static void on_edited(const ExField *field, const ExValue *value, guint64 burst,
 {
     ExEditor *editor = data;
     g_autofree char *address = ex_address_of_mission(editor->chapter);
-    g_autoptr(GError) error = NULL;
 
-    ex_editor_settle(editor);
-    if (!ex_editor_may_edit(editor, &ex_inventory_mode))
-        return;
-    ex_document_begin_merging(editor->document, _("Change the Store"), ex_hash_text(burst, address));
-    ex_document_finish(editor->document,
-                       ex_document_set(editor->document, address, field->key, value, &error));
-    ex_editor_report(editor, error);
+    ex_panel_set_field(editor, address, field, value, burst);
 }
 
 /* More of what is there already joins that line. */

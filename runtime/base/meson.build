@@ -14,4 +14,5 @@ sources = files(
   'store.c',
   'text.c',
   'value.c',
+  'words.c',
 )
