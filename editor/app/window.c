@@ -115,9 +115,10 @@ static void close_editor(ExWindow *self)
         return;
     g_signal_handlers_disconnect_by_data(self->editor, self);
     ex_files_stop(self);
+    /* A popover gives the keyboard to the view as it closes. */
+    gtk_menu_button_set_popover(self->history_button, NULL);
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     ex_editor_close(self->editor);
-    gtk_menu_button_set_popover(self->history_button, NULL);
     adw_bin_set_child(self->workspace, NULL);
     g_clear_object(&self->editor);
 }

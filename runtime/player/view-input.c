@@ -265,7 +265,8 @@ void ex_view_add_controllers(ExView *self)
     g_signal_connect_swapped(pinch, "scale-changed", G_CALLBACK(on_pinch), self);
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
     g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_released), self);
-    g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_focus_leave), self);
+    /* A window holds the widget that has its keyboard, which may then outlast the view. */
+    g_signal_connect_object(focus, "leave", G_CALLBACK(on_focus_leave), self, G_CONNECT_SWAPPED);
     for (size_t i = 0; i < G_N_ELEMENTS(controllers); i++)
         gtk_widget_add_controller(GTK_WIDGET(self->area), controllers[i]);
 }
