@@ -4,6 +4,7 @@
 #include "content/tile-sheet.h"
 #include "document/own-types.h"
 #include "modes/choice.h"
+#include "panels/drop-down.h"
 #include "panels/use-list.h"
 #include "player/toolkit.h"
 
@@ -69,8 +70,7 @@ static void offer_heirs(Deletion *self, const ExSubject *subject)
 
     GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
     GtkWidget *replace = gtk_button_new_with_mnemonic(_("Re_place and Delete"));
-    self->heirs = GTK_DROP_DOWN(gtk_drop_down_new(
-        G_LIST_MODEL(labels), gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string")));
+    self->heirs = ex_drop_down_new(labels);
     g_object_set(self->heirs, "enable-search", TRUE, "hexpand", TRUE, NULL);
     ex_widget_set_accessible_name(GTK_WIDGET(self->heirs), _("Replacement"));
     g_signal_connect_swapped(replace, "clicked", G_CALLBACK(on_replace_clicked), self);

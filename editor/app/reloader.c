@@ -3,6 +3,7 @@
 #include "app/files.h"
 #include "document/snapshots.h"
 #include "document/watcher.h"
+#include "modes/own-files.h"
 #include "panels/form.h"
 #include "player/toolkit.h"
 
@@ -85,7 +86,10 @@ static void reload(ExReloader *self, ExResolution resolution)
     ex_document_end(editor->document);
     if (!had_terrain)
         ex_editor_open_chapter(editor, editor->chapter);
-    g_ptr_array_extend(taken, news->media, NULL, NULL);
+    for (guint i = 0; i < news->media->len; i++) {
+        if (!ex_own_files_have(editor, g_ptr_array_index(news->media, i)))
+            g_ptr_array_add(taken, g_ptr_array_index(news->media, i));
+    }
     tell(self, news->arrivals, taken);
     ex_watcher_look_again(self->watcher);
 }

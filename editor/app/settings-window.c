@@ -98,8 +98,9 @@ static GtkWidget *make_header(GtkStack *stack)
                                      g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", stack, NULL), NULL);
 
     for (size_t i = 0; i < G_N_ELEMENTS(buttons); i++) {
-        GtkWidget *button =
-            g_object_new(GTK_TYPE_BUTTON, "icon-name", buttons[i][0], "action-name", buttons[i][2], NULL);
+        /* Each has a shortcut. With the window's first focus, Enter would undo something unseen. */
+        GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", buttons[i][0], "action-name",
+                                         buttons[i][2], "focusable", FALSE, NULL);
 
         ex_widget_set_label(button, _(buttons[i][1]));
         adw_header_bar_pack_start(ADW_HEADER_BAR(header), button);

@@ -75,9 +75,11 @@ static void share_actions(GtkWindow *window, GtkWindow *main_window)
     gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(keys));
 }
 
+/* Each has a shortcut. With the window's first focus, Enter would undo something unseen. */
 static GtkWidget *make_button(const char *icon, const char *label, const char *action)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "action-name", action, NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "action-name", action, "focusable", FALSE, NULL);
 
     ex_widget_set_label(button, label);
     return button;

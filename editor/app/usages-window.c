@@ -194,5 +194,6 @@ void ex_usages_window_present(GtkWindow *main_window, ExEditor *editor, const ch
     if (address)
         pick(self, address);
     gtk_window_present(self->window);
+    gtk_window_set_focus(self->window, NULL);
     gtk_widget_child_focus(ex_roster_get_widget(self->roster), GTK_DIR_TAB_FORWARD);
 }

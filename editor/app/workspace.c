@@ -1,12 +1,13 @@
 #include "app/workspace.h"
 
 #include "app/pane.h"
+#include "modes/fallbacks.h"
 #include "panels/fold.h"
 #include "panels/patches.h"
 
 enum {
-    LEFT_WIDTH = 244,
-    RIGHT_WIDTH = 290,
+    LEFT_WIDTH = 260,
+    RIGHT_WIDTH = 304,
     LEAST_VIEW_SIZE = 200
 };
 
@@ -122,6 +123,8 @@ static GtkWidget *make_middle(ExEditor *editor, ExLayout *layout)
 
 GtkWidget *ex_workspace_new(ExEditor *editor, ExLayout *layout)
 {
+    ex_fallbacks_start(editor);
+
     GtkWidget *toolbar = ex_toolbar_new(editor);
     GtkWidget *layers = ex_layers_button_new(editor);
     GtkWidget *left = make_left_sidebar(editor, layout);

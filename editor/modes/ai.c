@@ -6,7 +6,7 @@
 #include "modes/selection.h"
 
 static const ExChoice audiences[] = {
-    {"nobody", N_("Nobody")}, {"selected", N_("The selected")}, {"everyone", N_("Everyone")}, {0}};
+    {"nobody", N_("Nobody")}, {"selected", N_("Selected")}, {"everyone", N_("Everyone")}, {0}};
 
 static const ExField option_fields[] = {
     EX_ENUM(ExAiOptions, independence, N_("Independence"), .choices = ex_independence_choices,

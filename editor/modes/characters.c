@@ -62,8 +62,7 @@ static void place(ExEditor *editor, ExGesture *gesture)
 
     placement->type = g_strdup(editor->current->choice);
     placement->team = g_strdup(options->team);
-    if (options->facing * FACINGS_A_WAY != EX_FACING_SOUTH)
-        placement->facing = options->facing * FACINGS_A_WAY;
+    placement->facing = options->facing * FACINGS_A_WAY;
     placement->x = at.x;
     placement->y = at.y;
     const int32_t id = ex_edit_place(editor->document, editor->chapter, placement, &error);
@@ -171,8 +170,10 @@ static const ExTool tools[] = {
      N_("Drag out an area to fill. Drag a corner of the selected crowd to resize it."),
      "team density count mix", .press = ex_crowds_press, .drag = ex_crowds_drag, .release = ex_crowds_release,
      .preview = ex_crowds_preview, .find_overruled = ex_crowds_find_overruled},
-    EX_SELECT_CHARACTERS_TOOL(N_(
-        "Click or drag a box to select; Shift adds. Drag to move, right-click to face, Delete to remove.")),
+    {N_("Select and Move"), "ex-select-symbolic", 's',
+     N_("Click or drag a box to select; Shift adds. Drag to move, right-click to face, Delete to remove."),
+     "", .press = ex_moving_press, .drag = ex_moving_drag, .release = ex_moving_release,
+     .preview = ex_moving_preview, .ignores_palette = true},
     {N_("Face"), "ex-face-symbolic", 'f',
      N_("Drag from a character, or click, to turn the selection that way."), "", .press = begin_facing,
      .drag = face, .release = finish_facing, .preview = ex_moving_preview_hover, .ignores_palette = true},

@@ -138,6 +138,8 @@ char *ex_course_describe(const ExCourse *course)
     const ExRoutine *routine = course->routine;
     int64_t ms = sum_durations(routine);
 
+    if (routine->points->len == 0)
+        return g_strdup(_("It has no points yet."));
     for (guint i = 0; course->type && i < course->legs->len; i++) {
         const ExLeg *leg = &g_array_index(course->legs, ExLeg, i);
 
@@ -154,6 +156,11 @@ char *ex_course_describe(const ExCourse *course)
     g_autofree char *time = ex_describe_time(ms);
     if (!course->type)
         return g_strdup_printf(_("It takes %s, apart from speech and waiting."), time);
+    if (!course->walker)
+        /* Translators: a type of character and a time. */
+        return g_strdup_printf(routine->repeats == 1 ? _("Nobody follows it. %s would take %s.")
+                                                     : _("Nobody follows it. %s would take %s a lap."),
+                               ex_type_get_label(&course->type->type), time);
     /* Translators: a type of character and a time. */
     return g_strdup_printf(routine->repeats == 1 ? _("%s takes %s, apart from speech and waiting.")
                                                  : _("%s takes %s a lap, apart from speech and waiting."),

@@ -23,11 +23,3 @@ void ex_moving_drag(ExEditor *editor, ExGesture *gesture);
 void ex_moving_release(ExEditor *editor, ExGesture *gesture);
 void ex_moving_preview(ExEditor *editor, const ExTool *tool, const ExPointer *pointer,
                        const ExGesture *gesture, ExFrame *frame);
-
-/* Its line in a table of tools. @words is its hint, marked with N_(). */
-#define EX_SELECT_CHARACTERS_TOOL(words) \
-    { \
-        N_("Select and Move"), "ex-select-symbolic", 's', words, "", \
-            .ignores_palette = true, .press = ex_moving_press, .drag = ex_moving_drag, \
-            .release = ex_moving_release, .preview = ex_moving_preview \
-    }

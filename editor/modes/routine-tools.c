@@ -138,10 +138,20 @@ typedef struct {
     bool closes_loop; /* if it is only a click */
 } Grip;
 
+static void grip_free(gpointer grip)
+{
+    g_free(grip);
+}
+
+static bool has_grip(const ExGesture *gesture)
+{
+    return gesture && gesture->free_state == grip_free;
+}
+
 static void take_hold(ExGesture *gesture, Grip grip)
 {
     gesture->state = g_memdup2(&grip, sizeof grip);
-    gesture->free_state = g_free;
+    gesture->free_state = grip_free;
 }
 
 static void select_walker(ExEditor *editor, const ExPointer *pointer, int32_t id)
@@ -313,6 +323,50 @@ void ex_routine_link_preview(ExEditor *editor, const ExTool *tool, const ExPoint
         ex_routine_locate_point(ex_routines_get_current(editor), (guint)index, NULL, &from))
         ex_frame_add_line(frame, EX_LAYER_TOP, ex_tile_get_centre(from), pointer->at, THIN_LINE,
                           EX_LINK_COLOR);
+}
+
+/* A character comes before the point of another routine, as it does in drawing. */
+static bool touch_for_selecting(ExEditor *editor, const ExPointer *pointer, Touch *touch)
+{
+    return touch_own_point(editor, pointer, touch) ||
+           (!touch_character(editor, pointer, touch) && touch_other_point(editor, pointer, touch));
+}
+
+void ex_routine_select_press(ExEditor *editor, ExGesture *gesture)
+{
+    Touch touch = {GROUND};
+
+    if (!touch_for_selecting(editor, &gesture->start, &touch)) {
+        ex_moving_press(editor, gesture);
+        return;
+    }
+    take_hold(gesture, (Grip){get_tile(touch.routine, touch.index)});
+    ex_routines_choose(editor, touch.routine->id, (int)touch.index);
+}
+
+void ex_routine_select_drag(ExEditor *editor, ExGesture *gesture)
+{
+    if (has_grip(gesture))
+        ex_routine_draw_drag(editor, gesture);
+    else
+        ex_moving_drag(editor, gesture);
+}
+
+void ex_routine_select_release(ExEditor *editor, ExGesture *gesture)
+{
+    if (!has_grip(gesture))
+        ex_moving_release(editor, gesture);
+}
+
+void ex_routine_select_preview(ExEditor *editor, const ExTool *tool, const ExPointer *pointer,
+                               const ExGesture *gesture, ExFrame *frame)
+{
+    Touch touch = {GROUND};
+
+    if (!gesture && touch_for_selecting(editor, pointer, &touch))
+        ring_point(frame, &touch, EX_OPAQUE_WHITE);
+    else if (!has_grip(gesture))
+        ex_moving_preview(editor, tool, pointer, gesture, frame);
 }
 
 void ex_routine_erase_press(ExEditor *editor, ExGesture *gesture)

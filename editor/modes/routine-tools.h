@@ -17,6 +17,13 @@ void ex_routine_link_release(ExEditor *editor, ExGesture *gesture);
 void ex_routine_link_preview(ExEditor *editor, const ExTool *tool, const ExPointer *pointer,
                              const ExGesture *gesture, ExFrame *frame);
 
+/* Points are selected and moved as characters are. */
+void ex_routine_select_press(ExEditor *editor, ExGesture *gesture);
+void ex_routine_select_drag(ExEditor *editor, ExGesture *gesture);
+void ex_routine_select_release(ExEditor *editor, ExGesture *gesture);
+void ex_routine_select_preview(ExEditor *editor, const ExTool *tool, const ExPointer *pointer,
+                               const ExGesture *gesture, ExFrame *frame);
+
 void ex_routine_erase_press(ExEditor *editor, ExGesture *gesture);
 void ex_routine_erase_preview(ExEditor *editor, const ExTool *tool, const ExPointer *pointer,
                               const ExGesture *gesture, ExFrame *frame);

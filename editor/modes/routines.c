@@ -248,7 +248,10 @@ static const ExTool tools[] = {
         "its target."),
      "", .press = ex_routine_link_press, .release = ex_routine_link_release,
      .preview = ex_routine_link_preview},
-    EX_SELECT_CHARACTERS_TOOL(N_("Click or drag a box to select; Shift adds. Drag to move.")),
+    {N_("Select and Move"), "ex-select-symbolic", 's',
+     N_("Click a point or a character, or drag a box round characters. Drag to move."), "",
+     .press = ex_routine_select_press, .drag = ex_routine_select_drag, .release = ex_routine_select_release,
+     .preview = ex_routine_select_preview},
     {N_("Delete Points"), "ex-erase-symbolic", 'e', N_("Click a point to remove it."), "",
      .press = ex_routine_erase_press, .preview = ex_routine_erase_preview},
 };

@@ -3,6 +3,7 @@
 #include "art/install.h"
 #include "base/text.h"
 #include "modes/job.h"
+#include "modes/own-files.h"
 #include "panels/art-parts.h"
 #include "panels/form.h"
 #include "panels/listen.h"
@@ -88,6 +89,11 @@ static void add_types(ExEditor *editor, gpointer data)
     show_failure(self, saving->failure);
     if (!id)
         return;
+
+    const ExArtFiles *files = saving->files;
+    const char *const written[] = {files->file, files->standing, files->shadow, files->standing_shadow};
+    for (size_t i = 0; i < G_N_ELEMENTS(written); i++)
+        ex_own_files_add(editor, written[i]);
 
     g_autofree char *message = g_strdup_printf(
         _("Imported “%s”"), ex_type_get_label(ex_campaign_find(editor->campaign, record, id, NULL)));

@@ -6,13 +6,14 @@
 #include "panels/roster.h"
 
 enum {
-    HEIGHT = 210
+    ROSTER_HEIGHT = 170,
+    ROOMY_WINDOW_HEIGHT = 1100
 };
 
 typedef struct {
     ExPanel panel;
     GtkMenuButton *button;
-    ExRoster *cohort_roster;
+    ExRoster *roster, *cohort_roster;
     GArray *cohorts; /* as they were when their list was opened */
 } CharacterList;
 
@@ -147,9 +148,33 @@ static void open_cohorts(GtkMenuButton *button, gpointer data)
     ex_roster_set_search(self->cohort_roster, "");
 }
 
+static void show_rows(CharacterList *self, bool shown)
+{
+    ex_roster_show_rows(self->roster, shown);
+    gtk_widget_set_size_request(ex_roster_get_widget(self->roster), -1, shown ? ROSTER_HEIGHT : -1);
+}
+
+static void on_entered(CharacterList *self)
+{
+    show_rows(self, true);
+}
+
+/* The rows give way to the fields of those who are selected on the map. They never move from under the
+ * pointer. */
 static void update(ExPanel *panel, ExEditorChanges changes)
 {
-    gtk_widget_set_sensitive(panel->widget, !panel->editor->play && panel->editor->terrain);
+    CharacterList *self = (CharacterList *)panel;
+    const ExEditor *editor = panel->editor;
+    GtkWidget *view = GTK_WIDGET(editor->view);
+
+    gtk_widget_set_sensitive(panel->widget, !editor->play && editor->terrain);
+    if (!(changes & EX_CHANGED_SELECTION))
+        return;
+    if (editor->selection->len == 0)
+        show_rows(self, true);
+    else if (gtk_widget_get_state_flags(view) & GTK_STATE_FLAG_FOCUS_WITHIN &&
+             gtk_widget_get_height(GTK_WIDGET(gtk_widget_get_root(view))) < ROOMY_WINDOW_HEIGHT)
+        show_rows(self, false);
 }
 
 static void clear(ExPanel *panel)
@@ -162,13 +187,18 @@ GtkWidget *ex_character_list_new(ExEditor *editor)
     GtkLabel *heading = NULL;
     GtkWidget *section = ex_panel_make_section(_("In This Mission"), &heading);
     CharacterList *self = ex_panel_new(sizeof *self, (ExPanel){section, editor, update, clear});
+    GtkEventController *focus = gtk_event_controller_focus_new();
 
     self->button =
         g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "edit-select-all-symbolic", "has-frame", FALSE, NULL);
     ex_widget_set_label(GTK_WIDGET(self->button), _("Select a Group, a Team or a Type"));
     gtk_menu_button_set_create_popup_func(self->button, open_cohorts, self, NULL);
     gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(heading))), GTK_WIDGET(self->button));
-    gtk_box_append(GTK_BOX(section), ex_roster_get_widget(ex_roster_new(editor, &placements_class, self)));
-    g_object_set(section, "vexpand", FALSE, "height-request", HEIGHT, NULL);
+    self->roster = ex_roster_new(editor, &placements_class, self);
+    g_signal_connect_swapped(focus, "enter", G_CALLBACK(on_entered), self);
+    gtk_widget_add_controller(ex_roster_get_widget(self->roster), focus);
+    gtk_box_append(GTK_BOX(section), ex_roster_get_widget(self->roster));
+    gtk_widget_set_vexpand(section, FALSE);
+    show_rows(self, true);
     return ex_panel_start(&self->panel);
 }

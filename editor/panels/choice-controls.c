@@ -1,10 +1,10 @@
 /* The controls for fields whose value is chosen: one of some choices, or a list of them. */
 #include "panels/control.h"
+#include "panels/drop-down.h"
 #include "panels/picker.h"
 #include "player/toolkit.h"
 
 enum {
-    NARROWEST_DROP_DOWN = 120,
     MOST_WITHOUT_SEARCH = 14
 };
 
@@ -92,50 +92,9 @@ static void on_chosen(ExControl *control)
         ex_control_emit(control, ex_value_new_text(value));
 }
 
-static void set_up_short_label(GtkSignalListItemFactory *factory, GtkListItem *item)
-{
-    gtk_list_item_set_child(
-        item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL));
-}
-
-static void bind_short_label(GtkSignalListItemFactory *factory, GtkListItem *item)
-{
-    gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
-                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
-}
-
-/* GTK matches only the start of a name, and before version 4.12 the way to its filter is through its list. */
-static void search_anywhere(GtkWidget *widget)
-{
-    GtkSelectionModel *selection =
-        GTK_IS_LIST_VIEW(widget) ? gtk_list_view_get_model(GTK_LIST_VIEW(widget)) : NULL;
-    GListModel *model = GTK_IS_SINGLE_SELECTION(selection)
-                            ? gtk_single_selection_get_model(GTK_SINGLE_SELECTION(selection))
-                            : NULL;
-    GtkFilter *filter = GTK_IS_FILTER_LIST_MODEL(model)
-                            ? gtk_filter_list_model_get_filter(GTK_FILTER_LIST_MODEL(model))
-                            : NULL;
-
-    if (GTK_IS_STRING_FILTER(filter))
-        gtk_string_filter_set_match_mode(GTK_STRING_FILTER(filter), GTK_STRING_FILTER_MATCH_MODE_SUBSTRING);
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !selection;
-         child = gtk_widget_get_next_sibling(child))
-        search_anywhere(child);
-}
-
 static GtkWidget *build_choice(ExControl *control)
 {
-    /* On the button, a long name is cut short so that it cannot widen the sidebar. */
-    g_autoptr(GtkListItemFactory) short_labels = gtk_signal_list_item_factory_new();
-
-    control->input = gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)),
-                                       gtk_property_expression_new(GTK_TYPE_STRING_OBJECT, NULL, "string"));
-    search_anywhere(control->input);
-    g_signal_connect(short_labels, "setup", G_CALLBACK(set_up_short_label), NULL);
-    g_signal_connect(short_labels, "bind", G_CALLBACK(bind_short_label), NULL);
-    gtk_drop_down_set_list_factory(control->input, gtk_drop_down_get_factory(control->input));
-    gtk_widget_set_size_request(control->input, NARROWEST_DROP_DOWN, -1);
-    gtk_drop_down_set_factory(control->input, short_labels);
+    control->input = ex_drop_down_new(gtk_string_list_new(NULL));
     g_signal_connect_swapped(control->input, "notify::selected", G_CALLBACK(on_chosen), control);
     return control->input;
 }

@@ -66,6 +66,7 @@ static GtkWidget *build_subset(ExControl *control)
     if (control->field->help)
         gtk_widget_set_tooltip_text(control->input, _(control->field->help));
     gtk_widget_add_css_class(GTK_WIDGET(row), "linked");
+    gtk_widget_add_css_class(GTK_WIDGET(row), "choices");
     for (const ExChoice *choice = control->field->choices; choice->name; choice++) {
         GtkWidget *button = gtk_toggle_button_new_with_label(_(choice->label));
         /* Translators: a field and a part of it, as in “Area: Width”. */
@@ -91,7 +92,7 @@ static void show_subset(ExControl *control, const void *data)
         GtkToggleButton *button = g_ptr_array_index(control->children, i);
 
         g_signal_handlers_block_by_func(button, on_subset_toggled, control);
-        gtk_toggle_button_set_active(button, !control->mixed && (bits == 0 || (bits >> i & 1)));
+        gtk_toggle_button_set_active(button, bits == 0 ? !control->mixed : bits >> i & 1);
         g_signal_handlers_unblock_by_func(button, on_subset_toggled, control);
     }
 }

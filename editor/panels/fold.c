@@ -3,7 +3,7 @@
 #include "panels/panel.h"
 
 enum {
-    LEAST_LIST_HEIGHT = 230
+    LEAST_LIST_HEIGHT = 180
 };
 
 typedef struct {

@@ -31,7 +31,8 @@ void ex_form_set_style(ExForm *form, ExFormStyle style);
  */
 void ex_form_show(ExForm *form, const ExRecord *record, const void *data, const char *keys);
 
-/* The same for several records of one kind. A field in which they differ shows as mixed. */
+/* The same for several records of one kind. A field in which they differ shows as mixed. A mixed
+ * subset has those choices on that the first record lists. */
 void ex_form_show_several(ExForm *form, const ExRecord *record, const GPtrArray *records, const char *keys);
 
 /* What a field can be set to. */

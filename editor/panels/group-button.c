@@ -4,6 +4,7 @@
 #include "document/placements.h"
 #include "modes/cohorts.h"
 #include "modes/selection.h"
+#include "panels/drop-down.h"
 #include "panels/panel.h"
 
 /* Typing narrows a longer list. */
@@ -60,8 +61,17 @@ static void update(ExPanel *panel, ExEditorChanges changes)
 
     g_autoptr(GArray) groups = list_selected_groups(panel->editor);
     g_autoptr(GString) names = g_string_new(NULL);
-    for (guint i = 0; i < MIN(groups->len, MOST_ROWS); i++)
-        g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", g_array_index(groups, ExCohort, i).id);
+    for (guint i = 0; i < MIN(groups->len, MOST_ROWS); i++) {
+        const ExCohort *group = &g_array_index(groups, ExCohort, i);
+
+        g_string_append(names, i > 0 ? ", " : "");
+        if (group->n_placements < panel->editor->selection->len)
+            /* Translators: a group that only some of the selected are in, as in “raiders (1 of 3)”. */
+            g_string_append_printf(names, _("%s (%u of %u)"), group->id, group->n_placements,
+                                   panel->editor->selection->len);
+        else
+            g_string_append(names, group->id);
+    }
     ex_label_set_text(self->summary, names->len > 0 ? names->str : _("None"));
     if (self->entry && gtk_widget_get_mapped(GTK_WIDGET(self->entry)))
         show_rows(self);
@@ -124,10 +134,8 @@ static void make_popover(GtkMenuButton *button, gpointer data)
 
 GtkWidget *ex_group_button_new(ExEditor *editor)
 {
-    GtkLabel *summary = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "hexpand", TRUE, "ellipsize",
-                                     PANGO_ELLIPSIZE_END, "max-width-chars", 12, NULL);
-    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", summary, "always-show-arrow", TRUE,
-                                     "hexpand", TRUE, NULL);
+    GtkLabel *summary = NULL;
+    GtkWidget *button = ex_drop_down_button_new(&summary);
     GroupButton *self = ex_panel_new(sizeof *self, (ExPanel){button, editor, update});
 
     self->summary = summary;

@@ -16,6 +16,7 @@ sources = files(
   'clip-thumbnail.c',
   'clips.c',
   'controls.c',
+  'drop-down.c',
   'easel.c',
   'fields.c',
   'fold.c',

@@ -6,7 +6,10 @@
 #include "sim/shroud.h"
 
 enum {
-    HEIGHT = 176,
+    LEAST_HEIGHT = 96,
+    MOST_HEIGHT = 176,
+    HEIGHT_FOR_OTHERS = 440, /* of the window's; it has a share of the rest */
+    SHARE_OF_REST = 3,
     DOT_PIXELS = 3,
     LEAST_SQUARE_PIXELS = 2,
     MOST_DOTS = 1000,
@@ -190,9 +193,27 @@ static void clear(ExPanel *panel)
     ex_chart_clear(&((Minimap *)panel)->chart);
 }
 
+/* In a short window, the inspector needs the room more. */
+static void fit_window(GtkWidget *area)
+{
+    GtkNative *window = gtk_widget_get_native(area);
+    const int height = window ? gdk_surface_get_height(gtk_native_get_surface(window)) : 0;
+
+    gtk_drawing_area_set_content_height(
+        GTK_DRAWING_AREA(area),
+        CLAMP((height - HEIGHT_FOR_OTHERS) / SHARE_OF_REST, LEAST_HEIGHT, MOST_HEIGHT));
+}
+
+static void on_realized(GtkWidget *area)
+{
+    g_signal_connect_object(gtk_native_get_surface(gtk_widget_get_native(area)), "notify::height",
+                            G_CALLBACK(fit_window), area, G_CONNECT_SWAPPED);
+    fit_window(area);
+}
+
 GtkWidget *ex_minimap_new(ExEditor *editor)
 {
-    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", HEIGHT, "accessible-role",
+    GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-height", LEAST_HEIGHT, "accessible-role",
                                    GTK_ACCESSIBLE_ROLE_IMG, NULL);
     Minimap *self = ex_panel_new(sizeof *self, (ExPanel){area, editor, update, clear});
     GtkGesture *drag = gtk_gesture_drag_new();
@@ -200,6 +221,7 @@ GtkWidget *ex_minimap_new(ExEditor *editor)
     gtk_widget_add_css_class(area, "minimap");
     ex_widget_set_accessible_name(area, _("Minimap"));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw, self, NULL);
+    g_signal_connect(area, "realize", G_CALLBACK(on_realized), NULL);
     g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag), self);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag), self);
     gtk_widget_add_controller(area, GTK_EVENT_CONTROLLER(drag));

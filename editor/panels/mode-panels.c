@@ -19,7 +19,7 @@ static const Entry entries[] = {
     {&ex_weapons_mode, EX_RIGHT_SIDEBAR, ex_thing_list_new},
     {&ex_weapons_mode, EX_RIGHT_SIDEBAR, ex_weapon_panel_new},
     {&ex_inventory_mode, EX_RIGHT_SIDEBAR, ex_thing_list_new},
-    {&ex_inventory_mode, EX_RIGHT_SIDEBAR, ex_store_panel_new},
+    {&ex_inventory_mode, EX_LEFT_SIDEBAR, ex_store_panel_new},
     {&ex_marks_mode, EX_RIGHT_SIDEBAR, ex_thing_list_new},
     {&ex_characters_mode, EX_RIGHT_SIDEBAR, ex_character_list_new},
     {&ex_tiles_mode, EX_LEFT_SIDEBAR, ex_mirror_panel_new},

@@ -80,9 +80,21 @@ static void on_search_stopped(Palette *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->panel.editor->view));
 }
 
+/* A type without a name, such as a sprite, has its id in words, which wrap where they should. */
+static char *dup_caption(const ExType *type)
+{
+    char *caption = g_strdup(ex_type_get_label(type));
+
+    if (!type->name) {
+        g_strdelimit(caption, "_-", ' ');
+        caption[0] = g_ascii_toupper(caption[0]);
+    }
+    return caption;
+}
+
 static void name_item(GtkWidget *item, const ExType *type)
 {
-    const char *label = ex_type_get_label(type);
+    g_autofree char *label = dup_caption(type);
 
     ex_label_set_text(GTK_LABEL(gtk_widget_get_last_child(gtk_widget_get_first_child(item))), label);
     ex_widget_set_accessible_name(item, label);

@@ -154,7 +154,9 @@ static void update(ExPanel *panel, ExEditorChanges changes)
         gtk_widget_set_visible(self->parts[part], applies(part, point, is_for_camera));
         if (self->forms[part] && gtk_widget_get_visible(self->parts[part])) {
             ex_form_show(self->forms[part], &ex_routine_point_record, point, part_keys[part]);
-            ex_panel_align_labels(self->parts[part], self->labels);
+            /* A switch has room for a long label, which would squeeze the other controls. */
+            if (part != TOGETHER)
+                ex_panel_align_labels(self->parts[part], self->labels);
         }
     }
     gtk_button_set_label(self->tile_button, applies(POSITION, point, is_for_camera) ? _("Stay on the Spot")

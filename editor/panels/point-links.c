@@ -4,6 +4,7 @@
 #include "modes/cohorts.h"
 #include "modes/routine-edits.h"
 #include "modes/routines.h"
+#include "panels/drop-down.h"
 #include "panels/panel.h"
 #include "panels/roster.h"
 
@@ -52,13 +53,13 @@ static const GPtrArray *get_targets(ExEditor *editor)
                               : ex_editor_get_mission(editor)->characters;
 }
 
-static char *describe_target(ExEditor *editor, const ExRoutinePoint *point)
+char *ex_point_describe_target(ExEditor *editor, const ExRoutinePoint *point)
 {
     const GPtrArray *piles = ex_editor_get_mission(editor)->items;
 
     if (point->target == 0)
         return g_strdup(_("Nobody"));
-    for (guint i = 0; wants_pile(editor) && i < piles->len; i++) {
+    for (guint i = 0; ex_routine_point_takes_pile(editor->campaign, point) && i < piles->len; i++) {
         if (((const ExPile *)g_ptr_array_index(piles, i))->id == point->target)
             return describe_pile(editor, g_ptr_array_index(piles, i));
     }
@@ -207,12 +208,11 @@ static void clear(ExPanel *panel)
 
 static GtkWidget *make_button(ExEditor *editor, const char *label, LinkButton kind)
 {
-    GtkLabel *summary = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "hexpand", TRUE, "ellipsize",
-                                     PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 13, NULL);
-    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", summary, "always-show-arrow", TRUE,
-                                     "hexpand", TRUE, NULL);
+    GtkLabel *summary = NULL;
+    GtkWidget *button = ex_drop_down_button_new(&summary);
     LinkButton *self = ex_panel_new(sizeof *self, (ExPanel){button, editor, update, clear});
 
+    g_object_set(summary, "wrap", TRUE, "lines", 2, NULL);
     self->summary = summary;
     self->describe = kind.describe;
     self->class = kind.class;
@@ -225,7 +225,7 @@ static GtkWidget *make_button(ExEditor *editor, const char *label, LinkButton ki
 GtkWidget *ex_target_button_new(ExEditor *editor)
 {
     return make_button(editor, _("Choose the Target"),
-                       (LinkButton){.describe = describe_target, .class = &targets_class});
+                       (LinkButton){.describe = ex_point_describe_target, .class = &targets_class});
 }
 
 GtkWidget *ex_partner_button_new(ExEditor *editor)

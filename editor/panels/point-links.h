@@ -3,5 +3,7 @@
 
 #include "modes/editor.h"
 
+char *ex_point_describe_target(ExEditor *editor, const ExRoutinePoint *point);
+
 GtkWidget *ex_target_button_new(ExEditor *editor);
 GtkWidget *ex_partner_button_new(ExEditor *editor);

@@ -6,6 +6,7 @@
 #include "modes/routine-edits.h"
 #include "modes/routines.h"
 #include "panels/panel.h"
+#include "panels/point-links.h"
 #include "panels/roster.h"
 
 typedef struct {
@@ -40,6 +41,11 @@ static void fill_point(ExEditor *editor, guint index, ExRosterRow *row, gpointer
         add_detail(details, g_strdup(ex_type_get_label(action)));
     if (point->camera != EX_CAMERA_WAIT)
         add_detail(details, g_strdup(_(ex_camera_action_choices[point->camera].label)));
+    if (point->target != 0) {
+        g_autofree char *target = ex_point_describe_target(editor, point);
+
+        add_detail(details, g_strdup_printf(_("target: %s"), target));
+    }
     if (point->duration_ms > 0)
         add_detail(details, ex_describe_time(point->duration_ms));
     if (point->sync_point != EX_UNSET)
@@ -59,25 +65,31 @@ static bool is_chosen(ExEditor *editor, guint index, gpointer data)
     return (int)index == ex_routines_get_chosen_index(editor);
 }
 
-static void select_point(ExEditor *editor, const guint *indexes, guint count, gpointer data)
-{
-    ex_routines_choose(editor, ex_routines_get_current(editor)->id, (int)*indexes);
-}
-
-static void go_to_point(ExEditor *editor, guint index, gpointer data)
+static void show_point(ExEditor *editor, guint index)
 {
     const ExRoutine *routine = ex_routines_get_current(editor);
     ExPoint tile = {0};
 
     if (ex_routine_locate_point(routine, index, ex_routines_find_walker(editor, routine), &tile))
         ex_editor_bring_into_view(editor, ex_rect_of_point(tile));
+}
+
+static void select_point(ExEditor *editor, const guint *indexes, guint count, gpointer data)
+{
+    ex_routines_choose(editor, ex_routines_get_current(editor)->id, (int)*indexes);
+    show_point(editor, *indexes);
+}
+
+static void go_to_point(ExEditor *editor, guint index, gpointer data)
+{
+    show_point(editor, index);
     gtk_widget_grab_focus(GTK_WIDGET(editor->view));
 }
 
 static const ExRosterClass roster_class = {
     N_("List of Points"),
     NULL,
-    N_("Click the map to add points."),
+    N_("Click the map with Draw Route to add points."),
     .count = count_points,
     .fill = fill_point,
     .is_selected = is_chosen,

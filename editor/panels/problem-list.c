@@ -134,7 +134,7 @@ static void bind_row(GtkListItemFactory *factory, GtkListItem *item, ExEditor *e
     GtkWidget *row = gtk_list_item_get_child(item);
     GtkWidget *icon = gtk_widget_get_first_child(row);
     GtkWidget *texts = gtk_widget_get_last_child(row);
-    g_autofree char *cause = ex_text_to_sentence(problem->cause);
+    g_autofree char *cause = ex_problem_describe_cause(editor->campaign, problem);
     g_autofree char *place = ex_problem_describe_place(editor->campaign, problem);
     g_autofree char *valid_place = g_utf8_make_valid(place, -1);
 

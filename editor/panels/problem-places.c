@@ -1,5 +1,6 @@
 #include "panels/problem-places.h"
 
+#include "base/text.h"
 #include "document/address.h"
 #include "modes/choice.h"
 #include "modes/requests.h"
@@ -7,6 +8,11 @@
 #include <string.h>
 
 #define SEPARATOR "  ·  "
+
+/* As in missions/start/relations/0. */
+enum {
+    ITEM_PARTS = 4
+};
 
 /* Finds the item of one of its file's own lists that a problem is about, or is within; or else the file. */
 static bool locate_item(const ExCampaign *campaign, const ExProblem *problem, ExLocation *location)
@@ -52,6 +58,34 @@ char *ex_problem_describe_place(const ExCampaign *campaign, const ExProblem *pro
     return g_string_free(place, FALSE);
 }
 
+char *ex_problem_describe_cause(const ExCampaign *campaign, const ExProblem *problem)
+{
+    const char *colon = strstr(problem->cause, ": ");
+    g_autofree char *key = colon ? g_strndup(problem->cause, (gsize)(colon - problem->cause)) : NULL;
+    ExLocation location;
+    const ExField *field =
+        key && problem->address && ex_address_resolve(campaign, problem->address, &location, NULL)
+            ? ex_record_find_field(location.record, key, NULL)
+            : NULL;
+    g_autofree char *cause = field ? g_strconcat(_(field->label), colon, NULL) : g_strdup(problem->cause);
+
+    return ex_text_to_sentence(cause);
+}
+
+/* An item that no mode edits, such as a relation, can still be mended or deleted in the usual inspector. */
+static void inspect_stray(ExEditor *editor, const char *address)
+{
+    g_auto(GStrv) parts = g_strsplit(address, "/", ITEM_PARTS + 1);
+
+    if (g_strv_length(parts) < ITEM_PARTS || ex_mode_find_for_list(parts[2]))
+        return;
+
+    g_autofree char *item = g_strjoin("/", parts[0], parts[1], parts[2], parts[3], NULL);
+    if (editor->current->mode->has_own_inspector)
+        ex_editor_set_mode(editor, &ex_tiles_mode);
+    ex_editor_choose(editor, item);
+}
+
 static void tell_where(ExEditor *editor, const ExProblem *problem)
 {
     g_autofree char *message =
@@ -83,6 +117,8 @@ void ex_problem_go_to(ExEditor *editor, const ExProblem *problem)
     const bool is_shown = ex_editor_reveal(editor, address);
     if (is_shown && editor->terrain)
         ex_editor_bring_into_view(editor, tiles);
+    if (is_shown && location.list)
+        inspect_stray(editor, address);
     if (kind == &ex_manifest_record || (is_shown && !location.list))
         gtk_widget_activate_action(GTK_WIDGET(editor->view),
                                    is_shown ? "win.settings" : "win.campaign-settings", NULL);

@@ -322,6 +322,11 @@ void ex_roster_scroll_to_selection(ExRoster *roster)
     scroll_to_selection(roster);
 }
 
+void ex_roster_show_rows(ExRoster *roster, bool shown)
+{
+    gtk_widget_set_visible(gtk_widget_get_parent(roster->scroller), shown);
+}
+
 void ex_roster_set_search(ExRoster *roster, const char *text)
 {
     gtk_editable_set_text(roster->search, text);

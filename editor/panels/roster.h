@@ -47,6 +47,9 @@ void ex_roster_refresh(ExRoster *roster);
 
 void ex_roster_scroll_to_selection(ExRoster *roster);
 
+/* Without its rows, only its search is left. */
+void ex_roster_show_rows(ExRoster *roster, bool shown);
+
 void ex_roster_set_search(ExRoster *roster, const char *text);
 
 /* A popover that holds it, with room for several rows. */

@@ -149,8 +149,8 @@ GtkWidget *ex_routine_inspector_new(ExEditor *editor)
     g_signal_connect_swapped(self->followers_button, "clicked", G_CALLBACK(select_followers), editor);
     g_signal_connect_swapped(ex_roster_add_button(heading, "document-edit-symbolic", _("Rename Routine")),
                              "clicked", G_CALLBACK(rename_routine), editor);
-    self->ghost =
-        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", "ex-ghost-symbolic", "focus-on-click", FALSE, NULL);
+    self->ghost = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", "ex-ghost-symbolic", "has-frame", FALSE,
+                               "focus-on-click", FALSE, NULL);
     ex_widget_set_label(GTK_WIDGET(self->ghost), _("Have a Ghost Walk It (G)"));
     g_signal_connect_swapped(self->ghost, "toggled", G_CALLBACK(on_ghost_toggled), self);
     gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(heading))), GTK_WIDGET(self->ghost));

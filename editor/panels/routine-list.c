@@ -57,14 +57,20 @@ static bool is_current(ExEditor *editor, guint index, gpointer data)
     return get_routine(editor, index) == ex_routines_get_current(editor);
 }
 
+static void show_routine(ExEditor *editor, guint index)
+{
+    ex_editor_bring_into_view(editor, ex_record_get_bounds(&ex_routine_record, get_routine(editor, index)));
+}
+
 static void select_routine(ExEditor *editor, const guint *indexes, guint count, gpointer data)
 {
     ex_routines_choose(editor, get_routine(editor, *indexes)->id, EX_NO_POINT);
+    show_routine(editor, *indexes);
 }
 
 static void go_to_routine(ExEditor *editor, guint index, gpointer data)
 {
-    ex_editor_bring_into_view(editor, ex_record_get_bounds(&ex_routine_record, get_routine(editor, index)));
+    show_routine(editor, index);
     gtk_widget_grab_focus(GTK_WIDGET(editor->view));
 }
 
@@ -99,6 +105,13 @@ static void update(ExPanel *panel, ExEditorChanges changes)
         self->cohorts = ex_cohorts_list(editor, ex_editor_get_mission(editor)->characters, EX_COHORT_ROUTINE);
 }
 
+/* A new routine needs points next. */
+static void start_routine(ExEditor *editor)
+{
+    ex_editor_set_tool(editor, &ex_routines_mode.tools[ex_routines_mode.first_tool]);
+    ex_routines_add(editor);
+}
+
 static GtkWidget *add_button(GtkLabel *heading, const char *icon, const char *label,
                              void (*step)(ExEditor *editor), ExEditor *editor)
 {
@@ -118,7 +131,7 @@ GtkWidget *ex_routine_list_new(ExEditor *editor)
         add_button(heading, "edit-copy-symbolic", _("Duplicate Routine"), ex_routines_duplicate, editor);
     self->delete_button =
         add_button(heading, "list-remove-symbolic", _("Delete Routine"), ex_routines_delete, editor);
-    add_button(heading, "list-add-symbolic", _("Add Routine"), ex_routines_add, editor);
+    add_button(heading, "list-add-symbolic", _("Add Routine"), start_routine, editor);
     /* It counts the followers before the roster asks for them. */
     ex_panel_start(&self->panel);
     gtk_box_append(GTK_BOX(section), ex_roster_get_widget(ex_roster_new(editor, &roster_class, self)));

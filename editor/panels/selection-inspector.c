@@ -127,6 +127,24 @@ static GPtrArray *pick_samples(const GPtrArray *placements)
     return samples;
 }
 
+/* A shallow twin of the first, which lists the difficulties that all are on. */
+static ExPlacement find_common(const GPtrArray *placements)
+{
+    ExPlacement common = *(const ExPlacement *)g_ptr_array_index(placements, 0);
+
+    for (guint i = 1; i < placements->len; i++) {
+        const ExDifficulties only_on = ((const ExPlacement *)g_ptr_array_index(placements, i))->only_on;
+
+        if (!ex_difficulties_meet(common.only_on, only_on)) {
+            common.only_on = 0;
+            break;
+        }
+        if (only_on != 0)
+            common.only_on = common.only_on == 0 ? only_on : common.only_on & only_on;
+    }
+    return common;
+}
+
 static bool applies(Part part, const GPtrArray *placements)
 {
     const ExPlacement *only = placements->len == 1 ? g_ptr_array_index(placements, 0) : NULL;
@@ -146,7 +164,9 @@ static bool applies(Part part, const GPtrArray *placements)
 static void show_forms(SelectionInspector *self, const GPtrArray *placements)
 {
     g_autoptr(GPtrArray) samples = pick_samples(placements);
+    ExPlacement common = find_common(placements);
 
+    g_ptr_array_insert(samples, 0, &common);
     for (Part part = 0; part < N_PARTS; part++) {
         g_autofree char *keys = list_keys(self->panel.editor, part);
         const bool is_shown = *keys && applies(part, placements);
@@ -154,8 +174,7 @@ static void show_forms(SelectionInspector *self, const GPtrArray *placements)
         gtk_widget_set_visible(ex_form_get_widget(self->forms[part]), is_shown);
         if (!is_shown)
             continue;
-        ex_form_set_main_choice(self->forms[part],
-                                ((const ExPlacement *)g_ptr_array_index(samples, 0))->type);
+        ex_form_set_main_choice(self->forms[part], common.type);
         ex_form_show_several(self->forms[part], &ex_placement_record, samples, keys);
         ex_panel_align_labels(ex_form_get_widget(self->forms[part]), self->labels);
     }
@@ -227,6 +246,25 @@ static void offer_routines(ExOffer *offer, const void *record, gpointer editor)
     }
 }
 
+static void offer_facings(ExOffer *offer, const void *record, gpointer unused)
+{
+    static const char *const compass[EX_FACINGS] = {
+        N_("North"), N_("North-north-east"), N_("North-east"), N_("East-north-east"),
+        N_("East"),  N_("East-south-east"),  N_("South-east"), N_("South-south-east"),
+        N_("South"), N_("South-south-west"), N_("South-west"), N_("West-south-west"),
+        N_("West"),  N_("West-north-west"),  N_("North-west"), N_("North-north-west"),
+    };
+
+    /* The main points come first, so that a search for “east” finds East. */
+    static const int order[EX_FACINGS] = {0, 4, 8, 12, 2, 6, 10, 14, 1, 3, 5, 7, 9, 11, 13, 15};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(order); i++) {
+        g_autofree char *number = g_strdup_printf("%d", order[i]);
+
+        ex_offer_add(offer, number, _(compass[order[i]]));
+    }
+}
+
 static void clear(ExPanel *panel)
 {
     g_object_unref(((SelectionInspector *)panel)->labels);
@@ -246,6 +284,7 @@ GtkWidget *ex_selection_inspector_new(ExEditor *editor)
             add_special_rows(self, rows);
         self->forms[part] = ex_form_new(editor->campaign, on_edited, editor);
         ex_form_set_choices(self->forms[part], "routine", offer_routines, editor);
+        ex_form_set_choices(self->forms[part], "facing", offer_facings, NULL);
         ex_form_set_camera(self->forms[part], ex_view_get_camera(editor->view));
         gtk_box_append(rows, ex_form_get_widget(self->forms[part]));
     }

@@ -1,6 +1,7 @@
 /* What the campaign is called, and what it is made of. */
 #include "document/makeup.h"
 #include "modes/job.h"
+#include "modes/own-files.h"
 #include "panels/settings.h"
 #include "schema/plugin.h"
 
@@ -175,6 +176,12 @@ static bool fetch(gpointer data, ExProgress *progress, GError **error)
     return job->types != NULL;
 }
 
+static void note_copy(const ExTextUse *use, gpointer editor)
+{
+    if (use->field->kind == &ex_kind_path)
+        ex_own_files_add(editor, use->text);
+}
+
 static void finish_fetch(ExEditor *editor, gpointer data)
 {
     Fetch *job = data;
@@ -184,6 +191,7 @@ static void finish_fetch(ExEditor *editor, gpointer data)
 
     if (dot)
         *dot = '\0';
+    ex_record_foreach_text(&ex_type_file_record, job->types, note_copy, editor);
     ex_edit_add_type_file(editor->document, name, g_steal_pointer(&job->types), &error);
     ex_editor_report(editor, error);
 }

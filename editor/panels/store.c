@@ -56,7 +56,7 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     const ExType *item = ex_campaign_find(editor->campaign, &ex_item_record, choice, NULL);
 
     gtk_widget_set_sensitive(panel->widget, ex_editor_is_editable(editor, &ex_inventory_mode));
-    gtk_widget_set_visible(panel->widget, editor->terrain && !editor->chosen);
+    gtk_widget_set_visible(panel->widget, editor->terrain != NULL);
     if (!editor->terrain || !(changes & (EX_CHANGED_CONTENT | EX_CHANGED_CHAPTER | EX_CHANGED_OPTIONS)))
         return;
 

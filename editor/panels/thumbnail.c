@@ -36,6 +36,21 @@ static GdkTexture *picture_sprite(const ExCampaign *campaign, const char *id, co
                                      PORTRAIT_FACING, team);
 }
 
+/* A hand weapon has no picture of its own, so its first bearer stands for it. */
+static GdkTexture *picture_weapon(const ExCampaign *campaign, const ExWeapon *weapon)
+{
+    g_autoptr(GPtrArray) ids = ex_campaign_list_ids(campaign, &ex_character_type_record);
+
+    for (guint i = 0; !weapon->projectile && i < ids->len; i++) {
+        const ExCharacterType *type =
+            ex_campaign_find(campaign, &ex_character_type_record, g_ptr_array_index(ids, i), NULL);
+
+        if (g_strcmp0(type->weapon, weapon->id) == 0)
+            return picture_sprite(campaign, type->stand, ex_campaign_find_team(campaign, type->affiliation));
+    }
+    return picture_sprite(campaign, weapon->projectile, NULL);
+}
+
 GdkTexture *ex_thumbnail_new(const ExCampaign *campaign, const ExRecord *record, const ExType *type)
 {
     if (record == &ex_ground_record)
@@ -49,7 +64,7 @@ GdkTexture *ex_thumbnail_new(const ExCampaign *campaign, const ExRecord *record,
     if (record == &ex_hazard_type_record)
         return picture_sprite(campaign, ((const ExHazardType *)type)->sprite, NULL);
     if (record == &ex_weapon_record)
-        return picture_sprite(campaign, ((const ExWeapon *)type)->projectile, NULL);
+        return picture_weapon(campaign, (const ExWeapon *)type);
     if (record == &ex_sprite_record)
         return picture_sprite(campaign, type->id, NULL);
     if (record != &ex_character_type_record)

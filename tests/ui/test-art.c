@@ -77,6 +77,10 @@ static void test_character(Desk *desk, gconstpointer unused)
     g_assert_cmpint(walk->anchor.y, ==, 40);
     g_assert_cmpstr(ex_document_get_undo_label(desk->editor->document), ==, "Import Art");
 
+    /* The watcher sees the new files, and must not say that it has reloaded them. */
+    hands_pause(2000);
+    g_assert_null(hands_look_for("Reloaded*"));
+
     hands_click_tile(desk->editor, (ExPoint){30, 24});
     AWAIT(ex_editor_get_mission(desk->editor)->characters->len == 1);
     /* The tool tints the tile under the pointer. */

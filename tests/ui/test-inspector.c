@@ -2,6 +2,7 @@
 #include "content/hazard.h"
 #include "document/console.h"
 #include "document/edits.h"
+#include "document/own-types.h"
 #include "panels/fields.h"
 #include "ui/hands.h"
 
@@ -58,6 +59,48 @@ static void test_mixed_values_can_be_made_equal(Desk *desk, gconstpointer unused
     g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(hands_find("Health"))), ==, "55");
     g_assert_cmpstr(placement(desk, 2)->type, ==, "sheep");
     g_assert_nonnull(hands_look_for("Mixed"));
+}
+
+static void test_searching_a_drop_down(Desk *desk, gconstpointer unused)
+{
+    hands_do("key 4");
+    hands_click_tile(desk->editor, (ExPoint){28, 24});
+    hands_click("Type");
+    hands_pause(300);
+    hands_type("medary");
+    hands_do("key Return");
+    AWAIT(g_str_equal(placement(desk, 1)->type, "camel"));
+}
+
+static void test_types_that_go(Desk *desk, gconstpointer unused)
+{
+    ExEditor *editor = desk->editor;
+    g_autofree char *type =
+        ex_edit_duplicate_type(editor->document, &ex_character_type_record, "sheep", NULL);
+    g_autofree char *team = ex_edit_duplicate_type(editor->document, &ex_team_record, "egypt", NULL);
+    g_autoptr(ExValue) option = ex_value_new_text(team);
+
+    hands_do("key 4");
+    ex_editor_set_choice(editor, type);
+    ex_editor_set_option(editor, "team", option);
+    g_assert_true(ex_edit_delete_type(editor->document, &ex_character_type_record, type, NULL));
+    g_assert_true(ex_edit_delete_type(editor->document, &ex_team_record, team, NULL));
+    hands_click_tile(editor, (ExPoint){28, 24});
+    g_assert_cmpstr(placement(desk, 1)->type, ==, "israelite");
+    g_assert_null(placement(desk, 1)->team);
+}
+
+static void test_steady_sidebars(Desk *desk, gconstpointer unused)
+{
+    GtkWidget *view = GTK_WIDGET(desk->editor->view);
+    const int width = gtk_widget_get_width(view);
+
+    for (guint i = 0; i < ex_n_modes; i++) {
+        hands_click(ex_modes[i]->label);
+        if (gtk_widget_get_width(view) != width)
+            g_error("in %s, the view is %d wide, not %d", ex_modes[i]->label, gtk_widget_get_width(view),
+                    width);
+    }
 }
 
 static void test_nobody_is_lost_off_the_map(Desk *desk, gconstpointer unused)
@@ -123,5 +166,8 @@ int main(int argc, char **argv)
     hands_add_test("/ui/inspector/nobody-is-lost-off-the-map", test_nobody_is_lost_off_the_map);
     hands_add_test("/ui/inspector/the-wheel-changes-no-number", test_the_wheel_changes_no_number);
     hands_add_test("/ui/inspector/references-are-picked-and-long-lists-are-paged", test_lists);
+    hands_add_test("/ui/inspector/typing-and-enter-choose-in-a-drop-down", test_searching_a_drop_down);
+    hands_add_test("/ui/inspector/a-tool-lets-go-of-a-deleted-type", test_types_that_go);
+    hands_add_test("/ui/inspector/the-sidebars-keep-their-width-in-every-mode", test_steady_sidebars);
     return g_test_run();
 }

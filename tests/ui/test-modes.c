@@ -173,7 +173,7 @@ static void test_characters_are_moved_turned_and_deleted(Desk *desk, gconstpoint
     hands_click("Face");
     hands_click_tile(editor, (ExPoint){40, 20});
     g_assert_cmpint(placement(editor, 1)->facing, ==, 4);
-    g_assert_cmpint(placement(editor, 3)->facing, ==, EX_UNSET);
+    g_assert_cmpint(placement(editor, 3)->facing, ==, EX_FACING_SOUTH);
 
     hands_fill_in("Health", "40");
     g_assert_cmpint(placement(editor, 1)->health, ==, 40);

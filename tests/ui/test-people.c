@@ -1,5 +1,6 @@
 /* The Characters and Routines modes, in the real window. */
 #include "document/console.h"
+#include "modes/cohorts.h"
 #include "modes/routines.h"
 #include "sim/speech.h"
 #include "ui/hands.h"
@@ -127,6 +128,56 @@ static void test_loop_and_link(Desk *desk, gconstpointer unused)
     hands_find("Elder 1 at point 1");
 }
 
+static void test_selecting_points(Desk *desk, gconstpointer unused)
+{
+    ExEditor *editor = desk->editor;
+
+    run(desk,
+        "add('missions/start', 'routines', {id = 'watch', points = {{x = 35, y = 21}, {x = 35, y = 26}}})");
+    hands_do("key 7 s");
+    hands_click_tile(editor, (ExPoint){35, 26});
+    g_assert_cmpint(ex_routines_get_chosen_index(editor), ==, 1);
+    hands_find("Nobody follows it*");
+    hands_drag_tiles(editor, (ExPoint){35, 21}, (ExPoint){32, 21});
+    g_assert_cmpint(ex_routine_get_point(ex_routines_get_current(editor), 0)->x, ==, 32);
+
+    hands_click("Add Routine");
+    hands_find("It has no points yet.");
+    hands_click_tile(editor, (ExPoint){28, 24});
+    g_assert_cmpuint(ex_routines_get_current(editor)->points->len, ==, 1);
+}
+
+static void test_differing(Desk *desk, gconstpointer unused)
+{
+    run(desk,
+        "add('missions/start', 'characters', {id = 1, type = 'sheep', x = 28, y = 24, groups = {'strays'}})"
+        "add('missions/start', 'characters', {id = 2, type = 'sheep', x = 30, y = 24, only_on = {'hard'}})");
+    g_assert_nonnull(ex_placement_find_team(desk->editor, get_placement(desk, 1)));
+    g_assert_true(ex_placement_find_team(desk->editor, get_placement(desk, 2)) ==
+                  ex_placement_find_team(desk->editor, get_placement(desk, 1)));
+
+    hands_do("key 4");
+    ex_cohort_select(desk->editor, EX_COHORT_TYPE, "sheep");
+    hands_find("strays (1 of 2)");
+    g_assert_true(gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(hands_find("Difficulties: Hard"))));
+    g_assert_false(gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(hands_find("Difficulties: Easy"))));
+}
+
+static void test_room_for_fields(Desk *desk, gconstpointer unused)
+{
+    GtkWidget *view = GTK_WIDGET(desk->editor->view);
+    graphene_rect_t bounds;
+
+    populate(desk);
+    hands_do("key 4 s");
+    hands_click_tile(desk->editor, (ExPoint){28, 24});
+    g_assert_true(gtk_widget_compute_bounds(hands_find("Difficulties: Hard"), view, &bounds));
+    g_assert_cmpfloat(bounds.origin.y + bounds.size.height, <, gtk_widget_get_height(view));
+    g_assert_null(hands_look_for("List of Characters"));
+    hands_do("key ctrl+f");
+    hands_find("List of Characters");
+}
+
 int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
@@ -134,5 +185,8 @@ int main(int argc, char **argv)
     hands_add_test("/ui/people/rider-mounts-moves-and-dismounts", test_riding);
     hands_add_test("/ui/people/clicks-make-a-patrol-that-a-ghost-walks", test_patrol);
     hands_add_test("/ui/people/routine-is-looped-and-waits-for-another", test_loop_and_link);
+    hands_add_test("/ui/people/points-are-selected-and-a-new-routine-is-drawn", test_selecting_points);
+    hands_add_test("/ui/people/those-who-differ-show-what-they-share", test_differing);
+    hands_add_test("/ui/people/the-list-gives-way-to-the-fields", test_room_for_fields);
     return g_test_run();
 }

@@ -33,6 +33,31 @@ static void test_settings(Desk *desk, gconstpointer unused)
     g_assert_cmpint(ex_tile_at(ex_view_get_camera(desk->editor->view)->centre).x, ==, 20);
 }
 
+static void test_enter_undoes_nothing(Desk *desk, gconstpointer unused)
+{
+    hands_do("key 4");
+    hands_click_tile(desk->editor, (ExPoint){28, 24});
+    hands_do("key ctrl+comma");
+    hands_find("Handlers");
+    hands_do("key Return");
+    hands_pause(500);
+    g_assert_cmpuint(ex_editor_get_mission(desk->editor)->characters->len, ==, 1);
+    hands_do("key Escape");
+    AWAIT(!hands_look_for("Handlers"));
+}
+
+static void test_stray_relation(Desk *desk, gconstpointer unused)
+{
+    ex_test_replace(
+        desk->folder, "missions/start.json", "\"map\"",
+        "\"relations\": [{\"team\": \"israel\", \"other\": \"gone\", \"are\": \"friends\"}], \"map\"");
+    hands_do("key ctrl+shift+m");
+    hands_click("Other team: there is no team*");
+    hands_find("gone (missing)");
+    hands_click("Delete");
+    AWAIT(ex_editor_get_mission(desk->editor)->relations->len == 0);
+}
+
 static void test_resize(Desk *desk, gconstpointer unused)
 {
     g_action_group_activate_action(G_ACTION_GROUP(desk->window), "duplicate-chapter", NULL);
@@ -89,5 +114,7 @@ int main(int argc, char **argv)
     hands_add_test("/ui/settings/a-map-is-resized-only-by-the-button", test_resize);
     hands_add_test("/ui/settings/a-chapter-is-copied-moved-and-deleted", test_chapters);
     hands_add_test("/ui/settings/someone-who-is-left-out-can-be-selected", test_ghosts);
+    hands_add_test("/ui/settings/enter-in-a-new-window-undoes-nothing", test_enter_undoes_nothing);
+    hands_add_test("/ui/settings/a-relation-with-a-missing-team-can-be-deleted", test_stray_relation);
     return g_test_run();
 }

@@ -75,7 +75,7 @@ static void test_effects(Desk *desk, gconstpointer unused)
     const ExMission *mission = ex_editor_get_mission(editor);
 
     hands_click("Effects");
-    hands_click("smoke");
+    hands_click("Smoke");
     g_assert_null(hands_look_for("israelite_walk"));
     hands_click_tile(editor, (ExPoint){28, 22});
     hands_do("key o");
