@@ -187,7 +187,7 @@ static void redirect_number(const char *id, void *holder, const ExField *field)
 
 static bool is_key_taken(const ExDescent *item, const char *key)
 {
-    for (guint i = 0; i < item->list->len; i++) {
+    for (guint i = 0; item->list && i < item->list->len; i++) {
         if (ex_record_has_key(item->record, g_ptr_array_index(item->list, i), key))
             return true;
     }

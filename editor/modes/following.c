@@ -45,7 +45,7 @@ static bool is_of_dormant_tiles(const ExEditor *self, const ExChange *change)
 {
     ExLocation location;
 
-    return change->kind == EX_CHANGE_FIELD && change->field->to == &ex_patch_tiles_record &&
+    return change->field && change->field->to == &ex_patch_tiles_record &&
            ex_address_resolve(self->campaign, change->address, &location, NULL) &&
            !((const ExPatch *)location.data)->on;
 }

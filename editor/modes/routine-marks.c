@@ -87,7 +87,7 @@ static void draw_leg(ExFrame *frame, const ExLeg *leg, uint32_t color)
     const ExVector *corners = &g_array_index(trace, ExVector, 0);
     const bool is_pending = !leg->trip && !leg->is_straight;
 
-    if (ex_leg_get_objection(leg)) {
+    if (leg->trip && ex_leg_get_objection(leg)) {
         const ExVector gap[] = {leg->trip->route ? corners[trace->len - 1] : corners[0],
                                 ex_tile_get_centre(leg->to)};
 
