@@ -1,11 +1,18 @@
 #include "panels/roster-model.h"
 
+/* GTK makes widgets for some 200 rows, which would be felt if they came in one frame. */
+enum {
+    ROWS_A_FRAME = 40,
+    MOST_WITH_WIDGETS = 240
+};
+
 struct _ExRosterModel { /* NOLINT(bugprone-reserved-identifier) */
     GObject parent_instance;
     ExEditor *editor;
     const ExRosterClass *class;
     gpointer data;
     GArray *matches;  /* the index of the item at each position */
+    guint n_listed;   /* of those, as far as the view knows */
     GPtrArray *texts; /* what a search looks through, by index; filled by the first search */
 };
 
@@ -38,7 +45,7 @@ static GType get_item_type(GListModel *list)
 
 static guint get_n_items(GListModel *list)
 {
-    return EX_ROSTER_MODEL(list)->matches->len;
+    return EX_ROSTER_MODEL(list)->n_listed;
 }
 
 /* A row is filled from its position, so an item need hold nothing. */
@@ -68,7 +75,7 @@ static gboolean set_selection(GtkSelectionModel *model, GtkBitset *selected, Gtk
 {
     const ExRosterModel *self = EX_ROSTER_MODEL(model);
     const guint count = self->class->count(self->editor, self->data);
-    const guint n_shown = self->matches->len;
+    const guint n_shown = self->n_listed;
     const bool replaces = gtk_bitset_get_size(mask) >= n_shown || !self->class->selects_many;
     g_autoptr(GArray) wanted = g_array_new(FALSE, FALSE, sizeof(guint));
 
@@ -85,8 +92,8 @@ static gboolean set_selection(GtkSelectionModel *model, GtkBitset *selected, Gtk
     }
     if (self->class->selects_many || wanted->len == 1)
         self->class->select(self->editor, (const guint *)(gpointer)wanted->data, wanted->len, self->data);
-    if (self->matches->len > 0)
-        gtk_selection_model_selection_changed(model, 0, self->matches->len);
+    if (self->n_listed > 0)
+        gtk_selection_model_selection_changed(model, 0, self->n_listed);
     return TRUE;
 }
 
@@ -121,7 +128,6 @@ static bool has_words(ExRosterModel *self, guint index, char *const *words)
 void ex_roster_model_filter(ExRosterModel *self, const char *search)
 {
     const guint count = self->class->count(self->editor, self->data);
-    const guint before = self->matches->len;
     g_autofree char *folded = fold(search);
     g_auto(GStrv) words = g_strsplit(folded, " ", -1);
 
@@ -130,11 +136,24 @@ void ex_roster_model_filter(ExRosterModel *self, const char *search)
         if (!*words || has_words(self, index, words))
             g_array_append_val(self->matches, index);
     }
+    ex_roster_model_list_more(self);
+}
 
-    /* Only the end is said to change, so that the view keeps its widgets and its place. */
-    const guint kept = MIN(before, self->matches->len);
-    if (before != self->matches->len)
-        g_list_model_items_changed(G_LIST_MODEL(self), kept, before - kept, self->matches->len - kept);
+/* Only the end is said to change, so that the view keeps its widgets and its place. */
+void ex_roster_model_list_more(ExRosterModel *self)
+{
+    const guint before = self->n_listed;
+
+    self->n_listed = MIN(self->matches->len, before < MOST_WITH_WIDGETS ? before + ROWS_A_FRAME : G_MAXUINT);
+
+    const guint kept = MIN(before, self->n_listed);
+    if (before != self->n_listed)
+        g_list_model_items_changed(G_LIST_MODEL(self), kept, before - kept, self->n_listed - kept);
+}
+
+bool ex_roster_model_has_more(const ExRosterModel *self)
+{
+    return self->n_listed < self->matches->len;
 }
 
 void ex_roster_model_forget(ExRosterModel *self)

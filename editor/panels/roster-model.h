@@ -19,3 +19,8 @@ bool ex_roster_model_get_index(const ExRosterModel *self, guint position, guint 
 
 void ex_roster_row_clear(ExRosterRow *row);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ExRosterRow, ex_roster_row_clear)
+
+/* A long list is given to its view a few rows at a time: call the first in each frame, for as long as the
+ * second says. */
+void ex_roster_model_list_more(ExRosterModel *self);
+bool ex_roster_model_has_more(const ExRosterModel *self);

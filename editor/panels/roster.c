@@ -7,7 +7,6 @@
 enum {
     PICTURE_PIXELS = 28,
     ICON_PIXELS = 16,
-    FEW_ROWS = 50,
     LEAST_HEIGHT = 76,
     POPOVER_WIDTH = 250,
     POPOVER_HEIGHT = 320
@@ -25,7 +24,8 @@ struct ExRoster {
     GtkLabel *notice;
     GPtrArray *items;     /* the GtkListItems that have a position */
     GHashTable *pictures; /* by type or colour; NULL where there is none */
-    bool is_stale;        /* it changed while it was hidden */
+    bool is_growing;
+    bool is_stale; /* it changed while it was hidden */
 };
 
 static GdkPaintable *make_picture(ExEditor *editor, const ExRosterRow *row)
@@ -134,26 +134,6 @@ static void show_selection(ExRoster *self)
         gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self->model), 0, count_matches(self));
 }
 
-static void show_matches(ExRoster *self)
-{
-    const bool has_items = self->class->count(self->panel.editor, self->data) > 0;
-
-    ex_roster_model_filter(self->model, gtk_editable_get_text(self->search));
-    for (guint i = 0; i < self->items->len; i++)
-        fill_item(self, g_ptr_array_index(self->items, i));
-    show_selection(self);
-    ex_label_set_text(self->notice, has_items ? _("Nothing found") : _(self->class->empty));
-    gtk_widget_set_visible(GTK_WIDGET(self->notice), count_matches(self) == 0);
-}
-
-void ex_roster_refresh(ExRoster *roster)
-{
-    ex_roster_model_forget(roster->model);
-    roster->is_stale = !gtk_widget_get_mapped(roster->panel.widget);
-    if (!roster->is_stale)
-        show_matches(roster);
-}
-
 /* Whoever selects in the list is looking at the right part of it already. */
 static void scroll_to_selection(ExRoster *self)
 {
@@ -165,6 +145,41 @@ static void scroll_to_selection(ExRoster *self)
             return;
         }
     }
+}
+
+static gboolean list_more(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    ExRoster *self = data;
+
+    ex_roster_model_list_more(self->model);
+    self->is_growing = ex_roster_model_has_more(self->model);
+    if (!self->is_growing)
+        ex_roster_scroll_to_selection(self);
+    return self->is_growing;
+}
+
+static void show_matches(ExRoster *self)
+{
+    const bool has_items = self->class->count(self->panel.editor, self->data) > 0;
+
+    ex_roster_model_filter(self->model, gtk_editable_get_text(self->search));
+    for (guint i = 0; i < self->items->len; i++)
+        fill_item(self, g_ptr_array_index(self->items, i));
+    show_selection(self);
+    if (!self->is_growing && ex_roster_model_has_more(self->model)) {
+        self->is_growing = true;
+        gtk_widget_add_tick_callback(self->panel.widget, list_more, self, NULL);
+    }
+    ex_label_set_text(self->notice, has_items ? _("Nothing found") : _(self->class->empty));
+    gtk_widget_set_visible(GTK_WIDGET(self->notice), count_matches(self) == 0);
+}
+
+void ex_roster_refresh(ExRoster *roster)
+{
+    ex_roster_model_forget(roster->model);
+    roster->is_stale = !gtk_widget_get_mapped(roster->panel.widget);
+    if (!roster->is_stale)
+        show_matches(roster);
 }
 
 static void update(ExPanel *panel, ExEditorChanges changes)
@@ -181,28 +196,12 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     }
 }
 
-static gboolean catch_up(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
-{
-    if (((ExRoster *)data)->is_stale)
-        ex_roster_refresh(data);
-    return G_SOURCE_REMOVE;
-}
-
-static gboolean wait_a_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer roster)
-{
-    gtk_widget_add_tick_callback(widget, catch_up, roster, NULL);
-    return G_SOURCE_REMOVE;
-}
-
-/* GTK makes some 200 rows at once, so a long list waits until what is round it has been laid out. */
 static void on_mapped(ExRoster *self)
 {
-    if (!self->is_stale)
-        show_selection(self);
-    else if (self->class->count(self->panel.editor, self->data) > FEW_ROWS)
-        gtk_widget_add_tick_callback(self->panel.widget, wait_a_frame, self, NULL);
-    else
+    if (self->is_stale)
         ex_roster_refresh(self);
+    else
+        show_selection(self);
 }
 
 static void on_activated(ExRoster *self, guint position)
