@@ -86,11 +86,13 @@ static void play(ExWindow *self)
 {
     g_autoptr(GError) error = NULL;
 
-    if (self->editor->play)
+    if (self->editor->play) {
         ex_editor_stop_playing(self->editor);
-    else if (!ex_editor_start_playing(self->editor, &error))
+        return;
+    }
+    if (!ex_editor_start_playing(self->editor, &error) && error)
         ex_show_error(GTK_WINDOW(self), _("The Mission Cannot Be Played"), error->message);
-    else if (ex_editor_get_world(self->editor)->place->characters->len == 0)
+    else if (self->editor->play && ex_editor_get_world(self->editor)->place->characters->len == 0)
         ex_window_tell(self, _("Nobody is here yet. Stop, and place someone in the Characters mode."));
 }
 

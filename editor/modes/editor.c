@@ -251,14 +251,34 @@ static void on_ticked(ExEditor *self)
     ex_editor_announce(self, EX_CHANGED_WORLD);
 }
 
+typedef struct {
+    const ExEditor *editor;
+    ExSession *session;
+} Start;
+
+/* Charting a large map for each kind of walker takes a while. */
+static bool start_session(gpointer data, ExProgress *progress, GError **error)
+{
+    Start *start = data;
+    const ExEditor *self = start->editor;
+
+    start->session =
+        ex_session_start_on(self->registry, self->campaign, self->chapter, NULL, self->difficulty, error);
+    if (start->session && !ex_progress_report(progress, 1, error))
+        g_clear_pointer(&start->session, ex_session_free);
+    return start->session != NULL;
+}
+
 bool ex_editor_start_playing(ExEditor *self, GError **error)
 {
-    ex_editor_settle(self);
+    Start start = {self};
 
-    ExSession *session =
-        ex_session_start_on(self->registry, self->campaign, self->chapter, NULL, self->difficulty, error);
-    if (!session)
+    ex_editor_settle(self);
+    if (!ex_job_run(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self->view))), N_("Starting the Game"),
+                    start_session, &start, error))
         return false;
+
+    ExSession *session = start.session;
     self->editing_camera = *ex_view_get_camera(self->view);
     self->has_pointer = false;
     self->play = ex_play_new(self->view, session);

@@ -158,5 +158,6 @@ bool ex_editor_handle_key(ExEditor *self, guint keyval, GdkModifierType modifier
 /* Ends any gesture, so that the document is between two steps. */
 void ex_editor_settle(ExEditor *self);
 
+/* @error is left unset if the user cancels. */
 bool ex_editor_start_playing(ExEditor *self, GError **error);
 void ex_editor_stop_playing(ExEditor *self);

@@ -5,7 +5,7 @@
 enum {
     PATIENCE_MS = 40,
     /* Where no edit follows, there is more time to spare a dialog. */
-    LONGER_PATIENCE_MS = 80,
+    LONGER_PATIENCE_MS = 60,
     LOOK_INTERVAL_MS = 30,
     DIALOG_WIDTH = 360
 };
