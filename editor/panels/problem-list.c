@@ -108,17 +108,26 @@ static const ExProblem *get_problem(ExEditor *editor, guint position)
     return g_ptr_array_index(ex_findings_get_shown(ex_editor_get_findings(editor)), position);
 }
 
+/* Setting a tooltip asks the display where the pointer is, which is too slow to do for each row. */
+static gboolean show_whole_cause(GtkLabel *cause, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+    gtk_tooltip_set_text(tooltip, gtk_label_get_text(cause));
+    return TRUE;
+}
+
 static void set_up_row(GtkListItemFactory *factory, GtkListItem *item)
 {
     GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
     GtkBox *texts = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+    GtkWidget *cause = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "hexpand", TRUE, "ellipsize",
+                                    PANGO_ELLIPSIZE_END, "has-tooltip", TRUE, NULL);
     GtkWidget *place =
         g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);
 
     gtk_widget_add_css_class(place, "dim-label");
     gtk_widget_add_css_class(place, "caption");
-    gtk_box_append(texts, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "hexpand", TRUE, "ellipsize",
-                                       PANGO_ELLIPSIZE_END, NULL));
+    g_signal_connect(cause, "query-tooltip", G_CALLBACK(show_whole_cause), NULL);
+    gtk_box_append(texts, cause);
     gtk_box_append(texts, place);
     gtk_box_append(row, gtk_image_new());
     gtk_box_append(row, GTK_WIDGET(texts));
@@ -143,7 +152,6 @@ static void bind_row(GtkListItemFactory *factory, GtkListItem *item, ExEditor *e
     ex_widget_set_accessible_name(icon, _(names[problem->severity]));
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(texts)), cause);
     gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(texts)), valid_place);
-    gtk_widget_set_tooltip_text(row, cause);
 }
 
 static void on_activate(ExEditor *editor, guint position)
