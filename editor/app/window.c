@@ -7,7 +7,7 @@
 #include "app/window-private.h"
 #include "app/workspace.h"
 #include "base/text.h"
-#include "panels/form.h"
+#include "panels/control.h"
 #include "panels/keys.h"
 #include "player/toolkit.h"
 
@@ -265,7 +265,12 @@ static gboolean ex_window_close_request(GtkWindow *window)
 static gboolean on_key_captured(ExWindow *self, guint keyval)
 {
     const bool finishes = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_Escape;
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    GtkWidget *entry = GTK_IS_TEXT(focus) ? gtk_widget_get_parent(focus) : NULL;
 
+    /* An entry that is no field, such as the name of a stamp, has its own use for Enter. */
+    if (keyval != GDK_KEY_Escape && GTK_IS_ENTRY(entry) && !gtk_widget_has_css_class(entry, EX_FIELD_CLASS))
+        return FALSE;
     return finishes && self->editor && ex_form_commit_typing(GTK_WINDOW(self)) &&
            gtk_widget_grab_focus(GTK_WIDGET(self->editor->view));
 }
