@@ -7,7 +7,7 @@
 #include "app/window-private.h"
 #include "app/workspace.h"
 #include "base/text.h"
-#include "panels/control.h"
+#include "panels/form.h"
 #include "panels/keys.h"
 #include "player/toolkit.h"
 

@@ -219,6 +219,9 @@ bool ex_edit_delete(ExDocument *document, const char *address, const char *heir,
                        _("pictures, sounds and scripts are not deleted in the editor"));
     if (heir && !ex_type_get_list(subject.record))
         return ex_fail(error, EX_ERROR_INVALID, _("only a type can be replaced by another"));
-    ex_document_begin(document, _("Delete"));
+
+    g_autofree char *what = ex_subject_describe(&subject);
+    g_autofree char *label = g_strdup_printf(_("Delete %s"), what);
+    ex_document_begin(document, label);
     return ex_document_finish(document, delete_subject(document, &subject, heir, error));
 }

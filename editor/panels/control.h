@@ -3,9 +3,6 @@
 
 #include "panels/form.h"
 
-/* Marks the entries of forms. Enter in any other may be a command, and not just the end of typing. */
-#define EX_FIELD_CLASS "field"
-
 typedef struct ExControl ExControl;
 
 struct ExOffer {

@@ -7,6 +7,9 @@
 
 #include <gtk/gtk.h>
 
+/* Marks the entries of forms. Enter in any other may be a command, and not just the end of typing. */
+#define EX_FIELD_CLASS "field"
+
 typedef struct ExForm ExForm;
 
 /* Edits that follow each other closely on one control share a @burst, and belong in one undo step. */

@@ -199,5 +199,6 @@ GtkWidget *ex_sheet_panel_new(ExEditor *editor)
     gtk_box_append(GTK_BOX(self->filled), ex_form_get_widget(self->timing));
     gtk_box_append(GTK_BOX(section), self->empty);
     gtk_box_append(GTK_BOX(section), self->filled);
+    gtk_widget_set_vexpand(section, TRUE);
     return ex_panel_start(&self->panel);
 }
