@@ -4,15 +4,9 @@
 
 const ExTeam *ex_placement_find_team(ExEditor *editor, const ExPlacement *placement)
 {
-    const ExWorld *world = placement->team ? NULL : ex_editor_get_world(editor);
-    const ExCharacter *character = world ? ex_placement_find_character(world, placement) : NULL;
-
-    if (character)
-        return ex_world_get_team(world, character);
     if (placement->team)
         return ex_campaign_find(editor->campaign, &ex_team_record, placement->team, NULL);
 
-    /* It is not in the world, as on a difficulty that leaves it out. */
     const ExCharacterType *type =
         ex_campaign_find(editor->campaign, &ex_character_type_record, placement->type, NULL);
     if (placement->affiliation != EX_UNSET)

@@ -2,15 +2,21 @@
 #include "bench/child.h"
 #include "bench/parts.h"
 
-#include <stdio.h>
-
 bool bench_window(const BenchSetting *setting, GError **error)
 {
-    const char *const *argv = BENCH_ARGV(EX_SOURCE_DIR "/tests/ui/on-screen",
-                                         EX_BUILD_DIR "/tests/bench/exodus-bench-stalls", "--quiet");
+    const char *const *argv =
+        BENCH_ARGV(EX_SOURCE_DIR "/tests/ui/on-screen", EX_BUILD_DIR "/tests/bench/exodus-bench-stalls");
+    g_autofree char *output = NULL;
     int status = 0;
 
-    (void)fflush(stdout);
-    return g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL, NULL, &status, error) &&
-           g_spawn_check_wait_status(status, error);
+    if (!g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output, NULL, &status, error))
+        return false;
+
+    /* GTest's comments are no part of the table. */
+    g_auto(GStrv) lines = g_strsplit(output, "\n", -1);
+    for (char **line = lines; *line; line++) {
+        if (**line != '#' && **line != '\0')
+            g_print("%s\n", *line);
+    }
+    return g_spawn_check_wait_status(status, error);
 }
