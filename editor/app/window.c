@@ -109,13 +109,24 @@ static void show_recent(ExWindow *self)
     }
 }
 
+/* One that is destroyed while it is open goes on taking the keys, and one that closes gives them to the view.
+ */
+static void close_popovers(GtkWidget *widget)
+{
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        close_popovers(child);
+    if (GTK_IS_POPOVER(widget))
+        gtk_popover_popdown(GTK_POPOVER(widget));
+}
+
 static void close_editor(ExWindow *self)
 {
     if (!self->editor)
         return;
     g_signal_handlers_disconnect_by_data(self->editor, self);
     ex_files_stop(self);
-    /* A popover gives the keyboard to the view as it closes. */
+    close_popovers(GTK_WIDGET(self));
     gtk_menu_button_set_popover(self->history_button, NULL);
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     ex_editor_close(self->editor);

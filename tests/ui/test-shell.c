@@ -282,6 +282,17 @@ static void test_no_action_runs_during_a_job(Desk *desk, gconstpointer unused)
     g_assert_cmpuint(ex_document_get_position(desk->editor->document), ==, 0);
 }
 
+static void test_keys_outlast_an_open_popover(Desk *desk, gconstpointer unused)
+{
+    hands_do("key ctrl+l");
+    hands_find("Show and Unlock All");
+    g_action_group_activate_action(G_ACTION_GROUP(desk->window), "close-campaign", NULL);
+    hands_find("Welcome to Exodus Studio");
+    hands_do("key ctrl+question");
+    hands_find("On the Map");
+    hands_do("key Escape");
+}
+
 static void test_a_text_field_keeps_its_keys(Desk *desk, gconstpointer unused)
 {
     GtkEditable *search = GTK_EDITABLE(hands_find("Search the Palette"));
@@ -370,6 +381,7 @@ int main(int argc, char **argv)
     hands_add_test("/ui/shell/a-locked-layer-is-left-alone", test_a_locked_layer_is_left_alone);
     hands_add_test("/ui/shell/no-tool-or-key-edits-a-locked-layer", test_no_tool_or_key_edits_a_locked_layer);
     hands_add_test("/ui/shell/no-action-runs-during-a-job", test_no_action_runs_during_a_job);
+    hands_add_test("/ui/shell/keys-outlast-an-open-popover", test_keys_outlast_an_open_popover);
     hands_add_test("/ui/shell/a-text-field-keeps-its-keys", test_a_text_field_keeps_its_keys);
     hands_add_test("/ui/shell/the-layout-is-remembered", test_the_layout_is_remembered);
     g_test_add_func("/ui/shell/a-damaged-layout-is-ignored", test_a_damaged_layout_is_ignored);
