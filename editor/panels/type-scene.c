@@ -130,13 +130,13 @@ ExTypeScene ex_type_scene_make(const ExCampaign *campaign, const ExRecord *recor
         scene.frame_ms =
             sprite->stride > 0 ? 1000 * sprite->stride / speed / sprite->frames : sprite->frame_ms;
     }
-    if (record == &ex_weapon_record) {
+    if (type && record == &ex_weapon_record) {
         scene.flies = true;
         scene.likeness.facing = EX_FACINGS / 4;
         scene.frame_ms = FLIGHT_FRAME_MS;
         scene.frames =
             FLIGHT_PIXELS * FLIGHT_SLOWING * 1000 / ((const ExWeapon *)type)->speed / FLIGHT_FRAME_MS;
-    } else if (record == &ex_ground_record && !look->picture) {
+    } else if (type && record == &ex_ground_record && !look->picture) {
         scene.ground = (const ExGround *)type;
         scene.frames = scene.ground->frames;
         scene.frame_ms = scene.ground->frame_ms;

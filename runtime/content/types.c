@@ -145,9 +145,12 @@ int ex_sprite_get_duration_ms(const ExSprite *sprite)
 int ex_sprite_get_frame(const ExSprite *sprite, int64_t ms, uint32_t first)
 {
     const int n_timed = count_timed_frames(sprite);
-    int64_t left = (MAX(ms, 0) + get_start_ms(sprite, (int)(first % (uint32_t)sprite->frames))) %
-                   ex_sprite_get_duration_ms(sprite);
+    const int duration = ex_sprite_get_duration_ms(sprite);
 
+    if (duration <= 0)
+        return 0;
+
+    int64_t left = (MAX(ms, 0) + get_start_ms(sprite, (int)(first % (uint32_t)sprite->frames))) % duration;
     for (int frame = 0; frame < n_timed; frame++) {
         left -= g_array_index(sprite->frame_times, int64_t, frame);
         if (left < 0)

@@ -51,6 +51,7 @@ static bool migrate(const ExRecord *record, ExValue *file, ExReader *reader)
     return numbered && format == EX_FORMAT;
 }
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): reading its lines cuts it up. */
 static bool find_conflict_marker(char *text, guint *number)
 {
     ExLines lines = {text};

@@ -1,8 +1,8 @@
 #include "schema/position.h"
 
 #define FOREACH_FIELD(field, record) \
-    for (const ExField *field = (record)->fields; (field) < (record)->fields + (record)->n_fields; \
-         (field)++) /* NOLINT(bugprone-macro-parentheses) */
+    for (const ExField *(field) = (record)->fields; (field) < (record)->fields + (record)->n_fields; \
+         (field)++)
 
 bool ex_record_has_position(const ExRecord *record)
 {

@@ -7,6 +7,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MAP_SIZE = 1024,
@@ -120,7 +121,7 @@ static void take_step(ExWindow *window, char *step)
     ExEditor *editor = ex_window_get_editor(window);
     g_auto(GStrv) words = g_strsplit_set(g_strstrip(step), " ", 2);
     g_auto(GStrv) halves = g_strsplit(words[1] ? words[1] : "", "|", 2);
-    char *rest = words[1];
+    char *rest = step + strlen(words[0]) + (words[1] != NULL);
 
     if (g_str_equal(words[0], "tile")) {
         hands_click_tile(editor, read_tile(editor, &rest));

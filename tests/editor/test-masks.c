@@ -127,7 +127,8 @@ static void test_mirrors(Fixture *fixture, gconstpointer data)
             const ExPoint twin = {across ? WIDTH - 1 - at.x : at.x, down ? HEIGHT - 1 - at.y : at.y};
 
             g_assert_cmpuint(tile_at(fixture->map, at).tint, ==, tile_at(fixture->map, twin).tint);
-            g_assert_cmpint(tile_at(fixture->map, at).elevation, ==, tile_at(fixture->map, twin).elevation);
+            g_assert_cmpint((int)tile_at(fixture->map, at).elevation, ==,
+                            (int)tile_at(fixture->map, twin).elevation);
         }
         ex_document_cancel(fixture->document);
     }
@@ -141,7 +142,7 @@ static void test_axis_is_painted_once(Fixture *fixture, gconstpointer data)
 
     ex_sculptor_dab(sculptor, (ExPoint){4, 4});
     EX_FOREACH_TILE (at, WHOLE)
-        g_assert_cmpint(tile_at(fixture->map, at).elevation, ==,
+        g_assert_cmpint((int)tile_at(fixture->map, at).elevation, ==,
                         ex_rect_contains((ExRect){2, 2, 7, 7}, at) ? 4 : 0);
 }
 

@@ -166,7 +166,7 @@ static void test_what_is_shown(Fixture *fixture, gconstpointer data)
             const ExTile ours = ex_terrain_get_tile(shown, at);
             const ExTile theirs = ex_terrain_get_tile(stored, at);
 
-            g_assert_cmpint(ours.elevation, ==, theirs.elevation);
+            g_assert_cmpint((int)ours.elevation, ==, (int)theirs.elevation);
             g_assert_true(shown->grounds[ours.ground] == stored->grounds[theirs.ground]);
             g_assert_true(ex_terrain_get_feature(shown, at) == ex_terrain_get_feature(stored, at));
         }
