@@ -236,11 +236,6 @@ guint ex_findings_count(ExFindings *self, ExSeverity severity)
     return self->counts[severity];
 }
 
-bool ex_findings_are_current(ExFindings *self)
-{
-    return !self->is_stale && !self->run;
-}
-
 ExFindingsView ex_findings_get_view(ExFindings *self)
 {
     return self->view;

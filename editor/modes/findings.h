@@ -24,9 +24,6 @@ ExFindings *ex_editor_get_findings(ExEditor *editor);
 const ExProblems *ex_findings_get_all(ExFindings *self);
 guint ex_findings_count(ExFindings *self, ExSeverity severity);
 
-/* Whether the list is that of the campaign as it is now. */
-bool ex_findings_are_current(ExFindings *self);
-
 ExFindingsView ex_findings_get_view(ExFindings *self);
 void ex_findings_set_view(ExFindings *self, ExFindingsView view);
 

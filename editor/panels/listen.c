@@ -17,7 +17,7 @@ enum {
 typedef struct {
     GtkWidget *button;
     const ExCampaign *campaign;
-    const ExRecord *record; /* of the type that @name names; NULL if that is a path */
+    const ExRecord *record; /* of the type that @name names */
     char *name;
     GBytes *bytes;
     guint n_plays;
@@ -77,22 +77,19 @@ static gboolean on_timer(gpointer data)
 
 static ExDecoder *open_decoder(Listener *listener, GError **error)
 {
-    const char *path = listener->name;
-
     listener->gain = 1;
     if (listener->bytes)
         return ex_decoder_new(listener->bytes, EX_LONGEST_MUSIC_SECONDS, false, error);
-    if (listener->record) {
-        const void *type = ex_campaign_find(listener->campaign, listener->record, listener->name, error);
-        const ExSound *sound = listener->record == &ex_sound_record ? type : NULL;
-        const ExMusic *music = type;
 
-        if (!type)
-            return NULL;
-        path =
-            sound ? ex_sound_get_file(sound, listener->n_plays++ % ex_sound_count_files(sound)) : music->file;
-        listener->gain = (sound ? sound->gain : music->gain) / 100.0;
-    }
+    const void *type = ex_campaign_find(listener->campaign, listener->record, listener->name, error);
+    if (!type)
+        return NULL;
+
+    const ExSound *sound = listener->record == &ex_sound_record ? type : NULL;
+    const ExMusic *music = type;
+    const char *path =
+        sound ? ex_sound_get_file(sound, listener->n_plays++ % ex_sound_count_files(sound)) : music->file;
+    listener->gain = (sound ? sound->gain : music->gain) / 100.0;
     return ex_decoder_open(listener->campaign, path, EX_LONGEST_MUSIC_SECONDS, false, error);
 }
 
@@ -183,11 +180,6 @@ static void set_subject(GtkWidget *button, const ExRecord *record, const char *n
 void ex_listen_button_set_type(GtkWidget *button, const ExRecord *record, const char *id)
 {
     set_subject(button, record, id, NULL);
-}
-
-void ex_listen_button_set_file(GtkWidget *button, const char *path)
-{
-    set_subject(button, NULL, path, NULL);
 }
 
 void ex_listen_button_set_bytes(GtkWidget *button, GBytes *bytes)

@@ -17,8 +17,6 @@ GtkWidget *ex_listen_button_new(const ExCampaign *campaign);
 /* @record is that of sounds or of music. The type is looked up at each click, and heard at its gain. A
  * sound's variants take turns. */
 void ex_listen_button_set_type(GtkWidget *button, const ExRecord *record, const char *id);
-/* A file of the campaign or of its libraries. */
-void ex_listen_button_set_file(GtkWidget *button, const char *path);
 /* The contents of any file. */
 void ex_listen_button_set_bytes(GtkWidget *button, GBytes *bytes);
 

@@ -4,15 +4,6 @@
     for (const ExField *(field) = (record)->fields; (field) < (record)->fields + (record)->n_fields; \
          (field)++)
 
-bool ex_record_has_position(const ExRecord *record)
-{
-    FOREACH_FIELD (field, record) {
-        if (field->position != EX_POSITION_NONE)
-            return true;
-    }
-    return false;
-}
-
 bool ex_record_has_size(const ExRecord *record)
 {
     FOREACH_FIELD (field, record) {

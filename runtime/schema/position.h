@@ -4,8 +4,7 @@
 
 #include "schema/record.h"
 
-/* Whether records of this kind can give tiles themselves, and whether they can be larger than one. */
-bool ex_record_has_position(const ExRecord *record);
+/* Whether records of this kind can be larger than one tile. */
 bool ex_record_has_size(const ExRecord *record);
 
 /* The tiles that its own fields give. Empty if it is nowhere. */
