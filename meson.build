@@ -51,6 +51,7 @@ openal_dep = dependency('openal')
 sndfile_dep = dependency('sndfile', version: '>= 1.1')
 lua_dep = dependency('lua5.4', 'lua-5.4', 'lua', version: ['>= 5.4', '< 5.5'])
 adwaita_dep = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
+source_view_dep = dependency('gtksourceview-5')
 
 config_include = include_directories('.')
 

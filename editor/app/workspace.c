@@ -118,7 +118,10 @@ static GtkWidget *make_middle(ExEditor *editor, ExLayout *layout)
     ex_view_add_overlay(editor->view, make_placeholder(editor));
     ex_view_add_overlay(editor->view, ex_patch_banner_new(editor));
     gtk_widget_set_size_request(tools_and_view, LEAST_VIEW_SIZE, LEAST_VIEW_SIZE);
-    return ex_pane_attach(under_view, GTK_POS_BOTTOM, tools_and_view, layout, "problems-height");
+    return ex_pane_attach(under_view, GTK_POS_BOTTOM,
+                          ex_pane_attach(ex_mode_panels_new(editor, EX_UNDER_VIEW, layout), GTK_POS_BOTTOM,
+                                         tools_and_view, layout, "story-height"),
+                          layout, "problems-height");
 }
 
 GtkWidget *ex_workspace_new(ExEditor *editor, ExLayout *layout)

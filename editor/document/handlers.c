@@ -19,7 +19,7 @@ GPtrArray *ex_mission_list_functions(const ExRegistry *registry, const ExWorld *
         mission->handlers ? ex_campaign_read_text(world->campaign, mission->handlers, NULL) : NULL;
     g_autoptr(ExValue) vars = NULL;
     /* The top level of such a file can only ask. */
-    const ExContext context = ex_dispatcher_get_context((ExWorld *)world);
+    const ExContext context = ex_world_get_context((ExWorld *)world);
     const ExScriptHost host = {registry, EX_ROLE_PLAY, &context, .vars = &vars, .print = print_nothing};
     g_autoptr(ExHandlers) handlers = text ? ex_handlers_open(&host, mission->handlers, text, NULL) : NULL;
     g_autoptr(ExValue) functions = handlers ? ex_handlers_list(handlers, NULL) : NULL;

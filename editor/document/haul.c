@@ -29,9 +29,11 @@ bool ex_placed_list_next(ExPlacedList *list)
             *list = (ExPlacedList){&ex_mission_record, ex_mission_record.fields};
         else
             return false;
-        /* Regions divide a whole map, and so are no part of a piece of one. */
-    } while (list->field->kind != &ex_kind_list || list->field->to == &ex_region_record ||
-             !can_lie_somewhere(list->field->to, 0));
+        /* Regions divide a whole map, and so are no part of a piece of one. Nor is a mission's story. */
+    } while (
+        list->field->kind != &ex_kind_list || list->field->to == &ex_region_record ||
+        (list->owner == &ex_mission_record && list->field->offset >= ex_mission_contents_record.derived) ||
+        !can_lie_somewhere(list->field->to, 0));
     return true;
 }
 

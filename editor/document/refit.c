@@ -1,5 +1,6 @@
 #include "document/refit.h"
 
+#include "content/cutscene.h"
 #include "content/patch.h"
 #include "document/routines.h"
 #include "document/things.h"
@@ -121,7 +122,7 @@ static bool loses_tiles(const ExRefit *refit, const ExPatch *patch)
 
 static void fit_within(const Fitter *fitter, const ExRecord *record, void *data);
 
-/* A routine keeps all its points, because others wait for them by number. */
+/* A routine keeps all its points, because others wait for them by number, and a story keeps all its parts. */
 static void fit_list(const Fitter *fitter, const ExRecord *record, GPtrArray *items)
 {
     guint n_kept = 0;
@@ -131,7 +132,9 @@ static void fit_list(const Fitter *fitter, const ExRecord *record, GPtrArray *it
 
         if (record == &ex_patch_record && loses_tiles(fitter->refit, item))
             note(fitter, record, item, _("is made smaller"));
-        if (!fit_record(fitter, record, item, record == &ex_routine_point_record)) {
+        if (!fit_record(fitter, record, item,
+                        record == &ex_routine_point_record || record == &ex_operand_record ||
+                            record == &ex_scene_clip_record)) {
             ex_record_free(record, item);
             continue;
         }

@@ -333,6 +333,7 @@ static void ex_editor_finalize(GObject *object)
         g_free(self->modes[i].choice);
     }
     g_free(self->modes);
+    ex_phrasebook_free(self->book);
     g_free(self->chosen);
     ex_mask_free(self->area);
     ex_stage_drop_terrain(self);
@@ -384,6 +385,7 @@ ExEditor *ex_editor_new(const ExRegistry *registry, ExDocument *document, ExView
     ExEditor *self = g_object_new(EX_TYPE_EDITOR, NULL);
 
     self->registry = registry;
+    self->book = ex_phrasebook_new(registry);
     self->document = document;
     self->campaign = ex_document_get_campaign(document);
     self->view = g_object_ref_sink(view);

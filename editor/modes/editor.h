@@ -49,6 +49,7 @@ struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
     ExDocument *document;
     const ExCampaign *campaign;
     const ExRegistry *registry;
+    ExPhrasebook *book;
     ExView *view;
 
     char *chapter; /* NULL if the campaign has none */

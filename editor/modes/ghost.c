@@ -68,7 +68,7 @@ static bool make_world(gpointer data, ExProgress *progress, GError **error)
     if (!start->world)
         return false;
 
-    const ExContext context = ex_dispatcher_get_context(start->world);
+    const ExContext context = ex_world_get_context(start->world);
     if (start->function)
         ex_value_free(ex_registry_call(start->registry, EX_ROLE_PLAY, &context, start->function,
                                        start->arguments, NULL));

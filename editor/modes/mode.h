@@ -98,7 +98,8 @@ typedef struct {
 
 extern const ExMode ex_tiles_mode, ex_elevation_mode, ex_features_mode, ex_buildings_mode, ex_pictures_mode,
     ex_effects_mode, ex_characters_mode, ex_routines_mode, ex_ai_mode, ex_weapons_mode, ex_inventory_mode,
-    ex_regions_mode, ex_marks_mode, ex_patches_mode, ex_select_mode;
+    ex_regions_mode, ex_marks_mode, ex_patches_mode, ex_select_mode, ex_goals_mode, ex_triggers_mode,
+    ex_scenes_mode;
 
 /* In the order of the toolbar. */
 extern const ExMode *const ex_modes[];

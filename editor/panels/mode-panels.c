@@ -52,6 +52,8 @@ static GtkWidget *make_panel(const ModePanels *self, const Entry *entry)
 
     for (const Entry *other = entries; other < entry; other++)
         ordinal += other->mode == entry->mode;
+    if (entry->side == EX_UNDER_VIEW)
+        return widget;
 
     g_autofree char *name = g_strdup_printf("%s-%u", entry->mode->label, ordinal);
     return ex_fold_section(widget, self->layout, name);

@@ -23,7 +23,8 @@ GtkWidget *ex_status_bar_new(ExEditor *editor);
 
 typedef enum {
     EX_LEFT_SIDEBAR,
-    EX_RIGHT_SIDEBAR
+    EX_RIGHT_SIDEBAR,
+    EX_UNDER_VIEW /* only a mode's own panels go there */
 } ExSidebar;
 
 /* Holds whichever of those that follow belong to the current mode. */

@@ -112,7 +112,8 @@ static ExValue *call_map_size(const ExContext *context, const void *arguments, G
     return result;
 }
 
-static const ExField mark_fields[] = {EX_ID(ExMark, id, N_("Id"), .required = true)};
+static const ExField mark_fields[] = {
+    EX_ID(ExMark, id, N_("Id"), .names = &ex_mark_record, .required = true)};
 static const ExRecord mark_arguments = EX_RECORD(ExMark, "mark_arguments", mark_fields, NULL);
 
 static ExValue *call_mark(const ExContext *context, const void *arguments, GError **error)
@@ -140,11 +141,12 @@ static ExValue *call_mark(const ExContext *context, const void *arguments, GErro
 
 static const ExFunction functions[] = {
     {"mark", EX_ROLE_ASK, N_("Where one of the mission’s marks is: its middle tile, and its area."),
-     &mark_arguments, 1, "{x, y, area}", call_mark},
+     &mark_arguments, 1, "{x, y, area}", call_mark, NULL, EX_TOPIC_LUA_ONLY, EX_SORT_ANY},
     {"tile", EX_ROLE_ASK, N_("Looks at one tile of the map or its margin."), &tile_arguments, 2,
-     "{ground, elevation, variation, tint, region, water, feature, building, wall}", call_tile},
+     "{ground, elevation, variation, tint, region, water, feature, building, wall}", call_tile,
+     N_("the tile {tile}"), EX_TOPIC_MAP, EX_SORT_ANY},
     {"map_size", EX_ROLE_ASK, N_("The size of the map in tiles, without its margin."), &ex_no_arguments, 0,
-     "{width, height}", call_map_size},
+     "{width, height}", call_map_size, N_("the size of the map"), EX_TOPIC_MAP, EX_SORT_ANY},
 };
 
 void ex_content_register(ExRegistry *registry)

@@ -1,6 +1,6 @@
 #include "content/manifest.h"
 
-#include "content/mission.h"
+#include "content/variable.h"
 
 static const ExField library_use_fields[] = {
     EX_KEY(ExLibraryUse),
@@ -24,6 +24,8 @@ static const ExField manifest_fields[] = {
     EX_LIST(ExManifest, libraries, N_("Libraries"), .to = &ex_library_use_record, .read_only = true,
             .hidden = true),
     EX_IDS(ExManifest, plugins, N_("Plugins"), .hidden = true),
+    EX_LIST(ExManifest, variables, N_("Variables"), .to = &ex_variable_record, .hidden = true,
+            .help = N_("They keep their values from one chapter to the next.")),
     EX_STRUCT(ExManifest, rules, N_("Rules"), .to = &ex_rules_record),
 };
 

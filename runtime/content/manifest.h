@@ -22,6 +22,7 @@ typedef struct {
     GPtrArray *chapters;
     GPtrArray *libraries;
     GPtrArray *plugins;
+    GPtrArray *variables;
     ExRules rules;
 } ExManifest;
 

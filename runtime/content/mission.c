@@ -3,11 +3,21 @@
 #include "base/limits.h"
 #include "content/action.h"
 #include "content/animation.h"
+#include "content/cast.h"
+#include "content/cutscene.h"
 #include "content/hazard.h"
 #include "content/mark.h"
+#include "content/objective.h"
 #include "content/patch.h"
 #include "content/shot.h"
-#include "content/types.h"
+#include "content/trigger.h"
+#include "content/variable.h"
+
+enum {
+    /* A clip lacks so many of the first fields of a mission, and of the last. */
+    N_NAMING_FIELDS = 2,
+    N_STORY_FIELDS = 8
+};
 
 const ExChoice ex_independence_choices[] = {
     {"avoid", N_("Avoid")}, {"guard", N_("Guard")}, {"harass", N_("Harass")}, {"destroy", N_("Destroy")}, {0},
@@ -45,6 +55,8 @@ const ExRecord ex_group_name_record = {.name = "group", .label = N_("Group")};
 
 #define TRAIT_FIELDS \
     EX_TEXT(ExPlacement, name, N_("Name"), .translatable = true), \
+        EX_REF(ExPlacement, cast, N_("Plays"), .to = &ex_cast_member_record, \
+               .help = N_("The member of the cast who it is.")), \
         EX_INT(ExPlacement, facing, N_("Facing"), .min = 0, .max = EX_FACINGS - 1, .optional = true, \
                .help = N_("Sixteenths of a turn, clockwise from north. Without one, it is south, and a " \
                           "crowd’s members look about.")), \
@@ -201,6 +213,15 @@ static const ExField mission_fields[] = {
     EX_LIST(ExMission, store, N_("Items in the store"), .to = &ex_stock_record),
     EX_LIST(ExMission, shots, N_("Projectiles in flight"), .to = &ex_shot_record),
     EX_LIST(ExMission, relations, N_("Relations of teams"), .to = &ex_relation_record),
+    EX_STRUCT(ExMission, briefing, N_("Briefing"), .to = &ex_briefing_record, .hidden = true),
+    EX_LIST(ExMission, phases, N_("Phases"), .to = &ex_phase_record, .hidden = true),
+    EX_LIST(ExMission, objectives, N_("Objectives"), .to = &ex_objective_record, .hidden = true),
+    EX_LIST(ExMission, counters, N_("Counters"), .to = &ex_counter_record, .hidden = true),
+    EX_LIST(ExMission, variables, N_("Variables"), .to = &ex_variable_record, .hidden = true),
+    EX_LIST(ExMission, triggers, N_("Triggers"), .to = &ex_trigger_record, .hidden = true),
+    EX_ID(ExMission, plays, N_("Plays"), .names = &ex_cutscene_record, .hidden = true,
+          .help = N_("With one of its cutscenes here, the chapter is that cutscene, and ends with it.")),
+    EX_LIST(ExMission, cutscenes, N_("Cutscenes"), .to = &ex_cutscene_record, .hidden = true),
 };
 
 const ExRecord ex_mission_record =
@@ -209,8 +230,9 @@ const ExRecord ex_mission_record =
 const ExRecord ex_mission_contents_record = {.name = "mission_contents",
                                              .label = N_("What a stamp holds of a mission"),
                                              .size = sizeof(ExMission),
-                                             .fields = mission_fields + 2,
-                                             .n_fields = G_N_ELEMENTS(mission_fields) - 2,
+                                             .fields = mission_fields + N_NAMING_FIELDS,
+                                             .n_fields = G_N_ELEMENTS(mission_fields) - N_NAMING_FIELDS -
+                                                         N_STORY_FIELDS,
                                              .derived = offsetof(ExMission, title)};
 
 ExPlacement *ex_placement_from_arguments(const ExRecord *record, const ExPlacement *arguments)

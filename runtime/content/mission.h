@@ -1,6 +1,8 @@
-/* A mission: who stands where on a map at tick 0. */
+/* A mission: who stands where on a map at tick 0, and the story that is told with them. A cutscene that is a
+ * chapter is a mission too, which is its stage. */
 #pragma once
 
+#include "content/briefing.h"
 #include "content/item.h"
 #include "content/map.h"
 #include "content/routine.h"
@@ -54,6 +56,7 @@ typedef struct {
     ExNode node;
     char *type;
     char *name;
+    char *cast;
     char *team;
     char *action;
     GPtrArray *mix; /* ExShare */
@@ -109,9 +112,17 @@ typedef struct {
     GPtrArray *marks;      /* ExMark */
     bool shroud;
     uint32_t seed;
-    /* These two come last, for a clip does without them. */
+    /* These come last, for a clip does without them. */
     char *title;
     char *map;
+    char *plays; /* the id of one of the... */
+    GPtrArray *cutscenes;
+    ExBriefing briefing;
+    GPtrArray *phases;
+    GPtrArray *objectives;
+    GPtrArray *counters;
+    GPtrArray *variables;
+    GPtrArray *triggers;
 } ExMission;
 
 extern const ExChoice ex_independence_choices[];
@@ -122,7 +133,7 @@ extern const ExRecord ex_placement_record;
 extern const ExRecord ex_opening_view_record;
 extern const ExRecord ex_mission_record;
 
-/* A mission without its title and its map, for a clip. */
+/* A mission without its title, its map and its story, for a clip. */
 extern const ExRecord ex_mission_contents_record;
 
 /* The arguments of spawn{} and spawn_crowd{}, which are placements without an id. */

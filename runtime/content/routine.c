@@ -86,7 +86,7 @@ const ExRecord ex_routine_point_record = EX_RECORD(ExRoutinePoint, "routine_poin
                                                    N_("Point of a routine"), .is_placed = is_point_placed);
 
 static const ExField camera_fields[] = {
-    EX_ID(ExRoutinePoint, action, N_("Action"), .required = true,
+    EX_ID(ExRoutinePoint, action, N_("Action"), .choices = ex_camera_action_choices, .required = true,
           .help = N_("The name or the number of a camera action.")),
     X_FIELD,
     Y_FIELD,

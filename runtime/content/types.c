@@ -2,6 +2,7 @@
 
 #include "content/action.h"
 #include "content/building.h"
+#include "content/cast.h"
 #include "content/hazard.h"
 #include "content/item.h"
 #include "content/sound.h"
@@ -98,6 +99,7 @@ static const ExField type_file_fields[] = {
     EX_LIST(ExTypeFile, items, N_("Items"), .to = &ex_item_record),
     EX_LIST(ExTypeFile, hazards, N_("Hazard types"), .to = &ex_hazard_type_record),
     EX_LIST(ExTypeFile, teams, N_("Teams"), .to = &ex_team_record),
+    EX_LIST(ExTypeFile, cast, N_("Cast"), .to = &ex_cast_member_record),
     EX_LIST(ExTypeFile, sprites, N_("Sprites"), .to = &ex_sprite_record),
     EX_LIST(ExTypeFile, tile_sheets, N_("Tile sheets"), .to = &ex_tile_sheet_record),
     EX_LIST(ExTypeFile, sounds, N_("Sounds"), .to = &ex_sound_record),

@@ -126,6 +126,7 @@ typedef struct {
     GPtrArray *items;
     GPtrArray *hazards;
     GPtrArray *teams;
+    GPtrArray *cast;
     GPtrArray *sprites;
     GPtrArray *tile_sheets;
     GPtrArray *sounds;

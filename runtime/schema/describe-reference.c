@@ -57,6 +57,8 @@ static void write_function(GString *page, const ExFunction *function)
     g_string_append_printf(page, "`\n\n%s", function->help);
     if (function->returns)
         g_string_append_printf(page, " Returns %s.", function->returns);
+    if (function->sentence)
+        g_string_append_printf(page, " As a block: “%s”.", function->sentence);
     g_string_append_c(page, '\n');
     write_fields(page, function->arguments);
 }
@@ -64,9 +66,9 @@ static void write_function(GString *page, const ExFunction *function)
 char *ex_describe_reference(const ExRegistry *registry)
 {
     static const char *const headings[] = {
-        [EX_ROLE_ASK] = "Functions at any time",
-        [EX_ROLE_EDIT] = "Functions while editing",
-        [EX_ROLE_PLAY] = "Functions while playing",
+        [EX_ROLE_ASK] = "Functions at any time",    [EX_ROLE_EDIT] = "Functions while editing",
+        [EX_ROLE_PLAY] = "Functions while playing", [EX_ROLE_LOGIC] = "Blocks for triggers alone",
+        [EX_ROLE_TIMER] = "Timers of triggers",     [EX_ROLE_AIM] = "Kinds of objective",
     };
     GString *page =
         g_string_new("# Reference\n\n`exodus reference` writes this page from the program’s own tables.\n");

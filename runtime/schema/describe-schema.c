@@ -1,7 +1,7 @@
 #include "schema/describe.h"
 #include "schema/format.h"
 
-static ExValue *describe_record(const ExRecord *record);
+static ExValue *describe_record(const ExRecord *record, ExValue *definitions);
 
 static ExValue *of_type(const char *type)
 {
@@ -21,7 +21,25 @@ static ExValue *list_choices(const ExField *field)
     return names;
 }
 
-static void add_constraints(ExValue *schema, const ExField *field)
+/* The items of lists are defined once each, for some hold others of their own kind. */
+static ExValue *refer_to(const ExRecord *record, ExValue *definitions)
+{
+    ExValue *reference = ex_value_new_object();
+
+    if (!ex_value_get(definitions, record->name)) {
+        ExValue *definition = ex_value_new_object();
+
+        ex_value_add(definitions, record->name, definition);
+
+        g_autoptr(ExValue) described = describe_record(record, definitions);
+        g_ptr_array_extend_and_steal(definition->items, g_ptr_array_ref(described->items));
+    }
+    ex_value_add(reference, "$ref",
+                 ex_value_new_take(EX_VALUE_TEXT, g_strconcat("#/$defs/", record->name, NULL)));
+    return reference;
+}
+
+static void add_constraints(ExValue *schema, const ExField *field, ExValue *definitions)
 {
     int64_t min = 0;
     int64_t max = 0;
@@ -46,11 +64,11 @@ static void add_constraints(ExValue *schema, const ExField *field)
     } else if (field->kind == &ex_kind_amounts) {
         ex_value_add(schema, "items", of_type("integer"));
     } else if (field->kind == &ex_kind_list) {
-        ex_value_add(schema, "items", describe_record(field->to));
+        ex_value_add(schema, "items", refer_to(field->to, definitions));
     }
 }
 
-static ExValue *describe_record(const ExRecord *record)
+static ExValue *describe_record(const ExRecord *record, ExValue *definitions)
 {
     ExValue *schema = of_type("object");
     ExValue *properties = ex_value_new_object();
@@ -59,13 +77,13 @@ static ExValue *describe_record(const ExRecord *record)
 
     for (size_t i = 0; i < record->n_fields; i++) {
         const ExField *field = &record->fields[i];
-        ExValue *property =
-            field->kind == &ex_kind_record ? describe_record(field->to) : of_type(field->kind->json_type);
+        ExValue *property = field->kind == &ex_kind_record ? describe_record(field->to, definitions)
+                                                           : of_type(field->kind->json_type);
 
         ex_value_add(property, "title", ex_value_new_text(field->label));
         if (field->help)
             ex_value_add(property, "description", ex_value_new_text(field->help));
-        add_constraints(property, field);
+        add_constraints(property, field, definitions);
         if (field->required)
             ex_value_append(required, ex_value_new_text(field->key));
         else if (!field->optional)
@@ -80,12 +98,14 @@ static ExValue *describe_record(const ExRecord *record)
 
 ExValue *ex_describe_json_schema(const ExRecord *record)
 {
-    ExValue *schema = describe_record(record);
+    ExValue *definitions = ex_value_new_object();
+    ExValue *schema = describe_record(record, definitions);
     ExValue *format = ex_value_new_object();
 
     ex_value_add(format, "const", ex_value_new_int(EX_FORMAT));
     ex_value_add(ex_value_get(schema, "properties"), "format", format);
     ex_value_append(ex_value_get(schema, "required"), ex_value_new_text("format"));
+    ex_value_add(schema, "$defs", definitions);
     ex_value_add(schema, "title", ex_value_new_text(record->label));
     ex_value_add(schema, "$schema", ex_value_new_text("https://json-schema.org/draft/2020-12/schema"));
     return schema;

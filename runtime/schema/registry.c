@@ -30,12 +30,15 @@ static void add_record(ExRegistry *registry, const ExRecord *record)
 {
     if (g_ptr_array_find(registry->records, record, NULL))
         return;
+    /* It stands in the list meanwhile, for it may hold others of its own kind. */
+    g_ptr_array_add(registry->records, (gpointer)record);
     for (size_t i = 0; i < record->n_fields; i++) {
         const ExField *field = &record->fields[i];
 
         if (field->to && field->kind != &ex_kind_id && field->kind != &ex_kind_ids)
             add_record(registry, field->to);
     }
+    g_ptr_array_remove(registry->records, (gpointer)record);
     g_ptr_array_add(registry->records, (gpointer)record);
 }
 
@@ -85,7 +88,7 @@ static const ExFunction *find_function(const ExRegistry *registry, ExRole role, 
     for (guint i = 0; i < registry->functions->len; i++) {
         const ExFunction *function = g_ptr_array_index(registry->functions, i);
 
-        if (!g_str_equal(function->name, name))
+        if (!g_str_equal(function->name, name) || !ex_function_is_for_lua(function))
             continue;
         if (function->role == role || function->role == EX_ROLE_ASK)
             return function;

@@ -145,3 +145,14 @@ bool ex_handlers_keep_vars(ExHandlers *handlers, GError **error)
 {
     return ex_running_keep_vars(handlers->thread, handlers->name, error);
 }
+
+static int take_vars(lua_State *lua)
+{
+    ex_running_push_vars(lua);
+    return 0;
+}
+
+bool ex_handlers_take_vars(ExHandlers *handlers, GError **error)
+{
+    return ex_running_try(handlers->thread, take_vars, NULL, handlers->name, error);
+}

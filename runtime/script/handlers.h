@@ -25,3 +25,6 @@ bool ex_handlers_call(ExHandlers *handlers, const char *function, const ExValue 
 
 /* Replaces the host's `vars` with what the calls have made of it. */
 bool ex_handlers_keep_vars(ExHandlers *handlers, GError **error);
+
+/* The other way round, for when something else has changed the host's. */
+bool ex_handlers_take_vars(ExHandlers *handlers, GError **error);

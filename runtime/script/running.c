@@ -55,6 +55,8 @@ void ex_running_open(lua_State *lua)
     for (guint i = 0; i < registry->functions->len; i++) {
         const ExFunction *function = g_ptr_array_index(registry->functions, i);
 
+        if (!ex_function_is_for_lua(function))
+            continue;
         lua_pushlightuserdata(lua, (void *)function);
         lua_pushcclosure(lua, call_function, 1);
         lua_setglobal(lua, function->name);

@@ -3,12 +3,15 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "script/handlers.h"
+#include "sim/variables.h"
+#include "sim/watch.h"
 
 #include <string.h>
 
 struct ExDispatcher {
     ExScripts scripts;
     ExWorld *world;
+    ExStory *story;
     ExContext context;
     ExScriptHost host;
     char *path; /* NULL if the mission has no handlers */
@@ -17,14 +20,6 @@ struct ExDispatcher {
     GHashTable *handled; /* from an event's type to one of those */
     ExProblems *strays;
 };
-
-ExContext ex_dispatcher_get_context(ExWorld *world)
-{
-    return (ExContext){.campaign = world->campaign,
-                       .chapter = world->here,
-                       .world = world,
-                       .terrain = world->place->terrain};
-}
 
 static const ExValue *find_function(const ExDispatcher *self, const char *name, GError **error)
 {
@@ -52,7 +47,7 @@ static bool check(gpointer data, const char *function, GError **error)
 
 static ExHandlers *open_handlers(ExDispatcher *self, GError **error)
 {
-    self->context = ex_dispatcher_get_context(self->world);
+    self->context = ex_world_get_context(self->world);
     self->host.seed =
         ex_random_draw(self->world->seed, "handlers", self->world->calls.n_runs, self->world->tick);
     return ex_handlers_open(&self->host, self->path, self->text, error);
@@ -78,8 +73,39 @@ static ExValue *describe(const ExEvent *event)
     return table;
 }
 
-/* Opens *@handlers if need be. @event does not survive the call, which may report others. */
-static bool handle(ExDispatcher *self, ExHandlers **handlers, const ExEvent *event, int round, GError **error)
+/* The Lua side of one delivery. Its state is made when it is first wanted, and has one budget for all rounds.
+ */
+typedef struct {
+    ExHandlers *handlers;
+    GArray *note; /* of the variables, while Lua has them */
+    int round;
+} Delivery;
+
+static bool hand_over_vars(ExDispatcher *self, Delivery *delivery, GError **error)
+{
+    if (delivery->note)
+        return true;
+    delivery->note = ex_variables_note(self->world);
+    self->context = ex_world_get_context(self->world);
+    if (delivery->handlers)
+        return ex_handlers_take_vars(delivery->handlers, error);
+    delivery->handlers = open_handlers(self, error);
+    return delivery->handlers != NULL;
+}
+
+static bool take_back_vars(ExDispatcher *self, Delivery *delivery, GError **error)
+{
+    g_autoptr(GArray) note = g_steal_pointer(&delivery->note);
+
+    if (note && !ex_handlers_keep_vars(delivery->handlers, error))
+        return false;
+    if (note)
+        ex_variables_report_changes(self->world, note);
+    return true;
+}
+
+/* @event does not survive the call, which may report others. */
+static bool handle(ExDispatcher *self, Delivery *delivery, const ExEvent *event, GError **error)
 {
     const bool is_call = event->type == &ex_call_event;
     const ExValue *function =
@@ -87,37 +113,68 @@ static bool handle(ExDispatcher *self, ExHandlers **handlers, const ExEvent *eve
 
     if (!function)
         return !is_call;
-    if (round >= EX_MAX_EVENT_ROUNDS)
+    if (delivery->round >= EX_MAX_EVENT_ROUNDS)
         return ex_fail(error, EX_ERROR_LIMIT,
                        _("%s:%d: %s is still being called after %d rounds of events; do handlers set each "
                          "other off for ever?"),
                        self->path, (int)function->integer, function->key, EX_MAX_EVENT_ROUNDS);
-    if (!*handlers)
-        *handlers = open_handlers(self, error);
 
     g_autoptr(ExValue) argument = describe(event);
-    return *handlers && ex_handlers_call(*handlers, function->key, argument, round == 0, error);
+    return hand_over_vars(self, delivery, error) &&
+           ex_handlers_call(delivery->handlers, function->key, argument, delivery->round == 0, error);
+}
+
+static bool deliver_round(ExDispatcher *self, Delivery *delivery, guint first, guint end, GError **error)
+{
+    for (guint i = first; i < end; i++) {
+        if (!handle(self, delivery, &g_array_index(self->world->events, ExEvent, i), error))
+            return false;
+    }
+    if (!take_back_vars(self, delivery, error))
+        return false;
+    ex_story_hear(self->story, first, end, delivery->round);
+    ex_calls_gather(self->world);
+    return !ex_story_has_failed(self->story);
 }
 
 static bool deliver(gpointer data, guint first, GError **error)
 {
     ExDispatcher *self = data;
     ExWorld *world = self->world;
-    g_autoptr(ExHandlers) handlers = NULL;
-    int round = 0;
+    Delivery delivery = {0};
+    bool succeeded = true;
 
-    for (guint i = first, round_end = world->events->len; i < world->events->len; i++) {
-        if (i == round_end) {
-            round++;
-            round_end = world->events->len;
-        }
-        if (!handle(self, &handlers, &g_array_index(world->events, ExEvent, i), round, error))
-            return false;
+    ex_story_renew_work(self->story);
+    for (guint end = world->events->len; succeeded && first < end; first = end, end = world->events->len) {
+        succeeded = deliver_round(self, &delivery, first, end, error);
+        delivery.round++;
     }
-    if (!handlers)
-        return true;
-    world->calls.n_runs++;
-    return ex_handlers_keep_vars(handlers, error);
+    world->calls.n_runs += delivery.handlers != NULL;
+    g_clear_pointer(&delivery.handlers, ex_handlers_free);
+    g_clear_pointer(&delivery.note, g_array_unref);
+    return succeeded;
+}
+
+static bool has_handler(const ExDispatcher *self, const ExEventType *type)
+{
+    return g_hash_table_contains(self->handled, type);
+}
+
+static void step(gpointer data)
+{
+    ExDispatcher *self = data;
+
+    if (has_handler(self, &ex_tick_event) && !self->world->plot.was_frozen) {
+        ex_world_report(self->world, (ExEvent){&ex_tick_event});
+        ex_calls_deliver(self->world);
+    }
+    if (!ex_story_has_failed(self->story))
+        ex_story_step(self->story);
+}
+
+static bool is_at_rest(gpointer data)
+{
+    return ex_story_is_at_rest(((const ExDispatcher *)data)->story);
 }
 
 static void match_event(ExDispatcher *self, const ExValue *function)
@@ -163,11 +220,11 @@ static bool read_handlers(ExDispatcher *self, GError **error)
 ExDispatcher *ex_dispatcher_new(const ExRegistry *registry, ExWorld *world, ExScriptPrint print,
                                 gpointer print_data)
 {
-    const ExMission *mission = ex_campaign_find(world->campaign, &ex_mission_record, world->here, NULL);
+    const ExMission *mission = ex_world_get_mission(world);
     ExDispatcher *self = g_new(ExDispatcher, 1);
 
     *self = (ExDispatcher){
-        .scripts = {check, deliver, self},
+        .scripts = {check, deliver, step, is_at_rest, self},
         .world = world,
         .host = {registry, EX_ROLE_PLAY, &self->context, .vars = &world->vars, .print = print,
                  .print_data = print_data},
@@ -177,14 +234,20 @@ ExDispatcher *ex_dispatcher_new(const ExRegistry *registry, ExWorld *world, ExSc
     };
     world->calls.scripts = &self->scripts;
     g_clear_error(&world->calls.failure);
+    world->calls.culprit = NULL;
     if (self->path)
         read_handlers(self, &world->calls.failure);
+    self->story = ex_story_new(registry, world);
+    ex_story_watch_all(
+        self->story, has_handler(self, &ex_entered_event) || has_handler(self, &ex_exited_event),
+        has_handler(self, &ex_entered_region_event) || has_handler(self, &ex_exited_region_event));
     return self;
 }
 
 void ex_dispatcher_free(ExDispatcher *dispatcher)
 {
     dispatcher->world->calls.scripts = NULL;
+    ex_story_free(dispatcher->story);
     g_ptr_array_unref(dispatcher->strays);
     g_hash_table_unref(dispatcher->handled);
     ex_value_free(dispatcher->functions);
@@ -195,7 +258,12 @@ void ex_dispatcher_free(ExDispatcher *dispatcher)
 
 bool ex_dispatcher_handles(const ExDispatcher *dispatcher, const ExEventType *type)
 {
-    return g_hash_table_contains(dispatcher->handled, type);
+    return has_handler(dispatcher, type) || ex_story_listens(dispatcher->story, type);
+}
+
+ExStory *ex_dispatcher_get_story(const ExDispatcher *dispatcher)
+{
+    return dispatcher->story;
 }
 
 const ExProblems *ex_dispatcher_get_strays(const ExDispatcher *dispatcher)

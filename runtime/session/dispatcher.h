@@ -1,10 +1,11 @@
-/* A mission's handlers, joined to a world: it turns the world's events and calls into calls of Lua.
+/* A mission's handlers and its story, joined to a world: it hands the world's events and calls to Lua, and
+ * then to the story.
  *
  * It knows which functions the file defines, so a Lua state is made only when one of them is wanted. */
 #pragma once
 
 #include "script/script.h"
-#include "sim/world.h"
+#include "story/story.h"
 
 typedef struct ExDispatcher ExDispatcher;
 
@@ -15,10 +16,10 @@ ExDispatcher *ex_dispatcher_new(const ExRegistry *registry, ExWorld *world, ExSc
 void ex_dispatcher_free(ExDispatcher *dispatcher);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExDispatcher, ex_dispatcher_free)
 
+/* Whether a handler or a trigger does. */
 bool ex_dispatcher_handles(const ExDispatcher *dispatcher, const ExEventType *type);
 
 /* ExProblem: each function that is named like a handler, but for no event. */
 const ExProblems *ex_dispatcher_get_strays(const ExDispatcher *dispatcher);
 
-/* What a script of the game works on. */
-ExContext ex_dispatcher_get_context(ExWorld *world);
+ExStory *ex_dispatcher_get_story(const ExDispatcher *dispatcher);

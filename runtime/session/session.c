@@ -2,6 +2,7 @@
 
 #include "session/save.h"
 #include "sim/shroud.h"
+#include "sim/variables.h"
 
 static const ExField order_fields[] = {
     EX_INT(ExOrder, tick, N_("Tick")),
@@ -19,6 +20,7 @@ ExRegistry *ex_runtime_registry_new(void)
 
     ex_content_register(registry);
     ex_sim_register(registry);
+    ex_story_register(registry);
     ex_registry_add_file(registry, &ex_save_record);
     return registry;
 }
@@ -86,7 +88,7 @@ static bool announce(ExSession *session, const char *name, GError **error)
 static bool carry_out(ExSession *session, const ExOrder *order, GError **error)
 {
     ExWorld *world = session->world;
-    const ExContext context = ex_dispatcher_get_context(world);
+    const ExContext context = ex_world_get_context(world);
 
     if (order->is_event)
         return announce(session, order->name, error);
@@ -101,8 +103,10 @@ static bool carry_out(ExSession *session, const ExOrder *order, GError **error)
             .print_data = session->print_data,
         };
         const guint n_types = world->types->len;
+        g_autoptr(GArray) note = ex_variables_note(world);
         const bool succeeded = ex_script_run(&host, order->name, order->script, error);
 
+        ex_variables_report_changes(world, note);
         if (world->types->len > n_types)
             ex_world_prepare(world);
         return succeeded;
@@ -141,7 +145,7 @@ ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *cam
         if (!script || !carry_out(session, &(ExOrder){.name = mission->script, .script = script}, error))
             return NULL;
     }
-    ex_calls_deliver(world);
+    ex_story_start(ex_dispatcher_get_story(session->dispatcher));
     ex_shroud_survey(world);
     return ex_world_check_handlers(world, error) ? g_steal_pointer(&session) : NULL;
 }

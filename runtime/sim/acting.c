@@ -10,11 +10,13 @@ enum {
 };
 
 const ExEventType ex_acted_event = {
-    "acted", N_("A character has finished an action other than an attack, or has reached the special moment "
-                "of one that loops. The text is the action’s id.")};
+    "acted",
+    N_("A character has finished an action other than an attack, or has reached the special moment "
+       "of one that loops. The text is the action’s id."),
+    N_("{character} has done the action {text}"), EX_TOPIC_CHARACTERS, &ex_action_record};
 const ExEventType ex_failed_event = {
-    "failed",
-    N_("A character cannot do an action, or cannot reach its target. The text is the action’s id.")};
+    "failed", N_("A character cannot do an action, or cannot reach its target. The text is the action’s id."),
+    N_("{character} fails to do the action {text}"), EX_TOPIC_CHARACTERS, &ex_action_record};
 
 uint16_t ex_acting_find(const ExWorld *world, const char *id, GError **error)
 {

@@ -9,7 +9,8 @@ const ExRecord ex_showing_record = EX_RECORD(ExShowing, "showing", showing_field
 
 const ExEventType ex_animation_ended_event = {
     "animation_ended",
-    N_("An animation that plays once is over. The text is its id, and x and y are its tile.")};
+    N_("An animation that plays once is over. The text is its id, and x and y are its tile."),
+    N_("the animation {text} ends"), EX_TOPIC_EFFECTS};
 
 static bool check_tile(const ExPlace *place, const ExAnimation *animation, GError **error)
 {
@@ -137,9 +138,9 @@ static ExValue *call_remove(const ExContext *context, const void *arguments, GEr
 
 static const ExFunction functions[] = {
     {"add_animation", EX_ROLE_PLAY, N_("Starts an animation or a light on the map."), &ex_animation_record, 0,
-     NULL, call_add},
+     NULL, call_add, N_("Show the animation {sprite} at {at}"), EX_TOPIC_EFFECTS},
     {"remove_animation", EX_ROLE_PLAY, N_("Takes away every animation with an id."), &remove_arguments, 1,
-     N_("how many there were"), call_remove},
+     N_("how many there were"), call_remove, N_("Remove the animation {id}"), EX_TOPIC_EFFECTS},
 };
 
 void ex_animations_register(ExRegistry *registry)

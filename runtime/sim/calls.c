@@ -1,6 +1,7 @@
 #include "sim/calls.h"
 
 #include "sim/corpses.h"
+#include "sim/watch.h"
 
 enum {
     MOST_TIMERS = 100000,
@@ -8,9 +9,14 @@ enum {
 };
 
 const ExEventType ex_call_event = {"call"};
-const ExEventType ex_started_event = {"started", N_("The mission has started, and its script has run.")};
-const ExEventType ex_saving_event = {"saving", N_("The game is about to be saved.")};
-const ExEventType ex_loaded_event = {"loaded", N_("A saved game has been loaded.")};
+const ExEventType ex_started_event = {"started", N_("The mission has started, and its script has run."),
+                                      N_("the mission starts"), EX_TOPIC_MISSION};
+const ExEventType ex_tick_event = {"tick", N_("A tick has passed. There are 30 in a second."),
+                                   N_("each tick passes"), EX_TOPIC_TIME};
+const ExEventType ex_saving_event = {"saving", N_("The game is about to be saved."),
+                                     N_("the game is about to be saved"), EX_TOPIC_MISSION};
+const ExEventType ex_loaded_event = {"loaded", N_("A saved game has been loaded."),
+                                     N_("a saved game is loaded"), EX_TOPIC_MISSION};
 
 typedef struct {
     ExNode node;
@@ -26,7 +32,8 @@ static const ExField timer_fields[] = {
            .required = true),
     EX_TEXT(Timer, function, N_("Function"), .required = true,
             .help = N_("The name of one in the mission’s handlers.")),
-    EX_INT(Timer, character, N_("Character"), .help = N_("The function’s argument.")),
+    EX_INT(Timer, character, N_("Character"), .names = &ex_placement_record,
+           .help = N_("The function’s argument.")),
     EX_INT(Timer, due, N_("Tick")),
     EX_BOOL(Timer, repeats, N_("Repeats")),
 };
@@ -71,12 +78,18 @@ bool ex_calls_check_function(const ExWorld *world, const char *function, GError 
     return !scripts || scripts->check(scripts->data, function ? function : "", error);
 }
 
+void ex_calls_gather(ExWorld *world)
+{
+    ex_watch_report(world);
+    ex_corpses_gather(world);
+}
+
 void ex_calls_deliver(ExWorld *world)
 {
     ExCalls *calls = &world->calls;
 
     /* An order, or a handler's, may have set off an action that kills. */
-    for (ex_corpses_gather(world); calls->n_delivered < world->events->len; ex_corpses_gather(world)) {
+    for (ex_calls_gather(world); calls->n_delivered < world->events->len; ex_calls_gather(world)) {
         if (calls->scripts && !calls->failure)
             calls->scripts->deliver(calls->scripts->data, calls->n_delivered, &calls->failure);
         calls->n_delivered = world->events->len;
@@ -110,6 +123,8 @@ void ex_calls_step(ExWorld *world)
 {
     GPtrArray *timers = world->calls.timers;
 
+    for (guint i = 0; world->plot.was_frozen && i < timers->len; i++)
+        get_timer(timers, i)->due++;
     while (timers->len > 0 && get_timer(timers, 0)->due <= world->tick) {
         Timer *timer = g_ptr_array_steal_index(timers, 0);
 
@@ -120,6 +135,8 @@ void ex_calls_step(ExWorld *world)
             ex_record_free(&timer_record, timer);
     }
     ex_calls_deliver(world);
+    if (world->calls.scripts && !world->calls.failure)
+        world->calls.scripts->step(world->calls.scripts->data);
 }
 
 bool ex_calls_is_at_rest(const ExWorld *world)
@@ -128,7 +145,7 @@ bool ex_calls_is_at_rest(const ExWorld *world)
         if (!get_timer(world->calls.timers, i)->repeats)
             return false;
     }
-    return true;
+    return !world->calls.scripts || world->calls.scripts->is_at_rest(world->calls.scripts->data);
 }
 
 static ExValue *call_call(const ExContext *context, const void *data, GError **error)
@@ -184,28 +201,32 @@ static ExValue *call_cancel(const ExContext *context, const void *data, GError *
 
 static ExValue *call_now(const ExContext *context, const void *arguments, GError **error)
 {
-    return ex_value_new_int((int64_t)context->world->tick * 1000 / EX_TICKS_A_SECOND);
+    return ex_value_new_int((int64_t)context->world->plot.clock * 1000 / EX_TICKS_A_SECOND);
 }
 
 static const ExFunction functions[] = {
     {"call", EX_ROLE_PLAY,
      N_("Calls a function of the mission’s handlers, once this script or call has ended."), &call_arguments,
-     2, NULL, call_call},
+     2, NULL, call_call, N_("Call the Lua function {function}"), EX_TOPIC_LOGIC},
     {"after", EX_ROLE_PLAY, N_("Calls a function of the mission’s handlers after a delay."), &timer_arguments,
-     3, NULL, call_after},
+     3, NULL, call_after, N_("After {delay_ms}, call the Lua function {function}"), EX_TOPIC_LOGIC},
     {"every", EX_ROLE_PLAY,
      N_("Calls a function of the mission’s handlers again and again. A delay of 0 means each tick."),
-     &timer_arguments, 3, NULL, call_every},
+     &timer_arguments, 3, NULL, call_every, N_("Every {delay_ms}, call the Lua function {function}"),
+     EX_TOPIC_LOGIC},
     {"cancel", EX_ROLE_PLAY, N_("Stops the timers of a function: all of them, or those for one character."),
-     &call_arguments, 2, NULL, call_cancel},
-    {"now", EX_ROLE_PLAY, N_("Tells the game’s time."), &ex_no_arguments, 0,
-     N_("milliseconds since the mission started"), call_now},
+     &call_arguments, 2, NULL, call_cancel, N_("Stop the timers of the Lua function {function}"),
+     EX_TOPIC_LOGIC},
+    {"now", EX_ROLE_PLAY, N_("Tells the mission’s time, which stands while a cutscene freezes timers."),
+     &ex_no_arguments, 0, N_("milliseconds since the mission started"), call_now,
+     N_("the mission’s time in milliseconds"), EX_TOPIC_TIME, EX_SORT_NUMBER},
 };
 
 void ex_calls_register(ExRegistry *registry)
 {
     ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
     ex_registry_add_event(registry, &ex_started_event);
+    ex_registry_add_event(registry, &ex_tick_event);
     ex_registry_add_event(registry, &ex_saving_event);
     ex_registry_add_event(registry, &ex_loaded_event);
 }

@@ -1,4 +1,5 @@
-/* How the world reaches a mission's handlers: with its events, with calls by name, and with timers.
+/* How the world reaches a mission's story and its handlers: with its events, with calls by name, and with
+ * timers.
  *
  * No rule runs Lua. A call waits among the events, and all are delivered in order as a tick ends and after
  * each order. So a handler sees a whole world, and nothing is pending when a game is saved. */
@@ -14,6 +15,9 @@ typedef struct {
     bool (*check)(gpointer data, const char *function, GError **error);
     /* Handles the world's events from @first on, and those that this raises. */
     bool (*deliver)(gpointer data, guint first, GError **error);
+    /* Moves the story on by a tick. */
+    void (*step)(gpointer data);
+    bool (*is_at_rest)(gpointer data);
     gpointer data;
 } ExScripts;
 
@@ -24,8 +28,9 @@ typedef struct {
 
     /* Not saved. */
     const ExScripts *scripts;
-    guint n_delivered; /* of the world's events */
-    GError *failure;   /* of a handler; none is called after it */
+    guint n_delivered;   /* of the world's events */
+    GError *failure;     /* of a handler or a block; none is called after it */
+    const void *culprit; /* the record of the campaign that failed, or NULL for Lua; only for comparing */
 } ExCalls;
 
 extern const ExRecord ex_calls_record;
@@ -34,6 +39,7 @@ extern const ExRecord ex_calls_record;
 extern const ExEventType ex_call_event;
 
 extern const ExEventType ex_started_event;
+extern const ExEventType ex_tick_event; /* it is reported only to a handler */
 extern const ExEventType ex_saving_event;
 extern const ExEventType ex_loaded_event;
 
@@ -45,6 +51,9 @@ bool ex_world_check_handlers(const struct ExWorld *world, GError **error);
 
 /* Fails if a call of @function would. */
 bool ex_calls_check_function(const struct ExWorld *world, const char *function, GError **error);
+
+/* Reports the deaths and the crossings that orders and calls have caused. */
+void ex_calls_gather(struct ExWorld *world);
 
 void ex_calls_deliver(struct ExWorld *world);
 

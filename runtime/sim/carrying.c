@@ -11,10 +11,16 @@ enum {
     FARTHEST_FALL = 8
 };
 
-static const ExEventType picked_up_event = {"picked_up", N_("A character has picked up other.")};
-static const ExEventType put_down_event = {"put_down", N_("A character has put down other.")};
-static const ExEventType mounted_event = {"mounted", N_("A character has got on other.")};
-static const ExEventType dismounted_event = {"dismounted", N_("A character has got off other.")};
+static const ExEventType picked_up_event = {"picked_up", N_("A character has picked up other."),
+                                            N_("{character} picks up the character {other}"),
+                                            EX_TOPIC_CHARACTERS};
+static const ExEventType put_down_event = {"put_down", N_("A character has put down other."),
+                                           N_("{character} puts down the character {other}"),
+                                           EX_TOPIC_CHARACTERS};
+static const ExEventType mounted_event = {"mounted", N_("A character has got on other."),
+                                          N_("{character} mounts {other}"), EX_TOPIC_CHARACTERS};
+static const ExEventType dismounted_event = {"dismounted", N_("A character has got off other."),
+                                             N_("{character} gets off {other}"), EX_TOPIC_CHARACTERS};
 
 ExCharacter *ex_carrying_get_partner(const ExWorld *world, const ExCharacter *character)
 {
@@ -215,8 +221,8 @@ typedef struct {
 } Loading;
 
 static const ExField loading_fields[] = {
-    EX_INT(Loading, carrier, N_("Carrier"), .required = true),
-    EX_INT(Loading, load, N_("Load"), .required = true),
+    EX_INT(Loading, carrier, N_("Carrier"), .names = &ex_placement_record, .required = true),
+    EX_INT(Loading, load, N_("Load"), .names = &ex_placement_record, .required = true),
 };
 
 static const ExRecord loading_arguments = EX_RECORD(Loading, "burden", loading_fields, NULL, .plain = true);
@@ -233,7 +239,7 @@ static const ExFunction functions[] = {
     {"burden", EX_ROLE_PLAY,
      N_("Puts one character on another at once: as its rider if it can ride that type, and otherwise as its "
         "load."),
-     &loading_arguments, 2, NULL, call_burden},
+     &loading_arguments, 2, NULL, call_burden, N_("Put {load} on {carrier}"), EX_TOPIC_CHARACTERS},
 };
 
 void ex_carrying_register(ExRegistry *registry)

@@ -136,15 +136,16 @@ typedef struct {
 } Arguments;
 
 #define ROUTINE_FIELD \
-    EX_VALUE(Arguments, routine, N_("Routine"), .required = true, \
+    EX_VALUE(Arguments, routine, N_("Routine"), .names = &ex_routine_record, .required = true, \
              .help = \
                  N_("The id of one of the mission’s, a list of points, or a table of repeats and points."))
 
 static const ExField start_fields[] = {EX_NUMBERS(Arguments, who, N_("Who"), .required = true),
                                        ROUTINE_FIELD};
 static const ExField camera_fields[] = {ROUTINE_FIELD};
-static const ExField progress_fields[] = {
-    EX_INT(Arguments, id, N_("Id"), .required = true, .help = N_("Of a character, or 0 for the camera."))};
+static const ExField progress_fields[] = {EX_INT(Arguments, id, N_("Id"), .names = &ex_placement_record,
+                                                 .required = true,
+                                                 .help = N_("Of a character, or 0 for the camera."))};
 static const ExRecord start_arguments = EX_RECORD(Arguments, "start_routine", start_fields, NULL);
 static const ExRecord camera_arguments = EX_RECORD(Arguments, "camera_routine", camera_fields, NULL);
 static const ExRecord progress_arguments = EX_RECORD(Arguments, "routine_of", progress_fields, NULL);
@@ -206,11 +207,13 @@ static ExValue *call_progress(const ExContext *context, const void *arguments, G
 static const ExFunction functions[] = {
     {"start_routine", EX_ROLE_PLAY,
      N_("Has a character, or several together, follow a routine until their next order."), &start_arguments,
-     2, NULL, call_start},
+     2, NULL, call_start, N_("Start {who} on the routine {routine}"), EX_TOPIC_MOVING},
     {"camera_routine", EX_ROLE_PLAY, N_("Gives the camera a routine, in place of any that it has."),
-     &camera_arguments, 1, NULL, call_camera},
+     &camera_arguments, 1, NULL, call_camera, N_("Start the camera on the routine {routine}"),
+     EX_TOPIC_EFFECTS},
     {"routine_of", EX_ROLE_PLAY, N_("Tells how far a character or the camera has come in its routine."),
-     &progress_arguments, 1, N_("{routine, point, lap, arrived}, or nothing"), call_progress},
+     &progress_arguments, 1, N_("{routine, point, lap, arrived}, or nothing"), call_progress,
+     N_("the routine of {id}"), EX_TOPIC_MOVING, EX_SORT_ANY},
 };
 
 void ex_casting_register(ExRegistry *registry)

@@ -7,7 +7,8 @@ typedef struct {
 } Arguments;
 
 static const ExField fields[] = {
-    EX_VALUE(Arguments, region, N_("Region"), .required = true, .help = EX_REGIONS_HELP),
+    EX_VALUE(Arguments, region, N_("Region"), .names = &ex_region_record, .required = true,
+             .help = EX_REGIONS_HELP),
     EX_REF(Arguments, team, N_("Team"), .to = &ex_team_record, .help = N_("Without one, everyone counts.")),
 };
 
@@ -73,9 +74,10 @@ static ExValue *call_list(const ExContext *context, const void *arguments, GErro
 
 static const ExFunction functions[] = {
     {"count_in_region", EX_ROLE_PLAY, N_("Counts those in a region, however many they are, at once."),
-     &arguments_record, 2, N_("a number"), call_count},
+     &arguments_record, 2, N_("a number"), call_count, N_("the number in the region {region}"),
+     EX_TOPIC_CHARACTERS, EX_SORT_NUMBER},
     {"characters_in_region", EX_ROLE_PLAY, N_("Lists those in a region."), &arguments_record, 2,
-     N_("a list of ids"), call_list},
+     N_("a list of ids"), call_list, N_("those in the region {region}"), EX_TOPIC_CHARACTERS, EX_SORT_WHO},
 };
 
 void ex_census_register(ExRegistry *registry)

@@ -15,7 +15,8 @@ enum {
 const ExEventType ex_died_event = {
     "died",
     N_("A character has died, or a thing is destroyed. Other is its killer, if any. The text is the cause: "
-       "“battle”, “injury”, “drowning”, “sickness”, “thirst” or “script”.")};
+       "“battle”, “injury”, “drowning”, “sickness”, “thirst” or “script”."),
+    N_("{character} dies, killed by {other}"), EX_TOPIC_BATTLE};
 
 #define TILE .min = -1, .max = EX_MAP_MAX_SIZE
 

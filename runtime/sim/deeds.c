@@ -10,8 +10,8 @@
 #include "sim/traits.h"
 #include "sim/vitals.h"
 
-const ExEventType ex_built_event = {"built",
-                                    N_("A thing has been built or mended to full health, by other.")};
+const ExEventType ex_built_event = {"built", N_("A thing has been built or mended to full health, by other."),
+                                    N_("{character} is built or mended by {other}"), EX_TOPIC_CHARACTERS};
 
 /* What an action is done with. All of it may be NULL. */
 typedef struct {

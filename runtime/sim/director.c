@@ -409,7 +409,8 @@ static ExValue *call_camera(const ExContext *context, const void *arguments, GEr
 
 static const ExFunction functions[] = {
     {"camera", EX_ROLE_PLAY, N_("Starts one action of the camera, alongside any others."),
-     &ex_camera_arguments_record, 1, NULL, call_camera},
+     &ex_camera_arguments_record, 1, NULL, call_camera, N_("Camera: {action} at {tile} over {duration_ms}"),
+     EX_TOPIC_EFFECTS},
 };
 
 void ex_director_register(ExRegistry *registry)

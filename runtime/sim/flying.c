@@ -14,8 +14,10 @@ enum {
     FARTHEST_LANDING = 48,
 };
 
-static const ExEventType took_off_event = {"took_off", N_("A character has left the ground.")};
-static const ExEventType landed_event = {"landed", N_("A character has come down from the air.")};
+static const ExEventType took_off_event = {"took_off", N_("A character has left the ground."),
+                                           N_("{character} takes off"), EX_TOPIC_MOVING};
+static const ExEventType landed_event = {"landed", N_("A character has come down from the air."),
+                                         N_("{character} lands"), EX_TOPIC_MOVING};
 
 bool ex_flying_is_chosen(const ExWorld *world, const ExCharacter *character, ExPoint target)
 {
@@ -216,7 +218,7 @@ static ExValue *call_fly(const ExContext *context, const void *arguments, GError
 
 static const ExFunction functions[] = {
     {"fly", EX_ROLE_PLAY, N_("Sends a character or a group to a tile by air."), &voyage_arguments, 3, NULL,
-     call_fly},
+     call_fly, N_("Have {who} fly to {tile}"), EX_TOPIC_MOVING},
 };
 
 void ex_flying_register(ExRegistry *registry)

@@ -20,7 +20,8 @@ typedef struct {
 
 static const ExField pursuit_fields[] = {
     EX_NUMBERS(Pursuit, who, N_("Who"), .required = true),
-    EX_INT(Pursuit, leader, N_("Leader"), .required = true, .help = N_("The id of a character.")),
+    EX_INT(Pursuit, leader, N_("Leader"), .names = &ex_placement_record, .required = true,
+           .help = N_("The id of a character.")),
     EX_POINT(Pursuit, mark, N_("Mark")),
     EX_BOOL(Pursuit, under_way, N_("Under way")),
 };
@@ -208,7 +209,7 @@ static ExValue *call_follow(const ExContext *context, const void *data, GError *
 
 static const ExFunction functions[] = {
     {"follow", EX_ROLE_PLAY, N_("Has a character or a group keep close to a leader, until its next order."),
-     &follow_arguments, 2, NULL, call_follow},
+     &follow_arguments, 2, NULL, call_follow, N_("Have {who} follow {leader}"), EX_TOPIC_MOVING},
 };
 
 void ex_following_register(ExRegistry *registry)

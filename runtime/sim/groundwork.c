@@ -242,7 +242,8 @@ typedef struct {
 } AccessArguments;
 
 static const ExField access_fields[] = {
-    EX_VALUE(AccessArguments, region, N_("Region"), .required = true, .help = EX_REGIONS_HELP),
+    EX_VALUE(AccessArguments, region, N_("Region"), .names = &ex_region_record, .required = true,
+             .help = EX_REGIONS_HELP),
     EX_ENUM(AccessArguments, access, N_("Access"), .choices = ex_access_choices, .required = true),
 };
 
@@ -272,9 +273,10 @@ static ExValue *call_change_access(const ExContext *context, const void *data, G
 static const ExFunction functions[] = {
     {"change_ground", EX_ROLE_PLAY,
      N_("Changes the given parts of an area’s tiles for the rest of the game. Walkers find new routes."),
-     &change_ground_arguments, 1, NULL, call_change_ground},
+     &change_ground_arguments, 1, NULL, call_change_ground, N_("Change the ground of {area} to {ground}"),
+     EX_TOPIC_MAP},
     {"change_access", EX_ROLE_PLAY, N_("Opens, closes or prefers a region for the rest of the game."),
-     &access_arguments, 2, NULL, call_change_access},
+     &access_arguments, 2, NULL, call_change_access, N_("Make the region {region} {access}"), EX_TOPIC_MAP},
 };
 
 void ex_groundwork_register(ExRegistry *registry)

@@ -185,10 +185,13 @@ typedef struct {
     char *group;
 } Arguments;
 
-#define GROUP_FIELD EX_ID(Arguments, group, N_("Group"), .required = true, .help = N_("A name or a number."))
+#define GROUP_FIELD \
+    EX_ID(Arguments, group, N_("Group"), .names = &ex_group_name_record, .required = true, \
+          .help = N_("A name or a number."))
 
 static const ExField change_fields[] = {EX_NUMBERS(Arguments, who, N_("Who"), .required = true), GROUP_FIELD};
-static const ExField member_fields[] = {EX_INT(Arguments, id, N_("Id"), .required = true), GROUP_FIELD};
+static const ExField member_fields[] = {
+    EX_INT(Arguments, id, N_("Id"), .names = &ex_placement_record, .required = true), GROUP_FIELD};
 static const ExField name_fields[] = {GROUP_FIELD};
 static const ExRecord change_arguments = EX_RECORD(Arguments, "set_group", change_fields, NULL);
 static const ExRecord member_arguments = EX_RECORD(Arguments, "in_group", member_fields, NULL);
@@ -267,27 +270,33 @@ static ExValue *call_group(const ExContext *context, const void *arguments, GErr
     return ids;
 }
 
+bool ex_groups_include(const ExWorld *world, const char *name, int64_t id)
+{
+    const Group *group = find_group(world, name);
+    const guint index = group ? find_range(group->ranges, id) : 0;
+
+    return group && index < group->ranges->len && get_range(group->ranges, index)->from <= id;
+}
+
 static ExValue *call_in_group(const ExContext *context, const void *data, GError **error)
 {
     const Arguments *arguments = data;
-    const Group *group = find_group(context->world, arguments->group);
-    const guint index = group ? find_range(group->ranges, arguments->id) : 0;
 
-    return ex_value_new_bool(group && index < group->ranges->len &&
-                             get_range(group->ranges, index)->from <= arguments->id);
+    return ex_value_new_bool(ex_groups_include(context->world, arguments->group, arguments->id));
 }
 
 static const ExFunction functions[] = {
     {"set_group", EX_ROLE_PLAY, N_("Makes some characters the only members of a group."), &change_arguments,
-     2, NULL, call_set},
+     2, NULL, call_set, N_("Make {who} the only members of {group}"), EX_TOPIC_CHARACTERS},
     {"add_to_group", EX_ROLE_PLAY, N_("Adds some characters to a group."), &change_arguments, 2, NULL,
-     call_add},
+     call_add, N_("Add {who} to the group {group}"), EX_TOPIC_CHARACTERS},
     {"remove_from_group", EX_ROLE_PLAY, N_("Takes some characters out of a group."), &change_arguments, 2,
-     NULL, call_remove},
+     NULL, call_remove, N_("Take {who} out of the group {group}"), EX_TOPIC_CHARACTERS},
     {"group", EX_ROLE_PLAY, N_("Lists the members of a group who are alive and on the map."), &name_arguments,
-     1, N_("a list of ids"), call_group},
+     1, N_("a list of ids"), call_group, N_("the members of {group}"), EX_TOPIC_CHARACTERS, EX_SORT_WHO},
     {"in_group", EX_ROLE_PLAY, N_("Tells whether someone is in a group, or was on dying or leaving."),
-     &member_arguments, 2, N_("true or false"), call_in_group},
+     &member_arguments, 2, N_("true or false"), call_in_group, N_("{id} is in the group {group}"),
+     EX_TOPIC_CHARACTERS, EX_SORT_TRUTH},
 };
 
 void ex_groups_register(ExRegistry *registry)

@@ -19,4 +19,7 @@ void ex_groups_enrol(ExWorld *world, const ExPlacement *placement, int64_t first
 /* The members who are in the place, by the order of their ids. The array borrows them. */
 GPtrArray *ex_groups_list(const ExWorld *world, const char *name);
 
+/* It stays true of someone who has died or left. */
+bool ex_groups_include(const ExWorld *world, const char *name, int64_t id);
+
 void ex_groups_register(ExRegistry *registry);

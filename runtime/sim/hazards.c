@@ -29,9 +29,12 @@ const ExRecord ex_danger_record = EX_RECORD(ExDanger, "danger", danger_fields, N
 
 const ExEventType ex_hazard_landed_event = {"hazard_landed",
                                             N_("Something that a hazard let fall lands on the tile x, y. The "
-                                               "text is the hazard’s id, or else its type.")};
+                                               "text is the hazard’s id, or else its type."),
+                                            N_("something that the hazard {text} let fall lands"),
+                                            EX_TOPIC_EFFECTS};
 const ExEventType ex_hazard_struck_event = {
-    "hazard_struck", N_("A hazard strikes a character. The text is the same, and the amount is the damage.")};
+    "hazard_struck", N_("A hazard strikes a character. The text is the same, and the amount is the damage."),
+    N_("the hazard {text} strikes {character}"), EX_TOPIC_EFFECTS};
 
 static const char *get_name(const ExHazard *hazard)
 {
@@ -279,9 +282,10 @@ static ExValue *call_switch(const ExContext *context, const void *arguments, GEr
 }
 
 static const ExFunction functions[] = {
-    {"add_hazard", EX_ROLE_PLAY, N_("Gives an area a hazard."), &ex_hazard_record, 0, NULL, call_add},
+    {"add_hazard", EX_ROLE_PLAY, N_("Gives an area a hazard."), &ex_hazard_record, 0, NULL, call_add,
+     N_("Add the hazard {type} to {area}"), EX_TOPIC_EFFECTS},
     {"set_hazard", EX_ROLE_PLAY, N_("Switches a hazard on or off. What is already falling still lands."),
-     &switch_arguments, 2, NULL, call_switch},
+     &switch_arguments, 2, NULL, call_switch, N_("Switch the hazard {id} {on}"), EX_TOPIC_EFFECTS},
 };
 
 void ex_hazards_register(ExRegistry *registry)

@@ -10,11 +10,15 @@ enum {
     MOST_PILES = 100000
 };
 
-const ExEventType ex_took_event = {"took",
-                                   N_("A character has picked up an amount of an item. The text is its id.")};
+const ExEventType ex_took_event = {
+    "took", N_("A character has picked up an amount of an item. The text is its id."),
+    N_("{character} picks up the item {text}"), EX_TOPIC_ITEMS, &ex_item_record};
 static const ExEventType dropped_event = {
-    "dropped", N_("A character has put down an amount of an item. The text is its id.")};
-const ExEventType ex_used_event = {"used", N_("An item has been used on a character. The text is its id.")};
+    "dropped", N_("A character has put down an amount of an item. The text is its id."),
+    N_("{character} puts down the item {text}"), EX_TOPIC_ITEMS, &ex_item_record};
+const ExEventType ex_used_event = {"used", N_("An item has been used on a character. The text is its id."),
+                                   N_("the item {text} is used on {character}"), EX_TOPIC_ITEMS,
+                                   &ex_item_record};
 
 static const ExItem *find_item(const ExWorld *world, const char *id, GError **error)
 {
@@ -233,7 +237,8 @@ static ExValue *call_piles(const ExContext *context, const void *arguments, GErr
     return list;
 }
 
-static const ExField id_fields[] = {EX_INT(ExPile, id, N_("Pile"), .required = true)};
+static const ExField id_fields[] = {
+    EX_INT(ExPile, id, N_("Pile"), .names = &ex_pile_record, .required = true)};
 static const ExRecord id_arguments = EX_RECORD(ExPile, "remove_pile", id_fields, NULL);
 
 static ExValue *call_remove(const ExContext *context, const void *arguments, GError **error)
@@ -321,21 +326,23 @@ static ExValue *call_use(const ExContext *context, const void *arguments, GError
 
 static const ExFunction functions[] = {
     {"place_item", EX_ROLE_PLAY, N_("Puts a pile of items on a tile."), &place_arguments, 4,
-     N_("the pile’s id"), call_place},
+     N_("the pile’s id"), call_place, N_("Put {count} of {item} on {tile}"), EX_TOPIC_ITEMS},
     {"piles", EX_ROLE_PLAY, N_("Lists the items on the map."), &ex_no_arguments, 0,
-     N_("a list of {id, item, x, y, count}"), call_piles},
+     N_("a list of {id, item, x, y, count}"), call_piles, N_("the piles on the map"), EX_TOPIC_ITEMS,
+     EX_SORT_ANY},
     {"remove_pile", EX_ROLE_PLAY, N_("Takes a pile of items off the map."), &id_arguments, 1,
-     N_("whether it was still there"), call_remove},
-    {"give_item", EX_ROLE_PLAY, N_("Adds items to the store."), &ex_amount_record, 2, NULL, call_give},
+     N_("whether it was still there"), call_remove, N_("Remove {id}"), EX_TOPIC_ITEMS},
+    {"give_item", EX_ROLE_PLAY, N_("Adds items to the store."), &ex_amount_record, 2, NULL, call_give,
+     N_("Add {count} of {item} to the store"), EX_TOPIC_ITEMS},
     {"spend_item", EX_ROLE_PLAY, N_("Takes items from the store, if it has enough."), &ex_amount_record, 2,
-     N_("whether it had"), call_spend},
+     N_("whether it had"), call_spend, N_("Take {count} of {item} from the store"), EX_TOPIC_ITEMS},
     {"count_item", EX_ROLE_PLAY, N_("Counts an item in the store."), &item_arguments, 1, N_("a number"),
-     call_count},
+     call_count, N_("the amount of {item} in the store"), EX_TOPIC_ITEMS, EX_SORT_NUMBER},
     {"store", EX_ROLE_PLAY, N_("Lists the store."), &ex_no_arguments, 0, N_("a list of {item, count}"),
-     call_store},
+     call_store, N_("the items in the store"), EX_TOPIC_ITEMS, EX_SORT_ANY},
     {"use_item", EX_ROLE_PLAY,
      N_("Uses an item from the store on each of a group for whom it would do anything, while there are any."),
-     &use_arguments, 2, N_("how many were used"), call_use},
+     &use_arguments, 2, N_("how many were used"), call_use, N_("Use {item} on {who}"), EX_TOPIC_ITEMS},
 };
 
 void ex_inventory_register(ExRegistry *registry)

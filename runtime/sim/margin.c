@@ -12,7 +12,8 @@ enum {
     TILES_ROUND_A_KEEPER = 8,
 };
 
-const ExEventType ex_left_event = {"left", N_("A character has left the world by the margin.")};
+const ExEventType ex_left_event = {"left", N_("A character has left the world by the margin."),
+                                   N_("{character} leaves the map"), EX_TOPIC_MOVING};
 
 typedef struct {
     ExNode node;
@@ -234,7 +235,8 @@ static ExValue *call_enter(const ExContext *context, const void *data, GError **
 
 static const ExFunction functions[] = {
     {"enter", EX_ROLE_PLAY, N_("Has a convoy walk in from the margin, one after another, and go to a tile."),
-     &enter_arguments, 3, N_("a list of the ids that they will have"), call_enter},
+     &enter_arguments, 3, N_("a list of the ids that they will have"), call_enter,
+     N_("Have {count} of {who} walk in from the margin to {to}"), EX_TOPIC_CHARACTERS},
 };
 
 void ex_margin_register(ExRegistry *registry)

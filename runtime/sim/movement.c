@@ -20,7 +20,8 @@ enum {
 
 const ExEventType ex_halted_event = {
     "halted",
-    N_("A character has reached its goal, or come as near as it can. A rider halts with its mount.")};
+    N_("A character has reached its goal, or come as near as it can. A rider halts with its mount."),
+    N_("{character} arrives, or can come no nearer"), EX_TOPIC_MOVING};
 
 static void drop_plans(ExPlace *place, ExCharacter *character)
 {

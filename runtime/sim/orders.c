@@ -182,7 +182,8 @@ void ex_orders_cancel(ExWorld *world, ExCharacter *character)
     ex_movement_stop(world, character);
 }
 
-static const ExField attack_fields[] = {WHO_FIELD, EX_INT(Order, target, N_("Target"), .required = true)};
+static const ExField attack_fields[] = {
+    WHO_FIELD, EX_INT(Order, target, N_("Target"), .names = &ex_placement_record, .required = true)};
 static const ExRecord attack_arguments = EX_RECORD(Order, "attack", attack_fields, NULL);
 
 static ExValue *call_attack(const ExContext *context, const void *data, GError **error)
@@ -217,8 +218,9 @@ static ExValue *call_attack(const ExContext *context, const void *data, GError *
 
 static const ExField act_fields[] = {
     WHO_FIELD,
-    EX_VALUE(Order, action, N_("Action"), .required = true, .help = N_("Its id or its number.")),
-    EX_INT(Order, target, N_("Target"),
+    EX_VALUE(Order, action, N_("Action"), .to = &ex_action_record, .required = true,
+             .help = N_("Its id or its number.")),
+    EX_INT(Order, target, N_("Target"), .names = &ex_placement_record,
            .help =
                N_("A character or, to pick up items, a pile, which they go to first. Without one, it is done "
                   "with whatever is beside them.")),
@@ -264,7 +266,7 @@ static ExValue *call_act(const ExContext *context, const void *data, GError **er
 
 static const ExField fetch_fields[] = {
     WHO_FIELD,
-    EX_INT(Order, pile, N_("Pile"), .required = true),
+    EX_INT(Order, pile, N_("Pile"), .names = &ex_pile_record, .required = true),
     EX_BOOL(Order, use, N_("Use"), .help = N_("One item is used at once, and the rest are left.")),
 };
 
@@ -325,26 +327,28 @@ static const ExFunction functions[] = {
      N_("Sends a character or a group to a tile, or as near to it as they can get. Only those whose "
         "independence is "
         "“destroy” stop to fight."),
-     &move_arguments, 3, NULL, call_move},
+     &move_arguments, 3, NULL, call_move, N_("Move {who} to {tile}"), EX_TOPIC_MOVING},
     {"attack_move", EX_ROLE_PLAY,
      N_("Sends a character or a group to a tile, fighting any enemy on the way."), &move_arguments, 3, NULL,
-     call_attack_move},
+     call_attack_move, N_("Have {who} fight their way to {tile}"), EX_TOPIC_BATTLE},
     {"attack", EX_ROLE_PLAY, N_("Has those of a group who are armed go for one character until it is dead."),
-     &attack_arguments, 2, NULL, call_attack},
-    {"act", EX_ROLE_PLAY, N_("Has a character or a group do an action."), &act_arguments, 3, NULL, call_act},
+     &attack_arguments, 2, NULL, call_attack, N_("Have {who} attack {target}"), EX_TOPIC_BATTLE},
+    {"act", EX_ROLE_PLAY, N_("Has a character or a group do an action."), &act_arguments, 3, NULL, call_act,
+     N_("Have {who} do the action {action}"), EX_TOPIC_CHARACTERS},
     {"fetch", EX_ROLE_PLAY, N_("Sends the nearest of a group who can pick up a pile of items to do so."),
-     &fetch_arguments, 2, N_("who goes, or nil"), call_fetch},
+     &fetch_arguments, 2, N_("who goes, or nil"), call_fetch, N_("Have the nearest of {who} fetch {pile}"),
+     EX_TOPIC_ITEMS},
     {"wander", EX_ROLE_PLAY,
      N_("Has a character or a group wander about where they are, until their next order."), &wander_arguments,
-     2, NULL, call_wander},
+     2, NULL, call_wander, N_("Have {who} wander"), EX_TOPIC_MOVING},
     {"leave", EX_ROLE_PLAY,
      N_("Sends a character or a group out of the world, by a tile of the map’s edge or margin."),
-     &move_arguments, 3, NULL, call_leave},
+     &move_arguments, 3, NULL, call_leave, N_("Have {who} leave the map by {tile}"), EX_TOPIC_MOVING},
     {"stop", EX_ROLE_PLAY, N_("Cancels the orders of a character or a group, who get up, or land."),
-     &who_arguments, 1, NULL, call_stop},
+     &who_arguments, 1, NULL, call_stop, N_("Stop {who}"), EX_TOPIC_MOVING},
     {"hold", EX_ROLE_PLAY,
      N_("Stops a character or a group, which then neither pursues nor makes way until its next order."),
-     &who_arguments, 1, NULL, call_hold},
+     &who_arguments, 1, NULL, call_hold, N_("Have {who} hold their ground"), EX_TOPIC_MOVING},
 };
 
 void ex_orders_register(ExRegistry *registry)

@@ -32,7 +32,7 @@ typedef struct {
 } PatchState;
 
 static const ExField state_fields[] = {
-    EX_KEY(PatchState),
+    EX_ID(PatchState, id, N_("Patch"), .is_key = true, .required = true, .names = &ex_patch_record),
     EX_INT(PatchState, ms, N_("Duration"), .min = 0, .max = LONGEST_SWEEP_MS, .unit = EX_UNIT_MILLISECONDS,
            .help = N_("Without one, it changes at once.")),
     EX_ENUM(PatchState, sweep, N_("Sweep"), .choices = sweeps,
@@ -53,8 +53,9 @@ static const ExRecord switch_arguments = {
 static const ExRecord patch_arguments = {
     .name = "patch", .size = sizeof(PatchState), .fields = state_fields, .n_fields = 1};
 
-const ExEventType ex_patch_done_event = {"patch_done",
-                                         N_("A terrain patch is all on, or all off. The text is its id.")};
+const ExEventType ex_patch_done_event = {
+    "patch_done", N_("A terrain patch is all on, or all off. The text is its id."),
+    N_("the patch {text} is all on, or all off"), EX_TOPIC_MAP, &ex_patch_record};
 
 static int count_ticks(const PatchState *state)
 {
@@ -266,12 +267,12 @@ static ExValue *call_patch(const ExContext *context, const void *arguments, GErr
 
 static const ExFunction functions[] = {
     {"patch_on", EX_ROLE_PLAY, N_("Switches a terrain patch on, at once or as a sweep."), &switch_arguments,
-     1, NULL, call_patch_on},
+     1, NULL, call_patch_on, N_("Switch the patch {id} on, over {ms}"), EX_TOPIC_MAP},
     {"patch_off", EX_ROLE_PLAY,
      N_("Switches a terrain patch off, at once or as a sweep. The ground under it comes back."),
-     &switch_arguments, 1, NULL, call_patch_off},
+     &switch_arguments, 1, NULL, call_patch_off, N_("Switch the patch {id} off, over {ms}"), EX_TOPIC_MAP},
     {"patch", EX_ROLE_PLAY, N_("Looks at a terrain patch. While it sweeps, “on” is how it will end."),
-     &patch_arguments, 1, "{on, sweeping}", call_patch},
+     &patch_arguments, 1, "{on, sweeping}", call_patch, N_("the patch {id}"), EX_TOPIC_MAP, EX_SORT_ANY},
 };
 
 void ex_patches_register(ExRegistry *registry)

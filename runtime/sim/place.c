@@ -9,8 +9,10 @@
 #include "sim/margin.h"
 #include "sim/patches.h"
 #include "sim/projectiles.h"
+#include "sim/roles.h"
 #include "sim/shroud.h"
 #include "sim/visiting.h"
+#include "sim/watch.h"
 #include "sim/weather.h"
 
 enum {
@@ -29,6 +31,7 @@ static const ExField place_fields[] = {
     EX_INT(ExPlace, last_pile, N_("Last pile"), .min = 0, .max = INT32_MAX),
     EX_BLOCK(ExPlace, goal_list, N_("Goals"), .to = &ex_goal_record, .max = 16 * EX_MAX_CHARACTERS),
     EX_LIST(ExPlace, names, N_("Names"), .to = &ex_character_name_record),
+    EX_LIST(ExPlace, roles, N_("Roles"), .to = &ex_role_record),
     EX_LIST(ExPlace, pursuits, N_("Pursuits"), .to = &ex_pursuit_record),
     EX_LIST(ExPlace, convoys, N_("Convoys"), .to = &ex_convoy_record),
     EX_LIST(ExPlace, alterations, N_("Changes to the ground"), .to = &ex_alteration_record),
@@ -62,6 +65,7 @@ static void clear_indexes(void *data)
     g_clear_pointer(&place->aloft, g_array_unref);
     g_clear_pointer(&place->doomed, g_array_unref);
     g_clear_pointer(&place->corpse_index, g_hash_table_unref);
+    g_clear_pointer(&place->watch, ex_watch_free);
     ex_presence_clear(&place->presence);
     ex_wheel_clear(&place->wheel);
     ex_wheel_clear(&place->alarms);
@@ -168,6 +172,17 @@ guint ex_place_count_in_region(const ExPlace *place, int region, guint team)
     return index < place->census->len ? g_array_index(place->census, guint, index) : 0;
 }
 
+static void note_jump(const ExPlace *place, int64_t id, ExPoint from, ExPoint to)
+{
+    if (!place->watch)
+        return;
+    ex_watch_note_jump(place->watch, id, from, to);
+    ex_watch_note_regions(place->watch, id, to,
+                          ex_point_equal(from, EX_NOWHERE) ? EX_NO_REGION
+                                                           : ex_terrain_get_tile(place->terrain, from).region,
+                          ex_terrain_get_tile(place->terrain, to).region);
+}
+
 static void occupy(ExPlace *place, const ExCharacter *character, const ExCharacterType *type)
 {
     const bool bulky = type->spacing > EX_NATURAL_SPACING;
@@ -210,6 +225,7 @@ void ex_place_add_character(ExPlace *place, const ExCharacter *character, const 
         added->step_start = added->step_end = cleared;
     occupy(place, added, type);
     ++*count_of(place, added);
+    note_jump(place, added->id, EX_NOWHERE, ex_character_get_tile(added));
     if (place->characters->len * 2 > place->by_id->len)
         index_ids(place, place->characters->len);
     else
@@ -243,10 +259,7 @@ void ex_place_relocate(ExPlace *place, ExCharacter *character, ExPoint to, uint3
     ExTenancy *old = ex_occupancy_at(&place->occupancy, ex_character_get_tile(character));
     ExTenancy *tenancy = ex_occupancy_at(&place->occupancy, to);
 
-    --*count_of(place, character);
-    character->x = (int16_t)to.x;
-    character->y = (int16_t)to.y;
-    ++*count_of(place, character);
+    ex_place_drift(place, character, to);
     /* It stays there until the last to hold that tile has left it. */
     character->step_start = character->step_end = MAX(*tenancy, tick);
     character->former_ticks = 0;
@@ -297,6 +310,7 @@ void ex_place_lift(ExPlace *place, ExCharacter *character, ExActivity activity, 
 
 void ex_place_drift(ExPlace *place, ExCharacter *character, ExPoint to)
 {
+    note_jump(place, character->id, ex_character_get_tile(character), to);
     --*count_of(place, character);
     character->x = (int16_t)to.x;
     character->y = (int16_t)to.y;

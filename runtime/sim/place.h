@@ -39,6 +39,7 @@ typedef struct {
     int32_t last_pile;   /* the highest id so far */
     GArray *goal_list;
     GPtrArray *names;
+    GPtrArray *roles;       /* see roles.h */
     GPtrArray *pursuits;    /* see following.h */
     GPtrArray *convoys;     /* see margin.h */
     GPtrArray *alterations; /* see groundwork.h */
@@ -65,6 +66,7 @@ typedef struct {
     GArray *by_id;                     /* 1 + a slot in characters, in an open-addressed table */
     GArray *census;                    /* a guint for each region of each team */
     ExPresence presence;
+    struct ExWatch *watch;    /* NULL unless the story listens for crossings; see watch.h */
     GHashTable *corpse_index; /* see corpses.c */
     GArray *aloft;            /* the slots of those who hold no tile, in no order */
     GArray *doomed;           /* ExDoom */

@@ -269,7 +269,7 @@ static ExValue *call_shoot(const ExContext *context, const void *arguments, GErr
 
 static const ExFunction functions[] = {
     {"shoot", EX_ROLE_PLAY, N_("Launches a projectile that nobody has shot."), &shot_arguments, 3, NULL,
-     call_shoot},
+     call_shoot, N_("Shoot {weapon} from {from} at {to}"), EX_TOPIC_BATTLE},
 };
 
 void ex_projectiles_register(ExRegistry *registry)

@@ -8,10 +8,12 @@
 const ExEventType ex_reached_event = {
     "reached",
     N_("A character, the first of a crowd, or the camera has come to a point of its routine. The text is "
-       "the routine’s id, and the amount is the point’s.")};
+       "the routine’s id, and the amount is the point’s."),
+    N_("{character} reaches point {amount} of the routine {text}"), EX_TOPIC_MOVING, &ex_routine_record};
 const ExEventType ex_finished_event = {
     "finished",
-    N_("A character, the first of a crowd, or the camera has finished its routine. The text is its id.")};
+    N_("A character, the first of a crowd, or the camera has finished its routine. The text is its id."),
+    N_("{character} finishes the routine {text}"), EX_TOPIC_MOVING, &ex_routine_record};
 
 static int64_t get_leader_id(const ExWorld *world, ExTroupe *troupe)
 {

@@ -20,8 +20,10 @@ const ExRecord ex_shroud_state_record =
 const ExEventType ex_revealed_event = {
     "revealed",
     N_("The shroud lifts from a group of regions. The text is the name of the group, or of a region "
-       "without one, and the amount is the lowest of its regions’ numbers.")};
-const ExEventType ex_covered_event = {"covered", N_("The shroud returns to such a group.")};
+       "without one, and the amount is the lowest of its regions’ numbers."),
+    N_("the shroud lifts from {amount}"), EX_TOPIC_MAP, &ex_region_record};
+const ExEventType ex_covered_event = {"covered", N_("The shroud returns to such a group."),
+                                      N_("the shroud returns to {amount}"), EX_TOPIC_MAP, &ex_region_record};
 
 /* A group goes by the lowest number among its regions. */
 static void find_groups(ExPlace *place)
@@ -189,7 +191,8 @@ typedef struct {
 } Arguments;
 
 static const ExField fields[] = {
-    EX_VALUE(Arguments, region, N_("Region"), .required = true, .help = EX_REGIONS_HELP),
+    EX_VALUE(Arguments, region, N_("Region"), .names = &ex_region_record, .required = true,
+             .help = EX_REGIONS_HELP),
 };
 static const ExRecord arguments_record = EX_RECORD(Arguments, "shroud_region", fields, NULL);
 
@@ -257,14 +260,14 @@ static ExValue *call_is_shrouded(const ExContext *context, const void *arguments
 
 static const ExFunction functions[] = {
     {"reveal", EX_ROLE_PLAY, N_("Lifts the shroud from a region and its group, until a script covers it."),
-     &arguments_record, 1, NULL, call_reveal},
+     &arguments_record, 1, NULL, call_reveal, N_("Lift the shroud from {region}"), EX_TOPIC_MAP},
     {"cover", EX_ROLE_PLAY,
      N_("Lets the shroud back over a region and its group, unless the player’s people see it. Where a game "
         "has "
         "no shroud, this does nothing."),
-     &arguments_record, 1, NULL, call_cover},
+     &arguments_record, 1, NULL, call_cover, N_("Let the shroud back over {region}"), EX_TOPIC_MAP},
     {"is_shrouded", EX_ROLE_PLAY, N_("Asks whether the shroud hides a region."), &arguments_record, 1,
-     N_("true or false"), call_is_shrouded},
+     N_("true or false"), call_is_shrouded, N_("the shroud hides {region}"), EX_TOPIC_MAP, EX_SORT_TRUTH},
 };
 
 void ex_shroud_register(ExRegistry *registry)

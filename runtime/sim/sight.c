@@ -355,8 +355,8 @@ typedef struct {
 } Pair;
 
 static const ExField pair_fields[] = {
-    EX_INT(Pair, who, N_("Who"), .required = true),
-    EX_INT(Pair, other, N_("Other"), .required = true),
+    EX_INT(Pair, who, N_("Who"), .names = &ex_placement_record, .required = true),
+    EX_INT(Pair, other, N_("Other"), .names = &ex_placement_record, .required = true),
 };
 
 static const ExRecord pair_arguments = EX_RECORD(Pair, "pair", pair_fields, NULL, .plain = true);
@@ -384,9 +384,10 @@ static ExValue *call_are_friends(const ExContext *context, const void *arguments
 
 static const ExFunction functions[] = {
     {"can_see", EX_ROLE_PLAY, N_("Asks whether one character has another in sight."), &pair_arguments, 2,
-     N_("true or false"), call_can_see},
+     N_("true or false"), call_can_see, N_("{who} can see {other}"), EX_TOPIC_BATTLE, EX_SORT_TRUTH},
     {"are_friends", EX_ROLE_PLAY, N_("Asks whether two characters are friends."), &pair_arguments, 2,
-     N_("true or false"), call_are_friends},
+     N_("true or false"), call_are_friends, N_("{who} is a friend of {other}"), EX_TOPIC_BATTLE,
+     EX_SORT_TRUTH},
 };
 
 void ex_sight_register(ExRegistry *registry)

@@ -162,20 +162,23 @@ static ExValue *call_set_playlist(const ExContext *context, const void *argument
 }
 
 static const ExFunction functions[] = {
-    {"play_sound", EX_ROLE_PLAY, N_("Plays a sound once."), &ex_play_sound_record, 3, NULL, call_play_sound},
+    {"play_sound", EX_ROLE_PLAY, N_("Plays a sound once."), &ex_play_sound_record, 3, NULL, call_play_sound,
+     N_("Play the sound {sound}"), EX_TOPIC_SOUND},
     {"place_sound", EX_ROLE_PLAY,
      N_("Starts a sound that loops, or comes now and then. It replaces any of the same name."),
-     &ex_placed_sound_record, 3, NULL, call_place_sound},
+     &ex_placed_sound_record, 3, NULL, call_place_sound, N_("Start the lasting sound {sound} at {tile}"),
+     EX_TOPIC_SOUND},
     {"remove_sound", EX_ROLE_PLAY,
      N_("Removes the placed sounds of a name. One without a name goes by the id of its sound."),
-     &remove_arguments, 1, N_("how many there were"), call_remove_sound},
+     &remove_arguments, 1, N_("how many there were"), call_remove_sound,
+     N_("Remove the lasting sound {name}"), EX_TOPIC_SOUND},
     {"play_music", EX_ROLE_PLAY, N_("Fades to a piece of music. Unless it loops, the playlist follows it."),
-     &play_music_arguments, 1, NULL, call_play_music},
+     &play_music_arguments, 1, NULL, call_play_music, N_("Play the music {piece}"), EX_TOPIC_SOUND},
     {"set_playlist", EX_ROLE_PLAY,
      N_("Fades to other pieces, which come at random unless they are in order."), &playlist_arguments, 1,
-     NULL, call_set_playlist},
+     NULL, call_set_playlist, N_("Change the playlist to {playlist}"), EX_TOPIC_SOUND},
     {"stop_music", EX_ROLE_PLAY, N_("Fades the music out, and empties the playlist."), &stop_music_arguments,
-     1, NULL, call_set_playlist},
+     1, NULL, call_set_playlist, N_("Stop the music"), EX_TOPIC_SOUND},
 };
 
 void ex_soundscape_register(ExRegistry *registry)

@@ -8,6 +8,7 @@
 #include "sim/crowd.h"
 #include "sim/errands.h"
 #include "sim/groups.h"
+#include "sim/roles.h"
 #include "sim/teams.h"
 #include "sim/vitals.h"
 
@@ -139,8 +140,11 @@ static bool spawn_one(ExWorld *world, const ExPlacement *placement, int64_t id, 
 {
     ExPoint at = {placement->x, placement->y};
     Mould mould;
+    const ExCastMember *member =
+        placement->cast ? ex_campaign_find(world->campaign, &ex_cast_member_record, placement->cast, error)
+                        : NULL;
 
-    if (!make_mould(world, placement, 0, &mould, error))
+    if ((placement->cast && !member) || !make_mould(world, placement, 0, &mould, error))
         return false;
 
     const ExRect area = ex_map_get_area(world->place->terrain->map);
@@ -149,11 +153,13 @@ static bool spawn_one(ExWorld *world, const ExPlacement *placement, int64_t id, 
     if (!waits_in_margin && !find_footing(&mould, id, &at, error))
         return false;
     cast(world, &mould, id, at);
-    if (placement->name) {
+    if (member)
+        ex_roles_give(world->place, member->id, id);
+    if (placement->name || (member && member->name)) {
         ExCharacterName *entry = ex_record_new(&ex_character_name_record);
 
         entry->id = id;
-        entry->name = g_strdup(placement->name);
+        entry->name = g_strdup(placement->name ? placement->name : member->name);
         g_ptr_array_add(world->place->names, entry);
     }
     return true;
@@ -338,9 +344,10 @@ ExCharacter *ex_spawn_in_margin(ExWorld *world, const ExPlacement *placement, in
 static const ExFunction functions[] = {
     {"spawn", EX_ROLE_PLAY,
      N_("Puts a character on a tile or, if that will not do, on the nearest that will."), &ex_spawn_record, 0,
-     N_("its id"), call_spawn},
+     N_("its id"), call_spawn, N_("Create a character of the type {type} at {tile}"), EX_TOPIC_CHARACTERS},
     {"spawn_crowd", EX_ROLE_PLAY, N_("Spreads a crowd over the free tiles of an area."),
-     &ex_spawn_crowd_record, 0, N_("a list of ids"), call_spawn_crowd},
+     &ex_spawn_crowd_record, 0, N_("a list of ids"), call_spawn_crowd,
+     N_("Create a crowd of {count} of the type {type} in {area}"), EX_TOPIC_CHARACTERS},
 };
 
 void ex_spawning_register(ExRegistry *registry)

@@ -1,7 +1,9 @@
-/* Lines of dialogue, shown one after another. The world holds the text as the author wrote it, which
- * is its message id, so no translation or voice can change how long a line lasts. */
+/* Lines of dialogue and questions, shown one after another. The world holds the text as the author wrote it,
+ * which is its message id, so no translation or voice can change how long a line lasts. A question stays
+ * until an order answers it. */
 #pragma once
 
+#include "content/block.h"
 #include "sim/world.h"
 
 enum {
@@ -10,20 +12,35 @@ enum {
 
 typedef struct {
     ExNode node;
-    int64_t speaker; /* or EX_NARRATOR */
+    int64_t speaker; /* EX_NARRATOR for anyone who is not on the stage */
+    char *cast;      /* the member who speaks, if it is one */
     char *text;
     char *voice;
-    uint32_t end; /* the tick at which it goes, or 0 while it waits its turn */
+    char *mood;
+    char *id;           /* what a question's event calls it */
+    char *variable;     /* for the number of the answer */
+    GPtrArray *answers; /* ExReply; a question has some. NULL will do for ex_speech_add() */
+    int32_t ms;         /* or 0, for as long as it takes to read */
+    int32_t chosen;     /* from 1; the line goes in the next tick */
+    uint32_t end;       /* the tick at which it goes, or 0 while it waits its turn */
 } ExLine;
 
 extern const ExRecord ex_line_record;
 extern const ExEventType ex_said_event;
+extern const ExEventType ex_answered_event;
 
 /* The line on the screen, or NULL. */
 const ExLine *ex_speech_get_line(const ExWorld *world);
 
-/* Adds a line after any that are waiting, and returns its number, which counts from 1. @voice is the path of
- * a sound file, or NULL. */
+/* The same, if it is a question that has yet to be answered. */
+const ExLine *ex_speech_get_question(const ExWorld *world);
+
+int ex_speech_get_reading_ms(const ExCampaign *campaign, const char *text);
+
+/* Adds a copy of @line after any that are waiting, and returns its number, which counts from 1. */
+uint32_t ex_speech_add(ExWorld *world, const ExLine *line);
+
+/* The same for a plain one. @voice is the path of a sound file, or NULL. */
 uint32_t ex_speech_say(ExWorld *world, int64_t speaker, const char *text, const char *voice);
 
 static inline int64_t ex_speech_count_ended(const ExWorld *world)

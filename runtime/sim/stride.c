@@ -1,6 +1,7 @@
 #include "sim/stride.h"
 
 #include "sim/detour.h"
+#include "sim/watch.h"
 
 enum {
     PARTS_A_TICK = 256,
@@ -72,6 +73,12 @@ static EX_ALWAYS_INLINE void advance(ExWorld *world, ExCharacter *character, con
 
     if (G_UNLIKELY(cell->region != cell[passage->offsets[way]].region))
         ex_place_note_crossing(world->place, character, cell->region, cell[passage->offsets[way]].region);
+    if (world->place->watch) {
+        ex_watch_note_step(world->place->watch, character->id, from, to);
+        if (G_UNLIKELY(cell->region != cell[passage->offsets[way]].region))
+            ex_watch_note_regions(world->place->watch, character->id, to, cell->region,
+                                  cell[passage->offsets[way]].region);
+    }
     note_step(world, character, way, measure(world, character, passage, way), soonest_end);
     character->x = (int16_t)to.x;
     character->y = (int16_t)to.y;

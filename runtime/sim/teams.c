@@ -185,10 +185,11 @@ static const ExFunction functions[] = {
      &team_arguments, 1,
      "{morale, members, deaths, kills, experience, items, alive, mean_health, mean_experience, total, "
      "seconds}",
-     call_team},
-    {"set_morale", EX_ROLE_PLAY, N_("Sets a team’s morale."), &morale_arguments, 2, NULL, call_set_morale},
+     call_team, N_("the team {team}"), EX_TOPIC_BATTLE, EX_SORT_ANY},
+    {"set_morale", EX_ROLE_PLAY, N_("Sets a team’s morale."), &morale_arguments, 2, NULL, call_set_morale,
+     N_("Set the morale of {team} to {morale}"), EX_TOPIC_BATTLE},
     {"set_relation", EX_ROLE_PLAY, N_("Makes two teams friends or enemies, whatever their affiliations."),
-     &ex_relation_record, 3, NULL, call_set_relation},
+     &ex_relation_record, 3, NULL, call_set_relation, N_("Make {team} and {other} {are}"), EX_TOPIC_BATTLE},
 };
 
 void ex_teams_register(ExRegistry *registry)

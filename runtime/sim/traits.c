@@ -8,8 +8,9 @@
 #include "sim/teams.h"
 #include "sim/vitals.h"
 
-static const ExEventType changed_event = {"changed",
-                                          N_("A character has become another type. The text is its id.")};
+static const ExEventType changed_event = {
+    "changed", N_("A character has become another type. The text is its id."),
+    N_("{character} becomes the type {text}"), EX_TOPIC_CHARACTERS, &ex_character_type_record};
 
 /* If it can no longer move, it has come as near as it can. */
 static void send_again(ExWorld *world, ExCharacter *character, ExPoint target)
@@ -116,7 +117,8 @@ typedef struct {
     int64_t id;
 } Someone;
 
-static const ExField someone_fields[] = {EX_INT(Someone, id, N_("Id"), .required = true)};
+static const ExField someone_fields[] = {
+    EX_INT(Someone, id, N_("Id"), .names = &ex_placement_record, .required = true)};
 static const ExRecord someone_arguments =
     EX_RECORD(Someone, "character", someone_fields, NULL, .plain = true);
 
@@ -302,17 +304,19 @@ static const ExFunction functions[] = {
      "facing, activity, duty, "
      "action, "
      "stance, quarry, load, carrier, thirst, waiting, sick, hidden, torch, commandable, carries_over}",
-     call_character},
+     call_character, N_("the character {id}"), EX_TOPIC_CHARACTERS, EX_SORT_ANY},
     {"characters", EX_ROLE_PLAY, N_("Lists everyone on the map."), &ex_no_arguments, 0, N_("a list of ids"),
-     call_characters},
+     call_characters, NULL, EX_TOPIC_LUA_ONLY, EX_SORT_WHO},
     {"is_alive", EX_ROLE_PLAY, N_("Asks whether a character is alive, and on the map."), &someone_arguments,
-     1, N_("true or false"), call_is_alive},
+     1, N_("true or false"), call_is_alive, N_("{id} is alive"), EX_TOPIC_BATTLE, EX_SORT_TRUTH},
     {"change_character", EX_ROLE_PLAY, N_("Changes the given traits of a character or a group."),
-     &change_arguments, 1, NULL, call_change},
+     &change_arguments, 1, NULL, call_change, N_("Change the traits of {who}"), EX_TOPIC_CHARACTERS},
     {"set_condition", EX_ROLE_PLAY, N_("Switches a condition of a character or a group on or off."),
-     &condition_arguments, 3, NULL, call_set_condition},
+     &condition_arguments, 3, NULL, call_set_condition, N_("Switch the condition {condition} of {who} {on}"),
+     EX_TOPIC_CHARACTERS},
     {"set_independence", EX_ROLE_PLAY, N_("Sets what a character or a group does about enemies."),
-     &independence_arguments, 2, NULL, call_set_independence},
+     &independence_arguments, 2, NULL, call_set_independence,
+     N_("Set the independence of {who} to {independence}"), EX_TOPIC_BATTLE},
 };
 
 void ex_traits_register(ExRegistry *registry)

@@ -15,9 +15,11 @@ static const ExField visit_fields[] = {EX_BOOL(Visit, has_visitors, N_("Has visi
 const ExRecord ex_visit_record = EX_RECORD(Visit, "visit", visit_fields, N_("Visit"), .plain = true);
 
 const ExEventType ex_building_entered_event = {
-    "building_entered", N_("A character is in a building that was empty. The text is the building’s id.")};
+    "building_entered", N_("A character is in a building that was empty. The text is the building’s id."),
+    N_("{character} enters the empty building {text}"), EX_TOPIC_MAP, &ex_building_record};
 const ExEventType ex_building_emptied_event = {
-    "building_emptied", N_("A building has lost its last visitor. The text is its id.")};
+    "building_emptied", N_("A building has lost its last visitor. The text is its id."),
+    N_("the building {text} is left empty"), EX_TOPIC_MAP, &ex_building_record};
 
 /* Sets @first to one of them, if there are any. */
 static guint count_visitors(const ExPlace *place, const ExSite *site, const ExCharacter **first)
@@ -96,7 +98,8 @@ typedef struct {
     char *id;
 } Arguments;
 
-static const ExField fields[] = {EX_ID(Arguments, id, N_("Building"), .required = true)};
+static const ExField fields[] = {
+    EX_ID(Arguments, id, N_("Building"), .names = &ex_building_record, .required = true)};
 static const ExRecord arguments_record = EX_RECORD(Arguments, "building", fields, NULL);
 
 static const ExSite *find_site(const ExContext *context, const Arguments *arguments, GError **error)
@@ -129,9 +132,10 @@ static ExValue *call_building(const ExContext *context, const void *arguments, G
 
 static const ExFunction functions[] = {
     {"building", EX_ROLE_PLAY, N_("Looks at a building. One in a patch stands only while that is on."),
-     &arguments_record, 1, "{id, type, x, y, rotation, width, height, stands}", call_building},
+     &arguments_record, 1, "{id, type, x, y, rotation, width, height, stands}", call_building,
+     N_("the building {id}"), EX_TOPIC_MAP, EX_SORT_ANY},
     {"visitors", EX_ROLE_PLAY, N_("Counts the characters in a building."), &arguments_record, 1,
-     N_("a number"), call_visitors},
+     N_("a number"), call_visitors, N_("the number of visitors in {id}"), EX_TOPIC_MAP, EX_SORT_NUMBER},
 };
 
 void ex_visiting_register(ExRegistry *registry)

@@ -8,10 +8,13 @@ enum {
 };
 
 const ExEventType ex_hurt_event = {
-    "hurt", N_("A character loses an amount of health to a blow from other, or to a hazard or a script.")};
-static const ExEventType sickened_event = {"sickened", N_("A character has fallen sick.")};
+    "hurt", N_("A character loses an amount of health to a blow from other, or to a hazard or a script."),
+    N_("{character} is hit or hurt by {other}"), EX_TOPIC_BATTLE};
+static const ExEventType sickened_event = {"sickened", N_("A character has fallen sick."),
+                                           N_("{character} falls sick"), EX_TOPIC_BATTLE};
 static const ExEventType parched_event = {"parched",
-                                          N_("A character’s thirst is full, and its health will fall.")};
+                                          N_("A character’s thirst is full, and its health will fall."),
+                                          N_("{character} is parched with thirst"), EX_TOPIC_BATTLE};
 
 static const ExHealthRules *rules_of(const ExWorld *world)
 {
@@ -290,10 +293,11 @@ static ExValue *call_kill(const ExContext *context, const void *arguments, GErro
 
 static const ExFunction functions[] = {
     {"hurt", EX_ROLE_PLAY, N_("Takes health from a character or a group."), &dose_arguments, 2, NULL,
-     call_hurt},
+     call_hurt, N_("Hurt {who} by {points}"), EX_TOPIC_BATTLE},
     {"heal", EX_ROLE_PLAY, N_("Gives health to a character or a group, up to the full."), &dose_arguments, 2,
-     NULL, call_heal},
-    {"kill", EX_ROLE_PLAY, N_("Has a character or a group die."), &kill_arguments, 1, NULL, call_kill},
+     NULL, call_heal, N_("Heal {who} by {points}"), EX_TOPIC_BATTLE},
+    {"kill", EX_ROLE_PLAY, N_("Has a character or a group die."), &kill_arguments, 1, NULL, call_kill,
+     N_("Kill {who}"), EX_TOPIC_BATTLE},
 };
 
 void ex_vitals_register(ExRegistry *registry)

@@ -27,9 +27,12 @@ static bool check_change(const void *data, GError **error)
 const ExRecord ex_weather_change_record = EX_RECORD(ExWeatherChange, "weather_change", change_fields,
                                                     N_("Change of the weather"), .check = check_change);
 
-const ExEventType ex_weather_changed_event = {"weather_changed", N_("The weather has changed.")};
-const ExEventType ex_lightning_event = {"lightning", N_("Lightning flashes in a storm.")};
-const ExEventType ex_thunder_event = {"thunder", N_("Thunder follows it, and is heard everywhere.")};
+const ExEventType ex_weather_changed_event = {"weather_changed", N_("The weather has changed."),
+                                              N_("the weather changes"), EX_TOPIC_EFFECTS};
+const ExEventType ex_lightning_event = {"lightning", N_("Lightning flashes in a storm."),
+                                        N_("lightning flashes"), EX_TOPIC_EFFECTS};
+const ExEventType ex_thunder_event = {"thunder", N_("Thunder follows it, and is heard everywhere."),
+                                      N_("thunder rolls"), EX_TOPIC_EFFECTS};
 
 static int64_t flash_in(const ExWorld *world, int64_t period)
 {
@@ -146,12 +149,12 @@ static ExValue *call_difficulty(const ExContext *context, const void *arguments,
 
 static const ExFunction functions[] = {
     {"weather", EX_ROLE_PLAY, N_("Looks at the weather."), &ex_no_arguments, 0,
-     "{time, temperature, sky, dark}", call_weather},
+     "{time, temperature, sky, dark}", call_weather, N_("the weather"), EX_TOPIC_EFFECTS, EX_SORT_ANY},
     {"set_weather", EX_ROLE_PLAY,
      N_("Changes the weather. The rules follow at once, and the light gradually."), &set_arguments, 0, NULL,
-     call_set_weather},
+     call_set_weather, N_("Change the time of day to {time} and the sky to {sky}"), EX_TOPIC_EFFECTS},
     {"difficulty", EX_ROLE_PLAY, N_("Says how hard the player has chosen the game to be."), &ex_no_arguments,
-     0, N_("easy, medium or hard"), call_difficulty},
+     0, N_("easy, medium or hard"), call_difficulty, N_("the difficulty"), EX_TOPIC_MISSION, EX_SORT_TEXT},
 };
 
 void ex_weather_register(ExRegistry *registry)

@@ -18,6 +18,7 @@
 #include "sim/orders.h"
 #include "sim/patches.h"
 #include "sim/projectiles.h"
+#include "sim/roles.h"
 #include "sim/routines.h"
 #include "sim/shroud.h"
 #include "sim/sight.h"
@@ -25,8 +26,10 @@
 #include "sim/speech.h"
 #include "sim/teams.h"
 #include "sim/traits.h"
+#include "sim/variables.h"
 #include "sim/visiting.h"
 #include "sim/vitals.h"
+#include "sim/watch.h"
 #include "sim/weather.h"
 
 const ExChoice ex_outcome_choices[] = {
@@ -43,6 +46,7 @@ static const ExField world_fields[] = {
     EX_VALUE(ExWorld, vars, N_("Variables")),
     EX_STRUCT(ExWorld, calls, N_("Calls"), .to = &ex_calls_record),
     EX_STRUCT(ExWorld, director, N_("Camera"), .to = &ex_director_record),
+    EX_STRUCT(ExWorld, plot, N_("Story so far"), .to = &ex_plot_record),
     EX_IDS(ExWorld, types, N_("Character types"), .to = &ex_character_type_record),
     EX_IDS(ExWorld, teams, N_("Teams"), .to = &ex_team_record),
     EX_IDS(ExWorld, actions, N_("Actions"), .to = &ex_action_record),
@@ -54,6 +58,7 @@ static const ExField world_fields[] = {
     EX_LIST(ExWorld, troupes, N_("Troupes"), .to = &ex_troupe_record),
     EX_LIST(ExWorld, speech, N_("Speech"), .to = &ex_line_record),
     EX_INT(ExWorld, n_lines, N_("Lines given")),
+    EX_ID(ExWorld, chapter, N_("Chapter"), .required = true),
     EX_ID(ExWorld, here, N_("Current place"), .required = true),
     EX_LIST(ExWorld, places, N_("Places"), .to = &ex_place_record),
 };
@@ -103,6 +108,8 @@ void ex_world_tick(ExWorld *world)
     ex_corpses_gather(world);
     ex_visiting_step(world);
     world->tick++;
+    world->plot.was_frozen = world->plot.freezes_timers;
+    world->plot.clock += !world->plot.was_frozen;
     ex_calls_step(world);
     world->n_old_events = world->events->len;
 }
@@ -128,6 +135,7 @@ ExWorld *ex_world_new_on(const ExCampaign *campaign, const char *chapter, const 
     place->id = g_strdup(file->id);
     place->map = g_strdup(mission->map);
     ex_weather_assign(&place->weather, &mission->weather);
+    world->chapter = g_strdup(file->id);
     world->here = g_strdup(file->id);
     world->seed = seed ? *seed : mission->seed;
     world->difficulty = difficulty;
@@ -138,6 +146,7 @@ ExWorld *ex_world_new_on(const ExCampaign *campaign, const char *chapter, const 
     if (!ex_world_restore(world, campaign, error))
         return NULL;
 
+    ex_variables_start(world, problems);
     ex_soundscape_start(world, mission);
     ex_inventory_start(world, file, problems);
     ex_spawn_mission(world, file, problems);
@@ -329,7 +338,8 @@ bool ex_world_is_at_rest(const ExWorld *world)
 }
 
 const ExEventType ex_sounded_event = {
-    "sounded", N_("A sound is made. The text is its id, and the amount is 1 if it is heard everywhere.")};
+    "sounded", N_("A sound is made. The text is its id, and the amount is 1 if it is heard everywhere."),
+    N_("the sound {text} is made"), EX_TOPIC_SOUND, &ex_sound_record};
 
 void ex_world_report(ExWorld *world, ExEvent event)
 {
@@ -422,4 +432,7 @@ void ex_sim_register(ExRegistry *registry)
     ex_hazards_register(registry);
     ex_animations_register(registry);
     ex_speech_register(registry);
+    ex_roles_register(registry);
+    ex_watch_register(registry);
+    ex_registry_add_event(registry, &ex_variable_changed_event);
 }

@@ -11,11 +11,12 @@
 #include "sim/calls.h"
 #include "sim/director.h"
 #include "sim/place.h"
+#include "sim/plot.h"
 #include "sim/profile.h"
 
 /* Raise this whenever the same world and orders would play out differently. */
 enum {
-    EX_RULES_VERSION = 3
+    EX_RULES_VERSION = 4
 };
 
 typedef enum {
@@ -48,6 +49,7 @@ typedef struct ExWorld {
     ExValue *vars;
     ExCalls calls;
     ExDirector director;
+    ExPlot plot;
     GPtrArray *types; /* the ids of the character types in use */
     GPtrArray *teams; /* these three have the ids of all in the campaign */
     GPtrArray *actions;
@@ -59,7 +61,8 @@ typedef struct ExWorld {
     GPtrArray *troupes;   /* see troupe.h */
     GPtrArray *speech;
     GPtrArray *places;
-    char *here; /* the id of the place where the game is */
+    char *chapter; /* whose story this is */
+    char *here;    /* the id of the place where the game is: the same, except on a visit */
 
     /* Rebuilt by ex_world_restore(). */
     const ExCampaign *campaign;
@@ -107,6 +110,21 @@ void ex_world_report(ExWorld *world, ExEvent event);
 
 /* Reports a sound on a tile, unless @sound is NULL. @character is 0 if nobody makes it. */
 void ex_world_sound(ExWorld *world, const char *sound, ExPoint at, int64_t character);
+
+/* The chapter's, wherever the game is. NULL if the campaign has lost it. */
+static inline const ExMission *ex_world_get_mission(const ExWorld *world)
+{
+    return ex_campaign_find(world->campaign, &ex_mission_record, world->chapter, NULL);
+}
+
+/* What a function works on in this game. */
+static inline ExContext ex_world_get_context(ExWorld *world)
+{
+    return (ExContext){.campaign = world->campaign,
+                       .chapter = world->here,
+                       .world = world,
+                       .terrain = world->place->terrain};
+}
 
 /* Whether something that a mission places belongs in this game. */
 static inline bool ex_world_includes(const ExWorld *world, ExDifficulties only_on)

@@ -1,5 +1,6 @@
 #include "random-record.h"
 
+#include "content/block.h"
 #include "content/map.h"
 #include "content/picture-layer.h"
 
@@ -78,6 +79,15 @@ ExValue *ex_test_random_value(GRand *random, int depth)
     return container;
 }
 
+/* Blocks hold blocks, so most of their lists stay empty, or a record would never end. */
+static bool is_left_empty(GRand *random, const ExField *field)
+{
+    const bool holds_blocks =
+        field->to == &ex_operand_record || field->to == &ex_step_record || field->to == &ex_test_record;
+
+    return g_rand_int_range(random, 0, holds_blocks ? 12 : 4) >= (holds_blocks ? 1 : 3);
+}
+
 static void fill_record(GRand *random, const ExRecord *record, void *data)
 {
     do {
@@ -87,7 +97,7 @@ static void fill_record(GRand *random, const ExRecord *record, void *data)
         for (size_t i = 0; i < record->n_fields; i++) {
             const ExField *field = &record->fields[i];
 
-            if (field->required || g_rand_int_range(random, 0, 4) > 0)
+            if (field->required || !is_left_empty(random, field))
                 ex_test_randomise_field(random, field, data);
             if (record == &ex_map_record && field->kind == &ex_kind_int)
                 ex_field_set_int(field, data, g_rand_int_range(random, 2, LARGEST_MAP));

@@ -1,0 +1,42 @@
+/* A cutscene played through once, out of sight, so that any moment of it can then be shown quickly.
+ *
+ * It is the real simulation: the chapter starts as it does in a game, and then the cutscene. */
+#pragma once
+
+#include "content/cutscene.h"
+#include "session/session.h"
+
+typedef struct ExRehearsal ExRehearsal;
+
+/* When a scene or a clip played, in ticks. One that was not reached has none. */
+typedef struct {
+    int32_t id;
+    uint32_t start, end;
+    char *trouble; /* such as that an actor could not arrive; or NULL */
+} ExTiming;
+
+/* Which answer a choice gets, from 1. Any other gets its first. */
+typedef struct {
+    int32_t clip;
+    int32_t answer;
+} ExPresumption;
+
+/* It borrows @registry and @campaign, which must not change while it lasts; a thread can be given a snapshot.
+ * @presumptions and @progress may be NULL. A failure on the way only ends it early. */
+ExRehearsal *ex_rehearsal_new(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
+                              const char *cutscene, const GArray *presumptions, ExProgress *progress,
+                              GError **error);
+void ex_rehearsal_free(ExRehearsal *rehearsal);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExRehearsal, ex_rehearsal_free)
+
+uint32_t ex_rehearsal_get_length(const ExRehearsal *rehearsal);
+
+/* What ended it early, or NULL. */
+const GError *ex_rehearsal_get_failure(const ExRehearsal *rehearsal);
+
+/* Of the first time that a scene or a clip played, or NULL. */
+const ExTiming *ex_rehearsal_find_timing(const ExRehearsal *rehearsal, int32_t id);
+
+/* The world at a tick, in either direction. It lasts until the next seek; a seek to the next tick has that
+ * tick's events. */
+const ExWorld *ex_rehearsal_seek(ExRehearsal *rehearsal, uint32_t tick);

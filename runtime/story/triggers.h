@@ -1,0 +1,20 @@
+/* Setting triggers off.
+ *
+ * One that is idle costs next to nothing. Events find theirs through an index, timers keep the earliest time
+ * that any rings, and one that tests only variables in each tick sleeps until a variable changes. */
+#pragma once
+
+#include "story/story.h"
+
+/* It gives the plot a state for each trigger that lacks one. */
+ExTriggers *ex_triggers_new(ExStory *story);
+void ex_triggers_free(ExTriggers *triggers);
+
+/* These four are as in story.h. */
+bool ex_triggers_listen(const ExTriggers *triggers, const ExEventType *type);
+void ex_triggers_watch_all(ExTriggers *triggers, bool marks, bool regions);
+void ex_triggers_hear(ExTriggers *triggers, const ExEvent *event, int round);
+bool ex_triggers_are_at_rest(const ExTriggers *triggers);
+
+/* While timers are frozen, only the steps that wait for something else go on. */
+void ex_triggers_step(ExTriggers *triggers, bool is_frozen);
