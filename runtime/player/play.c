@@ -383,6 +383,11 @@ ExPlay *ex_play_new(ExView *view, ExSession *session)
     return self;
 }
 
+ExSession *ex_play_get_session(ExPlay *self)
+{
+    return self->session;
+}
+
 const ExWorld *ex_play_get_world(ExPlay *self)
 {
     return self->session->world;

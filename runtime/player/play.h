@@ -11,6 +11,7 @@ G_DECLARE_FINAL_TYPE(ExPlay, ex_play, EX, PLAY, GObject)
 /* Takes @session, and drives @view until it is released. Its owner then gives the view a new driver. */
 ExPlay *ex_play_new(ExView *view, ExSession *session);
 
+ExSession *ex_play_get_session(ExPlay *self);
 const ExWorld *ex_play_get_world(ExPlay *self);
 
 /* The int64_t ids of those selected. */
