@@ -27,6 +27,7 @@ sources = files(
   'scene.c',
   'sheet.c',
   'shroud.c',
+  'speech-box.c',
   'tile-art.c',
   'toolbox.c',
   'veils.c',
