@@ -58,6 +58,8 @@
     <file>actions/ex-mirror-down-symbolic.svg</file>
     <file>actions/ex-mirror-turn-symbolic.svg</file>
     <file>actions/ex-mission-symbolic.svg</file>
+    <file>actions/ex-cutscene-symbolic.svg</file>
+    <file>actions/ex-scenes-symbolic.svg</file>
     <file>actions/ex-passability-symbolic.svg</file>
     <file>actions/ex-pencil-symbolic.svg</file>
     <file>actions/ex-patches-symbolic.svg</file>

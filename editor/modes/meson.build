@@ -46,6 +46,7 @@ sources = files(
   'routine-marks.c',
   'routine-tools.c',
   'routines.c',
+  'scenes.c',
   'select-area.c',
   'select.c',
   'selection.c',

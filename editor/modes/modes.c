@@ -25,6 +25,9 @@ const ExMode *const ex_modes[] = {
     &ex_marks_mode,
     &ex_patches_mode,
 
+    /* The story. */
+    &ex_scenes_mode,
+
     /* All of those at once. */
     &ex_select_mode,
 };

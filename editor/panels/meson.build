@@ -57,6 +57,7 @@ sources = files(
   'roster.c',
   'routine-inspector.c',
   'routine-list.c',
+  'scenes-pane.c',
   'selection-inspector.c',
   'settings-campaign.c',
   'settings-mission.c',

@@ -3,6 +3,7 @@
 #include "panels/panel.h"
 #include "panels/patches.h"
 #include "panels/pictures.h"
+#include "panels/scenes.h"
 
 typedef struct {
     const ExMode *mode;
@@ -32,6 +33,7 @@ static const Entry entries[] = {
     {&ex_routines_mode, EX_LEFT_SIDEBAR, ex_point_list_new},
     {&ex_routines_mode, EX_RIGHT_SIDEBAR, ex_routine_inspector_new},
     {&ex_routines_mode, EX_RIGHT_SIDEBAR, ex_point_inspector_new},
+    {&ex_scenes_mode, EX_UNDER_VIEW, ex_scenes_pane_new},
     {&ex_regions_mode, EX_LEFT_SIDEBAR, ex_region_list_new},
     {&ex_regions_mode, EX_RIGHT_SIDEBAR, ex_region_inspector_new},
     {&ex_patches_mode, EX_LEFT_SIDEBAR, ex_patch_list_new},
