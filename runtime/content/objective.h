@@ -21,6 +21,9 @@ typedef struct {
     ExNode node;
     char *id;
     char *name;
+    char *status;
+    int32_t time, temperature, sky; /* as in ExWeather, or EX_UNSET */
+    bool at_once;
 } ExPhase;
 
 /* A mission has each as it starts, and the world as it is. */
@@ -28,9 +31,11 @@ typedef struct {
     ExNode node;
     char *label;
     char *icon;
+    char *variable, *item, *group; /* it follows the first of these that it has */
     int32_t id;
     int32_t value;
     int32_t out_of; /* or 0 */
+    bool hidden;
 } ExCounter;
 
 extern const ExRecord ex_objective_record;

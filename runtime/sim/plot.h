@@ -17,10 +17,20 @@ typedef struct {
     uint32_t since; /* the clock as it became active */
     int32_t progress;
     int32_t out_of; /* or 0, if it is not one that counts */
+    /* Of those whom it is about: who have died, left the map, and left it from the place to be reached. */
+    uint32_t n_dead, n_left, n_through;
     bool is_active; /* its phase has come */
     bool is_shown;
     bool is_timed; /* its progress is in ticks */
 } ExObjectiveState;
+
+/* What the status is. All but the first are the text of an objective. */
+typedef enum {
+    EX_NEWS_PLAIN,
+    EX_NEWS_REVEALED,
+    EX_NEWS_DONE,
+    EX_NEWS_FAILED,
+} ExNews;
 
 typedef struct {
     ExNode node;
@@ -31,13 +41,18 @@ typedef struct {
 
     GPtrArray *objectives; /* ExObjectiveState */
     GPtrArray *counters;   /* ExCounter, of those on show */
+    GPtrArray *hidden_counters;
     char *phase;
     uint32_t phase_start; /* by the clock */
     bool may_continue;    /* the phase is over, and waits for the player */
     char *status;
+    ExNews news;
     uint32_t status_end; /* a tick */
-    char *verdict;       /* what the player is told of the outcome */
-    bool is_locked;      /* against the player's orders */
+    /* Of the whole mission. It becomes the world's outcome once the closing words have been said. */
+    ExObjectiveStanding standing;
+    uint32_t closing_ticks; /* spent on those */
+    char *verdict;          /* what the player is told of the outcome */
+    bool is_locked;         /* against the player's orders */
 
     GPtrArray *performances; /* of cutscenes, under way or waiting; see performance.h */
     char *still;             /* the path of a picture that covers the view, and its caption */
