@@ -1,52 +1,99 @@
 #include "player/caption.h"
 
-#include "content/picture.h"
-#include "player/toolkit.h"
+#include "base/hash.h"
+#include "content/cast.h"
+#include "player/album.h"
+#include "player/parts.h"
+#include "player/still.h"
 #include "sim/speech.h"
 
+#define NUMBER_KEY "ex-number"
+
 enum {
-    PORTRAIT_PIXELS = 88
+    PORTRAIT_PIXELS = 116,
+    FINEST_PORTRAIT = 3 * PORTRAIT_PIXELS,
+    TEXT_WIDTH = 520,
+    TALLEST_TEXT = 420,
 };
 
 struct ExCaption {
     ExView *view;
-    const ExWorld *world;
+    ExStill *still;
+    ExAlbum *portraits;
+    uint64_t shown; /* a hash of what the panel has */
+    ExCaptionReplied replied;
+    gpointer data;
+
     GtkWidget *panel;
     GtkImage *portrait;
     GtkLabel *speaker;
+    GtkWidget *controls;
+    GtkSwitch *automatic;
+    GtkWidget *scroller;
     GtkLabel *line;
-    GHashTable *portraits; /* from a character type to its GdkTexture, or to NULL */
+    GtkWidget *answers;
 };
 
-static void release_texture(gpointer texture)
+typedef struct {
+    const char *name;
+    const char *portrait;
+} Speaker;
+
+static void on_next(ExCaption *caption)
 {
-    g_clear_object(&texture);
+    caption->replied(caption->data, 0);
 }
 
-ExCaption *ex_caption_new(ExView *view, const ExWorld *world)
+static void on_answer(GtkButton *button, ExCaption *caption)
+{
+    caption->replied(caption->data, GPOINTER_TO_INT(g_object_get_data(G_OBJECT(button), NUMBER_KEY)));
+}
+
+static void add_next_on_click(ExCaption *caption, GtkWidget *widget)
+{
+    GtkGesture *click = gtk_gesture_click_new();
+
+    g_signal_connect_swapped(click, "released", G_CALLBACK(on_next), caption);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
+}
+
+static void build_controls(ExCaption *caption, GtkWidget *row)
+{
+    caption->controls = ex_part_add_box(row, GTK_ORIENTATION_HORIZONTAL, 6, "controls");
+    caption->automatic = g_object_new(GTK_TYPE_SWITCH, "active", TRUE, "valign", GTK_ALIGN_CENTER,
+                                      "focus-on-click", FALSE, NULL);
+    ex_widget_set_label(GTK_WIDGET(caption->automatic), _("Go on to the next line automatically"));
+    /* Translators: short for “automatically”, beside a switch. */
+    gtk_box_append(GTK_BOX(caption->controls), gtk_label_new(_("Auto")));
+    gtk_box_append(GTK_BOX(caption->controls), GTK_WIDGET(caption->automatic));
+    ex_part_add_button(caption->controls, _("Next"), _("End this line (Space)"), G_CALLBACK(on_next),
+                       caption);
+}
+
+ExCaption *ex_caption_new(ExView *view)
 {
     ExCaption *caption = g_new(ExCaption, 1);
-    GtkBox *words = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
 
-    *caption = (ExCaption){
-        view,
-        world,
-        g_object_new(GTK_TYPE_BOX, "spacing", 16, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END,
-                     "can-target", FALSE, "visible", FALSE, NULL),
-        g_object_new(GTK_TYPE_IMAGE, "pixel-size", PORTRAIT_PIXELS, "valign", GTK_ALIGN_START, "overflow",
-                     GTK_OVERFLOW_HIDDEN, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL),
-        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, NULL),
-        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                     "max-width-chars", 56, "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, NULL),
-        g_hash_table_new_full(NULL, NULL, NULL, release_texture),
-    };
-    gtk_widget_add_css_class(caption->panel, "speech");
-    gtk_widget_add_css_class(GTK_WIDGET(caption->portrait), "portrait");
-    gtk_widget_add_css_class(GTK_WIDGET(caption->speaker), "speaker");
-    gtk_box_append(words, GTK_WIDGET(caption->speaker));
-    gtk_box_append(words, GTK_WIDGET(caption->line));
-    gtk_box_append(GTK_BOX(caption->panel), GTK_WIDGET(caption->portrait));
-    gtk_box_append(GTK_BOX(caption->panel), GTK_WIDGET(words));
+    *caption = (ExCaption){view, ex_still_new(view), ex_album_new(FINEST_PORTRAIT),
+                           .panel = ex_part_add_box(NULL, GTK_ORIENTATION_HORIZONTAL, 16, "speech")};
+    g_object_set(caption->panel, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "can-target", FALSE,
+                 "visible", FALSE, NULL);
+    caption->portrait = ex_part_add_image(caption->panel, PORTRAIT_PIXELS, "portrait");
+    gtk_widget_set_valign(GTK_WIDGET(caption->portrait), GTK_ALIGN_START);
+
+    GtkWidget *column = ex_part_add_box(caption->panel, GTK_ORIENTATION_VERTICAL, 2, NULL);
+    GtkWidget *heading = ex_part_add_box(column, GTK_ORIENTATION_HORIZONTAL, 12, NULL);
+    caption->speaker = ex_part_add_line(heading, NULL, "speaker");
+    g_object_set(caption->speaker, "hexpand", TRUE, "max-width-chars", 1, NULL);
+    build_controls(caption, heading);
+
+    GtkWidget *words = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 8, "words");
+    caption->line = ex_part_add_prose(words, NULL, NULL);
+    caption->answers = ex_part_add_box(words, GTK_ORIENTATION_VERTICAL, 0, "answers");
+    caption->scroller = ex_part_add_scroller(column, words, TEXT_WIDTH, TALLEST_TEXT);
+    add_next_on_click(caption, words);
+    add_next_on_click(caption, GTK_WIDGET(caption->portrait));
+    add_next_on_click(caption, GTK_WIDGET(caption->speaker));
     ex_view_add_overlay(view, caption->panel);
     return caption;
 }
@@ -54,47 +101,92 @@ ExCaption *ex_caption_new(ExView *view, const ExWorld *world)
 void ex_caption_free(ExCaption *caption)
 {
     ex_view_remove_overlay(caption->view, caption->panel);
-    g_hash_table_unref(caption->portraits);
+    ex_still_free(caption->still);
+    ex_album_free(caption->portraits);
     g_free(caption);
 }
 
-static GdkTexture *get_portrait(const ExCaption *caption, const ExCharacterType *type)
+void ex_caption_listen(ExCaption *caption, ExCaptionReplied replied, gpointer data)
 {
-    if (!g_hash_table_contains(caption->portraits, type)) {
-        g_autoptr(GError) error = NULL;
-        g_autoptr(GdkPixbuf) picture = ex_picture_load(caption->world->campaign, type->portrait, &error);
-
-        if (!picture)
-            g_printerr("%s\n", error->message);
-        g_hash_table_insert(caption->portraits, (gpointer)type,
-                            picture ? gdk_texture_new_for_pixbuf(picture) : NULL);
-    }
-    return g_hash_table_lookup(caption->portraits, type);
+    caption->replied = replied;
+    caption->data = data;
+    gtk_widget_set_can_target(caption->panel, TRUE);
 }
 
-static void show_portrait(const ExCaption *caption, const ExCharacterType *type)
+bool ex_caption_waits(const ExCaption *caption)
 {
-    const bool has_portrait = type && type->portrait;
-    GdkTexture *texture = has_portrait ? get_portrait(caption, type) : NULL;
-
-    gtk_widget_set_visible(GTK_WIDGET(caption->portrait), has_portrait);
-    if (texture && gtk_image_get_paintable(caption->portrait) != GDK_PAINTABLE(texture))
-        gtk_image_set_from_paintable(caption->portrait, GDK_PAINTABLE(texture));
-    else if (!texture && !gtk_image_get_icon_name(caption->portrait))
-        gtk_image_set_from_icon_name(caption->portrait, "avatar-default-symbolic");
+    return !gtk_switch_get_active(caption->automatic);
 }
 
-void ex_caption_update(ExCaption *caption)
+static Speaker identify(const ExWorld *world, const ExLine *line)
 {
-    const ExWorld *world = caption->world;
-    const ExLine *line = ex_speech_get_line(world);
-    const ExCharacter *speaker = line ? ex_place_find_character(world->place, line->speaker, NULL) : NULL;
-    const ExCharacterType *type = speaker ? ex_world_get_type(world, speaker) : NULL;
-    const char *name = line ? ex_place_get_name(world->place, line->speaker) : NULL;
+    const ExCastMember *member = ex_campaign_find(world->campaign, &ex_cast_member_record, line->cast, NULL);
+    const ExCharacter *character = ex_place_find_character(world->place, line->speaker, NULL);
+    const ExCharacterType *type = character ? ex_world_get_type(world, character) : NULL;
+    Speaker speaker = {ex_place_get_name(world->place, line->speaker)};
 
+    if (member)
+        speaker = (Speaker){ex_type_get_label(&member->type),
+                            ex_cast_member_get_portrait(world->campaign, member, line->mood)};
+    if (type && !speaker.name)
+        speaker.name = ex_type_get_label(&type->type);
+    if (type && !speaker.portrait)
+        speaker.portrait = type->portrait;
+    return speaker;
+}
+
+static void add_answer(ExCaption *caption, int number, const char *text)
+{
+    g_autofree char *digit = g_strdup_printf("%d", number);
+    GtkWidget *row = ex_part_add_box(NULL, GTK_ORIENTATION_HORIZONTAL, 10, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", row, "focus-on-click", FALSE, "can-focus",
+                                     caption->replied != NULL, NULL);
+
+    g_object_set(ex_part_add_line(row, digit, "number"), "xalign", 0.5F, "valign", GTK_ALIGN_START, NULL);
+    g_object_set(ex_part_add_prose(row, text, NULL), "yalign", 0.5F, "hexpand", TRUE, NULL);
+    ex_widget_set_accessible_name(button, text ? text : digit);
+    g_object_set_data(G_OBJECT(button), NUMBER_KEY, GINT_TO_POINTER(number));
+    g_signal_connect(button, "clicked", G_CALLBACK(on_answer), caption);
+    gtk_box_append(GTK_BOX(caption->answers), button);
+}
+
+static const char *get_answer(const ExLine *line, guint index)
+{
+    return ((const ExReply *)g_ptr_array_index(line->answers, index))->text;
+}
+
+static void show_line(ExCaption *caption, const ExWorld *world, const ExLine *line)
+{
+    const Speaker speaker = identify(world, line);
+    uint64_t hash = ex_hash_text(ex_hash_text(ex_hash_text(1, speaker.name), speaker.portrait), line->text);
+
+    for (guint i = 0; i < line->answers->len; i++)
+        hash = ex_hash_text(hash, get_answer(line, i));
+    if (hash == caption->shown)
+        return;
+    caption->shown = hash;
+
+    gtk_widget_set_visible(GTK_WIDGET(caption->portrait), speaker.portrait != NULL);
+    ex_part_show_image(caption->portrait, ex_album_get(caption->portraits, world->campaign, speaker.portrait),
+                       "avatar-default-symbolic");
+    ex_label_set_text(caption->speaker, speaker.name);
+    ex_label_set_text(caption->line, line->text);
+    ex_widget_remove_children(caption->answers);
+    for (guint i = 0; i < line->answers->len; i++)
+        add_answer(caption, (int)i + 1, get_answer(line, i));
+    gtk_widget_set_visible(caption->answers, line->answers->len > 0);
+    gtk_widget_set_visible(caption->controls, caption->replied && line->answers->len == 0);
+    ex_part_rewind_scroller(caption->scroller);
+}
+
+void ex_caption_update(ExCaption *caption, const ExWorld *world)
+{
+    const ExLine *line = world ? ex_speech_get_line(world) : NULL;
+
+    ex_still_update(caption->still, world);
+    if (line)
+        show_line(caption, world, line);
+    else
+        caption->shown = 0;
     gtk_widget_set_visible(caption->panel, line != NULL);
-    gtk_widget_set_visible(GTK_WIDGET(caption->speaker), name || type);
-    ex_label_set_text(caption->speaker, name || !type ? name : ex_type_get_label(&type->type));
-    ex_label_set_text(caption->line, line ? line->text : NULL);
-    show_portrait(caption, type);
 }

@@ -1,4 +1,6 @@
-/* The panel that shows the line being spoken, with its speaker's name and portrait. */
+/* What a story puts over the view: the line being spoken, with its speaker's name and portrait; a question
+ * with its answers; and a still picture. It can be shown any world at any time, and keeps no pointer into
+ * one. Showing the same again costs next to nothing. */
 #pragma once
 
 #include "player/view.h"
@@ -6,8 +8,18 @@
 
 typedef struct ExCaption ExCaption;
 
-/* Borrows both. */
-ExCaption *ex_caption_new(ExView *view, const ExWorld *world);
+/* Borrows @view. It takes no input until someone listens. */
+ExCaption *ex_caption_new(ExView *view);
 void ex_caption_free(ExCaption *caption);
 
-void ex_caption_update(ExCaption *caption);
+/* For NULL it shows nothing. */
+void ex_caption_update(ExCaption *caption, const ExWorld *world);
+
+/* @answer counts from 1. It is 0 if the player asks for the next line. */
+typedef void (*ExCaptionReplied)(gpointer data, int answer);
+
+/* Gives it its buttons. */
+void ex_caption_listen(ExCaption *caption, ExCaptionReplied replied, gpointer data);
+
+/* Whether the player wants each line to stay until it is dismissed. */
+bool ex_caption_waits(const ExCaption *caption);

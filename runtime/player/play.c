@@ -137,7 +137,7 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     ex_view_redraw(self->view);
     ex_hud_update(self->hud, !self->viewer.is_directed);
     if (world->tick != before) {
-        ex_caption_update(self->caption);
+        ex_caption_update(self->caption, world);
         update_cursor(self);
         g_signal_emit(self, signals[TICKED], 0);
     }
@@ -375,7 +375,7 @@ ExPlay *ex_play_new(ExView *view, ExSession *session)
     ex_squad_init(&self->commander.selection, session->world);
     self->moment = session->world->tick;
     self->clock = gtk_widget_add_tick_callback(GTK_WIDGET(view), on_frame, self, NULL);
-    self->caption = ex_caption_new(view, session->world);
+    self->caption = ex_caption_new(view);
     self->hud = ex_hud_new(view, &self->commander);
     ex_view_set_terrain(view, session->world->place->terrain, EX_FORGET_TERRAIN);
     ex_view_set_driver(view, &driver, self);

@@ -114,6 +114,19 @@ static gboolean on_render(ExView *self)
     return TRUE;
 }
 
+/* Left to itself, a GtkOverlay gives text that must wrap in a narrow view no more height for that. Each child
+ * gets the whole view here, within which it takes the place and the size that it asks for. */
+static gboolean place_overlay(GtkWidget *overlay, GtkWidget *child, GdkRectangle *place)
+{
+    int least = 0;
+
+    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+    *place = (GdkRectangle){.width = MAX(gtk_widget_get_width(overlay), least)};
+    gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, place->width, &least, NULL, NULL, NULL);
+    place->height = MAX(gtk_widget_get_height(overlay), least);
+    return TRUE;
+}
+
 static void ex_view_dispose(GObject *object)
 {
     ExView *self = EX_VIEW(object);
@@ -148,6 +161,7 @@ static void ex_view_init(ExView *self)
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->overlay));
     ex_widget_set_accessible_name(GTK_WIDGET(self->area), _("Map View"));
 
+    g_signal_connect(self->overlay, "get-child-position", G_CALLBACK(place_overlay), NULL);
     g_signal_connect(self->area, "create-context", G_CALLBACK(on_create_context), NULL);
     g_signal_connect_data(self->area, "realize", G_CALLBACK(on_realize), self, NULL,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);

@@ -1,0 +1,117 @@
+#include "player/parts.h"
+
+#define BOUNDS_KEY "ex-bounds"
+
+static gpointer add(GtkWidget *parent, GtkWidget *part, const char *style)
+{
+    if (style)
+        gtk_widget_add_css_class(part, style);
+    if (parent)
+        gtk_box_append(GTK_BOX(parent), part);
+    return part;
+}
+
+GtkWidget *ex_part_add_box(GtkWidget *parent, GtkOrientation orientation, int spacing, const char *style)
+{
+    return add(parent, gtk_box_new(orientation, spacing), style);
+}
+
+GtkLabel *ex_part_add_line(GtkWidget *parent, const char *text, const char *style)
+{
+    return add(parent,
+               g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END,
+                            "single-line-mode", TRUE, NULL),
+               style);
+}
+
+GtkLabel *ex_part_add_prose(GtkWidget *parent, const char *text, const char *style)
+{
+    return add(parent,
+               g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "yalign", 0.0F, "wrap", TRUE,
+                            "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL),
+               style);
+}
+
+void ex_part_show_text(GtkLabel *label, const char *text)
+{
+    ex_label_set_text(label, text);
+    gtk_widget_set_visible(GTK_WIDGET(label), text && *text);
+}
+
+GtkWidget *ex_part_add_button(GtkWidget *parent, const char *label, const char *help, GCallback clicked,
+                              gpointer data)
+{
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "label", label, "tooltip-text", help, "focus-on-click", FALSE, NULL);
+
+    g_signal_connect_swapped(button, "clicked", clicked, data);
+    return add(parent, button, NULL);
+}
+
+GtkImage *ex_part_add_image(GtkWidget *parent, int pixels, const char *style)
+{
+    return add(parent,
+               g_object_new(GTK_TYPE_IMAGE, "pixel-size", pixels, "overflow", GTK_OVERFLOW_HIDDEN,
+                            "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL),
+               style);
+}
+
+void ex_part_show_image(GtkImage *image, GdkTexture *texture, const char *fallback)
+{
+    if (texture && gtk_image_get_paintable(image) != GDK_PAINTABLE(texture))
+        gtk_image_set_from_paintable(image, GDK_PAINTABLE(texture));
+    else if (!texture && g_strcmp0(gtk_image_get_icon_name(image), fallback) != 0)
+        gtk_image_set_from_icon_name(image, fallback);
+}
+
+static GtkSizeRequestMode get_request_mode(GtkWidget *scroller)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+/* Left to itself, a GtkScrolledWindow measures text as if it never wrapped. */
+static void measure(GtkWidget *scroller, GtkOrientation orientation, int for_size, int *least, int *natural,
+                    int *least_baseline, int *natural_baseline)
+{
+    const GtkRequisition *bounds = g_object_get_data(G_OBJECT(scroller), BOUNDS_KEY);
+    GtkWidget *window = gtk_widget_get_first_child(scroller);
+    GtkWidget *content =
+        gtk_viewport_get_child(GTK_VIEWPORT(gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(window))));
+    int narrowest = 0;
+    int height = 0;
+
+    gtk_widget_measure(window, orientation, -1, least, NULL, NULL, NULL);
+    if (orientation == GTK_ORIENTATION_HORIZONTAL) {
+        *natural = MAX(*least, bounds->width);
+        return;
+    }
+    gtk_widget_measure(content, GTK_ORIENTATION_HORIZONTAL, -1, &narrowest, NULL, NULL, NULL);
+    gtk_widget_measure(content, orientation, MAX(for_size < 0 ? bounds->width : for_size, narrowest), NULL,
+                       &height, NULL, NULL);
+    *natural = MAX(*least, MIN(height, bounds->height));
+}
+
+static void allocate(GtkWidget *scroller, int width, int height, int baseline)
+{
+    gtk_widget_allocate(gtk_widget_get_first_child(scroller), width, height, -1, NULL);
+}
+
+GtkWidget *ex_part_add_scroller(GtkWidget *parent, GtkWidget *content, int width, int tallest)
+{
+    const GtkRequisition bounds = {width, tallest};
+    GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "child", content, "scroll-to-focus", TRUE,
+                                       "vscroll-policy", GTK_SCROLL_NATURAL, NULL);
+    GtkWidget *window = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                                     GTK_POLICY_NEVER, NULL);
+    GtkWidget *scroller = g_object_new(ADW_TYPE_BIN, "child", window, NULL);
+
+    g_object_set_data_full(G_OBJECT(scroller), BOUNDS_KEY, g_memdup2(&bounds, sizeof bounds), g_free);
+    gtk_widget_set_layout_manager(scroller, gtk_custom_layout_new(get_request_mode, measure, allocate));
+    return add(parent, scroller, "scroller");
+}
+
+void ex_part_rewind_scroller(GtkWidget *scroller)
+{
+    gtk_adjustment_set_value(
+        gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(gtk_widget_get_first_child(scroller))), 0);
+}

@@ -1,0 +1,30 @@
+/* The small widgets that the game's panels are made of. All text is plain. A @style is a class of player.css,
+ * or NULL; a @parent is a GtkBox to which the part is added, or NULL. */
+#pragma once
+
+#include "player/toolkit.h"
+
+GtkWidget *ex_part_add_box(GtkWidget *parent, GtkOrientation orientation, int spacing, const char *style);
+
+/* One line, which is cut short if it must be. */
+GtkLabel *ex_part_add_line(GtkWidget *parent, const char *text, const char *style);
+
+/* As many lines as it takes. */
+GtkLabel *ex_part_add_prose(GtkWidget *parent, const char *text, const char *style);
+
+/* Sets a label's text, and hides the label if there is none. */
+void ex_part_show_text(GtkLabel *label, const char *text);
+
+/* A click leaves the keys with the game. @clicked gets @data alone. */
+GtkWidget *ex_part_add_button(GtkWidget *parent, const char *label, const char *help, GCallback clicked,
+                              gpointer data);
+
+GtkImage *ex_part_add_image(GtkWidget *parent, int pixels, const char *style);
+
+/* Shows a picture, or for NULL the icon @fallback. */
+void ex_part_show_image(GtkImage *image, GdkTexture *texture, const char *fallback);
+
+/* It asks for @width, and for the height that @content then has, and scrolls if it gets less or if that is
+ * over @tallest. */
+GtkWidget *ex_part_add_scroller(GtkWidget *parent, GtkWidget *content, int width, int tallest);
+void ex_part_rewind_scroller(GtkWidget *scroller);

@@ -1,0 +1,62 @@
+#include "player/still.h"
+
+#include "player/album.h"
+#include "player/parts.h"
+#include "sim/speech.h"
+
+enum {
+    LONGEST_SIDE = 2560,
+    CAPTION_CHARACTERS = 64
+};
+
+struct ExStill {
+    ExView *view;
+    ExAlbum *album;
+    char *path; /* of the picture on show */
+    GtkPicture *picture;
+    GtkLabel *caption;
+};
+
+ExStill *ex_still_new(ExView *view)
+{
+    ExStill *still = g_new(ExStill, 1);
+
+    *still = (ExStill){view, ex_album_new(LONGEST_SIDE),
+                       .picture = g_object_new(GTK_TYPE_PICTURE, "can-target", FALSE, "visible", FALSE,
+                                               "alternative-text", _("Still picture"), NULL),
+                       .caption = ex_part_add_prose(NULL, NULL, "still-caption")};
+    gtk_widget_add_css_class(GTK_WIDGET(still->picture), "still");
+    g_object_set(still->caption, "can-target", FALSE, "visible", FALSE, "halign", GTK_ALIGN_CENTER, "xalign",
+                 0.5F, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", CAPTION_CHARACTERS, NULL);
+    ex_view_add_overlay(view, GTK_WIDGET(still->picture));
+    ex_view_add_overlay(view, GTK_WIDGET(still->caption));
+    return still;
+}
+
+void ex_still_free(ExStill *still)
+{
+    ex_view_remove_overlay(still->view, GTK_WIDGET(still->picture));
+    ex_view_remove_overlay(still->view, GTK_WIDGET(still->caption));
+    ex_album_free(still->album);
+    g_free(still->path);
+    g_free(still);
+}
+
+void ex_still_update(ExStill *still, const ExWorld *world)
+{
+    const char *path = world ? world->plot.still : NULL;
+
+    if (g_strcmp0(path, still->path) != 0) {
+        g_free(still->path);
+        still->path = g_strdup(path);
+        gtk_picture_set_paintable(
+            still->picture, path ? GDK_PAINTABLE(ex_album_get(still->album, world->campaign, path)) : NULL);
+        gtk_widget_set_visible(GTK_WIDGET(still->picture), path != NULL);
+    }
+    ex_part_show_text(still->caption, world ? world->plot.caption : NULL);
+    /* It makes way for speech. Without a picture, it is a title. */
+    if (world && world->plot.caption)
+        gtk_widget_set_valign(GTK_WIDGET(still->caption), world->speech->len > 0 ? GTK_ALIGN_START
+                                                          : path                 ? GTK_ALIGN_END
+                                                                                 : GTK_ALIGN_CENTER);
+}
