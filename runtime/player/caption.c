@@ -5,6 +5,7 @@
 #include "player/album.h"
 #include "player/parts.h"
 #include "player/still.h"
+#include "render/speech-box.h"
 #include "sim/speech.h"
 
 #define NUMBER_KEY "ex-number"
@@ -12,7 +13,8 @@
 enum {
     PORTRAIT_PIXELS = 116,
     FINEST_PORTRAIT = 3 * PORTRAIT_PIXELS,
-    TEXT_WIDTH = 520,
+    /* The button's padding and its number take the rest; see player.css. */
+    ANSWER_GAP = EX_SPEECH_WIDTH - EX_ANSWER_WIDTH - 38,
     TALLEST_TEXT = 420,
 };
 
@@ -88,9 +90,9 @@ ExCaption *ex_caption_new(ExView *view)
     build_controls(caption, heading);
 
     GtkWidget *words = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 8, "words");
-    caption->line = ex_part_add_prose(words, NULL, NULL);
+    caption->line = ex_part_add_speech(words, NULL, NULL);
     caption->answers = ex_part_add_box(words, GTK_ORIENTATION_VERTICAL, 0, "answers");
-    caption->scroller = ex_part_add_scroller(column, words, TEXT_WIDTH, TALLEST_TEXT);
+    caption->scroller = ex_part_add_scroller(column, words, EX_SPEECH_WIDTH, TALLEST_TEXT);
     add_next_on_click(caption, words);
     add_next_on_click(caption, GTK_WIDGET(caption->portrait));
     add_next_on_click(caption, GTK_WIDGET(caption->speaker));
@@ -138,12 +140,12 @@ static Speaker identify(const ExWorld *world, const ExLine *line)
 static void add_answer(ExCaption *caption, int number, const char *text)
 {
     g_autofree char *digit = g_strdup_printf("%d", number);
-    GtkWidget *row = ex_part_add_box(NULL, GTK_ORIENTATION_HORIZONTAL, 10, NULL);
+    GtkWidget *row = ex_part_add_box(NULL, GTK_ORIENTATION_HORIZONTAL, ANSWER_GAP, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", row, "focus-on-click", FALSE, "can-focus",
                                      caption->replied != NULL, NULL);
 
     g_object_set(ex_part_add_line(row, digit, "number"), "xalign", 0.5F, "valign", GTK_ALIGN_START, NULL);
-    g_object_set(ex_part_add_prose(row, text, NULL), "yalign", 0.5F, "hexpand", TRUE, NULL);
+    g_object_set(ex_part_add_speech(row, text, NULL), "yalign", 0.5F, "hexpand", TRUE, NULL);
     ex_widget_set_accessible_name(button, text ? text : digit);
     g_object_set_data(G_OBJECT(button), NUMBER_KEY, GINT_TO_POINTER(number));
     g_signal_connect(button, "clicked", G_CALLBACK(on_answer), caption);

@@ -1,5 +1,7 @@
 #include "player/parts.h"
 
+#include "render/speech-box.h"
+
 #define BOUNDS_KEY "ex-bounds"
 
 static gpointer add(GtkWidget *parent, GtkWidget *part, const char *style)
@@ -30,6 +32,18 @@ GtkLabel *ex_part_add_prose(GtkWidget *parent, const char *text, const char *sty
                g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "yalign", 0.0F, "wrap", TRUE,
                             "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL),
                style);
+}
+
+GtkLabel *ex_part_add_speech(GtkWidget *parent, const char *text, const char *style)
+{
+    GtkLabel *label = ex_part_add_prose(parent, text, style);
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string(EX_SPEECH_FONT);
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+
+    pango_attr_list_insert(attributes, pango_attr_font_desc_new(font));
+    gtk_label_set_attributes(label, attributes);
+    gtk_label_set_wrap_mode(label, EX_SPEECH_WRAP);
+    return label;
 }
 
 void ex_part_show_text(GtkLabel *label, const char *text)

@@ -12,6 +12,9 @@ GtkLabel *ex_part_add_line(GtkWidget *parent, const char *text, const char *styl
 /* As many lines as it takes. */
 GtkLabel *ex_part_add_prose(GtkWidget *parent, const char *text, const char *style);
 
+/* The same in the font of render/speech-box.h. */
+GtkLabel *ex_part_add_speech(GtkWidget *parent, const char *text, const char *style);
+
 /* Sets a label's text, and hides the label if there is none. */
 void ex_part_show_text(GtkLabel *label, const char *text);
 

@@ -2,11 +2,11 @@
 
 #include "player/album.h"
 #include "player/parts.h"
-#include "sim/speech.h"
+#include "render/speech-box.h"
 
 enum {
     LONGEST_SIDE = 2560,
-    CAPTION_CHARACTERS = 64
+    BAND_WIDTH = EX_CAPTION_WIDTH + 48 /* with the padding of player.css */
 };
 
 struct ExStill {
@@ -15,6 +15,7 @@ struct ExStill {
     char *path; /* of the picture on show */
     GtkPicture *picture;
     GtkLabel *caption;
+    GtkWidget *band;
 };
 
 ExStill *ex_still_new(ExView *view)
@@ -24,19 +25,22 @@ ExStill *ex_still_new(ExView *view)
     *still = (ExStill){view, ex_album_new(LONGEST_SIDE),
                        .picture = g_object_new(GTK_TYPE_PICTURE, "can-target", FALSE, "visible", FALSE,
                                                "alternative-text", _("Still picture"), NULL),
-                       .caption = ex_part_add_prose(NULL, NULL, "still-caption")};
+                       .caption = ex_part_add_speech(NULL, NULL, "still-caption")};
+    still->band =
+        g_object_new(ADW_TYPE_CLAMP, "child", still->caption, "maximum-size", BAND_WIDTH,
+                     "tightening-threshold", BAND_WIDTH, "can-target", FALSE, "visible", FALSE, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(still->picture), "still");
-    g_object_set(still->caption, "can-target", FALSE, "visible", FALSE, "halign", GTK_ALIGN_CENTER, "xalign",
-                 0.5F, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", CAPTION_CHARACTERS, NULL);
+    g_object_set(still->caption, "halign", GTK_ALIGN_CENTER, "xalign", 0.5F, "justify", GTK_JUSTIFY_CENTER,
+                 NULL);
     ex_view_add_overlay(view, GTK_WIDGET(still->picture));
-    ex_view_add_overlay(view, GTK_WIDGET(still->caption));
+    ex_view_add_overlay(view, still->band);
     return still;
 }
 
 void ex_still_free(ExStill *still)
 {
     ex_view_remove_overlay(still->view, GTK_WIDGET(still->picture));
-    ex_view_remove_overlay(still->view, GTK_WIDGET(still->caption));
+    ex_view_remove_overlay(still->view, still->band);
     ex_album_free(still->album);
     g_free(still->path);
     g_free(still);
@@ -45,6 +49,7 @@ void ex_still_free(ExStill *still)
 void ex_still_update(ExStill *still, const ExWorld *world)
 {
     const char *path = world ? world->plot.still : NULL;
+    const char *text = world ? world->plot.caption : NULL;
 
     if (g_strcmp0(path, still->path) != 0) {
         g_free(still->path);
@@ -53,10 +58,11 @@ void ex_still_update(ExStill *still, const ExWorld *world)
             still->picture, path ? GDK_PAINTABLE(ex_album_get(still->album, world->campaign, path)) : NULL);
         gtk_widget_set_visible(GTK_WIDGET(still->picture), path != NULL);
     }
-    ex_part_show_text(still->caption, world ? world->plot.caption : NULL);
+    ex_label_set_text(still->caption, text);
+    gtk_widget_set_visible(still->band, text && *text);
     /* It makes way for speech. Without a picture, it is a title. */
-    if (world && world->plot.caption)
-        gtk_widget_set_valign(GTK_WIDGET(still->caption), world->speech->len > 0 ? GTK_ALIGN_START
-                                                          : path                 ? GTK_ALIGN_END
-                                                                                 : GTK_ALIGN_CENTER);
+    if (text)
+        gtk_widget_set_valign(still->band, world->speech->len > 0 ? GTK_ALIGN_START
+                                           : path                 ? GTK_ALIGN_END
+                                                                  : GTK_ALIGN_CENTER);
 }
