@@ -1,9 +1,11 @@
 sources = files(
+  'blocks.c',
   'buildings.c',
   'cache.c',
   'check.c',
   'layers.c',
   'media.c',
+  'operands.c',
   'placing.c',
   'reach.c',
   'regions.c',

@@ -1,6 +1,7 @@
 #include "check/scripts.h"
 
 #include "base/text.h"
+#include "check/blocks.h"
 #include "check/routines.h"
 #include "content/action.h"
 #include "session/session.h"
@@ -85,7 +86,8 @@ void ex_check_scripts(const ExFile *mission_file, ExWorld *world, ExProblems *pr
     for (guint i = 0; i < strays->len; i++)
         ex_problems_add_copy(problems, g_ptr_array_index(strays, i));
     ex_check_routines(mission_file, world, problems);
-    if (world->calls.failure && strays->len == 0) {
+    ex_check_blocks(mission_file, registry, world, problems);
+    if (world->calls.failure && !world->calls.culprit && strays->len == 0) {
         report(&checker, mission->handlers, world->calls.failure);
         return;
     }

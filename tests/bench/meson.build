@@ -22,6 +22,7 @@ if add_languages('cpp', required: false, native: false)
       'multitude.c',
       'routes.c',
       'stage.c',
+      'triggers.c',
       'window.c',
     ),
     include_directories: include_directories('..'),

@@ -20,3 +20,4 @@ bool bench_scouts(const BenchSetting *setting, GError **error);
 bool bench_battle(const BenchSetting *setting, GError **error);
 bool bench_corridor(const BenchSetting *setting, GError **error);
 bool bench_window(const BenchSetting *setting, GError **error);
+bool bench_triggers(const BenchSetting *setting, GError **error);

@@ -3,6 +3,7 @@ programs = [
   'art-pictures',
   'brushes',
   'check',
+  'check-blocks',
   'check-reach',
   'cli',
   'cli-art',

@@ -165,7 +165,23 @@ static void test_reference(Shell *shell, gconstpointer data)
     g_assert_nonnull(ex_value_get(ex_value_get(schema, "properties"), "rows"));
     shell_run(shell, 0, "reference");
     if (!g_str_equal(shell->out, page))
-        g_test_fail_printf("docs/reference.md is stale; run: build/exodus reference > docs/reference.md");
+        g_test_fail_printf("docs/reference.md is stale; run: ./run reference");
+}
+
+static void test_schemas(Shell *shell, gconstpointer data)
+{
+    g_autoptr(ExRegistry) registry = ex_runtime_registry_new();
+
+    for (guint i = 0; i < registry->files->len; i++) {
+        const char *kind = ((const ExRecord *)g_ptr_array_index(registry->files, i))->name;
+        g_autofree char *path = g_strdup_printf("../docs/schemas/%s.schema.json", kind);
+        g_autofree char *schema = ex_test_read(g_test_get_dir(G_TEST_DIST), path);
+        g_autofree char *command = g_strconcat("reference --schema ", kind, NULL);
+
+        shell_run(shell, 0, command);
+        if (!g_str_equal(shell->out, schema))
+            g_test_fail_printf("%s is stale; run: ./run reference", path);
+    }
 }
 
 static void test_import(Shell *shell, gconstpointer data)
@@ -213,6 +229,7 @@ int main(int argc, char **argv)
     shell_add_test("/cli/check/fails-on-errors-but-not-on-warnings", test_check);
     shell_add_test("/cli/console/saves-only-when-asked", test_console);
     shell_add_test("/cli/reference/is-the-page-in-docs", test_reference);
+    shell_add_test("/cli/reference/schemas-are-those-in-docs", test_schemas);
     shell_add_test("/cli/import-makes-a-chapter-and-replaces-a-map-only-by-force", test_import);
     return g_test_run();
 }

@@ -53,6 +53,7 @@ programs = {
   'soundscape': {},
   'shroud': {'sources': 'outdoors.c'},
   'spawning': {},
+  'triggers': {'sources': story},
   'trips': {'sources': 'march.c'},
   'vitals': {'sources': story},
   'walking': {'sources': 'march.c'},

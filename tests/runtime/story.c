@@ -53,11 +53,13 @@ static void pass_time(const Telling *telling, int ticks)
         LONGEST_STORY = 20000
     };
     ExWorld *world = telling->stage->session->world;
-    g_autoptr(ExWorld) copy = ex_record_copy(&ex_world_record, world);
+    ExWorld *copy = ex_record_copy(&ex_world_record, world);
     g_autoptr(GError) error = NULL;
 
     ex_world_restore(copy, world->campaign, &error);
     g_assert_no_error(error);
+
+    g_autoptr(ExSession) resumed = ex_session_new(telling->stage->registry, copy);
     for (int done = 0; ticks < 0 ? !ex_world_is_at_rest(world) : done < ticks; done++) {
         const guint from_orders = world->events->len - world->n_old_events;
 
@@ -66,6 +68,7 @@ static void pass_time(const Telling *telling, int ticks)
         ex_world_tick(copy);
         listen(telling, from_orders);
     }
+    g_assert_no_error(world->calls.failure);
     g_assert_cmphex(ex_world_hash(copy), ==, ex_world_hash(world));
 }
 
