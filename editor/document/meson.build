@@ -4,6 +4,7 @@ sources = files(
   'autosave.c',
   'buildings.c',
   'cargo.c',
+  'cast.c',
   'cells-command.c',
   'chapter-functions.c',
   'chapters.c',
@@ -51,5 +52,6 @@ sources = files(
   'type-functions.c',
   'usage-edits.c',
   'usages.c',
+  'variables.c',
   'watcher.c',
 )

@@ -3,8 +3,10 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "script/handlers.h"
+#include "sim/tidings.h"
 #include "sim/variables.h"
 #include "sim/watch.h"
+#include "story/switches.h"
 
 #include <string.h>
 
@@ -127,7 +129,11 @@ static bool handle(ExDispatcher *self, Delivery *delivery, const ExEvent *event,
 static bool deliver_round(ExDispatcher *self, Delivery *delivery, guint first, guint end, GError **error)
 {
     for (guint i = first; i < end; i++) {
-        if (!handle(self, delivery, &g_array_index(self->world->events, ExEvent, i), error))
+        const ExEvent *event = &g_array_index(self->world->events, ExEvent, i);
+
+        if (!ex_tidings_admit(self->world, event))
+            ex_tidings_keep(self->world, event);
+        else if (!handle(self, delivery, event, error))
             return false;
     }
     if (!take_back_vars(self, delivery, error))
@@ -160,10 +166,25 @@ static bool has_handler(const ExDispatcher *self, const ExEventType *type)
     return g_hash_table_contains(self->handled, type);
 }
 
+static const ExEventType *find_event_type(const char *name, gconstpointer registry)
+{
+    const GPtrArray *types = ((const ExRegistry *)registry)->events;
+
+    for (guint i = 0; i < types->len; i++) {
+        if (g_str_equal(((const ExEventType *)g_ptr_array_index(types, i))->name, name))
+            return g_ptr_array_index(types, i);
+    }
+    if (g_str_equal(name, ex_run_event.name))
+        return &ex_run_event;
+    return g_str_equal(name, ex_call_event.name) ? &ex_call_event : NULL;
+}
+
 static void step(gpointer data)
 {
     ExDispatcher *self = data;
 
+    if (ex_tidings_release(self->world, find_event_type, self->host.registry))
+        ex_calls_deliver(self->world);
     if (has_handler(self, &ex_tick_event) && !self->world->plot.was_frozen) {
         ex_world_report(self->world, (ExEvent){&ex_tick_event});
         ex_calls_deliver(self->world);

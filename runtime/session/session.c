@@ -123,11 +123,10 @@ ExSession *ex_session_start(const ExRegistry *registry, const ExCampaign *campai
     return ex_session_start_on(registry, campaign, chapter, seed, EX_DIFFICULTY_MEDIUM, error);
 }
 
-ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
-                               const uint32_t *seed, ExDifficulty difficulty, GError **error)
+/* Takes @world, which is NULL if it could not be made. */
+static ExSession *start(const ExRegistry *registry, ExWorld *world, const ExProblems *problems,
+                        GError **error)
 {
-    g_autoptr(ExProblems) problems = ex_problems_new();
-    ExWorld *world = ex_world_new_on(campaign, chapter, seed, difficulty, problems, error);
     g_autoptr(ExSession) session = world ? ex_session_new(registry, world) : NULL;
     const ExProblem *problem = ex_problems_find_error(problems, NULL);
 
@@ -138,9 +137,9 @@ ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *cam
         ex_world_report(world, (ExEvent){&ex_started_event});
     ex_shroud_start(world);
 
-    const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, chapter, NULL);
+    const ExMission *mission = ex_world_get_mission(world);
     if (mission->script) {
-        g_autofree char *script = ex_campaign_read_text(campaign, mission->script, error);
+        g_autofree char *script = ex_campaign_read_text(world->campaign, mission->script, error);
 
         if (!script || !carry_out(session, &(ExOrder){.name = mission->script, .script = script}, error))
             return NULL;
@@ -148,6 +147,34 @@ ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *cam
     ex_story_start(ex_dispatcher_get_story(session->dispatcher));
     ex_shroud_survey(world);
     return ex_world_check_handlers(world, error) ? g_steal_pointer(&session) : NULL;
+}
+
+ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
+                               const uint32_t *seed, ExDifficulty difficulty, GError **error)
+{
+    g_autoptr(ExProblems) problems = ex_problems_new();
+
+    return start(registry, ex_world_new_on(campaign, chapter, seed, difficulty, problems, error), problems,
+                 error);
+}
+
+ExSession *ex_session_start_after(const ExRegistry *registry, const ExWorld *previous, const char *chapter,
+                                  GError **error)
+{
+    g_autoptr(ExProblems) problems = ex_problems_new();
+
+    return start(registry, ex_world_new_after(previous, chapter, problems, error), problems, error);
+}
+
+const char *ex_session_find_next_chapter(const ExWorld *world)
+{
+    const GPtrArray *chapters = world->campaign->manifest->chapters;
+
+    for (guint i = 0; i + 1 < chapters->len; i++) {
+        if (g_ascii_strcasecmp(g_ptr_array_index(chapters, i), world->chapter) == 0)
+            return g_ptr_array_index(chapters, i + 1);
+    }
+    return NULL;
 }
 
 /* A handler may change the world, so this is an order. */

@@ -44,6 +44,14 @@ ExSession *ex_session_start(const ExRegistry *registry, const ExCampaign *campai
 ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
                                const uint32_t *seed, ExDifficulty difficulty, GError **error);
 
+/* Starts a chapter with what carries over from @previous (see sim/legacy.h), on the same difficulty. The
+ * session does not need @previous afterwards. */
+ExSession *ex_session_start_after(const ExRegistry *registry, const ExWorld *previous, const char *chapter,
+                                  GError **error);
+
+/* The id of the chapter that follows the world's in the campaign's order, or NULL. */
+const char *ex_session_find_next_chapter(const ExWorld *world);
+
 /* Takes @world, which comes from a saved game, and tells the handlers so. */
 ExSession *ex_session_resume(const ExRegistry *registry, ExWorld *world, GError **error);
 

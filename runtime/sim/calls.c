@@ -75,7 +75,8 @@ bool ex_calls_check_function(const ExWorld *world, const char *function, GError 
 {
     const ExScripts *scripts = world->calls.scripts;
 
-    return !scripts || scripts->check(scripts->data, function ? function : "", error);
+    return !scripts || ex_world_is_abroad(world) ||
+           scripts->check(scripts->data, function ? function : "", error);
 }
 
 void ex_calls_gather(ExWorld *world)
@@ -162,6 +163,8 @@ static ExValue *set_timer(ExWorld *world, const Timer *arguments, bool repeats, 
 {
     if (!ex_calls_check_function(world, arguments->function, error))
         return NULL;
+    if (ex_world_is_abroad(world))
+        return ex_value_new_null();
     if (world->calls.timers->len >= MOST_TIMERS)
         return ex_fail_null(error, EX_ERROR_LIMIT, _("this would pass the limit of %d timers"), MOST_TIMERS);
 
@@ -189,7 +192,7 @@ static ExValue *call_cancel(const ExContext *context, const void *data, GError *
 
     if (!ex_calls_check_function(context->world, arguments->function, error))
         return NULL;
-    for (guint i = timers->len; i-- > 0;) {
+    for (guint i = ex_world_is_abroad(context->world) ? 0 : timers->len; i-- > 0;) {
         const Timer *timer = get_timer(timers, i);
 
         if (g_strcmp0(timer->function, arguments->function) == 0 &&

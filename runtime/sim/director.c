@@ -355,6 +355,33 @@ void ex_director_set_on_routine(ExWorld *world, bool is_on_routine)
         stop_following(world);
 }
 
+void ex_director_drop_framing(ExDirector *director)
+{
+    for (guint channel = 0; channel <= EX_CHANNEL_ZOOM_SHARE && channel < director->channels->len; channel++)
+        *get_glide(director, channel) = (Glide){0};
+    director->followed = 0;
+    director->stop_tick = 0;
+    director->has_view = director->is_on_routine = false;
+}
+
+void ex_director_resume_framing(ExDirector *director, const ExDirector *former, uint32_t ticks)
+{
+    if (former->channels->len > 0)
+        g_array_set_size(director->channels, EX_N_CHANNELS);
+    for (guint channel = 0; channel <= EX_CHANNEL_ZOOM_SHARE && channel < former->channels->len; channel++) {
+        const Glide *glide = get_glide(former, channel);
+
+        *get_glide(director, channel) =
+            (Glide){glide->from, glide->to, glide->start + ticks, glide->end + ticks};
+    }
+    director->followed = former->followed;
+    director->followed_at = former->followed_at;
+    director->stop_tick = former->stop_tick == 0 ? 0 : former->stop_tick + ticks;
+    director->has_view = former->has_view;
+    director->is_on_routine = former->is_on_routine;
+    director->n_takeovers += former->has_view;
+}
+
 static bool is_gliding(const ExWorld *world, ExChannel last)
 {
     for (guint channel = 0; channel <= last && channel < world->director.channels->len; channel++) {

@@ -64,5 +64,11 @@ void ex_director_set_on_routine(struct ExWorld *world, bool is_on_routine);
 /* Whether a channel has yet to reach its value. */
 bool ex_director_is_busy(const struct ExWorld *world);
 
+/* Gives the view back at once, for a change of map. The looks stay. */
+void ex_director_drop_framing(ExDirector *director);
+
+/* Takes up the framing of @former, as it was so many @ticks ago. */
+void ex_director_resume_framing(ExDirector *director, const ExDirector *former, uint32_t ticks);
+
 void ex_director_step(struct ExWorld *world);
 void ex_director_register(ExRegistry *registry);

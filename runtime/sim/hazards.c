@@ -72,7 +72,8 @@ ExPoint ex_danger_locate_swarm(const ExWorld *world, const ExDanger *danger, int
     const int64_t leg = MAX((int64_t)(area.width + area.height) * EX_TILE_PIXELS * EX_TICKS_A_SECOND / 4 /
                                 ex_danger_get_type(world, danger)->speed,
                             EX_TICKS_A_SECOND);
-    const int64_t time = tick + ex_random_draw(seed, "swarm start", swarm, 0) % leg;
+    const int64_t time =
+        MAX(tick - world->place->lag, 0) + ex_random_draw(seed, "swarm start", swarm, 0) % leg;
     const ExPoint from = draw_tile(seed, area, swarm, time / leg);
     const ExPoint to = draw_tile(seed, area, swarm, time / leg + 1);
     const int64_t along = time % leg * EX_TILE_PIXELS;

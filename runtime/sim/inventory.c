@@ -177,7 +177,7 @@ void ex_inventory_start(ExWorld *world, const ExFile *file, ExProblems *problems
         }
         g_ptr_array_add(place->piles, ex_record_copy(&ex_pile_record, pile));
     }
-    for (guint i = 0; i < mission->store->len; i++) {
+    for (guint i = 0; !ex_world_is_abroad(world) && i < mission->store->len; i++) {
         const ExStock *stock = g_ptr_array_index(mission->store, i);
         g_autoptr(GError) error = NULL;
 
@@ -187,6 +187,15 @@ void ex_inventory_start(ExWorld *world, const ExFile *file, ExProblems *problems
             change_store(world, stock->item, stock->count);
         else
             ex_file_report(file, problems, EX_SEVERITY_ERROR, stock, "%s", error->message);
+    }
+}
+
+void ex_inventory_inherit(ExWorld *world, const ExWorld *previous)
+{
+    for (guint i = 0; i < previous->store->len; i++) {
+        const ExStock *stock = g_ptr_array_index(previous->store, i);
+
+        change_store(world, stock->item, stock->count);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "sim/margin.h"
 
 #include "sim/casting.h"
+#include "sim/legacy.h"
 #include "sim/movement.h"
 #include "sim/spawning.h"
 #include "sim/yielding.h"
@@ -195,6 +196,7 @@ void ex_margin_step(ExWorld *world)
             continue;
         if (ex_place_get_conduct(place, character)->partner != EX_NOBODY && character->activity != EX_CARRIED)
             g_array_append_val(place->gone, ex_place_get_conduct(place, character)->partner);
+        ex_legacy_see_off(world, character);
         ex_place_remove_character(place, character, world->tick);
         ex_world_report(world, (ExEvent){&ex_left_event, id});
     }

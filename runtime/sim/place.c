@@ -39,6 +39,7 @@ static const ExField place_fields[] = {
     EX_BLOCK(ExPlace, visits, N_("Visits"), .to = &ex_visit_record, .max = EX_MAX_CHARACTERS),
     EX_POINT(ExPlace, changed_from, N_("Start of the latest changes")),
     EX_POINT(ExPlace, changed_to, N_("End of the latest changes")),
+    EX_INT(ExPlace, lag, N_("Ticks missed"), .min = 0, .max = EX_LAST_TICK),
     EX_STRUCT(ExPlace, soundscape, N_("Music and placed sounds"), .to = &ex_soundscape_record),
     EX_STRUCT(ExPlace, weather, N_("Weather"), .to = &ex_weather_record),
     EX_LIST(ExPlace, weather_changes, N_("Changes of the weather"), .to = &ex_weather_change_record),
@@ -417,6 +418,27 @@ void ex_place_rouse_round(ExPlace *place, ExPoint at, uint32_t tick)
     }
 }
 
+static void schedule(ExPlace *place, ExCharacter *character)
+{
+    const ExConduct *conduct = ex_place_get_conduct(place, character);
+
+    if (conduct->wake != 0)
+        ex_wheel_set(&place->alarms, ex_place_get_slot(place, character), conduct->wake - 1);
+    if (character->activity == EX_WALKING)
+        ex_place_schedule(place, character, character->wake);
+}
+
+void ex_place_reschedule(ExPlace *place)
+{
+    ex_wheel_clear(&place->wheel);
+    ex_wheel_clear(&place->alarms);
+    ex_wheel_clear(&place->pulses);
+    place->first_unwalked = place->first_unwoken = place->first_unfelt = 0;
+    for (guint slot = 0; slot < place->characters->len; slot++)
+        schedule(place, ex_place_get_character(place, slot));
+    ex_place_foreach_in(place, place->occupancy.extent, lay_trail, place);
+}
+
 static bool restore_character(ExPlace *place, const ExWorld *world, ExCharacter *character, GError **error)
 {
     const ExPoint at = ex_character_get_tile(character);
@@ -440,11 +462,8 @@ static bool restore_character(ExPlace *place, const ExWorld *world, ExCharacter 
     else
         g_array_append_val(place->aloft, slot);
     ++*count_of(place, character);
-    if (conduct->wake != 0)
-        ex_wheel_set(&place->alarms, slot, conduct->wake - 1);
+    schedule(place, character);
     place->has_roamers |= ex_conduct_roams(conduct);
-    if (walking)
-        ex_place_schedule(place, character, character->wake);
     place->n_walking += walking;
     return true;
 }

@@ -47,6 +47,7 @@ typedef struct {
     GArray *visits;         /* see visiting.h */
     ExPoint changed_from;   /* the corners of the ground that has changed since walkers were last told; */
     ExPoint changed_to;     /* the second is just outside it */
+    uint32_t lag;           /* the ticks of the world that it has not lived through; see travel.h */
 
     ExSoundscape soundscape;
     ExWeather weather;
@@ -178,6 +179,9 @@ static inline void ex_place_note_crossing(ExPlace *place, const ExCharacter *cha
     g_array_index(place->census, guint, character->team * EX_REGIONS + from)--;
     g_array_index(place->census, guint, character->team * EX_REGIONS + to)++;
 }
+
+/* Call this after the ticks at which its characters step and decide have been changed. */
+void ex_place_reschedule(ExPlace *place);
 
 /* Has a walker decide again at the tick @wake. */
 static inline void ex_place_schedule(ExPlace *place, ExCharacter *character, uint32_t wake)

@@ -53,6 +53,15 @@ const char *ex_roles_find_member(const ExPlace *place, int64_t character)
     return NULL;
 }
 
+GArray *ex_roles_list_players(const ExPlace *place)
+{
+    GArray *ids = g_array_new(FALSE, FALSE, sizeof(int64_t));
+
+    for (guint i = 0; i < place->roles->len; i++)
+        g_array_append_val(ids, ((const Role *)g_ptr_array_index(place->roles, i))->character);
+    return ids;
+}
+
 static ExValue *call_cast(const ExContext *context, const void *arguments, GError **error)
 {
     const char *member = ((const Role *)arguments)->member;

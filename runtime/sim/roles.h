@@ -15,4 +15,7 @@ int64_t ex_roles_find_player(const ExPlace *place, const char *member);
 /* The id of the member that a character plays, or NULL. */
 const char *ex_roles_find_member(const ExPlace *place, int64_t character);
 
+/* The int64_t ids of all who play one. */
+GArray *ex_roles_list_players(const ExPlace *place);
+
 void ex_roles_register(ExRegistry *registry);

@@ -8,6 +8,7 @@
 #include "sim/crowd.h"
 #include "sim/errands.h"
 #include "sim/groups.h"
+#include "sim/legacy.h"
 #include "sim/roles.h"
 #include "sim/teams.h"
 #include "sim/vitals.h"
@@ -152,6 +153,8 @@ static bool spawn_one(ExWorld *world, const ExPlacement *placement, int64_t id, 
                                  ex_spawn_check_margin(world, placement, NULL);
     if (!waits_in_margin && !find_footing(&mould, id, &at, error))
         return false;
+    if (member && member->carries_over)
+        mould.conditions |= EX_CONDITION_CARRIES_OVER;
     cast(world, &mould, id, at);
     if (member)
         ex_roles_give(world->place, member->id, id);
@@ -162,6 +165,7 @@ static bool spawn_one(ExWorld *world, const ExPlacement *placement, int64_t id, 
         entry->name = g_strdup(placement->name ? placement->name : member->name);
         g_ptr_array_add(world->place->names, entry);
     }
+    ex_legacy_welcome(world, ex_place_find_character(world->place, id, NULL));
     return true;
 }
 

@@ -214,8 +214,10 @@ static ExValue *call_ask(const ExContext *context, const void *data, GError **er
         return ex_fail_null(error, EX_ERROR_INVALID, _("the answers are a list of 1 to %d texts"),
                             EX_MOST_ANSWERS);
     if (arguments->variable) {
-        const ExVariable *variable = ex_variable_find(context->campaign, ex_world_get_mission(context->world),
-                                                      arguments->variable, error);
+        const ExVariable *variable =
+            ex_variable_find(context->campaign,
+                             ex_campaign_find(context->campaign, &ex_mission_record, context->chapter, NULL),
+                             arguments->variable, error);
         g_autoptr(ExValue) fitted =
             variable ? ex_variable_fit(variable, &(ExValue){EX_VALUE_INT, .integer = 1}, error) : NULL;
 

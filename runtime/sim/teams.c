@@ -80,6 +80,14 @@ static void lay_out_relations(ExWorld *world)
     }
 }
 
+void ex_teams_start(ExWorld *world, const ExMission *mission)
+{
+    for (guint i = 0; i < mission->relations->len; i++)
+        g_ptr_array_add(world->relations,
+                        ex_record_copy(&ex_relation_record, g_ptr_array_index(mission->relations, i)));
+    lay_out_relations(world);
+}
+
 bool ex_teams_restore(ExWorld *world, GError **error)
 {
     if (world->standings->len > 1 + world->teams->len)

@@ -40,5 +40,8 @@ void ex_teams_note_death(ExWorld *world, guint team, guint killers);
 /* The debriefing's figures for a team, as a script sees them. */
 ExValue *ex_teams_describe(const ExWorld *world, guint team);
 
+/* Gives the current place the relations of its mission. */
+void ex_teams_start(ExWorld *world, const ExMission *mission);
+
 bool ex_teams_restore(ExWorld *world, GError **error);
 void ex_teams_register(ExRegistry *registry);

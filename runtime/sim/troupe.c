@@ -81,6 +81,7 @@ static guint hash_id(gconstpointer id)
 
 bool ex_troupes_restore(ExWorld *world, GError **error)
 {
+    g_clear_pointer(&world->troupe_index, g_hash_table_unref);
     world->troupe_index = g_hash_table_new(hash_id, g_int64_equal);
     for (guint i = 0; i < world->troupes->len; i++) {
         ExTroupe *troupe = g_ptr_array_index(world->troupes, i);

@@ -19,15 +19,20 @@ static const ExVariable *get_declared(const ExWorld *world, const ExMission *mis
     return index - n_own < shared->len ? g_ptr_array_index(shared, index - n_own) : NULL;
 }
 
-/* Takes @value. */
-static void put(ExWorld *world, const char *name, ExValue *value)
+static const ExMission *get_mission(const ExWorld *world)
 {
-    ExValue *old = ex_value_get(world->vars, name);
+    return ex_campaign_find(world->campaign, &ex_mission_record, world->here, NULL);
+}
 
-    if (!world->vars)
-        world->vars = ex_value_new_object();
+/* Takes @value. @object is made when it is first needed. */
+static void put_in(ExValue **object, const char *name, ExValue *value)
+{
+    ExValue *old = ex_value_get(*object, name);
+
+    if (!*object)
+        *object = ex_value_new_object();
     if (!old) {
-        ex_value_add(world->vars, name, value);
+        ex_value_add(*object, name, value);
         return;
     }
 
@@ -39,24 +44,100 @@ static void put(ExWorld *world, const char *name, ExValue *value)
     ex_value_free(value);
 }
 
-void ex_variables_start(ExWorld *world, ExProblems *problems)
+static void move(ExValue *from, ExValue **to, const char *name)
 {
-    const ExMission *mission = ex_world_get_mission(world);
+    ExValue *value = ex_value_get(from, name);
 
-    for (guint i = 0; get_declared(world, mission, i); i++) {
-        const ExVariable *variable = get_declared(world, mission, i);
+    if (!value)
+        return;
+    put_in(to, name, ex_value_copy(value));
+    g_ptr_array_remove(from->items, value);
+}
+
+static bool declares(const GPtrArray *variables, const char *name)
+{
+    for (guint i = 0; i < variables->len; i++) {
+        if (g_str_equal(((const ExVariable *)g_ptr_array_index(variables, i))->id, name))
+            return true;
+    }
+    return false;
+}
+
+static void start_all(ExWorld *world, const GPtrArray *variables, const ExFile *file, ExProblems *problems)
+{
+    for (guint i = 0; i < variables->len; i++) {
+        const ExVariable *variable = g_ptr_array_index(variables, i);
         g_autoptr(GError) error = NULL;
         ExValue *value = ex_variable_fit(variable, variable->start, &error);
 
-        if (!value)
-            ex_file_report(i < mission->variables->len
-                               ? ex_campaign_find_file(world->campaign, &ex_mission_record, world->chapter)
-                               : ex_campaign_find_path(world->campaign, EX_MANIFEST_FILE),
-                           problems, EX_SEVERITY_ERROR, variable, "%s", error->message);
-        else if (ex_value_get(world->vars, variable->id))
-            ex_value_free(value);
+        if (value)
+            put_in(&world->vars, variable->id, value);
         else
-            put(world, variable->id, value);
+            ex_file_report(file, problems, EX_SEVERITY_ERROR, variable, "%s", error->message);
+    }
+}
+
+void ex_variables_start(ExWorld *world, ExProblems *problems)
+{
+    start_all(world, world->campaign->manifest->variables,
+              ex_campaign_find_path(world->campaign, EX_MANIFEST_FILE), problems);
+    ex_variables_arrive(world, NULL, problems);
+}
+
+void ex_variables_arrive(ExWorld *world, const ExValue *kept, ExProblems *problems)
+{
+    const ExMission *mission = get_mission(world);
+
+    for (guint i = 0; mission && i < mission->variables->len; i++)
+        move(world->vars, &world->shadowed, ((const ExVariable *)mission->variables->pdata[i])->id);
+    if (mission && !kept)
+        start_all(world, mission->variables,
+                  ex_campaign_find_file(world->campaign, &ex_mission_record, world->here), problems);
+    for (guint i = 0; i < ex_value_length(kept); i++)
+        put_in(&world->vars, ex_value_item(kept, i)->key, ex_value_copy(ex_value_item(kept, i)));
+}
+
+ExValue *ex_variables_depart(ExWorld *world)
+{
+    const ExMission *mission = get_mission(world);
+    ExValue *own = ex_value_new_object();
+
+    for (guint i = 0; mission && i < mission->variables->len; i++) {
+        const ExVariable *variable = g_ptr_array_index(mission->variables, i);
+
+        move(world->vars, &own, variable->id);
+        move(world->shadowed, &world->vars, variable->id);
+    }
+    g_clear_pointer(&world->shadowed, ex_value_free);
+    return own;
+}
+
+bool ex_variables_is_shared(const ExWorld *world, const char *chapter, const char *name)
+{
+    const ExMission *mission = ex_campaign_find(world->campaign, &ex_mission_record, chapter, NULL);
+
+    return declares(world->campaign->manifest->variables, name) &&
+           !(mission && declares(mission->variables, name));
+}
+
+const ExValue *ex_variables_get_shared(const ExWorld *world, const char *name)
+{
+    return ex_value_get(ex_variables_is_shared(world, world->here, name) ? world->vars : world->shadowed,
+                        name);
+}
+
+void ex_variables_inherit(ExWorld *world, const ExWorld *previous)
+{
+    const GPtrArray *shared = world->campaign->manifest->variables;
+
+    for (guint i = 0; i < shared->len; i++) {
+        const ExVariable *variable = g_ptr_array_index(shared, i);
+        const ExValue *former = ex_variables_get_shared(previous, variable->id);
+        ExValue *value = former ? ex_variable_fit(variable, former, NULL) : NULL;
+
+        if (value)
+            put_in(ex_variables_is_shared(world, world->here, variable->id) ? &world->vars : &world->shadowed,
+                   variable->id, value);
     }
 }
 
@@ -73,14 +154,14 @@ static void report(ExWorld *world, const char *name)
 
 bool ex_variables_set(ExWorld *world, const char *name, const ExValue *value, GError **error)
 {
-    const ExVariable *variable = ex_variable_find(world->campaign, ex_world_get_mission(world), name, error);
+    const ExVariable *variable = ex_variable_find(world->campaign, get_mission(world), name, error);
     g_autoptr(ExValue) fitted = variable ? ex_variable_fit(variable, value, error) : NULL;
     const ExValue *old = ex_value_get(world->vars, name);
 
     if (!fitted)
         return false;
     if (!old || !ex_value_equal(old, fitted)) {
-        put(world, name, g_steal_pointer(&fitted));
+        put_in(&world->vars, name, g_steal_pointer(&fitted));
         report(world, name);
     }
     return true;
@@ -95,7 +176,7 @@ static uint64_t hash_value(const ExWorld *world, const ExVariable *variable)
 
 GArray *ex_variables_note(const ExWorld *world)
 {
-    const ExMission *mission = ex_world_get_mission(world);
+    const ExMission *mission = get_mission(world);
     GArray *note = g_array_new(FALSE, FALSE, sizeof(uint64_t));
 
     for (guint i = 0; get_declared(world, mission, i); i++)
@@ -105,7 +186,7 @@ GArray *ex_variables_note(const ExWorld *world)
 
 void ex_variables_report_changes(ExWorld *world, const GArray *note)
 {
-    const ExMission *mission = ex_world_get_mission(world);
+    const ExMission *mission = get_mission(world);
 
     for (guint i = 0; i < note->len; i++) {
         const ExVariable *variable = get_declared(world, mission, i);

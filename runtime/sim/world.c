@@ -12,6 +12,7 @@
 #include "sim/groups.h"
 #include "sim/hazards.h"
 #include "sim/inventory.h"
+#include "sim/legacy.h"
 #include "sim/looting.h"
 #include "sim/margin.h"
 #include "sim/movement.h"
@@ -25,7 +26,9 @@
 #include "sim/spawning.h"
 #include "sim/speech.h"
 #include "sim/teams.h"
+#include "sim/tidings.h"
 #include "sim/traits.h"
+#include "sim/travel.h"
 #include "sim/variables.h"
 #include "sim/visiting.h"
 #include "sim/vitals.h"
@@ -44,6 +47,7 @@ static const ExField world_fields[] = {
             .fallback = EX_DIFFICULTY_MEDIUM),
     EX_INT(ExWorld, n_spawned, N_("Characters spawned"), .min = 0, .max = EX_CROWD_IDS - EX_FIRST_SPAWNED_ID),
     EX_VALUE(ExWorld, vars, N_("Variables")),
+    EX_VALUE(ExWorld, shadowed, N_("Shadowed variables")),
     EX_STRUCT(ExWorld, calls, N_("Calls"), .to = &ex_calls_record),
     EX_STRUCT(ExWorld, director, N_("Camera"), .to = &ex_director_record),
     EX_STRUCT(ExWorld, plot, N_("Story so far"), .to = &ex_plot_record),
@@ -60,6 +64,10 @@ static const ExField world_fields[] = {
     EX_INT(ExWorld, n_lines, N_("Lines given")),
     EX_ID(ExWorld, chapter, N_("Chapter"), .required = true),
     EX_ID(ExWorld, here, N_("Current place"), .required = true),
+    EX_IDS(ExWorld, way_back, N_("Way back")),
+    EX_LIST(ExWorld, absences, N_("Places that were left"), .to = &ex_absence_record),
+    EX_LIST(ExWorld, tidings, N_("Events that wait for the return"), .to = &ex_tiding_record),
+    EX_LIST(ExWorld, veterans, N_("Characters who carry over"), .to = &ex_veteran_record),
     EX_LIST(ExWorld, places, N_("Places"), .to = &ex_place_record),
 };
 
@@ -108,7 +116,7 @@ void ex_world_tick(ExWorld *world)
     ex_corpses_gather(world);
     ex_visiting_step(world);
     world->tick++;
-    world->plot.was_frozen = world->plot.freezes_timers;
+    world->plot.was_frozen = world->plot.freezes_timers || ex_world_is_abroad(world);
     world->plot.clock += !world->plot.was_frozen;
     ex_calls_step(world);
     world->n_old_events = world->events->len;
@@ -118,6 +126,21 @@ ExWorld *ex_world_new(const ExCampaign *campaign, const char *chapter, const uin
                       ExProblems *problems, GError **error)
 {
     return ex_world_new_on(campaign, chapter, seed, EX_DIFFICULTY_MEDIUM, problems, error);
+}
+
+void ex_world_populate(ExWorld *world, const ExFile *file, ExProblems *problems)
+{
+    const ExMission *mission = file->data;
+
+    ex_weather_assign(&world->place->weather, &mission->weather);
+    ex_teams_start(world, mission);
+    ex_soundscape_start(world, mission);
+    ex_inventory_start(world, file, problems);
+    ex_spawn_mission(world, file, problems);
+    ex_projectiles_start(world, file, problems);
+    ex_hazards_start(world, file, problems);
+    ex_animations_start(world, file, problems);
+    ex_visiting_start(world);
 }
 
 ExWorld *ex_world_new_on(const ExCampaign *campaign, const char *chapter, const uint32_t *seed,
@@ -134,28 +157,29 @@ ExWorld *ex_world_new_on(const ExCampaign *campaign, const char *chapter, const 
 
     place->id = g_strdup(file->id);
     place->map = g_strdup(mission->map);
-    ex_weather_assign(&place->weather, &mission->weather);
     world->chapter = g_strdup(file->id);
     world->here = g_strdup(file->id);
     world->seed = seed ? *seed : mission->seed;
     world->difficulty = difficulty;
     g_ptr_array_add(world->places, place);
-    for (guint i = 0; i < mission->relations->len; i++)
-        g_ptr_array_add(world->relations,
-                        ex_record_copy(&ex_relation_record, g_ptr_array_index(mission->relations, i)));
     if (!ex_world_restore(world, campaign, error))
         return NULL;
 
     ex_variables_start(world, problems);
-    ex_soundscape_start(world, mission);
-    ex_inventory_start(world, file, problems);
-    ex_spawn_mission(world, file, problems);
-    ex_projectiles_start(world, file, problems);
-    ex_hazards_start(world, file, problems);
-    ex_animations_start(world, file, problems);
-    ex_visiting_start(world);
+    ex_world_populate(world, file, problems);
     ex_casting_start_camera(world, file, problems);
     return g_steal_pointer(&world);
+}
+
+ExWorld *ex_world_new_after(const ExWorld *previous, const char *chapter, ExProblems *problems,
+                            GError **error)
+{
+    ExWorld *world =
+        ex_world_new_on(previous->campaign, chapter, NULL, previous->difficulty, problems, error);
+
+    if (world)
+        ex_legacy_inherit(world, previous);
+    return world;
 }
 
 void ex_world_free(ExWorld *world)
@@ -222,7 +246,7 @@ static bool restore_types(ExWorld *world, GError **error)
     for (guint i = 0; i < world->resolved_types->len; i++)
         g_ptr_array_add(world->profiles, ex_profile_new(campaign, g_ptr_array_index(world->resolved_types, i),
                                                         world->resolved_actions));
-    return ex_teams_restore(world, error);
+    return true;
 }
 
 /* Longer than the slowest step and the longest line, so only a damaged game waits for such a tick. */
@@ -237,7 +261,8 @@ static bool is_too_far_ahead(const ExWorld *world, uint32_t tick)
 
 static bool check_state(const ExWorld *world, GError **error)
 {
-    if (world->vars && world->vars->kind != EX_VALUE_OBJECT)
+    if ((world->vars && world->vars->kind != EX_VALUE_OBJECT) ||
+        (world->shadowed && world->shadowed->kind != EX_VALUE_OBJECT))
         return ex_fail(error, EX_ERROR_INVALID, _("the variables are damaged"));
     for (guint i = 0; i < world->speech->len; i++) {
         if (is_too_far_ahead(world, ((const ExLine *)g_ptr_array_index(world->speech, i))->end))
@@ -277,30 +302,27 @@ static void clear_event(gpointer event)
     g_free((char *)((ExEvent *)event)->text);
 }
 
+static bool restore_place(ExWorld *world, GError **error)
+{
+    ExPlace *place = world->place;
+
+    return check_characters(world, place, error) && ex_place_restore(place, world, error) &&
+           ex_carrying_check(place, error) && ex_corpses_check(world, place, error) &&
+           ex_projectiles_check(world, place, error) && ex_inventory_check(world, place, error) &&
+           ex_shroud_restore(world, place, error) && ex_hazards_check(world, place, error) &&
+           ex_animations_check(world, place, error) && ex_troupes_restore(world, error) &&
+           ex_teams_restore(world, error);
+}
+
 bool ex_world_restore(ExWorld *world, const ExCampaign *campaign, GError **error)
 {
     clear_derived(world);
     world->campaign = campaign;
     world->events = g_array_new(FALSE, FALSE, sizeof(ExEvent));
     g_array_set_clear_func(world->events, clear_event);
-    if (!check_state(world, error) || !ex_troupes_restore(world, error) || !restore_types(world, error))
+    if (!check_state(world, error) || !restore_types(world, error) ||
+        !ex_travel_restore(world, restore_place, error))
         return false;
-
-    for (guint i = 0; i < world->places->len; i++) {
-        ExPlace *place = g_ptr_array_index(world->places, i);
-
-        if (!check_characters(world, place, error) || !ex_place_restore(place, world, error) ||
-            !ex_carrying_check(place, error) || !ex_corpses_check(world, place, error) ||
-            !ex_projectiles_check(world, place, error) || !ex_inventory_check(world, place, error))
-            return false;
-        if (!ex_shroud_restore(world, place, error) || !ex_hazards_check(world, place, error) ||
-            !ex_animations_check(world, place, error))
-            return false;
-        if (g_str_equal(place->id, world->here))
-            world->place = place;
-    }
-    if (!world->place)
-        return ex_fail(error, EX_ERROR_INVALID, _("there is no place “%s”"), world->here);
     ex_vitals_review_all(world);
     return true;
 }
@@ -344,6 +366,7 @@ const ExEventType ex_sounded_event = {
 void ex_world_report(ExWorld *world, ExEvent event)
 {
     event.text = g_strdup(event.text);
+    event.is_abroad = ex_world_is_abroad(world);
     g_array_append_val(world->events, event);
 }
 

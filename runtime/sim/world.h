@@ -36,6 +36,7 @@ typedef struct {
     int64_t other;    /* a second character, or 0 */
     ExPoint at;
     int32_t amount;
+    bool is_abroad; /* it happened on a visit; the world sets this */
 } ExEvent;
 
 typedef struct ExWorld {
@@ -47,6 +48,7 @@ typedef struct ExWorld {
     uint32_t n_spawned;
     uint32_t n_lines; /* of speech, with those that are waiting */
     ExValue *vars;
+    ExValue *shadowed; /* the values of the campaign's variables whose names the mission has taken */
     ExCalls calls;
     ExDirector director;
     ExPlot plot;
@@ -61,8 +63,12 @@ typedef struct ExWorld {
     GPtrArray *troupes;   /* see troupe.h */
     GPtrArray *speech;
     GPtrArray *places;
-    char *chapter; /* whose story this is */
-    char *here;    /* the id of the place where the game is: the same, except on a visit */
+    char *chapter;       /* whose story this is */
+    char *here;          /* the id of the place where the game is: the same, except on a visit */
+    GPtrArray *way_back; /* see travel.h for these three */
+    GPtrArray *absences;
+    GPtrArray *tidings;
+    GPtrArray *veterans; /* see legacy.h */
 
     /* Rebuilt by ex_world_restore(). */
     const ExCampaign *campaign;
@@ -89,11 +95,17 @@ ExWorld *ex_world_new(const ExCampaign *campaign, const char *chapter, const uin
 /* The same, on another difficulty than medium. */
 ExWorld *ex_world_new_on(const ExCampaign *campaign, const char *chapter, const uint32_t *seed,
                          ExDifficulty difficulty, ExProblems *problems, GError **error);
+/* The same, with what carries over from the chapter of @previous, in its campaign and on its difficulty. */
+ExWorld *ex_world_new_after(const ExWorld *previous, const char *chapter, ExProblems *problems,
+                            GError **error);
 void ex_world_free(ExWorld *world);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExWorld, ex_world_free)
 
 /* Makes a world that was read or copied ready to run. */
 bool ex_world_restore(ExWorld *world, const ExCampaign *campaign, GError **error);
+
+/* Fills the current place, which is empty, from its mission's file. */
+void ex_world_populate(ExWorld *world, const ExFile *file, ExProblems *problems);
 
 /* Charts the map for each type of character in it. This changes no result, and spares the first orders. */
 void ex_world_prepare(ExWorld *world);
@@ -115,6 +127,12 @@ void ex_world_sound(ExWorld *world, const char *sound, ExPoint at, int64_t chara
 static inline const ExMission *ex_world_get_mission(const ExWorld *world)
 {
     return ex_campaign_find(world->campaign, &ex_mission_record, world->chapter, NULL);
+}
+
+/* Whether the game is on another chapter's stage. The chapter's own story waits meanwhile. */
+static inline bool ex_world_is_abroad(const ExWorld *world)
+{
+    return world->way_back->len > 0 && !g_str_equal(world->here, world->chapter);
 }
 
 /* What a function works on in this game. */

@@ -1,5 +1,6 @@
 #include "story/story.h"
 
+#include "sim/tidings.h"
 #include "story/counting.h"
 #include "story/logic.h"
 #include "story/steps.h"
@@ -45,6 +46,8 @@ void ex_story_hear(ExStory *story, guint first, guint end, int round)
         /* The array may move as more are reported, though the text does not. */
         const ExEvent event = g_array_index(story->world->events, ExEvent, i);
 
+        if (!ex_tidings_admit(story->world, &event))
+            continue;
         if (round == 0)
             story->work_left = MIN(story->work_left + EX_WORK_AN_EVENT, EX_WORK_A_TICK);
         ex_triggers_hear(story->triggers, &event, round);
@@ -61,7 +64,8 @@ void ex_story_step(ExStory *story)
     if (story->world->outcome != EX_OUTCOME_RUNNING)
         return;
     ex_story_renew_work(story);
-    ex_triggers_step(story->triggers, story->world->plot.was_frozen);
+    if (!ex_world_is_abroad(story->world))
+        ex_triggers_step(story->triggers, story->world->plot.was_frozen);
     ex_calls_deliver(story->world);
 }
 

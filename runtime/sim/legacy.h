@@ -1,0 +1,20 @@
+/* What carries over from one chapter to the next: the campaign's variables, the store, and the health and
+ * experience of those who have the condition for it.
+ *
+ * Such a character is known by the member of the cast that it plays, or else by its name. While it is not on
+ * the stage, the world lists it as a veteran, for any number of chapters. Whoever dies is forgotten, and
+ * starts afresh if a later chapter has it. */
+#pragma once
+
+#include "sim/world.h"
+
+extern const ExRecord ex_veteran_record;
+
+/* @world is at its start. */
+void ex_legacy_inherit(ExWorld *world, const ExWorld *previous);
+
+/* Call this when someone has been given its name and its role. */
+void ex_legacy_welcome(ExWorld *world, ExCharacter *character);
+
+/* Call this before someone who is alive leaves the world. */
+void ex_legacy_see_off(ExWorld *world, const ExCharacter *character);

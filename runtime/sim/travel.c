@@ -1,0 +1,219 @@
+#include "sim/travel.h"
+
+#include "sim/casting.h"
+#include "sim/delay.h"
+#include "sim/groups.h"
+#include "sim/speech.h"
+#include "sim/teams.h"
+#include "sim/troupe.h"
+#include "sim/variables.h"
+
+typedef struct {
+    ExNode node;
+    char *id; /* of the place */
+    uint32_t tick;
+    ExValue *vars;
+    ExDirector director;
+    GArray *standings;
+    GPtrArray *relations;
+    GPtrArray *groups;
+    GPtrArray *troupes;
+} Absence;
+
+static const ExField absence_fields[] = {
+    EX_KEY(Absence),
+    EX_INT(Absence, tick, N_("Tick"), .min = 0, .max = EX_LAST_TICK),
+    EX_VALUE(Absence, vars, N_("Variables")),
+    EX_STRUCT(Absence, director, N_("Camera"), .to = &ex_director_record),
+    EX_BLOCK(Absence, standings, N_("Standings of the teams"), .to = &ex_standing_record, .max = UINT16_MAX),
+    EX_LIST(Absence, relations, N_("Relations of teams"), .to = &ex_relation_record),
+    EX_LIST(Absence, groups, N_("Groups"), .to = &ex_group_record),
+    EX_LIST(Absence, troupes, N_("Troupes"), .to = &ex_troupe_record),
+};
+
+const ExRecord ex_absence_record = EX_RECORD(Absence, "absence", absence_fields, N_("Absence from a place"));
+
+static void *find(const GPtrArray *list, const ExRecord *record, const char *id)
+{
+    for (guint i = 0; i < list->len; i++) {
+        if (ex_record_has_key(record, g_ptr_array_index(list, i), id))
+            return g_ptr_array_index(list, i);
+    }
+    return NULL;
+}
+
+static void drop(GPtrArray *list, const ExRecord *record, void *item)
+{
+    guint index = 0;
+
+    g_ptr_array_find(list, item, &index);
+    ex_record_free(record, g_ptr_array_steal_index(list, index));
+}
+
+static void exchange_lists(ExWorld *world, Absence *absence)
+{
+    const Absence former = *absence;
+
+    absence->standings = world->standings;
+    absence->relations = world->relations;
+    absence->groups = world->groups;
+    absence->troupes = world->troupes;
+    world->standings = former.standings;
+    world->relations = former.relations;
+    world->groups = former.groups;
+    world->troupes = former.troupes;
+}
+
+/* The world is then nowhere, until it arrives. */
+static Absence *depart(ExWorld *world)
+{
+    Absence *absence = ex_record_new(&ex_absence_record);
+
+    ex_calls_gather(world);
+    absence->id = g_strdup(world->here);
+    absence->tick = world->tick;
+    absence->vars = ex_variables_depart(world);
+    ex_record_copy_into(&ex_director_record, &absence->director, &world->director);
+    ex_director_drop_framing(&world->director);
+    exchange_lists(world, absence);
+    for (guint i = 0; i < world->speech->len; i++)
+        ((ExLine *)g_ptr_array_index(world->speech, i))->speaker = EX_NARRATOR;
+    g_ptr_array_add(world->absences, absence);
+    return absence;
+}
+
+static void arrive(ExWorld *world, ExPlace *place)
+{
+    g_free(world->here);
+    world->here = g_strdup(place->id);
+    world->place = place;
+    /* Neither fails: whatever a saved game had was checked as that was restored. */
+    ex_teams_restore(world, NULL);
+    ex_troupes_restore(world, NULL);
+}
+
+static void resume(ExWorld *world, ExPlace *place)
+{
+    Absence *absence = find(world->absences, &ex_absence_record, place->id);
+    const uint32_t ticks = world->tick - absence->tick;
+
+    exchange_lists(world, absence);
+    arrive(world, place);
+    ex_variables_arrive(world, absence->vars, NULL);
+    ex_director_resume_framing(&world->director, &absence->director, ticks);
+    ex_delay_place(world, ticks);
+    drop(world->absences, &ex_absence_record, absence);
+}
+
+/* It is filled at tick 0 with its own seed, so that its crowds stand as they do in the editor. */
+static void begin(ExWorld *world, ExPlace *place, const ExFile *file)
+{
+    g_autoptr(ExProblems) problems = ex_problems_new();
+    const uint32_t tick = world->tick;
+    const uint32_t seed = world->seed;
+
+    g_ptr_array_add(world->places, place);
+    world->tick = 0;
+    world->seed = ((const ExMission *)file->data)->seed;
+    arrive(world, place);
+    ex_variables_arrive(world, NULL, problems);
+    ex_world_populate(world, file, problems);
+    world->tick = tick;
+    world->seed = seed;
+    ex_delay_place(world, tick);
+    ex_casting_start_camera(world, file, problems);
+}
+
+static ExPlace *make_place(const ExWorld *world, const ExFile *file, GError **error)
+{
+    ExPlace *place = ex_record_new(&ex_place_record);
+
+    place->id = g_strdup(file->id);
+    place->map = g_strdup(((const ExMission *)file->data)->map);
+    if (ex_place_restore(place, world, error))
+        return place;
+    ex_record_free(&ex_place_record, place);
+    return NULL;
+}
+
+bool ex_travel_visit(ExWorld *world, const char *chapter, GError **error)
+{
+    if (!ex_campaign_find(world->campaign, &ex_mission_record, chapter, error))
+        return false;
+    if (world->way_back->len >= EX_MOST_NESTED_VISITS)
+        return ex_fail(error, EX_ERROR_LIMIT,
+                       _("this would pass the limit of %d changes of map within each other"),
+                       EX_MOST_NESTED_VISITS);
+
+    const ExFile *file = ex_campaign_find_file(world->campaign, &ex_mission_record, chapter);
+    ExPlace *known = find(world->places, &ex_place_record, file->id);
+    ExPlace *place = known ? known : make_place(world, file, error);
+    if (!place)
+        return false;
+
+    g_ptr_array_add(world->way_back, g_strdup(depart(world)->id));
+    if (known)
+        resume(world, place);
+    else
+        begin(world, place, file);
+    return true;
+}
+
+void ex_travel_return(ExWorld *world)
+{
+    if (world->way_back->len == 0)
+        return;
+
+    ExPlace *visited = world->place;
+    Absence *absence = depart(world);
+    const bool is_kept = g_ptr_array_find_with_equal_func(world->way_back, visited->id, g_str_equal, NULL);
+    g_autofree char *former = g_ptr_array_steal_index(world->way_back, world->way_back->len - 1);
+
+    resume(world, find(world->places, &ex_place_record, former));
+    if (!is_kept) {
+        drop(world->absences, &ex_absence_record, absence);
+        drop(world->places, &ex_place_record, visited);
+    }
+}
+
+static bool restore_left(ExWorld *world, ExPlaceRestore restore, GError **error)
+{
+    Absence *absence = find(world->absences, &ex_absence_record, world->place->id);
+    const uint32_t tick = world->tick;
+    char *here = world->here;
+
+    if (!absence || absence->tick > tick || (absence->vars && absence->vars->kind != EX_VALUE_OBJECT))
+        return ex_fail(error, EX_ERROR_INVALID, _("the way back to “%s” is damaged"), world->place->id);
+    exchange_lists(world, absence);
+    world->tick = absence->tick;
+    world->here = absence->id;
+
+    const bool succeeded = restore(world, error);
+    world->here = here;
+    world->tick = tick;
+    exchange_lists(world, absence);
+    return succeeded;
+}
+
+bool ex_travel_restore(ExWorld *world, ExPlaceRestore restore, GError **error)
+{
+    ExPlace *current = find(world->places, &ex_place_record, world->here);
+
+    if (!current)
+        return ex_fail(error, EX_ERROR_INVALID, _("there is no place “%s”"), world->here);
+    if (find(world->absences, &ex_absence_record, world->here))
+        return ex_fail(error, EX_ERROR_INVALID, _("the way back to “%s” is damaged"), world->here);
+    for (guint i = 0; i < world->way_back->len; i++) {
+        const char *id = g_ptr_array_index(world->way_back, i);
+
+        if (!find(world->places, &ex_place_record, id))
+            return ex_fail(error, EX_ERROR_INVALID, _("there is no place “%s”"), id);
+    }
+    for (guint i = 0; i < world->places->len; i++) {
+        world->place = g_ptr_array_index(world->places, i);
+        if (world->place != current && !restore_left(world, restore, error))
+            return false;
+    }
+    world->place = current;
+    return restore(world, error);
+}
