@@ -162,19 +162,36 @@ void ex_groups_enrol(ExWorld *world, const ExPlacement *placement, int64_t first
     }
 }
 
-GPtrArray *ex_groups_list(const ExWorld *world, const char *name)
+void ex_groups_foreach(const ExWorld *world, const char *name, ExCharacterVisit visit, gpointer data)
 {
+    const ExPlace *place = world->place;
     const Group *group = find_group(world, name);
-    GPtrArray *members = g_ptr_array_new();
 
-    for (guint i = 0; group && i < group->ranges->len; i++) {
+    for (guint i = 0, next = 0; group && i < group->ranges->len; i++) {
         for (int64_t id = get_range(group->ranges, i)->from; id < get_range(group->ranges, i)->to; id++) {
-            ExCharacter *member = ex_place_find_character(world->place, id, NULL);
+            /* A crowd is mostly in the order of its slots. */
+            const bool is_next =
+                next < place->characters->len && ex_place_get_character(place, next)->id == id;
+            const ExCharacter *member =
+                is_next ? ex_place_get_character(place, next) : ex_place_find_character(place, id, NULL);
 
             if (member)
-                g_ptr_array_add(members, member);
+                visit(member, data);
+            next = member ? ex_place_get_slot(place, member) + 1 : next;
         }
     }
+}
+
+static void add_member(const ExCharacter *member, gpointer members)
+{
+    g_ptr_array_add(members, (gpointer)member);
+}
+
+GPtrArray *ex_groups_list(const ExWorld *world, const char *name)
+{
+    GPtrArray *members = g_ptr_array_new();
+
+    ex_groups_foreach(world, name, add_member, members);
     return members;
 }
 

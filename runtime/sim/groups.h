@@ -19,6 +19,9 @@ void ex_groups_enrol(ExWorld *world, const ExPlacement *placement, int64_t first
 /* The members who are in the place, by the order of their ids. The array borrows them. */
 GPtrArray *ex_groups_list(const ExWorld *world, const char *name);
 
+/* Visits the same, without making the list. */
+void ex_groups_foreach(const ExWorld *world, const char *name, ExCharacterVisit visit, gpointer data);
+
 /* It stays true of someone who has died or left. */
 bool ex_groups_include(const ExWorld *world, const char *name, int64_t id);
 

@@ -63,7 +63,7 @@ static guint find_stock(const ExWorld *world, const char *item)
     return index;
 }
 
-static int count_in_store(const ExWorld *world, const char *item)
+int ex_inventory_count(const ExWorld *world, const char *item)
 {
     const guint index = find_stock(world, item);
 
@@ -72,7 +72,7 @@ static int count_in_store(const ExWorld *world, const char *item)
 
 static void change_store(ExWorld *world, const char *item, int change)
 {
-    const int count = (int)CLAMP((int64_t)count_in_store(world, item) + change, 0, EX_MOST_ITEMS);
+    const int count = (int)CLAMP((int64_t)ex_inventory_count(world, item) + change, 0, EX_MOST_ITEMS);
     const guint index = find_stock(world, item);
 
     if (index == world->store->len)
@@ -276,7 +276,7 @@ static ExValue *call_spend(const ExContext *context, const void *arguments, GErr
     if (!find_item(context->world, stock->item, error))
         return NULL;
 
-    const bool has_enough = count_in_store(context->world, stock->item) >= stock->count;
+    const bool has_enough = ex_inventory_count(context->world, stock->item) >= stock->count;
     if (has_enough)
         change_store(context->world, stock->item, -stock->count);
     return ex_value_new_bool(has_enough);
@@ -286,7 +286,7 @@ static ExValue *call_count(const ExContext *context, const void *arguments, GErr
 {
     const ExItem *item = find_item(context->world, ((const ExPile *)arguments)->item, error);
 
-    return item ? ex_value_new_int(count_in_store(context->world, item->id)) : NULL;
+    return item ? ex_value_new_int(ex_inventory_count(context->world, item->id)) : NULL;
 }
 
 static ExValue *call_store(const ExContext *context, const void *arguments, GError **error)
@@ -322,7 +322,7 @@ static ExValue *call_use(const ExContext *context, const void *arguments, GError
 
     if (!characters)
         return NULL;
-    for (guint i = 0; i < characters->len && used < count_in_store(world, item->id); i++) {
+    for (guint i = 0; i < characters->len && used < ex_inventory_count(world, item->id); i++) {
         if (ex_inventory_would_help(world, item, g_ptr_array_index(characters, i))) {
             apply(world, item, g_ptr_array_index(characters, i));
             used++;

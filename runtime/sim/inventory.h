@@ -9,6 +9,9 @@ extern const ExEventType ex_used_event;
 
 ExPile *ex_inventory_find_pile(const ExPlace *place, int64_t id, GError **error);
 
+/* How many are in the store. */
+int ex_inventory_count(const ExWorld *world, const char *item);
+
 /* Puts a new pile on a tile of the map. */
 ExPile *ex_inventory_place(ExPlace *place, const char *item, ExPoint at, int count);
 

@@ -13,7 +13,9 @@ enum {
     TILES_ROUND_A_KEEPER = 8,
 };
 
-const ExEventType ex_left_event = {"left", N_("A character has left the world by the margin."),
+const ExEventType ex_left_event = {"left",
+                                   N_("A character has left the world by the margin. The tile is its last on "
+                                      "the map, and the text is its type."),
                                    N_("{character} leaves the map"), EX_TOPIC_MOVING};
 
 typedef struct {
@@ -164,6 +166,14 @@ bool ex_margin_is_at_rest(const ExWorld *world)
     return true;
 }
 
+int ex_margin_count_coming(const ExPlace *place, guint index, int64_t *latest)
+{
+    const Convoy *convoy = g_ptr_array_index(place->convoys, index);
+
+    *latest = convoy->next_id - 1;
+    return convoy->count;
+}
+
 /* Returns whether there are more to come. A convoy whose way in is blocked waits. */
 static bool advance(ExWorld *world, Convoy *convoy)
 {
@@ -197,8 +207,11 @@ void ex_margin_step(ExWorld *world)
         if (ex_place_get_conduct(place, character)->partner != EX_NOBODY && character->activity != EX_CARRIED)
             g_array_append_val(place->gone, ex_place_get_conduct(place, character)->partner);
         ex_legacy_see_off(world, character);
+        ex_world_report(world, (ExEvent){&ex_left_event, id, ex_world_get_type(world, character)->id,
+                                         .at = ex_map_clamp_to_area(place->terrain->map,
+                                                                    ex_character_get_tile(character)),
+                                         .amount = character->team});
         ex_place_remove_character(place, character, world->tick);
-        ex_world_report(world, (ExEvent){&ex_left_event, id});
     }
     g_array_set_size(place->gone, 0);
 

@@ -8,7 +8,7 @@
 #include "sim/walker.h"
 
 extern const ExRecord ex_convoy_record;
-extern const ExEventType ex_left_event;
+extern const ExEventType ex_left_event; /* its amount is the team, as in ExCharacter */
 
 /* For a walker in the margin. */
 void ex_margin_decide(ExWorld *world, ExCharacter *character);
@@ -18,6 +18,9 @@ bool ex_margin_is_exit(const ExWalker *walker, ExPoint at);
 
 /* Has someone who is leaving step into the margin, if its tile is an exit. */
 bool ex_margin_try_leaving(const ExWalker *walker);
+
+/* How many of one of the place's convoys have yet to appear. Sets @latest to the id of the last who has. */
+int ex_margin_count_coming(const ExPlace *place, guint index, int64_t *latest);
 
 bool ex_margin_is_at_rest(const ExWorld *world);
 void ex_margin_step(ExWorld *world);

@@ -119,10 +119,8 @@ static int32_t given_or(int32_t given, int32_t otherwise)
     return given == EX_UNSET ? otherwise : given;
 }
 
-static ExValue *call_set_weather(const ExContext *context, const void *arguments, GError **error)
+static void set_weather(ExWorld *world, const SetArguments *given)
 {
-    const SetArguments *given = arguments;
-    ExWorld *world = context->world;
     const ExWeather *now = &world->place->weather;
     const ExWeather weather = {
         .time = given_or(given->time, (int32_t)now->time),
@@ -134,6 +132,16 @@ static ExValue *call_set_weather(const ExContext *context, const void *arguments
 
     if (!ex_record_equal(&ex_weather_record, &weather, now))
         change_weather(world, &weather, (uint32_t)(ms * EX_TICKS_A_SECOND / 1000));
+}
+
+void ex_weather_set(ExWorld *world, int32_t time, int32_t temperature, int32_t sky)
+{
+    set_weather(world, &(SetArguments){time, temperature, sky, EX_UNSET, EX_UNSET});
+}
+
+static ExValue *call_set_weather(const ExContext *context, const void *arguments, GError **error)
+{
+    set_weather(context->world, arguments);
     return ex_value_new_null();
 }
 

@@ -26,5 +26,8 @@ extern const ExEventType ex_thunder_event;
 /* The tick of the latest flash up to @tick, had there always been a storm; negative before the first. */
 int64_t ex_weather_find_flash(const ExWorld *world, int64_t tick);
 
+/* Changes it at the usual pace. What is EX_UNSET stays as it is. */
+void ex_weather_set(ExWorld *world, int32_t time, int32_t temperature, int32_t sky);
+
 void ex_weather_step(ExWorld *world);
 void ex_weather_register(ExRegistry *registry);

@@ -3,6 +3,7 @@
 #include "content/mark.h"
 #include "sim/corpses.h"
 #include "sim/groups.h"
+#include "sim/margin.h"
 #include "sim/roles.h"
 #include "story/operands.h"
 
@@ -29,19 +30,37 @@ static Someone describe(const ExWorld *world, const ExCharacter *character)
                      ex_world_is_commandable(world, character)};
 }
 
+/* Of someone who is there no longer. */
+static Someone recall(const ExWorld *world, ExPoint at, uint16_t type, uint16_t team)
+{
+    const ExTeam *own = team != EX_NO_TEAM ? g_ptr_array_index(world->resolved_teams, team - 1) : NULL;
+
+    return (Someone){at, type, team, own && own->commandable};
+}
+
+/* Only its event knows what someone who has left was like. */
+static bool find_leaver(const ExScope *scope, int64_t id, Someone *someone)
+{
+    const ExWorld *world = scope->story->world;
+    const ExEvent *event = scope->event;
+    guint type = 0;
+
+    if (!event || event->type != &ex_left_event || event->character != id ||
+        !g_ptr_array_find_with_equal_func(world->types, event->text, g_str_equal, &type))
+        return false;
+    *someone = recall(world, event->at, (uint16_t)type, (uint16_t)event->amount);
+    return true;
+}
+
 static bool find_someone(const ExWorld *world, int64_t id, Someone *someone)
 {
     const ExCharacter *character = ex_place_find_character(world->place, id, NULL);
     const ExCorpse *corpse = character ? NULL : ex_corpses_find(world->place, id);
 
-    if (character) {
+    if (character)
         *someone = describe(world, character);
-    } else if (corpse) {
-        const ExTeam *team =
-            corpse->team != EX_NO_TEAM ? g_ptr_array_index(world->resolved_teams, corpse->team - 1) : NULL;
-
-        *someone = (Someone){{corpse->x, corpse->y}, corpse->type, corpse->team, team && team->commandable};
-    }
+    else if (corpse)
+        *someone = recall(world, (ExPoint){corpse->x, corpse->y}, corpse->type, corpse->team);
     return character || corpse;
 }
 
@@ -182,6 +201,46 @@ GArray *ex_people_list(const ExScope *scope, const ExOperand *operand, GError **
     return g_steal_pointer(&ids);
 }
 
+bool ex_people_foreach(const ExScope *scope, const ExOperand *operand, ExCharacterVisit visit, gpointer data,
+                       GError **error)
+{
+    const ExWorld *world = scope->story->world;
+    const ExPlace *place = world->place;
+    const bool is_crowd = operand->character > 0 && operand->character <= EX_MAX_PLACEMENT_ID &&
+                          !ex_place_find_character(place, operand->character, NULL);
+    Sieve sieve;
+
+    if (operand->group) {
+        ex_groups_foreach(world, operand->group, visit, data);
+    } else if (is_crowd) {
+        for (guint slot = 0; slot < place->characters->len; slot++) {
+            if (ex_place_get_character(place, slot)->id / EX_CROWD_IDS == operand->character)
+                visit(ex_place_get_character(place, slot), data);
+        }
+    } else if (is_sifted(operand)) {
+        if (!make_sieve(scope, operand, &sieve, error))
+            return false;
+        for (guint slot = 0; slot < place->characters->len; slot++) {
+            const Someone someone = describe(world, ex_place_get_character(place, slot));
+
+            if (passes(&sieve, &someone))
+                visit(ex_place_get_character(place, slot), data);
+        }
+    } else {
+        g_autoptr(GArray) ids = ex_people_list(scope, operand, error);
+
+        for (guint i = 0; ids && i < ids->len; i++) {
+            const ExCharacter *character =
+                ex_place_find_character(place, g_array_index(ids, int64_t, i), NULL);
+
+            if (character)
+                visit(character, data);
+        }
+        return ids != NULL;
+    }
+    return true;
+}
+
 bool ex_people_include(const ExScope *scope, const ExOperand *operand, int64_t id, bool *included,
                        GError **error)
 {
@@ -202,7 +261,8 @@ bool ex_people_include(const ExScope *scope, const ExOperand *operand, int64_t i
         if (!make_sieve(scope, operand, &sieve, error))
             return false;
         *included = operand->the == EX_THE_EVERYONE ||
-                    (find_someone(world, id, &someone) && passes(&sieve, &someone));
+                    ((find_someone(world, id, &someone) || find_leaver(scope, id, &someone)) &&
+                     passes(&sieve, &someone));
     } else {
         g_autoptr(GArray) ids = ex_people_list(scope, operand, error);
 

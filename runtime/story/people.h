@@ -10,6 +10,11 @@ bool ex_people_are_named(const ExOperand *operand);
  * other set has only those who are on the map. */
 GArray *ex_people_list(const ExScope *scope, const ExOperand *operand, GError **error);
 
+/* Visits those who are on the map, in no order. For a set that is named, it makes no list and charges no
+ * work. */
+bool ex_people_foreach(const ExScope *scope, const ExOperand *operand, ExCharacterVisit visit, gpointer data,
+                       GError **error);
+
 /* Whether one is among them, without making the list. It is true of the dead as of the living. */
 bool ex_people_include(const ExScope *scope, const ExOperand *operand, int64_t id, bool *included,
                        GError **error);

@@ -1,11 +1,18 @@
 #include "story/story.h"
 
 #include "sim/tidings.h"
+#include "story/aims.h"
+#include "story/counters.h"
 #include "story/counting.h"
+#include "story/judging.h"
 #include "story/logic.h"
+#include "story/objectives.h"
+#include "story/phases.h"
+#include "story/status.h"
 #include "story/steps.h"
 #include "story/switches.h"
 #include "story/triggers.h"
+#include "story/verdict.h"
 
 ExStory *ex_story_new(const ExRegistry *registry, ExWorld *world)
 {
@@ -15,6 +22,7 @@ ExStory *ex_story_new(const ExRegistry *registry, ExWorld *world)
                        ex_campaign_find_file(world->campaign, &ex_mission_record, world->chapter)};
     ex_story_renew_work(story);
     story->triggers = ex_triggers_new(story);
+    ex_judging_join(story);
     return story;
 }
 
@@ -50,12 +58,14 @@ void ex_story_hear(ExStory *story, guint first, guint end, int round)
             continue;
         if (round == 0)
             story->work_left = MIN(story->work_left + EX_WORK_AN_EVENT, EX_WORK_A_TICK);
+        ex_judging_hear(story, &event);
         ex_triggers_hear(story->triggers, &event, round);
     }
 }
 
 void ex_story_start(ExStory *story)
 {
+    ex_judging_start(story);
     ex_calls_deliver(story->world);
 }
 
@@ -67,11 +77,14 @@ void ex_story_step(ExStory *story)
     if (!ex_world_is_abroad(story->world))
         ex_triggers_step(story->triggers, story->world->plot.was_frozen);
     ex_calls_deliver(story->world);
+    ex_judging_step(story);
 }
 
 bool ex_story_is_at_rest(const ExStory *story)
 {
-    return ex_triggers_are_at_rest(story->triggers);
+    if (story->world->outcome != EX_OUTCOME_RUNNING)
+        return true;
+    return ex_triggers_are_at_rest(story->triggers) && ex_judging_is_at_rest(story);
 }
 
 bool ex_story_fail(const ExScope *scope, const void *record, const GError *error)
@@ -115,4 +128,10 @@ void ex_story_register(ExRegistry *registry)
     ex_logic_register(registry);
     ex_counting_register(registry);
     ex_switches_register(registry);
+    ex_verdict_register(registry);
+    ex_aims_register(registry);
+    ex_objectives_register(registry);
+    ex_phases_register(registry);
+    ex_counters_register(registry);
+    ex_status_register(registry);
 }

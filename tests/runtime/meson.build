@@ -32,6 +32,7 @@ programs = {
   'map': {},
   'mistakes': {},
   'nav': {},
+  'objectives': {'sources': story},
   'patches': {'sources': 'march.c'},
   'random-marches': {'sources': ['march.c', 'random-march.c']},
   'records': {'needs': json_glib_dep, 'sources': 'random-record.c'},

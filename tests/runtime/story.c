@@ -1,5 +1,6 @@
 #include "story.h"
 
+#include "content/objective.h"
 #include "march.h"
 
 #include <stdio.h>
@@ -100,6 +101,24 @@ static void run_lua(const Telling *telling, const char *lua, const char *refusal
     listen(telling, before);
 }
 
+/* The line that would be true of the game, for one of the words that look at it; or NULL. */
+static char *describe_plot(const ExWorld *world, const char *word)
+{
+    const ExPlot *plot = &world->plot;
+
+    if (g_str_equal(word, "outcome"))
+        return g_strjoin(" ", word, ex_outcome_choices[world->outcome].name, NULL);
+    if (g_str_equal(word, "status") || g_str_equal(word, "verdict"))
+        return g_strjoin(" ", word, g_str_equal(word, "status") ? plot->status : plot->verdict, NULL);
+    if (!g_str_equal(word, "counters"))
+        return NULL;
+
+    GString *line = g_string_new(word);
+    for (guint i = 0; i < plot->counters->len; i++)
+        g_string_append_printf(line, " %d", ((const ExCounter *)g_ptr_array_index(plot->counters, i))->value);
+    return g_string_free(line, FALSE);
+}
+
 static void tell(gconstpointer data)
 {
     const Story *story = data;
@@ -123,8 +142,11 @@ static void tell(gconstpointer data)
     for (const char *const *line = story->lines; *line; line++) {
         g_auto(GStrv) words = g_strsplit(*line, " ", 3);
         g_auto(GStrv) halves = g_strsplit(*line, " | ", 2);
+        g_autofree char *truth = describe_plot(stage->session->world, words[0]);
 
-        if (g_str_equal(words[0], "wait") || g_str_equal(words[0], "rest"))
+        if (truth)
+            g_assert_cmpstr(truth, ==, *line);
+        else if (g_str_equal(words[0], "wait") || g_str_equal(words[0], "rest"))
             pass_time(&telling, words[1] ? (int)g_ascii_strtoll(words[1], NULL, 10) : -1);
         else if (g_str_equal(words[0], "heard"))
             assert_heard(&telling, words[1], (guint)g_ascii_strtoull(words[2], NULL, 10));

@@ -2,6 +2,7 @@
  *
  *   wait TICKS              rest
  *   heard EVENT COUNT       heard EVENT:TEXT COUNT    since the story began
+ *   outcome NAME            status [TEXT]             verdict [TEXT]            counters [VALUE...]
  *   refused PART | LUA      the script must fail with an error that has PART in it
  *   LUA                     its globals last for the story; c(id) is character(id), and at(id, x, y) is a
  * test

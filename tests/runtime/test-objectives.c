@@ -1,0 +1,200 @@
+/* Objectives, phases, verdicts and counters. Each story also checks that a saved copy goes on alike. */
+#include "blocks.h"
+#include "story.h"
+
+#define STAGE \
+    "'marks': [{'id': 'well', 'x': 18, 'y': 6, 'width': 8, 'height': 9}, " \
+    "{'id': 'shore', 'x': 44, 'y': 0, 'width': 4, 'height': 32}], 'variables': [{'id': 'n'}], " \
+    "'characters': [{'id': 1, 'type': 'israelite', 'x': 10, 'y': 10}, " \
+    "{'id': 2, 'type': 'israelite', 'x': 10, 'y': 12}, " \
+    "{'id': 3, 'type': 'sheep', 'team': 'neutral', 'x': 2, 'y': 20, 'width': 4, 'height': 4, 'count': 5, " \
+    "'groups': ['flock']}], "
+#define GOALS(objectives) .mission = STAGE "'objectives': [" objectives "]"
+#define MISSION(objectives, more) GOALS(objectives) ", " more
+#define TRIGGERS(triggers) "'triggers': [" triggers "]"
+#define DAYS(second) "'phases': [{'id': 'one', 'status': 'Dawn'}, {'id': 'two'" second "}]"
+
+#define GOAL(id, kind, operands, more) \
+    "{'id': '" id "', 'text': 'Text of " id "', 'aim': {'kind': '" kind "', 'with': [" operands "]}" more "}"
+#define CUSTOM(id, more) GOAL(id, "custom", "", more)
+#define OPTIONAL ", 'optional': true"
+#define HIDDEN ", 'hidden': true"
+#define IN(phase) ", 'phase': '" phase "'"
+
+#define OURS NAME("who", "the", "players_people")
+#define FLOCK NAME("who", "group", "flock")
+#define EGYPT NAME("who", "team", "egypt")
+#define COUNT(count) AND GIVE("count", "value", count)
+#define TO(mark) AND NAME("area", "mark", mark)
+#define MS(ms) GIVE("ms", "value", ms)
+#define SAY(text) STEP("say", GIVE("speaker", "character", 1) AND NAME("text", "text", text))
+
+#define RAIDER "spawn{type = 'sheep', team = 'egypt', x = 40, y = 28}"
+#define IS_OPEN(id) "assert(objective('" id "').standing == 'open')"
+#define HAS_COME(id, progress, out_of) \
+    "local o = objective('" id "') assert(o.progress == " #progress " and o.out_of == " #out_of ")"
+
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): the stories are joined from parts. */
+static const Story stories[] = {
+    {"/objectives/reach/all-must-arrive",
+     {HAS_COME("a", 0, 2), "move(1, 21, 10)", "rest", HAS_COME("a", 1, 2), "outcome running",
+      "move(2, 21, 12)", "rest", "heard objective_done:a 1", "heard won 1", "outcome won"},
+     GOALS(GOAL("a", "reach", OURS TO("well"), ""))},
+    {"/objectives/reach/the-survivors-will-do",
+     {"move(1, 21, 10)", "rest", "kill(2)", "rest", "outcome won"},
+     GOALS(GOAL("a", "reach", OURS TO("well"), ""))},
+    {"/objectives/reach/fails-when-all-have-died",
+     {"kill({1, 2})", "rest", "heard objective_failed:a 1", "outcome lost", "verdict Text of a"},
+     GOALS(GOAL("a", "reach", OURS TO("well"), ""))},
+    {"/objectives/reach/fails-when-too-few-remain",
+     {"kill(group('flock')[1])", "rest", IS_OPEN("a"), "kill(group('flock')[1])", "rest", "outcome lost"},
+     GOALS(GOAL("a", "reach", FLOCK COUNT(4) TO("well"), ""))},
+    {"/objectives/reach/those-who-leave-from-the-area-have-arrived",
+     {"leave(1, 47, 10)", "rest", "assert(not is_alive(1))", HAS_COME("a", 1, 2), "leave(2, 47, 12)", "rest",
+      "outcome won"},
+     GOALS(GOAL("a", "reach", OURS COUNT(2) TO("shore"), ""))},
+    {"/objectives/reach/those-who-leave-elsewhere-have-not",
+     {"leave({1, 2}, 0, 10)", "rest", "outcome lost"},
+     GOALS(GOAL("a", "reach", OURS TO("shore"), ""))},
+    {"/objectives/reach/waits-for-the-rest-of-a-convoy",
+     {"enter({type = 'sheep', team = 'egypt', x = 47, y = 10}, 6, {45, 20})", "wait 30", IS_OPEN("a"),
+      "assert(objective('a').out_of == 6)", "rest", "outcome won"},
+     GOALS(GOAL("a", "reach", EGYPT TO("shore"), ""))},
+    {"/objectives/reach/a-region",
+     {"rest", "assert(is_objective_done('a'))", IS_OPEN("b")},
+     GOALS(GOAL("a", "reach_region", OURS AND GIVE("region", "region", 0), "")
+               AND GOAL("b", "reach_region", OURS AND GIVE("region", "region", 1), ""))},
+    {"/objectives/gather/counts-the-store",
+     {"give_item('gold', 2)", "rest", HAS_COME("a", 2, 3), "give_item('gold', 5)", "rest",
+      HAS_COME("a", 3, 3), "outcome won"},
+     GOALS(GOAL("a", "gather", NAME("item", "item", "gold") COUNT(3), ""))},
+    {"/objectives/defeat/waits-for-a-set-that-is-empty",
+     {"wait 60", IS_OPEN("a"), "e = " RAIDER, "rest", HAS_COME("a", 0, 1), "kill(e)", "rest", "outcome won"},
+     GOALS(GOAL("a", "defeat", EGYPT, ""))},
+    {"/objectives/defeat/counts-the-dead-and-the-driven-off",
+     {"kill(" RAIDER ")", "rest", HAS_COME("a", 1, 2), "leave(" RAIDER ", 47, 28)", "rest", "outcome won"},
+     GOALS(GOAL("a", "defeat", EGYPT COUNT(2), ""))},
+    {"/objectives/defeat/a-crowd",
+     {HAS_COME("a", 0, 5), "kill(group('flock'))", "rest", "outcome won"},
+     GOALS(GOAL("a", "defeat", GIVE("who", "character", 3), ""))},
+    {"/objectives/defeat/each-day-waits-for-its-own-wave",
+     {"kill(" RAIDER ")", "rest", "assert(phase() == 'two')", IS_OPEN("b"), "kill(" RAIDER ")", "rest",
+      "outcome won"},
+     MISSION(GOAL("a", "defeat", EGYPT, IN("one")) AND GOAL("b", "defeat", EGYPT, IN("two")),
+             DAYS(", 'at_once': true"))},
+    {"/objectives/defeat/those-who-fell-on-an-earlier-day-count",
+     {"kill(" RAIDER ")", "rest", IS_OPEN("b"), "start_phase('two')", "rest", "outcome won"},
+     MISSION(GOAL("b", "defeat", EGYPT, IN("two")), DAYS(""))},
+    {"/objectives/protect/fails-below-its-count",
+     {"kill(group('flock')[1])", "rest", HAS_COME("a", 4, 5), "outcome running", "kill(group('flock')[1])",
+      "rest", "outcome lost"},
+     GOALS(GOAL("a", "protect", FLOCK COUNT(4), ""))},
+    {"/objectives/protect/those-who-leave-are-safe",
+     {"leave({1, 2}, 0, 10)", "rest", HAS_COME("a", 2, 2), "outcome running"},
+     GOALS(GOAL("a", "protect", OURS, ""))},
+    {"/objectives/protect/is-done-when-the-rest-are",
+     {"wait 30", "outcome running", "complete_objective('c')", "rest", "heard objective_done 3",
+      "outcome won"},
+     GOALS(GOAL("a", "protect", OURS, "") AND GOAL("b", "time_limit", MS(5000), "") AND CUSTOM("c", ""))},
+    {"/objectives/protect/a-death-with-the-last-deed-loses",
+     {"kill(1) complete_objective('c')", "rest", "outcome lost"},
+     GOALS(GOAL("a", "protect", OURS, "") AND CUSTOM("c", ""))},
+    {"/objectives/survive/is-done-on-the-tick",
+     {"wait 31", HAS_COME("a", 1033, 1066), "outcome running", "wait 1", "outcome won"},
+     GOALS(GOAL("a", "survive", MS(1066), ""))},
+    {"/objectives/survive/fails-when-all-have-died",
+     {"kill(1)", "wait 10", IS_OPEN("a"), "kill(2)", "rest", "outcome lost"},
+     GOALS(GOAL("a", "survive", MS(9000) AND OURS, ""))},
+    {"/objectives/time-limit/a-game-does-not-rest-before-it",
+     {"rest", "assert(now() == 2033)", "outcome lost"},
+     GOALS(GOAL("a", "time_limit", MS(2000), "") AND CUSTOM("c", ""))},
+    {"/objectives/time-limit/its-last-tick-still-counts",
+     {"wait 30", "give_item('gold')", "rest", "outcome won"},
+     GOALS(GOAL("a", "time_limit", MS(1033), "") AND GOAL("b", "gather", NAME("item", "item", "gold"), ""))},
+    {"/objectives/custom/is-done-when-its-conditions-hold",
+     {"rest", IS_OPEN("a"), "n = 2", "rest", "outcome won"},
+     GOALS("{'id': 'a', 'aim': {'kind': 'custom', 'if': [" IS("n", "equal", 2) "]}}")},
+    {"/objectives/optional-ones-neither-win-nor-lose",
+     {"complete_objective('a') fail_objective('b')", "rest", "assert(has_objective_failed('b'))",
+      "outcome running", "refused did you mean “well” | complete_objective('wel')",
+      "complete_objective('well')", "rest", "outcome won"},
+     GOALS(CUSTOM("a", OPTIONAL) AND CUSTOM("b", OPTIONAL) AND CUSTOM("c", OPTIONAL) AND CUSTOM("well", ""))},
+    {"/objectives/a-hidden-one-shows-when-revealed-or-done",
+     {"assert(not objective('a').shown) reveal_objective('a') assert(objective('a').shown)",
+      "status Text of a", "complete_objective('b') assert(objective('b').shown)", "status Text of b",
+      "wait 200", "status"},
+     GOALS(CUSTOM("a", HIDDEN) AND CUSTOM("b", HIDDEN))},
+
+    {"/verdict/the-first-stands",
+     {"lose('Too late') win('Hooray')", "rest", "heard won 0", "heard lost 1", "outcome lost",
+      "verdict Too late"}},
+    {"/verdict/closing-lines-are-said-first",
+     {"complete_objective('a')", "wait 20", "heard won 1", "outcome running", "rest", "heard said 3",
+      "outcome won"},
+     MISSION(CUSTOM("a", ""),
+             TRIGGERS(TRIGGER("t", WHEN("objective_done", "") DO(SAY("Well done")))
+                          AND TRIGGER("u", WHEN("won", "") DO(SAY("Rest") AND WAIT(2000) AND SAY("Now")))))},
+    {"/verdict/an-unrelated-wait-does-not-delay-it",
+     {"win()", "wait 1", "outcome won"},
+     MISSION("", TRIGGERS(TRIGGER("t", WHEN("started", "") DO(WAIT(60000) AND SAY("Late")))))},
+    {"/verdict/endless-talk-does-not-prevent-it",
+     {"win() say(1, 'On')", "wait 3600", "outcome running", "wait 1", "outcome won"},
+     MISSION("", TRIGGERS(TRIGGER("t", REPEATS WHEN("said", "") DO(SAY("And on")))))},
+    {"/verdict/a-trigger-may-word-the-loss",
+     {"fail_objective('a')", "rest", "verdict All is lost"},
+     MISSION(CUSTOM("a", ""),
+             TRIGGERS(TRIGGER("t", WHEN("objective_failed", NAME("text", "objective", "a"))
+                                       DO(STEP("lose", NAME("text", "text", "All is lost"))))))},
+
+    {"/phases/the-player-continues-to-the-next",
+     {"status Dawn",
+      "assert(n == 1 and is_phase('one') and not objective('b').shown and not continue_mission())",
+      "complete_objective('a')", "rest", "assert(phase() == 'one' and continue_mission())",
+      "assert(n == 2 and weather().time == 'night' and objective('b').shown)", "wait 29", "outcome running",
+      "wait 1", "outcome won"},
+     MISSION(CUSTOM("a", IN("one")) AND GOAL("b", "survive", MS(1000), IN("two")),
+             DAYS(", 'time': 'night'")
+                 AND TRIGGERS(TRIGGER("t", REPEATS WHEN("phase_started", "") DO(ADD("n", 1)))))},
+    {"/phases/the-last-waits-for-the-whole-mission",
+     {"end_phase() continue_mission() complete_objective('b')", "rest", "outcome running",
+      "complete_objective('all')", "rest", "outcome won"},
+     MISSION(CUSTOM("all", "") AND CUSTOM("b", IN("two")), DAYS(""))},
+    {"/phases/a-time-limit-ends-with-its-phase",
+     {"complete_objective('a')", "wait 60", "assert(is_objective_done('b'))", "outcome running"},
+     MISSION(CUSTOM("a", IN("one")) AND GOAL("b", "time_limit", MS(1000), IN("one")), DAYS(""))},
+    {"/phases/going-back-opens-objectives-again",
+     {"complete_objective('a')", "rest", "continue_mission() start_phase('one')", IS_OPEN("a"),
+      "refused did you mean “two” | start_phase('twoo')"},
+     MISSION(CUSTOM("a", IN("one")), DAYS(""))},
+
+    {"/counters/keep-their-values-while-hidden",
+     {"set_counter(2, 5) add_to_counter(2, -7) hide_counter(2)", "wait 2",
+      "assert(counter(2) == -2 and counter(1) == 0)", "counters",
+      "show_counter(2, {label = 'Days'}) set_counter(1, 3)", "counters 3 -2", "refused 3 | set_counter(3, 1)",
+      "refused nonesuch | show_counter(1, {icon = 'nonesuch'})"}},
+    {"/counters/follow-a-group-a-variable-or-an-item",
+     {"counters 5 0", "kill(group('flock')[1]) n = 7", "rest", "counters 4 7",
+      "show_counter(2, {item = 'gold'}) give_item('gold', 2)", "rest", "counters 4 2",
+      "add_to_counter(2, 1) give_item('gold', 9)", "wait 3", "counters 4 3"},
+     MISSION("", "'counters': [{'id': 2, 'variable': 'n'}, {'id': 1, 'group': 'flock'}]")},
+    {"/status/stays-for-its-time",
+     {"set_status('100% <b>', 1000)", "wait 29", "status 100% <b>", "wait 1", "status",
+      "set_status('Stay', 0)", "wait 400", "status Stay", "set_status()", "status"}},
+};
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
+
+static void test_lock(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(8, 8);
+
+    g_assert_true(ex_plot_locks_input(&ex_test_stage_run(stage, "lock_input()")->plot));
+    g_assert_false(ex_plot_locks_input(&ex_test_stage_run(stage, "lock_input(false)")->plot));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    add_stories(stories, G_N_ELEMENTS(stories));
+    g_test_add_func("/status/input-is-locked-and-unlocked", test_lock);
+    return g_test_run();
+}
