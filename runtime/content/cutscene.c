@@ -41,6 +41,7 @@ static const ExChoice if_far_choices[] = {
 #define ID_FIELD(Type) \
     EX_INT(Type, id, N_("Id"), .min = 1, .max = EX_LAST_SCENE_ID, .is_key = true, .required = true, \
            .read_only = true)
+#define NOTES_FIELD(Type, where) EX_TEXT(Type, notes, N_("Notes"), .hidden = true, .help = (where))
 #define TIME .min = 0, .max = EX_LONGEST_CLIP_MS, .unit = EX_UNIT_MILLISECONDS
 #define COORDINATE .min = 0, .max = EX_MAP_MAX_SIZE - 1, .optional = true
 
@@ -80,6 +81,7 @@ static const ExField clip_fields[] = {
     EX_REF(ExSceneClip, chapter, N_("Stage"), .to = &ex_mission_record,
            .help = N_("A cutscene with a map of its own. This one goes on when that has ended.")),
     EX_BLOCKS(ExSceneClip, steps, "do", ex_step_record, N_("Steps")),
+    NOTES_FIELD(ExSceneClip, N_("What the screenplay has above this line, such as comments.")),
 };
 
 const ExRecord ex_scene_clip_record = EX_RECORD(ExSceneClip, "clip", clip_fields, N_("Clip"));
@@ -103,6 +105,7 @@ static const ExField scene_fields[] = {
     EX_LIST(ExScene, clips, N_("Clips"), .to = &ex_scene_clip_record, .hidden = true),
     EX_LIST(ExScene, branches, N_("Branches"), .to = &ex_branch_record, .hidden = true,
             .help = N_("As it ends, the first whose conditions hold says which scene is next.")),
+    NOTES_FIELD(ExScene, N_("What the screenplay has after the scene’s last line.")),
 };
 
 const ExRecord ex_scene_record = EX_RECORD(ExScene, "scene", scene_fields, N_("Scene"));
@@ -118,6 +121,7 @@ static const ExField cutscene_fields[] = {
            .unit = EX_UNIT_TILES, .help = N_("From where it first walks to.")),
     EX_INT(ExCutscene, last_id, N_("Last id"), .min = 0, .max = EX_LAST_SCENE_ID, .hidden = true,
            .help = N_("Of its scenes and clips. No id is used again, so a line keeps its voice.")),
+    NOTES_FIELD(ExCutscene, N_("What the screenplay has before the first scene.")),
     EX_LIST(ExCutscene, scenes, N_("Scenes"), .to = &ex_scene_record, .hidden = true),
 };
 

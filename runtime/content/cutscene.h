@@ -73,6 +73,7 @@ typedef struct {
     char *action;
     char *picture;
     char *chapter;
+    char *notes;
     GPtrArray *steps; /* ExBlock */
     int32_t id;
     ExClipKind kind;
@@ -96,6 +97,7 @@ typedef struct {
 typedef struct {
     ExNode node;
     char *name;
+    char *notes;
     GPtrArray *conditions; /* ExBlock */
     GPtrArray *clips;
     GPtrArray *branches;
@@ -108,6 +110,7 @@ typedef struct {
     ExNode node;
     char *id;
     char *name;
+    char *notes;
     GPtrArray *scenes;
     int32_t last_id; /* of its scenes and clips, which share their numbers and never use one again */
     ExIfDead if_dead;
