@@ -5,6 +5,7 @@
 #include "session/session.h"
 #include "sim/behaviour.h"
 #include "sim/speech.h"
+#include "story/performer.h"
 
 #include <math.h>
 
@@ -20,9 +21,9 @@ static ExSession *resume(const ExRegistry *registry, const ExCampaign *campaign,
     g_autoptr(ExWorld) world = ex_save_read(campaign, path, warnings, error);
 
     ex_cli_print_problems(warnings);
-    if (world && g_ascii_strcasecmp(world->here, chapter) != 0)
+    if (world && g_ascii_strcasecmp(world->chapter, chapter) != 0)
         return ex_fail_null(error, EX_ERROR_INVALID, _("%s: this game is in the chapter “%s”, not in “%s”"),
-                            path, world->here, chapter);
+                            path, world->chapter, chapter);
     return world ? ex_session_resume(registry, g_steal_pointer(&world), error) : NULL;
 }
 
@@ -45,29 +46,59 @@ static bool is_worth_waiting(const ExWorld *world, int64_t ticks_done)
     return false;
 }
 
-/* Returns the dialogue that was shown. */
-static ExValue *run_ticks(ExWorld *world, int64_t ticks, Costs *costs)
+typedef struct {
+    ExSession *session;
+    int64_t ticks;
+    bool skips;
+    Costs costs;
+    ExValue *said;
+} Viewing;
+
+/* A skip shows nothing but the questions that it stops at. */
+static void run_tick(Viewing *viewing, bool is_skipped)
 {
-    ExValue *said = ex_value_new_list();
+    ExWorld *world = viewing->session->world;
+    const ExLine *question = ex_speech_get_question(world);
 
-    for (int64_t done = 0; world->outcome == EX_OUTCOME_RUNNING && world->tick < EX_LAST_TICK &&
-                           ex_world_check_handlers(world, NULL) &&
-                           (ticks == UNTIL_AT_REST ? is_worth_waiting(world, done) : done < ticks);
-         done++) {
-        const double start_ms = ex_program_processor_ms();
-        ex_world_tick(world);
-        const double ms = ex_program_processor_ms() - start_ms;
+    if (is_skipped && question && question->end <= world->tick)
+        ex_value_append(viewing->said, ex_value_new_text(question->text ? question->text : ""));
+    ex_session_answer_when_read(viewing->session, 1);
 
-        costs->tick_ms += ms;
-        costs->longest_tick_ms = MAX(costs->longest_tick_ms, ms);
-        for (guint i = 0; i < world->events->len; i++) {
-            const ExEvent *event = &g_array_index(world->events, ExEvent, i);
+    const double start_ms = ex_program_processor_ms();
+    ex_world_tick(world);
+    const double ms = ex_program_processor_ms() - start_ms;
 
-            if (event->type == &ex_said_event)
-                ex_value_append(said, ex_value_new_text(event->text));
-        }
+    viewing->costs.tick_ms += ms;
+    viewing->costs.longest_tick_ms = MAX(viewing->costs.longest_tick_ms, ms);
+    if (is_skipped || (viewing->skips && ex_plot_is_performing(&world->plot)))
+        return;
+    for (guint i = 0; i < world->events->len; i++) {
+        const ExEvent *event = &g_array_index(world->events, ExEvent, i);
+
+        if (event->type == &ex_said_event)
+            ex_value_append(viewing->said, ex_value_new_text(event->text));
     }
-    return said;
+}
+
+/* The ticks that are skipped are not among those that were asked for. */
+static bool run_ticks(Viewing *viewing, GError **error)
+{
+    const ExWorld *world = viewing->session->world;
+    int64_t done = 0;
+
+    for (int64_t n_skipped = 0; world->outcome == EX_OUTCOME_RUNNING && world->tick < EX_LAST_TICK &&
+                                ex_world_check_handlers(world, NULL);) {
+        const bool is_skipped = viewing->skips && ex_plot_is_performing(&world->plot);
+
+        if ((is_skipped || viewing->ticks == UNTIL_AT_REST) && !ex_performer_check_skip(world, error))
+            return false;
+        if (is_skipped                        ? !is_worth_waiting(world, n_skipped++)
+            : viewing->ticks == UNTIL_AT_REST ? !is_worth_waiting(world, done++)
+                                              : done++ >= viewing->ticks)
+            break;
+        run_tick(viewing, is_skipped);
+    }
+    return ex_world_check_handlers(world, error);
 }
 
 static ExValue *list_characters(const ExWorld *world)
@@ -120,6 +151,7 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     g_autofree char *script = NULL;
     g_autofree char *load = NULL;
     g_autofree char *save = NULL;
+    gboolean skip = FALSE;
     gboolean dump = FALSE;
     const GOptionEntry options[] = {
         {"ticks", 0, 0, G_OPTION_ARG_STRING, &ticks_text,
@@ -129,6 +161,7 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
         {"script", 0, 0, G_OPTION_ARG_FILENAME, &script, N_("Run this script once, first"), N_("LUA_FILE")},
         {"load", 0, 0, G_OPTION_ARG_FILENAME, &load, N_("Continue a saved game"), N_("SAVE")},
         {"save", 0, 0, G_OPTION_ARG_FILENAME, &save, N_("Save the game at the end"), N_("SAVE")},
+        {"skip", 0, 0, G_OPTION_ARG_NONE, &skip, N_("Skip the cutscenes")},
         {"dump", 0, 0, G_OPTION_ARG_NONE, &dump, N_("List the characters")},
         {NULL},
     };
@@ -159,12 +192,12 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     if (!session || (script && !ex_cli_run_script(session, script, error)))
         return false;
 
-    Costs costs = {.script_ms = ex_program_processor_ms() - start_ms};
-    g_autoptr(ExValue) said = run_ticks(session->world, ticks, &costs);
-    if (!ex_world_check_handlers(session->world, error) || (save && !ex_session_save(session, save, error)))
+    g_autoptr(ExValue) said = ex_value_new_list();
+    Viewing viewing = {session, ticks, skip, {.script_ms = ex_program_processor_ms() - start_ms}, said};
+    if (!run_ticks(&viewing, error) || (save && !ex_session_save(session, save, error)))
         return false;
 
-    g_autoptr(ExValue) result = summarise(session->world, &costs, g_steal_pointer(&said));
+    g_autoptr(ExValue) result = summarise(session->world, &viewing.costs, g_steal_pointer(&said));
     if (dump)
         ex_value_add(result, "characters", list_characters(session->world));
     ex_cli_print_json(result);

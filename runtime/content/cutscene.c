@@ -1,6 +1,7 @@
 #include "content/cutscene.h"
 
 #include "base/limits.h"
+#include "base/text.h"
 #include "content/action.h"
 #include "content/cast.h"
 #include "content/variable.h"
@@ -97,6 +98,9 @@ const ExRecord ex_branch_record = EX_RECORD(ExBranch, "branch", branch_fields, N
 static const ExField scene_fields[] = {
     ID_FIELD(ExScene),
     EX_TEXT(ExScene, name, N_("Name")),
+    EX_INT(ExScene, number, N_("Number"), .min = 0, .max = EX_LAST_SCENE_ID, .optional = true, .hidden = true,
+           .help =
+               N_("What SetScene() calls it. Without one, it is one more than that of the scene before.")),
     EX_ENUM(ExScene, ends, N_("Ends with"), .choices = ex_indicator_choices,
             .help = N_("The scene does not wait for its other clips.")),
     EX_INT(ExScene, duration_ms, N_("At least"), TIME),
@@ -126,6 +130,32 @@ static const ExField cutscene_fields[] = {
 };
 
 const ExRecord ex_cutscene_record = EX_RECORD(ExCutscene, "cutscene", cutscene_fields, N_("Cutscene"));
+
+int ex_cutscene_find_scene(const ExCutscene *cutscene, int32_t id)
+{
+    for (guint i = 0; i < cutscene->scenes->len; i++) {
+        if (ex_cutscene_get_scene(cutscene, i)->id == id)
+            return (int)i;
+    }
+    return -1;
+}
+
+const ExCutscene *ex_cutscene_find(const GPtrArray *cutscenes, const char *id, GError **error)
+{
+    ExGuess guess = {.typed = id ? id : ""};
+
+    for (guint i = 0; i < cutscenes->len; i++) {
+        const ExCutscene *cutscene = g_ptr_array_index(cutscenes, i);
+
+        if (g_str_equal(cutscene->id, guess.typed))
+            return cutscene;
+    }
+    for (guint i = 0; i < cutscenes->len; i++)
+        ex_guess_offer(&guess, ((const ExCutscene *)g_ptr_array_index(cutscenes, i))->id);
+
+    g_autofree char *hint = ex_guess_hint(&guess);
+    return ex_fail_null(error, EX_ERROR_NOT_FOUND, _("there is no cutscene “%s”%s"), guess.typed, hint);
+}
 
 int32_t ex_cutscene_get_next_id(const ExCutscene *cutscene)
 {

@@ -4,7 +4,7 @@
  *
  * A clip starts so long after its scene. On the tracks of dialogue, of the camera and of each actor, it also
  * waits for the clips before it in the scene's list. So when it really starts and ends is known only from
- * playing it; see session/rehearsal.h. */
+ * playing it; see session/rehearsal.h. story/takes.h says what becomes of clips that outlast their scene. */
 #pragma once
 
 #include "content/block.h"
@@ -102,6 +102,7 @@ typedef struct {
     GPtrArray *clips;
     GPtrArray *branches;
     int32_t id;
+    int32_t number; /* that SetScene() gave it, or EX_UNSET */
     ExIndicator ends;
     int32_t duration_ms;
 } ExScene;
@@ -141,6 +142,12 @@ static inline bool ex_scene_clip_is_spoken(const ExSceneClip *clip)
 {
     return clip->kind == EX_CLIP_LINE || clip->kind == EX_CLIP_CHOICE;
 }
+
+/* The index of the scene with @id, or -1. */
+int ex_cutscene_find_scene(const ExCutscene *cutscene, int32_t id);
+
+/* Finds one among a mission's @cutscenes. */
+const ExCutscene *ex_cutscene_find(const GPtrArray *cutscenes, const char *id, GError **error);
 
 /* The id for a new scene or clip, which is then its last_id. */
 int32_t ex_cutscene_get_next_id(const ExCutscene *cutscene);

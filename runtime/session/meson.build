@@ -1,5 +1,7 @@
 sources = files(
   'dispatcher.c',
+  'rehearsal.c',
   'save.c',
   'session.c',
+  'snapshots.c',
 )

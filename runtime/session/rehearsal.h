@@ -15,7 +15,8 @@ typedef struct {
     char *trouble; /* such as that an actor could not arrive; or NULL */
 } ExTiming;
 
-/* Which answer a choice gets, from 1. Any other gets its first. */
+/* Which answer a choice gets, from 1. Any other gets its first. It is given once the question has
+ * been on show for as long as it takes to read. */
 typedef struct {
     int32_t clip;
     int32_t answer;
@@ -37,6 +38,7 @@ const GError *ex_rehearsal_get_failure(const ExRehearsal *rehearsal);
 /* Of the first time that a scene or a clip played, or NULL. */
 const ExTiming *ex_rehearsal_find_timing(const ExRehearsal *rehearsal, int32_t id);
 
-/* The world at a tick, in either direction. It lasts until the next seek; a seek to the next tick has that
- * tick's events. */
+/* The world at a tick, in either direction, or at the last. It lasts until the next seek, though the terrain
+ * of each place lasts as long as the rehearsal. A seek to the next tick has that tick's events, and any other
+ * has none. */
 const ExWorld *ex_rehearsal_seek(ExRehearsal *rehearsal, uint32_t tick);

@@ -2,7 +2,9 @@
 
 #include "session/save.h"
 #include "sim/shroud.h"
+#include "sim/speech.h"
 #include "sim/variables.h"
+#include "story/performer.h"
 
 static const ExField order_fields[] = {
     EX_INT(ExOrder, tick, N_("Tick")),
@@ -123,30 +125,37 @@ ExSession *ex_session_start(const ExRegistry *registry, const ExCampaign *campai
     return ex_session_start_on(registry, campaign, chapter, seed, EX_DIFFICULTY_MEDIUM, error);
 }
 
-/* Takes @world, which is NULL if it could not be made. */
-static ExSession *start(const ExRegistry *registry, ExWorld *world, const ExProblems *problems,
-                        GError **error)
+bool ex_session_begin(ExSession *session, const ExProblems *problems, GError **error)
 {
-    g_autoptr(ExSession) session = world ? ex_session_new(registry, world) : NULL;
+    ExWorld *world = session->world;
     const ExProblem *problem = ex_problems_find_error(problems, NULL);
 
-    if (!session || (problem && !ex_problem_to_error(problem, error)) ||
-        !ex_world_check_handlers(world, error))
-        return NULL;
+    if ((problem && !ex_problem_to_error(problem, error)) || !ex_world_check_handlers(world, error))
+        return false;
     if (ex_dispatcher_handles(session->dispatcher, &ex_started_event))
         ex_world_report(world, (ExEvent){&ex_started_event});
     ex_shroud_start(world);
+    ex_performer_open(world);
 
     const ExMission *mission = ex_world_get_mission(world);
     if (mission->script) {
         g_autofree char *script = ex_campaign_read_text(world->campaign, mission->script, error);
 
         if (!script || !carry_out(session, &(ExOrder){.name = mission->script, .script = script}, error))
-            return NULL;
+            return false;
     }
     ex_story_start(ex_dispatcher_get_story(session->dispatcher));
     ex_shroud_survey(world);
-    return ex_world_check_handlers(world, error) ? g_steal_pointer(&session) : NULL;
+    return ex_world_check_handlers(world, error);
+}
+
+/* Takes @world, which is NULL if it could not be made. */
+static ExSession *start(const ExRegistry *registry, ExWorld *world, const ExProblems *problems,
+                        GError **error)
+{
+    g_autoptr(ExSession) session = world ? ex_session_new(registry, world) : NULL;
+
+    return session && ex_session_begin(session, problems, error) ? g_steal_pointer(&session) : NULL;
 }
 
 ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
@@ -206,6 +215,8 @@ bool ex_session_obey(ExSession *session, const ExOrder *order, GError **error)
 
     const bool succeeded = carry_out(session, recorded, error);
     ex_calls_deliver(session->world);
+    if (ex_plot_is_performing(&session->world->plot))
+        ex_performer_call_next(ex_dispatcher_get_story(session->dispatcher), (ExStrain){0});
     return succeeded && ex_world_check_handlers(session->world, error);
 }
 
@@ -224,6 +235,18 @@ bool ex_session_command(ExSession *session, const char *name, const GArray *ids,
     for (guint i = 0; i < n_numbers; i++)
         ex_value_append(arguments, ex_value_new_int(numbers[i]));
     return ex_session_obey(session, &(ExOrder){.name = (char *)name, .arguments = arguments}, error);
+}
+
+void ex_session_answer_when_read(ExSession *session, int number)
+{
+    const ExLine *question = ex_speech_get_question(session->world);
+
+    if (!question || question->end > session->world->tick)
+        return;
+
+    g_autoptr(ExValue) arguments = ex_value_new_list();
+    ex_value_append(arguments, ex_value_new_int(number));
+    ex_session_obey(session, &(ExOrder){.name = "answer", .arguments = arguments}, NULL);
 }
 
 bool ex_session_move(ExSession *session, const GArray *ids, ExPoint target, GError **error)

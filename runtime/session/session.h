@@ -36,6 +36,9 @@ ExSession *ex_session_new(const ExRegistry *registry, ExWorld *world);
 void ex_session_free(ExSession *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExSession, ex_session_free)
 
+/* Starts the chapter of a session whose world is new, unless making that found an error among @problems. */
+bool ex_session_begin(ExSession *session, const ExProblems *problems, GError **error);
+
 /* Starts a chapter and runs its script. @seed is NULL for the chapter's own. */
 ExSession *ex_session_start(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
                             const uint32_t *seed, GError **error);
@@ -68,6 +71,10 @@ bool ex_session_run_script(ExSession *session, const char *name, const char *scr
  * are recorded as one range. */
 bool ex_session_command(ExSession *session, const char *name, const GArray *ids, const int64_t *numbers,
                         guint n_numbers, GError **error);
+
+/* Gives an answer, from 1, for a player who is not there, once any question has been on show for as long as
+ * it takes to read. Call this before each tick. */
+void ex_session_answer_when_read(ExSession *session, int number);
 
 /* The commonest such order. */
 bool ex_session_move(ExSession *session, const GArray *ids, ExPoint target, GError **error);

@@ -1,6 +1,7 @@
 #include "sim/director.h"
 
 #include "sim/camera-numbers.h"
+#include "sim/framing.h"
 #include "sim/hotspot.h"
 #include "sim/world.h"
 
@@ -382,6 +383,43 @@ void ex_director_resume_framing(ExDirector *director, const ExDirector *former, 
     director->n_takeovers += former->has_view;
 }
 
+void ex_director_take_view(ExWorld *world)
+{
+    if (!world->place->terrain)
+        return;
+    g_array_set_size(world->director.channels, EX_N_CHANNELS);
+    take_view(world);
+}
+
+void ex_director_hand_back(ExWorld *world, bool lifts_fade, uint32_t ticks)
+{
+    if (!world->director.has_view)
+        return;
+    stop_following(world);
+    if (read_goal(world, EX_CHANNEL_ZOOM_SHARE) != ONE) {
+        glide_to(world, EX_CHANNEL_ZOOM, 0, ticks);
+        glide_to(world, EX_CHANNEL_ZOOM_SHARE, ONE, ticks);
+    }
+    if (lifts_fade && read_goal(world, EX_CHANNEL_FADE) != 0)
+        fade(world, 0, 0, ticks);
+}
+
+ExPoint ex_director_locate(const ExWorld *world, ExPoint view)
+{
+    const ExDirector *director = &world->director;
+    const ExPoint home = locate_tile(view);
+
+    if (!director->has_view)
+        return home;
+
+    const int64_t unknown =
+        (int64_t)read_now(world, EX_CHANNEL_VIEW_SHARE) + read_now(world, EX_CHANNEL_SELECTED_SHARE);
+    const int64_t followed = read_now(world, EX_CHANNEL_FOLLOWED_SHARE);
+    return (ExPoint){
+        (int)(read_now(world, EX_CHANNEL_X) + (home.x * unknown + director->followed_at.x * followed) / ONE),
+        (int)(read_now(world, EX_CHANNEL_Y) + (home.y * unknown + director->followed_at.y * followed) / ONE)};
+}
+
 static bool is_gliding(const ExWorld *world, ExChannel last)
 {
     for (guint channel = 0; channel <= last && channel < world->director.channels->len; channel++) {
@@ -410,7 +448,8 @@ void ex_director_step(ExWorld *world)
         stop_following(world);
     if (director->stop_tick != 0 && director->stop_tick <= world->tick)
         stop(world);
-    if (!is_gliding(world, EX_CHANNEL_ZOOM_SHARE) && !director->is_on_routine && director->followed == 0)
+    if (!is_gliding(world, EX_CHANNEL_ZOOM_SHARE) && !director->is_on_routine && director->followed == 0 &&
+        !ex_plot_is_performing(&world->plot))
         director->has_view = false;
     if (get_glide(director, EX_CHANNEL_TURN)->end <= world->tick &&
         ABS(read_goal(world, EX_CHANNEL_TURN)) >= ONE)

@@ -128,6 +128,43 @@ bool ex_groundwork_restore(ExPlace *place, GError **error)
     return true;
 }
 
+static void undo(ExPlace *place, const ExMap *original, const Alteration *alteration)
+{
+    ExMap *map = place->own_map;
+
+    if (alteration->region != EX_UNSET) {
+        const ExRegion *region = ex_map_find_region(original, alteration->region);
+
+        alter_access(map, &(Alteration){.region = alteration->region, .access = region ? region->access : 0});
+    } else {
+        EX_FOREACH_TILE (at, alteration->area) {
+            const size_t index = ex_map_index(map, at);
+
+            map->rows.tiles[index] = original->rows.tiles[index];
+            map->rows.features[index] = original->rows.features[index];
+        }
+    }
+    follow_map(place->terrain, map, alteration->area);
+    if (place->charted)
+        follow_map(place->charted, map, alteration->area);
+}
+
+void ex_groundwork_rewind(ExPlace *place, const GPtrArray *former)
+{
+    const GPtrArray *wanted = place->alterations;
+    const ExMap *original = ex_campaign_find(place->terrain->campaign, &ex_map_record, place->map, NULL);
+    guint n_shared = 0;
+
+    while (n_shared < MIN(former->len, wanted->len) &&
+           ex_record_equal(&ex_alteration_record, former->pdata[n_shared], wanted->pdata[n_shared]))
+        n_shared++;
+    for (guint i = n_shared; i < former->len; i++)
+        undo(place, original, g_ptr_array_index(former, i));
+    /* What was undone may have lain over any of those that stay. */
+    for (guint i = n_shared < former->len ? 0 : n_shared; i < wanted->len; i++)
+        alter(place, g_ptr_array_index(wanted, i), NULL);
+}
+
 ExRect ex_groundwork_take_changes(ExPlace *place)
 {
     const ExPoint from = ex_rect_clamp(place->occupancy.extent, place->changed_from);

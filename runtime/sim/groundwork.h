@@ -11,6 +11,9 @@ extern const ExRecord ex_alteration_record;
 /* Makes a place's changes again, on a fresh terrain. */
 bool ex_groundwork_restore(ExPlace *place, GError **error);
 
+/* The same on a terrain that has the @former changes. Both lists were made in one game. */
+void ex_groundwork_rewind(ExPlace *place, const GPtrArray *former);
+
 /* Sees to those in @area, where the ground has just changed. Whoever is in something solid, or in a boat on
  * dry land, is put on a tile nearby. Whoever is out of their depth stays there. */
 void ex_groundwork_review(ExWorld *world, ExRect area);

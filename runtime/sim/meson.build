@@ -2,6 +2,7 @@ sources = files(
   'acting.c',
   'animations.c',
   'arms.c',
+  'backdrop.c',
   'battle.c',
   'behaviour.c',
   'calls.c',

@@ -117,6 +117,27 @@ static int find_patch(const ExPlace *place, const PatchState *state)
     return place->terrain ? ex_stamps_find_patch(&place->terrain->stamps, state->id, NULL) : EX_NO_PATCH;
 }
 
+static PatchState *find_state(const ExPlace *place, const char *id)
+{
+    for (guint i = 0; i < place->patches->len; i++) {
+        PatchState *state = g_ptr_array_index(place->patches, i);
+
+        if (g_str_equal(state->id, id))
+            return state;
+    }
+    return NULL;
+}
+
+static void lay(const ExPlace *place, const PatchState *state)
+{
+    const int patch = find_patch(place, state);
+
+    if (patch != EX_NO_PATCH) {
+        ex_stamps_cover(place->terrain, patch, get_cover(state, get_bounds(place, patch)));
+        ex_stamps_cover(place->charted, patch, get_charted_cover(state, get_bounds(place, patch)));
+    }
+}
+
 void ex_patches_restore(ExPlace *place)
 {
     const ExCampaign *campaign = place->terrain->campaign;
@@ -126,15 +147,22 @@ void ex_patches_restore(ExPlace *place)
         return;
     place->charted = ex_terrain_new_for_mission(campaign, place->terrain->map, mission);
     ex_stamps_add_patches(place->terrain, mission->patches);
-    for (guint i = 0; i < place->patches->len; i++) {
-        const PatchState *state = g_ptr_array_index(place->patches, i);
+    for (guint i = 0; i < place->patches->len; i++)
+        lay(place, g_ptr_array_index(place->patches, i));
+}
+
+void ex_patches_rewind(ExPlace *place, const GPtrArray *former)
+{
+    for (guint i = 0; i < former->len; i++) {
+        const PatchState *state = g_ptr_array_index(former, i);
         const int patch = find_patch(place, state);
 
-        if (patch != EX_NO_PATCH) {
-            ex_stamps_cover(place->terrain, patch, get_cover(state, get_bounds(place, patch)));
-            ex_stamps_cover(place->charted, patch, get_charted_cover(state, get_bounds(place, patch)));
-        }
+        if (patch != EX_NO_PATCH && !find_state(place, state->id))
+            lay(place, &(PatchState){.id = state->id,
+                                     .on = ex_stamps_get_patch(&place->terrain->stamps, patch)->patch->on});
     }
+    for (guint i = 0; i < place->patches->len; i++)
+        lay(place, g_ptr_array_index(place->patches, i));
 }
 
 static void follow(ExWorld *world, guint patch, const PatchState *state)
@@ -191,17 +219,6 @@ static int count_footholds(ExTerrain *terrain, guint patch, ExRect cover)
         count += ex_can_stand(terrain, (ExMobility){.element = EX_WADES}, at);
     ex_stamps_cover(terrain, patch, before);
     return count;
-}
-
-static PatchState *find_state(const ExPlace *place, const char *id)
-{
-    for (guint i = 0; i < place->patches->len; i++) {
-        PatchState *state = g_ptr_array_index(place->patches, i);
-
-        if (g_str_equal(state->id, id))
-            return state;
-    }
-    return NULL;
 }
 
 static int find_named_patch(const ExContext *context, const PatchState *arguments, GError **error)

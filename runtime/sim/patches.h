@@ -13,6 +13,9 @@ extern const ExEventType ex_patch_done_event;
 /* Lays the chapter's patches on a fresh terrain, as the place has switched them. */
 void ex_patches_restore(ExPlace *place);
 
+/* The same on a terrain whose patches are switched as in the @former states. */
+void ex_patches_rewind(ExPlace *place, const GPtrArray *former);
+
 void ex_patches_step(ExWorld *world);
 bool ex_patches_are_at_rest(const ExWorld *world);
 void ex_patches_register(ExRegistry *registry);

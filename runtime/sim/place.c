@@ -474,22 +474,28 @@ static bool restore_ground(ExPlace *place, const ExCampaign *campaign, GError **
 
     if (!map)
         return false;
-    place->terrain = ex_terrain_new(campaign, map);
-    ex_patches_restore(place);
-    place->navigator = ex_navigator_new(place->charted ? place->charted : place->terrain);
-    ex_navigator_set_present(place->navigator, place->charted ? place->terrain : NULL);
+
+    const bool has_backdrop = place->terrain != NULL;
+    if (!has_backdrop) {
+        place->terrain = ex_terrain_new(campaign, map);
+        ex_patches_restore(place);
+        place->navigator = ex_navigator_new(place->charted ? place->charted : place->terrain);
+        ex_navigator_set_present(place->navigator, place->charted ? place->terrain : NULL);
+    }
     place->goals = ex_goals_new(place->goal_list, place->navigator);
     place->occupancy =
         (ExOccupancy){ex_bulk_new(ex_map_count_tiles(map), sizeof(ExTenancy)), ex_map_get_extent(map)};
     ex_presence_init(&place->presence, map->width, map->height);
     for (guint i = 0; i < map->regions->len; i++)
         place->has_overrides |= ((const ExRegion *)g_ptr_array_index(map->regions, i))->overrides->len > 0;
-    return ex_groundwork_restore(place, error);
+    return has_backdrop || ex_groundwork_restore(place, error);
 }
 
 bool ex_place_restore(ExPlace *place, const ExWorld *world, GError **error)
 {
-    clear_indexes(place);
+    /* One that was never restored has no indexes, but may have been hung with a backdrop. */
+    if (place->by_id || place->goals)
+        clear_indexes(place);
     if (place->map && !restore_ground(place, world->campaign, error))
         return false;
     place->by_id = g_array_new(FALSE, TRUE, sizeof(uint32_t));

@@ -7,6 +7,7 @@
 #include "story/judging.h"
 #include "story/logic.h"
 #include "story/objectives.h"
+#include "story/performer.h"
 #include "story/phases.h"
 #include "story/status.h"
 #include "story/steps.h"
@@ -67,6 +68,7 @@ void ex_story_start(ExStory *story)
 {
     ex_judging_start(story);
     ex_calls_deliver(story->world);
+    ex_performer_call_next(story, (ExStrain){0});
 }
 
 void ex_story_step(ExStory *story)
@@ -74,9 +76,12 @@ void ex_story_step(ExStory *story)
     if (story->world->outcome != EX_OUTCOME_RUNNING)
         return;
     ex_story_renew_work(story);
+
+    const ExStrain strain = ex_performer_step(story);
     if (!ex_world_is_abroad(story->world))
         ex_triggers_step(story->triggers, story->world->plot.was_frozen);
     ex_calls_deliver(story->world);
+    ex_performer_call_next(story, strain);
     ex_judging_step(story);
 }
 
@@ -84,7 +89,8 @@ bool ex_story_is_at_rest(const ExStory *story)
 {
     if (story->world->outcome != EX_OUTCOME_RUNNING)
         return true;
-    return ex_triggers_are_at_rest(story->triggers) && ex_judging_is_at_rest(story);
+    return !ex_plot_is_performing(&story->world->plot) && ex_triggers_are_at_rest(story->triggers) &&
+           ex_judging_is_at_rest(story);
 }
 
 bool ex_story_fail(const ExScope *scope, const void *record, const GError *error)
@@ -128,6 +134,7 @@ void ex_story_register(ExRegistry *registry)
     ex_logic_register(registry);
     ex_counting_register(registry);
     ex_switches_register(registry);
+    ex_performer_register(registry);
     ex_verdict_register(registry);
     ex_aims_register(registry);
     ex_objectives_register(registry);

@@ -15,6 +15,7 @@ typedef struct {
     const ExFile *file; /* of the chapter */
     ExTriggers *triggers;
     int64_t work_left;
+    const struct ExPrompter *prompter; /* or NULL; see performer.h */
 } ExStory;
 
 /* Where and when a block runs. */

@@ -19,6 +19,7 @@ programs = {
   'campaign': {},
   'carrying': {'sources': story},
   'crowds': {'sources': 'march.c'},
+  'cutscenes': {'sources': story},
   'difficulty': {},
   'example': {'sources': 'game.c'},
   'frame-times': {},

@@ -1,0 +1,252 @@
+#include "session/rehearsal.h"
+
+#include "session/snapshots.h"
+#include "sim/speech.h"
+#include "story/performer.h"
+
+enum {
+    TICKS_A_REPORT = 16,
+    LONGEST_REHEARSAL = 6 * 60 * 60 * EX_TICKS_A_SECOND
+};
+
+struct ExRehearsal {
+    ExSession *session;
+    ExSnapshots *snapshots;
+    GArray *presumptions;
+    GHashTable *timings; /* by their ids */
+    GHashTable *open;    /* those of them that have yet to end */
+    GError *failure;
+    uint32_t length;
+    bool has_finished;
+};
+
+static const char *describe(ExTrouble trouble)
+{
+    static const char *const texts[] = {
+        [EX_TROUBLE_ABSENT] = N_("the actor is dead, or is not on the stage"),
+        [EX_TROUBLE_CARRIED] = N_("the actor cannot arrive, for it is being carried"),
+        [EX_TROUBLE_IMMOBILE] = N_("the actor cannot arrive, for its speed is 0"),
+        [EX_TROUBLE_NO_WAY] = N_("the actor cannot arrive, for no way leads there"),
+        [EX_TROUBLE_BLOCKED] = N_("the actor cannot arrive, for others are in the way"),
+        [EX_TROUBLE_NO_ROOM] = N_("the actor cannot arrive, for there is no room to stand"),
+        [EX_TROUBLE_UNABLE] = N_("the actor cannot do this action here"),
+        [EX_TROUBLE_LEFT_BEHIND] = N_("the actor is too far away, and is left there"),
+    };
+
+    return trouble == EX_TROUBLE_NONE ? NULL : _(texts[trouble]);
+}
+
+static void timing_free(gpointer timing)
+{
+    g_free(((ExTiming *)timing)->trouble);
+    g_free(timing);
+}
+
+static void note_start(gpointer data, int32_t id)
+{
+    const ExRehearsal *self = data;
+    const uint32_t tick = self->session->world->tick;
+
+    if (self->has_finished || ex_rehearsal_find_timing(self, id))
+        return;
+
+    ExTiming *timing = g_memdup2(&(ExTiming){id, tick, tick}, sizeof(ExTiming));
+    g_hash_table_insert(self->timings, GINT_TO_POINTER(id), timing);
+    g_hash_table_insert(self->open, GINT_TO_POINTER(id), timing);
+}
+
+static void note_end(gpointer data, int32_t id, ExTrouble trouble)
+{
+    const ExRehearsal *self = data;
+    ExTiming *timing = g_hash_table_lookup(self->open, GINT_TO_POINTER(id));
+
+    if (!timing)
+        return;
+    timing->end = self->session->world->tick;
+    timing->trouble = g_strdup(describe(trouble));
+    g_hash_table_remove(self->open, GINT_TO_POINTER(id));
+}
+
+static void note_finish(gpointer data)
+{
+    ((ExRehearsal *)data)->has_finished = true;
+}
+
+static void print_nothing(const char *line, gpointer user_data)
+{
+}
+
+/* A presumption is about a clip of the rehearsed cutscene, and not of one that it visits. */
+static int presume(const ExRehearsal *self, const ExLine *question)
+{
+    const ExWorld *world = self->session->world;
+    const ExPerformance *performance = ex_performance_get_first(world);
+
+    for (guint i = 0; performance && !performance->is_visit && i < performance->takes->len; i++) {
+        const ExTake *take = ex_performance_get_take(performance, i);
+
+        if (take->kind != EX_CLIP_CHOICE || take->standing != EX_TAKE_PLAYING ||
+            take->count != ex_speech_count_ended(world) + 1)
+            continue;
+        for (guint n = 0; n < self->presumptions->len; n++) {
+            const ExPresumption *presumption = &g_array_index(self->presumptions, ExPresumption, n);
+
+            if (presumption->clip == take->clip)
+                return CLAMP(presumption->answer, 1, (int)question->answers->len);
+        }
+    }
+    return 1;
+}
+
+static void advance(const ExRehearsal *self)
+{
+    const ExLine *question = ex_speech_get_question(self->session->world);
+
+    if (question)
+        ex_session_answer_when_read(self->session, presume(self, question));
+    ex_world_tick(self->session->world);
+}
+
+static bool goes_on(ExRehearsal *self)
+{
+    const ExWorld *world = self->session->world;
+
+    if (!ex_world_check_handlers(world, &self->failure) || self->has_finished ||
+        world->outcome != EX_OUTCOME_RUNNING || !ex_performer_check_skip(world, &self->failure))
+        return false;
+    return world->tick < LONGEST_REHEARSAL ||
+           ex_fail(&self->failure, EX_ERROR_LIMIT, _("the cutscene has not ended after six hours"));
+}
+
+/* Nothing tells how long it will be, so this goes by the scenes, and never comes to 1. */
+static double estimate_progress(const ExWorld *world, const ExCutscene *cutscene)
+{
+    const GPtrArray *performances = world->plot.performances;
+    guint index = 0;
+
+    while (index < performances->len && ((const ExPerformance *)performances->pdata[index])->is_visit)
+        index++;
+    return index < performances->len ? ((const ExPerformance *)performances->pdata[index])->n_reached /
+                                           (cutscene->scenes->len + 1.0)
+                                     : 0;
+}
+
+/* With the same answer each time, a question that leads back to itself would be asked for ever. */
+static bool is_asked_again(const ExWorld *world)
+{
+    const ExPerformance *performance = ex_performance_get_first(world);
+
+    return performance && performance->is_repeating && ex_speech_get_question(world);
+}
+
+static bool play_through(ExRehearsal *self, const ExCutscene *cutscene, ExProgress *progress, GError **error)
+{
+    enum {
+        MOST_REPEATED_QUESTIONS = 20
+    };
+    const ExWorld *world = self->session->world;
+    guint n_repeated = 0;
+
+    ex_snapshots_offer(self->snapshots, world);
+    while (goes_on(self)) {
+        if (world->tick % TICKS_A_REPORT == 0 &&
+            !ex_progress_report(progress, estimate_progress(world, cutscene), error))
+            return false;
+        n_repeated += is_asked_again(world) && ex_speech_get_question(world)->end <= world->tick;
+        if (n_repeated > MOST_REPEATED_QUESTIONS) {
+            g_set_error_literal(&self->failure, EX_ERROR, EX_ERROR_LIMIT,
+                                _("with these answers, the cutscene goes round for ever"));
+            break;
+        }
+        advance(self);
+        ex_snapshots_offer(self->snapshots, world);
+    }
+    return true;
+}
+
+ExRehearsal *ex_rehearsal_new(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
+                              const char *cutscene, const GArray *presumptions, ExProgress *progress,
+                              GError **error)
+{
+    g_autoptr(ExProblems) problems = ex_problems_new();
+    const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, chapter, error);
+    const ExCutscene *found = mission ? ex_cutscene_find(mission->cutscenes, cutscene, error) : NULL;
+    ExWorld *world = found ? ex_world_new(campaign, chapter, NULL, problems, error) : NULL;
+
+    if (!world)
+        return NULL;
+
+    g_autoptr(ExRehearsal) self = g_new(ExRehearsal, 1);
+    *self = (ExRehearsal){ex_session_new(registry, world), ex_snapshots_new(),
+                          g_array_new(FALSE, FALSE, sizeof(ExPresumption)),
+                          g_hash_table_new_full(NULL, NULL, NULL, timing_free), g_hash_table_new(NULL, NULL)};
+    if (presumptions)
+        g_array_append_vals(self->presumptions, presumptions->data, presumptions->len);
+
+    const ExPrompter prompter = {note_start, note_end, note_finish, self};
+    ExStory *story = ex_dispatcher_get_story(self->session->dispatcher);
+    self->session->print = print_nothing;
+    story->prompter = &prompter;
+    ex_performance_queue(world, found->id, NULL);
+    /* Someone who cannot be placed is a problem of the stage, and no reason to show nothing of the cutscene.
+     */
+    g_ptr_array_set_size(problems, 0);
+    if (!ex_session_begin(self->session, problems, &self->failure))
+        ex_snapshots_offer(self->snapshots, world);
+    else if (!play_through(self, found, progress, error))
+        return NULL;
+    story->prompter = NULL;
+    self->length = world->tick;
+
+    g_autoptr(GList) unfinished = g_hash_table_get_values(self->open);
+    for (const GList *link = unfinished; link; link = link->next)
+        ((ExTiming *)link->data)->end = self->length;
+    self->session = ex_snapshots_warm_up(self->snapshots, self->session);
+    return g_steal_pointer(&self);
+}
+
+void ex_rehearsal_free(ExRehearsal *rehearsal)
+{
+    ex_session_free(rehearsal->session);
+    ex_snapshots_free(rehearsal->snapshots);
+    g_array_unref(rehearsal->presumptions);
+    g_hash_table_unref(rehearsal->open);
+    g_hash_table_unref(rehearsal->timings);
+    g_clear_error(&rehearsal->failure);
+    g_free(rehearsal);
+}
+
+uint32_t ex_rehearsal_get_length(const ExRehearsal *rehearsal)
+{
+    return rehearsal->length;
+}
+
+const GError *ex_rehearsal_get_failure(const ExRehearsal *rehearsal)
+{
+    return rehearsal->failure;
+}
+
+const ExTiming *ex_rehearsal_find_timing(const ExRehearsal *rehearsal, int32_t id)
+{
+    return g_hash_table_lookup(rehearsal->timings, GINT_TO_POINTER(id));
+}
+
+const ExWorld *ex_rehearsal_seek(ExRehearsal *rehearsal, uint32_t tick)
+{
+    const uint32_t target = MIN(tick, rehearsal->length);
+    const uint32_t now = rehearsal->session->world->tick;
+    const bool is_next = target == now + 1;
+
+    if (is_next ? ex_snapshots_cut_at(rehearsal->snapshots, target)
+                : target < now || ex_snapshots_find(rehearsal->snapshots, target) > now)
+        rehearsal->session = ex_snapshots_restore(rehearsal->snapshots, rehearsal->session, target);
+
+    ExWorld *world = rehearsal->session->world;
+    while (world->tick < target)
+        advance(rehearsal);
+    if (!is_next) {
+        g_array_set_size(world->events, 0);
+        world->n_old_events = world->calls.n_delivered = 0;
+    }
+    return world;
+}
