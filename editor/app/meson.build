@@ -3,6 +3,7 @@ sources = files(
   'application.c',
   'area-actions.c',
   'art-actions.c',
+  'briefing-window.c',
   'command-palette.c',
   'delete-dialog.c',
   'files.c',

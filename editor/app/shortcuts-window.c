@@ -53,7 +53,10 @@ static const Fixed play_keys[] = {
     {N_("Hold ground"), {"h"}},
     {N_("Store a group"), .gesture = N_("Ctrl+1 to 5")},
     {N_("Recall a group"), .gesture = N_("1 to 5")},
-    {N_("Select nobody; stop playing"), {"Escape"}},
+    {N_("End a line of speech"), {"space"}},
+    {N_("Answer a question"), .gesture = N_("1 to 9")},
+    {N_("Read the briefing"), {"b"}},
+    {N_("Skip a cutscene; select nobody; stop playing"), {"Escape"}},
     {0},
 };
 

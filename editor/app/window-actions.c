@@ -1,4 +1,5 @@
 #include "app/art-actions.h"
+#include "app/briefing-window.h"
 #include "app/command-palette.h"
 #include "app/files.h"
 #include "app/generate-dialog.h"
@@ -202,6 +203,15 @@ static const ExWindowAction last_actions[] = {
 };
 
 const ExWindowAction *const ex_action_tables[] = {
-    window_actions,  ex_area_actions, ex_chapter_actions, ex_settings_actions, ex_problems_actions,
-    ex_type_actions, ex_art_actions,  ex_view_actions,    last_actions,        NULL,
+    window_actions,
+    ex_area_actions,
+    ex_chapter_actions,
+    ex_settings_actions,
+    ex_briefing_actions,
+    ex_problems_actions,
+    ex_type_actions,
+    ex_art_actions,
+    ex_view_actions,
+    last_actions,
+    NULL,
 };

@@ -7,6 +7,7 @@ sources = files(
   'cast.c',
   'cells-command.c',
   'chapter-functions.c',
+  'briefing.c',
   'chapters.c',
   'clip-pictures.c',
   'clips.c',

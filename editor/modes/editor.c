@@ -251,6 +251,17 @@ static void on_ticked(ExEditor *self)
     ex_editor_announce(self, EX_CHANGED_WORLD);
 }
 
+static void on_concluded(gpointer data, ExConclusion conclusion)
+{
+    ExEditor *self = data;
+    g_autoptr(GError) error = NULL;
+
+    ex_editor_stop_playing(self);
+    if (conclusion == EX_CONCLUSION_RETRY)
+        ex_editor_start_playing(self, &error);
+    ex_editor_report(self, error);
+}
+
 typedef struct {
     const ExEditor *editor;
     ExSession *session;
@@ -286,6 +297,7 @@ bool ex_editor_start_playing(ExEditor *self, GError **error)
     if (!ex_rect_is_empty(
             ex_record_get_area(&ex_opening_view_record, &ex_editor_get_mission(self)->opening_view)))
         ex_play_show_opening_view(self->view, session->world);
+    ex_play_set_sequel(self->play, EX_SEQUEL_EDITING, on_concluded, self);
     g_signal_connect_swapped(self->play, "ticked", G_CALLBACK(on_ticked), self);
     gtk_widget_grab_focus(GTK_WIDGET(self->view));
     ex_editor_announce(self, EX_CHANGED_PLAYING | EX_CHANGED_WORLD);

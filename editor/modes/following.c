@@ -50,6 +50,14 @@ static bool is_of_dormant_tiles(const ExEditor *self, const ExChange *change)
            !((const ExPatch *)location.data)->on;
 }
 
+/* Such text changes with each key that is typed, and the stage has none of it. */
+static bool is_only_read(const ExChange *change)
+{
+    return change->kind == EX_CHANGE_FIELD && change->record == &ex_mission_record &&
+           (ex_change_is_of(change, "briefing") || ex_change_is_of(change, "title") ||
+            (ex_change_is_of(change, "objectives") && change->field->translatable));
+}
+
 static void on_document_changed(ExEditor *self, const ExChange *change)
 {
     const ExMission *mission = ex_editor_get_mission(self);
@@ -88,7 +96,7 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
         self->terrain && mission && change->kind != EX_CHANGE_FILE && g_str_equal(mission->map, self->map);
     const bool of_stamps = is_same_map && (of_this_map ? ex_change_is_of(change, "buildings")
                                                        : ex_change_is_of(change, "patches"));
-    if (!is_of_dormant_tiles(self, change))
+    if (!is_of_dormant_tiles(self, change) && !is_only_read(change))
         g_clear_pointer(&self->stage, ex_world_free);
     if (of_stamps && ex_stage_renew_stamps(self)) {
         ex_editor_announce(self, EX_CHANGED_WORLD);

@@ -104,6 +104,18 @@ void ex_audio_hear(ExAudio *audio, const ExWorld *world, const ExCamera *camera)
     ex_voice_follow(audio->voice, world);
 }
 
+void ex_audio_overhear(ExAudio *audio, const ExWorld *world)
+{
+    for (guint i = 0; audio->device && i < world->events->len; i++) {
+        const ExEvent *event = &g_array_index(world->events, ExEvent, i);
+        const ExSound *sound =
+            event->type == &ex_sounded_event ? ex_shelf_find_sound(audio->shelf, event->text) : NULL;
+
+        if (sound && sound->loops)
+            ex_ambience_attach(audio->ambience, world, event->character, sound);
+    }
+}
+
 static bool is_line_audible(const ExAudio *audio)
 {
     return audio->device && ex_voice_is_speaking_line(audio->voice) && get_gain(audio, EX_BUS_VOICES) > 0;

@@ -39,6 +39,9 @@ void ex_audio_set_volumes(ExAudio *audio, const ExVolumes *volumes);
 /* Call this after each tick. */
 void ex_audio_hear(ExAudio *audio, const ExWorld *world, const ExCamera *camera);
 
+/* Call this instead after a tick that is skipped. It only notes the sounds that go on. */
+void ex_audio_overhear(ExAudio *audio, const ExWorld *world);
+
 /* @seconds have passed since the last update. */
 void ex_audio_update(ExAudio *audio, const ExWorld *world, const ExCamera *camera, double seconds);
 

@@ -115,6 +115,11 @@ void ex_caption_listen(ExCaption *caption, ExCaptionReplied replied, gpointer da
     gtk_widget_set_can_target(caption->panel, TRUE);
 }
 
+int ex_caption_get_height(const ExCaption *caption)
+{
+    return gtk_widget_get_visible(caption->panel) ? gtk_widget_get_allocated_height(caption->panel) : 0;
+}
+
 bool ex_caption_waits(const ExCaption *caption)
 {
     return !gtk_switch_get_active(caption->automatic);

@@ -15,6 +15,9 @@ void ex_caption_free(ExCaption *caption);
 /* For NULL it shows nothing. */
 void ex_caption_update(ExCaption *caption, const ExWorld *world);
 
+/* How much of the bottom of the view the panel takes, in pixels. */
+int ex_caption_get_height(const ExCaption *caption);
+
 /* @answer counts from 1. It is 0 if the player asks for the next line. */
 typedef void (*ExCaptionReplied)(gpointer data, int answer);
 

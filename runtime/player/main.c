@@ -1,4 +1,4 @@
-/* exodus-player: plays one chapter of a campaign. */
+/* exodus-player: plays the chapters of a campaign, one after another. */
 #include "base/program.h"
 #include "config.h"
 #include "player/play.h"
@@ -10,17 +10,17 @@ typedef struct {
     ExRegistry *registry;
     ExPlayOptions options;
     ExCampaign *campaign;
+    GtkWindow *window;
+    ExView *view;
     ExPlay *play;
+    ExWorld *previous; /* as the chapter before this one ended, for a retry; or NULL */
     int status;
 } Player;
 
-static ExSession *start_session(Player *player, GError **error)
+static ExSession *start_first_session(const Player *player, GError **error)
 {
-    player->campaign = ex_campaign_open(player->path, error);
-    if (!player->campaign)
-        return NULL;
-
     const GPtrArray *chapters = player->campaign->manifest->chapters;
+
     if (chapters->len == 0)
         return ex_fail_null(error, EX_ERROR_NOT_FOUND, _("%s: the campaign has no chapters"), player->path);
     return ex_session_start_on(player->registry, player->campaign,
@@ -35,35 +35,84 @@ static gboolean on_close_request(Player *player)
     return FALSE;
 }
 
+static void show_failure(Player *player, const GError *error)
+{
+    g_autofree char *valid = g_utf8_make_valid(error->message, -1);
+    g_autofree char *cause = g_markup_escape_text(valid, -1);
+
+    g_printerr("%s\n", error->message);
+    player->status = EXIT_FAILURE;
+    gtk_window_set_child(player->window,
+                         g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "dialog-warning-symbolic", "title",
+                                      _("The Campaign Cannot Be Played"), "description", cause, NULL));
+}
+
+static void on_concluded(gpointer data, ExConclusion conclusion);
+
+static void start_chapter(Player *player, bool is_briefed)
+{
+    g_autoptr(GError) error = NULL;
+    ExSession *session = player->previous
+                             ? ex_session_start_after(player->registry, player->previous,
+                                                      ex_session_find_next_chapter(player->previous), &error)
+                             : start_first_session(player, &error);
+
+    g_clear_object(&player->play);
+    if (!session) {
+        show_failure(player, error);
+        return;
+    }
+    player->play = ex_play_new(player->view, session);
+    ex_play_set_sequel(player->play,
+                       ex_session_find_next_chapter(session->world) ? EX_SEQUEL_CHAPTER : EX_SEQUEL_NOTHING,
+                       on_concluded, player);
+    ex_play_show_opening_view(player->view, session->world);
+    if (is_briefed)
+        ex_play_show_briefing(player->play);
+    gtk_widget_grab_focus(GTK_WIDGET(player->view));
+}
+
+static bool keep_world(Player *player, GError **error)
+{
+    g_clear_pointer(&player->previous, ex_world_free);
+    player->previous = ex_record_copy(&ex_world_record, ex_play_get_world(player->play));
+    return ex_world_restore(player->previous, player->campaign, error);
+}
+
+static void on_concluded(gpointer data, ExConclusion conclusion)
+{
+    Player *player = data;
+    g_autoptr(GError) error = NULL;
+
+    if (conclusion == EX_CONCLUSION_LEAVE) {
+        gtk_window_close(player->window);
+    } else if (conclusion == EX_CONCLUSION_RETRY || keep_world(player, &error)) {
+        start_chapter(player, conclusion == EX_CONCLUSION_GO_ON);
+    } else {
+        g_clear_object(&player->play);
+        show_failure(player, error);
+    }
+}
+
 static void on_activate(GtkApplication *application, Player *player)
 {
     g_autoptr(GError) error = NULL;
-    ExSession *session = start_session(player, &error);
 
     ex_toolkit_start();
-    GtkWindow *window = g_object_new(GTK_TYPE_APPLICATION_WINDOW, "application", application, "title",
-                                     _("Exodus"), "default-width", 1280, "default-height", 720, NULL);
-    if (session) {
-        ExView *view = EX_VIEW(ex_view_new());
-
-        gtk_window_set_child(window, GTK_WIDGET(view));
+    player->window = g_object_new(GTK_TYPE_APPLICATION_WINDOW, "application", application, "title",
+                                  _("Exodus"), "default-width", 1280, "default-height", 720, NULL);
+    player->campaign = ex_campaign_open(player->path, &error);
+    if (player->campaign) {
+        player->view = EX_VIEW(ex_view_new());
+        gtk_window_set_child(player->window, GTK_WIDGET(player->view));
         if (player->campaign->manifest->title)
-            gtk_window_set_title(window, player->campaign->manifest->title);
-        player->play = ex_play_new(view, session);
-        ex_play_show_opening_view(view, session->world);
-        gtk_widget_grab_focus(GTK_WIDGET(view));
+            gtk_window_set_title(player->window, player->campaign->manifest->title);
+        start_chapter(player, true);
     } else {
-        g_autofree char *valid = g_utf8_make_valid(error->message, -1);
-        g_autofree char *cause = g_markup_escape_text(valid, -1);
-
-        g_printerr("%s\n", error->message);
-        player->status = EXIT_FAILURE;
-        gtk_window_set_child(
-            window, g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "dialog-warning-symbolic", "title",
-                                 _("The Campaign Cannot Be Played"), "description", cause, NULL));
+        show_failure(player, error);
     }
-    g_signal_connect_swapped(window, "close-request", G_CALLBACK(on_close_request), player);
-    gtk_window_present(window);
+    g_signal_connect_swapped(player->window, "close-request", G_CALLBACK(on_close_request), player);
+    gtk_window_present(player->window);
 }
 
 int main(int argc, char **argv)
@@ -84,6 +133,7 @@ int main(int argc, char **argv)
     ex_registry_add_plugins(registry, ex_plugins);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), &player);
     const int status = g_application_run(G_APPLICATION(application), 1, argv);
+    g_clear_pointer(&player.previous, ex_world_free);
     g_clear_pointer(&player.campaign, ex_campaign_free);
     g_free(options.chapter);
     return MAX(status, player.status);

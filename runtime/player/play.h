@@ -11,6 +11,26 @@ G_DECLARE_FINAL_TYPE(ExPlay, ex_play, EX, PLAY, GObject)
 /* Takes @session, and drives @view until it is released. Its owner then gives the view a new driver. */
 ExPlay *ex_play_new(ExView *view, ExSession *session);
 
+/* What follows a game that is over, which decides the buttons of its last card. */
+typedef enum {
+    EX_SEQUEL_EDITING,
+    EX_SEQUEL_CHAPTER, /* to which a chapter that is a cutscene leads on by itself */
+    EX_SEQUEL_NOTHING,
+} ExSequel;
+
+typedef enum {
+    EX_CONCLUSION_RETRY,
+    EX_CONCLUSION_GO_ON,
+    EX_CONCLUSION_LEAVE,
+} ExConclusion;
+
+/* It may release the game. */
+typedef void (*ExPlayConcluded)(gpointer data, ExConclusion conclusion);
+void ex_play_set_sequel(ExPlay *self, ExSequel sequel, ExPlayConcluded concluded, gpointer data);
+
+/* Has a game that has not begun wait behind its mission's briefing, if there is one. */
+void ex_play_show_briefing(ExPlay *self);
+
 ExSession *ex_play_get_session(ExPlay *self);
 const ExWorld *ex_play_get_world(ExPlay *self);
 

@@ -13,6 +13,7 @@ struct ExSpeakers {
     ExVolume *volume;
     guint timer; /* 0 without a device */
     gint64 last_update_us;
+    bool is_hushed;
 };
 
 static void complain(const char *message, gpointer data)
@@ -26,8 +27,9 @@ static gboolean on_timer(gpointer data)
     const gint64 now = g_get_monotonic_time();
 
     ex_audio_set_volumes(speakers->audio, ex_volume_get(speakers->volume));
-    ex_audio_update(speakers->audio, speakers->session->world, ex_view_get_camera(speakers->view),
-                    (double)(now - speakers->last_update_us) / G_USEC_PER_SEC);
+    if (!speakers->is_hushed)
+        ex_audio_update(speakers->audio, speakers->session->world, ex_view_get_camera(speakers->view),
+                        (double)(now - speakers->last_update_us) / G_USEC_PER_SEC);
     speakers->last_update_us = now;
     return G_SOURCE_CONTINUE;
 }
@@ -68,7 +70,20 @@ void ex_speakers_free(ExSpeakers *speakers)
 
 void ex_speakers_hear(ExSpeakers *speakers)
 {
-    ex_audio_hear(speakers->audio, speakers->session->world, ex_view_get_camera(speakers->view));
+    if (speakers->is_hushed)
+        ex_audio_overhear(speakers->audio, speakers->session->world);
+    else
+        ex_audio_hear(speakers->audio, speakers->session->world, ex_view_get_camera(speakers->view));
+}
+
+/* Without updates, music that is cued meanwhile starts afterwards, from where it would have got to. */
+void ex_speakers_hush(ExSpeakers *speakers, bool is_hushed)
+{
+    if (is_hushed) {
+        ex_audio_set_volumes(speakers->audio, &(ExVolumes){.muted = true});
+        ex_audio_update(speakers->audio, speakers->session->world, ex_view_get_camera(speakers->view), 0);
+    }
+    speakers->is_hushed = is_hushed;
 }
 
 bool ex_speakers_hold_back(const ExSpeakers *speakers)

@@ -16,6 +16,9 @@ void ex_speakers_free(ExSpeakers *speakers);
 /* Call this after each tick. */
 void ex_speakers_hear(ExSpeakers *speakers);
 
+/* While they are hushed, ticks pass unheard. Afterwards all sounds as it should by then. */
+void ex_speakers_hush(ExSpeakers *speakers, bool is_hushed);
+
 /* Whether the next tick should wait for a voice to finish. */
 bool ex_speakers_hold_back(const ExSpeakers *speakers);
 

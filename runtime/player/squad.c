@@ -35,18 +35,23 @@ void ex_squad_add(ExSquad *selection, const GPtrArray *characters)
         add(selection, g_ptr_array_index(characters, i));
 }
 
-void ex_squad_renew(ExSquad *selection)
+void ex_squad_restore(ExSquad *selection, const GArray *ids)
 {
     const ExPlace *place = selection->world->place;
 
-    if (selection->n_removed == place->n_removed)
-        return;
-
-    g_autoptr(GArray) ids = g_array_copy(selection->ids);
     selection->n_removed = place->n_removed;
     ex_squad_empty(selection);
     for (guint i = 0; i < ids->len; i++)
         add(selection, ex_place_find_character(place, g_array_index(ids, int64_t, i), NULL));
+}
+
+void ex_squad_renew(ExSquad *selection)
+{
+    if (selection->n_removed == selection->world->place->n_removed)
+        return;
+
+    g_autoptr(GArray) ids = g_array_copy(selection->ids);
+    ex_squad_restore(selection, ids);
 }
 
 void ex_squad_sort(ExSquad *selection)

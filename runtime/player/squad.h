@@ -18,6 +18,9 @@ void ex_squad_empty(ExSquad *selection);
 /* Adds those of an array of characters whom the player commands. */
 void ex_squad_add(ExSquad *selection, const GPtrArray *characters);
 
+/* Makes it those of some int64_t @ids who are here, and whom the player commands. */
+void ex_squad_restore(ExSquad *selection, const GArray *ids);
+
 /* Call this after each tick or order. It forgets those who are gone, whose slots others have taken. */
 void ex_squad_renew(ExSquad *selection);
 

@@ -209,6 +209,9 @@ static guint arrow_bit(guint keyval)
 
 static gboolean on_key_pressed(ExView *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
+    /* A key that is held repeats, and a pan is no answer to whatever comes up meanwhile. */
+    if (keyval == GDK_KEY_space && self->space_held)
+        return TRUE;
     if (is_driven(self) && self->driver->key(self->driver_data, keyval, modifiers))
         return TRUE;
 

@@ -1,0 +1,150 @@
+#include "player/gauges.h"
+
+#include "base/hash.h"
+#include "content/objective.h"
+#include "player/objective-row.h"
+#include "player/parts.h"
+#include "player/textures.h"
+
+enum {
+    ICON_PIXELS = 24,
+    LABEL_CHARACTERS = 14,
+    STATUS_CHARACTERS = 70
+};
+
+typedef struct {
+    GtkWidget *box;
+    GtkImage *icon;
+    GtkLabel *label;
+    GtkLabel *figure;
+    uint64_t looks; /* hashes of what is on show */
+    uint64_t figures;
+} Counter;
+
+struct ExGauges {
+    ExView *view;
+    const ExWorld *world;
+    GtkWidget *bar;
+    Counter counters[EX_COUNTERS];
+    GtkLabel *clock;
+    uint32_t seconds;
+    GtkWidget *status;
+    GtkLabel *news;
+    GtkLabel *message;
+};
+
+static const char *const news_labels[] = {
+    [EX_NEWS_REVEALED] = N_("New objective"),
+    [EX_NEWS_DONE] = N_("Objective done"),
+    [EX_NEWS_FAILED] = N_("Objective failed"),
+};
+
+static void build_counter(Counter *counter, GtkWidget *bar)
+{
+    counter->box = ex_part_add_box(bar, GTK_ORIENTATION_HORIZONTAL, 6, "counter");
+    counter->icon = ex_part_add_image(counter->box, ICON_PIXELS, NULL);
+    counter->label = ex_part_add_line(counter->box, NULL, "detail");
+    counter->figure = ex_part_add_line(counter->box, NULL, "figure");
+    gtk_label_set_max_width_chars(counter->label, LABEL_CHARACTERS);
+}
+
+ExGauges *ex_gauges_new(ExView *view, const ExWorld *world)
+{
+    ExGauges *gauges = g_new(ExGauges, 1);
+
+    *gauges = (ExGauges){view, world, ex_part_add_box(NULL, GTK_ORIENTATION_HORIZONTAL, 12, "gauges"),
+                         .seconds = UINT32_MAX,
+                         .status = ex_part_add_box(NULL, GTK_ORIENTATION_HORIZONTAL, 12, "status")};
+    gtk_widget_add_css_class(gauges->bar, "plate");
+    g_object_set(gauges->bar, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, "can-target", FALSE,
+                 "visible", FALSE, NULL);
+    for (int i = 0; i < EX_COUNTERS; i++)
+        build_counter(&gauges->counters[i], gauges->bar);
+    gauges->clock = ex_part_add_line(gauges->bar, NULL, "figure");
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gauges->clock), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   _("Mission time"), -1);
+
+    gtk_widget_add_css_class(gauges->status, "plate");
+    g_object_set(gauges->status, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "can-target", FALSE,
+                 "visible", FALSE, NULL);
+    gauges->news = ex_part_add_line(gauges->status, NULL, "news");
+    gauges->message = ex_part_add_prose(gauges->status, NULL, NULL);
+    gtk_label_set_ellipsize(gauges->news, PANGO_ELLIPSIZE_NONE);
+    gtk_label_set_max_width_chars(gauges->message, STATUS_CHARACTERS);
+    ex_view_add_overlay(view, gauges->bar);
+    ex_view_add_overlay(view, gauges->status);
+    return gauges;
+}
+
+void ex_gauges_free(ExGauges *gauges)
+{
+    ex_view_remove_overlay(gauges->view, gauges->bar);
+    ex_view_remove_overlay(gauges->view, gauges->status);
+    g_free(gauges);
+}
+
+static void show_counter(Counter *shown, const ExCampaign *campaign, const ExCounter *counter)
+{
+    const uint64_t looks = ex_hash_text(ex_hash_text(1, counter->icon), counter->label);
+    const uint64_t figures = ex_hash_mix(ex_hash_mix(1, (uint32_t)counter->value), (uint32_t)counter->out_of);
+
+    if (looks != shown->looks) {
+        g_autoptr(GdkTexture) icon = ex_texture_new_for_sprite(
+            campaign, ex_campaign_find(campaign, &ex_sprite_record, counter->icon, NULL), EX_FACING_SOUTH,
+            NULL);
+
+        gtk_image_set_from_paintable(shown->icon, GDK_PAINTABLE(icon));
+        gtk_widget_set_visible(GTK_WIDGET(shown->icon), icon != NULL);
+        ex_part_show_text(shown->label, counter->label);
+    }
+    if (figures != shown->figures) {
+        g_autofree char *text = counter->out_of
+                                    ? g_strdup_printf(_("%d / %d"), counter->value, counter->out_of)
+                                    : g_strdup_printf("%d", counter->value);
+
+        ex_label_set_text(shown->figure, text);
+    }
+    shown->looks = looks;
+    shown->figures = figures;
+}
+
+static void show_clock(ExGauges *gauges, uint32_t seconds)
+{
+    if (seconds == gauges->seconds)
+        return;
+
+    g_autofree char *text = ex_clock_dup_text(seconds);
+    ex_label_set_text(gauges->clock, text);
+    gauges->seconds = seconds;
+}
+
+static void show_status(const ExGauges *gauges, const ExPlot *plot, int lift)
+{
+    ex_part_show_text(gauges->news, plot->news == EX_NEWS_PLAIN ? NULL : _(news_labels[plot->news]));
+    ex_label_set_text(gauges->message, plot->status);
+    gtk_widget_set_margin_bottom(gauges->status, lift);
+    if (plot->news == EX_NEWS_FAILED)
+        gtk_widget_add_css_class(gauges->status, "failed");
+    else
+        gtk_widget_remove_css_class(gauges->status, "failed");
+}
+
+void ex_gauges_update(ExGauges *gauges, bool is_shown, int lift)
+{
+    const ExWorld *world = gauges->world;
+    const ExPlot *plot = &world->plot;
+    const bool has_status = is_shown && plot->status && *plot->status && world->tick < plot->status_end;
+
+    gtk_widget_set_visible(gauges->bar, is_shown);
+    gtk_widget_set_visible(gauges->status, has_status);
+    if (has_status)
+        show_status(gauges, plot, lift);
+    if (!is_shown)
+        return;
+    show_clock(gauges, plot->clock / EX_TICKS_A_SECOND);
+    for (guint i = 0; i < EX_COUNTERS; i++) {
+        gtk_widget_set_visible(gauges->counters[i].box, i < plot->counters->len);
+        if (i < plot->counters->len)
+            show_counter(&gauges->counters[i], world->campaign, g_ptr_array_index(plot->counters, i));
+    }
+}

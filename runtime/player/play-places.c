@@ -1,0 +1,127 @@
+#include "player/play-private.h"
+
+/* What the player had in a place. Its pointer is only for comparing, as the place may be gone. */
+typedef struct {
+    const ExPlace *place;
+    char *id;
+    ExCamera camera;
+    ExViewer viewer;
+    GArray *selection;
+} Sojourn;
+
+static void sojourn_clear(gpointer data)
+{
+    Sojourn *sojourn = data;
+
+    g_free(sojourn->id);
+    g_clear_pointer(&sojourn->selection, g_array_unref);
+}
+
+static Sojourn *get_sojourn(const ExPlay *self, guint index)
+{
+    return &g_array_index(self->sojourns, Sojourn, index);
+}
+
+static bool is_at(const Sojourn *sojourn, const ExWorld *world)
+{
+    return sojourn->place == world->place && g_strcmp0(sojourn->id, world->here) == 0;
+}
+
+static void arrive(ExPlay *self)
+{
+    const ExWorld *world = self->session->world;
+    const Sojourn sojourn = {world->place, g_strdup(world->here)};
+
+    g_array_append_val(self->sojourns, sojourn);
+}
+
+void ex_play_start_places(ExPlay *self)
+{
+    self->sojourns = g_array_new(FALSE, FALSE, sizeof(Sojourn));
+    g_array_set_clear_func(self->sojourns, sojourn_clear);
+    arrive(self);
+    ex_view_set_terrain(self->view, self->session->world->place->terrain, EX_FORGET_TERRAIN);
+}
+
+static void leave(ExPlay *self, Sojourn *sojourn)
+{
+    g_clear_pointer(&sojourn->selection, g_array_unref);
+    sojourn->selection = g_array_copy(self->commander.selection.ids);
+    sojourn->camera = *ex_view_get_camera(self->view);
+    sojourn->viewer = self->viewer;
+}
+
+/* Whatever the director has done elsewhere is no news here. */
+static void settle_viewer(ExPlay *self, ExViewer former)
+{
+    const ExDirector *director = &self->session->world->director;
+    const ExCamera *camera = ex_view_get_camera(self->view);
+
+    self->viewer =
+        former.is_directed ? former : (ExViewer){0, camera->centre, camera->zoom, director->has_view};
+    self->viewer.n_takeovers = director->n_takeovers;
+    ex_view_direct(self->view, camera, self->viewer.is_directed);
+}
+
+void ex_play_follow_place(ExPlay *self)
+{
+    const ExWorld *world = self->session->world;
+    Sojourn *last = get_sojourn(self, self->sojourns->len - 1);
+    guint index = 0;
+
+    if (is_at(last, world)) {
+        ex_squad_renew(&self->commander.selection);
+        return;
+    }
+    leave(self, last);
+    ex_squad_empty(&self->commander.selection);
+    self->commander.aim = EX_INTENT_NONE;
+    self->pressed = self->boxing = false;
+    self->marker_end = 0;
+    ex_view_set_terrain(self->view, world->place->terrain, EX_FORGET_TERRAIN);
+
+    while (index < self->sojourns->len && !is_at(get_sojourn(self, index), world))
+        index++;
+    if (index == self->sojourns->len) {
+        /* A visit may follow straight on another, whose place is gone. */
+        g_array_set_size(self->sojourns, CLAMP(world->places->len - 1, 1, self->sojourns->len));
+        arrive(self);
+        ex_play_show_opening_view(self->view, world);
+        settle_viewer(self, (ExViewer){0});
+        return;
+    }
+
+    const Sojourn *former = get_sojourn(self, index);
+    ex_squad_restore(&self->commander.selection, former->selection);
+    ex_view_direct(self->view, &former->camera, false);
+    settle_viewer(self, former->viewer);
+    g_array_set_size(self->sojourns, index + 1);
+}
+
+static const ExOpeningView *get_opening_view(const ExWorld *world)
+{
+    const ExMission *mission = ex_campaign_find(world->campaign, &ex_mission_record, world->here, NULL);
+
+    return &mission->opening_view;
+}
+
+ExVector ex_play_find_opening_view(const ExWorld *world)
+{
+    const ExMap *map = world->place->terrain->map;
+    const ExOpeningView *given = get_opening_view(world);
+
+    if (given->x != EX_UNSET && given->y != EX_UNSET)
+        return ex_tile_get_centre(ex_map_clamp_to_area(map, (ExPoint){given->x, given->y}));
+    for (guint slot = 0; slot < world->place->characters->len; slot++) {
+        const ExCharacter *character = ex_place_get_character(world->place, slot);
+
+        if (ex_world_is_commandable(world, character))
+            return ex_tile_get_centre(ex_character_get_tile(character));
+    }
+    return ex_tile_get_centre((ExPoint){map->width / 2, map->height / 2});
+}
+
+void ex_play_show_opening_view(ExView *view, const ExWorld *world)
+{
+    ex_view_look_at(view, ex_play_find_opening_view(world), get_opening_view(world)->zoom / 100.0);
+}

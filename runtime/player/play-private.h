@@ -1,0 +1,88 @@
+/* What the parts of a game in play share: play.c keeps its time, play-input.c listens to the player,
+ * play-picture.c draws the world, play-places.c follows it from map to map, and play-story.c shows its story
+ * and takes the player's part in that. */
+#pragma once
+
+#include "player/caption.h"
+#include "player/gauges.h"
+#include "player/hud.h"
+#include "player/letterbox.h"
+#include "player/play.h"
+#include "player/tracker.h"
+#include "render/direction.h"
+
+enum {
+    EX_MARKER_TICKS = 18
+};
+
+struct _ExPlay { /* NOLINT(bugprone-reserved-identifier) */
+    GObject parent_instance;
+    ExView *view;
+    ExSession *session;
+    ExCommander commander;
+    guint clock;
+    gint64 last_frame_us;
+    double moment;  /* see scene.h */
+    guint n_orders; /* of the session, as the view was last drawn */
+    ExViewer viewer;
+
+    GArray *sojourns; /* one for each place that the game has come through, and the last for where it is */
+
+    ExPointer pointer;
+    bool has_pointer;
+    ExVector box_start;
+    bool pressed;
+    bool boxing;
+    ExPoint marker; /* where the last order pointed */
+    uint32_t marker_color;
+    double marker_end;
+
+    /* Lines are counted as in speech.h. */
+    int64_t dismissed_line;
+    int64_t busy_line; /* the last during which the player selected or ordered anyone */
+    bool is_skipping;
+
+    ExSequel sequel;
+    ExPlayConcluded concluded;
+    gpointer concluded_data;
+    ExConclusion conclusion;
+    guint concluding; /* the source that tells the owner */
+
+    ExLetterbox *letterbox;
+    ExHud *hud;
+    ExTracker *tracker;
+    ExGauges *gauges;
+    ExCaption *caption;
+    GtkWidget *card;                    /* the briefing, the outcome or NULL */
+    void (*main_choice)(gpointer data); /* of the card */
+    GtkWidget *failure;                 /* NULL until a handler fails */
+};
+
+extern const ExViewDriver ex_play_driver;
+
+/* What a click of the main button would do. */
+ExIntent ex_play_interpret_hovering(const ExPlay *self);
+void ex_play_update_cursor(ExPlay *self);
+
+void ex_play_fill(gpointer data, ExFrame *frame);
+
+void ex_play_start_places(ExPlay *self);
+
+/* Call this after each tick and order, before anything reads the view's terrain or the selection. */
+void ex_play_follow_place(ExPlay *self);
+
+void ex_play_start_story(ExPlay *self);
+void ex_play_end_story(ExPlay *self);
+void ex_play_show_story(ExPlay *self);
+
+bool ex_play_is_in_cutscene(const ExPlay *self);
+
+/* Whether the next tick must wait for the player or for a voice, or will never come. */
+bool ex_play_is_waiting(const ExPlay *self);
+
+/* Of the line on the screen, or 0. */
+int64_t ex_play_get_line_number(const ExPlay *self);
+
+void ex_play_dismiss_line(ExPlay *self);
+void ex_play_set_skipping(ExPlay *self, bool is_skipping);
+bool ex_play_take_story_key(ExPlay *self, guint keyval);

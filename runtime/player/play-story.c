@@ -1,0 +1,283 @@
+#include "player/briefing-view.h"
+#include "player/cards.h"
+#include "player/play-private.h"
+#include "sim/speech.h"
+#include "story/performer.h"
+
+bool ex_play_is_in_cutscene(const ExPlay *self)
+{
+    const ExWorld *world = self->session->world;
+
+    return ex_plot_is_performing(&world->plot) ||
+           (ex_world_get_mission(world)->plays && (world->tick == 0 || world->outcome != EX_OUTCOME_RUNNING));
+}
+
+int64_t ex_play_get_line_number(const ExPlay *self)
+{
+    const ExWorld *world = self->session->world;
+
+    return ex_speech_get_line(world) ? ex_speech_count_ended(world) + 1 : 0;
+}
+
+bool ex_play_is_waiting(const ExPlay *self)
+{
+    const ExWorld *world = self->session->world;
+    const ExLine *line = ex_speech_get_line(world);
+
+    if (self->card || world->outcome != EX_OUTCOME_RUNNING || ex_speech_get_question(world) ||
+        !ex_world_check_handlers(world, NULL))
+        return true;
+    if (!line || line->chosen || self->is_skipping || self->dismissed_line == ex_play_get_line_number(self))
+        return false;
+    return (ex_caption_waits(self->caption) && line->end <= world->tick) ||
+           ex_speakers_hold_back(self->commander.speakers);
+}
+
+/* Takes @argument, which may be NULL. */
+static void order(ExPlay *self, const char *function, ExValue *argument)
+{
+    g_autoptr(ExValue) arguments = ex_value_new_list();
+    g_autoptr(GError) error = NULL;
+
+    if (argument)
+        ex_value_append(arguments, argument);
+    if (!ex_session_obey(self->session, &(ExOrder){.name = (char *)function, .arguments = arguments},
+                         &error) &&
+        ex_world_check_handlers(self->session->world, NULL))
+        g_warning("the player’s order was refused: %s", error->message);
+    ex_play_follow_place(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->view));
+}
+
+void ex_play_dismiss_line(ExPlay *self)
+{
+    const ExLine *line = ex_speech_get_line(self->session->world);
+
+    if (!line || line->answers->len > 0 || self->dismissed_line == ex_play_get_line_number(self))
+        return;
+    self->dismissed_line = ex_play_get_line_number(self);
+    order(self, "next_line", NULL);
+}
+
+static void reply(gpointer data, int answer)
+{
+    ExPlay *self = data;
+    const ExLine *question = ex_speech_get_question(self->session->world);
+
+    if (answer == 0)
+        ex_play_dismiss_line(self);
+    else if (question && answer <= (int)question->answers->len)
+        order(self, "answer", ex_value_new_int(answer));
+}
+
+static void continue_mission(gpointer data)
+{
+    ExPlay *self = data;
+
+    if (self->session->world->plot.may_continue && !ex_play_is_in_cutscene(self))
+        order(self, "continue_mission", NULL);
+}
+
+void ex_play_set_skipping(ExPlay *self, bool is_skipping)
+{
+    self->is_skipping = is_skipping;
+    self->moment = self->session->world->tick;
+    ex_speakers_hush(self->commander.speakers, is_skipping);
+    ex_view_redraw(self->view);
+}
+
+static void toggle_skipping(ExPlay *self)
+{
+    ex_play_set_skipping(self, !self->is_skipping && ex_performer_can_skip(self->session->world));
+    gtk_widget_grab_focus(GTK_WIDGET(self->view));
+}
+
+static void lay_card(ExPlay *self, GtkWidget *card, void (*main_choice)(gpointer data))
+{
+    self->card = card;
+    self->main_choice = main_choice;
+    self->pressed = self->boxing = false;
+    ex_view_add_overlay(self->view, card);
+}
+
+static void remove_card(ExPlay *self)
+{
+    if (self->card)
+        ex_view_remove_overlay(self->view, g_steal_pointer(&self->card));
+}
+
+static void close_briefing(gpointer data)
+{
+    ExPlay *self = data;
+
+    gtk_widget_grab_focus(GTK_WIDGET(self->view));
+    remove_card(self);
+}
+
+static void open_briefing(gpointer data)
+{
+    ExPlay *self = data;
+    const ExWorld *world = self->session->world;
+    const ExCardButton button = {world->tick == 0 ? _("Begin") : _("Back to the Game"), close_briefing};
+
+    if (!self->card && !ex_play_is_in_cutscene(self) && ex_mission_has_briefing(ex_world_get_mission(world)))
+        lay_card(self, ex_card_new_for_briefing(world, button, self), close_briefing);
+}
+
+void ex_play_show_briefing(ExPlay *self)
+{
+    const ExWorld *world = self->session->world;
+
+    /* A cutscene that opens a mission comes after the briefing. */
+    if (!self->card && !ex_world_get_mission(world)->plays &&
+        ex_mission_has_briefing(ex_world_get_mission(world)))
+        lay_card(self, ex_card_new_for_briefing(world, (ExCardButton){_("Begin"), close_briefing}, self),
+                 close_briefing);
+}
+
+/* The owner may well release the game, so nothing of it is on the stack. */
+static gboolean tell_owner(gpointer data)
+{
+    ExPlay *self = data;
+
+    self->concluding = 0;
+    self->concluded(self->concluded_data, self->conclusion);
+    return G_SOURCE_REMOVE;
+}
+
+static void conclude(ExPlay *self, ExConclusion conclusion)
+{
+    self->conclusion = conclusion;
+    gtk_widget_grab_focus(GTK_WIDGET(self->view));
+    /* At a lower priority, it would never run on a machine that can barely draw the frames. */
+    if (self->concluded && !self->concluding)
+        self->concluding = g_idle_add_full(G_PRIORITY_DEFAULT, tell_owner, self, NULL);
+}
+
+static void retry(gpointer data)
+{
+    conclude(data, EX_CONCLUSION_RETRY);
+}
+
+static void go_on(gpointer data)
+{
+    conclude(data, EX_CONCLUSION_GO_ON);
+}
+
+static void leave(gpointer data)
+{
+    conclude(data, EX_CONCLUSION_LEAVE);
+}
+
+static void show_outcome(ExPlay *self)
+{
+    const ExWorld *world = self->session->world;
+    const bool is_lost = world->outcome == EX_OUTCOME_LOST;
+    const ExCardButton again = {_("Retry"), retry};
+    const ExCardButton away = {self->sequel == EX_SEQUEL_EDITING ? _("Back to Editing") : _("Quit"), leave};
+    const ExCardButton onward =
+        self->sequel == EX_SEQUEL_CHAPTER ? (ExCardButton){_("Continue"), go_on} : away;
+    const ExCardButton buttons[] = {is_lost ? again : onward, is_lost ? away : again, {0}};
+
+    lay_card(self, ex_card_new_for_outcome(world, buttons, self), buttons[0].chosen);
+    if (!is_lost && self->sequel == EX_SEQUEL_CHAPTER && ex_world_get_mission(world)->plays) {
+        gtk_widget_set_visible(self->card, FALSE);
+        go_on(self);
+    }
+}
+
+void ex_play_set_sequel(ExPlay *self, ExSequel sequel, ExPlayConcluded concluded, gpointer data)
+{
+    self->sequel = sequel;
+    self->concluded = concluded;
+    self->concluded_data = data;
+}
+
+static bool is_enter(guint keyval)
+{
+    return keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
+}
+
+static int get_digit(guint keyval)
+{
+    return g_unichar_digit_value(gdk_keyval_to_unicode(keyval));
+}
+
+static bool take_card_key(ExPlay *self, guint keyval)
+{
+    const bool closes =
+        self->main_choice == close_briefing && (keyval == GDK_KEY_Escape || keyval == GDK_KEY_b);
+
+    if (closes || is_enter(keyval))
+        self->main_choice(self);
+    return closes || is_enter(keyval);
+}
+
+bool ex_play_take_story_key(ExPlay *self, guint keyval)
+{
+    const ExWorld *world = self->session->world;
+    const bool is_asking = ex_speech_get_question(world) != NULL;
+
+    if (self->card)
+        return take_card_key(self, keyval);
+    if (keyval == GDK_KEY_Escape && ex_performer_can_skip(world))
+        toggle_skipping(self);
+    else if (is_asking && get_digit(keyval) > 0)
+        reply(self, get_digit(keyval));
+    else if (keyval == GDK_KEY_space && !is_asking && ex_speech_get_line(world))
+        ex_play_dismiss_line(self);
+    else if (is_enter(keyval) && world->plot.may_continue)
+        continue_mission(self);
+    else if (keyval == GDK_KEY_b)
+        open_briefing(self);
+    else
+        return false;
+    return true;
+}
+
+void ex_play_show_story(ExPlay *self)
+{
+    const ExWorld *world = self->session->world;
+    const bool is_over = world->outcome != EX_OUTCOME_RUNNING;
+    const bool is_in_cutscene = ex_play_is_in_cutscene(self);
+
+    if (is_over && !self->card)
+        show_outcome(self);
+
+    const bool shows_mission = !is_in_cutscene && !self->card;
+    ex_letterbox_show(self->letterbox, self->is_skipping                             ? EX_SHOWING_SKIP
+                                       : !is_in_cutscene                             ? EX_SHOWING_NOTHING
+                                       : ex_performer_can_skip(world) && !self->card ? EX_SHOWING_SCENE
+                                                                                     : EX_SHOWING_CHOICE);
+    ex_caption_update(self->caption, self->is_skipping || self->card ? NULL : world);
+    ex_hud_update(self->hud,
+                  shows_mission && !self->viewer.is_directed && !ex_plot_locks_input(&world->plot));
+    ex_tracker_update(self->tracker, shows_mission);
+    ex_gauges_update(self->gauges, shows_mission, ex_caption_get_height(self->caption));
+}
+
+/* Each is drawn over those before it. */
+void ex_play_start_story(ExPlay *self)
+{
+    const ExWorld *world = self->session->world;
+
+    self->letterbox = ex_letterbox_new(self->view, G_CALLBACK(toggle_skipping), self);
+    self->hud = ex_hud_new(self->view, &self->commander);
+    self->gauges = ex_gauges_new(self->view, world);
+    self->tracker =
+        ex_tracker_new(self->view, world, (ExTrackerButtons){open_briefing, continue_mission, self});
+    self->caption = ex_caption_new(self->view);
+    ex_caption_listen(self->caption, reply, self);
+    ex_letterbox_add_controls(self->letterbox);
+}
+
+void ex_play_end_story(ExPlay *self)
+{
+    g_clear_handle_id(&self->concluding, g_source_remove);
+    remove_card(self);
+    g_clear_pointer(&self->caption, ex_caption_free);
+    g_clear_pointer(&self->tracker, ex_tracker_free);
+    g_clear_pointer(&self->gauges, ex_gauges_free);
+    g_clear_pointer(&self->hud, ex_hud_free);
+    g_clear_pointer(&self->letterbox, ex_letterbox_free);
+}

@@ -1,0 +1,168 @@
+#include "player/tracker.h"
+
+#include "base/hash.h"
+#include "player/briefing-view.h"
+#include "player/objective-row.h"
+#include "player/parts.h"
+
+enum {
+    LIST_WIDTH = 236,
+    TALLEST_LIST = 230
+};
+
+struct ExTracker {
+    ExView *view;
+    const ExWorld *world;
+    const ExMission *mission;
+    uint64_t shown;  /* a hash of all but the progress */
+    GPtrArray *rows; /* beside the mission's objectives; NULL for those left out */
+
+    GtkWidget *panel;
+    GtkLabel *phase;
+    GtkWidget *fold;
+    GtkImage *arrow;
+    GtkLabel *tally;
+    GtkWidget *scroller;
+    GtkWidget *list;
+    GtkWidget *briefing;
+    GtkWidget *go_on;
+    bool is_folded;
+};
+
+static void show_fold(const ExTracker *tracker)
+{
+    gtk_image_set_from_icon_name(tracker->arrow,
+                                 tracker->is_folded ? "pan-end-symbolic" : "pan-down-symbolic");
+    gtk_widget_set_visible(tracker->scroller, gtk_widget_get_visible(tracker->fold) && !tracker->is_folded);
+    gtk_accessible_update_state(GTK_ACCESSIBLE(tracker->fold), GTK_ACCESSIBLE_STATE_EXPANDED,
+                                !tracker->is_folded, -1);
+}
+
+static void on_fold(ExTracker *tracker)
+{
+    tracker->is_folded = !tracker->is_folded;
+    show_fold(tracker);
+}
+
+static void build_fold(ExTracker *tracker)
+{
+    GtkWidget *heading = ex_part_add_box(NULL, GTK_ORIENTATION_HORIZONTAL, 8, NULL);
+
+    tracker->arrow = ex_part_add_image(heading, -1, NULL);
+    gtk_widget_set_hexpand(GTK_WIDGET(ex_part_add_line(heading, _("Objectives"), NULL)), TRUE);
+    tracker->tally = ex_part_add_line(heading, NULL, "figure");
+    tracker->fold = ex_part_add_button(tracker->panel, NULL, NULL, G_CALLBACK(on_fold), tracker);
+    gtk_button_set_child(GTK_BUTTON(tracker->fold), heading);
+    gtk_widget_add_css_class(tracker->fold, "heading");
+    ex_widget_set_label(tracker->fold, _("Show or Hide the Objectives"));
+}
+
+ExTracker *ex_tracker_new(ExView *view, const ExWorld *world, ExTrackerButtons buttons)
+{
+    ExTracker *tracker = g_new(ExTracker, 1);
+
+    *tracker = (ExTracker){view, world, ex_world_get_mission(world), .rows = g_ptr_array_new(),
+                           .panel = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 4, "tracker")};
+    gtk_widget_add_css_class(tracker->panel, "plate");
+    g_object_set(tracker->panel, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, "visible", FALSE, NULL);
+    tracker->phase = ex_part_add_line(tracker->panel, NULL, "phase");
+    gtk_label_set_max_width_chars(tracker->phase, 20);
+    build_fold(tracker);
+    tracker->list = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 5, NULL);
+    tracker->scroller = ex_part_add_scroller(tracker->panel, tracker->list, LIST_WIDTH, TALLEST_LIST);
+
+    GtkWidget *row = ex_part_add_box(tracker->panel, GTK_ORIENTATION_HORIZONTAL, 4, NULL);
+    gtk_box_set_homogeneous(GTK_BOX(row), TRUE);
+    tracker->briefing = ex_part_add_button(row, _("Briefing"), _("Pause, and read the briefing again (B)"),
+                                           G_CALLBACK(buttons.brief), buttons.data);
+    tracker->go_on = ex_part_add_button(row, _("Continue"), _("Go on, once this part is over (Enter)"),
+                                        G_CALLBACK(buttons.go_on), buttons.data);
+    gtk_widget_add_css_class(tracker->go_on, "main");
+    gtk_widget_set_visible(tracker->briefing, ex_mission_has_briefing(tracker->mission));
+    ex_view_add_overlay(view, tracker->panel);
+    return tracker;
+}
+
+void ex_tracker_free(ExTracker *tracker)
+{
+    ex_view_remove_overlay(tracker->view, tracker->panel);
+    g_ptr_array_unref(tracker->rows);
+    g_free(tracker);
+}
+
+/* Those of a phase that is over have had their day. */
+static bool is_listed(const ExPlot *plot, const ExObjective *objective, const ExObjectiveState *state)
+{
+    return state && state->is_shown && (!objective->phase || g_strcmp0(objective->phase, plot->phase) == 0);
+}
+
+static const char *get_phase_name(const ExTracker *tracker)
+{
+    for (guint i = 0; i < tracker->mission->phases->len; i++) {
+        const ExPhase *phase = g_ptr_array_index(tracker->mission->phases, i);
+
+        if (g_strcmp0(phase->id, tracker->world->plot.phase) == 0)
+            return phase->name;
+    }
+    return NULL;
+}
+
+static void rebuild(ExTracker *tracker)
+{
+    const ExPlot *plot = &tracker->world->plot;
+    const GPtrArray *objectives = tracker->mission->objectives;
+    const bool may_ever_continue = plot->may_continue || tracker->mission->phases->len > 1;
+    int n_listed = 0;
+    int n_done = 0;
+
+    ex_widget_remove_children(tracker->list);
+    g_ptr_array_set_size(tracker->rows, 0);
+    for (guint i = 0; i < objectives->len; i++) {
+        const ExObjective *objective = g_ptr_array_index(objectives, i);
+        const ExObjectiveState *state = ex_objective_find_state(plot, i);
+        GtkWidget *row = is_listed(plot, objective, state) ? ex_objective_row_new(objective, state) : NULL;
+
+        g_ptr_array_add(tracker->rows, row);
+        if (!row)
+            continue;
+        gtk_box_append(GTK_BOX(tracker->list), row);
+        n_listed++;
+        n_done += state->standing == EX_STANDING_DONE;
+    }
+
+    g_autofree char *tally = g_strdup_printf(_("%d / %d"), n_done, n_listed);
+    ex_label_set_text(tracker->tally, tally);
+    ex_part_show_text(tracker->phase, get_phase_name(tracker));
+    gtk_widget_set_visible(tracker->fold, n_listed > 0);
+    show_fold(tracker);
+    gtk_widget_set_visible(tracker->go_on, may_ever_continue);
+    gtk_widget_set_sensitive(tracker->go_on, plot->may_continue);
+    gtk_widget_set_visible(gtk_widget_get_parent(tracker->go_on),
+                           may_ever_continue || gtk_widget_get_visible(tracker->briefing));
+}
+
+static bool has_anything(const ExTracker *tracker)
+{
+    return gtk_widget_get_visible(GTK_WIDGET(tracker->phase)) || gtk_widget_get_visible(tracker->fold) ||
+           gtk_widget_get_visible(gtk_widget_get_parent(tracker->go_on));
+}
+
+void ex_tracker_update(ExTracker *tracker, bool is_shown)
+{
+    const ExPlot *plot = &tracker->world->plot;
+    uint64_t hash = ex_hash_text(1U + plot->may_continue, plot->phase);
+
+    for (guint i = 0; i < plot->objectives->len; i++) {
+        const ExObjectiveState *state = ex_objective_find_state(plot, i);
+
+        hash = ex_hash_mix(hash, 2U * state->standing + state->is_shown);
+    }
+    if (hash != tracker->shown)
+        rebuild(tracker);
+    tracker->shown = hash;
+    for (guint i = 0; i < tracker->rows->len; i++) {
+        if (g_ptr_array_index(tracker->rows, i))
+            ex_objective_row_advance(g_ptr_array_index(tracker->rows, i), ex_objective_find_state(plot, i));
+    }
+    gtk_widget_set_visible(tracker->panel, is_shown && has_anything(tracker));
+}
