@@ -1,7 +1,7 @@
 #include "player/objective-row.h"
 
-#include "content/campaign.h"
 #include "player/parts.h"
+#include "sim/world.h"
 
 #define FIGURE_KEY "ex-figure"
 

@@ -37,8 +37,9 @@ static void arrive(ExPlay *self)
 
 void ex_play_start_places(ExPlay *self)
 {
-    self->sojourns = g_array_new(FALSE, FALSE, sizeof(Sojourn));
+    self->sojourns = g_array_new(FALSE, TRUE, sizeof(Sojourn));
     g_array_set_clear_func(self->sojourns, sojourn_clear);
+    g_array_set_size(self->sojourns, self->session->world->way_back->len);
     arrive(self);
     ex_view_set_terrain(self->view, self->session->world->place->terrain, EX_FORGET_TERRAIN);
 }
@@ -67,9 +68,9 @@ void ex_play_follow_place(ExPlay *self)
 {
     const ExWorld *world = self->session->world;
     Sojourn *last = get_sojourn(self, self->sojourns->len - 1);
-    guint index = 0;
+    const guint depth = world->way_back->len;
 
-    if (is_at(last, world)) {
+    if (depth + 1 == self->sojourns->len && is_at(last, world)) {
         ex_squad_renew(&self->commander.selection);
         return;
     }
@@ -80,22 +81,20 @@ void ex_play_follow_place(ExPlay *self)
     self->marker_end = 0;
     ex_view_set_terrain(self->view, world->place->terrain, EX_FORGET_TERRAIN);
 
-    while (index < self->sojourns->len && !is_at(get_sojourn(self, index), world))
-        index++;
-    if (index == self->sojourns->len) {
-        /* A visit may follow straight on another, whose place is gone. */
-        g_array_set_size(self->sojourns, CLAMP(world->places->len - 1, 1, self->sojourns->len));
+    /* Within one tick, a visit may end and another begin. */
+    if (depth >= self->sojourns->len || !is_at(get_sojourn(self, depth), world)) {
+        g_array_set_size(self->sojourns, depth);
         arrive(self);
         ex_play_show_opening_view(self->view, world);
         settle_viewer(self, (ExViewer){0});
         return;
     }
 
-    const Sojourn *former = get_sojourn(self, index);
+    const Sojourn *former = get_sojourn(self, depth);
     ex_squad_restore(&self->commander.selection, former->selection);
     ex_view_direct(self->view, &former->camera, false);
     settle_viewer(self, former->viewer);
-    g_array_set_size(self->sojourns, index + 1);
+    g_array_set_size(self->sojourns, depth + 1);
 }
 
 static const ExOpeningView *get_opening_view(const ExWorld *world)

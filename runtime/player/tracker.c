@@ -93,7 +93,9 @@ void ex_tracker_free(ExTracker *tracker)
 /* Those of a phase that is over have had their day. */
 static bool is_listed(const ExPlot *plot, const ExObjective *objective, const ExObjectiveState *state)
 {
-    return state && state->is_shown && (!objective->phase || g_strcmp0(objective->phase, plot->phase) == 0);
+    return state && state->is_shown &&
+           (state->standing == EX_STANDING_OPEN || !objective->phase ||
+            g_strcmp0(objective->phase, plot->phase) == 0);
 }
 
 static const char *get_phase_name(const ExTracker *tracker)

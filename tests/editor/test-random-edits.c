@@ -1,6 +1,7 @@
 /* Edits of every kind, in any order, can all be undone and redone. */
 #include "art/install.h"
 #include "content/mark.h"
+#include "document/briefing.h"
 #include "document/makeup.h"
 #include "document/own-types.h"
 #include "document/pasting.h"
@@ -404,6 +405,28 @@ static void change_a_setting(Editing *editing)
     }
 }
 
+static void change_the_briefing(Editing *editing)
+{
+    const char *list = PICK(editing, "passages", "questions");
+    g_autofree char *address = ex_address_of_briefing_item("start", list, (guint)draw(editing, 0, 2));
+    g_autoptr(ExValue) text = ex_value_new_text(PICK(editing, "Two\nlines ", "<b> & %s"));
+
+    switch (draw(editing, 0, 5)) {
+    case 0:
+        ex_document_remove(editing->document, address, NULL);
+        break;
+    case 1:
+        ex_document_move(editing->document, address, (guint)draw(editing, 0, 2), NULL);
+        break;
+    case 2:
+        ex_document_set(editing->document, address, g_str_equal(list, "passages") ? "text" : "answer", text,
+                        NULL);
+        break;
+    default:
+        ex_edit_add_briefing_item(editing->document, "start", list, NULL);
+    }
+}
+
 static void paint_patch(Editing *editing)
 {
     const ExMission *mission = ex_campaign_find(editing->campaign, &ex_mission_record, "start", NULL);
@@ -549,6 +572,7 @@ static void edit_somehow(Editing *editing)
                                                change_a_detail,
                                                change_a_file,
                                                change_a_setting,
+                                               change_the_briefing,
                                                import_art,
                                                change_a_type,
                                                restore_the_manifest,

@@ -22,6 +22,8 @@ ui_tests = [
   ['region-mode', 'regions', []],
   ['orders', 'orders', []],
   ['directing', 'directing', []],
+  ['hud', 'hud', []],
+  ['briefing-window', 'briefing', []],
   ['volume', 'sound', []],
   ['window', 'window', []],
   ['files', 'files', []],
