@@ -16,7 +16,7 @@ struct ExReloader {
     GtkWindow *window;
     ExEditor *editor;
     ExWatcher *watcher; /* NULL once it has been freed */
-    ExNews *news;       /* that a question is about */
+    ExDiskNews *news;   /* that a question is about */
     guint timer;
 };
 
@@ -73,7 +73,7 @@ static void tell(const ExReloader *self, const GPtrArray *arrivals, const GPtrAr
 
 static void reload(ExReloader *self, ExResolution resolution)
 {
-    g_autoptr(ExNews) news = g_steal_pointer(&self->news);
+    g_autoptr(ExDiskNews) news = g_steal_pointer(&self->news);
     g_autoptr(GPtrArray) taken = g_ptr_array_new();
     ExEditor *editor = self->editor;
     const bool had_terrain = editor->terrain != NULL;

@@ -30,7 +30,7 @@ static GPtrArray *paths_new(void)
     return g_ptr_array_new_with_free_func(g_free);
 }
 
-void ex_news_free(ExNews *news)
+void ex_news_free(ExDiskNews *news)
 {
     g_ptr_array_unref(news->arrivals);
     g_ptr_array_unref(news->media);
@@ -172,13 +172,13 @@ void ex_watcher_free(ExWatcher *watcher)
     g_free(watcher);
 }
 
-ExNews *ex_watcher_take_news(ExWatcher *watcher)
+ExDiskNews *ex_watcher_take_news(ExWatcher *watcher)
 {
     if (!watcher->arrivals || (watcher->arrivals->len == 0 && watcher->media->len == 0))
         return NULL;
 
-    ExNews *news = g_new(ExNews, 1);
-    *news = (ExNews){g_steal_pointer(&watcher->arrivals), watcher->media};
+    ExDiskNews *news = g_new(ExDiskNews, 1);
+    *news = (ExDiskNews){g_steal_pointer(&watcher->arrivals), watcher->media};
     watcher->media = paths_new();
     return news;
 }

@@ -9,10 +9,10 @@ typedef struct ExWatcher ExWatcher;
 typedef struct {
     GPtrArray *arrivals; /* ExArrival */
     GPtrArray *media; /* the paths of pictures, sounds and scripts in use that have changed, come or gone */
-} ExNews;
+} ExDiskNews;
 
-void ex_news_free(ExNews *news);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExNews, ex_news_free)
+void ex_news_free(ExDiskNews *news);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExDiskNews, ex_news_free)
 
 typedef void (*ExWatcherReady)(gpointer data);
 
@@ -21,7 +21,7 @@ ExWatcher *ex_watcher_new(ExDocument *document, ExWatcherReady ready, gpointer d
 void ex_watcher_free(ExWatcher *watcher);
 
 /* NULL if there is none, or if more is on its way. */
-ExNews *ex_watcher_take_news(ExWatcher *watcher);
+ExDiskNews *ex_watcher_take_news(ExWatcher *watcher);
 
 /* Call this after reloading, for anything found meanwhile was compared with the campaign as it was. */
 void ex_watcher_look_again(ExWatcher *watcher);

@@ -227,7 +227,7 @@ static void test_watching(Fixture *fixture, gconstpointer unused)
     while (calls == 0)
         g_main_context_iteration(NULL, TRUE);
 
-    g_autoptr(ExNews) news = ex_watcher_take_news(watcher);
+    g_autoptr(ExDiskNews) news = ex_watcher_take_news(watcher);
     g_assert_cmpuint(news->arrivals->len, ==, 1);
     g_assert_cmpstr(((const ExArrival *)news->arrivals->pdata[0])->path, ==, MISSION);
     g_assert_cmpuint(news->media->len, ==, 1);
@@ -235,7 +235,7 @@ static void test_watching(Fixture *fixture, gconstpointer unused)
     ex_test_write(fixture->folder, "art/features/reeds.png", "which is watched now");
     while (calls == 1)
         g_main_context_iteration(NULL, TRUE);
-    g_autoptr(ExNews) more = ex_watcher_take_news(watcher);
+    g_autoptr(ExDiskNews) more = ex_watcher_take_news(watcher);
     g_assert_cmpstr(more->media->pdata[0], ==, "art/features/reeds.png");
     ex_watcher_free(watcher);
 }
