@@ -197,8 +197,9 @@ static void ex_briefing_view_init(ExBriefingView *self)
     self->stack = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, NULL);
     for (int page = 0; page < EX_N_BRIEFING_PAGES; page++) {
         self->columns[page] = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 10, "page");
-        self->pages[page] = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->columns[page],
-                                         "hscrollbar-policy", GTK_POLICY_NEVER, "visible", FALSE, NULL);
+        self->pages[page] =
+            g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->columns[page], "hscrollbar-policy",
+                         GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "visible", FALSE, NULL);
         gtk_widget_add_css_class(self->pages[page], "scroller");
         gtk_stack_add_titled(self->stack, self->pages[page], NULL, _(pages[page].title));
     }

@@ -116,7 +116,7 @@ GtkWidget *ex_part_add_scroller(GtkWidget *parent, GtkWidget *content, int width
     GtkWidget *viewport = g_object_new(GTK_TYPE_VIEWPORT, "child", content, "scroll-to-focus", TRUE,
                                        "vscroll-policy", GTK_SCROLL_NATURAL, NULL);
     GtkWidget *window = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
-                                     GTK_POLICY_NEVER, NULL);
+                                     GTK_POLICY_NEVER, "overlay-scrolling", FALSE, NULL);
     GtkWidget *scroller = g_object_new(ADW_TYPE_BIN, "child", window, NULL);
 
     g_object_set_data_full(G_OBJECT(scroller), BOUNDS_KEY, g_memdup2(&bounds, sizeof bounds), g_free);

@@ -9,7 +9,7 @@ bool ex_play_is_in_cutscene(const ExPlay *self)
     const ExWorld *world = self->session->world;
 
     return ex_plot_is_performing(&world->plot) ||
-           (ex_world_get_mission(world)->plays && (world->tick == 0 || world->outcome != EX_OUTCOME_RUNNING));
+           (ex_world_get_mission(world)->plays && world->outcome != EX_OUTCOME_RUNNING);
 }
 
 int64_t ex_play_get_line_number(const ExPlay *self)
@@ -118,7 +118,7 @@ static void open_briefing(gpointer data)
 {
     ExPlay *self = data;
     const ExWorld *world = self->session->world;
-    const ExCardButton button = {world->tick == 0 ? _("Begin") : _("Back to the Game"), close_briefing};
+    const ExCardButton button = {_("Back to the Game"), close_briefing};
 
     if (!self->card && !ex_play_is_in_cutscene(self) && ex_mission_has_briefing(ex_world_get_mission(world)))
         lay_card(self, ex_card_new_for_briefing(world, button, self), close_briefing);
@@ -268,6 +268,7 @@ void ex_play_start_story(ExPlay *self)
         ex_tracker_new(self->view, world, (ExTrackerButtons){open_briefing, continue_mission, self});
     self->caption = ex_caption_new(self->view);
     ex_caption_listen(self->caption, reply, self);
+    self->commander.speakers = ex_speakers_new(self->view, self->session);
     ex_letterbox_add_controls(self->letterbox);
 }
 
@@ -279,5 +280,6 @@ void ex_play_end_story(ExPlay *self)
     g_clear_pointer(&self->tracker, ex_tracker_free);
     g_clear_pointer(&self->gauges, ex_gauges_free);
     g_clear_pointer(&self->hud, ex_hud_free);
+    g_clear_pointer(&self->commander.speakers, ex_speakers_free);
     g_clear_pointer(&self->letterbox, ex_letterbox_free);
 }

@@ -77,8 +77,13 @@ static void skip_on(ExPlay *self)
     while (can_skip_on(self) && g_get_monotonic_time() < end)
         tick(self);
     self->moment = self->session->world->tick;
-    if (!can_skip_on(self))
-        ex_play_set_skipping(self, false);
+    if (can_skip_on(self))
+        return;
+
+    g_autoptr(GError) error = NULL;
+    if (!ex_performer_check_skip(self->session->world, &error))
+        g_printerr("%s\n", error->message);
+    ex_play_set_skipping(self, false);
 }
 
 static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
@@ -119,7 +124,6 @@ static void ex_play_dispose(GObject *object)
 
     ex_play_end_story(self);
     g_clear_pointer(&self->sojourns, g_array_unref);
-    g_clear_pointer(&self->commander.speakers, ex_speakers_free);
     if (self->view) {
         gtk_widget_remove_tick_callback(GTK_WIDGET(self->view), self->clock);
         if (self->failure)
@@ -150,7 +154,7 @@ ExPlay *ex_play_new(ExView *view, ExSession *session)
 
     self->view = g_object_ref(view);
     self->session = session;
-    self->commander = (ExCommander){session, ex_speakers_new(view, session)};
+    self->commander = (ExCommander){session};
     ex_squad_init(&self->commander.selection, session->world);
     self->moment = session->world->tick;
     self->clock = gtk_widget_add_tick_callback(GTK_WIDGET(view), on_frame, self, NULL);

@@ -115,15 +115,21 @@ static gboolean on_render(ExView *self)
 }
 
 /* Left to itself, a GtkOverlay gives text that must wrap in a narrow view no more height for that. Each child
- * gets the whole view here, within which it takes the place and the size that it asks for. */
+ * gets a strip of the view here, as wide as it will be, in which it takes the height that it then needs. */
 static gboolean place_overlay(GtkWidget *overlay, GtkWidget *child, GdkRectangle *place)
 {
+    const GtkAlign align = gtk_widget_get_halign(child);
+    const GtkAlign right =
+        gtk_widget_get_direction(child) == GTK_TEXT_DIR_RTL ? GTK_ALIGN_START : GTK_ALIGN_END;
+    const int room = gtk_widget_get_width(overlay);
     int least = 0;
+    int natural = 0;
 
-    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
-    *place = (GdkRectangle){.width = MAX(gtk_widget_get_width(overlay), least)};
-    gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, place->width, &least, NULL, NULL, NULL);
-    place->height = MAX(gtk_widget_get_height(overlay), least);
+    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL, NULL);
+    const int width = MAX(align == GTK_ALIGN_FILL ? room : MIN(natural, room), least);
+    const int left = align == GTK_ALIGN_CENTER ? (room - width) / 2 : align == right ? room - width : 0;
+    gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, width, &least, NULL, NULL, NULL);
+    *place = (GdkRectangle){left, 0, width, MAX(gtk_widget_get_height(overlay), least)};
     return TRUE;
 }
 
