@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "content/cast.h"
 #include "player/album.h"
+#include "player/pace.h"
 #include "player/parts.h"
 #include "player/still.h"
 #include "render/speech-box.h"
@@ -49,6 +50,11 @@ static void on_next(ExCaption *caption)
 static void on_answer(GtkButton *button, ExCaption *caption)
 {
     caption->replied(caption->data, GPOINTER_TO_INT(g_object_get_data(G_OBJECT(button), NUMBER_KEY)));
+}
+
+static void on_switched(GtkSwitch *automatic)
+{
+    ex_pace_save_automatic(gtk_switch_get_active(automatic));
 }
 
 static void add_next_on_click(ExCaption *caption, GtkWidget *widget)
@@ -113,6 +119,8 @@ void ex_caption_listen(ExCaption *caption, ExCaptionReplied replied, gpointer da
     caption->replied = replied;
     caption->data = data;
     gtk_widget_set_can_target(caption->panel, TRUE);
+    gtk_switch_set_active(caption->automatic, ex_pace_load_automatic());
+    g_signal_connect(caption->automatic, "notify::active", G_CALLBACK(on_switched), NULL);
 }
 
 int ex_caption_get_height(const ExCaption *caption)

@@ -9,6 +9,7 @@ sources = files(
   'letterbox.c',
   'menus.c',
   'objective-row.c',
+  'pace.c',
   'parts.c',
   'play-input.c',
   'play-picture.c',

@@ -11,7 +11,7 @@ static void test_editing(Desk *desk, gconstpointer unused)
 {
     const ExMission *mission = ex_editor_get_mission(desk->editor);
     const ExBriefing *briefing = &mission->briefing;
-    g_autoptr(ExValue) objectives = ex_test_parse("[{'id': 'rest'}]");
+    g_autoptr(ExValue) objectives = ex_test_parse("[{\"id\": \"rest\"}]");
 
     g_assert_true(ex_document_set(desk->editor->document, "missions/start", "objectives", objectives, NULL));
     hands_do("key ctrl+b");

@@ -5,13 +5,16 @@
 #include "ui/hands.h"
 
 #define START "missions/start"
+#define AUTOMATIC "Go on to the next line automatically"
 #define MARKUP "<b>Fish & loaves</b> %s %n _x"
 
 static const ExPoint home = {30, 24};
 
+/* @json has ' for ". */
 static void set(const Desk *desk, const char *address, const char *key, const char *json)
 {
-    g_autoptr(ExValue) value = ex_test_parse(json);
+    g_autofree char *quoted = g_strdelimit(g_strdup(json), "'", '"');
+    g_autoptr(ExValue) value = ex_test_parse(quoted);
     g_autoptr(GError) error = NULL;
 
     ex_document_set(desk->editor->document, address, key, value, &error);
@@ -62,12 +65,20 @@ static void test_question(Desk *desk, gconstpointer unused)
 static void test_waiting(Desk *desk, gconstpointer unused)
 {
     play(desk, "say(1, 'One', {ms = 600000}) say(1, 'Two', {ms = 1}) say(1, 'Three', {ms = 600000})");
-    hands_click("Go on to the next line automatically");
+    hands_click(AUTOMATIC);
     hands_do("key space");
     hands_find("Two");
     AWAIT(world_of(desk)->tick >= ex_speech_get_line(world_of(desk))->end);
     check_that_it_stands(desk);
     hands_click("Next");
+    hands_find("Three");
+
+    hands_do("key F5");
+    AWAIT(!desk->editor->play);
+    hands_do("key F5");
+    g_assert_false(gtk_switch_get_active(GTK_SWITCH(hands_find(AUTOMATIC))));
+    hands_click(AUTOMATIC);
+    hands_do("key space");
     hands_find("Three");
 }
 
@@ -129,7 +140,7 @@ static void test_winning(Desk *desk, gconstpointer unused)
 
     hands_click("Briefing");
     hands_find(MARKUP);
-    g_assert_null(hands_look_for("History"));
+    g_assert_null(hands_look_for("Passages"));
     check_that_it_stands(desk);
     hands_do("key Escape");
 
