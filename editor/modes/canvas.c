@@ -7,8 +7,10 @@
 #include "modes/mask-marks.h"
 #include "modes/opening-view.h"
 #include "modes/patches.h"
+#include "modes/picking.h"
 #include "modes/requests.h"
 #include "modes/selection.h"
+#include "modes/spotlight.h"
 #include "render/atmosphere.h"
 
 enum {
@@ -56,6 +58,7 @@ static void fill(gpointer data, ExFrame *frame)
         ex_opening_view_draw(self, frame);
     if (self->current->mode->draw)
         self->current->mode->draw(self, frame);
+    ex_spotlight_draw(self, frame);
     ex_mark_mask(frame, self->area, (ExPoint){0}, EX_AREA_COLOR, EX_AREA_FILL_COLOR);
     if (self->has_pointer && tool->preview)
         tool->preview(self, tool, &self->pointer, self->gesture.tool ? &self->gesture : NULL, frame);
@@ -217,6 +220,8 @@ bool ex_editor_handle_key(ExEditor *self, guint keyval, GdkModifierType modifier
         ex_editor_stop_playing(self);
         return true;
     }
+    if (keyval == GDK_KEY_Escape && ex_editor_stop_picking(self))
+        return true;
     if (self->play || !self->terrain || self->gesture.tool)
         return false;
     if (self->current->mode->key && self->current->mode->key(self, keyval))

@@ -4,27 +4,7 @@
 
 const ExTeam *ex_placement_find_team(ExEditor *editor, const ExPlacement *placement)
 {
-    if (placement->team)
-        return ex_campaign_find(editor->campaign, &ex_team_record, placement->team, NULL);
-
-    const ExCharacterType *type =
-        ex_campaign_find(editor->campaign, &ex_character_type_record, placement->type, NULL);
-    if (placement->affiliation != EX_UNSET)
-        return ex_campaign_find_team(editor->campaign, (uint8_t)placement->affiliation);
-    return type ? ex_campaign_find_team(editor->campaign, type->affiliation) : NULL;
-}
-
-char *ex_placement_describe(const ExCampaign *campaign, const ExPlacement *placement)
-{
-    const ExType *type = ex_campaign_find(campaign, &ex_character_type_record, placement->type, NULL);
-    const char *label = type ? ex_type_get_label(type) : placement->type;
-
-    if (placement->name)
-        return g_strdup(placement->name);
-    if (ex_placement_is_crowd(placement))
-        /* Translators: an id, a count and a type, as in “Crowd 7: 200 × Sheep”. */
-        return g_strdup_printf(_("Crowd %d: %'d × %s"), placement->id, placement->count, label);
-    return g_strdup_printf("%s %d", label, placement->id);
+    return ex_placement_get_team(editor->campaign, placement);
 }
 
 /* A placement may be in several cohorts of one kind. NULL is past the last. */

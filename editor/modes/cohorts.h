@@ -1,6 +1,7 @@
 /* Cohorts: the placements that share a type, a team, a group or a routine. */
 #pragma once
 
+#include "document/names.h"
 #include "modes/editor.h"
 
 typedef enum {
@@ -28,6 +29,3 @@ void ex_cohort_select(ExEditor *editor, ExCohortKind kind, const char *id);
 
 /* The one that it names, or that its affiliation picks. NULL if it has none. */
 const ExTeam *ex_placement_find_team(ExEditor *editor, const ExPlacement *placement);
-
-/* What to call it: its name, or else its type and its id. */
-char *ex_placement_describe(const ExCampaign *campaign, const ExPlacement *placement);

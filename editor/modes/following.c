@@ -96,7 +96,7 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
         self->terrain && mission && change->kind != EX_CHANGE_FILE && g_str_equal(mission->map, self->map);
     const bool of_stamps = is_same_map && (of_this_map ? ex_change_is_of(change, "buildings")
                                                        : ex_change_is_of(change, "patches"));
-    if (!is_of_dormant_tiles(self, change) && !is_only_read(change))
+    if (!is_of_dormant_tiles(self, change) && !is_only_read(change) && !ex_change_is_of(change, "triggers"))
         g_clear_pointer(&self->stage, ex_world_free);
     if (of_stamps && ex_stage_renew_stamps(self)) {
         ex_editor_announce(self, EX_CHANGED_WORLD);

@@ -1,6 +1,7 @@
 /* The controls for switches, text, paths and colours. */
 #include "base/json.h"
 #include "base/words.h"
+#include "document/suggestions.h"
 #include "panels/control.h"
 #include "panels/picker.h"
 #include "player/toolkit.h"
@@ -167,40 +168,13 @@ static void show_text(ExControl *control, const void *data)
 
 const ExControlClass ex_text_control = {build_text, show_text};
 
-static bool is_of_medium(const char *path, ExMedium medium)
-{
-    static const char *const extensions[][8] = {
-        [EX_MEDIUM_PICTURE] = {".png", ".jpg", ".jpeg", ".bmp", ".gif"},
-        [EX_MEDIUM_SOUND] = {".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3"},
-        [EX_MEDIUM_SCRIPT] = {".lua"},
-    };
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-
-    for (const char *const *extension = extensions[medium]; *extension; extension++) {
-        if (g_str_has_suffix(lower, *extension))
-            return true;
-    }
-    return medium == EX_MEDIUM_ANY && !g_str_has_suffix(lower, ".json");
-}
-
-/* The campaign's own come first. */
 static void offer_files(ExOffer *offer, gpointer data)
 {
     const ExControl *control = data;
-    const GPtrArray *libraries = control->campaign->library_stores;
+    g_autoptr(GPtrArray) paths = ex_campaign_list_media(control->campaign, control->field->medium);
 
-    for (guint i = 0; i <= libraries->len; i++) {
-        g_autoptr(GPtrArray) paths =
-            ex_store_list(i == 0 ? control->campaign->store : g_ptr_array_index(libraries, i - 1), "");
-
-        for (guint n = 0; n < paths->len; n++) {
-            const char *path = g_ptr_array_index(paths, n);
-
-            if (g_utf8_validate(path, -1, NULL) && is_of_medium(path, control->field->medium) &&
-                (i == 0 || !ex_store_has(control->campaign->store, path)))
-                ex_offer_add(offer, path, path);
-        }
-    }
+    for (guint i = 0; i < paths->len; i++)
+        ex_offer_add(offer, paths->pdata[i], paths->pdata[i]);
 }
 
 static void take_file(const char *path, gpointer control)

@@ -13,3 +13,7 @@ void ex_block_list_show(GtkWidget *list, const char *address, const char *key);
  * family. */
 GtkWidget *ex_sentence_new(ExEditor *editor);
 void ex_sentence_show(GtkWidget *sentence, const char *address);
+
+/* Gives the keyboard to the block at @address, or that holds what is there, and scrolls to it. Either widget
+ * will do. Returns whether it shows such a block. */
+bool ex_block_list_reveal(GtkWidget *list, const char *address);

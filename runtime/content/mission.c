@@ -279,8 +279,12 @@ int ex_placement_share_out(const ExPlacement *placement, int index, int count)
 
 const ExPlacement *ex_mission_find_placement(const ExMission *mission, int32_t id)
 {
-    for (guint i = 0; i < mission->characters->len; i++) {
-        const ExPlacement *placement = g_ptr_array_index(mission->characters, i);
+    const guint count = mission->characters->len;
+    /* One usually stands at its number, or a little before it. */
+    const guint guess = MIN((guint)id - 1, count - 1);
+
+    for (guint i = 0; i < count; i++) {
+        const ExPlacement *placement = g_ptr_array_index(mission->characters, (guess + count - i) % count);
 
         if (placement->id == id)
             return placement;

@@ -1,0 +1,17 @@
+/* Which things a trigger or a block speaks of. */
+#pragma once
+
+#include "content/campaign.h"
+#include "content/trigger.h"
+
+/* All its ExOperands, at any depth. The array borrows them. */
+GPtrArray *ex_trigger_list_operands(const ExTrigger *trigger);
+
+/* Whether it names a placement: itself, or its role, a group, its team or its type. */
+bool ex_operand_names_placement(const ExCampaign *campaign, const ExOperand *operand,
+                                const ExPlacement *placement);
+
+/* Whether it mentions what @thing names. The members of a group are mentioned through it, and a pile through
+ * its item. */
+bool ex_trigger_mentions(const ExCampaign *campaign, const ExMission *mission, const ExTrigger *trigger,
+                         const ExOperand *thing);

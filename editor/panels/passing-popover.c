@@ -1,0 +1,39 @@
+#include "panels/passing-popover.h"
+
+#include "player/toolkit.h"
+
+static gboolean remove_popover(gpointer popover)
+{
+    if (gtk_widget_get_parent(popover))
+        gtk_widget_unparent(popover);
+    return G_SOURCE_REMOVE;
+}
+
+/* A menu closes before its item acts. */
+static void on_closed(GtkWidget *popover)
+{
+    g_idle_add_full(G_PRIORITY_DEFAULT, remove_popover, g_object_ref(popover), g_object_unref);
+}
+
+void ex_popover_show_once(GtkWidget *popover, GtkWidget *parent, GtkWidget *anchor)
+{
+    graphene_rect_t bounds;
+
+    gtk_widget_set_parent(popover, parent);
+    if (gtk_widget_compute_bounds(anchor, parent, &bounds))
+        gtk_popover_set_pointing_to(GTK_POPOVER(popover),
+                                    &(GdkRectangle){(int)bounds.origin.x, (int)bounds.origin.y,
+                                                    (int)bounds.size.width, (int)bounds.size.height});
+    g_signal_connect(popover, "closed", G_CALLBACK(on_closed), NULL);
+    gtk_popover_popup(GTK_POPOVER(popover));
+}
+
+GtkWidget *ex_flat_button_new(const char *icon, const char *label, GCallback clicked, gpointer data)
+{
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE, "valign", GTK_ALIGN_START, NULL);
+
+    ex_widget_set_label(button, label);
+    g_signal_connect_swapped(button, "clicked", clicked, data);
+    return button;
+}

@@ -1,0 +1,181 @@
+#include "panels/phrase-menu.h"
+
+#include "document/wording.h"
+#include "panels/panel.h"
+#include "panels/roster.h"
+
+#define TOPIC_KEY "ex-topic"
+
+enum {
+    LIST_WIDTH = 460,
+    LIST_HEIGHT = 330,
+    ALL_TOPICS = EX_N_TOPICS
+};
+
+typedef struct {
+    const ExPhrase *phrase;
+    char *title;
+    int order; /* in the phrasebook */
+    int rank;
+} Entry;
+
+typedef struct {
+    ExPanel panel;
+    ExPhraseChosen chosen;
+    gpointer data;
+    GArray *entries; /* those of the chosen topic come first */
+    guint n_listed;
+    ExRoster *roster;
+    GtkEditable *search;
+    GtkListBox *topics;
+} PhraseMenu;
+
+static guint count(ExEditor *editor, gpointer data)
+{
+    return ((const PhraseMenu *)data)->n_listed;
+}
+
+static void fill(ExEditor *editor, guint index, ExRosterRow *row, gpointer data)
+{
+    const Entry *entry = &g_array_index(((const PhraseMenu *)data)->entries, Entry, index);
+
+    row->title = g_strdup(entry->title);
+    row->detail = g_strdup(entry->phrase->help ? _(entry->phrase->help) : NULL);
+    row->words = g_strjoin(" ", entry->phrase->name, ex_topic_get_label(entry->phrase->topic), NULL);
+}
+
+static void activate(ExEditor *editor, guint index, gpointer data)
+{
+    const PhraseMenu *self = data;
+
+    gtk_popover_popdown(GTK_POPOVER(self->panel.widget));
+    self->chosen(g_array_index(self->entries, Entry, index).phrase, self->data);
+}
+
+static int compare_entries(gconstpointer a, gconstpointer b)
+{
+    const Entry *one = a;
+    const Entry *other = b;
+    const int by_topic = (int)(one->phrase->topic + EX_N_TOPICS - 1) % EX_N_TOPICS -
+                         (int)(other->phrase->topic + EX_N_TOPICS - 1) % EX_N_TOPICS;
+
+    return one->rank != other->rank ? one->rank - other->rank
+           : by_topic               ? by_topic
+                                    : one->order - other->order;
+}
+
+/* What is typed more likely means a word of a sentence than one of its help. */
+static void arrange(PhraseMenu *self)
+{
+    enum {
+        BY_NAME,
+        BY_TITLE,
+        BY_HELP,
+        LEFT_OUT
+    };
+    GtkListBoxRow *row = gtk_list_box_get_selected_row(self->topics);
+    const guint topic = row ? GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(row), TOPIC_KEY)) : ALL_TOPICS;
+    const char *typed = gtk_editable_get_text(self->search);
+
+    self->n_listed = 0;
+    for (guint i = 0; i < self->entries->len; i++) {
+        Entry *entry = &g_array_index(self->entries, Entry, i);
+
+        entry->rank = topic != ALL_TOPICS && topic != entry->phrase->topic  ? LEFT_OUT
+                      : g_ascii_strcasecmp(typed, entry->phrase->name) == 0 ? BY_NAME
+                      : g_str_match_string(typed, entry->title, TRUE)       ? BY_TITLE
+                                                                            : BY_HELP;
+        self->n_listed += entry->rank != LEFT_OUT;
+    }
+    g_array_sort(self->entries, compare_entries);
+    ex_roster_refresh(self->roster);
+}
+
+static void on_searched(PhraseMenu *self)
+{
+    if (*gtk_editable_get_text(self->search))
+        gtk_list_box_select_row(self->topics, gtk_list_box_get_row_at_index(self->topics, 0));
+    arrange(self);
+}
+
+static void on_topic_chosen(PhraseMenu *self, GtkListBoxRow *row)
+{
+    if (!row)
+        return;
+    if (gtk_list_box_row_get_index(row) > 0)
+        gtk_editable_set_text(self->search, "");
+    arrange(self);
+}
+
+static void add_topic(PhraseMenu *self, guint topic)
+{
+    const char *name = topic == ALL_TOPICS ? _("All") : ex_topic_get_label(topic);
+    bool has_any = topic == ALL_TOPICS;
+
+    for (guint i = 0; i < self->entries->len; i++)
+        has_any |= g_array_index(self->entries, Entry, i).phrase->topic == topic;
+    if (!has_any)
+        return;
+
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child",
+                                  g_object_new(GTK_TYPE_LABEL, "label", name, "xalign", 0.0F, NULL), NULL);
+    g_object_set_data(G_OBJECT(row), TOPIC_KEY, GUINT_TO_POINTER(topic));
+    gtk_list_box_append(self->topics, row);
+}
+
+static void clear_entry(gpointer entry)
+{
+    g_free(((Entry *)entry)->title);
+}
+
+static void clear(ExPanel *panel)
+{
+    g_array_unref(((PhraseMenu *)panel)->entries);
+}
+
+static void update(ExPanel *panel, ExEditorChanges changes)
+{
+    if (changes & (EX_CHANGED_CONTENT | EX_CHANGED_CHAPTER | EX_CHANGED_PLAYING))
+        gtk_popover_popdown(GTK_POPOVER(panel->widget));
+}
+
+GtkWidget *ex_phrase_menu_new(ExEditor *editor, ExFamily family, ExPhraseChosen chosen, gpointer data)
+{
+    static const ExRosterClass class = {
+        N_("Blocks"), N_("Search the Blocks"), N_("Nothing to choose from"), .count = count,
+        .fill = fill, .activate = activate};
+    const GPtrArray *phrases = ex_phrasebook_list(editor->book, family);
+    PhraseMenu *self = ex_panel_new(sizeof *self, (ExPanel){gtk_popover_new(), editor, update, clear});
+    GtkWidget *columns = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+
+    self->chosen = chosen;
+    self->data = data;
+    self->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
+    g_array_set_clear_func(self->entries, clear_entry);
+    for (guint i = 0; i < phrases->len; i++)
+        g_array_append_vals(
+            self->entries,
+            &(Entry){phrases->pdata[i], ex_phrase_describe(phrases->pdata[i]), .order = (int)i}, 1);
+    self->roster = ex_roster_new(editor, &class, self);
+    self->topics = GTK_LIST_BOX(gtk_list_box_new());
+
+    GtkWidget *list = ex_roster_get_widget(self->roster);
+    self->search = GTK_EDITABLE(gtk_widget_get_first_child(list));
+    add_topic(self, ALL_TOPICS);
+    for (guint topic = 1; topic <= EX_N_TOPICS; topic++)
+        add_topic(self, topic % EX_N_TOPICS);
+    gtk_list_box_select_row(self->topics, gtk_list_box_get_row_at_index(self->topics, 0));
+    gtk_widget_add_css_class(GTK_WIDGET(self->topics), "navigation-sidebar");
+    gtk_widget_add_css_class(columns, "chooser");
+    gtk_widget_set_size_request(list, LIST_WIDTH, LIST_HEIGHT);
+    ex_widget_set_accessible_name(GTK_WIDGET(self->topics), _("Topics"));
+    gtk_box_append(GTK_BOX(columns), GTK_WIDGET(self->topics));
+    gtk_box_append(GTK_BOX(columns), list);
+    gtk_popover_set_child(GTK_POPOVER(self->panel.widget), columns);
+    g_signal_connect_swapped(self->topics, "row-selected", G_CALLBACK(on_topic_chosen), self);
+    g_signal_connect_swapped(self->search, "changed", G_CALLBACK(on_searched), self);
+    g_signal_connect_data(self->panel.widget, "show", G_CALLBACK(gtk_widget_grab_focus), self->search, NULL,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    arrange(self);
+    return ex_panel_start(&self->panel);
+}
