@@ -17,7 +17,7 @@ struct _ExBriefingView { /* NOLINT(bugprone-reserved-identifier) */
     GtkLabel *title;
     GtkLabel *setting;
     GtkStack *stack;
-    GtkWidget *pages[EX_N_BRIEFING_PAGES];
+    GtkStackPage *pages[EX_N_BRIEFING_PAGES];
     GtkWidget *columns[EX_N_BRIEFING_PAGES];
     uint64_t shown[EX_N_BRIEFING_PAGES];
 };
@@ -146,7 +146,7 @@ static void show_page(ExBriefingView *self, ExBriefingPage page, Writer start)
     start.column = self->columns[page];
     ex_widget_remove_children(start.column);
     pages[page].write(&start);
-    gtk_widget_set_visible(self->pages[page], gtk_widget_get_first_child(start.column) != NULL);
+    gtk_stack_page_set_visible(self->pages[page], gtk_widget_get_first_child(start.column) != NULL);
 }
 
 void ex_briefing_view_show(ExBriefingView *self, const ExCampaign *campaign, const ExMission *mission,
@@ -161,12 +161,17 @@ void ex_briefing_view_show(ExBriefingView *self, const ExCampaign *campaign, con
     ex_part_show_text(self->setting, setting);
     for (int page = 0; page < EX_N_BRIEFING_PAGES; page++)
         show_page(self, (ExBriefingPage)page, (Writer){self, campaign, mission, plot, .hash = 1});
+
+    GtkWidget *open = gtk_stack_get_visible_child(self->stack);
+    const bool is_gone = !open || !gtk_stack_page_get_visible(gtk_stack_get_page(self->stack, open));
+    for (int page = EX_N_BRIEFING_PAGES - 1; is_gone && page >= 0; page--)
+        ex_briefing_view_turn_to(self, (ExBriefingPage)page);
 }
 
 void ex_briefing_view_turn_to(ExBriefingView *self, ExBriefingPage page)
 {
-    if (gtk_widget_get_visible(self->pages[page]))
-        gtk_stack_set_visible_child(self->stack, self->pages[page]);
+    if (gtk_stack_page_get_visible(self->pages[page]))
+        gtk_stack_set_visible_child(self->stack, gtk_stack_page_get_child(self->pages[page]));
 }
 
 static void ex_briefing_view_finalize(GObject *object)
@@ -197,11 +202,12 @@ static void ex_briefing_view_init(ExBriefingView *self)
     self->stack = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, NULL);
     for (int page = 0; page < EX_N_BRIEFING_PAGES; page++) {
         self->columns[page] = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 10, "page");
-        self->pages[page] =
+
+        GtkWidget *scroller =
             g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->columns[page], "hscrollbar-policy",
-                         GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "visible", FALSE, NULL);
-        gtk_widget_add_css_class(self->pages[page], "scroller");
-        gtk_stack_add_titled(self->stack, self->pages[page], NULL, _(pages[page].title));
+                         GTK_POLICY_NEVER, "overlay-scrolling", FALSE, NULL);
+        gtk_widget_add_css_class(scroller, "scroller");
+        self->pages[page] = gtk_stack_add_titled(self->stack, scroller, NULL, _(pages[page].title));
     }
     gtk_widget_add_css_class(GTK_WIDGET(self), "briefing");
     gtk_widget_add_css_class(GTK_WIDGET(self), "plate");

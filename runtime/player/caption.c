@@ -34,7 +34,7 @@ struct ExCaption {
     GtkSwitch *automatic;
     GtkWidget *scroller;
     GtkLabel *line;
-    GtkWidget *answers;
+    GtkWidget *answers; /* NULL unless it is a question */
 };
 
 typedef struct {
@@ -97,7 +97,6 @@ ExCaption *ex_caption_new(ExView *view)
 
     GtkWidget *words = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 8, "words");
     caption->line = ex_part_add_speech(words, NULL, NULL);
-    caption->answers = ex_part_add_box(words, GTK_ORIENTATION_VERTICAL, 0, "answers");
     caption->scroller = ex_part_add_scroller(column, words, EX_SPEECH_WIDTH, TALLEST_TEXT);
     add_next_on_click(caption, words);
     add_next_on_click(caption, GTK_WIDGET(caption->portrait));
@@ -154,11 +153,13 @@ static void add_answer(ExCaption *caption, int number, const char *text)
 {
     g_autofree char *digit = g_strdup_printf("%d", number);
     GtkWidget *row = ex_part_add_box(NULL, GTK_ORIENTATION_HORIZONTAL, ANSWER_GAP, NULL);
+    GtkLabel *label = ex_part_add_speech(NULL, text, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", row, "focus-on-click", FALSE, "can-focus",
                                      caption->replied != NULL, NULL);
 
     g_object_set(ex_part_add_line(row, digit, "number"), "xalign", 0.5F, "valign", GTK_ALIGN_START, NULL);
-    g_object_set(ex_part_add_speech(row, text, NULL), "yalign", 0.5F, "hexpand", TRUE, NULL);
+    gtk_label_set_yalign(label, 0.5F);
+    ex_part_add_to_row(row, GTK_WIDGET(label));
     ex_widget_set_accessible_name(button, text ? text : digit);
     g_object_set_data(G_OBJECT(button), NUMBER_KEY, GINT_TO_POINTER(number));
     g_signal_connect(button, "clicked", G_CALLBACK(on_answer), caption);
@@ -168,6 +169,19 @@ static void add_answer(ExCaption *caption, int number, const char *text)
 static const char *get_answer(const ExLine *line, guint index)
 {
     return ((const ExReply *)g_ptr_array_index(line->answers, index))->text;
+}
+
+/* A box that has stood empty and hidden would go on measuring its texts as if they never wrapped. */
+static void show_answers(ExCaption *caption, const ExLine *line)
+{
+    GtkWidget *words = gtk_widget_get_parent(GTK_WIDGET(caption->line));
+
+    if (caption->answers)
+        gtk_box_remove(GTK_BOX(words), g_steal_pointer(&caption->answers));
+    if (line->answers->len > 0)
+        caption->answers = ex_part_add_box(words, GTK_ORIENTATION_VERTICAL, 0, "answers");
+    for (guint i = 0; i < line->answers->len; i++)
+        add_answer(caption, (int)i + 1, get_answer(line, i));
 }
 
 static void show_line(ExCaption *caption, const ExWorld *world, const ExLine *line)
@@ -186,10 +200,7 @@ static void show_line(ExCaption *caption, const ExWorld *world, const ExLine *li
                        "avatar-default-symbolic");
     ex_label_set_text(caption->speaker, speaker.name);
     ex_label_set_text(caption->line, line->text);
-    ex_widget_remove_children(caption->answers);
-    for (guint i = 0; i < line->answers->len; i++)
-        add_answer(caption, (int)i + 1, get_answer(line, i));
-    gtk_widget_set_visible(caption->answers, line->answers->len > 0);
+    show_answers(caption, line);
     gtk_widget_set_visible(caption->controls, caption->replied && line->answers->len == 0);
     ex_part_rewind_scroller(caption->scroller);
 }

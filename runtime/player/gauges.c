@@ -68,7 +68,8 @@ ExGauges *ex_gauges_new(ExView *view, const ExWorld *world)
     g_object_set(gauges->status, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "can-target", FALSE,
                  "visible", FALSE, NULL);
     gauges->news = ex_part_add_line(gauges->status, NULL, "news");
-    gauges->message = ex_part_add_prose(gauges->status, NULL, NULL);
+    gauges->message = ex_part_add_prose(NULL, NULL, NULL);
+    ex_part_add_to_row(gauges->status, GTK_WIDGET(gauges->message));
     gtk_label_set_ellipsize(gauges->news, PANGO_ELLIPSIZE_NONE);
     gtk_label_set_max_width_chars(gauges->message, STATUS_CHARACTERS);
     ex_view_add_overlay(view, gauges->bar);

@@ -65,9 +65,9 @@ GtkWidget *ex_objective_row_new(const ExObjective *objective, const ExObjectiveS
     ex_widget_set_accessible_name(mark, _(looks[standing].label));
     gtk_box_append(GTK_BOX(row), mark);
 
-    GtkWidget *words = ex_part_add_box(row, GTK_ORIENTATION_VERTICAL, 0, NULL);
-    gtk_widget_set_hexpand(words, TRUE);
-    ex_part_add_prose(words, objective->text ? objective->text : objective->id, NULL);
+    GtkWidget *words = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 0, NULL);
+    ex_part_add_to_row(row, words);
+    ex_part_add_prose(words, objective->text ? objective->text : objective->id, "text");
     if (objective->optional)
         ex_part_add_line(words, _("Optional"), "optional");
     g_object_set(ex_part_add_line(row, NULL, "figure"), "visible", FALSE, "valign", GTK_ALIGN_START,

@@ -78,7 +78,7 @@ void ex_part_show_image(GtkImage *image, GdkTexture *texture, const char *fallba
         gtk_image_set_from_icon_name(image, fallback);
 }
 
-static GtkSizeRequestMode get_request_mode(GtkWidget *scroller)
+static GtkSizeRequestMode get_request_mode(GtkWidget *bin)
 {
     return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
@@ -105,9 +105,26 @@ static void measure(GtkWidget *scroller, GtkOrientation orientation, int for_siz
     *natural = MAX(*least, MIN(height, bounds->height));
 }
 
-static void allocate(GtkWidget *scroller, int width, int height, int baseline)
+static void allocate(GtkWidget *bin, int width, int height, int baseline)
 {
-    gtk_widget_allocate(gtk_widget_get_first_child(scroller), width, height, -1, NULL);
+    gtk_widget_allocate(gtk_widget_get_first_child(bin), width, height, -1, NULL);
+}
+
+/* A row asks how wide its text would be at some height. For some texts, such as one that ends in a space, GTK
+ * 4.8 contradicts itself and complains. */
+static void measure_in_row(GtkWidget *bin, GtkOrientation orientation, int for_size, int *least, int *natural,
+                           int *least_baseline, int *natural_baseline)
+{
+    gtk_widget_measure(gtk_widget_get_first_child(bin), orientation,
+                       orientation == GTK_ORIENTATION_VERTICAL ? for_size : -1, least, natural, NULL, NULL);
+}
+
+void ex_part_add_to_row(GtkWidget *row, GtkWidget *content)
+{
+    GtkWidget *bin = g_object_new(ADW_TYPE_BIN, "child", content, "hexpand", TRUE, NULL);
+
+    gtk_widget_set_layout_manager(bin, gtk_custom_layout_new(get_request_mode, measure_in_row, allocate));
+    add(row, bin, NULL);
 }
 
 GtkWidget *ex_part_add_scroller(GtkWidget *parent, GtkWidget *content, int width, int tallest)

@@ -27,6 +27,9 @@ GtkImage *ex_part_add_image(GtkWidget *parent, int pixels, const char *style);
 /* Shows a picture, or for NULL the icon @fallback. */
 void ex_part_show_image(GtkImage *image, GdkTexture *texture, const char *fallback);
 
+/* Holds prose, or a column of it, in a row, of which it takes what is left. */
+void ex_part_add_to_row(GtkWidget *row, GtkWidget *content);
+
 /* It asks for @width, and for the height that @content then has, and scrolls if it gets less or if that is
  * over @tallest. */
 GtkWidget *ex_part_add_scroller(GtkWidget *parent, GtkWidget *content, int width, int tallest);

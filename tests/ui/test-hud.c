@@ -47,12 +47,14 @@ static void test_question(Desk *desk, gconstpointer unused)
 {
     set(desk, START, "variables", "[{'id': 'way'}]");
     play(desk, "say(1, '" MARKUP "', {ms = 600000})\n"
-               "ask(1, 'Which <way>?', {'East & on', '<b>West %s'}, {variable = 'way'})");
+               "ask(1, 'Which <way>?', {('East & on '):rep(20), '<b>West %s'}, {variable = 'way'})");
     hands_find("<i>Moses");
     hands_click(MARKUP);
 
     hands_find("Which <way>?");
-    hands_find("East & on");
+    GtkWidget *list = gtk_widget_get_ancestor(hands_find("East & on *"), GTK_TYPE_VIEWPORT);
+    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(list));
+    g_assert_cmpfloat(gtk_adjustment_get_page_size(scroll), ==, gtk_adjustment_get_upper(scroll));
     hands_check_names(GTK_WIDGET(desk->editor->view));
     check_that_it_stands(desk);
     hands_do("key space key 3");
