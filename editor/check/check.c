@@ -1,6 +1,7 @@
 #include "check/check.h"
 
 #include "check/buildings.h"
+#include "check/cutscenes.h"
 #include "check/layers.h"
 #include "check/media.h"
 #include "check/placing.h"
@@ -8,6 +9,7 @@
 #include "check/regions.h"
 #include "check/scripts.h"
 #include "check/spots.h"
+#include "check/visits.h"
 #include "check/waiting.h"
 #include "content/clip.h"
 #include "document/subject.h"
@@ -84,6 +86,8 @@ static void check_start(const Checker *checker, ExDifficulty difficulty)
         ex_check_confinement(checker->file, world, checker->problems);
         ex_check_waiting(checker->file, world, checker->problems);
         ex_check_reach(checker->file, world, checker->problems);
+        if (difficulty == EX_DIFFICULTY_MEDIUM)
+            ex_check_cutscenes(checker->file, world, checker->cache, checker->progress, checker->problems);
     }
     for (guint i = 0; i < placing->len; i++) {
         const ExProblem *problem = g_ptr_array_index(placing, i);
@@ -118,7 +122,8 @@ static void check_mission(const Checker *checker)
             check_start(checker, difficulty);
     }
     if (!g_ptr_array_find_with_equal_func(checker->campaign->manifest->chapters, checker->file->id,
-                                          g_str_equal, NULL))
+                                          g_str_equal, NULL) &&
+        !ex_visits_lead_to(checker->campaign, checker->file->id))
         ex_file_report(checker->file, checker->problems, EX_SEVERITY_WARNING, checker->file->data, "%s",
                        _("this mission is not among the chapters in campaign.json"));
 }
@@ -176,7 +181,7 @@ static ExProblems *check_file(const ExCampaign *campaign, const ExFile *file, Ex
 }
 
 /* The problems of a map or a mission depend on which files there are, and on what is in all but those of
- * other maps. */
+ * other maps, unless a cutscene changes to those. */
 static uint64_t make_key(const ExCampaign *campaign, const ExFile *file)
 {
     uint64_t key = ex_check_hash_stamps(campaign, file->record, file->data, ex_hash_text(0, file->path));
@@ -188,7 +193,7 @@ static uint64_t make_key(const ExCampaign *campaign, const ExFile *file)
         if (!get_map_id(other) || g_strcmp0(get_map_id(other), get_map_id(file)) == 0)
             key = ex_hash_mix(key, other->revision);
     }
-    return key;
+    return ex_visits_hash(campaign, file, key);
 }
 
 static void add_problems_of(const ExCampaign *campaign, const ExFile *file, ExCheckCache *cache,

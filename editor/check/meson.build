@@ -3,6 +3,7 @@ sources = files(
   'buildings.c',
   'cache.c',
   'check.c',
+  'cutscenes.c',
   'layers.c',
   'media.c',
   'operands.c',
@@ -10,8 +11,10 @@ sources = files(
   'reach.c',
   'regions.c',
   'routines.c',
+  'scene-clips.c',
   'scripts.c',
   'spots.c',
+  'visits.c',
   'waiting.c',
   'ways.c',
 )

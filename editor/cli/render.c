@@ -70,13 +70,15 @@ static bool photograph(const ExWorld *world, ExCamera camera, const char *path, 
 /* Runs the world to the tick @last, with the camera where a player who touched nothing would have it. One
  * that
  * @is_aimed goes back to its place when the director lets go. */
-static bool watch(ExWorld *world, int64_t last, bool is_aimed, ExCamera *camera, GError **error)
+static bool watch(ExSession *session, int64_t last, bool is_aimed, ExCamera *camera, GError **error)
 {
+    ExWorld *world = session->world;
     const ExCamera aimed = *camera;
     ExViewer viewer = {0};
 
     ex_direction_obey(&viewer, world, world->tick, NULL, camera);
     while (world->tick < last) {
+        ex_session_answer_when_read(session, 1);
         ex_world_tick(world);
         if (!ex_world_check_handlers(world, error))
             return false;
@@ -130,7 +132,7 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     if (!session || (script && !ex_cli_run_script(session, script, error)) ||
         !aim(&camera, session->world->place->terrain->map, size, at_text ? &tile : NULL, error))
         return false;
-    return watch(session->world, ticks, at_text || zoom_text, &camera, error) &&
+    return watch(session, ticks, at_text || zoom_text, &camera, error) &&
            photograph(session->world, camera, output, error);
 }
 

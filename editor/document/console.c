@@ -4,6 +4,7 @@
 #include "document/chapters.h"
 #include "document/edits.h"
 #include "document/pictures.h"
+#include "document/scene-functions.h"
 #include "document/type-functions.h"
 #include "session/session.h"
 
@@ -244,6 +245,7 @@ void ex_console_register(ExRegistry *registry)
     ex_building_functions_register(registry);
     ex_chapter_functions_register(registry);
     ex_picture_functions_register(registry);
+    ex_scene_functions_register(registry);
 }
 
 bool ex_console_run(ExDocument *document, const ExRegistry *registry, const char *chapter, const char *name,

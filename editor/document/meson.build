@@ -52,6 +52,7 @@ sources = files(
   'saved-clips.c',
   'scan.c',
   'sentence-parts.c',
+  'scene-functions.c',
   'subject.c',
   'suggestions.c',
   'things.c',

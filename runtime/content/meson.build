@@ -14,6 +14,7 @@ sources = files(
   'context.c',
   'cutscene.c',
   'difficulty.c',
+  'directions.c',
   'disk.c',
   'file.c',
   'hazard.c',

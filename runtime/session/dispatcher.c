@@ -6,6 +6,7 @@
 #include "sim/tidings.h"
 #include "sim/variables.h"
 #include "sim/watch.h"
+#include "story/playwright.h"
 #include "story/switches.h"
 
 #include <string.h>
@@ -122,8 +123,12 @@ static bool handle(ExDispatcher *self, Delivery *delivery, const ExEvent *event,
                        self->path, (int)function->integer, function->key, EX_MAX_EVENT_ROUNDS);
 
     g_autoptr(ExValue) argument = describe(event);
-    return hand_over_vars(self, delivery, error) &&
-           ex_handlers_call(delivery->handlers, function->key, argument, delivery->round == 0, error);
+    const bool succeeded =
+        hand_over_vars(self, delivery, error) &&
+        ex_handlers_call(delivery->handlers, function->key, argument, delivery->round == 0, error);
+
+    ex_playwright_finish(self->world);
+    return succeeded;
 }
 
 static bool deliver_round(ExDispatcher *self, Delivery *delivery, guint first, guint end, GError **error)

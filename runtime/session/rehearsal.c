@@ -6,17 +6,19 @@
 
 enum {
     TICKS_A_REPORT = 16,
+    MOST_REPEATED_QUESTIONS = 8,
     LONGEST_REHEARSAL = 6 * 60 * 60 * EX_TICKS_A_SECOND
 };
 
 struct ExRehearsal {
     ExSession *session;
-    ExSnapshots *snapshots;
+    ExSnapshots *snapshots; /* NULL if it is only to be checked */
     GArray *presumptions;
     GHashTable *timings; /* by their ids */
     GHashTable *open;    /* those of them that have yet to end */
     GError *failure;
     uint32_t length;
+    guint n_repeated; /* questions */
     bool has_finished;
 };
 
@@ -64,6 +66,8 @@ static void note_end(gpointer data, int32_t id, ExTrouble trouble)
         return;
     timing->end = self->session->world->tick;
     timing->trouble = g_strdup(describe(trouble));
+    timing->is_of_the_moment =
+        trouble != EX_TROUBLE_NO_WAY && trouble != EX_TROUBLE_IMMOBILE && trouble != EX_TROUBLE_NO_ROOM;
     g_hash_table_remove(self->open, GINT_TO_POINTER(id));
 }
 
@@ -86,7 +90,7 @@ static int presume(const ExRehearsal *self, const ExLine *question)
         const ExTake *take = ex_performance_get_take(performance, i);
 
         if (take->kind != EX_CLIP_CHOICE || take->standing != EX_TAKE_PLAYING ||
-            take->count != ex_speech_count_ended(world) + 1)
+            take->number != ex_speech_count_ended(world) + 1)
             continue;
         for (guint n = 0; n < self->presumptions->len; n++) {
             const ExPresumption *presumption = &g_array_index(self->presumptions, ExPresumption, n);
@@ -114,6 +118,9 @@ static bool goes_on(ExRehearsal *self)
     if (!ex_world_check_handlers(world, &self->failure) || self->has_finished ||
         world->outcome != EX_OUTCOME_RUNNING || !ex_performer_check_skip(world, &self->failure))
         return false;
+    if (ex_rehearsal_is_going_round(self))
+        return ex_fail(&self->failure, EX_ERROR_LIMIT,
+                       _("with these answers, the cutscene goes round for ever"));
     return world->tick < LONGEST_REHEARSAL ||
            ex_fail(&self->failure, EX_ERROR_LIMIT, _("the cutscene has not ended after six hours"));
 }
@@ -135,38 +142,66 @@ static double estimate_progress(const ExWorld *world, const ExCutscene *cutscene
 static bool is_asked_again(const ExWorld *world)
 {
     const ExPerformance *performance = ex_performance_get_first(world);
+    const ExLine *question = ex_speech_get_question(world);
 
-    return performance && performance->is_repeating && ex_speech_get_question(world);
+    return performance && performance->is_repeating && question && question->end <= world->tick;
 }
 
 static bool play_through(ExRehearsal *self, const ExCutscene *cutscene, ExProgress *progress, GError **error)
 {
-    enum {
-        MOST_REPEATED_QUESTIONS = 20
-    };
     const ExWorld *world = self->session->world;
-    guint n_repeated = 0;
 
-    ex_snapshots_offer(self->snapshots, world);
-    while (goes_on(self)) {
+    for (;; advance(self)) {
+        if (self->snapshots)
+            ex_snapshots_offer(self->snapshots, world);
+        self->n_repeated += is_asked_again(world);
+        if (self->failure || !goes_on(self))
+            return true;
         if (world->tick % TICKS_A_REPORT == 0 &&
             !ex_progress_report(progress, estimate_progress(world, cutscene), error))
             return false;
-        n_repeated += is_asked_again(world) && ex_speech_get_question(world)->end <= world->tick;
-        if (n_repeated > MOST_REPEATED_QUESTIONS) {
-            g_set_error_literal(&self->failure, EX_ERROR, EX_ERROR_LIMIT,
-                                _("with these answers, the cutscene goes round for ever"));
-            break;
-        }
-        advance(self);
-        ex_snapshots_offer(self->snapshots, world);
     }
-    return true;
 }
 
-ExRehearsal *ex_rehearsal_new(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
-                              const char *cutscene, const GArray *presumptions, ExProgress *progress,
-                              GError **error)
+/* A mission's opening cutscene would otherwise start in the last tick of this one. */
+static void drop_waiting(const ExWorld *world)
+{
+    GPtrArray *performances = world->plot.performances;
+
+    for (guint i = performances->len; i-- > 0;) {
+        if (((const ExPerformance *)performances->pdata[i])->standing == EX_PERFORMANCE_QUEUED)
+            ex_record_free(&ex_performance_record, g_ptr_array_steal_index(performances, i));
+    }
+}
+
+static bool perform(ExRehearsal *self, const ExCutscene *cutscene, ExProgress *progress, GError **error)
+{
+    /* Someone who cannot be placed is a problem of the stage, and no reason to show nothing of the cutscene.
+     */
+    g_autoptr(ExProblems) none = ex_problems_new();
+    const ExPrompter prompter = {note_start, note_end, note_finish, self};
+    ExStory *story = ex_dispatcher_get_story(self->session->dispatcher);
+
+    self->session->print = print_nothing;
+    story->prompter = &prompter;
+    ex_performance_queue(story->world, cutscene->id, NULL);
+    ex_session_begin(self->session, none, &self->failure);
+    if (g_strcmp0(ex_world_get_mission(story->world)->plays, cutscene->id) != 0)
+        drop_waiting(story->world);
+
+    const bool succeeded = play_through(self, cutscene, progress, error);
+    story->prompter = NULL;
+    self->length = story->world->tick;
+
+    g_autoptr(GList) unfinished = g_hash_table_get_values(self->open);
+    for (const GList *link = unfinished; link; link = link->next)
+        ((ExTiming *)link->data)->end = self->length;
+    return succeeded;
+}
+
+static ExRehearsal *rehearse(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
+                             const char *cutscene, const GArray *presumptions, bool can_seek,
+                             ExProgress *progress, GError **error)
 {
     g_autoptr(ExProblems) problems = ex_problems_new();
     const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, chapter, error);
@@ -177,38 +212,36 @@ ExRehearsal *ex_rehearsal_new(const ExRegistry *registry, const ExCampaign *camp
         return NULL;
 
     g_autoptr(ExRehearsal) self = g_new(ExRehearsal, 1);
-    *self = (ExRehearsal){ex_session_new(registry, world), ex_snapshots_new(),
+    *self = (ExRehearsal){ex_session_new(registry, world), can_seek ? ex_snapshots_new() : NULL,
                           g_array_new(FALSE, FALSE, sizeof(ExPresumption)),
                           g_hash_table_new_full(NULL, NULL, NULL, timing_free), g_hash_table_new(NULL, NULL)};
     if (presumptions)
         g_array_append_vals(self->presumptions, presumptions->data, presumptions->len);
-
-    const ExPrompter prompter = {note_start, note_end, note_finish, self};
-    ExStory *story = ex_dispatcher_get_story(self->session->dispatcher);
-    self->session->print = print_nothing;
-    story->prompter = &prompter;
-    ex_performance_queue(world, found->id, NULL);
-    /* Someone who cannot be placed is a problem of the stage, and no reason to show nothing of the cutscene.
-     */
-    g_ptr_array_set_size(problems, 0);
-    if (!ex_session_begin(self->session, problems, &self->failure))
-        ex_snapshots_offer(self->snapshots, world);
-    else if (!play_through(self, found, progress, error))
+    if (!perform(self, found, progress, error))
         return NULL;
-    story->prompter = NULL;
-    self->length = world->tick;
-
-    g_autoptr(GList) unfinished = g_hash_table_get_values(self->open);
-    for (const GList *link = unfinished; link; link = link->next)
-        ((ExTiming *)link->data)->end = self->length;
-    self->session = ex_snapshots_warm_up(self->snapshots, self->session);
+    if (can_seek)
+        self->session = ex_snapshots_warm_up(self->snapshots, self->session);
     return g_steal_pointer(&self);
+}
+
+ExRehearsal *ex_rehearsal_new(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
+                              const char *cutscene, const GArray *presumptions, ExProgress *progress,
+                              GError **error)
+{
+    return rehearse(registry, campaign, chapter, cutscene, presumptions, true, progress, error);
+}
+
+ExRehearsal *ex_rehearsal_new_to_check(const ExRegistry *registry, const ExCampaign *campaign,
+                                       const char *chapter, const char *cutscene, const GArray *presumptions,
+                                       ExProgress *progress)
+{
+    return rehearse(registry, campaign, chapter, cutscene, presumptions, false, progress, NULL);
 }
 
 void ex_rehearsal_free(ExRehearsal *rehearsal)
 {
     ex_session_free(rehearsal->session);
-    ex_snapshots_free(rehearsal->snapshots);
+    g_clear_pointer(&rehearsal->snapshots, ex_snapshots_free);
     g_array_unref(rehearsal->presumptions);
     g_hash_table_unref(rehearsal->open);
     g_hash_table_unref(rehearsal->timings);
@@ -224,6 +257,11 @@ uint32_t ex_rehearsal_get_length(const ExRehearsal *rehearsal)
 const GError *ex_rehearsal_get_failure(const ExRehearsal *rehearsal)
 {
     return rehearsal->failure;
+}
+
+bool ex_rehearsal_is_going_round(const ExRehearsal *rehearsal)
+{
+    return rehearsal->n_repeated > MOST_REPEATED_QUESTIONS;
 }
 
 const ExTiming *ex_rehearsal_find_timing(const ExRehearsal *rehearsal, int32_t id)

@@ -12,7 +12,8 @@ typedef struct ExRehearsal ExRehearsal;
 typedef struct {
     int32_t id;
     uint32_t start, end;
-    char *trouble; /* such as that an actor could not arrive; or NULL */
+    char *trouble;         /* such as that an actor could not arrive; or NULL */
+    bool is_of_the_moment; /* the trouble comes of where people are, and not of the map or of what they are */
 } ExTiming;
 
 /* Which answer a choice gets, from 1. Any other gets its first. It is given once the question has
@@ -27,6 +28,11 @@ typedef struct {
 ExRehearsal *ex_rehearsal_new(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
                               const char *cutscene, const GArray *presumptions, ExProgress *progress,
                               GError **error);
+/* The same without snapshots, for its timings alone: it cannot seek. NULL if it is cancelled or cannot start.
+ */
+ExRehearsal *ex_rehearsal_new_to_check(const ExRegistry *registry, const ExCampaign *campaign,
+                                       const char *chapter, const char *cutscene, const GArray *presumptions,
+                                       ExProgress *progress);
 void ex_rehearsal_free(ExRehearsal *rehearsal);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExRehearsal, ex_rehearsal_free)
 
@@ -34,6 +40,9 @@ uint32_t ex_rehearsal_get_length(const ExRehearsal *rehearsal);
 
 /* What ended it early, or NULL. */
 const GError *ex_rehearsal_get_failure(const ExRehearsal *rehearsal);
+
+/* Whether that is only that its answers lead back to the same question again and again. */
+bool ex_rehearsal_is_going_round(const ExRehearsal *rehearsal);
 
 /* Of the first time that a scene or a clip played, or NULL. */
 const ExTiming *ex_rehearsal_find_timing(const ExRehearsal *rehearsal, int32_t id);

@@ -5,6 +5,7 @@
 #include "sim/speech.h"
 #include "sim/variables.h"
 #include "story/performer.h"
+#include "story/playwright.h"
 
 static const ExField order_fields[] = {
     EX_INT(ExOrder, tick, N_("Tick")),
@@ -108,6 +109,7 @@ static bool carry_out(ExSession *session, const ExOrder *order, GError **error)
         g_autoptr(GArray) note = ex_variables_note(world);
         const bool succeeded = ex_script_run(&host, order->name, order->script, error);
 
+        ex_playwright_finish(world);
         ex_variables_report_changes(world, note);
         if (world->types->len > n_types)
             ex_world_prepare(world);

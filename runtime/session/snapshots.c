@@ -4,6 +4,7 @@
 
 enum {
     FIRST_SPACING_US = 8000,
+    FIRST_SPACING_TICKS = 5 * EX_TICKS_A_SECOND, /* if they take less than that */
     MOST_BYTES = 256 << 20,
     BYTES_A_WORLD = 64 << 10, /* apart from its characters, about */
     COPIES_A_SPACING = 4      /* that could be made in the time between two, at least */
@@ -18,7 +19,7 @@ struct ExSnapshots {
     GArray *list;
     GHashTable *backdrops; /* by their places' ids, for those that the game is not in */
     size_t bytes;
-    gint64 spacing_us;
+    guint sparseness; /* the spacings are so many times the first */
     gint64 last_time;
 };
 
@@ -37,7 +38,7 @@ ExSnapshots *ex_snapshots_new(void)
     *self = (ExSnapshots){
         g_array_new(FALSE, FALSE, sizeof(Snapshot)),
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)ex_backdrop_free),
-        .spacing_us = FIRST_SPACING_US};
+        .sparseness = 1};
     g_array_set_clear_func(self->list, clear_snapshot);
     return self;
 }
@@ -88,7 +89,13 @@ static void thin_out(ExSnapshots *self)
             g_array_remove_index(self->list, (guint)i);
         }
     }
-    self->spacing_us = MIN(self->spacing_us * 2, G_TIME_SPAN_MINUTE);
+    self->sparseness = MIN(self->sparseness * 2, UINT16_MAX);
+}
+
+static bool is_due(const ExSnapshots *self, gint64 microseconds, uint32_t ticks)
+{
+    return microseconds >= (gint64)FIRST_SPACING_US * self->sparseness ||
+           (microseconds >= 0 && ticks >= FIRST_SPACING_TICKS * self->sparseness);
 }
 
 void ex_snapshots_offer(ExSnapshots *snapshots, const ExWorld *world)
@@ -97,7 +104,7 @@ void ex_snapshots_offer(ExSnapshots *snapshots, const ExWorld *world)
     const bool is_cut = last && (last->tick == 0 || !g_str_equal(last->here, world->here));
     const gint64 now = g_get_monotonic_time();
 
-    if (last && !is_cut && now - snapshots->last_time < snapshots->spacing_us)
+    if (last && !is_cut && !is_due(snapshots, now - snapshots->last_time, world->tick - last->tick))
         return;
 
     Snapshot snapshot = {ex_record_copy(&ex_world_record, world)};

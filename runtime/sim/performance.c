@@ -16,7 +16,7 @@ static const ExField take_fields[] = {
     EX_INT(ExTake, due, N_("Due")),
     EX_INT(ExTake, start, N_("Start")),
     EX_INT(ExTake, end, N_("End")),
-    EX_INT(ExTake, count, N_("Count")),
+    EX_INT(ExTake, number, N_("Number")),
     EX_INT(ExTake, standing, N_("Standing"), .min = 0, .max = EX_TAKE_OVER),
     EX_INT(ExTake, kind, N_("Kind"), .min = 0, .max = EX_CLIP_DO),
     EX_INT(ExTake, is_left_over, N_("Left over"), .min = 0, .max = 1),

@@ -19,9 +19,9 @@ typedef struct {
     uint32_t scene_index, clip_index; /* where that was last found */
     uint32_t after;                   /* 1 + the index of the take before it on its track, or 0 */
     uint32_t due;
-    uint32_t start; /* of the clip, or of an action's latest pass */
-    uint32_t end;   /* if that is known */
-    uint32_t count; /* the number of its line of speech, or the passes of its action so far */
+    uint32_t start;  /* of the clip, or of an action's latest pass */
+    uint32_t end;    /* if that is known */
+    uint32_t number; /* of its line of speech, or of its action's latest pass */
     uint16_t standing;
     uint16_t kind;
     uint32_t is_left_over; /* from an earlier scene */

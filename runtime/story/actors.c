@@ -244,7 +244,7 @@ static bool start_pass(ExWorld *world, const GPtrArray *actors, uint16_t action,
     guint n_failed = 0;
 
     take->start = world->tick;
-    take->count++;
+    take->number++;
     for (guint i = 0; i < actors->len; i++)
         ex_acting_request(world, g_ptr_array_index(actors, i), action);
     for (guint i = n_events; i < world->events->len; i++)
@@ -293,7 +293,7 @@ static bool continue_action(const ExShow *show, const ExSceneClip *clip, ExTake 
             return false;
         }
     }
-    if (is_up || loops || actors->len == 0 || take->count >= (uint32_t)clip->repeats)
+    if (is_up || loops || actors->len == 0 || take->number >= (uint32_t)clip->repeats)
         return !is_timed || is_up;
     if (start_pass(world, actors, action, take))
         return false;

@@ -32,7 +32,7 @@ static bool start_line(const ExShow *show, const ExSceneClip *clip, ExTake *take
         return true;
     }
     name_choice(show, clip, name);
-    take->count = ex_speech_add(
+    take->number = ex_speech_add(
         world,
         &(ExLine){.speaker = speakers->len > 0 ? ((const ExCharacter *)speakers->pdata[0])->id
                              : ex_actors_are_dead(show, clip) && !clip->cast ? clip->character
@@ -60,7 +60,7 @@ static bool continue_line(const ExShow *show, const ExSceneClip *clip, const ExT
     const GArray *events = show->world->events;
     char name[NAME_SIZE];
 
-    if (!ex_speech_is_over(show->world, take->count))
+    if (!ex_speech_is_over(show->world, take->number))
         return false;
     name_choice(show, clip, name);
     for (guint i = 0; i < events->len; i++) {

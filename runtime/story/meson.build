@@ -14,6 +14,7 @@ sources = files(
   'people.c',
   'performer.c',
   'phases.c',
+  'playwright.c',
   'scenes.c',
   'status.c',
   'steps.c',

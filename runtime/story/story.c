@@ -9,6 +9,7 @@
 #include "story/objectives.h"
 #include "story/performer.h"
 #include "story/phases.h"
+#include "story/playwright.h"
 #include "story/status.h"
 #include "story/steps.h"
 #include "story/switches.h"
@@ -135,6 +136,7 @@ void ex_story_register(ExRegistry *registry)
     ex_counting_register(registry);
     ex_switches_register(registry);
     ex_performer_register(registry);
+    ex_playwright_register(registry);
     ex_verdict_register(registry);
     ex_aims_register(registry);
     ex_objectives_register(registry);

@@ -22,7 +22,7 @@ static const Part parts[] = {
     {"scouts", bench_scouts},     {"battle", bench_battle},     {"corridor", bench_corridor},
     {"routes", bench_routes},     {"generate", bench_generate}, {"frames", bench_frames},
     {"brush", bench_brush},       {"idle", bench_idle},         {"window", bench_window},
-    {"triggers", bench_triggers},
+    {"triggers", bench_triggers}, {"scrub", bench_scrub},
 };
 
 static bool is_part(const char *name)

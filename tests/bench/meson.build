@@ -21,6 +21,7 @@ if add_languages('cpp', required: false, native: false)
       'measure.c',
       'multitude.c',
       'routes.c',
+      'scrub.c',
       'stage.c',
       'triggers.c',
       'window.c',

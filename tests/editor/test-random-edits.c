@@ -336,7 +336,9 @@ static void run_script(Editing *editing)
             "pcall(rename, 'types/own/grounds/tar', 'pitch')",
             "pcall(rename, 'types/own/grounds/pitch', 'tar')",
             "pcall(rename, 'types/own/characters/scout', 'spy')", "rename('types/own/sprites/post', 'pole')",
-            "set('maps/start', {special_tint_1 = '#00000' .. n})", "error('stop')");
+            "set('maps/start', {special_tint_1 = '#00000' .. n})", "error('stop')",
+            "SetScene(n) AddDialogue('Line ' .. n) SetIndicator(n % 4 + 1)",
+            "SetScene(n, {cutscene = 'c' .. n % 2}) AddCameraMovement(n * 32, 0, 100)");
 
         g_string_append_printf(script, "n = %d %s\n", draw(editing, 0, 6), line);
     }

@@ -35,6 +35,8 @@ programs = {
   'nav': {},
   'objectives': {'sources': story},
   'patches': {'sources': 'march.c'},
+  'random-cutscenes': {'sources': 'theatre.c'},
+  'rehearsal': {'sources': 'theatre.c'},
   'random-marches': {'sources': ['march.c', 'random-march.c']},
   'records': {'needs': json_glib_dep, 'sources': 'random-record.c'},
   'render-buildings': {'sources': 'studio.c'},
