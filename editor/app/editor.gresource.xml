@@ -22,13 +22,19 @@
     <file>actions/ex-clip-symbolic.svg</file>
     <file>actions/ex-closed-symbolic.svg</file>
     <file>actions/ex-contours-symbolic.svg</file>
+    <file>actions/ex-counter-symbolic.svg</file>
     <file>actions/ex-crowd-symbolic.svg</file>
+    <file>actions/ex-defeat-symbolic.svg</file>
     <file>actions/ex-effects-symbolic.svg</file>
     <file>actions/ex-done-symbolic.svg</file>
     <file>actions/ex-assign-symbolic.svg</file>
     <file>actions/ex-camera-symbolic.svg</file>
     <file>actions/ex-ghost-symbolic.svg</file>
+    <file>actions/ex-goals-symbolic.svg</file>
     <file>actions/ex-link-symbolic.svg</file>
+    <file>actions/ex-phase-symbolic.svg</file>
+    <file>actions/ex-protect-symbolic.svg</file>
+    <file>actions/ex-reach-symbolic.svg</file>
     <file>actions/ex-ride-symbolic.svg</file>
     <file>actions/ex-routines-symbolic.svg</file>
     <file>actions/ex-elevation-symbolic.svg</file>
@@ -65,6 +71,7 @@
     <file>actions/ex-patches-symbolic.svg</file>
     <file>actions/ex-pick-symbolic.svg</file>
     <file>actions/ex-pictures-symbolic.svg</file>
+    <file>actions/ex-survive-symbolic.svg</file>
     <file>actions/ex-tile-stamp-symbolic.svg</file>
     <file>actions/ex-place-symbolic.svg</file>
     <file>actions/ex-preferred-symbolic.svg</file>
@@ -84,6 +91,7 @@
     <file>actions/ex-spray-symbolic.svg</file>
     <file>actions/ex-target-symbolic.svg</file>
     <file>actions/ex-tiles-symbolic.svg</file>
+    <file>actions/ex-time-limit-symbolic.svg</file>
     <file>actions/ex-tint-symbolic.svg</file>
     <file>actions/ex-wander-symbolic.svg</file>
     <file>actions/ex-weapons-symbolic.svg</file>

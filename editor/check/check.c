@@ -4,6 +4,7 @@
 #include "check/cutscenes.h"
 #include "check/layers.h"
 #include "check/media.h"
+#include "check/objectives.h"
 #include "check/placing.h"
 #include "check/reach.h"
 #include "check/regions.h"
@@ -88,6 +89,7 @@ static void check_start(const Checker *checker, ExDifficulty difficulty)
         ex_check_reach(checker->file, world, checker->problems);
         if (difficulty == EX_DIFFICULTY_MEDIUM)
             ex_check_cutscenes(checker->file, world, checker->cache, checker->progress, checker->problems);
+        ex_check_objectives(checker->file, world, checker->problems);
     }
     for (guint i = 0; i < placing->len; i++) {
         const ExProblem *problem = g_ptr_array_index(placing, i);

@@ -1,4 +1,5 @@
 sources = files(
+  'arrivals.c',
   'blocks.c',
   'buildings.c',
   'cache.c',
@@ -6,8 +7,10 @@ sources = files(
   'cutscenes.c',
   'layers.c',
   'media.c',
+  'objectives.c',
   'operands.c',
   'placing.c',
+  'powers.c',
   'reach.c',
   'regions.c',
   'routines.c',

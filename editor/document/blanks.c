@@ -1,6 +1,7 @@
 #include "document/blanks.h"
 
 #include "document/blocks.h"
+#include "document/objective-facts.h"
 
 void ex_operand_free(ExOperand *operand)
 {
@@ -119,8 +120,11 @@ static bool fill_parameter(ExDocument *document, const ExBlank *blank, const ExO
 bool ex_edit_fill_blank(ExDocument *document, const ExBlank *blank, const ExOperand *operand, GError **error)
 {
     g_autofree char *label = g_strdup_printf(_("Change %s"), _(blank->parameter.label));
+    g_autofree char *objective =
+        ex_objective_find_unworded(ex_document_get_campaign(document), blank->holder);
 
     ex_document_begin(document, label);
     return ex_document_finish(document, (*blank->parameter.key == '@' ? fill_member : fill_parameter)(
-                                            document, blank, operand, error));
+                                            document, blank, operand, error) &&
+                                            ex_edit_reword_objective(document, objective, error));
 }

@@ -1,6 +1,7 @@
 /* Changing a block's function. */
 #include "document/blanks.h"
 #include "document/blocks.h"
+#include "document/objective-facts.h"
 
 static ExSort get_kin(ExSort sort)
 {
@@ -94,6 +95,7 @@ bool ex_edit_change_block(ExDocument *document, const ExPhrasebook *book, const 
     };
     g_autoptr(GPtrArray) kept = carry_operands(block, former, phrase);
     g_autoptr(ExValue) text = ex_value_new_text(phrase->name);
+    g_autofree char *objective = ex_objective_find_unworded(ex_document_get_campaign(document), address);
 
     ex_document_begin(document, _("Change Block"));
 
@@ -104,5 +106,5 @@ bool ex_edit_change_block(ExDocument *document, const ExPhrasebook *book, const 
     }
     for (guint i = 0; valid && i < kept->len; i++)
         valid = ex_document_insert_copy(document, address, "with", kept->pdata[i], error);
-    return ex_document_finish(document, valid);
+    return ex_document_finish(document, valid && ex_edit_reword_objective(document, objective, error));
 }

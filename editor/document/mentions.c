@@ -64,3 +64,21 @@ GArray *ex_script_find_string(const char *source, const char *wanted)
     }
     return lines;
 }
+
+bool ex_script_has_name(const char *source, const char *name)
+{
+    for (const char *at = source; *at;) {
+        const Span string = *at == '"' || *at == '\'' ? read_quoted(at) : read_long(at);
+        size_t length = 0;
+
+        while (g_ascii_isalnum(at[length]) || at[length] == '_')
+            length++;
+        if (length == strlen(name) && strncmp(at, name, length) == 0)
+            return true;
+        if (at[0] == '-' && at[1] == '-')
+            at = skip_comment(at + 2);
+        else
+            at = string.from ? string.next : at + MAX(length, 1);
+    }
+    return false;
+}

@@ -2,7 +2,11 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 /* The numbers, as guint from 1, of the lines on which a string that is not in a comment says @wanted, in any
  * letter case. */
 GArray *ex_script_find_string(const char *source, const char *wanted);
+
+/* Whether it has @name as a whole word, outside its comments and strings. */
+bool ex_script_has_name(const char *source, const char *name);

@@ -26,6 +26,7 @@ const ExMode *const ex_modes[] = {
     &ex_patches_mode,
 
     /* The story. */
+    &ex_goals_mode,
     &ex_scenes_mode,
 
     /* All of those at once. */

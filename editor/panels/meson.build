@@ -26,6 +26,8 @@ sources = files(
   'fields.c',
   'fold.c',
   'form.c',
+  'goal-inspector.c',
+  'goal-list.c',
   'group-button.c',
   'history.c',
   'inspector.c',

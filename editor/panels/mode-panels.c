@@ -1,5 +1,6 @@
 /* The panels that belong to one mode. Each is made when its mode is first used, and is shown only in that. */
 #include "panels/fold.h"
+#include "panels/goals.h"
 #include "panels/panel.h"
 #include "panels/patches.h"
 #include "panels/pictures.h"
@@ -21,6 +22,8 @@ static const Entry entries[] = {
     {&ex_weapons_mode, EX_RIGHT_SIDEBAR, ex_weapon_panel_new},
     {&ex_inventory_mode, EX_RIGHT_SIDEBAR, ex_thing_list_new},
     {&ex_inventory_mode, EX_LEFT_SIDEBAR, ex_store_panel_new},
+    {&ex_goals_mode, EX_LEFT_SIDEBAR, ex_goal_list_new},
+    {&ex_goals_mode, EX_RIGHT_SIDEBAR, ex_goal_inspector_new},
     {&ex_marks_mode, EX_RIGHT_SIDEBAR, ex_thing_list_new},
     {&ex_characters_mode, EX_RIGHT_SIDEBAR, ex_character_list_new},
     {&ex_tiles_mode, EX_LEFT_SIDEBAR, ex_mirror_panel_new},

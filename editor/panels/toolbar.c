@@ -5,7 +5,7 @@
 
 /* A rule stands before each of these. */
 static const ExMode *const first_of_groups[] = {&ex_buildings_mode, &ex_characters_mode, &ex_weapons_mode,
-                                                &ex_regions_mode, &ex_select_mode};
+                                                &ex_regions_mode,   &ex_goals_mode,      &ex_select_mode};
 
 typedef struct {
     ExPanel panel;

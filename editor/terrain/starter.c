@@ -1,6 +1,8 @@
 #include "terrain/starter.h"
 
 #include "document/edits.h"
+#include "document/objectives.h"
+#include "document/things.h"
 #include "terrain/generator.h"
 
 enum {
@@ -76,10 +78,31 @@ static bool place_family(ExDocument *document, ExPoint centre, GError **error)
     return true;
 }
 
+/* The piles lie in the family’s clearing, so they can be reached on any coast. */
+static bool set_task(ExDocument *document, ExPoint centre, GError **error)
+{
+    static const ExPoint offsets[] = {{-4, -3}, {4, 3}, {-3, 4}};
+    g_autofree char *mission = ex_address_of_mission(EX_FIRST_CHAPTER);
+
+    for (size_t i = 0; i < G_N_ELEMENTS(offsets); i++) {
+        const ExPile pile = {
+            .item = "manna", .count = 2, .x = centre.x + offsets[i].x, .y = centre.y + offsets[i].y};
+        g_autofree char *address = ex_edit_add_thing(document, mission, "items", &pile, NULL, error);
+
+        if (!address)
+            return false;
+    }
+
+    g_autofree char *objective =
+        ex_edit_add_objective(document, EX_FIRST_CHAPTER, &(ExObjectiveDraft){EX_AIM_GATHER}, error);
+    return objective != NULL;
+}
+
 ExDocument *ex_starter_create_playable(const char *folder, const char *title, bool force, GError **error)
 {
     g_autoptr(ExDocument) document = create_empty(folder, title, force, error);
     g_autoptr(ExLandscape) landscape = ex_landscape_new();
+    const ExPoint camp = {PLAYABLE_WIDTH * 3 / 8, PLAYABLE_HEIGHT / 2};
 
     landscape->mountains = 20;
     landscape->water = 15;
@@ -88,7 +111,7 @@ ExDocument *ex_starter_create_playable(const char *folder, const char *title, bo
                      ex_generate_map(ex_document_get_campaign(document), landscape, PLAYABLE_WIDTH,
                                      PLAYABLE_HEIGHT, error),
                      error) ||
-        !place_family(document, (ExPoint){PLAYABLE_WIDTH * 3 / 8, PLAYABLE_HEIGHT / 2}, error))
+        !place_family(document, camp, error) || !set_task(document, camp, error))
         return NULL;
     return save_and_reopen(document, folder, error);
 }

@@ -9,8 +9,8 @@
 ExDocument *ex_starter_create_blank(const char *folder, const char *title, int width, int height,
                                     GError **error);
 
-/* Makes and saves a small campaign that plays at once: a coast, and a family on it. With @force, it
- * replaces those files of the folder that have the same names. */
+/* Makes and saves a small campaign that plays at once: a coast, a family on it, and manna to gather. With
+ * @force, it replaces those files of the folder that have the same names. */
 ExDocument *ex_starter_create_playable(const char *folder, const char *title, bool force, GError **error);
 
 /* Adds a mission on a new level map of its own, and returns its id. */

@@ -3,6 +3,7 @@
 #include "render/appearance.h"
 #include "render/atmosphere.h"
 #include "render/buildings.h"
+#include "render/destinations.h"
 #include "render/scene.h"
 #include "sim/speech.h"
 
@@ -91,6 +92,7 @@ void ex_play_fill(gpointer data, ExFrame *frame)
     ex_direction_color(frame, world, self->moment);
     ex_scene_add_features(frame);
     ex_scene_add_buildings(frame, world, self->moment);
+    ex_destinations_add(frame, world);
     add_characters(self, frame);
     ex_atmosphere_add(frame, world, self->moment);
 

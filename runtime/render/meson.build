@@ -7,6 +7,7 @@ sources = files(
   'buildings.c',
   'camera.c',
   'climate.c',
+  'destinations.c',
   'direction.c',
   'effects.c',
   'flurries.c',

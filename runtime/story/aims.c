@@ -8,8 +8,7 @@
 #include "story/people.h"
 
 enum {
-    LONGEST_TIME_MS = 24 * 60 * 60 * 1000,
-    USUAL_TIME_MS = 3 * 60 * 1000
+    LONGEST_TIME_MS = 24 * 60 * 60 * 1000
 };
 
 typedef struct {
@@ -27,7 +26,7 @@ typedef struct {
     EX_INT(Arguments, count, N_("How many"), .min = 1, .max = EX_MAX_CHARACTERS, .optional = true, \
            .unset_label = N_("all"))
 #define TIME_FIELD \
-    EX_INT(Arguments, ms, N_("Time"), .min = 1, .max = LONGEST_TIME_MS, .fallback = USUAL_TIME_MS, \
+    EX_INT(Arguments, ms, N_("Time"), .min = 1, .max = LONGEST_TIME_MS, .fallback = EX_USUAL_AIM_MS, \
            .unit = EX_UNIT_MILLISECONDS, .help = N_("From the start of its phase, or of the mission."))
 
 static const ExField reach_fields[] = {WHO_FIELD, COUNT_FIELD,
@@ -235,8 +234,10 @@ static ExAssessment assess(const ExScope *scope, const ExObjective *objective, c
     }
 }
 
-static bool has_conditions(const ExBlock *aim)
+bool ex_aim_has_conditions(const ExObjective *objective)
 {
+    const ExBlock *aim = &objective->aim;
+
     for (guint i = 0; i < aim->conditions->len; i++) {
         if (!((const ExBlock *)g_ptr_array_index(aim->conditions, i))->off)
             return true;
@@ -252,7 +253,7 @@ ExAssessment ex_aim_assess(const ExScope *scope, const ExObjective *objective, c
     ExAssessment assessment = {state->standing, state->progress, state->out_of};
 
     if (aim == EX_AIM_CUSTOM) {
-        if (ex_block_find_phrase(scope, EX_FAMILY_AIM, &objective->aim) && has_conditions(&objective->aim) &&
+        if (ex_block_find_phrase(scope, EX_FAMILY_AIM, &objective->aim) && ex_aim_has_conditions(objective) &&
             ex_conditions_hold(scope, objective->aim.conditions))
             assessment.standing = EX_STANDING_DONE;
         return assessment;

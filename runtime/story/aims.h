@@ -4,6 +4,10 @@
 #include "content/objective.h"
 #include "story/story.h"
 
+enum {
+    EX_USUAL_AIM_MS = 3 * 60 * 1000
+};
+
 typedef enum {
     EX_AIM_REACH,
     EX_AIM_REACH_REGION,
@@ -39,6 +43,9 @@ static inline bool ex_aim_is_timed(ExAim aim)
 
 /* One of its operands; NULL if it lacks that, or has it blank. */
 const ExOperand *ex_aim_find_operand(const ExObjective *objective, const char *name);
+
+/* Whether it has any that are switched on. */
+bool ex_aim_has_conditions(const ExObjective *objective);
 
 /* A mistake in the aim stops the game, and the assessment is then as @state has it. */
 ExAssessment ex_aim_assess(const ExScope *scope, const ExObjective *objective, const ExObjectiveState *state);

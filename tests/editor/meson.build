@@ -5,6 +5,7 @@ programs = [
   'check',
   'check-blocks',
   'check-cutscenes',
+  'check-objectives',
   'check-reach',
   'cli',
   'cli-art',
@@ -16,6 +17,7 @@ programs = [
   'document',
   'generator',
   'masks',
+  'objectives',
   'people',
   'painting-patches',
   'picture-layers',
@@ -34,7 +36,7 @@ programs = [
 foreach name : programs
   program = executable(
     'test-' + name,
-    ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : [], name in ['console', 'painting-patches', 'people', 'picture-layers', 'placing-buildings', 'resize', 'settings', 'things', 'types', 'usages'] ? ['editing.c'] : []],
+    ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : [], name in ['console', 'objectives', 'painting-patches', 'people', 'picture-layers', 'placing-buildings', 'resize', 'settings', 'things', 'types', 'usages'] ? ['editing.c'] : []],
     dependencies: support_dep,
   )
   test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240, depends: exodus)

@@ -88,9 +88,10 @@ static void test_case(gconstpointer data)
     for (guint i = 0; i < problems->len; i++) {
         const ExProblem *problem = g_ptr_array_index(problems, i);
 
-        g_string_append_printf(list, "%s %s %d,%d %s\n", ex_severity_name(problem->severity),
-                               problem->address ? problem->address : problem->file, problem->tiles.x,
-                               problem->tiles.y, problem->cause);
+        if (!ex_test_is_about_winning(problem))
+            g_string_append_printf(list, "%s %s %d,%d %s\n", ex_severity_name(problem->severity),
+                                   problem->address ? problem->address : problem->file, problem->tiles.x,
+                                   problem->tiles.y, problem->cause);
     }
     g_string_replace(list, "missions/start/", "", 0);
     g_assert_cmpstr(list->str, ==, expected->list);

@@ -120,6 +120,10 @@ static void test_generate(Shell *shell, gconstpointer data)
 
 static void test_check(Shell *shell, gconstpointer data)
 {
+    shell_run(shell, 0, "check sample");
+    ex_assert_contains(shell->out, "missions/start.json:1: warning: this mission cannot be won");
+    ex_test_make_winnable(shell->folder, "sample/missions/start.json");
+    ex_test_make_winnable(shell->folder, "sample/missions/second.json");
     shell_run(shell, 0, "check sample --json");
     g_assert_cmpstr(shell->out, ==, "{\n  \"problems\": []\n}\n");
 

@@ -3,6 +3,7 @@
 #include "content/mark.h"
 #include "document/briefing.h"
 #include "document/makeup.h"
+#include "document/objectives.h"
 #include "document/own-types.h"
 #include "document/pasting.h"
 #include "document/patches.h"
@@ -534,6 +535,33 @@ static void change_a_detail(Editing *editing)
                                  NULL, NULL));
 }
 
+static void change_a_goal(Editing *editing)
+{
+    g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(int32_t));
+    g_autofree char *address = g_strconcat(
+        "missions/start/",
+        PICK(editing, "objectives/reach", "objectives/defeat", "objectives/custom", "phases/day-1"), NULL);
+    const int kind = draw(editing, 0, 8);
+    const ExPoint at = draw_tile(editing);
+
+    for (int32_t id = draw(editing, 1, 6); id < 5; id += draw(editing, 1, 3))
+        g_array_append_val(ids, id);
+    if (kind == 0)
+        g_free(ex_edit_add_phase(editing->document, "start", NULL));
+    else if (kind == 1)
+        g_free(ex_edit_add_counter(editing->document, "start", NULL));
+    else if (kind == 2)
+        ex_edit_make_counter_follow(editing->document, "missions/start/counters/1",
+                                    PICK(editing, "item", "group"),
+                                    &(ExValue){.kind = EX_VALUE_TEXT, .text = "gold"}, NULL);
+    else if (kind == 3)
+        ex_edit_move_goal(editing->document, address, draw(editing, 0, 2), NULL);
+    else
+        g_free(ex_edit_add_objective(
+            editing->document, "start",
+            &(ExObjectiveDraft){(ExAim)draw(editing, 0, EX_N_AIMS), ids, {at.x, at.y, 2, 3}}, NULL));
+}
+
 static void edit_severally(Editing *editing)
 {
     g_autofree char *before = ex_test_snapshot_campaign(editing->campaign);
@@ -571,6 +599,7 @@ static void edit_somehow(Editing *editing)
                                                change_many_placements,
                                                change_a_routine,
                                                change_a_region,
+                                               change_a_goal,
                                                change_a_detail,
                                                change_a_file,
                                                change_a_setting,

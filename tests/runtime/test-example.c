@@ -62,6 +62,20 @@ static void test_elim_has_work_to_do(ExTestStage *stage, gconstpointer chapter)
     play_until(stage, "vars.has_wood");
 }
 
+static void test_elim_is_won(ExTestStage *stage, gconstpointer chapter)
+{
+    ex_test_stage_run(stage, "move(characters(), 66, 26)");
+    play_until(stage, "is_objective_done('springs') and is_objective_done('moses')");
+}
+
+static void test_moses_must_live(ExTestStage *stage, gconstpointer chapter)
+{
+    ex_test_stage_run(stage, "for _, id in ipairs(characters()) do "
+                             "if character(id).name == 'Moses' then kill(id) end end");
+    play_for(stage, EX_TICKS_A_SECOND);
+    g_assert_cmpint(stage->session->world->plot.standing, ==, EX_STANDING_FAILED);
+}
+
 static void test_israel_holds_rephidim(ExTestStage *stage, gconstpointer chapter)
 {
     play_until(stage, "team('israel').morale >= 80");
@@ -76,6 +90,7 @@ static void test_israel_holds_rephidim(ExTestStage *stage, gconstpointer chapter
     ex_test_stage_run(stage, "use_item(vars.archer, 'water_skin')");
     assert_lua(stage, "character(vars.archer).thirst == 0");
     play_to_rest(stage);
+    g_assert_cmpint(stage->session->world->outcome, ==, EX_OUTCOME_WON);
 }
 
 static void test_the_silver_is_won_back(ExTestStage *stage, gconstpointer chapter)
@@ -100,6 +115,7 @@ static void test_the_host_crosses_and_the_chariots_drown(ExTestStage *stage, gco
     assert_lua(stage, "count_in_region('Far shore', 'israel') == 2003");
     assert_lua(stage, "team('egypt').deaths == 24 and team('israel').kills == 0");
     assert_lua(stage, "not patch('way').on and weather().time == 'morning'");
+    g_assert_cmpint(stage->session->world->outcome, ==, EX_OUTCOME_WON);
 }
 
 static void test_the_sea_waits_for_a_straggler(ExTestStage *stage, gconstpointer chapter)
@@ -129,6 +145,8 @@ static void test_the_climb_ends_in_darkness(ExTestStage *stage, gconstpointer ch
     play_until(stage, "character(1).torch");
     ex_test_stage_run(stage, "fetch(1, 6)");
     play_until(stage, "count_item('scroll') == 1");
+    ex_test_stage_run(stage, "move(1, 27, 8)");
+    play_until(stage, "is_objective_done('summit')");
 }
 
 static void test_sinai_is_dangerous(ExTestStage *stage, gconstpointer chapter)
@@ -150,6 +168,11 @@ int main(int argc, char **argv)
     } tests[] = {
         {"elim", "the-camp-goes-about-its-day", test_elim_goes_about_its_day},
         {"elim", "there-is-work-to-do", test_elim_has_work_to_do},
+        {"elim", "it-is-won-at-the-springs", test_elim_is_won},
+        {"elim", "it-is-lost-without-moses", test_moses_must_live},
+        {"rephidim", "it-is-lost-without-moses", test_moses_must_live},
+        {"sea", "it-is-lost-without-moses", test_moses_must_live},
+        {"sinai", "it-is-lost-without-moses", test_moses_must_live},
         {"rephidim", "israel-holds-its-ground", test_israel_holds_rephidim},
         {"rephidim", "the-silver-is-won-back", test_the_silver_is_won_back},
         {"sea", "the-host-crosses-and-the-chariots-drown", test_the_host_crosses_and_the_chariots_drown},

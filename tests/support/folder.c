@@ -189,6 +189,19 @@ char *ex_test_make_campaign(void)
     return folder;
 }
 
+bool ex_test_is_about_winning(const ExProblem *problem)
+{
+    return g_str_has_prefix(problem->cause, "this mission cannot be won: it needs");
+}
+
+void ex_test_make_winnable(const char *folder, const char *mission)
+{
+    ex_test_replace(
+        folder, mission, "\"format\": 1,",
+        "\"format\": 1, \"objectives\": [{\"id\": \"last\", \"text\": \"Last\", \"aim\": {\"kind\": "
+        "\"survive\"}}],");
+}
+
 char *ex_test_format_problems(const ExProblems *problems)
 {
     GString *lines = g_string_new(NULL);
@@ -196,7 +209,8 @@ char *ex_test_format_problems(const ExProblems *problems)
     for (guint i = 0; i < problems->len; i++) {
         g_autofree char *line = ex_problem_format(g_ptr_array_index(problems, i));
 
-        g_string_append_printf(lines, "%s\n", line);
+        if (!ex_test_is_about_winning(g_ptr_array_index(problems, i)))
+            g_string_append_printf(lines, "%s\n", line);
     }
     return g_string_free(lines, FALSE);
 }

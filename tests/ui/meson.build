@@ -20,6 +20,7 @@ ui_tests = [
   ['picture-mode', 'pictures', []],
   ['patch-mode', 'patches', []],
   ['region-mode', 'regions', []],
+  ['goal-mode', 'goals', []],
   ['orders', 'orders', []],
   ['directing', 'directing', []],
   ['hud', 'hud', []],

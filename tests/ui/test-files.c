@@ -15,6 +15,8 @@ static void test_a_problem_leads_to_its_spot(void)
     ex_test_write(folder, "missions/second.json",
                   "{\"format\": 1, \"map\": \"start\", \"characters\": [{\"id\": 7, \"type\": \"sheep\", "
                   "\"x\": 7, \"y\": 5}]}");
+    ex_test_make_winnable(folder, MISSION);
+    ex_test_make_winnable(folder, "missions/second.json");
     ExWindow *window = hands_open_window(folder);
     ExEditor *editor = ex_window_get_editor(window);
     hands_click("1 Problem");

@@ -138,6 +138,7 @@ static void test_a_broken_chapter_is_listed_and_left_alone(void)
     g_autoptr(ExTestFolder) folder = ex_test_make_campaign();
 
     ex_test_write(folder, "missions/start.json", "{\n\"format\": 1,\n\"map\": <b>}");
+    ex_test_make_winnable(folder, "missions/second.json");
     ExWindow *window = hands_open_window(folder);
     ExEditor *editor = ex_window_get_editor(window);
     hands_find("missions/start.json:3: *“<”");

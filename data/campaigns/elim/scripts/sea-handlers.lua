@@ -48,5 +48,6 @@ function on_patch_done()
     if not patch("way").on then
         set_playlist({"israel"})
         say(NARRATOR, "That day the Lord saved Israel, and they trusted him. (Exodus 14:30–31)")
+        complete_objective("sea")
     end
 end
