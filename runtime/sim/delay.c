@@ -22,8 +22,12 @@ static void delay_characters(ExPlace *place, uint32_t ticks)
         conduct->until += ticks;
         conduct->wake += conduct->wake == 0 ? 0 : ticks;
     }
-    for (guint i = 0; i < place->goal_list->len; i++)
-        g_array_index(place->goal_list, ExGoal, i).wary_until += ticks;
+    for (guint i = 0; i < place->goal_list->len; i++) {
+        ExGoal *goal = &g_array_index(place->goal_list, ExGoal, i);
+
+        /* One that is free stays blank, as restoring a world leaves it. */
+        goal->wary_until += goal->members == 0 ? 0 : ticks;
+    }
     for (guint i = 0; i < place->corpses->len; i++)
         g_array_index(place->corpses, ExCorpse, i).tick += ticks;
     for (guint i = 0; i < place->projectiles->len; i++)

@@ -180,7 +180,10 @@ static void seek(const ExTestStage *stage, GRand *random, const GArray *moments)
     for (uint32_t tick = 1; tick < moments->len; tick++) {
         const Moment moment = take_moment(ex_rehearsal_seek(rehearsal, tick));
 
-        g_assert_cmpmem(&moment, sizeof moment, &g_array_index(moments, Moment, tick), sizeof moment);
+        if (moment.hash != g_array_index(moments, Moment, tick).hash)
+            g_error("the worlds differ at tick %u", tick);
+        if (moment.events != g_array_index(moments, Moment, tick).events)
+            g_error("the events differ at tick %u", tick);
     }
 }
 
