@@ -3,26 +3,36 @@
 #include "modes/clipboard.h"
 #include "modes/painting.h"
 #include "modes/replace.h"
+#include "modes/scene-commands.h"
 #include "modes/selection.h"
+
+/* The Scenes mode has a clipboard of its own, for clips. */
+static void run_by_mode(ExWindow *self, void (*in_scenes)(ExEditor *editor),
+                        void (*otherwise)(ExEditor *editor))
+{
+    ExEditor *editor = ex_window_get_editor(self);
+
+    (editor->current->mode == &ex_scenes_mode ? in_scenes : otherwise)(editor);
+}
 
 static void cut(ExWindow *self)
 {
-    ex_clipboard_cut(ex_window_get_editor(self));
+    run_by_mode(self, ex_scenes_cut, ex_clipboard_cut);
 }
 
 static void copy(ExWindow *self)
 {
-    ex_clipboard_copy(ex_window_get_editor(self));
+    run_by_mode(self, ex_scenes_copy, ex_clipboard_copy);
 }
 
 static void paste(ExWindow *self)
 {
-    ex_clipboard_paste(ex_window_get_editor(self));
+    run_by_mode(self, ex_scenes_paste, ex_clipboard_paste);
 }
 
 static void duplicate(ExWindow *self)
 {
-    ex_clipboard_duplicate(ex_window_get_editor(self));
+    run_by_mode(self, ex_scenes_duplicate, ex_clipboard_duplicate);
 }
 
 static void select_all(ExWindow *self)
@@ -32,7 +42,7 @@ static void select_all(ExWindow *self)
     if (editor->current->mode->selects_characters)
         ex_selection_take_all(editor);
     else
-        ex_select_all(editor);
+        run_by_mode(self, ex_scenes_choose_all, ex_select_all);
 }
 
 static void select_none(ExWindow *self)

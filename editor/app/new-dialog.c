@@ -150,10 +150,11 @@ GtkWindow *ex_new_dialog_for_campaign(GtkWindow *parent, ExNewCreate create, gpo
                       data);
 }
 
-GtkWindow *ex_new_dialog_for_mission(GtkWindow *parent, const ExCampaign *campaign, ExNewCreate create,
-                                     gpointer data)
+GtkWindow *ex_new_dialog_for_mission(GtkWindow *parent, const ExCampaign *campaign, bool is_cutscene,
+                                     ExNewCreate create, gpointer data)
 {
-    GtkWindow *dialog = dialog_new(parent, _("Add Mission"), _("New Mission"), NULL, create, data);
+    GtkWindow *dialog = dialog_new(parent, is_cutscene ? _("Add Cutscene") : _("Add Mission"),
+                                   is_cutscene ? _("New Cutscene") : _("New Mission"), NULL, create, data);
     AdwComboRow *row = EX_NEW_DIALOG(dialog)->map_row;
     g_autoptr(GPtrArray) maps = ex_campaign_list_ids(campaign, &ex_map_record);
     g_autoptr(GtkStringList) choices = gtk_string_list_new((const char *[]){_("A new map"), NULL});

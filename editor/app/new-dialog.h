@@ -19,5 +19,5 @@ typedef struct {
 typedef bool (*ExNewCreate)(const ExNewRequest *request, gpointer data, GError **error);
 
 GtkWindow *ex_new_dialog_for_campaign(GtkWindow *parent, ExNewCreate create, gpointer data);
-GtkWindow *ex_new_dialog_for_mission(GtkWindow *parent, const ExCampaign *campaign, ExNewCreate create,
-                                     gpointer data);
+GtkWindow *ex_new_dialog_for_mission(GtkWindow *parent, const ExCampaign *campaign, bool is_cutscene,
+                                     ExNewCreate create, gpointer data);

@@ -14,6 +14,7 @@
 #include "app/window-private.h"
 #include "config.h"
 #include "document/chapters.h"
+#include "document/cutscenes.h"
 #include "modes/patches.h"
 #include "player/toolkit.h"
 #include "terrain/starter.h"
@@ -115,13 +116,17 @@ static void find_regions(ExWindow *self)
         gtk_window_present(ex_partition_dialog_new(GTK_WINDOW(self), self->editor));
 }
 
+static char *add_chapter(ExDocument *document, const ExNewRequest *request, GError **error)
+{
+    return request->map
+               ? ex_edit_add_chapter(document, request->title, request->map, error)
+               : ex_starter_add_chapter(document, request->title, request->width, request->height, error);
+}
+
 static bool create_mission(const ExNewRequest *request, gpointer data, GError **error)
 {
     ExEditor *editor = ((ExWindow *)data)->editor;
-    g_autofree char *id = request->map
-                              ? ex_edit_add_chapter(editor->document, request->title, request->map, error)
-                              : ex_starter_add_chapter(editor->document, request->title, request->width,
-                                                       request->height, error);
+    g_autofree char *id = add_chapter(editor->document, request, error);
 
     if (id)
         ex_editor_open_chapter(editor, id);
@@ -131,7 +136,29 @@ static bool create_mission(const ExNewRequest *request, gpointer data, GError **
 static void add_mission(ExWindow *self)
 {
     gtk_window_present(
-        ex_new_dialog_for_mission(GTK_WINDOW(self), self->editor->campaign, create_mission, self));
+        ex_new_dialog_for_mission(GTK_WINDOW(self), self->editor->campaign, false, create_mission, self));
+}
+
+static bool create_cutscene(const ExNewRequest *request, gpointer data, GError **error)
+{
+    ExEditor *editor = ((ExWindow *)data)->editor;
+
+    ex_document_begin(editor->document, _("Add Cutscene"));
+
+    g_autofree char *id = add_chapter(editor->document, request, error);
+    g_autofree char *cutscene = id ? ex_edit_add_cutscene(editor->document, id, request->title, error) : NULL;
+    if (!ex_document_finish(editor->document,
+                            cutscene && ex_edit_set_plays(editor->document, id, cutscene, error)))
+        return false;
+    ex_editor_open_chapter(editor, id);
+    ex_editor_set_mode(editor, &ex_scenes_mode);
+    return true;
+}
+
+static void add_cutscene(ExWindow *self)
+{
+    gtk_window_present(
+        ex_new_dialog_for_mission(GTK_WINDOW(self), self->editor->campaign, true, create_cutscene, self));
 }
 
 static void import_map(ExWindow *self)
@@ -187,6 +214,7 @@ static const ExWindowAction window_actions[] = {
      {NULL},
      EX_NEEDS_EDITING,
      .starts_section = true},
+    {"add-cutscene", N_("Add C_utscene…"), EX_MENU_CAMPAIGN, add_cutscene, {NULL}, EX_NEEDS_EDITING},
     {"import", N_("_Import Map…"), EX_MENU_CAMPAIGN, import_map, {"<Control>i"}, EX_NEEDS_EDITING},
     {"generate", N_("_Generate Terrain…"), EX_MENU_MAP, generate, {"<Control>g"}, NEEDS_MAP_TO_EDIT},
     {"find-regions", N_("Find _Regions…"), EX_MENU_MAP, find_regions, {"<Control>r"}, NEEDS_MAP_TO_EDIT},

@@ -9,6 +9,7 @@
 #include "modes/patches.h"
 #include "modes/picking.h"
 #include "modes/requests.h"
+#include "modes/scenes.h"
 #include "modes/selection.h"
 #include "modes/spotlight.h"
 #include "render/atmosphere.h"
@@ -33,6 +34,21 @@ static void dim_margin(ExFrame *frame)
         ex_frame_fill_tiles(frame, EX_LAYER_GROUND, sides[i], MARGIN_COLOR);
 }
 
+static void show_layers(ExEditor *self, ExFrame *frame)
+{
+    for (guint i = 0; i < ex_n_modes; i++) {
+        if (ex_modes[i]->show && !self->modes[i].is_hidden)
+            ex_modes[i]->show(self, frame);
+    }
+    if (self->shows_weather)
+        ex_atmosphere_add_preview(frame, ex_editor_get_world(self),
+                                  (double)self->time_ms * EX_TICKS_A_SECOND / 1000);
+    ex_findings_draw(self, frame);
+    ex_absentees_draw(self, frame);
+    if (self->shows_opening_view)
+        ex_opening_view_draw(self, frame);
+}
+
 static void fill(gpointer data, ExFrame *frame)
 {
     ExEditor *self = data;
@@ -45,17 +61,8 @@ static void fill(gpointer data, ExFrame *frame)
     dim_margin(frame);
     if (self->shows_grid)
         ex_grid_draw(frame);
-    for (guint i = 0; i < ex_n_modes; i++) {
-        if (ex_modes[i]->show && !self->modes[i].is_hidden)
-            ex_modes[i]->show(self, frame);
-    }
-    if (self->shows_weather)
-        ex_atmosphere_add_preview(frame, ex_editor_get_world(self),
-                                  (double)self->time_ms * EX_TICKS_A_SECOND / 1000);
-    ex_findings_draw(self, frame);
-    ex_absentees_draw(self, frame);
-    if (self->shows_opening_view)
-        ex_opening_view_draw(self, frame);
+    if (!ex_scenes_fill_frame(self, frame))
+        show_layers(self, frame);
     if (self->current->mode->draw)
         self->current->mode->draw(self, frame);
     ex_spotlight_draw(self, frame);
@@ -155,6 +162,9 @@ static bool key(gpointer data, guint keyval, GdkModifierType modifiers)
 {
     ExEditor *self = data;
 
+    /* It plays a cutscene, and the view would take it for panning. */
+    if (keyval == GDK_KEY_space && self->current->mode == &ex_scenes_mode)
+        return ex_editor_handle_key(self, keyval, modifiers);
     if (keyval != GDK_KEY_Escape || !self->gesture.tool)
         return false;
     end_gesture(self, false);

@@ -33,6 +33,13 @@ static const char *title_of(const ExCampaign *campaign, const char *id)
     return mission->title ? mission->title : id;
 }
 
+static bool is_cutscene(const ExCampaign *campaign, const char *id)
+{
+    const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, id, NULL);
+
+    return mission && mission->plays;
+}
+
 static GdkContentProvider *on_drag_prepare(GtkDragSource *source, double x, double y, GtkListBoxRow *row)
 {
     return gdk_content_provider_new_typed(GTK_TYPE_LIST_BOX_ROW, row);
@@ -88,9 +95,10 @@ static GtkWidget *make_row(Chapters *self, const char *id, const char *title)
 {
     GtkBox *content = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", content, NULL);
+    const char *icon =
+        is_cutscene(self->panel.editor->campaign, id) ? "ex-cutscene-symbolic" : "ex-mission-symbolic";
 
-    gtk_box_append(content,
-                   gtk_image_new_from_icon_name(title ? "ex-mission-symbolic" : "dialog-warning-symbolic"));
+    gtk_box_append(content, gtk_image_new_from_icon_name(title ? icon : "dialog-warning-symbolic"));
     gtk_box_append(content, g_object_new(GTK_TYPE_LABEL, "label", title ? title : id, "ellipsize",
                                          PANGO_ELLIPSIZE_END, NULL));
     ex_widget_set_accessible_name(row, title ? title : id);
@@ -115,8 +123,9 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     if (!(changes & (EX_CHANGED_CONTENT | EX_CHANGED_CHAPTER)))
         return;
     for (guint i = 0; i < ids->len; i++)
-        hash = ex_hash_text(ex_hash_text(hash, g_ptr_array_index(ids, i)),
-                            title_of(campaign, g_ptr_array_index(ids, i)));
+        hash = ex_hash_text(
+            ex_hash_text(hash + is_cutscene(campaign, g_ptr_array_index(ids, i)), g_ptr_array_index(ids, i)),
+            title_of(campaign, g_ptr_array_index(ids, i)));
     if (hash != self->shown) {
         self->shown = hash;
         ex_widget_remove_children(GTK_WIDGET(self->list));
@@ -162,7 +171,11 @@ GtkWidget *ex_chapters_new(ExEditor *editor)
     Chapters *self = ex_panel_new(sizeof *self, (ExPanel){section, editor, update});
     GtkWidget *add = g_object_new(GTK_TYPE_BUTTON, "icon-name", "list-add-symbolic", "action-name",
                                   "win.add-mission", "has-frame", FALSE, NULL);
+    GtkWidget *add_cutscene = g_object_new(GTK_TYPE_BUTTON, "icon-name", "ex-cutscene-symbolic",
+                                           "action-name", "win.add-cutscene", "has-frame", FALSE, NULL);
 
+    ex_widget_set_label(add_cutscene, _("Add Cutscene"));
+    gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(heading))), add_cutscene);
     ex_widget_set_label(add, _("Add Mission"));
     gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(heading))), add);
     self->menu = GTK_MENU_BUTTON(make_menu_button());

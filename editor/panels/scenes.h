@@ -1,7 +1,32 @@
 /* The panels of the Scenes mode. */
 #pragma once
 
+#include "content/cutscene.h"
+#include "panels/form.h"
 #include "panels/panel.h"
 
 /* What lies under the map: the timeline or the screenplay, and the switch between them. */
 GtkWidget *ex_scenes_pane_new(ExEditor *editor);
+
+GtkWidget *ex_cutscene_list_new(ExEditor *editor);
+
+/* These show the chosen clip, the chosen scene, and the cutscene while neither is chosen. */
+GtkWidget *ex_clip_inspector_new(ExEditor *editor);
+GtkWidget *ex_scene_inspector_new(ExEditor *editor);
+GtkWidget *ex_cutscene_inspector_new(ExEditor *editor);
+
+/* For those. The first is such as “2. At the well”, and the second such as “1:05.2”. */
+char *ex_scenes_name_scene(const ExScene *scene, guint index);
+char *ex_scenes_format_time(uint32_t ticks);
+char *ex_scenes_describe_clip(ExEditor *editor, const ExSceneClip *clip);
+
+/* Offers the scenes of the current cutscene. @none is what 0 means. */
+void ex_scenes_offer_scenes(ExEditor *editor, ExOffer *offer, const char *none);
+
+/* An ExFormEdited for the chosen scene or clip, whose data is the editor. */
+void ex_scenes_set_chosen_field(const ExField *field, const ExValue *value, guint64 burst, gpointer editor);
+
+/* A wrapping label with a style class, at the end of @box. */
+GtkLabel *ex_scenes_add_note(GtkWidget *box, const char *style);
+/* It is hidden for NULL. */
+void ex_scenes_show_note(GtkLabel *note, const char *text);

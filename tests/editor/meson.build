@@ -14,6 +14,7 @@ programs = [
   'cli-route',
   'clips',
   'console',
+  'cutscene-edits',
   'document',
   'generator',
   'masks',

@@ -2,6 +2,7 @@
 #include "art/install.h"
 #include "content/mark.h"
 #include "document/briefing.h"
+#include "document/cutscenes.h"
 #include "document/makeup.h"
 #include "document/objectives.h"
 #include "document/own-types.h"
@@ -10,6 +11,7 @@
 #include "document/placements.h"
 #include "document/plans.h"
 #include "document/recovery.h"
+#include "document/recut.h"
 #include "document/regions.h"
 #include "document/relations.h"
 #include "document/reload.h"
@@ -582,6 +584,51 @@ static void edit_severally(Editing *editing)
     }
 }
 
+static void recut_somehow(const Editing *editing, ExRecut *recut, const ExSchedule *schedule)
+{
+    const int32_t position = draw(editing, 0, schedule->length + 1);
+    const ExSceneSlot *scene = ex_schedule_find_scene_at(schedule, position);
+    g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(int32_t));
+
+    for (guint i = 0; i < schedule->clips->len; i += draw(editing, 1, 4))
+        g_array_append_val(ids, ex_schedule_get_clip(schedule, i)->clip->id);
+
+    g_autoptr(GArray) loose = ex_loose_clips_copy(schedule, ids);
+    switch (scene ? draw(editing, 0, 6) : -1) {
+    case 0:
+        ex_recut_split_scene(recut, schedule, position);
+        break;
+    case 1:
+        ex_recut_move_scene(recut, ex_recut_duplicate_scene(recut, scene->scene->id), draw(editing, 0, 4));
+        break;
+    case 2:
+        ex_recut_delete_scene(recut, scene->scene->id);
+        break;
+    default:
+        ex_recut_delete_clips(recut, ids);
+        g_array_append_vals(loose, &(ExLooseClip){ex_record_new(&ex_scene_clip_record), position}, 1);
+        g_array_index(loose, ExLooseClip, loose->len - 1).clip->id = 0;
+        g_array_unref(ex_recut_put_clips(recut, schedule, loose, position % 2));
+    }
+}
+
+static void stage_a_cutscene(Editing *editing)
+{
+    const ExMission *mission = ex_campaign_find(editing->campaign, &ex_mission_record, "start", NULL);
+
+    if (!mission || mission->cutscenes->len == 0) {
+        g_free(ex_edit_add_cutscene(editing->document, "start", "Staged", NULL));
+        return;
+    }
+
+    const ExCutscene *cutscene = g_ptr_array_index(mission->cutscenes, 0);
+    g_autofree char *address = ex_address_of_cutscene("start", cutscene->id);
+    g_autoptr(ExSchedule) schedule = ex_schedule_new(editing->campaign, cutscene, NULL, false);
+    g_autoptr(ExRecut) recut = ex_recut_new(cutscene);
+    recut_somehow(editing, recut, schedule);
+    g_assert_true(ex_edit_recut(editing->document, address, recut, "Recut", NULL));
+}
+
 static void edit_somehow(Editing *editing)
 {
     static void (*const edits[])(Editing *) = {paint,
@@ -600,6 +647,7 @@ static void edit_somehow(Editing *editing)
                                                change_a_routine,
                                                change_a_region,
                                                change_a_goal,
+                                               stage_a_cutscene,
                                                change_a_detail,
                                                change_a_file,
                                                change_a_setting,

@@ -19,6 +19,7 @@ ui_tests = [
   ['type-editor', 'types', []],
   ['picture-mode', 'pictures', []],
   ['patch-mode', 'patches', []],
+  ['scene-mode', 'scenes', []],
   ['region-mode', 'regions', []],
   ['goal-mode', 'goals', []],
   ['orders', 'orders', []],

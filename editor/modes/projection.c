@@ -1,0 +1,193 @@
+/* Shows a moment of the Scenes mode's rehearsal in the view. */
+#include "document/billing.h"
+#include "modes/marks.h"
+#include "modes/painting.h"
+#include "modes/scenes-private.h"
+#include "render/atmosphere.h"
+#include "render/buildings.h"
+#include "render/direction.h"
+#include "render/scene.h"
+
+enum {
+    /* The player's window that a shot is framed for. */
+    SCREEN_WIDTH = 1280,
+    SCREEN_HEIGHT = 720,
+    /* A writer can still work under a fade, except when looking through the camera. */
+    DEEPEST_WORKING_FADE = 0xa0
+};
+
+#define FRAME_COLOR UINT32_C(0xffffffe0)
+#define NOTICE_COLOR UINT32_C(0x241f31e0)
+
+double ex_projection_get_fit(const ExCamera *view)
+{
+    return MIN((double)MAX(view->width, 1) / SCREEN_WIDTH, (double)MAX(view->height, 1) / SCREEN_HEIGHT);
+}
+
+static ExCamera find_shot(const ExWorld *world)
+{
+    const ExMission *stage = ex_campaign_find(world->campaign, &ex_mission_record, world->here, NULL);
+    ExCamera camera = {ex_play_find_opening_view(world), stage->opening_view.zoom / 100.0, SCREEN_WIDTH,
+                       SCREEN_HEIGHT, 1};
+
+    ex_camera_confine(&camera, ex_map_get_area(world->place->terrain->map), 0);
+    ex_direction_obey(&(ExViewer){0}, world, world->tick, NULL, &camera);
+    return camera;
+}
+
+static void look_at_shot(ExEditor *editor, const ExWorld *world)
+{
+    const ExCamera shot = find_shot(world);
+
+    ex_view_look_at(editor->view, shot.centre,
+                    shot.zoom * ex_projection_get_fit(ex_view_get_camera(editor->view)));
+}
+
+/* The editor's own terrain serves until a patch or a visit makes it differ, so that the ground need not be
+ * drawn afresh for each rehearsal. */
+static void show_terrain(ExEditor *editor, ExProjection *projection, const ExTerrain *terrain)
+{
+    if (terrain != projection->terrain && !editor->play)
+        ex_view_set_terrain(editor->view, terrain ? terrain : editor->terrain, EX_FORGET_TERRAIN);
+    projection->terrain = terrain;
+}
+
+static void follow_visit(ExEditor *editor, ExProjection *projection, const char *visited)
+{
+    if (g_strcmp0(visited, projection->visited) == 0)
+        return;
+    if (!projection->visited)
+        projection->home = *ex_view_get_camera(editor->view);
+    g_free(projection->visited);
+    projection->visited = g_strdup(visited);
+    if (visited)
+        look_at_shot(editor, projection->world);
+    else if (!editor->play)
+        ex_view_look_at(editor->view, projection->home.centre, projection->home.zoom);
+}
+
+void ex_projection_stop(ExEditor *editor)
+{
+    ExProjection *projection = &ex_scenes_get_state(editor)->projection;
+
+    projection->world = NULL;
+    show_terrain(editor, projection, NULL);
+    follow_visit(editor, projection, NULL);
+    if (projection->caption)
+        ex_caption_update(projection->caption, NULL);
+}
+
+void ex_projection_seek(ExEditor *editor, uint32_t tick)
+{
+    ExProjection *projection = &ex_scenes_get_state(editor)->projection;
+    const ExWorld *world = ex_rehearsal_seek(ex_scenes_get_rehearsal(editor), tick);
+    const char *visited = g_str_equal(world->here, world->chapter) ? NULL : world->here;
+
+    projection->world = world;
+    projection->tick = tick;
+    projection->was_shown = true;
+    show_terrain(editor, projection,
+                 visited || world->place->patches->len > 0 ? world->place->terrain : NULL);
+    follow_visit(editor, projection, visited);
+    if (!projection->caption)
+        projection->caption = ex_caption_new(editor->view);
+    ex_caption_update(projection->caption, world);
+    if (ex_scenes_looks_through_camera(editor))
+        look_at_shot(editor, world);
+    ex_view_redraw(editor->view);
+}
+
+void ex_projection_renew(ExEditor *editor)
+{
+    const ExRehearsal *rehearsal = ex_scenes_get_rehearsal(editor);
+    const ExSchedule *schedule = rehearsal && editor->current->mode == &ex_scenes_mode && !editor->play
+                                     ? ex_scenes_get_schedule(editor)
+                                     : NULL;
+
+    if (schedule) {
+        const int32_t playhead = ex_scenes_get_playhead(editor);
+        const uint32_t tick = ex_schedule_get_tick(schedule, playhead);
+        /* What starts in a tick shows once that is over. */
+        const bool is_played = ex_schedule_get_tick(schedule, playhead + 1) != tick;
+
+        ex_projection_seek(editor, MIN(tick + is_played, ex_rehearsal_get_length(rehearsal)));
+    } else {
+        ex_projection_stop(editor);
+    }
+}
+
+const ExWorld *ex_scenes_get_world(ExEditor *editor)
+{
+    return ex_scenes_get_state(editor)->projection.world;
+}
+
+bool ex_projection_is_at_home(ExEditor *editor)
+{
+    return !ex_scenes_get_state(editor)->projection.visited;
+}
+
+static void outline_shot(ExFrame *frame, const ExWorld *world)
+{
+    const ExCamera shot = find_shot(world);
+    const ExVector corners[] = {{0, 0}, {SCREEN_WIDTH, 0}, {SCREEN_WIDTH, SCREEN_HEIGHT}, {0, SCREEN_HEIGHT}};
+    ExVector points[G_N_ELEMENTS(corners) + 1];
+
+    for (size_t i = 0; i < G_N_ELEMENTS(points); i++)
+        points[i] = ex_camera_to_map(&shot, corners[i % G_N_ELEMENTS(corners)]);
+    ex_mark_path(frame, points, G_N_ELEMENTS(points), FRAME_COLOR);
+}
+
+static GByteArray *mark_actors(const ExScenesState *state, const ExWorld *world)
+{
+    GByteArray *marks = g_byte_array_new();
+
+    for (guint a = 0; !state->projection.visited && a < state->actors->len; a++) {
+        g_autoptr(GPtrArray) members = ex_billing_list_characters(g_ptr_array_index(state->actors, a), world);
+
+        for (guint i = 0; i < members->len; i++)
+            ex_scene_mark(marks, world, g_ptr_array_index(members, i));
+    }
+    return marks;
+}
+
+static void add_notice(ExEditor *editor, ExFrame *frame)
+{
+    const ExSceneSlot *slot =
+        ex_schedule_find_scene_at(ex_scenes_get_schedule(editor), ex_scenes_get_playhead(editor));
+
+    if (ex_scenes_is_playing(editor))
+        return;
+    if (!ex_projection_is_at_home(editor))
+        ex_painting_add_notice(frame, _("Another stage. Double-click its clip to edit it."), NOTICE_COLOR);
+    else if (slot && !slot->is_reached)
+        ex_painting_add_notice(frame, _("This scene is not reached with these answers and variables."),
+                               NOTICE_COLOR);
+}
+
+bool ex_scenes_fill_frame(ExEditor *editor, ExFrame *frame)
+{
+    const ExScenesState *state = ex_scenes_get_state(editor);
+    const ExWorld *world = state->projection.world;
+
+    if (!world || !ex_scenes_get_cutscene(editor))
+        return false;
+
+    const double behind = ex_scenes_is_playing(editor) ? state->projection.tick - state->playback.moment : 0;
+    const double moment = world->tick - behind;
+    g_autoptr(GByteArray) marks = mark_actors(state, world);
+
+    frame->time_ms = ex_scenes_is_playing(editor) ? 1 + (int64_t)(moment * 1000 / EX_TICKS_A_SECOND) : 0;
+    ex_direction_color(frame, world, moment);
+    if (!ex_scenes_looks_through_camera(editor))
+        frame->fade = (frame->fade & ~UINT32_C(0xff)) | (frame->fade & 0xff) * DEEPEST_WORKING_FADE / 0xff;
+    ex_scene_add_features(frame);
+    ex_scene_add_buildings(frame, world, moment);
+    ex_scene_add_characters(frame, world, moment, marks);
+    ex_atmosphere_add(frame, world, moment);
+    outline_shot(frame, world);
+    add_notice(editor, frame);
+    if (ex_projection_is_at_home(editor) && !ex_scenes_is_playing(editor) &&
+        !ex_editor_get_state(editor, &ex_marks_mode)->is_hidden)
+        ex_marks_mode.show(editor, frame);
+    return true;
+}

@@ -1,0 +1,344 @@
+/* The fields of the chosen clip of a cutscene. */
+#include "content/cast.h"
+#include "content/variable.h"
+#include "document/billing.h"
+#include "modes/scene-commands.h"
+#include "modes/scenes.h"
+#include "panels/roster.h"
+#include "panels/scenes.h"
+#include "panels/sentences.h"
+
+enum {
+    TEXT_HEIGHT = 64,
+    /* With more characters than this, only those with a name or a track are offered. */
+    MOST_OFFERED = 300
+};
+
+/* What the inspector shows that is no one field of a clip. */
+typedef struct {
+    ExNode node;
+    char *speaker, *actor, *followed;
+    int32_t answer;
+} Extras;
+
+static const ExField extra_fields[] = {
+    EX_TEXT(Extras, speaker, N_("Speaker"), .unset_label = N_("Narrator")),
+    EX_TEXT(Extras, actor, N_("Actor"), .required = true),
+    EX_TEXT(Extras, followed, N_("Follows"), .unset_label = N_("Nobody")),
+    EX_INT(Extras, answer, N_("Rehearse"), .min = 1, .max = EX_MOST_ANSWERS,
+           .help = N_("The answer that the timeline and the view take. The player is not bound by it.")),
+};
+static const ExRecord extras_record = EX_RECORD(Extras, "clip_extras", extra_fields, NULL);
+
+typedef struct {
+    ExPanel panel;
+    GtkLabel *heading, *trouble;
+    ExForm *who, *rehearsed, *form;
+    GtkTextView *text;
+    GtkWidget *steps;
+    GtkWidget *reframe, *open_stage;
+    guint64 burst; /* of typing, which is one step for as long as the text has the focus */
+    bool is_typing;
+} Inspector;
+
+static const ExClipSlot *find_slot(ExEditor *editor)
+{
+    const ExSchedule *schedule = ex_scenes_get_schedule(editor);
+
+    return schedule ? ex_schedule_find_clip(schedule, ex_scenes_get_chosen(editor)) : NULL;
+}
+
+static void offer_billing(ExEditor *editor, ExOffer *offer, GHashTable *offered, char *billing)
+{
+    if (*billing && !g_hash_table_contains(offered, billing)) {
+        g_autofree char *name = ex_billing_describe(billing, editor->campaign, ex_editor_get_mission(editor));
+
+        ex_offer_add(offer, billing, name);
+    }
+    g_hash_table_add(offered, billing);
+}
+
+static void list_players(ExOffer *offer, const void *record, gpointer data)
+{
+    ExEditor *editor = data;
+    const ExSchedule *schedule = ex_scenes_get_schedule(editor);
+    const ExSceneClip *clip = find_slot(editor)->clip;
+    const bool takes_many = ex_scene_clip_get_track(clip) == EX_TRACK_ACTOR;
+    const GPtrArray *placements = ex_editor_get_mission(editor)->characters;
+    g_autoptr(GPtrArray) cast = ex_campaign_list_ids(editor->campaign, &ex_cast_member_record);
+    g_autoptr(GHashTable) offered = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    for (guint i = 0; i < cast->len; i++)
+        offer_billing(editor, offer, offered,
+                      ex_billing_of_clip(&(ExSceneClip){.cast = g_ptr_array_index(cast, i)}));
+    offer_billing(editor, offer, offered, ex_billing_of_clip(clip));
+    for (guint i = 0; takes_many && i < schedule->rows->len; i++) {
+        if (ex_schedule_get_row(schedule, i)->billing)
+            offer_billing(editor, offer, offered, g_strdup(ex_schedule_get_row(schedule, i)->billing));
+    }
+    for (guint i = 0; i < placements->len; i++) {
+        const ExPlacement *placement = g_ptr_array_index(placements, i);
+
+        if ((placements->len <= MOST_OFFERED ||
+             (placement->name && g_hash_table_size(offered) < MOST_OFFERED)) &&
+            (takes_many || !ex_placement_is_crowd(placement)))
+            offer_billing(editor, offer, offered, ex_billing_of_placement(placement));
+        for (guint n = 0; takes_many && n < placement->groups->len; n++)
+            offer_billing(
+                editor, offer, offered,
+                ex_billing_of_clip(&(ExSceneClip){.group = g_ptr_array_index(placement->groups, n)}));
+    }
+}
+
+static void offer_number(ExOffer *offer, int number, const char *label)
+{
+    g_autofree char *digits = g_strdup_printf("%d", number);
+
+    ex_offer_add(offer, digits, label);
+}
+
+static void list_answers(ExOffer *offer, const void *record, gpointer editor)
+{
+    const GPtrArray *answers = find_slot(editor)->clip->answers;
+
+    for (guint i = 0; i < answers->len; i++)
+        offer_number(offer, (int)i + 1, ((const ExReply *)g_ptr_array_index(answers, i))->text);
+}
+
+static void list_scenes(ExOffer *offer, const void *record, gpointer editor)
+{
+    ex_scenes_offer_scenes(editor, offer, _("What comes next"));
+}
+
+static void list_moods(ExOffer *offer, const void *record, gpointer data)
+{
+    const ExEditor *editor = data;
+    const ExCastMember *member =
+        ex_campaign_find(editor->campaign, &ex_cast_member_record, ((const ExSceneClip *)record)->cast, NULL);
+
+    for (guint i = 0; member && i < member->moods->len; i++) {
+        const ExPortrait *portrait = g_ptr_array_index(member->moods, i);
+
+        ex_offer_add(offer, portrait->id, portrait->id);
+    }
+}
+
+static void offer_variables(ExOffer *offer, const GPtrArray *variables)
+{
+    for (guint i = 0; i < variables->len; i++) {
+        g_autofree char *id = ex_record_dup_key(&ex_variable_record, g_ptr_array_index(variables, i));
+
+        ex_offer_add(offer, id, id);
+    }
+}
+
+static void list_variables(ExOffer *offer, const void *record, gpointer data)
+{
+    ExEditor *editor = data;
+
+    offer_variables(offer, ex_editor_get_mission(editor)->variables);
+    offer_variables(offer, editor->campaign->manifest->variables);
+}
+
+static void on_extra_edited(const ExField *field, const ExValue *value, guint64 burst, gpointer data)
+{
+    ExEditor *editor = data;
+
+    if (!find_slot(editor))
+        return;
+    if (field->kind == &ex_kind_int) {
+        ex_scenes_set_answer(editor, ex_scenes_get_chosen(editor), (int32_t)value->integer);
+        return;
+    }
+
+    g_autofree char *label = g_strdup_printf(_("Change %s"), _(field->label));
+    g_autoptr(ExRecut) recut = ex_recut_new(ex_scenes_get_cutscene(editor));
+    ex_billing_give(value->text, ex_recut_find_clip(recut, ex_scenes_get_chosen(editor)));
+    ex_scenes_apply(editor, recut, label);
+}
+
+static char *dup_typed(const Inspector *self)
+{
+    char *text = NULL;
+
+    g_object_get(gtk_text_view_get_buffer(self->text), "text", &text, NULL);
+    return text;
+}
+
+static void on_typed(Inspector *self)
+{
+    if (self->panel.updating)
+        return;
+
+    g_autoptr(ExValue) value = ex_value_new_take(EX_VALUE_TEXT, dup_typed(self));
+    self->is_typing = true;
+    ex_scenes_set_chosen_field(ex_record_find_field(&ex_scene_clip_record, "text", NULL), value, self->burst,
+                               self->panel.editor);
+    self->is_typing = false;
+}
+
+static void start_burst(Inspector *self)
+{
+    self->burst = (guint64)g_get_monotonic_time();
+}
+
+/* Enter finishes with the text, as in any field. With Shift it starts a new line. */
+static gboolean on_text_key(ExEditor *editor, guint keyval, guint keycode, GdkModifierType modifiers)
+{
+    const bool is_enter = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
+
+    return (keyval == GDK_KEY_Escape || (is_enter && !(modifiers & GDK_SHIFT_MASK))) &&
+           gtk_widget_grab_focus(GTK_WIDGET(editor->view));
+}
+
+static GtkWidget *make_text(Inspector *self)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+
+    self->text =
+        g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self->text), "clip-text");
+    ex_widget_set_accessible_name(GTK_WIDGET(self->text), _("Text"));
+    gtk_text_buffer_set_enable_undo(gtk_text_view_get_buffer(self->text), FALSE);
+    g_signal_connect_swapped(gtk_text_view_get_buffer(self->text), "changed", G_CALLBACK(on_typed), self);
+    g_signal_connect_swapped(self->text, "notify::has-focus", G_CALLBACK(start_burst), self);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_text_key), self->panel.editor);
+    gtk_widget_add_controller(GTK_WIDGET(self->text), keys);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->text, "has-frame", TRUE,
+                        "min-content-height", TEXT_HEIGHT, NULL);
+}
+
+static bool has_key(const ExSceneClip *clip, const char *key)
+{
+    g_auto(GStrv) keys = g_strsplit(ex_clip_kind_get_keys(clip->kind), " ", -1);
+
+    return g_strv_contains((const char *const *)keys, key);
+}
+
+/* Those that have no control of their own. */
+static char *list_plain_keys(const ExSceneClip *clip)
+{
+    static const char *const special[] = {"cast", "character", "group", "text", "do", NULL};
+    g_auto(GStrv) keys = g_strsplit(ex_clip_kind_get_keys(clip->kind), " ", -1);
+    GString *plain = g_string_new(NULL);
+
+    for (char **key = keys; *key; key++) {
+        if (!g_strv_contains(special, *key))
+            g_string_append_printf(plain, "%s%s", plain->len > 0 ? " " : "", *key);
+    }
+    return g_string_free(plain, FALSE);
+}
+
+static void show_extras(const Inspector *self, const ExSceneClip *clip)
+{
+    g_autofree char *billing = ex_billing_of_clip(clip);
+    const int32_t answer = ex_scenes_get_answer(self->panel.editor, clip->id);
+    const Extras extras = {.speaker = billing,
+                           .actor = billing,
+                           .followed = billing,
+                           .answer = answer <= (int32_t)clip->answers->len ? answer : 1};
+    const char *unspoken = clip->kind == EX_CLIP_SHOT ? "followed" : "actor";
+    const bool has_answers = clip->kind == EX_CLIP_CHOICE && clip->answers->len > 0;
+
+    gtk_widget_set_visible(ex_form_get_widget(self->who), has_key(clip, "cast"));
+    if (has_key(clip, "cast"))
+        ex_form_show(self->who, &extras_record, &extras,
+                     ex_scene_clip_is_spoken(clip) ? "speaker" : unspoken);
+    gtk_widget_set_visible(ex_form_get_widget(self->rehearsed), has_answers);
+    if (has_answers)
+        ex_form_show(self->rehearsed, &extras_record, &extras, "answer");
+}
+
+static void show_text(Inspector *self, const ExSceneClip *clip)
+{
+    g_autofree char *typed = dup_typed(self);
+    const char *text = clip->text ? clip->text : "";
+
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->text)), has_key(clip, "text"));
+    if (!g_str_equal(typed, text))
+        gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->text), text, -1);
+    if (!ex_scenes_take_prompt(self->panel.editor))
+        return;
+    if (has_key(clip, "text")) {
+        gtk_widget_grab_focus(GTK_WIDGET(self->text));
+        g_signal_emit_by_name(self->text, "select-all", TRUE);
+    } else {
+        gtk_widget_child_focus(ex_form_get_widget(self->form), GTK_DIR_TAB_FORWARD);
+    }
+}
+
+static void update(ExPanel *panel, ExEditorChanges changes)
+{
+    Inspector *self = (Inspector *)panel;
+    ExEditor *editor = panel->editor;
+
+    gtk_widget_set_sensitive(panel->widget, ex_editor_is_editable(editor, &ex_scenes_mode));
+    if (editor->current->mode != &ex_scenes_mode || editor->play || self->is_typing ||
+        !(changes & (EX_CHANGED_CONTENT | EX_CHANGED_SELECTION | EX_CHANGED_TOOL | EX_CHANGED_WORLD)))
+        return;
+
+    const ExClipSlot *slot = find_slot(editor);
+    const ExSceneClip *clip = slot ? slot->clip : NULL;
+    ex_scenes_show_note(self->trouble, slot ? slot->trouble : NULL);
+    if (changes == EX_CHANGED_WORLD)
+        return;
+
+    g_autofree char *steps = clip && clip->kind == EX_CLIP_DO ? ex_scenes_dup_chosen_address(editor) : NULL;
+    gtk_widget_set_visible(panel->widget, clip != NULL);
+    gtk_widget_set_visible(self->steps, steps != NULL);
+    ex_block_list_show(self->steps, steps, "do");
+    if (!clip)
+        return;
+
+    const guint count = ex_scenes_list_chosen(editor)->len;
+    const char *kind = _(ex_clip_kind_choices[clip->kind].label);
+    g_autofree char *heading =
+        count > 1 ? g_strdup_printf(_("%s (1 of %u chosen)"), kind, count) : g_strdup(kind);
+    g_autofree char *keys = list_plain_keys(clip);
+    ex_label_set_text(self->heading, heading);
+    gtk_widget_set_visible(self->reframe, clip->kind == EX_CLIP_SHOT);
+    gtk_widget_set_visible(self->open_stage, clip->kind == EX_CLIP_VISIT && clip->chapter);
+    show_extras(self, clip);
+    ex_form_show(self->form, &ex_scene_clip_record, clip, keys);
+    show_text(self, clip);
+}
+
+static GtkWidget *add_button(ExEditor *editor, GtkWidget *section, const char *label, GCallback clicked)
+{
+    GtkWidget *button = gtk_button_new_with_label(label);
+
+    g_signal_connect_swapped(button, "clicked", clicked, editor);
+    gtk_box_append(GTK_BOX(section), button);
+    return button;
+}
+
+GtkWidget *ex_clip_inspector_new(ExEditor *editor)
+{
+    GtkLabel *heading = NULL;
+    GtkWidget *section = ex_panel_make_section(_("Clip"), &heading);
+    Inspector *self = ex_panel_new(sizeof *self, (ExPanel){section, editor, update});
+
+    self->heading = heading;
+    g_signal_connect_swapped(ex_roster_add_button(heading, "user-trash-symbolic", _("Delete Clip")),
+                             "clicked", G_CALLBACK(ex_scenes_delete), editor);
+    self->trouble = ex_scenes_add_note(section, "warning");
+    self->who = ex_form_new(editor->campaign, on_extra_edited, editor);
+    self->rehearsed = ex_form_new(editor->campaign, on_extra_edited, editor);
+    self->form = ex_form_new(editor->campaign, ex_scenes_set_chosen_field, editor);
+    self->steps = ex_block_list_new(editor);
+    ex_form_set_choices(self->who, "speaker", list_players, editor);
+    ex_form_set_choices(self->who, "actor", list_players, editor);
+    ex_form_set_choices(self->who, "followed", list_players, editor);
+    ex_form_set_choices(self->rehearsed, "answer", list_answers, editor);
+    ex_form_set_choices(self->form, "scene", list_scenes, editor);
+    ex_form_set_choices(self->form, "mood", list_moods, editor);
+    ex_form_set_choices(self->form, "variable", list_variables, editor);
+    gtk_box_append(GTK_BOX(section), ex_form_get_widget(self->who));
+    gtk_box_append(GTK_BOX(section), make_text(self));
+    gtk_box_append(GTK_BOX(section), ex_form_get_widget(self->rehearsed));
+    gtk_box_append(GTK_BOX(section), self->steps);
+    self->reframe = add_button(editor, section, _("Reframe as This View"), G_CALLBACK(ex_scenes_reframe));
+    self->open_stage = add_button(editor, section, _("Open Its Stage"), G_CALLBACK(ex_scenes_activate));
+    gtk_box_append(GTK_BOX(section), ex_form_get_widget(self->form));
+    return ex_panel_start(&self->panel);
+}

@@ -1,0 +1,138 @@
+/* The Scenes mode: staging a cutscene on the map and on its timeline. */
+#include "document/edits.h"
+#include "document/recut.h"
+#include "modes/choice.h"
+#include "modes/scenes.h"
+#include "panels/timeline.h"
+#include "ui/hands.h"
+
+enum {
+    RULER = -2,
+    DIALOGUE_LANE = 0,
+    ACTOR_LANE = 2
+};
+
+static const ExPoint start = {30, 24};
+static const ExPoint goal = {34, 24};
+
+static int32_t place_actor(ExEditor *editor)
+{
+    g_autoptr(ExPlacement) placement = ex_record_new(&ex_placement_record);
+
+    placement->type = g_strdup("israelite");
+    placement->x = start.x;
+    placement->y = start.y;
+    return ex_edit_place(editor->document, editor->chapter, placement, NULL);
+}
+
+/* 0 while an edit has yet to be rehearsed. */
+static guint count_clips(ExEditor *editor)
+{
+    const ExSchedule *schedule = ex_scenes_get_schedule(editor);
+
+    return schedule && !ex_scenes_is_rehearsing(editor) ? schedule->clips->len : 0;
+}
+
+static const ExClipSlot *get_slot(ExEditor *editor, int32_t id)
+{
+    return ex_schedule_find_clip(ex_scenes_get_schedule(editor), id);
+}
+
+static int locate_actor(ExEditor *editor, int32_t id)
+{
+    return ex_place_find_character(ex_scenes_get_world(editor)->place, id, NULL)->x;
+}
+
+static void point_at(int32_t position, int lane)
+{
+    GtkWidget *tracks = hands_find("Tracks");
+    const ExVector at = ex_timeline_locate(tracks, position, lane);
+
+    hands_point(tracks, at.x, at.y);
+}
+
+static void drag_along(int32_t from, int32_t to, int lane)
+{
+    point_at(from, lane);
+    hands_do("mousedown 1");
+    point_at(to, lane);
+    hands_do("mouseup 1");
+}
+
+static void test_staging(Desk *desk, gconstpointer unused)
+{
+    ExEditor *editor = desk->editor;
+    const int32_t actor = place_actor(editor);
+
+    hands_do("key shift+s");
+    hands_click("Add a Cutscene");
+    AWAIT(ex_scenes_get_world(editor));
+    hands_drag_tiles(editor, start, goal);
+    AWAIT(count_clips(editor) == 1);
+
+    const int32_t walk = ex_scenes_get_chosen(editor);
+    g_assert_cmpint(get_slot(editor, walk)->clip->kind, ==, EX_CLIP_WALK);
+    g_assert_cmpint(get_slot(editor, walk)->clip->x, ==, goal.x);
+    g_assert_cmpint(hands_check_names(GTK_WIDGET(desk->window)), >, 20);
+
+    drag_along(10, get_slot(editor, walk)->end + 20, RULER);
+    AWAIT(locate_actor(editor, actor) == goal.x);
+    drag_along(40, 0, RULER);
+    AWAIT(ex_scenes_get_playhead(editor) == 0 && locate_actor(editor, actor) <= start.x + 1);
+
+    drag_along(15, 135, ACTOR_LANE);
+    AWAIT(count_clips(editor) == 1 && get_slot(editor, walk)->clip->start_ms == 4000);
+    drag_along(get_slot(editor, walk)->end - 2, 268, ACTOR_LANE);
+    AWAIT(count_clips(editor) == 1 && get_slot(editor, walk)->clip->duration_ms != EX_UNSET);
+    g_assert_cmpint(ABS(get_slot(editor, walk)->clip->duration_ms - 5000), <=, 100);
+
+    hands_do("key k");
+    AWAIT(count_clips(editor) == 2);
+    g_assert_cmpint(get_slot(editor, ex_scenes_get_chosen(editor))->clip->x, ==,
+                    ex_tile_at(ex_view_get_camera(editor->view)->centre).x);
+    hands_do("key ctrl+d");
+    AWAIT(count_clips(editor) == 3);
+    hands_do("key ctrl+z ctrl+z ctrl+z ctrl+z");
+    AWAIT(count_clips(editor) == 1 && get_slot(editor, walk)->clip->start_ms == 0);
+
+    hands_do("key space");
+    AWAIT(locate_actor(editor, actor) == goal.x && !ex_scenes_is_playing(editor));
+}
+
+static void test_chapter(Desk *desk, gconstpointer unused)
+{
+    ExEditor *editor = desk->editor;
+
+    hands_click("Add Cutscene");
+    hands_click("Create");
+    AWAIT(editor->current->mode == &ex_scenes_mode && ex_scenes_get_world(editor) &&
+          !hands_look_for("Create"));
+    g_assert_cmpstr(ex_editor_get_mission(editor)->plays, ==, ex_scenes_get_cutscene(editor)->id);
+
+    point_at(10, DIALOGUE_LANE);
+    hands_do("click --repeat 2 --delay 40 1");
+    AWAIT(GTK_IS_TEXT_VIEW(gtk_window_get_focus(GTK_WINDOW(desk->window))));
+    hands_type("<b>&%s");
+
+    const int32_t line = ex_scenes_get_chosen(editor);
+    AWAIT(count_clips(editor) == 1 && g_strcmp0(get_slot(editor, line)->clip->text, "<b>&%s") == 0);
+    hands_find("<b>&%s");
+
+    g_autofree char *address = ex_scenes_dup_chosen_address(editor);
+    ex_scenes_choose(editor, 0);
+    ex_editor_set_mode(editor, &ex_tiles_mode);
+    g_assert_null(ex_scenes_get_world(editor));
+    g_assert_true(ex_editor_reveal(editor, address));
+    g_assert_cmpint(ex_scenes_get_chosen(editor), ==, line);
+
+    hands_do("key F5");
+    AWAIT(editor->play && ex_plot_is_performing(&ex_play_get_world(editor->play)->plot));
+}
+
+int main(int argc, char **argv)
+{
+    hands_init(&argc, &argv);
+    hands_add_test("/scenes/a-walk-and-a-shot-are-staged-scrubbed-trimmed-and-undone", test_staging);
+    hands_add_test("/scenes/a-cutscene-chapter-is-added-written-revealed-and-played", test_chapter);
+    return g_test_run();
+}
