@@ -222,7 +222,10 @@ void ex_test_randomise_field(GRand *random, const ExField *field, void *data)
         fill_text(random, field, data);
     } else if (kind == &ex_kind_ids || kind == &ex_kind_numbers || kind == &ex_kind_list ||
                kind == &ex_kind_block || kind == &ex_kind_amounts) {
-        for (int i = g_rand_int_range(random, 1, MOST_ITEMS); i > 0; i--)
+        const int most =
+            kind == &ex_kind_list && field->max > 0 ? (int)MIN(field->max + 1, MOST_ITEMS) : MOST_ITEMS;
+
+        for (int i = g_rand_int_range(random, 1, most); i > 0; i--)
             add_item(random, field, data);
     } else if (kind == &ex_kind_value) {
         EX_SLOT(ExValue *, field, data) = ex_value_new_object();

@@ -1,6 +1,7 @@
 /* What holds for every described record, and for the documents that are written from their tables. */
 #include "base/json.h"
 #include "base/text.h"
+#include "content/block.h"
 #include "random-record.h"
 #include "schema/describe.h"
 #include "schema/format.h"
@@ -147,6 +148,35 @@ static void test_table_is_complete(gconstpointer data)
     }
     g_assert_cmpuint((record->derived ? record->derived : record->size) - end, <,
                      record->plain ? 1 : sizeof(void *));
+}
+
+static const ExRecord *const block_records[] = {&ex_when_record, &ex_test_record, &ex_step_record,
+                                                &ex_aim_record};
+
+static bool is_block(const ExRecord *record)
+{
+    return g_ptr_array_find(&(GPtrArray){(gpointer *)block_records, G_N_ELEMENTS(block_records)}, record,
+                            NULL);
+}
+
+/* They share one struct, of which each describes a part. */
+static void test_blocks_are_complete(void)
+{
+    g_autoptr(GArray) fields = g_array_new(FALSE, FALSE, sizeof(ExField));
+    ExRecord all = {.size = sizeof(ExBlock)};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(block_records); i++) {
+        for (size_t n = 0; n < block_records[i]->n_fields; n++) {
+            const ExField *field = &block_records[i]->fields[n];
+            const ExField *known = first_field_from(&all, field->offset);
+
+            if (!known || known->offset != field->offset)
+                g_array_append_vals(fields, field, 1);
+            all.fields = &g_array_index(fields, ExField, 0);
+            all.n_fields = fields->len;
+        }
+    }
+    test_table_is_complete(&all);
 }
 
 static void test_fields_are_sound(gconstpointer data)
@@ -303,7 +333,9 @@ int main(int argc, char **argv)
     g_ptr_array_add(records, (gpointer)&ex_landscape_record);
     for (guint i = 0; i < records->len; i++) {
         add_record_tests("records", g_ptr_array_index(records, i));
-        add_test("records", g_ptr_array_index(records, i), "table-covers-the-struct", test_table_is_complete);
+        if (!is_block(g_ptr_array_index(records, i)))
+            add_test("records", g_ptr_array_index(records, i), "table-covers-the-struct",
+                     test_table_is_complete);
     }
     for (guint i = 0; i < registry->functions->len; i++) {
         const ExFunction *function = g_ptr_array_index(registry->functions, i);
@@ -314,6 +346,7 @@ int main(int argc, char **argv)
     for (guint i = 0; i < registry->files->len; i++)
         add_test("files", g_ptr_array_index(registry->files, i), "fits-its-json-schema",
                  test_files_fit_their_schema);
+    g_test_add_func("/schema/records/blocks/tables-cover-their-struct-together", test_blocks_are_complete);
     g_test_add_func("/schema/any-value-survives-as-valid-json", test_random_values);
     g_test_add_func("/schema/json-schema-states-ranges-choices-and-defaults", test_schema_states_the_rules);
     g_test_add_data_func("/schema/reference-has-every-function-and-no-dead-link", registry,
