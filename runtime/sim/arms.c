@@ -81,6 +81,9 @@ void ex_arms_use(ExWorld *world, ExCharacter *character)
 
 void ex_arms_hit(ExWorld *world, const ExWeapon *weapon, ExAssailant assailant, ExCharacter *victim)
 {
+    if (world->plot.freezes_battle)
+        return;
+
     ExCharacter *attacker = ex_place_find_character(world->place, assailant.id, NULL);
     const int dealt = ex_handicap_apply(weapon->damage, ex_handicap_of(world, assailant.team)->damage_dealt);
 

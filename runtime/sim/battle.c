@@ -11,6 +11,7 @@ enum {
     /* Long enough to have looked round for someone else. */
     LINGERING_TICKS = 12,
     SULKING_TICKS = 3 * EX_TICKS_A_SECOND,
+    FROZEN_TICKS = 8,
     MOST_TRIES = 100,
     /* After so many flights in quick succession, or blocked pursuits, it takes no more notice for a long
      * while. */
@@ -365,6 +366,13 @@ static void retreat(ExWorld *world, ExCharacter *character, ExConduct *conduct)
         ex_acting_request(world, character, hide->number);
 }
 
+/* It keeps its stance and its quarry, and so takes the fight up again. */
+static void await_thaw(ExWorld *world, ExCharacter *character)
+{
+    ex_movement_pause(world, character);
+    ex_behaviour_alert(world, character, world->tick + FROZEN_TICKS);
+}
+
 void ex_battle_decide(ExWorld *world, ExCharacter *character)
 {
     ExConduct *conduct = ex_world_get_conduct(world, character);
@@ -373,6 +381,8 @@ void ex_battle_decide(ExWorld *world, ExCharacter *character)
     if (!ex_character_holds_tile(character) ||
         (character->activity == EX_WALKING && character->duty != EX_DUTY_CHASE))
         ex_battle_break_off(world, character);
+    else if (world->plot.freezes_battle)
+        await_thaw(world, character);
     else if (conduct->stance == EX_STANCE_ATTACKING)
         press_attack(world, character, conduct);
     else if (conduct->stance == EX_STANCE_RETREATING)

@@ -1,5 +1,8 @@
 /* What a character does about an enemy, by its independence: it attacks, retreats, or is confused. Sight
- * finds the enemy, footwork moves, and arms strike. */
+ * finds the enemy, footwork moves, and arms strike.
+ *
+ * While the plot freezes battle, nobody looks for enemies, fighters stand, and no blow or projectile does
+ * harm. */
 #pragma once
 
 #include "sim/world.h"

@@ -87,6 +87,8 @@ static void strike(ExWorld *world, const ExHazard *hazard, const ExHazardType *t
     const ExRect reach = ex_rect_grow(ex_rect_of_point(centre), type->radius);
     const uint64_t seed = ex_hash_mix(get_seed(world, hazard), ex_hash_tile(0, centre.x, centre.y));
 
+    if (world->plot.freezes_battle)
+        return;
     EX_FOREACH_TILE (at, reach) {
         ExCharacter *victim = ex_place_get_occupant(world->place, at);
 

@@ -125,6 +125,8 @@ void ex_looting_step(ExWorld *world)
 {
     const GPtrArray *piles = world->place->piles;
 
+    if (world->plot.freezes_battle)
+        return;
     for (guint i = piles->len; i-- > 0;) {
         ExPile *pile = g_ptr_array_index(piles, i);
         ExCharacter *looter =

@@ -434,8 +434,13 @@ void ex_place_reschedule(ExPlace *place)
     ex_wheel_clear(&place->alarms);
     ex_wheel_clear(&place->pulses);
     place->first_unwalked = place->first_unwoken = place->first_unfelt = 0;
-    for (guint slot = 0; slot < place->characters->len; slot++)
-        schedule(place, ex_place_get_character(place, slot));
+    for (guint slot = 0; slot < place->characters->len; slot++) {
+        ExCharacter *character = ex_place_get_character(place, slot);
+
+        schedule(place, character);
+        if (ex_character_holds_tile(character))
+            ex_place_renew(place, character);
+    }
     ex_place_foreach_in(place, place->occupancy.extent, lay_trail, place);
 }
 

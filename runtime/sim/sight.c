@@ -347,7 +347,8 @@ bool ex_sight_is_at_rest(const ExWorld *world)
 
 void ex_sight_step(ExWorld *world)
 {
-    sweep(world, world);
+    if (!world->plot.freezes_battle)
+        sweep(world, world);
 }
 
 typedef struct {

@@ -187,6 +187,10 @@ static void feel_pulse(ExWorld *world, ExCharacter *character)
     const ExCharacterType *type = ex_world_get_type(world, character);
     ExConduct *conduct = ex_world_get_conduct(world, character);
 
+    if (world->plot.freezes_battle) {
+        ex_vitals_review(world, character);
+        return;
+    }
     feel_heat(world, character, conduct);
 
     const struct {

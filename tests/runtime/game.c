@@ -1,5 +1,6 @@
 #include "game.h"
 
+#include "content/variable.h"
 #include "session/save.h"
 
 ExTestStage *prepare_game(const char *mission, const char *handlers)
@@ -28,6 +29,33 @@ ExTestStage *start_game(const char *mission, const char *handlers)
     stage->session = ex_session_start(stage->registry, stage->campaign, "start", NULL, &error);
     g_assert_no_error(error);
     return stage;
+}
+
+void add_chapter(const ExTestStage *stage, const char *id, const char *members)
+{
+    g_autofree char *json = g_strdelimit(
+        g_strdup_printf("{%s %s}", strstr(members, "'map'") ? "" : "'map': 'start',", members), "'", '"');
+    g_autoptr(ExValue) value = ex_test_parse(json);
+    g_autoptr(GError) error = NULL;
+    ExMission *mission = ex_record_parse(&ex_mission_record, value, &error);
+
+    g_assert_no_error(error);
+    g_ptr_array_add(stage->campaign->files, ex_file_new(&ex_mission_record, id, mission));
+    g_ptr_array_add(stage->campaign->manifest->chapters, g_strdup(id));
+}
+
+void share_variable(const ExTestStage *stage, const char *id)
+{
+    g_ptr_array_add(stage->campaign->manifest->variables,
+                    ex_record_copy(&ex_variable_record, &(ExVariable){.id = (char *)id}));
+}
+
+void start_chapter(ExTestStage *stage, const char *id)
+{
+    g_autoptr(GError) error = NULL;
+
+    stage->session = ex_session_start(stage->registry, stage->campaign, id, NULL, &error);
+    g_assert_no_error(error);
 }
 
 void play_for(const ExTestStage *stage, guint ticks)

@@ -11,6 +11,13 @@ ExTestStage *prepare_game(const char *mission, const char *handlers);
 /* The same, started. */
 ExTestStage *start_game(const char *mission, const char *handlers);
 
+/* Adds a chapter, as some members of its JSON with ' for ", on the map "start" unless they name another. */
+void add_chapter(const ExTestStage *stage, const char *id, const char *members);
+
+/* Gives the campaign a whole number. */
+void share_variable(const ExTestStage *stage, const char *id);
+void start_chapter(ExTestStage *stage, const char *id);
+
 /* No handler may fail in these. */
 void play_for(const ExTestStage *stage, guint ticks);
 void play_to_rest(const ExTestStage *stage);
