@@ -89,8 +89,9 @@ static const char *foretell(const GArray *uses)
 
         if (use->kind == EX_USE_SCRIPT)
             continue;
-        if (!use->field->names && use->field->to &&
-            (use->kind == EX_USE_TILES || use->field->required || use->field->to == &ex_tile_sheet_record))
+        if (use->is_of_story ||
+            (!use->field->names && use->field->to &&
+             (use->kind == EX_USE_TILES || use->field->required || use->field->to == &ex_tile_sheet_record)))
             return _("If it is deleted anyway, what cannot do without it is listed under Problems.");
         outcome = _("If it is deleted anyway, those places will do without it.");
     }

@@ -8,6 +8,7 @@
 #include "check/placing.h"
 #include "check/reach.h"
 #include "check/regions.h"
+#include "check/roles.h"
 #include "check/scripts.h"
 #include "check/spots.h"
 #include "check/visits.h"
@@ -38,7 +39,7 @@ static void check_reference(const ExTextUse *use, gpointer data)
     ExLocation location;
 
     if (use->field->names)
-        ex_file_check_name(checker->file, use->field, use->text, &error);
+        ex_file_check_name(checker->campaign, checker->file, use->field, use->text, &error);
     /* A broken file has been reported where it is broken. */
     else if (use->field->to && !ex_campaign_find_file(checker->campaign, use->field->to, use->text))
         ex_campaign_find(checker->campaign, use->field->to, use->text, &error);
@@ -119,6 +120,7 @@ static void check_mission(const Checker *checker)
     const bool differs = differs_by_difficulty(checker->file);
 
     ex_check_patches(checker->campaign, checker->file, checker->problems);
+    ex_check_roles(checker->campaign, checker->file, checker->problems);
     for (ExDifficulty difficulty = 0; difficulty < EX_N_DIFFICULTIES; difficulty++) {
         if (differs || difficulty == EX_DIFFICULTY_MEDIUM)
             check_start(checker, difficulty);

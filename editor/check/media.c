@@ -1,6 +1,7 @@
 #include "check/media.h"
 
 #include "audio/decoder.h"
+#include "content/cast.h"
 #include "content/tile-sheet.h"
 #include "render/sheet.h"
 
@@ -58,6 +59,16 @@ static void try_character(const ExCampaign *campaign, const void *type, ExProble
     try_picture(campaign, ((const ExCharacterType *)type)->portrait, 1, 1, failures);
 }
 
+static void try_cast_member(const ExCampaign *campaign, const void *type, ExProblems *failures)
+{
+    const ExCastMember *member = type;
+
+    try_picture(campaign, member->portrait, 1, 1, failures);
+    for (guint i = 0; i < member->moods->len; i++)
+        try_picture(campaign, ((const ExPortrait *)g_ptr_array_index(member->moods, i))->picture, 1, 1,
+                    failures);
+}
+
 static void try_tile_sheet(const ExCampaign *campaign, const void *sheet, ExProblems *failures)
 {
     try_picture(campaign, ((const ExTileSheet *)sheet)->picture, 1, 1, failures);
@@ -74,6 +85,7 @@ static const Medium media[] = {
     {&ex_sprite_record, try_sprite},
     {&ex_ground_record, try_ground},
     {&ex_character_type_record, try_character},
+    {&ex_cast_member_record, try_cast_member},
     {&ex_tile_sheet_record, try_tile_sheet},
 };
 

@@ -13,6 +13,7 @@ sources = files(
   'powers.c',
   'reach.c',
   'regions.c',
+  'roles.c',
   'routines.c',
   'scene-clips.c',
   'scripts.c',

@@ -25,11 +25,9 @@ static bool check_name(const ExSetting *setting, const ExParameter *parameter, c
 {
     const ExCampaign *campaign = setting->world->campaign;
 
-    if (parameter->named == &ex_variable_record)
-        return ex_variable_find(campaign, setting->file->data, name, error) != NULL;
     if (parameter->field->to)
         return ex_campaign_find(campaign, parameter->named, name, error) != NULL;
-    return ex_file_check_name(setting->file, &(ExField){.names = parameter->named}, name, error);
+    return ex_file_check_name(campaign, setting->file, &(ExField){.names = parameter->named}, name, error);
 }
 
 static bool check_choice(const ExChoice *choices, const char *name, GError **error)

@@ -1,6 +1,7 @@
 #include "document/cargo.h"
 
 #include "base/limits.h"
+#include "document/cast.h"
 #include "document/patch-raster.h"
 #include "document/things.h"
 
@@ -44,7 +45,7 @@ static bool check_types(ExCargo *cargo, const ExRecord *record, const void *data
         const bool is_list = field->to && (field->kind == &ex_kind_list || field->kind == &ex_kind_ids);
         const GPtrArray *items = is_list ? EX_SLOT(GPtrArray *const, field, data) : NULL;
 
-        if (field->to && field->kind == &ex_kind_id)
+        if (field->to && field->to != &ex_cast_member_record && field->kind == &ex_kind_id)
             has_all &= ex_cargo_check_type(cargo, field->to, EX_SLOT(char *const, field, data));
         if (field->to && field->kind == &ex_kind_record)
             has_all &= check_types(cargo, field->to, &EX_SLOT(const char, field, data));
@@ -112,6 +113,17 @@ static GHashTable *list_followed(const ExMission *mission)
     return ids;
 }
 
+/* A copy of a character does not take its role, and a campaign without that member has no use for one. */
+static void review_role(ExCargo *cargo, ExPlacement *placement)
+{
+    if (placement->cast &&
+        (!ex_campaign_find(cargo->campaign, &ex_cast_member_record, placement->cast, NULL) ||
+         ex_cast_find_player(cargo->mission, placement->cast))) {
+        g_clear_pointer(&placement->cast, g_free);
+        cargo->n_unlinked++;
+    }
+}
+
 static void load_list(ExCargo *cargo, const ExClip *clip, ExPlacedList list, ExPoint at)
 {
     const ExRecord *record = list.field->to;
@@ -130,6 +142,8 @@ static void load_list(ExCargo *cargo, const ExClip *clip, ExPlacedList list, ExP
 
         void *copy = ex_record_copy(record, item);
         ex_record_shift(record, copy, at);
+        if (record == &ex_placement_record)
+            review_role(cargo, copy);
         if (is_needed)
             cargo->n_pulled_in += ex_routine_pull_in(copy, cargo->map);
         if ((record == &ex_patch_record ? is_patch_on_map(cargo, copy) : is_on_map(cargo, record, copy)) ||

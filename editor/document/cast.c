@@ -1,7 +1,9 @@
 #include "document/cast.h"
 
 #include "base/text.h"
+#include "document/edits.h"
 #include "document/own-types.h"
+#include "document/placements.h"
 
 static const uint32_t colors[] = {0x3584e4, 0xe66100, 0x26a269, 0x9141ac, 0xc01c28,
                                   0xc88800, 0x2190a4, 0xd56199, 0x865e3c, 0x6f8396};
@@ -74,16 +76,6 @@ const ExPlacement *ex_cast_find_player(const ExMission *mission, const char *mem
     return NULL;
 }
 
-const char *ex_placement_get_label(const ExCampaign *campaign, const ExPlacement *placement)
-{
-    const ExCastMember *member =
-        !placement->name && placement->cast
-            ? ex_campaign_find(campaign, &ex_cast_member_record, placement->cast, NULL)
-            : NULL;
-
-    return member ? member->name : placement->name;
-}
-
 static bool set_text(ExDocument *document, const char *address, const char *key, const char *text,
                      GError **error)
 {
@@ -135,4 +127,36 @@ char *ex_edit_add_to_cast(ExDocument *document, const char *chapter, int32_t pla
                                             set_text(document, address, "name", NULL, error))
                ? g_steal_pointer(&id)
                : NULL;
+}
+
+static bool move_to(ExPlacement *placement, gpointer like, GError **error)
+{
+    placement->area = ((const ExPlacement *)like)->area;
+    placement->carried_by = EX_UNSET;
+    return true;
+}
+
+int32_t ex_edit_place_member(ExDocument *document, const char *chapter, const char *member,
+                             const ExPlacement *like, GError **error)
+{
+    const ExCampaign *campaign = ex_document_get_campaign(document);
+    const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, chapter, error);
+    const ExCastMember *known =
+        mission ? ex_campaign_find(campaign, &ex_cast_member_record, member, error) : NULL;
+
+    if (!known)
+        return 0;
+
+    const ExPlacement *player = ex_cast_find_player(mission, member);
+    /* A shallow twin, which owns nothing. */
+    ExPlacement twin = *like;
+    twin.cast = known->id;
+    twin.type = known->character_type ? known->character_type : like->type;
+    if (!player || ex_placement_is_crowd(player))
+        return ex_edit_place(document, chapter, &twin, error);
+
+    const int32_t id = player->id;
+    g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof id);
+    g_array_append_val(ids, id);
+    return ex_edit_placements(document, chapter, ids, move_to, &twin, error) ? id : 0;
 }

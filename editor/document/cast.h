@@ -12,11 +12,13 @@ char *ex_edit_add_cast_member(ExDocument *document, const char *name, const char
 /* Has a named character play the member with its name, which is added if there is none. Returns its id. */
 char *ex_edit_add_to_cast(ExDocument *document, const char *chapter, int32_t placement, GError **error);
 
+/* Puts a member on a tile as a copy of @like, or moves the character who plays it there. Returns its id, or
+ * 0. */
+int32_t ex_edit_place_member(ExDocument *document, const char *chapter, const char *member,
+                             const ExPlacement *like, GError **error);
+
 /* The member that has @name in any letter case, or NULL. */
 const ExCastMember *ex_cast_find_by_name(const ExCampaign *campaign, const char *name);
 
 /* The first character of @mission who plays @member, or NULL. */
 const ExPlacement *ex_cast_find_player(const ExMission *mission, const char *member);
-
-/* What to call a character: its own name, or else that of the member whom it plays, or NULL. */
-const char *ex_placement_get_label(const ExCampaign *campaign, const ExPlacement *placement);

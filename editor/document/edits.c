@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "document/command.h"
 #include "document/patches.h"
+#include "document/story-links.h"
 
 void ex_ink_apply(const ExInk *ink, ExMap *map, ExPoint at)
 {
@@ -145,6 +146,9 @@ int32_t ex_edit_place(ExDocument *document, const char *chapter, const ExPlaceme
     if (total > EX_MAX_CHARACTERS)
         return ex_fail(error, EX_ERROR_LIMIT, _("this would pass the limit of %d characters"),
                        EX_MAX_CHARACTERS);
+
+    g_autoptr(GHashTable) named = ex_story_list_named(mission, &ex_placement_record);
+    numbered.id = (int32_t)ex_story_skip_named(named, numbered.id);
 
     g_autofree char *address = ex_address_of_mission(chapter);
     g_autoptr(ExValue) item = ex_record_write(&ex_placement_record, &numbered);

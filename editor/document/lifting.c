@@ -4,6 +4,7 @@
 #include "document/list-command.h"
 #include "document/placements.h"
 #include "document/routines.h"
+#include "document/story-links.h"
 #include "schema/position.h"
 
 enum {
@@ -129,6 +130,9 @@ void ex_edit_shift(ExDocument *document, const ExHaul *haul, ExPoint by, bool fi
     g_auto(ExPasted) pasted = {0};
     ex_document_begin(document, _("Move"));
     change_lists(document, haul, &by);
+    /* A tile that the story gives is as good as a mark. */
+    if (haul->area && ex_parts_have_list(haul->parts, "marks"))
+        ex_edit_shift_story(document, haul->mission_file, haul->area, by);
     erase_ground(document, haul);
     ex_document_finish(document,
                        ex_edit_paste(document, haul->mission_file->id, ground, &pasting, &pasted, NULL));

@@ -41,7 +41,19 @@ static const char *skip_comment(const char *text)
     return span.from ? span.next : text + strcspn(text, "\n");
 }
 
-GArray *ex_script_find_string(const char *source, const char *wanted)
+static bool is_in_word(char letter)
+{
+    return g_ascii_isalnum(letter) || letter == '_';
+}
+
+static bool starts_words(const char *source, const char *at, const char *words)
+{
+    return strncmp(at, words, strlen(words)) == 0 && (at == source || !is_in_word(at[-1])) &&
+           !is_in_word(at[strlen(words)]);
+}
+
+/* @code may be NULL. */
+static GArray *find(const char *source, const char *wanted, const char *code)
 {
     GArray *lines = g_array_new(FALSE, FALSE, sizeof(guint));
     guint line = 1;
@@ -55,7 +67,8 @@ GArray *ex_script_find_string(const char *source, const char *wanted)
 
         if (at[0] == '-' && at[1] == '-')
             next = skip_comment(at + 2);
-        if (text && line != last_found && ex_text_same_title(text, wanted)) {
+        if (line != last_found &&
+            (text ? ex_text_same_title(text, wanted) : code && starts_words(source, at, code))) {
             g_array_append_val(lines, line);
             last_found = line;
         }
@@ -81,4 +94,16 @@ bool ex_script_has_name(const char *source, const char *name)
             at = string.from ? string.next : at + MAX(length, 1);
     }
     return false;
+}
+
+GArray *ex_script_find_string(const char *source, const char *wanted)
+{
+    return find(source, wanted, NULL);
+}
+
+GArray *ex_script_find_variable(const char *source, const char *name)
+{
+    g_autofree char *code = g_strconcat("vars.", name, NULL);
+
+    return find(source, name, code);
 }

@@ -8,5 +8,8 @@
  * letter case. */
 GArray *ex_script_find_string(const char *source, const char *wanted);
 
+/* The same, with the lines that have vars.@name. */
+GArray *ex_script_find_variable(const char *source, const char *name);
+
 /* Whether it has @name as a whole word, outside its comments and strings. */
 bool ex_script_has_name(const char *source, const char *name);

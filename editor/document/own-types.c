@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "content/building.h"
+#include "content/cast.h"
 
 #include <string.h>
 
@@ -240,7 +241,7 @@ ExOutdated ex_change_get_outdated(const ExChange *change)
         return EX_OUTDATES_TERRAIN;
     /* An affiliation picks the team whose colour a thumbnail has. */
     return field->to == &ex_sprite_record || field->kind == &ex_kind_color ||
-                   g_str_equal(field->key, "affiliation")
+                   kind == &ex_cast_member_record || g_str_equal(field->key, "affiliation")
                ? EX_OUTDATES_LISTS
                : EX_OUTDATES_RULES;
 }

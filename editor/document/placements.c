@@ -2,6 +2,7 @@
 
 #include "document/items.h"
 #include "document/routines.h"
+#include "document/story-links.h"
 
 static int compare_ids(gconstpointer a, gconstpointer b)
 {
@@ -200,6 +201,10 @@ bool ex_edit_remove_placements(ExDocument *document, const char *chapter, const 
 
     g_autoptr(GArray) loads = find_indexes(mission, ids, THEIR_LOADS);
     *mending = (ExMending){loads->len, ex_edit_forget_partners(document, chapter, ids)};
+
+    g_autoptr(GHashTable) named = ex_story_list_named(mission, &ex_placement_record);
+    for (guint i = 0; i < ids->len; i++)
+        mending->n_missed += ex_story_names_number(named, g_array_index(ids, int32_t, i));
     return ex_document_finish(
         document, ex_document_edit_items(document, address, "characters", loads, set_down, NULL, error));
 }

@@ -27,6 +27,7 @@ bool ex_edit_set_membership(ExDocument *document, const char *chapter, const GAr
 typedef struct {
     guint n_set_down;
     guint n_points;
+    guint n_missed; /* of those removed, by the story, which goes on naming them */
 } ExMending;
 
 bool ex_edit_remove_placements(ExDocument *document, const char *chapter, const GArray *ids,

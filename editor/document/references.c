@@ -2,6 +2,7 @@
 
 #include "content/picture-layer.h"
 #include "document/routines.h"
+#include "document/story-links.h"
 #include "sim/character.h"
 
 typedef struct {
@@ -20,7 +21,7 @@ static const ExRecord *get_named(const ExSubject *subject, const ExRecord *recor
 
     return is_target && subject->campaign && ex_routine_point_takes_pile(subject->campaign, data)
                ? &ex_pile_record
-               : field->names;
+               : ex_field_get_named(record, field, data);
 }
 
 static bool names_subject(const Walk *walk, const ExRecord *record, const ExField *field, const void *data)
@@ -34,8 +35,8 @@ static bool names_subject(const Walk *walk, const ExRecord *record, const ExFiel
     if (field->kind == &ex_kind_ids)
         return g_ptr_array_find_with_equal_func(EX_SLOT(GPtrArray *const, field, data), subject->id,
                                                 g_str_equal, NULL);
-    if (field->kind == &ex_kind_int) {
-        const int64_t number = ex_field_get_int(field, data);
+    if (field->kind == &ex_kind_int || field->kind == &ex_kind_value) {
+        const int64_t number = ex_field_get_named_number(field, data);
 
         /* The members of a crowd have ids that come from its own. */
         return (number < EX_CROWD_IDS ? number : number / EX_CROWD_IDS) == walk->number;
@@ -179,10 +180,14 @@ static void redirect_ids(const Redirection *redirection, const ExDescent *holder
 
 static void redirect_number(const char *id, void *holder, const ExField *field)
 {
-    const int64_t old = ex_field_get_int(field, holder);
+    const int64_t old = ex_field_get_named_number(field, holder);
     const int64_t number = g_ascii_strtoll(id, NULL, 10);
+    const int64_t now = old < EX_CROWD_IDS ? number : number * EX_CROWD_IDS + old % EX_CROWD_IDS;
 
-    ex_field_set_int(field, holder, old < EX_CROWD_IDS ? number : number * EX_CROWD_IDS + old % EX_CROWD_IDS);
+    if (field->kind == &ex_kind_value)
+        EX_SLOT(ExValue *, field, holder)->integer = now;
+    else
+        ex_field_set_int(field, holder, now);
 }
 
 static bool is_key_taken(const ExDescent *item, const char *key)
@@ -209,9 +214,11 @@ static void redirect_field(const ExDescent *holder, const ExField *field, gpoint
     const Redirection *redirection = data;
     g_autoptr(ExValue) value = redirection->id ? ex_value_new_text(redirection->id) : ex_value_new_null();
 
+    if (!redirection->id && ex_field_is_story_link(holder->record, field))
+        return;
     if (field->kind == &ex_kind_ids)
         redirect_ids(redirection, holder, field);
-    else if (field->kind == &ex_kind_int && redirection->id)
+    else if ((field->kind == &ex_kind_int || field->kind == &ex_kind_value) && redirection->id)
         redirect_number(redirection->id, (void *)holder->data, field);
     else if (field->is_key && redirection->id && is_key_taken(holder, redirection->id))
         g_array_append_vals(redirection->surplus, holder, 1);

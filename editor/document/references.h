@@ -23,7 +23,7 @@ void ex_references_foreach(const ExSubject *subject, const ExRecord *record, con
 bool ex_references_exist(const ExSubject *subject, const ExRecord *record, const void *data);
 
 /* Has them name @id instead, in a record that is in no document. With NULL, those that may be empty are
- * emptied. The tiles of a map keep their meaning as its lists change. */
+ * emptied, but for the story's (story-links.h). The tiles of a map keep their meaning as its lists change. */
 void ex_references_redirect(const ExSubject *subject, const ExRecord *record, void *data, const char *id);
 
 /* How many tiles of a map have a ground, a feature or a region, and the first of them. */

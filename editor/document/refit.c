@@ -3,14 +3,17 @@
 #include "content/cutscene.h"
 #include "content/patch.h"
 #include "document/routines.h"
+#include "document/story-links.h"
 #include "document/things.h"
 #include "sim/character.h"
 
 typedef struct {
     const ExRefit *refit;
     const char *title;
-    GHashTable *survivors;  /* from the id of a placement that has lost members to how many are left */
-    GHashTable *lost_piles; /* their ids */
+    GHashTable *survivors;    /* from the id of a placement that has lost members to how many are left */
+    GHashTable *lost_piles;   /* their ids */
+    const ExMission *mission; /* NULL for the map */
+    GHashTable *named;        /* from a record to the ids that the story gives for it, once that is asked */
 } Fitter;
 
 /* Such as “Character 12, Moses, at (3, 4)”, in the tiles of the map as it is now. */
@@ -19,12 +22,15 @@ static char *describe(const Fitter *fitter, const ExRecord *record, const void *
     static const char *const keys[] = {"name", "type", "item", "sound", "sprite", "weapon"};
     const ExRect area = ex_record_get_area(record, data);
     const bool is_crowd = record == &ex_placement_record && ex_placement_is_crowd(data);
-    g_autofree char *id = ex_record_dup_key(record, data);
-    GString *text = g_string_new(is_crowd ? _("Crowd") : _(record->label));
+    const bool is_operand = record == &ex_operand_record;
+    g_autofree char *id = is_operand ? NULL : ex_record_dup_key(record, data);
+    GString *text = g_string_new(is_crowd     ? _("Crowd")
+                                 : is_operand ? _("A tile of a trigger, an objective or a clip")
+                                              : _(record->label));
 
     if (id)
         g_string_append_printf(text, " %s", id);
-    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+    for (size_t i = 0; !is_operand && i < G_N_ELEMENTS(keys); i++) {
         const ExField *field = ex_record_find_field(record, keys[i], NULL);
         const bool is_text = field && (field->kind == &ex_kind_text || field->kind == &ex_kind_id);
 
@@ -70,6 +76,31 @@ static bool keep_waiting(const ExRefit *refit, ExPlacement *placement)
     return true;
 }
 
+/* A step may lead into the margin, as for someone who leaves. Returns whether it does. */
+static bool keep_in_margin(const ExRefit *refit, ExOperand *operand)
+{
+    const ExPoint old = {operand->x - refit->shift.x, operand->y - refit->shift.y};
+    const ExPoint edge = ex_rect_clamp(refit->old_area, old);
+    const ExPoint inside = ex_rect_clamp(refit->new_area, (ExPoint){operand->x, operand->y});
+
+    if (ex_point_equal(old, edge))
+        return false;
+    operand->x = old.x == edge.x ? inside.x : old.x < 0 ? old.x : old.x - edge.x + refit->new_area.width - 1;
+    operand->y = old.y == edge.y ? inside.y : old.y < 0 ? old.y : old.y - edge.y + refit->new_area.height - 1;
+    return true;
+}
+
+static const char *describe_removal(const Fitter *fitter, const ExRecord *record, const void *data)
+{
+    g_autofree char *id = fitter->mission ? ex_record_dup_key(record, data) : NULL;
+
+    if (id && !g_hash_table_contains(fitter->named, record))
+        g_hash_table_insert(fitter->named, (gpointer)record, ex_story_list_named(fitter->mission, record));
+    return id && g_hash_table_contains(g_hash_table_lookup(fitter->named, record), id)
+               ? _("is removed, though a trigger, an objective or a cutscene names it")
+               : _("is removed");
+}
+
 /* A crowd keeps its density. */
 static void thin_out(const Fitter *fitter, ExPlacement *placement, ExRect kept)
 {
@@ -90,7 +121,7 @@ static bool fit_record(const Fitter *fitter, const ExRecord *record, void *data,
     const ExRect allowed = ex_rect_grow(refit->new_area, may_use_margin ? EX_MAP_MARGIN : 0);
 
     if (ex_rect_is_empty(area) || (record == &ex_placement_record && keep_waiting(refit, data)) ||
-        ex_rect_covers(allowed, area))
+        (record == &ex_operand_record && keep_in_margin(refit, data)) || ex_rect_covers(allowed, area))
         return true;
     if (must_stay) {
         note(fitter, record, data, _("is moved to the edge"));
@@ -100,7 +131,8 @@ static bool fit_record(const Fitter *fitter, const ExRecord *record, void *data,
 
     const ExRect kept = ex_record_has_size(record) ? ex_rect_intersect(area, allowed) : (ExRect){0};
     if (record != &ex_patch_tiles_record)
-        note(fitter, record, data, ex_rect_is_empty(kept) ? _("is removed") : _("is made smaller"));
+        note(fitter, record, data,
+             ex_rect_is_empty(kept) ? describe_removal(fitter, record, data) : _("is made smaller"));
     if (record == &ex_placement_record)
         thin_out(fitter, data, ex_rect_is_empty(kept) ? (ExRect){0} : kept);
     if (record == &ex_pile_record)
@@ -149,8 +181,10 @@ static void fit_within(const Fitter *fitter, const ExRecord *record, void *data)
     for (const ExField *field = record->fields; field < record->fields + record->n_fields; field++) {
         if (field->kind == &ex_kind_list)
             fit_list(fitter, field->to, EX_SLOT(GPtrArray *, field, data));
-        else if (field->kind == &ex_kind_record)
+        if (field->kind == &ex_kind_record) {
             fit_record(fitter, field->to, &EX_SLOT(char, field, data), true);
+            fit_within(fitter, field->to, &EX_SLOT(char, field, data));
+        }
     }
 }
 
@@ -205,14 +239,34 @@ static void mend_references(const Fitter *fitter, const ExMission *mission)
     }
 }
 
+static void move_variables(const ExRefit *refit, const ExMission *mission)
+{
+    for (guint i = 0; i < mission->variables->len; i++) {
+        ExVariable *variable = g_ptr_array_index(mission->variables, i);
+        ExPoint old;
+
+        if (!ex_variable_get_tile(variable, &old) || !ex_rect_contains(refit->old_area, old))
+            continue;
+
+        const ExPoint at =
+            ex_rect_clamp(refit->new_area, (ExPoint){old.x + refit->shift.x, old.y + refit->shift.y});
+        if (!ex_point_equal(at, old))
+            ex_variable_set_tile(variable, at);
+    }
+}
+
 void ex_refit_file(const ExRefit *refit, const ExRecord *record, void *data, const char *title)
 {
     g_autoptr(GHashTable) survivors = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) lost_piles = g_hash_table_new(NULL, NULL);
-    const Fitter fitter = {refit, title, survivors, lost_piles};
+    g_autoptr(GHashTable) named = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
+    const Fitter fitter = {refit, title, survivors, lost_piles, record == &ex_mission_record ? data : NULL,
+                           named};
 
     ex_record_shift(record, data, refit->shift);
     fit_within(&fitter, record, data);
-    if (record == &ex_mission_record)
+    if (fitter.mission) {
         mend_references(&fitter, data);
+        move_variables(refit, data);
+    }
 }

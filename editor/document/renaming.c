@@ -2,6 +2,7 @@
 #include "content/patch.h"
 #include "document/cargo.h"
 #include "document/routines.h"
+#include "document/story-links.h"
 #include "document/things.h"
 #include "sim/character.h"
 
@@ -65,27 +66,40 @@ static void name_buildings(const ExCargo *cargo)
         give_names(&namer, &ex_building_record, ((ExPatch *)g_ptr_array_index(coming, i))->buildings, NULL);
 }
 
-static bool give_numbers(const ExField *list, const GPtrArray *present, const GPtrArray *items,
-                         GHashTable *renumbered, GError **error)
+/* What was cut from this mission takes its own number again, if the story names that. */
+static bool give_numbers(const ExCargo *cargo, const ExField *list, const GPtrArray *present,
+                         const GPtrArray *items, GHashTable *renumbered, GError **error)
 {
     const ExField *key = list->to->fields;
+    g_autoptr(GHashTable) named = ex_story_list_named(cargo->mission, list->to);
+    g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
     int64_t highest = 0;
     int64_t least = 0;
     int64_t most = 0;
 
     ex_field_get_range(key, &least, &most);
-    for (guint i = 0; i < present->len; i++)
-        highest = MAX(highest, ex_field_get_int(key, g_ptr_array_index(present, i)));
-    if (items->len > most - highest)
-        return ex_fail(error, EX_ERROR_LIMIT, _("the ids of “%s” would pass %d"), _(list->label), (int)most);
+    for (guint i = 0; i < present->len; i++) {
+        const int64_t number = ex_field_get_int(key, g_ptr_array_index(present, i));
+
+        highest = MAX(highest, number);
+        if (ex_story_names_number(named, number))
+            g_hash_table_add(taken, GINT_TO_POINTER((int)number));
+    }
     for (guint i = 0; i < items->len; i++) {
         void *item = g_ptr_array_index(items, i);
+        const int64_t old = ex_field_get_int(key, item);
+        const bool returns = cargo->is_home && ex_story_names_number(named, old) &&
+                             g_hash_table_add(taken, GINT_TO_POINTER((int)old));
 
-        highest++;
+        if (!returns)
+            highest = ex_story_skip_named(named, highest + 1);
+        if (highest > most)
+            return ex_fail(error, EX_ERROR_LIMIT, _("the ids of “%s” would pass %d"), _(list->label),
+                           (int)most);
         if (renumbered)
-            g_hash_table_insert(renumbered, GINT_TO_POINTER((int)ex_field_get_int(key, item)),
-                                GINT_TO_POINTER((int)highest));
-        ex_field_set_int(key, item, highest);
+            g_hash_table_insert(renumbered, GINT_TO_POINTER((int)old),
+                                GINT_TO_POINTER((int)(returns ? old : highest)));
+        ex_field_set_int(key, item, returns ? old : highest);
     }
     return true;
 }
@@ -215,7 +229,7 @@ bool ex_cargo_rename(ExCargo *cargo, GError **error)
 
             note_names(&namer, record, present);
             give_names(&namer, record, items, record == &ex_routine_record ? routines : NULL);
-        } else if (!give_numbers(list.field, present, items,
+        } else if (!give_numbers(cargo, list.field, present, items,
                                  record == &ex_placement_record ? characters
                                  : record == &ex_pile_record    ? piles
                                                                 : NULL,

@@ -1,7 +1,11 @@
 #include "document/subject.h"
 
 #include "base/text.h"
+#include "content/building.h"
+#include "content/cutscene.h"
+#include "content/variable.h"
 #include "document/own-types.h"
+#include "document/variables.h"
 
 #include <string.h>
 
@@ -31,11 +35,28 @@ char *ex_address_get_type(const char *address, const ExRecord **record)
     return list ? g_strdup(parts[first + 1]) : NULL;
 }
 
-bool ex_file_check_name(const ExFile *file, const ExField *field, const char *id, GError **error)
+bool ex_subject_reaches(const ExSubject *subject, const ExFile *file)
+{
+    const ExFile *scope = subject->scope;
+    const ExMission *mission = file->record == &ex_mission_record ? file->data : NULL;
+
+    if (!scope || file == scope)
+        return true;
+    if (mission && scope->record == &ex_map_record)
+        return (subject->record == &ex_building_record || subject->record == &ex_region_record) &&
+               g_ascii_strcasecmp(mission->map, scope->id) == 0;
+    return mission && scope->record == &ex_manifest_record && subject->record == &ex_variable_record &&
+           subject->id && ex_variable_find(subject->campaign, mission, subject->id, NULL) == subject->data;
+}
+
+bool ex_file_check_name(const ExCampaign *campaign, const ExFile *file, const ExField *field, const char *id,
+                        GError **error)
 {
     const GPtrArray *items = NULL;
     ExGuess guess = {.typed = id};
 
+    if (field->names == &ex_variable_record && file->record == &ex_mission_record)
+        return ex_variable_find(campaign, file->data, id, error) != NULL;
     for (size_t i = 0; i < file->record->n_fields; i++) {
         if (file->record->fields[i].kind == &ex_kind_list && file->record->fields[i].to == field->names)
             items = EX_SLOT(GPtrArray *, &file->record->fields[i], file->data);
@@ -54,8 +75,17 @@ bool ex_file_check_name(const ExFile *file, const ExField *field, const char *id
     return ex_fail(error, EX_ERROR_NOT_FOUND, _("there is no %s “%s”%s"), kind, id, hint);
 }
 
+static bool is_block(const ExRecord *record)
+{
+    return record == &ex_when_record || record == &ex_test_record || record == &ex_step_record ||
+           record == &ex_aim_record;
+}
+
 const ExField *ex_record_get_id_field(const ExRecord *record)
 {
+    /* Their names are those of functions and parameters. */
+    if (is_block(record) || record == &ex_operand_record)
+        return NULL;
     for (const ExField *field = record->fields; field < record->fields + record->n_fields; field++) {
         if ((field->is_key || field->kind == &ex_kind_id) && !field->to && !field->names)
             return field;
@@ -75,6 +105,8 @@ static char *dup_id(const ExRecord *record, const void *data)
 {
     const ExField *field = ex_record_get_id_field(record);
 
+    if (!field && record == &ex_operand_record)
+        return NULL;
     return field && !field->is_key ? g_strdup(EX_SLOT(char *const, field, data))
                                    : ex_record_dup_key(record, data);
 }
@@ -146,8 +178,35 @@ static char *describe(const char *kind, const char *number, const char *name)
     return name ? g_strdup_printf(_("%s “%s”"), kind, name) : g_strjoin(" ", kind, number, NULL);
 }
 
+static char *describe_block(const ExRecord *record, const ExBlock *block, guint index)
+{
+    g_autofree char *number = g_strdup_printf("%u", index + 1);
+    g_autofree char *words = g_strdelimit(g_strdup(block->name), "_", ' ');
+
+    return describe(_(record->label), number, words);
+}
+
+static char *describe_clip(const ExSceneClip *clip)
+{
+    enum {
+        MOST_CHARACTERS = 30
+    };
+    const bool is_long = clip->text && g_utf8_strlen(clip->text, -1) > MOST_CHARACTERS;
+    g_autofree char *start =
+        is_long ? g_utf8_substring(clip->text, 0, MOST_CHARACTERS) : g_strdup(clip->text);
+    g_autofree char *words = start ? g_strconcat(start, is_long ? "…" : "", NULL) : NULL;
+    g_autofree char *number = g_strdup_printf("%d", clip->id);
+
+    return describe(_(ex_clip_kind_choices[clip->kind].label), number, words);
+}
+
 char *ex_record_describe(const ExRecord *record, const void *data, guint index)
 {
+    if (is_block(record))
+        return describe_block(record, data, index);
+    if (record == &ex_scene_clip_record)
+        return describe_clip(data);
+
     const ExField *name_field = ex_record_get_name_field(record);
     const char *name = name_field ? EX_SLOT(char *const, name_field, data) : NULL;
     g_autofree char *id = dup_id(record, data);
@@ -202,7 +261,10 @@ static void list_named(const ExTextUse *use, gpointer data)
     Listing *listing = data;
     const ExField *field = use->field;
     const bool is_name = g_str_equal(field->key, "name") && field->kind == &ex_kind_text;
-    const bool is_id = field->kind == &ex_kind_id && !field->to && !field->names;
+    /* Other fields of this kind name functions, parameters or moods. */
+    const bool is_id =
+        field->kind == &ex_kind_id &&
+        (g_str_equal(field->key, "id") || field == ex_record_get_id_field(&ex_placed_sound_record));
 
     if (field->kind == &ex_kind_path) {
         list_once(listing, g_strdup(use->text));
@@ -239,6 +301,9 @@ GPtrArray *ex_campaign_list_subjects(const ExCampaign *campaign)
             ex_record_foreach_text(file->record, file->data, list_named, &listing);
         }
     }
+    for (guint i = 0; i < campaign->manifest->variables->len; i++)
+        list_once(&listing, ex_address_of_variable(
+                                NULL, ((const ExVariable *)campaign->manifest->variables->pdata[i])->id));
     listing.file = NULL;
     ex_campaign_foreach_type(campaign, list_type, &listing);
     ex_campaign_foreach_type(campaign, list_files_of_type, &listing);

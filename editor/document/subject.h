@@ -25,8 +25,13 @@ char *ex_address_of_any_type(const ExRecord *record, const char *id);
 /* The kind and the id of the type that an address of either form is of, or is within. Returns that id. */
 char *ex_address_get_type(const char *address, const ExRecord **record);
 
-/* Fails if a field with .names gives an id that no item of the file has. */
-bool ex_file_check_name(const ExFile *file, const ExField *field, const char *id, GError **error);
+/* Whether a reference in @file can mean it. A mission also names the buildings and regions of its map, and
+ * those of the campaign's variables that none of its own hides. */
+bool ex_subject_reaches(const ExSubject *subject, const ExFile *file);
+
+/* Fails if a field with .names gives an id that no item of the file has, nor any variable of the campaign. */
+bool ex_file_check_name(const ExCampaign *campaign, const ExFile *file, const ExField *field, const char *id,
+                        GError **error);
 
 /* The field by which others name such a record, and the one that people read. Either may be NULL. */
 const ExField *ex_record_get_id_field(const ExRecord *record);

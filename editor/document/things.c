@@ -1,5 +1,8 @@
 #include "document/things.h"
 
+#include "document/story-links.h"
+#include "document/subject.h"
+
 #include <string.h>
 
 enum {
@@ -16,7 +19,7 @@ ExRect ex_thing_get_area(const ExCampaign *campaign, const ExRecord *record, con
                                 ex_campaign_find(campaign, &ex_building_type_record, building->type, NULL));
 }
 
-static void number_afresh(const ExField *key, const GPtrArray *list, void *data)
+static void number_afresh(const ExField *key, const GPtrArray *list, GHashTable *named, void *data)
 {
     const int64_t wanted = ex_field_get_int(key, data);
     bool is_free = wanted >= key->min;
@@ -29,7 +32,7 @@ static void number_afresh(const ExField *key, const GPtrArray *list, void *data)
         highest = MAX(highest, other);
     }
     if (!is_free)
-        ex_field_set_int(key, data, highest + 1);
+        ex_field_set_int(key, data, ex_story_skip_named(named, highest + 1));
 }
 
 char *ex_thing_cut_stem(const char *id)
@@ -41,7 +44,8 @@ char *ex_thing_cut_stem(const char *id)
     return g_strndup(id, MIN(is_numbered ? (size_t)(dash - id) : strlen(id), LONGEST_STEM));
 }
 
-static void name_afresh(const ExField *key, const GPtrArray *list, void *data, const char *fallback)
+static void name_afresh(const ExField *key, const GPtrArray *list, GHashTable *named, void *data,
+                        const char *fallback)
 {
     char **id = &EX_SLOT(char *, key, data);
     g_autofree char *stem = ex_thing_cut_stem(*id ? *id : fallback);
@@ -49,10 +53,33 @@ static void name_afresh(const ExField *key, const GPtrArray *list, void *data, c
 
     for (guint i = 0; i < list->len; i++)
         g_hash_table_add(taken, EX_SLOT(char *, key, g_ptr_array_index(list, i)));
-    for (guint number = *id ? 2 : 1; !*id || g_hash_table_contains(taken, *id); number++) {
+    if (*id && !g_hash_table_contains(taken, *id))
+        return;
+    for (guint number = *id ? 2 : 1;
+         !*id || g_hash_table_contains(taken, *id) || g_hash_table_contains(named, *id); number++) {
         g_free(*id);
         *id = g_strdup_printf("%s-%u", stem, number);
     }
+}
+
+/* The ids that the story of any mission within reach of @owner gives for @record. */
+static GHashTable *list_named(const ExCampaign *campaign, const ExFile *owner, const ExRecord *record)
+{
+    GHashTable *all = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    for (guint i = 0; i < campaign->files->len; i++) {
+        const ExFile *file = g_ptr_array_index(campaign->files, i);
+
+        if (file->record != &ex_mission_record || !file->data ||
+            !ex_subject_reaches(&(ExSubject){record, .scope = owner}, file))
+            continue;
+
+        g_autoptr(GHashTable) named = ex_story_list_named(file->data, record);
+        g_autofree const char **ids = (const char **)g_hash_table_get_keys_as_array(named, NULL);
+        for (const char **id = ids; *id; id++)
+            g_hash_table_add(all, g_strdup(*id));
+    }
+    return all;
 }
 
 char *ex_edit_add_thing(ExDocument *document, const char *owner, const char *key, const void *data,
@@ -66,11 +93,12 @@ char *ex_edit_add_thing(ExDocument *document, const char *owner, const char *key
     const ExField *field = ex_record_find_field(location.record, key, NULL);
     const ExRecord *record = field->to;
     const GPtrArray *list = EX_SLOT(GPtrArray *, field, location.data);
+    g_autoptr(GHashTable) named = list_named(ex_document_get_campaign(document), location.file, record);
     void *copy = ex_record_copy(record, data);
     if (record->fields[0].is_key && record->fields[0].kind == &ex_kind_int)
-        number_afresh(&record->fields[0], list, copy);
+        number_afresh(&record->fields[0], list, named, copy);
     else if (record->fields[0].is_key)
-        name_afresh(&record->fields[0], list, copy, stem ? stem : record->name);
+        name_afresh(&record->fields[0], list, named, copy, stem ? stem : record->name);
 
     g_autofree char *id =
         record->fields[0].is_key ? ex_record_dup_key(record, copy) : g_strdup_printf("%u", list->len);

@@ -1,6 +1,8 @@
 /* Renaming and deleting. A file that refers to the subject is replaced whole, for there may be thousands of
  * references in it. */
 #include "base/text.h"
+#include "content/patch.h"
+#include "content/variable.h"
 #include "document/own-types.h"
 #include "document/placements.h"
 #include "document/references.h"
@@ -70,14 +72,17 @@ static bool adopt_stock_users(ExDocument *document, const ExSubject *subject, GE
 static bool redirect(ExDocument *document, const ExSubject *subject, const char *id, GError **error)
 {
     const ExCampaign *campaign = ex_document_get_campaign(document);
+    g_autoptr(GPtrArray) files = g_ptr_array_new();
 
-    if (subject->scope)
-        return redirect_file(document, subject, subject->scope, id, error);
-    if (ex_campaign_find_stock(campaign, subject->record, subject->id) &&
+    if (!subject->scope && ex_campaign_find_stock(campaign, subject->record, subject->id) &&
         !adopt_stock_users(document, subject, error))
         return false;
     for (guint i = 0; i < campaign->files->len; i++) {
-        if (!redirect_file(document, subject, g_ptr_array_index(campaign->files, i), id, error))
+        if (ex_subject_reaches(subject, g_ptr_array_index(campaign->files, i)))
+            g_ptr_array_add(files, g_ptr_array_index(campaign->files, i));
+    }
+    for (guint i = 0; i < files->len; i++) {
+        if (!redirect_file(document, subject, g_ptr_array_index(files, i), id, error))
             return false;
     }
     return true;
@@ -125,6 +130,33 @@ static char *address_under(const ExSubject *subject, const char *address, const 
     return field && !field->is_key ? g_strdup(address) : g_strconcat(parent, "/", id, NULL);
 }
 
+static bool has_key(const GPtrArray *list, const ExRecord *record, const char *id)
+{
+    for (guint i = 0; i < list->len; i++) {
+        if (ex_record_has_key(record, g_ptr_array_index(list, i), id))
+            return true;
+    }
+    return false;
+}
+
+/* Whether a mission that can name the subject means something else by @id, which another file may hold. */
+static bool means_another(const ExCampaign *campaign, const ExSubject *subject, const ExMission *mission,
+                          const char *id)
+{
+    if (subject->record == &ex_variable_record)
+        return ex_variable_find(campaign, mission, id, NULL) != NULL;
+    if (subject->record != &ex_building_record)
+        return false;
+
+    const ExMap *map = ex_campaign_find(campaign, &ex_map_record, mission->map, NULL);
+    for (guint i = 0; i < mission->patches->len; i++) {
+        if (has_key(((const ExPatch *)g_ptr_array_index(mission->patches, i))->buildings, subject->record,
+                    id))
+            return true;
+    }
+    return map && has_key(map->buildings, subject->record, id);
+}
+
 static bool is_taken(const ExCampaign *campaign, const ExSubject *subject, const char *id)
 {
     if (subject->record == &ex_group_name_record)
@@ -133,6 +165,13 @@ static bool is_taken(const ExCampaign *campaign, const ExSubject *subject, const
     if (!subject->scope)
         return ex_campaign_find_file(campaign, subject->record, id) ||
                ex_campaign_find(campaign, subject->record, id, NULL);
+    for (guint i = 0; i < campaign->files->len; i++) {
+        const ExFile *file = g_ptr_array_index(campaign->files, i);
+
+        if (file->record == &ex_mission_record && file->data && ex_subject_reaches(subject, file) &&
+            means_another(campaign, subject, file->data, id))
+            return true;
+    }
 
     g_autofree char *rival = address_under(subject, subject->address, id);
     return !g_str_equal(rival, subject->address) &&

@@ -1,8 +1,10 @@
 #include "document/usages.h"
 
+#include "content/block.h"
 #include "document/mentions.h"
 #include "document/own-types.h"
 #include "document/references.h"
+#include "document/story-links.h"
 
 #include <string.h>
 
@@ -62,7 +64,9 @@ static void follow_trail(const Search *search, const ExDescent *trail, GString *
         g_string_append(g_string_append_c(address, '/'), key);
     else if (trail->list)
         g_string_append_printf(address, "/%u", trail->index);
-    g_string_append(g_string_append(place, name), SEPARATOR);
+    /* The field at the end says enough of an operand. */
+    if (trail->record != &ex_operand_record)
+        g_string_append(g_string_append(place, name), SEPARATOR);
 }
 
 /* Its place is the way to @holder, and then @last. */
@@ -95,7 +99,11 @@ static void note_field(const ExDescent *holder, const ExField *field, gpointer s
     if (ex_field_is_for_tiles(holder->record, field))
         note_tiles(search, holder, field);
     else
-        add_use(search, holder, (ExUse){.kind = EX_USE_FIELD, .field = field}, _(field->label));
+        add_use(search, holder,
+                (ExUse){.kind = EX_USE_FIELD,
+                        .field = field,
+                        .is_of_story = ex_field_is_story_link(holder->record, field)},
+                _(field->label));
 }
 
 static void search_stock_type(const ExRecord *record, const ExType *type, gpointer data)
@@ -116,8 +124,7 @@ static bool is_in_scope(const Search *search, const char *path)
         const ExFile *file = g_ptr_array_index(search->campaign->files, i);
         const ExMission *mission = file->record == &ex_mission_record ? file->data : NULL;
 
-        if (mission &&
-            (file == scope || (scope->record == &ex_map_record && g_str_equal(mission->map, scope->id))) &&
+        if (mission && ex_subject_reaches(search->subject, file) &&
             (g_strcmp0(mission->script, path) == 0 || g_strcmp0(mission->handlers, path) == 0))
             return true;
     }
@@ -127,7 +134,9 @@ static bool is_in_scope(const Search *search, const char *path)
 static void search_script(const Search *search, const char *path, const char *wanted)
 {
     g_autofree char *source = ex_campaign_read_text(search->campaign, path, NULL);
-    g_autoptr(GArray) found = ex_script_find_string(source ? source : "", wanted);
+    g_autoptr(GArray) found = search->subject->record == &ex_variable_record
+                                  ? ex_script_find_variable(source ? source : "", wanted)
+                                  : ex_script_find_string(source ? source : "", wanted);
     g_auto(GStrv) lines = found->len > 0 ? g_strsplit(source, "\n", -1) : NULL;
     g_autofree char *shown = g_filename_display_name(path);
 
@@ -174,7 +183,7 @@ GArray *ex_campaign_find_uses(const ExCampaign *campaign, const ExSubject *subje
                    ex_record_find_field(&ex_map_record, "rows", NULL));
     for (guint i = 0; i < campaign->files->len; i++) {
         search.file = g_ptr_array_index(campaign->files, i);
-        if (search.file->data && (!subject->scope || search.file == subject->scope))
+        if (search.file->data && ex_subject_reaches(subject, search.file))
             ex_references_foreach(subject, search.file->record, search.file->data, note_field, &search);
     }
     search.file = NULL;

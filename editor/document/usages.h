@@ -19,6 +19,7 @@ typedef struct {
     char *place;          /* for people, such as "Elim › Character 12 “Aaron” › Routine" */
     guint number;         /* of tiles, or of the line */
     ExPoint tile;         /* the first */
+    bool is_of_story;     /* see story-links.h */
 } ExUse;
 
 /* These two return arrays of ExUse. The second has every text that players see. */
@@ -44,5 +45,5 @@ static inline bool ex_edit_rename(ExDocument *document, const char *address, con
 }
 
 /* Deletes anything but a picture, a sound or a script. References to a type go to @heir, if that is given.
- * Otherwise those that may be empty are emptied, and the rest become problems. */
+ * Otherwise those that may be empty are emptied, and the rest, with all of the story's, become problems. */
 bool ex_edit_delete(ExDocument *document, const char *address, const char *heir, GError **error);

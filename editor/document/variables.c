@@ -38,11 +38,14 @@ static bool is_taken(const ExCampaign *campaign, const char *chapter, const char
     return find(campaign, NULL, id, NULL) || find(campaign, chapter, id, NULL);
 }
 
-/* With underscores, so that Lua can say vars.water_found. */
+char *ex_variable_name_to_id(const char *name)
+{
+    return ex_text_is_id(name) ? g_strdup(name) : g_strdelimit(ex_text_to_id(name, "variable"), "-", '_');
+}
+
 static char *make_id(const ExCampaign *campaign, const char *chapter, const char *name)
 {
-    g_autofree char *wanted =
-        ex_text_is_id(name) ? g_strdup(name) : g_strdelimit(ex_text_to_id(name, "variable"), "-", '_');
+    g_autofree char *wanted = ex_variable_name_to_id(name);
     g_autofree char *stem = g_strndup(wanted, LONGEST_STEM);
     char *id = g_strdup(wanted);
 

@@ -7,6 +7,9 @@
 
 char *ex_address_of_variable(const char *chapter, const char *id);
 
+/* An id for any text, with underscores, so that Lua can say vars.water_found. */
+char *ex_variable_name_to_id(const char *name);
+
 /* Returns its id: one like @name, which may be any text, that hides no other variable and that none hides. */
 char *ex_edit_add_variable(ExDocument *document, const char *chapter, const char *name, ExVariableKind kind,
                            GError **error);

@@ -65,7 +65,8 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
     const bool of_types = change->record == &ex_type_file_record;
     /* The manifest's rules say what is drawn as a cliff. */
     const bool of_rules =
-        change->record == &ex_manifest_record && (!change->field || change->field->kind != &ex_kind_text);
+        change->record == &ex_manifest_record &&
+        (!change->field || (change->field->kind != &ex_kind_text && !ex_change_is_of(change, "variables")));
     const char *chapter = ex_editor_find_chapter_of(self, change->record, change->id);
 
     if (!self->changed_chapter && g_strcmp0(chapter, self->chapter) != 0)

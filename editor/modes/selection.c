@@ -177,7 +177,14 @@ void ex_editor_delete_placements(ExEditor *editor, const GArray *ids)
                                  "%u points of routines lost their target or partner.", mending.n_points),
                         mending.n_points);
     g_autofree char *both = g_strjoin(" ", loads, points, NULL);
-    if (mending.n_set_down > 0 || mending.n_points > 0)
+    g_autofree char *missed = g_strdup_printf(
+        ngettext("Triggers, objectives or cutscenes still name %u deleted character. See Problems.",
+                 "Triggers, objectives or cutscenes still name %u deleted characters. See Problems.",
+                 mending.n_missed),
+        mending.n_missed);
+    if (mending.n_missed > 0)
+        ex_editor_tell(editor, missed);
+    else if (mending.n_set_down > 0 || mending.n_points > 0)
         ex_editor_tell(editor, mending.n_points == 0 ? loads : mending.n_set_down == 0 ? points : both);
 }
 

@@ -29,6 +29,7 @@ programs = [
   'reload',
   'resize',
   'settings',
+  'story-links',
   'things',
   'types',
   'usages',
@@ -38,6 +39,7 @@ foreach name : programs
   program = executable(
     'test-' + name,
     ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : [], name in ['console', 'objectives', 'painting-patches', 'people', 'picture-layers', 'placing-buildings', 'resize', 'settings', 'things', 'types', 'usages'] ? ['editing.c'] : []],
+    ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : [], name in ['console', 'painting-patches', 'people', 'picture-layers', 'placing-buildings', 'resize', 'settings', 'story-links', 'things', 'types', 'usages'] ? ['editing.c'] : []],
     dependencies: support_dep,
   )
   test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240, depends: exodus)

@@ -2,8 +2,10 @@
 #include "art/install.h"
 #include "content/mark.h"
 #include "document/briefing.h"
+#include "document/cast.h"
 #include "document/cutscenes.h"
 #include "document/makeup.h"
+#include "document/moods.h"
 #include "document/objectives.h"
 #include "document/own-types.h"
 #include "document/pasting.h"
@@ -19,6 +21,7 @@
 #include "document/things.h"
 #include "document/tile-block.h"
 #include "document/usages.h"
+#include "document/variables.h"
 #include "support/art.h"
 #include "support/support.h"
 #include "terrain/generator.h"
@@ -629,6 +632,42 @@ static void stage_a_cutscene(Editing *editing)
     g_assert_true(ex_edit_recut(editing->document, address, recut, "Recut", NULL));
 }
 
+static void change_the_cast(Editing *editing)
+{
+    ExDocument *document = editing->document;
+    const char *member = PICK(editing, "moses", "miriam");
+    const char *mood = PICK(editing, "glad", "cross");
+    g_autoptr(ExPlacement) like = ex_record_new(&ex_placement_record);
+
+    like->type = g_strdup("sheep");
+    like->x = draw(editing, 0, 9);
+    g_free(draw(editing, 0, 2) ? ex_edit_add_to_cast(document, "start", draw(editing, 1, 4), NULL)
+                               : ex_edit_add_cast_member(document, "Miriam", NULL, NULL));
+    ex_edit_place_member(document, "start", member, like, NULL);
+    ex_edit_set_portrait(document, member, PICK(editing, NULL, "glad"), PICK(editing, NULL, "art/a.png"),
+                         NULL);
+    if (draw(editing, 0, 2))
+        ex_edit_rename_mood(document, member, mood, "Cross", NULL);
+    else
+        ex_edit_remove_mood(document, member, mood, NULL);
+}
+
+static void change_a_variable(Editing *editing)
+{
+    ExDocument *document = editing->document;
+    const char *chapter = PICK(editing, "start", NULL);
+    const ExVariableKind kind = draw(editing, 0, EX_VARIABLE_CHARACTER + 1);
+    g_autofree char *id = ex_edit_add_variable(document, chapter, "Water found", kind, NULL);
+    g_autoptr(ExValue) start = ex_test_parse(PICK(editing, "2", "true", "[1, 2]"));
+
+    if (!id)
+        return;
+    ex_edit_set_variable_start(document, chapter, id, start, NULL);
+    ex_edit_set_variable_kind(document, chapter, "water_found", draw(editing, 0, EX_VARIABLE_CHARACTER + 1),
+                              NULL);
+    (chapter ? ex_edit_share_variable : ex_edit_claim_variable)(document, "start", "water_found", NULL);
+}
+
 static void edit_somehow(Editing *editing)
 {
     static void (*const edits[])(Editing *) = {paint,
@@ -654,6 +693,8 @@ static void edit_somehow(Editing *editing)
                                                change_the_briefing,
                                                import_art,
                                                change_a_type,
+                                               change_the_cast,
+                                               change_a_variable,
                                                restore_the_manifest,
                                                run_script,
                                                run_script,
