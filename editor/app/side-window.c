@@ -135,6 +135,16 @@ void ex_side_window_register(GtkWindow *window, ExEditor *editor, const char *ke
     g_signal_connect_object(window, "unrealize", G_CALLBACK(unregister), editor, 0);
 }
 
+void ex_side_window_bind(GtkWidget *button, const char *keys)
+{
+    GtkShortcutController *controller =
+        g_object_new(GTK_TYPE_SHORTCUT_CONTROLLER, "scope", GTK_SHORTCUT_SCOPE_GLOBAL, NULL);
+
+    gtk_shortcut_controller_add_shortcut(controller, gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys),
+                                                                      gtk_signal_action_new("clicked")));
+    gtk_widget_add_controller(button, GTK_EVENT_CONTROLLER(controller));
+}
+
 static GtkLabel *make_paragraph(const char *text)
 {
     return g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,

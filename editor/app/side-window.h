@@ -13,6 +13,9 @@ GtkWindow *ex_side_window_new(GtkWindow *main_window, ExEditor *editor, const ch
 /* Has @editor hold @data under @key for as long as @window is open. */
 void ex_side_window_register(GtkWindow *window, ExEditor *editor, const char *key, gpointer data);
 
+/* Has @keys press a button, from anywhere in its window. */
+void ex_side_window_bind(GtkWidget *button, const char *keys);
+
 /* A modal question. Its parts are filled in by the caller. */
 typedef struct {
     GtkWindow *window;

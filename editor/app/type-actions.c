@@ -1,12 +1,16 @@
 #include "app/type-actions.h"
 
+#include "app/cast-window.h"
 #include "app/delete-dialog.h"
 #include "app/rename-dialog.h"
 #include "app/side-window.h"
 #include "app/type-editor.h"
 #include "app/usages-window.h"
+#include "app/variables-window.h"
+#include "content/cast.h"
 #include "document/own-types.h"
 #include "document/subject.h"
+#include "modes/selection.h"
 
 /* A question belongs over the window in which it was asked for. */
 static GtkWindow *find_asker(ExWindow *self)
@@ -28,7 +32,13 @@ void ex_window_answer_request(ExWindow *self, const ExRequest *request)
 
     switch (request->kind) {
     case EX_REQUEST_EDIT_TYPE:
-        ex_type_editor_present(GTK_WINDOW(self), editor, request->record, request->id);
+        if (request->record == &ex_cast_member_record && request->id)
+            ex_cast_window_present(GTK_WINDOW(self), editor, request->id);
+        else
+            ex_type_editor_present(GTK_WINDOW(self), editor, request->record, request->id);
+        break;
+    case EX_REQUEST_VARIABLE:
+        ex_variables_window_present(GTK_WINDOW(self), editor, request->address);
         break;
     case EX_REQUEST_NEW_TYPE:
         ex_type_editor_start_new(GTK_WINDOW(self), editor, request->record);
@@ -75,6 +85,20 @@ static void edit_types(ExWindow *self)
     g_free(type.id);
 }
 
+/* It opens at the member whom the selected character plays. */
+static void edit_cast(ExWindow *self)
+{
+    ExEditor *editor = ex_window_get_editor(self);
+    const ExPlacement *selected = ex_selection_get_only(editor);
+
+    ex_cast_window_present(GTK_WINDOW(self), editor, selected ? selected->cast : NULL);
+}
+
+static void edit_variables(ExWindow *self)
+{
+    ex_editor_edit_variable(ex_window_get_editor(self), NULL);
+}
+
 static void find_usages(ExWindow *self)
 {
     ExEditor *editor = ex_window_get_editor(self);
@@ -96,6 +120,13 @@ static void rename_subject(ExWindow *self)
 
 const ExWindowAction ex_type_actions[] = {
     {"types", N_("_Types…"), EX_MENU_CAMPAIGN, edit_types, {"<Control>t"}, EX_NEEDS_CAMPAIGN},
+    {"cast", N_("C_ast…"), EX_MENU_CAMPAIGN, edit_cast, {"<Control><Shift>c"}, EX_NEEDS_CAMPAIGN},
+    {"variables",
+     N_("_Variables…"),
+     EX_MENU_CAMPAIGN,
+     edit_variables,
+     {"<Control><Shift>v"},
+     EX_NEEDS_CAMPAIGN},
     {"find-usages", N_("Find _Usages…"), EX_MENU_EDIT, find_usages, {"<Control><Shift>f"}, EX_NEEDS_CAMPAIGN},
     {"rename", N_("Re_name…"), EX_MENU_EDIT, rename_subject, {"F2"}, EX_NEEDS_EDITING},
     {0},

@@ -1,5 +1,6 @@
 /* Placing, turning and deleting characters. */
 #include "modes/characters.h"
+#include "document/cast.h"
 
 #include "base/limits.h"
 #include "document/placements.h"
@@ -29,6 +30,8 @@ enum {
 static const ExField option_fields[] = {
     EX_REF(ExCharacterOptions, team, N_("Team"), .to = &ex_team_record, .optional = true,
            .help = N_("Without one, the type’s affiliation picks it.")),
+    EX_REF(ExCharacterOptions, cast, N_("Cast member"), .to = &ex_cast_member_record,
+           .help = N_("The next click places this member, or moves whoever plays it.")),
     EX_ENUM(ExCharacterOptions, facing, N_("Facing"), .choices = ways,
             .fallback = EX_FACING_SOUTH / FACINGS_A_WAY),
     EX_INT(ExCharacterOptions, density, N_("Density"), .min = 1, .max = 100, .fallback = 50,
@@ -42,16 +45,27 @@ static const ExField option_fields[] = {
 static const ExRecord options_record =
     EX_RECORD(ExCharacterOptions, "character_options", option_fields, N_("Character options"));
 
-static const ExCharacterType *find_type(const ExEditor *editor, const char *id)
+static const ExCastMember *find_member(const ExEditor *editor)
 {
-    return ex_campaign_find(editor->campaign, &ex_character_type_record, id, NULL);
+    const ExCharacterOptions *options = editor->current->options;
+
+    return ex_campaign_find(editor->campaign, &ex_cast_member_record, options->cast, NULL);
+}
+
+static const ExCharacterType *find_type(const ExEditor *editor)
+{
+    const ExCastMember *member = find_member(editor);
+
+    return ex_campaign_find(
+        editor->campaign, &ex_character_type_record,
+        member && member->character_type ? member->character_type : editor->current->choice, NULL);
 }
 
 static void place(ExEditor *editor, ExGesture *gesture)
 {
     const ExCharacterOptions *options = editor->current->options;
     const ExPoint at = gesture->now.tile;
-    const char *objection = ex_moving_find_objection(editor, find_type(editor, editor->current->choice), at);
+    const char *objection = ex_moving_find_objection(editor, find_type(editor), at);
     g_autoptr(ExPlacement) placement = ex_record_new(&ex_placement_record);
     g_autoptr(GError) error = NULL;
 
@@ -65,17 +79,27 @@ static void place(ExEditor *editor, ExGesture *gesture)
     placement->facing = options->facing * FACINGS_A_WAY;
     placement->x = at.x;
     placement->y = at.y;
-    const int32_t id = ex_edit_place(editor->document, editor->chapter, placement, &error);
+    const int32_t id =
+        find_member(editor)
+            ? ex_edit_place_member(editor->document, editor->chapter, options->cast, placement, &error)
+            : ex_edit_place(editor->document, editor->chapter, placement, &error);
     ex_editor_report(editor, error);
     if (id != 0)
         ex_selection_take_one(editor, id);
+}
+
+/* A member is placed once. */
+static void finish_placing(ExEditor *editor, ExGesture *gesture)
+{
+    if (find_member(editor) && ex_cast_find_player(ex_editor_get_mission(editor), find_member(editor)->id))
+        ex_editor_set_option(editor, "cast", &(ExValue){.kind = EX_VALUE_NULL});
 }
 
 static void preview_place(ExEditor *editor, const ExTool *tool, const ExPointer *pointer,
                           const ExGesture *gesture, ExFrame *frame)
 {
     const ExCharacterOptions *options = editor->current->options;
-    const ExCharacterType *type = find_type(editor, editor->current->choice);
+    const ExCharacterType *type = find_type(editor);
     const ExSprite *sprite =
         type ? ex_campaign_find(editor->campaign, &ex_sprite_record, type->stand, NULL) : NULL;
 
@@ -165,7 +189,7 @@ static void reveal(ExEditor *editor, const char *address)
 
 static const ExTool tools[] = {
     {N_("Place Character"), "ex-place-symbolic", 'p', N_("Click to place one, or drag to place a row."),
-     "team facing", .drag = place, .preview = preview_place},
+     "team facing cast", .drag = place, .release = finish_placing, .preview = preview_place},
     {N_("Place Crowd"), "ex-crowd-symbolic", 'c',
      N_("Drag out an area to fill. Drag a corner of the selected crowd to resize it."),
      "team density count mix", .press = ex_crowds_press, .drag = ex_crowds_drag, .release = ex_crowds_release,
@@ -184,6 +208,15 @@ static const ExTool tools[] = {
     {N_("Delete Characters"), "ex-erase-symbolic", 'e', N_("Click or drag over characters to remove them."),
      "", .drag = erase, .preview = ex_moving_preview_hover, .ignores_palette = true},
 };
+
+void ex_characters_take_member(ExEditor *editor, const char *member)
+{
+    g_autoptr(ExValue) id = ex_value_new_text(member);
+
+    ex_editor_set_mode(editor, &ex_characters_mode);
+    ex_editor_set_tool(editor, &tools[0]);
+    ex_editor_set_option(editor, "cast", id);
+}
 
 const ExMode ex_characters_mode = {
     .label = N_("Characters"),

@@ -1,7 +1,9 @@
 #include "modes/choice.h"
 
+#include "content/variable.h"
 #include "document/things.h"
 #include "modes/patches.h"
+#include "modes/requests.h"
 #include "modes/selection.h"
 
 void ex_editor_choose(ExEditor *self, const char *address)
@@ -49,10 +51,14 @@ bool ex_editor_reveal(ExEditor *self, const char *address)
         return false;
 
     const char *chapter = ex_editor_find_chapter_of(self, location.file->record, location.file->id);
+    if (chapter && g_strcmp0(chapter, self->chapter) != 0)
+        ex_editor_open_chapter(self, chapter);
+    if (location.record == &ex_variable_record) {
+        ex_editor_edit_variable(self, wanted);
+        return true;
+    }
     if (!chapter)
         return false;
-    if (g_strcmp0(chapter, self->chapter) != 0)
-        ex_editor_open_chapter(self, chapter);
 
     const ExMode *mode = ex_mode_find_for_address(wanted);
     if (!self->terrain)

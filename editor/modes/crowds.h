@@ -8,6 +8,7 @@
 typedef struct {
     ExNode node;
     char *team;
+    char *cast;
     GPtrArray *mix;
     int32_t facing;
     int32_t density;

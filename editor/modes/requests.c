@@ -20,6 +20,11 @@ static void request_for(ExEditor *self, ExRequestKind kind, const char *address)
     g_signal_emit_by_name(self, "request", &(ExRequest){kind, .address = copy});
 }
 
+void ex_editor_edit_variable(ExEditor *self, const char *address)
+{
+    request_for(self, EX_REQUEST_VARIABLE, address);
+}
+
 void ex_editor_find_usages(ExEditor *self, const char *address)
 {
     request_for(self, EX_REQUEST_USAGES, address);

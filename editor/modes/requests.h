@@ -7,6 +7,7 @@
 typedef enum {
     EX_REQUEST_EDIT_TYPE,
     EX_REQUEST_NEW_TYPE,
+    EX_REQUEST_VARIABLE,
     EX_REQUEST_USAGES,
     EX_REQUEST_RENAME,
     EX_REQUEST_DELETE, /* something that is in use */
@@ -24,6 +25,9 @@ void ex_editor_edit_type(ExEditor *self, const ExRecord *record, const char *id)
 
 /* Opens it, and asks what to call a new type. */
 void ex_editor_new_type(ExEditor *self, const ExRecord *record);
+
+/* Opens the Variables window at one of the open mission or of the campaign. @address may be NULL. */
+void ex_editor_edit_variable(ExEditor *self, const char *address);
 
 /* With NULL, it offers a search for anything. */
 void ex_editor_find_usages(ExEditor *self, const char *address);

@@ -40,7 +40,7 @@ static void fill_placement(ExEditor *editor, guint index, ExRosterRow *row, gpoi
     const ExTeam *team = ex_placement_find_team(editor, placement);
     GString *details = g_string_new(NULL);
 
-    add_detail(details, placement->name && type ? ex_type_get_label(type) : NULL);
+    add_detail(details, (placement->name || placement->cast) && type ? ex_type_get_label(type) : NULL);
     add_detail(details, team ? ex_type_get_label(&team->type) : NULL);
     for (guint i = 0; i < placement->groups->len; i++)
         add_detail(details, g_ptr_array_index(placement->groups, i));

@@ -59,6 +59,7 @@ sources = files(
   'point-inspector.c',
   'point-links.c',
   'point-list.c',
+  'portraits.c',
   'problem-list.c',
   'problem-places.c',
   'problems.c',
@@ -100,5 +101,6 @@ sources = files(
   'type-scene.c',
   'type-sounds.c',
   'use-list.c',
+  'variable-page.c',
   'weapon-panel.c',
 )

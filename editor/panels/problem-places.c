@@ -1,6 +1,7 @@
 #include "panels/problem-places.h"
 
 #include "base/text.h"
+#include "content/variable.h"
 #include "document/address.h"
 #include "modes/choice.h"
 #include "modes/requests.h"
@@ -115,6 +116,8 @@ void ex_problem_go_to(ExEditor *editor, const ExProblem *problem)
     }
 
     const bool is_shown = ex_editor_reveal(editor, address);
+    if (location.record == &ex_variable_record)
+        return;
     if (is_shown && editor->terrain)
         ex_editor_bring_into_view(editor, tiles);
     if (is_shown && location.list)

@@ -1,7 +1,9 @@
 /* The fields of the selected characters. */
+#include "document/cast.h"
 #include "document/placements.h"
 #include "document/routines.h"
 #include "modes/crowds.h"
+#include "modes/requests.h"
 #include "modes/riding.h"
 #include "modes/selection.h"
 #include "panels/form.h"
@@ -25,7 +27,7 @@ typedef enum {
 
 static const char *const part_keys[N_PARTS] = {
     [TYPE] = "type",
-    [NAME] = "name",
+    [NAME] = "name cast",
     [CROWD] = "count mix width height",
     [COMMON] = "team facing health routine only_on",
     [POSITION] = "x y",
@@ -36,6 +38,7 @@ typedef struct {
     GtkLabel *heading;
     ExForm *forms[N_PARTS];
     GtkSizeGroup *labels;
+    GtkWidget *casting;
     GtkWidget *groups;
     GtkWidget *carrying;
     GtkLabel *partner;
@@ -151,7 +154,7 @@ static bool applies(Part part, const GPtrArray *placements)
 
     switch (part) {
     case NAME:
-        return only && !ex_placement_is_crowd(only);
+        return only && (!ex_placement_is_crowd(only) || only->cast);
     case CROWD:
         return only && ex_placement_is_crowd(only);
     case POSITION:
@@ -191,6 +194,30 @@ static void show_heading(SelectionInspector *self, const GPtrArray *placements)
     ex_label_set_text(self->heading, heading);
 }
 
+static void show_casting(const SelectionInspector *self)
+{
+    const ExPlacement *only = ex_selection_get_only(self->panel.editor);
+
+    gtk_widget_set_visible(self->casting, only &&
+                                              (only->cast || (only->name && !ex_placement_is_crowd(only))) &&
+                                              is_wanted(self->panel.editor, "cast"));
+    if (only)
+        gtk_button_set_label(GTK_BUTTON(self->casting),
+                             only->cast ? _("Edit in the Cast…") : _("Add to Cast"));
+}
+
+static void on_casting_clicked(ExEditor *editor)
+{
+    const ExPlacement *only = ex_selection_get_only(editor);
+    g_autoptr(GError) error = NULL;
+
+    if (only->cast)
+        ex_editor_edit_type(editor, &ex_cast_member_record, only->cast);
+    else if (ex_editor_may_edit(editor, &ex_characters_mode))
+        g_free(ex_edit_add_to_cast(editor->document, editor->chapter, only->id, &error));
+    ex_editor_report(editor, error);
+}
+
 static void update(ExPanel *panel, ExEditorChanges changes)
 {
     SelectionInspector *self = (SelectionInspector *)panel;
@@ -208,6 +235,7 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     g_autofree char *carrying = is_wanted(editor, "carried_by") ? ex_riding_describe_selection(editor) : NULL;
     show_heading(self, placements);
     show_forms(self, placements);
+    show_casting(self);
     ex_label_set_text(self->partner, carrying);
     gtk_widget_set_visible(self->carrying, carrying != NULL);
     gtk_widget_set_visible(self->groups, is_wanted(editor, "groups"));
@@ -278,6 +306,8 @@ GtkWidget *ex_selection_inspector_new(ExEditor *editor)
     GtkBox *rows = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 4));
 
     self->heading = heading;
+    self->casting = gtk_button_new();
+    g_signal_connect_swapped(self->casting, "clicked", G_CALLBACK(on_casting_clicked), editor);
     self->labels = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
     for (Part part = 0; part < N_PARTS; part++) {
         if (part == OTHERS)
@@ -287,6 +317,8 @@ GtkWidget *ex_selection_inspector_new(ExEditor *editor)
         ex_form_set_choices(self->forms[part], "facing", offer_facings, NULL);
         ex_form_set_camera(self->forms[part], ex_view_get_camera(editor->view));
         gtk_box_append(rows, ex_form_get_widget(self->forms[part]));
+        if (part == NAME)
+            gtk_box_append(rows, self->casting);
     }
     gtk_box_append(GTK_BOX(self->panel.widget), GTK_WIDGET(rows));
     return ex_panel_start(&self->panel);

@@ -1,5 +1,6 @@
 #include "panels/thumbnail.h"
 
+#include "content/cast.h"
 #include "content/hazard.h"
 #include "content/picture.h"
 #include "content/terrain.h"
@@ -51,6 +52,23 @@ static GdkTexture *picture_weapon(const ExCampaign *campaign, const ExWeapon *we
     return picture_sprite(campaign, weapon->projectile, NULL);
 }
 
+static GdkTexture *picture_member(const ExCampaign *campaign, const ExCastMember *member)
+{
+    const char *path = ex_cast_member_get_portrait(campaign, member, NULL);
+    g_autoptr(GdkPixbuf) portrait = path ? ex_picture_load(campaign, path, NULL) : NULL;
+    const ExType *type = ex_campaign_find(campaign, &ex_character_type_record, member->character_type, NULL);
+
+    if (!portrait)
+        return type ? ex_thumbnail_new(campaign, &ex_character_type_record, type) : NULL;
+
+    const int width = gdk_pixbuf_get_width(portrait);
+    const int height = gdk_pixbuf_get_height(portrait);
+    g_autoptr(GdkPixbuf) small =
+        gdk_pixbuf_scale_simple(portrait, MAX(width * SWATCH_PIXELS / MAX(width, height), 1),
+                                MAX(height * SWATCH_PIXELS / MAX(width, height), 1), GDK_INTERP_BILINEAR);
+    return gdk_texture_new_for_pixbuf(small);
+}
+
 GdkTexture *ex_thumbnail_new(const ExCampaign *campaign, const ExRecord *record, const ExType *type)
 {
     if (record == &ex_ground_record)
@@ -65,6 +83,8 @@ GdkTexture *ex_thumbnail_new(const ExCampaign *campaign, const ExRecord *record,
         return picture_sprite(campaign, ((const ExHazardType *)type)->sprite, NULL);
     if (record == &ex_weapon_record)
         return picture_weapon(campaign, (const ExWeapon *)type);
+    if (record == &ex_cast_member_record)
+        return picture_member(campaign, (const ExCastMember *)type);
     if (record == &ex_sprite_record)
         return picture_sprite(campaign, type->id, NULL);
     if (record != &ex_character_type_record)

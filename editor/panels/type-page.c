@@ -1,9 +1,11 @@
 #include "panels/type-page.h"
 
 #include "content/building.h"
+#include "content/cast.h"
 #include "document/own-types.h"
 #include "panels/form.h"
 #include "panels/plan-painter.h"
+#include "panels/portraits.h"
 #include "panels/type-preview.h"
 #include "panels/type-sounds.h"
 #include "player/toolkit.h"
@@ -19,6 +21,7 @@ struct ExTypePage {
     char *id;
     ExTypePreview *preview;
     ExPlanPainter *painter;
+    ExPortraits *portraits;
     GtkWidget *sounds, *nothing;
     ExForm *form;
 };
@@ -59,6 +62,7 @@ void ex_type_page_show(ExTypePage *page, const ExRecord *record, const char *id)
     const ExCampaign *campaign = page->editor->campaign;
     const ExType *type = ex_campaign_find(campaign, record, id, NULL);
     const bool has_plan = type && record == &ex_building_type_record;
+    const bool has_portraits = type && record == &ex_cast_member_record;
     const bool has_looks = ex_type_preview_show(page->preview, record, has_plan ? NULL : id);
     const bool has_sounds = ex_type_sounds_show(page->sounds, campaign, record, type);
     g_autofree char *keys = list_keys(record);
@@ -69,7 +73,8 @@ void ex_type_page_show(ExTypePage *page, const ExRecord *record, const char *id)
     ex_plan_painter_show(page->painter, has_plan ? id : NULL);
     gtk_widget_set_visible(ex_plan_painter_get_widget(page->painter), has_plan);
     gtk_widget_set_visible(ex_type_preview_get_widget(page->preview), has_looks);
-    gtk_widget_set_visible(page->nothing, type && !has_plan && !has_looks && !has_sounds);
+    gtk_widget_set_visible(page->nothing, type && !has_plan && !has_looks && !has_sounds && !has_portraits);
+    ex_portraits_show(page->portraits, has_portraits ? id : NULL);
     gtk_widget_set_visible(ex_form_get_widget(page->form), type != NULL);
     gtk_widget_set_sensitive(ex_form_get_widget(page->form), !page->editor->play);
     if (type)
@@ -92,6 +97,7 @@ ExTypePage *ex_type_page_new(ExEditor *editor)
     self->editor = editor;
     self->preview = ex_type_preview_new(editor);
     self->painter = ex_plan_painter_new(editor);
+    self->portraits = ex_portraits_new(editor);
     self->sounds = ex_type_sounds_new();
     self->nothing =
         g_object_new(GTK_TYPE_LABEL, "label", _("It has nothing to see or hear"), "vexpand", TRUE, NULL);
@@ -102,6 +108,7 @@ ExTypePage *ex_type_page_new(ExEditor *editor)
     gtk_widget_set_valign(ex_form_get_widget(self->form), GTK_ALIGN_START);
     gtk_box_append(middle, ex_type_preview_get_widget(self->preview));
     gtk_box_append(middle, ex_plan_painter_get_widget(self->painter));
+    gtk_box_append(middle, ex_portraits_get_widget(self->portraits));
     gtk_box_append(middle, self->nothing);
     gtk_box_append(middle, self->sounds);
 

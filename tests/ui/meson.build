@@ -17,6 +17,7 @@ ui_tests = [
   ['buildings', 'buildings', []],
   ['things', 'things', []],
   ['type-editor', 'types', []],
+  ['cast-and-variables', 'cast', []],
   ['picture-mode', 'pictures', []],
   ['patch-mode', 'patches', []],
   ['scene-mode', 'scenes', []],
