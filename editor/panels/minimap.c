@@ -19,6 +19,7 @@ enum {
 typedef struct {
     ExPanel panel;
     ExChart chart;
+    uint64_t place;          /* a hash of the id of the one that is charted in a play test */
     cairo_surface_t *people; /* NULL when they may have moved */
     uint32_t tick;           /* as last drawn */
 } Minimap;
@@ -133,6 +134,19 @@ static void draw_camera(const ExCamera *camera, cairo_t *cr, double pixel)
     cairo_stroke(cr);
 }
 
+/* A cutscene may take a play test to another map. */
+static void follow_place(Minimap *self)
+{
+    ExPlay *play = self->panel.editor->play;
+    const uint64_t place = play ? ex_hash_text(0, ex_play_get_world(play)->here) : 0;
+
+    if (place == self->place)
+        return;
+    self->place = place;
+    ex_chart_clear(&self->chart);
+    clear_people(self);
+}
+
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     Minimap *self = data;
@@ -140,6 +154,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
 
     if (!editor->terrain || !editor->view)
         return;
+    follow_place(self);
     ex_chart_update(&self->chart,
                     editor->play ? ex_play_get_world(editor->play)->place->terrain : editor->terrain);
 

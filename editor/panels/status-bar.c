@@ -47,7 +47,8 @@ static char *make_hint(ExEditor *editor)
 static void update(ExPanel *panel, ExEditorChanges changes)
 {
     StatusBar *self = (StatusBar *)panel;
-    const ExTerrain *terrain = panel->editor->terrain;
+    const ExTerrain *terrain =
+        panel->editor->play ? ex_play_get_world(panel->editor->play)->place->terrain : panel->editor->terrain;
     const ExPointer *pointer = ex_editor_get_pointer(panel->editor);
     const bool on_map =
         terrain && pointer && ex_rect_contains(ex_map_get_extent(terrain->map), pointer->tile);

@@ -110,7 +110,8 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
     self->n_orders = self->session->orders->len;
     obey_director(self, self->moment);
-    ex_view_redraw(self->view);
+    if (!world->plot.still)
+        ex_view_redraw(self->view);
     if (world->tick != tick_before) {
         ex_play_update_cursor(self);
         g_signal_emit(self, signals[TICKED], 0);
