@@ -12,6 +12,7 @@ typedef struct {
 
 typedef struct {
     const ExWorld *world;
+    const ExOperand *who;
     ExWays *ways;
     ExRect area;      /* to be reached, or round the... */
     int region;       /* or EX_UNSET */
@@ -84,6 +85,8 @@ static void try_way(const ExCharacter *character, gpointer data)
         ex_map_clamp_to_area(survey->world->place->terrain->map, ex_character_get_tile(character));
     const bool walks = ex_character_holds_tile(character) && !ex_flying_is_able(type) && type->speed > 0;
 
+    if (!ex_aim_waits_for(survey->who, type))
+        return;
     if (!walks || has_way(survey, ex_mobility_of(type), at)) {
         survey->n_able++;
         survey->n_walkers += walks;
@@ -192,6 +195,7 @@ char *ex_arrivals_find_obstacle(const ExWorld *world, const ExPowers *powers, co
     g_autoptr(GArray) landings = g_array_new(FALSE, FALSE, sizeof(ExPoint));
     g_autoptr(GHashTable) answers = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, g_free);
     Survey survey = {world,
+                     ex_aim_find_operand(objective, "who"),
                      ways,
                      is_region ? map : ex_rect_intersect(area, map),
                      is_region ? (int)region : EX_UNSET,

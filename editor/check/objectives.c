@@ -148,7 +148,7 @@ static void check_objective(const Checker *checker, const ExObjective *objective
     else if (g_str_equal(objective->aim.name, "custom") && !ex_aim_has_conditions(objective))
         report(checker, EX_SEVERITY_WARNING, objective,
                g_strdup(_("it has no conditions, and no step or script completes it")));
-    else if (check_numbers(checker, objective) && (aim == EX_AIM_REACH || aim == EX_AIM_REACH_REGION))
+    else if (check_numbers(checker, objective) && ex_aim_is_travel(aim))
         check_arrival(checker, objective);
 }
 

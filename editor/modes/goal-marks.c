@@ -155,7 +155,7 @@ static ExRect draw_place(ExEditor *editor, ExFrame *frame, const ExObjective *ob
 static void draw_objective(ExEditor *editor, ExFrame *frame, const ExObjective *objective, bool is_chosen)
 {
     const ExAim aim = ex_aim_of(objective);
-    const bool has_place = aim == EX_AIM_REACH || aim == EX_AIM_REACH_REGION;
+    const bool has_place = ex_aim_is_travel(aim);
     const ExRect place = has_place ? draw_place(editor, frame, objective, is_chosen) : (ExRect){0};
     Finder finder = {ex_editor_get_world(editor), frame, ex_camera_get_tiles(&frame->camera),
                      ex_aim_get_look(aim)->color << 8 | (is_chosen ? UINT8_MAX : FAINT_OPACITY),

@@ -127,7 +127,8 @@ static Arguments *read_arguments(const ExScope *scope, const ExObjective *object
 }
 
 typedef struct {
-    const ExTerrain *terrain;
+    const ExWorld *world;
+    const ExOperand *who;
     const Arguments *arguments;
     ExAim aim;
     int64_t n_alive; /* on the map, or on the way in */
@@ -137,7 +138,7 @@ typedef struct {
 static bool is_destination(const Count *count, ExPoint at)
 {
     return count->aim == EX_AIM_REACH_REGION
-               ? ex_terrain_get_tile(count->terrain, at).region == count->arguments->region
+               ? ex_terrain_get_tile(count->world->place->terrain, at).region == count->arguments->region
                : ex_rect_contains(count->arguments->area, at);
 }
 
@@ -145,12 +146,16 @@ static void count_one(const ExCharacter *character, gpointer data)
 {
     Count *count = data;
 
+    if (ex_aim_is_travel(count->aim) &&
+        !ex_aim_waits_for(count->who, ex_world_get_type(count->world, character)))
+        return;
     count->n_alive++;
     count->n_arrived += is_destination(count, ex_character_get_tile(character));
 }
 
-static bool count_people(const ExScope *scope, const ExOperand *who, Count *count, GError **error)
+static bool count_people(const ExScope *scope, Count *count, GError **error)
 {
+    const ExOperand *who = count->who;
     const ExPlace *place = scope->story->world->place;
 
     for (guint i = 0; i < place->convoys->len; i++) {
@@ -186,8 +191,9 @@ static ExAssessment assess_reach(const Count *count, const ExObjectiveState *sta
     return conclude(wanted > 0 && n_arrived >= wanted, is_hopeless, n_arrived, wanted);
 }
 
-static ExAssessment assess_defeat(const Count *count, const ExOperand *who, const ExObjectiveState *state)
+static ExAssessment assess_defeat(const Count *count, const ExObjectiveState *state)
 {
+    const ExOperand *who = count->who;
     const int64_t n_gone = (int64_t)state->n_dead + state->n_left;
     /* The last may have changed sides, and someone who is placed may be left out on this difficulty. */
     const bool has_had_any =
@@ -222,7 +228,7 @@ static ExAssessment assess(const ExScope *scope, const ExObjective *objective, c
         return conclude(ex_inventory_count(world, arguments->item) >= arguments->count, false,
                         ex_inventory_count(world, arguments->item), arguments->count);
     case EX_AIM_DEFEAT:
-        return assess_defeat(count, ex_aim_find_operand(objective, "who"), state);
+        return assess_defeat(count, state);
     case EX_AIM_PROTECT:
         return assess_protect(count, state);
     case EX_AIM_SURVIVE:
@@ -260,10 +266,10 @@ ExAssessment ex_aim_assess(const ExScope *scope, const ExObjective *objective, c
     }
 
     Arguments *arguments = read_arguments(scope, objective);
-    Count count = {world->place->terrain, arguments, aim};
+    Count count = {world, who, arguments, aim};
     g_autoptr(GError) error = NULL;
 
-    if (arguments && (!who || count_people(scope, who, &count, &error)) &&
+    if (arguments && (!who || count_people(scope, &count, &error)) &&
         (!arguments->item || ex_campaign_find(world->campaign, &ex_item_record, arguments->item, &error)))
         assessment = assess(scope, objective, state, &count);
     if (error)
@@ -284,12 +290,12 @@ void ex_aim_tally(const ExScope *scope, const ExObjective *objective, ExObjectiv
         return;
     state->n_dead += event->type != &ex_left_event;
     state->n_left += event->type == &ex_left_event;
-    if (event->type != &ex_left_event || (aim != EX_AIM_REACH && aim != EX_AIM_REACH_REGION))
+    if (event->type != &ex_left_event || !ex_aim_is_travel(aim))
         return;
 
     Arguments *arguments = read_arguments(scope, objective);
     state->n_through +=
-        arguments && is_destination(&(Count){scope->story->world->place->terrain, arguments, aim}, event->at);
+        arguments && is_destination(&(Count){scope->story->world, who, arguments, aim}, event->at);
     ex_record_free(aims[aim].arguments, arguments);
 }
 

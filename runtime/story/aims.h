@@ -41,6 +41,18 @@ static inline bool ex_aim_is_timed(ExAim aim)
     return aim == EX_AIM_SURVIVE || aim == EX_AIM_TIME_LIMIT;
 }
 
+static inline bool ex_aim_is_travel(ExAim aim)
+{
+    return aim == EX_AIM_REACH || aim == EX_AIM_REACH_REGION;
+}
+
+/* Whether a place must be reached by those of @type among @who. A whole side leaves its things and boats
+ * behind. */
+static inline bool ex_aim_waits_for(const ExOperand *who, const ExCharacterType *type)
+{
+    return (!who->team && who->the == EX_THE_NOTHING) || (type->speed > 0 && !type->needs_water);
+}
+
 /* One of its operands; NULL if it lacks that, or has it blank. */
 const ExOperand *ex_aim_find_operand(const ExObjective *objective, const char *name);
 
