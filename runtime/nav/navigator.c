@@ -1,6 +1,14 @@
 #include "nav/navigator.h"
 
+#include "nav/spare-flows.h"
+
 #include <string.h>
+
+enum {
+    MOST_SPARE_FLOWS = 512,
+    MOST_SPARE_TILES = 16 << 20,
+    FEWEST_SPARE_TILES = 256 /* a smaller field is made again at once */
+};
 
 /* A passage that follows a terrain. */
 typedef struct {
@@ -16,6 +24,8 @@ typedef struct {
     ExIslands *islands;
     ExSectors *sectors;
     ExSearch *search;
+    GPtrArray *spare_flows; /* the oldest first */
+    size_t spare_tiles;
 } Chart;
 
 struct ExNavigator {
@@ -53,13 +63,26 @@ static Chart *chart_new(const ExNavigator *navigator, ExMobility mobility)
     chart->islands = ex_islands_new(chart->routes.passage);
     chart->sectors = ex_sectors_new(chart->routes.passage);
     chart->search = ex_search_new(chart->sectors);
+    chart->spare_flows = g_ptr_array_new_with_free_func((GDestroyNotify)ex_flow_free);
     return chart;
+}
+
+static size_t count_window(const ExFlow *flow)
+{
+    return (size_t)flow->window.width * flow->window.height;
+}
+
+static ExFlow *take_spare(Chart *chart, guint index)
+{
+    chart->spare_tiles -= count_window(g_ptr_array_index(chart->spare_flows, index));
+    return g_ptr_array_steal_index(chart->spare_flows, index);
 }
 
 static void chart_free(gpointer data)
 {
     Chart *chart = data;
 
+    g_ptr_array_unref(chart->spare_flows);
     ex_search_free(chart->search);
     ex_sectors_free(chart->sectors);
     ex_islands_free(chart->islands);
@@ -79,6 +102,12 @@ static void chart_update(Chart *chart, const ExNavigator *navigator)
     if (!ex_rect_is_empty(changed)) {
         ex_islands_update(chart->islands, chart->routes.passage, changed);
         ex_sectors_forget(chart->sectors, changed);
+        for (guint i = chart->spare_flows->len; i-- > 0;) {
+            const ExFlow *flow = g_ptr_array_index(chart->spare_flows, i);
+
+            if (!ex_rect_is_empty(ex_rect_intersect(ex_rect_grow(flow->window, 1), changed)))
+                ex_flow_free(take_spare(chart, i));
+        }
     }
 }
 
@@ -167,4 +196,31 @@ GArray *ex_navigator_search(ExNavigator *navigator, ExMobility mobility, ExQuery
 GArray *ex_navigator_find_route(ExNavigator *navigator, ExMobility mobility, ExPoint from, ExPoint to)
 {
     return ex_navigator_search(navigator, mobility, &(ExQuery){from, to});
+}
+
+void ex_navigator_keep_flow(ExNavigator *navigator, ExFlow *flow)
+{
+    Chart *chart = get_chart(navigator, flow->passage->mobility);
+
+    if (flow->n_tiles < FEWEST_SPARE_TILES) {
+        ex_flow_free(flow);
+        return;
+    }
+    g_ptr_array_add(chart->spare_flows, flow);
+    chart->spare_tiles += count_window(flow);
+    while (chart->spare_flows->len > MOST_SPARE_FLOWS || chart->spare_tiles > MOST_SPARE_TILES)
+        ex_flow_free(take_spare(chart, 0));
+}
+
+ExFlow *ex_navigator_take_flow(ExNavigator *navigator, ExMobility mobility, ExPoint goal, uint32_t rings)
+{
+    Chart *chart = get_chart(navigator, mobility);
+
+    for (guint i = chart->spare_flows->len; i-- > 0;) {
+        const ExFlow *flow = g_ptr_array_index(chart->spare_flows, i);
+
+        if (ex_point_equal(flow->goal, goal) && flow->rings <= rings)
+            return take_spare(chart, i);
+    }
+    return NULL;
 }

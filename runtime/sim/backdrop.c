@@ -1,5 +1,6 @@
 #include "sim/backdrop.h"
 
+#include "nav/spare-flows.h"
 #include "sim/groundwork.h"
 #include "sim/patches.h"
 
@@ -29,6 +30,11 @@ ExBackdrop *ex_backdrop_strike(ExPlace *place)
     ExBackdrop *backdrop = g_new0(ExBackdrop, 1);
 
     ex_record_init(&ex_place_record, &backdrop->place);
+    /* Until walkers are told of a change, some of their fields are out of date. */
+    for (guint i = 0; i < place->goals->flows->len && !ex_groundwork_has_changes(place); i++) {
+        if (g_ptr_array_index(place->goals->flows, i))
+            ex_navigator_keep_flow(place->navigator, g_steal_pointer(&place->goals->flows->pdata[i]));
+    }
     g_clear_pointer(&place->goals, ex_goals_free);
     move_ground(&backdrop->place, place);
     exchange(&backdrop->place.patches, &place->patches);

@@ -1,6 +1,7 @@
 #include "sim/goals.h"
 
 #include "base/limits.h"
+#include "nav/spare-flows.h"
 
 enum {
     MOST_DRIFT = INT32_MAX / 2
@@ -139,7 +140,14 @@ bool ex_goals_restore(ExGoals *goals)
             return false;
         if (!goal->is_leg)
             share(goals, number);
-        for (goal->rings = 0; goal->rings < rings && ex_goals_spread(goals, number, &effort);)
+
+        ExFlow *kept = rings > 0 ? ex_navigator_take_flow(goals->navigator, ex_goal_get_mobility(goal),
+                                                          ex_goal_get_tile(goal), rings)
+                                 : NULL;
+        goals->flows->pdata[number - 1] = kept;
+        goals->flow_tiles += count_window(kept);
+        for (goal->rings = kept ? kept->rings : 0;
+             goal->rings < rings && ex_goals_spread(goals, number, &effort);)
             continue;
         /* It falls short only if the ground has just changed, and is then about to be forgotten. */
         goal->rings = rings;

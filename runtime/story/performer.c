@@ -1,6 +1,7 @@
 #include "story/performer.h"
 
 #include "sim/framing.h"
+#include "sim/runs.h"
 #include "sim/speech.h"
 #include "sim/travel.h"
 #include "story/actors.h"
@@ -12,9 +13,10 @@ enum {
     /* Strain is in the units of a place's effort. The most is under a second's work, or 11 minutes' play. */
     MOST_STRAIN = 20000000,
     STRAIN_A_TICK = 1000,
+    STRAIN_A_WALKER = 2,
     STRAIN_A_WORK = 4,
     /* More cutscenes than this, without a break, are taken to be playing each other. */
-    LONGEST_BILL = 16
+    LONGEST_BILL = 4
 };
 
 const ExEventType ex_cutscene_started_event = {
@@ -178,15 +180,27 @@ static void end(const ExShow *show)
         take_stage(&host);
 }
 
+static bool waits_for_conditions(const ExPerformance *performance)
+{
+    for (guint i = 0; i < performance->runs->len; i++) {
+        const ExRun *run = g_ptr_array_index(performance->runs, i);
+
+        if (run->due == 0 && run->line == 0)
+            return true;
+    }
+    return false;
+}
+
 /* The world says when a skip gives up, so that it does so at the same tick on any machine. */
 static void add_strain(const ExShow *show)
 {
     ExPerformance *performance = show->performance;
     const ExPlace *place = show->world->place;
-    const bool may_never_end = performance->is_repeating || performance->runs->len > 0 ||
+    const bool may_never_end = performance->is_repeating || waits_for_conditions(performance) ||
                                performance->strain.n_before >= LONGEST_BILL;
-    const int64_t work = (int64_t)STRAIN_A_TICK + place->effort + place->n_walking +
-                         place->characters->len / 4 + performance->takes->len +
+    const int64_t work = (int64_t)STRAIN_A_TICK + place->effort +
+                         (int64_t)place->n_walking * STRAIN_A_WALKER + place->characters->len / 4 +
+                         performance->takes->len +
                          (EX_WORK_A_TICK - show->scope.story->work_left) * STRAIN_A_WORK;
 
     if (ex_speech_get_question(show->world) || !may_never_end)

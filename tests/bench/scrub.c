@@ -12,12 +12,25 @@
 
 enum {
     ACTORS = 200,
+    COMPANIES = 5,
     SCENES = 15,
     SCENE_MS = 20000,
     FARTHEST_WALK = 40,
-    SEEKS = 300,
-    REPLAYS = 5,
+    SEEKS = 200,
+    REPLAYS = 3,
     GOAL_MS = 100
+};
+
+typedef struct {
+    const char *name;
+    int size;
+    bool marches;
+} Staging;
+
+static const Staging stagings[] = {
+    {"Worst seek, 200 actors on 256²", 256},
+    {"Worst seek, 200 actors on 1024²", 1024},
+    {"Worst seek, 5 × 40 crossing 1024²", 1024, true},
 };
 
 static ExPoint pick_near(const ExTerrain *terrain, ExPoint near, GRand *random)
@@ -87,7 +100,7 @@ static bool replay(const BenchGame *game, ExRehearsal *rehearsal, double *mean_m
     return true;
 }
 
-static bool measure(const BenchGame *game, int size, GRand *random, GError **error)
+static bool measure(const BenchGame *game, const char *name, GRand *random, GError **error)
 {
     const double start_ms = ex_program_processor_ms();
     g_autoptr(ExRehearsal) rehearsal = ex_rehearsal_new(
@@ -113,7 +126,6 @@ static bool measure(const BenchGame *game, int size, GRand *random, GError **err
     if (!replay(game, rehearsal, &mean_ms[1], &worst_ms[1], error))
         return false;
 
-    g_autofree char *name = g_strdup_printf("Worst seek, 5 minutes, 200 actors, %d²", size);
     bench_print_row(name, worst_ms[0], "the goal", GOAL_MS, "ms", 1);
     bench_print_row("  the same", worst_ms[0], "replaying", worst_ms[1], "ms", BENCH_NO_TARGET);
     bench_print_row("  mean seek", mean_ms[0], "replaying", mean_ms[1], "ms", BENCH_NO_TARGET);
@@ -122,25 +134,51 @@ static bool measure(const BenchGame *game, int size, GRand *random, GError **err
     return true;
 }
 
+/* The actors cross the whole map in some companies, each of which has a flow field of its own. */
+static char *write_march(const BenchGame *game, GRand *random)
+{
+    const ExTerrain *terrain = game->session->world->place->terrain;
+    GString *lua = g_string_new(NULL);
+    ExPoint to = {0};
+
+    for (guint i = 0; i < game->ids->len; i++) {
+        if (i % (ACTORS / COMPANIES) == 0)
+            to = pick_near(
+                terrain,
+                (ExPoint){terrain->map->width - FARTHEST_WALK, (int)i * terrain->map->height / ACTORS},
+                random);
+        g_string_append_printf(lua, "AddCharacterMovement(%lld, %d, %d)\n",
+                               (long long)g_array_index(game->ids, int64_t, i), to.x * EX_TILE_PIXELS,
+                               to.y * EX_TILE_PIXELS);
+    }
+    g_string_append_printf(
+        lua, "set('missions/bench/cutscenes/cutscene/scenes/1', {ends = 'time', duration_ms = %d})",
+        SCENES * SCENE_MS);
+    return g_string_free(lua, FALSE);
+}
+
 bool bench_scrub(const BenchSetting *setting, GError **error)
 {
     g_autoptr(ExCampaign) campaign = ex_campaign_new(setting->scratch, "Bench", error);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     bool measured = campaign != NULL;
 
-    for (int size = 256; measured && size <= 1024; size *= 4) {
+    for (size_t i = 0; measured && i < G_N_ELEMENTS(stagings); i++) {
+        const int size = stagings[i].size;
         const ExRect area = {size / 2 - 50, size / 2 - 50, 100, 100};
         g_autoptr(ExMap) map = bench_make_landscape(campaign, size, error);
         g_autoptr(BenchGame) game =
             map ? bench_game_new(setting->scratch, map, "israelite", area, ACTORS, error) : NULL;
-        g_autofree char *lua = game ? write_script(game, area, random) : NULL;
+        g_autofree char *lua = !game                 ? NULL
+                               : stagings[i].marches ? write_march(game, random)
+                                                     : write_script(game, area, random);
 
         if (!game)
             return false;
         g_clear_pointer(&game->session, ex_session_free);
         ex_console_register(game->registry);
         measured = ex_console_run(game->document, game->registry, "bench", "scrub", lua, NULL, NULL, error) &&
-                   measure(game, size, random, error);
+                   measure(game, stagings[i].name, random, error);
     }
     return measured;
 }

@@ -171,6 +171,15 @@ static void test_skip_gives_up(void)
     }
 }
 
+static void test_long_skip(void)
+{
+    g_autoptr(ExTestStage) stage = set_stage(CHAPTER(SCENE(1, "", STEPS(2, WAIT(1500000)))));
+    g_autoptr(ExSession) session = raise_curtain(stage, "start");
+
+    skip(session->world);
+    g_assert_cmpint(session->world->outcome, ==, EX_OUTCOME_ENDED);
+}
+
 static void test_changed_since_saving(void)
 {
     g_autoptr(ExTestStage) stage = set_stage(
@@ -279,6 +288,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cutscenes/visits/a-circle-or-a-mission-stops-the-game", test_bad_visits);
     g_test_add_func("/cutscenes/skip/stops-at-a-choice", test_skip_stops_at_a_choice);
     g_test_add_func("/cutscenes/skip/gives-up-on-one-that-never-ends", test_skip_gives_up);
+    g_test_add_func("/cutscenes/skip/sees-out-one-that-is-only-long", test_long_skip);
     g_test_add_func("/cutscenes/saves/survive-edits-of-the-cutscene", test_changed_since_saving);
     g_test_add_func("/rehearsal/times-scenes-and-clips-by-the-answers", test_timings);
     g_test_add_func("/rehearsal/says-who-cannot-arrive", test_troubles);
