@@ -162,11 +162,12 @@ ExPrompt ex_prompt_new(GtkWindow *parent, ExEditor *editor, const char *title, c
         g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, "vexpand", TRUE,
                      NULL),
         gtk_button_new_with_mnemonic(accept),
+        g_object_new(GTK_TYPE_BUTTON, "label", _("_Cancel"), "use-underline", TRUE, "action-name",
+                     "window.close", NULL),
         make_paragraph(NULL),
     };
 
-    adw_header_bar_pack_start(header, g_object_new(GTK_TYPE_BUTTON, "label", _("_Cancel"), "use-underline",
-                                                   TRUE, "action-name", "window.close", NULL));
+    adw_header_bar_pack_start(header, prompt.cancel);
     adw_header_bar_pack_end(header, prompt.accept);
     gtk_widget_add_css_class(prompt.accept, "suggested-action");
     gtk_widget_add_css_class(GTK_WIDGET(body), "section");

@@ -21,7 +21,8 @@ typedef struct {
     GtkWindow *window;
     GtkBox *content;
     GtkWidget *accept; /* the default button */
-    GtkLabel *error;   /* below the content */
+    GtkWidget *cancel;
+    GtkLabel *error; /* below the content */
 } ExPrompt;
 
 /* @accept has a mnemonic. */

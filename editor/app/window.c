@@ -268,6 +268,7 @@ static void destroy_window(ExWindow *self)
 
 static gboolean ex_window_close_request(GtkWindow *window)
 {
+    ex_form_commit_typing(window);
     ex_window_ask_then(EX_WINDOW(window), destroy_window);
     return TRUE;
 }
@@ -290,6 +291,7 @@ static gboolean on_key_captured(ExWindow *self, guint keyval)
 static gboolean on_key_pressed(ExWindow *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
     return self->editor && !self->editor->job && !GTK_IS_EDITABLE(gtk_window_get_focus(GTK_WINDOW(self))) &&
+           !GTK_IS_TEXT_VIEW(gtk_window_get_focus(GTK_WINDOW(self))) &&
            ex_editor_handle_key(self->editor, keyval, modifiers);
 }
 

@@ -5,6 +5,7 @@
 #include "check/layers.h"
 #include "check/media.h"
 #include "check/objectives.h"
+#include "check/overflow.h"
 #include "check/placing.h"
 #include "check/reach.h"
 #include "check/regions.h"
@@ -119,6 +120,7 @@ static void check_mission(const Checker *checker)
 {
     const bool differs = differs_by_difficulty(checker->file);
 
+    ex_check_overflow(checker->file, checker->problems);
     ex_check_patches(checker->campaign, checker->file, checker->problems);
     ex_check_roles(checker->campaign, checker->file, checker->problems);
     for (ExDifficulty difficulty = 0; difficulty < EX_N_DIFFICULTIES; difficulty++) {

@@ -9,6 +9,7 @@ sources = files(
   'media.c',
   'objectives.c',
   'operands.c',
+  'overflow.c',
   'placing.c',
   'powers.c',
   'reach.c',

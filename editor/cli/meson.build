@@ -12,5 +12,6 @@ sources = files(
   'render.c',
   'route.c',
   'scenario.c',
+  'screenplay.c',
   'simulate.c',
 )

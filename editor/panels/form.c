@@ -280,5 +280,7 @@ bool ex_form_commit_typing(GtkWindow *window)
         gtk_spin_button_update(GTK_SPIN_BUTTON(field));
     else if (GTK_IS_ENTRY(field) && gtk_widget_has_css_class(field, EX_FIELD_CLASS))
         g_signal_emit_by_name(field, "activate");
+    else if (GTK_IS_TEXT_VIEW(focus))
+        gtk_widget_activate_action(focus, EX_TYPING_GROUP "." EX_COMMIT_ACTION, NULL);
     return GTK_IS_SPIN_BUTTON(field) || GTK_IS_ENTRY(field);
 }

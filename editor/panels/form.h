@@ -67,5 +67,9 @@ void ex_form_set_camera(ExForm *form, const ExCamera *camera);
 /* The label of a field, with its unit. */
 char *ex_field_dup_caption(const ExField *field);
 
+/* A text view whose typing takes effect after a pause has this action, which has it do so at once. */
+#define EX_TYPING_GROUP "typing"
+#define EX_COMMIT_ACTION "commit"
+
 /* Has whatever is being typed into a field of @window take effect. Returns whether one has the focus. */
 bool ex_form_commit_typing(GtkWindow *window);

@@ -2,6 +2,7 @@
 #include "modes/scene-menus.h"
 #include "modes/scenes.h"
 #include "panels/scenes.h"
+#include "panels/screenplay.h"
 #include "panels/timeline.h"
 
 enum {
@@ -23,6 +24,7 @@ static GtkWidget *make_pages(const Pane *self)
     GtkStack *pages = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "hhomogeneous", FALSE, NULL);
 
     gtk_stack_add_titled(pages, ex_timeline_get_widget(self->timeline), "timeline", _("Timeline"));
+    gtk_stack_add_titled(pages, ex_screenplay_panel_new(self->panel.editor), "screenplay", _("Screenplay"));
     return GTK_WIDGET(pages);
 }
 

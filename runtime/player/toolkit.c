@@ -114,6 +114,7 @@ void ex_widget_remove_children(GtkWidget *container)
 typedef struct {
     union {
         ExPathChosen chosen;
+        ExPathsChosen several_chosen;
         ExAnswered answered;
     };
     gpointer data;
@@ -160,8 +161,7 @@ void ex_choose_folder(GtkWindow *parent, const char *title, const char *start, E
     show_chooser(chooser, chosen, data);
 }
 
-void ex_choose_file(GtkWindow *parent, const char *title, GtkFileFilter *filter, ExPathChosen chosen,
-                    gpointer data)
+static GtkFileChooserNative *make_opener(GtkWindow *parent, const char *title, GtkFileFilter *filter)
 {
     GtkFileChooserNative *chooser =
         gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
@@ -171,6 +171,52 @@ void ex_choose_file(GtkWindow *parent, const char *title, GtkFileFilter *filter,
     gtk_file_filter_add_pattern(all, "*");
     gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), filter);
     gtk_file_chooser_add_filter(GTK_FILE_CHOOSER(chooser), all);
+    return chooser;
+}
+
+void ex_choose_file(GtkWindow *parent, const char *title, GtkFileFilter *filter, ExPathChosen chosen,
+                    gpointer data)
+{
+    show_chooser(make_opener(parent, title, filter), chosen, data);
+}
+
+static void on_several_chosen(GtkNativeDialog *chooser, int response, const Reply *reply)
+{
+    g_autoptr(GListModel) files =
+        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_files(GTK_FILE_CHOOSER(chooser)) : NULL;
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+
+    for (guint i = 0; files && i < g_list_model_get_n_items(files); i++) {
+        g_autoptr(GFile) file = g_list_model_get_item(files, i);
+
+        if (g_file_peek_path(file))
+            g_strv_builder_add(builder, g_file_peek_path(file));
+    }
+
+    g_auto(GStrv) paths = g_strv_builder_end(builder);
+    if (*paths)
+        reply->several_chosen((const char *const *)paths, reply->data);
+    g_object_unref(chooser);
+}
+
+void ex_choose_files(GtkWindow *parent, const char *title, GtkFileFilter *filter, ExPathsChosen chosen,
+                     gpointer data)
+{
+    GtkFileChooserNative *chooser = make_opener(parent, title, filter);
+
+    gtk_file_chooser_set_select_multiple(GTK_FILE_CHOOSER(chooser), TRUE);
+    connect_reply(chooser, G_CALLBACK(on_several_chosen), (Reply){.several_chosen = chosen, .data = data});
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void ex_choose_new_file(GtkWindow *parent, const char *title, const char *name, ExPathChosen chosen,
+                        gpointer data)
+{
+    GtkFileChooserNative *chooser =
+        gtk_file_chooser_native_new(title, parent, GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
     show_chooser(chooser, chosen, data);
 }
 

@@ -41,6 +41,15 @@ void ex_choose_folder(GtkWindow *parent, const char *title, const char *start, E
 void ex_choose_file(GtkWindow *parent, const char *title, GtkFileFilter *filter, ExPathChosen chosen,
                     gpointer data);
 
+/* The same for several, up to a NULL. */
+typedef void (*ExPathsChosen)(const char *const *paths, gpointer data);
+void ex_choose_files(GtkWindow *parent, const char *title, GtkFileFilter *filter, ExPathsChosen chosen,
+                     gpointer data);
+
+/* Asks where to write a file, and before it would replace one. */
+void ex_choose_new_file(GtkWindow *parent, const char *title, const char *name, ExPathChosen chosen,
+                        gpointer data);
+
 /* Colours are 0xRRGGBB. The button emits "notify::rgba". */
 GtkWidget *ex_color_button_new(void);
 uint32_t ex_color_button_get(GtkWidget *button);

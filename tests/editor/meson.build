@@ -44,3 +44,12 @@ foreach name : programs
   )
   test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240, depends: exodus)
 endforeach
+
+foreach name : ['cli-screenplay', 'replacing', 'screenplay']
+  program = executable(
+    'test-' + name,
+    ['test-' + name + '.c', 'playhouse.c', name.startswith('cli') ? ['command.c'] : []],
+    dependencies: support_dep,
+  )
+  test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240, depends: exodus)
+endforeach

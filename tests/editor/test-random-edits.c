@@ -22,6 +22,8 @@
 #include "document/tile-block.h"
 #include "document/usages.h"
 #include "document/variables.h"
+#include "screenplay/import.h"
+#include "screenplay/search.h"
 #include "support/art.h"
 #include "support/support.h"
 #include "terrain/generator.h"
@@ -567,6 +569,23 @@ static void change_a_goal(Editing *editing)
             &(ExObjectiveDraft){(ExAim)draw(editing, 0, EX_N_AIMS), ids, {at.x, at.y, 2, 3}}, NULL));
 }
 
+static void revise_a_screenplay(Editing *editing)
+{
+    g_autoptr(ExValue) cutscene = ex_test_parse("{\"id\": \"play\"}");
+    const char *text =
+        PICK(editing, "", "NARRATOR: Sand.\n// More\n# Later\nNARRATOR: On?\n- Yes -> Later", "HUR: Sand!");
+
+    ex_document_insert(editing->document, "missions/start", "cutscenes", cutscene, NULL);
+
+    g_autoptr(ExReading) import =
+        ex_reading_new(editing->campaign, &(ExReadingSource){text, NULL, "start", "play"});
+    ex_edit_apply_reading(editing->document, import, NULL);
+
+    g_autoptr(ExTextSearch) search =
+        ex_text_search_new(editing->campaign, &(ExTextQuery){PICK(editing, "an", "Yes")}, NULL);
+    ex_edit_replace_all(editing->document, search, PICK(editing, "", "é"), NULL);
+}
+
 static void edit_severally(Editing *editing)
 {
     g_autofree char *before = ex_test_snapshot_campaign(editing->campaign);
@@ -688,6 +707,7 @@ static void edit_somehow(Editing *editing)
                                                change_a_goal,
                                                stage_a_cutscene,
                                                change_a_detail,
+                                               revise_a_screenplay,
                                                change_a_file,
                                                change_a_setting,
                                                change_the_briefing,

@@ -23,6 +23,7 @@ ui_tests = [
   ['scene-mode', 'scenes', []],
   ['region-mode', 'regions', []],
   ['goal-mode', 'goals', []],
+  ['screenplay-view', 'screenplay', []],
   ['orders', 'orders', []],
   ['directing', 'directing', []],
   ['hud', 'hud', []],

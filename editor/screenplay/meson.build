@@ -1,0 +1,17 @@
+sources = files(
+  'alignment.c',
+  'cues.c',
+  'draft.c',
+  'export.c',
+  'import.c',
+  'lines.c',
+  'merge.c',
+  'pairing.c',
+  'prose.c',
+  'repertoire.c',
+  'search.c',
+  'sheets.c',
+  'speakers.c',
+  'voices.c',
+  'writing.c',
+)
