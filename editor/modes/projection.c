@@ -107,10 +107,11 @@ void ex_projection_renew(ExEditor *editor)
     if (schedule) {
         const int32_t playhead = ex_scenes_get_playhead(editor);
         const uint32_t tick = ex_schedule_get_tick(schedule, playhead);
-        /* What starts in a tick shows once that is over. */
-        const bool is_played = ex_schedule_get_tick(schedule, playhead + 1) != tick;
+        const uint32_t length = ex_rehearsal_get_length(rehearsal);
+        /* Where nothing is played, the tick is already that of the next scene's first clips. */
+        const bool is_idle = tick > 0 && ex_schedule_get_tick(schedule, playhead + 1) == tick;
 
-        ex_projection_seek(editor, MIN(tick + is_played, ex_rehearsal_get_length(rehearsal)));
+        ex_projection_seek(editor, tick < length ? tick - is_idle : length);
     } else {
         ex_projection_stop(editor);
     }

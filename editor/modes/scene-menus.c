@@ -21,23 +21,33 @@ static const Item adding_items[] = {
     {N_("_Line"), "scenes.add::line", "d"},
     {N_("_Choice"), "scenes.add::choice"},
     {N_("S_hot of This View"), "scenes.add::shot", "k"},
-    BREAK,
+    {N_("_Scene"), "scenes.add-scene", "n"},
+    {0},
+};
+
+static const Item actor_items[] = {
     {N_("_Walk"), "scenes.add::walk"},
     {N_("_Place"), "scenes.add::place"},
     {N_("_Action"), "scenes.add::act"},
-    BREAK,
+    {0},
+};
+
+static const Item sound_items[] = {
     {N_("_Music"), "scenes.add::play_music"},
-    {N_("S_ound"), "scenes.add::play_sound"},
+    {N_("S_top the Music"), "scenes.add::stop_music"},
+    {N_("_Sound Effect"), "scenes.add::play_sound"},
+    {0},
+};
+
+static const Item stage_items[] = {
+    {N_("_Fade"), "scenes.add::fade"},
+    {N_("_Still Picture"), "scenes.add::still"},
+    {N_("_Wait"), "scenes.add::wait"},
+    {N_("Change of _Map"), "scenes.add::visit"},
+    BREAK,
     {N_("W_eather"), "scenes.add::set_weather"},
     {N_("_Terrain Patch"), "scenes.add::patch_on"},
-    {N_("Othe_r Steps"), "scenes.add::do"},
-    BREAK,
-    {N_("_Fade"), "scenes.add::fade"},
-    {N_("St_ill Picture"), "scenes.add::still"},
-    {N_("Wait"), "scenes.add::wait"},
-    {N_("Chan_ge of Map"), "scenes.add::visit"},
-    BREAK,
-    {N_("_Scene"), "scenes.add-scene", "n"},
+    {N_("_Other Steps"), "scenes.add::do"},
     {0},
 };
 
@@ -146,11 +156,22 @@ static void append_named(GMenu *menu, const char *label, const char *action, GVa
     g_menu_append_item(menu, entry);
 }
 
+static void append_submenu(GMenu *menu, const char *label, const Item *items)
+{
+    g_autoptr(GMenu) submenu = g_menu_new();
+
+    append_items(submenu, items);
+    g_menu_append_submenu(menu, label, G_MENU_MODEL(submenu));
+}
+
 GMenuModel *ex_scene_menu_for_adding(void)
 {
     GMenu *menu = g_menu_new();
 
     append_items(menu, adding_items);
+    append_submenu(menu, _("For the Selected _Actors"), actor_items);
+    append_submenu(menu, _("S_ound"), sound_items);
+    append_submenu(menu, _("S_tage"), stage_items);
     return G_MENU_MODEL(menu);
 }
 
@@ -174,16 +195,23 @@ static GMenuModel *list_actions(ExEditor *editor, const char *billing)
     return G_MENU_MODEL(menu);
 }
 
-GMenuModel *ex_scene_menu_for_actor(ExEditor *editor, const char *billing)
+const char *ex_scenes_name_way(int way)
 {
     static const char *const ways[EX_WAYS] = {N_("North"), N_("North-east"), N_("East"), N_("South-east"),
                                               N_("South"), N_("South-west"), N_("West"), N_("North-west")};
+
+    return _(ways[way]);
+}
+
+GMenuModel *ex_scene_menu_for_actor(ExEditor *editor, const char *billing)
+{
     g_autoptr(GMenuModel) actions = list_actions(editor, billing);
     g_autoptr(GMenu) facings = g_menu_new();
     GMenu *menu = g_menu_new();
 
     for (int way = 0; way < EX_WAYS; way++)
-        append_named(facings, _(ways[way]), "scenes.face", g_variant_new_int32(way * (EX_FACINGS / EX_WAYS)));
+        append_named(facings, ex_scenes_name_way(way), "scenes.face",
+                     g_variant_new_int32(way * (EX_FACINGS / EX_WAYS)));
     append_named(menu, _("Say…"), "scenes.say", g_variant_new_string(billing));
     if (g_menu_model_get_n_items(actions) > 0)
         g_menu_append_submenu(menu, _("_Action"), actions);

@@ -9,6 +9,9 @@ void ex_scene_menus_attach(ExEditor *editor, GtkWidget *widget);
 GMenuModel *ex_scene_menu_for_adding(void);
 GMenuModel *ex_scene_menu_for_actor(ExEditor *editor, const char *billing);
 
+/* Such as “North-east”. */
+const char *ex_scenes_name_way(int way);
+
 /* For the chosen clips or scene. */
 GMenuModel *ex_scene_menu_for_chosen(ExEditor *editor);
 

@@ -11,17 +11,24 @@ static const ExField option_fields[] = {EX_BOOL(Options, through_camera, N_("Loo
 static const ExRecord options_record =
     EX_RECORD(Options, "scene_options", option_fields, N_("Scene options"));
 
+/* The renderer knows a type by its address, and those of the snapshot are about to be freed. */
+static void forget_types(ExEditor *editor)
+{
+    ExProjection *projection = &ex_scenes_get_state(editor)->projection;
+
+    if (!projection->was_shown || editor->play)
+        return;
+    ex_scenes_drop_run(editor);
+    projection->was_shown = false;
+    ex_view_set_terrain(editor->view, editor->terrain, EX_FORGET_EVERYTHING);
+}
+
 static void on_document_changed(ExEditor *editor, const ExChange *change)
 {
-    ExScenesState *state = ex_scenes_get_state(editor);
-
     ex_scenes_outdate(editor);
-    /* The renderer knows a type by its address, and those of a snapshot are about to be freed. */
-    if (change->record == &ex_type_file_record && state->projection.was_shown && !editor->play) {
-        ex_scenes_drop_run(editor);
-        state->projection.was_shown = false;
-        ex_view_set_terrain(editor->view, editor->terrain, EX_FORGET_EVERYTHING);
-    }
+    if (change->record == &ex_type_file_record ||
+        (change->record == &ex_manifest_record && change->kind == EX_CHANGE_FILE))
+        forget_types(editor);
 }
 
 static void on_renamed(ExEditor *editor, const char *from, const char *to)
@@ -234,6 +241,8 @@ static void follow(ExEditor *editor, guint changes)
     /* Panels hear of an edit before this mode's own handler does. */
     if (changes == 0 || (changes & EX_CHANGED_TERRAIN))
         ex_scenes_outdate(editor);
+    if (changes & EX_CHANGED_TYPES)
+        forget_types(editor);
     if (changes & EX_CHANGED_CHAPTER) {
         start_afresh(editor, NULL);
         g_ptr_array_set_size(state->actors, 0);
@@ -250,7 +259,8 @@ static void follow(ExEditor *editor, guint changes)
         ex_projection_stop(editor);
         ex_projection_renew(editor);
     }
-    if (changes & (EX_CHANGED_CONTENT | EX_CHANGED_CHAPTER | EX_CHANGED_TOOL | EX_CHANGED_PLAYING))
+    if (changes &
+        (EX_CHANGED_CONTENT | EX_CHANGED_CHAPTER | EX_CHANGED_TOOL | EX_CHANGED_PLAYING | EX_CHANGED_TYPES))
         ex_scenes_rehearse(editor);
 }
 

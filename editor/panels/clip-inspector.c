@@ -1,6 +1,4 @@
 /* The fields of the chosen clip of a cutscene. */
-#include "content/cast.h"
-#include "content/variable.h"
 #include "document/billing.h"
 #include "modes/scene-commands.h"
 #include "modes/scenes.h"
@@ -9,9 +7,7 @@
 #include "panels/sentences.h"
 
 enum {
-    TEXT_HEIGHT = 64,
-    /* With more characters than this, only those with a name or a track are offered. */
-    MOST_OFFERED = 300
+    TEXT_HEIGHT = 64
 };
 
 /* What the inspector shows that is no one field of a clip. */
@@ -34,6 +30,7 @@ typedef struct {
     ExPanel panel;
     GtkLabel *heading, *trouble;
     ExForm *who, *rehearsed, *form;
+    GtkSizeGroup *labels;
     GtkTextView *text;
     GtkWidget *steps;
     GtkWidget *reframe, *open_stage;
@@ -46,98 +43,6 @@ static const ExClipSlot *find_slot(ExEditor *editor)
     const ExSchedule *schedule = ex_scenes_get_schedule(editor);
 
     return schedule ? ex_schedule_find_clip(schedule, ex_scenes_get_chosen(editor)) : NULL;
-}
-
-static void offer_billing(ExEditor *editor, ExOffer *offer, GHashTable *offered, char *billing)
-{
-    if (*billing && !g_hash_table_contains(offered, billing)) {
-        g_autofree char *name = ex_billing_describe(billing, editor->campaign, ex_editor_get_mission(editor));
-
-        ex_offer_add(offer, billing, name);
-    }
-    g_hash_table_add(offered, billing);
-}
-
-static void list_players(ExOffer *offer, const void *record, gpointer data)
-{
-    ExEditor *editor = data;
-    const ExSchedule *schedule = ex_scenes_get_schedule(editor);
-    const ExSceneClip *clip = find_slot(editor)->clip;
-    const bool takes_many = ex_scene_clip_get_track(clip) == EX_TRACK_ACTOR;
-    const GPtrArray *placements = ex_editor_get_mission(editor)->characters;
-    g_autoptr(GPtrArray) cast = ex_campaign_list_ids(editor->campaign, &ex_cast_member_record);
-    g_autoptr(GHashTable) offered = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-
-    for (guint i = 0; i < cast->len; i++)
-        offer_billing(editor, offer, offered,
-                      ex_billing_of_clip(&(ExSceneClip){.cast = g_ptr_array_index(cast, i)}));
-    offer_billing(editor, offer, offered, ex_billing_of_clip(clip));
-    for (guint i = 0; takes_many && i < schedule->rows->len; i++) {
-        if (ex_schedule_get_row(schedule, i)->billing)
-            offer_billing(editor, offer, offered, g_strdup(ex_schedule_get_row(schedule, i)->billing));
-    }
-    for (guint i = 0; i < placements->len; i++) {
-        const ExPlacement *placement = g_ptr_array_index(placements, i);
-
-        if ((placements->len <= MOST_OFFERED ||
-             (placement->name && g_hash_table_size(offered) < MOST_OFFERED)) &&
-            (takes_many || !ex_placement_is_crowd(placement)))
-            offer_billing(editor, offer, offered, ex_billing_of_placement(placement));
-        for (guint n = 0; takes_many && n < placement->groups->len; n++)
-            offer_billing(
-                editor, offer, offered,
-                ex_billing_of_clip(&(ExSceneClip){.group = g_ptr_array_index(placement->groups, n)}));
-    }
-}
-
-static void offer_number(ExOffer *offer, int number, const char *label)
-{
-    g_autofree char *digits = g_strdup_printf("%d", number);
-
-    ex_offer_add(offer, digits, label);
-}
-
-static void list_answers(ExOffer *offer, const void *record, gpointer editor)
-{
-    const GPtrArray *answers = find_slot(editor)->clip->answers;
-
-    for (guint i = 0; i < answers->len; i++)
-        offer_number(offer, (int)i + 1, ((const ExReply *)g_ptr_array_index(answers, i))->text);
-}
-
-static void list_scenes(ExOffer *offer, const void *record, gpointer editor)
-{
-    ex_scenes_offer_scenes(editor, offer, _("What comes next"));
-}
-
-static void list_moods(ExOffer *offer, const void *record, gpointer data)
-{
-    const ExEditor *editor = data;
-    const ExCastMember *member =
-        ex_campaign_find(editor->campaign, &ex_cast_member_record, ((const ExSceneClip *)record)->cast, NULL);
-
-    for (guint i = 0; member && i < member->moods->len; i++) {
-        const ExPortrait *portrait = g_ptr_array_index(member->moods, i);
-
-        ex_offer_add(offer, portrait->id, portrait->id);
-    }
-}
-
-static void offer_variables(ExOffer *offer, const GPtrArray *variables)
-{
-    for (guint i = 0; i < variables->len; i++) {
-        g_autofree char *id = ex_record_dup_key(&ex_variable_record, g_ptr_array_index(variables, i));
-
-        ex_offer_add(offer, id, id);
-    }
-}
-
-static void list_variables(ExOffer *offer, const void *record, gpointer data)
-{
-    ExEditor *editor = data;
-
-    offer_variables(offer, ex_editor_get_mission(editor)->variables);
-    offer_variables(offer, editor->campaign->manifest->variables);
 }
 
 static void on_extra_edited(const ExField *field, const ExValue *value, guint64 burst, gpointer data)
@@ -300,7 +205,15 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     gtk_widget_set_visible(self->open_stage, clip->kind == EX_CLIP_VISIT && clip->chapter);
     show_extras(self, clip);
     ex_form_show(self->form, &ex_scene_clip_record, clip, keys);
+    ex_panel_align_labels(ex_form_get_widget(self->who), self->labels);
+    ex_panel_align_labels(ex_form_get_widget(self->rehearsed), self->labels);
+    ex_panel_align_labels(ex_form_get_widget(self->form), self->labels);
     show_text(self, clip);
+}
+
+static void clear(ExPanel *panel)
+{
+    g_object_unref(((Inspector *)panel)->labels);
 }
 
 static GtkWidget *add_button(ExEditor *editor, GtkWidget *section, const char *label, GCallback clicked)
@@ -316,7 +229,7 @@ GtkWidget *ex_clip_inspector_new(ExEditor *editor)
 {
     GtkLabel *heading = NULL;
     GtkWidget *section = ex_panel_make_section(_("Clip"), &heading);
-    Inspector *self = ex_panel_new(sizeof *self, (ExPanel){section, editor, update});
+    Inspector *self = ex_panel_new(sizeof *self, (ExPanel){section, editor, update, clear});
 
     self->heading = heading;
     g_signal_connect_swapped(ex_roster_add_button(heading, "user-trash-symbolic", _("Delete Clip")),
@@ -326,13 +239,10 @@ GtkWidget *ex_clip_inspector_new(ExEditor *editor)
     self->rehearsed = ex_form_new(editor->campaign, on_extra_edited, editor);
     self->form = ex_form_new(editor->campaign, ex_scenes_set_chosen_field, editor);
     self->steps = ex_block_list_new(editor);
-    ex_form_set_choices(self->who, "speaker", list_players, editor);
-    ex_form_set_choices(self->who, "actor", list_players, editor);
-    ex_form_set_choices(self->who, "followed", list_players, editor);
-    ex_form_set_choices(self->rehearsed, "answer", list_answers, editor);
-    ex_form_set_choices(self->form, "scene", list_scenes, editor);
-    ex_form_set_choices(self->form, "mood", list_moods, editor);
-    ex_form_set_choices(self->form, "variable", list_variables, editor);
+    self->labels = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);
+    ex_clip_form_offer_choices(self->who, editor);
+    ex_clip_form_offer_choices(self->rehearsed, editor);
+    ex_clip_form_offer_choices(self->form, editor);
     gtk_box_append(GTK_BOX(section), ex_form_get_widget(self->who));
     gtk_box_append(GTK_BOX(section), make_text(self));
     gtk_box_append(GTK_BOX(section), ex_form_get_widget(self->rehearsed));

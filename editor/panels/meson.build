@@ -19,6 +19,7 @@ sources = files(
   'chart.c',
   'choice-controls.c',
   'clip-inspector.c',
+  'clip-offers.c',
   'clip-thumbnail.c',
   'clips.c',
   'controls.c',

@@ -23,6 +23,9 @@ char *ex_scenes_describe_clip(ExEditor *editor, const ExSceneClip *clip);
 /* Offers the scenes of the current cutscene. @none is what 0 means. */
 void ex_scenes_offer_scenes(ExEditor *editor, ExOffer *offer, const char *none);
 
+/* Supplies the choices of a form that shows the chosen clip. */
+void ex_clip_form_offer_choices(ExForm *form, ExEditor *editor);
+
 /* An ExFormEdited for the chosen scene or clip, whose data is the editor. */
 void ex_scenes_set_chosen_field(const ExField *field, const ExValue *value, guint64 burst, gpointer editor);
 

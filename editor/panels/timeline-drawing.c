@@ -347,7 +347,10 @@ static void draw_all(const Pen *pen)
         add_text(pen,
                  (Box){EX_TIMELINE_NAMES_WIDTH + 2 * EX_TIMELINE_INSET, EX_TIMELINE_TOP, pen->width,
                        EX_TIMELINE_TOP + EX_TIMELINE_LANE_HEIGHT},
-                 _("Double-click a track to add a clip, or drag an actor on the map."), pen->ink, DIM);
+                 ex_editor_get_mission(pen->editor)->characters->len > 0
+                     ? _("Double-click a track to add a clip, or drag an actor on the map.")
+                     : _("Place actors in the Characters mode, or double-click a track."),
+                 pen->ink, DIM);
     cairo_restore(pen->cairo);
     cairo_restore(pen->cairo);
 

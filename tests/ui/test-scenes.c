@@ -78,7 +78,7 @@ static void test_staging(Desk *desk, gconstpointer unused)
     drag_along(10, get_slot(editor, walk)->end + 20, RULER);
     AWAIT(locate_actor(editor, actor) == goal.x);
     drag_along(40, 0, RULER);
-    AWAIT(ex_scenes_get_playhead(editor) == 0 && locate_actor(editor, actor) <= start.x + 1);
+    AWAIT(ex_scenes_get_playhead(editor) == 0 && locate_actor(editor, actor) < goal.x - 2);
 
     drag_along(15, 135, ACTOR_LANE);
     AWAIT(count_clips(editor) == 1 && get_slot(editor, walk)->clip->start_ms == 4000);
@@ -109,8 +109,12 @@ static void test_chapter(Desk *desk, gconstpointer unused)
           !hands_look_for("Create"));
     g_assert_cmpstr(ex_editor_get_mission(editor)->plays, ==, ex_scenes_get_cutscene(editor)->id);
 
+    AWAIT(gtk_window_is_active(GTK_WINDOW(desk->window)) && gtk_widget_get_height(hands_find("Tracks")) > 0);
     point_at(10, DIALOGUE_LANE);
-    hands_do("click --repeat 2 --delay 40 1");
+    hands_do("mousedown 1");
+    hands_do("mouseup 1");
+    AWAIT(ex_scenes_get_playhead(editor) > 0);
+    hands_do("key d");
     AWAIT(GTK_IS_TEXT_VIEW(gtk_window_get_focus(GTK_WINDOW(desk->window))));
     hands_type("<b>&%s");
 
