@@ -74,6 +74,8 @@ static void show_member(CastWindow *self)
     GtkWidget *const editing[] = {ex_form_get_widget(self->form), self->show, self->rename, self->delete};
     for (size_t i = 0; i < G_N_ELEMENTS(editing); i++)
         gtk_widget_set_sensitive(editing[i], !editor->play);
+    gtk_widget_set_visible(self->delete,
+                           ex_type_get_origin(editor->campaign, MEMBER, member->id) == EX_ORIGIN_OWN);
 }
 
 static void pick(CastWindow *self, const char *id)
@@ -252,7 +254,8 @@ static GtkWidget *make_page(CastWindow *self)
     self->form = ex_form_new(self->panel.editor->campaign, on_edited, self);
     self->portraits = ex_portraits_new(self->panel.editor);
     gtk_widget_add_css_class(GTK_WIDGET(column), "section");
-    gtk_box_append(column, heading);
+    /* The buttons of a section's first box are those of a sidebar's heading. */
+    gtk_box_append(column, g_object_new(ADW_TYPE_BIN, "child", heading, NULL));
     gtk_box_append(column, ex_form_get_widget(self->form));
     gtk_box_append(column, stage);
     gtk_box_append(column, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
@@ -277,16 +280,19 @@ static CastWindow *cast_window_new(GtkWindow *main_window, ExEditor *editor)
     self->ids = g_ptr_array_new_with_free_func(g_free);
     self->roster = ex_roster_new(editor, &roster_class, self);
     self->page = make_page(self);
-    self->welcome = g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "ex-characters-symbolic", "title",
-                                 _("No Cast Yet"), "description",
-                                 _("The cast are those who speak, or are the same in every chapter. Add a "
-                                   "member here, or select a named "
-                                   "character on the map and press Add to Cast."),
-                                 "hexpand", TRUE, NULL);
+    self->welcome = g_object_new(
+        ADW_TYPE_STATUS_PAGE, "icon-name", "ex-characters-symbolic", "title", _("No Cast Yet"), "description",
+        _("The cast are those who speak, or are the same in every chapter. Add a member to begin."),
+        "hexpand", TRUE, NULL);
     gtk_widget_add_css_class(list, "section");
     gtk_box_append(GTK_BOX(list), ex_roster_get_widget(self->roster));
     self->add = add_button(self, list, _("_Add Member…"), add_member);
     gtk_widget_set_tooltip_text(self->add, _("Add a character or a voice (Ctrl+N)"));
+    gtk_box_append(GTK_BOX(list),
+                   g_object_new(GTK_TYPE_LABEL, "label",
+                                _("Or select a named character on the map, and press Add to Cast."), "wrap",
+                                TRUE, "max-width-chars", 10, "justify", GTK_JUSTIFY_CENTER, "css-classes",
+                                (const char *[]){"caption", "dim-label", NULL}, NULL));
     gtk_box_append(GTK_BOX(whole), list);
     gtk_box_append(GTK_BOX(whole), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
     gtk_box_append(GTK_BOX(whole), self->page);

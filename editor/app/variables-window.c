@@ -170,12 +170,25 @@ static gboolean follow_play(gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
+/* A variable for a character can start as whoever is selected. */
+static void offer_selection(const VariablesWindow *self)
+{
+    ExLocation location;
+
+    if (self->current && ex_address_resolve(self->panel.editor->campaign, self->current, &location, NULL) &&
+        location.file->record == &ex_mission_record &&
+        ((const ExVariable *)location.data)->kind == EX_VARIABLE_CHARACTER)
+        ex_variable_page_show(self->form, self->panel.editor->chapter, location.data);
+}
+
 static void update(ExPanel *panel, ExEditorChanges changes)
 {
     VariablesWindow *self = (VariablesWindow *)panel;
 
-    if (changes & (EX_CHANGED_CONTENT | EX_CHANGED_CHAPTER | EX_CHANGED_PLAYING | EX_CHANGED_SELECTION))
+    if (changes & (EX_CHANGED_CONTENT | EX_CHANGED_CHAPTER | EX_CHANGED_PLAYING))
         show_current(self);
+    else if (changes & EX_CHANGED_SELECTION)
+        offer_selection(self);
     if (!panel->editor->play)
         g_clear_handle_id(&self->timer, g_source_remove);
     else if (!self->timer)
@@ -225,7 +238,7 @@ static GtkWidget *make_page(VariablesWindow *self)
     gtk_widget_add_css_class(GTK_WIDGET(column), "section");
     gtk_box_append(heading, GTK_WIDGET(self->title));
     gtk_box_append(heading, self->delete);
-    gtk_box_append(column, GTK_WIDGET(heading));
+    gtk_box_append(column, g_object_new(ADW_TYPE_BIN, "child", heading, NULL));
     gtk_box_append(column, ex_variable_page_get_widget(self->form));
     gtk_box_append(column, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
     gtk_box_append(column, GTK_WIDGET(self->summary));

@@ -208,7 +208,9 @@ char *ex_record_describe(const ExRecord *record, const void *data, guint index)
         return describe_clip(data);
 
     const ExField *name_field = ex_record_get_name_field(record);
-    const char *name = name_field ? EX_SLOT(char *const, name_field, data) : NULL;
+    const char *own_name = name_field ? EX_SLOT(char *const, name_field, data) : NULL;
+    const char *name =
+        !own_name && record == &ex_placement_record ? ((const ExPlacement *)data)->cast : own_name;
     g_autofree char *id = dup_id(record, data);
     g_autofree char *place = id ? NULL : g_strdup_printf("%u", index + 1);
 

@@ -160,7 +160,8 @@ static const char *get_script_name(const ExSubject *subject)
         return subject->id;
 
     const ExField *name = ex_record_get_name_field(subject->record);
-    return name && subject->data ? EX_SLOT(char *const, name, subject->data) : NULL;
+    const char *own = name && subject->data ? EX_SLOT(char *const, name, subject->data) : NULL;
+    return !own && subject->record == &ex_placement_record ? ((const ExPlacement *)subject->data)->cast : own;
 }
 
 static void search_scripts(const Search *search)

@@ -180,6 +180,7 @@ static void add_card(ExPortraits *self)
     gtk_box_append(column, picture);
     gtk_box_append(column, GTK_WIDGET(foot));
     card->widget = g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", column, "focusable", FALSE, NULL);
+    ex_widget_set_accessible_name(card->widget, _("Portrait"));
     gtk_flow_box_append(self->flow, card->widget);
     g_ptr_array_add(self->cards, card);
 }

@@ -176,7 +176,10 @@ static void rename_to(const ExVariablePage *self, const char *chapter, const cha
     g_autofree char *warning =
         g_strdup_printf(_("A script still says “%s”. Scripts are left as they are."), id);
     g_autofree char *renamed = NULL;
-    if (!ex_edit_rename_to(editor->document, address, wanted, &renamed, error))
+    ex_document_begin(editor->document, _("Rename"));
+    ex_edit_rename_to(editor->document, address, wanted, &renamed, error);
+    ex_editor_stay_in_chapter(editor);
+    if (!ex_document_finish(editor->document, renamed != NULL))
         return;
 
     g_autofree char *stored = g_path_get_basename(renamed);

@@ -106,7 +106,7 @@ static void test_places(Fixture *fixture, gconstpointer data)
         {START "/characters/4", "The Start › Variable “hero” › Starts as; The Start › Trigger “At the well” "
                                 "› Step 1 “move” › Character; "
                                 "The Start › Cutscene “c” › Scene 1 › Walk 3 › Character"},
-        {"cast/moses", "The Start › Character 1 › Plays; The Start › Cutscene “c” › Scene 1 › Line 2 "
+        {"cast/moses", "The Start › Character 1 “moses” › Plays; The Start › Cutscene “c” › Scene 1 › Line 2 "
                        "“Drink.” › Cast member"},
     };
 

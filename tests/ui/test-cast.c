@@ -30,13 +30,15 @@ static void test_cast(Desk *desk, gconstpointer unused)
     hands_do("key ctrl+shift+c");
     hands_click("Add Mood");
     AWAIT(find_member(desk, "aaron")->moods->len == 1);
-    hands_type("Very glad\n");
+    hands_type("Very glad");
+    hands_do("key Return");
     AWAIT(g_str_equal(((const ExPortrait *)find_member(desk, "aaron")->moods->pdata[0])->id, "very-glad"));
     g_assert_cmpint(hands_check_names(GTK_WIDGET(gtk_widget_get_root(hands_find("Add Mood")))), >, 8);
 
     hands_do("key ctrl+n");
     hands_find("New Member of the Cast");
-    hands_type("<b>Miriam & %s\n");
+    hands_type("<b>Miriam & %s");
+    hands_do("key Return");
     hands_find("A voice off the stage");
     edit(desk, "set('types/cast/cast/b-miriam-s', {character_type = 'israelite'})");
     hands_click("Place on the Map");
@@ -54,7 +56,8 @@ static void test_variables(Desk *desk, gconstpointer unused)
     hands_do("key ctrl+shift+v");
     hands_click("Add Variable");
     hands_find("variable = 0");
-    hands_type("Water found\n");
+    hands_type("Water found");
+    hands_do("key Return");
     hands_find("water_found = 0");
     hands_fill_in("Starts as", "12");
     hands_find("water_found = 12");
