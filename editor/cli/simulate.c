@@ -27,6 +27,16 @@ static ExSession *resume(const ExRegistry *registry, const ExCampaign *campaign,
     return world ? ex_session_resume(registry, g_steal_pointer(&world), error) : NULL;
 }
 
+static ExSession *start_after(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
+                              const char *path, GError **error)
+{
+    g_autoptr(ExProblems) warnings = ex_problems_new();
+    g_autoptr(ExWorld) previous = ex_save_read(campaign, path, warnings, error);
+
+    ex_cli_print_problems(warnings);
+    return previous ? ex_session_start_after(registry, previous, chapter, error) : NULL;
+}
+
 /* In processor time. */
 typedef struct {
     double script_ms;
@@ -150,6 +160,7 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     g_autofree char *difficulty_text = NULL;
     g_autofree char *script = NULL;
     g_autofree char *load = NULL;
+    g_autofree char *after = NULL;
     g_autofree char *save = NULL;
     gboolean skip = FALSE;
     gboolean dump = FALSE;
@@ -160,6 +171,8 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
         EX_DIFFICULTY_OPTION(&difficulty_text),
         {"script", 0, 0, G_OPTION_ARG_FILENAME, &script, N_("Run this script once, first"), N_("LUA_FILE")},
         {"load", 0, 0, G_OPTION_ARG_FILENAME, &load, N_("Continue a saved game"), N_("SAVE")},
+        {"after", 0, 0, G_OPTION_ARG_FILENAME, &after, N_("Start with what carries over from a saved game"),
+         N_("SAVE")},
         {"save", 0, 0, G_OPTION_ARG_FILENAME, &save, N_("Save the game at the end"), N_("SAVE")},
         {"skip", 0, 0, G_OPTION_ARG_NONE, &skip, N_("Skip the cutscenes")},
         {"dump", 0, 0, G_OPTION_ARG_NONE, &dump, N_("List the characters")},
@@ -174,15 +187,21 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
         !ex_cli_parse_int("--seed", seed_text, 0, UINT32_MAX, &seed, error) ||
         !ex_difficulty_parse(difficulty_text, &difficulty, error))
         return false;
+    if (after && (load || seed_text)) {
+        g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+                            _("--after goes with neither --load nor --seed"));
+        return false;
+    }
 
     g_autoptr(ExCampaign) campaign = ex_cli_open((*argv)[1], error);
     if (!campaign)
         return false;
 
     g_autoptr(ExSession) session =
-        load ? resume(registry, campaign, (*argv)[2], load, error)
-             : ex_session_start_on(registry, campaign, (*argv)[2], seed_text ? &(uint32_t){seed} : NULL,
-                                   difficulty, error);
+        load    ? resume(registry, campaign, (*argv)[2], load, error)
+        : after ? start_after(registry, campaign, (*argv)[2], after, error)
+                : ex_session_start_on(registry, campaign, (*argv)[2], seed_text ? &(uint32_t){seed} : NULL,
+                                      difficulty, error);
     if (session && seed_text && session->world->seed != seed)
         g_printerr("%s\n", _("--seed is ignored: a saved game keeps its own"));
     if (session && difficulty_text && session->world->difficulty != difficulty)

@@ -79,6 +79,9 @@ static void test_difficulty(Shell *shell, gconstpointer data)
     shell_run(shell, 0, "simulate sample start --difficulty hard --save game.json");
     shell_run(shell, 0, "simulate sample start --load game.json --difficulty easy --script ask.lua");
     ex_assert_contains(shell->err, "a saved game keeps its own\nhard\n");
+    shell_run(shell, 0, "simulate sample second --after game.json --script ask.lua");
+    g_assert_cmpstr(shell->err, ==, "hard\n");
+    shell_fail(shell, 2, "simulate sample second --after game.json --seed 1", "neither");
     shell_fail(shell, 2, "render sample start -o x.png --difficulty brutal", "easy, medium or hard");
 }
 
