@@ -67,9 +67,19 @@ static bool photograph(const ExWorld *world, ExCamera camera, const char *path, 
            ex_file_write(path, bytes, length, error);
 }
 
+/* The view starts afresh on each stage. */
+static void change_map(const ExWorld *world, const ExCamera *aimed, bool is_aimed, ExCamera *camera)
+{
+    const ExTerrain *terrain = world->place->terrain;
+
+    *camera = *aimed;
+    if (terrain && !is_aimed)
+        camera->centre = (ExVector){terrain->map->width * EX_TILE_PIXELS / 2.0,
+                                    terrain->map->height * EX_TILE_PIXELS / 2.0};
+}
+
 /* Runs the world to the tick @last, with the camera where a player who touched nothing would have it. One
- * that
- * @is_aimed goes back to its place when the director lets go. */
+ * that @is_aimed goes back to its place when the director lets go. */
 static bool watch(ExSession *session, int64_t last, bool is_aimed, ExCamera *camera, GError **error)
 {
     ExWorld *world = session->world;
@@ -78,10 +88,14 @@ static bool watch(ExSession *session, int64_t last, bool is_aimed, ExCamera *cam
 
     ex_direction_obey(&viewer, world, world->tick, NULL, camera);
     while (world->tick < last) {
+        const guint n_visits = world->way_back->len;
+
         ex_session_answer_when_read(session, 1);
         ex_world_tick(world);
         if (!ex_world_check_handlers(world, error))
             return false;
+        if (world->way_back->len != n_visits)
+            change_map(world, &aimed, is_aimed, camera);
         ex_direction_obey(&viewer, world, world->tick, NULL, camera);
     }
     if (is_aimed && !viewer.is_directed) {

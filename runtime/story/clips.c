@@ -85,6 +85,20 @@ static uint64_t find_root(uint64_t square)
     return root;
 }
 
+static ExPoint find_opening_view(const ExShow *show)
+{
+    const ExPlace *place = show->world->place;
+    const ExOpeningView *view = &((const ExMission *)show->scope.file->data)->opening_view;
+
+    if (view->x != EX_UNSET && view->y != EX_UNSET)
+        return ex_map_clamp_to_area(place->terrain->map, (ExPoint){view->x, view->y});
+    for (guint slot = 0; slot < place->characters->len; slot++) {
+        if (ex_world_is_commandable(show->world, ex_place_get_character(place, slot)))
+            return ex_character_get_tile(ex_place_get_character(place, slot));
+    }
+    return (ExPoint){place->terrain->map->width / 2, place->terrain->map->height / 2};
+}
+
 /* The world cannot know where the player was looking, so a first shot is timed from the opening view. */
 static int32_t time_shot(const ExShow *show, const ExSceneClip *clip, ExPoint to)
 {
@@ -95,11 +109,7 @@ static int32_t time_shot(const ExShow *show, const ExSceneClip *clip, ExPoint to
     if (clip->duration_ms != EX_UNSET || clip->speed == EX_UNSET)
         return MAX(clip->duration_ms, 0);
 
-    const ExMap *map = show->world->place->terrain->map;
-    const ExOpeningView *view = &((const ExMission *)show->scope.file->data)->opening_view;
-    const ExPoint from = ex_director_locate(show->world, view->x != EX_UNSET && view->y != EX_UNSET
-                                                             ? (ExPoint){view->x, view->y}
-                                                             : (ExPoint){map->width / 2, map->height / 2});
+    const ExPoint from = ex_director_locate(show->world, find_opening_view(show));
     const int64_t across = to.x * EX_TILE_PIXELS + EX_TILE_PIXELS / 2 - from.x / PARTS_A_PIXEL;
     const int64_t down = to.y * EX_TILE_PIXELS + EX_TILE_PIXELS / 2 - from.y / PARTS_A_PIXEL;
 
