@@ -5,34 +5,39 @@
 #include "modes/replace.h"
 #include "modes/scene-commands.h"
 #include "modes/selection.h"
+#include "modes/triggers.h"
 
-/* The Scenes mode has a clipboard of its own, for clips. */
-static void run_by_mode(ExWindow *self, void (*in_scenes)(ExEditor *editor),
-                        void (*otherwise)(ExEditor *editor))
+typedef void (*Command)(ExEditor *editor);
+
+/* The widget with the keyboard may have its own use for the clipboard, as a list of blocks has. */
+static void run_by_mode(ExWindow *self, const char *action, Command in_scenes, Command in_triggers, Command usual)
 {
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
     ExEditor *editor = ex_window_get_editor(self);
+    const ExMode *mode = editor->current->mode;
 
-    (editor->current->mode == &ex_scenes_mode ? in_scenes : otherwise)(editor);
+    if (!focus || !gtk_widget_activate_action(focus, action, NULL))
+        (mode == &ex_scenes_mode ? in_scenes : mode == &ex_triggers_mode ? in_triggers : usual)(editor);
 }
 
 static void cut(ExWindow *self)
 {
-    run_by_mode(self, ex_scenes_cut, ex_clipboard_cut);
+    run_by_mode(self, "focused.cut", ex_scenes_cut, ex_triggers_cut, ex_clipboard_cut);
 }
 
 static void copy(ExWindow *self)
 {
-    run_by_mode(self, ex_scenes_copy, ex_clipboard_copy);
+    run_by_mode(self, "focused.copy", ex_scenes_copy, ex_triggers_copy, ex_clipboard_copy);
 }
 
 static void paste(ExWindow *self)
 {
-    run_by_mode(self, ex_scenes_paste, ex_clipboard_paste);
+    run_by_mode(self, "focused.paste", ex_scenes_paste, ex_triggers_paste, ex_clipboard_paste);
 }
 
 static void duplicate(ExWindow *self)
 {
-    run_by_mode(self, ex_scenes_duplicate, ex_clipboard_duplicate);
+    run_by_mode(self, "focused.duplicate", ex_scenes_duplicate, ex_triggers_duplicate, ex_clipboard_duplicate);
 }
 
 static void select_all(ExWindow *self)

@@ -96,6 +96,7 @@
     <file>actions/ex-wander-symbolic.svg</file>
     <file>actions/ex-weapons-symbolic.svg</file>
     <file>actions/ex-undone-symbolic.svg</file>
+    <file>actions/ex-triggers-symbolic.svg</file>
     <file>actions/ex-turn-symbolic.svg</file>
     <file>actions/ex-wand-symbolic.svg</file>
     <file>actions/ex-types-symbolic.svg</file>

@@ -4,6 +4,7 @@
 #include "modes/fallbacks.h"
 #include "panels/fold.h"
 #include "panels/patches.h"
+#include "panels/triggers.h"
 
 enum {
     LEFT_WIDTH = 260,
@@ -98,6 +99,7 @@ static GtkWidget *make_right_sidebar(ExEditor *editor, ExLayout *layout)
     gtk_box_append(GTK_BOX(inspectors), ex_mode_panels_new(editor, EX_RIGHT_SIDEBAR, layout));
     gtk_box_append(GTK_BOX(inspectors), ex_selection_inspector_new(editor));
     gtk_box_append(GTK_BOX(inspectors), ex_thing_inspector_new(editor));
+    gtk_box_append(GTK_BOX(inspectors), ex_trigger_links_new(editor));
     gtk_box_append(GTK_BOX(inspectors), ex_inspector_new(editor));
 
     GtkWidget *sidebar =

@@ -63,23 +63,28 @@ static const ExPlacement *find_placement(const ExMission *mission, const ExOpera
     return thing->character ? ex_mission_find_placement(mission, (int32_t)thing->character) : NULL;
 }
 
-bool ex_trigger_mentions(const ExCampaign *campaign, const ExMission *mission, const ExTrigger *trigger,
-                         const ExOperand *thing)
+GArray *ex_mission_list_mentioning(const ExCampaign *campaign, const ExMission *mission,
+                                   const ExOperand *thing)
 {
-    g_autoptr(GPtrArray) operands = ex_trigger_list_operands(trigger);
+    GArray *found = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autofree char *id = NULL;
     const ExRecord *record = ex_operand_get_named(thing, &id);
     const ExPlacement *placement = find_placement(mission, thing);
     const ExPile *pile = thing->pile ? ex_names_find(campaign, mission, record, id) : NULL;
 
-    for (guint i = 0; record && i < operands->len; i++) {
-        const ExOperand *operand = operands->pdata[i];
-        g_autofree char *other = NULL;
+    for (guint index = 0; record && index < mission->triggers->len; index++) {
+        g_autoptr(GPtrArray) operands = ex_trigger_list_operands(mission->triggers->pdata[index]);
+        bool is_mentioned = false;
 
-        if ((ex_operand_get_named(operand, &other) == record && g_str_equal(id, other)) ||
-            (placement && ex_operand_names_placement(campaign, operand, placement)) ||
-            (pile && g_strcmp0(operand->item, pile->item) == 0))
-            return true;
+        for (guint i = 0; i < operands->len && !is_mentioned; i++) {
+            const ExOperand *operand = operands->pdata[i];
+            g_autofree char *other = NULL;
+
+            is_mentioned = (ex_operand_get_named(operand, &other) == record && g_str_equal(id, other)) ||
+                           (placement && ex_operand_names_placement(campaign, operand, placement)) ||
+                           (pile && g_strcmp0(operand->item, pile->item) == 0);
+        }
+        g_array_append_vals(found, &index, is_mentioned);
     }
-    return false;
+    return found;
 }

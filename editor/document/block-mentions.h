@@ -11,7 +11,7 @@ GPtrArray *ex_trigger_list_operands(const ExTrigger *trigger);
 bool ex_operand_names_placement(const ExCampaign *campaign, const ExOperand *operand,
                                 const ExPlacement *placement);
 
-/* Whether it mentions what @thing names. The members of a group are mentioned through it, and a pile through
- * its item. */
-bool ex_trigger_mentions(const ExCampaign *campaign, const ExMission *mission, const ExTrigger *trigger,
-                         const ExOperand *thing);
+/* The places, as guints, of the triggers that mention what @thing names. A character is also mentioned
+ * through its cohorts, and a pile through its item. */
+GArray *ex_mission_list_mentioning(const ExCampaign *campaign, const ExMission *mission,
+                                   const ExOperand *thing);

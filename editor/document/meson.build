@@ -68,6 +68,7 @@ sources = files(
   'tile-block.c',
   'tiles-command.c',
   'trials.c',
+  'triggers.c',
   'type-functions.c',
   'usage-edits.c',
   'usages.c',

@@ -68,6 +68,8 @@ sources = files(
   'thing-tools.c',
   'things.c',
   'tiles.c',
+  'trigger-edits.c',
+  'triggers.c',
   'weapons.c',
 )
 needs = player_dep

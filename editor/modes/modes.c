@@ -27,6 +27,7 @@ const ExMode *const ex_modes[] = {
 
     /* The story. */
     &ex_goals_mode,
+    &ex_triggers_mode,
     &ex_scenes_mode,
 
     /* All of those at once. */

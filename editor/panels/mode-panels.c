@@ -5,6 +5,7 @@
 #include "panels/patches.h"
 #include "panels/pictures.h"
 #include "panels/scenes.h"
+#include "panels/triggers.h"
 
 typedef struct {
     const ExMode *mode;
@@ -36,6 +37,9 @@ static const Entry entries[] = {
     {&ex_routines_mode, EX_LEFT_SIDEBAR, ex_point_list_new},
     {&ex_routines_mode, EX_RIGHT_SIDEBAR, ex_routine_inspector_new},
     {&ex_routines_mode, EX_RIGHT_SIDEBAR, ex_point_inspector_new},
+    {&ex_triggers_mode, EX_LEFT_SIDEBAR, ex_trigger_list_new},
+    {&ex_triggers_mode, EX_RIGHT_SIDEBAR, ex_trigger_starters_new},
+    {&ex_triggers_mode, EX_UNDER_VIEW, ex_trigger_pane_new},
     {&ex_scenes_mode, EX_UNDER_VIEW, ex_scenes_pane_new},
     {&ex_scenes_mode, EX_LEFT_SIDEBAR, ex_cutscene_list_new},
     {&ex_scenes_mode, EX_RIGHT_SIDEBAR, ex_cutscene_inspector_new},

@@ -85,6 +85,7 @@ static void fill_item(ExRoster *self, GtkListItem *item)
     ex_label_set_text(GTK_LABEL(gtk_widget_get_first_child(lines)), row.title);
     ex_label_set_text(GTK_LABEL(detail), row.detail);
     gtk_widget_set_visible(detail, row.detail && *row.detail);
+    gtk_widget_set_margin_start(content, row.indent);
     ex_widget_set_accessible_name(gtk_widget_get_parent(content), row.title);
 }
 
@@ -314,6 +315,21 @@ ExRoster *ex_roster_new(ExEditor *editor, const ExRosterClass *class, gpointer d
 GtkWidget *ex_roster_get_widget(const ExRoster *roster)
 {
     return roster->panel.widget;
+}
+
+GtkWidget *ex_roster_find_row(const ExRoster *roster, double y, guint *index)
+{
+    for (guint i = 0; i < roster->items->len; i++) {
+        GtkListItem *item = g_ptr_array_index(roster->items, i);
+        GtkWidget *row = gtk_widget_get_parent(gtk_list_item_get_child(item));
+        graphene_rect_t bounds;
+
+        if (gtk_widget_get_mapped(row) && gtk_widget_compute_bounds(row, roster->panel.widget, &bounds) &&
+            y >= bounds.origin.y - 1 && y <= bounds.origin.y + bounds.size.height + 1 &&
+            ex_roster_model_get_index(roster->model, gtk_list_item_get_position(item), index))
+            return row;
+    }
+    return NULL;
 }
 
 void ex_roster_scroll_to_selection(ExRoster *roster)

@@ -18,6 +18,8 @@ typedef struct {
     const char *type;
     const char *icon;
     uint32_t color; /* 0xRRGGBBAA */
+
+    int indent; /* in pixels */
 } ExRosterRow;
 
 typedef struct {
@@ -44,6 +46,9 @@ GtkWidget *ex_roster_get_widget(const ExRoster *roster);
 
 /* For a change to the items, or to which are selected, that the editor does not announce. */
 void ex_roster_refresh(ExRoster *roster);
+
+/* The row at a height in the roster's widget, and its item; or NULL. */
+GtkWidget *ex_roster_find_row(const ExRoster *roster, double y, guint *index);
 
 void ex_roster_scroll_to_selection(ExRoster *roster);
 

@@ -16,10 +16,10 @@ typedef struct {
 
 const ExEventType ex_entered_event = {
     "entered", N_("A character has come into a mark, or has appeared in it. The text is its id."),
-    N_("{character} enters {text}"), EX_TOPIC_MOVING, &ex_mark_record};
-const ExEventType ex_exited_event = {"exited",
-                                     N_("A character has gone out of a mark alive. The text is its id."),
-                                     N_("{character} leaves {text}"), EX_TOPIC_MOVING, &ex_mark_record};
+    N_("{character} enters the mark {text}"), EX_TOPIC_MOVING, &ex_mark_record};
+const ExEventType ex_exited_event = {
+    "exited", N_("A character has gone out of a mark alive. The text is its id."),
+    N_("{character} leaves the mark {text}"), EX_TOPIC_MOVING, &ex_mark_record};
 const ExEventType ex_entered_region_event = {"entered_region",
                                              N_("A character has come into a region, or has appeared in it. "
                                                 "The amount is its number, and the text its "

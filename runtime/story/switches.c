@@ -108,7 +108,7 @@ static const ExFunction functions[] = {
      N_("a number"), call_times_fired, N_("the times that {trigger} has fired"), EX_TOPIC_LOGIC,
      EX_SORT_NUMBER},
     {"timer", EX_ROLE_TIMER, N_("Rings once, so long after the trigger was switched on."),
-     &interval_arguments, 1, .sentence = N_("{ms} have passed"), EX_TOPIC_TIME},
+     &interval_arguments, 1, .sentence = N_("a wait of {ms} is over"), EX_TOPIC_TIME},
     {"interval", EX_ROLE_TIMER, N_("Rings again and again, from when the trigger was switched on."),
      &interval_arguments, 1, .sentence = N_("every {ms}"), EX_TOPIC_TIME},
 };

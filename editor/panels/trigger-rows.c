@@ -1,0 +1,142 @@
+#include "panels/trigger-rows.h"
+
+#include "document/block-mentions.h"
+#include "modes/findings.h"
+#include "story/switches.h"
+
+enum {
+    INDENT = 14
+};
+
+ExTriggerRows ex_trigger_rows_start(void)
+{
+    return (ExTriggerRows){g_array_new(FALSE, FALSE, sizeof(ExTriggerRow)),
+                           g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                           g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+}
+
+void ex_trigger_rows_clear(ExTriggerRows *self)
+{
+    g_array_unref(self->rows);
+    g_hash_table_unref(self->folded);
+    g_hash_table_unref(self->troubled);
+}
+
+static void add_folder(ExTriggerRows *self, const GPtrArray *triggers, guint first)
+{
+    const char *folder = ((const ExTrigger *)triggers->pdata[first])->folder;
+    const bool is_open = !g_hash_table_contains(self->folded, folder);
+    const guint heading = self->rows->len;
+
+    g_array_append_vals(self->rows, &(ExTriggerRow){first}, 1);
+    for (guint i = first; i < triggers->len; i++) {
+        if (g_strcmp0(((const ExTrigger *)triggers->pdata[i])->folder, folder) == 0) {
+            g_array_index(self->rows, ExTriggerRow, heading).count++;
+            g_array_append_vals(self->rows, &(ExTriggerRow){i, .is_nested = true}, is_open);
+        }
+    }
+}
+
+void ex_trigger_rows_renew(ExTriggerRows *self, ExEditor *editor)
+{
+    const ExMission *mission = editor->terrain ? ex_editor_get_mission(editor) : NULL;
+    const ExOperand *thing = mission ? ex_triggers_get_state(editor)->thing : NULL;
+    g_autoptr(GArray) found = thing ? ex_mission_list_mentioning(editor->campaign, mission, thing) : NULL;
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+
+    g_array_set_size(self->rows, 0);
+    for (guint i = 0; found && i < found->len; i++)
+        g_array_append_vals(self->rows, &(ExTriggerRow){g_array_index(found, guint, i)}, 1);
+    for (guint i = 0; mission && !found && i < mission->triggers->len; i++) {
+        char *folder = ((const ExTrigger *)mission->triggers->pdata[i])->folder;
+
+        if (!folder || self->is_searched)
+            g_array_append_vals(self->rows, &(ExTriggerRow){i}, 1);
+        else if (g_hash_table_add(seen, folder))
+            add_folder(self, mission->triggers, i);
+    }
+}
+
+void ex_trigger_rows_note_problems(ExTriggerRows *self, ExEditor *editor)
+{
+    const ExProblems *problems = editor->view ? ex_findings_get_all(ex_editor_get_findings(editor)) : NULL;
+    g_autofree char *prefix = ex_address_of_trigger(editor->chapter ? editor->chapter : "", "");
+
+    g_hash_table_remove_all(self->troubled);
+    for (guint i = 0; problems && i < problems->len; i++) {
+        const ExProblem *problem = problems->pdata[i];
+        const char *id = problem->address && g_str_has_prefix(problem->address, prefix)
+                             ? problem->address + strlen(prefix)
+                             : NULL;
+
+        if (id && problem->severity != EX_SEVERITY_NOTE)
+            g_hash_table_add(self->troubled, g_strndup(id, strcspn(id, "/")));
+    }
+}
+
+const ExTrigger *ex_trigger_rows_get(const ExTriggerRows *self, ExEditor *editor, guint index)
+{
+    const ExMission *mission = ex_editor_get_mission(editor);
+    const guint place =
+        index < self->rows->len ? g_array_index(self->rows, ExTriggerRow, index).index : G_MAXUINT;
+
+    return mission && place < mission->triggers->len ? mission->triggers->pdata[place] : NULL;
+}
+
+static void fill_folder(const ExTriggerRows *self, const ExMission *mission, const char *folder, guint count,
+                        ExRosterRow *row)
+{
+    const bool is_folded = g_hash_table_contains(self->folded, folder);
+
+    /* Translators: a folder, and how many triggers it has. */
+    row->title = g_strdup_printf(_("%s (%u)"), folder, count);
+    row->icon = is_folded ? "pan-end-symbolic" : "pan-down-symbolic";
+    for (guint i = 0; is_folded && !row->detail && i < mission->triggers->len; i++) {
+        const ExTrigger *trigger = mission->triggers->pdata[i];
+
+        if (g_strcmp0(trigger->folder, folder) == 0 && g_hash_table_contains(self->troubled, trigger->id))
+            row->detail = g_strdup(_("Has problems"));
+    }
+}
+
+static char *describe_state(const ExTriggerState *state)
+{
+    const char *position = state->on ? _("On") : _("Off");
+
+    if (state->n_fired == 0)
+        return g_strdup_printf(_("%s · has not fired"), position);
+    return g_strdup_printf(ngettext("%s · fired %u time", "%s · fired %u times", state->n_fired), position,
+                           state->n_fired);
+}
+
+void ex_trigger_rows_fill(const ExTriggerRows *self, ExEditor *editor, guint index, ExRosterRow *row)
+{
+    const ExTrigger *trigger = ex_trigger_rows_get(self, editor, index);
+    const ExWording wording = ex_editor_get_wording(editor);
+
+    if (!trigger)
+        return;
+
+    const ExTriggerRow *own = &g_array_index(self->rows, ExTriggerRow, index);
+    if (own->count > 0) {
+        fill_folder(self, wording.mission, trigger->folder ? trigger->folder : "", own->count, row);
+        return;
+    }
+
+    const ExTriggerState *state =
+        editor->play ? ex_switches_find(&ex_editor_get_world(editor)->plot, trigger->id) : NULL;
+    g_autofree char *when = ex_blocks_describe(&wording, EX_FAMILY_WHEN, trigger->when);
+    row->title = g_strdup(ex_trigger_get_title(trigger));
+    row->detail = state ? describe_state(state) : g_strdup(*when ? when : _("No event"));
+    row->indent = own->is_nested ? INDENT : 0;
+    row->icon = !state && g_hash_table_contains(self->troubled, trigger->id) ? "dialog-warning-symbolic"
+                : (state ? state->on : !trigger->off)                        ? "ex-triggers-symbolic"
+                                                      : "media-playback-pause-symbolic";
+    if (!self->is_searched)
+        return;
+
+    g_autofree char *conditions = ex_blocks_describe(&wording, EX_FAMILY_TEST, trigger->conditions);
+    g_autofree char *steps = ex_blocks_describe(&wording, EX_FAMILY_STEP, trigger->steps);
+    row->words = g_strjoin(" ", trigger->id, when, conditions, steps, trigger->folder ? trigger->folder : "",
+                           trigger->comment, NULL);
+}

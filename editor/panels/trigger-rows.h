@@ -1,0 +1,28 @@
+/* What the list of triggers shows: folders and their triggers, or those that were searched for. */
+#pragma once
+
+#include "modes/triggers.h"
+#include "panels/roster.h"
+
+typedef struct {
+    guint index; /* of the trigger, or of the folder's first */
+    guint count; /* of the folder's triggers; 0 for a trigger */
+    bool is_nested;
+} ExTriggerRow;
+
+typedef struct {
+    GArray *rows;
+    GHashTable *folded;   /* the names of folders */
+    GHashTable *troubled; /* the ids of triggers with problems */
+    bool is_searched;
+} ExTriggerRows;
+
+ExTriggerRows ex_trigger_rows_start(void);
+void ex_trigger_rows_clear(ExTriggerRows *self);
+
+void ex_trigger_rows_renew(ExTriggerRows *self, ExEditor *editor);
+void ex_trigger_rows_note_problems(ExTriggerRows *self, ExEditor *editor);
+
+/* NULL if an edit has taken it away since. */
+const ExTrigger *ex_trigger_rows_get(const ExTriggerRows *self, ExEditor *editor, guint index);
+void ex_trigger_rows_fill(const ExTriggerRows *self, ExEditor *editor, guint index, ExRosterRow *row);
