@@ -10,7 +10,8 @@
 typedef void (*Command)(ExEditor *editor);
 
 /* The widget with the keyboard may have its own use for the clipboard, as a list of blocks has. */
-static void run_by_mode(ExWindow *self, const char *action, Command in_scenes, Command in_triggers, Command usual)
+static void run_by_mode(ExWindow *self, const char *action, Command in_scenes, Command in_triggers,
+                        Command usual)
 {
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
     ExEditor *editor = ex_window_get_editor(self);
@@ -37,7 +38,8 @@ static void paste(ExWindow *self)
 
 static void duplicate(ExWindow *self)
 {
-    run_by_mode(self, "focused.duplicate", ex_scenes_duplicate, ex_triggers_duplicate, ex_clipboard_duplicate);
+    run_by_mode(self, "focused.duplicate", ex_scenes_duplicate, ex_triggers_duplicate,
+                ex_clipboard_duplicate);
 }
 
 static void select_all(ExWindow *self)
@@ -47,7 +49,7 @@ static void select_all(ExWindow *self)
     if (editor->current->mode->selects_characters)
         ex_selection_take_all(editor);
     else
-        run_by_mode(self, ex_scenes_choose_all, ex_select_all);
+        (editor->current->mode == &ex_scenes_mode ? ex_scenes_choose_all : ex_select_all)(editor);
 }
 
 static void select_none(ExWindow *self)

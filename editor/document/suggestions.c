@@ -35,7 +35,10 @@ static ExSuggestion *add(const Listing *listing, char *label, const char *kind, 
 static void add_record(const Listing *listing, const ExRecord *record, const void *data)
 {
     const ExField *source = ex_operand_find_source_for(record);
-    char *id = ex_names_dup_id(record, data);
+    const bool is_voice = record == &ex_cast_member_record && !((const ExCastMember *)data)->character_type;
+    char *id = is_voice && listing->sort != EX_SORT_SPEAKER && listing->sort != EX_SORT_NAME
+                   ? NULL
+                   : ex_names_dup_id(record, data);
 
     if (!id)
         return;
@@ -250,7 +253,8 @@ static void add_literals(const Listing *listing)
     }
     if (sort == EX_SORT_COLOR)
         add_colors(listing);
-    if (sort == EX_SORT_SPEAKER)
+    if (sort == EX_SORT_SPEAKER &&
+        !ex_campaign_find(listing->campaign, &ex_cast_member_record, "narrator", NULL))
         add(listing, g_strdup(_("the narrator")), NULL, "value", ex_value_new_int(0));
 }
 

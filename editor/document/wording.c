@@ -196,7 +196,7 @@ static char *describe_question(const ExWording *wording, const ExOperand *operan
                            : g_strdup_printf(_("(%s)"), call->str);
 }
 
-char *ex_operand_describe(const ExWording *wording, const ExParameter *parameter, const ExOperand *operand)
+static char *describe_source(const ExWording *wording, const ExParameter *parameter, const ExOperand *operand)
 {
     g_autofree char *id = NULL;
 
@@ -225,6 +225,19 @@ char *ex_operand_describe(const ExWording *wording, const ExParameter *parameter
     for (guint i = 0; i < operand->answers->len; i++)
         append(answers, " / ", quote(((const ExReply *)g_ptr_array_index(operand->answers, i))->text));
     return g_string_free(answers, FALSE);
+}
+
+char *ex_operand_describe(const ExWording *wording, const ExParameter *parameter, const ExOperand *operand)
+{
+    g_autofree char *text = describe_source(wording, parameter, operand);
+    const bool is_several =
+        operand && (get_qualifier(operand, EX_SORT_WHO) || operand->the >= EX_THE_PLAYERS_PEOPLE);
+
+    /* An event is of one character, and only an event's blank can be left to anyone. */
+    if (is_several && parameter && parameter->sort == EX_SORT_WHO && parameter->field->unset_label)
+        return operand->the == EX_THE_EVERYONE ? g_strdup(_("anyone"))
+                                               : g_strdup_printf(_("one of %s"), text);
+    return g_steal_pointer(&text);
 }
 
 char *ex_block_describe(const ExWording *wording, ExFamily family, const ExBlock *block)

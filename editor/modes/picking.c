@@ -263,7 +263,8 @@ static GtkWidget *make_banner(const Picking *self)
 
     gtk_widget_add_css_class(bar, "picking-banner");
     g_signal_connect_swapped(cancel, "clicked", G_CALLBACK(ex_editor_stop_picking), self->editor);
-    gtk_box_append(GTK_BOX(bar), g_object_new(GTK_TYPE_LABEL, "label", _(prompt), "wrap", TRUE, NULL));
+    gtk_box_append(GTK_BOX(bar),
+                   g_object_new(GTK_TYPE_LABEL, "label", _(prompt), "ellipsize", PANGO_ELLIPSIZE_END, NULL));
     gtk_box_append(GTK_BOX(bar), cancel);
     return bar;
 }

@@ -181,6 +181,7 @@ static GtkWidget *make_grip(ExBlockRow *row)
                                    _("Drag to Move"), "valign", GTK_ALIGN_START, NULL);
     GtkGesture *drag = gtk_gesture_drag_new();
 
+    ex_widget_set_accessible_name(grip, _("Drag to Move"));
     gtk_widget_add_css_class(grip, "grip");
     gtk_widget_set_cursor_from_name(grip, "grab");
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_dragged), row);

@@ -19,6 +19,8 @@ void ex_popover_show_once(GtkWidget *popover, GtkWidget *parent, GtkWidget *anch
 {
     graphene_rect_t bounds;
 
+    /* Its list would otherwise make the parent grow. */
+    g_object_set(popover, "hexpand", FALSE, "vexpand", FALSE, NULL);
     gtk_widget_set_parent(popover, parent);
     if (gtk_widget_compute_bounds(anchor, parent, &bounds))
         gtk_popover_set_pointing_to(GTK_POPOVER(popover),

@@ -83,8 +83,11 @@ static void add_arguments(ExPhrase *phrase, const ExRecord *record)
                           (ExParameter){"tile", N_("Tile"), EX_SORT_TILE, field, NULL, field->required});
             i++;
         } else {
-            add_parameter(phrase, (ExParameter){field->key, field->label, find_sort(field), field,
-                                                field->to ? field->to : field->names, field->required});
+            const bool is_id = field->names && g_str_equal(field->key, "id");
+
+            add_parameter(phrase, (ExParameter){field->key, is_id ? field->names->label : field->label,
+                                                find_sort(field), field, field->to ? field->to : field->names,
+                                                field->required});
         }
     }
 }

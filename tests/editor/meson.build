@@ -31,6 +31,7 @@ programs = [
   'settings',
   'story-links',
   'things',
+  'triggers',
   'types',
   'usages',
 ]

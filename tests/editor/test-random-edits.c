@@ -1,6 +1,8 @@
 /* Edits of every kind, in any order, can all be undone and redone. */
 #include "art/install.h"
 #include "content/mark.h"
+#include "document/blanks.h"
+#include "document/blocks.h"
 #include "document/briefing.h"
 #include "document/cast.h"
 #include "document/cutscenes.h"
@@ -20,6 +22,7 @@
 #include "document/routines.h"
 #include "document/things.h"
 #include "document/tile-block.h"
+#include "document/triggers.h"
 #include "document/usages.h"
 #include "document/variables.h"
 #include "screenplay/import.h"
@@ -687,6 +690,69 @@ static void change_a_variable(Editing *editing)
     (chapter ? ex_edit_share_variable : ex_edit_claim_variable)(document, "start", "water_found", NULL);
 }
 
+static void change_a_block(Editing *editing, const char *trigger)
+{
+    ExDocument *document = editing->document;
+    g_autoptr(ExPhrasebook) book = ex_phrasebook_new(editing->registry);
+    g_autofree char *first = g_strconcat(trigger, "/do/0", NULL);
+    g_autofree char *other = g_strconcat(trigger, PICK(editing, "/do/0", "/do/1", "/do/0/then/0"), NULL);
+    const char *name = PICK(editing, "if", "for_each", "say", "kill", "wait");
+    const ExBlockSlot slot =
+        draw(editing, 0, 2) ? (ExBlockSlot){trigger, "do", 1} : (ExBlockSlot){first, "then", 0};
+    g_autoptr(ExOperand) operand = ex_operand_new_tile((ExPoint){draw(editing, 0, 5), 1});
+    g_auto(ExBlank) blank = {0};
+
+    g_free(ex_edit_add_block(document, book, (ExBlockSlot){trigger, "do", 0}, name, NULL));
+    switch (draw(editing, 0, 6)) {
+    case 0:
+        g_free(ex_edit_move_block(document, other, slot, NULL));
+        break;
+    case 1:
+        g_free(ex_edit_duplicate_block(document, other, NULL));
+        break;
+    case 2:
+        ex_edit_wrap_block(document, other, "if", NULL);
+        break;
+    case 3:
+        ex_edit_change_block(document, book, other, name, NULL);
+        break;
+    case 4:
+        g_free(ex_edit_paste_blocks(document, slot, "{\"step\": [{\"do\": \"end\"}]}", NULL));
+        break;
+    default:
+        if (ex_blank_find(book, editing->campaign, other, "who", &blank, NULL))
+            ex_edit_fill_blank(document, &blank, operand, NULL);
+    }
+}
+
+static void change_a_trigger(Editing *editing)
+{
+    ExDocument *document = editing->document;
+    const char *id = PICK(editing, "dawn", "dusk");
+    const ExTriggerSlot slot = {"start", PICK(editing, NULL, "Day", "Night"), (guint)draw(editing, 0, 3)};
+    g_autofree char *address = ex_address_of_trigger("start", id);
+    g_autofree char *text = g_strdup_printf("{\"trigger\": [{\"id\": \"%s\"}]}", id);
+
+    g_free(ex_edit_paste_triggers(document, slot, text, NULL));
+    change_a_block(editing, address);
+    switch (draw(editing, 0, 6)) {
+    case 0:
+        g_free(ex_edit_rename_trigger(document, "start", id, PICK(editing, "Dawn", "Noon", ""), NULL));
+        break;
+    case 1:
+        ex_edit_move_trigger(document, id, slot, NULL);
+        break;
+    case 2:
+        ex_edit_rename_folder(document, "start", "Day", slot.folder, NULL);
+        break;
+    case 3:
+        ex_edit_delete_folder(document, "start", "Night", NULL);
+        break;
+    default:
+        change_a_block(editing, address);
+    }
+}
+
 static void edit_somehow(Editing *editing)
 {
     static void (*const edits[])(Editing *) = {paint,
@@ -710,6 +776,8 @@ static void edit_somehow(Editing *editing)
                                                revise_a_screenplay,
                                                change_a_file,
                                                change_a_setting,
+                                               change_a_trigger,
+                                               change_a_trigger,
                                                change_the_briefing,
                                                import_art,
                                                change_a_type,

@@ -24,6 +24,7 @@ ui_tests = [
   ['region-mode', 'regions', []],
   ['goal-mode', 'goals', []],
   ['screenplay-view', 'screenplay', []],
+  ['trigger-mode', 'triggers', []],
   ['orders', 'orders', []],
   ['directing', 'directing', []],
   ['hud', 'hud', []],
