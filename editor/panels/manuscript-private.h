@@ -25,9 +25,6 @@ struct _ExManuscript { /* NOLINT(bugprone-reserved-identifier) */
 /* The one that has a line, or NULL. */
 ExManuscriptRow *ex_manuscript_find_row(ExManuscript *self, int line);
 
-/* The speaker whose name is being typed, or NULL. */
-const ExSpeaker *ex_manuscript_suggest(ExManuscript *self);
-
 void ex_manuscript_style(ExManuscript *self);
 void ex_manuscript_snapshot_layer(GtkTextView *view, GtkTextViewLayer layer, GtkSnapshot *snapshot);
 gboolean ex_manuscript_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard,

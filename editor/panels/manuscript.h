@@ -26,5 +26,8 @@ int32_t ex_manuscript_get_id(ExManuscript *self);
 /* Does nothing if it has no such line. */
 void ex_manuscript_go_to_id(ExManuscript *self, int32_t id);
 
+/* The speaker whose name is being typed, or NULL. */
+const ExSpeaker *ex_manuscript_suggest(ExManuscript *self);
+
 /* Gives every line of the unknown speaker @name to @label. */
 void ex_manuscript_rename_speaker(ExManuscript *self, const char *name, const char *label);

@@ -139,7 +139,8 @@ static gboolean on_pause(gpointer data)
 {
     Screenplay *self = data;
 
-    if (!can_merge(self))
+    /* Half a name would be read as the end of the line above. */
+    if (!can_merge(self) || ex_manuscript_suggest(self->manuscript))
         return G_SOURCE_CONTINUE;
     self->timer = 0;
     merge(self, NULL);
@@ -318,7 +319,7 @@ GtkWidget *ex_screenplay_panel_new(ExEditor *editor)
     self->manuscript = g_object_new(EX_TYPE_MANUSCRIPT, NULL);
     ex_screenplay_footer_init(&self->footer);
     gtk_box_append(whole, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->manuscript, "vexpand", TRUE,
-                                       "hexpand", TRUE, NULL));
+                                       "hexpand", TRUE, "hscrollbar-policy", GTK_POLICY_EXTERNAL, NULL));
     gtk_box_append(whole, self->footer.widget);
     connect_manuscript(self);
     g_signal_connect_swapped(self->footer.go, "clicked", G_CALLBACK(on_go_clicked), self);

@@ -99,12 +99,15 @@ int32_t ex_cue_take_tag(char *line)
     size_t n_backslashes = 0;
     while (tag - n_backslashes > line && *(tag - n_backslashes - 1) == '\\')
         n_backslashes++;
-    if (n_digits == 0 || !g_str_equal(tag + 2 + n_digits, "]") || n_backslashes % 2 == 1)
+    if (n_digits == 0 || tag[2 + n_digits] != ']' || n_backslashes % 2 == 1)
         return 0;
 
     const guint64 number = g_ascii_strtoull(tag + 2, NULL, 10);
-    *tag = '\0';
-    g_strchomp(line);
+    const char *rest = tag + 2 + n_digits + 1;
+    if (tag > line && tag[-1] == ' ' && !g_unichar_isalnum(g_utf8_get_char(rest)))
+        tag--;
+    memmove(tag, rest, strlen(rest) + 1);
+    g_strstrip(line);
     return number <= EX_LAST_SCENE_ID ? (int32_t)number : 0;
 }
 

@@ -21,7 +21,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ExCue, ex_cue_clear)
  * only say where a page ended, and are dropped. */
 const char *ex_cue_take_manner(const char *text, char **manner);
 
-/* Cuts a "[#12]" off the end of @line, and returns its number; or 0. */
+/* Cuts the last "[#12]" out of @line, for a writer may have typed on after it. Returns its number, or 0. */
 int32_t ex_cue_take_tag(char *line);
 
 /* Each of these returns the line's text without its mark, or NULL if it is not of that kind. */

@@ -13,12 +13,13 @@ char *ex_clip_write_manner(const ExSceneClip *clip)
 
     ex_prose_append(&joined, ", ", direction);
 
-    /* Brackets of its own might not pair up. */
+    /* Brackets of its own might not pair up, or be taken for an id. */
     g_autoptr(GString) bracketed = g_string_new(joined);
     g_string_replace(bracketed, "(", "[", 0);
     g_string_replace(bracketed, "（", "[", 0);
     g_string_replace(bracketed, ")", "]", 0);
     g_string_replace(bracketed, "）", "]", 0);
+    g_string_replace(bracketed, "[#", "[ #", 0);
     g_string_append_c(g_string_prepend_c(bracketed, '('), ')');
     ex_cue_take_manner(bracketed->str, &manner);
     return manner;

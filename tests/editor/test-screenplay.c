@@ -106,7 +106,7 @@ static void test_revision(Playhouse *house, gconstpointer data)
     g_assert_false(ex_campaign_is_modified(house->campaign));
     assert_text(house, WHOLE);
 
-    revise(house, "MOSES: Something else. [#4]\nMOSES: A copy. [#4]\n" FIRST CHOICE,
+    revise(house, "MOSES: Something [#4] else.\nMOSES: A copy. [#4]\n" FIRST CHOICE,
            "1 line added, 1 changed, 0 removed.");
     g_assert_cmpstr(playhouse_find_clip(house, 4)->text, ==, "Something else.");
     g_assert_cmpuint(playhouse_get_cutscene(house)->scenes->len, ==, 2);
