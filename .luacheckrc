@@ -5,7 +5,7 @@ max_line_length = 110
 globals = {"vars"}
 
 -- The game's functions, which ./run lint takes from `exodus reference`.
-read_globals = {}
+read_globals = {"help", "inspect"}
 for name in (os.getenv("EXODUS_FUNCTIONS") or ""):gmatch("%S+") do
     read_globals[#read_globals + 1] = name
 end
@@ -14,3 +14,4 @@ end
 not_globals = {"coroutine", "debug", "dofile", "io", "load", "loadfile", "os", "package", "require", "warn"}
 
 files[".luacheckrc"] = {std = "min+luacheckrc", read_globals = {"os"}}
+files["**/commands/*.lua"] = {read_globals = {"command"}}

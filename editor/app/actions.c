@@ -1,4 +1,5 @@
 /* Makes the window's actions, their keys and its menus from the tables. */
+#include "app/script-actions.h"
 #include "app/window-private.h"
 #include "panels/form.h"
 #include "player/toolkit.h"
@@ -161,6 +162,8 @@ static GtkWidget *make_menu_button(ExWindow *self, ExMenu menu)
 
     for (const ExWindowAction *const *table = ex_action_tables; *table; table++)
         add_sections(items, menu, *table);
+    if (menu == EX_MENU_CAMPAIGN)
+        g_menu_append_section(items, NULL, ex_window_get_command_menu(self));
 
     GtkMenuButton *button =
         g_object_new(GTK_TYPE_MENU_BUTTON, "child", label, "menu-model", items, "has-frame", FALSE,

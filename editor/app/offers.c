@@ -1,5 +1,6 @@
 #include "app/offers.h"
 
+#include "app/script-actions.h"
 #include "base/text.h"
 #include "panels/keys.h"
 
@@ -78,6 +79,19 @@ static void add_chapters(GPtrArray *offers, const ExCampaign *campaign)
     }
 }
 
+static void add_commands(GPtrArray *offers, ExWindow *window)
+{
+    const GPtrArray *commands = ex_window_get_commands(window);
+
+    for (guint i = 0; i < commands->len; i++) {
+        const ExLuaCommand *command = g_ptr_array_index(commands, i);
+
+        add(offers, (ExOffer){g_strdup(command->label), g_strdup(_("Lua Command")), NULL,
+                              ex_keys_get_label(command->key), !ex_window_get_editor(window)->play,
+                              .command = i + 1});
+    }
+}
+
 GPtrArray *ex_offers_list(ExWindow *window)
 {
     const ExEditor *editor = ex_window_get_editor(window);
@@ -94,6 +108,7 @@ GPtrArray *ex_offers_list(ExWindow *window)
     for (guint i = 0; i < ex_n_modes; i++)
         add(offers, (ExOffer){g_strdup(_(ex_modes[i]->label)), g_strdup(_("Mode")), ex_modes[i]->icon,
                               ex_keys_get_label(ex_modes[i]->shortcut), true, .mode = ex_modes[i]});
+    add_commands(offers, window);
     add_chapters(offers, editor->campaign);
     for (guint i = 0; i < ex_n_modes; i++) {
         add_tools(offers, editor, ex_modes[i]);
@@ -215,6 +230,11 @@ void ex_offer_take(const ExOffer *offer, ExWindow *window)
 
     if (offer->action) {
         g_action_group_activate_action(G_ACTION_GROUP(window), offer->action->name, NULL);
+        return;
+    }
+    if (offer->command > 0) {
+        g_action_group_activate_action(G_ACTION_GROUP(window), "run-command",
+                                       g_variant_new_uint32(offer->command - 1));
         return;
     }
     if (!editor || editor->job)

@@ -15,6 +15,7 @@ typedef struct {
     const ExMode *mode;
     const ExTool *tool;
     char *id;
+    guint command; /* or one of those in Lua, from 1 */
 } ExOffer;
 
 /* An array of ExOffer. */

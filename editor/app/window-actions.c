@@ -8,6 +8,7 @@
 #include "app/partition-dialog.h"
 #include "app/places.h"
 #include "app/screenplay-actions.h"
+#include "app/script-actions.h"
 #include "app/settings-actions.h"
 #include "app/shortcuts-window.h"
 #include "app/type-actions.h"
@@ -232,7 +233,17 @@ static const ExWindowAction last_actions[] = {
 };
 
 const ExWindowAction *const ex_action_tables[] = {
-    window_actions,        ex_area_actions,     ex_chapter_actions, ex_settings_actions,
-    ex_briefing_actions,   ex_problems_actions, ex_type_actions,    ex_art_actions,
-    ex_screenplay_actions, ex_view_actions,     last_actions,       NULL,
+    window_actions,
+    ex_area_actions,
+    ex_chapter_actions,
+    ex_settings_actions,
+    ex_briefing_actions,
+    ex_problems_actions,
+    ex_type_actions,
+    ex_art_actions,
+    ex_screenplay_actions,
+    ex_script_actions,
+    ex_view_actions,
+    last_actions,
+    NULL,
 };

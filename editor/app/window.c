@@ -2,6 +2,7 @@
 #include "app/files.h"
 #include "app/places.h"
 #include "app/rescue.h"
+#include "app/script-actions.h"
 #include "app/type-actions.h"
 #include "app/view-actions.h"
 #include "app/window-private.h"
@@ -157,6 +158,7 @@ void ex_window_set_document(ExWindow *self, ExDocument *document)
         show_recent(self);
         ex_rescue_show_copies(self, self->recent_group);
     }
+    ex_window_follow_commands(self);
     gtk_stack_set_visible_child_name(self->pages, document ? "workspace" : "welcome");
     if (document)
         gtk_widget_grab_focus(GTK_WIDGET(self->editor->view));
@@ -344,6 +346,7 @@ static void ex_window_init(ExWindow *self)
     self->layout = ex_layout_load();
     gtk_widget_init_template(GTK_WIDGET(self));
     ex_window_add_actions(self);
+    ex_window_add_script_actions(self);
     ex_window_take_drops(self);
     ex_window_add_menus(self);
     ex_keys_name_control(GTK_WIDGET(self->history_button), _("Undo History"), "<Control><Shift>h");

@@ -2,6 +2,7 @@
 
 #include "app/pane.h"
 #include "modes/fallbacks.h"
+#include "panels/console.h"
 #include "panels/fold.h"
 #include "panels/patches.h"
 #include "panels/triggers.h"
@@ -120,10 +121,14 @@ static GtkWidget *make_middle(ExEditor *editor, ExLayout *layout)
     ex_view_add_overlay(editor->view, make_placeholder(editor));
     ex_view_add_overlay(editor->view, ex_patch_banner_new(editor));
     gtk_widget_set_size_request(tools_and_view, LEAST_VIEW_SIZE, LEAST_VIEW_SIZE);
-    return ex_pane_attach(under_view, GTK_POS_BOTTOM,
-                          ex_pane_attach(ex_mode_panels_new(editor, EX_UNDER_VIEW, layout), GTK_POS_BOTTOM,
-                                         tools_and_view, layout, "story-height"),
-                          layout, "problems-height");
+
+    GtkWidget *above_console =
+        ex_pane_attach(under_view, GTK_POS_BOTTOM,
+                       ex_pane_attach(ex_mode_panels_new(editor, EX_UNDER_VIEW, layout), GTK_POS_BOTTOM,
+                                      tools_and_view, layout, "story-height"),
+                       layout, "problems-height");
+    return ex_pane_attach(ex_console_panel_new(editor), GTK_POS_BOTTOM, above_console, layout,
+                          "console-height");
 }
 
 GtkWidget *ex_workspace_new(ExEditor *editor, ExLayout *layout)

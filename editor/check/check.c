@@ -15,6 +15,7 @@
 #include "check/visits.h"
 #include "check/waiting.h"
 #include "content/clip.h"
+#include "content/script-file.h"
 #include "document/subject.h"
 #include "document/things.h"
 
@@ -195,6 +196,9 @@ static uint64_t make_key(const ExCampaign *campaign, const ExFile *file)
     for (guint i = 0; i < campaign->files->len; i++) {
         const ExFile *other = g_ptr_array_index(campaign->files, i);
 
+        /* The stamps cover those that matter. */
+        if (ex_file_is_script(other))
+            continue;
         key = ex_hash_text(key, other->path);
         if (!get_map_id(other) || g_strcmp0(get_map_id(other), get_map_id(file)) == 0)
             key = ex_hash_mix(key, other->revision);
@@ -248,10 +252,11 @@ static int compare_places(gconstpointer a, gconstpointer b)
                         : (get_rank(first) > get_rank(second)) - (get_rank(first) < get_rank(second));
 }
 
-/* A stamp is no part of the game, and says what it lacks when it is placed. */
+/* A stamp is no part of the game, and says what it lacks when it is placed. A script is checked with the
+ * mission that names it. */
 static bool is_checked(const ExFile *file)
 {
-    return file->data && file->record != &ex_clip_record;
+    return file->data && file->record != &ex_clip_record && !ex_file_is_script(file);
 }
 
 ExProblems *ex_check_snapshot(const ExCampaign *snapshot, ExCheckCache *cache, ExProgress *progress)

@@ -2,6 +2,15 @@
 
 #include "base/files.h"
 #include "cli/cli.h"
+#include "script/prompt.h"
+
+/* What a program reads from its output is only what a script prints, so no value is shown unasked. */
+static char *to_script(const char *typed)
+{
+    char *script = ex_line_to_help(typed);
+
+    return script ? script : g_strdup(typed);
+}
 
 static bool run(const ExRegistry *registry, char ***argv, GError **error)
 {
@@ -21,7 +30,8 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
         return ex_cli_misuse(error, _("give either -e or a Lua file"));
 
     g_autofree char *name = chunks ? g_strdup("-e") : g_filename_display_name((*argv)[count]);
-    g_autofree char *script = chunks ? g_strjoinv("\n", chunks) : ex_file_read_text((*argv)[count], error);
+    g_autofree char *typed = chunks ? g_strjoinv("\n", chunks) : NULL;
+    g_autofree char *script = typed ? to_script(typed) : ex_file_read_text((*argv)[count], error);
     ExCampaign *campaign = script ? ex_cli_open((*argv)[1], error) : NULL;
     if (!campaign)
         return false;

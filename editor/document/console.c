@@ -248,6 +248,30 @@ void ex_console_register(ExRegistry *registry)
     ex_scene_functions_register(registry);
 }
 
+enum {
+    MOST_TILES_A_SCRIPT = 32 * 1000 * 1000
+};
+
+#define SPENT_KEY "ex-tiles-spent"
+
+void ex_console_begin(ExDocument *document, const char *label)
+{
+    g_object_set_data_full(G_OBJECT(document), SPENT_KEY, g_new0(size_t, 1), g_free);
+    ex_document_begin(document, label);
+}
+
+bool ex_console_charge(ExDocument *document, size_t n_tiles, GError **error)
+{
+    size_t *spent = g_object_get_data(G_OBJECT(document), SPENT_KEY);
+
+    if (spent && *spent > MOST_TILES_A_SCRIPT)
+        return ex_fail(error, EX_ERROR_LIMIT,
+                       _("the script has gone over the map as often as one run may; does a loop never end?"));
+    if (spent)
+        *spent += n_tiles;
+    return true;
+}
+
 bool ex_console_run(ExDocument *document, const ExRegistry *registry, const char *chapter, const char *name,
                     const char *script, ExScriptPrint print, gpointer print_data, GError **error)
 {
@@ -259,6 +283,6 @@ bool ex_console_run(ExDocument *document, const ExRegistry *registry, const char
                                .print = print,
                                .print_data = print_data};
 
-    ex_document_begin(document, _("Script"));
+    ex_console_begin(document, _("Script"));
     return ex_document_finish(document, ex_script_run(&host, name, script, error));
 }

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "content/disk.h"
+#include "content/script-file.h"
 #include "document/command.h"
 #include "schema/format.h"
 
@@ -126,7 +127,7 @@ static void *read_record(const ExStore *store, const ExRecord *record, const cha
     g_autoptr(ExProblems) problems = ex_problems_new();
     g_autofree char *shown = g_filename_display_name(path);
     g_autoptr(GBytes) bytes = ex_store_read(store, path, error);
-    void *data = bytes ? ex_format_read(record, bytes, shown, problems) : NULL;
+    void *data = bytes ? ex_contents_read(record, bytes, shown, problems) : NULL;
 
     if (!bytes)
         g_prefix_error(error, "%s: ", shown);
@@ -224,7 +225,7 @@ bool ex_recovery_write(ExRecovery *recovery, const ExCampaign *campaign, GError 
             continue;
         add_entry(index, campaign, path, !file);
         if (file)
-            g_array_append_vals(changes, &(ExFileChange){path, ex_format_write(file->record, file->data)}, 1);
+            g_array_append_vals(changes, &(ExFileChange){path, ex_contents_write(file)}, 1);
     }
     g_array_append_vals(changes, &(ExFileChange){INDEX_FILE, ex_format_write(&index_record, index)}, 1);
     ex_record_free(&index_record, index);

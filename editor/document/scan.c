@@ -1,4 +1,5 @@
 #include "document/scan.h"
+#include "content/script-file.h"
 
 ExScan *ex_scan_new(ExCampaign *snapshot, GHashTable *former_stamps)
 {
@@ -50,7 +51,7 @@ static void add_if_changed(const ExTextUse *use, gpointer data)
 {
     const ExScan *scan = data;
 
-    if (use->field->kind == &ex_kind_path &&
+    if (use->field->kind == &ex_kind_path && !ex_path_is_script(use->text) &&
         get_stamp(scan->stamps, use->text) != get_stamp(scan->former_stamps, use->text) &&
         !g_ptr_array_find_with_equal_func(scan->media, use->text, g_str_equal, NULL))
         g_ptr_array_add(scan->media, g_strdup(use->text));

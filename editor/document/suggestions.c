@@ -2,6 +2,7 @@
 
 #include "content/cast.h"
 #include "content/mark.h"
+#include "content/script-file.h"
 #include "content/variable.h"
 #include "document/blocks.h"
 #include "document/names.h"
@@ -200,7 +201,9 @@ GPtrArray *ex_campaign_list_media(const ExCampaign *campaign, ExMedium medium)
 
     for (guint i = 0; i <= libraries->len; i++) {
         g_autoptr(GPtrArray) paths =
-            ex_store_list(i == 0 ? campaign->store : g_ptr_array_index(libraries, i - 1), "");
+            i == 0 && medium == EX_MEDIUM_SCRIPT
+                ? ex_campaign_list_scripts(campaign)
+                : ex_store_list(i == 0 ? campaign->store : g_ptr_array_index(libraries, i - 1), "");
 
         for (guint n = 0; n < paths->len; n++) {
             const char *path = g_ptr_array_index(paths, n);

@@ -1,6 +1,7 @@
 #include "document/usages.h"
 
 #include "content/block.h"
+#include "content/script-file.h"
 #include "document/mentions.h"
 #include "document/own-types.h"
 #include "document/references.h"
@@ -168,7 +169,12 @@ static void search_scripts(const Search *search)
 {
     const char *wanted = get_script_name(search->subject);
     g_autoptr(GPtrArray) paths = ex_store_list(search->campaign->store, "");
+    g_autoptr(GPtrArray) held = ex_campaign_list_scripts(search->campaign);
 
+    for (guint i = 0; i < held->len; i++) {
+        if (!ex_store_has(search->campaign->store, g_ptr_array_index(held, i)))
+            g_ptr_array_add(paths, g_strdup(g_ptr_array_index(held, i)));
+    }
     for (guint i = 0; wanted && i < paths->len; i++) {
         if (is_in_scope(search, g_ptr_array_index(paths, i)))
             search_script(search, g_ptr_array_index(paths, i), wanted);

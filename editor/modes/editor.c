@@ -4,8 +4,10 @@
 #include "modes/arrows.h"
 #include "modes/canvas.h"
 #include "modes/choice.h"
+#include "modes/failures.h"
 #include "modes/following.h"
 #include "modes/job.h"
+#include "modes/log.h"
 #include "modes/patches.h"
 #include "modes/probe.h"
 #include "modes/selection.h"
@@ -264,6 +266,8 @@ static void on_concluded(gpointer data, ExConclusion conclusion)
 
 typedef struct {
     const ExEditor *editor;
+    ExLog *log;
+    const void *culprit;
     ExSession *session;
 } Start;
 
@@ -272,22 +276,33 @@ static bool start_session(gpointer data, ExProgress *progress, GError **error)
 {
     Start *start = data;
     const ExEditor *self = start->editor;
+    g_autoptr(ExProblems) problems = ex_problems_new();
+    ExWorld *world = ex_world_new_on(self->campaign, self->chapter, NULL, self->difficulty, problems, error);
+    g_autoptr(ExSession) session = world ? ex_session_new(self->registry, world) : NULL;
 
-    start->session =
-        ex_session_start_on(self->registry, self->campaign, self->chapter, NULL, self->difficulty, error);
-    if (start->session && !ex_progress_report(progress, 1, error))
-        g_clear_pointer(&start->session, ex_session_free);
+    if (!session)
+        return false;
+    session->print = ex_log_print;
+    session->print_data = start->log;
+    if (!ex_session_begin(session, problems, error))
+        start->culprit = world->calls.culprit;
+    else if (ex_progress_report(progress, 1, error))
+        start->session = g_steal_pointer(&session);
     return start->session != NULL;
 }
 
 bool ex_editor_start_playing(ExEditor *self, GError **error)
 {
-    Start start = {self};
+    Start start = {self, ex_editor_get_log(self)};
+    g_autoptr(GError) failure = NULL;
 
     ex_editor_settle(self);
     if (!ex_job_run(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self->view))), N_("Starting the Game"),
-                    start_session, &start, error))
+                    start_session, &start, &failure)) {
+        if (failure && !ex_editor_show_failure(self, failure, start.culprit))
+            g_propagate_error(error, g_steal_pointer(&failure));
         return false;
+    }
 
     ExSession *session = start.session;
     self->editing_camera = *ex_view_get_camera(self->view);
@@ -299,6 +314,7 @@ bool ex_editor_start_playing(ExEditor *self, GError **error)
         ex_play_show_opening_view(self->view, session->world);
     ex_play_set_sequel(self->play, EX_SEQUEL_EDITING, on_concluded, self);
     g_signal_connect_swapped(self->play, "ticked", G_CALLBACK(on_ticked), self);
+    ex_editor_watch_for_failures(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->view));
     ex_editor_announce(self, EX_CHANGED_PLAYING | EX_CHANGED_WORLD);
     return true;

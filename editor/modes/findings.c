@@ -231,6 +231,11 @@ const ExProblems *ex_findings_get_all(ExFindings *self)
     return self->problems;
 }
 
+bool ex_findings_are_current(ExFindings *self)
+{
+    return !self->is_stale && !self->run;
+}
+
 guint ex_findings_count(ExFindings *self, ExSeverity severity)
 {
     return self->counts[severity];

@@ -22,6 +22,8 @@ ExFindings *ex_editor_get_findings(ExEditor *editor);
 
 /* NULL until the first check is over. */
 const ExProblems *ex_findings_get_all(ExFindings *self);
+/* False while they lack the latest edit. */
+bool ex_findings_are_current(ExFindings *self);
 guint ex_findings_count(ExFindings *self, ExSeverity severity);
 
 ExFindingsView ex_findings_get_view(ExFindings *self);

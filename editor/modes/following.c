@@ -1,5 +1,6 @@
 #include "modes/following.h"
 
+#include "content/script-file.h"
 #include "document/own-types.h"
 #include "document/regions.h"
 #include "modes/choice.h"
@@ -69,6 +70,8 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
         (!change->field || (change->field->kind != &ex_kind_text && !ex_change_is_of(change, "variables")));
     const char *chapter = ex_editor_find_chapter_of(self, change->record, change->id);
 
+    if (change->record == &ex_script_file_record)
+        return;
     if (!self->changed_chapter && g_strcmp0(chapter, self->chapter) != 0)
         self->changed_chapter = g_strdup(chapter);
     self->has_changed_in_sight |= of_types || (chapter && g_strcmp0(chapter, self->chapter) == 0);

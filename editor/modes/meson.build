@@ -16,6 +16,7 @@ sources = files(
   'editor.c',
   'effects.c',
   'elevation.c',
+  'failures.c',
   'fallbacks.c',
   'features.c',
   'findings.c',
@@ -29,6 +30,7 @@ sources = files(
   'inventory.c',
   'job.c',
   'legs.c',
+  'log.c',
   'marks.c',
   'mask-marks.c',
   'modes.c',
@@ -70,6 +72,7 @@ sources = files(
   'tiles.c',
   'trigger-edits.c',
   'triggers.c',
+  'typing.c',
   'weapons.c',
 )
 needs = player_dep

@@ -22,6 +22,12 @@ sources = files(
   'clip-offers.c',
   'clip-thumbnail.c',
   'clips.c',
+  'code-completion.c',
+  'code-errors.c',
+  'code-search.c',
+  'code-view.c',
+  'console-input.c',
+  'console.c',
   'controls.c',
   'cutscene-list.c',
   'drop-down.c',
@@ -42,6 +48,7 @@ sources = files(
   'listen.c',
   'manuscript-look.c',
   'manuscript.c',
+  'log-view.c',
   'minimap.c',
   'mirror.c',
   'mode-panels.c',
@@ -114,3 +121,4 @@ sources = files(
   'variable-page.c',
   'weapon-panel.c',
 )
+needs = source_view_dep

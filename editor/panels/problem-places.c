@@ -4,6 +4,7 @@
 #include "content/variable.h"
 #include "document/address.h"
 #include "modes/choice.h"
+#include "modes/failures.h"
 #include "modes/requests.h"
 
 #include <string.h>
@@ -103,7 +104,8 @@ void ex_problem_go_to(ExEditor *editor, const ExProblem *problem)
     ExLocation location;
 
     if (!address) {
-        tell_where(editor, problem);
+        if (!ex_editor_open_script(editor, problem->file, problem->line, NULL))
+            tell_where(editor, problem);
         return;
     }
     if (!locate_item(editor->campaign, problem, &location))

@@ -1,6 +1,7 @@
 #include "panels/use-list.h"
 
 #include "modes/choice.h"
+#include "modes/failures.h"
 #include "modes/requests.h"
 #include "panels/roster.h"
 
@@ -71,20 +72,12 @@ static void select_use(ExEditor *editor, const guint *indexes, guint n_indexes, 
     ex_roster_refresh(list->roster);
 }
 
-/* A script opens in whatever program the desktop has for it. */
 static void activate(ExEditor *editor, guint index, gpointer data)
 {
     const ExUse *use = get_use(data, index);
-    g_autoptr(GError) error = NULL;
 
-    if (use->kind != EX_USE_SCRIPT)
-        return;
-
-    g_autoptr(GFile) file =
-        g_file_new_build_filename(ex_store_get_root(editor->campaign->store), use->address, NULL);
-    g_autofree char *uri = g_file_get_uri(file);
-    g_app_info_launch_default_for_uri(uri, NULL, &error);
-    ex_editor_report(editor, error);
+    if (use->kind == EX_USE_SCRIPT)
+        ex_editor_open_script(editor, use->address, use->number, NULL);
 }
 
 static const ExRosterClass uses_class = {

@@ -1,6 +1,8 @@
 #include "terrain/region-functions.h"
 
 #include "content/context.h"
+#include "document/console.h"
+#include "document/mask.h"
 #include "terrain/partition.h"
 #include "terrain/region-table.h"
 
@@ -42,9 +44,28 @@ static const char *map_id(const ExContext *context)
     return mission->map;
 }
 
+/* What a function does to each tile, as so many plain visits. */
+typedef enum {
+    WEIGHT_OF_PAINTING = 2,
+    WEIGHT_OF_SEARCHING = 32,
+} Weight;
+
+static const ExMap *get_map_paying(const ExContext *context, Weight weight, GError **error)
+{
+    enum {
+        LEAST_TILES = 64 * 64
+    };
+    const ExMap *map = ex_context_get_map(context, error);
+
+    return map && ex_console_charge(context->document, MAX(ex_map_count_tiles(map), LEAST_TILES) * weight,
+                                    error)
+               ? map
+               : NULL;
+}
+
 static ExValue *call_find_regions(const ExContext *context, const void *settings, GError **error)
 {
-    const ExMap *map = ex_context_get_map(context, error);
+    const ExMap *map = get_map_paying(context, WEIGHT_OF_SEARCHING, error);
     g_autoptr(ExPartition) partition = map ? ex_partition_new(context->campaign, map, settings, error) : NULL;
 
     if (!partition || !ex_partition_run(partition, NULL, error))
@@ -58,7 +79,8 @@ static ExValue *call_paint_region(const ExContext *context, const void *data, GE
     const ExMap *map = ex_context_get_map(context, error);
     ExInk ink = EX_NO_INK;
 
-    if (!map || !ex_map_check_area(map, arguments->area, error))
+    if (!map || !ex_map_check_area(map, arguments->area, error) ||
+        !ex_console_charge(context->document, ex_cell_count(arguments->area) * WEIGHT_OF_PAINTING, error))
         return NULL;
     ink.region = arguments->region;
     ex_edit_list_region(context->document, map_id(context), arguments->region);
@@ -68,7 +90,7 @@ static ExValue *call_paint_region(const ExContext *context, const void *data, GE
 
 static ExValue *call_remove_region(const ExContext *context, const void *data, GError **error)
 {
-    if (!ex_context_get_map(context, error))
+    if (!get_map_paying(context, WEIGHT_OF_PAINTING, error))
         return NULL;
     ex_edit_remove_region(context->document, map_id(context), ((const Arguments *)data)->region);
     return ex_value_new_null();
@@ -109,7 +131,7 @@ static ExValue *describe_entry(const ExMap *map, int from, int to, ExPoint via)
 static ExValue *call_region_table(const ExContext *context, const void *data, GError **error)
 {
     const Arguments *arguments = data;
-    const ExMap *map = ex_context_get_map(context, error);
+    const ExMap *map = get_map_paying(context, WEIGHT_OF_SEARCHING, error);
     ExMobility mobility;
 
     if (!map || !ex_find_mobility(context->campaign, arguments->type, &mobility, error))

@@ -17,6 +17,8 @@ uint64_t ex_hash_contents(GBytes *bytes);
 
 /* The paths of the JSON files in the folders of types, of maps and of missions, in that order. */
 GPtrArray *ex_store_list_records(const ExStore *store);
+/* Those, and then the scripts. */
+GPtrArray *ex_store_list_held(const ExStore *store);
 
 /* Reads a file, unless its hash is @former: the result is then NULL. @shown is how problems name it. It is
  * ignored if another of @campaign's files on disk has its id. */

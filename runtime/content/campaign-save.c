@@ -1,6 +1,6 @@
 /* Saving a campaign, and knowing what there is to save. */
 #include "content/campaign-private.h"
-#include "schema/format.h"
+#include "content/script-file.h"
 
 void ex_campaign_mark_saved(ExCampaign *campaign)
 {
@@ -100,10 +100,10 @@ static void change_clear(gpointer data)
 
 static void add_change(ExCampaign *campaign, const ExFile *file, GArray *changes)
 {
-    g_autoptr(GBytes) contents = ex_format_write(file->record, file->data);
+    g_autoptr(GBytes) contents = ex_contents_write(file);
     g_autoptr(GBytes) old = ex_store_read(campaign->store, file->path, NULL);
 
-    if (old && g_bytes_equal(old, contents))
+    if (old && (g_bytes_equal(old, contents) || ex_contents_are_script(old, file)))
         note_written(campaign, file->path, old);
     else
         g_array_append_vals(changes, &(ExFileChange){file->path, g_steal_pointer(&contents)}, 1);

@@ -140,7 +140,7 @@ static ExCampaign *open_campaign(const char *path, ExProblems *problems, ExProgr
         return NULL;
     }
 
-    g_autoptr(GPtrArray) paths = ex_store_list_records(campaign->store);
+    g_autoptr(GPtrArray) paths = ex_store_list_held(campaign->store);
     ex_campaign_follow_libraries(campaign);
     for (guint i = 0; i < paths->len; i++) {
         load_file(campaign, g_ptr_array_index(paths, i));

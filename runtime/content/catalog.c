@@ -3,6 +3,10 @@
 #include "content/campaign.h"
 
 #include "content/clip.h"
+#include "content/script-file.h"
+
+#include <string.h>
+
 typedef void (*TypeVisit)(const ExRecord *record, const ExType *type, const ExFile *file, gpointer data);
 
 static void foreach_type(const GPtrArray *files, TypeVisit visit, gpointer data)
@@ -195,15 +199,34 @@ static const ExStore *find_store(const ExCampaign *campaign, const char *path)
     return store;
 }
 
+/* Until the campaign is saved, such a script is still on disk. */
+static bool is_deleted_script(const ExCampaign *campaign, const char *path)
+{
+    return ex_path_is_script(path) && g_hash_table_contains(campaign->saved, path) &&
+           !ex_campaign_find_path(campaign, path);
+}
+
 uint64_t ex_campaign_get_stamp(const ExCampaign *campaign, const char *path)
 {
+    const char *script = ex_campaign_get_script(campaign, path);
+
+    if (script)
+        return ex_hash_text(0, script) | 1;
+    if (is_deleted_script(campaign, path))
+        return 0;
     return ex_store_get_stamp(find_store(campaign, path), path);
 }
 
 GBytes *ex_campaign_read(const ExCampaign *campaign, const char *path, GError **error)
 {
-    GBytes *bytes = ex_store_read(find_store(campaign, path), path, error);
+    const char *script = ex_campaign_get_script(campaign, path);
 
+    if (script)
+        return g_bytes_new(script, strlen(script));
+    if (is_deleted_script(campaign, path))
+        return ex_fail_null(error, EX_ERROR_NOT_FOUND, "%s: %s", path, _("there is no such file"));
+
+    GBytes *bytes = ex_store_read(find_store(campaign, path), path, error);
     if (!bytes)
         g_prefix_error(error, "%s: ", path);
     return bytes;
@@ -228,7 +251,7 @@ uint64_t ex_campaign_hash(const ExCampaign *campaign)
     for (guint i = 0; i < campaign->files->len; i++) {
         const ExFile *file = g_ptr_array_index(campaign->files, i);
 
-        if (file->data && file->record != &ex_clip_record)
+        if (file->data && file->record != &ex_clip_record && !ex_file_is_script(file))
             hash += ex_record_hash(file->record, file->data, ex_hash_text(0, file->path));
     }
     return hash;

@@ -1,5 +1,5 @@
 #include "content/campaign-private.h"
-#include "schema/format.h"
+#include "content/script-file.h"
 
 GHashTable *ex_ledger_new(void)
 {
@@ -87,7 +87,7 @@ ExArrival *ex_arrival_read(const ExCampaign *campaign, const ExStore *store, con
             arrival->problems, EX_SEVERITY_WARNING, shown, 0, "%s",
             _("this file is ignored: its name must be a unique id of letters, digits, “_” and “-”"));
     } else if (bytes) {
-        arrival->file->data = ex_format_read(arrival->file->record, bytes, shown, arrival->problems);
+        arrival->file->data = ex_contents_read(arrival->file->record, bytes, shown, arrival->problems);
     } else {
         ex_problems_add(arrival->problems, EX_SEVERITY_ERROR, shown, 0, "%s", error->message);
     }
@@ -101,7 +101,7 @@ GPtrArray *ex_campaign_find_arrivals(const ExCampaign *campaign, ExProgress *pro
      */
     const bool is_there = ex_store_has(campaign->store, EX_MANIFEST_FILE);
     g_autoptr(GPtrArray) paths =
-        is_there ? ex_store_list_records(campaign->store) : g_ptr_array_new_with_free_func(g_free);
+        is_there ? ex_store_list_held(campaign->store) : g_ptr_array_new_with_free_func(g_free);
     g_autofree const char **known = (const char **)g_hash_table_get_keys_as_array(campaign->noticed, NULL);
 
     g_ptr_array_add(paths, g_strdup(EX_MANIFEST_FILE));

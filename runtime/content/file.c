@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "content/campaign-private.h"
 #include "content/clip.h"
+#include "content/script-file.h"
 
 #include <string.h>
 
@@ -33,6 +34,10 @@ ExFile *ex_file_new(const ExRecord *record, const char *id, void *data)
         .record = record,
         .data = data,
     };
+    if (ex_file_is_script(file)) {
+        g_free(file->path);
+        file->path = g_strdup(id);
+    }
     return file;
 }
 
@@ -46,6 +51,8 @@ ExFile *ex_file_new_at(const char *path)
 {
     if (g_str_equal(path, EX_MANIFEST_FILE))
         return ex_file_new(&ex_manifest_record, "campaign", NULL);
+    if (ex_path_is_script(path))
+        return ex_file_new(&ex_script_file_record, path, NULL);
     for (size_t i = 0; has_extension(path) && i < G_N_ELEMENTS(folders); i++) {
         const size_t length = strlen(folders[i].folder);
 
@@ -109,4 +116,16 @@ GPtrArray *ex_store_list_records(const ExStore *store)
         }
     }
     return records;
+}
+
+GPtrArray *ex_store_list_held(const ExStore *store)
+{
+    GPtrArray *held = ex_store_list_records(store);
+    g_autoptr(GPtrArray) paths = ex_store_list(store, "");
+
+    for (guint i = 0; i < paths->len; i++) {
+        if (ex_path_is_script(g_ptr_array_index(paths, i)))
+            g_ptr_array_add(held, g_strdup(g_ptr_array_index(paths, i)));
+    }
+    return held;
 }

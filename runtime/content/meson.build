@@ -32,6 +32,7 @@ sources = files(
   'region.c',
   'routine.c',
   'rules.c',
+  'script-file.c',
   'shot.c',
   'sound.c',
   'stamps.c',

@@ -104,6 +104,8 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
         advance(self, ticks);
     if (!ex_world_check_handlers(world, NULL))
         show_failure(self);
+    else if (self->failure)
+        ex_view_remove_overlay(self->view, g_steal_pointer(&self->failure));
     ex_play_show_story(self);
     if (self->is_skipping || (self->moment == moment_before && self->n_orders == self->session->orders->len))
         return G_SOURCE_CONTINUE;

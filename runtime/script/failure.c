@@ -15,6 +15,9 @@ static char *describe_limit(const ExSandbox *sandbox)
 {
     switch (sandbox->passed) {
     case EX_LIMIT_WORK:
+        if (sandbox->is_listing)
+            return g_strdup(_("the top level ran past its limit; it only defines commands, so do the work in "
+                              "a command’s “run”"));
         return g_strdup_printf(_("the script ran past the limit of %d instructions; does a loop never end?"),
                                EX_MAX_SCRIPT_INSTRUCTIONS);
     case EX_LIMIT_MEMORY:

@@ -191,6 +191,13 @@ static int do_nothing(lua_State *lua)
     return 0;
 }
 
+static void charge_remainder(lua_State *lua)
+{
+    charge_texts(lua);
+    ex_sandbox_charge(lua, ex_meter_count_remainder_steps(lua_tonumber(lua, 1), lua_tonumber(lua, 2)),
+                      EX_COST_STEP);
+}
+
 static const Entry base_entries[] = {
     {"_VERSION"},
     {"assert"},
@@ -225,7 +232,7 @@ static const Entry math_entries[] = {
     {"deg", charge_texts},
     {"exp", charge_texts},
     {"floor", charge_texts},
-    {"fmod", charge_texts},
+    {"fmod", charge_remainder},
     {"huge"},
     {"log", charge_texts},
     {"max", charge_texts},
@@ -268,9 +275,9 @@ static const Entry string_entries[] = {
 
 /* What makes "10" + 1 a number. */
 static const Entry string_metatable_entries[] = {
-    {"__add", charge_texts}, {"__div", charge_texts}, {"__idiv", charge_texts},
-    {"__mod", charge_texts}, {"__mul", charge_texts}, {"__pow", charge_texts},
-    {"__sub", charge_texts}, {"__unm", charge_texts}, {0},
+    {"__add", charge_texts},     {"__div", charge_texts}, {"__idiv", charge_texts},
+    {"__mod", charge_remainder}, {"__mul", charge_texts}, {"__pow", charge_texts},
+    {"__sub", charge_texts},     {"__unm", charge_texts}, {0},
 };
 
 static const Entry table_entries[] = {
@@ -320,12 +327,22 @@ static void replace_string_metatable(lua_State *lua)
     lua_pop(lua, 1);
 }
 
+/* With an upvalue, it is an object that has a birth. */
+static void add_own(lua_State *lua, const char *name, lua_CFunction function)
+{
+    lua_pushnil(lua);
+    lua_pushcclosure(lua, function, 1);
+    lua_setglobal(lua, name);
+}
+
 void ex_library_open(lua_State *lua)
 {
     push_library(lua, luaopen_base, base_entries);
     lua_pushvalue(lua, -1);
     lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
     lua_setglobal(lua, LUA_GNAME);
+    add_own(lua, "help", ex_lua_help);
+    add_own(lua, "inspect", ex_lua_inspect);
 
     push_library(lua, luaopen_math, math_entries);
     lua_setglobal(lua, LUA_MATHLIBNAME);

@@ -21,6 +21,10 @@ int ex_lua_error(lua_State *lua);
 int ex_lua_pcall(lua_State *lua);
 int ex_lua_xpcall(lua_State *lua);
 
+/* inspecting.c, which Lua lacks: */
+int ex_lua_help(lua_State *lua);
+int ex_lua_inspect(lua_State *lua);
+
 /* keys.c: */
 int ex_lua_next(lua_State *lua);
 int ex_lua_pairs(lua_State *lua);

@@ -1,7 +1,10 @@
 sources = files(
   'catching.c',
+  'commands.c',
   'failure.c',
   'handlers.c',
+  'help.c',
+  'inspecting.c',
   'keys.c',
   'library.c',
   'matcher.c',
@@ -9,6 +12,7 @@ sources = files(
   'meter.c',
   'patterns.c',
   'printing.c',
+  'prompt.c',
   'random.c',
   'running.c',
   'sandbox.c',

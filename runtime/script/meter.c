@@ -1,5 +1,7 @@
 #include "script/meter.h"
 
+#include <math.h>
+
 /* The layouts and numbers below hold for every release of 5.4, and for no other version. */
 G_STATIC_ASSERT(LUA_VERSION_NUM == 504);
 
@@ -17,6 +19,36 @@ typedef struct {
     unsigned array_slots;
 } TableStart;
 
+/* TValue, and the starts of Proto and LClosure, in lobject.h. */
+typedef struct {
+    union {
+        void *object;
+        lua_Integer integer;
+        lua_Number number;
+    };
+    uint8_t tag;
+} Tagged;
+
+typedef struct {
+    void *next;
+    uint8_t type, marked, n_parameters, is_variadic, stack_size;
+    int sizes_and_lines[9];
+    const Tagged *constants;
+} PrototypeStart;
+
+typedef struct {
+    void *next;
+    uint8_t type, marked, n_upvalues;
+    void *grey_list;
+    const PrototypeStart *prototype;
+} ClosureStart;
+
+enum {
+    /* LUA_VNUMFLT, in lobject.h. */
+    TAG_FLOAT = LUA_TNUMBER | 1 << 4,
+    FREE_REMAINDER_BITS = 64
+};
+
 /* From lopcodes.h: the instructions that change something, or whose work depends on their operands. */
 enum {
     OP_SETUPVAL = 10,
@@ -25,6 +57,8 @@ enum {
     OP_SETTABLE = 16,
     OP_SETI = 17,
     OP_SETFIELD = 18,
+    OP_MODK = 25,
+    OP_MOD = 37,
     OP_CONCAT = 53,
     OP_EQ = 57,
     OP_LT = 58,
@@ -58,9 +92,31 @@ static uint64_t count_fractions(lua_State *lua, int first, int n_values)
     return count;
 }
 
-/* In a hook, the registers of the running function are the stack. */
-static uint64_t extra_cost(lua_State *lua, uint32_t instruction)
+uint64_t ex_meter_count_remainder_steps(double dividend, double divisor)
 {
+    if (dividend == 0 || divisor == 0 || !isfinite(dividend) || !isfinite(divisor))
+        return 0;
+    return (uint64_t)MAX(ilogb(dividend) - ilogb(divisor) - FREE_REMAINDER_BITS, 0);
+}
+
+/* A text is charged by the metamethod that converts it. */
+static double get_number(lua_State *lua, int index)
+{
+    return lua_type(lua, index) == LUA_TNUMBER ? lua_tonumber(lua, index) : 0;
+}
+
+static double get_constant(const CallStart *call, int index)
+{
+    const ClosureStart *closure = ((const Tagged *)call->function)->object;
+    const Tagged *constant = &closure->prototype->constants[index];
+
+    return constant->tag == TAG_FLOAT ? constant->number : (double)constant->integer;
+}
+
+/* In a hook, the registers of the running function are the stack. */
+static uint64_t extra_cost(lua_State *lua, const CallStart *call)
+{
+    const uint32_t instruction = call->following_instruction[-1];
     const int a = (int)(instruction >> 7 & 0xff) + 1;
     const int b = (int)(instruction >> 16 & 0xff) + 1;
     const int c = (int)(instruction >> 24) + 1;
@@ -76,6 +132,10 @@ static uint64_t extra_cost(lua_State *lua, uint32_t instruction)
     case OP_SETFIELD:
         ex_sandbox_of(lua)->slots_at_stake = ex_meter_count_slots(lua, a);
         return 0;
+    case OP_MODK:
+        return ex_meter_count_remainder_steps(get_number(lua, b), get_constant(call, c - 1)) * EX_COST_STEP;
+    case OP_MOD:
+        return ex_meter_count_remainder_steps(get_number(lua, b), get_number(lua, c)) * EX_COST_STEP;
     case OP_CONCAT:
         return count_fractions(lua, a, b - 1) * EX_COST_NUMBER_WRITTEN;
     case OP_EQ:
@@ -137,8 +197,7 @@ static void before_instruction(lua_State *lua, lua_Debug *frame)
     if (ex_sandbox_of(lua)->n_constants > 0)
         guard_constants(lua, frame, call->following_instruction[-1]);
     ex_sandbox_of(lua)->slots_at_stake = 0;
-    ex_sandbox_charge(lua, EX_COST_INSTRUCTION + extra_cost(lua, call->following_instruction[-1]),
-                      EX_COST_BYTE_COPIED);
+    ex_sandbox_charge(lua, EX_COST_INSTRUCTION + extra_cost(lua, call), EX_COST_BYTE_COPIED);
 }
 
 void ex_meter_start(lua_State *lua)

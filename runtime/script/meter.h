@@ -1,8 +1,9 @@
 /* Charges each Lua instruction for the work that it is about to do.
  *
  * Counting is not enough: one instruction may compare two strings of many megabytes, or copy a million
- * arguments. Lua's interface does not tell which instruction is next or how much room a table has, so
- * this module, and no other, reads those two facts from structures that are private to Lua 5.4. */
+ * arguments. Lua's interface does not tell which instruction is next, what its constant is, or how much room
+ * a table has, so this module, and no other, reads those facts from structures that are private to Lua 5.4.
+ */
 #pragma once
 
 #include "script/sandbox.h"
@@ -12,3 +13,6 @@ void ex_meter_start(lua_State *lua);
 
 /* The slots of the table at @index, empty ones included; 0 for anything else. */
 size_t ex_meter_count_slots(lua_State *lua, int index);
+
+/* The C library finds the remainder of two floats a bit at a time. 0 for numbers of ordinary sizes. */
+uint64_t ex_meter_count_remainder_steps(double dividend, double divisor);

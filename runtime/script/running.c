@@ -31,6 +31,9 @@ static int call_function(lua_State *lua)
     ExSandbox *sandbox = ex_sandbox_of(lua);
     const ExFunction *function = lua_touserdata(lua, lua_upvalueindex(1));
 
+    if (sandbox->is_listing)
+        ex_sandbox_fail(lua, N_("%s: the top level only defines commands; call this from a command’s “run”"),
+                        function->name);
     if (sandbox->is_defining && function->role != EX_ROLE_ASK)
         ex_sandbox_fail(lua,
                         N_("%s: the top level of the handlers only defines things; call this from a "

@@ -45,6 +45,7 @@ typedef struct {
     int passed_at_line;
     bool script_raised; /* the error on its way up comes from error(), whatever it says */
 
+    bool is_listing;      /* the top level of a file of commands is running */
     bool is_defining;     /* the top level of a file of handlers is running */
     uint32_t n_constants; /* so many of the objects are from there, and can no longer change */
 

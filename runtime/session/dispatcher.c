@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "script/handlers.h"
+#include "session/debugging.h"
 #include "sim/tidings.h"
 #include "sim/variables.h"
 #include "sim/watch.h"
@@ -243,6 +244,13 @@ static bool read_handlers(ExDispatcher *self, GError **error)
            (self->strays->len == 0 || ex_problem_to_error(g_ptr_array_index(self->strays, 0), error));
 }
 
+static void watch_for_handlers(const ExDispatcher *self)
+{
+    ex_story_watch_all(
+        self->story, has_handler(self, &ex_entered_event) || has_handler(self, &ex_exited_event),
+        has_handler(self, &ex_entered_region_event) || has_handler(self, &ex_exited_region_event));
+}
+
 ExDispatcher *ex_dispatcher_new(const ExRegistry *registry, ExWorld *world, ExScriptPrint print,
                                 gpointer print_data)
 {
@@ -264,10 +272,23 @@ ExDispatcher *ex_dispatcher_new(const ExRegistry *registry, ExWorld *world, ExSc
     if (self->path)
         read_handlers(self, &world->calls.failure);
     self->story = ex_story_new(registry, world);
-    ex_story_watch_all(
-        self->story, has_handler(self, &ex_entered_event) || has_handler(self, &ex_exited_event),
-        has_handler(self, &ex_entered_region_event) || has_handler(self, &ex_exited_region_event));
+    watch_for_handlers(self);
     return self;
+}
+
+void ex_dispatcher_recover(ExDispatcher *dispatcher)
+{
+    ExCalls *calls = &dispatcher->world->calls;
+
+    g_clear_error(&calls->failure);
+    calls->culprit = NULL;
+    g_hash_table_remove_all(dispatcher->handled);
+    g_ptr_array_set_size(dispatcher->strays, 0);
+    g_clear_pointer(&dispatcher->functions, ex_value_free);
+    g_clear_pointer(&dispatcher->text, g_free);
+    if (dispatcher->path)
+        read_handlers(dispatcher, &calls->failure);
+    watch_for_handlers(dispatcher);
 }
 
 void ex_dispatcher_free(ExDispatcher *dispatcher)

@@ -18,11 +18,11 @@ typedef struct {
 /* Those with children go first: a child's peak memory is never less than what this process held on
  * starting it. */
 static const Part parts[] = {
-    {"files", bench_files},       {"nation", bench_nation},     {"crowds", bench_crowds},
-    {"scouts", bench_scouts},     {"battle", bench_battle},     {"corridor", bench_corridor},
-    {"routes", bench_routes},     {"generate", bench_generate}, {"frames", bench_frames},
-    {"brush", bench_brush},       {"idle", bench_idle},         {"window", bench_window},
-    {"triggers", bench_triggers}, {"scrub", bench_scrub},
+    {"files", bench_files},   {"nation", bench_nation},     {"crowds", bench_crowds},
+    {"scouts", bench_scouts}, {"battle", bench_battle},     {"corridor", bench_corridor},
+    {"routes", bench_routes}, {"generate", bench_generate}, {"frames", bench_frames},
+    {"brush", bench_brush},   {"runaways", bench_runaways}, {"idle", bench_idle},
+    {"window", bench_window}, {"triggers", bench_triggers}, {"scrub", bench_scrub},
 };
 
 static bool is_part(const char *name)

@@ -22,6 +22,7 @@ if add_languages('cpp', required: false, native: false)
       'multitude.c',
       'routes.c',
       'scrub.c',
+      'runaways.c',
       'stage.c',
       'triggers.c',
       'window.c',

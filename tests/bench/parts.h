@@ -19,6 +19,7 @@ bool bench_crowds(const BenchSetting *setting, GError **error);
 bool bench_scouts(const BenchSetting *setting, GError **error);
 bool bench_battle(const BenchSetting *setting, GError **error);
 bool bench_corridor(const BenchSetting *setting, GError **error);
+bool bench_runaways(const BenchSetting *setting, GError **error);
 bool bench_window(const BenchSetting *setting, GError **error);
 bool bench_scrub(const BenchSetting *setting, GError **error);
 bool bench_triggers(const BenchSetting *setting, GError **error);

@@ -28,6 +28,7 @@ programs = [
   'regions',
   'reload',
   'resize',
+  'scripts',
   'settings',
   'story-links',
   'things',
@@ -41,6 +42,7 @@ foreach name : programs
     'test-' + name,
     ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : [], name in ['console', 'objectives', 'painting-patches', 'people', 'picture-layers', 'placing-buildings', 'resize', 'settings', 'things', 'types', 'usages'] ? ['editing.c'] : []],
     ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : [], name in ['console', 'painting-patches', 'people', 'picture-layers', 'placing-buildings', 'resize', 'settings', 'story-links', 'things', 'types', 'usages'] ? ['editing.c'] : []],
+    ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : [], name in ['console', 'scripts', 'painting-patches', 'people', 'picture-layers', 'placing-buildings', 'resize', 'settings', 'things', 'types', 'usages'] ? ['editing.c'] : []],
     dependencies: support_dep,
   )
   test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240, depends: exodus)

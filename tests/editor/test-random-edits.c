@@ -20,6 +20,7 @@
 #include "document/relations.h"
 #include "document/reload.h"
 #include "document/routines.h"
+#include "document/scripts.h"
 #include "document/things.h"
 #include "document/tile-block.h"
 #include "document/triggers.h"
@@ -589,6 +590,25 @@ static void revise_a_screenplay(Editing *editing)
     ex_edit_replace_all(editing->document, search, PICK(editing, "", "é"), NULL);
 }
 
+static void change_a_script(Editing *editing)
+{
+    g_autoptr(GPtrArray) paths = ex_campaign_list_scripts(editing->campaign);
+    g_autofree char *path =
+        paths->len > 0 ? g_strdup(g_ptr_array_index(paths, draw(editing, 0, (int)paths->len))) : NULL;
+    const int choice = path ? draw(editing, 0, 5) : 0;
+
+    if (choice == 0)
+        g_free(ex_edit_add_script(editing->document, (ExScriptKind)draw(editing, 0, EX_SCRIPT_COMMAND + 1),
+                                  "start", NULL));
+    else if (choice == 1)
+        g_free(ex_edit_rename_script(editing->document, path, PICK(editing, "scripts/one", "scripts/two.lua"),
+                                     NULL));
+    else if (choice == 2)
+        ex_edit_delete_script(editing->document, path, NULL);
+    else
+        ex_edit_write_script(editing->document, path, PICK(editing, "", "-- é\n", "-- è\nf()", "f()f()"));
+}
+
 static void edit_severally(Editing *editing)
 {
     g_autofree char *before = ex_test_snapshot_campaign(editing->campaign);
@@ -775,6 +795,7 @@ static void edit_somehow(Editing *editing)
                                                change_a_detail,
                                                revise_a_screenplay,
                                                change_a_file,
+                                               change_a_script,
                                                change_a_setting,
                                                change_a_trigger,
                                                change_a_trigger,

@@ -43,6 +43,13 @@ static const Runaway runaways[] = {
      WORK},
     {"regrowing-a-large-table-is-charged",
      LONG_LIST "t[0] = 1; " REPEAT("t[-i] = 1; t[-2 * i] = 1; t[-i] = nil; t[-2 * i] = nil"), WORK},
+    {"remainder-by-a-constant-is-charged", "local x = 1e308\nfor i = 1, 1e5 do local r = x % 1e-300 end",
+     WORK},
+    {"remainder-by-a-variable-is-charged",
+     "local x, y = 1e308, 1e-300\nfor i = 1, 1e5 do local r = x % y end", WORK},
+    {"remainder-of-texts-is-charged", "\nfor i = 1, 1e5 do local r = '1e308' % '1e-300' end", WORK},
+    {"fmod-is-charged", "\nfor i = 1, 1e5 do math.fmod(1e308, 1e-300) end", WORK},
+    {"inspecting-a-wide-ring-is-charged", "local t = {}; for i = 1, 100 do t[i] = t end\ninspect(t)", WORK},
     {"printing-cannot-flood", "\nfor i = 1, 2e5 do print('manna') end", WORK},
     {"vast-text-is-refused", "\npcall(string.rep, 'x', 1e9)", MEMORY},
     {"doubling-text-runs-out-of-memory", "local s = 'x'\nwhile true do s = s .. s end", MEMORY},
@@ -93,6 +100,7 @@ static void test_runaway(gconstpointer data)
 static void test_within_limits(void)
 {
     g_assert_true(run("for i = 1, 9900000 do end", NULL));
+    g_assert_true(run("for i = 1, 2e6 do local a, b = i % 7, i % 0.5 end", NULL));
     g_assert_true(run("local function f(n) return n > 0 and 1 + f(n - 1) or 0 end; f(50000)", NULL));
     g_assert_true(run("local t = {}; for i = 2, 59 do t = {a = t} end; vars.t = t", NULL));
 }

@@ -33,6 +33,7 @@ ui_tests = [
   ['window', 'window', []],
   ['files', 'files', []],
   ['art', 'art', []],
+  ['scripts', 'scripts', []],
   ['shell', 'shell', []],
   ['import', 'import', []],
   ['inspector', 'inspector', []],

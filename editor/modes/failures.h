@@ -1,0 +1,26 @@
+/* Errors of scripts and blocks: logging them, going to their places, and going on after them. */
+#pragma once
+
+#include "modes/editor.h"
+
+/* Asks the window for its script editor. Returns false, and does nothing, unless the campaign has that
+ * script. A @line of 0 leaves the caret where it is. @cause, if given, is shown at that line. */
+bool ex_editor_open_script(ExEditor *self, const char *path, guint line, const char *cause);
+
+/* Whether there is a place to go to for an error: the block at @address, which may be NULL, or the script's
+ * line that @message starts with. */
+bool ex_failure_has_place(const ExEditor *self, const char *message, const char *address);
+void ex_failure_go_to(ExEditor *self, const char *message, const char *address);
+
+/* Logs an error and opens the console. If it has a place, this goes there and returns true. @culprit is a
+ * block, or NULL. */
+bool ex_editor_show_failure(ExEditor *self, const GError *error, const void *culprit);
+
+/* What has paused the play test, or NULL. */
+const GError *ex_editor_get_failure(ExEditor *self);
+
+/* Has the play test that has just started show each failure, for as long as it lasts. */
+void ex_editor_watch_for_failures(ExEditor *self);
+
+/* Goes on with a play test that has failed, with the handlers as they are now. */
+void ex_editor_go_on(ExEditor *self);
