@@ -108,8 +108,9 @@ void ex_scenes_rehearse(ExEditor *editor)
     ExScenesState *state = ex_scenes_get_state(editor);
     const ExCutscene *cutscene = ex_scenes_get_cutscene(editor);
 
-    if (cutscene && !state->is_current && !state->next_run && editor->current->mode == &ex_scenes_mode &&
-        !editor->play && !ex_document_is_mid_step(editor->document))
+    if (cutscene && !state->is_closed && !state->is_current && !state->next_run &&
+        editor->current->mode == &ex_scenes_mode && !editor->play &&
+        !ex_document_is_mid_step(editor->document))
         state->next_run = ex_run_through_start(editor, cutscene->id, state->presumptions, on_rehearsed);
 }
 

@@ -38,6 +38,7 @@ typedef struct {
     ExRunThrough *run;
     ExRunThrough *next_run; /* under way */
     bool is_current;        /* nothing has changed since the run-through */
+    bool is_closed;         /* the editor still announces a play test's end after that */
     ExSchedule *schedule;
     ExProjection projection;
     ExPlayback playback;

@@ -48,6 +48,7 @@ static void on_closing(ExEditor *editor)
 {
     ExScenesState *state = ex_scenes_get_state(editor);
 
+    state->is_closed = true;
     ex_scenes_drop_run(editor);
     g_clear_pointer(&state->next_run, ex_run_through_free);
     g_clear_pointer(&state->projection.caption, ex_caption_free);
