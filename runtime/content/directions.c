@@ -64,7 +64,7 @@ static const ExField camera_fields[] = {
 };
 
 const ExRecord ex_set_scene_arguments = EX_RECORD_PART(ExSceneDirection, "SetScene", scene_fields, 1);
-const ExRecord ex_edit_scene_arguments = EX_RECORD(ExSceneDirection, "SetScene", scene_fields, NULL);
+const ExRecord ex_edit_scene_arguments = EX_RECORD(ExSceneDirection, "edit_scene", scene_fields, NULL);
 const ExRecord ex_set_indicator_arguments =
     EX_RECORD(ExSceneDirection, "SetIndicator", indicator_fields, NULL);
 const ExRecord ex_add_dialogue_arguments = EX_RECORD(Arguments, "AddDialogue", dialogue_fields, NULL);

@@ -14,6 +14,9 @@ bool ex_actors_are_dead(const ExShow *show, const ExSceneClip *clip);
 /* Sees to those who are far from where they first walk to, as a cutscene starts within a mission. */
 void ex_actors_gather(const ExShow *show);
 
+/* Gives it the facing of the clip, if that has one. */
+void ex_actors_turn(const ExSceneClip *clip, ExCharacter *actor);
+
 /* These two return whether the clip is over, and may then set @trouble. */
 bool ex_actors_start(const ExShow *show, const ExSceneClip *clip, ExTake *take, ExTrouble *trouble);
 bool ex_actors_continue(const ExShow *show, const ExSceneClip *clip, ExTake *take, ExTrouble *trouble);

@@ -1,22 +1,14 @@
 #include "story/performer.h"
 
 #include "sim/framing.h"
-#include "sim/runs.h"
-#include "sim/speech.h"
 #include "sim/travel.h"
 #include "story/actors.h"
 #include "story/scenes.h"
+#include "story/skipping.h"
 #include "story/takes.h"
 
 enum {
-    HANDING_BACK_TICKS = EX_TICKS_A_SECOND / 2,
-    /* Strain is in the units of a place's effort. The most is under a second's work, or 11 minutes' play. */
-    MOST_STRAIN = 20000000,
-    STRAIN_A_TICK = 1000,
-    STRAIN_A_WALKER = 2,
-    STRAIN_A_WORK = 4,
-    /* More cutscenes than this, without a break, are taken to be playing each other. */
-    LONGEST_BILL = 4
+    HANDING_BACK_TICKS = EX_TICKS_A_SECOND / 2
 };
 
 const ExEventType ex_cutscene_started_event = {
@@ -180,35 +172,6 @@ static void end(const ExShow *show)
         take_stage(&host);
 }
 
-static bool waits_for_conditions(const ExPerformance *performance)
-{
-    for (guint i = 0; i < performance->runs->len; i++) {
-        const ExRun *run = g_ptr_array_index(performance->runs, i);
-
-        if (run->due == 0 && run->line == 0)
-            return true;
-    }
-    return false;
-}
-
-/* The world says when a skip gives up, so that it does so at the same tick on any machine. */
-static void add_strain(const ExShow *show)
-{
-    ExPerformance *performance = show->performance;
-    const ExPlace *place = show->world->place;
-    const bool may_never_end = performance->is_repeating || waits_for_conditions(performance) ||
-                               performance->strain.n_before >= LONGEST_BILL;
-    const int64_t work = (int64_t)STRAIN_A_TICK + place->effort +
-                         (int64_t)place->n_walking * STRAIN_A_WALKER + place->characters->len / 4 +
-                         performance->takes->len +
-                         (EX_WORK_A_TICK - show->scope.story->work_left) * STRAIN_A_WORK;
-
-    if (ex_speech_get_question(show->world) || !may_never_end)
-        performance->strain.work = 0;
-    else
-        performance->strain.work = (uint32_t)MIN(performance->strain.work + work, MOST_STRAIN);
-}
-
 /* A visit starts, and its host goes on, within one tick. Returns the strain of a cutscene that has ended. */
 static ExStrain play(ExStory *story)
 {
@@ -221,7 +184,7 @@ static ExStrain play(ExStory *story)
         if (visit) {
             pay_visit(&show, visit);
         } else if (show.cutscene && !ex_scenes_are_over(&show)) {
-            add_strain(&show);
+            ex_skipping_add_strain(&show);
             break;
         } else {
             strain = (ExStrain){show.performance->strain.work, show.performance->strain.n_before + 1};
@@ -289,7 +252,7 @@ void ex_performer_call_next(ExStory *story, ExStrain strain)
         start_first(story, strain);
         ex_calls_deliver(world);
         if (ex_plot_is_performing(&world->plot) && !is_playing(story))
-            strain = (ExStrain){MIN(strain.work + STRAIN_A_TICK, MOST_STRAIN), strain.n_before + 1};
+            strain = ex_skipping_pass_over(strain);
     }
     if (ex_plot_is_performing(&world->plot) && !is_playing(story))
         ex_performance_get_first(world)->strain = strain;
@@ -303,34 +266,6 @@ void ex_performer_open(ExWorld *world)
 
     if (mission && mission->plays && !ex_plot_is_performing(&world->plot))
         ex_performance_queue(world, mission->plays, NULL);
-}
-
-bool ex_performer_check_skip(const ExWorld *world, GError **error)
-{
-    const ExPerformance *performance = ex_performance_get_first(world);
-
-    if (!performance || performance->strain.work < MOST_STRAIN)
-        return true;
-
-    const ExFile *file = ex_campaign_find_file(world->campaign, &ex_mission_record, performance->chapter);
-    const ExCutscene *cutscene = ex_performance_get_cutscene(world, performance);
-    const ExScene *scene = cutscene ? ex_performance_get_scene(performance, cutscene) : NULL;
-    g_autofree char *cause = g_strdup_printf(
-        _("the cutscene “%s” is getting no nearer to its end; does it loop, or wait, for ever?"),
-        performance->cutscene ? performance->cutscene : "");
-    const ExProblem problem = {.file = file ? file->path : NULL,
-                               .line = scene      ? scene->node.line
-                                       : cutscene ? cutscene->node.line
-                                                  : 0,
-                               .cause = cause};
-
-    return ex_problem_to_error(&problem, error);
-}
-
-bool ex_performer_can_skip(const ExWorld *world)
-{
-    return ex_plot_is_performing(&world->plot) && can_go_on(world) && !ex_speech_get_question(world) &&
-           ex_performance_get_first(world)->strain.work < MOST_STRAIN && world->tick < EX_LAST_TICK;
 }
 
 typedef struct {

@@ -1,0 +1,12 @@
+/* Telling a cutscene that never ends from a long one, for the two functions of performer.h that a skip asks.
+ *
+ * The count is of work, and is in the world, so a skip gives up at the same tick on any machine. */
+#pragma once
+
+#include "story/show.h"
+
+/* Counts a tick of a cutscene that goes on. */
+void ex_skipping_add_strain(const ExShow *show);
+
+/* Counts a cutscene that was over as soon as it began. */
+ExStrain ex_skipping_pass_over(ExStrain strain);
