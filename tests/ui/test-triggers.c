@@ -47,6 +47,7 @@ static void test_making(Desk *desk, gconstpointer unused)
     hands_find("New Trigger");
     hands_drag_tiles(editor, (ExPoint){29, 23}, (ExPoint){31, 25});
     hands_find("Who: one of the player’s people");
+    add_block("Add Event", "started");
     add_block("Add Step", "move");
     hands_click("Who: who?");
     hands_find("Pick on Map");
