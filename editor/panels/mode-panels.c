@@ -77,11 +77,13 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     ModePanels *self = (ModePanels *)panel;
     bool has_any = false;
 
-    if (!(changes & EX_CHANGED_TOOL))
+    if (!(changes & (EX_CHANGED_TOOL | EX_CHANGED_PLAYING)))
         return;
     for (size_t i = 0; i < G_N_ELEMENTS(entries); i++) {
+        /* A play test needs the room. */
+        const bool gives_way = panel->editor->play && entries[i].make == ex_trigger_pane_new;
         const bool is_wanted =
-            entries[i].side == self->side && entries[i].mode == panel->editor->current->mode;
+            !gives_way && entries[i].side == self->side && entries[i].mode == panel->editor->current->mode;
 
         if (is_wanted && !self->holders[i]) {
             self->holders[i] = g_object_new(ADW_TYPE_BIN, "child", make_panel(self, &entries[i]), NULL);

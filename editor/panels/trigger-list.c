@@ -22,9 +22,8 @@ typedef struct {
     GtkWidget *add, *more, *narrowing;
     GtkWidget *landing; /* a reference to the row that shows where a drag would end, or NULL */
     guint dragged;      /* the index of a row, or G_MAXUINT */
-    uint64_t shown;     /* a hash of what is open and narrowed down to */
-    uint64_t firings;
-    uint32_t due; /* the tick from which they may be shown again */
+    uint64_t opened, narrowed, firings; /* hashes of what is on show */
+    uint32_t due;                       /* the tick from which they may be shown again */
     bool is_dragging;
 } TriggerList;
 
@@ -134,8 +133,8 @@ static void update(ExPanel *panel, ExEditorChanges changes)
 
     const ExOperand *thing = ex_triggers_get_state(editor)->thing;
     const ExTrigger *open = ex_triggers_get_open(editor);
-    const uint64_t shown =
-        ex_hash_text(thing ? ex_record_hash(&ex_operand_record, thing, 1) : 0, open ? open->id : "");
+    const uint64_t narrowed = thing ? ex_record_hash(&ex_operand_record, thing, 1) : 0;
+    const uint64_t opened = ex_hash_text(0, open ? open->id : "");
     const uint64_t firings = hash_firings(editor);
     /* A count that rises with every tick is shown a few times a second. */
     const bool has_fired =
@@ -147,18 +146,20 @@ static void update(ExPanel *panel, ExEditorChanges changes)
         g_hash_table_remove_all(self->rows.folded);
     if (changes & (EX_CHANGED_CHAPTER | EX_CHANGED_TOOL))
         ex_trigger_rows_note_problems(&self->rows, editor);
-    if (shown != self->shown && open && open->folder)
-        g_hash_table_remove(self->rows.folded, open->folder);
+
+    const bool unfolds = opened != self->opened && open && open->folder &&
+                         g_hash_table_remove(self->rows.folded, open->folder);
     if (changes & EX_CHANGED_CONTENT) /* which the roster follows by itself */
         ex_trigger_rows_renew(&self->rows, editor);
-    else if (shown != self->shown || has_fired ||
+    else if (unfolds || narrowed != self->narrowed || has_fired ||
              changes & (EX_CHANGED_CHAPTER | EX_CHANGED_TOOL | EX_CHANGED_PLAYING))
         refresh(self);
     if (has_fired)
         self->firings = firings;
     if (has_fired || changes & EX_CHANGED_PLAYING)
         self->due = editor->play ? ex_editor_get_world(editor)->tick + TICKS_BETWEEN_COUNTS : 0;
-    self->shown = shown;
+    self->opened = opened;
+    self->narrowed = narrowed;
     show_narrowing(self);
 }
 
