@@ -87,4 +87,5 @@ void ex_export_screenplay_present(GtkWindow *parent, ExEditor *editor)
                          "revised and imported again."));
     g_signal_connect_swapped(self->prompt.accept, "clicked", G_CALLBACK(on_accepted), self);
     gtk_window_present(self->prompt.window);
+    gtk_widget_grab_focus(self->prompt.accept);
 }

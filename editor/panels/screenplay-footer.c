@@ -94,6 +94,7 @@ void ex_screenplay_footer_show_problem(ExScreenplayFooter *footer, ExManuscript 
     ex_label_set_text(footer->message, message);
     gtk_widget_set_tooltip_text(GTK_WIDGET(footer->message), message);
     gtk_widget_set_tooltip_text(footer->correct, correction);
+    gtk_widget_set_visible(GTK_WIDGET(footer->length), !footer->stranger);
     gtk_widget_set_visible(footer->go, problem != NULL);
     gtk_widget_set_visible(footer->add, footer->stranger != NULL);
     gtk_widget_set_visible(footer->correct, footer->guess != NULL);

@@ -9,6 +9,7 @@ sources = files(
   'pairing.c',
   'prose.c',
   'repertoire.c',
+  'revision.c',
   'search.c',
   'sheets.c',
   'speakers.c',
