@@ -23,7 +23,7 @@ static void test_matching(Playhouse *house, gconstpointer data)
     g_autofree char *place = ex_text_search_describe_place(search, house->campaign, 0);
     g_assert_cmpstr(markup, ==, "L’été, ÉTÉ, étés. &lt;b&gt;<b>&amp;.*</b> %s");
     ex_assert_contains(place, "Marah");
-    ex_assert_contains(place, "“At the well” › Clip");
+    ex_assert_contains(place, "“At the well” › Line 2");
 }
 
 static void test_replacing(Playhouse *house, gconstpointer data)
