@@ -40,20 +40,21 @@ static void test_making(Desk *desk, gconstpointer unused)
 
     moses->type = g_strdup("israelite");
     moses->name = g_strdup("<b>Moses & %s");
-    moses->area = (ExRect){30, 24, 1, 1};
+    moses->area = (ExRect){28, 24, 1, 1};
 
     const int32_t id = ex_edit_place(editor->document, editor->chapter, moses, NULL);
     hands_do("key shift+l");
     hands_find("New Trigger");
     hands_drag_tiles(editor, (ExPoint){29, 23}, (ExPoint){31, 25});
     hands_find("Who: one of the player’s people");
+    hands_click("Every Time");
     add_block("Add Event", "started");
     add_block("Add Step", "move");
     hands_click("Who: who?");
     hands_find("Pick on Map");
     hands_check_names(GTK_WIDGET(desk->window));
     hands_click("Pick on Map");
-    hands_click_tile(editor, (ExPoint){30, 24});
+    hands_click_tile(editor, (ExPoint){28, 24});
     hands_click("Tile: tile?");
     hands_click("Pick on Map");
     hands_do("key Escape");
@@ -71,9 +72,8 @@ static void test_making(Desk *desk, gconstpointer unused)
     hands_click("Entering area-1");
     AWAIT(editor->current->mode == &ex_triggers_mode);
     hands_click("Play");
-    hands_find("Off · fired 1 time");
-    AWAIT(ex_character_get_tile(ex_place_find_character(ex_editor_get_world(editor)->place, id, NULL)).x >
-          30);
+    /* The start sends him off, and his way leads through the first mark. */
+    hands_find("On · fired 2 times");
 }
 
 static void test_arranging(Desk *desk, gconstpointer unused)
@@ -106,6 +106,13 @@ static void test_arranging(Desk *desk, gconstpointer unused)
     hands_do("mousedown 1 sleep 0.1 mousemove_relative 0 30 sleep 0.1 mousemove_relative 0 22 sleep 0.1 "
              "mouseup 1");
     AWAIT(does(desk, "Set days to value? · Wait 2.5 seconds"));
+
+    hands_click("More Options");
+    hands_click("Comment…");
+    hands_find("Value");
+    hands_type("Counts");
+    hands_do("key Return");
+    hands_find("Comment: Counts");
 
     hands_click("Trigger Commands");
     hands_click("Duplicate");
