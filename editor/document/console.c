@@ -249,7 +249,7 @@ void ex_console_register(ExRegistry *registry)
 }
 
 enum {
-    MOST_TILES_A_SCRIPT = 32 * 1000 * 1000
+    MOST_TILES_A_SCRIPT = 128 * 1000 * 1000
 };
 
 #define SPENT_KEY "ex-tiles-spent"

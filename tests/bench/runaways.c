@@ -148,7 +148,7 @@ static bool time_chains(Trial trial, double baseline, GError **error)
 {
     static const char handlers[] = "call('echo') end function echo() call('echo') call('echo')";
     static const char triggers[] = "add('missions/start', 'triggers', {id = 'echo', repeats = true, when = "
-                                   "{{name = 'started'}}, steps = {"
+                                   "{{name = 'started'}}, ['do'] = {"
                                    "{name = 'run_trigger', with = {{name = 'trigger', trigger = 'echo'}}}}})";
 
     trial.place = IN_HANDLER;

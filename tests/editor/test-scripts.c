@@ -231,7 +231,7 @@ static void test_region_functions(Fixture *fixture, gconstpointer unused)
 {
     g_autoptr(GError) error = NULL;
 
-    g_assert_false(attempt(fixture, "\nfor i = 1, 1000 do region_table(1) end", &error));
+    g_assert_false(attempt(fixture, "\nfor i = 1, 2000 do region_table(1) end", &error));
     g_assert_true(g_pattern_match_simple("*:2: region_table: *as often as one run may*", error->message));
     g_assert_true(attempt(fixture, "region_table(1)", NULL));
 }

@@ -92,6 +92,7 @@ static void test_failing_handler(Desk *desk, gconstpointer unused)
     add_script(desk, EX_SCRIPT_HANDLERS, "function on_tick()\nerror('the well is dry')\nend");
     hands_do("key F5");
     hands_find("Line 2: The well is dry");
+    hands_do("key ctrl+w");
     AWAIT(has_text("Log", "begun") && has_text("Log", HANDLERS ":2: the well is dry"));
 
     ex_edit_write_script(desk->editor->document, HANDLERS, "function on_tick()\nvars.is_wet = true\nend");
