@@ -62,6 +62,8 @@ GtkWidget *ex_pane_attach(GtkWidget *pane, GtkPositionType side, GtkWidget *rest
                      is_first, "shrink-start-child", FALSE, "shrink-end-child", FALSE, NULL);
     Pane *self = g_new(Pane, 1);
 
+    /* A narrow handle takes the clicks on the top half of a row of buttons under it. */
+    gtk_paned_set_wide_handle(paned, side == GTK_POS_BOTTOM);
     *self = (Pane){paned, orientation, is_first, layout, key};
     g_object_set_data_full(G_OBJECT(paned), "ex-pane", self, g_free);
     g_signal_connect(pane, "map", G_CALLBACK(on_mapped), self);

@@ -101,7 +101,7 @@ bool ex_edit_cue_cutscene(ExDocument *document, const ExPhrasebook *book, const 
         return false;
 
     ExTrigger *trigger = ex_record_new(&ex_trigger_record);
-    trigger->name = g_strdup_printf(_("Play “%s”"), cutscene->name ? cutscene->name : cutscene->id);
+    trigger->name = g_strdup_printf(_("Play %s"), cutscene->name ? cutscene->name : cutscene->id);
     trigger->id = ex_text_to_id(trigger->name, "play");
     add_block(trigger->when, &ex_when_record, "started");
     fill_blank(add_block(trigger->steps, &ex_step_record, phrase->name), phrase, &ex_cutscene_record,
