@@ -147,9 +147,10 @@ static bool print_row(const char *name, double ms, double baseline)
 static bool time_chains(Trial trial, double baseline, GError **error)
 {
     static const char handlers[] = "call('echo') end function echo() call('echo') call('echo')";
-    static const char triggers[] = "add('missions/start', 'triggers', {id = 'echo', repeats = true, when = "
-                                   "{{name = 'started'}}, ['do'] = {"
-                                   "{name = 'run_trigger', with = {{name = 'trigger', trigger = 'echo'}}}}})";
+    static const char triggers[] =
+        "add('missions/start', 'triggers', {id = 'echo', repeats = true, when = "
+        "{{event = 'started'}}, ['do'] = {"
+        "{['do'] = 'run_trigger', with = {{name = 'trigger', trigger = 'echo'}}}}})";
 
     trial.place = IN_HANDLER;
     trial.text = handlers;
