@@ -262,9 +262,6 @@ static void ex_manuscript_init(ExManuscript *self)
     g_signal_connect_object(get_buffer(self), "delete-range", G_CALLBACK(on_delete), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(ex_manuscript_style),
                             self, G_CONNECT_SWAPPED);
-    /* Otherwise GTK 4.8 may measure new lines as it draws, and move the scroll bar too late. */
-    g_signal_connect_object(get_buffer(self), "changed", G_CALLBACK(gtk_widget_queue_allocate), self,
-                            G_CONNECT_SWAPPED);
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
