@@ -247,12 +247,14 @@ GMenuModel *ex_scene_menu_for_chosen(ExEditor *editor)
 void ex_scene_menu_pop_up(ExEditor *editor, GMenuModel *menu, GtkWidget *parent, ExVector at)
 {
     ExScenesState *state = ex_scenes_get_state(editor);
+    /* A button may be released anywhere, and GTK cannot place a menu that points off the screen. */
+    const GdkRectangle anchor = {(int)CLAMP(at.x, 0, gtk_widget_get_width(parent) - 1),
+                                 (int)CLAMP(at.y, 0, gtk_widget_get_height(parent) - 1), 1, 1};
 
     g_clear_pointer(&state->menu, gtk_widget_unparent);
     state->menu = gtk_popover_menu_new_from_model(menu);
     ex_scene_menus_attach(editor, state->menu);
     gtk_widget_set_parent(state->menu, parent);
-    g_object_set(state->menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, "pointing-to",
-                 &(GdkRectangle){(int)at.x, (int)at.y, 1, 1}, NULL);
+    g_object_set(state->menu, "has-arrow", FALSE, "halign", GTK_ALIGN_START, "pointing-to", &anchor, NULL);
     gtk_popover_popup(GTK_POPOVER(state->menu));
 }

@@ -18,11 +18,15 @@ static void on_closed(GtkWidget *popover)
 void ex_popover_show_once(GtkWidget *popover, GtkWidget *parent, GtkWidget *anchor)
 {
     graphene_rect_t bounds;
+    graphene_rect_t whole;
 
     /* Its list would otherwise make the parent grow. */
     g_object_set(popover, "hexpand", FALSE, "vexpand", FALSE, NULL);
     gtk_widget_set_parent(popover, parent);
-    if (gtk_widget_compute_bounds(anchor, parent, &bounds))
+    /* GTK cannot place a popover that points off the screen, as at a row that is scrolled out of sight. */
+    if (gtk_widget_compute_bounds(anchor, parent, &bounds) &&
+        gtk_widget_compute_bounds(parent, parent, &whole) &&
+        graphene_rect_intersection(&bounds, &whole, &bounds))
         gtk_popover_set_pointing_to(GTK_POPOVER(popover),
                                     &(GdkRectangle){(int)bounds.origin.x, (int)bounds.origin.y,
                                                     (int)bounds.size.width, (int)bounds.size.height});

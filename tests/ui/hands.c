@@ -239,6 +239,17 @@ static void click(void)
     hands_do("mouseup 1");
 }
 
+/* GTK times the two presses by its own clock, so a busy machine would part them. */
+void hands_double_click(void)
+{
+    GtkSettings *settings = gtk_settings_get_default();
+
+    g_object_set(settings, "gtk-double-click-time", PATIENCE_SECONDS * 1000, NULL);
+    click();
+    click();
+    gtk_settings_reset_property(settings, "gtk-double-click-time");
+}
+
 /* As a person would, if the middle of @widget is out of sight. */
 static void scroll_to(GtkWidget *widget)
 {

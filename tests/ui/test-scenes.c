@@ -133,10 +133,25 @@ static void test_chapter(Desk *desk, gconstpointer unused)
     AWAIT(editor->play && ex_plot_is_performing(&ex_play_get_world(editor->play)->plot));
 }
 
+static void test_double_click(Desk *desk, gconstpointer unused)
+{
+    ExEditor *editor = desk->editor;
+
+    hands_do("key shift+s");
+    hands_click("Add a Cutscene");
+    AWAIT(ex_scenes_get_world(editor) && gtk_widget_get_height(hands_find("Tracks")) > 0);
+    point_at(10, DIALOGUE_LANE);
+    hands_double_click();
+    AWAIT(count_clips(editor) == 1);
+    g_assert_cmpint(get_slot(editor, ex_scenes_get_chosen(editor))->clip->kind, ==, EX_CLIP_LINE);
+    AWAIT(GTK_IS_TEXT_VIEW(gtk_window_get_focus(GTK_WINDOW(desk->window))));
+}
+
 int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
     hands_add_test("/scenes/a-walk-and-a-shot-are-staged-scrubbed-trimmed-and-undone", test_staging);
     hands_add_test("/scenes/a-cutscene-chapter-is-added-written-revealed-and-played", test_chapter);
+    hands_add_test("/scenes/a-double-click-on-the-dialogue-track-adds-a-line", test_double_click);
     return g_test_run();
 }
