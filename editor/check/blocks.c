@@ -1,5 +1,6 @@
 #include "check/blocks.h"
 
+#include "base/text.h"
 #include "check/operands.h"
 #include "content/trigger.h"
 
@@ -33,7 +34,7 @@ static bool check_block(const ExSetting *setting, const ExRecord *record, const 
 
 static void visit(ExSetting setting, const ExRecord *record, const void *data)
 {
-    const bool is_loop = record == &ex_step_record && g_str_equal(((const ExBlock *)data)->name, "for_each");
+    const bool is_loop = record == &ex_step_record && ex_text_same_name(((const ExBlock *)data)->name, "for_each");
 
     if (record == &ex_operand_record || record == &ex_placement_record ||
         (is_block(record) && !check_block(&setting, record, data)))

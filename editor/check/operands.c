@@ -1,7 +1,7 @@
 #include "check/operands.h"
 
 #include "base/text.h"
-#include "content/variable.h"
+#include "check/kinds.h"
 #include "document/subject.h"
 #include "sim/groups.h"
 
@@ -155,22 +155,6 @@ static bool check_operand(const ExSetting *setting, const ExPhrase *phrase, cons
     return true;
 }
 
-/* Of a block that gives a variable a plain value. */
-static void check_assignment(const ExSetting *setting, const GPtrArray *operands)
-{
-    const ExOperand *target = ex_operands_find(operands, "variable");
-    const ExOperand *value = ex_operands_find(operands, "value");
-    const ExVariable *variable =
-        target && target->variable && value && value->value
-            ? ex_variable_find(setting->world->campaign, setting->file->data, target->variable, NULL)
-            : NULL;
-    g_autoptr(GError) error = NULL;
-    g_autoptr(ExValue) fitted = variable ? ex_variable_fit(variable, value->value, &error) : NULL;
-
-    if (variable && !fitted)
-        ex_file_report(setting->file, setting->problems, EX_SEVERITY_ERROR, value, "%s", error->message);
-}
-
 void ex_check_operands(const ExSetting *setting, const ExPhrase *phrase, const GPtrArray *operands,
                        const void *holder)
 {
@@ -201,5 +185,5 @@ void ex_check_operands(const ExSetting *setting, const ExPhrase *phrase, const G
             ex_file_report(setting->file, setting->problems, EX_SEVERITY_ERROR, holder,
                            _("%s: “%s” is not filled in"), phrase->name, parameter->key);
     }
-    check_assignment(setting, operands);
+    ex_check_kinds(setting, phrase, operands);
 }

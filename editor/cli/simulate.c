@@ -47,7 +47,7 @@ typedef struct {
 /* Handlers, routines and even a chase can keep a world busy for ever, and nothing can tell that they will. */
 static bool is_worth_waiting(const ExWorld *world, int64_t ticks_done)
 {
-    if (ex_world_is_at_rest(world))
+    if (!world->plot.may_continue && ex_world_is_at_rest(world))
         return false;
     if (ticks_done < TICKS_AN_HOUR)
         return true;
@@ -64,6 +64,16 @@ typedef struct {
     ExValue *said;
 } Viewing;
 
+/* As the player would, once all has been said. */
+static void press_continue(ExSession *session)
+{
+    const ExWorld *world = session->world;
+
+    if (world->plot.may_continue && !ex_plot_is_performing(&world->plot) &&
+        (world->speech->len == 0 || ex_world_is_at_rest(world)))
+        ex_session_obey(session, &(ExOrder){.name = "continue_mission"}, NULL);
+}
+
 /* A skip shows nothing but the questions that it stops at. */
 static void run_tick(Viewing *viewing, bool is_skipped)
 {
@@ -73,6 +83,7 @@ static void run_tick(Viewing *viewing, bool is_skipped)
     if (is_skipped && question && question->end <= world->tick)
         ex_value_append(viewing->said, ex_value_new_text(question->text ? question->text : ""));
     ex_session_answer_when_read(viewing->session, 1);
+    press_continue(viewing->session);
 
     const double start_ms = ex_program_processor_ms();
     ex_world_tick(world);

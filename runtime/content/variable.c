@@ -39,9 +39,11 @@ const ExVariable *ex_variable_find(const ExCampaign *campaign, const ExMission *
 
             if (g_str_equal(variable->id, id))
                 return variable;
-            if (error)
-                ex_guess_offer(&guess, variable->id);
         }
+    }
+    for (size_t n = 0; error && n < G_N_ELEMENTS(lists); n++) {
+        for (guint i = 0; lists[n] && i < lists[n]->len; i++)
+            ex_guess_offer(&guess, ((const ExVariable *)g_ptr_array_index(lists[n], i))->id);
     }
 
     g_autofree char *hint = ex_guess_hint(&guess);

@@ -113,7 +113,7 @@ static bool handle(ExDispatcher *self, Delivery *delivery, const ExEvent *event,
 {
     const bool is_call = event->type == &ex_call_event;
     const ExValue *function =
-        is_call ? find_function(self, event->text, error) : g_hash_table_lookup(self->handled, event->type);
+        is_call ? find_function(self, event->text ? event->text : "", error) : g_hash_table_lookup(self->handled, event->type);
 
     if (!function)
         return !is_call;

@@ -32,6 +32,7 @@ static const ExField corpse_fields[] = {
     EX_INT(ExCorpse, step_way, N_("Way of step"), .min = 0, .max = EX_WAYS - 1, .hidden = true),
     EX_INT(ExCorpse, shortfall, N_("Rest of step"), .min = 0, .max = EX_TILE_PIXELS, .hidden = true),
     EX_INT(ExCorpse, was_aloft, N_("Died in the air"), .min = 0, .max = 1, .hidden = true),
+    EX_INT(ExCorpse, was_commandable, N_("Obeyed the player"), .min = 0, .max = 1, .hidden = true),
 };
 
 const ExRecord ex_corpse_record = EX_RECORD(ExCorpse, "corpse", corpse_fields, N_("Corpse"), .plain = true);
@@ -53,7 +54,7 @@ static ExCorpse make_corpse(const ExWorld *world, const ExCharacter *character, 
                       character->facing,
                       character->step_way,
                       (uint32_t)((uint64_t)MIN(left, ticks) * EX_TILE_PIXELS / MAX(ticks, 1)),
-                      !ex_character_holds_tile(character)};
+                      !ex_character_holds_tile(character), ex_world_is_commandable(world, character)};
 }
 
 static void bury(ExWorld *world, ExDoom doom)

@@ -15,7 +15,8 @@ typedef struct {
     /* It fell in a step, so many pixels short of its tile. */
     uint8_t step_way;
     uint32_t shortfall;
-    uint32_t was_aloft;
+    uint16_t was_aloft;
+    uint16_t was_commandable;
 } ExCorpse;
 
 extern const ExRecord ex_corpse_record;

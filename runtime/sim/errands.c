@@ -95,6 +95,12 @@ void ex_errands_do(ExWorld *world, ExCharacter *character, uint16_t action, int6
     ex_behaviour_alert(world, character, world->tick);
 }
 
+void ex_errands_resume(ExWorld *world, ExCharacter *character, ExErrand errand, int64_t subject)
+{
+    start(world, character, errand, ex_conduct_get_post(ex_world_get_conduct(world, character)), subject);
+    ex_behaviour_alert(world, character, world->tick);
+}
+
 void ex_errands_hand_to_mount(ExWorld *world, ExCharacter *rider)
 {
     ExConduct *conduct = ex_world_get_conduct(world, rider);

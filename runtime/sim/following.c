@@ -70,6 +70,7 @@ void ex_following_release(ExWorld *world, const GPtrArray *characters)
     for (guint i = place->pursuits->len; any && i-- > 0;) {
         g_autoptr(GPtrArray) followers = muster(place, g_ptr_array_index(place->pursuits, i));
 
+        place->effort += 1 + followers->len / 4;
         if (followers->len == 0)
             end_pursuit(place, i);
     }

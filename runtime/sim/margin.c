@@ -210,7 +210,7 @@ void ex_margin_step(ExWorld *world)
         ex_world_report(world, (ExEvent){&ex_left_event, id, ex_world_get_type(world, character)->id,
                                          .at = ex_map_clamp_to_area(place->terrain->map,
                                                                     ex_character_get_tile(character)),
-                                         .amount = character->team});
+                                         .amount = character->team | (ex_world_is_commandable(world, character) ? EX_LEFT_COMMANDABLE : 0)});
         ex_place_remove_character(place, character, world->tick);
     }
     g_array_set_size(place->gone, 0);

@@ -8,6 +8,10 @@
 #include "sim/walker.h"
 
 extern const ExRecord ex_convoy_record;
+/* The amount of this event is the character's team, with this bit if it obeyed the player. */
+enum {
+    EX_LEFT_COMMANDABLE = 1 << 16
+};
 extern const ExEventType ex_left_event; /* its amount is the team, as in ExCharacter */
 
 /* For a walker in the margin. */

@@ -32,6 +32,7 @@ sources = files(
   'hazards.c',
   'hindrance.c',
   'hotspot.c',
+  'interlude.c',
   'inventory.c',
   'legacy.c',
   'looting.c',

@@ -8,6 +8,7 @@
 #include "sim/errands.h"
 #include "sim/flying.h"
 #include "sim/following.h"
+#include "sim/interlude.h"
 #include "sim/inventory.h"
 #include "sim/movement.h"
 #include "sim/routines.h"
@@ -25,10 +26,9 @@ typedef struct {
 
 #define WHO_FIELD EX_NUMBERS(Order, who, N_("Who"), .required = true)
 
-static void release(ExWorld *world, const GPtrArray *characters)
+void ex_orders_interrupt(ExWorld *world, const GPtrArray *characters)
 {
     ex_following_release(world, characters);
-    ex_routines_release(world, characters);
     for (guint i = 0; i < characters->len; i++) {
         ExCharacter *character = g_ptr_array_index(characters, i);
         ExConduct *conduct = ex_world_get_conduct(world, character);
@@ -39,6 +39,13 @@ static void release(ExWorld *world, const GPtrArray *characters)
         conduct->frights = 0;
         ex_battle_break_off(world, character);
     }
+}
+
+static void release(ExWorld *world, const GPtrArray *characters)
+{
+    ex_routines_release(world, characters);
+    ex_interlude_forget(world, characters);
+    ex_orders_interrupt(world, characters);
 }
 
 void ex_orders_release(ExWorld *world, const GPtrArray *characters)

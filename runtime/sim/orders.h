@@ -8,7 +8,10 @@
  * nobody. */
 void ex_orders_release(ExWorld *world, const GPtrArray *characters);
 
-/* The same for one, who stops too. */
+/* Ends only the errands, fights and following, and leaves riders alone. */
+void ex_orders_interrupt(ExWorld *world, const GPtrArray *characters);
+
+/* Releases one, who stops too. */
 void ex_orders_cancel(ExWorld *world, ExCharacter *character);
 
 /* As ex_world_find_characters(), with each rider's mount in its place, and without loads. */

@@ -1,5 +1,6 @@
 #include "sim/performance.h"
 
+#include "sim/interlude.h"
 #include "sim/runs.h"
 
 enum {
@@ -54,6 +55,7 @@ static const ExField performance_fields[] = {
     EX_BLOCK(ExPerformance, takes, N_("Clips"), .to = &take_record, .max = MOST_TAKES),
     EX_LIST(ExPerformance, runs, N_("Steps that wait"), .to = &ex_run_record),
     EX_NUMBERS(ExPerformance, stayers, N_("Too far away")),
+    EX_BLOCK(ExPerformance, deferrals, N_("Errands that wait"), .to = &ex_deferral_record, .max = MOST_TAKES),
     EX_STRUCT(ExPerformance, strain, N_("Strain"), .to = &strain_record),
     EX_BOOL(ExPerformance, is_repeating, N_("Repeating")),
     EX_BOOL(ExPerformance, is_visit, N_("Visit")),

@@ -181,7 +181,7 @@ static void advance(ExWorld *world, ExTroupe *troupe)
 {
     const uint32_t lap = troupe->lap;
 
-    if (troupe->stage == EX_STAGE_OVER)
+    if (troupe->stage == EX_STAGE_OVER || (troupe->is_held && ex_plot_is_performing(&world->plot)))
         return;
     if (!troupe->resolved || (!ex_troupe_is_camera(troupe) && !ex_troupe_get_leader(world, troupe))) {
         end(world, troupe);

@@ -120,10 +120,14 @@ static bool find_footing(Mould *mould, int64_t id, ExPoint *at, GError **error)
     const ExTerrain *terrain = mould->place->terrain;
     const ExRect area = ex_map_get_area(terrain->map);
 
-    if (id >= EX_FIRST_SPAWNED_ID)
-        return ex_rect_find_nearest(area, *at, is_vacant, mould, at) ||
-               ex_fail(error, EX_ERROR_INVALID, _("there is nowhere on the map for “%s” to stand"),
+    if (id >= EX_FIRST_SPAWNED_ID) {
+        const ExPoint wanted = *at;
+        const bool is_found = ex_rect_find_nearest(area, wanted, is_vacant, mould, at);
+
+        mould->place->effort += (guint)ex_point_distance_squared(wanted, *at) / 2;
+        return is_found || ex_fail(error, EX_ERROR_INVALID, _("there is nowhere on the map for “%s” to stand"),
                        mould->type->id);
+    }
     if (ex_rect_find_nearest(ex_rect_intersect(area, ex_rect_grow(ex_rect_of_point(*at), FARTHEST_SHIFT)),
                              *at, is_vacant, mould, at))
         return true;

@@ -19,6 +19,7 @@ static const ExField troupe_fields[] = {
     EX_INT(ExTroupe, line, N_("Line of speech")),
     EX_INT(ExTroupe, first, N_("First member")),
     EX_INT(ExTroupe, awaited, N_("Awaited member")),
+    EX_BOOL(ExTroupe, is_held, N_("Held by a cutscene")),
 };
 
 const ExRecord ex_troupe_record = EX_RECORD(ExTroupe, "troupe", troupe_fields, N_("Troupe on a routine"),

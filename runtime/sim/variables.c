@@ -191,7 +191,9 @@ void ex_variables_report_changes(ExWorld *world, const GArray *note)
     for (guint i = 0; i < note->len; i++) {
         const ExVariable *variable = get_declared(world, mission, i);
 
-        if (variable && hash_value(world, variable) != g_array_index(note, uint64_t, i))
+        /* One of the campaign's whose name the mission has taken is not in use. */
+        if (variable && hash_value(world, variable) != g_array_index(note, uint64_t, i) &&
+            ex_variable_find(world->campaign, mission, variable->id, NULL) == variable)
             report(world, variable->id);
     }
 }

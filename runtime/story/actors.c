@@ -8,6 +8,7 @@
 #include "story/entrances.h"
 #include "story/gestures.h"
 #include "story/people.h"
+#include "story/skipping.h"
 
 enum {
     /* For a walk in which nobody takes a step. */
@@ -34,6 +35,7 @@ GPtrArray *ex_actors_list(const ExShow *show, const ExSceneClip *clip)
 
     /* That budget is for blocks, which can run away. */
     show->scope.story->work_left = work_left;
+    ex_skipping_add_actors(show, ids ? ids->len : 0);
     for (guint i = 0; ids && i < ids->len; i++) {
         ExCharacter *actor =
             ex_place_find_character(show->world->place, g_array_index(ids, int64_t, i), NULL);

@@ -278,6 +278,20 @@ ExAssessment ex_aim_assess(const ExScope *scope, const ExObjective *objective, c
     return assessment;
 }
 
+bool ex_aim_may_be_reached(const ExScope *scope, const ExObjective *objective, const ExObjectiveState *state)
+{
+    const ExPlace *place = scope->story->world->place;
+    const ExAim aim = ex_aim_of(objective);
+    Arguments *arguments = ex_aim_is_travel(aim) ? read_arguments(scope, objective) : NULL;
+    const Count count = {scope->story->world, NULL, arguments, aim};
+    int64_t n_missing = MAX((int64_t)state->out_of - state->n_through, 1);
+
+    for (guint slot = 0; arguments && n_missing > 0 && slot + n_missing <= place->characters->len; slot++)
+        n_missing -= is_destination(&count, ex_character_get_tile(ex_place_get_character(place, slot)));
+    ex_record_free(aims[aim].arguments, arguments);
+    return n_missing == 0;
+}
+
 void ex_aim_tally(const ExScope *scope, const ExObjective *objective, ExObjectiveState *state)
 {
     const ExOperand *who = ex_aim_find_operand(objective, "who");

@@ -62,6 +62,10 @@ bool ex_aim_has_conditions(const ExObjective *objective);
 /* A mistake in the aim stops the game, and the assessment is then as @state has it. */
 ExAssessment ex_aim_assess(const ExScope *scope, const ExObjective *objective, const ExObjectiveState *state);
 
+/* Whether so many, of any kind, are in the place to be reached that it may be done. It is quicker than an
+ * assessment. */
+bool ex_aim_may_be_reached(const ExScope *scope, const ExObjective *objective, const ExObjectiveState *state);
+
 /* Counts the scope's event, which is a death or a departure, if it is of someone whom the aim is about. */
 void ex_aim_tally(const ExScope *scope, const ExObjective *objective, ExObjectiveState *state);
 

@@ -1,6 +1,7 @@
 #include "story/gestures.h"
 
 #include "sim/acting.h"
+#include "sim/interlude.h"
 #include "sim/movement.h"
 #include "sim/orders.h"
 #include "story/actors.h"
@@ -87,8 +88,12 @@ bool ex_gestures_start(const ExShow *show, const ExSceneClip *clip, ExTake *take
     const ExAction *action =
         number != EX_NO_ACTION ? g_ptr_array_index(world->resolved_actions, number - 1) : NULL;
     const bool stands = !action || !action->motile;
+    const bool wanders = action && action->effect == EX_EFFECT_WANDER;
+    const bool is_in_mission = !((const ExMission *)show->scope.file->data)->plays;
 
-    if (stands || action->effect == EX_EFFECT_WANDER)
+    if (stands && !wanders && is_in_mission)
+        ex_interlude_borrow(world, actors);
+    else if (stands || wanders)
         ex_orders_release(world, actors);
     for (guint i = 0; i < actors->len; i++) {
         if (stands)

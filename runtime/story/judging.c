@@ -77,6 +77,17 @@ static bool is_turn_of(const ExWorld *world, guint index)
                : (world->plot.clock + index) % TICKS_A_JUDGEMENT_OF_A_MULTITUDE == 0;
 }
 
+/* Between its turns in a multitude, someone could cross a small place unseen. */
+static bool is_being_reached(ExStory *story, const ExTask *task, guint index)
+{
+    const ExWorld *world = story->world;
+
+    if (world->place->characters->len < MULTITUDE || (world->plot.clock + index) % TICKS_A_JUDGEMENT != 0)
+        return false;
+    ex_story_renew_work(story);
+    return ex_aim_may_be_reached(&(ExScope){story, story->file}, task->objective, task->state);
+}
+
 /* Moves the timed ones on. Returns whether the time of any is up, or not yet known. */
 static bool keep_time(const ExWorld *world)
 {
@@ -98,7 +109,7 @@ static void judge(ExStory *story, bool all)
     ExTask task;
 
     for (guint i = 0; !ex_story_has_failed(story) && ex_objectives_get(story->world, i, &task); i++) {
-        if (ex_task_is_pending(&task) && (all || is_turn_of(story->world, i)))
+        if (ex_task_is_pending(&task) && (all || is_turn_of(story->world, i) || is_being_reached(story, &task, i)))
             ex_task_settle(story->world, &task, measure(story, &task));
     }
     ex_calls_deliver(story->world);

@@ -16,6 +16,7 @@ sources = files(
   'performer.c',
   'phases.c',
   'playwright.c',
+  'prospects.c',
   'scenes.c',
   'skipping.c',
   'status.c',

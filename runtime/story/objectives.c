@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "story/aims.h"
 #include "story/status.h"
+#include "story/verdict.h"
 
 const ExEventType ex_objective_done_event = {
     "objective_done", N_("An objective is done. The text is its id."), N_("the objective {text} is done"),
@@ -29,11 +30,13 @@ void ex_objectives_join(ExWorld *world)
         const ExObjective *objective = g_ptr_array_index(mission->objectives, i);
         ExObjectiveState *state = steal_state(states, i, objective->id);
 
-        if (!state) {
+        if (!state)
             state = ex_record_copy(&ex_objective_state_record, &(ExObjectiveState){.id = objective->id});
-            if (!objective->phase || g_strcmp0(objective->phase, world->plot.phase) == 0)
-                ex_task_activate(world, &(ExTask){objective, state});
-        }
+        /* It may be new since the game was saved, or have moved to another phase. */
+        if (objective->phase && g_strcmp0(objective->phase, world->plot.phase) != 0)
+            ex_task_deactivate(&(ExTask){objective, state});
+        else if (!state->is_active && !ex_verdict_is_given(world) && !(objective->phase && world->plot.may_continue))
+            ex_task_activate(world, &(ExTask){objective, state});
         state->is_timed = ex_aim_is_timed(ex_aim_of(objective));
         g_ptr_array_insert(states, (gint)i, state);
     }
@@ -76,6 +79,13 @@ void ex_task_activate(const ExWorld *world, const ExTask *task)
     task->state->since = world->plot.clock;
     task->state->is_active = true;
     task->state->is_shown |= !task->objective->hidden;
+}
+
+void ex_task_deactivate(const ExTask *task)
+{
+    if (task->state->is_active)
+        task->state->is_shown &= task->state->standing != EX_STANDING_OPEN;
+    task->state->is_active = false;
 }
 
 /* Those who fell for one objective do not count again for that of a later phase, which waits for more. */
@@ -142,8 +152,9 @@ static bool find_task(const ExContext *context, const Arguments *arguments, ExTa
     for (guint i = 0; ex_objectives_get(context->world, i, task); i++) {
         if (g_str_equal(task->objective->id, arguments->objective))
             return true;
-        ex_guess_offer(&guess, task->objective->id);
     }
+    for (guint i = 0; ex_objectives_get(context->world, i, task); i++)
+        ex_guess_offer(&guess, task->objective->id);
 
     g_autofree char *hint = ex_guess_hint(&guess);
     return ex_fail(error, EX_ERROR_NOT_FOUND, _("there is no objective “%s”%s"), arguments->objective, hint);

@@ -30,6 +30,9 @@ void ex_task_reopen(const ExTask *task);
 /* Starts its time, and shows it unless it is hidden. */
 void ex_task_activate(const ExWorld *world, const ExTask *task);
 
+/* As its phase is left. One that is still open shows no longer. */
+void ex_task_deactivate(const ExTask *task);
+
 /* Makes an open one done or failed, and says so. */
 void ex_task_settle(ExWorld *world, const ExTask *task, ExObjectiveStanding standing);
 

@@ -26,6 +26,14 @@ static ExValue *write_id(int64_t id)
     return id ? ex_value_new_int(id) : ex_value_new_null();
 }
 
+/* Someone who comes or goes is in the margin, where nobody can be sent and nothing can be put. */
+static ExValue *write_whereabouts(const ExScope *scope, ExPoint at)
+{
+    const ExTerrain *terrain = scope->story->world->place->terrain;
+
+    return write_tile(terrain ? ex_map_clamp_to_area(terrain->map, at) : at);
+}
+
 static ExValue *read_moment(const ExScope *scope, ExThe the)
 {
     const ExEvent *event = scope->event;
@@ -49,7 +57,7 @@ static ExValue *read_moment(const ExScope *scope, ExThe the)
     ExPoint at = event->at;
     if (ex_point_equal(at, (ExPoint){0}))
         ex_people_locate(scope->story->world, event->character, &at);
-    return write_tile(at);
+    return write_whereabouts(scope, at);
 }
 
 static ExValue *read_variable(const ExScope *scope, const char *name, GError **error)
@@ -124,7 +132,7 @@ static ExValue *find_tile(const ExScope *scope, const ExOperand *operand, GError
     ExPoint at;
 
     if (value && value->kind == EX_VALUE_INT)
-        return ex_people_locate(scope->story->world, value->integer, &at) ? write_tile(at)
+        return ex_people_locate(scope->story->world, value->integer, &at) ? write_whereabouts(scope, at)
                                                                           : ex_value_new_null();
     if (!x || !y)
         return g_steal_pointer(&value);

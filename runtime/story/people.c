@@ -30,14 +30,6 @@ static Someone describe(const ExWorld *world, const ExCharacter *character)
                      ex_world_is_commandable(world, character)};
 }
 
-/* Of someone who is there no longer. */
-static Someone recall(const ExWorld *world, ExPoint at, uint16_t type, uint16_t team)
-{
-    const ExTeam *own = team != EX_NO_TEAM ? g_ptr_array_index(world->resolved_teams, team - 1) : NULL;
-
-    return (Someone){at, type, team, own && own->commandable};
-}
-
 /* Only its event knows what someone who has left was like. */
 static bool find_leaver(const ExScope *scope, int64_t id, Someone *someone)
 {
@@ -45,10 +37,11 @@ static bool find_leaver(const ExScope *scope, int64_t id, Someone *someone)
     const ExEvent *event = scope->event;
     guint type = 0;
 
-    if (!event || event->type != &ex_left_event || event->character != id ||
+    if (!event || event->type != &ex_left_event || event->character != id || !event->text ||
+        (uint16_t)event->amount > world->teams->len ||
         !g_ptr_array_find_with_equal_func(world->types, event->text, g_str_equal, &type))
         return false;
-    *someone = recall(world, event->at, (uint16_t)type, (uint16_t)event->amount);
+    *someone = (Someone){event->at, (uint16_t)type, (uint16_t)event->amount, (event->amount & EX_LEFT_COMMANDABLE) != 0};
     return true;
 }
 
@@ -60,7 +53,7 @@ static bool find_someone(const ExWorld *world, int64_t id, Someone *someone)
     if (character)
         *someone = describe(world, character);
     else if (corpse)
-        *someone = recall(world, (ExPoint){corpse->x, corpse->y}, corpse->type, corpse->team);
+        *someone = (Someone){{corpse->x, corpse->y}, corpse->type, corpse->team, corpse->was_commandable};
     return character || corpse;
 }
 

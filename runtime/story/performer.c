@@ -1,6 +1,7 @@
 #include "story/performer.h"
 
 #include "sim/framing.h"
+#include "sim/interlude.h"
 #include "sim/travel.h"
 #include "story/actors.h"
 #include "story/scenes.h"
@@ -115,6 +116,7 @@ static void pay_visit(const ExShow *show, const ExSceneClip *clip)
     g_ptr_array_insert(world->plot.performances, 0, visit);
 
     const ExShow visited = get_show(show->scope.story, 0);
+    ex_skipping_add_visit(&visited);
     begin(&visited);
 }
 
@@ -156,6 +158,7 @@ static void end(const ExShow *show)
         g_clear_pointer(&show->world->plot.still, g_free);
         g_clear_pointer(&show->world->plot.caption, g_free);
     }
+    ex_interlude_end(show->world);
     drop_first(show->world);
     if (!ended.is_visit || !is_playing(story)) {
         leave_stage(story, ended.has_faded);

@@ -44,12 +44,10 @@ static void enter(ExWorld *world, const ExPhase *phase)
     plot->phase_start = plot->clock;
     plot->may_continue = false;
     for (guint i = 0; ex_objectives_get(world, i, &task); i++) {
-        if (task.objective->phase && g_strcmp0(task.objective->phase, plot->phase) == 0) {
+        if (task.objective->phase && g_strcmp0(task.objective->phase, plot->phase) == 0)
             ex_task_activate(world, &task);
-        } else if (task.objective->phase && task.state->is_active) {
-            task.state->is_active = false;
-            task.state->is_shown &= task.state->standing != EX_STANDING_OPEN;
-        }
+        else if (task.objective->phase)
+            ex_task_deactivate(&task);
     }
 }
 
@@ -168,11 +166,15 @@ static ExValue *call_end(const ExContext *context, const void *arguments, GError
 
 static ExValue *call_continue(const ExContext *context, const void *arguments, GError **error)
 {
-    const ExPhase *next = context->world->plot.may_continue ? get_next(context->world) : NULL;
+    ExWorld *world = context->world;
+    const bool is_over = world->plot.may_continue;
 
-    if (next)
-        start(context->world, next);
-    return ex_value_new_bool(next != NULL);
+    /* The mission may have lost its next phase since the game was saved. */
+    if (is_over && get_next(world))
+        start(world, get_next(world));
+    else if (is_over)
+        ex_verdict_give(world, EX_STANDING_DONE, NULL);
+    return ex_value_new_bool(is_over);
 }
 
 static ExValue *call_phase(const ExContext *context, const void *arguments, GError **error)

@@ -7,7 +7,9 @@ enum {
     /* Strain is in the units of a place's effort. The most is under a second's work, or 11 minutes' play. */
     MOST_STRAIN = 20000000,
     STRAIN_A_TICK = 1000,
-    STRAIN_A_WALKER = 2,
+    STRAIN_A_WALKER = 4,
+    STRAIN_AN_ACTOR = 16,
+    STRAIN_A_VISIT = 20000,
     STRAIN_A_WORK = 4,
     /* More cutscenes than this, without a break, are taken to be playing each other. */
     LONGEST_BILL = 4
@@ -24,6 +26,26 @@ static bool waits_for_conditions(const ExPerformance *performance)
     return false;
 }
 
+static void add(ExPerformance *performance, int64_t work)
+{
+    performance->strain.work = (uint32_t)MIN(performance->strain.work + work, MOST_STRAIN);
+}
+
+void ex_skipping_add_actors(const ExShow *show, guint n_actors)
+{
+    add(show->performance, (int64_t)n_actors * STRAIN_AN_ACTOR);
+}
+
+void ex_skipping_add_visit(const ExShow *show)
+{
+    const GPtrArray *places = show->world->places;
+    const ExRect extent = show->world->place->occupancy.extent;
+
+    add(show->performance, STRAIN_A_VISIT + (int64_t)extent.width * extent.height);
+    for (guint i = 0; i < places->len; i++)
+        ex_skipping_add_actors(show, ((const ExPlace *)g_ptr_array_index(places, i))->characters->len);
+}
+
 void ex_skipping_add_strain(const ExShow *show)
 {
     ExPerformance *performance = show->performance;
@@ -38,7 +60,7 @@ void ex_skipping_add_strain(const ExShow *show)
     if (ex_speech_get_question(show->world) || !may_never_end)
         performance->strain.work = 0;
     else
-        performance->strain.work = (uint32_t)MIN(performance->strain.work + work, MOST_STRAIN);
+        add(performance, work);
 }
 
 ExStrain ex_skipping_pass_over(ExStrain strain)

@@ -87,9 +87,12 @@ bool ex_run_is_due(const ExWorld *world, const ExRun *run)
            !(run->awaits_cutscenes && ex_plot_is_performing(&world->plot));
 }
 
-/* The step that it has come to, and whose turn it is. NULL at the end of a list, which a saved game may be
- * past if the mission has changed. */
-static const ExBlock *find_step(const GPtrArray *steps, const ExRun *run, int64_t *member)
+ExEvent ex_run_get_event(const ExRun *run)
+{
+    return (ExEvent){NULL, run->character, run->text, run->other, run->at, run->amount};
+}
+
+const ExBlock *ex_run_find_step(const GPtrArray *steps, const ExRun *run, int64_t *member)
 {
     const ExBlock *step = NULL;
 
@@ -159,17 +162,19 @@ static bool call(const ExScope *scope, const ExPhrase *phrase, const ExBlock *st
 
 bool ex_run_continue(ExStory *story, const ExFile *file, const GPtrArray *steps, ExRun *run)
 {
-    const ExEvent event = {NULL, run->character, run->text, run->other, run->at, run->amount};
+    const ExEvent event = ex_run_get_event(run);
     ExScope scope = {story, file, &event};
 
     run->due = run->line = 0;
     run->awaits_cutscenes = false;
     while (run->levels->len > 0 && !ex_story_has_failed(story)) {
         ExLevel *level = get_level(run, run->levels->len - 1);
-        const ExBlock *step = find_step(steps, run, &scope.member);
+        const ExBlock *step = ex_run_find_step(steps, run, &scope.member);
         const ExPhrase *phrase =
             step && !step->off ? ex_block_find_phrase(&scope, EX_FAMILY_STEP, step) : NULL;
 
+        /* Even a step that is switched off takes time to pass, in a loop. */
+        story->work_left -= step && step->off;
         if (!step && ++level->member < level->members->len)
             level->step = 0;
         else if (!step)

@@ -10,6 +10,7 @@
 #include "story/performer.h"
 #include "story/phases.h"
 #include "story/playwright.h"
+#include "story/prospects.h"
 #include "story/status.h"
 #include "story/steps.h"
 #include "story/switches.h"
@@ -91,7 +92,7 @@ bool ex_story_is_at_rest(const ExStory *story)
     if (story->world->outcome != EX_OUTCOME_RUNNING)
         return true;
     return !ex_plot_is_performing(&story->world->plot) && ex_triggers_are_at_rest(story->triggers) &&
-           ex_judging_is_at_rest(story);
+           ex_judging_is_at_rest(story) && !ex_prospects_are_open(story);
 }
 
 bool ex_story_fail(const ExScope *scope, const void *record, const GError *error)

@@ -15,6 +15,7 @@ enum {
 struct ExTriggers {
     ExStory *story;
     GHashTable *by_id; /* ExTrigger */
+    GHashTable *states; /* ExTriggerState, likewise */
     ExEars ears;
     uint32_t next_alarm; /* by the clock, for the switches as they were when the plot had counted... */
     guint n_switches;
@@ -44,9 +45,9 @@ ExTriggers *ex_triggers_new(ExStory *story)
     ExTriggers *self = g_new(ExTriggers, 1);
     const ExMission *mission = story->file ? story->file->data : NULL;
     ExPlot *plot = &story->world->plot;
-    g_autoptr(GHashTable) states = g_hash_table_new(g_str_hash, g_str_equal);
+    GHashTable *states = g_hash_table_new(g_str_hash, g_str_equal);
 
-    *self = (ExTriggers){story, g_hash_table_new(g_str_hash, g_str_equal)};
+    *self = (ExTriggers){story, g_hash_table_new(g_str_hash, g_str_equal), states};
     ex_ears_init(&self->ears);
     for (guint i = 0; i < plot->triggers->len; i++)
         g_hash_table_insert(states, ((ExTriggerState *)plot->triggers->pdata[i])->id,
@@ -62,6 +63,7 @@ ExTriggers *ex_triggers_new(ExStory *story)
                 &ex_trigger_state_record,
                 &(ExTriggerState){.id = trigger->id, .since = plot->clock, .on = !trigger->off});
             g_ptr_array_add(plot->triggers, state);
+            g_hash_table_insert(states, state->id, state);
         }
         g_hash_table_insert(self->by_id, trigger->id, trigger);
         ex_ears_add(&self->ears, &scope, trigger, state);
@@ -75,7 +77,18 @@ void ex_triggers_free(ExTriggers *triggers)
 {
     ex_ears_clear(&triggers->ears);
     g_hash_table_unref(triggers->by_id);
+    g_hash_table_unref(triggers->states);
     g_free(triggers);
+}
+
+const ExTrigger *ex_triggers_find(const ExTriggers *triggers, const char *id)
+{
+    return id ? g_hash_table_lookup(triggers->by_id, id) : NULL;
+}
+
+bool ex_triggers_is_on(const ExTriggers *triggers, const ExTrigger *trigger)
+{
+    return ((const ExTriggerState *)g_hash_table_lookup(triggers->states, trigger->id))->on;
 }
 
 bool ex_triggers_listen(const ExTriggers *triggers, const ExEventType *type)
@@ -131,9 +144,8 @@ void ex_triggers_hear(ExTriggers *triggers, const ExEvent *event, int round)
     g_autoptr(GPtrArray) ears = ex_ears_find(&triggers->ears, event);
     const ExTrigger *fired = NULL;
 
-    if (event->type == &ex_run_event && g_hash_table_contains(triggers->by_id, event->text))
-        fire(&scope, g_hash_table_lookup(triggers->by_id, event->text),
-             ex_switches_find(&triggers->story->world->plot, event->text), round);
+    if (event->type == &ex_run_event && ex_triggers_find(triggers, event->text))
+        fire(&scope, ex_triggers_find(triggers, event->text), g_hash_table_lookup(triggers->states, event->text), round);
     for (guint i = 0; ears && i < ears->len && !ex_story_has_failed(triggers->story); i++) {
         const ExEar *ear = g_ptr_array_index(ears, i);
 
@@ -202,7 +214,7 @@ static void continue_runs(const ExTriggers *self)
     for (guint i = 0; i < runs->len; i++) {
         ExRun *run = g_ptr_array_index(runs, i);
         const bool is_due = !ex_story_has_failed(story) && ex_run_is_due(story->world, run);
-        const ExTrigger *trigger = is_due ? g_hash_table_lookup(self->by_id, run->trigger) : NULL;
+        const ExTrigger *trigger = is_due ? ex_triggers_find(self, run->trigger) : NULL;
 
         if (is_due && (!trigger || ex_run_continue(story, story->file, trigger->steps, run)))
             ex_record_free(&ex_run_record, run);
@@ -236,7 +248,7 @@ bool ex_triggers_are_at_rest(const ExTriggers *triggers)
     for (guint i = 0; i < plot->runs->len; i++) {
         const ExRun *run = g_ptr_array_index(plot->runs, i);
 
-        /* One that waits for conditions may wait for ever. */
+        /* One that waits for conditions may wait for ever; prospects.h tells. */
         if (run->due != 0 || run->line != 0 || run->awaits_cutscenes)
             return false;
     }

@@ -4,11 +4,16 @@
  * that any rings, and one that tests only variables in each tick sleeps until a variable changes. */
 #pragma once
 
+#include "content/trigger.h"
 #include "story/story.h"
 
 /* It gives the plot a state for each trigger that lacks one. */
 ExTriggers *ex_triggers_new(ExStory *story);
 void ex_triggers_free(ExTriggers *triggers);
+
+/* NULL if the mission has lost it since the game was saved. */
+const ExTrigger *ex_triggers_find(const ExTriggers *triggers, const char *id);
+bool ex_triggers_is_on(const ExTriggers *triggers, const ExTrigger *trigger);
 
 /* These four are as in story.h. */
 bool ex_triggers_listen(const ExTriggers *triggers, const ExEventType *type);

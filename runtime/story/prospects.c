@@ -1,0 +1,186 @@
+#include "story/prospects.h"
+
+#include "base/text.h"
+#include "content/trigger.h"
+#include "story/aims.h"
+#include "story/blocks.h"
+#include "story/objectives.h"
+#include "story/steps.h"
+#include "story/triggers.h"
+
+typedef struct {
+    const ExStory *story;
+    const ExMission *mission;
+    GHashTable *counted; /* the names of the variables that keep changing */
+} Outlook;
+
+static bool is_one_of(const char *name, const char *const *names)
+{
+    while (name && *names && !ex_text_same_name(name, *names))
+        names++;
+    return name && *names;
+}
+
+static bool function_drifts(const char *name)
+{
+    return is_one_of(name, (const char *const[]){"now", "chance", "random", NULL});
+}
+
+static bool operands_drift(const Outlook *outlook, const GPtrArray *operands)
+{
+    for (guint i = 0; i < operands->len; i++) {
+        const ExOperand *operand = g_ptr_array_index(operands, i);
+
+        if (function_drifts(operand->ask) ||
+            (operand->variable && g_hash_table_contains(outlook->counted, operand->variable)) ||
+            operands_drift(outlook, operand->with))
+            return true;
+    }
+    return false;
+}
+
+static bool conditions_drift(const Outlook *outlook, const GPtrArray *conditions)
+{
+    for (guint i = 0; i < conditions->len; i++) {
+        const ExBlock *condition = g_ptr_array_index(conditions, i);
+
+        if (!condition->off &&
+            (function_drifts(condition->name) || operands_drift(outlook, condition->with) ||
+             conditions_drift(outlook, condition->conditions)))
+            return true;
+    }
+    return false;
+}
+
+/* A mistake counts as holding, and is left for the next tick to report. */
+static bool may_hold(const Outlook *outlook, const GPtrArray *conditions, const ExEvent *event, int64_t member)
+{
+    ExStory copy = *outlook->story;
+    ExCalls *calls = &copy.world->calls;
+
+    if (conditions_drift(outlook, conditions))
+        return true;
+    ex_story_renew_work(&copy);
+
+    const bool holds =
+        ex_conditions_hold(&(ExScope){&copy, copy.file, event, member}, conditions) || calls->failure;
+    g_clear_error(&calls->failure);
+    calls->culprit = NULL;
+    return holds;
+}
+
+static bool is_decisive(const GPtrArray *steps)
+{
+    static const char *const decisive[] = {"win",       "lose",        "complete_objective", "fail_objective",
+                                           "end_phase", "start_phase", NULL};
+
+    for (guint i = 0; i < steps->len; i++) {
+        const ExBlock *step = g_ptr_array_index(steps, i);
+
+        if (!step->off && (is_one_of(step->name, decisive) || is_decisive(step->then) ||
+                           is_decisive(step->otherwise)))
+            return true;
+    }
+    return false;
+}
+
+static void note_counted(const Outlook *outlook, const GPtrArray *steps)
+{
+    for (guint i = 0; i < steps->len; i++) {
+        const ExBlock *step = g_ptr_array_index(steps, i);
+        const ExOperand *target = ex_operands_find(step->with, "variable");
+        const ExOperand *value = ex_operands_find(step->with, "value");
+
+        if (step->off)
+            continue;
+        if (target && target->variable && value &&
+            (ex_text_same_name(step->name, "add_to_variable") || operands_drift(outlook, step->with) ||
+             value->ask))
+            g_hash_table_add(outlook->counted, target->variable);
+        note_counted(outlook, step->then);
+        note_counted(outlook, step->otherwise);
+    }
+}
+
+static bool keeps_time(const ExTrigger *trigger)
+{
+    for (guint i = 0; i < trigger->when->len; i++) {
+        const ExBlock *when = g_ptr_array_index(trigger->when, i);
+
+        if (!when->off && is_one_of(when->name, (const char *const[]){"tick", "interval", NULL}))
+            return true;
+    }
+    return false;
+}
+
+static bool hears_counting(const Outlook *outlook, const ExTrigger *trigger)
+{
+    for (guint i = 0; g_hash_table_size(outlook->counted) > 0 && i < trigger->when->len; i++) {
+        const ExBlock *when = g_ptr_array_index(trigger->when, i);
+
+        if (!when->off && ex_text_same_name(when->name, "variable_changed") &&
+            (!ex_operands_find(when->with, "text") || operands_drift(outlook, when->with)))
+            return true;
+    }
+    return false;
+}
+
+static bool is_on(const Outlook *outlook, const ExTrigger *trigger)
+{
+    return ex_triggers_is_on(outlook->story->triggers, trigger);
+}
+
+static bool is_trigger_coming(const Outlook *outlook, const ExTrigger *trigger)
+{
+    if (!is_on(outlook, trigger) || (trigger->repeats && !is_decisive(trigger->steps)))
+        return false;
+    return hears_counting(outlook, trigger) ||
+           (keeps_time(trigger) && may_hold(outlook, trigger->conditions, NULL, 0));
+}
+
+static bool is_run_coming(const Outlook *outlook, const ExRun *run)
+{
+    const ExTrigger *trigger = ex_triggers_find(outlook->story->triggers, run->trigger);
+    const ExEvent event = ex_run_get_event(run);
+    int64_t member = 0;
+    const ExBlock *step = trigger ? ex_run_find_step(trigger->steps, run, &member) : NULL;
+
+    /* One that comes round again is always waiting for something. */
+    if (trigger && trigger->repeats && keeps_time(trigger) && is_on(outlook, trigger) &&
+        !is_decisive(trigger->steps))
+        return false;
+    return !step || may_hold(outlook, step->conditions, &event, member);
+}
+
+bool ex_prospects_are_open(const ExStory *story)
+{
+    if (!story->file || ex_story_has_failed(story))
+        return false;
+
+    g_autoptr(GHashTable) counted = g_hash_table_new(g_str_hash, g_str_equal);
+    const Outlook outlook = {story, story->file->data, counted};
+    const GPtrArray *triggers = outlook.mission->triggers;
+    const GPtrArray *runs = story->world->plot.runs;
+    ExTask task;
+
+    for (guint i = 0; i < triggers->len; i++) {
+        const ExTrigger *trigger = g_ptr_array_index(triggers, i);
+
+        if (trigger->repeats && keeps_time(trigger) && is_on(&outlook, trigger) &&
+            may_hold(&outlook, trigger->conditions, NULL, 0))
+            note_counted(&outlook, trigger->steps);
+    }
+    for (guint i = 0; i < runs->len; i++) {
+        if (is_run_coming(&outlook, g_ptr_array_index(runs, i)))
+            return true;
+    }
+    for (guint i = 0; ex_objectives_get(story->world, i, &task); i++) {
+        if (ex_task_is_pending(&task) && conditions_drift(&outlook, task.objective->aim.conditions))
+            return true;
+    }
+    for (guint i = 0; i < triggers->len; i++) {
+        if (is_trigger_coming(&outlook, g_ptr_array_index(triggers, i)))
+            return true;
+    }
+    return false;
+}
