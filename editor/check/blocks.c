@@ -34,7 +34,8 @@ static bool check_block(const ExSetting *setting, const ExRecord *record, const 
 
 static void visit(ExSetting setting, const ExRecord *record, const void *data)
 {
-    const bool is_loop = record == &ex_step_record && ex_text_same_name(((const ExBlock *)data)->name, "for_each");
+    const bool is_loop =
+        record == &ex_step_record && ex_text_same_name(((const ExBlock *)data)->name, "for_each");
 
     if (record == &ex_operand_record || record == &ex_placement_record ||
         (is_block(record) && !check_block(&setting, record, data)))

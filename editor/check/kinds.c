@@ -41,7 +41,8 @@ static ExSort get_sort(const ExSetting *setting, const ExOperand *operand)
         return EX_SORT_TILE;
     if (operand->character || operand->cast || operand->the == EX_THE_AMOUNT)
         return EX_SORT_NUMBER;
-    return answer == EX_SORT_TRUTH || answer == EX_SORT_NUMBER || answer == EX_SORT_TEXT ? answer : EX_SORT_ANY;
+    return answer == EX_SORT_TRUTH || answer == EX_SORT_NUMBER || answer == EX_SORT_TEXT ? answer
+                                                                                         : EX_SORT_ANY;
 }
 
 static const char *describe(ExSort sort)
@@ -97,14 +98,16 @@ static bool takes_only_numbers(const ExPhrase *phrase, const GPtrArray *operands
            has_choice(operands, "is", "more") || has_choice(operands, "is", "at_least");
 }
 
-static bool check_tile(const ExSetting *setting, const ExPhrase *phrase, const ExOperand *operand, GError **error)
+static bool check_tile(const ExSetting *setting, const ExPhrase *phrase, const ExOperand *operand,
+                       GError **error)
 {
     const ExTerrain *terrain = setting->world->place->terrain;
     const ExPoint at = {operand->x, operand->y};
 
     /* The check of any position finds one that is off the map. */
-    return !terrain || operand->x == EX_UNSET || operand->y == EX_UNSET || !g_str_equal(phrase->name, "leave") ||
-           !ex_rect_contains(ex_map_get_area(terrain->map), at) || ex_map_check_edge(terrain->map, at, error);
+    return !terrain || operand->x == EX_UNSET || operand->y == EX_UNSET ||
+           !g_str_equal(phrase->name, "leave") || !ex_rect_contains(ex_map_get_area(terrain->map), at) ||
+           ex_map_check_edge(terrain->map, at, error);
 }
 
 static bool check_operand(const ExSetting *setting, const ExPhrase *phrase, const GPtrArray *operands,
@@ -124,15 +127,18 @@ static bool check_operand(const ExSetting *setting, const ExPhrase *phrase, cons
     if (variable && !is_variable && g_str_equal(phrase->name, "set_variable"))
         return check_assignment(setting, variable, operand, error);
     if ((parameter->sort == EX_SORT_NUMBER && !operand->value) ||
-        ((parameter->sort == EX_SORT_ANY || (variable && is_variable)) && takes_only_numbers(phrase, operands))) {
+        ((parameter->sort == EX_SORT_ANY || (variable && is_variable)) &&
+         takes_only_numbers(phrase, operands))) {
         if (!check_number(setting, operand, error)) {
             g_prefix_error(error, "%s: %s: ", phrase->name, operand->name);
             return false;
         }
     }
     return !g_str_equal(operand->name, "right") || !operand->value ||
-           !(has_choice(operands, "operation", "divided_by") || has_choice(operands, "operation", "modulo")) ||
-           ex_value_to_double(operand->value) != 0 || ex_fail(error, EX_ERROR_INVALID, _("this divides by 0"));
+           !(has_choice(operands, "operation", "divided_by") ||
+             has_choice(operands, "operation", "modulo")) ||
+           ex_value_to_double(operand->value) != 0 ||
+           ex_fail(error, EX_ERROR_INVALID, _("this divides by 0"));
 }
 
 void ex_check_kinds(const ExSetting *setting, const ExPhrase *phrase, const GPtrArray *operands)
@@ -142,6 +148,7 @@ void ex_check_kinds(const ExSetting *setting, const ExPhrase *phrase, const GPtr
         g_autoptr(GError) error = NULL;
 
         if (!check_operand(setting, phrase, operands, operand, &error))
-            ex_file_report(setting->file, setting->problems, EX_SEVERITY_ERROR, operand, "%s", error->message);
+            ex_file_report(setting->file, setting->problems, EX_SEVERITY_ERROR, operand, "%s",
+                           error->message);
     }
 }

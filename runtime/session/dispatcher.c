@@ -112,8 +112,8 @@ static bool take_back_vars(ExDispatcher *self, Delivery *delivery, GError **erro
 static bool handle(ExDispatcher *self, Delivery *delivery, const ExEvent *event, GError **error)
 {
     const bool is_call = event->type == &ex_call_event;
-    const ExValue *function =
-        is_call ? find_function(self, event->text ? event->text : "", error) : g_hash_table_lookup(self->handled, event->type);
+    const ExValue *function = is_call ? find_function(self, event->text ? event->text : "", error)
+                                      : g_hash_table_lookup(self->handled, event->type);
 
     if (!function)
         return !is_call;

@@ -54,7 +54,8 @@ static ExCorpse make_corpse(const ExWorld *world, const ExCharacter *character, 
                       character->facing,
                       character->step_way,
                       (uint32_t)((uint64_t)MIN(left, ticks) * EX_TILE_PIXELS / MAX(ticks, 1)),
-                      !ex_character_holds_tile(character), ex_world_is_commandable(world, character)};
+                      !ex_character_holds_tile(character),
+                      ex_world_is_commandable(world, character)};
 }
 
 static void bury(ExWorld *world, ExDoom doom)

@@ -207,10 +207,12 @@ void ex_margin_step(ExWorld *world)
         if (ex_place_get_conduct(place, character)->partner != EX_NOBODY && character->activity != EX_CARRIED)
             g_array_append_val(place->gone, ex_place_get_conduct(place, character)->partner);
         ex_legacy_see_off(world, character);
-        ex_world_report(world, (ExEvent){&ex_left_event, id, ex_world_get_type(world, character)->id,
-                                         .at = ex_map_clamp_to_area(place->terrain->map,
-                                                                    ex_character_get_tile(character)),
-                                         .amount = character->team | (ex_world_is_commandable(world, character) ? EX_LEFT_COMMANDABLE : 0)});
+        ex_world_report(
+            world,
+            (ExEvent){&ex_left_event, id, ex_world_get_type(world, character)->id,
+                      .at = ex_map_clamp_to_area(place->terrain->map, ex_character_get_tile(character)),
+                      .amount = character->team |
+                                (ex_world_is_commandable(world, character) ? EX_LEFT_COMMANDABLE : 0)});
         ex_place_remove_character(place, character, world->tick);
     }
     g_array_set_size(place->gone, 0);

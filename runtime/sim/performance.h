@@ -55,7 +55,7 @@ typedef struct {
     GArray *takes;      /* ExTake */
     GPtrArray *runs;    /* ExRun, of steps that wait; a run's trigger is its clip's id */
     GArray *stayers;    /* the int64_t ids, in order, of those who were too far away to take part */
-    GArray *deferrals; /* see interlude.h */
+    GArray *deferrals;  /* see interlude.h */
     ExStrain strain;
     bool is_repeating; /* it has been in this scene, or beyond it, before */
     bool is_visit;

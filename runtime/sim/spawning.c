@@ -19,7 +19,7 @@ enum {
 
 /* What everyone of one type from one placement has in common. */
 typedef struct {
-    const ExPlace *place;
+    ExPlace *place;
     const ExCharacterType *type;
     ExCharacter character;
     ExMobility mobility;
@@ -125,8 +125,8 @@ static bool find_footing(Mould *mould, int64_t id, ExPoint *at, GError **error)
         const bool is_found = ex_rect_find_nearest(area, wanted, is_vacant, mould, at);
 
         mould->place->effort += (guint)ex_point_distance_squared(wanted, *at) / 2;
-        return is_found || ex_fail(error, EX_ERROR_INVALID, _("there is nowhere on the map for “%s” to stand"),
-                       mould->type->id);
+        return is_found || ex_fail(error, EX_ERROR_INVALID,
+                                   _("there is nowhere on the map for “%s” to stand"), mould->type->id);
     }
     if (ex_rect_find_nearest(ex_rect_intersect(area, ex_rect_grow(ex_rect_of_point(*at), FARTHEST_SHIFT)),
                              *at, is_vacant, mould, at))

@@ -26,7 +26,7 @@ typedef struct {
     uint32_t line;         /* the number of its last line of speech, or 0 */
     uint32_t first;        /* the members before this one are gone... */
     uint32_t awaited;      /* ...and those before this one have done what the stage asks */
-    bool is_held; /* until the end of the cutscene that has borrowed a member */
+    bool is_held;          /* until the end of the cutscene that has borrowed a member */
 
     /* NULL if it has no points, or if the mission has lost it since the game was saved. */
     const ExRoutine *resolved;

@@ -4,7 +4,7 @@
 #include "story/operands.h"
 
 enum {
-    EFFORT_A_WORK = 4, /* of a place, to which a function adds any long search */
+    EFFORT_A_WORK = 4,    /* of a place, to which a function adds any long search */
     VARIABLES_A_WORK = 16 /* they are looked through for a name */
 };
 
@@ -76,11 +76,13 @@ ExValue *ex_phrase_call(const ExScope *scope, const ExPhrase *phrase, const GPtr
     const ExPlace *place = scope->story->world->place;
     const guint effort = place->effort;
 
-    scope->story->work_left -= EX_WORK_A_BLOCK + (int64_t)ex_value_length(scope->story->world->vars) / VARIABLES_A_WORK;
+    scope->story->work_left -=
+        EX_WORK_A_BLOCK + (int64_t)ex_value_length(scope->story->world->vars) / VARIABLES_A_WORK;
     if (ex_phrase_read_arguments(scope, phrase, operands, &arguments, error))
         result = arguments ? function->call(&context, arguments, error) : ex_value_new_null();
     if (arguments && function->asks == EX_SORT_NONE)
-        scope->story->work_left -= measure_areas(function->arguments, arguments) + (place->effort - effort) / EFFORT_A_WORK;
+        scope->story->work_left -=
+            measure_areas(function->arguments, arguments) + (place->effort - effort) / EFFORT_A_WORK;
     ex_record_free(function->arguments, arguments);
     if (!result)
         g_prefix_error(error, "%s: ", phrase->name);

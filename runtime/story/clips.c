@@ -66,8 +66,8 @@ static bool continue_line(const ExShow *show, const ExSceneClip *clip, const ExT
     for (guint i = 0; i < events->len; i++) {
         const ExEvent *event = &g_array_index(events, ExEvent, i);
 
-        if (event->type == &ex_answered_event && g_strcmp0(event->text, name) == 0 &&
-            event->amount > 0 && (guint)event->amount <= clip->answers->len &&
+        if (event->type == &ex_answered_event && g_strcmp0(event->text, name) == 0 && event->amount > 0 &&
+            (guint)event->amount <= clip->answers->len &&
             ((const ExReply *)clip->answers->pdata[event->amount - 1])->scene != 0)
             show->performance->chosen = ((const ExReply *)clip->answers->pdata[event->amount - 1])->scene;
     }

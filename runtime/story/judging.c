@@ -109,7 +109,8 @@ static void judge(ExStory *story, bool all)
     ExTask task;
 
     for (guint i = 0; !ex_story_has_failed(story) && ex_objectives_get(story->world, i, &task); i++) {
-        if (ex_task_is_pending(&task) && (all || is_turn_of(story->world, i) || is_being_reached(story, &task, i)))
+        if (ex_task_is_pending(&task) &&
+            (all || is_turn_of(story->world, i) || is_being_reached(story, &task, i)))
             ex_task_settle(story->world, &task, measure(story, &task));
     }
     ex_calls_deliver(story->world);

@@ -35,7 +35,8 @@ void ex_objectives_join(ExWorld *world)
         /* It may be new since the game was saved, or have moved to another phase. */
         if (objective->phase && g_strcmp0(objective->phase, world->plot.phase) != 0)
             ex_task_deactivate(&(ExTask){objective, state});
-        else if (!state->is_active && !ex_verdict_is_given(world) && !(objective->phase && world->plot.may_continue))
+        else if (!state->is_active && !ex_verdict_is_given(world) &&
+                 !(objective->phase && world->plot.may_continue))
             ex_task_activate(world, &(ExTask){objective, state});
         state->is_timed = ex_aim_is_timed(ex_aim_of(objective));
         g_ptr_array_insert(states, (gint)i, state);

@@ -41,7 +41,8 @@ static bool find_leaver(const ExScope *scope, int64_t id, Someone *someone)
         (uint16_t)event->amount > world->teams->len ||
         !g_ptr_array_find_with_equal_func(world->types, event->text, g_str_equal, &type))
         return false;
-    *someone = (Someone){event->at, (uint16_t)type, (uint16_t)event->amount, (event->amount & EX_LEFT_COMMANDABLE) != 0};
+    *someone = (Someone){event->at, (uint16_t)type, (uint16_t)event->amount,
+                         (event->amount & EX_LEFT_COMMANDABLE) != 0};
     return true;
 }
 

@@ -53,7 +53,8 @@ static bool conditions_drift(const Outlook *outlook, const GPtrArray *conditions
 }
 
 /* A mistake counts as holding, and is left for the next tick to report. */
-static bool may_hold(const Outlook *outlook, const GPtrArray *conditions, const ExEvent *event, int64_t member)
+static bool may_hold(const Outlook *outlook, const GPtrArray *conditions, const ExEvent *event,
+                     int64_t member)
 {
     ExStory copy = *outlook->story;
     ExCalls *calls = &copy.world->calls;
@@ -71,14 +72,14 @@ static bool may_hold(const Outlook *outlook, const GPtrArray *conditions, const 
 
 static bool is_decisive(const GPtrArray *steps)
 {
-    static const char *const decisive[] = {"win",       "lose",        "complete_objective", "fail_objective",
-                                           "end_phase", "start_phase", NULL};
+    static const char *const decisive[] = {
+        "win", "lose", "complete_objective", "fail_objective", "end_phase", "start_phase", NULL};
 
     for (guint i = 0; i < steps->len; i++) {
         const ExBlock *step = g_ptr_array_index(steps, i);
 
-        if (!step->off && (is_one_of(step->name, decisive) || is_decisive(step->then) ||
-                           is_decisive(step->otherwise)))
+        if (!step->off &&
+            (is_one_of(step->name, decisive) || is_decisive(step->then) || is_decisive(step->otherwise)))
             return true;
     }
     return false;

@@ -5,6 +5,6 @@
 
 #include "story/story.h"
 
-/* Whether a trigger, a step that waits or a custom objective is due, or waits for one of those. A trigger that
- * repeats counts only if it can bring the mission nearer to its end. It changes nothing. */
+/* Whether a trigger, a step that waits or a custom objective is due, or waits for one of those. A trigger
+ * that repeats counts only if it can bring the mission nearer to its end. It changes nothing. */
 bool ex_prospects_are_open(const ExStory *story);

@@ -13,8 +13,8 @@ bool ex_run_is_due(const ExWorld *world, const ExRun *run);
 /* The event that set it off, without its type. It borrows the run's text. */
 ExEvent ex_run_get_event(const ExRun *run);
 
-/* The one of @steps that it has come to, and whose turn it is. NULL at the end of a list, which a saved game may be
- * past if the mission has changed. */
+/* The one of @steps that it has come to, and whose turn it is. NULL at the end of a list, which a saved game
+ * may be past if the mission has changed. */
 const ExBlock *ex_run_find_step(const GPtrArray *steps, const ExRun *run, int64_t *member);
 
 /* Goes on with @steps, which are in @file, until one waits. Returns whether it has finished, or failed. */

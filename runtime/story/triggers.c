@@ -14,7 +14,7 @@ enum {
 
 struct ExTriggers {
     ExStory *story;
-    GHashTable *by_id; /* ExTrigger */
+    GHashTable *by_id;  /* ExTrigger */
     GHashTable *states; /* ExTriggerState, likewise */
     ExEars ears;
     uint32_t next_alarm; /* by the clock, for the switches as they were when the plot had counted... */
@@ -145,7 +145,8 @@ void ex_triggers_hear(ExTriggers *triggers, const ExEvent *event, int round)
     const ExTrigger *fired = NULL;
 
     if (event->type == &ex_run_event && ex_triggers_find(triggers, event->text))
-        fire(&scope, ex_triggers_find(triggers, event->text), g_hash_table_lookup(triggers->states, event->text), round);
+        fire(&scope, ex_triggers_find(triggers, event->text),
+             g_hash_table_lookup(triggers->states, event->text), round);
     for (guint i = 0; ears && i < ears->len && !ex_story_has_failed(triggers->story); i++) {
         const ExEar *ear = g_ptr_array_index(ears, i);
 
