@@ -95,9 +95,16 @@ void ex_errands_do(ExWorld *world, ExCharacter *character, uint16_t action, int6
     ex_behaviour_alert(world, character, world->tick);
 }
 
-void ex_errands_resume(ExWorld *world, ExCharacter *character, ExErrand errand, int64_t subject)
+void ex_errands_resume(ExWorld *world, ExCharacter *character, ExErrand errand, ExPoint post, int64_t subject)
 {
-    start(world, character, errand, ex_conduct_get_post(ex_world_get_conduct(world, character)), subject);
+    const ExPoint at = ex_character_get_tile(character);
+    const bool wanders = errand == EX_ERRAND_WANDER;
+    const bool has_strayed = ex_point_count_steps(at, post) > ex_world_get_conduct(world, character)->roam;
+
+    /* A wanderer who is still walking starts from where that ends. */
+    if (!wanders && character->activity == EX_WALKING)
+        ex_movement_stop(world, character);
+    start(world, character, errand, wanders && has_strayed ? at : post, subject);
     ex_behaviour_alert(world, character, world->tick);
 }
 

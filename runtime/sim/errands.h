@@ -16,8 +16,9 @@ void ex_errands_attack(ExWorld *world, ExCharacter *character, const ExCharacter
 /* Has it go to a character, or to a pile if the action is done with items, and do the action there. */
 void ex_errands_do(ExWorld *world, ExCharacter *character, uint16_t action, int64_t subject);
 
-/* Goes back to an errand whose post, range and deed are still in its conduct. */
-void ex_errands_resume(ExWorld *world, ExCharacter *character, ExErrand errand, int64_t subject);
+/* Goes back to an errand whose range and deed are in its conduct. A wanderer who has been taken out of its
+ * range wanders where it is. */
+void ex_errands_resume(ExWorld *world, ExCharacter *character, ExErrand errand, ExPoint post, int64_t subject);
 
 /* Passes on the march or the wandering of someone who has just mounted, and ends any other errand. */
 void ex_errands_hand_to_mount(ExWorld *world, ExCharacter *rider);

@@ -176,25 +176,18 @@ static Pursuit *find_pursuit(ExPlace *place, int64_t leader)
     return pursuit;
 }
 
-static ExValue *call_follow(const ExContext *context, const void *data, GError **error)
+void ex_following_start(ExWorld *world, GPtrArray *characters, int64_t leader_id)
 {
-    const Pursuit *arguments = data;
-    ExWorld *world = context->world;
-    ExCharacter *named = NULL;
-    const bool is_known = ex_world_find_character(world, arguments->leader, &named, error);
-    const ExCharacter *leader = find_leader(world->place, arguments->leader);
-    g_autoptr(GPtrArray) characters = is_known ? ex_orders_find_movers(world, arguments->who, error) : NULL;
+    const ExCharacter *leader = find_leader(world->place, leader_id);
 
-    if (!characters)
-        return NULL;
     /* A group may be told to follow one of its own. */
     while (g_ptr_array_remove(characters, (gpointer)leader))
         continue;
     if (!leader || characters->len == 0)
-        return ex_value_new_null();
+        return;
 
     ex_orders_release(world, characters);
-    Pursuit *pursuit = find_pursuit(world->place, arguments->leader);
+    Pursuit *pursuit = find_pursuit(world->place, leader_id);
     for (guint i = 0; i < characters->len; i++) {
         ExCharacter *character = g_ptr_array_index(characters, i);
 
@@ -205,6 +198,34 @@ static ExValue *call_follow(const ExContext *context, const void *data, GError *
 
     g_autoptr(GPtrArray) followers = muster(world->place, pursuit);
     send_after(world, pursuit, leader, followers);
+}
+
+void ex_following_foreach(const ExWorld *world, ExFollowerVisit visit, gpointer data)
+{
+    for (guint i = 0; i < world->place->pursuits->len; i++) {
+        const Pursuit *pursuit = g_ptr_array_index(world->place->pursuits, i);
+
+        for (guint n = 0; n < pursuit->who->len; n++) {
+            const ExCharacter *follower =
+                ex_place_find_character(world->place, g_array_index(pursuit->who, int64_t, n), NULL);
+
+            if (follower && follower->duty == EX_DUTY_FOLLOW)
+                visit(follower->id, pursuit->leader, data);
+        }
+    }
+}
+
+static ExValue *call_follow(const ExContext *context, const void *data, GError **error)
+{
+    const Pursuit *arguments = data;
+    ExWorld *world = context->world;
+    ExCharacter *named = NULL;
+    const bool is_known = ex_world_find_character(world, arguments->leader, &named, error);
+    g_autoptr(GPtrArray) characters = is_known ? ex_orders_find_movers(world, arguments->who, error) : NULL;
+
+    if (!characters)
+        return NULL;
+    ex_following_start(world, characters, arguments->leader);
     return ex_value_new_null();
 }
 

@@ -6,6 +6,13 @@
 
 extern const ExRecord ex_pursuit_record;
 
+typedef void (*ExFollowerVisit)(int64_t follower, int64_t leader, gpointer data);
+
+/* Orders those of an array to follow, unless the leader is gone. It takes the leader out of the array. */
+void ex_following_start(ExWorld *world, GPtrArray *characters, int64_t leader_id);
+
+void ex_following_foreach(const ExWorld *world, ExFollowerVisit visit, gpointer data);
+
 /* Ends the following of any of these characters, before another order. */
 void ex_following_release(ExWorld *world, const GPtrArray *characters);
 

@@ -1,6 +1,7 @@
 /* Actors who stop what they are doing for a cutscene in a mission, and take it up again afterwards.
  *
- * They stay in their troupes, which wait for them. Their errands are kept with the cutscene. */
+ * They stay in their troupes, which wait for them. Their errands, and whom they follow, are kept with the
+ * cutscene. */
 #pragma once
 
 #include "sim/world.h"

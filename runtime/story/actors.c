@@ -2,6 +2,7 @@
 
 #include "sim/behaviour.h"
 #include "sim/carrying.h"
+#include "sim/interlude.h"
 #include "sim/movement.h"
 #include "sim/orders.h"
 #include "sim/roles.h"
@@ -125,6 +126,14 @@ void ex_actors_gather(const ExShow *show)
     g_array_append_vals(show->performance->stayers, stayers->data, stayers->len);
 }
 
+void ex_actors_free(const ExShow *show, const GPtrArray *actors)
+{
+    if (((const ExMission *)show->scope.file->data)->plays)
+        ex_orders_release(show->world, actors);
+    else
+        ex_interlude_borrow(show->world, actors);
+}
+
 void ex_actors_turn(const ExSceneClip *clip, ExCharacter *actor)
 {
     if (clip->facing != EX_UNSET)
@@ -219,7 +228,7 @@ static bool start_move(const ExShow *show, const ExSceneClip *clip, ExTake *take
     if (movers->len == 0)
         return true;
     if (ex_scene_clip_has_tile(clip)) {
-        ex_orders_release(show->world, movers);
+        ex_actors_free(show, movers);
         if (clip->kind == EX_CLIP_WALK) {
             ex_movement_send(show->world, movers, get_mark(show, clip), EX_DUTY_NONE);
             take->end = clip->duration_ms == EX_UNSET ? UINT32_MAX

@@ -1,4 +1,4 @@
-/* The clips of actors: walks, placings and actions. Each is a direct order, and so ends a routine or a fight.
+/* The clips of actors: walks, placings and actions. Each ends a fight, and interrupts a routine or an errand.
  *
  * None waits for ever. An actor who cannot do as it is told is done, and the clip has a trouble. */
 #pragma once
@@ -13,6 +13,9 @@ bool ex_actors_are_dead(const ExShow *show, const ExSceneClip *clip);
 
 /* Sees to those who are far from where they first walk to, as a cutscene starts within a mission. */
 void ex_actors_gather(const ExShow *show);
+
+/* Takes them from what they are doing: in a mission until the cutscene ends, and otherwise for good. */
+void ex_actors_free(const ExShow *show, const GPtrArray *actors);
 
 /* Gives it the facing of the clip, if that has one. */
 void ex_actors_turn(const ExSceneClip *clip, ExCharacter *actor);

@@ -1,8 +1,8 @@
 #include "story/entrances.h"
 
 #include "sim/carrying.h"
+#include "sim/interlude.h"
 #include "sim/movement.h"
-#include "sim/orders.h"
 #include "sim/vitals.h"
 
 enum {
@@ -114,7 +114,7 @@ void ex_entrances_bring_near(ExWorld *world, ExCharacter *character, ExPoint mar
     if (ex_world_get_type(world, character)->speed == 0 ||
         !ex_rect_find_nearest(area, at, is_on_the_approach, &approach, &found))
         return;
-    ex_orders_cancel(world, character);
+    ex_interlude_borrow(world, &(GPtrArray){(gpointer[]){character}, 1});
     put(world, character, found);
     ex_character_face(character, mark);
 }

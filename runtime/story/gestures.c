@@ -1,7 +1,6 @@
 #include "story/gestures.h"
 
 #include "sim/acting.h"
-#include "sim/interlude.h"
 #include "sim/movement.h"
 #include "sim/orders.h"
 #include "story/actors.h"
@@ -89,12 +88,11 @@ bool ex_gestures_start(const ExShow *show, const ExSceneClip *clip, ExTake *take
         number != EX_NO_ACTION ? g_ptr_array_index(world->resolved_actions, number - 1) : NULL;
     const bool stands = !action || !action->motile;
     const bool wanders = action && action->effect == EX_EFFECT_WANDER;
-    const bool is_in_mission = !((const ExMission *)show->scope.file->data)->plays;
 
-    if (stands && !wanders && is_in_mission)
-        ex_interlude_borrow(world, actors);
-    else if (stands || wanders)
+    if (wanders)
         ex_orders_release(world, actors);
+    else if (stands)
+        ex_actors_free(show, actors);
     for (guint i = 0; i < actors->len; i++) {
         if (stands)
             ex_movement_pause(world, actors->pdata[i]);

@@ -19,6 +19,8 @@
 #define PLAY_STEP(id) STEP("play_cutscene", NAME("cutscene", "cutscene", id))
 #define CHOICE(id, answers) CLIP(id, "choice", "'text': 'Well?', 'variable': 'm', 'answers': [" answers "]")
 #define COUNT(scene, clip, amount) SCENE(scene, "", STEPS(clip, ADD("n", amount)))
+#define NOD(id, actor) CLIP(id, "act", actor "'action': 'nod'")
+#define ROUND "start_routine(1, {{x = 20, y = 10}, {x = 20, y = 14}})"
 #define TWO_LINES LINE(2, MOSES, "One", 1000) AND LINE(3, "'cast': 'god', ", "Two", 1000)
 
 static const Story stories[] = {
@@ -80,9 +82,33 @@ static const Story stories[] = {
      {PLAY, "wait 5", "kill(1)", "wander(2)", "wait 15", IS_OVER,
       "stop(2) burden(spawn{type = 'israelite', x = 30, y = 30}, 2)", PLAY, "wait 1", IS_OVER},
      SHOW("", SCENE(1, "", WALK(2, MOSES, 30, 10) AND WALK(3, WHO(2), 30, 12)))},
-    {"/cutscenes/walks/end-a-routine",
-     {"wander(1)", "wait 100", PLAY, "rest", "wait 400", "assert(at(1, 20, 10))"},
-     SHOW("", SCENE(1, "", WALK(2, MOSES, 20, 10)))},
+    {"/cutscenes/afterwards/a-routine-goes-on-from-where-it-was",
+     {ROUND, "wait 10", PLAY, "wait 100", GOES_ON, "heard reached 0", "assert(at(1, 10, 7))", "rest",
+      "heard reached 2", "heard finished 1", "assert(at(1, 20, 14))"},
+     SHOW("", SCENE(1, FOR(5000) ", ", WALK(2, MOSES, 10, 7)))},
+    {"/cutscenes/afterwards/even-for-a-straggler-who-was-brought-near",
+     {ROUND, "wait 10", PLAY, "assert(c(1).x > 30)", "rest", "heard finished 1", "assert(at(1, 20, 14))"},
+     SHOW("", SCENE(1, "", CLIP(2, "walk", MOSES TO(47, 30) ", " FOR(100))))},
+    {"/cutscenes/afterwards/a-march-and-a-task-go-on",
+     {"attack_move(1, 30, 10) fetch(2, place_item('gold', 30, 14))", "wait 10", PLAY, "wait 20", "x = c(1).x",
+      "wait 30", "assert(c(1).x == x)", "rest", "assert(at(1, 30, 10) and count_item('gold') == 1)"},
+     SHOW("", SCENE(1, FOR(3000) ", ", NOD(2, MOSES) AND NOD(3, WHO(2)) AND NOD(4, MOSES)))},
+    {"/cutscenes/afterwards/a-wanderer-wanders-where-it-was-left",
+     {"wander(1, 2)", "wait 100", PLAY, "wait 390", "assert(at(1, 20, 10))", "wait 200",
+      "assert(not at(1, 20, 10) and c(1).x >= 18)"},
+     SHOW("", SCENE(1, FOR(13000) ", ", WALK(2, MOSES, 20, 10)))},
+    {"/cutscenes/afterwards/followers-follow-again",
+     {"follow(1, 2) follow(group('flock'), 1)", PLAY, "wait 10", "move(2, 40, 12)", "rest",
+      "assert(c(1).x > 35 and c(group('flock')[9]).x > 33)"},
+     SHOW("", SCENE(1, "", NOD(2, MOSES) AND WALK(3, WHO(3), 4, 28)))},
+    {"/cutscenes/afterwards/a-rider-rides-on",
+     {"camel = spawn{type = 'camel', x = 10, y = 9} burden(camel, 1)", ROUND, "wait 10", PLAY, "wait 10",
+      "rest", "heard finished 1", "assert(at(camel, 20, 14))"},
+     SHOW("", SCENE(1, "", WALK(2, MOSES, 10, 5)))},
+    {"/cutscenes/afterwards/an-order-in-between-stands",
+     {ROUND, "follow(2, 1)", PLAY, "wait 10", "move(1, 10, 3) stop(2)", "rest", "heard reached 0",
+      "assert(at(1, 10, 3) and c(2).y > 10)"},
+     SHOW("", SCENE(1, "", NOD(2, MOSES) AND NOD(3, WHO(2))))},
     {"/cutscenes/places/at-once-even-in-mid-step-and-round-a-taken-tile",
      {"move(1, 20, 10)", "wait 7", PLAY, "assert(at(1, 40, 25) and c(1).facing == 4)",
       "for _, id in ipairs(group('flock')) do assert(math.abs(c(id).x - 40) <= 2) end", "wait 60",
