@@ -1,6 +1,7 @@
 #include "session/rehearsal.h"
 
 #include "session/snapshots.h"
+#include "sim/runs.h"
 #include "sim/speech.h"
 #include "story/performer.h"
 
@@ -74,6 +75,23 @@ static void note_end(gpointer data, int32_t id, ExTrouble trouble)
 static void note_finish(gpointer data)
 {
     ((ExRehearsal *)data)->has_finished = true;
+}
+
+static void empty(GPtrArray *list, const ExRecord *record)
+{
+    while (list->len > 0)
+        ex_record_free(record, g_ptr_array_steal_index(list, list->len - 1));
+}
+
+/* A mission's cutscene plays at some later time, when its opening words and their triggers are long over. */
+static void clear_stage(gpointer data)
+{
+    const ExWorld *world = ((const ExRehearsal *)data)->session->world;
+
+    if (ex_world_get_mission(world)->plays)
+        return;
+    empty(world->speech, &ex_line_record);
+    empty(world->plot.runs, &ex_run_record);
 }
 
 static void print_nothing(const char *line, gpointer user_data)
@@ -179,7 +197,7 @@ static bool perform(ExRehearsal *self, const ExCutscene *cutscene, ExProgress *p
     /* Someone who cannot be placed is a problem of the stage, and no reason to show nothing of the cutscene.
      */
     g_autoptr(ExProblems) none = ex_problems_new();
-    const ExPrompter prompter = {note_start, note_end, note_finish, self};
+    const ExPrompter prompter = {clear_stage, note_start, note_end, note_finish, self};
     ExStory *story = ex_dispatcher_get_story(self->session->dispatcher);
 
     self->session->print = print_nothing;

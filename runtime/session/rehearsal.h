@@ -1,6 +1,7 @@
 /* A cutscene played through once, out of sight, so that any moment of it can then be shown quickly.
  *
- * It is the real simulation: the chapter starts as it does in a game, and then the cutscene. */
+ * It is the real simulation: the chapter starts as it does in a game, and then the cutscene. In a mission,
+ * the lines and the steps that are waiting by then are left out. */
 #pragma once
 
 #include "content/cutscene.h"

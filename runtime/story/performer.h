@@ -20,8 +20,9 @@ typedef enum {
     EX_TROUBLE_LEFT_BEHIND,
 } ExTrouble;
 
-/* Is told as each scene and clip starts and ends, by its id, except on a visit. It changes nothing. */
+/* Is told as each scene and clip starts and ends, by its id, except on a visit. Only the first changes anything. */
 typedef struct ExPrompter {
+    void (*opening)(gpointer data); /* the chapter has started, and its first cutscene is about to */
     void (*started)(gpointer data, int32_t id);
     void (*ended)(gpointer data, int32_t id, ExTrouble trouble);
     void (*finished)(gpointer data); /* the cutscene */

@@ -70,6 +70,8 @@ void ex_story_start(ExStory *story)
 {
     ex_judging_start(story);
     ex_calls_deliver(story->world);
+    if (story->prompter)
+        story->prompter->opening(story->prompter->data);
     ex_performer_call_next(story, (ExStrain){0});
 }
 

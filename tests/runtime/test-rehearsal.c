@@ -7,6 +7,7 @@
     "'variables': [{'id': 'n'}], 'characters': [{'id': 1, 'type': 'israelite', 'x': 2, 'y': 2}," \
     "{'id': 2, 'type': 'israelite', 'x': 2, 'y': 4}, {'id': 3, 'type': 'post', 'x': 2, 'y': 6}], "
 #define CHAPTER(scenes) PEOPLE "'plays': 'c', 'cutscenes': [" CUTSCENE("c", "", scenes) "]"
+#define SAY(text) STEP("say", GIVE("speaker", "character", 1) AND NAME("text", "text", text))
 #define CHOICE(id, answers) CLIP(id, "choice", "'text': 'Well?', 'answers': [" answers "]")
 
 static ExTestStage *set_stage(const char *members)
@@ -257,6 +258,21 @@ static void test_another_cutscene(void)
     g_assert_cmpint(ex_place_find_character(ex_rehearsal_seek(rehearsal, 30)->place, 1, NULL)->x, ==, 2);
 }
 
+static void test_opening_words(void)
+{
+    g_autoptr(ExTestStage) stage = set_stage(
+        PEOPLE "'script': 'start.lua', 'cutscenes': [" CUTSCENE("c", "", SCENE(1, "", LINE(2, "", "A", 1000) AND LINE(3, "", "B", 1000))) "], 'triggers': [" TRIGGER(
+                "t", WHEN("started", "") DO(SAY("One") AND SAY("Two"))) "]");
+
+    ex_test_write(stage->folder, "start.lua", "say(1, 'Hear') spawn{type = 'post', x = 9, y = 9}");
+
+    g_autoptr(ExRehearsal) rehearsal = rehearse(stage, "c", NULL);
+    assert_timing(rehearsal, 2, 0, 30);
+    assert_timing(rehearsal, 3, 30, 60);
+    g_assert_cmpstr(ex_speech_get_line(ex_rehearsal_seek(rehearsal, 0))->text, ==, "A");
+    g_assert_cmpuint(ex_rehearsal_seek(rehearsal, 45)->place->characters->len, ==, 4);
+}
+
 static void test_endless_question(void)
 {
     g_autoptr(ExTestStage) stage =
@@ -293,6 +309,7 @@ int main(int argc, char **argv)
     g_test_add_func("/rehearsal/times-scenes-and-clips-by-the-answers", test_timings);
     g_test_add_func("/rehearsal/says-who-cannot-arrive", test_troubles);
     g_test_add_func("/rehearsal/plays-only-the-cutscene-that-is-asked-for", test_another_cutscene);
+    g_test_add_func("/rehearsal/leaves-out-the-opening-words-of-a-mission", test_opening_words);
     g_test_add_func("/rehearsal/ends-at-a-question-that-leads-back-to-itself", test_endless_question);
     g_test_add_func("/rehearsal/can-be-cancelled", test_cancelling);
     return g_test_run();
