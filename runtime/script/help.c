@@ -46,7 +46,11 @@ char *ex_help_dup_signature(const ExFunction *function)
 
 static void describe_argument(const ExField *field, GString *text)
 {
-    g_string_append_printf(text, "\n  %s: %s", field->key, field->label ? _(field->label) : "");
+    g_string_append_printf(text, "\n  %s: ", field->key);
+    /* A label that only repeats the key says nothing. */
+    if (field->label && !ex_text_same_name(field->label, field->key))
+        g_string_append_printf(text, "%s, ", _(field->label));
+    g_string_append(text, field->kind->name);
     for (const ExChoice *choice = field->choices; choice && choice->name; choice++)
         g_string_append_printf(text, "%s\"%s\"%s", choice == field->choices ? " (" : ", ", choice->name,
                                choice[1].name ? "" : ")");

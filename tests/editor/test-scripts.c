@@ -159,7 +159,7 @@ static void test_lines(Fixture *fixture, gconstpointer unused)
         {"print('once');", "once"},
         {"help", "While editing:*set_tile*"},
         {"help set_tile", "set_tile(x, y, {…})\n*ground*"},
-        {"help(move)", "move(*only while playing*"},
+        {"help(move)", "move(*only while playing.\n  who: id or list of ids\n  x: integer\n*"},
         {"help on_started", "function on_started(event)*"},
         {"help spwan", "*did you mean “spawn”?"},
     };
