@@ -253,7 +253,7 @@ static int compare_places(gconstpointer a, gconstpointer b)
 }
 
 /* A stamp is no part of the game, and says what it lacks when it is placed. A script is checked with the
- * mission that names it. */
+ * mission that names it, or among the commands. */
 static bool is_checked(const ExFile *file)
 {
     return file->data && file->record != &ex_clip_record && !ex_file_is_script(file);
@@ -279,6 +279,7 @@ ExProblems *ex_check_snapshot(const ExCampaign *snapshot, ExCheckCache *cache, E
         if (is_cancelled(progress))
             return NULL;
     }
+    ex_check_commands(snapshot, problems);
     ex_check_cache_sweep(cache);
     drop_repeats(problems);
     g_ptr_array_sort(problems, compare_places);

@@ -98,16 +98,25 @@ static bool takes_only_numbers(const ExPhrase *phrase, const GPtrArray *operands
            has_choice(operands, "is", "more") || has_choice(operands, "is", "at_least");
 }
 
-static bool check_tile(const ExSetting *setting, const ExPhrase *phrase, const ExOperand *operand,
-                       GError **error)
+/* These send someone to a tile, or put something there, which cannot be done in the margin. */
+static bool keeps_to_the_map(const ExPhrase *phrase)
+{
+    static const char *const names[] = {"move", "attack_move", "fly", "place_item", "enter", NULL};
+
+    return g_strv_contains(names, phrase->name);
+}
+
+static bool check_tile(const ExSetting *setting, const ExPhrase *phrase, const ExOperand *operand, GError **error)
 {
     const ExTerrain *terrain = setting->world->place->terrain;
     const ExPoint at = {operand->x, operand->y};
 
-    /* The check of any position finds one that is off the map. */
-    return !terrain || operand->x == EX_UNSET || operand->y == EX_UNSET ||
-           !g_str_equal(phrase->name, "leave") || !ex_rect_contains(ex_map_get_area(terrain->map), at) ||
-           ex_map_check_edge(terrain->map, at, error);
+    /* The check of any position finds one that is beyond the margin. */
+    if (!terrain || at.x == EX_UNSET || at.y == EX_UNSET || !ex_rect_contains(ex_map_get_extent(terrain->map), at))
+        return true;
+    if (g_str_equal(phrase->name, "leave"))
+        return ex_map_check_edge(terrain->map, at, error);
+    return !keeps_to_the_map(phrase) || ex_map_check_point(terrain->map, ex_map_get_area(terrain->map), at, error);
 }
 
 static bool check_operand(const ExSetting *setting, const ExPhrase *phrase, const GPtrArray *operands,

@@ -4,7 +4,12 @@
 #include "check/blocks.h"
 #include "check/routines.h"
 #include "content/action.h"
+#include "content/script-file.h"
+#include "document/scripts.h"
+#include "script/commands.h"
+#include "script/prompt.h"
 #include "session/session.h"
+#include "terrain/registry.h"
 
 #include <string.h>
 
@@ -93,4 +98,25 @@ void ex_check_scripts(const ExFile *mission_file, ExWorld *world, ExProblems *pr
     }
     for (guint i = 0; i < world->resolved_types->len; i++)
         check_actions(&checker, g_ptr_array_index(world->resolved_types, i));
+}
+
+void ex_check_commands(const ExCampaign *campaign, ExProblems *problems)
+{
+    g_autoptr(GPtrArray) paths = ex_campaign_list_scripts(campaign);
+    g_autoptr(ExRegistry) registry = ex_editor_registry_new();
+
+    for (guint i = 0; i < paths->len; i++) {
+        const char *path = g_ptr_array_index(paths, i);
+        const char *text = ex_path_is_of_commands(path) ? ex_campaign_get_script(campaign, path) : NULL;
+        g_autoptr(GError) error = NULL;
+        g_autoptr(ExValue) commands = text ? ex_commands_list(registry, path, text, &error) : NULL;
+
+        if (text && !commands) {
+            const char *cause = error->message;
+            guint line = 0;
+
+            g_free(ex_message_split(error->message, &line, &cause));
+            ex_problems_add(problems, EX_SEVERITY_ERROR, path, line, "%s", cause);
+        }
+    }
 }

@@ -5,3 +5,6 @@
 
 /* @world is the mission at tick 0. */
 void ex_check_scripts(const ExFile *mission_file, ExWorld *world, ExProblems *problems);
+
+/* Reads the top level of each of the campaign's files of editor commands. */
+void ex_check_commands(const ExCampaign *campaign, ExProblems *problems);

@@ -84,6 +84,18 @@ static void test_case(gconstpointer data)
     g_assert_cmpstr(list, ==, expected->list);
 }
 
+static void test_commands(void)
+{
+    g_autoptr(ExTestFolder) folder = ex_test_make_campaign();
+
+    ex_test_write(folder, "commands/broken.lua", "\ncommand{label = 'Ring' run = print}");
+    ex_test_write(folder, "commands/sound.lua", "command{label = 'Ring', run = function() set_tile() end}");
+    g_autoptr(ExCampaign) campaign = ex_test_open(folder);
+    g_autoptr(ExProblems) problems = ex_check_campaign(campaign);
+    g_autofree char *list = ex_test_format_problems(problems);
+    g_assert_cmpstr(list, ==, "commands/broken.lua:2: error: '}' expected near 'run'\n");
+}
+
 static void test_example(void)
 {
     g_autofree char *folder = ex_program_data_path("campaigns/elim");
@@ -186,6 +198,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, &region_cases[i], test_region_case);
     }
     g_test_add_func("/check/two-on-one-tile", test_displaced);
+    g_test_add_func("/check/broken-file-of-commands", test_commands);
     g_test_add_func("/check/the-example-has-none", test_example);
     return g_test_run();
 }
