@@ -106,17 +106,20 @@ static bool keeps_to_the_map(const ExPhrase *phrase)
     return g_strv_contains(names, phrase->name);
 }
 
-static bool check_tile(const ExSetting *setting, const ExPhrase *phrase, const ExOperand *operand, GError **error)
+static bool check_tile(const ExSetting *setting, const ExPhrase *phrase, const ExOperand *operand,
+                       GError **error)
 {
     const ExTerrain *terrain = setting->world->place->terrain;
     const ExPoint at = {operand->x, operand->y};
 
     /* The check of any position finds one that is beyond the margin. */
-    if (!terrain || at.x == EX_UNSET || at.y == EX_UNSET || !ex_rect_contains(ex_map_get_extent(terrain->map), at))
+    if (!terrain || at.x == EX_UNSET || at.y == EX_UNSET ||
+        !ex_rect_contains(ex_map_get_extent(terrain->map), at))
         return true;
     if (g_str_equal(phrase->name, "leave"))
         return ex_map_check_edge(terrain->map, at, error);
-    return !keeps_to_the_map(phrase) || ex_map_check_point(terrain->map, ex_map_get_area(terrain->map), at, error);
+    return !keeps_to_the_map(phrase) ||
+           ex_map_check_point(terrain->map, ex_map_get_area(terrain->map), at, error);
 }
 
 static bool check_operand(const ExSetting *setting, const ExPhrase *phrase, const GPtrArray *operands,

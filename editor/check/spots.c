@@ -23,7 +23,8 @@ static void locate(const Walk *walk, const ExRecord *record, const void *data, E
 /* Characters may wait in the margin, and patches may change it. kinds.h knows which blocks can use it. */
 static void check_position(const Walk *walk, const ExRecord *record, const void *data)
 {
-    const bool has_margin = record == &ex_placement_record || record == &ex_patch_tiles_record || record == &ex_operand_record;
+    const bool has_margin =
+        record == &ex_placement_record || record == &ex_patch_tiles_record || record == &ex_operand_record;
     const ExRect room = has_margin ? ex_map_get_extent(walk->map) : ex_map_get_area(walk->map);
     const ExRect area = ex_record_get_area(record, data);
     g_autoptr(GError) error = NULL;

@@ -18,7 +18,8 @@ void ex_errands_do(ExWorld *world, ExCharacter *character, uint16_t action, int6
 
 /* Goes back to an errand whose range and deed are in its conduct. A wanderer who has been taken out of its
  * range wanders where it is. */
-void ex_errands_resume(ExWorld *world, ExCharacter *character, ExErrand errand, ExPoint post, int64_t subject);
+void ex_errands_resume(ExWorld *world, ExCharacter *character, ExErrand errand, ExPoint post,
+                       int64_t subject);
 
 /* Passes on the march or the wandering of someone who has just mounted, and ends any other errand. */
 void ex_errands_hand_to_mount(ExWorld *world, ExCharacter *rider);

@@ -8,11 +8,12 @@
 #include "sim/walker.h"
 
 extern const ExRecord ex_convoy_record;
-/* The amount of this event is the character's team, with this bit if it obeyed the player. */
+
+/* Its amount is the team, as in ExCharacter, with a further bit if the character obeyed the player. */
+extern const ExEventType ex_left_event;
 enum {
     EX_LEFT_COMMANDABLE = 1 << 16
 };
-extern const ExEventType ex_left_event; /* its amount is the team, as in ExCharacter */
 
 /* For a walker in the margin. */
 void ex_margin_decide(ExWorld *world, ExCharacter *character);

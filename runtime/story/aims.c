@@ -282,10 +282,17 @@ bool ex_aim_may_be_reached(const ExScope *scope, const ExObjective *objective, c
 {
     const ExPlace *place = scope->story->world->place;
     const ExAim aim = ex_aim_of(objective);
-    Arguments *arguments = ex_aim_is_travel(aim) ? read_arguments(scope, objective) : NULL;
-    const Count count = {scope->story->world, NULL, arguments, aim};
-    int64_t n_missing = MAX((int64_t)state->out_of - state->n_through, 1);
+    const ExOperand *who = ex_aim_find_operand(objective, "who");
 
+    if (!ex_aim_is_travel(aim) || !who)
+        return false;
+    /* For someone who is named, the assessment is the quicker. */
+    if (who->cast || ex_place_find_character(place, who->character, NULL))
+        return true;
+
+    Arguments *arguments = read_arguments(scope, objective);
+    const Count count = {scope->story->world, who, arguments, aim};
+    int64_t n_missing = MAX((int64_t)state->out_of - state->n_through, 1);
     for (guint slot = 0; arguments && n_missing > 0 && slot + n_missing <= place->characters->len; slot++)
         n_missing -= is_destination(&count, ex_character_get_tile(ex_place_get_character(place, slot)));
     ex_record_free(aims[aim].arguments, arguments);

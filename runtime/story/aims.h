@@ -62,8 +62,8 @@ bool ex_aim_has_conditions(const ExObjective *objective);
 /* A mistake in the aim stops the game, and the assessment is then as @state has it. */
 ExAssessment ex_aim_assess(const ExScope *scope, const ExObjective *objective, const ExObjectiveState *state);
 
-/* Whether so many, of any kind, are in the place to be reached that it may be done. It is quicker than an
- * assessment. */
+/* Whether an assessment is worth its while, as when so many, of any kind, are in the place to be reached that
+ * it may be done. */
 bool ex_aim_may_be_reached(const ExScope *scope, const ExObjective *objective, const ExObjectiveState *state);
 
 /* Counts the scope's event, which is a death or a departure, if it is of someone whom the aim is about. */

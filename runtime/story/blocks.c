@@ -120,6 +120,7 @@ static bool test_some(const ExScope *scope, const GPtrArray *conditions, bool on
     for (guint i = 0; i < conditions->len && !ex_story_has_failed(scope->story); i++) {
         const ExBlock *condition = g_ptr_array_index(conditions, i);
 
+        scope->story->work_left -= condition->off;
         if (!condition->off && (test(scope, condition) != condition->negated) == one_will_do)
             return one_will_do;
     }

@@ -20,7 +20,8 @@ typedef enum {
     EX_TROUBLE_LEFT_BEHIND,
 } ExTrouble;
 
-/* Is told as each scene and clip starts and ends, by its id, except on a visit. Only the first changes anything. */
+/* Is told as each scene and clip starts and ends, by its id, except on a visit. Only the first changes
+ * anything. */
 typedef struct ExPrompter {
     void (*opening)(gpointer data); /* the chapter has started, and its first cutscene is about to */
     void (*started)(gpointer data, int32_t id);

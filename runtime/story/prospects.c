@@ -11,7 +11,7 @@
 typedef struct {
     const ExStory *story;
     const ExMission *mission;
-    GHashTable *counted; /* the names of the variables that keep changing */
+    GHashTable *counted; /* the names of the variables that time may yet change */
 } Outlook;
 
 static bool is_one_of(const char *name, const char *const *names)
@@ -90,14 +90,13 @@ static void note_counted(const Outlook *outlook, const GPtrArray *steps)
     for (guint i = 0; i < steps->len; i++) {
         const ExBlock *step = g_ptr_array_index(steps, i);
         const ExOperand *target = ex_operands_find(step->with, "variable");
-        const ExOperand *value = ex_operands_find(step->with, "value");
 
         if (step->off)
             continue;
-        if (target && target->variable && value &&
-            (ex_text_same_name(step->name, "add_to_variable") || operands_drift(outlook, step->with) ||
-             value->ask))
+        if (target && target->variable)
             g_hash_table_add(outlook->counted, target->variable);
+        if (step->into)
+            g_hash_table_add(outlook->counted, step->into);
         note_counted(outlook, step->then);
         note_counted(outlook, step->otherwise);
     }
@@ -131,12 +130,16 @@ static bool is_on(const Outlook *outlook, const ExTrigger *trigger)
     return ex_triggers_is_on(outlook->story->triggers, trigger);
 }
 
+static bool time_may_fire(const Outlook *outlook, const ExTrigger *trigger)
+{
+    return is_on(outlook, trigger) &&
+           (hears_counting(outlook, trigger) ||
+            (keeps_time(trigger) && may_hold(outlook, trigger->conditions, NULL, 0)));
+}
+
 static bool is_trigger_coming(const Outlook *outlook, const ExTrigger *trigger)
 {
-    if (!is_on(outlook, trigger) || (trigger->repeats && !is_decisive(trigger->steps)))
-        return false;
-    return hears_counting(outlook, trigger) ||
-           (keeps_time(trigger) && may_hold(outlook, trigger->conditions, NULL, 0));
+    return (!trigger->repeats || is_decisive(trigger->steps)) && time_may_fire(outlook, trigger);
 }
 
 static bool is_run_coming(const Outlook *outlook, const ExRun *run)
@@ -153,6 +156,22 @@ static bool is_run_coming(const Outlook *outlook, const ExRun *run)
     return !step || may_hold(outlook, step->conditions, &event, member);
 }
 
+/* One trigger's count may set off another that counts, in any order of the list. */
+static void find_counted(const Outlook *outlook)
+{
+    const GPtrArray *triggers = outlook->mission->triggers;
+
+    for (guint n_known = G_MAXUINT; n_known != g_hash_table_size(outlook->counted);) {
+        n_known = g_hash_table_size(outlook->counted);
+        for (guint i = 0; i < triggers->len; i++) {
+            const ExTrigger *trigger = g_ptr_array_index(triggers, i);
+
+            if (trigger->repeats && time_may_fire(outlook, trigger))
+                note_counted(outlook, trigger->steps);
+        }
+    }
+}
+
 bool ex_prospects_are_open(const ExStory *story)
 {
     if (!story->file || ex_story_has_failed(story))
@@ -164,13 +183,7 @@ bool ex_prospects_are_open(const ExStory *story)
     const GPtrArray *runs = story->world->plot.runs;
     ExTask task;
 
-    for (guint i = 0; i < triggers->len; i++) {
-        const ExTrigger *trigger = g_ptr_array_index(triggers, i);
-
-        if (trigger->repeats && keeps_time(trigger) && is_on(&outlook, trigger) &&
-            may_hold(&outlook, trigger->conditions, NULL, 0))
-            note_counted(&outlook, trigger->steps);
-    }
+    find_counted(&outlook);
     for (guint i = 0; i < runs->len; i++) {
         if (is_run_coming(&outlook, g_ptr_array_index(runs, i)))
             return true;

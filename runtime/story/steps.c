@@ -173,14 +173,13 @@ bool ex_run_continue(ExStory *story, const ExFile *file, const GPtrArray *steps,
         const ExPhrase *phrase =
             step && !step->off ? ex_block_find_phrase(&scope, EX_FAMILY_STEP, step) : NULL;
 
-        /* Even a step that is switched off takes time to pass, in a loop. */
-        story->work_left -= step && step->off;
         if (!step && ++level->member < level->members->len)
             level->step = 0;
         else if (!step)
             ascend(run);
         else if (!phrase)
-            level->step++;
+            /* Even a step that is switched off takes time to pass, in a loop. */
+            level->step += ex_story_charge(&scope, step, 1);
         else if (!ex_story_charge(&scope, step, phrase->function->call ? 0 : EX_WORK_A_BLOCK) ||
                  !(phrase->function->call ? call : follow_flow)(&scope, phrase, step, run))
             return ex_story_has_failed(story);

@@ -5,8 +5,12 @@
 #define MISSION "missions/start.json"
 #define AT(line) MISSION ":" #line ": "
 #define STARTED "'when': [{'event': 'started'}],\n"
-#define SEND(order, x, y) "'do': [{'do': '" order "', 'with': [{'name': 'who', 'character': 1}, {'name': 'tile', 'x': " #x ", 'y': " #y "}]}]"
-#define COMPARE_WORD(is) "'if': [{'ask': 'compare', 'with': [{'name': 'left', 'variable': 'word'}, {'name': 'is', 'value': '" is "'}, {'name': 'right', 'value': 1}]}]"
+#define SEND(order, x, y) \
+    "'do': [{'do': '" order "', 'with': [{'name': 'who', 'character': 1}, {'name': 'tile', 'x': " #x \
+    ", 'y': " #y "}]}]"
+#define COMPARE_WORD(is) \
+    "'if': [{'ask': 'compare', 'with': [{'name': 'left', 'variable': 'word'}, {'name': 'is', 'value': '" is \
+    "'}, {'name': 'right', 'value': 1}]}]"
 
 typedef struct {
     const char *name;
@@ -56,19 +60,22 @@ static const Case cases[] = {
              "{'name': 'value', 'ask': 'phase'}]}]",
      AT(6) "error: the variable “score” is of the kind “integer”, and cannot hold a text\n"},
     {"answer-that-its-variable-cannot-hold",
-     STARTED "'do': [{'do': 'ask', 'with': [{'name': 'speaker', 'character': 1}, {'name': 'text', 'text': 'Well?'}, "
-             "{'name': 'answers', 'answers': [{'text': 'Yes'}]}, {'name': 'variable', 'variable': 'spot'}]}]",
+     STARTED
+     "'do': [{'do': 'ask', 'with': [{'name': 'speaker', 'character': 1}, {'name': 'text', 'text': 'Well?'}, "
+     "{'name': 'answers', 'answers': [{'text': 'Yes'}]}, {'name': 'variable', 'variable': 'spot'}]}]",
      AT(6) "error: the variable “spot” is of the kind “point”, and cannot hold a number\n"},
     {"adding-to-a-text",
      STARTED "'do': [{'do': 'add_to_variable', 'with': [{'name': 'variable', 'variable': 'word'}, "
              "{'name': 'value', 'value': 1}]}]",
      AT(6) "error: add_to_variable: variable: a text is not a number\n"},
-    {"text-that-is-more-or-less", STARTED COMPARE_WORD("less"), AT(6) "error: compare: left: a text is not a number\n"},
+    {"text-that-is-more-or-less", STARTED COMPARE_WORD("less"),
+     AT(6) "error: compare: left: a text is not a number\n"},
     {"text-that-is-equal", STARTED COMPARE_WORD("equal"), ""},
     {"text-for-a-time", STARTED "'do': [{'do': 'wait', 'with': [{'name': 'ms', 'variable': 'word'}]}]",
      AT(6) "error: wait: ms: a text is not a number\n"},
     {"dividing-by-nothing",
-     STARTED "'do': [{'do': 'wait', 'with': [{'name': 'ms', 'ask': 'calculate', 'with': [{'name': 'left', 'value': 1}, "
+     STARTED "'do': [{'do': 'wait', 'with': [{'name': 'ms', 'ask': 'calculate', 'with': [{'name': 'left', "
+             "'value': 1}, "
              "{'name': 'operation', 'value': 'divided_by'}, {'name': 'right', 'value': 0}]}]}]",
      AT(6) "error: this divides by 0\n"},
     {"leaving-by-the-margin", STARTED SEND("leave", -1, 2), ""},
@@ -102,13 +109,13 @@ static void test_case(gconstpointer data)
 {
     const Case *expected = data;
     g_autoptr(ExTestFolder) folder = ex_test_make_campaign();
-    g_autofree char *mission =
-        g_strdup_printf("{'format': 1, 'map': 'start', 'marks': [{'id': 'well', 'x': 4, 'y': 0}], "
-                        "'variables': [{'id': 'score'}, {'id': 'word', 'kind': 'text'}, {'id': 'spot', 'kind': 'point'}],\n"
-                        "'characters': [{'id': 1, 'type': 'sheep', 'x': 5, 'y': 0, 'groups': ['flock']}],\n"
-                        "'triggers': [{'id': 'won', 'when': [{'event': 'died'}], 'do': [{'do': "
-                        "'win'}]},\n{'id': 'tried',\n%s}]}",
-                        expected->trigger);
+    g_autofree char *mission = g_strdup_printf(
+        "{'format': 1, 'map': 'start', 'marks': [{'id': 'well', 'x': 4, 'y': 0}], "
+        "'variables': [{'id': 'score'}, {'id': 'word', 'kind': 'text'}, {'id': 'spot', 'kind': 'point'}],\n"
+        "'characters': [{'id': 1, 'type': 'sheep', 'x': 5, 'y': 0, 'groups': ['flock']}],\n"
+        "'triggers': [{'id': 'won', 'when': [{'event': 'died'}], 'do': [{'do': "
+        "'win'}]},\n{'id': 'tried',\n%s}]}",
+        expected->trigger);
 
     ex_test_write(folder, MISSION, g_strdelimit(mission, "'", '"'));
 

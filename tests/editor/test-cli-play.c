@@ -85,6 +85,17 @@ static void test_difficulty(Shell *shell, gconstpointer data)
     shell_fail(shell, 2, "render sample start -o x.png --difficulty brutal", "easy, medium or hard");
 }
 
+static void test_continuing(Shell *shell, gconstpointer data)
+{
+    ex_test_replace(shell->folder, "sample/missions/start.json", "\"format\": 1,",
+                    "\"format\": 1, \"phases\": [{\"id\": \"day\"}, {\"id\": \"night\"}], \"objectives\": ["
+                    "{\"id\": \"last\", \"phase\": \"night\", \"aim\": {\"kind\": \"survive\"}}],");
+    ex_test_write(shell->folder, "end.lua", "end_phase()");
+
+    g_autoptr(ExValue) result = shell_query(shell, "simulate sample start --script end.lua");
+    g_assert_cmpstr(text(result, "outcome"), ==, "won");
+}
+
 static void test_no_editing_in_play(Shell *shell, gconstpointer data)
 {
     ex_test_write(shell->folder, "edit.lua", "\nset_tile(0, 0, {elevation = 4})");
@@ -129,6 +140,7 @@ int main(int argc, char **argv)
     shell_add_test("/cli/simulate/host-marches-until-all-have-arrived", test_march);
     shell_add_test("/cli/simulate/saved-game-ends-with-the-same-hash", test_saving);
     shell_add_test("/cli/simulate/saved-game-keeps-its-difficulty", test_difficulty);
+    shell_add_test("/cli/simulate/presses-continue-after-a-phase", test_continuing);
     shell_add_test("/cli/simulate/script-cannot-edit", test_no_editing_in_play);
     shell_add_test("/cli/render/draws-the-whole-map-or-a-part", test_render);
     return g_test_run();

@@ -35,7 +35,7 @@ programs = {
   'map': {},
   'mistakes': {},
   'nav': {},
-  'objectives': {'sources': story},
+  'objectives': {'sources': [story, 'theatre.c']},
   'patches': {'sources': 'march.c'},
   'random-cutscenes': {'sources': 'theatre.c'},
   'rehearsal': {'sources': 'theatre.c'},

@@ -1,6 +1,7 @@
 /* Objectives, phases, verdicts and counters. Each story also checks that a saved copy goes on alike. */
 #include "blocks.h"
 #include "story.h"
+#include "theatre.h"
 
 #define STAGE \
     "'marks': [{'id': 'well', 'x': 18, 'y': 6, 'width': 8, 'height': 9}, " \
@@ -25,9 +26,17 @@
 #define FLOCK NAME("who", "group", "flock")
 #define EGYPT NAME("who", "team", "egypt")
 #define COUNT(count) AND GIVE("count", "value", count)
-#define TO(mark) AND NAME("area", "mark", mark)
+#define AT(mark) AND NAME("area", "mark", mark)
 #define MS(ms) GIVE("ms", "value", ms)
 #define SAY(text) STEP("say", GIVE("speaker", "character", 1) AND NAME("text", "text", text))
+
+#define WIN STEP("win", "")
+#define UNTIL(conditions) "{'do': 'wait_until', 'if': [" conditions "]}"
+#define COUNTING TRIGGER("count", REPEATS WHEN("interval", MS(1000)) DO(ADD("n", 1)))
+#define IS_LATE \
+    TEST("compare", ASK("left", "now", "") AND NAME("is", "value", "more") AND GIVE("right", "value", 2000))
+#define IS_GONE \
+    TEST("compare", ASK("left", "is_alive", GIVE("id", "character", 1)) AND GIVE("right", "value", false))
 
 #define RAIDER "spawn{type = 'sheep', team = 'egypt', x = 40, y = 28}"
 #define IS_OPEN(id) "assert(objective('" id "').standing == 'open')"
@@ -39,30 +48,39 @@ static const Story stories[] = {
     {"/objectives/reach/all-must-arrive",
      {HAS_COME("a", 0, 2), "move(1, 21, 10)", "rest", HAS_COME("a", 1, 2), "outcome running",
       "move(2, 21, 12)", "rest", "heard objective_done:a 1", "heard won 1", "outcome won"},
-     GOALS(GOAL("a", "reach", OURS TO("well"), ""))},
+     GOALS(GOAL("a", "reach", OURS AT("well"), ""))},
     {"/objectives/reach/the-survivors-will-do",
      {"move(1, 21, 10)", "rest", "kill(2)", "rest", "outcome won"},
-     GOALS(GOAL("a", "reach", OURS TO("well"), ""))},
+     GOALS(GOAL("a", "reach", OURS AT("well"), ""))},
     {"/objectives/reach/a-side-leaves-its-things-behind",
      {"spawn{type = 'wood', team = 'israel', x = 3, y = 3} move({1, 2}, 21, 10)", "rest", "outcome won"},
-     GOALS(GOAL("a", "reach", NAME("who", "team", "israel") TO("well"), ""))},
+     GOALS(GOAL("a", "reach", NAME("who", "team", "israel") AT("well"), ""))},
     {"/objectives/reach/fails-when-all-have-died",
      {"kill({1, 2})", "rest", "heard objective_failed:a 1", "outcome lost", "verdict Text of a"},
-     GOALS(GOAL("a", "reach", OURS TO("well"), ""))},
+     GOALS(GOAL("a", "reach", OURS AT("well"), ""))},
     {"/objectives/reach/fails-when-too-few-remain",
      {"kill(group('flock')[1])", "rest", IS_OPEN("a"), "kill(group('flock')[1])", "rest", "outcome lost"},
-     GOALS(GOAL("a", "reach", FLOCK COUNT(4) TO("well"), ""))},
+     GOALS(GOAL("a", "reach", FLOCK COUNT(4) AT("well"), ""))},
     {"/objectives/reach/those-who-leave-from-the-area-have-arrived",
      {"leave(1, 47, 10)", "rest", "assert(not is_alive(1))", HAS_COME("a", 1, 2), "leave(2, 47, 12)", "rest",
       "outcome won"},
-     GOALS(GOAL("a", "reach", OURS COUNT(2) TO("shore"), ""))},
+     GOALS(GOAL("a", "reach", OURS COUNT(2) AT("shore"), ""))},
     {"/objectives/reach/those-who-leave-elsewhere-have-not",
      {"leave({1, 2}, 0, 10)", "rest", "outcome lost"},
-     GOALS(GOAL("a", "reach", OURS TO("shore"), ""))},
+     GOALS(GOAL("a", "reach", OURS AT("shore"), ""))},
     {"/objectives/reach/waits-for-the-rest-of-a-convoy",
      {"enter({type = 'sheep', team = 'egypt', x = 47, y = 10}, 6, {45, 20})", "wait 30", IS_OPEN("a"),
       "assert(objective('a').out_of == 6)", "rest", "outcome won"},
-     GOALS(GOAL("a", "reach", EGYPT TO("shore"), ""))},
+     GOALS(GOAL("a", "reach", EGYPT AT("shore"), ""))},
+    {"/objectives/reach/one-who-was-made-to-obey-counts-after-leaving",
+     {"kill({1, 2}) e = spawn{type = 'sheep', team = 'egypt', x = 45, y = 28} set_condition(e, "
+      "'commandable')",
+      "leave(e, 47, 28)", "rest", "outcome won"},
+     GOALS(GOAL("a", "reach", OURS AT("shore"), ""))},
+    {"/objectives/protect/goes-by-whether-the-dead-obeyed",
+     {"set_condition(2, 'commandable', false) kill(2)", "rest", "outcome running", "e = " RAIDER,
+      "set_condition(e, 'commandable') kill(e)", "rest", "outcome lost"},
+     GOALS(GOAL("a", "protect", OURS, ""))},
     {"/objectives/reach/a-region",
      {"rest", "assert(is_objective_done('a'))", IS_OPEN("b")},
      GOALS(GOAL("a", "reach_region", OURS AND GIVE("region", "region", 0), "")
@@ -127,6 +145,30 @@ static const Story stories[] = {
       "status Text of a", "complete_objective('b') assert(objective('b').shown)", "status Text of b",
       "wait 200", "status"},
      GOALS(CUSTOM("a", HIDDEN) AND CUSTOM("b", HIDDEN))},
+
+    {"/rest/waits-for-a-trigger-that-watches-the-time",
+     {"rest", "outcome won"},
+     MISSION("", TRIGGERS(TRIGGER("t", WHEN("tick", "") IF(IS_LATE) DO(WIN))))},
+    {"/rest/waits-for-one-whose-conditions-have-come-true",
+     {"rest", "outcome running", "n = 2", "rest", "outcome won"},
+     MISSION("", TRIGGERS(TRIGGER("t", REPEATS WHEN("tick", "") IF(IS("n", "equal", 2)) DO(WIN))))},
+    {"/rest/waits-for-a-step-that-waits-for-a-count",
+     {"rest", "assert(n == 3)", "outcome won"},
+     MISSION("", TRIGGERS(
+                     COUNTING AND TRIGGER("t", WHEN("started", "") DO(UNTIL(IS("n", "equal", 3)) AND WIN))))},
+    {"/rest/waits-for-a-trigger-that-hears-a-count",
+     {"rest", "outcome won"},
+     MISSION("", TRIGGERS(COUNTING AND TRIGGER("t", WHEN("variable_changed", NAME("text", "variable", "n"))
+                                                        IF(IS("n", "equal", 3)) DO(WIN))))},
+    {"/rest/waits-for-an-objective-that-a-late-trigger-meets",
+     {"rest", "outcome won"},
+     MISSION("{'id': 'a', 'aim': {'kind': 'custom', 'if': [" IS("n", "equal", 2) "]}}",
+             TRIGGERS(TRIGGER("t", REPEATS WHEN("tick", "") IF(IS_LATE)
+                                       DO(SET("n", GIVE("value", "value", 2))))))},
+    {"/rest/waits-neither-for-what-only-repeats-nor-for-the-player",
+     {"rest", "assert(now() < 500)", "outcome running"},
+     MISSION("", TRIGGERS(COUNTING AND TRIGGER("t", WHEN("tick", "") IF(IS_GONE) DO(WIN))
+                              AND TRIGGER("u", WHEN("started", "") DO(UNTIL(IS_GONE) AND WIN))))},
 
     {"/verdict/the-first-stands",
      {"lose('Too late') win('Hooray')", "rest", "heard won 0", "heard lost 1", "outcome lost",
@@ -194,10 +236,107 @@ static void test_lock(void)
     g_assert_false(ex_plot_locks_input(&ex_test_stage_run(stage, "lock_input(false)")->plot));
 }
 
+/* An objective has a turn only once a second here, and the crossing takes less. */
+static void test_crossing_in_a_multitude(void)
+{
+    static const char *const sets[] = {GIVE("who", "character", 1), NAME("who", "group", "scouts")};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(sets); i++) {
+        g_autoptr(ExTestStage) stage = ex_test_stage_new(160, 160);
+        g_autofree char *mission = g_strdup_printf(
+            "'marks': [{'id': 'gate', 'x': 3, 'y': 0, 'height': 4}], 'characters': ["
+            "{'id': 1, 'type': 'israelite', 'x': 2, 'y': 1, 'groups': ['scouts']},"
+            "{'id': 2, 'type': 'sheep', 'x': 0, 'y': 10, 'width': 160, 'height': 150, 'count': 20000}],"
+            "'objectives': [" GOAL("a", "reach", "%s" AT("gate"), "") "]",
+            sets[i]);
+
+        put_mission(stage, "start", mission);
+
+        ExWorld *world = ex_test_stage_run(stage, "move(1, 12, 1)");
+        while (world->tick < EX_TICKS_A_SECOND - 1 && world->outcome == EX_OUTCOME_RUNNING)
+            watch_tick(stage->session);
+        g_assert_cmpint(world->outcome, ==, EX_OUTCOME_WON);
+    }
+}
+
+/* Goes on with the game as a save would, after its mission has become @members. */
+static ExWorld *reload(ExTestStage *stage, const char *members)
+{
+    ExWorld *world = ex_record_copy(&ex_world_record, stage->session->world);
+
+    g_clear_pointer(&stage->session, ex_session_free);
+    put_mission(stage, "start", members);
+    g_assert_true(ex_world_restore(world, stage->campaign, NULL));
+    stage->session = ex_session_new(stage->registry, world);
+    return world;
+}
+
+static ExTestStage *start(const char *members, const char *script)
+{
+    ExTestStage *stage = ex_test_stage_new(48, 32);
+
+    put_mission(stage, "start", members);
+    ex_test_stage_run(stage, "%s", script);
+    return stage;
+}
+
+static void test_lost_next_phase(void)
+{
+    g_autoptr(ExTestStage) stage = start(DAYS(""), "end_phase()");
+    const ExWorld *world = reload(stage, "'phases': [{'id': 'one'}]");
+
+    ex_test_stage_run(stage, "assert(continue_mission())");
+    watch_tick(stage->session);
+    g_assert_cmpint(world->outcome, ==, EX_OUTCOME_WON);
+}
+
+static void test_lost_phase(void)
+{
+    g_autoptr(ExTestStage) stage =
+        start(DAYS("") ", 'objectives': [" CUSTOM("a", IN("one")) AND CUSTOM("b", IN("two")) "]",
+              "start_phase('two')");
+
+    reload(stage, "'phases': [{'id': 'one'}], 'objectives': [" CUSTOM("a", IN("one")) "]");
+    ex_test_stage_run(stage, "assert(phase() == 'one' and objective('a').active)");
+}
+
+static void test_moved_objectives(void)
+{
+    g_autoptr(ExTestStage) stage = start(DAYS("") ", 'objectives': [" CUSTOM("gone", "")
+                                             AND CUSTOM("a", IN("one")) AND CUSTOM("b", IN("two")) "]",
+                                         "return");
+    const ExWorld *world =
+        reload(stage, DAYS("") ", 'objectives': [" CUSTOM("a", IN("two")) AND CUSTOM("b", IN("one")) "]");
+
+    ex_test_stage_run(
+        stage, "assert(not objective('a').active and not objective('a').shown and objective('b').shown) "
+               "complete_objective('b')");
+    watch_tick(stage->session);
+    g_assert_true(world->plot.may_continue);
+}
+
+static void test_lost_trigger(void)
+{
+    g_autoptr(ExTestStage) stage =
+        start(STAGE TRIGGERS(TRIGGER("t", WHEN("started", "") DO(UNTIL(IS_GONE) AND WIN))), "return");
+    const ExWorld *world = reload(stage, STAGE TRIGGERS(TRIGGER("new", DO(ADD("n", 1)))));
+
+    ex_test_stage_run(stage, "kill(1) run_trigger('new')");
+    ex_test_stage_run(stage, "assert(vars.n == 1)");
+    watch_tick(stage->session);
+    g_assert_cmpuint(world->plot.runs->len, ==, 0);
+    g_assert_cmpint(world->outcome, ==, EX_OUTCOME_RUNNING);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     add_stories(stories, G_N_ELEMENTS(stories));
     g_test_add_func("/status/input-is-locked-and-unlocked", test_lock);
+    g_test_add_func("/objectives/reach/a-crossing-is-seen-in-a-multitude", test_crossing_in_a_multitude);
+    g_test_add_func("/saves/continuing-to-a-lost-phase-wins", test_lost_next_phase);
+    g_test_add_func("/saves/one-in-a-lost-phase-goes-to-the-first", test_lost_phase);
+    g_test_add_func("/saves/objectives-follow-their-new-phases", test_moved_objectives);
+    g_test_add_func("/saves/a-lost-trigger-waits-no-longer", test_lost_trigger);
     return g_test_run();
 }

@@ -260,9 +260,12 @@ static void test_another_cutscene(void)
 
 static void test_opening_words(void)
 {
-    g_autoptr(ExTestStage) stage = set_stage(
-        PEOPLE "'script': 'start.lua', 'cutscenes': [" CUTSCENE("c", "", SCENE(1, "", LINE(2, "", "A", 1000) AND LINE(3, "", "B", 1000))) "], 'triggers': [" TRIGGER(
-                "t", WHEN("started", "") DO(SAY("One") AND SAY("Two"))) "]");
+    g_autoptr(ExTestStage) stage = set_stage(PEOPLE "'script': 'start.lua', 'cutscenes': [" CUTSCENE(
+        "c", "",
+        SCENE(1, "",
+              LINE(2, "", "A", 1000) AND LINE(
+                  3, "", "B", 1000))) "], 'triggers': [" TRIGGER("t", WHEN("started", "")
+                                                                          DO(SAY("One") AND SAY("Two"))) "]");
 
     ex_test_write(stage->folder, "start.lua", "say(1, 'Hear') spawn{type = 'post', x = 9, y = 9}");
 
