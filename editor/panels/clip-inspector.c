@@ -5,6 +5,7 @@
 #include "panels/roster.h"
 #include "panels/scenes.h"
 #include "panels/sentences.h"
+#include "panels/text-layout.h"
 
 enum {
     TEXT_HEIGHT = 64
@@ -104,6 +105,7 @@ static GtkWidget *make_text(Inspector *self)
         g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self->text), "clip-text");
     ex_widget_set_accessible_name(GTK_WIDGET(self->text), _("Text"));
+    ex_text_view_lay_out_early(self->text);
     gtk_text_buffer_set_enable_undo(gtk_text_view_get_buffer(self->text), FALSE);
     g_signal_connect_swapped(gtk_text_view_get_buffer(self->text), "changed", G_CALLBACK(on_typed), self);
     g_signal_connect_swapped(self->text, "notify::has-focus", G_CALLBACK(start_burst), self);

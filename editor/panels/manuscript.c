@@ -1,4 +1,5 @@
 #include "panels/manuscript-private.h"
+#include "panels/text-layout.h"
 #include "player/toolkit.h"
 #include "screenplay/prose.h"
 #include "sim/speech.h"
@@ -256,6 +257,7 @@ static void ex_manuscript_init(ExManuscript *self)
                  "bottom-margin", PADDING, "pixels-above-lines", LINE_GAP, "pixels-below-lines", LINE_GAP,
                  "indent", -WRAP_INDENT, NULL);
     ex_widget_set_accessible_name(GTK_WIDGET(self), _("Text of the Screenplay"));
+    ex_text_view_lay_out_early(GTK_TEXT_VIEW(self));
     /* The document's history covers it. */
     gtk_text_buffer_set_enable_undo(get_buffer(self), FALSE);
     g_signal_connect_object(get_buffer(self), "insert-text", G_CALLBACK(on_insert), self, G_CONNECT_SWAPPED);

@@ -97,6 +97,7 @@ sources = files(
   'sheet-picker.c',
   'status-bar.c',
   'store.c',
+  'text-layout.c',
   'thing-inspector.c',
   'thing-list.c',
   'thumbnail.c',

@@ -57,6 +57,36 @@ static void test_typing(Desk *desk, gconstpointer unused)
     g_assert_cmpint(ex_manuscript_get_id(EX_MANUSCRIPT(manuscript)), ==, 3);
 }
 
+static gboolean add_comment(GtkWidget *manuscript, GdkFrameClock *clock, gpointer unused)
+{
+    gtk_text_buffer_insert_at_cursor(gtk_text_view_get_buffer(GTK_TEXT_VIEW(manuscript)), "// A note.\n", -1);
+    gtk_widget_queue_draw(manuscript);
+    return gtk_text_buffer_get_line_count(gtk_text_view_get_buffer(GTK_TEXT_VIEW(manuscript))) < 40;
+}
+
+static void assert_not_painting(GtkWidget *manuscript)
+{
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(manuscript);
+    const GSignalInvocationHint *phase = clock ? g_signal_get_invocation_hint(clock) : NULL;
+
+    g_assert_cmpstr(phase ? g_signal_name(phase->signal_id) : NULL, !=, "paint");
+}
+
+/* A tick callback changes the text as late before a frame as a key can. */
+static void test_growing(Desk *desk, gconstpointer unused)
+{
+    add_cutscene(desk);
+    hands_click("Screenplay");
+    hands_click("Text of the Screenplay");
+
+    GtkWidget *manuscript = hands_find("Text of the Screenplay");
+    GtkAdjustment *down = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(manuscript));
+    g_signal_connect_object(down, "changed", G_CALLBACK(assert_not_painting), manuscript, G_CONNECT_SWAPPED);
+    gtk_widget_add_tick_callback(manuscript, add_comment, NULL, NULL);
+    AWAIT(gtk_text_buffer_get_line_count(gtk_text_view_get_buffer(GTK_TEXT_VIEW(manuscript))) == 40);
+    g_assert_cmpfloat(gtk_adjustment_get_upper(down), >, gtk_adjustment_get_page_size(down));
+}
+
 static void test_files(Desk *desk, gconstpointer unused)
 {
     g_autoptr(ExTestFolder) folder = ex_test_make_folder();
@@ -100,6 +130,7 @@ int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
     hands_add_test("/screenplay/typing-makes-clips-and-follows-undo", test_typing);
+    hands_add_test("/screenplay/growing-text-moves-the-scrollbar-before-it-is-drawn", test_growing);
     hands_add_test("/screenplay/files-import-and-voices-attach", test_files);
     hands_add_test("/screenplay/replacing-all-can-be-undone", test_replacing);
     return g_test_run();
