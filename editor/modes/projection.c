@@ -12,8 +12,9 @@ enum {
     /* The player's window that a shot is framed for. */
     SCREEN_WIDTH = 1280,
     SCREEN_HEIGHT = 720,
-    /* A writer can still work under a fade, except when looking through the camera. */
-    DEEPEST_WORKING_FADE = 0xa0
+    /* Except through the camera, a fade dims the map in playback, and barely tinges it while one stages. */
+    DEEPEST_PLAYED_FADE = 0xa0,
+    DEEPEST_STAGED_FADE = 0x18
 };
 
 #define FRAME_COLOR UINT32_C(0xffffffe0)
@@ -91,6 +92,7 @@ void ex_projection_seek(ExEditor *editor, uint32_t tick)
     follow_visit(editor, projection, visited);
     if (!projection->caption)
         projection->caption = ex_caption_new(editor->view);
+    ex_caption_set_compact(projection->caption, !ex_scenes_looks_through_camera(editor));
     ex_caption_update(projection->caption, world);
     if (ex_scenes_looks_through_camera(editor))
         look_at_shot(editor, world);
@@ -165,6 +167,11 @@ static void add_notice(ExEditor *editor, ExFrame *frame)
                                NOTICE_COLOR);
 }
 
+static void soften_fade(ExFrame *frame, uint32_t deepest)
+{
+    frame->fade = (frame->fade & ~UINT32_C(0xff)) | (frame->fade & 0xff) * deepest / 0xff;
+}
+
 bool ex_scenes_fill_frame(ExEditor *editor, ExFrame *frame)
 {
     const ExScenesState *state = ex_scenes_get_state(editor);
@@ -180,7 +187,7 @@ bool ex_scenes_fill_frame(ExEditor *editor, ExFrame *frame)
     frame->time_ms = ex_scenes_is_playing(editor) ? 1 + (int64_t)(moment * 1000 / EX_TICKS_A_SECOND) : 0;
     ex_direction_color(frame, world, moment);
     if (!ex_scenes_looks_through_camera(editor))
-        frame->fade = (frame->fade & ~UINT32_C(0xff)) | (frame->fade & 0xff) * DEEPEST_WORKING_FADE / 0xff;
+        soften_fade(frame, ex_scenes_is_playing(editor) ? DEEPEST_PLAYED_FADE : DEEPEST_STAGED_FADE);
     ex_scene_add_features(frame);
     ex_scene_add_buildings(frame, world, moment);
     ex_scene_add_characters(frame, world, moment, marks);

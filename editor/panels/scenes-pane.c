@@ -107,12 +107,13 @@ static GtkWidget *make_bar(Pane *self, GtkWidget *pages)
     self->camera =
         GTK_TOGGLE_BUTTON(add_button(bar, GTK_TYPE_TOGGLE_BUTTON, "ex-camera-symbolic",
                                      _("Look Through the Camera (C)"), G_CALLBACK(on_camera_toggled), self));
-    add_button(bar, GTK_TYPE_BUTTON, "zoom-out-symbolic", _("Show More Time"),
+    add_button(bar, GTK_TYPE_BUTTON, "zoom-out-symbolic", _("Zoom the Timeline Out"),
                G_CALLBACK(ex_timeline_zoom_out), self->timeline);
-    add_button(bar, GTK_TYPE_BUTTON, "zoom-in-symbolic", _("Show Less Time"), G_CALLBACK(ex_timeline_zoom_in),
+    add_button(bar, GTK_TYPE_BUTTON, "zoom-in-symbolic", _("Zoom the Timeline In"),
+               G_CALLBACK(ex_timeline_zoom_in), self->timeline);
+    add_button(bar, GTK_TYPE_BUTTON, "zoom-fit-best-symbolic",
+               _("Zoom to Fit the Cutscene (Z on the Timeline)"), G_CALLBACK(ex_timeline_show_all),
                self->timeline);
-    add_button(bar, GTK_TYPE_BUTTON, "zoom-fit-best-symbolic", _("Show the Whole Cutscene"),
-               G_CALLBACK(ex_timeline_show_all), self->timeline);
     gtk_box_append(bar, g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", pages, "hexpand", TRUE, "halign",
                                      GTK_ALIGN_END, NULL));
     return GTK_WIDGET(bar);

@@ -13,6 +13,6 @@ void ex_text_view_lay_out_early(GtkTextView *view)
     static const char *const signals[] = {"changed", "apply-tag", "remove-tag"};
 
     for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
-        g_signal_connect_object(gtk_text_view_get_buffer(view), signals[i], G_CALLBACK(allocate_parent),
-                                view, G_CONNECT_SWAPPED);
+        g_signal_connect_object(gtk_text_view_get_buffer(view), signals[i], G_CALLBACK(allocate_parent), view,
+                                G_CONNECT_SWAPPED);
 }

@@ -3,6 +3,7 @@
 
 #include <gtk/gtk.h>
 
-/* If its text changes just before a frame, a GtkTextView of GTK 4.8 measures it only as it is drawn. That moves
- * the scrollbar too late, so GTK warns and leaves the bar out of the frame. This has it measure in time. */
+/* If its text changes just before a frame, a GtkTextView of GTK 4.8 measures it only as it is drawn. That
+ * moves the scrollbar too late, so GTK warns and leaves the bar out of the frame. This has it measure in
+ * time. */
 void ex_text_view_lay_out_early(GtkTextView *view);

@@ -127,6 +127,8 @@ static gboolean on_key_pressed(ExTimeline *self, guint keyval, guint keycode, Gd
         ex_timeline_zoom_in(self);
     } else if (keyval == GDK_KEY_minus || keyval == GDK_KEY_KP_Subtract) {
         ex_timeline_zoom_out(self);
+    } else if (gdk_keyval_to_lower(keyval) == GDK_KEY_z && !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))) {
+        ex_timeline_show_all(self);
     } else if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) {
         ex_scenes_activate(editor);
     } else if (keyval == GDK_KEY_Menu || (keyval == GDK_KEY_F10 && (modifiers & GDK_SHIFT_MASK))) {

@@ -105,6 +105,9 @@ static void on_drag_update(ExTimeline *self, double east, double south, GtkGestu
     if (!drag->has_moved && drag->from.id != 0 && !ex_scenes_is_chosen(editor, drag->from.id))
         ex_scenes_choose_several(editor, &drag->from.id, 1);
     drag->has_moved = true;
+    /* What is dropped stays under the pointer, even if it changes the cutscene's length. */
+    if (drag->from.id != 0)
+        self->fitted_scale = 0;
     drag->copies = get_modifiers(gesture) & GDK_CONTROL_MASK;
     drag->by = measure_drag(self, !(get_modifiers(gesture) & GDK_SHIFT_MASK));
     if (drag->from.part == EX_HIT_RULER)

@@ -48,6 +48,9 @@ struct ExTimeline {
     GtkAdjustment *across; /* in ticks */
     GtkAdjustment *down;   /* in pixels */
     double scale;          /* pixels to a tick */
+    /* While this is not 0, the scale follows the cutscene's length so that all of it shows, up to this. */
+    double fitted_scale;
+    char *shown_cutscene; /* its address */
     ExTimelineDrag drag;
     bool is_double_click;
     double pointer_x;

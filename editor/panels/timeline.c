@@ -45,6 +45,13 @@ static void fit_scrollbars(ExTimeline *self, double left)
 
 static void on_resized(ExTimeline *self)
 {
+    const ExSchedule *schedule = ex_scenes_get_schedule(self->panel.editor);
+
+    if (schedule && self->fitted_scale > 0 && gtk_widget_get_width(self->area) > 0) {
+        const double scale = (get_span(self) - MARGIN_PIXELS) / MAX(schedule->length, EX_LEAST_SCENE_ROOM);
+
+        self->scale = CLAMP(scale, LEAST_SCALE, self->fitted_scale);
+    }
     fit_scrollbars(self, gtk_adjustment_get_value(self->across));
 }
 
@@ -52,6 +59,7 @@ void ex_timeline_zoom_at(ExTimeline *self, double factor, double x)
 {
     const double position = ex_timeline_get_position(self, x);
 
+    self->fitted_scale = 0;
     self->scale = CLAMP(self->scale * factor, LEAST_SCALE, GREATEST_SCALE);
     fit_scrollbars(self, position - (x - EX_TIMELINE_NAMES_WIDTH - EX_TIMELINE_INSET) / self->scale);
 }
@@ -73,15 +81,29 @@ void ex_timeline_zoom_out(ExTimeline *self)
     zoom_at_playhead(self, 1 / ZOOM_STEP);
 }
 
+static void fit(ExTimeline *self, double greatest_scale)
+{
+    self->fitted_scale = greatest_scale;
+    gtk_adjustment_set_value(self->across, 0);
+    on_resized(self);
+}
+
 void ex_timeline_show_all(ExTimeline *self)
 {
-    const ExSchedule *schedule = ex_scenes_get_schedule(self->panel.editor);
-    const double scale = schedule
-                             ? (get_span(self) - MARGIN_PIXELS) / MAX(schedule->length, EX_LEAST_SCENE_ROOM)
-                             : USUAL_SCALE;
+    fit(self, GREATEST_SCALE);
+}
 
-    self->scale = CLAMP(scale, LEAST_SCALE, GREATEST_SCALE);
-    fit_scrollbars(self, 0);
+/* A short cutscene is not stretched, and so has room for what is to come. */
+static void fit_if_newly_opened(ExTimeline *self)
+{
+    g_autofree char *address = ex_scenes_dup_address(self->panel.editor);
+
+    if (g_strcmp0(address, self->shown_cutscene) == 0)
+        return;
+    g_free(self->shown_cutscene);
+    self->shown_cutscene = g_steal_pointer(&address);
+    gtk_adjustment_set_value(self->down, 0);
+    fit(self, USUAL_SCALE);
 }
 
 static void hit_scene(const ExTimeline *self, const ExSchedule *schedule, double x, ExTimelineHit *hit)
@@ -257,6 +279,8 @@ static void update(ExPanel *panel, ExEditorChanges changes)
         return;
     if (changes & (EX_CHANGED_CONTENT | EX_CHANGED_CHAPTER))
         self->drag = (ExTimelineDrag){0};
+    if (has_changed)
+        fit_if_newly_opened(self);
     on_resized(self);
     self->shown_playhead = playhead;
     if (has_moved)
@@ -290,9 +314,14 @@ static GtkAdjustment *add_scrollbar(const ExTimeline *self, GtkOrientation orien
     return adjustment;
 }
 
+static void clear(ExPanel *panel)
+{
+    g_free(((ExTimeline *)panel)->shown_cutscene);
+}
+
 ExTimeline *ex_timeline_new(ExEditor *editor)
 {
-    ExTimeline *self = ex_panel_new(sizeof *self, (ExPanel){gtk_grid_new(), editor, update});
+    ExTimeline *self = ex_panel_new(sizeof *self, (ExPanel){gtk_grid_new(), editor, update, clear});
 
     self->scale = USUAL_SCALE;
     self->area = g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, "hexpand",

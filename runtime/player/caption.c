@@ -6,6 +6,7 @@
 #include "player/pace.h"
 #include "player/parts.h"
 #include "player/still.h"
+#include "player/subtitle.h"
 #include "render/speech-box.h"
 #include "sim/speech.h"
 
@@ -27,7 +28,11 @@ struct ExCaption {
     ExCaptionReplied replied;
     gpointer data;
 
-    GtkWidget *panel;
+    bool is_compact;
+    ExSubtitle subtitle;
+
+    GtkWidget *panel; /* holds the box, and shrinks it in a narrow view */
+    GtkWidget *box;
     GtkImage *portrait;
     GtkLabel *speaker;
     GtkWidget *controls;
@@ -83,13 +88,15 @@ ExCaption *ex_caption_new(ExView *view)
     ExCaption *caption = g_new(ExCaption, 1);
 
     *caption = (ExCaption){view, ex_still_new(view), ex_album_new(FINEST_PORTRAIT),
-                           .panel = ex_part_add_box(NULL, GTK_ORIENTATION_HORIZONTAL, 16, "speech")};
+                           .box = ex_part_add_box(NULL, GTK_ORIENTATION_HORIZONTAL, 16, "speech")};
+    caption->subtitle = ex_subtitle_add(view);
+    caption->panel = ex_part_new_shrinker(caption->box);
     g_object_set(caption->panel, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "can-target", FALSE,
                  "visible", FALSE, NULL);
-    caption->portrait = ex_part_add_image(caption->panel, PORTRAIT_PIXELS, "portrait");
+    caption->portrait = ex_part_add_image(caption->box, PORTRAIT_PIXELS, "portrait");
     gtk_widget_set_valign(GTK_WIDGET(caption->portrait), GTK_ALIGN_START);
 
-    GtkWidget *column = ex_part_add_box(caption->panel, GTK_ORIENTATION_VERTICAL, 2, NULL);
+    GtkWidget *column = ex_part_add_box(caption->box, GTK_ORIENTATION_VERTICAL, 2, NULL);
     GtkWidget *heading = ex_part_add_box(column, GTK_ORIENTATION_HORIZONTAL, 12, NULL);
     caption->speaker = ex_part_add_line(heading, NULL, "speaker");
     g_object_set(caption->speaker, "hexpand", TRUE, "max-width-chars", 1, NULL);
@@ -108,6 +115,7 @@ ExCaption *ex_caption_new(ExView *view)
 void ex_caption_free(ExCaption *caption)
 {
     ex_view_remove_overlay(caption->view, caption->panel);
+    ex_view_remove_overlay(caption->view, caption->subtitle.strip);
     ex_still_free(caption->still);
     ex_album_free(caption->portraits);
     g_free(caption);
@@ -120,6 +128,13 @@ void ex_caption_listen(ExCaption *caption, ExCaptionReplied replied, gpointer da
     gtk_widget_set_can_target(caption->panel, TRUE);
     gtk_switch_set_active(caption->automatic, ex_pace_load_automatic());
     g_signal_connect(caption->automatic, "notify::active", G_CALLBACK(on_switched), NULL);
+}
+
+void ex_caption_set_compact(ExCaption *caption, bool is_compact)
+{
+    if (is_compact != caption->is_compact)
+        caption->shown = 0;
+    caption->is_compact = is_compact;
 }
 
 int ex_caption_get_height(const ExCaption *caption)
@@ -195,9 +210,13 @@ static void show_line(ExCaption *caption, const ExWorld *world, const ExLine *li
         return;
     caption->shown = hash;
 
+    GdkTexture *portrait = ex_album_get(caption->portraits, world->campaign, speaker.portrait);
+    if (caption->is_compact) {
+        ex_subtitle_fill(&caption->subtitle, line, speaker.name, portrait);
+        return;
+    }
     gtk_widget_set_visible(GTK_WIDGET(caption->portrait), speaker.portrait != NULL);
-    ex_part_show_image(caption->portrait, ex_album_get(caption->portraits, world->campaign, speaker.portrait),
-                       "avatar-default-symbolic");
+    ex_part_show_image(caption->portrait, portrait, "avatar-default-symbolic");
     ex_label_set_text(caption->speaker, speaker.name);
     ex_label_set_text(caption->line, line->text);
     show_answers(caption, line);
@@ -209,10 +228,16 @@ void ex_caption_update(ExCaption *caption, const ExWorld *world)
 {
     const ExLine *line = world ? ex_speech_get_line(world) : NULL;
 
-    ex_still_update(caption->still, world);
+    ex_still_update(caption->still, world, caption->is_compact);
     if (line)
         show_line(caption, world, line);
     else
         caption->shown = 0;
-    gtk_widget_set_visible(caption->panel, line != NULL);
+    /* The edge of a cutscene's letterbox would show through it. */
+    if (line && ex_plot_is_performing(&world->plot))
+        gtk_widget_add_css_class(caption->box, "solid");
+    else
+        gtk_widget_remove_css_class(caption->box, "solid");
+    gtk_widget_set_visible(caption->panel, line && !caption->is_compact);
+    gtk_widget_set_visible(caption->subtitle.strip, line && caption->is_compact);
 }

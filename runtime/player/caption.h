@@ -15,6 +15,9 @@ void ex_caption_free(ExCaption *caption);
 /* For NULL it shows nothing. */
 void ex_caption_update(ExCaption *caption, const ExWorld *world);
 
+/* From the next update, a line takes only a strip and a still only a corner, so that the map can be seen. */
+void ex_caption_set_compact(ExCaption *caption, bool is_compact);
+
 /* How much of the bottom of the view the panel takes, in pixels. */
 int ex_caption_get_height(const ExCaption *caption);
 

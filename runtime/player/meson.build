@@ -19,6 +19,7 @@ sources = files(
   'speakers.c',
   'squad.c',
   'still.c',
+  'subtitle.c',
   'summary.c',
   'textures.c',
   'toolkit.c',

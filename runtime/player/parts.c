@@ -2,7 +2,11 @@
 
 #include "render/speech-box.h"
 
+#include <math.h>
+
 #define BOUNDS_KEY "ex-bounds"
+/* Any smaller could not be read, so texts then break earlier. */
+#define LEAST_SCALE 0.6F
 
 static gpointer add(GtkWidget *parent, GtkWidget *part, const char *style)
 {
@@ -125,6 +129,57 @@ void ex_part_add_to_row(GtkWidget *row, GtkWidget *content)
 
     gtk_widget_set_layout_manager(bin, gtk_custom_layout_new(get_request_mode, measure_in_row, allocate));
     add(row, bin, NULL);
+}
+
+typedef struct {
+    int width, height; /* before scaling */
+    float scale;
+} Shrunk;
+
+/* @room is -1 if there is no limit. */
+static Shrunk shrink(GtkWidget *content, int room)
+{
+    Shrunk shrunk = {.scale = 1};
+    int least = 0;
+
+    gtk_widget_measure(content, GTK_ORIENTATION_HORIZONTAL, -1, &least, &shrunk.width, NULL, NULL);
+    if (room >= 0 && room < shrunk.width) {
+        shrunk.width = CLAMP((int)((float)room / LEAST_SCALE), least, shrunk.width);
+        shrunk.scale = (float)MAX(room, 1) / (float)MAX(shrunk.width, 1);
+    }
+    gtk_widget_measure(content, GTK_ORIENTATION_VERTICAL, shrunk.width, NULL, &shrunk.height, NULL, NULL);
+    return shrunk;
+}
+
+static void measure_shrunk(GtkWidget *bin, GtkOrientation orientation, int for_size, int *least, int *natural,
+                           int *least_baseline, int *natural_baseline)
+{
+    const bool is_across = orientation == GTK_ORIENTATION_HORIZONTAL;
+    const Shrunk shrunk = shrink(gtk_widget_get_first_child(bin), is_across ? -1 : for_size);
+
+    *least = 0;
+    *natural = is_across ? shrunk.width : (int)ceilf((float)shrunk.height * shrunk.scale);
+}
+
+static void allocate_shrunk(GtkWidget *bin, int width, int height, int baseline)
+{
+    GtkWidget *content = gtk_widget_get_first_child(bin);
+    const Shrunk shrunk = shrink(content, width);
+    int least = 0;
+
+    gtk_widget_measure(content, GTK_ORIENTATION_VERTICAL, shrunk.width, &least, NULL, NULL, NULL);
+    gtk_widget_allocate(content, shrunk.width,
+                        CLAMP((int)ceilf((float)height / shrunk.scale), least, shrunk.height), -1,
+                        gsk_transform_scale(NULL, shrunk.scale, shrunk.scale));
+}
+
+GtkWidget *ex_part_new_shrinker(GtkWidget *content)
+{
+    GtkWidget *bin = g_object_new(ADW_TYPE_BIN, "child", content, NULL);
+
+    gtk_widget_set_layout_manager(bin,
+                                  gtk_custom_layout_new(get_request_mode, measure_shrunk, allocate_shrunk));
+    return bin;
 }
 
 GtkWidget *ex_part_add_scroller(GtkWidget *parent, GtkWidget *content, int width, int tallest)

@@ -30,6 +30,10 @@ void ex_part_show_image(GtkImage *image, GdkTexture *texture, const char *fallba
 /* Holds prose, or a column of it, in a row, of which it takes what is left. */
 void ex_part_add_to_row(GtkWidget *row, GtkWidget *content);
 
+/* Draws @content smaller if it gets less than its natural width, so that its texts break as they would with
+ * room. */
+GtkWidget *ex_part_new_shrinker(GtkWidget *content);
+
 /* It asks for @width, and for the height that @content then has, and scrolls if it gets less or if that is
  * over @tallest. */
 GtkWidget *ex_part_add_scroller(GtkWidget *parent, GtkWidget *content, int width, int tallest);

@@ -10,5 +10,5 @@ typedef struct ExStill ExStill;
 ExStill *ex_still_new(ExView *view);
 void ex_still_free(ExStill *still);
 
-/* @world may be NULL. */
-void ex_still_update(ExStill *still, const ExWorld *world);
+/* @world may be NULL. If it @is_compact, the picture and its caption are a thumbnail in a corner. */
+void ex_still_update(ExStill *still, const ExWorld *world, bool is_compact);

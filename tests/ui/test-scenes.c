@@ -4,6 +4,7 @@
 #include "modes/choice.h"
 #include "modes/scenes.h"
 #include "panels/timeline.h"
+#include "support/support.h"
 #include "ui/hands.h"
 
 enum {
@@ -147,11 +148,86 @@ static void test_double_click(Desk *desk, gconstpointer unused)
     AWAIT(GTK_IS_TEXT_VIEW(gtk_window_get_focus(GTK_WINDOW(desk->window))));
 }
 
+static void open_long_cutscene(ExEditor *editor)
+{
+    g_autoptr(ExValue) cutscene =
+        ex_test_parse("{\"id\": \"well\", \"scenes\": [{\"id\": 1, \"clips\": [{\"id\": 2, \"kind\": "
+                      "\"fade\", \"percent\": 0},"
+                      "{\"id\": 3, \"text\": \"A well.\", \"duration_ms\": 90000}]}]}");
+    g_autofree char *mission = ex_address_of_mission(editor->chapter);
+
+    g_assert_true(ex_document_insert(editor->document, mission, "cutscenes", cutscene, NULL));
+    ex_editor_set_mode(editor, &ex_scenes_mode);
+    AWAIT(count_clips(editor) == 2 && gtk_widget_get_width(hands_find("Tracks")) > 0);
+}
+
+/* Where the cutscene ends, as a share of the timeline's width. */
+static double locate_end(ExEditor *editor)
+{
+    GtkWidget *tracks = hands_find("Tracks");
+
+    return ex_timeline_locate(tracks, ex_scenes_get_schedule(editor)->length, RULER).x /
+           gtk_widget_get_width(tracks);
+}
+
+static void test_fitting(Desk *desk, gconstpointer unused)
+{
+    ExEditor *editor = desk->editor;
+
+    open_long_cutscene(editor);
+    AWAIT(locate_end(editor) > 0.9 && locate_end(editor) < 1);
+    point_at(0, RULER);
+    hands_do("click 1 key plus");
+    AWAIT(locate_end(editor) > 1);
+    hands_do("key z");
+    AWAIT(locate_end(editor) > 0.9 && locate_end(editor) < 1);
+}
+
+/* Of the panel with this style round the line, as it is drawn in the view; empty if that is not on show. */
+static graphene_rect_t measure_speech(ExEditor *editor, const char *style)
+{
+    GtkWidget *panel = hands_look_for("A well.");
+    graphene_rect_t bounds = {0};
+
+    while (panel && !gtk_widget_has_css_class(panel, style))
+        panel = gtk_widget_get_parent(panel);
+    return panel && gtk_widget_compute_bounds(panel, GTK_WIDGET(editor->view), &bounds)
+               ? bounds
+               : (graphene_rect_t){0};
+}
+
+static uint32_t measure_red(ExEditor *editor)
+{
+    return hands_look_at(editor, ex_view_get_camera(editor->view)->centre) >> 16;
+}
+
+static void test_clear_stage(Desk *desk, gconstpointer unused)
+{
+    ExEditor *editor = desk->editor;
+
+    open_long_cutscene(editor);
+    AWAIT(measure_speech(editor, "subtitle-strip").size.width > 0);
+    g_assert_cmpfloat(measure_speech(editor, "subtitle-strip").size.height, <, 48);
+    g_assert_cmpuint(measure_red(editor), >, 0xa0);
+
+    ex_scenes_look_through_camera(editor, true);
+    AWAIT(measure_speech(editor, "speech").size.width > 0 && measure_red(editor) < 0x20);
+
+    /* In a narrow view the line keeps its width, and so its breaks, and is drawn smaller. */
+    const int width = gtk_widget_get_width(hands_find("A well."));
+    gtk_widget_set_margin_end(GTK_WIDGET(editor->view), gtk_widget_get_width(GTK_WIDGET(editor->view)) - 560);
+    AWAIT(measure_speech(editor, "speech").size.width < 560);
+    g_assert_cmpfloat(measure_speech(editor, "speech").origin.x, >, 0);
+    g_assert_cmpint(gtk_widget_get_width(hands_find("A well.")), ==, width);
+}
+
 int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
     hands_add_test("/scenes/a-walk-and-a-shot-are-staged-scrubbed-trimmed-and-undone", test_staging);
     hands_add_test("/scenes/a-cutscene-chapter-is-added-written-revealed-and-played", test_chapter);
     hands_add_test("/scenes/a-double-click-on-the-dialogue-track-adds-a-line", test_double_click);
+    hands_add_test("/scenes/the-timeline-fits-a-cutscene-as-it-opens-and-on-z", test_fitting);
+    hands_add_test("/scenes/speech-and-fades-hide-the-stage-only-through-the-camera", test_clear_stage);
     return g_test_run();
 }
