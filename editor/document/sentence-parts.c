@@ -150,7 +150,8 @@ GArray *ex_block_split(const ExWording *wording, ExFamily family, const ExBlock 
 
     g_array_set_clear_func(self.parts, clear_part);
     if (block->negated)
-        add_blank(&self, EX_PART_FUNCTION, g_strdup(_("not")), "", EX_PART_NOT, _("Not"));
+        add_blank(&self, EX_PART_FUNCTION, g_strdup(_("it is not true that")), "", EX_PART_NOT,
+ _("Remove “Not”"));
     if (!phrase)
         add_blank(&self, EX_PART_NEEDED, g_strdup_printf(_("unknown “%s”"), block->name), "", NULL,
                   _("Function"));
@@ -164,5 +165,34 @@ GArray *ex_block_split(const ExWording *wording, ExFamily family, const ExBlock 
                   _("Go on at once"));
     if (block->comment)
         add_blank(&self, EX_PART_COMMENT, g_strdup(block->comment), "", EX_BLANK_COMMENT, _("Comment"));
+    return self.parts;
+}
+
+static void add_options(const Splitting *self, const ExPhrase *phrase, const GPtrArray *operands,
+                        const char *inner)
+{
+    for (guint i = 0; phrase && i < phrase->parameters->len; i++) {
+        const ExParameter *parameter = ex_phrase_get_parameter(phrase, i);
+
+        if (!parameter->is_in_sentence)
+            add_blank(self, EX_PART_EMPTY, ex_phrase_describe(phrase), inner, parameter->key,
+                      _(parameter->label));
+    }
+    for (guint i = 0; i < operands->len; i++) {
+        const ExOperand *operand = g_ptr_array_index(operands, i);
+        g_autofree char *within = g_strconcat(inner, "/with/", operand->name, NULL);
+
+        if (operand->ask)
+            add_options(self, ex_phrasebook_find(self->wording->book, EX_FAMILY_VALUE, operand->ask, NULL),
+                        operand->with, within);
+    }
+}
+
+GArray *ex_block_list_options(const ExWording *wording, ExFamily family, const ExBlock *block)
+{
+    const Splitting self = {wording, g_array_new(FALSE, FALSE, sizeof(ExSentencePart))};
+
+    g_array_set_clear_func(self.parts, clear_part);
+    add_options(&self, ex_phrasebook_find(wording->book, family, block->name, NULL), block->with, "");
     return self.parts;
 }

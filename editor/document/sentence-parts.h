@@ -32,3 +32,7 @@ typedef struct {
 
 /* An array of ExSentencePart, without the blocks that it holds. */
 GArray *ex_block_split(const ExWording *wording, ExFamily family, const ExBlock *block);
+
+/* Likewise, the blanks that no sentence has a place for: the block's own, then those of each function that it
+ * asks. The text of each is its function's sentence. */
+GArray *ex_block_list_options(const ExWording *wording, ExFamily family, const ExBlock *block);

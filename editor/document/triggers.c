@@ -16,6 +16,26 @@ char *ex_address_of_trigger(const char *chapter, const char *id)
     return g_strdup_printf("missions/%s/triggers/%s", chapter, id);
 }
 
+bool ex_trigger_is_within(const ExTrigger *trigger, const char *folder)
+{
+    const char *rest =
+        trigger->folder && g_str_has_prefix(trigger->folder, folder) ? trigger->folder + strlen(folder) : NULL;
+
+    return rest && (*rest == '\0' || *rest == '/');
+}
+
+char *ex_folder_tidy(const char *typed)
+{
+    g_auto(GStrv) parts = g_strsplit(typed, "/", -1);
+    g_autoptr(GString) folder = g_string_new(NULL);
+
+    for (char **part = parts; *part; part++) {
+        if (*g_strstrip(*part))
+            g_string_append_printf(folder, "%s%s", folder->len > 0 ? "/" : "", *part);
+    }
+    return folder->len > 0 ? g_strdup(folder->str) : NULL;
+}
+
 void ex_trigger_free(ExTrigger *trigger)
 {
     ex_record_free(&ex_trigger_record, trigger);
@@ -203,12 +223,19 @@ bool ex_edit_move_trigger(ExDocument *document, const char *id, ExTriggerSlot sl
                       ex_document_move(document, address, slot.index - (slot.index > at.index), error));
 }
 
-static bool refile(void *item, guint index, gpointer name, GError **error)
+typedef struct {
+    size_t old_length;
+    const char *name;
+} Refiling;
+
+static bool refile(void *item, guint index, gpointer data, GError **error)
 {
+    const Refiling *refiling = data;
     ExTrigger *trigger = item;
+    g_autofree char *folder = g_strconcat(refiling->name, trigger->folder + refiling->old_length, NULL);
 
     g_free(trigger->folder);
-    trigger->folder = name && *(const char *)name ? g_strdup(name) : NULL;
+    trigger->folder = ex_folder_tidy(folder);
     return true;
 }
 
@@ -219,7 +246,7 @@ static GArray *list_folder(ExDocument *document, const char *chapter, const char
 
     for (guint i = 0; mission && i < mission->triggers->len; i++)
         g_array_append_vals(indexes, &i,
-                            g_strcmp0(((const ExTrigger *)mission->triggers->pdata[i])->folder, folder) == 0);
+                            ex_trigger_is_within(mission->triggers->pdata[i], folder));
     return indexes;
 }
 
@@ -232,7 +259,7 @@ bool ex_edit_rename_folder(ExDocument *document, const char *chapter, const char
     ex_document_begin(document, _("Rename Folder"));
     return ex_document_finish(document,
                               indexes && ex_document_edit_items(document, owner, "triggers", indexes, refile,
-                                                                (gpointer)name, error));
+                                                                &(Refiling){strlen(folder), name ? name : ""}, error));
 }
 
 bool ex_edit_delete_folder(ExDocument *document, const char *chapter, const char *folder, GError **error)

@@ -1,5 +1,6 @@
 /* Edits of a mission's triggers, each of which is one step. Those that return text give the address at which
- * the trigger then is, or NULL. A folder is only a name that triggers share. */
+ * the trigger then is, or NULL. A folder is only a name that triggers share, and “Night/Raid” is
+ * inside “Night”. */
 #pragma once
 
 #include "content/trigger.h"
@@ -20,6 +21,12 @@ static inline const char *ex_trigger_get_title(const ExTrigger *trigger)
     return trigger->name ? trigger->name : trigger->id;
 }
 
+/* Whether it is in @folder, or in one inside that. */
+bool ex_trigger_is_within(const ExTrigger *trigger, const char *folder);
+
+/* Without empty parts, or spaces round any. NULL if nothing is left. */
+char *ex_folder_tidy(const char *typed);
+
 void ex_trigger_free(ExTrigger *trigger);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExTrigger, ex_trigger_free)
 
@@ -39,7 +46,7 @@ char *ex_edit_rename_trigger(ExDocument *document, const char *chapter, const ch
 /* @slot is as it is before the move. */
 bool ex_edit_move_trigger(ExDocument *document, const char *id, ExTriggerSlot slot, GError **error);
 
-/* With NULL, its triggers are then in no folder. */
+/* Both take the folders inside it along. With NULL, what it holds is then in no folder. */
 bool ex_edit_rename_folder(ExDocument *document, const char *chapter, const char *folder, const char *name,
                            GError **error);
 bool ex_edit_delete_folder(ExDocument *document, const char *chapter, const char *folder, GError **error);

@@ -248,7 +248,7 @@ char *ex_block_describe(const ExWording *wording, ExFamily family, const ExBlock
         g_string_append_printf(text, _("; keep the result in %s"), block->into);
     if (block->conditions && block->conditions->len > 0)
         append(text, ": ", ex_blocks_describe(wording, EX_FAMILY_TEST, block->conditions));
-    return block->negated ? g_strdup_printf(_("not: %s"), text->str) : g_strdup(text->str);
+    return block->negated ? g_strdup_printf(_("it is not true that %s"), text->str) : g_strdup(text->str);
 }
 
 char *ex_blocks_describe(const ExWording *wording, ExFamily family, const GPtrArray *blocks)

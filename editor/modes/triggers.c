@@ -127,7 +127,7 @@ static void draw(ExEditor *editor, ExFrame *frame)
 static bool has_folder(const ExMission *mission, const char *folder)
 {
     for (guint i = 0; i < mission->triggers->len; i++) {
-        if (g_strcmp0(((const ExTrigger *)mission->triggers->pdata[i])->folder, folder) == 0)
+        if (ex_trigger_is_within(mission->triggers->pdata[i], folder))
             return true;
     }
     return false;

@@ -1,4 +1,4 @@
-/* What can be done to a row of a sheet, and the two menus that offer it. */
+/* What can be done to a row of a sheet. */
 #include "panels/block-sheet.h"
 #include "panels/phrase-menu.h"
 
@@ -9,7 +9,7 @@ static ExEditor *get_editor(const ExBlockRow *row)
     return row->sheet->panel.editor;
 }
 
-static const ExBlock *get_block(const ExBlockRow *row)
+const ExBlock *ex_block_row_get_block(const ExBlockRow *row)
 {
     ExLocation at;
 
@@ -41,7 +41,7 @@ static void flip(const ExBlockRow *row, const char *key)
     ex_document_finish(document,
                        ex_document_set(document, row->address, key,
                                        &(ExValue){.kind = EX_VALUE_BOOL,
-                                                  .integer = !ex_field_get_int(field, get_block(row))},
+                                                  .integer = !ex_field_get_int(field, ex_block_row_get_block(row))},
                                        &error));
     conclude(row->sheet, g_strdup(row->address), NULL, error);
 }
@@ -112,7 +112,7 @@ static void delete_block(const ExBlockRow *row)
 
 static void copy(const ExBlockRow *row)
 {
-    gpointer block = (gpointer)get_block(row);
+    gpointer block = (gpointer)ex_block_row_get_block(row);
     g_autofree char *text = ex_records_to_text(row->record, &(GPtrArray){&block, 1});
 
     gdk_clipboard_set_text(gtk_widget_get_clipboard(row->widget), text);
@@ -239,7 +239,7 @@ static const Command *find_command(const ExBlockRow *row, const char *name)
 {
     for (const Command *command = commands; command < commands + G_N_ELEMENTS(commands); command++) {
         if (g_str_equal(command->name, name))
-            return (command->needs_block && !get_block(row)) || (command->needs_list && !row->owner)
+            return (command->needs_block && !ex_block_row_get_block(row)) || (command->needs_list && !row->owner)
                        ? NULL
                        : command;
     }
@@ -259,11 +259,15 @@ static void on_activated(GSimpleAction *action, GVariant *parameter, gpointer da
     const ExBlockSheet *sheet = data;
     ExBlockRow *row = sheet->subject ? sheet->subject : sheet->current;
 
-    if (row && parameter)
-        ex_block_row_open_blank(row, gtk_widget_get_last_child(row->paragraph), "",
-                                g_variant_get_string(parameter, NULL));
-    else if (row)
+    if (row && parameter) {
+        const char *inner = NULL;
+        const char *key = NULL;
+
+        g_variant_get(parameter, "(&s&s)", &inner, &key);
+        ex_block_row_open_blank(row, gtk_widget_get_last_child(row->paragraph), inner, key);
+    } else if (row) {
         ex_block_row_run(row, g_action_get_name(G_ACTION(action)));
+    }
 }
 
 void ex_block_sheet_add_actions(ExBlockSheet *sheet)
@@ -273,12 +277,12 @@ void ex_block_sheet_add_actions(ExBlockSheet *sheet)
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
         g_action_map_add_action_entries(G_ACTION_MAP(actions),
                                         &(GActionEntry){commands[i].name, on_activated}, 1, sheet);
-    g_action_map_add_action_entries(G_ACTION_MAP(actions), &(GActionEntry){"blank", on_activated, "s"}, 1,
+    g_action_map_add_action_entries(G_ACTION_MAP(actions), &(GActionEntry){"blank", on_activated, "(ss)"}, 1,
                                     sheet);
     gtk_widget_insert_action_group(sheet->panel.widget, GROUP, G_ACTION_GROUP(actions));
 }
 
-static void add_item(GMenu *menu, const ExBlockRow *row, const char *label, const char *name)
+void ex_block_row_offer(const ExBlockRow *row, GMenu *menu, const char *label, const char *name)
 {
     const Command *command = find_command(row, name);
     g_autofree char *action = g_strconcat(GROUP ".", name, NULL);
@@ -290,73 +294,11 @@ static void add_item(GMenu *menu, const ExBlockRow *row, const char *label, cons
         g_menu_append_item(menu, item);
 }
 
-static GMenu *add_section(GMenu *menu)
-{
-    g_autoptr(GMenu) section = g_menu_new();
-
-    g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
-    return section;
-}
-
-void ex_block_row_show_commands(ExBlockRow *row, GtkWidget *anchor)
-{
-    const ExBlock *block = get_block(row);
-    g_autoptr(GMenu) menu = g_menu_new();
-    GMenu *section = add_section(menu);
-
-    add_item(section, row, _("Change…"), "change");
-    add_item(section, row, block ? _("Add Below…") : _("Add…"), "insert");
-    if (row->record == &ex_test_record)
-        add_item(section, row, block && block->negated ? _("Remove “Not”") : _("Add “Not”"), "negate");
-    if (row->record != &ex_when_record)
-        add_item(section, row,
-                 row->record == &ex_test_record ? _("Put Inside “Any of These”") : _("Put Inside “If”"),
-                 "wrap");
-    add_item(section, row, block && block->off ? _("Switch On") : _("Switch Off"), "switch");
-    add_item(section, row, _("Move Up"), "up");
-    add_item(section, row, _("Move Down"), "down");
-    section = add_section(menu);
-    add_item(section, row, _("Cut"), "cut");
-    add_item(section, row, _("Copy"), "copy");
-    add_item(section, row, _("Paste"), "paste");
-    add_item(section, row, _("Duplicate"), "duplicate");
-    add_item(section, row, _("Delete"), "delete");
-    ex_block_row_pop_up(row, gtk_popover_menu_new_from_model(G_MENU_MODEL(menu)), anchor, NULL);
-}
-
-static void add_blank_item(GMenu *menu, const char *label, const char *key)
+void ex_block_menu_add_blank(GMenu *menu, const char *label, const char *inner, const char *key)
 {
     g_autofree char *text = g_strdup_printf(_("%s…"), label);
-    g_autofree char *action = g_strconcat(GROUP ".blank::", key, NULL);
+    g_autoptr(GMenuItem) item = g_menu_item_new(text, NULL);
 
-    g_menu_append(menu, text, action);
-}
-
-void ex_block_row_show_options(ExBlockRow *row, GtkWidget *anchor)
-{
-    const ExBlock *block = get_block(row);
-    const ExPhrase *phrase =
-        ex_phrasebook_find(get_editor(row)->book, ex_family_of(row->record), block->name, NULL);
-    const ExFunction *function = phrase && row->record == &ex_step_record ? phrase->function : NULL;
-    g_autoptr(GMenu) menu = g_menu_new();
-    GMenu *section = add_section(menu);
-
-    for (guint i = 0; phrase && i < phrase->parameters->len; i++) {
-        const ExParameter *parameter = ex_phrase_get_parameter(phrase, i);
-
-        if (!parameter->is_in_sentence)
-            add_blank_item(section, _(parameter->label), parameter->key);
-    }
-    section = add_section(menu);
-    if (function && function->returns)
-        add_blank_item(section, _("Keep the result in"), EX_BLANK_INTO);
-    if (function && function->takes_time)
-        add_item(section, row, block->at_once ? _("Wait for it to end") : _("Go on at once"), "at-once");
-    if (row->record == &ex_test_record)
-        add_item(section, row, block->negated ? _("Remove “Not”") : _("Add “Not”"), "negate");
-    if (row->record == &ex_aim_record)
-        add_item(section, row, _("Change…"), "change");
-    else
-        add_blank_item(section, _("Comment"), EX_BLANK_COMMENT);
-    ex_block_row_pop_up(row, gtk_popover_menu_new_from_model(G_MENU_MODEL(menu)), anchor, NULL);
+    g_menu_item_set_action_and_target(item, GROUP ".blank", "(ss)", inner, key);
+    g_menu_append_item(menu, item);
 }

@@ -50,6 +50,9 @@ static inline ExBlockSlot ex_block_row_get_slot(const ExBlockRow *row)
     return (ExBlockSlot){row->owner, row->key, row->index};
 }
 
+/* NULL unless it shows one. */
+const ExBlock *ex_block_row_get_block(const ExBlockRow *row);
+
 /* Each makes the widget of a row. */
 void ex_block_row_build(ExBlockRow *row, const GArray *parts, bool is_item);
 void ex_block_row_build_heading(ExBlockRow *row, const char *text);
@@ -67,6 +70,9 @@ void ex_block_row_pop_up(ExBlockRow *row, GtkWidget *popover, GtkWidget *anchor,
 /* The commands, which are also the actions "focused.cut" and so on. */
 void ex_block_sheet_add_actions(ExBlockSheet *sheet);
 void ex_block_row_run(ExBlockRow *row, const char *command);
+/* Adds an item for a command, if that can be done to @row. */
+void ex_block_row_offer(const ExBlockRow *row, GMenu *menu, const char *label, const char *name);
+void ex_block_menu_add_blank(GMenu *menu, const char *label, const char *inner, const char *key);
 void ex_block_row_show_commands(ExBlockRow *row, GtkWidget *anchor);
 void ex_block_row_show_options(ExBlockRow *row, GtkWidget *anchor);
 void ex_block_row_move(const ExBlockRow *row, ExBlockSlot slot);

@@ -88,8 +88,9 @@ static void on_action_ended(ExCodeView *self)
     send(self);
 }
 
-/* Replaces only what differs, and leaves the caret after it, so that an undo shows where it took effect. */
-static void receive(ExCodeView *self, const char *text)
+/* Replaces only what differs, and leaves the caret after it, so that an undo shows where it took effect.
+ * Returns whether anything did differ. */
+static bool receive(ExCodeView *self, const char *text)
 {
     g_autofree char *shown = dup_text(self);
     const char *shown_end = shown + strlen(shown);
@@ -99,7 +100,7 @@ static void receive(ExCodeView *self, const char *text)
     GtkTextIter to;
 
     if (g_str_equal(shown, text))
-        return;
+        return false;
     while (text[same] && g_utf8_get_char(text + same) == g_utf8_get_char(shown + same))
         same = (size_t)(g_utf8_next_char(text + same) - text);
     while (end > text + same && shown_end > shown + same &&
@@ -114,21 +115,26 @@ static void receive(ExCodeView *self, const char *text)
     gtk_text_buffer_insert(self->buffer, &from, text + same, (int)(end - (text + same)));
     self->is_loading = false;
     gtk_text_buffer_place_cursor(self->buffer, &from);
-    gtk_text_view_scroll_mark_onscreen(GTK_TEXT_VIEW(self->view), gtk_text_buffer_get_insert(self->buffer));
     self->last_change_us = 0;
+    return true;
+}
+
+static bool follow_document(ExCodeView *self)
+{
+    const char *text = ex_campaign_get_script(self->panel.editor->campaign, self->path);
+
+    gtk_text_view_set_editable(GTK_TEXT_VIEW(self->view), text != NULL);
+    self->is_unsent &= text != NULL;
+    return !self->is_unsent && receive(self, text ? text : "");
 }
 
 static void update(ExPanel *panel, ExEditorChanges changes)
 {
     ExCodeView *self = (ExCodeView *)panel;
-    const char *text = ex_campaign_get_script(panel->editor->campaign, self->path);
 
-    if (!(changes & EX_CHANGED_HISTORY))
-        return;
-    gtk_text_view_set_editable(GTK_TEXT_VIEW(self->view), text != NULL);
-    self->is_unsent &= text != NULL;
-    if (!self->is_unsent)
-        receive(self, text ? text : "");
+    if (changes & EX_CHANGED_HISTORY && follow_document(self))
+        gtk_text_view_scroll_mark_onscreen(GTK_TEXT_VIEW(self->view),
+                                           gtk_text_buffer_get_insert(self->buffer));
 }
 
 void ex_source_view_go_to_line(GtkSourceView *view, guint line)
@@ -151,11 +157,11 @@ void ex_code_view_show(ExCodeView *self, const char *path, guint line, const cha
         self->path = g_strdup(path);
         self->last_change_us = 0;
         ex_label_set_text(self->title, path);
-        update(&self->panel, EX_CHANGED_HISTORY);
+        follow_document(self);
         gtk_text_buffer_get_start_iter(self->buffer, &start);
         gtk_text_buffer_place_cursor(self->buffer, &start);
-        gtk_text_view_scroll_mark_onscreen(GTK_TEXT_VIEW(self->view),
-                                           gtk_text_buffer_get_insert(self->buffer));
+        gtk_adjustment_set_value(gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(self->view)), 0);
+        gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), 0);
         ex_code_errors_renew(self->errors);
     }
     if (line > 0)

@@ -271,6 +271,16 @@ void ex_form_disable_only(ExForm *form, const char *key)
     }
 }
 
+void ex_form_set_placeholder(ExForm *form, const char *key, const char *text)
+{
+    for (guint i = 0; i < form->controls->len; i++) {
+        const ExControl *control = g_ptr_array_index(form->controls, i);
+
+        if (control->class == &ex_text_control && g_str_equal(control->field->key, key))
+            gtk_entry_set_placeholder_text(control->input, text);
+    }
+}
+
 bool ex_form_commit_typing(GtkWindow *window)
 {
     GtkWidget *focus = gtk_window_get_focus(window);

@@ -55,6 +55,9 @@ void ex_form_set_choices(ExForm *form, const char *key, ExListChoices list, gpoi
 /* Greys out the field that has @key, and no other. @key may be NULL. */
 void ex_form_disable_only(ExForm *form, const char *key);
 
+/* What the entry of a text field shows while it is empty, until the form is next shown. */
+void ex_form_set_placeholder(ExForm *form, const char *key, const char *text);
+
 /* Has it show an id, though that is read-only. This is for an item of a list that is replaced whole. */
 void ex_form_edit_key(ExForm *form);
 

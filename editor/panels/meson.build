@@ -9,6 +9,7 @@ sources = files(
   'blank-forms.c',
   'blank-popover.c',
   'block-commands.c',
+  'block-menus.c',
   'block-rows.c',
   'board.c',
   'briefing-form.c',

@@ -27,9 +27,10 @@ typedef struct {
     bool is_dragging;
 } TriggerList;
 
-static bool is_folder(const TriggerList *self, guint index)
+/* NULL if the row is a trigger. */
+static const char *get_folder(const TriggerList *self, guint index)
 {
-    return g_array_index(self->rows.rows, ExTriggerRow, index).count > 0;
+    return g_array_index(self->rows.rows, ExTriggerRow, index).folder;
 }
 
 static void refresh(TriggerList *self)
@@ -55,10 +56,9 @@ static bool is_selected(ExEditor *editor, guint index, gpointer data)
     const ExTrigger *trigger = ex_trigger_rows_get(&self->rows, editor, index);
     const char *folder = ex_triggers_get_state(editor)->folder;
 
-    if (!trigger || is_folder(self, index) != (folder != NULL))
+    if (!trigger || g_strcmp0(get_folder(self, index), folder) != 0)
         return false;
-    return folder ? g_strcmp0(trigger->folder, folder) == 0
-                  : editor->chosen && g_str_equal(strrchr(editor->chosen, '/') + 1, trigger->id);
+    return folder || (editor->chosen && g_str_equal(strrchr(editor->chosen, '/') + 1, trigger->id));
 }
 
 static void select_row(ExEditor *editor, const guint *indexes, guint n_indexes, gpointer data)
@@ -66,8 +66,8 @@ static void select_row(ExEditor *editor, const guint *indexes, guint n_indexes, 
     const TriggerList *self = data;
     const ExTrigger *trigger = ex_trigger_rows_get(&self->rows, editor, *indexes);
 
-    if (trigger && is_folder(self, *indexes))
-        ex_triggers_choose_folder(editor, trigger->folder);
+    if (trigger && get_folder(self, *indexes))
+        ex_triggers_choose_folder(editor, get_folder(self, *indexes));
     else if (trigger)
         ex_triggers_open(editor, g_array_index(self->rows.rows, ExTriggerRow, *indexes).index);
 }
@@ -147,8 +147,7 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     if (changes & (EX_CHANGED_CHAPTER | EX_CHANGED_TOOL))
         ex_trigger_rows_note_problems(&self->rows, editor);
 
-    const bool unfolds = opened != self->opened && open && open->folder &&
-                         g_hash_table_remove(self->rows.folded, open->folder);
+    const bool unfolds = opened != self->opened && open && ex_trigger_rows_unfold(&self->rows, open);
     if (changes & EX_CHANGED_CONTENT) /* which the roster follows by itself */
         ex_trigger_rows_renew(&self->rows, editor);
     else if (unfolds || narrowed != self->narrowed || has_fired ||
@@ -163,9 +162,26 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     show_narrowing(self);
 }
 
-/* Where a drag would put its trigger. A folder's lower half takes it in. */
-static GtkWidget *find_landing(TriggerList *self, GtkGestureDrag *gesture, ExTriggerSlot *slot,
-                               bool *is_below)
+/* Where a drag would put its trigger. */
+typedef struct {
+    const char *folder; /* or NULL */
+    guint index;
+    bool is_below;
+} Landing;
+
+/* The folder that a row is in, or NULL. */
+static const char *find_parent(const TriggerList *self, guint index)
+{
+    const ExTriggerRow *rows = &g_array_index(self->rows.rows, ExTriggerRow, 0);
+    const int depth = rows[index].depth;
+
+    while (depth > 0 && rows[index].depth >= depth)
+        index--;
+    return depth > 0 ? rows[index].folder : NULL;
+}
+
+/* A folder's lower half takes it in. */
+static GtkWidget *find_landing(TriggerList *self, GtkGestureDrag *gesture, Landing *landing)
 {
     double start = 0;
     double offset = 0;
@@ -177,13 +193,14 @@ static GtkWidget *find_landing(TriggerList *self, GtkGestureDrag *gesture, ExTri
 
     GtkWidget *row = ex_roster_find_row(self->roster, start + offset, &index);
     const ExTrigger *trigger = row ? ex_trigger_rows_get(&self->rows, self->panel.editor, index) : NULL;
-    *slot = (ExTriggerSlot){.index = offset > 0 ? G_MAXUINT : 0};
+    *landing = (Landing){.index = offset > 0 ? G_MAXUINT : 0};
     if (!trigger || !gtk_widget_compute_bounds(row, ex_roster_get_widget(self->roster), &bounds))
         return NULL;
-    *is_below = start + offset > bounds.origin.y + bounds.size.height / 2;
-    slot->folder = is_folder(self, index) && !*is_below ? NULL : trigger->folder;
-    slot->index =
-        g_array_index(self->rows.rows, ExTriggerRow, index).index + (*is_below && !is_folder(self, index));
+
+    const ExTriggerRow *own = &g_array_index(self->rows.rows, ExTriggerRow, index);
+    landing->is_below = start + offset > bounds.origin.y + bounds.size.height / 2;
+    landing->folder = !own->folder ? trigger->folder : landing->is_below ? own->folder : find_parent(self, index);
+    landing->index = own->index + (landing->is_below && !own->folder);
     return row;
 }
 
@@ -208,31 +225,33 @@ static void on_grabbed(GtkGesture *gesture, double x, double y, TriggerList *sel
 
 static void on_dragged(GtkGestureDrag *gesture, double x, double y, TriggerList *self)
 {
-    ExTriggerSlot slot;
-    bool is_below = false;
+    Landing landing;
 
     self->is_dragging |= ABS(y) >= LEAST_DRAG;
-    if (self->dragged >= self->rows.rows->len || !self->is_dragging || is_folder(self, self->dragged))
+    if (self->dragged >= self->rows.rows->len || !self->is_dragging || get_folder(self, self->dragged))
         return;
     gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
     forget_landing(self);
-    if (g_set_object(&self->landing, find_landing(self, gesture, &slot, &is_below)))
-        gtk_widget_add_css_class(self->landing, is_below ? "drop-after" : "drop-before");
+    if (g_set_object(&self->landing, find_landing(self, gesture, &landing)))
+        gtk_widget_add_css_class(self->landing, landing.is_below ? "drop-after" : "drop-before");
 }
 
 static void on_dropped(GtkGestureDrag *gesture, double x, double y, TriggerList *self)
 {
     ExEditor *editor = self->panel.editor;
     const ExTrigger *trigger = ex_trigger_rows_get(&self->rows, editor, self->dragged);
-    ExTriggerSlot slot;
+    Landing landing;
 
     forget_landing(self);
-    if (trigger && is_folder(self, self->dragged)) {
-        toggle_folder(self, trigger->folder);
+    if (trigger && get_folder(self, self->dragged)) {
+        toggle_folder(self, get_folder(self, self->dragged));
     } else if (trigger && self->is_dragging) {
-        find_landing(self, gesture, &slot, &(bool){false});
+        find_landing(self, gesture, &landing);
+
+        /* Selecting may renew the rows. */
+        g_autofree char *folder = g_strdup(landing.folder);
         select_row(editor, &self->dragged, 1, self);
-        ex_triggers_move(editor, trigger->id, slot.folder, slot.index);
+        ex_triggers_move(editor, trigger->id, folder, landing.index);
     }
 }
 

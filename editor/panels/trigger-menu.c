@@ -74,15 +74,20 @@ static void rename_folder(ExEditor *editor, const char *name)
 
 static void dissolve_folder(ExEditor *editor)
 {
-    rename_folder(editor, "");
+    const char *folder = ex_triggers_get_state(editor)->folder;
+    const char *slash = folder ? strrchr(folder, '/') : NULL;
+    g_autofree char *outer = slash ? g_strndup(folder, (gsize)(slash - folder)) : g_strdup("");
+
+    if (folder)
+        rename_folder(editor, outer);
 }
 
 static void on_named(GtkWidget *entry, ExEditor *editor)
 {
-    g_autofree char *name = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(entry))));
+    g_autofree char *name = ex_folder_tidy(gtk_editable_get_text(GTK_EDITABLE(entry)));
 
     gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(entry, GTK_TYPE_POPOVER)));
-    if (*name && !editor->play)
+    if (name && !editor->play)
         (ex_triggers_get_state(editor)->folder ? rename_folder : file_in)(editor, name);
 }
 
@@ -91,10 +96,15 @@ static void ask_for_folder(const Menu *self)
     const char *folder = ex_triggers_get_state(self->editor)->folder;
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", folder ? folder : "", "placeholder-text",
                                     _("Name of the Folder"), NULL);
+    GtkWidget *hint = g_object_new(GTK_TYPE_LABEL, "label", _("“Night/Raid” is a folder inside “Night”."), "xalign", 0.0F, NULL);
+    GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
 
+    gtk_widget_set_css_classes(hint, (const char *[]){"caption", "dim-label", NULL});
+    gtk_box_append(GTK_BOX(column), entry);
+    gtk_box_append(GTK_BOX(column), hint);
     ex_widget_set_accessible_name(entry, _("Name of the Folder"));
     g_signal_connect(entry, "activate", G_CALLBACK(on_named), self->editor);
-    ex_popover_show_once(g_object_new(GTK_TYPE_POPOVER, "child", entry, NULL), self->panel, self->anchor);
+    ex_popover_show_once(g_object_new(GTK_TYPE_POPOVER, "child", column, NULL), self->panel, self->anchor);
 }
 
 static const struct {

@@ -5,12 +5,22 @@
 #include "story/switches.h"
 
 enum {
-    INDENT = 14
+    INDENT = 14,
+    /* The sidebar has no room for more folders than this, one in another. */
+    DEEPEST = 8
 };
+
+static void clear_row(gpointer row)
+{
+    g_free(((ExTriggerRow *)row)->folder);
+}
 
 ExTriggerRows ex_trigger_rows_start(void)
 {
-    return (ExTriggerRows){g_array_new(FALSE, FALSE, sizeof(ExTriggerRow)),
+    GArray *rows = g_array_new(FALSE, FALSE, sizeof(ExTriggerRow));
+
+    g_array_set_clear_func(rows, clear_row);
+    return (ExTriggerRows){rows,
                            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
 }
@@ -22,18 +32,39 @@ void ex_trigger_rows_clear(ExTriggerRows *self)
     g_hash_table_unref(self->troubled);
 }
 
-static void add_folder(ExTriggerRows *self, const GPtrArray *triggers, guint first)
-{
-    const char *folder = ((const ExTrigger *)triggers->pdata[first])->folder;
-    const bool is_open = !g_hash_table_contains(self->folded, folder);
-    const guint heading = self->rows->len;
+static void add_level(ExTriggerRows *self, const GPtrArray *triggers, const GArray *members, size_t length,
+                      int depth);
 
-    g_array_append_vals(self->rows, &(ExTriggerRow){first}, 1);
-    for (guint i = first; i < triggers->len; i++) {
-        if (g_strcmp0(((const ExTrigger *)triggers->pdata[i])->folder, folder) == 0) {
-            g_array_index(self->rows, ExTriggerRow, heading).count++;
-            g_array_append_vals(self->rows, &(ExTriggerRow){i, .is_nested = true}, is_open);
+/* Takes @folder. */
+static void add_folder(ExTriggerRows *self, const GPtrArray *triggers, guint first, char *folder, int depth)
+{
+    g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(guint));
+
+    for (guint i = first; i < triggers->len; i++)
+        g_array_append_vals(members, &i, ex_trigger_is_within(triggers->pdata[i], folder));
+    g_array_append_vals(self->rows, &(ExTriggerRow){first, members->len, depth, folder}, 1);
+    if (!g_hash_table_contains(self->folded, folder))
+        add_level(self, triggers, members, strlen(folder), depth + 1);
+}
+
+/* @members are within one folder, whose name has @length bytes. At the top, NULL stands for them all. */
+static void add_level(ExTriggerRows *self, const GPtrArray *triggers, const GArray *members, size_t length,
+                      int depth)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    for (guint i = 0; i < (members ? members->len : triggers->len); i++) {
+        const guint index = members ? g_array_index(members, guint, i) : i;
+        const char *path = ((const ExTrigger *)triggers->pdata[index])->folder;
+
+        if (!path || !path[length] || self->is_searched || depth == DEEPEST) {
+            g_array_append_vals(self->rows, &(ExTriggerRow){index, .depth = depth}, 1);
+            continue;
         }
+
+        const size_t end = length + 1 + strcspn(path + length + 1, "/");
+        if (g_hash_table_add(seen, g_strndup(path, end)))
+            add_folder(self, triggers, index, g_strndup(path, end), depth);
     }
 }
 
@@ -42,19 +73,22 @@ void ex_trigger_rows_renew(ExTriggerRows *self, ExEditor *editor)
     const ExMission *mission = editor->terrain ? ex_editor_get_mission(editor) : NULL;
     const ExOperand *thing = mission ? ex_triggers_get_state(editor)->thing : NULL;
     g_autoptr(GArray) found = thing ? ex_mission_list_mentioning(editor->campaign, mission, thing) : NULL;
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
 
     g_array_set_size(self->rows, 0);
     for (guint i = 0; found && i < found->len; i++)
         g_array_append_vals(self->rows, &(ExTriggerRow){g_array_index(found, guint, i)}, 1);
-    for (guint i = 0; mission && !found && i < mission->triggers->len; i++) {
-        char *folder = ((const ExTrigger *)mission->triggers->pdata[i])->folder;
+    if (mission && !found)
+        add_level(self, mission->triggers, NULL, 0, 0);
+}
 
-        if (!folder || self->is_searched)
-            g_array_append_vals(self->rows, &(ExTriggerRow){i}, 1);
-        else if (g_hash_table_add(seen, folder))
-            add_folder(self, mission->triggers, i);
-    }
+static gboolean holds(gpointer folder, gpointer unused, gpointer trigger)
+{
+    return ex_trigger_is_within(trigger, folder);
+}
+
+bool ex_trigger_rows_unfold(ExTriggerRows *self, const ExTrigger *trigger)
+{
+    return g_hash_table_foreach_remove(self->folded, holds, (gpointer)trigger) > 0;
 }
 
 void ex_trigger_rows_note_problems(ExTriggerRows *self, ExEditor *editor)
@@ -87,14 +121,15 @@ static void fill_folder(const ExTriggerRows *self, const ExMission *mission, con
                         ExRosterRow *row)
 {
     const bool is_folded = g_hash_table_contains(self->folded, folder);
+    const char *slash = strrchr(folder, '/');
 
     /* Translators: a folder, and how many triggers it has. */
-    row->title = g_strdup_printf(_("%s (%u)"), folder, count);
+    row->title = g_strdup_printf(_("%s (%u)"), slash ? slash + 1 : folder, count);
     row->icon = is_folded ? "pan-end-symbolic" : "pan-down-symbolic";
     for (guint i = 0; is_folded && !row->detail && i < mission->triggers->len; i++) {
         const ExTrigger *trigger = mission->triggers->pdata[i];
 
-        if (g_strcmp0(trigger->folder, folder) == 0 && g_hash_table_contains(self->troubled, trigger->id))
+        if (ex_trigger_is_within(trigger, folder) && g_hash_table_contains(self->troubled, trigger->id))
             row->detail = g_strdup(_("Has problems"));
     }
 }
@@ -118,8 +153,9 @@ void ex_trigger_rows_fill(const ExTriggerRows *self, ExEditor *editor, guint ind
         return;
 
     const ExTriggerRow *own = &g_array_index(self->rows, ExTriggerRow, index);
-    if (own->count > 0) {
-        fill_folder(self, wording.mission, trigger->folder ? trigger->folder : "", own->count, row);
+    row->indent = own->depth * INDENT;
+    if (own->folder) {
+        fill_folder(self, wording.mission, own->folder, own->count, row);
         return;
     }
 
@@ -128,7 +164,6 @@ void ex_trigger_rows_fill(const ExTriggerRows *self, ExEditor *editor, guint ind
     g_autofree char *when = ex_blocks_describe(&wording, EX_FAMILY_WHEN, trigger->when);
     row->title = g_strdup(ex_trigger_get_title(trigger));
     row->detail = state ? describe_state(state) : g_strdup(*when ? when : _("No event"));
-    row->indent = own->is_nested ? INDENT : 0;
     row->icon = !state && g_hash_table_contains(self->troubled, trigger->id) ? "dialog-warning-symbolic"
                 : (state ? state->on : !trigger->off)                        ? "ex-triggers-symbolic"
                                                       : "media-playback-pause-symbolic";

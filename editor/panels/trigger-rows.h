@@ -7,7 +7,8 @@
 typedef struct {
     guint index; /* of the trigger, or of the folder's first */
     guint count; /* of the folder's triggers; 0 for a trigger */
-    bool is_nested;
+    int depth;    /* how many folders it is in */
+    char *folder; /* NULL for a trigger */
 } ExTriggerRow;
 
 typedef struct {
@@ -21,6 +22,8 @@ ExTriggerRows ex_trigger_rows_start(void);
 void ex_trigger_rows_clear(ExTriggerRows *self);
 
 void ex_trigger_rows_renew(ExTriggerRows *self, ExEditor *editor);
+/* Opens the folders round @trigger, from the next renewal. Returns whether any was closed. */
+bool ex_trigger_rows_unfold(ExTriggerRows *self, const ExTrigger *trigger);
 void ex_trigger_rows_note_problems(ExTriggerRows *self, ExEditor *editor);
 
 /* NULL if an edit has taken it away since. */

@@ -2,6 +2,7 @@
  * action the longest time for which the main loop did not come back. window.c runs it. */
 #include "bench/child.h"
 #include "bench/measure.h"
+#include "document/console.h"
 #include "terrain/starter.h"
 #include "ui/hands.h"
 
@@ -24,10 +25,20 @@ static const char populate[] =
     "end\n"
     "set('missions/start', {characters = all})";
 
+/* Each names a character and a team, so all of them are about whoever of that team is selected. */
+static const char add_triggers[] =
+    "for i = 1, 500 do\n"
+    "  add('missions/start', 'triggers', {id = 't' .. i, folder = 'Day ' .. i // 50,\n"
+    "    when = {{event = 'died', with = {{name = 'character', character = 5000 + i}}}},\n"
+    "    ['do'] = {{['do'] = 'stop_music'},\n"
+    "              {['do'] = 'kill', with = {{name = 'who', team = 'israel'}}}}})\n"
+    "end";
+
 /* Steps are between semicolons. Tiles are counted from the middle of the view. */
 typedef struct {
     const char *name;
     const char *steps;
+    const char *script; /* optional: it edits the mission first, and is not timed */
 } Action;
 
 static const Action actions[] = {
@@ -75,6 +86,13 @@ static const Action actions[] = {
     {"Open the generator", "key ctrl+g; key Escape"},
     {"Save", "key ctrl+s"},
     {"Start and stop a play test", "key F5; wait; key F5"},
+    {"Open the Goals mode", "key shift+g"},
+    {"Add two objectives", "key r; drag -3 -3 3 3; key p; person"},
+    {"Open the Triggers mode with 500", "key shift+l", add_triggers},
+    {"Add a trigger", "drag -5 -3 -2 0"},
+    {"Add a step", "click Add Step; wait; type wait; key Return"},
+    {"List the triggers about someone", "person; key Escape"},
+    {"Select someone whom they mention", "key 4; key s; person"},
     {"Flood everyone, and undo", "flood; wait; key ctrl+z"},
 };
 
@@ -162,6 +180,16 @@ static double measure(ExWindow *window, const char *steps)
     return (double)longest_us / 1000;
 }
 
+static void prepare(ExWindow *window, const char *script)
+{
+    const ExEditor *editor = ex_window_get_editor(window);
+    g_autoptr(GError) error = NULL;
+
+    ex_console_run(editor->document, editor->registry, editor->chapter, "bench", script, NULL, NULL, &error);
+    g_assert_no_error(error);
+    hands_pause(AFTERMATH_MS);
+}
+
 static void make_campaign(const char *folder)
 {
     g_autoptr(GError) error = NULL;
@@ -192,6 +220,8 @@ int main(int argc, char **argv)
     const double plain = measure(window, "key bracketright; key bracketleft");
     bench_print_note("the longest pause in redrawing the window, with nothing else to do, is %.0f ms", plain);
     for (size_t i = 0; i < G_N_ELEMENTS(actions); i++) {
+        if (actions[i].script)
+            prepare(window, actions[i].script);
         bench_print_row(actions[i].name, measure(window, actions[i].steps), "the limit", LIMIT_MS, "ms", 1);
         (void)fflush(stdout);
     }

@@ -272,6 +272,44 @@ static void test_unknown(Story *story, gconstpointer unused)
     g_assert_null(ex_edit_paste_blocks(story->document, (ExBlockSlot){TRIGGER, "do", 0}, "some prose", NULL));
 }
 
+static void test_inner_options(Story *story, gconstpointer unused)
+{
+    const GPtrArray *phrases = ex_phrasebook_list(story->book, EX_FAMILY_VALUE);
+    guint n_offered = 0;
+
+    add(story, TRIGGER, "do", "set_variable");
+    for (guint i = 0; i < phrases->len; i++) {
+        const ExPhrase *phrase = phrases->pdata[i];
+        g_autoptr(ExOperand) question = ex_operand_new("ask", ex_value_new_text(phrase->name), NULL);
+        g_auto(ExBlank) blank = {0};
+        guint n = 0;
+
+        g_assert_true(ex_blank_find(story->book, story->wording.campaign, TRIGGER "/do/0", "value", &blank, NULL));
+        g_assert_true(ex_edit_fill_blank(story->document, &blank, question, NULL));
+
+        g_autoptr(GArray) options = ex_block_list_options(&story->wording, EX_FAMILY_STEP, get_trigger(story, 0)->steps->pdata[0]);
+        for (guint p = 0; p < phrase->parameters->len; p++) {
+            if (ex_phrase_get_parameter(phrase, p)->is_in_sentence)
+                continue;
+            g_assert_cmpuint(n, <, options->len);
+            g_assert_cmpstr(g_array_index(options, ExSentencePart, n).inner, ==, "/with/value");
+            g_assert_cmpstr(g_array_index(options, ExSentencePart, n).key, ==, ex_phrase_get_parameter(phrase, p)->key);
+            n++;
+        }
+        g_assert_cmpuint(n, ==, options->len);
+        n_offered += n;
+    }
+    g_assert_cmpuint(n_offered, >, 0);
+}
+
+static void test_negation(Story *story, gconstpointer unused)
+{
+    paste_triggers(story, "{'trigger': [{'id': 'a', 'if': [{'ask': 'all', 'not': true}]}]}");
+
+    g_autofree char *text = ex_blocks_describe(&story->wording, EX_FAMILY_TEST, get_trigger(story, 1)->conditions);
+    g_assert_cmpstr(text, ==, "it is not true that all of these hold");
+}
+
 static const char *get_named_trigger(const Story *story, guint index)
 {
     const ExBlock *step = get_trigger(story, index)->steps->pdata[0];
@@ -298,6 +336,24 @@ static void test_ids(Story *story, gconstpointer unused)
     g_assert_true(ex_edit_rename_folder(story->document, "start", "Pair", "Five", NULL));
     g_assert_cmpstr(get_trigger(story, 1)->id, ==, "dawn");
     g_assert_cmpstr(get_trigger(story, 1)->folder, ==, "Five");
+}
+
+static void test_nested_folders(Story *story, gconstpointer unused)
+{
+    g_autofree char *tidy = ex_folder_tidy(" /Night // Raid/ ");
+
+    g_assert_cmpstr(tidy, ==, "Night/Raid");
+    g_assert_null(ex_folder_tidy(" / "));
+    paste_triggers(story, "{'trigger': [{'id': 'a', 'folder': 'Night'}, {'id': 'b', 'folder': 'Night/Raid'}, "
+                          "{'id': 'c', 'folder': 'Nightfall'}]}");
+    g_assert_true(ex_edit_rename_folder(story->document, "start", "Night", "Days/First", NULL));
+    g_assert_cmpstr(get_trigger(story, 1)->folder, ==, "Days/First");
+    g_assert_cmpstr(get_trigger(story, 2)->folder, ==, "Days/First/Raid");
+    g_assert_cmpstr(get_trigger(story, 3)->folder, ==, "Nightfall");
+    g_assert_true(ex_edit_rename_folder(story->document, "start", "Days", NULL, NULL));
+    g_assert_cmpstr(get_trigger(story, 2)->folder, ==, "First/Raid");
+    g_assert_true(ex_edit_delete_folder(story->document, "start", "First", NULL));
+    g_assert_cmpstr(get_trigger(story, 1)->id, ==, "c");
 }
 
 static void test_mentions(Story *story, gconstpointer unused)
@@ -336,6 +392,9 @@ int main(int argc, char **argv)
         {"/blocks/nesting-stops-where-a-file-can-still-be-read", test_depth},
         {"/blocks/what-is-unknown-is-shown-and-kept", test_unknown},
         {"/triggers/references-follow-pasting-and-renaming", test_ids},
+        {"/blocks/a-function-in-a-blank-offers-its-options", test_inner_options},
+        {"/blocks/a-negated-condition-reads-as-a-sentence", test_negation},
+        {"/triggers/a-folder-takes-those-inside-it-along", test_nested_folders},
         {"/triggers/a-character-is-mentioned-through-its-group", test_mentions},
     };
 

@@ -27,6 +27,7 @@ static void test_cast(Desk *desk, gconstpointer unused)
     ex_editor_reveal(editor, address);
     hands_click("Add to Cast");
     AWAIT(find_member(desk, "aaron"));
+    g_assert_cmpstr(gtk_entry_get_placeholder_text(GTK_ENTRY(hands_find("Name"))), ==, "Aaron");
     hands_do("key ctrl+shift+c");
     hands_click("Add Mood");
     AWAIT(find_member(desk, "aaron")->moods->len == 1);

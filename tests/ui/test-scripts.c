@@ -86,6 +86,28 @@ static void add_script(const Desk *desk, ExScriptKind kind, const char *text)
     ex_edit_write_script(desk->editor->document, path, text);
 }
 
+static void test_long_scripts(Desk *desk, gconstpointer unused)
+{
+    g_autofree char *lines = g_strnfill(300, '\n');
+    g_autofree char *start = g_strconcat("-- first", lines, "-- one", NULL);
+    g_autofree char *handlers = g_strconcat("-- second", lines, "-- two", NULL);
+
+    add_script(desk, EX_SCRIPT_START, start);
+    add_script(desk, EX_SCRIPT_HANDLERS, handlers);
+    hands_do("key ctrl+e");
+    AWAIT(has_text("Text of the Script", "second"));
+
+    GtkAdjustment *scrolled = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(hands_find("Text of the Script")));
+    hands_pause(500);
+    g_assert_cmpfloat(gtk_adjustment_get_value(scrolled), <, 10);
+    hands_do("key ctrl+End");
+    AWAIT(gtk_adjustment_get_value(scrolled) > 1000);
+    hands_click("start.lua");
+    AWAIT(has_text("Text of the Script", "first"));
+    hands_pause(500);
+    g_assert_cmpfloat(gtk_adjustment_get_value(scrolled), <, 10);
+}
+
 static void test_failing_handler(Desk *desk, gconstpointer unused)
 {
     add_script(desk, EX_SCRIPT_START, "print('begun')");
@@ -125,6 +147,7 @@ int main(int argc, char **argv)
     hands_init(&argc, &argv);
     hands_add_test("/scripts/the-console-edits-undoably-and-orders-in-play", test_console);
     hands_add_test("/scripts/the-editor-shows-an-error-completes-and-saves", test_script_editor);
+    hands_add_test("/scripts/a-long-script-opens-at-its-top", test_long_scripts);
     hands_add_test("/scripts/a-failing-handler-is-shown-mended-and-gone-on-from", test_failing_handler);
     hands_add_test("/scripts/a-failing-start-script-is-shown-at-its-line", test_failing_start);
     hands_add_test("/scripts/a-new-command-runs-from-the-palette", test_command);
