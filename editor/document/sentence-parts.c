@@ -108,6 +108,26 @@ static void add_caption(const Splitting *self, const char *label)
     add_words(self, caption);
 }
 
+/* Whether these pieces start with “(all) of”, before someone who is only one. */
+static bool counts_one(const Splitting *self, const ExPiece *pieces, guint n_pieces,
+                       const GPtrArray *operands)
+{
+    const ExParameter *count = pieces[0].parameter;
+    const ExParameter *whole = n_pieces > 2 && pieces[1].words ? pieces[2].parameter : NULL;
+    const ExOperand *who =
+        whole && whole->sort == EX_SORT_WHO ? ex_operands_find(operands, whole->key) : NULL;
+
+    if (!who || !count || !count->field->unset_label || !g_str_equal(count->key, "count") ||
+        ex_operands_find(operands, count->key))
+        return false;
+
+    const ExPlacement *placement =
+        who->character > 0 && who->character <= EX_MAX_PLACEMENT_ID
+            ? ex_mission_find_placement(self->wording->mission, (int32_t)who->character)
+            : NULL;
+    return who->cast || (placement && !ex_placement_is_crowd(placement));
+}
+
 static void add_call(const Splitting *self, const ExPhrase *phrase, const GPtrArray *operands,
                      const char *inner)
 {
@@ -118,6 +138,8 @@ static void add_call(const Splitting *self, const ExPhrase *phrase, const GPtrAr
 
         if (piece->words)
             add_words(self, piece->words);
+        else if (counts_one(self, piece, pieces->len - i, operands))
+            i++;
         else
             add_operand(self, piece->parameter, ex_operands_find(operands, piece->parameter->key), inner);
     }
@@ -151,7 +173,7 @@ GArray *ex_block_split(const ExWording *wording, ExFamily family, const ExBlock 
     g_array_set_clear_func(self.parts, clear_part);
     if (block->negated)
         add_blank(&self, EX_PART_FUNCTION, g_strdup(_("it is not true that")), "", EX_PART_NOT,
- _("Remove “Not”"));
+                  _("Remove “Not”"));
     if (!phrase)
         add_blank(&self, EX_PART_NEEDED, g_strdup_printf(_("unknown “%s”"), block->name), "", NULL,
                   _("Function"));

@@ -18,8 +18,9 @@ char *ex_address_of_trigger(const char *chapter, const char *id)
 
 bool ex_trigger_is_within(const ExTrigger *trigger, const char *folder)
 {
-    const char *rest =
-        trigger->folder && g_str_has_prefix(trigger->folder, folder) ? trigger->folder + strlen(folder) : NULL;
+    const char *rest = trigger->folder && g_str_has_prefix(trigger->folder, folder)
+                           ? trigger->folder + strlen(folder)
+                           : NULL;
 
     return rest && (*rest == '\0' || *rest == '/');
 }
@@ -245,8 +246,7 @@ static GArray *list_folder(ExDocument *document, const char *chapter, const char
     GArray *indexes = mission ? g_array_new(FALSE, FALSE, sizeof(guint)) : NULL;
 
     for (guint i = 0; mission && i < mission->triggers->len; i++)
-        g_array_append_vals(indexes, &i,
-                            ex_trigger_is_within(mission->triggers->pdata[i], folder));
+        g_array_append_vals(indexes, &i, ex_trigger_is_within(mission->triggers->pdata[i], folder));
     return indexes;
 }
 
@@ -257,9 +257,9 @@ bool ex_edit_rename_folder(ExDocument *document, const char *chapter, const char
     g_autofree char *owner = ex_address_of_mission(chapter);
 
     ex_document_begin(document, _("Rename Folder"));
-    return ex_document_finish(document,
-                              indexes && ex_document_edit_items(document, owner, "triggers", indexes, refile,
-                                                                &(Refiling){strlen(folder), name ? name : ""}, error));
+    return ex_document_finish(
+        document, indexes && ex_document_edit_items(document, owner, "triggers", indexes, refile,
+                                                    &(Refiling){strlen(folder), name ? name : ""}, error));
 }
 
 bool ex_edit_delete_folder(ExDocument *document, const char *chapter, const char *folder, GError **error)

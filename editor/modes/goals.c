@@ -239,6 +239,18 @@ static void reveal(ExEditor *editor, const char *address)
         ex_editor_bring_into_view(editor, ex_goals_locate(editor, objective));
 }
 
+/* Whoever was left selected in another mode would become the subject of the next objective. */
+static void follow(ExEditor *editor, guint changes)
+{
+    bool *was_current = ex_editor_get_state(editor, &ex_goals_mode)->own;
+    const bool is_current = editor->current->mode == &ex_goals_mode;
+    const bool is_entered = is_current && !*was_current;
+
+    *was_current = is_current;
+    if (is_entered)
+        ex_selection_clear(editor);
+}
+
 static const ExTool tools[] = {
     {N_("Reach"), "ex-reach-symbolic", 'r',
      N_("Drag out a place for the player’s people to reach. For only some of them, click those first."),
@@ -269,6 +281,8 @@ const ExMode ex_goals_mode = {
     .selects_characters = true,
     .has_own_inspector = true,
     .character_keys = "name team groups",
+    .state_size = sizeof(bool),
+    .follow = follow,
     .draw = ex_goals_draw,
     .reveal = reveal,
 };

@@ -80,8 +80,7 @@ static char *write_chosen(ExEditor *editor)
     g_autoptr(GPtrArray) chosen = g_ptr_array_new();
 
     for (guint i = 0; all && i < all->len; i++) {
-        if (folder ? ex_trigger_is_within(all->pdata[i], folder)
-                   : all->pdata[i] == open)
+        if (folder ? ex_trigger_is_within(all->pdata[i], folder) : all->pdata[i] == open)
             g_ptr_array_add(chosen, all->pdata[i]);
     }
     return chosen->len > 0 ? ex_records_to_text(&ex_trigger_record, chosen) : NULL;

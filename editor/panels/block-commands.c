@@ -38,11 +38,12 @@ static void flip(const ExBlockRow *row, const char *key)
     if (!field)
         return;
     ex_document_begin(document, label);
-    ex_document_finish(document,
-                       ex_document_set(document, row->address, key,
-                                       &(ExValue){.kind = EX_VALUE_BOOL,
-                                                  .integer = !ex_field_get_int(field, ex_block_row_get_block(row))},
-                                       &error));
+    ex_document_finish(
+        document,
+        ex_document_set(document, row->address, key,
+                        &(ExValue){.kind = EX_VALUE_BOOL,
+                                   .integer = !ex_field_get_int(field, ex_block_row_get_block(row))},
+                        &error));
     conclude(row->sheet, g_strdup(row->address), NULL, error);
 }
 
@@ -239,7 +240,8 @@ static const Command *find_command(const ExBlockRow *row, const char *name)
 {
     for (const Command *command = commands; command < commands + G_N_ELEMENTS(commands); command++) {
         if (g_str_equal(command->name, name))
-            return (command->needs_block && !ex_block_row_get_block(row)) || (command->needs_list && !row->owner)
+            return (command->needs_block && !ex_block_row_get_block(row)) ||
+                           (command->needs_list && !row->owner)
                        ? NULL
                        : command;
     }

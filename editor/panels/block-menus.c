@@ -19,11 +19,12 @@ void ex_block_row_show_commands(ExBlockRow *row, GtkWidget *anchor)
     ex_block_row_offer(row, section, _("Change…"), "change");
     ex_block_row_offer(row, section, block ? _("Add Below…") : _("Add…"), "insert");
     if (row->record == &ex_test_record)
-        ex_block_row_offer(row, section, block && block->negated ? _("Remove “Not”") : _("Add “Not”"), "negate");
+        ex_block_row_offer(row, section, block && block->negated ? _("Remove “Not”") : _("Add “Not”"),
+                           "negate");
     if (row->record != &ex_when_record)
-        ex_block_row_offer(row, section,
-                 row->record == &ex_test_record ? _("Put Inside “Any of These”") : _("Put Inside “If”"),
-                 "wrap");
+        ex_block_row_offer(
+            row, section,
+            row->record == &ex_test_record ? _("Put Inside “Any of These”") : _("Put Inside “If”"), "wrap");
     ex_block_row_offer(row, section, block && block->off ? _("Switch On") : _("Switch Off"), "switch");
     ex_block_row_offer(row, section, _("Move Up"), "up");
     ex_block_row_offer(row, section, _("Move Down"), "down");
@@ -66,7 +67,8 @@ void ex_block_row_show_options(ExBlockRow *row, GtkWidget *anchor)
     if (function && function->returns)
         ex_block_menu_add_blank(section, _("Keep the result in"), "", EX_BLANK_INTO);
     if (function && function->takes_time)
-        ex_block_row_offer(row, section, block->at_once ? _("Wait for it to end") : _("Go on at once"), "at-once");
+        ex_block_row_offer(row, section, block->at_once ? _("Wait for it to end") : _("Go on at once"),
+                           "at-once");
     if (row->record == &ex_test_record)
         ex_block_row_offer(row, section, block->negated ? _("Remove “Not”") : _("Add “Not”"), "negate");
     if (row->record == &ex_aim_record)

@@ -150,6 +150,9 @@ static void open_cohorts(GtkMenuButton *button, gpointer data)
 
 static void show_rows(CharacterList *self, bool shown)
 {
+    GtkWidget *search = gtk_widget_get_first_child(ex_roster_get_widget(self->roster));
+
+    g_object_set(search, "placeholder-text", shown ? _("Search") : _("Find another character"), NULL);
     ex_roster_show_rows(self->roster, shown);
     gtk_widget_set_size_request(ex_roster_get_widget(self->roster), -1, shown ? ROSTER_HEIGHT : -1);
 }

@@ -137,6 +137,17 @@ static void update(ExPanel *panel, ExEditorChanges changes)
                                            gtk_text_buffer_get_insert(self->buffer));
 }
 
+/* If it is scrolled before it has a size, a view may end up at the bottom of its text. */
+static gboolean scroll_when_laid_out(GtkWidget *view, GdkFrameClock *clock, gpointer unused)
+{
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
+
+    if (gtk_widget_get_height(view) == 0)
+        return G_SOURCE_CONTINUE;
+    gtk_text_view_scroll_to_mark(GTK_TEXT_VIEW(view), gtk_text_buffer_get_insert(buffer), 0, TRUE, 1, 0.4);
+    return G_SOURCE_REMOVE;
+}
+
 void ex_source_view_go_to_line(GtkSourceView *view, guint line)
 {
     GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(view));
@@ -144,7 +155,7 @@ void ex_source_view_go_to_line(GtkSourceView *view, guint line)
 
     gtk_text_buffer_get_iter_at_line(buffer, &at, (int)MIN(MAX(line, 1) - 1, G_MAXINT));
     gtk_text_buffer_place_cursor(buffer, &at);
-    gtk_text_view_scroll_to_mark(GTK_TEXT_VIEW(view), gtk_text_buffer_get_insert(buffer), 0, TRUE, 1, 0.4);
+    gtk_widget_add_tick_callback(GTK_WIDGET(view), scroll_when_laid_out, NULL, NULL);
     gtk_widget_grab_focus(GTK_WIDGET(view));
 }
 

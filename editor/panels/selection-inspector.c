@@ -197,7 +197,10 @@ static void show_heading(SelectionInspector *self, const GPtrArray *placements)
 static void show_casting(const SelectionInspector *self)
 {
     const ExPlacement *only = ex_selection_get_only(self->panel.editor);
-    const ExCastMember *member = only && only->cast ? ex_campaign_find(self->panel.editor->campaign, &ex_cast_member_record, only->cast, NULL) : NULL;
+    const ExCastMember *member =
+        only && only->cast
+            ? ex_campaign_find(self->panel.editor->campaign, &ex_cast_member_record, only->cast, NULL)
+            : NULL;
 
     if (member)
         ex_form_set_placeholder(self->forms[NAME], "name", member->name);

@@ -199,7 +199,9 @@ static GtkWidget *find_landing(TriggerList *self, GtkGestureDrag *gesture, Landi
 
     const ExTriggerRow *own = &g_array_index(self->rows.rows, ExTriggerRow, index);
     landing->is_below = start + offset > bounds.origin.y + bounds.size.height / 2;
-    landing->folder = !own->folder ? trigger->folder : landing->is_below ? own->folder : find_parent(self, index);
+    landing->folder = !own->folder        ? trigger->folder
+                      : landing->is_below ? own->folder
+                                          : find_parent(self, index);
     landing->index = own->index + (landing->is_below && !own->folder);
     return row;
 }

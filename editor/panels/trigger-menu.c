@@ -96,7 +96,8 @@ static void ask_for_folder(const Menu *self)
     const char *folder = ex_triggers_get_state(self->editor)->folder;
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", folder ? folder : "", "placeholder-text",
                                     _("Name of the Folder"), NULL);
-    GtkWidget *hint = g_object_new(GTK_TYPE_LABEL, "label", _("“Night/Raid” is a folder inside “Night”."), "xalign", 0.0F, NULL);
+    GtkWidget *hint = g_object_new(GTK_TYPE_LABEL, "label", _("“Night/Raid” is a folder inside “Night”."),
+                                   "xalign", 0.0F, NULL);
     GtkWidget *column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
 
     gtk_widget_set_css_classes(hint, (const char *[]){"caption", "dim-label", NULL});

@@ -20,8 +20,7 @@ ExTriggerRows ex_trigger_rows_start(void)
     GArray *rows = g_array_new(FALSE, FALSE, sizeof(ExTriggerRow));
 
     g_array_set_clear_func(rows, clear_row);
-    return (ExTriggerRows){rows,
-                           g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+    return (ExTriggerRows){rows, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
 }
 

@@ -5,8 +5,8 @@
 #include "panels/roster.h"
 
 typedef struct {
-    guint index; /* of the trigger, or of the folder's first */
-    guint count; /* of the folder's triggers; 0 for a trigger */
+    guint index;  /* of the trigger, or of the folder's first */
+    guint count;  /* of the folder's triggers; 0 for a trigger */
     int depth;    /* how many folders it is in */
     char *folder; /* NULL for a trigger */
 } ExTriggerRow;

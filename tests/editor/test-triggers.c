@@ -284,16 +284,19 @@ static void test_inner_options(Story *story, gconstpointer unused)
         g_auto(ExBlank) blank = {0};
         guint n = 0;
 
-        g_assert_true(ex_blank_find(story->book, story->wording.campaign, TRIGGER "/do/0", "value", &blank, NULL));
+        g_assert_true(
+            ex_blank_find(story->book, story->wording.campaign, TRIGGER "/do/0", "value", &blank, NULL));
         g_assert_true(ex_edit_fill_blank(story->document, &blank, question, NULL));
 
-        g_autoptr(GArray) options = ex_block_list_options(&story->wording, EX_FAMILY_STEP, get_trigger(story, 0)->steps->pdata[0]);
+        g_autoptr(GArray) options =
+            ex_block_list_options(&story->wording, EX_FAMILY_STEP, get_trigger(story, 0)->steps->pdata[0]);
         for (guint p = 0; p < phrase->parameters->len; p++) {
             if (ex_phrase_get_parameter(phrase, p)->is_in_sentence)
                 continue;
             g_assert_cmpuint(n, <, options->len);
             g_assert_cmpstr(g_array_index(options, ExSentencePart, n).inner, ==, "/with/value");
-            g_assert_cmpstr(g_array_index(options, ExSentencePart, n).key, ==, ex_phrase_get_parameter(phrase, p)->key);
+            g_assert_cmpstr(g_array_index(options, ExSentencePart, n).key, ==,
+                            ex_phrase_get_parameter(phrase, p)->key);
             n++;
         }
         g_assert_cmpuint(n, ==, options->len);
@@ -306,7 +309,8 @@ static void test_negation(Story *story, gconstpointer unused)
 {
     paste_triggers(story, "{'trigger': [{'id': 'a', 'if': [{'ask': 'all', 'not': true}]}]}");
 
-    g_autofree char *text = ex_blocks_describe(&story->wording, EX_FAMILY_TEST, get_trigger(story, 1)->conditions);
+    g_autofree char *text =
+        ex_blocks_describe(&story->wording, EX_FAMILY_TEST, get_trigger(story, 1)->conditions);
     g_assert_cmpstr(text, ==, "it is not true that all of these hold");
 }
 

@@ -1,6 +1,7 @@
 /* The Goals mode. */
 #include "document/edits.h"
 #include "document/objective-facts.h"
+#include "modes/selection.h"
 #include "ui/hands.h"
 
 static void place(const Desk *desk, const char *type, ExPoint at)
@@ -29,12 +30,17 @@ static void test_pointing(Desk *desk, gconstpointer unused)
     place(desk, "elder", (ExPoint){28, 24});
     place(desk, "amalekite", (ExPoint){30, 24});
     place(desk, "amalekite", (ExPoint){31, 25});
+    ex_editor_set_mode(editor, &ex_characters_mode);
+    ex_selection_take_one(editor, 2);
     hands_do("key shift+g");
+    AWAIT(editor->current->mode == &ex_goals_mode);
+    g_assert_cmpuint(editor->selection->len, ==, 0);
     hands_click_tile(editor, (ExPoint){28, 24});
     hands_drag_tiles(editor, (ExPoint){33, 21}, (ExPoint){35, 23});
 
     const ExObjective *reach = await_objective(desk, 0);
     g_assert_cmpint(ex_aim_find_operand(reach, "who")->character, ==, 1);
+    hands_find("Bring Elder 1 to goal");
     hands_do("key s");
     hands_drag_tiles(editor, (ExPoint){34, 22}, (ExPoint){34, 24});
     AWAIT(ex_objective_find_mark(mission, reach)->y == 23 && !editor->gesture.tool);

@@ -88,20 +88,22 @@ static void add_script(const Desk *desk, ExScriptKind kind, const char *text)
 
 static void test_long_scripts(Desk *desk, gconstpointer unused)
 {
-    g_autofree char *lines = g_strnfill(300, '\n');
-    g_autofree char *start = g_strconcat("-- first", lines, "-- one", NULL);
-    g_autofree char *handlers = g_strconcat("-- second", lines, "-- two", NULL);
+    g_autoptr(GString) text = g_string_new("-- first\n");
 
-    add_script(desk, EX_SCRIPT_START, start);
-    add_script(desk, EX_SCRIPT_HANDLERS, handlers);
+    for (int i = 0; i < 70; i++)
+        g_string_append_printf(text, "print(%0*d)\n", 2 * i + 1, i);
+    add_script(desk, EX_SCRIPT_START, text->str);
+    g_string_replace(text, "first", "second", 1);
+    add_script(desk, EX_SCRIPT_HANDLERS, text->str);
     hands_do("key ctrl+e");
     AWAIT(has_text("Text of the Script", "second"));
 
-    GtkAdjustment *scrolled = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(hands_find("Text of the Script")));
+    GtkAdjustment *scrolled =
+        gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(hands_find("Text of the Script")));
     hands_pause(500);
     g_assert_cmpfloat(gtk_adjustment_get_value(scrolled), <, 10);
     hands_do("key ctrl+End");
-    AWAIT(gtk_adjustment_get_value(scrolled) > 1000);
+    AWAIT(gtk_adjustment_get_value(scrolled) > 300);
     hands_click("start.lua");
     AWAIT(has_text("Text of the Script", "first"));
     hands_pause(500);
