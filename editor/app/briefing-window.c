@@ -35,6 +35,7 @@ static void show_briefing(ExWindow *self)
         window =
             ex_side_window_new(GTK_WINDOW(self), self->editor, _("Briefing"), make_content(self->editor));
         gtk_window_set_default_size(window, WIDTH, HEIGHT);
+        ex_side_window_close_on_escape(window);
         ex_side_window_register(window, self->editor, WINDOW_KEY, window);
     }
     gtk_window_present(window);

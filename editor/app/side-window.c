@@ -54,7 +54,7 @@ static gboolean forward(GtkWidget *window, GVariant *arguments, gpointer data)
 /* The main window is an action group too, but whoever held it would keep it from ever closing. */
 static void share_actions(GtkWindow *window, GtkWindow *main_window)
 {
-    static const char *const shared[] = {"undo", "redo", "save", NULL};
+    static const char *const shared[] = {"undo", "redo", "save", "briefing", "variables", "scripts", NULL};
     GtkShortcutController *keys =
         g_object_new(GTK_TYPE_SHORTCUT_CONTROLLER, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
     g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
@@ -145,6 +145,15 @@ void ex_side_window_bind(GtkWidget *button, const char *keys)
     gtk_widget_add_controller(button, GTK_EVENT_CONTROLLER(controller));
 }
 
+void ex_side_window_close_on_escape(GtkWindow *window)
+{
+    GtkShortcutController *keys = g_object_new(GTK_TYPE_SHORTCUT_CONTROLLER, NULL);
+
+    gtk_shortcut_controller_add_shortcut(keys, gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                                gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(keys));
+}
+
 static GtkLabel *make_paragraph(const char *text)
 {
     return g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
@@ -156,7 +165,6 @@ ExPrompt ex_prompt_new(GtkWindow *parent, ExEditor *editor, const char *title, c
     AdwHeaderBar *header = g_object_new(ADW_TYPE_HEADER_BAR, "show-start-title-buttons", FALSE,
                                         "show-end-title-buttons", FALSE, NULL);
     GtkBox *body = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
-    GtkShortcutController *keys = g_object_new(GTK_TYPE_SHORTCUT_CONTROLLER, NULL);
     const ExPrompt prompt = {
         make_window(parent, editor, title, header, GTK_WIDGET(body)),
         g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, "vexpand", TRUE,
@@ -175,9 +183,7 @@ ExPrompt ex_prompt_new(GtkWindow *parent, ExEditor *editor, const char *title, c
     gtk_widget_set_visible(GTK_WIDGET(prompt.error), FALSE);
     gtk_box_append(body, GTK_WIDGET(prompt.content));
     gtk_box_append(body, GTK_WIDGET(prompt.error));
-    gtk_shortcut_controller_add_shortcut(keys, gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
-                                                                gtk_named_action_new("window.close")));
-    gtk_widget_add_controller(GTK_WIDGET(prompt.window), GTK_EVENT_CONTROLLER(keys));
+    ex_side_window_close_on_escape(prompt.window);
     g_object_set(prompt.window, "modal", TRUE, "default-width", PROMPT_WIDTH, "default-widget", prompt.accept,
                  NULL);
     return prompt;

@@ -5,8 +5,8 @@
 
 #include <adwaita.h>
 
-/* One that is not modal. It undoes, redoes and saves as @main_window does, by the same keys, and shows the
- * editor's messages while it has the focus. */
+/* One that is not modal. It undoes, redoes, saves and opens its like as @main_window does, by the same keys,
+ * and shows the editor's messages while it has the focus. */
 GtkWindow *ex_side_window_new(GtkWindow *main_window, ExEditor *editor, const char *title,
                               GtkWidget *content);
 
@@ -15,6 +15,8 @@ void ex_side_window_register(GtkWindow *window, ExEditor *editor, const char *ke
 
 /* Has @keys press a button, from anywhere in its window. */
 void ex_side_window_bind(GtkWidget *button, const char *keys);
+
+void ex_side_window_close_on_escape(GtkWindow *window);
 
 /* A modal question. Its parts are filled in by the caller. */
 typedef struct {

@@ -281,6 +281,7 @@ static VariablesWindow *variables_window_new(GtkWindow *main_window, ExEditor *e
     self->window = ex_side_window_new(main_window, editor, _("Variables"), ex_panel_start(&self->panel));
     gtk_window_set_default_size(self->window, WIDTH, HEIGHT);
     ex_side_window_bind(self->add, "<Control>n");
+    ex_side_window_close_on_escape(self->window);
     ex_side_window_register(self->window, editor, WINDOW_KEY, self);
     return self;
 }

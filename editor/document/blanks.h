@@ -39,7 +39,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExOperand, ex_operand_free)
 /* What can be typed into such a blank, for an entry to show while it is empty; NULL if nothing can. */
 char *ex_blank_dup_prompt(const ExBlank *blank);
 
-/* What it holds, as it would be typed; empty if that is no literal. */
+/* What it holds, or the number that it stands for while empty, as that would be typed; empty if that is no
+ * literal. */
 char *ex_blank_dup_literal(const ExBlank *blank);
 
 /* Reads what was typed. A time is in seconds unless it says otherwise. */

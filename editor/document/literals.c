@@ -28,8 +28,10 @@ static char *describe_range(const ExField *field)
     int64_t max = 0;
 
     ex_field_get_range(field, &min, &max);
+    if (field->unit == EX_UNIT_MILLISECONDS)
+        return g_strdup(_("Seconds, or a time such as 2 min"));
     if (max >= INT32_MAX)
-        return g_strdup(field->unit == EX_UNIT_MILLISECONDS ? _("A time in seconds") : _("A whole number"));
+        return g_strdup(_("A whole number"));
 
     g_autofree char *least = ex_amount_describe(min, field->unit);
     g_autofree char *most = ex_amount_describe(max, field->unit);
@@ -59,7 +61,11 @@ char *ex_blank_dup_prompt(const ExBlank *blank)
 char *ex_blank_dup_literal(const ExBlank *blank)
 {
     const ExOperand *operand = blank->operand;
-    const ExValue *value = operand ? operand->value : NULL;
+    const ExParameter *parameter = &blank->parameter;
+    const ExValue usual = {EX_VALUE_INT, .integer = parameter->field->fallback};
+    const bool has_usual = parameter->sort == EX_SORT_NUMBER && !parameter->required &&
+                           !parameter->field->optional && !parameter->field->unset_label;
+    const ExValue *value = operand ? operand->value : has_usual ? &usual : NULL;
 
     if (operand && operand->text)
         return g_strdup(operand->text);

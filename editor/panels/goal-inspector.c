@@ -112,7 +112,7 @@ static const char *explain(ExEditor *editor, const ExLocation *location)
             ex_phrasebook_find(editor->book, EX_FAMILY_AIM, ex_aim_get_name(ex_aim_of(location->data)), NULL)
                 ->help);
     if (location->record == &ex_counter_record)
-        return _("The player sees it in the status bar. If it follows nothing, triggers set it.");
+        return _("The player sees it at the top right of the game. If it follows nothing, triggers set it.");
     return location->index + 1 < location->list->len
                ? _("It ends when its required objectives are done. Those that you add now join it.")
                : _("The mission is won when its required objectives are done, and those of the whole "

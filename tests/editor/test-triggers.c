@@ -305,6 +305,18 @@ static void test_inner_options(Story *story, gconstpointer unused)
     g_assert_cmpuint(n_offered, >, 0);
 }
 
+static void test_usual_number(Story *story, gconstpointer unused)
+{
+    g_auto(ExBlank) blank = {0};
+
+    add(story, TRIGGER, "do", "wait");
+    g_assert_true(ex_blank_find(story->book, story->wording.campaign, TRIGGER "/do/0", "ms", &blank, NULL));
+
+    g_autofree char *literal = ex_blank_dup_literal(&blank);
+    g_assert_null(blank.operand);
+    g_assert_cmpstr(literal, ==, "1");
+}
+
 static void test_negation(Story *story, gconstpointer unused)
 {
     paste_triggers(story, "{'trigger': [{'id': 'a', 'if': [{'ask': 'all', 'not': true}]}]}");
@@ -397,6 +409,7 @@ int main(int argc, char **argv)
         {"/blocks/what-is-unknown-is-shown-and-kept", test_unknown},
         {"/triggers/references-follow-pasting-and-renaming", test_ids},
         {"/blocks/a-function-in-a-blank-offers-its-options", test_inner_options},
+        {"/blocks/an-empty-blank-offers-the-number-that-it-stands-for", test_usual_number},
         {"/blocks/a-negated-condition-reads-as-a-sentence", test_negation},
         {"/triggers/a-folder-takes-those-inside-it-along", test_nested_folders},
         {"/triggers/a-character-is-mentioned-through-its-group", test_mentions},

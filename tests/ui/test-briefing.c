@@ -48,9 +48,25 @@ static void test_editing(Desk *desk, gconstpointer unused)
         ==, 0);
 }
 
+static void test_keys(Desk *desk, gconstpointer unused)
+{
+    hands_do("key ctrl+b");
+    AWAIT(gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(hands_find("The situation")))));
+    hands_do("key ctrl+shift+v");
+    AWAIT(gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(hands_find("No Variables Yet")))));
+    hands_do("key Escape");
+    AWAIT(!hands_look_for("No Variables Yet"));
+    hands_click("The situation");
+    hands_type("Dry");
+    hands_do("key Escape");
+    AWAIT(!hands_look_for("The situation"));
+    g_assert_cmpstr(ex_editor_get_mission(desk->editor)->briefing.situation, ==, "Dry");
+}
+
 int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
     hands_add_test("/ui/briefing/is-edited-previewed-and-undone", test_editing);
+    hands_add_test("/ui/briefing/escape-closes-it-and-keeps-what-was-typed", test_keys);
     return g_test_run();
 }
