@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "content/context.h"
+#include "document/console.h"
 #include "document/pasting.h"
 #include "document/replacing.h"
 #include "document/saved-clips.h"
@@ -44,13 +45,20 @@ ARGUMENTS(place_stamp, NAME, EX_INT(Arguments, x, N_("X"), COORDINATE, .help = N
 ARGUMENTS(rename_stamp, NAME, EX_TEXT(Arguments, new_name, N_("New name"), .required = true));
 ARGUMENTS(delete_stamp, NAME);
 
+/* What a tile counts for with ex_console_charge(). */
+enum {
+    WEIGHT_OF_REPLACING = 2,
+    WEIGHT_OF_STAMPING = 6
+};
+
 static ExValue *replace(const ExContext *context, const ExRecord *record, const Arguments *arguments,
                         GError **error)
 {
     const ExMap *map = ex_context_get_map(context, error);
     const bool has_area = !ex_rect_is_empty(arguments->area);
 
-    if (!map || (has_area && !ex_map_check_area(map, arguments->area, error)))
+    if (!map || (has_area && !ex_map_check_area(map, arguments->area, error)) ||
+        !ex_console_charge(context->document, (has_area ? ex_cell_count(arguments->area) : ex_map_count_tiles(map)) * WEIGHT_OF_REPLACING, error))
         return NULL;
 
     /* A type that is gone can still be replaced where a map lists it. */
@@ -82,7 +90,8 @@ static ExValue *call_save_stamp(const ExContext *context, const void *data, GErr
     const Arguments *arguments = data;
     const ExMap *map = ex_context_get_map(context, error);
 
-    if (!map || !ex_map_check_area(map, arguments->area, error))
+    if (!map || !ex_map_check_area(map, arguments->area, error) ||
+        !ex_console_charge(context->document, ex_cell_count(arguments->area) * WEIGHT_OF_STAMPING, error))
         return NULL;
 
     g_autoptr(ExMask) area = ex_mask_new_rectangle(arguments->area);
@@ -107,7 +116,8 @@ static ExValue *call_place_stamp(const ExContext *context, const void *data, GEr
         ex_clip_orient(context->campaign, file->data, (ExOrientation){arguments->flip, arguments->turns});
     const ExPasting pasting = {{arguments->x, arguments->y}, EX_ALL_PARTS, arguments->fit};
     g_auto(ExPasted) pasted = {0};
-    if (!ex_edit_paste(context->document, context->chapter, clip, &pasting, &pasted, error))
+    if (!ex_console_charge(context->document, ex_map_count_tiles(&clip->clipped_map) * WEIGHT_OF_STAMPING, error) ||
+        !ex_edit_paste(context->document, context->chapter, clip, &pasting, &pasted, error))
         return NULL;
     return pasted.remarks ? ex_value_new_text(pasted.remarks) : ex_value_new_null();
 }

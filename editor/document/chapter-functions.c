@@ -2,6 +2,7 @@
 #include "base/limits.h"
 #include "content/context.h"
 #include "document/chapters.h"
+#include "document/console.h"
 #include "document/edits.h"
 #include "document/resize.h"
 
@@ -106,7 +107,12 @@ static ExValue *call_delete(const ExContext *context, const void *data, GError *
 
 static ExValue *call_resize(const ExContext *context, const void *settings, GError **error)
 {
-    if (!ex_context_get_map(context, error))
+    enum {
+        WEIGHT_OF_RESIZING = 2
+    };
+    const ExMap *map = ex_context_get_map(context, error);
+
+    if (!map || !ex_console_charge(context->document, ex_map_count_tiles(map) * WEIGHT_OF_RESIZING, error))
         return NULL;
 
     const ExMission *mission =

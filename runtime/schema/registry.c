@@ -83,19 +83,19 @@ const ExRecord *ex_registry_find_file(const ExRegistry *registry, const char *na
 static const ExFunction *find_function(const ExRegistry *registry, ExRole role, const char *name,
                                        GError **error)
 {
-    const char *cause = _("there is no such function");
+    const char *cause = N_("there is no such function");
 
     for (guint i = 0; i < registry->functions->len; i++) {
         const ExFunction *function = g_ptr_array_index(registry->functions, i);
 
-        if (!g_str_equal(function->name, name) || !ex_function_is_for_lua(function))
+        if (*function->name != *name || !g_str_equal(function->name, name) || !ex_function_is_for_lua(function))
             continue;
         if (function->role == role || function->role == EX_ROLE_ASK)
             return function;
-        cause = function->role == EX_ROLE_EDIT ? _("this works only while editing")
-                                               : _("this works only while playing");
+        cause = function->role == EX_ROLE_EDIT ? N_("this works only while editing")
+                                               : N_("this works only while playing");
     }
-    return ex_fail_null(error, EX_ERROR_NOT_FOUND, "%s", cause);
+    return ex_fail_null(error, EX_ERROR_NOT_FOUND, "%s", _(cause));
 }
 
 /* Turns f(10, 12, {ground = "grass"}) into {x = 10, y = 12, ground = "grass"}. The object borrows. */

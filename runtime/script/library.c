@@ -57,7 +57,7 @@ static void charge_rawset(lua_State *lua)
 {
     ex_sandbox_check_changeable(lua, 1);
     charge_texts_lightly(lua);
-    ex_sandbox_of(lua)->slots_at_stake = ex_meter_count_slots(lua, 1);
+    ex_meter_note_assignment(lua, 1, 2);
 }
 
 static void charge_rep(lua_State *lua)

@@ -11,12 +11,24 @@ typedef struct {
     const uint32_t *following_instruction;
 } CallStart;
 
-/* The start of Table, in lobject.h. */
+/* Node, and the start of Table, in lobject.h. */
+typedef struct {
+    lua_Integer value;
+    uint8_t tag, key_tag;
+    int next; /* how far away the next of its chain is, or 0 */
+    union {
+        lua_Integer integer;
+        lua_Number number;
+    } key;
+} Node;
+
 typedef struct {
     void *next;
     uint8_t type, marked, flags;
     uint8_t log2_hash_slots;
     unsigned array_slots;
+    const void *array;
+    const Node *nodes;
 } TableStart;
 
 /* TValue, and the starts of Proto and LClosure, in lobject.h. */
@@ -44,9 +56,12 @@ typedef struct {
 } ClosureStart;
 
 enum {
-    /* LUA_VNUMFLT, in lobject.h. */
+    /* LUA_VNUMINT and LUA_VNUMFLT, in lobject.h. */
+    TAG_INTEGER = LUA_TNUMBER,
     TAG_FLOAT = LUA_TNUMBER | 1 << 4,
-    FREE_REMAINDER_BITS = 64
+    FREE_REMAINDER_BITS = 64,
+    /* So many keys of one chain take as long to pass as an instruction may. */
+    KEYS_A_TOLL = 64
 };
 
 /* From lopcodes.h: the instructions that change something, or whose work depends on their operands. */
@@ -113,6 +128,75 @@ static double get_constant(const CallStart *call, int index)
     return constant->tag == TAG_FLOAT ? constant->number : (double)constant->integer;
 }
 
+/* Where a number starts its search among so many nodes, as hashint() and l_hashfloat() in ltable.c have it. */
+static size_t place_number(lua_Number number, const lua_Integer *integer, size_t n_nodes)
+{
+    int exponent = 0;
+    const double fraction = integer || !isfinite(number) ? 0 : frexp(number, &exponent);
+    const uint32_t mixed = (uint32_t)exponent + (uint32_t)(int64_t)(fraction * 0x1p31);
+
+    return (integer ? (uint64_t)*integer : mixed <= INT32_MAX ? mixed : ~mixed) % ((n_nodes - 1) | 1);
+}
+
+static void note_chain(ExSandbox *sandbox, size_t length)
+{
+    sandbox->toll = MAX(sandbox->toll, (uint32_t)(1 + length / KEYS_A_TOLL));
+}
+
+void ex_meter_note_assignment(lua_State *lua, int index, int key)
+{
+    ExSandbox *sandbox = ex_sandbox_of(lua);
+    const TableStart *table = lua_istable(lua, index) ? lua_topointer(lua, index) : NULL;
+    const size_t n_nodes = table ? (size_t)1 << table->log2_hash_slots : 0;
+
+    sandbox->table_at_stake = table;
+    if (n_nodes < KEYS_A_TOLL || key == 0 || lua_type(lua, key) != LUA_TNUMBER)
+        return;
+
+    int is_whole = 0;
+    const lua_Integer integer = lua_tointegerx(lua, key, &is_whole);
+    const Node *node = &table->nodes[place_number(lua_tonumber(lua, key), is_whole ? &integer : NULL, n_nodes)];
+    size_t length = 0;
+    for (; node->next != 0; node += node->next)
+        length++;
+    note_chain(sandbox, length);
+}
+
+static size_t count_slots(const TableStart *table)
+{
+    return table ? table->array_slots + ((size_t)1 << table->log2_hash_slots) : 0;
+}
+
+/* The steps that it takes to chain the numbers among a table's keys anew. */
+static uint64_t count_collisions(ExSandbox *sandbox, const TableStart *table, size_t n_nodes)
+{
+    g_autofree uint32_t *lengths = g_new0(uint32_t, n_nodes);
+    uint64_t steps = 0;
+
+    for (const Node *node = table->nodes; node < table->nodes + ((size_t)1 << table->log2_hash_slots); node++) {
+        if ((node->key_tag != TAG_INTEGER && node->key_tag != TAG_FLOAT) || (node->tag & 0xf) == LUA_TNIL)
+            continue;
+
+        uint32_t *length = &lengths[place_number(node->key.number, node->key_tag == TAG_INTEGER ? &node->key.integer : NULL, n_nodes)];
+        steps += *length >= KEYS_A_TOLL ? *length : 0;
+        note_chain(sandbox, ++*length);
+    }
+    return steps;
+}
+
+bool ex_meter_charge_growth(ExSandbox *sandbox, size_t size)
+{
+    const TableStart *table = sandbox->table_at_stake;
+    const size_t n_nodes = size % sizeof(Node) == 0 ? size / sizeof(Node) : 0;
+    const uint64_t steps = table && n_nodes >= KEYS_A_TOLL ? count_collisions(sandbox, table, n_nodes) : 0;
+
+    sandbox->work_left -= (int64_t)(count_slots(table) * EX_COST_SLOT + steps * EX_COST_STEP);
+    if (steps > 0 && sandbox->work_left < 0)
+        return false;
+    sandbox->table_at_stake = NULL;
+    return true;
+}
+
 /* In a hook, the registers of the running function are the stack. */
 static uint64_t extra_cost(lua_State *lua, const CallStart *call)
 {
@@ -126,11 +210,11 @@ static uint64_t extra_cost(lua_State *lua, const CallStart *call)
     case OP_GETTABLE:
         return text_length(lua, c) * EX_COST_BYTE_COPIED;
     case OP_SETTABLE:
-        ex_sandbox_of(lua)->slots_at_stake = ex_meter_count_slots(lua, a);
+        ex_meter_note_assignment(lua, a, b);
         return text_length(lua, b) * EX_COST_BYTE_COPIED;
     case OP_SETI:
     case OP_SETFIELD:
-        ex_sandbox_of(lua)->slots_at_stake = ex_meter_count_slots(lua, a);
+        ex_meter_note_assignment(lua, a, 0);
         return 0;
     case OP_MODK:
         return ex_meter_count_remainder_steps(get_number(lua, b), get_constant(call, c - 1)) * EX_COST_STEP;
@@ -196,7 +280,7 @@ static void before_instruction(lua_State *lua, lua_Debug *frame)
 
     if (ex_sandbox_of(lua)->n_constants > 0)
         guard_constants(lua, frame, call->following_instruction[-1]);
-    ex_sandbox_of(lua)->slots_at_stake = 0;
+    ex_sandbox_of(lua)->table_at_stake = NULL;
     ex_sandbox_charge(lua, EX_COST_INSTRUCTION + extra_cost(lua, call), EX_COST_BYTE_COPIED);
 }
 
@@ -207,7 +291,5 @@ void ex_meter_start(lua_State *lua)
 
 size_t ex_meter_count_slots(lua_State *lua, int index)
 {
-    const TableStart *table = lua_istable(lua, index) ? lua_topointer(lua, index) : NULL;
-
-    return table ? table->array_slots + ((size_t)1 << table->log2_hash_slots) : 0;
+    return count_slots(lua_istable(lua, index) ? lua_topointer(lua, index) : NULL);
 }

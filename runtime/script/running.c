@@ -1,16 +1,19 @@
 #include "script/running.h"
 
+#include "content/context.h"
 #include "script/failure.h"
 #include "script/keys.h"
 #include "script/library.h"
 #include "script/meter.h"
 #include "script/values.h"
+#include "sim/world.h"
 
 #include <string.h>
 
 enum {
     /* Low enough that a script can read and set every tile of a map of 512 × 512. */
-    INSTRUCTIONS_A_CALL = 3
+    INSTRUCTIONS_A_CALL = 3,
+    INSTRUCTIONS_A_PLAYING_CALL = 20
 };
 
 /* Trades the held arguments for the result. Returns a message if the function fails. */
@@ -39,10 +42,17 @@ static int call_function(lua_State *lua)
                         N_("%s: the top level of the handlers only defines things; call this from a "
                            "function, such as on_started"),
                         function->name);
-    ex_sandbox_charge(lua, INSTRUCTIONS_A_CALL, EX_COST_INSTRUCTION);
+    ex_sandbox_charge(lua, function->role == EX_ROLE_PLAY ? INSTRUCTIONS_A_PLAYING_CALL : INSTRUCTIONS_A_CALL, EX_COST_INSTRUCTION);
     ex_values_read_arguments(lua, function->name);
 
+    const ExContext *context = sandbox->host->context;
+    const ExPlace *place = context && context->world ? context->world->place : NULL;
+    const guint effort = place ? place->effort : 0;
     char *message = call_with_held(sandbox, function->name);
+
+    /* The next charge notices any debt, when the message can no longer leak. */
+    if (place)
+        sandbox->work_left -= (int64_t)(place->effort - effort) * EX_COST_EFFORT;
     if (message)
         ex_sandbox_raise(lua, message);
     ex_values_push(lua, sandbox->value);

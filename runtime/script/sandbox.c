@@ -1,6 +1,7 @@
 #include "script/sandbox.h"
 
 #include "base/limits.h"
+#include "script/meter.h"
 
 #include <stdalign.h>
 
@@ -28,6 +29,8 @@ static void *allocate(void *data, void *block, size_t old_size_or_type, size_t s
     const size_t others = sandbox->bytes_used - (block ? old_size_or_type : 0);
 
     if (size == 0) {
+        if (block == sandbox->table_at_stake)
+            sandbox->table_at_stake = NULL;
         sandbox->bytes_used = others;
         g_free(header);
         return NULL;
@@ -41,8 +44,8 @@ static void *allocate(void *data, void *block, size_t old_size_or_type, size_t s
     /* An allocator may not raise an error, so the next instruction is the one to notice a debt. */
     if (size >= SMALLEST_CHARGED_BLOCK)
         sandbox->work_left -= (int64_t)size * EX_COST_BYTE_COPIED;
-    sandbox->work_left -= (int64_t)sandbox->slots_at_stake * EX_COST_SLOT;
-    sandbox->slots_at_stake = 0;
+    if (!ex_meter_charge_growth(sandbox, size))
+        return NULL;
     sandbox->bytes_used = others + size;
 
     header = g_realloc(header, sizeof *header + size);
@@ -58,6 +61,7 @@ ExSandbox *ex_sandbox_new(const ExScriptHost *host)
 
     sandbox->host = host;
     sandbox->work_left = (int64_t)EX_MAX_SCRIPT_INSTRUCTIONS * EX_COST_INSTRUCTION;
+    sandbox->toll = 1;
     sandbox->random_seed = host->seed;
     sandbox->plain_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
     sandbox->user_locale = uselocale(sandbox->plain_locale);
@@ -86,7 +90,7 @@ void ex_sandbox_charge(lua_State *lua, uint64_t count, ExCost cost)
 {
     ExSandbox *sandbox = ex_sandbox_of(lua);
 
-    sandbox->work_left -= (int64_t)MIN(count, UINT32_MAX) * cost;
+    sandbox->work_left -= (int64_t)MIN(count, UINT32_MAX) * cost * sandbox->toll;
     if (G_UNLIKELY(sandbox->work_left < 0))
         ex_sandbox_stop(lua, EX_LIMIT_WORK);
 }
@@ -150,6 +154,8 @@ ExLimit ex_sandbox_find_limit(lua_State *lua, int status)
     sandbox->script_raised = false;
     if (sandbox->passed != EX_LIMIT_NONE)
         return sandbox->passed;
+    if (status == LUA_ERRMEM && sandbox->work_left < 0)
+        return EX_LIMIT_WORK;
     if (status == LUA_ERRMEM)
         return lua_getstack(lua, RUNAWAY_DEPTH, &frame) ? EX_LIMIT_DEPTH : EX_LIMIT_MEMORY;
     if (script_raised)

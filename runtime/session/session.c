@@ -93,6 +93,8 @@ static bool carry_out(ExSession *session, const ExOrder *order, GError **error)
     ExWorld *world = session->world;
     const ExContext context = ex_world_get_context(world);
 
+    /* It is not saved, so what an earlier tick or order spent must not reach a cutscene's strain. */
+    world->place->effort = 0;
     if (order->is_event)
         return announce(session, order->name, error);
     if (order->script) {

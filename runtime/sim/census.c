@@ -1,5 +1,7 @@
 #include "sim/census.h"
 
+#include "sim/effort.h"
+
 typedef struct {
     ExNode node;
     ExValue *region;
@@ -62,6 +64,7 @@ static ExValue *call_list(const ExContext *context, const void *arguments, GErro
         return NULL;
 
     ExValue *ids = ex_value_new_list();
+    ex_effort_spend(context->world->place, place->characters->len, EX_EFFORT_LOOKING);
     for (guint slot = 0; slot < place->characters->len; slot++) {
         const ExCharacter *character = ex_place_get_character(place, slot);
 

@@ -3,6 +3,7 @@
 #include "sim/groundwork.h"
 #include "sim/movement.h"
 #include "sim/orders.h"
+#include "sim/effort.h"
 
 enum {
     /* A leader may get a tile further ahead for each so many followers, squared, before they are sent again.
@@ -70,7 +71,7 @@ void ex_following_release(ExWorld *world, const GPtrArray *characters)
     for (guint i = place->pursuits->len; any && i-- > 0;) {
         g_autoptr(GPtrArray) followers = muster(place, g_ptr_array_index(place->pursuits, i));
 
-        place->effort += 1 + followers->len / 4;
+        ex_effort_spend(place, 8 + followers->len, EX_EFFORT_CHANGING);
         if (followers->len == 0)
             end_pursuit(place, i);
     }
@@ -197,6 +198,7 @@ void ex_following_start(ExWorld *world, GPtrArray *characters, int64_t leader_id
     }
 
     g_autoptr(GPtrArray) followers = muster(world->place, pursuit);
+    ex_effort_spend(world->place, followers->len - MIN(characters->len, followers->len), EX_EFFORT_SENDING);
     send_after(world, pursuit, leader, followers);
 }
 

@@ -2,6 +2,7 @@
 
 #include "sim/movement.h"
 #include "sim/vitals.h"
+#include "sim/effort.h"
 
 #define NO_FEATURE_ID "none"
 
@@ -248,6 +249,9 @@ static ExValue *carry_out(ExPlace *place, Alteration *alteration, GError **error
         ex_record_free(&ex_alteration_record, alteration);
         return NULL;
     }
+    ex_effort_spend(place, 1, EX_EFFORT_ALTERING);
+    ex_effort_spend_on_area(place, alteration->area, EX_EFFORT_CHANGING);
+    ex_effort_spend(place, place->alterations->len, EX_EFFORT_LOOKING);
     for (guint i = place->alterations->len; i-- > 0;) {
         if (supersedes(alteration, g_ptr_array_index(place->alterations, i)))
             ex_record_free(&ex_alteration_record, g_ptr_array_steal_index(place->alterations, i));

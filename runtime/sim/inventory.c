@@ -5,6 +5,7 @@
 #include "sim/teams.h"
 #include "sim/traits.h"
 #include "sim/vitals.h"
+#include "sim/effort.h"
 
 enum {
     MOST_PILES = 100000
@@ -254,6 +255,7 @@ static ExValue *call_remove(const ExContext *context, const void *arguments, GEr
 {
     ExPile *pile = ex_inventory_find_pile(context->world->place, ((const ExPile *)arguments)->id, NULL);
 
+    ex_effort_spend(context->world->place, context->world->place->piles->len, EX_EFFORT_LOOKING);
     if (pile)
         remove_pile(context->world->place, pile);
     return ex_value_new_bool(pile != NULL);

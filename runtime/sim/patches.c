@@ -1,6 +1,7 @@
 #include "sim/patches.h"
 
 #include "sim/groundwork.h"
+#include "sim/effort.h"
 
 enum {
     LONGEST_SWEEP_MS = 60 * 60 * 1000
@@ -248,6 +249,7 @@ static ExValue *switch_patch(const ExContext *context, const PatchState *argumen
                           .sweep = arguments->sweep,
                           .on = on,
                           .is_under_way = true};
+    ex_effort_spend_on_area(place, get_bounds(place, patch), EX_EFFORT_CHANGING);
     state->opens = state->ms > 0 &&
                    count_footholds(place->charted, patch, get_final_cover(state, get_bounds(place, patch))) >=
                        count_footholds(place->charted, patch, state->start);

@@ -1,6 +1,7 @@
 #include "sim/shroud.h"
 
 #include "base/text.h"
+#include "sim/effort.h"
 
 enum {
     MOST_LOOKS_A_TICK = 1024,
@@ -221,6 +222,7 @@ static ExValue *set_revealed(const ExContext *context, const Arguments *argument
     if (!name_groups(context, arguments, named, error))
         return NULL;
     if (!revealed && ex_shroud_is_on(world)) {
+        ex_effort_spend(world->place, world->place->characters->len, EX_EFFORT_SENDING);
         mark_occupied(world, seen);
         mark_looked_at(world, 0, 1, seen);
     }

@@ -1,5 +1,7 @@
 #include "sim/teams.h"
 
+#include "sim/effort.h"
+
 enum {
     FULL_MORALE = EX_MOST_MORALE * EX_MORALE_PARTS
 };
@@ -149,6 +151,7 @@ static ExValue *call_team(const ExContext *context, const void *arguments, GErro
 {
     const guint team = find_team(context->world, ((const TeamArguments *)arguments)->team, error);
 
+    ex_effort_spend(context->world->place, context->world->place->characters->len, EX_EFFORT_LOOKING);
     return team != EX_NO_TEAM ? ex_teams_describe(context->world, team) : NULL;
 }
 

@@ -34,6 +34,7 @@
 #include "sim/vitals.h"
 #include "sim/watch.h"
 #include "sim/weather.h"
+#include "sim/effort.h"
 
 const ExChoice ex_outcome_choices[] = {
     {"running", N_("Running")}, {"won", N_("Won")}, {"lost", N_("Lost")}, {"ended", N_("Ended")}, {0},
@@ -399,6 +400,7 @@ GPtrArray *ex_world_find_characters(const ExWorld *world, const GArray *ids, GEr
     g_autoptr(GPtrArray) characters = g_ptr_array_sized_new(ids->len);
     const ExPlacement *known = NULL;
 
+    ex_effort_spend(world->place, ids->len, EX_EFFORT_ORDERING);
     for (guint i = 0, next = 0; i < ids->len; i++) {
         const int64_t id = g_array_index(ids, int64_t, i);
         /* A crowd is mostly listed in the order of its slots. */

@@ -16,6 +16,11 @@
     .types = "{'cast': [{'id': 'moses', 'name': 'Moses', 'character_type': 'israelite'}]}"
 
 #define WELL NAME("text", "mark", "well")
+#define THRONG "throng = spawn_crowd{type = 'sheep', count = 900, area = {0, 0, 48, 32}}[1]"
+#define EVERYONE NAME("who", "the", "everyone")
+#define FOR_ALL(steps) "{'do': 'for_each', 'with': [" EVERYONE "], 'then': [" steps "]}"
+#define STOP_ALL STEP("stop", EVERYONE)
+#define OFF "{'do': 'win', 'off': true}"
 #define STARTED WHEN("started", "")
 
 static const Story stories[] = {
@@ -133,6 +138,16 @@ static const Story stories[] = {
                   DO("{'do': 'spawn', 'into': 'who', 'with': [" NAME("type", "type", "sheep")
                          AND NAME("tile", "mark", "gate") "]}," STEP(
                              "hurt", NAME("who", "variable", "who") AND GIVE("points", "value", 30000)))))},
+    {"/triggers/limits/steps-that-are-switched-off-count",
+     {THRONG, "refused this passes the limit of 200000 blocks | run_trigger('t')"},
+     MISSION(TRIGGER("t", DO(FOR_ALL(FOR_ALL(OFF AND OFF AND OFF AND OFF)))))},
+    {"/triggers/limits/so-does-the-work-of-a-function",
+     {THRONG, "refused this passes the limit of 200000 blocks | run_trigger('t')"},
+     MISSION(TRIGGER("t", DO(FOR_ALL(STOP_ALL AND STOP_ALL))))},
+    {"/triggers/limits/lua-pays-for-crowds",
+     {THRONG, "refused limit of 10000000 instructions | local all = {from = throng, to = throng + 799} for i = 1, 1e4 do heal({all}, 1) end"}},
+    {"/triggers/limits/and-for-the-ground",
+     {"refused limit of 10000000 instructions | for i = 1, 3e4 do change_ground({0, 0, 48, 32}, {elevation = 3}) end"}},
     {"/triggers/errors/a-failing-step-names-its-place-and-cause",
      {"refused missions/start.json:1: move: (99, 1) is off the map | run_trigger('t')"},
      MISSION(
