@@ -58,7 +58,10 @@ static ExValue *replace(const ExContext *context, const ExRecord *record, const 
     const bool has_area = !ex_rect_is_empty(arguments->area);
 
     if (!map || (has_area && !ex_map_check_area(map, arguments->area, error)) ||
-        !ex_console_charge(context->document, (has_area ? ex_cell_count(arguments->area) : ex_map_count_tiles(map)) * WEIGHT_OF_REPLACING, error))
+        !ex_console_charge(context->document,
+                           (has_area ? ex_cell_count(arguments->area) : ex_map_count_tiles(map)) *
+                               WEIGHT_OF_REPLACING,
+                           error))
         return NULL;
 
     /* A type that is gone can still be replaced where a map lists it. */
@@ -116,7 +119,8 @@ static ExValue *call_place_stamp(const ExContext *context, const void *data, GEr
         ex_clip_orient(context->campaign, file->data, (ExOrientation){arguments->flip, arguments->turns});
     const ExPasting pasting = {{arguments->x, arguments->y}, EX_ALL_PARTS, arguments->fit};
     g_auto(ExPasted) pasted = {0};
-    if (!ex_console_charge(context->document, ex_map_count_tiles(&clip->clipped_map) * WEIGHT_OF_STAMPING, error) ||
+    if (!ex_console_charge(context->document, ex_map_count_tiles(&clip->clipped_map) * WEIGHT_OF_STAMPING,
+                           error) ||
         !ex_edit_paste(context->document, context->chapter, clip, &pasting, &pasted, error))
         return NULL;
     return pasted.remarks ? ex_value_new_text(pasted.remarks) : ex_value_new_null();

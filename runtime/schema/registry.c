@@ -88,7 +88,8 @@ static const ExFunction *find_function(const ExRegistry *registry, ExRole role, 
     for (guint i = 0; i < registry->functions->len; i++) {
         const ExFunction *function = g_ptr_array_index(registry->functions, i);
 
-        if (*function->name != *name || !g_str_equal(function->name, name) || !ex_function_is_for_lua(function))
+        if (*function->name != *name || !g_str_equal(function->name, name) ||
+            !ex_function_is_for_lua(function))
             continue;
         if (function->role == role || function->role == EX_ROLE_ASK)
             return function;

@@ -128,7 +128,8 @@ static double get_constant(const CallStart *call, int index)
     return constant->tag == TAG_FLOAT ? constant->number : (double)constant->integer;
 }
 
-/* Where a number starts its search among so many nodes, as hashint() and l_hashfloat() in ltable.c have it. */
+/* Where a number starts its search among so many nodes, as hashint() and l_hashfloat() in ltable.c have it.
+ */
 static size_t place_number(lua_Number number, const lua_Integer *integer, size_t n_nodes)
 {
     int exponent = 0;
@@ -155,7 +156,8 @@ void ex_meter_note_assignment(lua_State *lua, int index, int key)
 
     int is_whole = 0;
     const lua_Integer integer = lua_tointegerx(lua, key, &is_whole);
-    const Node *node = &table->nodes[place_number(lua_tonumber(lua, key), is_whole ? &integer : NULL, n_nodes)];
+    const Node *node =
+        &table->nodes[place_number(lua_tonumber(lua, key), is_whole ? &integer : NULL, n_nodes)];
     size_t length = 0;
     for (; node->next != 0; node += node->next)
         length++;
@@ -173,11 +175,13 @@ static uint64_t count_collisions(ExSandbox *sandbox, const TableStart *table, si
     g_autofree uint32_t *lengths = g_new0(uint32_t, n_nodes);
     uint64_t steps = 0;
 
-    for (const Node *node = table->nodes; node < table->nodes + ((size_t)1 << table->log2_hash_slots); node++) {
+    for (const Node *node = table->nodes; node < table->nodes + ((size_t)1 << table->log2_hash_slots);
+         node++) {
         if ((node->key_tag != TAG_INTEGER && node->key_tag != TAG_FLOAT) || (node->tag & 0xf) == LUA_TNIL)
             continue;
 
-        uint32_t *length = &lengths[place_number(node->key.number, node->key_tag == TAG_INTEGER ? &node->key.integer : NULL, n_nodes)];
+        uint32_t *length = &lengths[place_number(
+            node->key.number, node->key_tag == TAG_INTEGER ? &node->key.integer : NULL, n_nodes)];
         steps += *length >= KEYS_A_TOLL ? *length : 0;
         note_chain(sandbox, ++*length);
     }

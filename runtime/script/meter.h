@@ -16,12 +16,12 @@ size_t ex_meter_count_slots(lua_State *lua, int index);
 
 /* Call this before an assignment to what is at @index. @key is the index of its key, or 0 for a constant.
  *
- * Lua's hash of a number has no seed, so keys can be chosen to share one chain, which every look-up then walks. A
- * long chain raises the sandbox's toll. */
+ * Lua's hash of a number has no seed, so keys can be chosen to share one chain, which every look-up then
+ * walks. A long chain raises the sandbox's toll. */
 void ex_meter_note_assignment(lua_State *lua, int index, int key);
 
-/* Pays for any table that grows into a new block of @size bytes. Returns false if it must not, as that alone would
- * take too long. */
+/* Pays for any table that grows into a new block of @size bytes. Returns false if it must not, as that alone
+ * would take too long. */
 bool ex_meter_charge_growth(ExSandbox *sandbox, size_t size);
 
 /* The C library finds the remainder of two floats a bit at a time. 0 for numbers of ordinary sizes. */

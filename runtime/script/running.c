@@ -42,7 +42,8 @@ static int call_function(lua_State *lua)
                         N_("%s: the top level of the handlers only defines things; call this from a "
                            "function, such as on_started"),
                         function->name);
-    ex_sandbox_charge(lua, function->role == EX_ROLE_PLAY ? INSTRUCTIONS_A_PLAYING_CALL : INSTRUCTIONS_A_CALL, EX_COST_INSTRUCTION);
+    ex_sandbox_charge(lua, function->role == EX_ROLE_PLAY ? INSTRUCTIONS_A_PLAYING_CALL : INSTRUCTIONS_A_CALL,
+                      EX_COST_INSTRUCTION);
     ex_values_read_arguments(lua, function->name);
 
     const ExContext *context = sandbox->host->context;

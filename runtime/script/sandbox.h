@@ -20,7 +20,7 @@ typedef enum {
     EX_COST_STEP = 16, /* an item moved, or a step of a pattern */
     EX_COST_COMPARISON = 32,
     EX_COST_EFFORT = 32, /* of a place, which a function has spent */
-    EX_COST_VALUE = 64, /* converted to or from Lua */
+    EX_COST_VALUE = 64,  /* converted to or from Lua */
     EX_COST_INSTRUCTION = 128,
     EX_COST_NUMBER_WRITTEN = 512,
 } ExCost;
@@ -42,7 +42,7 @@ typedef struct {
     int64_t work_left;
     size_t bytes_used;
     const void *table_at_stake; /* the one being assigned to, all of which Lua visits if it grows */
-    uint32_t toll; /* by which all prices are multiplied; see meter.h */
+    uint32_t toll;              /* by which all prices are multiplied; see meter.h */
     ExLimit passed;
     int passed_at_line;
     bool script_raised; /* the error on its way up comes from error(), whatever it says */

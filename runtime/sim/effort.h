@@ -1,12 +1,13 @@
-/* What the functions of scripts and blocks spend, where that grows with a crowd or an area. Whoever calls them
- * is charged for the rise in the place's effort, so that a loop of them is stopped as soon as any other. */
+/* What the functions of scripts and blocks spend, where that grows with a crowd or an area. Whoever calls
+ * them is charged for the rise in the place's effort, so that a loop of them is stopped as soon as any other.
+ */
 #pragma once
 
 #include "sim/place.h"
 
 /* In quarters of a place's effort. */
 typedef enum {
-    EX_EFFORT_LOOKING = 1, /* at a character, a tile or a record */
+    EX_EFFORT_LOOKING = 1,  /* at a character, a tile or a record */
     EX_EFFORT_CHANGING = 2, /* a tile, or trying one for room */
     EX_EFFORT_SENDING = 20, /* a character on its way, or a look round it */
     EX_EFFORT_ORDERING = 48,

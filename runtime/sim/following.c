@@ -1,9 +1,9 @@
 #include "sim/following.h"
 
+#include "sim/effort.h"
 #include "sim/groundwork.h"
 #include "sim/movement.h"
 #include "sim/orders.h"
-#include "sim/effort.h"
 
 enum {
     /* A leader may get a tile further ahead for each so many followers, squared, before they are sent again.

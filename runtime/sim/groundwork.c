@@ -1,8 +1,8 @@
 #include "sim/groundwork.h"
 
+#include "sim/effort.h"
 #include "sim/movement.h"
 #include "sim/vitals.h"
-#include "sim/effort.h"
 
 #define NO_FEATURE_ID "none"
 

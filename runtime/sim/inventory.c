@@ -1,11 +1,11 @@
 #include "sim/inventory.h"
 
 #include "sim/corpses.h"
+#include "sim/effort.h"
 #include "sim/looting.h"
 #include "sim/teams.h"
 #include "sim/traits.h"
 #include "sim/vitals.h"
-#include "sim/effort.h"
 
 enum {
     MOST_PILES = 100000

@@ -1,7 +1,7 @@
 #include "sim/patches.h"
 
-#include "sim/groundwork.h"
 #include "sim/effort.h"
+#include "sim/groundwork.h"
 
 enum {
     LONGEST_SWEEP_MS = 60 * 60 * 1000

@@ -6,13 +6,13 @@
 #include "sim/casting.h"
 #include "sim/corpses.h"
 #include "sim/crowd.h"
+#include "sim/effort.h"
 #include "sim/errands.h"
 #include "sim/groups.h"
 #include "sim/legacy.h"
 #include "sim/roles.h"
 #include "sim/teams.h"
 #include "sim/vitals.h"
-#include "sim/effort.h"
 
 enum {
     FARTHEST_SHIFT = 8 /* tiles */
@@ -126,7 +126,8 @@ static bool find_footing(Mould *mould, int64_t id, ExPoint *at, GError **error)
         const bool is_found = ex_rect_find_nearest(area, wanted, is_vacant, mould, at);
 
         /* The search has been through a square of twice that distance. */
-        ex_effort_spend(mould->place, 4 * (uint64_t)ex_point_distance_squared(wanted, *at), EX_EFFORT_CHANGING);
+        ex_effort_spend(mould->place, 4 * (uint64_t)ex_point_distance_squared(wanted, *at),
+                        EX_EFFORT_CHANGING);
         return is_found || ex_fail(error, EX_ERROR_INVALID,
                                    _("there is nowhere on the map for “%s” to stand"), mould->type->id);
     }

@@ -6,6 +6,7 @@
 #include "sim/casting.h"
 #include "sim/census.h"
 #include "sim/corpses.h"
+#include "sim/effort.h"
 #include "sim/flying.h"
 #include "sim/following.h"
 #include "sim/groundwork.h"
@@ -34,7 +35,6 @@
 #include "sim/vitals.h"
 #include "sim/watch.h"
 #include "sim/weather.h"
-#include "sim/effort.h"
 
 const ExChoice ex_outcome_choices[] = {
     {"running", N_("Running")}, {"won", N_("Won")}, {"lost", N_("Lost")}, {"ended", N_("Ended")}, {0},

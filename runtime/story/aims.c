@@ -309,6 +309,10 @@ void ex_aim_tally(const ExScope *scope, const ExObjective *objective, ExObjectiv
     /* A mistake is left for the assessment to report. */
     if (!who || !ex_people_include(scope, who, event->character, &included, NULL) || !included)
         return;
+
+    const ExCharacterType *type = ex_aim_is_travel(aim) ? ex_people_find_type(scope, event->character) : NULL;
+    if (type && !ex_aim_waits_for(who, type))
+        return;
     state->n_dead += event->type != &ex_left_event;
     state->n_left += event->type == &ex_left_event;
     if (event->type != &ex_left_event || !ex_aim_is_travel(aim))

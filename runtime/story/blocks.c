@@ -4,7 +4,7 @@
 #include "story/operands.h"
 
 enum {
-    EFFORT_A_WORK = 16, /* see sim/effort.h */
+    EFFORT_A_WORK = 16,   /* see sim/effort.h */
     VARIABLES_A_WORK = 16 /* they are looked through for a name */
 };
 

@@ -67,6 +67,16 @@ bool ex_people_locate(const ExWorld *world, int64_t id, ExPoint *at)
     return is_there;
 }
 
+const ExCharacterType *ex_people_find_type(const ExScope *scope, int64_t id)
+{
+    const ExWorld *world = scope->story->world;
+    Someone someone;
+
+    return find_someone(world, id, &someone) || find_leaver(scope, id, &someone)
+               ? g_ptr_array_index(world->resolved_types, someone.type)
+               : NULL;
+}
+
 static bool is_sifted(const ExOperand *operand)
 {
     return operand->team || operand->type || operand->mark || operand->region != EX_UNSET ||

@@ -21,3 +21,6 @@ bool ex_people_include(const ExScope *scope, const ExOperand *operand, int64_t i
 
 /* Where someone is, or lies. */
 bool ex_people_locate(const ExWorld *world, int64_t id, ExPoint *at);
+
+/* Of someone who is alive or dead, or whose leaving is the scope's event. NULL for anyone else. */
+const ExCharacterType *ex_people_find_type(const ExScope *scope, int64_t id);

@@ -55,14 +55,19 @@ static const Runaway runaways[] = {
     {"find_regions", "while true do find_regions{count = 12} end", IN_CONSOLE},
     {"region_table", "find_regions{count = 12} while true do region_table(1) end", IN_CONSOLE},
     {"paint_region", "for i = 1, 1e9 do paint_region(i % 2 + 1, {0, 0, 200, 200}) end", IN_CONSOLE},
-    {"replace_ground", "while true do replace_ground('sand', 'grass') replace_ground('grass', 'sand') end", IN_CONSOLE},
-    {"place_stamp", "save_stamp('all', {0, 0, 256, 256}) while true do place_stamp('all', 0, 0) end", IN_CONSOLE},
+    {"replace_ground", "while true do replace_ground('sand', 'grass') replace_ground('grass', 'sand') end",
+     IN_CONSOLE},
+    {"place_stamp", "save_stamp('all', {0, 0, 256, 256}) while true do place_stamp('all', 0, 0) end",
+     IN_CONSOLE},
     {"resize_map", "for i = 1, 1e9 do resize_map(256 + i % 2, 256) end", IN_CONSOLE},
     {"now", "while true do now() end", .only_plays = true},
-    {"change_ground", "while true do change_ground({0, 0, 256, 256}, {ground = 'grass'}) end", .only_plays = true},
+    {"change_ground", "while true do change_ground({0, 0, 256, 256}, {ground = 'grass'}) end",
+     .only_plays = true},
     {"spawn", "while true do spawn{type = 'sheep', x = 128, y = 128} end", .only_plays = true},
-    {"orders to 10,000", "local first = spawn_crowd{type = 'sheep', count = 1e4, area = {0, 0, 128, 128}}[1] while true do "
-     "start_routine({{from = first, to = first + 9999}}, {{x = 200, y = 200}}) end", .only_plays = true},
+    {"orders to 10,000",
+     "local first = spawn_crowd{type = 'sheep', count = 1e4, area = {0, 0, 128, 128}}[1] while true do "
+     "start_routine({{from = first, to = first + 9999}}, {{x = 200, y = 200}}) end",
+     .only_plays = true},
 };
 
 typedef struct {
@@ -161,19 +166,30 @@ static bool print_row(const char *name, double ms, double baseline)
 }
 
 #define HOST "spawn_crowd{type = 'israelite', count = 1e4, area = {0, 0, 128, 128}, groups = {'host'}} "
-#define FOR_HOST(steps) "{{['do'] = 'for_each', with = {{name = 'who', group = 'host'}}, ['then'] = " steps "}}"
-#define ON_START(steps) "add('missions/start', 'triggers', {id = 'echo', repeats = true, when = {{event = 'started'}}, ['do'] = " steps "})"
+#define FOR_HOST(steps) \
+    "{{['do'] = 'for_each', with = {{name = 'who', group = 'host'}}, ['then'] = " steps "}}"
+#define ON_START(steps) \
+    "add('missions/start', 'triggers', {id = 'echo', repeats = true, when = {{event = 'started'}}, ['do'] " \
+    "= " steps "})"
 
 /* Each is a script that writes it into the mission. */
 static const Runaway stories[] = {
-    {"a trigger that runs itself", ON_START("{{['do'] = 'run_trigger', with = {{name = 'trigger', trigger = 'echo'}}}}")},
-    {"steps that order 10,000", HOST ON_START(FOR_HOST("{{['do'] = 'move', with = {{name = 'who', group = 'host'}, {name = 'tile', x = 200, y = 200}}}}"))},
-    {"steps that are switched off", HOST "local off = {} for i = 1, 1000 do off[i] = {['do'] = 'win', off = true} end " ON_START(FOR_HOST(FOR_HOST("off")))},
-    {"steps that spawn", HOST ON_START(FOR_HOST(FOR_HOST("{{['do'] = 'spawn', with = {{name = 'type', type = 'sheep'}, {name = 'tile', x = 128, y = 128}}}}")))},
+    {"a trigger that runs itself",
+     ON_START("{{['do'] = 'run_trigger', with = {{name = 'trigger', trigger = 'echo'}}}}")},
+    {"steps that order 10,000",
+     HOST ON_START(FOR_HOST(
+         "{{['do'] = 'move', with = {{name = 'who', group = 'host'}, {name = 'tile', x = 200, y = 200}}}}"))},
+    {"steps that are switched off",
+     HOST "local off = {} for i = 1, 1000 do off[i] = {['do'] = 'win', off = true} end " ON_START(
+         FOR_HOST(FOR_HOST("off")))},
+    {"steps that spawn", HOST ON_START(FOR_HOST(FOR_HOST("{{['do'] = 'spawn', with = {{name = 'type', type = "
+                                                         "'sheep'}, {name = 'tile', x = 128, y = 128}}}}")))},
     {"a skip with 10,000 walkers",
-     HOST "add('missions/start', 'cutscenes', {id = 'loop', if_far = 'walk', scenes = {{id = 1, branches = {{scene = 1}}, clips = {"
-     "{id = 2, kind = 'walk', group = 'host', x = 200, y = 200, duration_ms = 3000}, {id = 3, kind = 'walk', group = 'host', x = 20, y = 20, duration_ms = 3000}}}}}) "
-     ON_START("{{['do'] = 'play_cutscene', with = {{name = 'cutscene', cutscene = 'loop'}}}}")},
+     HOST "add('missions/start', 'cutscenes', {id = 'loop', if_far = 'walk', scenes = {{id = 1, branches = "
+          "{{scene = 1}}, clips = {"
+          "{id = 2, kind = 'walk', group = 'host', x = 200, y = 200, duration_ms = 3000}, {id = 3, kind = "
+          "'walk', group = 'host', x = 20, y = 20, duration_ms = 3000}}}}}) " ON_START(
+              "{{['do'] = 'play_cutscene', with = {{name = 'cutscene', cutscene = 'loop'}}}}")},
 };
 
 static bool time_stories(Trial trial, double baseline, GError **error)
@@ -184,7 +200,8 @@ static bool time_stories(Trial trial, double baseline, GError **error)
         return false;
     for (size_t i = 0; i < G_N_ELEMENTS(stories); i++) {
         trial.text = stories[i].text;
-        if (!ex_console_run(trial.document, trial.registry, CHAPTER, "story", trial.text, NULL, NULL, error) ||
+        if (!ex_console_run(trial.document, trial.registry, CHAPTER, "story", trial.text, NULL, NULL,
+                            error) ||
             !print_row(stories[i].name, time_trial(trial, "for ever", error), baseline))
             return false;
         ex_document_undo(trial.document);
@@ -206,7 +223,8 @@ bool bench_runaways(const BenchSetting *setting, GError **error)
     for (size_t i = 0; i < G_N_ELEMENTS(runaways); i++) {
         double slowest = 0;
 
-        for (Place place = runaways[i].first_place; place < (runaways[i].only_plays ? IN_CONSOLE : N_PLACES); place++) {
+        for (Place place = runaways[i].first_place; place < (runaways[i].only_plays ? IN_CONSOLE : N_PLACES);
+             place++) {
             const double ms = time_script((Trial){registry, document, place, runaways[i].text}, error);
 
             if (ms < 0)

@@ -199,6 +199,18 @@ static void test_check(void)
     assert_problems(stage, HANDLERS ":2: error: unexpected symbol near '='\n");
 }
 
+static void test_hidden_variable(void)
+{
+    g_autoptr(ExTestStage) stage =
+        prepare_game("\"variables\": [{\"id\": \"water\"}]",
+                     "function on_variable_changed() vars.heard = (vars.heard or 0) + 1 end");
+
+    share_variable(stage, "water");
+    start_chapter(stage, "start");
+    ex_test_stage_run(stage, "vars.water = 3");
+    assert_lua(stage, "vars.heard == 1");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -217,5 +229,6 @@ int main(int argc, char **argv)
 
         g_test_add_data_func(path, &mistakes[i], test_mistake);
     }
+    g_test_add_func("/handlers/a-variable-that-hides-another-changes-once", test_hidden_variable);
     return g_test_run();
 }

@@ -43,12 +43,17 @@ static const Runaway runaways[] = {
      WORK},
     {"regrowing-a-large-table-is-charged",
      LONG_LIST "t[0] = 1; " REPEAT("t[-i] = 1; t[-2 * i] = 1; t[-i] = nil; t[-2 * i] = nil"), WORK},
-    {"keys-that-collide-are-charged", "local t = {}; for i = 1, 2100 do t[-i] = 1 end\n"
-     "for i = 1, 1900 do t[i * 4095 + 1e6] = 1 end; for i = 1, 1e6 do end", WORK},
-    {"so-are-those-of-rawset", "local t = {}; for i = 1, 2100 do t[-i] = 1 end\n"
-     "for i = 1, 1900 do rawset(t, i * 4095 + 1e6, 1) end; for i = 1, 1e6 do end", WORK},
+    {"keys-that-collide-are-charged",
+     "local t = {}; for i = 1, 2100 do t[-i] = 1 end\n"
+     "for i = 1, 1900 do t[i * 4095 + 1e6] = 1 end; for i = 1, 1e6 do end",
+     WORK},
+    {"so-are-those-of-rawset",
+     "local t = {}; for i = 1, 2100 do t[-i] = 1 end\n"
+     "for i = 1, 1900 do rawset(t, i * 4095 + 1e6, 1) end; for i = 1, 1e6 do end",
+     WORK},
     {"so-are-fractions", "local t = {}\nfor i = 1, 2e4 do t[1 + i * 2 ^ -50] = 1 end", WORK},
-    {"growing-into-collisions-is-refused", "local t = {}\npcall(function() for i = 1, 32769 do t[i * 65535] = 1 end end)", WORK},
+    {"growing-into-collisions-is-refused",
+     "local t = {}\npcall(function() for i = 1, 32769 do t[i * 65535] = 1 end end)", WORK},
     {"remainder-by-a-constant-is-charged", "local x = 1e308\nfor i = 1, 1e5 do local r = x % 1e-300 end",
      WORK},
     {"remainder-by-a-variable-is-charged",
@@ -107,7 +112,9 @@ static void test_within_limits(void)
 {
     g_assert_true(run("for i = 1, 9900000 do end", NULL));
     g_assert_true(run("for i = 1, 2e6 do local a, b = i % 7, i % 0.5 end", NULL));
-    g_assert_true(run("local t = {}; for i = 1, 3e5 do t[i << 20 | i % 512] = 1; t[i + 0.5] = 1 end; for i = 1, 5e6 do end", NULL));
+    g_assert_true(run(
+        "local t = {}; for i = 1, 3e5 do t[i << 20 | i % 512] = 1; t[i + 0.5] = 1 end; for i = 1, 5e6 do end",
+        NULL));
     g_assert_true(run("local function f(n) return n > 0 and 1 + f(n - 1) or 0 end; f(50000)", NULL));
     g_assert_true(run("local t = {}; for i = 2, 59 do t = {a = t} end; vars.t = t", NULL));
 }

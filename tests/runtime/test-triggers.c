@@ -145,9 +145,15 @@ static const Story stories[] = {
      {THRONG, "refused this passes the limit of 200000 blocks | run_trigger('t')"},
      MISSION(TRIGGER("t", DO(FOR_ALL(STOP_ALL AND STOP_ALL))))},
     {"/triggers/limits/lua-pays-for-crowds",
-     {THRONG, "refused limit of 10000000 instructions | local all = {from = throng, to = throng + 799} for i = 1, 1e4 do heal({all}, 1) end"}},
+     {THRONG, "refused limit of 10000000 instructions | local all = {from = throng, to = throng + 799} for i "
+              "= 1, 1e4 do heal({all}, 1) end"}},
     {"/triggers/limits/and-for-the-ground",
-     {"refused limit of 10000000 instructions | for i = 1, 3e4 do change_ground({0, 0, 48, 32}, {elevation = 3}) end"}},
+     {"refused limit of 10000000 instructions | for i = 1, 3e4 do change_ground({0, 0, 48, 32}, {elevation = "
+      "3}) end"}},
+    {"/triggers/operands/someone-in-the-margin-is-at-the-edge",
+     {"who = spawn{type = 'sheep', x = -1, y = 5}", "run_trigger('t')", "assert(piles()[1].x == 0)"},
+     MISSION(TRIGGER(
+         "t", DO(STEP("place_item", NAME("item", "item", "gold") AND NAME("tile", "variable", "who")))))},
     {"/triggers/errors/a-failing-step-names-its-place-and-cause",
      {"refused missions/start.json:1: move: (99, 1) is off the map | run_trigger('t')"},
      MISSION(
