@@ -23,6 +23,7 @@
 #define ROUND "start_routine(1, {{x = 20, y = 10}, {x = 20, y = 14}})"
 #define TWO_LINES LINE(2, MOSES, "One", 1000) AND LINE(3, "'cast': 'god', ", "Two", 1000)
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): the stories are joined from parts. */
 static const Story stories[] = {
     {"/cutscenes/lines/follow-each-other-without-a-gap",
      {PLAY, "wait 29", "heard said:One 1", "heard said:Two 0", "wait 1", "heard said:Two 1", "wait 29",
@@ -189,6 +190,7 @@ static const Story stories[] = {
       "refused “text” is missing | AddDialogue()", IS_OVER},
      STAGE("", "")},
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 int main(int argc, char **argv)
 {
