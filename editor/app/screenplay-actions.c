@@ -9,6 +9,7 @@
 #include "modes/scenes.h"
 #include "player/toolkit.h"
 #include "screenplay/import.h"
+#include "screenplay/text-file.h"
 #include "screenplay/voices.h"
 
 enum {
@@ -35,6 +36,8 @@ typedef struct {
     ExEditor *editor;
     char *text, *chapter, *cutscene;
     GPtrArray *newcomers; /* the check buttons, each with a name */
+    ExReading *preview;   /* as if none of them joined */
+    GtkLabel *summary;
 } Importer;
 
 #define NAME_KEY "ex-name"
@@ -47,6 +50,7 @@ static void importer_free(gpointer data)
     g_free(self->chapter);
     g_free(self->cutscene);
     g_ptr_array_unref(self->newcomers);
+    ex_reading_free(self->preview);
     g_free(self);
 }
 
@@ -91,8 +95,25 @@ static char *list_details(const ExReading *import)
     return g_string_free(details, details->len == 0);
 }
 
-static void offer_newcomers(const Importer *self, const ExReading *import)
+static void show_summary(const Importer *self)
 {
+    ExRevision revision = self->preview->revision;
+
+    for (guint i = 0; i < self->newcomers->len; i++) {
+        if (gtk_check_button_get_active(self->newcomers->pdata[i]))
+            revision.added +=
+                ex_reading_count_waiting(self->preview, g_object_get_data(self->newcomers->pdata[i], NAME_KEY));
+    }
+
+    g_autofree char *summary = ex_revision_summarise(&revision);
+    ex_label_set_text(self->summary,
+                      self->preview->is_unsafe ? _("The screenplay cannot be imported as it is.") : summary);
+}
+
+static void offer_newcomers(Importer *self)
+{
+    const ExReading *import = self->preview;
+
     for (guint i = 0; i < MIN(import->strangers->len, MOST_OFFERED); i++) {
         const char *name = g_ptr_array_index(import->strangers, i);
         const ExReadingPart *part = g_ptr_array_index(import->parts, 0);
@@ -101,6 +122,7 @@ static void offer_newcomers(const Importer *self, const ExReading *import)
                                         !ex_company_guess(part->speakers, name), NULL);
 
         g_object_set_data_full(G_OBJECT(check), NAME_KEY, g_strdup(name), g_free);
+        g_signal_connect_swapped(check, "toggled", G_CALLBACK(show_summary), self);
         g_ptr_array_add(self->newcomers, check);
         gtk_box_append(self->prompt.content, check);
     }
@@ -113,7 +135,7 @@ void ex_window_import_screenplay(ExWindow *self, const char *path)
 {
     ExEditor *editor = ex_window_get_editor(self);
     g_autoptr(GError) error = NULL;
-    char *text = editor ? ex_file_read_text(path, &error) : NULL;
+    char *text = editor ? ex_screenplay_read_file(path, &error) : NULL;
 
     if (error)
         ex_show_error(GTK_WINDOW(self), _("The Screenplay Cannot Be Read"), error->message);
@@ -130,14 +152,14 @@ void ex_window_import_screenplay(ExWindow *self, const char *path)
                            g_ptr_array_new()};
     g_object_set_data_full(G_OBJECT(importer->prompt.window), "ex-importer", importer, importer_free);
 
-    g_autoptr(ExReading) import = read_file(importer);
-    g_autofree char *summary = ex_revision_summarise(&import->revision);
-    g_autofree char *details = list_details(import);
-    ex_prompt_add_text(&importer->prompt,
-                       import->is_unsafe ? _("The screenplay cannot be imported as it is.") : summary);
+    importer->preview = read_file(importer);
+
+    g_autofree char *details = list_details(importer->preview);
+    importer->summary = GTK_LABEL(ex_prompt_add_text(&importer->prompt, ""));
     add_report(&importer->prompt, details);
-    offer_newcomers(importer, import);
-    gtk_widget_set_sensitive(importer->prompt.accept, !import->is_unsafe);
+    offer_newcomers(importer);
+    show_summary(importer);
+    gtk_widget_set_sensitive(importer->prompt.accept, !importer->preview->is_unsafe);
     g_signal_connect_swapped(importer->prompt.accept, "clicked", G_CALLBACK(on_import_accepted), importer);
     gtk_window_present(importer->prompt.window);
     gtk_widget_grab_focus(importer->prompt.accept);

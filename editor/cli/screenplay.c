@@ -3,6 +3,7 @@
 #include "cli/cli.h"
 #include "screenplay/export.h"
 #include "screenplay/import.h"
+#include "screenplay/text-file.h"
 #include "screenplay/voices.h"
 
 #include <stdio.h>
@@ -67,7 +68,7 @@ static bool add_strangers(ExDocument *document, const ExReadingSource *source, G
 
 static bool import_file(ExDocument *document, const char *chapter, const Options *options, GError **error)
 {
-    g_autofree char *text = ex_file_read_text(options->import, error);
+    g_autofree char *text = ex_screenplay_read_file(options->import, error);
     g_autofree char *name = g_filename_display_name(options->import);
     const ExReadingSource source = {text, name, chapter, options->cutscene, chapter || options->cutscene};
 

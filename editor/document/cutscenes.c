@@ -204,9 +204,10 @@ ExSceneClip *ex_scene_clip_new_preset(const ExCampaign *campaign, const ExPhrase
                                       const ExMission *mission, const char *preset)
 {
     const ExPhrase *phrase = ex_phrasebook_find(book, EX_FAMILY_STEP, preset, NULL);
+    const bool fades_in = g_str_equal(preset, "fade-in");
     ExClipKind kind = 0;
 
-    while (ex_clip_kind_choices[kind].name && !g_str_equal(ex_clip_kind_choices[kind].name, preset))
+    while (ex_clip_kind_choices[kind].name && !g_str_equal(ex_clip_kind_choices[kind].name, fades_in ? "fade" : preset))
         kind++;
     if (kind > EX_CLIP_DO && !phrase)
         return NULL;
@@ -219,5 +220,7 @@ ExSceneClip *ex_scene_clip_new_preset(const ExCampaign *campaign, const ExPhrase
         clip->kind = kind;
         furnish(clip, campaign, mission);
     }
+    if (fades_in)
+        clip->percent = 0;
     return clip;
 }

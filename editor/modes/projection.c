@@ -12,12 +12,14 @@ enum {
     /* The player's window that a shot is framed for. */
     SCREEN_WIDTH = 1280,
     SCREEN_HEIGHT = 720,
+    BAR_HEIGHT = 54, /* of the letterbox in player.css */
     /* Except through the camera, a fade dims the map in playback, and barely tinges it while one stages. */
     DEEPEST_PLAYED_FADE = 0xa0,
     DEEPEST_STAGED_FADE = 0x18
 };
 
 #define FRAME_COLOR UINT32_C(0xffffffe0)
+#define MASK_COLOR UINT32_C(0x000000e0)
 #define NOTICE_COLOR UINT32_C(0x241f31e0)
 
 double ex_projection_get_fit(const ExCamera *view)
@@ -93,6 +95,7 @@ void ex_projection_seek(ExEditor *editor, uint32_t tick)
     if (!projection->caption)
         projection->caption = ex_caption_new(editor->view);
     ex_caption_set_compact(projection->caption, !ex_scenes_looks_through_camera(editor));
+    ex_caption_set_scale(projection->caption, ex_projection_get_fit(ex_view_get_camera(editor->view)));
     ex_caption_update(projection->caption, world);
     if (ex_scenes_looks_through_camera(editor))
         look_at_shot(editor, world);
@@ -140,6 +143,25 @@ static void outline_shot(ExFrame *frame, const ExWorld *world)
     ex_mark_path(frame, points, G_N_ELEMENTS(points), FRAME_COLOR);
 }
 
+/* Darkens all that a player would not see. A little shows, for one who pans to frame another shot. */
+static void mask_shot(ExFrame *frame, const ExWorld *world)
+{
+    const ExCamera shot = find_shot(world);
+    const ExVector start = ex_camera_to_map(&frame->camera, (ExVector){0, 0});
+    const ExVector end = ex_camera_to_map(&frame->camera, (ExVector){frame->camera.width, frame->camera.height});
+    const ExVector from = ex_camera_to_map(&shot, (ExVector){0, BAR_HEIGHT});
+    const ExVector to = ex_camera_to_map(&shot, (ExVector){SCREEN_WIDTH, SCREEN_HEIGHT - BAR_HEIGHT});
+    const ExVector sides[][2] = {{start, {end.x, from.y}},
+                                 {{start.x, to.y}, end},
+                                 {{start.x, from.y}, {from.x, to.y}},
+                                 {{to.x, from.y}, {end.x, to.y}}};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
+        if (sides[i][0].x < sides[i][1].x && sides[i][0].y < sides[i][1].y)
+            ex_frame_fill_box(frame, EX_LAYER_TOP, sides[i][0], sides[i][1], MASK_COLOR);
+    }
+}
+
 static GByteArray *mark_actors(const ExScenesState *state, const ExWorld *world)
 {
     GByteArray *marks = g_byte_array_new();
@@ -153,7 +175,7 @@ static GByteArray *mark_actors(const ExScenesState *state, const ExWorld *world)
     return marks;
 }
 
-static void add_notice(ExEditor *editor, ExFrame *frame)
+static void add_notice(ExEditor *editor, ExFrame *frame, bool is_faded_out)
 {
     const ExSceneSlot *slot =
         ex_schedule_find_scene_at(ex_scenes_get_schedule(editor), ex_scenes_get_playhead(editor));
@@ -165,6 +187,8 @@ static void add_notice(ExEditor *editor, ExFrame *frame)
     else if (slot && !slot->is_reached)
         ex_painting_add_notice(frame, _("This scene is not reached with these answers and variables."),
                                NOTICE_COLOR);
+    else if (is_faded_out && ex_scenes_get_playhead(editor) > 0)
+        ex_painting_add_notice(frame, _("The screen is faded out here."), NOTICE_COLOR);
 }
 
 static void soften_fade(ExFrame *frame, uint32_t deepest)
@@ -186,15 +210,20 @@ bool ex_scenes_fill_frame(ExEditor *editor, ExFrame *frame)
 
     frame->time_ms = ex_scenes_is_playing(editor) ? 1 + (int64_t)(moment * 1000 / EX_TICKS_A_SECOND) : 0;
     ex_direction_color(frame, world, moment);
+
+    const bool is_faded_out = (frame->fade & 0xff) == 0xff;
     if (!ex_scenes_looks_through_camera(editor))
         soften_fade(frame, ex_scenes_is_playing(editor) ? DEEPEST_PLAYED_FADE : DEEPEST_STAGED_FADE);
     ex_scene_add_features(frame);
     ex_scene_add_buildings(frame, world, moment);
     ex_scene_add_characters(frame, world, moment, marks);
     ex_atmosphere_add(frame, world, moment);
-    outline_shot(frame, world);
-    add_notice(editor, frame);
-    if (ex_projection_is_at_home(editor) && !ex_scenes_is_playing(editor) &&
+    if (ex_scenes_looks_through_camera(editor))
+        mask_shot(frame, world);
+    else
+        outline_shot(frame, world);
+    add_notice(editor, frame, is_faded_out);
+    if (ex_projection_is_at_home(editor) && !ex_scenes_is_playing(editor) && !ex_scenes_looks_through_camera(editor) &&
         !ex_editor_get_state(editor, &ex_marks_mode)->is_hidden)
         ex_marks_mode.show(editor, frame);
     return true;

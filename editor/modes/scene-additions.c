@@ -1,10 +1,13 @@
 /* The commands of the Scenes mode that add clips, and that take them from the map. */
+#include "content/cast.h"
 #include "document/billing.h"
 #include "document/cutscenes.h"
 #include "modes/scene-commands.h"
 #include "modes/scenes-private.h"
 
 #include <math.h>
+
+#define NARRATOR "narrator"
 
 void ex_scenes_add_cutscene(ExEditor *editor)
 {
@@ -120,6 +123,9 @@ void ex_scenes_add(ExEditor *editor, const char *preset, const char *billing)
         return;
     if (is_acted || ex_scene_clip_is_spoken(clip))
         ex_billing_give(billing ? billing : first, clip);
+    if (ex_scene_clip_is_spoken(clip) && !*(billing ? billing : first) &&
+        ex_campaign_find(editor->campaign, &ex_cast_member_record, NARRATOR, NULL))
+        clip->cast = g_strdup(NARRATOR);
     if (clip->kind == EX_CLIP_SHOT)
         frame_view(editor, clip, false);
     for (guint i = 1; is_acted && !billing && i < actors->len; i++)

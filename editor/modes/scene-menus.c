@@ -40,7 +40,8 @@ static const Item sound_items[] = {
 };
 
 static const Item stage_items[] = {
-    {N_("_Fade"), "scenes.add::fade"},
+    {N_("Fade _In"), "scenes.add::fade-in"},
+    {N_("_Fade Out"), "scenes.add::fade"},
     {N_("_Still Picture"), "scenes.add::still"},
     {N_("_Wait"), "scenes.add::wait"},
     {N_("Change of _Map"), "scenes.add::visit"},

@@ -2,6 +2,7 @@
 #include "document/billing.h"
 #include "modes/scene-commands.h"
 #include "modes/scenes.h"
+#include "panels/clip-import.h"
 #include "panels/roster.h"
 #include "panels/scenes.h"
 #include "panels/sentences.h"
@@ -19,7 +20,7 @@ typedef struct {
 } Extras;
 
 static const ExField extra_fields[] = {
-    EX_TEXT(Extras, speaker, N_("Speaker"), .unset_label = N_("Narrator")),
+    EX_TEXT(Extras, speaker, N_("Speaker"), .unset_label = N_("A nameless voice")),
     EX_TEXT(Extras, actor, N_("Actor"), .required = true),
     EX_TEXT(Extras, followed, N_("Follows"), .unset_label = N_("Nobody")),
     EX_INT(Extras, answer, N_("Rehearse"), .min = 1, .max = EX_MOST_ANSWERS,
@@ -29,12 +30,12 @@ static const ExRecord extras_record = EX_RECORD(Extras, "clip_extras", extra_fie
 
 typedef struct {
     ExPanel panel;
-    GtkLabel *heading, *trouble;
+    GtkLabel *heading, *trouble, *legend;
     ExForm *who, *rehearsed, *form;
     GtkSizeGroup *labels;
     GtkTextView *text;
     GtkWidget *steps;
-    GtkWidget *reframe, *open_stage;
+    GtkWidget *reframe, *open_stage, *import;
     guint64 burst; /* of typing, which is one step for as long as the text has the focus */
     bool is_typing;
 } Inspector;
@@ -174,6 +175,13 @@ static void show_text(Inspector *self, const ExSceneClip *clip)
     }
 }
 
+static char *name_kind(ExEditor *editor, const ExSceneClip *clip)
+{
+    if (clip->kind == EX_CLIP_FADE)
+        return ex_scenes_describe_clip(editor, clip);
+    return g_strdup(ex_scene_clip_get_track(clip) == EX_TRACK_SOUND ? _("Sound") : _(ex_clip_kind_choices[clip->kind].label));
+}
+
 static void update(ExPanel *panel, ExEditorChanges changes)
 {
     Inspector *self = (Inspector *)panel;
@@ -186,7 +194,7 @@ static void update(ExPanel *panel, ExEditorChanges changes)
 
     const ExClipSlot *slot = find_slot(editor);
     const ExSceneClip *clip = slot ? slot->clip : NULL;
-    ex_scenes_show_note(self->trouble, slot ? slot->trouble : NULL);
+    ex_scenes_show_note(self->trouble, slot ? ex_scenes_find_trouble(slot) : NULL);
     if (changes == EX_CHANGED_WORLD)
         return;
 
@@ -198,13 +206,16 @@ static void update(ExPanel *panel, ExEditorChanges changes)
         return;
 
     const guint count = ex_scenes_list_chosen(editor)->len;
-    const char *kind = _(ex_clip_kind_choices[clip->kind].label);
+    g_autofree char *kind = name_kind(editor, clip);
     g_autofree char *heading =
         count > 1 ? g_strdup_printf(_("%s (1 of %u chosen)"), kind, count) : g_strdup(kind);
     g_autofree char *keys = list_plain_keys(clip);
     ex_label_set_text(self->heading, heading);
+    gtk_widget_set_visible(GTK_WIDGET(self->legend), clip->kind == EX_CLIP_STILL);
     gtk_widget_set_visible(self->reframe, clip->kind == EX_CLIP_SHOT);
     gtk_widget_set_visible(self->open_stage, clip->kind == EX_CLIP_VISIT && clip->chapter);
+    gtk_widget_set_visible(self->import, has_key(clip, "picture") || has_key(clip, "voice"));
+    gtk_button_set_label(GTK_BUTTON(self->import), has_key(clip, "picture") ? _("Import a Picture…") : _("Import a Voice…"));
     show_extras(self, clip);
     ex_form_show(self->form, &ex_scene_clip_record, clip, keys);
     ex_panel_align_labels(ex_form_get_widget(self->who), self->labels);
@@ -246,11 +257,14 @@ GtkWidget *ex_clip_inspector_new(ExEditor *editor)
     ex_clip_form_offer_choices(self->rehearsed, editor);
     ex_clip_form_offer_choices(self->form, editor);
     gtk_box_append(GTK_BOX(section), ex_form_get_widget(self->who));
+    self->legend = ex_scenes_add_note(section, "dim-label");
+    gtk_label_set_text(self->legend, _("Caption. Without a picture, it is a title."));
     gtk_box_append(GTK_BOX(section), make_text(self));
     gtk_box_append(GTK_BOX(section), ex_form_get_widget(self->rehearsed));
     gtk_box_append(GTK_BOX(section), self->steps);
     self->reframe = add_button(editor, section, _("Reframe as This View"), G_CALLBACK(ex_scenes_reframe));
     self->open_stage = add_button(editor, section, _("Open Its Stage"), G_CALLBACK(ex_scenes_activate));
     gtk_box_append(GTK_BOX(section), ex_form_get_widget(self->form));
+    self->import = add_button(editor, section, _("Import a Picture…"), G_CALLBACK(ex_clip_import_ask));
     return ex_panel_start(&self->panel);
 }

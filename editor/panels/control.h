@@ -48,6 +48,9 @@ extern const ExControlClass ex_switch_control, ex_subset_control, ex_text_contro
 extern const ExControlClass ex_choice_control, ex_references_control, ex_path_control;
 extern const ExControlClass ex_record_control, ex_list_control;
 
+/* Whether a number is held in milliseconds, but is so long a time that its control has it in seconds. */
+bool ex_field_is_shown_in_seconds(const ExField *field);
+
 /* A form for a record within one of @outer's, with its camera and its suppliers. */
 ExForm *ex_form_new_inner(const ExForm *outer, ExFormEdited edited, gpointer data);
 

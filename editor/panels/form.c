@@ -164,7 +164,8 @@ static const ExControlClass *choose_class(const ExForm *form, const ExField *fie
 
 char *ex_field_dup_caption(const ExField *field)
 {
-    const char *unit = ex_unit_name(field->unit);
+    /* Translators: short for “seconds”. */
+    const char *unit = ex_field_is_shown_in_seconds(field) ? N_("s") : ex_unit_name(field->unit);
 
     /* Translators: a field and its unit, as in “Size (tiles)”. */
     return unit ? g_strdup_printf(_("%s (%s)"), _(field->label), _(unit)) : g_strdup(_(field->label));

@@ -19,6 +19,7 @@ sources = files(
   'character-list.c',
   'chart.c',
   'choice-controls.c',
+  'clip-import.c',
   'clip-inspector.c',
   'clip-offers.c',
   'clip-thumbnail.c',

@@ -4,7 +4,23 @@
 
 #include <math.h>
 
-/* An optional number shows "not given" as the value below its least. */
+enum {
+    MS_A_SECOND = 1000,
+    MS_A_STEP = 100,
+    MS_AN_HOUR = 60 * 60 * MS_A_SECOND
+};
+
+bool ex_field_is_shown_in_seconds(const ExField *field)
+{
+    return field->kind == &ex_kind_int && field->unit == EX_UNIT_MILLISECONDS && field->max >= MS_AN_HOUR;
+}
+
+static int get_step(const ExField *field)
+{
+    return ex_field_is_shown_in_seconds(field) ? MS_A_STEP : 1;
+}
+
+/* An optional number shows "not given" as the step below its least. */
 static bool is_automatic(const ExControl *control)
 {
     return control->field->optional &&
@@ -21,7 +37,11 @@ static void on_number_changed(ExControl *control)
 static gboolean on_number_output(ExControl *control)
 {
     const char *unset = control->field->unset_label ? _(control->field->unset_label) : _("Auto");
-    const char *word = control->mixed ? _("Mixed") : is_automatic(control) ? unset : NULL;
+    g_autofree char *seconds =
+        ex_field_is_shown_in_seconds(control->field)
+            ? g_strdup_printf("%.10g", round(gtk_spin_button_get_value(control->input)) / MS_A_SECOND)
+            : NULL;
+    const char *word = control->mixed ? _("Mixed") : is_automatic(control) ? unset : seconds;
 
     if (word && !g_str_equal(gtk_editable_get_text(control->input), word))
         gtk_editable_set_text(control->input, word);
@@ -36,12 +56,14 @@ static int on_number_input(ExControl *control, double *number)
     char *end = NULL;
 
     *number = g_strtod(text, &end);
+    if (ex_field_is_shown_in_seconds(control->field))
+        *number = round(*number * MS_A_SECOND);
     if (control->mixed && g_str_equal(text, _("Mixed"))) {
         *number = before;
         return TRUE;
     }
     if (end == text || *end != '\0' || !isfinite(*number)) {
-        *number = control->field->optional ? (double)control->field->min - 1 : before;
+        *number = control->field->optional ? (double)control->field->min - get_step(control->field) : before;
         if (!control->field->optional)
             return TRUE;
     }
@@ -76,12 +98,13 @@ static GtkWidget *make_spin_button(GtkAdjustment *range)
 static GtkWidget *build_number(ExControl *control)
 {
     const ExField *field = control->field;
+    const double step = get_step(field);
     int64_t min = 0;
     int64_t max = 0;
 
     ex_field_get_range(field, &min, &max);
     GtkAdjustment *range =
-        gtk_adjustment_new((double)min, (double)(min - field->optional), (double)max, 1, 10, 0);
+        gtk_adjustment_new((double)min, (double)min - (field->optional ? step : 0), (double)max, step, 10 * step, 0);
     control->input = make_spin_button(range);
     g_signal_connect_swapped(control->input, "value-changed", G_CALLBACK(on_number_changed), control);
     g_signal_connect_swapped(control->input, "input", G_CALLBACK(on_number_input), control);
@@ -104,7 +127,7 @@ static void show_number(ExControl *control, const void *data)
     const bool given = control->value->kind == EX_VALUE_INT;
 
     gtk_spin_button_set_value(control->input,
-                              (double)(given ? control->value->integer : control->field->min - 1));
+                              (double)(given ? control->value->integer : control->field->min - get_step(control->field)));
 }
 
 const ExControlClass ex_number_control = {build_number, show_number};

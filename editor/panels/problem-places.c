@@ -3,9 +3,11 @@
 #include "base/text.h"
 #include "content/variable.h"
 #include "document/address.h"
+#include "document/billing.h"
 #include "modes/choice.h"
 #include "modes/failures.h"
 #include "modes/requests.h"
+#include "panels/scenes.h"
 
 #include <string.h>
 
@@ -40,6 +42,29 @@ static char *name_file(const ExFile *file)
     return g_strdup(file->record == &ex_manifest_record ? _("Campaign") : _("Types"));
 }
 
+/* The scene and the actor, if the problem is with a scene or a clip of the cutscene @within. */
+static void add_staging(GString *place, const ExCampaign *campaign, const ExProblem *problem, const ExLocation *within)
+{
+    const ExCutscene *cutscene = within->data;
+    ExLocation location;
+
+    if (!ex_address_resolve(campaign, problem->address, &location, NULL))
+        return;
+    for (guint i = 0; i < cutscene->scenes->len; i++) {
+        const ExScene *scene = ex_cutscene_get_scene(cutscene, i);
+        g_autofree char *name =
+            location.data == scene || location.list == scene->clips ? ex_scenes_name_scene(scene, i) : NULL;
+
+        if (name)
+            g_string_append_printf(place, SEPARATOR "%s", name);
+    }
+
+    g_autofree char *billing = location.record == &ex_scene_clip_record ? ex_billing_of_clip(location.data) : NULL;
+    g_autofree char *actor = billing && *billing ? ex_billing_describe(billing, campaign, within->file->data) : NULL;
+    if (actor)
+        g_string_append_printf(place, SEPARATOR "%s", actor);
+}
+
 char *ex_problem_describe_place(const ExCampaign *campaign, const ExProblem *problem)
 {
     ExLocation location;
@@ -50,11 +75,14 @@ char *ex_problem_describe_place(const ExCampaign *campaign, const ExProblem *pro
 
     g_autofree char *name = name_file(location.file);
     g_autofree char *key = location.list ? ex_record_dup_key(location.record, location.data) : NULL;
+    const ExCutscene *cutscene = location.record == &ex_cutscene_record ? location.data : NULL;
     GString *place = g_string_new(name);
     if (location.list)
         g_string_append_printf(place, SEPARATOR "%s", _(location.record->label));
     if (key)
-        g_string_append_printf(place, " %s", key);
+        g_string_append_printf(place, " %s", cutscene && cutscene->name ? cutscene->name : key);
+    if (cutscene)
+        add_staging(place, campaign, problem, &location);
     if (!ex_rect_is_empty(problem->tiles))
         g_string_append_printf(place, SEPARATOR "%d, %d", problem->tiles.x, problem->tiles.y);
     return g_string_free(place, FALSE);

@@ -6,6 +6,7 @@
 #include "document/wording.h"
 #include "modes/scenes.h"
 #include "panels/scenes.h"
+#include "render/speech-box.h"
 
 char *ex_scenes_name_scene(const ExScene *scene, guint index)
 {
@@ -75,6 +76,23 @@ char *ex_scenes_describe_clip(ExEditor *editor, const ExSceneClip *clip)
     default:
         return g_strdup(kind);
     }
+}
+
+const char *ex_scenes_find_trouble(const ExClipSlot *slot)
+{
+    const ExSceneClip *clip = slot->clip;
+
+    if (slot->trouble)
+        return slot->trouble;
+    if (ex_scene_clip_is_spoken(clip) && ex_speech_box_overflows(EX_BOX_SPEECH, clip->text))
+        return _("It is too long for the speech box. Shorten it, or split it in two.");
+    if (clip->kind == EX_CLIP_STILL && ex_speech_box_overflows(EX_BOX_CAPTION, clip->text))
+        return _("The caption is too long.");
+    for (guint i = 0; clip->kind == EX_CLIP_CHOICE && i < clip->answers->len; i++) {
+        if (ex_speech_box_overflows(EX_BOX_ANSWER, ((const ExReply *)clip->answers->pdata[i])->text))
+            return _("An answer is too long.");
+    }
+    return NULL;
 }
 
 void ex_scenes_offer_scenes(ExEditor *editor, ExOffer *offer, const char *none)

@@ -6,7 +6,7 @@
 #include "panels/timeline.h"
 
 enum {
-    LEAST_HEIGHT = 232
+    LEAST_HEIGHT = 244
 };
 
 typedef struct {

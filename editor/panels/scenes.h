@@ -1,7 +1,7 @@
 /* The panels of the Scenes mode. */
 #pragma once
 
-#include "content/cutscene.h"
+#include "document/schedule.h"
 #include "panels/form.h"
 #include "panels/panel.h"
 
@@ -19,6 +19,9 @@ GtkWidget *ex_cutscene_inspector_new(ExEditor *editor);
 char *ex_scenes_name_scene(const ExScene *scene, guint index);
 char *ex_scenes_format_time(uint32_t ticks);
 char *ex_scenes_describe_clip(ExEditor *editor, const ExSceneClip *clip);
+
+/* What went wrong in the rehearsal, or that its text is too long; or NULL. A long text takes measuring. */
+const char *ex_scenes_find_trouble(const ExClipSlot *slot);
 
 /* Offers the scenes of the current cutscene. @none is what 0 means. */
 void ex_scenes_offer_scenes(ExEditor *editor, ExOffer *offer, const char *none);

@@ -1,4 +1,5 @@
 /* The fields of the selected characters. */
+#include "document/billing.h"
 #include "document/cast.h"
 #include "document/placements.h"
 #include "document/routines.h"
@@ -190,8 +191,10 @@ static void show_heading(SelectionInspector *self, const GPtrArray *placements)
         placements->len == 1
             ? g_strdup_printf(ex_placement_is_crowd(first) ? _("Crowd %d") : _("Character %d"), first->id)
             : g_strdup_printf(ngettext("%u Character", "%u Characters", placements->len), placements->len);
+    g_autofree char *role = placements->len == 1 && first->cast ? ex_billing_of_placement(first) : NULL;
+    g_autofree char *member = role ? ex_billing_describe(role, self->panel.editor->campaign, NULL) : NULL;
 
-    ex_label_set_text(self->heading, heading);
+    ex_label_set_text(self->heading, member ? member : heading);
 }
 
 static void show_casting(const SelectionInspector *self)

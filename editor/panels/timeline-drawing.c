@@ -7,6 +7,7 @@ enum {
     CORNER = 4,
     LEAST_CLIP_WIDTH = 4,
     LEAST_TEXT_WIDTH = 12,
+    LEAST_LABELLED_WIDTH = 56,
     LEAST_MARK_GAP = 56,
     FLAG_WIDTH = 14,
     PLAYHEAD_WIDTH = 6
@@ -151,7 +152,8 @@ static Box get_clip_box(const Pen *pen, int32_t start, int32_t end, guint lane)
                 round(ex_timeline_get_y(pen->self, lane + 1)) - 2);
 }
 
-static void draw_clip(const Pen *pen, const ExClipSlot *slot)
+/* The label of a narrow clip goes beside it, if there is more room there before @next in its lane. */
+static void draw_clip(const Pen *pen, const ExClipSlot *slot, const ExClipSlot *next)
 {
     const Box box = get_clip_box(pen, slot->start, ex_clip_slot_get_reach(slot),
                                  ex_timeline_get_lane(pen->schedule, slot));
@@ -170,11 +172,30 @@ static void draw_clip(const Pen *pen, const ExClipSlot *slot)
     if (ex_scenes_is_chosen(pen->editor, slot->clip->id))
         outline(pen, box, pen->ink);
 
-    const Box rest = add_flag(pen, box, slot->trouble);
+    /* Measuring the text of every sliver of a long cutscene would slow each frame. */
+    const Box inside = add_flag(pen, box, box.right - box.left > FLAG_WIDTH ? ex_scenes_find_trouble(slot) : slot->trouble);
+    const Box beside = {MAX(box.right, inside.left), box.top,
+                        MIN(next ? ex_timeline_get_x(pen->self, next->start) : pen->width, pen->width), box.bottom};
+    const bool goes_beside = inside.right - inside.left < LEAST_LABELLED_WIDTH &&
+                             beside.right - beside.left > inside.right - inside.left;
+    const Box rest = goes_beside ? beside : inside;
     g_autofree char *text =
         rest.right - rest.left > LEAST_TEXT_WIDTH ? ex_scenes_describe_clip(pen->editor, slot->clip) : NULL;
     if (text)
-        add_text(pen, rest, text, is_pale ? pen->ink : WHITE, 1);
+        add_text(pen, rest, text, is_pale || goes_beside ? pen->ink : WHITE, goes_beside ? DIM : 1);
+}
+
+static void draw_clips(const Pen *pen)
+{
+    g_autofree const ExClipSlot **next = g_new0(const ExClipSlot *, pen->schedule->n_lanes);
+
+    for (guint i = pen->schedule->clips->len; i-- > 0;) {
+        const ExClipSlot *slot = ex_schedule_get_clip(pen->schedule, i);
+        const guint lane = ex_timeline_get_lane(pen->schedule, slot);
+
+        draw_clip(pen, slot, next[lane]);
+        next[lane] = slot;
+    }
 }
 
 static void draw_rows(const Pen *pen)
@@ -341,8 +362,7 @@ static void draw_all(const Pen *pen)
     confine(pen, (Box){0, EX_TIMELINE_TOP, pen->width, pen->height});
     draw_rows(pen);
     confine(pen, timed);
-    for (guint i = 0; i < pen->schedule->clips->len; i++)
-        draw_clip(pen, ex_schedule_get_clip(pen->schedule, i));
+    draw_clips(pen);
     if (pen->schedule->clips->len == 0)
         add_text(pen,
                  (Box){EX_TIMELINE_NAMES_WIDTH + 2 * EX_TIMELINE_INSET, EX_TIMELINE_TOP, pen->width,

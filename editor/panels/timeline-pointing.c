@@ -174,8 +174,9 @@ static void add_to_row(ExEditor *editor, const ExScheduleRow *row)
         [EX_TRACK_SOUND] = "play_sound", [EX_TRACK_STAGE] = "fade",
     };
     g_autofree char *billing = g_strdup(row->billing);
+    const bool opens = row->track == EX_TRACK_STAGE && ex_scenes_get_playhead(editor) < EX_TICKS_A_SECOND;
 
-    ex_scenes_add(editor, presets[row->track], billing);
+    ex_scenes_add(editor, opens ? "fade-in" : presets[row->track], billing);
 }
 
 static void click(const ExTimeline *self, const ExTimelineHit *hit, GdkModifierType modifiers)

@@ -2,6 +2,7 @@
 
 #include "screenplay/cues.h"
 #include "screenplay/prose.h"
+#include "screenplay/title-page.h"
 
 #include <string.h>
 
@@ -284,6 +285,7 @@ ExTextDraft *ex_text_draft_read(const ExCompany *speakers, char *const *lines, g
 {
     ExTextDraft *draft = g_new(ExTextDraft, 1);
     Reader reader = {speakers, draft};
+    const guint n_title_lines = ex_title_page_count_lines(speakers, lines, count);
 
     *draft = (ExTextDraft){g_ptr_array_new_with_free_func(entry_free), NULL,
                            g_array_new(FALSE, FALSE, sizeof(guint)), ex_problems_new()};
@@ -293,7 +295,11 @@ ExTextDraft *ex_text_draft_read(const ExCompany *speakers, char *const *lines, g
         reader.line = first + i;
         if (!*line)
             reader.is_open = reader.follows_stray = false;
-        else if (!read_comment(&reader, line))
+        else if (read_comment(&reader, line))
+            continue;
+        else if (i < n_title_lines)
+            add_comment(&reader, reader.line, line);
+        else
             read_line(&reader, line);
     }
     end_speech(&reader);

@@ -190,6 +190,22 @@ void ex_reading_free(ExReading *import)
     g_free(import);
 }
 
+guint ex_reading_count_waiting(const ExReading *import, const char *name)
+{
+    guint count = 0;
+
+    for (guint i = 0; i < import->parts->len; i++) {
+        const ExTextDraft *draft = ((const ExReadingPart *)import->parts->pdata[i])->draft;
+
+        for (guint n = 0; n < draft->entries->len; n++) {
+            const ExDraftEntry *entry = ex_text_draft_get_entry(draft, n);
+
+            count += !entry->is_heading && !entry->speaker && entry->id == 0 && is_same_name(entry->name, name);
+        }
+    }
+    return count;
+}
+
 bool ex_edit_replace_cutscene(ExDocument *document, const char *chapter, const ExCutscene *cutscene,
                               GError **error)
 {

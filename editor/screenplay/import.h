@@ -38,6 +38,9 @@ ExReading *ex_reading_new(const ExCampaign *campaign, const ExReadingSource *sou
 void ex_reading_free(ExReading *import);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExReading, ex_reading_free)
 
+/* How many lines would become clips if the stranger of that name joined the cast. */
+guint ex_reading_count_waiting(const ExReading *import, const char *name);
+
 /* One step. The campaign's cutscenes are as they were when @import was made. */
 bool ex_edit_apply_reading(ExDocument *document, const ExReading *import, GError **error);
 

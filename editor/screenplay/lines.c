@@ -114,15 +114,48 @@ static void index_heading(GHashTable *headings, const char *heading, int32_t id)
         g_hash_table_insert(headings, g_steal_pointer(&folded), GINT_TO_POINTER(id));
 }
 
+/* Notes each run of the heading's words. One that another scene has too leads to 0. */
+static void index_parts(GHashTable *parts, const ExDraftEntry *heading)
+{
+    enum {
+        MOST_WORDS = 16
+    };
+    g_auto(GStrv) words = g_strsplit_set(heading->text, " .-/", MOST_WORDS);
+
+    for (char **word = words; *word; word++)
+        take(word, ex_prose_fold(*word));
+    for (char **first = words; *first; first++) {
+        g_autoptr(GString) run = g_string_new(NULL);
+
+        for (char **last = first; *last && **first; last++) {
+            gpointer owner = NULL;
+
+            g_string_append(run, *last);
+
+            const bool is_shared = g_hash_table_lookup_extended(parts, run->str, NULL, &owner) &&
+                                   GPOINTER_TO_INT(owner) != heading->id;
+            g_hash_table_insert(parts, g_strdup(run->str), GINT_TO_POINTER(is_shared ? 0 : heading->id));
+        }
+    }
+}
+
+static void index_part(gpointer part, gpointer id, gpointer headings)
+{
+    index_heading(headings, part, GPOINTER_TO_INT(id));
+}
+
 GHashTable *ex_text_draft_index_headings(const ExTextDraft *draft, const ExCutscene *cutscene)
 {
     GHashTable *headings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) parts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
     for (guint i = 0; i < draft->entries->len; i++) {
         const ExDraftEntry *entry = ex_text_draft_get_entry(draft, i);
 
-        if (entry->is_heading && entry->id)
+        if (entry->is_heading && entry->id) {
             index_heading(headings, entry->text, entry->id);
+            index_parts(parts, entry);
+        }
     }
     /* An answer that still has a scene's former name follows it. */
     for (guint i = 0; i < cutscene->scenes->len; i++) {
@@ -130,6 +163,7 @@ GHashTable *ex_text_draft_index_headings(const ExTextDraft *draft, const ExCutsc
 
         index_heading(headings, heading, ex_cutscene_get_scene(cutscene, i)->id);
     }
+    g_hash_table_foreach(parts, index_part, headings);
     return headings;
 }
 
@@ -144,6 +178,15 @@ static int32_t find_target(GHashTable *headings, const char *target)
     return GPOINTER_TO_INT(g_hash_table_lookup(headings, folded));
 }
 
+/* The clip cannot hold a name that leads nowhere, and the text is written afresh from the clips. */
+static void keep_as_comment(ExSceneClip *clip, const ExDraftAnswer *answer)
+{
+    g_autofree char *comment = g_strdup_printf(EX_COMMENT_MARK " %s -> %s", answer->text, answer->target);
+
+    if (!clip->notes || !strstr(clip->notes, comment))
+        ex_prose_append(&clip->notes, "\n", comment);
+}
+
 bool ex_clip_redirect(ExSceneClip *clip, const ExDraftEntry *speech, GHashTable *headings,
                       ExProblems *problems)
 {
@@ -155,8 +198,13 @@ bool ex_clip_redirect(ExSceneClip *clip, const ExDraftEntry *speech, GHashTable 
         const int32_t scene = written->target ? find_target(headings, written->target) : 0;
 
         if (written->target && !scene) {
-            ex_problems_add(problems, EX_SEVERITY_ERROR, NULL, written->line, _("there is no scene “%s”"),
+            g_autofree char *folded = ex_prose_fold(written->target);
+
+            ex_problems_add(problems, EX_SEVERITY_ERROR, NULL, written->line,
+                            g_hash_table_contains(headings, folded) ? _("several scenes have “%s” in their headings")
+                                                                    : _("there is no scene “%s”"),
                             written->target);
+            keep_as_comment(clip, written);
             continue;
         }
         changed |= answer->scene != scene;

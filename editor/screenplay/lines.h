@@ -6,7 +6,8 @@
 /* All but its notes, and where its answers lead. Returns whether anything changed. */
 bool ex_clip_revise(ExSceneClip *clip, const ExDraftEntry *speech, const ExMerging *merging);
 
-/* From the folded headings of a draft whose entries have their ids to those. */
+/* From the folded headings of a draft whose entries have their ids to those. It also has each run of a
+ * heading's words, with 0 if that fits several scenes. */
 GHashTable *ex_text_draft_index_headings(const ExTextDraft *draft, const ExCutscene *cutscene);
 
 /* Has its answers lead to the scenes that they name. Returns whether anything changed. */

@@ -13,6 +13,8 @@ sources = files(
   'search.c',
   'sheets.c',
   'speakers.c',
+  'text-file.c',
+  'title-page.c',
   'voices.c',
   'writing.c',
 )

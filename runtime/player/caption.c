@@ -137,6 +137,11 @@ void ex_caption_set_compact(ExCaption *caption, bool is_compact)
     caption->is_compact = is_compact;
 }
 
+void ex_caption_set_scale(const ExCaption *caption, double scale)
+{
+    ex_part_limit_shrinker(caption->panel, scale);
+}
+
 int ex_caption_get_height(const ExCaption *caption)
 {
     return gtk_widget_get_visible(caption->panel) ? gtk_widget_get_allocated_height(caption->panel) : 0;

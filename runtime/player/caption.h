@@ -18,6 +18,9 @@ void ex_caption_update(ExCaption *caption, const ExWorld *world);
 /* From the next update, a line takes only a strip and a still only a corner, so that the map can be seen. */
 void ex_caption_set_compact(ExCaption *caption, bool is_compact);
 
+/* For a view that stands for a larger window. The panel stays legible however small @scale is. */
+void ex_caption_set_scale(const ExCaption *caption, double scale);
+
 /* How much of the bottom of the view the panel takes, in pixels. */
 int ex_caption_get_height(const ExCaption *caption);
 

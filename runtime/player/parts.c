@@ -5,6 +5,7 @@
 #include <math.h>
 
 #define BOUNDS_KEY "ex-bounds"
+#define SAVING_KEY "ex-percent-saved"
 /* Any smaller could not be read, so texts then break earlier. */
 #define LEAST_SCALE 0.6F
 
@@ -156,9 +157,10 @@ static void measure_shrunk(GtkWidget *bin, GtkOrientation orientation, int for_s
 {
     const bool is_across = orientation == GTK_ORIENTATION_HORIZONTAL;
     const Shrunk shrunk = shrink(gtk_widget_get_first_child(bin), is_across ? -1 : for_size);
+    const int percent = 100 - GPOINTER_TO_INT(g_object_get_data(G_OBJECT(bin), SAVING_KEY));
 
     *least = 0;
-    *natural = is_across ? shrunk.width : (int)ceilf((float)shrunk.height * shrunk.scale);
+    *natural = is_across ? (shrunk.width * percent + 99) / 100 : (int)ceilf((float)shrunk.height * shrunk.scale);
 }
 
 static void allocate_shrunk(GtkWidget *bin, int width, int height, int baseline)
@@ -180,6 +182,16 @@ GtkWidget *ex_part_new_shrinker(GtkWidget *content)
     gtk_widget_set_layout_manager(bin,
                                   gtk_custom_layout_new(get_request_mode, measure_shrunk, allocate_shrunk));
     return bin;
+}
+
+void ex_part_limit_shrinker(GtkWidget *shrinker, double share)
+{
+    const int saving = (int)(100 * (1 - CLAMP(share, LEAST_SCALE, 1)));
+
+    if (saving == GPOINTER_TO_INT(g_object_get_data(G_OBJECT(shrinker), SAVING_KEY)))
+        return;
+    g_object_set_data(G_OBJECT(shrinker), SAVING_KEY, GINT_TO_POINTER(saving));
+    gtk_widget_queue_resize(shrinker);
 }
 
 GtkWidget *ex_part_add_scroller(GtkWidget *parent, GtkWidget *content, int width, int tallest)

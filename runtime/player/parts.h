@@ -34,6 +34,9 @@ void ex_part_add_to_row(GtkWidget *row, GtkWidget *content);
  * room. */
 GtkWidget *ex_part_new_shrinker(GtkWidget *content);
 
+/* Has it ask for only this share of that width, as far as that stays legible. */
+void ex_part_limit_shrinker(GtkWidget *shrinker, double share);
+
 /* It asks for @width, and for the height that @content then has, and scrolls if it gets less or if that is
  * over @tallest. */
 GtkWidget *ex_part_add_scroller(GtkWidget *parent, GtkWidget *content, int width, int tallest);

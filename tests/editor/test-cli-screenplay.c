@@ -55,6 +55,19 @@ static void test_mistakes(Shell *shell, gconstpointer data)
     ex_assert_contains(shell->out, "“Hur” joins the cast.");
 }
 
+static void test_encodings(Shell *shell, gconstpointer data)
+{
+    set_stage(shell);
+    ex_test_write(shell->folder, "word.txt", "MOSES: It\x92s bitter \x96 like caf\xe9.\r\n");
+    ex_test_write(shell->folder, "cyrillic.txt", "MOSES: \xc2\xee\xe4\xe0 \xe3\xee\xf0\xfc\xea\xe0\xff.\r\n");
+    ex_test_write(shell->folder, "damaged.txt", "MOSES: It’s all of it bitter, \xe2\x80.\n");
+    shell_fail(shell, 1, "screenplay sample --import cyrillic.txt --save", "save the file as UTF-8");
+    shell_fail(shell, 1, "screenplay sample --import damaged.txt --save", "save the file as UTF-8");
+    shell_run(shell, 0, "screenplay sample --import word.txt --save");
+    shell_run(shell, 0, "screenplay sample");
+    ex_assert_contains(shell->out, "MOSES: It’s bitter – like café.");
+}
+
 static void test_escaping(Shell *shell, gconstpointer data)
 {
     set_stage(shell);
@@ -117,6 +130,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     shell_add_test("/cli/screenplay/an-export-can-be-revised-and-imported", test_revision);
     shell_add_test("/cli/screenplay/mistakes-are-named-and-change-nothing", test_mistakes);
+    shell_add_test("/cli/screenplay/words-own-encoding-is-read-and-no-other-is-guessed", test_encodings);
     shell_add_test("/cli/screenplay/markup-and-formulas-stay-text", test_escaping);
     shell_add_test("/cli/screenplay/voices-attach-by-their-names", test_voices);
     shell_add_test("/cli/check/warns-of-texts-that-overflow-their-boxes", test_overflow);

@@ -208,6 +208,11 @@ static void test_tracks(Fixture *fixture, gconstpointer unused)
                     "group:elders");
     g_assert_cmpint(ex_schedule_find_clip(after, 12)->start, ==, ex_schedule_find_clip(after, 11)->end);
     g_assert_cmpuint(ex_schedule_get_row(after, ex_schedule_find_clip(after, 14)->row)->n_lanes, ==, 2);
+
+    ExSceneClip *fade_in = ex_scene_clip_new_preset(campaign, book, NULL, "fade-in");
+    g_assert_true(fade_in->kind == EX_CLIP_FADE && fade_in->percent == 0);
+    g_assert_cmpint(ex_schedule_find_clip(after, 13)->clip->percent, ==, 100);
+    ex_record_free(&ex_scene_clip_record, fade_in);
 }
 
 static void test_cue(Fixture *fixture, gconstpointer unused)

@@ -54,6 +54,41 @@ static void test_forms(Playhouse *house, gconstpointer data)
     assert_text(house, "// Title: Marah\n\n# At the well\n\n# EXT. DUNES - DAY\nMOSES: On.\n\n# LATER\n");
 }
 
+static void test_title_page(Playhouse *house, gconstpointer data)
+{
+    static const char *const openings[][2] = {
+        {"THE WELL\nby A. Writer\n\n", "// THE WELL\n// by A. Writer\n\n"},
+        {"MOSES\n\nWritten by\nA. Writer\n\n", "// MOSES\n// Written by\n// A. Writer\n\n"},
+        {"THE WELL\nSecond draft\n\nFADE IN:\n", "// THE WELL\n// Second draft\n// FADE IN:\n\n"},
+    };
+
+    for (size_t i = 0; i < G_N_ELEMENTS(openings); i++) {
+        g_autofree char *text = g_strconcat(openings[i][0], WHOLE, NULL);
+        g_autofree char *expected = g_strconcat(openings[i][1], WHOLE, NULL);
+        g_autoptr(ExReading) import = playhouse_import(house, text, NULL);
+
+        assert_text(house, expected);
+        g_assert_cmpuint(import->problems->len, ==, 0);
+    }
+    revise(house, "MOSES\nLet us rest\nby the well.\n\n" WHOLE, "1 line added");
+}
+
+static void test_targets(Playhouse *house, gconstpointer data)
+{
+    g_autoptr(ExReading) import = playhouse_import(
+        house,
+        "# At the well\nMOSES: Where?\n- A -> The dunes\n- B -> camp\n- C -> night\n- D -> dune\n"
+        "EXT. THE DUNES – NIGHT\nEXT. THE CAMP - NIGHT\n",
+        NULL);
+    g_autofree char *problems = ex_test_format_problems(import->problems);
+
+    ex_assert_contains(problems, "several scenes have “night” in their headings");
+    ex_assert_contains(problems, "there is no scene “dune”");
+    assert_text(house, "# At the well\n// C -> night\n// D -> dune\nMOSES: Where?\n"
+                       "  - A -> EXT. THE DUNES – NIGHT\n  - B -> EXT. THE CAMP - NIGHT\n  - C\n  - D\n\n"
+                       "# EXT. THE DUNES – NIGHT\n\n# EXT. THE CAMP - NIGHT\n");
+}
+
 static void test_moods(Playhouse *house, gconstpointer data)
 {
     revise(house,
@@ -260,6 +295,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     playhouse_add_test("/screenplay/text-reads-as-writers-paste-it", test_forms);
+    playhouse_add_test("/screenplay/a-title-page-is-a-comment", test_title_page);
+    playhouse_add_test("/screenplay/an-answer-names-part-of-a-heading-or-is-kept-as-a-comment", test_targets);
     playhouse_add_test("/screenplay/a-portrait-makes-a-mood-and-anything-else-a-direction", test_moods);
     playhouse_add_test("/screenplay/what-cannot-be-read-is-reported-and-kept", test_unread);
     playhouse_add_test("/screenplay/revised-lines-keep-their-ids", test_revision);

@@ -3,7 +3,11 @@
 #include "document/recut.h"
 #include "modes/choice.h"
 #include "modes/scenes.h"
+#include "modes/scene-commands.h"
+#include "panels/clip-import.h"
+#include "panels/problem-places.h"
 #include "panels/timeline.h"
+#include "support/art.h"
 #include "support/support.h"
 #include "ui/hands.h"
 
@@ -96,6 +100,13 @@ static void test_staging(Desk *desk, gconstpointer unused)
     hands_do("key ctrl+z ctrl+z ctrl+z ctrl+z");
     AWAIT(count_clips(editor) == 1 && get_slot(editor, walk)->clip->start_ms == 0);
 
+    ex_scenes_choose(editor, walk);
+    hands_fill_in("Start", "0.25");
+    AWAIT(count_clips(editor) == 1 && get_slot(editor, walk)->clip->start_ms == 250);
+    hands_find("Start (s)");
+    g_assert_cmpint(get_slot(editor, walk)->clip->duration_ms, ==, EX_UNSET);
+    gtk_widget_grab_focus(hands_find("Tracks"));
+
     hands_do("key space");
     AWAIT(locate_actor(editor, actor) == goal.x && !ex_scenes_is_playing(editor));
 }
@@ -122,8 +133,11 @@ static void test_chapter(Desk *desk, gconstpointer unused)
     const int32_t line = ex_scenes_get_chosen(editor);
     AWAIT(count_clips(editor) == 1 && g_strcmp0(get_slot(editor, line)->clip->text, "<b>&%s") == 0);
     hands_find("<b>&%s");
+    g_assert_cmpstr(get_slot(editor, line)->clip->cast, ==, "narrator");
 
     g_autofree char *address = ex_scenes_dup_chosen_address(editor);
+    g_autofree char *place = ex_problem_describe_place(editor->campaign, &(ExProblem){.address = address});
+    g_assert_true(g_str_has_suffix(place, "Scene 1  ·  Narrator"));
     ex_scenes_choose(editor, 0);
     ex_editor_set_mode(editor, &ex_tiles_mode);
     g_assert_null(ex_scenes_get_world(editor));
@@ -215,10 +229,34 @@ static void test_clear_stage(Desk *desk, gconstpointer unused)
 
     /* In a narrow view the line keeps its width, and so its breaks, and is drawn smaller. */
     const int width = gtk_widget_get_width(hands_find("A well."));
-    gtk_widget_set_margin_end(GTK_WIDGET(editor->view), gtk_widget_get_width(GTK_WIDGET(editor->view)) - 560);
-    AWAIT(measure_speech(editor, "speech").size.width < 560);
+    gtk_widget_set_margin_end(GTK_WIDGET(editor->view), gtk_widget_get_width(GTK_WIDGET(editor->view)) - 490);
+    AWAIT(measure_speech(editor, "speech").size.width < 490);
     g_assert_cmpfloat(measure_speech(editor, "speech").origin.x, >, 0);
     g_assert_cmpint(gtk_widget_get_width(hands_find("A well.")), ==, width);
+}
+
+static void test_importing(Desk *desk, gconstpointer unused)
+{
+    ExEditor *editor = desk->editor;
+    g_autoptr(ExTestFolder) folder = ex_test_make_folder();
+    g_autoptr(GdkPixbuf) picture = ex_test_picture_new(640, 360, 0x00ff00);
+    g_autofree char *picture_path = ex_test_write_picture(folder, "My Dunes.png", picture, "png");
+    g_autofree char *sound_path = ex_test_write_sound(folder, "take 1.wav", 100);
+
+    open_long_cutscene(editor);
+    ex_scenes_choose(editor, 3);
+    hands_find("Import a Voice…");
+    ex_clip_import_file(editor, sound_path);
+    AWAIT(!editor->job && count_clips(editor) == 2 && get_slot(editor, 3)->clip->voice);
+    g_assert_true(g_str_has_suffix(get_slot(editor, 3)->clip->voice, "_well_003.wav"));
+
+    ex_scenes_add(editor, "still", NULL);
+    hands_find("Import a Picture…");
+    ex_clip_import_file(editor, picture_path);
+    AWAIT(!editor->job && count_clips(editor) == 3 && get_slot(editor, 4)->clip->picture);
+    g_assert_true(g_str_has_prefix(get_slot(editor, 4)->clip->picture, "art/stills/"));
+    ex_document_undo(editor->document);
+    g_assert_null(get_slot(editor, 4)->clip->picture);
 }
 
 int main(int argc, char **argv)
@@ -229,5 +267,6 @@ int main(int argc, char **argv)
     hands_add_test("/scenes/a-double-click-on-the-dialogue-track-adds-a-line", test_double_click);
     hands_add_test("/scenes/the-timeline-fits-a-cutscene-as-it-opens-and-on-z", test_fitting);
     hands_add_test("/scenes/speech-and-fades-hide-the-stage-only-through-the-camera", test_clear_stage);
+    hands_add_test("/scenes/a-voice-and-a-still-are-imported-into-their-clips", test_importing);
     return g_test_run();
 }

@@ -98,6 +98,13 @@ static void test_files(Desk *desk, gconstpointer unused)
     g_free(ex_test_write_sound(folder, name, 100));
     ex_window_import_screenplay(desk->window, draft);
     hands_check_names(GTK_WIDGET(gtk_widget_get_root(hands_find("Add “Miriam” to the cast"))));
+    hands_find("1 line added, 1 changed, 0 removed.");
+
+    GtkCheckButton *joins = GTK_CHECK_BUTTON(gtk_widget_get_ancestor(hands_find("Add “Miriam” to the cast"), GTK_TYPE_CHECK_BUTTON));
+    gtk_check_button_set_active(joins, FALSE);
+    hands_find("0 lines added, 1 changed, 0 removed.");
+    gtk_check_button_set_active(
+        joins, TRUE);
     hands_do("key Return");
     AWAIT(has_line(desk, 1, "Sing!"));
 
