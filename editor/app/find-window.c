@@ -99,6 +99,18 @@ static void on_row_clicked(GtkGesture *click, int n_presses, double x, double y,
     go_to_match(g_object_get_data(G_OBJECT(item), WINDOW_KEY), gtk_list_item_get_position(item));
 }
 
+static void tell_outcome(ExEditor *editor, guint count, guint n_voiced)
+{
+    g_autofree char *replaced =
+        g_strdup_printf(ngettext("%u match was replaced.", "%u matches were replaced.", count), count);
+    g_autofree char *voices = g_strdup_printf(
+        ngettext("%u changed line has a recorded voice.", "%u changed lines have recorded voices.", n_voiced),
+        n_voiced);
+    g_autofree char *message = g_strjoin(" ", replaced, n_voiced > 0 ? voices : NULL, NULL);
+
+    ex_editor_tell(editor, message);
+}
+
 static void on_replace_clicked(Finder *self, GtkWidget *button)
 {
     ExEditor *editor = self->panel.editor;
@@ -114,6 +126,8 @@ static void on_replace_clicked(Finder *self, GtkWidget *button)
     g_autoptr(ExTextSearch) search = g_steal_pointer(&self->search);
     const guint count = search->matches->len;
     const bool is_all = button == self->replace_all;
+    const guint n_voiced =
+        ex_text_search_count_voiced(search, editor->campaign, is_all ? 0 : match, is_all ? count : 1);
     ex_document_begin(editor->document, is_all ? _("Replace All") : _("Replace Text"));
 
     const bool is_done = is_all ? ex_edit_replace_all(editor->document, search, replacement, &error)
@@ -123,13 +137,11 @@ static void on_replace_clicked(Finder *self, GtkWidget *button)
     if (!self->search)
         search_again(self);
 
-    g_autofree char *message =
-        g_strdup_printf(ngettext("%u match was replaced", "%u matches were replaced", count), count);
     /* The replacement may itself match. */
     if (is_done && !is_all && self->search->matches->len >= count)
         gtk_single_selection_set_selected(self->selection, match + 1 + self->search->matches->len - count);
-    if (is_done && is_all)
-        ex_editor_tell(editor, message);
+    if (is_done && (is_all || n_voiced > 0))
+        tell_outcome(editor, is_all ? count : 1, n_voiced);
     ex_editor_report(editor, error);
 }
 

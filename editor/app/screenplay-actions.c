@@ -83,6 +83,7 @@ static void on_import_accepted(Importer *self)
 static char *list_details(const ExReading *import)
 {
     const GPtrArray *revoiced = import->revision.revoiced;
+    const GPtrArray *changes = import->revision.details;
     GString *details = g_string_new(NULL);
 
     for (guint i = 0; i < import->problems->len; i++) {
@@ -92,6 +93,8 @@ static char *list_details(const ExReading *import)
     }
     for (guint i = 0; revoiced && i < revoiced->len; i++)
         g_string_append_printf(details, _("To record again: %s\n"), (const char *)revoiced->pdata[i]);
+    for (guint i = 0; changes && i < changes->len; i++)
+        g_string_append_printf(details, "%s\n", (const char *)changes->pdata[i]);
     return g_string_free(details, details->len == 0);
 }
 
@@ -101,8 +104,8 @@ static void show_summary(const Importer *self)
 
     for (guint i = 0; i < self->newcomers->len; i++) {
         if (gtk_check_button_get_active(self->newcomers->pdata[i]))
-            revision.added +=
-                ex_reading_count_waiting(self->preview, g_object_get_data(self->newcomers->pdata[i], NAME_KEY));
+            revision.added += ex_reading_count_waiting(
+                self->preview, g_object_get_data(self->newcomers->pdata[i], NAME_KEY));
     }
 
     g_autofree char *summary = ex_revision_summarise(&revision);

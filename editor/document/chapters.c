@@ -62,6 +62,12 @@ static bool relist(ExDocument *document, const char *id, int64_t index, GError *
     return ex_document_set(document, EX_MANIFEST_ADDRESS, "chapters", ids, error);
 }
 
+bool ex_edit_list_chapter(ExDocument *document, const char *id, bool is_listed, GError **error)
+{
+    ex_document_begin(document, is_listed ? _("Add to the Chapters") : _("Remove from the Chapters"));
+    return ex_document_finish(document, relist(document, id, is_listed ? INT32_MAX : -1, error));
+}
+
 char *ex_edit_add_chapter(ExDocument *document, const char *title, const char *map, GError **error)
 {
     const ExCampaign *campaign = ex_document_get_campaign(document);

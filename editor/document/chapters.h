@@ -26,6 +26,9 @@ bool ex_edit_set_chapter_title(ExDocument *document, const char *id, const char 
 /* @index counts from 0, and may be past the end. */
 bool ex_edit_move_chapter(ExDocument *document, const char *id, guint index, GError **error);
 
+/* Takes a mission out of the order of play, or puts it at the end of that. */
+bool ex_edit_list_chapter(ExDocument *document, const char *id, bool is_listed, GError **error);
+
 /* Deletes its mission too, and its map if no other mission is on that. A broken file is only unlisted. */
 bool ex_edit_delete_chapter(ExDocument *document, const char *id, GError **error);
 

@@ -207,7 +207,8 @@ ExSceneClip *ex_scene_clip_new_preset(const ExCampaign *campaign, const ExPhrase
     const bool fades_in = g_str_equal(preset, "fade-in");
     ExClipKind kind = 0;
 
-    while (ex_clip_kind_choices[kind].name && !g_str_equal(ex_clip_kind_choices[kind].name, fades_in ? "fade" : preset))
+    while (ex_clip_kind_choices[kind].name &&
+           !g_str_equal(ex_clip_kind_choices[kind].name, fades_in ? "fade" : preset))
         kind++;
     if (kind > EX_CLIP_DO && !phrase)
         return NULL;

@@ -23,7 +23,7 @@ bool ex_edit_cue_cutscene(ExDocument *document, const ExPhrasebook *book, const 
 /* The first trigger with a step that names it, or NULL. */
 const ExTrigger *ex_mission_find_cue(const ExMission *mission, const char *cutscene);
 
-/* @preset is the name of a kind of clip, "fade-in", or else the name of the function that a clip of steps calls. Whatever it must
- * name is the first that there is. NULL if it is neither. */
+/* @preset is the name of a kind of clip, "fade-in", or else the name of the function that a clip of steps
+ * calls. Whatever it must name is the first that there is. NULL if it is neither. */
 ExSceneClip *ex_scene_clip_new_preset(const ExCampaign *campaign, const ExPhrasebook *book,
                                       const ExMission *mission, const char *preset);

@@ -49,6 +49,7 @@ sources = files(
   'plans.c',
   'record-commands.c',
   'recovery.c',
+  'recut-timing.c',
   'recut.c',
   'references.c',
   'refit.c',

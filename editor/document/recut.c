@@ -2,8 +2,6 @@
 
 #include "document/edits.h"
 
-#include <string.h>
-
 ExRecut *ex_recut_new(const ExCutscene *cutscene)
 {
     ExRecut *recut = ex_record_copy(&ex_cutscene_record, cutscene);
@@ -222,107 +220,4 @@ void ex_recut_delete_clips(ExRecut *recut, const GArray *ids)
                 ex_record_free(&ex_scene_clip_record, g_ptr_array_steal_index(scene->clips, i));
         }
     }
-}
-
-static bool share_queue(const ExSceneClip *a, const ExSceneClip *b)
-{
-    const ExTrack track = ex_scene_clip_get_track(a);
-
-    return ex_track_is_queue(track) && track == ex_scene_clip_get_track(b) &&
-           (track != EX_TRACK_ACTOR || ex_scene_clips_share_actor(a, b));
-}
-
-typedef struct {
-    const ExSchedule *schedule;
-    GHashTable *ends; /* of those that have been put in, by their ids */
-    bool displaces;
-} Putting;
-
-/* Returns the index in @scene for a clip, and sets @free_from to where the one before it on its track ends.
- */
-static guint find_turn(const Putting *putting, const ExScene *scene, const ExLooseClip *loose,
-                       int32_t *free_from)
-{
-    guint turn = scene->clips->len;
-
-    for (guint i = 0; i < scene->clips->len; i++) {
-        const ExSceneClip *other = ex_scene_get_clip(scene, i);
-        const ExClipSlot *slot = ex_schedule_find_clip(putting->schedule, other->id);
-        gpointer end = NULL;
-
-        if (!share_queue(loose->clip, other))
-            continue;
-        if (g_hash_table_lookup_extended(putting->ends, GINT_TO_POINTER(other->id), NULL, &end)) {
-            *free_from = GPOINTER_TO_INT(end);
-        } else if (loose->start < (putting->displaces ? (slot->start + slot->end + 1) / 2 : slot->start)) {
-            turn = MIN(turn, i);
-            continue;
-        } else {
-            *free_from = slot->end;
-        }
-        turn = scene->clips->len;
-    }
-    return turn;
-}
-
-/* A clip from another cutscene may lead to scenes that this one lacks. */
-static void drop_lost_scenes(const ExRecut *recut, const ExSceneClip *clip)
-{
-    for (guint i = 0; i < clip->answers->len; i++) {
-        ExReply *reply = g_ptr_array_index(clip->answers, i);
-
-        if (!ex_recut_find_scene(recut, reply->scene))
-            reply->scene = 0;
-    }
-}
-
-GArray *ex_recut_put_clips(ExRecut *recut, const ExSchedule *schedule, const GArray *loose, bool displaces)
-{
-    g_autoptr(GHashTable) ends = g_hash_table_new(NULL, NULL);
-    const Putting putting = {schedule, ends, displaces};
-    GArray *ids = g_array_new(FALSE, FALSE, sizeof(int32_t));
-
-    if (recut->scenes->len == 0)
-        ex_recut_add_scene(recut, 0);
-    for (guint i = 0; i < loose->len; i++) {
-        const ExLooseClip *next = &g_array_index(loose, ExLooseClip, i);
-        const ExSceneSlot *slot = next->scene != 0 ? ex_schedule_find_scene(schedule, next->scene)
-                                                   : ex_schedule_find_scene_at(schedule, next->start);
-        ExScene *scene = slot ? ex_recut_find_scene(recut, slot->scene->id) : ex_cutscene_get_scene(recut, 0);
-        ExSceneClip *clip = ex_record_copy(&ex_scene_clip_record, next->clip);
-        int32_t free_from = INT32_MIN;
-        const guint turn = find_turn(&putting, scene, next, &free_from);
-
-        if (clip->id == 0)
-            clip->id = ++recut->last_id;
-        clip->start_ms =
-            next->start <= free_from + 1 ? 0 : ex_schedule_to_ms(next->start - (slot ? slot->start : 0));
-        drop_lost_scenes(recut, clip);
-        g_ptr_array_insert(scene->clips, (int)turn, clip);
-        g_hash_table_insert(ends, GINT_TO_POINTER(clip->id), GINT_TO_POINTER(next->start + next->length));
-        g_array_append_val(ids, clip->id);
-    }
-    return ids;
-}
-
-bool ex_clip_kind_has_duration(ExClipKind kind)
-{
-    return strstr(ex_clip_kind_get_keys(kind), "duration_ms") != NULL;
-}
-
-void ex_recut_trim_clip(ExRecut *recut, const ExSchedule *schedule, int32_t id, int32_t start, int32_t end)
-{
-    const ExClipSlot *slot = ex_schedule_find_clip(schedule, id);
-    ExSceneClip *clip = ex_recut_find_clip(recut, id);
-    int32_t earliest = ex_schedule_get_scene(schedule, slot->scene)->start;
-
-    for (const ExClipSlot *other = ex_schedule_get_clip(schedule, 0); other < slot; other++) {
-        if (other->scene == slot->scene && share_queue(other->clip, clip))
-            earliest = MAX(earliest, other->end);
-    }
-    if (start != slot->start) {
-        start = MAX(start, earliest);
-        clip->start_ms = ex_schedule_to_ms(start - ex_schedule_get_scene(schedule, slot->scene)->start);
-    }
-    clip->duration_ms = ex_schedule_to_ms(end - start);
 }

@@ -44,11 +44,13 @@ static bool has_goal(const ExSceneClip *clip)
            clip->x != EX_UNSET && clip->y != EX_UNSET;
 }
 
-/* The map shows the chosen clip and, except through the camera, the walks of the playhead's scene that have yet to end. */
+/* The map shows the chosen clip and, except through the camera, the walks of the playhead's scene that have
+ * yet to end. */
 static bool is_shown(ExEditor *editor, const ExClipSlot *slot, const ExSceneSlot *current)
 {
     return has_goal(slot->clip) &&
-           ((slot->clip->kind != EX_CLIP_SHOT && !ex_scenes_looks_through_camera(editor) && slot->end > ex_scenes_get_playhead(editor) &&
+           ((slot->clip->kind != EX_CLIP_SHOT && !ex_scenes_looks_through_camera(editor) &&
+             slot->end > ex_scenes_get_playhead(editor) &&
              ex_schedule_get_scene(ex_scenes_get_schedule(editor), slot->scene) == current) ||
             slot->clip->id == ex_scenes_get_chosen(editor));
 }

@@ -122,9 +122,14 @@ void ex_editor_stay_in_chapter(ExEditor *self)
     g_clear_pointer(&self->changed_chapter, g_free);
 }
 
+/* A stage that is only visited is edited as a chapter is. */
 static bool is_chapter(const ExEditor *self, const char *id)
 {
-    return id && g_ptr_array_find_with_equal_func(self->campaign->manifest->chapters, id, g_str_equal, NULL);
+    const ExMission *mission = ex_campaign_find(self->campaign, &ex_mission_record, id, NULL);
+
+    return (mission && mission->plays) ||
+           (id &&
+            g_ptr_array_find_with_equal_func(self->campaign->manifest->chapters, id, g_str_equal, NULL));
 }
 
 static void on_document_settled(ExEditor *self)

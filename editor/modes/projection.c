@@ -9,9 +9,6 @@
 #include "render/scene.h"
 
 enum {
-    /* The player's window that a shot is framed for. */
-    SCREEN_WIDTH = 1280,
-    SCREEN_HEIGHT = 720,
     BAR_HEIGHT = 54, /* of the letterbox in player.css */
     /* Except through the camera, a fade dims the map in playback, and barely tinges it while one stages. */
     DEEPEST_PLAYED_FADE = 0xa0,
@@ -24,14 +21,14 @@ enum {
 
 double ex_projection_get_fit(const ExCamera *view)
 {
-    return MIN((double)MAX(view->width, 1) / SCREEN_WIDTH, (double)MAX(view->height, 1) / SCREEN_HEIGHT);
+    return MIN((double)MAX(view->width, 1) / EX_SHOT_WIDTH, (double)MAX(view->height, 1) / EX_SHOT_HEIGHT);
 }
 
 static ExCamera find_shot(const ExWorld *world)
 {
     const ExMission *stage = ex_campaign_find(world->campaign, &ex_mission_record, world->here, NULL);
-    ExCamera camera = {ex_play_find_opening_view(world), stage->opening_view.zoom / 100.0, SCREEN_WIDTH,
-                       SCREEN_HEIGHT, 1};
+    ExCamera camera = {ex_play_find_opening_view(world), stage->opening_view.zoom / 100.0, EX_SHOT_WIDTH,
+                       EX_SHOT_HEIGHT, 1};
 
     ex_camera_confine(&camera, ex_map_get_area(world->place->terrain->map), 0);
     ex_direction_obey(&(ExViewer){0}, world, world->tick, NULL, &camera);
@@ -135,7 +132,8 @@ bool ex_projection_is_at_home(ExEditor *editor)
 static void outline_shot(ExFrame *frame, const ExWorld *world)
 {
     const ExCamera shot = find_shot(world);
-    const ExVector corners[] = {{0, 0}, {SCREEN_WIDTH, 0}, {SCREEN_WIDTH, SCREEN_HEIGHT}, {0, SCREEN_HEIGHT}};
+    const ExVector corners[] = {
+        {0, 0}, {EX_SHOT_WIDTH, 0}, {EX_SHOT_WIDTH, EX_SHOT_HEIGHT}, {0, EX_SHOT_HEIGHT}};
     ExVector points[G_N_ELEMENTS(corners) + 1];
 
     for (size_t i = 0; i < G_N_ELEMENTS(points); i++)
@@ -148,9 +146,10 @@ static void mask_shot(ExFrame *frame, const ExWorld *world)
 {
     const ExCamera shot = find_shot(world);
     const ExVector start = ex_camera_to_map(&frame->camera, (ExVector){0, 0});
-    const ExVector end = ex_camera_to_map(&frame->camera, (ExVector){frame->camera.width, frame->camera.height});
+    const ExVector end =
+        ex_camera_to_map(&frame->camera, (ExVector){frame->camera.width, frame->camera.height});
     const ExVector from = ex_camera_to_map(&shot, (ExVector){0, BAR_HEIGHT});
-    const ExVector to = ex_camera_to_map(&shot, (ExVector){SCREEN_WIDTH, SCREEN_HEIGHT - BAR_HEIGHT});
+    const ExVector to = ex_camera_to_map(&shot, (ExVector){EX_SHOT_WIDTH, EX_SHOT_HEIGHT - BAR_HEIGHT});
     const ExVector sides[][2] = {{start, {end.x, from.y}},
                                  {{start.x, to.y}, end},
                                  {{start.x, from.y}, {from.x, to.y}},
@@ -223,8 +222,8 @@ bool ex_scenes_fill_frame(ExEditor *editor, ExFrame *frame)
     else
         outline_shot(frame, world);
     add_notice(editor, frame, is_faded_out);
-    if (ex_projection_is_at_home(editor) && !ex_scenes_is_playing(editor) && !ex_scenes_looks_through_camera(editor) &&
-        !ex_editor_get_state(editor, &ex_marks_mode)->is_hidden)
+    if (ex_projection_is_at_home(editor) && !ex_scenes_is_playing(editor) &&
+        !ex_scenes_looks_through_camera(editor) && !ex_editor_get_state(editor, &ex_marks_mode)->is_hidden)
         ex_marks_mode.show(editor, frame);
     return true;
 }

@@ -40,16 +40,11 @@ static const Item sound_items[] = {
 };
 
 static const Item stage_items[] = {
-    {N_("Fade _In"), "scenes.add::fade-in"},
-    {N_("_Fade Out"), "scenes.add::fade"},
-    {N_("_Still Picture"), "scenes.add::still"},
-    {N_("_Wait"), "scenes.add::wait"},
-    {N_("Change of _Map"), "scenes.add::visit"},
-    BREAK,
-    {N_("W_eather"), "scenes.add::set_weather"},
-    {N_("_Terrain Patch"), "scenes.add::patch_on"},
-    {N_("_Other Steps"), "scenes.add::do"},
-    {0},
+    {N_("Fade _In"), "scenes.add::fade-in"},     {N_("_Fade Out"), "scenes.add::fade"},
+    {N_("_Still Picture"), "scenes.add::still"}, {N_("_Wait"), "scenes.add::wait"},
+    {N_("Change of _Map"), "scenes.add::visit"}, BREAK,
+    {N_("W_eather"), "scenes.add::set_weather"}, {N_("_Terrain Patch"), "scenes.add::patch_on"},
+    {N_("_Other Steps"), "scenes.add::do"},      {0},
 };
 
 static const Item editing_items[] = {
@@ -176,6 +171,12 @@ GMenuModel *ex_scene_menu_for_adding(void)
     return G_MENU_MODEL(menu);
 }
 
+static int compare_labels(gconstpointer a, gconstpointer b)
+{
+    return g_utf8_collate(ex_type_get_label(*(const ExType *const *)a),
+                          ex_type_get_label(*(const ExType *const *)b));
+}
+
 static GMenuModel *list_actions(ExEditor *editor, const char *billing)
 {
     const ExWorld *world =
@@ -183,6 +184,7 @@ static GMenuModel *list_actions(ExEditor *editor, const char *billing)
     g_autoptr(GPtrArray) characters = ex_billing_list_characters(billing, world);
     const GPtrArray *abilities =
         characters->len > 0 ? ex_world_get_type(world, g_ptr_array_index(characters, 0))->actions : NULL;
+    g_autoptr(GPtrArray) actions = g_ptr_array_new();
     GMenu *menu = g_menu_new();
 
     for (guint i = 0; abilities && i < abilities->len; i++) {
@@ -190,8 +192,13 @@ static GMenuModel *list_actions(ExEditor *editor, const char *billing)
         const ExAction *action = ex_campaign_find(editor->campaign, &ex_action_record, ability->action, NULL);
 
         if (action && !action->motile && action->effect < EX_EFFECT_FLY)
-            append_named(menu, ex_type_get_label((const void *)action), "scenes.act",
-                         g_variant_new_string(action->id));
+            g_ptr_array_add(actions, (gpointer)action);
+    }
+    g_ptr_array_sort(actions, compare_labels);
+    for (guint i = 0; i < actions->len; i++) {
+        const ExType *action = g_ptr_array_index(actions, i);
+
+        append_named(menu, ex_type_get_label(action), "scenes.act", g_variant_new_string(action->id));
     }
     return G_MENU_MODEL(menu);
 }

@@ -1,5 +1,6 @@
 /* The campaign's chapters, in the order of play. */
 #include "document/chapters.h"
+#include "modes/scenes.h"
 #include "panels/panel.h"
 
 enum {
@@ -13,13 +14,25 @@ typedef struct {
     uint64_t shown; /* a hash of what the rows say */
 } Chapters;
 
+static bool is_cutscene(const ExCampaign *campaign, const char *id)
+{
+    const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, id, NULL);
+
+    return mission && mission->plays;
+}
+
 static void on_row_activated(Chapters *self, GtkListBoxRow *row)
 {
     ExEditor *editor = self->panel.editor;
     const char *id = g_ptr_array_index(editor->campaign->manifest->chapters, gtk_list_box_row_get_index(row));
 
-    if (g_strcmp0(id, editor->chapter) != 0)
+    if (g_strcmp0(id, editor->chapter) != 0) {
         ex_editor_open_chapter(editor, id);
+        /* Any mode but the one that the window starts in has been chosen, and stays. */
+        if (editor->current->mode == &ex_tiles_mode && editor->terrain &&
+            is_cutscene(editor->campaign, editor->chapter))
+            ex_editor_set_mode(editor, &ex_scenes_mode);
+    }
     gtk_widget_grab_focus(GTK_WIDGET(editor->view));
 }
 
@@ -31,13 +44,6 @@ static const char *title_of(const ExCampaign *campaign, const char *id)
     if (!mission || !ex_campaign_find(campaign, &ex_map_record, mission->map, NULL))
         return NULL;
     return mission->title ? mission->title : id;
-}
-
-static bool is_cutscene(const ExCampaign *campaign, const char *id)
-{
-    const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, id, NULL);
-
-    return mission && mission->plays;
 }
 
 static GdkContentProvider *on_drag_prepare(GtkDragSource *source, double x, double y, GtkListBoxRow *row)
@@ -136,6 +142,8 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     if (panel->editor->chapter &&
         g_ptr_array_find_with_equal_func(ids, panel->editor->chapter, g_str_equal, &open))
         gtk_list_box_select_row(self->list, gtk_list_box_get_row_at_index(self->list, (int)open));
+    else
+        gtk_list_box_select_row(self->list, NULL);
 }
 
 static GtkWidget *make_menu_button(void)

@@ -1,4 +1,5 @@
-/* Brings a file from outside the campaign into the chosen clip of a cutscene: a still's picture, or a voice. */
+/* Brings a file from outside the campaign into the chosen clip of a cutscene: a still's picture, or a voice.
+ */
 #pragma once
 
 #include "modes/editor.h"

@@ -1,5 +1,6 @@
 /* The fields of the chosen clip of a cutscene. */
 #include "document/billing.h"
+#include "document/chapters.h"
 #include "modes/scene-commands.h"
 #include "modes/scenes.h"
 #include "panels/clip-import.h"
@@ -36,6 +37,7 @@ typedef struct {
     GtkTextView *text;
     GtkWidget *steps;
     GtkWidget *reframe, *open_stage, *import;
+    GtkCheckButton *only_visited;
     guint64 burst; /* of typing, which is one step for as long as the text has the focus */
     bool is_typing;
 } Inspector;
@@ -175,11 +177,39 @@ static void show_text(Inspector *self, const ExSceneClip *clip)
     }
 }
 
+static void on_only_visited_toggled(Inspector *self)
+{
+    ExEditor *editor = self->panel.editor;
+    const ExClipSlot *slot = self->panel.updating ? NULL : find_slot(editor);
+    g_autofree char *stage = slot ? g_strdup(slot->clip->chapter) : NULL;
+    g_autoptr(GError) error = NULL;
+
+    if (stage)
+        ex_edit_list_chapter(editor->document, stage, !gtk_check_button_get_active(self->only_visited),
+                             &error);
+    ex_editor_report(editor, error);
+}
+
+static void show_stage(const Inspector *self, const ExSceneClip *clip)
+{
+    const ExEditor *editor = self->panel.editor;
+    const bool has_stage = clip->kind == EX_CLIP_VISIT && g_strcmp0(clip->chapter, editor->chapter) != 0 &&
+                           ex_campaign_find(editor->campaign, &ex_mission_record, clip->chapter, NULL);
+
+    gtk_widget_set_visible(self->open_stage, has_stage);
+    gtk_widget_set_visible(GTK_WIDGET(self->only_visited), has_stage);
+    gtk_check_button_set_active(self->only_visited, has_stage && !g_ptr_array_find_with_equal_func(
+                                                                     editor->campaign->manifest->chapters,
+                                                                     clip->chapter, g_str_equal, NULL));
+}
+
 static char *name_kind(ExEditor *editor, const ExSceneClip *clip)
 {
     if (clip->kind == EX_CLIP_FADE)
         return ex_scenes_describe_clip(editor, clip);
-    return g_strdup(ex_scene_clip_get_track(clip) == EX_TRACK_SOUND ? _("Sound") : _(ex_clip_kind_choices[clip->kind].label));
+    return g_strdup(ex_scene_clip_get_track(clip) == EX_TRACK_SOUND
+                        ? _("Sound")
+                        : _(ex_clip_kind_choices[clip->kind].label));
 }
 
 static void update(ExPanel *panel, ExEditorChanges changes)
@@ -213,9 +243,10 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     ex_label_set_text(self->heading, heading);
     gtk_widget_set_visible(GTK_WIDGET(self->legend), clip->kind == EX_CLIP_STILL);
     gtk_widget_set_visible(self->reframe, clip->kind == EX_CLIP_SHOT);
-    gtk_widget_set_visible(self->open_stage, clip->kind == EX_CLIP_VISIT && clip->chapter);
+    show_stage(self, clip);
     gtk_widget_set_visible(self->import, has_key(clip, "picture") || has_key(clip, "voice"));
-    gtk_button_set_label(GTK_BUTTON(self->import), has_key(clip, "picture") ? _("Import a Picture…") : _("Import a Voice…"));
+    gtk_button_set_label(GTK_BUTTON(self->import),
+                         has_key(clip, "picture") ? _("Import a Picture…") : _("Import a Voice…"));
     show_extras(self, clip);
     ex_form_show(self->form, &ex_scene_clip_record, clip, keys);
     ex_panel_align_labels(ex_form_get_widget(self->who), self->labels);
@@ -265,6 +296,12 @@ GtkWidget *ex_clip_inspector_new(ExEditor *editor)
     self->reframe = add_button(editor, section, _("Reframe as This View"), G_CALLBACK(ex_scenes_reframe));
     self->open_stage = add_button(editor, section, _("Open Its Stage"), G_CALLBACK(ex_scenes_activate));
     gtk_box_append(GTK_BOX(section), ex_form_get_widget(self->form));
+    self->only_visited = GTK_CHECK_BUTTON(gtk_check_button_new_with_label(_("It plays only when visited")));
+    gtk_widget_set_tooltip_text(
+        GTK_WIDGET(self->only_visited),
+        _("Takes the stage out of the chapters. Otherwise it also plays in its turn."));
+    g_signal_connect_swapped(self->only_visited, "toggled", G_CALLBACK(on_only_visited_toggled), self);
+    gtk_box_append(GTK_BOX(section), GTK_WIDGET(self->only_visited));
     self->import = add_button(editor, section, _("Import a Picture…"), G_CALLBACK(ex_clip_import_ask));
     return ex_panel_start(&self->panel);
 }

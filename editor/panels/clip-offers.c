@@ -79,6 +79,20 @@ static void list_scenes(ExOffer *offer, const void *record, gpointer editor)
     ex_scenes_offer_scenes(editor, offer, _("What comes next"));
 }
 
+static void list_stages(ExOffer *offer, const void *record, gpointer data)
+{
+    const ExEditor *editor = data;
+
+    for (guint i = 0; i < editor->campaign->files->len; i++) {
+        const ExFile *file = g_ptr_array_index(editor->campaign->files, i);
+        const ExMission *stage = file->record == &ex_mission_record ? file->data : NULL;
+
+        if (stage && ((stage->plays && !g_str_equal(file->id, editor->chapter)) ||
+                      g_strcmp0(file->id, ((const ExSceneClip *)record)->chapter) == 0))
+            ex_offer_add(offer, file->id, stage->title ? stage->title : file->id);
+    }
+}
+
 static void list_moods(ExOffer *offer, const void *record, gpointer data)
 {
     const ExEditor *editor = data;
@@ -131,7 +145,7 @@ void ex_clip_form_offer_choices(ExForm *form, ExEditor *editor)
     } suppliers[] = {
         {"speaker", list_players},    {"actor", list_players},  {"followed", list_players},
         {"answer", list_answers},     {"scene", list_scenes},   {"mood", list_moods},
-        {"variable", list_variables}, {"facing", list_facings},
+        {"variable", list_variables}, {"facing", list_facings}, {"chapter", list_stages},
     };
 
     for (size_t i = 0; i < G_N_ELEMENTS(suppliers); i++)

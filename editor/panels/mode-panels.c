@@ -81,7 +81,7 @@ static void update(ExPanel *panel, ExEditorChanges changes)
         return;
     for (size_t i = 0; i < G_N_ELEMENTS(entries); i++) {
         /* A play test needs the room. */
-        const bool gives_way = panel->editor->play && entries[i].make == ex_trigger_pane_new;
+        const bool gives_way = panel->editor->play && entries[i].side == EX_UNDER_VIEW;
         const bool is_wanted =
             !gives_way && entries[i].side == self->side && entries[i].mode == panel->editor->current->mode;
 

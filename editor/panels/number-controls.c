@@ -103,8 +103,8 @@ static GtkWidget *build_number(ExControl *control)
     int64_t max = 0;
 
     ex_field_get_range(field, &min, &max);
-    GtkAdjustment *range =
-        gtk_adjustment_new((double)min, (double)min - (field->optional ? step : 0), (double)max, step, 10 * step, 0);
+    GtkAdjustment *range = gtk_adjustment_new((double)min, (double)min - (field->optional ? step : 0),
+                                              (double)max, step, 10 * step, 0);
     control->input = make_spin_button(range);
     g_signal_connect_swapped(control->input, "value-changed", G_CALLBACK(on_number_changed), control);
     g_signal_connect_swapped(control->input, "input", G_CALLBACK(on_number_input), control);
@@ -126,8 +126,9 @@ static void show_number(ExControl *control, const void *data)
 {
     const bool given = control->value->kind == EX_VALUE_INT;
 
-    gtk_spin_button_set_value(control->input,
-                              (double)(given ? control->value->integer : control->field->min - get_step(control->field)));
+    gtk_spin_button_set_value(
+        control->input,
+        (double)(given ? control->value->integer : control->field->min - get_step(control->field)));
 }
 
 const ExControlClass ex_number_control = {build_number, show_number};

@@ -43,7 +43,8 @@ static char *name_file(const ExFile *file)
 }
 
 /* The scene and the actor, if the problem is with a scene or a clip of the cutscene @within. */
-static void add_staging(GString *place, const ExCampaign *campaign, const ExProblem *problem, const ExLocation *within)
+static void add_staging(GString *place, const ExCampaign *campaign, const ExProblem *problem,
+                        const ExLocation *within)
 {
     const ExCutscene *cutscene = within->data;
     ExLocation location;
@@ -59,8 +60,10 @@ static void add_staging(GString *place, const ExCampaign *campaign, const ExProb
             g_string_append_printf(place, SEPARATOR "%s", name);
     }
 
-    g_autofree char *billing = location.record == &ex_scene_clip_record ? ex_billing_of_clip(location.data) : NULL;
-    g_autofree char *actor = billing && *billing ? ex_billing_describe(billing, campaign, within->file->data) : NULL;
+    g_autofree char *billing =
+        location.record == &ex_scene_clip_record ? ex_billing_of_clip(location.data) : NULL;
+    g_autofree char *actor =
+        billing && *billing ? ex_billing_describe(billing, campaign, within->file->data) : NULL;
     if (actor)
         g_string_append_printf(place, SEPARATOR "%s", actor);
 }

@@ -48,8 +48,6 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     Pane *self = (Pane *)panel;
     ExEditor *editor = panel->editor;
 
-    /* A play test has the whole view. */
-    gtk_widget_set_visible(panel->widget, !editor->play);
     if (changes == 0 || editor->current->mode != &ex_scenes_mode || editor->play)
         return;
 

@@ -32,6 +32,8 @@ static char *make_hint(ExEditor *editor)
 {
     const guint selected = editor->play ? ex_play_get_selection(editor->play)->len : 0;
 
+    if (editor->play && ex_world_get_mission(ex_play_get_world(editor->play))->plays)
+        return g_strdup(_("Playing the cutscene. Space ends a line, Esc skips, and F5 stops."));
     if (selected > 0)
         return g_strdup_printf(
             ngettext("%'u selected. Click the ground, an enemy or a thing; right-click a friend or a mount.",

@@ -173,9 +173,11 @@ static void draw_clip(const Pen *pen, const ExClipSlot *slot, const ExClipSlot *
         outline(pen, box, pen->ink);
 
     /* Measuring the text of every sliver of a long cutscene would slow each frame. */
-    const Box inside = add_flag(pen, box, box.right - box.left > FLAG_WIDTH ? ex_scenes_find_trouble(slot) : slot->trouble);
+    const Box inside =
+        add_flag(pen, box, box.right - box.left > FLAG_WIDTH ? ex_scenes_find_trouble(slot) : slot->trouble);
     const Box beside = {MAX(box.right, inside.left), box.top,
-                        MIN(next ? ex_timeline_get_x(pen->self, next->start) : pen->width, pen->width), box.bottom};
+                        MIN(next ? ex_timeline_get_x(pen->self, next->start) : pen->width, pen->width),
+                        box.bottom};
     const bool goes_beside = inside.right - inside.left < LEAST_LABELLED_WIDTH &&
                              beside.right - beside.left > inside.right - inside.left;
     const Box rest = goes_beside ? beside : inside;

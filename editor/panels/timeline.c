@@ -225,7 +225,8 @@ static char *explain(ExEditor *editor, int32_t id)
     /* Translators: a track, when a clip starts on it, and how long that lasts. */
     g_autofree char *when = g_strdup_printf(_("%s, at %s, for %.1f s"), track, start,
                                             (double)(slot->end - slot->start) / EX_TICKS_A_SECOND);
-    return g_strjoin("\n", what, slot->is_reached ? when : _("It is not reached."), ex_scenes_find_trouble(slot), NULL);
+    return g_strjoin("\n", what, slot->is_reached ? when : _("It is not reached."),
+                     ex_scenes_find_trouble(slot), NULL);
 }
 
 static gboolean on_query_tooltip(ExTimeline *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "content/action.h"
+#include "document/schedule.h"
 #include "screenplay/sheets.h"
 
 const ExChoice ex_screenplay_formats[] = {
@@ -53,15 +54,49 @@ static void add_notes(const ExSheet *sheet, const ExSheetClass *class, const cha
         class->notes(sheet, notes);
 }
 
-static void add_scene(ExSheet *sheet, const ExSheetClass *class, const ExSpeaker *speaker)
+/* Staging goes before a line that starts with it. */
+static int compare_starts(gconstpointer a, gconstpointer b, gpointer schedule)
+{
+    const ExSceneClip *first = *(const ExSceneClip *const *)a;
+    const ExSceneClip *second = *(const ExSceneClip *const *)b;
+    const int32_t lead = ex_schedule_find_clip(schedule, first->id)->start -
+                         ex_schedule_find_clip(schedule, second->id)->start;
+
+    return lead != 0 ? lead : ex_scene_clip_is_spoken(first) - ex_scene_clip_is_spoken(second);
+}
+
+/* The first choice before a scene that has an answer which leads to it, or NULL. */
+static const ExSceneClip *find_question(const ExSchedule *schedule, guint scene)
+{
+    const int32_t id = ex_cutscene_get_scene(schedule->cutscene, scene)->id;
+
+    for (guint i = 0; i < schedule->clips->len && ex_schedule_get_clip(schedule, i)->scene < scene; i++) {
+        const ExSceneClip *clip = ex_schedule_get_clip(schedule, i)->clip;
+
+        for (guint n = 0; clip->kind == EX_CLIP_CHOICE && n < clip->answers->len; n++) {
+            if (((const ExReply *)clip->answers->pdata[n])->scene == id)
+                return clip;
+        }
+    }
+    return NULL;
+}
+
+static void add_scene(ExSheet *sheet, const ExSheetClass *class, const ExSpeaker *speaker,
+                      ExSchedule *schedule)
 {
     const ExScene *scene = ex_cutscene_get_scene(sheet->episode->cutscene, sheet->scene);
     const bool is_shown = !speaker || speaks_in(sheet->speakers, scene, speaker);
+    const ExSceneClip *question = find_question(schedule, sheet->scene);
+    g_autoptr(GPtrArray) clips = g_ptr_array_new();
 
+    g_ptr_array_extend(clips, scene->clips, NULL, NULL);
+    g_ptr_array_sort_with_data(clips, compare_starts, schedule);
+    if (question)
+        sheet->previous = question;
     if (is_shown && class->scene)
         class->scene(sheet);
-    for (guint i = 0; i < scene->clips->len; i++) {
-        const ExSceneClip *clip = ex_scene_get_clip(scene, i);
+    for (guint i = 0; i < clips->len; i++) {
+        const ExSceneClip *clip = g_ptr_array_index(clips, i);
         const bool is_wanted = speaks(sheet->speakers, clip, speaker);
         g_autofree char *context =
             is_wanted && sheet->previous && !speaks(sheet->speakers, sheet->previous, speaker)
@@ -92,12 +127,14 @@ static bool add_episode(ExSheet sheet, const ExSheetClass *class, const char *na
         is_wanted |= speaks_in(speakers, ex_cutscene_get_scene(cutscene, i), speaker);
     if (!is_wanted)
         return false;
+
+    g_autoptr(ExSchedule) schedule = ex_schedule_new(sheet.campaign, cutscene, NULL, false);
     sheet.speakers = speakers;
     if (class->episode)
         class->episode(&sheet);
     add_notes(&sheet, class, cutscene->notes);
     for (sheet.scene = 0; sheet.scene < cutscene->scenes->len; sheet.scene++)
-        add_scene(&sheet, class, speaker);
+        add_scene(&sheet, class, speaker, schedule);
     return true;
 }
 

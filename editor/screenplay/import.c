@@ -200,7 +200,8 @@ guint ex_reading_count_waiting(const ExReading *import, const char *name)
         for (guint n = 0; n < draft->entries->len; n++) {
             const ExDraftEntry *entry = ex_text_draft_get_entry(draft, n);
 
-            count += !entry->is_heading && !entry->speaker && entry->id == 0 && is_same_name(entry->name, name);
+            count +=
+                !entry->is_heading && !entry->speaker && entry->id == 0 && is_same_name(entry->name, name);
         }
     }
     return count;

@@ -106,6 +106,23 @@ bool ex_clip_revise(ExSceneClip *clip, const ExDraftEntry *speech, const ExMergi
            g_strcmp0(manner, new_manner) != 0;
 }
 
+void ex_clip_note_change(const ExSceneClip *was, const ExSceneClip *is, const ExMerging *merging)
+{
+    const ExSceneClip *clip = is ? is : was;
+    const ExSpeaker *speaker = ex_company_find_for(merging->speakers, clip);
+    const char *format = _("Changed: %s");
+    g_autofree char *words = ex_prose_escape(clip->text);
+    g_autofree char *line = g_strdup_printf("%s: %s [#%d]", speaker ? speaker->label : "?", words, clip->id);
+
+    if (!was || !is)
+        format = is ? _("Added: %s") : _("Removed: %s");
+    else if (was->kind == EX_CLIP_CHOICE && is->answers->len < was->answers->len)
+        format = _("Loses answers: %s");
+    if (!merging->revision->details)
+        merging->revision->details = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(merging->revision->details, g_strdup_printf(format, line));
+}
+
 static void index_heading(GHashTable *headings, const char *heading, int32_t id)
 {
     g_autofree char *folded = ex_prose_fold(heading);
@@ -201,8 +218,9 @@ bool ex_clip_redirect(ExSceneClip *clip, const ExDraftEntry *speech, GHashTable 
             g_autofree char *folded = ex_prose_fold(written->target);
 
             ex_problems_add(problems, EX_SEVERITY_ERROR, NULL, written->line,
-                            g_hash_table_contains(headings, folded) ? _("several scenes have “%s” in their headings")
-                                                                    : _("there is no scene “%s”"),
+                            g_hash_table_contains(headings, folded)
+                                ? _("several scenes have “%s” in their headings")
+                                : _("there is no scene “%s”"),
                             written->target);
             keep_as_comment(clip, written);
             continue;

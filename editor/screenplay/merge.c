@@ -174,8 +174,12 @@ static void finish_lines(const Merge *merge)
 
         const bool is_redirected = ex_clip_redirect(merge->clips[i], ex_text_draft_get_entry(merge->draft, i),
                                                     headings, merge->draft->problems);
-        revision->added += merge->origins[i].scene < 0;
-        revision->changed += merge->origins[i].scene >= 0 && (is_redirected || merge->changes[i]);
+        const bool is_new = merge->origins[i].scene < 0;
+        const bool is_changed = !is_new && (is_redirected || merge->changes[i]);
+        revision->added += is_new;
+        revision->changed += is_changed;
+        if (is_new || is_changed)
+            ex_clip_note_change(is_new ? NULL : merge->origins[i].clip, merge->clips[i], merge->merging);
     }
 }
 
@@ -271,6 +275,7 @@ static void note_removals(const Merge *merge)
             if (!ex_scene_clip_is_spoken(clip) || g_hash_table_contains(ids, GINT_TO_POINTER(clip->id)))
                 continue;
             merge->merging->revision->removed++;
+            ex_clip_note_change(clip, NULL, merge->merging);
             if (spares)
                 g_ptr_array_add(spares, ex_record_copy(&ex_scene_clip_record, clip));
         }

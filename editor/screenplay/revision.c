@@ -5,6 +5,7 @@
 void ex_revision_clear(ExRevision *revision)
 {
     g_clear_pointer(&revision->revoiced, g_ptr_array_unref);
+    g_clear_pointer(&revision->details, g_ptr_array_unref);
     *revision = (ExRevision){0};
 }
 

@@ -8,6 +8,7 @@ typedef struct {
     guint added, changed, removed; /* lines */
     guint kept_scenes;             /* though the text has no heading for them */
     GPtrArray *revoiced; /* NULL, or the lines that no longer match their voices, as they are written */
+    GPtrArray *details;  /* NULL, or a text for each line that is added, changed or removed */
 } ExRevision;
 
 void ex_revision_clear(ExRevision *revision);

@@ -1,5 +1,6 @@
 #include "screenplay/search.h"
 
+#include "content/cutscene.h"
 #include "document/list-command.h"
 #include "screenplay/prose.h"
 
@@ -194,6 +195,22 @@ static bool replace_within(const Replacing *replacing, const ExRecord *record, v
         }
     }
     return is_done;
+}
+
+guint ex_text_search_count_voiced(const ExTextSearch *search, const ExCampaign *campaign, guint first,
+                                  guint count)
+{
+    guint n_voiced = 0;
+
+    for (guint i = first; i < first + count; i++) {
+        const ExUse *use = ex_text_search_get_use(search, i);
+        ExLocation location;
+
+        n_voiced += (i == first || use != ex_text_search_get_use(search, i - 1)) &&
+                    ex_address_resolve(campaign, use->address, &location, NULL) &&
+                    location.record == &ex_scene_clip_record && ((const ExSceneClip *)location.data)->voice;
+    }
+    return n_voiced;
 }
 
 /* The length of "missions/start/cutscenes/opening" in the address of anything within that; 0 for what is in

@@ -34,6 +34,10 @@ char *ex_text_search_mark_up(const ExTextSearch *search, guint match);
 /* Such as "Elim › Cutscene “Arrival” › Scene 1 › Clip 4 › Text". */
 char *ex_text_search_describe_place(const ExTextSearch *search, const ExCampaign *campaign, guint match);
 
+/* How many of the lines that hold @count matches from @first on have a recorded voice. */
+guint ex_text_search_count_voiced(const ExTextSearch *search, const ExCampaign *campaign, guint first,
+                                  guint count);
+
 /* Each is one step, and the campaign is as it was searched. @replacement is taken as it is. */
 bool ex_edit_replace_match(ExDocument *document, const ExTextSearch *search, guint match,
                            const char *replacement, GError **error);

@@ -17,7 +17,8 @@ static bool is_western(const char *bytes, gsize length)
             return false;
         n_letters += g_ascii_isalpha(bytes[i]);
         n_beyond += is_beyond;
-        n_in_utf8 += is_beyond && g_unichar_validate(g_utf8_get_char_validated(bytes + i, (gssize)(length - i)));
+        n_in_utf8 +=
+            is_beyond && g_unichar_validate(g_utf8_get_char_validated(bytes + i, (gssize)(length - i)));
     }
     return n_beyond * 2 < n_letters && n_in_utf8 * 10 < n_beyond;
 }

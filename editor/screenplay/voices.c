@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "screenplay/import.h"
 #include "screenplay/prose.h"
+#include "sim/speech.h"
 
 #include <string.h>
 
@@ -96,6 +97,10 @@ static bool take_file(const Gathering *gathering, const char *path, GError **err
     if (!decoder)
         return pass_over(gathering, file, failure->message);
 
+    const ExSoundFormat *format = ex_decoder_get_format(decoder);
+    g_hash_table_insert(gathering->voices->lengths, g_strdup(name),
+                        GINT_TO_POINTER((int)(format->frames * 1000 / format->rate)));
+
     g_autofree char *folder = g_strdup_printf("audio/%s/%s", episode->chapter, episode->cutscene->id);
     char *stored = gathering->copies
                        ? ex_art_store_file(gathering->campaign, folder, name, dot + 1, bytes, error)
@@ -135,6 +140,7 @@ ExVoices *ex_voices_gather(const ExCampaign *campaign, const ExVoiceSource *sour
     g_autoptr(GHashTable) names = index_lines(episodes);
     g_autoptr(ExVoices) voices = g_new(ExVoices, 1);
     *voices = (ExVoices){g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                          g_ptr_array_new_with_free_func(g_free), g_ptr_array_new_with_free_func(g_free)};
     for (guint i = 0; i < files->len; i++) {
         if (!ex_progress_report(progress, (double)i / files->len, error) ||
@@ -149,9 +155,22 @@ ExVoices *ex_voices_gather(const ExCampaign *campaign, const ExVoiceSource *sour
 void ex_voices_free(ExVoices *voices)
 {
     g_hash_table_unref(voices->paths);
+    g_hash_table_unref(voices->lengths);
     g_ptr_array_unref(voices->unmatched);
     g_ptr_array_unref(voices->unvoiced);
     g_free(voices);
+}
+
+int32_t ex_voice_fit_duration(const ExCampaign *campaign, const ExSceneClip *clip, int32_t ms)
+{
+    enum {
+        STEP_MS = 100 /* which also leaves a breath after it */
+    };
+    const int32_t present =
+        clip->duration_ms != EX_UNSET ? clip->duration_ms : ex_speech_get_reading_ms(campaign, clip->text);
+
+    return clip->kind == EX_CLIP_LINE && ms > present ? MIN((ms / STEP_MS + 1) * STEP_MS, EX_LONGEST_CLIP_MS)
+                                                      : clip->duration_ms;
 }
 
 static bool attach(ExDocument *document, const ExVoices *voices, const ExEpisode *episode, GError **error)
@@ -167,6 +186,9 @@ static bool attach(ExDocument *document, const ExVoices *voices, const ExEpisode
         if (path) {
             g_free(clip->voice);
             clip->voice = g_strdup(path);
+            clip->duration_ms =
+                ex_voice_fit_duration(ex_document_get_campaign(document), clip,
+                                      GPOINTER_TO_INT(g_hash_table_lookup(voices->lengths, name)));
         }
     }
 

@@ -4,10 +4,12 @@
 #pragma once
 
 #include "base/progress.h"
+#include "content/cutscene.h"
 #include "document/document.h"
 
 typedef struct {
     GHashTable *paths;    /* from the name of a line's recording to its path in the campaign */
+    GHashTable *lengths;  /* from the same to its milliseconds */
     GPtrArray *unmatched; /* texts: a file, and why it was not used */
     GPtrArray *unvoiced;  /* texts: the name of a recording that is still missing, and its line */
 } ExVoices;
@@ -24,6 +26,9 @@ ExVoices *ex_voices_gather(const ExCampaign *campaign, const ExVoiceSource *sour
                            GError **error);
 void ex_voices_free(ExVoices *voices);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExVoices, ex_voices_free)
+
+/* The duration that a clip needs for a recording of @ms, so that the game need not stand still for it. */
+int32_t ex_voice_fit_duration(const ExCampaign *campaign, const ExSceneClip *clip, int32_t ms);
 
 bool ex_edit_attach_voices(ExDocument *document, const ExVoices *voices, GError **error);
 

@@ -160,7 +160,8 @@ static void measure_shrunk(GtkWidget *bin, GtkOrientation orientation, int for_s
     const int percent = 100 - GPOINTER_TO_INT(g_object_get_data(G_OBJECT(bin), SAVING_KEY));
 
     *least = 0;
-    *natural = is_across ? (shrunk.width * percent + 99) / 100 : (int)ceilf((float)shrunk.height * shrunk.scale);
+    *natural =
+        is_across ? (shrunk.width * percent + 99) / 100 : (int)ceilf((float)shrunk.height * shrunk.scale);
 }
 
 static void allocate_shrunk(GtkWidget *bin, int width, int height, int baseline)

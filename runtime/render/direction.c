@@ -39,6 +39,14 @@ static ExVector find_centre(const ExViewer *viewer, const ExWorld *world, double
                      read_channel(world, EX_CHANNEL_FOLLOWED_SHARE, moment));
 }
 
+static double find_shot_scale(const ExWorld *world, const ExCamera *camera)
+{
+    const double fit = MIN((double)camera->width / EX_SHOT_WIDTH, (double)camera->height / EX_SHOT_HEIGHT);
+    const bool is_staged = ex_plot_is_performing(&world->plot) || ex_world_get_mission(world)->plays;
+
+    return is_staged && fit > 0 ? MIN(fit, 1) : 1;
+}
+
 bool ex_direction_obey(ExViewer *viewer, const ExWorld *world, double moment, const ExCharacter *selected,
                        ExCamera *camera)
 {
@@ -54,7 +62,7 @@ bool ex_direction_obey(ExViewer *viewer, const ExWorld *world, double moment, co
     const ExMap *map = world->place->terrain->map;
     camera->turn = turn;
     if (viewer->is_directed) {
-        const double zoom = read_channel(world, EX_CHANNEL_ZOOM, moment) +
+        const double zoom = read_channel(world, EX_CHANNEL_ZOOM, moment) * find_shot_scale(world, camera) +
                             viewer->home_zoom * read_channel(world, EX_CHANNEL_ZOOM_SHARE, moment);
 
         camera->centre = find_centre(viewer, world, moment, selected);

@@ -5,6 +5,12 @@
 #include "render/frame.h"
 #include "sim/world.h"
 
+/* The window that a cutscene's shots are framed for, in view pixels. */
+enum {
+    EX_SHOT_WIDTH = 1280,
+    EX_SHOT_HEIGHT = 720
+};
+
 /* What someone who watches a world remembers. It starts as zeros. */
 typedef struct {
     uint32_t n_takeovers;
@@ -14,7 +20,8 @@ typedef struct {
 } ExViewer;
 
 /* Moves the viewer's @camera as the director wants, and returns whether that changed it. Call it after each
- * tick and for each frame. @selected may be NULL. */
+ * tick and for each frame. @selected may be NULL. In a cutscene, a view that is too small for a shot zooms
+ * out to hold it. */
 bool ex_direction_obey(ExViewer *viewer, const ExWorld *world, double moment, const ExCharacter *selected,
                        ExCamera *camera);
 

@@ -100,6 +100,13 @@ static void test_voices(Shell *shell, gconstpointer data)
 
     g_autofree char *mission = ex_test_read(shell->folder, "sample/missions/second.json");
     ex_assert_contains(mission, "audio/second/well/second_well_004.wav");
+    g_assert_null(strstr(mission, "duration_ms"));
+
+    g_free(ex_test_write_sound(takes, "Second_Well_004.WAV", 6000));
+    shell_run(shell, 0, "screenplay sample --voices takes --save");
+
+    g_autofree char *lengthened = ex_test_read(shell->folder, "sample/missions/second.json");
+    ex_assert_contains(lengthened, "\"duration_ms\": 6100");
 }
 
 static void test_overflow(Shell *shell, gconstpointer data)

@@ -215,6 +215,29 @@ static void test_tracks(Fixture *fixture, gconstpointer unused)
     ex_record_free(&ex_scene_clip_record, fade_in);
 }
 
+static void add_at(const Fixture *fixture, ExClipKind kind, int32_t position, const char *wanted)
+{
+    g_autoptr(ExSchedule) schedule = estimate(fixture);
+    g_autoptr(ExRecut) recut = ex_recut_new(get_talk(fixture));
+    g_autoptr(GArray) loose = ex_loose_clips_new();
+    ExSceneClip *clip = ex_record_new(&ex_scene_clip_record);
+
+    clip->id = 0;
+    clip->kind = kind;
+    g_array_append_vals(loose, &(ExLooseClip){clip, position}, 1);
+    g_array_unref(ex_recut_put_clips(recut, schedule, loose, false));
+    commit(fixture, recut, wanted);
+}
+
+static void test_visit(Fixture *fixture, gconstpointer unused)
+{
+    add_at(fixture, EX_CLIP_VISIT, SECONDS(1), "1: 4 10 5; 2: 6; 3: 8; 7: 9;");
+    g_assert_cmpint(ex_recut_find_clip(get_talk(fixture), 10)->start_ms, ==, 2000);
+    g_assert_cmpint(ex_recut_find_clip(get_talk(fixture), 5)->start_ms, ==, 2000);
+    add_at(fixture, EX_CLIP_WAIT, SECONDS(1), "1: 4 11 10 5; 2: 6; 3: 8; 7: 9;");
+    g_assert_cmpint(ex_recut_find_clip(get_talk(fixture), 11)->start_ms, ==, 1000);
+}
+
 static void test_cue(Fixture *fixture, gconstpointer unused)
 {
     const ExCampaign *campaign = ex_document_get_campaign(fixture->document);
@@ -244,6 +267,7 @@ int main(int argc, char **argv)
         {"/cutscene-edits/a-trim-stops-at-the-clip-before", test_trimming},
         {"/cutscene-edits/a-scene-that-is-not-reached-keeps-its-place", test_unreached},
         {"/cutscene-edits/each-actor-has-a-track-and-overlaps-have-lanes", test_tracks},
+        {"/cutscene-edits/a-change-of-map-comes-between-the-clips-at-its-place", test_visit},
         {"/cutscene-edits/a-cue-plays-it-as-the-mission-starts", test_cue},
     };
 

@@ -2,6 +2,7 @@
 #include "playhouse.h"
 #include "screenplay/export.h"
 #include "screenplay/prose.h"
+#include "screenplay/search.h"
 
 #define FIRST "MOSES: We have walked for three days.\n"
 #define SECOND "AARON: The water here is bitter.\n"
@@ -87,6 +88,39 @@ static void test_targets(Playhouse *house, gconstpointer data)
     assert_text(house, "# At the well\n// C -> night\n// D -> dune\nMOSES: Where?\n"
                        "  - A -> EXT. THE DUNES – NIGHT\n  - B -> EXT. THE CAMP - NIGHT\n  - C\n  - D\n\n"
                        "# EXT. THE DUNES – NIGHT\n\n# EXT. THE CAMP - NIGHT\n");
+}
+
+static void test_details(Playhouse *house, gconstpointer data)
+{
+    g_autoptr(ExReading) import = playhouse_import(
+        house, "# At the well\n" FIRST "# Scene 2\nMOSES: Shall we go on?\nOLD MAN: Hush.\n", NULL);
+    const GPtrArray *details = import->revision.details;
+
+    g_assert_cmpuint(details->len, ==, 3);
+    g_assert_cmpstr(details->pdata[0], ==, "Loses answers: MOSES: Shall we go on? [#6]");
+    g_assert_cmpstr(details->pdata[1], ==, "Added: OLD MAN: Hush. [#21]");
+    g_assert_cmpstr(details->pdata[2], ==, "Removed: AARON: The water here is bitter. [#4]");
+}
+
+static void test_voiced_matches(Playhouse *house, gconstpointer data)
+{
+    g_autoptr(ExTextSearch) search = ex_text_search_new(house->campaign, &(ExTextQuery){"e"}, NULL);
+
+    g_assert_cmpuint(ex_text_search_count_voiced(search, house->campaign, 0, search->matches->len), ==, 1);
+}
+
+static void test_context(Playhouse *house, gconstpointer data)
+{
+    revise(house,
+           "# At the well\n" FIRST SECOND
+           "OLD MAN: Where?\n- Far -> Far\n- Near\n# Near\nMOSES: Here.\n# Far\nAARON: There.\n",
+           "added");
+
+    g_autofree char *part =
+        ex_campaign_export_screenplay(house->campaign, &(ExExportOptions){.speaker = "Aaron"}, NULL);
+    g_autofree char *whole = ex_campaign_export_screenplay(house->campaign, &(ExExportOptions){0}, NULL);
+    ex_assert_contains(part, "%% OLD MAN: Where?\nAARON: There.");
+    ex_assert_contains(whole, "%% OLD MAN walks.\nMOSES: We have");
 }
 
 static void test_moods(Playhouse *house, gconstpointer data)
@@ -297,6 +331,9 @@ int main(int argc, char **argv)
     playhouse_add_test("/screenplay/text-reads-as-writers-paste-it", test_forms);
     playhouse_add_test("/screenplay/a-title-page-is-a-comment", test_title_page);
     playhouse_add_test("/screenplay/an-answer-names-part-of-a-heading-or-is-kept-as-a-comment", test_targets);
+    playhouse_add_test("/screenplay/a-revision-lists-its-lines", test_details);
+    playhouse_add_test("/screenplay/an-export-gives-the-context-in-the-order-of-play", test_context);
+    playhouse_add_test("/screenplay/a-search-counts-each-voiced-line-once", test_voiced_matches);
     playhouse_add_test("/screenplay/a-portrait-makes-a-mood-and-anything-else-a-direction", test_moods);
     playhouse_add_test("/screenplay/what-cannot-be-read-is-reported-and-kept", test_unread);
     playhouse_add_test("/screenplay/revised-lines-keep-their-ids", test_revision);

@@ -1,12 +1,14 @@
 /* The Scenes mode: staging a cutscene on the map and on its timeline. */
+#include "document/cutscenes.h"
 #include "document/edits.h"
 #include "document/recut.h"
 #include "modes/choice.h"
-#include "modes/scenes.h"
 #include "modes/scene-commands.h"
+#include "modes/scenes.h"
 #include "panels/clip-import.h"
 #include "panels/problem-places.h"
 #include "panels/timeline.h"
+#include "render/direction.h"
 #include "support/art.h"
 #include "support/support.h"
 #include "ui/hands.h"
@@ -259,6 +261,46 @@ static void test_importing(Desk *desk, gconstpointer unused)
     g_assert_null(get_slot(editor, 4)->clip->picture);
 }
 
+static void test_framing(Desk *desk, gconstpointer unused)
+{
+    ExEditor *editor = desk->editor;
+    g_autoptr(ExValue) cutscene =
+        ex_test_parse("{\"id\": \"well\", \"scenes\": [{\"id\": 1, \"duration_ms\": 90000, \"clips\": ["
+                      "{\"id\": 2, \"kind\": \"shot\", \"x\": 30, \"y\": 24, \"zoom\": 300}]}]}");
+    g_autofree char *mission = ex_address_of_mission(editor->chapter);
+
+    g_assert_true(ex_document_insert(editor->document, mission, "cutscenes", cutscene, NULL));
+    g_assert_true(ex_edit_set_plays(editor->document, editor->chapter, "well", NULL));
+    ex_editor_set_mode(editor, &ex_scenes_mode);
+    hands_find("Tracks");
+    hands_do("key F5");
+
+    const ExCamera *camera = ex_view_get_camera(editor->view);
+    AWAIT(editor->play && camera->zoom > 1.1 && camera->height > 500);
+    g_assert_cmpfloat_with_epsilon(camera->width / camera->zoom, EX_SHOT_WIDTH / 3.0, 1);
+}
+
+static void test_visit(Desk *desk, gconstpointer unused)
+{
+    ExEditor *editor = desk->editor;
+    g_autofree char *home = g_strdup(editor->chapter);
+
+    hands_click("Add Cutscene");
+    hands_click("Create");
+    AWAIT(editor->current->mode == &ex_scenes_mode && !hands_look_for("Create"));
+    ex_editor_open_chapter(editor, home);
+    ex_scenes_add(editor, "visit", NULL);
+    AWAIT(gtk_window_is_active(GTK_WINDOW(desk->window)));
+    hands_click("It plays only when visited");
+    AWAIT(editor->campaign->manifest->chapters->len == 1);
+    g_assert_cmpstr(editor->chapter, ==, home);
+    hands_click("Open Its Stage");
+    AWAIT(!g_str_equal(editor->chapter, home) && ex_scenes_get_world(editor));
+    ex_scenes_add(editor, "line", NULL);
+    AWAIT(count_clips(editor) == 1);
+    g_assert_cmpstr(editor->chapter, !=, home);
+}
+
 int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
@@ -268,5 +310,7 @@ int main(int argc, char **argv)
     hands_add_test("/scenes/the-timeline-fits-a-cutscene-as-it-opens-and-on-z", test_fitting);
     hands_add_test("/scenes/speech-and-fades-hide-the-stage-only-through-the-camera", test_clear_stage);
     hands_add_test("/scenes/a-voice-and-a-still-are-imported-into-their-clips", test_importing);
+    hands_add_test("/scenes/a-small-view-plays-a-shot-as-it-was-framed", test_framing);
+    hands_add_test("/scenes/a-stage-leaves-the-chapters-and-can-still-be-edited", test_visit);
     return g_test_run();
 }

@@ -100,11 +100,11 @@ static void test_files(Desk *desk, gconstpointer unused)
     hands_check_names(GTK_WIDGET(gtk_widget_get_root(hands_find("Add “Miriam” to the cast"))));
     hands_find("1 line added, 1 changed, 0 removed.");
 
-    GtkCheckButton *joins = GTK_CHECK_BUTTON(gtk_widget_get_ancestor(hands_find("Add “Miriam” to the cast"), GTK_TYPE_CHECK_BUTTON));
+    GtkCheckButton *joins = GTK_CHECK_BUTTON(
+        gtk_widget_get_ancestor(hands_find("Add “Miriam” to the cast"), GTK_TYPE_CHECK_BUTTON));
     gtk_check_button_set_active(joins, FALSE);
     hands_find("0 lines added, 1 changed, 0 removed.");
-    gtk_check_button_set_active(
-        joins, TRUE);
+    gtk_check_button_set_active(joins, TRUE);
     hands_do("key Return");
     AWAIT(has_line(desk, 1, "Sing!"));
 
