@@ -29,6 +29,9 @@ static bool check_block(const ExSetting *setting, const ExRecord *record, const 
         (block->otherwise && block->otherwise->len > 0 && !(holds & EX_HOLDS_OTHERWISE)))
         ex_file_report(setting->file, setting->problems, EX_SEVERITY_WARNING, block,
                        _("“%s” does nothing with the blocks within it"), phrase->name);
+    if (holds & EX_HOLDS_CONDITIONS && record != &ex_aim_record && block->conditions->len == 0)
+        ex_file_report(setting->file, setting->problems, EX_SEVERITY_WARNING, block,
+                       _("“%s” has no conditions yet"), phrase->name);
     return true;
 }
 

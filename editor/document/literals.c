@@ -1,7 +1,10 @@
 /* What is typed into a blank. */
 #include "base/json.h"
 #include "base/text.h"
+#include "content/variable.h"
 #include "document/blanks.h"
+#include "document/names.h"
+#include "document/suggestions.h"
 
 #include <math.h>
 #include <string.h>
@@ -20,6 +23,14 @@ static bool is_time(const ExBlank *blank)
 static bool takes_new_name(const ExParameter *parameter)
 {
     return parameter->named == &ex_group_name_record || !ex_operand_find_source_for(parameter->named);
+}
+
+/* In a text, a variable's name is only a word. */
+static bool names_variable(const ExBlank *blank, const char *typed)
+{
+    const ExVariable *variable = ex_names_find(blank->wording.campaign, blank->wording.mission, &ex_variable_record, typed);
+
+    return variable && blank->parameter.sort != EX_SORT_TEXT && ex_blank_list_variable_kinds(blank) & 1U << variable->kind;
 }
 
 static char *describe_range(const ExField *field)
@@ -50,7 +61,7 @@ char *ex_blank_dup_prompt(const ExBlank *blank)
     case EX_SORT_COLOR:
         return g_strdup(_("A colour, such as #c08040"));
     case EX_SORT_ANY:
-        return g_strdup(_("A number, true, false or some text"));
+        return g_strdup(_("A number, a variable, true, false or text"));
     case EX_SORT_NAME:
         return takes_new_name(&blank->parameter) ? g_strdup(_("A new name")) : NULL;
     default:
@@ -81,7 +92,7 @@ char *ex_blank_dup_literal(const ExBlank *blank)
     /* A text that would read as something else needs its quotes. */
     g_autoptr(ExValue) other =
         blank->parameter.sort == EX_SORT_ANY ? ex_json_parse(value->text, &(guint){0}, NULL) : NULL;
-    return other ? ex_json_write_line(value) : g_strdup(value->text);
+    return other || names_variable(blank, value->text) ? ex_json_write_line(value) : g_strdup(value->text);
 }
 
 static bool parse_tile(const char *typed, ExPoint *tile)
@@ -186,6 +197,8 @@ ExOperand *ex_blank_parse(const ExBlank *blank, const char *typed, GError **erro
     const ExParameter *parameter = &blank->parameter;
     g_autofree char *id = ex_text_to_id(typed, "name");
 
+    if (names_variable(blank, typed))
+        return ex_operand_new_name(&ex_variable_record, typed);
     switch (parameter->sort) {
     case EX_SORT_NUMBER:
         return read_number(blank, typed, error);

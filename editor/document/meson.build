@@ -43,6 +43,7 @@ sources = files(
   'pasting.c',
   'patch-raster.c',
   'patches.c',
+  'phrase-search.c',
   'picture-functions.c',
   'pictures.c',
   'placements.c',

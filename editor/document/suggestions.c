@@ -330,3 +330,21 @@ ExOperand *ex_suggestion_make_operand(const ExSuggestion *suggestion, const ExBl
     }
     return operand;
 }
+
+guint ex_suggestions_find_present(const GArray *suggestions, const ExBlank *blank)
+{
+    const ExField *source = blank->operand ? ex_operand_get_source(blank->operand) : NULL;
+    g_autoptr(ExValue) present = source ? ex_field_write(source, blank->operand) : NULL;
+
+    for (guint i = 0; source && i < suggestions->len; i++) {
+        const ExSuggestion *suggestion = &g_array_index(suggestions, ExSuggestion, i);
+        g_autoptr(ExOperand) operand = g_strcmp0(suggestion->key, source->key) == 0
+                                           ? ex_operand_new(suggestion->key, ex_value_copy(suggestion->value), NULL)
+                                           : NULL;
+        g_autoptr(ExValue) offered = operand ? ex_field_write(source, operand) : NULL;
+
+        if (offered && ex_value_equal(offered, present))
+            return i;
+    }
+    return G_MAXUINT;
+}

@@ -25,3 +25,6 @@ guint ex_blank_list_variable_kinds(const ExBlank *blank);
 
 /* The paths of the campaign's files of one kind, and then of its libraries'. */
 GPtrArray *ex_campaign_list_media(const ExCampaign *campaign, ExMedium medium);
+
+/* The index of the one that @blank holds, or G_MAXUINT. */
+guint ex_suggestions_find_present(const GArray *suggestions, const ExBlank *blank);

@@ -27,6 +27,8 @@ typedef struct {
     Target target;
     ExBlank blank; /* the popover closes on any edit */
     GArray *suggestions;
+    guint present; /* the suggestion that the blank holds, or G_MAXUINT */
+    ExRoster *roster;
     GtkBox *column;
     GtkLabel *complaint;
     GtkWidget *entry, *list, *answers, *variable; /* any may be NULL */
@@ -65,7 +67,19 @@ static ExOperand *read_typed(const BlankPopover *self, GError **error)
         return ex_answers_form_read(self->answers);
 
     const char *typed = gtk_editable_get_text(GTK_EDITABLE(self->entry));
-    return *typed ? ex_blank_parse(&self->blank, typed, error) : NULL;
+    g_autoptr(GError) cause = NULL;
+    ExOperand *operand = *typed ? ex_blank_parse(&self->blank, typed, &cause) : NULL;
+
+    /* What is no literal may be the name of one of the choices. */
+    for (guint i = 0; cause && i < self->suggestions->len; i++) {
+        const ExSuggestion *suggestion = &g_array_index(self->suggestions, ExSuggestion, i);
+
+        if (suggestion->key && ex_text_same_title(suggestion->label, typed))
+            return ex_suggestion_make_operand(suggestion, &self->blank);
+    }
+    if (cause)
+        g_propagate_error(error, g_steal_pointer(&cause));
+    return operand;
 }
 
 static void add_variable(BlankPopover *self)
@@ -122,8 +136,12 @@ static gboolean on_key(BlankPopover *self, guint keyval)
 
 static void on_typed(BlankPopover *self)
 {
+    const char *typed = self->entry ? gtk_editable_get_text(GTK_EDITABLE(self->entry)) : "";
+
     self->is_typed_in = true;
     gtk_widget_set_visible(GTK_WIDGET(self->complaint), FALSE);
+    if (self->roster && self->blank.parameter.sort != EX_SORT_TEXT)
+        ex_roster_set_search(self->roster, g_unichar_isalpha(g_utf8_get_char(typed)) ? typed : "");
 }
 
 static void on_emptied(BlankPopover *self)
@@ -160,12 +178,19 @@ static guint count(ExEditor *editor, gpointer data)
     return ((const BlankPopover *)data)->suggestions->len;
 }
 
+static const char *get_search(const BlankPopover *self)
+{
+    return self->list ? gtk_editable_get_text(GTK_EDITABLE(gtk_widget_get_first_child(self->list))) : "";
+}
+
+/* Where only a variable will do, “New Variable…” matches any search. */
 static void fill(ExEditor *editor, guint index, ExRosterRow *row, gpointer data)
 {
-    const ExSuggestion *suggestion =
-        &g_array_index(((const BlankPopover *)data)->suggestions, ExSuggestion, index);
+    const BlankPopover *self = data;
+    const ExSuggestion *suggestion = &g_array_index(self->suggestions, ExSuggestion, index);
+    const bool makes_variable = !suggestion->key && self->blank.parameter.sort == EX_SORT_NAME;
 
-    *row = (ExRosterRow){g_strdup(suggestion->label), g_strdup(suggestion->kind), g_strdup(suggestion->words),
+    *row = (ExRosterRow){g_strconcat(suggestion->label, index == self->present ? "  ✓" : NULL, NULL), g_strdup(suggestion->kind), g_strdup(makes_variable ? get_search(self) : suggestion->words),
                          suggestion->record,          suggestion->type,           .color = suggestion->color};
 }
 
@@ -182,6 +207,8 @@ static void activate(ExEditor *editor, guint index, gpointer data)
     }
     self->variable = ex_variable_form_new(&self->blank);
     gtk_box_append(self->column, self->variable);
+    if (!g_str_match_string(get_search(self), suggestion->label, TRUE))
+        gtk_editable_set_text(GTK_EDITABLE(gtk_widget_get_first_child(self->variable)), get_search(self));
     gtk_widget_grab_focus(gtk_widget_get_first_child(self->variable));
     gtk_widget_set_visible(self->list, FALSE);
     if (self->entry)
@@ -248,6 +275,11 @@ static void add_entry(BlankPopover *self, const char *prompt)
         add_note(self, prompt, "dim-label");
 }
 
+static bool starts_in_entry(const BlankPopover *self)
+{
+    return self->entry && (self->blank.parameter.sort != EX_SORT_NAME || self->suggestions->len == 0);
+}
+
 static void add_list(BlankPopover *self)
 {
     static const ExRosterClass class = {N_("Choices"),
@@ -259,9 +291,11 @@ static void add_list(BlankPopover *self)
     const ExSort sort = self->blank.parameter.sort;
     const int needed = (int)MIN(self->suggestions->len + 2, TALLEST_LIST) * ROW_HEIGHT;
 
-    self->list = ex_roster_get_widget(ex_roster_new(self->panel.editor, &class, self));
+    self->present = ex_suggestions_find_present(self->suggestions, &self->blank);
+    self->roster = ex_roster_new(self->panel.editor, &class, self);
+    self->list = ex_roster_get_widget(self->roster);
     gtk_widget_set_visible(gtk_widget_get_first_child(self->list),
-                           self->suggestions->len > MOST_WITHOUT_SEARCH);
+                           !starts_in_entry(self) || (sort == EX_SORT_TEXT && self->suggestions->len > MOST_WITHOUT_SEARCH));
     gtk_widget_set_size_request(
         self->list, -1,
         MIN(needed, sort == EX_SORT_TEXT || sort == EX_SORT_NUMBER ? SHORT_LIST : TALLEST_LIST));
@@ -270,11 +304,9 @@ static void add_list(BlankPopover *self)
 
 static void on_shown(BlankPopover *self)
 {
-    const ExSort sort = self->blank.parameter.sort;
-
     if (self->answers)
         gtk_widget_grab_focus(gtk_widget_get_last_child(self->answers));
-    else if (self->entry && (sort != EX_SORT_NAME || self->suggestions->len == 0))
+    else if (starts_in_entry(self))
         gtk_widget_grab_focus(self->entry);
     else if (self->list)
         gtk_widget_child_focus(self->list, GTK_DIR_TAB_FORWARD);

@@ -1,5 +1,6 @@
 #include "panels/phrase-menu.h"
 
+#include "document/phrase-search.h"
 #include "document/wording.h"
 #include "panels/panel.h"
 #include "panels/roster.h"
@@ -9,7 +10,8 @@
 enum {
     LIST_WIDTH = 460,
     LIST_HEIGHT = 330,
-    ALL_TOPICS = EX_N_TOPICS
+    ALL_TOPICS = EX_N_TOPICS,
+    LEFT_OUT = EX_LIKENESS_NONE + 1
 };
 
 typedef struct {
@@ -41,7 +43,7 @@ static void fill(ExEditor *editor, guint index, ExRosterRow *row, gpointer data)
 
     row->title = g_strdup(entry->title);
     row->detail = g_strdup(entry->phrase->help ? _(entry->phrase->help) : NULL);
-    row->words = g_strjoin(" ", entry->phrase->name, ex_topic_get_label(entry->phrase->topic), NULL);
+    row->words = g_strjoin(" ", entry->phrase->name, ex_phrase_get_synonyms(entry->phrase), ex_topic_get_label(entry->phrase->topic), NULL);
 }
 
 static void activate(ExEditor *editor, guint index, gpointer data)
@@ -64,15 +66,8 @@ static int compare_entries(gconstpointer a, gconstpointer b)
                                     : one->order - other->order;
 }
 
-/* What is typed more likely means a word of a sentence than one of its help. */
 static void arrange(PhraseMenu *self)
 {
-    enum {
-        BY_NAME,
-        BY_TITLE,
-        BY_HELP,
-        LEFT_OUT
-    };
     GtkListBoxRow *row = gtk_list_box_get_selected_row(self->topics);
     const guint topic = row ? GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(row), TOPIC_KEY)) : ALL_TOPICS;
     const char *typed = gtk_editable_get_text(self->search);
@@ -81,10 +76,7 @@ static void arrange(PhraseMenu *self)
     for (guint i = 0; i < self->entries->len; i++) {
         Entry *entry = &g_array_index(self->entries, Entry, i);
 
-        entry->rank = topic != ALL_TOPICS && topic != entry->phrase->topic  ? LEFT_OUT
-                      : g_ascii_strcasecmp(typed, entry->phrase->name) == 0 ? BY_NAME
-                      : g_str_match_string(typed, entry->title, TRUE)       ? BY_TITLE
-                                                                            : BY_HELP;
+        entry->rank = topic != ALL_TOPICS && topic != entry->phrase->topic ? LEFT_OUT : (int)ex_phrase_liken(entry->phrase, entry->title, typed);
         self->n_listed += entry->rank != LEFT_OUT;
     }
     g_array_sort(self->entries, compare_entries);
@@ -139,6 +131,18 @@ static void update(ExPanel *panel, ExEditorChanges changes)
         gtk_popover_popdown(GTK_POPOVER(panel->widget));
 }
 
+/* Negation is no block, though people search for it as one. */
+static GtkWidget *add_hint(GtkWidget *columns)
+{
+    GtkWidget *whole = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+    GtkWidget *hint = gtk_label_new(_("For the opposite of a condition, add it and choose Add “Not” from its ⋯ button."));
+
+    gtk_widget_set_css_classes(hint, (const char *[]){"caption", "dim-label", NULL});
+    gtk_box_append(GTK_BOX(whole), columns);
+    gtk_box_append(GTK_BOX(whole), hint);
+    return whole;
+}
+
 GtkWidget *ex_phrase_menu_new(ExEditor *editor, ExFamily family, ExPhraseChosen chosen, gpointer data)
 {
     static const ExRosterClass class = {
@@ -171,7 +175,7 @@ GtkWidget *ex_phrase_menu_new(ExEditor *editor, ExFamily family, ExPhraseChosen 
     ex_widget_set_accessible_name(GTK_WIDGET(self->topics), _("Topics"));
     gtk_box_append(GTK_BOX(columns), GTK_WIDGET(self->topics));
     gtk_box_append(GTK_BOX(columns), list);
-    gtk_popover_set_child(GTK_POPOVER(self->panel.widget), columns);
+    gtk_popover_set_child(GTK_POPOVER(self->panel.widget), family == EX_FAMILY_TEST ? add_hint(columns) : columns);
     g_signal_connect_swapped(self->topics, "row-selected", G_CALLBACK(on_topic_chosen), self);
     g_signal_connect_swapped(self->search, "changed", G_CALLBACK(on_searched), self);
     g_signal_connect_data(self->panel.widget, "show", G_CALLBACK(gtk_widget_grab_focus), self->search, NULL,

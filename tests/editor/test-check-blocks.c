@@ -30,6 +30,7 @@ static const Case cases[] = {
      AT(6) "error: there is no step “kil”; did you mean “kill”?\n"},
     {"step-as-a-condition", STARTED "'if': [{'ask': 'wander'}]",
      AT(6) "error: there is no condition “wander”\n"},
+    {"choice-of-no-conditions", STARTED "'if': [{'ask': 'any'}]", AT(6) "warning: “any” has no conditions yet\n"},
     {"unknown-parameter", STARTED "'do': [{'do': 'kill', 'with': [\n{'name': 'whoo', 'character': 1}]}]",
      AT(7) "error: “kill” has no parameter “whoo”; did you mean “who”?\n"},
     {"blank-left-empty", STARTED "'do': [{'do': 'kill'}]", AT(6) "error: kill: “who” is not filled in\n"},

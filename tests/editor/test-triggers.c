@@ -2,9 +2,11 @@
 #include "document/block-mentions.h"
 #include "document/blocks.h"
 #include "document/edits.h"
+#include "document/phrase-search.h"
 #include "document/sentence-parts.h"
 #include "document/suggestions.h"
 #include "document/triggers.h"
+#include "document/variables.h"
 #include "support/support.h"
 #include "terrain/registry.h"
 
@@ -317,6 +319,52 @@ static void test_usual_number(Story *story, gconstpointer unused)
     g_assert_cmpstr(literal, ==, "1");
 }
 
+static void test_typed_variable(Story *story, gconstpointer unused)
+{
+    g_auto(ExBlank) left = {0};
+    g_auto(ExBlank) right = {0};
+
+    g_free(ex_edit_add_variable(story->document, "start", "days", EX_VARIABLE_INTEGER, NULL));
+    add(story, TRIGGER, "if", "compare");
+    g_assert_true(type_into(story, TRIGGER "/if/0", "left", "days", NULL));
+    g_assert_true(type_into(story, TRIGGER "/if/0", "right", "\"days\"", NULL));
+    ex_blank_find(story->book, story->wording.campaign, TRIGGER "/if/0", "left", &left, NULL);
+    ex_blank_find(story->book, story->wording.campaign, TRIGGER "/if/0", "right", &right, NULL);
+
+    g_autofree char *literal = ex_blank_dup_literal(&right);
+    g_autoptr(GArray) suggestions = ex_blank_suggest(&left);
+    const guint present = ex_suggestions_find_present(suggestions, &left);
+    g_assert_cmpstr(left.operand->variable, ==, "days");
+    g_assert_cmpstr(literal, ==, "\"days\"");
+    g_assert_cmpuint(present, <, suggestions->len);
+    g_assert_cmpstr(g_array_index(suggestions, ExSuggestion, present).label, ==, "days");
+}
+
+static void test_searching(Story *story, gconstpointer unused)
+{
+    static const struct {
+        ExFamily family;
+        const char *typed, *name;
+    } searches[] = {{EX_FAMILY_STEP, "Question", "ask"}, {EX_FAMILY_STEP, "quest", "ask"}, {EX_FAMILY_STEP, "wait", "wait"},
+                    {EX_FAMILY_TEST, "or", "any"}, {EX_FAMILY_TEST, "and", "all"}, {EX_FAMILY_WHEN, "death", "died"}};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(searches); i++) {
+        const GPtrArray *phrases = ex_phrasebook_list(story->book, searches[i].family);
+        ExLikeness best = EX_LIKENESS_NONE;
+        const char *found = NULL;
+
+        for (guint n = 0; n < phrases->len; n++) {
+            const ExPhrase *phrase = phrases->pdata[n];
+            g_autofree char *title = ex_phrase_describe(phrase);
+            const ExLikeness likeness = ex_phrase_liken(phrase, title, searches[i].typed);
+
+            found = likeness < best ? phrase->name : likeness == best ? NULL : found;
+            best = MIN(best, likeness);
+        }
+        g_assert_cmpstr(found, ==, searches[i].name);
+    }
+}
+
 static void test_negation(Story *story, gconstpointer unused)
 {
     paste_triggers(story, "{'trigger': [{'id': 'a', 'if': [{'ask': 'all', 'not': true}]}]}");
@@ -410,6 +458,8 @@ int main(int argc, char **argv)
         {"/triggers/references-follow-pasting-and-renaming", test_ids},
         {"/blocks/a-function-in-a-blank-offers-its-options", test_inner_options},
         {"/blocks/an-empty-blank-offers-the-number-that-it-stands-for", test_usual_number},
+        {"/blocks/a-typed-name-is-the-variable-unless-it-is-quoted", test_typed_variable},
+        {"/blocks/everyday-words-find-their-block-first", test_searching},
         {"/blocks/a-negated-condition-reads-as-a-sentence", test_negation},
         {"/triggers/a-folder-takes-those-inside-it-along", test_nested_folders},
         {"/triggers/a-character-is-mentioned-through-its-group", test_mentions},

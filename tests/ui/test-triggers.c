@@ -92,8 +92,10 @@ static void test_arranging(Desk *desk, gconstpointer unused)
     hands_do("key ctrl+c");
     add_block("Add Step", "set_variable");
     hands_click("Variable: variable?");
-    hands_click("New Variable…");
+    hands_find("New Variable…");
     hands_type("days");
+    hands_do("key Return");
+    hands_find("Create Variable");
     hands_do("key Return");
     hands_find("Variable: days");
     hands_do("key ctrl+v");
