@@ -5,6 +5,7 @@
 #include "check/routines.h"
 #include "content/action.h"
 #include "content/script-file.h"
+#include "document/lua-text.h"
 #include "document/scripts.h"
 #include "script/commands.h"
 #include "script/prompt.h"
@@ -74,6 +75,14 @@ static void check_actions(const Checker *checker, const ExCharacterType *type)
     }
 }
 
+static void check_calls(const Checker *checker, const ExRegistry *registry, const char *path)
+{
+    g_autofree char *text = path ? ex_campaign_read_text(checker->world->campaign, path, NULL) : NULL;
+
+    if (text && ex_script_check_syntax(path, text, NULL))
+        ex_lua_check_calls(registry, path, text, checker->problems);
+}
+
 static void print_nothing(const char *line, gpointer user_data)
 {
 }
@@ -88,6 +97,7 @@ void ex_check_scripts(const ExFile *mission_file, ExWorld *world, ExProblems *pr
 
     if (mission->script)
         check_start_script(&checker, mission->script);
+    check_calls(&checker, registry, mission->script);
     for (guint i = 0; i < strays->len; i++)
         ex_problems_add_copy(problems, g_ptr_array_index(strays, i));
     ex_check_routines(mission_file, world, problems);
@@ -96,6 +106,7 @@ void ex_check_scripts(const ExFile *mission_file, ExWorld *world, ExProblems *pr
         report(&checker, mission->handlers, world->calls.failure);
         return;
     }
+    check_calls(&checker, registry, mission->handlers);
     for (guint i = 0; i < world->resolved_types->len; i++)
         check_actions(&checker, g_ptr_array_index(world->resolved_types, i));
 }

@@ -48,11 +48,11 @@ bool ex_operand_names_placement(const ExCampaign *campaign, const ExOperand *ope
             return true;
     }
 
-    const ExTeam *team = operand->team ? ex_placement_get_team(campaign, placement) : NULL;
-    return team && g_str_equal(team->id, operand->team);
+    const ExTeam *team = operand->team || operand->the == EX_THE_PLAYERS_PEOPLE ? ex_placement_get_team(campaign, placement) : NULL;
+    return team && (operand->team ? g_str_equal(team->id, operand->team) : team->commandable);
 }
 
-static const ExPlacement *find_placement(const ExMission *mission, const ExOperand *thing)
+const ExPlacement *ex_mission_find_named(const ExMission *mission, const ExOperand *thing)
 {
     for (guint i = 0; thing->cast && i < mission->characters->len; i++) {
         const ExPlacement *placement = mission->characters->pdata[i];
@@ -69,7 +69,7 @@ GArray *ex_mission_list_mentioning(const ExCampaign *campaign, const ExMission *
     GArray *found = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autofree char *id = NULL;
     const ExRecord *record = ex_operand_get_named(thing, &id);
-    const ExPlacement *placement = find_placement(mission, thing);
+    const ExPlacement *placement = ex_mission_find_named(mission, thing);
     const ExPile *pile = thing->pile ? ex_names_find(campaign, mission, record, id) : NULL;
 
     for (guint index = 0; record && index < mission->triggers->len; index++) {

@@ -15,3 +15,6 @@ bool ex_operand_names_placement(const ExCampaign *campaign, const ExOperand *ope
  * through its cohorts, and a pile through its item. */
 GArray *ex_mission_list_mentioning(const ExCampaign *campaign, const ExMission *mission,
                                    const ExOperand *thing);
+
+/* The character that @thing names, by its id or by its role; or NULL. */
+const ExPlacement *ex_mission_find_named(const ExMission *mission, const ExOperand *thing);

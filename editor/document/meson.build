@@ -32,6 +32,7 @@ sources = files(
   'list-command.c',
   'literals.c',
   'lua-commands.c',
+  'lua-text.c',
   'makeup.c',
   'mask.c',
   'mentions.c',

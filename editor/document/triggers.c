@@ -10,6 +10,7 @@
 #include "document/names.h"
 #include "document/things.h"
 #include "document/usages.h"
+#include "sim/flying.h"
 
 char *ex_address_of_trigger(const char *chapter, const char *id)
 {
@@ -57,10 +58,22 @@ static const ExParameter *find_blank(const ExPhrase *event, const ExOperand *thi
     return NULL;
 }
 
+/* @type may be NULL. */
+static bool may_befall(const ExPhrase *event, const ExCharacterType *type)
+{
+    if (type && (g_str_equal(event->name, "took_off") || g_str_equal(event->name, "landed")))
+        return ex_flying_is_able(type);
+    if (type && g_str_equal(event->name, "built"))
+        return type->nature == EX_NATURE_OBJECT || type->nature == EX_NATURE_VEHICLE;
+    return true;
+}
+
 GPtrArray *ex_events_list_for(const ExWording *wording, const ExOperand *thing)
 {
     static const char *const likeliest[] = {"died", "entered", "entered_region", "took", "arrived", "exited"};
     const GPtrArray *all = ex_phrasebook_list(wording->book, EX_FAMILY_WHEN);
+    const ExPlacement *placement = ex_mission_find_named(wording->mission, thing);
+    const ExCharacterType *type = placement ? ex_campaign_find(wording->campaign, &ex_character_type_record, placement->type, NULL) : NULL;
     GPtrArray *found = g_ptr_array_new();
 
     for (guint i = 0; i < G_N_ELEMENTS(likeliest) + all->len; i++) {
@@ -68,7 +81,7 @@ GPtrArray *ex_events_list_for(const ExWording *wording, const ExOperand *thing)
                                     ? ex_phrasebook_find(wording->book, EX_FAMILY_WHEN, likeliest[i], NULL)
                                     : all->pdata[i - G_N_ELEMENTS(likeliest)];
 
-        if (event && find_blank(event, thing) && !g_ptr_array_find(found, event, NULL))
+        if (event && find_blank(event, thing) && may_befall(event, type) && !g_ptr_array_find(found, event, NULL))
             g_ptr_array_add(found, (gpointer)event);
     }
     return found;

@@ -37,10 +37,7 @@ static ExRect mark_people(ExEditor *editor, ExFrame *frame, const ExOperand *ope
 
         if (!is_seen && !ex_rect_is_empty(first))
             continue;
-
-        const ExTeam *team =
-            operand->the == EX_THE_PLAYERS_PEOPLE ? ex_placement_get_team(editor->campaign, placement) : NULL;
-        if (team ? !team->commandable : !ex_operand_names_placement(editor->campaign, operand, placement))
+        if (!ex_operand_names_placement(editor->campaign, operand, placement))
             continue;
         if (is_seen)
             outline(frame, ex_selection_get_shown_area(editor, placement), color);

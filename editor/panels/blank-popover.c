@@ -1,6 +1,7 @@
 #include "panels/blank-popover.h"
 
 #include "base/text.h"
+#include "content/variable.h"
 #include "document/suggestions.h"
 #include "modes/picking.h"
 #include "panels/panel.h"
@@ -296,6 +297,8 @@ static void add_list(BlankPopover *self)
     self->list = ex_roster_get_widget(self->roster);
     gtk_widget_set_visible(gtk_widget_get_first_child(self->list),
                            !starts_in_entry(self) || (sort == EX_SORT_TEXT && self->suggestions->len > MOST_WITHOUT_SEARCH));
+    if (self->blank.parameter.named == &ex_variable_record)
+        g_signal_connect_swapped(gtk_widget_get_first_child(self->list), "changed", G_CALLBACK(ex_roster_refresh), self->roster);
     gtk_widget_set_size_request(
         self->list, -1,
         MIN(needed, sort == EX_SORT_TEXT || sort == EX_SORT_NUMBER ? SHORT_LIST : TALLEST_LIST));

@@ -1,12 +1,12 @@
 #include "panels/code-view.h"
 
+#include "document/lua-text.h"
 #include "document/scripts.h"
 #include "panels/panel.h"
 
 #include <string.h>
 
 enum {
-    INDENT = 4,
     /* Typing that pauses for so long starts another undo step. */
     PAUSE_US = G_USEC_PER_SEC
 };
@@ -197,11 +197,12 @@ static void make_view(ExCodeView *self)
     g_autoptr(GtkSourceBuffer) buffer =
         g_object_new(GTK_SOURCE_TYPE_BUFFER, "language", lua, "enable-undo", FALSE, NULL);
     g_autoptr(GtkSourceCompletionProvider) provider = ex_code_completion_new(self->panel.editor, self);
+    g_autoptr(GtkSourceIndenter) indenter = ex_code_indenter_new();
 
     self->buffer = GTK_TEXT_BUFFER(buffer);
     self->view =
         g_object_new(GTK_SOURCE_TYPE_VIEW, "buffer", buffer, "monospace", TRUE, "show-line-numbers", TRUE,
-                     "show-line-marks", TRUE, "auto-indent", TRUE, "tab-width", INDENT,
+                     "show-line-marks", TRUE, "auto-indent", TRUE, "indenter", indenter, "tab-width", EX_LUA_INDENT,
                      "insert-spaces-instead-of-tabs", TRUE, "smart-backspace", TRUE, "smart-home-end",
                      GTK_SOURCE_SMART_HOME_END_BEFORE, "left-margin", 6, "top-margin", 6, NULL);
     ex_widget_set_accessible_name(GTK_WIDGET(self->view), _("Text of the Script"));

@@ -34,3 +34,5 @@ GtkWidget *ex_code_errors_new(ExEditor *editor, const ExCodeView *code, GtkSourc
 /* Call this when the text or the script changes. */
 void ex_code_errors_renew(GtkWidget *errors);
 void ex_code_errors_add_failure(GtkWidget *errors, guint line, const char *cause);
+
+GtkSourceIndenter *ex_code_indenter_new(void);

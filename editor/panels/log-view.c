@@ -19,7 +19,6 @@ typedef struct {
     GtkTextBuffer *buffer;
     GtkTextTag *tags[EX_LOG_ERROR + 1];
     GQueue links; /* a tag for each, the oldest first */
-    GtkTextMark *end;
     double scrolled;
     bool is_reading; /* the user has scrolled back */
 } LogView;
@@ -72,6 +71,15 @@ static void trim(const LogView *self)
     gtk_text_buffer_delete(self->buffer, &start, &kept);
 }
 
+/* The log stays at its end as it grows or is resized. */
+static void on_extent_changed(GtkWidget *widget, GtkAdjustment *scroll)
+{
+    LogView *self = g_object_get_data(G_OBJECT(widget), LOG_VIEW_KEY);
+
+    if (!self->is_reading)
+        gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
+}
+
 /* While it is hidden, the log keeps the latest. */
 static void catch_up(GtkWidget *widget)
 {
@@ -88,17 +96,7 @@ static void catch_up(GtkWidget *widget)
         self->is_reading &= entry->kind == EX_LOG_PRINTED;
     }
     trim(self);
-    if (!self->is_reading)
-        gtk_text_view_scroll_to_mark(self->view, self->end, 0, TRUE, 0, 1);
-}
-
-/* The log stays at its end as it grows or is resized. */
-static void on_extent_changed(GtkWidget *widget, GtkAdjustment *scroll)
-{
-    LogView *self = g_object_get_data(G_OBJECT(widget), LOG_VIEW_KEY);
-
-    if (!self->is_reading)
-        gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
+    on_extent_changed(widget, gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)));
 }
 
 static void on_scrolled(GtkWidget *widget, GtkAdjustment *scroll)
@@ -184,15 +182,12 @@ GtkWidget *ex_log_view_new(ExEditor *editor)
 {
     GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "vexpand", TRUE, NULL);
     LogView *self = ex_panel_new(sizeof *self, (ExPanel){scroller, editor, .clear = clear});
-    GtkTextIter end;
 
     self->view = g_object_new(GTK_TYPE_TEXT_VIEW, "editable", FALSE, "monospace", TRUE, "accepts-tab", FALSE,
                               "wrap-mode", GTK_WRAP_WORD_CHAR, "left-margin", 12, "right-margin", 12,
                               "top-margin", 4, "bottom-margin", 4, NULL);
     self->buffer = gtk_text_view_get_buffer(self->view);
     gtk_text_buffer_set_enable_undo(self->buffer, FALSE);
-    gtk_text_buffer_get_end_iter(self->buffer, &end);
-    self->end = gtk_text_buffer_create_mark(self->buffer, NULL, &end, FALSE);
     for (size_t i = 0; i < G_N_ELEMENTS(self->tags); i++)
         self->tags[i] = gtk_text_buffer_create_tag(self->buffer, NULL, "insert-hyphens", FALSE, NULL);
     g_object_set(self->tags[EX_LOG_TYPED], "weight", PANGO_WEIGHT_BOLD, NULL);

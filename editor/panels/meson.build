@@ -26,6 +26,7 @@ sources = files(
   'clips.c',
   'code-completion.c',
   'code-errors.c',
+  'code-indenter.c',
   'code-search.c',
   'code-view.c',
   'console-input.c',

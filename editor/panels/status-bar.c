@@ -1,4 +1,5 @@
 /* How to use the current tool, and what is under the pointer. */
+#include "modes/failures.h"
 #include "document/regions.h"
 #include "panels/panel.h"
 
@@ -32,6 +33,8 @@ static char *make_hint(ExEditor *editor)
 {
     const guint selected = editor->play ? ex_play_get_selection(editor->play)->len : 0;
 
+    if (ex_editor_get_failure(editor))
+        return g_strdup(_("An error has paused the test. Shift+F5 goes on, and F5 stops."));
     if (editor->play && ex_world_get_mission(ex_play_get_world(editor->play))->plays)
         return g_strdup(_("Playing the cutscene. Space ends a line, Esc skips, and F5 stops."));
     if (selected > 0)

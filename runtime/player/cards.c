@@ -73,13 +73,26 @@ static void add_centred(GtkWidget *parent, const char *text, const char *style)
                      "max-width-chars", 1, NULL);
 }
 
+/* An objective's text alone would read as an order. */
+static char *dup_verdict(const ExWorld *world, const ExMission *mission)
+{
+    const char *verdict = world->plot.verdict;
+
+    for (guint i = 0; verdict && world->outcome == EX_OUTCOME_LOST && i < mission->objectives->len; i++) {
+        if (g_strcmp0(((const ExObjective *)g_ptr_array_index(mission->objectives, i))->text, verdict) == 0)
+            return g_strdup_printf(_("Objective failed: %s"), verdict);
+    }
+    return g_strdup(verdict);
+}
+
 static void add_account(GtkWidget *column, const ExWorld *world, const ExMission *mission)
 {
     g_autofree char *clock = ex_clock_dup_text(world->plot.clock / EX_TICKS_A_SECOND);
     g_autofree char *time = g_strdup_printf(_("Time: %s"), clock);
+    g_autofree char *verdict = dup_verdict(world, mission);
 
     add_centred(column, mission->title, "setting");
-    add_centred(column, world->plot.verdict, "verdict");
+    add_centred(column, verdict, "verdict");
     for (guint i = 0; i < mission->objectives->len; i++) {
         const ExObjectiveState *state = ex_objective_find_state(&world->plot, i);
 

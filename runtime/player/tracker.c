@@ -109,11 +109,25 @@ static const char *get_phase_name(const ExTracker *tracker)
     return NULL;
 }
 
+/* Whether a phase that is still to come waits for Continue. */
+static bool has_pause_ahead(const ExTracker *tracker)
+{
+    for (guint i = tracker->mission->phases->len; i > 1; i--) {
+        const ExPhase *phase = g_ptr_array_index(tracker->mission->phases, i - 1);
+
+        if (g_strcmp0(phase->id, tracker->world->plot.phase) == 0)
+            return false;
+        if (!phase->at_once)
+            return true;
+    }
+    return false;
+}
+
 static void rebuild(ExTracker *tracker)
 {
     const ExPlot *plot = &tracker->world->plot;
     const GPtrArray *objectives = tracker->mission->objectives;
-    const bool may_ever_continue = plot->may_continue || tracker->mission->phases->len > 1;
+    const bool may_ever_continue = plot->may_continue || has_pause_ahead(tracker);
     int n_listed = 0;
     int n_done = 0;
 

@@ -1,12 +1,14 @@
 /* Scripts as part of the document, their completion, the console's lines, and commands in Lua. */
 #include "document/completion.h"
 #include "document/lua-commands.h"
+#include "document/lua-text.h"
 #include "document/recovery.h"
 #include "document/reload.h"
 #include "document/scripts.h"
 #include "document/typed-lines.h"
 #include "editor/editing.h"
 #include "script/prompt.h"
+#include "session/session.h"
 
 #define PATH "scripts/a.lua"
 
@@ -241,6 +243,49 @@ static void add(const char *path, void (*test)(Fixture *, gconstpointer))
     g_test_add(path, Fixture, NULL, set_up, test, tear_down);
 }
 
+static void test_unknown_calls(void)
+{
+    static const struct {
+        const char *text, *expected;
+    } cases[] = {
+        {"function f()\nsayy(1, 'x')\nend", "2: there is no function “sayy”; did you mean “say”?"},
+        {"--[==[ ]] a()\n]==] x = 'b(\\'' .. [[c()]] .. qqqq{} -- d()", "2: there is no function “qqqq”"},
+        {"local function charge() end chrage()", "1: there is no function “chrage”; did you mean “charge”?"},
+        {"local g, h = 1, 2 function f(k) k() g() h'x' f{} end", NULL},
+        {"if (true) then print(math.floor(1), ('x'):rep(2)) SetScene(1) return (1) end", NULL},
+        {"_G['a' .. 'b'] = print ab()", NULL},
+        {"x = 'unfinished \\", NULL},
+    };
+    g_autoptr(ExRegistry) registry = ex_runtime_registry_new();
+
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(ExProblems) problems = ex_problems_new();
+
+        ex_lua_check_calls(registry, PATH, cases[i].text, problems);
+
+        const ExProblem *first = problems->len > 0 ? problems->pdata[0] : NULL;
+        g_autofree char *found = first ? g_strdup_printf("%u: %s", first->line, first->cause) : NULL;
+        g_assert_cmpstr(found, ==, cases[i].expected);
+        g_assert_cmpuint(problems->len, <=, 1);
+    }
+}
+
+static void test_indenting(void)
+{
+    static const struct {
+        const char *above, *line;
+        int columns;
+    } cases[] = {
+        {"function f()", "", 4},  {"    if a then", "", 8},   {"    if a then b() end", "", 4},
+        {"\telseif a then", "", 8}, {"    else", "", 8},      {"    x()", "end", 0},
+        {"    x()", "endless", 4},  {"x = 'do' -- then", "", 0}, {"spawn{", "}", 0},
+        {"    end)", "", 4},        {"x()", "end", 0},
+    };
+
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        g_assert_cmpint(ex_lua_find_indent(cases[i].above, cases[i].line), ==, cases[i].columns);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -254,5 +299,7 @@ int main(int argc, char **argv)
     g_test_add_func("/scripts/typed-lines-outlast-the-program", test_history);
     add("/scripts/commands-list-safely-and-run-as-one-step", test_commands);
     add("/scripts/going-over-the-map-is-charged", test_region_functions);
+    g_test_add_func("/scripts/a-call-of-what-nothing-defines-is-warned-of", test_unknown_calls);
+    g_test_add_func("/scripts/a-line-is-indented-by-its-block", test_indenting);
     return g_test_run();
 }

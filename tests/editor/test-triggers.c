@@ -441,6 +441,24 @@ static void test_mentions(Story *story, gconstpointer unused)
     g_assert_cmpuint(g_array_index(found, guint, 0), ==, 2);
 }
 
+static void test_sheep(Story *story, gconstpointer unused)
+{
+    g_autoptr(ExPlacement) sheep = ex_record_new(&ex_placement_record);
+
+    sheep->type = g_strdup("sheep");
+    sheep->team = g_strdup("israel");
+
+    g_autoptr(ExOperand) thing = ex_operand_new(
+        "character", ex_value_new_int(ex_edit_place(story->document, "start", sheep, NULL)), NULL);
+    paste_steps(story, "{'step': [{'do': 'kill', 'with': [{'name': 'who', 'the': 'players_people'}]}]}");
+
+    g_autoptr(GArray) found = ex_mission_list_mentioning(story->wording.campaign, get_mission(story), thing);
+    g_autoptr(GPtrArray) events = ex_events_list_for(&story->wording, thing);
+    g_assert_cmpuint(found->len, ==, 1);
+    g_assert_true(g_ptr_array_find(events, ex_phrasebook_find(story->book, EX_FAMILY_WHEN, "died", NULL), NULL));
+    g_assert_false(g_ptr_array_find(events, ex_phrasebook_find(story->book, EX_FAMILY_WHEN, "landed", NULL), NULL));
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -462,6 +480,7 @@ int main(int argc, char **argv)
         {"/blocks/everyday-words-find-their-block-first", test_searching},
         {"/blocks/a-negated-condition-reads-as-a-sentence", test_negation},
         {"/triggers/a-folder-takes-those-inside-it-along", test_nested_folders},
+        {"/triggers/a-sheep-is-one-of-the-players-people-and-never-lands", test_sheep},
         {"/triggers/a-character-is-mentioned-through-its-group", test_mentions},
     };
 

@@ -79,6 +79,19 @@ static void test_script_editor(Desk *desk, gconstpointer unused)
     AWAIT(!has_text("Text of the Script", "spawn_crowd"));
 }
 
+static void test_typing(Desk *desk, gconstpointer unused)
+{
+    hands_do("key ctrl+e");
+    hands_click("New Handlers");
+    AWAIT(has_text("Text of the Script", "on_started"));
+    hands_do("key ctrl+a Delete");
+    enter("function f()");
+    enter("ends = sayy()");
+    hands_type("end ");
+    AWAIT(g_str_equal(get_handlers(desk), "function f()\n    ends = sayy()\nend "));
+    hands_find("Line 2: There is no function “sayy”; did you mean “say”?");
+}
+
 static void add_script(const Desk *desk, ExScriptKind kind, const char *text)
 {
     g_autofree char *path = ex_edit_add_script(desk->editor->document, kind, "start", NULL);
@@ -149,6 +162,7 @@ int main(int argc, char **argv)
     hands_init(&argc, &argv);
     hands_add_test("/scripts/the-console-edits-undoably-and-orders-in-play", test_console);
     hands_add_test("/scripts/the-editor-shows-an-error-completes-and-saves", test_script_editor);
+    hands_add_test("/scripts/typing-is-indented-and-a-misspelt-call-is-marked", test_typing);
     hands_add_test("/scripts/a-long-script-opens-at-its-top", test_long_scripts);
     hands_add_test("/scripts/a-failing-handler-is-shown-mended-and-gone-on-from", test_failing_handler);
     hands_add_test("/scripts/a-failing-start-script-is-shown-at-its-line", test_failing_start);
