@@ -48,7 +48,9 @@ bool ex_operand_names_placement(const ExCampaign *campaign, const ExOperand *ope
             return true;
     }
 
-    const ExTeam *team = operand->team || operand->the == EX_THE_PLAYERS_PEOPLE ? ex_placement_get_team(campaign, placement) : NULL;
+    const ExTeam *team = operand->team || operand->the == EX_THE_PLAYERS_PEOPLE
+                             ? ex_placement_get_team(campaign, placement)
+                             : NULL;
     return team && (operand->team ? g_str_equal(team->id, operand->team) : team->commandable);
 }
 

@@ -28,9 +28,11 @@ static bool takes_new_name(const ExParameter *parameter)
 /* In a text, a variable's name is only a word. */
 static bool names_variable(const ExBlank *blank, const char *typed)
 {
-    const ExVariable *variable = ex_names_find(blank->wording.campaign, blank->wording.mission, &ex_variable_record, typed);
+    const ExVariable *variable =
+        ex_names_find(blank->wording.campaign, blank->wording.mission, &ex_variable_record, typed);
 
-    return variable && blank->parameter.sort != EX_SORT_TEXT && ex_blank_list_variable_kinds(blank) & 1U << variable->kind;
+    return variable && blank->parameter.sort != EX_SORT_TEXT &&
+           ex_blank_list_variable_kinds(blank) & 1U << variable->kind;
 }
 
 static char *describe_range(const ExField *field)

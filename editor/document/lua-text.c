@@ -45,7 +45,9 @@ static Token read_token(const char *at)
     }
 
     const size_t length = strspn(at, NAME_CHARACTERS);
-    const char *end = *at == '"' || *at == '\'' ? skip_quotes(at) : length > 0 ? at + length : skip_brackets(at);
+    const char *end = *at == '"' || *at == '\'' ? skip_quotes(at)
+                      : length > 0              ? at + length
+                                                : skip_brackets(at);
     return (Token){at, end ? end : at + (*at != '\0') + (at[0] == '.' && at[1] == '.')};
 }
 
@@ -129,7 +131,8 @@ void ex_lua_check_calls(const ExRegistry *registry, const char *path, const char
             line += *counted == '\n';
 
         g_autofree char *hint = guess_function(registry, defined, name);
-        ex_problems_add(problems, EX_SEVERITY_WARNING, path, line, _("there is no function “%s”%s"), name, hint);
+        ex_problems_add(problems, EX_SEVERITY_WARNING, path, line, _("there is no function “%s”%s"), name,
+                        hint);
         n_warnings++;
     }
 }

@@ -41,7 +41,8 @@ ExLikeness ex_phrase_liken(const ExPhrase *phrase, const char *title, const char
         return EX_LIKENESS_NAME;
     if (g_strv_contains((const char *const *)words, word))
         return EX_LIKENESS_SYNONYM;
-    return g_str_match_string(typed, title, TRUE) || g_str_match_string(typed, ex_phrase_get_synonyms(phrase), TRUE)
+    return g_str_match_string(typed, title, TRUE) ||
+                   g_str_match_string(typed, ex_phrase_get_synonyms(phrase), TRUE)
                ? EX_LIKENESS_SENTENCE
                : EX_LIKENESS_NONE;
 }

@@ -338,9 +338,10 @@ guint ex_suggestions_find_present(const GArray *suggestions, const ExBlank *blan
 
     for (guint i = 0; source && i < suggestions->len; i++) {
         const ExSuggestion *suggestion = &g_array_index(suggestions, ExSuggestion, i);
-        g_autoptr(ExOperand) operand = g_strcmp0(suggestion->key, source->key) == 0
-                                           ? ex_operand_new(suggestion->key, ex_value_copy(suggestion->value), NULL)
-                                           : NULL;
+        g_autoptr(ExOperand) operand =
+            g_strcmp0(suggestion->key, source->key) == 0
+                ? ex_operand_new(suggestion->key, ex_value_copy(suggestion->value), NULL)
+                : NULL;
         g_autoptr(ExValue) offered = operand ? ex_field_write(source, operand) : NULL;
 
         if (offered && ex_value_equal(offered, present))

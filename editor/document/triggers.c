@@ -73,7 +73,9 @@ GPtrArray *ex_events_list_for(const ExWording *wording, const ExOperand *thing)
     static const char *const likeliest[] = {"died", "entered", "entered_region", "took", "arrived", "exited"};
     const GPtrArray *all = ex_phrasebook_list(wording->book, EX_FAMILY_WHEN);
     const ExPlacement *placement = ex_mission_find_named(wording->mission, thing);
-    const ExCharacterType *type = placement ? ex_campaign_find(wording->campaign, &ex_character_type_record, placement->type, NULL) : NULL;
+    const ExCharacterType *type =
+        placement ? ex_campaign_find(wording->campaign, &ex_character_type_record, placement->type, NULL)
+                  : NULL;
     GPtrArray *found = g_ptr_array_new();
 
     for (guint i = 0; i < G_N_ELEMENTS(likeliest) + all->len; i++) {
@@ -81,7 +83,8 @@ GPtrArray *ex_events_list_for(const ExWording *wording, const ExOperand *thing)
                                     ? ex_phrasebook_find(wording->book, EX_FAMILY_WHEN, likeliest[i], NULL)
                                     : all->pdata[i - G_N_ELEMENTS(likeliest)];
 
-        if (event && find_blank(event, thing) && may_befall(event, type) && !g_ptr_array_find(found, event, NULL))
+        if (event && find_blank(event, thing) && may_befall(event, type) &&
+            !g_ptr_array_find(found, event, NULL))
             g_ptr_array_add(found, (gpointer)event);
     }
     return found;

@@ -191,8 +191,12 @@ static void fill(ExEditor *editor, guint index, ExRosterRow *row, gpointer data)
     const ExSuggestion *suggestion = &g_array_index(self->suggestions, ExSuggestion, index);
     const bool makes_variable = !suggestion->key && self->blank.parameter.sort == EX_SORT_NAME;
 
-    *row = (ExRosterRow){g_strconcat(suggestion->label, index == self->present ? "  ✓" : NULL, NULL), g_strdup(suggestion->kind), g_strdup(makes_variable ? get_search(self) : suggestion->words),
-                         suggestion->record,          suggestion->type,           .color = suggestion->color};
+    *row = (ExRosterRow){g_strconcat(suggestion->label, index == self->present ? "  ✓" : NULL, NULL),
+                         g_strdup(suggestion->kind),
+                         g_strdup(makes_variable ? get_search(self) : suggestion->words),
+                         suggestion->record,
+                         suggestion->type,
+                         .color = suggestion->color};
 }
 
 static void activate(ExEditor *editor, guint index, gpointer data)
@@ -296,9 +300,11 @@ static void add_list(BlankPopover *self)
     self->roster = ex_roster_new(self->panel.editor, &class, self);
     self->list = ex_roster_get_widget(self->roster);
     gtk_widget_set_visible(gtk_widget_get_first_child(self->list),
-                           !starts_in_entry(self) || (sort == EX_SORT_TEXT && self->suggestions->len > MOST_WITHOUT_SEARCH));
+                           !starts_in_entry(self) ||
+                               (sort == EX_SORT_TEXT && self->suggestions->len > MOST_WITHOUT_SEARCH));
     if (self->blank.parameter.named == &ex_variable_record)
-        g_signal_connect_swapped(gtk_widget_get_first_child(self->list), "changed", G_CALLBACK(ex_roster_refresh), self->roster);
+        g_signal_connect_swapped(gtk_widget_get_first_child(self->list), "changed",
+                                 G_CALLBACK(ex_roster_refresh), self->roster);
     gtk_widget_set_size_request(
         self->list, -1,
         MIN(needed, sort == EX_SORT_TEXT || sort == EX_SORT_NUMBER ? SHORT_LIST : TALLEST_LIST));
@@ -312,7 +318,7 @@ static void on_shown(BlankPopover *self)
     else if (starts_in_entry(self))
         gtk_widget_grab_focus(self->entry);
     else if (self->list)
-        gtk_widget_child_focus(self->list, GTK_DIR_TAB_FORWARD);
+        gtk_widget_grab_focus(gtk_widget_get_first_child(self->list));
 }
 
 static void update(ExPanel *panel, ExEditorChanges changes)

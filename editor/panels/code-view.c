@@ -200,11 +200,11 @@ static void make_view(ExCodeView *self)
     g_autoptr(GtkSourceIndenter) indenter = ex_code_indenter_new();
 
     self->buffer = GTK_TEXT_BUFFER(buffer);
-    self->view =
-        g_object_new(GTK_SOURCE_TYPE_VIEW, "buffer", buffer, "monospace", TRUE, "show-line-numbers", TRUE,
-                     "show-line-marks", TRUE, "auto-indent", TRUE, "indenter", indenter, "tab-width", EX_LUA_INDENT,
-                     "insert-spaces-instead-of-tabs", TRUE, "smart-backspace", TRUE, "smart-home-end",
-                     GTK_SOURCE_SMART_HOME_END_BEFORE, "left-margin", 6, "top-margin", 6, NULL);
+    self->view = g_object_new(GTK_SOURCE_TYPE_VIEW, "buffer", buffer, "monospace", TRUE, "show-line-numbers",
+                              TRUE, "show-line-marks", TRUE, "auto-indent", TRUE, "indenter", indenter,
+                              "tab-width", EX_LUA_INDENT, "insert-spaces-instead-of-tabs", TRUE,
+                              "smart-backspace", TRUE, "smart-home-end", GTK_SOURCE_SMART_HOME_END_BEFORE,
+                              "left-margin", 6, "top-margin", 6, NULL);
     ex_widget_set_accessible_name(GTK_WIDGET(self->view), _("Text of the Script"));
     g_object_set(gtk_source_view_get_completion(self->view), "show-icons", FALSE, "select-on-show", TRUE,
                  "page-size", 8, NULL);

@@ -43,7 +43,8 @@ static void fill(ExEditor *editor, guint index, ExRosterRow *row, gpointer data)
 
     row->title = g_strdup(entry->title);
     row->detail = g_strdup(entry->phrase->help ? _(entry->phrase->help) : NULL);
-    row->words = g_strjoin(" ", entry->phrase->name, ex_phrase_get_synonyms(entry->phrase), ex_topic_get_label(entry->phrase->topic), NULL);
+    row->words = g_strjoin(" ", entry->phrase->name, ex_phrase_get_synonyms(entry->phrase),
+                           ex_topic_get_label(entry->phrase->topic), NULL);
 }
 
 static void activate(ExEditor *editor, guint index, gpointer data)
@@ -76,7 +77,9 @@ static void arrange(PhraseMenu *self)
     for (guint i = 0; i < self->entries->len; i++) {
         Entry *entry = &g_array_index(self->entries, Entry, i);
 
-        entry->rank = topic != ALL_TOPICS && topic != entry->phrase->topic ? LEFT_OUT : (int)ex_phrase_liken(entry->phrase, entry->title, typed);
+        entry->rank = topic != ALL_TOPICS && topic != entry->phrase->topic
+                          ? LEFT_OUT
+                          : (int)ex_phrase_liken(entry->phrase, entry->title, typed);
         self->n_listed += entry->rank != LEFT_OUT;
     }
     g_array_sort(self->entries, compare_entries);
@@ -135,7 +138,8 @@ static void update(ExPanel *panel, ExEditorChanges changes)
 static GtkWidget *add_hint(GtkWidget *columns)
 {
     GtkWidget *whole = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
-    GtkWidget *hint = gtk_label_new(_("For the opposite of a condition, add it and choose Add “Not” from its ⋯ button."));
+    GtkWidget *hint =
+        gtk_label_new(_("For the opposite of a condition, add it and choose Add “Not” from its ⋯ button."));
 
     gtk_widget_set_css_classes(hint, (const char *[]){"caption", "dim-label", NULL});
     gtk_box_append(GTK_BOX(whole), columns);
@@ -175,7 +179,8 @@ GtkWidget *ex_phrase_menu_new(ExEditor *editor, ExFamily family, ExPhraseChosen 
     ex_widget_set_accessible_name(GTK_WIDGET(self->topics), _("Topics"));
     gtk_box_append(GTK_BOX(columns), GTK_WIDGET(self->topics));
     gtk_box_append(GTK_BOX(columns), list);
-    gtk_popover_set_child(GTK_POPOVER(self->panel.widget), family == EX_FAMILY_TEST ? add_hint(columns) : columns);
+    gtk_popover_set_child(GTK_POPOVER(self->panel.widget),
+                          family == EX_FAMILY_TEST ? add_hint(columns) : columns);
     g_signal_connect_swapped(self->topics, "row-selected", G_CALLBACK(on_topic_chosen), self);
     g_signal_connect_swapped(self->search, "changed", G_CALLBACK(on_searched), self);
     g_signal_connect_data(self->panel.widget, "show", G_CALLBACK(gtk_widget_grab_focus), self->search, NULL,

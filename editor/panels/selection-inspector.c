@@ -10,6 +10,7 @@
 #include "panels/form.h"
 #include "panels/group-button.h"
 #include "panels/panel.h"
+#include "panels/triggers.h"
 
 /* These have controls of their own. */
 #define SPECIAL_KEYS "groups carried_by"
@@ -315,6 +316,7 @@ GtkWidget *ex_selection_inspector_new(ExEditor *editor)
     GtkBox *rows = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 4));
 
     self->heading = heading;
+    gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(heading))), ex_trigger_tally_new(editor));
     self->casting = gtk_button_new();
     g_signal_connect_swapped(self->casting, "clicked", G_CALLBACK(on_casting_clicked), editor);
     self->labels = gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL);

@@ -1,6 +1,6 @@
 /* How to use the current tool, and what is under the pointer. */
-#include "modes/failures.h"
 #include "document/regions.h"
+#include "modes/failures.h"
 #include "panels/panel.h"
 
 typedef struct {

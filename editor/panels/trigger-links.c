@@ -38,6 +38,15 @@ static ExOperand *find_subject(ExEditor *editor)
     return id ? ex_operand_new_name(at.record, id) : NULL;
 }
 
+/* The indexes of the triggers, or NULL. */
+static GArray *list_mentioning(ExEditor *editor)
+{
+    const ExMission *mission = ex_editor_get_mission(editor);
+    g_autoptr(ExOperand) thing = mission && mission->triggers->len > 0 ? find_subject(editor) : NULL;
+
+    return thing ? ex_mission_list_mentioning(editor->campaign, mission, thing) : NULL;
+}
+
 static void update_links(ExPanel *panel, ExEditorChanges changes)
 {
     const Links *self = (Links *)panel;
@@ -47,8 +56,7 @@ static void update_links(ExPanel *panel, ExEditorChanges changes)
         return;
 
     const ExMission *mission = ex_editor_get_mission(editor);
-    g_autoptr(ExOperand) thing = mission && mission->triggers->len > 0 ? find_subject(editor) : NULL;
-    g_autoptr(GArray) found = thing ? ex_mission_list_mentioning(editor->campaign, mission, thing) : NULL;
+    g_autoptr(GArray) found = list_mentioning(editor);
     gtk_widget_set_visible(panel->widget, found && found->len > 0);
     if (!found)
         return;
@@ -106,6 +114,28 @@ GtkWidget *ex_trigger_links_new(ExEditor *editor)
     self->rest = add_link(self, _("Show Them All"));
     ex_widget_set_accessible_name(self->rest, _("Show Them All"));
     return ex_panel_start(&self->panel);
+}
+
+static void update_tally(ExPanel *panel, ExEditorChanges changes)
+{
+    if (!(changes & (EX_CHANGED_CONTENT | EX_CHANGED_SELECTION | EX_CHANGED_TOOL)))
+        return;
+
+    g_autoptr(GArray) found = panel->editor->selection->len > 0 ? list_mentioning(panel->editor) : NULL;
+    const guint count = found ? found->len : 0;
+    g_autofree char *text = g_strdup_printf(ngettext("In %u trigger", "In %u triggers", count), count);
+
+    gtk_button_set_label(GTK_BUTTON(panel->widget), text);
+    gtk_widget_set_visible(panel->widget, count > 0);
+}
+
+GtkWidget *ex_trigger_tally_new(ExEditor *editor)
+{
+    GtkWidget *button = gtk_button_new();
+
+    gtk_widget_set_css_classes(button, (const char *[]){"flat", "trigger-tally", NULL});
+    g_signal_connect(button, "clicked", G_CALLBACK(on_link_clicked), editor);
+    return ex_panel_start(ex_panel_new(sizeof(ExPanel), (ExPanel){button, editor, update_tally}));
 }
 
 typedef struct {

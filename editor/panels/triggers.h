@@ -15,3 +15,6 @@ GtkWidget *ex_trigger_links_new(ExEditor *editor);
 /* For the list: gives @panel, a GtkBox, the actions of the menu, and opens that menu at @anchor. */
 void ex_trigger_menu_install(ExEditor *editor, GtkWidget *panel, GtkWidget *anchor);
 void ex_trigger_menu_show(ExEditor *editor, GtkWidget *panel, GtkWidget *anchor);
+
+/* A button that counts the triggers which mention the selected character, and leads to them. */
+GtkWidget *ex_trigger_tally_new(ExEditor *editor);

@@ -276,8 +276,8 @@ static void test_indenting(void)
         const char *above, *line;
         int columns;
     } cases[] = {
-        {"function f()", "", 4},  {"    if a then", "", 8},   {"    if a then b() end", "", 4},
-        {"\telseif a then", "", 8}, {"    else", "", 8},      {"    x()", "end", 0},
+        {"function f()", "", 4},    {"    if a then", "", 8},    {"    if a then b() end", "", 4},
+        {"\telseif a then", "", 8}, {"    else", "", 8},         {"    x()", "end", 0},
         {"    x()", "endless", 4},  {"x = 'do' -- then", "", 0}, {"spawn{", "}", 0},
         {"    end)", "", 4},        {"x()", "end", 0},
     };

@@ -345,8 +345,9 @@ static void test_searching(Story *story, gconstpointer unused)
     static const struct {
         ExFamily family;
         const char *typed, *name;
-    } searches[] = {{EX_FAMILY_STEP, "Question", "ask"}, {EX_FAMILY_STEP, "quest", "ask"}, {EX_FAMILY_STEP, "wait", "wait"},
-                    {EX_FAMILY_TEST, "or", "any"}, {EX_FAMILY_TEST, "and", "all"}, {EX_FAMILY_WHEN, "death", "died"}};
+    } searches[] = {{EX_FAMILY_STEP, "Question", "ask"}, {EX_FAMILY_STEP, "quest", "ask"},
+                    {EX_FAMILY_STEP, "wait", "wait"},    {EX_FAMILY_TEST, "or", "any"},
+                    {EX_FAMILY_TEST, "and", "all"},      {EX_FAMILY_WHEN, "death", "died"}};
 
     for (size_t i = 0; i < G_N_ELEMENTS(searches); i++) {
         const GPtrArray *phrases = ex_phrasebook_list(story->book, searches[i].family);
@@ -455,8 +456,10 @@ static void test_sheep(Story *story, gconstpointer unused)
     g_autoptr(GArray) found = ex_mission_list_mentioning(story->wording.campaign, get_mission(story), thing);
     g_autoptr(GPtrArray) events = ex_events_list_for(&story->wording, thing);
     g_assert_cmpuint(found->len, ==, 1);
-    g_assert_true(g_ptr_array_find(events, ex_phrasebook_find(story->book, EX_FAMILY_WHEN, "died", NULL), NULL));
-    g_assert_false(g_ptr_array_find(events, ex_phrasebook_find(story->book, EX_FAMILY_WHEN, "landed", NULL), NULL));
+    g_assert_true(
+        g_ptr_array_find(events, ex_phrasebook_find(story->book, EX_FAMILY_WHEN, "died", NULL), NULL));
+    g_assert_false(
+        g_ptr_array_find(events, ex_phrasebook_find(story->book, EX_FAMILY_WHEN, "landed", NULL), NULL));
 }
 
 int main(int argc, char **argv)

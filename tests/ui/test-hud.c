@@ -164,6 +164,13 @@ static void test_losing(Desk *desk, gconstpointer unused)
     AWAIT(!desk->editor->play);
 }
 
+static void test_failing_objective(Desk *desk, gconstpointer unused)
+{
+    set(desk, START, "objectives", "[{'id': 'hurry', 'text': 'Make haste'}]");
+    play(desk, "fail_objective('hurry')");
+    hands_find("Objective failed: Make haste");
+}
+
 int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
@@ -172,5 +179,6 @@ int main(int argc, char **argv)
     hands_add_test("/ui/hud/skipping-stops-at-a-choice-on-another-map", test_skipping);
     hands_add_test("/ui/hud/a-mission-is-won-and-retried", test_winning);
     hands_add_test("/ui/hud/a-loss-gives-its-verdict", test_losing);
+    hands_add_test("/ui/hud/a-loss-names-the-objective-that-failed", test_failing_objective);
     return g_test_run();
 }

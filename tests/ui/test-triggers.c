@@ -69,6 +69,7 @@ static void test_making(Desk *desk, gconstpointer unused)
 
     ex_editor_set_mode(editor, &ex_characters_mode);
     ex_selection_take_one(editor, id);
+    hands_find("In 1 trigger");
     hands_click("Entering area-1");
     AWAIT(editor->current->mode == &ex_triggers_mode);
     hands_click("Play");
