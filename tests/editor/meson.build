@@ -12,6 +12,7 @@ programs = [
   'cli-cutscenes',
   'cli-play',
   'cli-route',
+  'cli-screenplay',
   'clips',
   'console',
   'cutscene-edits',
@@ -19,15 +20,17 @@ programs = [
   'generator',
   'masks',
   'objectives',
-  'people',
   'painting-patches',
+  'people',
   'picture-layers',
   'placing-buildings',
   'random-edits',
   'recovery',
   'regions',
   'reload',
+  'replacing',
   'resize',
+  'screenplay',
   'scripts',
   'settings',
   'story-links',
@@ -37,22 +40,10 @@ programs = [
   'usages',
 ]
 
-foreach name : programs
-  program = executable(
-    'test-' + name,
-    ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : [], name in ['console', 'objectives', 'painting-patches', 'people', 'picture-layers', 'placing-buildings', 'resize', 'settings', 'things', 'types', 'usages'] ? ['editing.c'] : []],
-    ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : [], name in ['console', 'painting-patches', 'people', 'picture-layers', 'placing-buildings', 'resize', 'settings', 'story-links', 'things', 'types', 'usages'] ? ['editing.c'] : []],
-    ['test-' + name + '.c', name.startswith('cli') ? ['command.c'] : [], name in ['console', 'scripts', 'painting-patches', 'people', 'picture-layers', 'placing-buildings', 'resize', 'settings', 'things', 'types', 'usages'] ? ['editing.c'] : []],
-    dependencies: support_dep,
-  )
-  test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240, depends: exodus)
-endforeach
+helpers = static_library('ex-editor-tests', 'command.c', 'editing.c', 'playhouse.c', dependencies: support_dep)
 
-foreach name : ['cli-screenplay', 'replacing', 'screenplay']
-  program = executable(
-    'test-' + name,
-    ['test-' + name + '.c', 'playhouse.c', name.startswith('cli') ? ['command.c'] : []],
-    dependencies: support_dep,
-  )
-  test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240, depends: exodus)
+foreach name : programs
+  program = executable('test-' + name, 'test-' + name + '.c', link_with: helpers, dependencies: support_dep)
+  # Meson needs names that differ from those of the runtime's tests.
+  test('editor-' + name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240, depends: exodus)
 endforeach
