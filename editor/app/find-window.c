@@ -138,7 +138,7 @@ static void on_replace_clicked(Finder *self, GtkWidget *button)
         search_again(self);
 
     /* The replacement may itself match. */
-    if (is_done && !is_all && self->search->matches->len >= count)
+    if (is_done && !is_all && self->search && self->search->matches->len >= count)
         gtk_single_selection_set_selected(self->selection, match + 1 + self->search->matches->len - count);
     if (is_done && (is_all || n_voiced > 0))
         tell_outcome(editor, is_all ? count : 1, n_voiced);

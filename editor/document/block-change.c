@@ -41,11 +41,12 @@ static GPtrArray *carry_operands(const ExBlock *block, const ExPhrase *former, c
 {
     g_autoptr(GPtrArray) left = g_ptr_array_new();
     GPtrArray *kept = g_ptr_array_new_with_free_func((GDestroyNotify)ex_operand_free);
+    const guint count = phrase->parameters->len;
 
     g_ptr_array_extend(left, block->with, NULL, NULL);
-    for (guint turn = 0; turn < 2 * phrase->parameters->len; turn++) {
-        const ExParameter *parameter = ex_phrase_get_parameter(phrase, turn % phrase->parameters->len);
-        const bool by_name = turn < phrase->parameters->len;
+    for (guint turn = 0; turn < 2 * count; turn++) {
+        const bool by_name = turn < count;
+        const ExParameter *parameter = ex_phrase_get_parameter(phrase, by_name ? turn : turn - count);
 
         for (guint i = 0; i < left->len && !ex_operands_find(kept, parameter->key); i++) {
             const ExOperand *operand = left->pdata[i];

@@ -142,12 +142,12 @@ static void load_list(ExCargo *cargo, const ExClip *clip, ExPlacedList list, ExP
 
         void *copy = ex_record_copy(record, item);
         ex_record_shift(record, copy, at);
-        if (record == &ex_placement_record)
-            review_role(cargo, copy);
         if (is_needed)
             cargo->n_pulled_in += ex_routine_pull_in(copy, cargo->map);
         if ((record == &ex_patch_record ? is_patch_on_map(cargo, copy) : is_on_map(cargo, record, copy)) ||
             (record == &ex_placement_record && waits_in_margin(cargo, clip, item, copy))) {
+            if (record == &ex_placement_record)
+                review_role(cargo, copy);
             g_ptr_array_add(
                 ex_placed_list_get(list, &cargo->goods->clipped_map, &cargo->goods->clipped_mission), copy);
         } else {

@@ -46,10 +46,13 @@ static void offer(const Search *search, const char *text, const char *detail, co
  * already hold. */
 static void offer_captured(const Search *search, const char *pattern, const char *source)
 {
+    if (!source)
+        return;
+
     g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
 
-    for (g_regex_match(regex, source ? source : "", 0, &match); g_match_info_matches(match);
+    for (g_regex_match(regex, source, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL)) {
         g_autofree char *name = g_match_info_fetch(match, 1);
         int end = 0;
