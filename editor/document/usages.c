@@ -159,9 +159,11 @@ static const char *get_script_name(const ExSubject *subject)
 
     if (!id || id->kind != &ex_kind_int)
         return subject->id;
+    if (!subject->data)
+        return NULL;
 
     const ExField *name = ex_record_get_name_field(subject->record);
-    const char *own = name && subject->data ? EX_SLOT(char *const, name, subject->data) : NULL;
+    const char *own = name ? EX_SLOT(char *const, name, subject->data) : NULL;
     return !own && subject->record == &ex_placement_record ? ((const ExPlacement *)subject->data)->cast : own;
 }
 

@@ -56,7 +56,7 @@ static bool is_only_read(const ExChange *change)
 {
     return change->kind == EX_CHANGE_FIELD && change->record == &ex_mission_record &&
            (ex_change_is_of(change, "briefing") || ex_change_is_of(change, "title") ||
-            (ex_change_is_of(change, "objectives") && change->field->translatable));
+            (ex_change_is_of(change, "objectives") && change->field && change->field->translatable));
 }
 
 static void on_document_changed(ExEditor *self, const ExChange *change)

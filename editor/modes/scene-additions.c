@@ -71,7 +71,7 @@ static void put_in(ExEditor *editor, const GArray *loose)
         ids = ex_recut_put_clips(recut, ex_scenes_get_schedule(editor), loose, false);
         is_done = ex_scenes_apply(editor, recut, label);
     }
-    if (!ex_document_finish(editor->document, is_done))
+    if (!ex_document_finish(editor->document, is_done) || !ids)
         return;
     ex_scenes_get_state(editor)->prompts = is_spoken;
     if (is_spoken)

@@ -70,6 +70,8 @@ static void test_camera(Desk *desk, gconstpointer unused)
 static void test_failure(Desk *desk, gconstpointer unused)
 {
     set_up(desk, "function on_started() after(100, 'fail') end\nfunction fail() error('<b>%s') end");
+    /* The script opens at its error, in front of the game. */
+    gtk_window_close(GTK_WINDOW(gtk_widget_get_root(hands_find("Text of the Script"))));
     hands_find("A script has failed, so the game is paused.\nhandlers.lua:2: <b>%s");
     hands_click_tile(desk->editor, first_tile);
     hands_click_tile(desk->editor, (ExPoint){34, 25});

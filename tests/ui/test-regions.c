@@ -87,7 +87,9 @@ static void test_editing(Desk *desk, gconstpointer unused)
     hands_click("Access");
     hands_click("Closed");
     g_assert_cmpint(editor->terrain->access[2], ==, EX_ACCESS_CLOSED);
+    hands_click("Show or Hide Problems");
     hands_find("1 Note");
+    hands_click("Show or Hide Problems");
 
     hands_click("Search the Regions");
     hands_type("gosh");
