@@ -252,6 +252,13 @@ GMenuModel *ex_scene_menu_for_chosen(ExEditor *editor)
 }
 
 /* An item is activated after its menu has closed, so a menu is kept until the next. */
+void ex_scene_menu_discard(GtkWidget *menu)
+{
+    /* One that goes while it is open keeps the keys from every window. */
+    gtk_popover_popdown(GTK_POPOVER(menu));
+    gtk_widget_unparent(menu);
+}
+
 void ex_scene_menu_pop_up(ExEditor *editor, GMenuModel *menu, GtkWidget *parent, ExVector at)
 {
     ExScenesState *state = ex_scenes_get_state(editor);
@@ -259,7 +266,7 @@ void ex_scene_menu_pop_up(ExEditor *editor, GMenuModel *menu, GtkWidget *parent,
     const GdkRectangle anchor = {(int)CLAMP(at.x, 0, gtk_widget_get_width(parent) - 1),
                                  (int)CLAMP(at.y, 0, gtk_widget_get_height(parent) - 1), 1, 1};
 
-    g_clear_pointer(&state->menu, gtk_widget_unparent);
+    g_clear_pointer(&state->menu, ex_scene_menu_discard);
     state->menu = gtk_popover_menu_new_from_model(menu);
     ex_scene_menus_attach(editor, state->menu);
     gtk_widget_set_parent(state->menu, parent);

@@ -17,3 +17,4 @@ GMenuModel *ex_scene_menu_for_chosen(ExEditor *editor);
 
 /* @parent has a layout manager, and lasts until the editor closes. */
 void ex_scene_menu_pop_up(ExEditor *editor, GMenuModel *menu, GtkWidget *parent, ExVector at);
+void ex_scene_menu_discard(GtkWidget *menu);

@@ -1,5 +1,6 @@
 #include "document/cutscenes.h"
 #include "modes/scene-commands.h"
+#include "modes/scene-menus.h"
 #include "modes/scenes-private.h"
 
 typedef struct {
@@ -52,7 +53,7 @@ static void on_closing(ExEditor *editor)
     ex_scenes_drop_run(editor);
     g_clear_pointer(&state->next_run, ex_run_through_free);
     g_clear_pointer(&state->projection.caption, ex_caption_free);
-    g_clear_pointer(&state->menu, gtk_widget_unparent);
+    g_clear_pointer(&state->menu, ex_scene_menu_discard);
 }
 
 ExScenesState *ex_scenes_get_state(ExEditor *editor)

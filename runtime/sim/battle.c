@@ -24,7 +24,7 @@ enum {
 
 const ExEventType ex_noticed_event = {"noticed",
                                       N_("A character starts to fight an enemy, other, or to flee."),
-                                      N_("{character} notices the enemy {other}"), EX_TOPIC_BATTLE};
+                                      N_("{character} notices {other} as an enemy"), EX_TOPIC_BATTLE};
 const ExEventType ex_panicked_event = {
     "panicked", N_("A character has lost its nerve. The text is “retreating” or “confused”."),
     N_("{character} panics"), EX_TOPIC_BATTLE};

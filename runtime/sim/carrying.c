@@ -12,11 +12,10 @@ enum {
 };
 
 static const ExEventType picked_up_event = {"picked_up", N_("A character has picked up other."),
-                                            N_("{character} picks up the character {other}"),
+                                            N_("{character} picks up and carries {other}"),
                                             EX_TOPIC_CHARACTERS};
 static const ExEventType put_down_event = {"put_down", N_("A character has put down other."),
-                                           N_("{character} puts down the character {other}"),
-                                           EX_TOPIC_CHARACTERS};
+                                           N_("{character} stops carrying {other}"), EX_TOPIC_CHARACTERS};
 static const ExEventType mounted_event = {"mounted", N_("A character has got on other."),
                                           N_("{character} mounts {other}"), EX_TOPIC_CHARACTERS};
 static const ExEventType dismounted_event = {"dismounted", N_("A character has got off other."),
