@@ -78,6 +78,41 @@ char *ex_scenes_describe_clip(ExEditor *editor, const ExSceneClip *clip)
     }
 }
 
+static void add_way(GString *ways, const char *from, const ExCutscene *cutscene, int32_t scene,
+                    const char *none)
+{
+    const int index = ex_cutscene_find_scene(cutscene, scene);
+    g_autofree char *name =
+        index < 0 ? g_strdup(none)
+                  : ex_scenes_name_scene(ex_cutscene_get_scene(cutscene, (guint)index), (guint)index);
+
+    g_string_append_printf(ways, "\n%s → %s", from ? from : "", name);
+}
+
+char *ex_scenes_describe_answers(const ExCutscene *cutscene, const ExSceneClip *clip)
+{
+    GString *ways = g_string_new(NULL);
+
+    for (guint i = 0; clip->kind == EX_CLIP_CHOICE && i < clip->answers->len; i++) {
+        const ExReply *answer = g_ptr_array_index(clip->answers, i);
+
+        add_way(ways, answer->text, cutscene, answer->scene, _("What comes next"));
+    }
+    return g_string_free(ways, FALSE);
+}
+
+char *ex_scenes_describe_branches(const ExCutscene *cutscene, const ExScene *scene)
+{
+    GString *ways = g_string_new(NULL);
+
+    for (guint i = 0; i < scene->branches->len; i++) {
+        g_autofree char *branch = g_strdup_printf(_("Branch %u"), i + 1);
+
+        add_way(ways, branch, cutscene, ((const ExBranch *)scene->branches->pdata[i])->scene, _("The end"));
+    }
+    return g_string_free(ways, FALSE);
+}
+
 const char *ex_scenes_find_trouble(const ExClipSlot *slot)
 {
     const ExSceneClip *clip = slot->clip;

@@ -20,6 +20,11 @@ char *ex_scenes_name_scene(const ExScene *scene, guint index);
 char *ex_scenes_format_time(uint32_t ticks);
 char *ex_scenes_describe_clip(ExEditor *editor, const ExSceneClip *clip);
 
+/* A line for each answer of a choice, or each branch of a scene, with where it leads. Each starts with a line
+ * break. */
+char *ex_scenes_describe_answers(const ExCutscene *cutscene, const ExSceneClip *clip);
+char *ex_scenes_describe_branches(const ExCutscene *cutscene, const ExScene *scene);
+
 /* What went wrong in the rehearsal, or that its text is too long; or NULL. A long text takes measuring. */
 const char *ex_scenes_find_trouble(const ExClipSlot *slot);
 

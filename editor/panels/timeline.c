@@ -194,14 +194,14 @@ static char *explain_scene(const ExSchedule *schedule, const ExSceneSlot *slot)
 {
     const ExScene *scene = slot->scene;
     g_autofree char *name = ex_scenes_name_scene(scene, (guint)(slot - ex_schedule_get_scene(schedule, 0)));
+    g_autofree char *branches = ex_scenes_describe_branches(schedule->cutscene, scene);
     GString *text = g_string_new(name);
 
     g_string_append_c(text, '\n');
     g_string_append_printf(text, _("Ends with: %s"), _(ex_indicator_choices[scene->ends].label));
     if (scene->conditions->len > 0)
         g_string_append_printf(text, "\n%s", _("It plays only if its conditions hold."));
-    if (scene->branches->len > 0)
-        g_string_append_printf(text, "\n%s", _("Its branches say which scene is next."));
+    g_string_append(text, branches);
     if (!slot->is_reached)
         g_string_append_printf(text, "\n%s", _("It is not reached, so its times are estimates."));
     if (slot->trouble)
@@ -219,7 +219,9 @@ static char *explain(ExEditor *editor, int32_t id)
     if (!slot)
         return scene ? explain_scene(schedule, scene) : NULL;
 
-    g_autofree char *what = ex_scenes_describe_clip(editor, slot->clip);
+    g_autofree char *label = ex_scenes_describe_clip(editor, slot->clip);
+    g_autofree char *answers = ex_scenes_describe_answers(schedule->cutscene, slot->clip);
+    g_autofree char *what = g_strconcat(label, answers, NULL);
     g_autofree char *track = ex_timeline_name_row(editor, ex_schedule_get_row(schedule, slot->row));
     g_autofree char *start = ex_scenes_format_time(ex_schedule_get_tick(schedule, slot->start));
     /* Translators: a track, when a clip starts on it, and how long that lasts. */
