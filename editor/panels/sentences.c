@@ -242,14 +242,15 @@ static void rebuild(ExBlockSheet *self)
         add_block(&pass, at.record, at.data, (ExBlockSlot){0}, 0, false);
     for (guint i = 0; i < spare->len; i++) {
         ExBlockRow *row = spare->pdata[i];
+        GtkWidget *widget = row->widget;
 
         if (self->current == row)
             self->current = NULL;
         if (self->subject == row)
             self->subject = NULL;
-        if (gtk_widget_get_focus_child(self->column) == row->widget && gtk_widget_get_root(row->widget))
-            gtk_root_set_focus(gtk_widget_get_root(row->widget), NULL);
-        gtk_widget_unparent(row->widget);
+        if (gtk_widget_get_focus_child(self->column) == widget && gtk_widget_get_root(widget))
+            gtk_root_set_focus(gtk_widget_get_root(widget), NULL);
+        gtk_widget_unparent(widget);
     }
     if (spare->len > 0)
         ex_spotlight_flash(editor, NULL);
