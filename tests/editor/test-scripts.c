@@ -288,7 +288,7 @@ static void test_indenting(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     add("/scripts/an-edit-is-read-undone-and-saved-with-its-line-ends", test_editing);
     add("/scripts/utf-16-opens-and-is-not-rewritten", test_utf16);
     add("/scripts/missions-follow-new-renamed-and-deleted-files", test_files);
@@ -301,5 +301,5 @@ int main(int argc, char **argv)
     add("/scripts/going-over-the-map-is-charged", test_region_functions);
     g_test_add_func("/scripts/a-call-of-what-nothing-defines-is-warned-of", test_unknown_calls);
     g_test_add_func("/scripts/a-line-is-indented-by-its-block", test_indenting);
-    return g_test_run();
+    return ex_test_run_in_own_home();
 }

@@ -9,7 +9,7 @@ support_dep = declare_dependency(
   include_directories: support_include,
   link_with: static_library(
     'ex-support',
-    files('art.c', 'folder.c', 'stage.c', 'steps.c', 'tile-sheets.c'),
+    files('art.c', 'folder.c', 'home.c', 'stage.c', 'steps.c', 'tile-sheets.c'),
     include_directories: support_include,
     dependencies: check_dep,
   ),
