@@ -9,6 +9,7 @@
 #include "editor/editing.h"
 #include "script/prompt.h"
 #include "session/session.h"
+#include "support/home.h"
 
 #define PATH "scripts/a.lua"
 
