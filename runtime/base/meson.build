@@ -16,3 +16,4 @@ sources = files(
   'value.c',
   'words.c',
 )
+needs = archive_dep

@@ -26,7 +26,8 @@ typedef struct {
     ExProblems *problems; /* what loading found */
 
     /* Private. */
-    GPtrArray *library_stores; /* these two never change, and are shared with snapshots */
+    struct ExTranslation *translation; /* see translation.h; NULL for the author's language */
+    GPtrArray *library_stores;         /* these two never change, and are shared with snapshots */
     GPtrArray *library_files;
     uint64_t library_key; /* a hash of the names of the libraries that they hold */
     GHashTable *catalogs; /* from a type's record to its ids */

@@ -27,6 +27,7 @@ static const ExField manifest_fields[] = {
     EX_LIST(ExManifest, variables, N_("Variables"), .to = &ex_variable_record, .hidden = true,
             .help = N_("They keep their values from one chapter to the next.")),
     EX_STRUCT(ExManifest, rules, N_("Rules"), .to = &ex_rules_record),
+    EX_STRUCT(ExManifest, front, N_("Menus"), .to = &ex_front_record, .hidden = true),
 };
 
 const ExRecord ex_manifest_record =

@@ -1,6 +1,7 @@
 /* campaign.json: what a campaign is called, what it is made of, and the numbers its rules use. */
 #pragma once
 
+#include "content/front.h"
 #include "content/rules.h"
 
 #define EX_MANIFEST_FILE "campaign.json"
@@ -24,6 +25,7 @@ typedef struct {
     GPtrArray *plugins;
     GPtrArray *variables;
     ExRules rules;
+    ExFront front;
 } ExManifest;
 
 extern const ExRecord ex_library_use_record;

@@ -17,6 +17,7 @@ sources = files(
   'directions.c',
   'disk.c',
   'file.c',
+  'front.c',
   'hazard.c',
   'item.c',
   'manifest.c',
@@ -38,10 +39,11 @@ sources = files(
   'stamps.c',
   'terrain.c',
   'tile-sheet.c',
+  'translation.c',
   'trigger.c',
   'types.c',
   'variable.c',
   'weapon.c',
   'weather.c',
 )
-needs = pixbuf_dep
+needs = [pixbuf_dep, gettextpo_dep]

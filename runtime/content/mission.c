@@ -16,7 +16,7 @@
 enum {
     /* A clip lacks so many of the first fields of a mission, and of the last. */
     N_NAMING_FIELDS = 2,
-    N_STORY_FIELDS = 8
+    N_STORY_FIELDS = 9
 };
 
 const ExChoice ex_independence_choices[] = {
@@ -214,6 +214,7 @@ static const ExField mission_fields[] = {
     EX_LIST(ExMission, shots, N_("Projectiles in flight"), .to = &ex_shot_record),
     EX_LIST(ExMission, relations, N_("Relations of teams"), .to = &ex_relation_record),
     EX_STRUCT(ExMission, briefing, N_("Briefing"), .to = &ex_briefing_record, .hidden = true),
+    EX_STRUCT(ExMission, station, N_("Station"), .to = &ex_station_record, .hidden = true),
     EX_LIST(ExMission, phases, N_("Phases"), .to = &ex_phase_record, .hidden = true),
     EX_LIST(ExMission, objectives, N_("Objectives"), .to = &ex_objective_record, .hidden = true),
     EX_LIST(ExMission, counters, N_("Counters"), .to = &ex_counter_record, .hidden = true),

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/briefing.h"
+#include "content/front.h"
 #include "content/item.h"
 #include "content/map.h"
 #include "content/routine.h"
@@ -118,6 +119,7 @@ typedef struct {
     char *plays; /* the id of one of the... */
     GPtrArray *cutscenes;
     ExBriefing briefing;
+    ExStation station;
     GPtrArray *phases;
     GPtrArray *objectives;
     GPtrArray *counters;

@@ -16,6 +16,7 @@ sources = files(
   'play-places.c',
   'play-story.c',
   'play.c',
+  'preferences.c',
   'speakers.c',
   'squad.c',
   'still.c',

@@ -41,6 +41,7 @@ struct _ExPlay { /* NOLINT(bugprone-reserved-identifier) */
     int64_t dismissed_line;
     int64_t busy_line; /* the last during which the player selected or ordered anyone */
     bool is_skipping;
+    bool is_covered;
 
     ExSequel sequel;
     ExPlayConcluded concluded;

@@ -24,8 +24,8 @@ bool ex_play_is_waiting(const ExPlay *self)
     const ExWorld *world = self->session->world;
     const ExLine *line = ex_speech_get_line(world);
 
-    if (self->card || world->outcome != EX_OUTCOME_RUNNING || ex_speech_get_question(world) ||
-        !ex_world_check_handlers(world, NULL))
+    if (self->card || self->is_covered || world->outcome != EX_OUTCOME_RUNNING ||
+        ex_speech_get_question(world) || !ex_world_check_handlers(world, NULL))
         return true;
     if (!line || line->chosen || self->is_skipping || self->dismissed_line == ex_play_get_line_number(self))
         return false;

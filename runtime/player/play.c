@@ -11,6 +11,7 @@ G_DEFINE_FINAL_TYPE(ExPlay, ex_play, G_TYPE_OBJECT)
 
 enum {
     TICKED,
+    REQUESTED,
     N_SIGNALS
 };
 static guint signals[N_SIGNALS];
@@ -145,6 +146,8 @@ static void ex_play_class_init(ExPlayClass *klass)
     G_OBJECT_CLASS(klass)->dispose = ex_play_dispose;
     signals[TICKED] =
         g_signal_new("ticked", EX_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[REQUESTED] = g_signal_new("requested", EX_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                      G_TYPE_NONE, 1, G_TYPE_INT);
 }
 
 static void ex_play_init(ExPlay *self)
@@ -167,6 +170,16 @@ ExPlay *ex_play_new(ExView *view, ExSession *session)
     ex_view_set_driver(view, &ex_play_driver, self);
     ex_play_update_cursor(self);
     return self;
+}
+
+void ex_play_request(ExPlay *self, ExPlayRequest request)
+{
+    g_signal_emit(self, signals[REQUESTED], 0, (int)request);
+}
+
+void ex_play_set_covered(ExPlay *self, bool is_covered)
+{
+    self->is_covered = is_covered;
 }
 
 ExSession *ex_play_get_session(ExPlay *self)

@@ -28,6 +28,22 @@ typedef enum {
 typedef void (*ExPlayConcluded)(gpointer data, ExConclusion conclusion);
 void ex_play_set_sequel(ExPlay *self, ExSequel sequel, ExPlayConcluded concluded, gpointer data);
 
+/* What the player asks of whoever owns the game. It emits "requested" with one of these, as an int. A handler
+ * must not release the game before the main loop has come round. */
+typedef enum {
+    EX_PLAY_REQUEST_MENU,
+    EX_PLAY_REQUEST_OPTIONS,
+    EX_PLAY_REQUEST_SAVES,
+    EX_PLAY_REQUEST_QUICK_SAVE,
+    EX_PLAY_REQUEST_QUICK_LOAD,
+    EX_PLAY_REQUEST_EXIT,
+} ExPlayRequest;
+
+void ex_play_request(ExPlay *self, ExPlayRequest request);
+
+/* Stops its time while one of the owner's screens covers it. */
+void ex_play_set_covered(ExPlay *self, bool is_covered);
+
 /* Has a game that has not begun wait behind its mission's briefing, if there is one. */
 void ex_play_show_briefing(ExPlay *self);
 
