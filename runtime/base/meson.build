@@ -8,6 +8,7 @@ sources = files(
   'journal.c',
   'json-parse.c',
   'json-write.c',
+  'language.c',
   'problems.c',
   'program.c',
   'progress.c',

@@ -1,5 +1,6 @@
 #include "base/program.h"
 
+#include "base/language.h"
 #include "config.h"
 
 #include <locale.h>
@@ -18,9 +19,7 @@ void ex_program_init(void)
     /* Messages are UTF-8, which the plain C locale would print as question marks. */
     if (g_strcmp0(setlocale(LC_CTYPE, NULL), "C") == 0)
         setlocale(LC_CTYPE, "C.UTF-8");
-    bindtextdomain(GETTEXT_PACKAGE, runs_uninstalled() ? EX_BUILD_DIR "/po" : EX_LOCALE_DIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    ex_language_init(runs_uninstalled() ? EX_BUILD_DIR "/po" : EX_LOCALE_DIR);
 }
 
 char *ex_program_data_path(const char *relative)

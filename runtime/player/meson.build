@@ -4,6 +4,7 @@ sources = files(
   'caption.c',
   'cards.c',
   'commander.c',
+  'direction.c',
   'gauges.c',
   'hud.c',
   'letterbox.c',

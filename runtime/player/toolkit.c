@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "config.h"
 #include "ex-player-resources.h"
+#include "player/direction.h"
 #include "render/gl.h"
 
 #include <math.h>
@@ -33,6 +34,8 @@ void ex_toolkit_parse_arguments(char **argv, const char *summary, char **campaig
     g_auto(GStrv) arguments = g_strdupv(argv);
     g_autoptr(GError) error = NULL;
 
+    /* GTK would undo what ex_program_init() has done. */
+    gtk_disable_setlocale();
     g_option_context_set_summary(context, summary);
     g_option_context_add_main_entries(context, options, GETTEXT_PACKAGE);
     if (playing)
@@ -78,6 +81,7 @@ void ex_toolkit_start(void)
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
     gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(display), "/org/exodus/Studio/icons");
     gtk_window_set_default_icon_name(EX_APPLICATION_ID);
+    ex_direction_follow_language();
 }
 
 void ex_widget_set_accessible_name(GtkWidget *widget, const char *name)
