@@ -12,6 +12,7 @@ sources = files(
   'objective-row.c',
   'pace.c',
   'parts.c',
+  'play-camp.c',
   'play-input.c',
   'play-picture.c',
   'play-places.c',

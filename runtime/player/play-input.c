@@ -11,7 +11,7 @@ enum {
 
 static bool is_locked(const ExPlay *self)
 {
-    return self->card || ex_plot_locks_input(&self->session->world->plot);
+    return self->is_camp || self->card || ex_plot_locks_input(&self->session->world->plot);
 }
 
 static ExIntent interpret(const ExPlay *self, const ExPointer *pointer)

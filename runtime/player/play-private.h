@@ -42,6 +42,7 @@ struct _ExPlay { /* NOLINT(bugprone-reserved-identifier) */
     int64_t busy_line; /* the last during which the player selected or ordered anyone */
     bool is_skipping;
     bool is_covered;
+    bool is_camp;
 
     ExSequel sequel;
     ExPlayConcluded concluded;

@@ -226,9 +226,9 @@ bool ex_play_take_story_key(ExPlay *self, guint keyval)
         reply(self, get_digit(keyval));
     else if (keyval == GDK_KEY_space && !is_asking && ex_speech_get_line(world))
         ex_play_dismiss_line(self);
-    else if (is_enter(keyval) && world->plot.may_continue)
+    else if (is_enter(keyval) && world->plot.may_continue && !self->is_camp)
         continue_mission(self);
-    else if (keyval == GDK_KEY_b)
+    else if (keyval == GDK_KEY_b && !self->is_camp)
         open_briefing(self);
     else
         return false;
@@ -241,10 +241,10 @@ void ex_play_show_story(ExPlay *self)
     const bool is_over = world->outcome != EX_OUTCOME_RUNNING;
     const bool is_in_cutscene = ex_play_is_in_cutscene(self);
 
-    if (is_over && !self->card)
+    if (is_over && !self->card && !self->is_camp)
         show_outcome(self);
 
-    const bool shows_mission = !is_in_cutscene && !self->card;
+    const bool shows_mission = !is_in_cutscene && !self->card && !self->is_camp;
     ex_letterbox_show(self->letterbox, self->is_skipping                             ? EX_SHOWING_SKIP
                                        : !is_in_cutscene                             ? EX_SHOWING_NOTHING
                                        : ex_performer_can_skip(world) && !self->card ? EX_SHOWING_SCENE

@@ -1,0 +1,11 @@
+#include "player/play-camp.h"
+
+#include "player/play-private.h"
+
+ExPlay *ex_play_new_camp(ExView *view, ExSession *session)
+{
+    ExPlay *self = ex_play_new(view, session);
+
+    self->is_camp = true;
+    return self;
+}

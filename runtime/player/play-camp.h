@@ -1,0 +1,8 @@
+/* A camp: a game that is only scrolled and watched. It has no panels, takes no orders and never ends in a
+ * card. Of the requests in play.h it makes only EX_PLAY_REQUEST_EXIT, for Esc. */
+#pragma once
+
+#include "player/play.h"
+
+/* As ex_play_new(). */
+ExPlay *ex_play_new_camp(ExView *view, ExSession *session);
