@@ -1,6 +1,7 @@
 #include "art/files.h"
 
 #include "base/files.h"
+#include "base/package.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -59,8 +60,10 @@ static bool write_file(const char *root, const char *path, GBytes *bytes, GError
 char *ex_art_store_file(const ExCampaign *campaign, const char *folder, const char *id, const char *extension,
                         GBytes *bytes, GError **error)
 {
-    g_autofree char *path = find_twin(campaign->store, folder, bytes);
+    if (!ex_store_check_writable(campaign->store, error))
+        return NULL;
 
+    g_autofree char *path = find_twin(campaign->store, folder, bytes);
     if (path)
         return g_steal_pointer(&path);
     path = g_strdup_printf("%s/%s.%s", folder, id, extension);

@@ -1,5 +1,6 @@
 #include "check/check.h"
 
+#include "base/package.h"
 #include "cli/cli.h"
 
 static ExValue *write_tiles(ExRect tiles)
@@ -46,6 +47,8 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
 
     g_autoptr(ExProblems) problems = ex_problems_new();
     g_autoptr(ExCampaign) campaign = ex_campaign_open_listing((*argv)[1], problems, error);
+    if (campaign && !ex_store_verify(campaign->store, NULL, 1, error))
+        return false;
     if (campaign) {
         g_autoptr(ExCheckCache) cache = ex_check_cache_new();
 

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/json.h"
+#include "base/package.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -66,11 +67,19 @@ void ex_cli_print_problems(const ExProblems *problems)
 
 ExCampaign *ex_cli_open(const char *path, GError **error)
 {
-    ExCampaign *campaign = ex_campaign_open(path, error);
+    g_autoptr(ExCampaign) campaign = ex_campaign_open(path, error);
 
-    if (campaign)
-        ex_cli_print_problems(campaign->problems);
-    return campaign;
+    if (!campaign || !ex_store_verify(campaign->store, NULL, 1, error))
+        return NULL;
+    ex_cli_print_problems(campaign->problems);
+    return g_steal_pointer(&campaign);
+}
+
+ExCampaign *ex_cli_open_to_change(const char *path, GError **error)
+{
+    g_autoptr(ExCampaign) campaign = ex_cli_open(path, error);
+
+    return campaign && ex_store_check_writable(campaign->store, error) ? g_steal_pointer(&campaign) : NULL;
 }
 
 void ex_cli_print_line(const char *line, gpointer unused)

@@ -13,8 +13,9 @@ typedef struct {
     bool (*run)(const ExRegistry *registry, char ***argv, GError **error);
 } ExCliCommand;
 
-extern const ExCliCommand ex_cli_check, ex_cli_console, ex_cli_generate, ex_cli_import, ex_cli_import_art,
-    ex_cli_new, ex_cli_reference, ex_cli_render, ex_cli_route, ex_cli_screenplay, ex_cli_simulate;
+extern const ExCliCommand ex_cli_check, ex_cli_console, ex_cli_export, ex_cli_generate, ex_cli_import,
+    ex_cli_import_art, ex_cli_new, ex_cli_reference, ex_cli_render, ex_cli_route, ex_cli_screenplay,
+    ex_cli_simulate;
 
 #define ex_cli_misuse(error, ...) \
     (g_set_error((error), G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, __VA_ARGS__), false)
@@ -31,8 +32,10 @@ bool ex_cli_parse_size(const char *text, ExPoint *size, GError **error);
 /* To standard error. */
 void ex_cli_print_problems(const ExProblems *problems);
 
-/* Opens a campaign, and mentions any files that are broken. */
+/* Opens a campaign, and mentions any files that are broken. A package with any damage is refused. */
 ExCampaign *ex_cli_open(const char *path, GError **error);
+/* The same for a command that writes to it, which refuses every package. */
+ExCampaign *ex_cli_open_to_change(const char *path, GError **error);
 
 /* Writes to standard output as UTF-8, whatever the locale, and adds a line end. */
 void ex_cli_print_line(const char *line, gpointer unused);

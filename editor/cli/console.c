@@ -32,7 +32,7 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     g_autofree char *name = chunks ? g_strdup("-e") : g_filename_display_name((*argv)[count]);
     g_autofree char *typed = chunks ? g_strjoinv("\n", chunks) : NULL;
     g_autofree char *script = typed ? to_script(typed) : ex_file_read_text((*argv)[count], error);
-    ExCampaign *campaign = script ? ex_cli_open((*argv)[1], error) : NULL;
+    ExCampaign *campaign = script ? (save ? ex_cli_open_to_change : ex_cli_open)((*argv)[1], error) : NULL;
     if (!campaign)
         return false;
 

@@ -17,7 +17,7 @@ static bool give_options(const ExCliOptions *given, ExArtOptions *options, GErro
 
 static bool install(const ExArt *art, const char *folder, const char *id, GError **error)
 {
-    ExCampaign *campaign = ex_cli_open(folder, error);
+    ExCampaign *campaign = ex_cli_open_to_change(folder, error);
 
     if (!campaign)
         return false;

@@ -6,7 +6,7 @@
 bool ex_cli_save_new_map(const char *folder, const char *name, bool force, ExMapMaker make,
                          gconstpointer data, GError **error)
 {
-    ExCampaign *campaign = ex_cli_open(folder, error);
+    ExCampaign *campaign = ex_cli_open_to_change(folder, error);
 
     if (!campaign)
         return false;

@@ -147,7 +147,7 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
         !choose_format(&options, &format, error))
         return false;
 
-    ExCampaign *campaign = ex_cli_open((*argv)[1], error);
+    ExCampaign *campaign = (options.saves ? ex_cli_open_to_change : ex_cli_open)((*argv)[1], error);
     if (!campaign)
         return false;
 

@@ -9,12 +9,17 @@ sources = files(
   'json-parse.c',
   'json-write.c',
   'language.c',
+  'package.c',
   'problems.c',
   'program.c',
   'progress.c',
+  'staged-file.c',
   'store.c',
   'text.c',
   'value.c',
   'words.c',
+  'zip-index.c',
+  'zip-names.c',
+  'zip.c',
 )
 needs = archive_dep

@@ -2,14 +2,10 @@
 
 #include "base/files.h"
 #include "base/hash.h"
+#include "base/store-private.h"
 
 #include <string.h>
 #include <sys/stat.h>
-
-struct ExStore {
-    char *root;
-    GHashTable *pending; /* see ex_journal_read() */
-};
 
 ExStore *ex_store_new(const char *root)
 {
@@ -22,7 +18,9 @@ ExStore *ex_store_new(const char *root)
 
 void ex_store_free(ExStore *store)
 {
-    g_hash_table_unref(store->pending);
+    g_clear_pointer(&store->pending, g_hash_table_unref);
+    g_clear_pointer(&store->zip, ex_zip_unref);
+    g_free(store->prefix);
     g_free(store->root);
     g_free(store);
 }
@@ -47,16 +45,23 @@ static char *locate(const ExStore *store, const char *path)
 
 bool ex_store_has(const ExStore *store, const char *path)
 {
-    g_autofree char *file = locate(store, path);
+    if (store->zip)
+        return ex_package_find(store, path) != NULL;
 
+    g_autofree char *file = locate(store, path);
     return file && g_file_test(file, G_FILE_TEST_EXISTS);
 }
 
 uint64_t ex_store_get_stamp(const ExStore *store, const char *path)
 {
+    if (store->zip) {
+        const ExZipEntry *entry = ex_package_find(store, path);
+
+        return entry ? ex_hash_mix(entry->checksum, entry->size) | 1 : 0;
+    }
+
     g_autofree char *file = locate(store, path);
     struct stat status;
-
     if (!file || stat(file, &status) != 0)
         return 0;
 
@@ -67,8 +72,14 @@ uint64_t ex_store_get_stamp(const ExStore *store, const char *path)
 
 GBytes *ex_store_read(const ExStore *store, const char *path, GError **error)
 {
-    g_autofree char *file = locate(store, path);
+    if (store->zip) {
+        const ExZipEntry *entry = ex_package_find(store, path);
 
+        return entry ? ex_zip_read(store->zip, entry, error)
+                     : ex_fail_null(error, EX_ERROR_NOT_FOUND, _("there is no such file"));
+    }
+
+    g_autofree char *file = locate(store, path);
     if (!ex_path_stays_inside(store->root, path))
         return ex_fail_null(error, EX_ERROR_INVALID, _("the path leads out of the campaign’s folder"));
     if (!file)
@@ -101,6 +112,9 @@ static int compare_paths(gconstpointer a, gconstpointer b)
 
 GPtrArray *ex_store_list(const ExStore *store, const char *folder)
 {
+    if (store->zip)
+        return ex_package_list(store, folder);
+
     GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
     g_autofree char *prefix = g_strconcat(folder, *folder ? "/" : "", NULL);
     GHashTableIter iter;
@@ -119,8 +133,10 @@ GPtrArray *ex_store_list(const ExStore *store, const char *folder)
 
 bool ex_store_commit(ExStore *store, const ExFileChange *changes, guint n_changes, GError **error)
 {
-    const bool committed = ex_journal_commit(store->root, changes, n_changes, error);
+    if (!ex_store_check_writable(store, error))
+        return false;
 
+    const bool committed = ex_journal_commit(store->root, changes, n_changes, error);
     g_hash_table_unref(store->pending);
     store->pending = ex_journal_read(store->root);
     return committed;

@@ -1,4 +1,5 @@
 /* Saving a campaign, and knowing what there is to save. */
+#include "base/package.h"
 #include "content/campaign-private.h"
 #include "content/script-file.h"
 
@@ -160,7 +161,7 @@ void ex_campaign_follow_save(ExCampaign *campaign, const ExCampaign *snapshot)
     replace_ledger(&campaign->seen, snapshot->seen);
     replace_ledger(&campaign->noticed, snapshot->noticed);
     ex_store_free(campaign->store);
-    campaign->store = ex_store_new(ex_store_get_root(snapshot->store));
+    campaign->store = ex_store_reopen(snapshot->store);
     g_ptr_array_set_size(campaign->problems, 0);
     for (guint i = 0; i < snapshot->problems->len; i++)
         ex_problems_add_copy(campaign->problems, g_ptr_array_index(snapshot->problems, i));

@@ -1,7 +1,8 @@
 /* Opening a campaign, and copying one. */
-#include "base/program.h"
+#include "base/package.h"
 #include "base/text.h"
 #include "content/campaign-private.h"
+#include "content/libraries.h"
 
 #define STOCK_LIBRARY "desert"
 
@@ -23,17 +24,9 @@ static void load_file(ExCampaign *campaign, const char *path)
     ex_arrival_free(arrival);
 }
 
-static char *locate_library(const ExLibraryUse *use)
+/* Takes @store. */
+static void load_library(ExCampaign *campaign, ExStore *store)
 {
-    g_autofree char *name = g_strdup_printf("library/%s-%d", use->id, use->version);
-    g_autofree char *folder = ex_program_data_path(name);
-
-    return g_file_test(folder, G_FILE_TEST_IS_DIR) ? g_steal_pointer(&folder) : NULL;
-}
-
-static void load_library(ExCampaign *campaign, const char *folder)
-{
-    ExStore *store = ex_store_new(folder);
     g_autoptr(GPtrArray) paths = ex_store_list_records(store);
 
     g_ptr_array_add(campaign->library_stores, store);
@@ -67,10 +60,10 @@ bool ex_campaign_follow_libraries(ExCampaign *campaign)
     campaign->library_stores = g_ptr_array_new_with_free_func((GDestroyNotify)ex_store_free);
     campaign->library_files = files_new();
     for (guint i = 0; i < uses->len; i++) {
-        g_autofree char *folder = locate_library(g_ptr_array_index(uses, i));
+        ExStore *store = ex_library_use_open(g_ptr_array_index(uses, i), campaign->store, NULL);
 
-        if (folder)
-            load_library(campaign, folder);
+        if (store)
+            load_library(campaign, store);
     }
     ex_campaign_index_types(campaign, NULL);
     return true;
@@ -82,29 +75,31 @@ static void review(ExCampaign *campaign)
 {
     for (guint i = 0; i < campaign->manifest->libraries->len; i++) {
         const ExLibraryUse *use = g_ptr_array_index(campaign->manifest->libraries, i);
-        g_autofree char *folder = locate_library(use);
+        g_autoptr(GError) error = NULL;
+        g_autoptr(ExStore) store = ex_library_use_open(use, campaign->store, &error);
 
-        if (!folder)
+        if (!store)
             ex_file_report(g_ptr_array_index(campaign->files, 0), campaign->problems, EX_SEVERITY_ERROR, use,
-                           _("version %d of the library “%s” is not installed"), use->version, use->id);
+                           "%s", error->message);
     }
     ex_campaign_index_types(campaign, campaign->problems);
 }
 
-static ExCampaign *campaign_new_bare(const char *folder)
+/* These two take @store. */
+static ExCampaign *campaign_new_bare(ExStore *store)
 {
     ExCampaign *campaign = g_new0(ExCampaign, 1);
 
-    campaign->store = ex_store_new(folder);
+    campaign->store = store;
     campaign->files = files_new();
     campaign->problems = ex_problems_new();
     campaign->catalogs = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
     return campaign;
 }
 
-static ExCampaign *campaign_new_empty(const char *folder)
+static ExCampaign *campaign_new_empty(ExStore *store)
 {
-    ExCampaign *campaign = campaign_new_bare(folder);
+    ExCampaign *campaign = campaign_new_bare(store);
 
     campaign->library_stores = g_ptr_array_new();
     campaign->library_files = files_new();
@@ -114,22 +109,44 @@ static ExCampaign *campaign_new_empty(const char *folder)
     return campaign;
 }
 
+static ExStore *open_store(const char *path, const char *shown, GError **error)
+{
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+        return g_file_test(path, G_FILE_TEST_EXISTS) || ex_path_names_package(path)
+                   ? ex_store_open_package(path, EX_MANIFEST_FILE, error)
+                   : ex_fail_null(error, EX_ERROR_NOT_FOUND, _("%s: there is no such folder"), shown);
+
+    g_autoptr(ExStore) store = ex_store_new(path);
+    if (!ex_store_has(store, EX_MANIFEST_FILE))
+        return ex_fail_null(error, EX_ERROR_NOT_FOUND,
+                            _("%s: this is not a campaign, for it has no campaign.json"), shown);
+    return g_steal_pointer(&store);
+}
+
+/* A broken file is a listed problem, but damage to a package is not its author's to mend. Reading all of one
+ * takes a while, so that waits for a sign of it. */
+static bool check_undamaged(const ExCampaign *campaign, ExProgress *progress, GError **error)
+{
+    return !ex_problems_find_error(campaign->problems, NULL) ||
+           ex_store_verify(campaign->store, progress, 1, error);
+}
+
 static ExCampaign *open_campaign(const char *path, ExProblems *problems, ExProgress *progress, GError **error)
 {
     g_autofree char *name = g_path_get_basename(path);
-    g_autofree char *folder = g_str_equal(name, EX_MANIFEST_FILE) ? g_path_get_dirname(path) : g_strdup(path);
-    g_autofree char *shown_folder = g_filename_display_name(folder);
-    g_autofree char *shown = g_build_filename(shown_folder, EX_MANIFEST_FILE, NULL);
-    g_autoptr(ExCampaign) campaign = campaign_new_empty(folder);
+    g_autofree char *root = g_str_equal(name, EX_MANIFEST_FILE) ? g_path_get_dirname(path) : g_strdup(path);
+    g_autofree char *shown_root = g_filename_display_name(root);
+    g_autofree char *shown = g_build_filename(shown_root, EX_MANIFEST_FILE, NULL);
+    ExStore *store = open_store(root, shown_root, error);
 
-    if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
-        return ex_fail_null(error, EX_ERROR_NOT_FOUND, _("%s: there is no such folder"), shown_folder);
-    if (!ex_store_has(campaign->store, EX_MANIFEST_FILE))
-        return ex_fail_null(error, EX_ERROR_NOT_FOUND,
-                            _("%s: this is not a campaign, for it has no campaign.json"), shown_folder);
+    if (!store)
+        return NULL;
 
+    g_autoptr(ExCampaign) campaign = campaign_new_empty(store);
     load_file(campaign, EX_MANIFEST_FILE);
     campaign->manifest = ex_campaign_find_path(campaign, EX_MANIFEST_FILE)->data;
+    if (!check_undamaged(campaign, progress, error))
+        return NULL;
     if (!campaign->manifest) {
         ExProblem problem = *ex_problems_find_error(campaign->problems, NULL);
 
@@ -147,6 +164,8 @@ static ExCampaign *open_campaign(const char *path, ExProblems *problems, ExProgr
         if (!ex_progress_report(progress, (i + 1.0) / paths->len, error))
             return NULL;
     }
+    if (!check_undamaged(campaign, progress, error))
+        return NULL;
     review(campaign);
     ex_campaign_mark_saved(campaign);
     return g_steal_pointer(&campaign);
@@ -169,7 +188,7 @@ ExCampaign *ex_campaign_open_with_progress(const char *path, ExProgress *progres
 
 ExCampaign *ex_campaign_new(const char *folder, const char *title, GError **error)
 {
-    g_autoptr(ExCampaign) campaign = campaign_new_empty(folder);
+    g_autoptr(ExCampaign) campaign = campaign_new_empty(ex_store_new(folder));
     ExLibraryUse *library = ex_record_new(&ex_library_use_record);
 
     campaign->manifest = ex_record_new(&ex_manifest_record);
@@ -202,7 +221,7 @@ static ExFile *freeze(const ExFile *file, const ExCampaign *earlier)
 
 ExCampaign *ex_campaign_snapshot(const ExCampaign *campaign, const ExCampaign *earlier)
 {
-    ExCampaign *snapshot = campaign_new_bare(ex_store_get_root(campaign->store));
+    ExCampaign *snapshot = campaign_new_bare(ex_store_reopen(campaign->store));
 
     snapshot->library_stores = g_ptr_array_ref(campaign->library_stores);
     snapshot->library_files = g_ptr_array_ref(campaign->library_files);

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "content/campaign-private.h"
 #include "content/clip.h"
+#include "content/libraries.h"
 #include "content/script-file.h"
 
 #include <string.h>
@@ -124,7 +125,8 @@ GPtrArray *ex_store_list_held(const ExStore *store)
     g_autoptr(GPtrArray) paths = ex_store_list(store, "");
 
     for (guint i = 0; i < paths->len; i++) {
-        if (ex_path_is_script(g_ptr_array_index(paths, i)))
+        if (ex_path_is_script(g_ptr_array_index(paths, i)) &&
+            !ex_path_is_in_library(g_ptr_array_index(paths, i)))
             g_ptr_array_add(held, g_strdup(g_ptr_array_index(paths, i)));
     }
     return held;

@@ -20,6 +20,7 @@ sources = files(
   'front.c',
   'hazard.c',
   'item.c',
+  'libraries.c',
   'manifest.c',
   'map-rows.c',
   'map.c',

@@ -1,5 +1,6 @@
 sources = files(
   'dispatcher.c',
+  'installed.c',
   'rehearsal.c',
   'save.c',
   'session.c',
