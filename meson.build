@@ -71,8 +71,8 @@ exodus_editor = executable(
 )
 exodus_player = executable(
   'exodus-player',
-  'runtime/player/main.c',
-  dependencies: [player_dep, player_plugins_dep],
+  'runtime/front/main.c',
+  dependencies: [front_dep, player_plugins_dep],
   install: true,
 )
 

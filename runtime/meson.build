@@ -4,7 +4,7 @@ runtime_dep = declare_dependency(
   dependencies: [glib_dep, math_dep],
 )
 
-foreach folder : ['base', 'schema', 'content', 'nav', 'sim', 'script', 'story', 'session', 'render', 'audio', 'player']
+foreach folder : ['base', 'schema', 'content', 'nav', 'sim', 'script', 'story', 'session', 'render', 'audio', 'player', 'front']
   needs = []
   subdir(folder)
   set_variable(folder + '_sources', sources)

@@ -61,8 +61,8 @@ FNR == 1 {
         complain(here " may not include plugins/" part[1] "/" part[2])
     else if ((part[1] in rank) && rank[part[1]] > rank[folder])
         complain(here " may not include " tree_of[part[1]] "/" part[1] ", which comes after it")
-    else if (folder !~ /^(player|modes|panels|app)$/ &&
-             (header ~ /^(gtk|gdk|gsk|gtksourceview)\/|^adwaita\.h$/ || part[1] == "player"))
+    else if (folder !~ /^(player|front|modes|panels|app)$/ &&
+             (header ~ /^(gtk|gdk|gsk|gtksourceview)\/|^adwaita\.h$/ || part[1] ~ /^(player|front)$/))
         complain(here " works without a display, and may not include " header)
 }
 

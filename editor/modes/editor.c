@@ -1,6 +1,7 @@
 #include "modes/editor.h"
 
 #include "document/regions.h"
+#include "front/theme.h"
 #include "modes/arrows.h"
 #include "modes/canvas.h"
 #include "modes/choice.h"
@@ -307,6 +308,7 @@ bool ex_editor_start_playing(ExEditor *self, GError **error)
     ExSession *session = start.session;
     self->editing_camera = *ex_view_get_camera(self->view);
     self->has_pointer = false;
+    ex_theme_apply(GTK_WIDGET(self->view), &self->campaign->manifest->front.theme);
     self->play = ex_play_new(self->view, session);
     /* Without an opening view, a test starts where the designer is looking. */
     if (!ex_rect_is_empty(
@@ -325,6 +327,7 @@ void ex_editor_stop_playing(ExEditor *self)
     if (!self->play)
         return;
     g_clear_object(&self->play);
+    ex_theme_apply(GTK_WIDGET(self->view), NULL);
     ex_view_set_terrain(self->view, self->terrain, EX_FORGET_TERRAIN);
     ex_view_set_driver(self->view, &ex_canvas_driver, self);
     ex_view_look_at(self->view, self->editing_camera.centre, self->editing_camera.zoom);

@@ -75,4 +75,4 @@ sources = files(
   'typing.c',
   'weapons.c',
 )
-needs = player_dep
+needs = front_dep

@@ -1,5 +1,6 @@
 /* Shows a moment of the Scenes mode's rehearsal in the view. */
 #include "document/billing.h"
+#include "front/theme.h"
 #include "modes/marks.h"
 #include "modes/painting.h"
 #include "modes/scenes-private.h"
@@ -75,6 +76,8 @@ void ex_projection_stop(ExEditor *editor)
     follow_visit(editor, projection, NULL);
     if (projection->caption)
         ex_caption_update(projection->caption, NULL);
+    if (!editor->play)
+        ex_theme_apply(GTK_WIDGET(editor->view), NULL);
 }
 
 void ex_projection_seek(ExEditor *editor, uint32_t tick)
@@ -91,6 +94,7 @@ void ex_projection_seek(ExEditor *editor, uint32_t tick)
     follow_visit(editor, projection, visited);
     if (!projection->caption)
         projection->caption = ex_caption_new(editor->view);
+    ex_theme_apply(GTK_WIDGET(editor->view), &editor->campaign->manifest->front.theme);
     ex_caption_set_compact(projection->caption, !ex_scenes_looks_through_camera(editor));
     ex_caption_set_scale(projection->caption, ex_projection_get_fit(ex_view_get_camera(editor->view)));
     ex_caption_update(projection->caption, world);

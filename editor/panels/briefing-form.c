@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "content/objective.h"
 #include "document/briefing.h"
+#include "front/theme.h"
 #include "panels/fields.h"
 #include "panels/panel.h"
 #include "panels/prose-field.h"
@@ -281,6 +282,8 @@ static void update(ExPanel *panel, ExEditorChanges changes)
         return;
     fit_list(self, 0, mission->briefing.passages->len);
     fit_list(self, 1, mission->briefing.questions->len);
+    ex_theme_apply(gtk_widget_get_parent(GTK_WIDGET(self->preview)),
+                   &panel->editor->campaign->manifest->front.theme);
     ex_briefing_view_show(self->preview, panel->editor->campaign, mission, NULL);
     follow_focus(self);
 }
