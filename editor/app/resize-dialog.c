@@ -5,6 +5,7 @@
 #include "panels/chart.h"
 #include "panels/form.h"
 #include "player/toolkit.h"
+#include "player/direction.h"
 
 #define EX_TYPE_RESIZE_DIALOG (ex_resize_dialog_get_type())
 G_DECLARE_FINAL_TYPE(ExResizeDialog, ex_resize_dialog, EX, RESIZE_DIALOG, AdwWindow)
@@ -161,6 +162,7 @@ static GtkWidget *make_anchors(ExResizeDialog *self)
         g_signal_connect_swapped(self->anchors[i], "clicked", G_CALLBACK(on_anchor_toggled), self);
     gtk_box_append(row, g_object_new(GTK_TYPE_LABEL, "label", _(field->label), "tooltip-text", _(field->help),
                                      "xalign", 0.0F, "hexpand", TRUE, NULL));
+    ex_widget_keep_left_to_right(GTK_WIDGET(grid));
     gtk_box_append(row, GTK_WIDGET(grid));
     return GTK_WIDGET(row);
 }

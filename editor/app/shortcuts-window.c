@@ -51,6 +51,7 @@ static const Fixed play_keys[] = {
     {N_("Aim an attack"), {"a"}},
     {N_("Stop"), {"s"}},
     {N_("Hold ground"), {"h"}},
+    /* Translators: a verb: to remember it under a number. */
     {N_("Store a group"), .gesture = N_("Ctrl+1 to 5")},
     {N_("Recall a group"), .gesture = N_("1 to 5")},
     {N_("End a line of speech"), {"space"}},

@@ -48,6 +48,7 @@ static const ExChoice layouts[] = {
 static const ExChoice meanings[] = {
     {"frames", N_("Frames")}, {"variants", N_("Variants")}, {"both", N_("Variants with frames")}, {0}};
 
+/* Translators: the way that frames run on a sheet. */
 static const ExChoice runs[] = {{"across", N_("Across")}, {"down", N_("Down")}, {0}};
 
 #define EXTENT .min = 1, .max = EX_MAX_PICTURE_SIZE, .fallback = 1
@@ -63,6 +64,7 @@ static const ExField option_fields[] = {
     EX_TEXT(ExArtOptions, name, N_("Name"), .help = N_("What the editor and the players call it.")),
     EX_ENUM(ExArtOptions, kind, N_("Kind"), .choices = kinds,
             .help = N_("character, feature, item, building, sprite, ground, tiles, sound or music.")),
+    /* Translators: to make it transparent. */
     EX_BOOL(ExArtOptions, keyed, N_("Key out a colour"),
             .help = N_("Whether one colour becomes transparent.")),
     EX_COLOR(ExArtOptions, key, N_("Key colour"), .fallback = EX_MAGENTA,

@@ -2,6 +2,7 @@
 
 #include "base/package.h"
 #include "cli/cli.h"
+#include "base/language.h"
 
 static ExValue *write_tiles(ExRect tiles)
 {
@@ -44,6 +45,8 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
 
     if (!ex_cli_parse(&ex_cli_check, options, argv, 1, 1, error))
         return false;
+    if (json)
+        ex_language_set(EX_SOURCE_LANGUAGE);
 
     g_autoptr(ExProblems) problems = ex_problems_new();
     g_autoptr(ExCampaign) campaign = ex_campaign_open_listing((*argv)[1], problems, error);

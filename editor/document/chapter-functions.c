@@ -37,7 +37,7 @@ static const ExField duplicate_fields[] = {
 static const ExField rename_fields[] = {CHAPTER_FIELD, TITLE_FIELD};
 static const ExField move_fields[] = {
     CHAPTER_FIELD,
-    EX_INT(Arguments, place, N_("Place"), .min = 1, .max = INT32_MAX, .required = true,
+    EX_INT(Arguments, place, N_("Position"), .min = 1, .max = INT32_MAX, .required = true,
            .help = N_("In the order of play, from 1.")),
 };
 

@@ -128,6 +128,7 @@ static int weigh_unit(const char *word, ExUnit unit)
         return !*word || (unit != EX_UNIT_NONE && g_str_has_prefix(_(ex_unit_name(unit)), word));
     if (g_str_equal(word, "ms"))
         return 1;
+    /* Translators: the start of this word, or of “minutes”, can be typed after a number. */
     if (g_str_has_prefix(_("seconds"), word))
         return MS_A_SECOND;
     return g_str_has_prefix(_("minutes"), word) ? SECONDS_A_MINUTE * MS_A_SECOND : 0;

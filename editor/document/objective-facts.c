@@ -117,6 +117,7 @@ static char *name_people(const ExCampaign *campaign, const ExMission *mission, c
         g_autofree char *label = name_type(campaign, &ex_character_type_record, type);
 
         return g_strdup_printf(
+            /* Translators: a crowd of one type, as in “the Israelite company”. */
             placement && !ex_placement_is_crowd(placement) ? _("the %s") : _("the %s company"), label);
     }
     if (who && who->group && !g_ascii_isdigit(*who->group))

@@ -8,6 +8,7 @@ const ExChoice ex_anchor_choices[] = {
     {"top_left", N_("Top left")},
     {"top", N_("Top")},
     {"top_right", N_("Top right")},
+    /* Translators: a side of the map. */
     {"left", N_("Left")},
     {"centre", N_("Centre")},
     {"right", N_("Right")},

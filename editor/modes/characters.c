@@ -144,6 +144,7 @@ void ex_characters_face_towards(ExEditor *editor, const ExPointer *pointer)
 {
     if (editor->selection->len == 0 || !ex_editor_may_edit(editor, &ex_characters_mode))
         return;
+    /* Translators: a verb: to turn some way. */
     ex_document_begin(editor->document, _("Face"));
     ex_edit_placements(editor->document, editor->chapter, editor->selection, turn,
                        &(Aim){editor, pointer->tile}, NULL);

@@ -233,7 +233,7 @@ static void preview(ExEditor *editor, const ExTool *tool, const ExPointer *point
     ex_preview_tiles(frame, ex_rect_of_point(pointer->tile));
     if (drag->has_actor) {
         preview_move(editor, gesture, frame);
-        add_hint(frame, pointer, pointer->modifiers & GDK_SHIFT_MASK ? _("Place") : _("Walk"));
+        add_hint(frame, pointer, pointer->modifiers & GDK_SHIFT_MASK ? C_("verb", "Place") : _("Walk"));
     } else {
         ex_mark_handle(frame, ex_tile_get_centre(pointer->tile), CHOSEN_COLOR);
     }

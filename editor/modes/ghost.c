@@ -97,6 +97,7 @@ static void take_world(ExEditor *editor, gpointer data)
     ghost->camera.zoom = 1;
 }
 
+/* Translators: a see-through figure that walks a routine, as a preview. */
 static const ExJobClass start_class = {N_("Preparing the Ghost"), make_world, take_world, start_free};
 
 /* A routine that nobody starts on is gone through by the camera, or by someone who is put on its first point.

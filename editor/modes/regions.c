@@ -228,6 +228,7 @@ static const ExTool tools[] = {
      N_("Click a destination. Drag an arrow to override it; right-click its head to reset it."), "walker",
      ARROWS, .press = ex_arrows_grab, .release = ex_arrows_drop, .preview = ex_arrows_preview,
      .report = ex_arrows_report, .ignores_palette = true, .only_looks = true},
+    /* Translators: a tool that shows the route between two tiles. */
     {N_("Probe"), "ex-probe-symbolic", 'p',
      N_("Click the start and the end of a trip, and drag them to move them. Esc puts it away."), "walker",
      .press = ex_probe_press, .drag = ex_probe_drag, .preview = ex_probe_preview, .report = ex_probe_report,

@@ -149,7 +149,7 @@ static const ExTool tools[] = {
      .preview = preview_brush},
     {N_("Spray"), "ex-spray-symbolic", 's', N_("Drag to spray. Each new stroke thickens it."),
      "size density variation", SPRAY, .drag = paint, .preview = preview_brush},
-    {N_("Line"), "ex-line-symbolic", 'l', N_("Drag from one end of the line to the other."), "size variation",
+    {N_("Straight Line"), "ex-line-symbolic", 'l', N_("Drag from one end of the line to the other."), "size variation",
      LINE, .release = draw_line, .preview = preview_brush},
     {N_("Rectangle"), "ex-rectangle-symbolic", 'r', N_("Drag from corner to corner."), "variation",
      .release = draw_rectangle, .preview = preview_rectangle},

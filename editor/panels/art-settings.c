@@ -42,6 +42,7 @@ static const struct {
     {NULL, "slicing", IF_PICTURE},
     {NULL, "cell_width cell_height columns rows margin spacing", IF_PICTURE | IF_GRID},
     {NULL, "part", IF_PICTURE},
+    /* Translators: the colour that is made transparent. */
     {N_("Key"), NULL, IF_PICTURE},
     {NULL, "keyed", IF_PICTURE},
     {NULL, "key tolerance", IF_PICTURE | IF_KEYED},

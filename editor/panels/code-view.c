@@ -3,6 +3,7 @@
 #include "document/lua-text.h"
 #include "document/scripts.h"
 #include "panels/panel.h"
+#include "player/direction.h"
 
 #include <string.h>
 
@@ -205,6 +206,7 @@ static void make_view(ExCodeView *self)
                               "tab-width", EX_LUA_INDENT, "insert-spaces-instead-of-tabs", TRUE,
                               "smart-backspace", TRUE, "smart-home-end", GTK_SOURCE_SMART_HOME_END_BEFORE,
                               "left-margin", 6, "top-margin", 6, NULL);
+    ex_widget_keep_left_to_right(GTK_WIDGET(self->view));
     ex_widget_set_accessible_name(GTK_WIDGET(self->view), _("Text of the Script"));
     g_object_set(gtk_source_view_get_completion(self->view), "show-icons", FALSE, "select-on-show", TRUE,
                  "page-size", 8, NULL);

@@ -5,6 +5,7 @@
 #include "panels/console.h"
 #include "panels/panel.h"
 #include "script/prompt.h"
+#include "player/direction.h"
 
 #include <string.h>
 
@@ -147,6 +148,7 @@ GtkWidget *ex_console_input_new(ExEditor *editor)
     self->history = ex_typed_lines_load();
     /* Ctrl+Z then takes back the line that has just been run. */
     gtk_text_buffer_set_enable_undo(self->buffer, FALSE);
+    ex_widget_keep_left_to_right(view);
     ex_widget_set_accessible_name(view, _("Line of Lua"));
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);

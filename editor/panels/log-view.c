@@ -3,6 +3,7 @@
 #include "modes/log.h"
 #include "panels/console.h"
 #include "panels/panel.h"
+#include "player/direction.h"
 
 enum {
     MOST_CHARACTERS = 200000,
@@ -196,6 +197,7 @@ GtkWidget *ex_log_view_new(ExEditor *editor)
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(follow_style),
                             self->tags[EX_LOG_ERROR], G_CONNECT_SWAPPED);
     ex_widget_set_accessible_name(GTK_WIDGET(self->view), _("Log"));
+    ex_widget_keep_left_to_right(GTK_WIDGET(self->view));
     add_controllers(self);
     gtk_scrolled_window_set_child(GTK_SCROLLED_WINDOW(scroller), GTK_WIDGET(self->view));
     g_object_set_data(G_OBJECT(scroller), LOG_VIEW_KEY, self);

@@ -197,7 +197,7 @@ GtkWidget *ex_patch_banner_new(ExEditor *editor)
     GtkWidget *bar = g_object_new(GTK_TYPE_BOX, "spacing", 12, "halign", GTK_ALIGN_CENTER, "valign",
                                   GTK_ALIGN_START, NULL);
     Banner *self = ex_panel_new(sizeof *self, (ExPanel){bar, editor, update_banner});
-    GtkWidget *done = g_object_new(GTK_TYPE_BUTTON, "label", _("Done"), "tooltip-text",
+    GtkWidget *done = g_object_new(GTK_TYPE_BUTTON, "label", C_("button", "Done"), "tooltip-text",
                                    _("Close the Patch, and Edit the Map Again"), NULL);
 
     self->text = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, NULL);

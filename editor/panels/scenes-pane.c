@@ -93,7 +93,7 @@ static GtkWidget *make_bar(Pane *self, GtkWidget *pages)
                                   FALSE, "direction", GTK_ARROW_UP, NULL);
 
     gtk_widget_add_css_class(GTK_WIDGET(bar), "scenes-bar");
-    self->play = add_button(bar, GTK_TYPE_BUTTON, "media-playback-stop-symbolic", _("Play"),
+    self->play = add_button(bar, GTK_TYPE_BUTTON, "media-playback-stop-symbolic", C_("cutscene", "Play"),
                             G_CALLBACK(toggle_playing), editor);
     self->time = g_object_new(GTK_TYPE_LABEL, "width-chars", 6, "xalign", 0.0F, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self->time), "numeric");

@@ -43,6 +43,7 @@ void ex_screenplay_footer_init(ExScreenplayFooter *footer)
     footer->message =
         g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     gtk_box_append(box, GTK_WIDGET(footer->message));
+    /* Translators: a verb. */
     footer->correct = add_button(footer, _("Correct"));
     footer->add = add_button(footer, _("Add to the Cast"));
     footer->apply = add_button(footer, _("Make the Clips"));

@@ -3,6 +3,7 @@
 #include "panels/panel.h"
 #include "panels/pictures.h"
 #include "render/tile-art.h"
+#include "player/direction.h"
 
 #include <math.h>
 
@@ -337,6 +338,7 @@ GtkWidget *ex_sheet_picker_new(ExEditor *editor)
     gtk_grid_attach(GTK_GRID(self->panel.widget), self->area, 0, 0, 1, 1);
     self->across = add_scrollbar(self, GTK_ORIENTATION_HORIZONTAL, _("Scroll the Sheet Across"));
     self->down = add_scrollbar(self, GTK_ORIENTATION_VERTICAL, _("Scroll the Sheet Down"));
+    ex_widget_keep_left_to_right(self->panel.widget);
     add_controllers(self);
     return ex_panel_start(&self->panel);
 }

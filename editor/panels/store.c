@@ -69,6 +69,7 @@ static void update(ExPanel *panel, ExEditorChanges changes)
 GtkWidget *ex_store_panel_new(ExEditor *editor)
 {
     Store *self = ex_panel_new(sizeof *self,
+                               /* Translators: the store holds the items that the player has. */
                                (ExPanel){ex_panel_make_section(_("Starting Store"), NULL), editor, update});
 
     self->add_label = g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);

@@ -1,6 +1,7 @@
 #include "document/billing.h"
 #include "document/recut.h"
 #include "panels/timeline-private.h"
+#include "player/direction.h"
 
 #include <math.h>
 
@@ -332,7 +333,6 @@ ExTimeline *ex_timeline_new(ExEditor *editor)
     g_object_set_data(G_OBJECT(self->area), TIMELINE_KEY, self);
     gtk_widget_add_css_class(self->panel.widget, "view");
     gtk_widget_add_css_class(self->area, "timeline");
-    gtk_widget_set_direction(self->panel.widget, GTK_TEXT_DIR_LTR);
     ex_widget_set_accessible_name(self->area, _("Tracks"));
     gtk_grid_attach(GTK_GRID(self->panel.widget), self->area, 0, 0, 1, 1);
     self->across = add_scrollbar(self, GTK_ORIENTATION_HORIZONTAL, _("Scroll Through Time"));
@@ -342,6 +342,7 @@ ExTimeline *ex_timeline_new(ExEditor *editor)
     g_signal_connect_swapped(self->area, "query-tooltip", G_CALLBACK(on_query_tooltip), self);
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
                             G_CALLBACK(gtk_widget_queue_draw), self->area, G_CONNECT_SWAPPED);
+    ex_widget_keep_left_to_right(self->panel.widget);
     ex_timeline_add_pointing(self);
     ex_timeline_add_keys(self);
     ex_panel_start(&self->panel);

@@ -22,6 +22,7 @@ const char *ex_type_describe_origin(const ExCampaign *campaign, const ExRecord *
 {
     static const char *const origins[] = {
         [EX_ORIGIN_NONE] = N_("Missing"),
+        /* Translators: it comes with the program. */
         [EX_ORIGIN_STOCK] = N_("Stock"),
         [EX_ORIGIN_CHANGED] = N_("Changed"),
         [EX_ORIGIN_OWN] = N_("Your own"),

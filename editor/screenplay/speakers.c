@@ -107,7 +107,7 @@ static void add_stranger(ExCompany *speakers, const ExMission *stage, const ExSc
                                        : NULL;
     g_autofree char *numbered =
         g_strdup_printf("%s %" G_GINT64_FORMAT,
-                        placement && placement->name ? placement->name : _("Character"), clip->character);
+                        placement && placement->name ? placement->name : "Character", clip->character);
 
     add(speakers, clip, clip->cast ? clip->cast : clip->group ? clip->group : numbered, 2);
 }
@@ -124,6 +124,7 @@ static void add_strangers(ExCompany *speakers, const ExMission *stage, const ExC
     }
 }
 
+/* The labels are not translated, for a screenplay must be read back the same in any language. */
 ExCompany *ex_company_new(const ExCampaign *campaign, const ExMission *stage)
 {
     ExCompany *speakers = g_new(ExCompany, 1);
@@ -136,7 +137,7 @@ ExCompany *ex_company_new(const ExCampaign *campaign, const ExMission *stage)
         add_name(speakers, ((const ExSpeaker *)speakers->all->pdata[i])->cast, speakers->all->pdata[i]);
     add_name(speakers, "narrator",
              add(speakers, &(ExSceneClip){0},
-                 ex_company_find(speakers, _("Narrator")) ? _("Voice") : _("Narrator"), 2));
+                 ex_company_find(speakers, "Narrator") ? "Voice" : "Narrator", 2));
     add_characters(speakers, stage);
     for (guint i = 0; i < stage->cutscenes->len; i++)
         add_strangers(speakers, stage, g_ptr_array_index(stage->cutscenes, i));

@@ -38,21 +38,21 @@ static const char *choose_landform(const Tally *tally)
     const int64_t elevation = tally->standing.elevation / MAX(tally->standing.tiles, 1);
 
     if (is_sea(tally) || elevation <= EX_WATER_ELEVATION)
-        return _("Waters");
+        return "Waters";
     if (elevation >= LOWEST_HEIGHTS)
-        return _("Heights");
+        return "Heights";
     if (is_shore(tally))
-        return _("Shore");
-    return tally->obstacles * 100 >= tally->tiles * LEAST_VALLEY_PERCENT ? _("Valley") : _("Plain");
+        return "Shore";
+    return tally->obstacles * 100 >= tally->tiles * LEAST_VALLEY_PERCENT ? "Valley" : "Plain";
 }
 
+/* Scripts call regions by these names, so they are not translated. */
 static char *make_name(const ExMap *map, const Tally *tally)
 {
-    /* Translators: %s is a landform, such as “Plain” or “Shore”. */
     static const char *const formats[THIRDS][THIRDS] = {
-        {N_("North-west %s"), N_("North %s"), N_("North-east %s")},
-        {N_("West %s"), N_("Middle %s"), N_("East %s")},
-        {N_("South-west %s"), N_("South %s"), N_("South-east %s")},
+        {"North-west %s", "North %s", "North-east %s"},
+        {"West %s", "Middle %s", "East %s"},
+        {"South-west %s", "South %s", "South-east %s"},
     };
     const Extent *extent = is_sea(tally) ? &tally->deep : &tally->standing;
 
@@ -61,7 +61,7 @@ static char *make_name(const ExMap *map, const Tally *tally)
 
     const int64_t row = extent->y * THIRDS / extent->tiles / map->height;
     const int64_t column = extent->x * THIRDS / extent->tiles / map->width;
-    return g_strdup_printf(_(formats[row][column]), choose_landform(tally));
+    return g_strdup_printf(formats[row][column], choose_landform(tally));
 }
 
 static void extend(Extent *extent, ExPoint at, int elevation)

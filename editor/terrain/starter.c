@@ -45,7 +45,7 @@ ExDocument *ex_starter_create_blank(const char *folder, const char *title, int w
     g_autoptr(ExDocument) document = create_empty(folder, title, false, error);
 
     if (!document ||
-        !add_chapter(document, EX_FIRST_CHAPTER, _("First Mission"),
+        !add_chapter(document, EX_FIRST_CHAPTER, "First Mission",
                      ex_edit_make_blank_map(ex_document_get_campaign(document), width, height, error), error))
         return NULL;
     return save_and_reopen(document, folder, error);
@@ -107,7 +107,7 @@ ExDocument *ex_starter_create_playable(const char *folder, const char *title, bo
     landscape->mountains = 20;
     landscape->water = 15;
     if (!document ||
-        !add_chapter(document, EX_FIRST_CHAPTER, _("First Mission"),
+        !add_chapter(document, EX_FIRST_CHAPTER, "First Mission",
                      ex_generate_map(ex_document_get_campaign(document), landscape, PLAYABLE_WIDTH,
                                      PLAYABLE_HEIGHT, error),
                      error) ||

@@ -26,6 +26,7 @@ static const ExChoice effects[] = {
     {"hide", N_("Hide")},
     {"wander", N_("Wander")},
     {"take_off", N_("Take off")},
+    /* Translators: a verb: to come down from the air. */
     {"land", N_("Land")},
     {"fly", N_("Shown in the air")},
     {"swim", N_("Shown in deep water")},

@@ -45,6 +45,7 @@ static const ExField operand_fields[] = {
     EX_LIST(ExOperand, answers, N_("Answers"), .to = &ex_answer_record, .max = EX_MOST_ANSWERS),
     EX_INT(ExOperand, x, N_("X"), COORDINATE, .position = EX_POSITION_X),
     EX_INT(ExOperand, y, N_("Y"), COORDINATE, .position = EX_POSITION_Y),
+    /* Translators: a field that holds a choice such as “the event’s tile”. */
     EX_ENUM(ExOperand, the, N_("The"), .choices = ex_the_choices),
     EX_INT(ExOperand, character, N_("Character"), .min = 0, .max = INT64_MAX, .names = &ex_placement_record,
            .help = N_("The id of a character, or of a crowd.")),

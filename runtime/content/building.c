@@ -19,6 +19,7 @@ static const ExPlanSign plain_signs[] = {
 };
 
 static const ExField sign_fields[] = {
+    /* Translators: a letter or a mark in a plan that is drawn with text. */
     EX_TEXT(ExPlanSign, sign, N_("Sign"), .required = true, .help = N_("One character of the plan.")),
     EX_ENUM(ExPlanSign, part, N_("Part"), .choices = parts,
             .help = N_("A wall stops everyone. A tile outside is no part of the building.")),

@@ -38,6 +38,7 @@ static const ExField character_type_fields[] = {
     EX_BOOL(ExCharacterType, needs_water, N_("Keeps to water"),
             .help = N_("It floats, and never goes on dry land, like a boat.")),
     EX_INT(ExCharacterType, health, N_("Health"), .min = 1, .max = EX_MOST_HEALTH, .fallback = 100),
+    /* Translators: a number that says who is friend and who is enemy. */
     EX_INT(ExCharacterType, affiliation, N_("Affiliation"), .fallback = 1,
            .help = N_("Friends share a bit of this byte.")),
     EX_INT(ExCharacterType, sight, N_("Sight"), .min = 0, .max = EX_MOST_SIGHT, .fallback = 8,

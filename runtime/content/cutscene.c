@@ -7,8 +7,10 @@
 #include "content/variable.h"
 
 const ExChoice ex_clip_kind_choices[] = {
+    /* Translators: kinds of clip. A line is spoken, and “Place” puts an actor somewhere at once. */
     {"line", N_("Line")},  {"choice", N_("Choice")},
     {"walk", N_("Walk")},  {"place", N_("Place")},
+    /* Translators: a shot is what the camera shows. */
     {"act", N_("Action")}, {"shot", N_("Shot")},
     {"fade", N_("Fade")},  {"still", N_("Still picture")},
     {"wait", N_("Wait")},  {"visit", N_("Change of map")},
@@ -59,6 +61,7 @@ static const ExField clip_fields[] = {
     EX_ID(ExSceneClip, group, N_("Group"), .names = &ex_group_name_record),
     EX_TEXT(ExSceneClip, text, N_("Text"), .translatable = true),
     EX_ID(ExSceneClip, mood, N_("Mood"), .help = N_("Picks one of the speaker’s portraits.")),
+    /* Translators: a stage direction, such as “whispering”. */
     EX_TEXT(ExSceneClip, direction, N_("Direction"),
             .help = N_("For the voice actor. Players do not see it.")),
     EX_PATH(ExSceneClip, voice, N_("Voice"), .medium = EX_MEDIUM_SOUND),
@@ -70,12 +73,14 @@ static const ExField clip_fields[] = {
     EX_INT(ExSceneClip, facing, N_("Facing"), .min = 0, .max = EX_FACINGS - 1, .optional = true,
            .help = N_("Sixteenths of a turn, clockwise from north.")),
     EX_REF(ExSceneClip, action, N_("Action"), .to = &ex_action_record),
+    /* Translators: how many times. */
     EX_INT(ExSceneClip, repeats, N_("Times"), .min = 1, .max = 1000, .fallback = 1),
     EX_INT(ExSceneClip, zoom, N_("Zoom"), .min = 1, .max = EX_MOST_OPENING_ZOOM, .optional = true,
            .unit = EX_UNIT_PERCENT),
     EX_INT(ExSceneClip, speed, N_("Speed"), .min = 1, .max = 100000, .optional = true,
            .unit = EX_UNIT_PIXELS_A_SECOND, .help = N_("Of a shot that has no duration.")),
     EX_COLOR(ExSceneClip, color, N_("Colour")),
+    /* Translators: how much of the view a fade hides. */
     EX_INT(ExSceneClip, percent, N_("Cover"), .min = 0, .max = 100, .fallback = 100, .unit = EX_UNIT_PERCENT,
            .help = N_("100 fades out, and 0 fades in.")),
     EX_PATH(ExSceneClip, picture, N_("Picture"), .medium = EX_MEDIUM_PICTURE),

@@ -20,6 +20,7 @@ enum {
 };
 
 const ExChoice ex_independence_choices[] = {
+    /* Translators: what a character does about enemies. */
     {"avoid", N_("Avoid")}, {"guard", N_("Guard")}, {"harass", N_("Harass")}, {"destroy", N_("Destroy")}, {0},
 };
 
@@ -198,6 +199,7 @@ static const ExField mission_fields[] = {
            .help = N_("Music, played in a random order. Without any, it is all the general music.")),
     EX_LIST(ExMission, sounds, N_("Sounds"), .to = &ex_placed_sound_record, .max = EX_MAX_PLACED_SOUNDS),
     EX_STRUCT(ExMission, weather, N_("Weather"), .to = &ex_weather_record),
+    /* Translators: the fog that hides what has not been explored. */
     EX_BOOL(ExMission, shroud, N_("Shroud"),
             .help = N_("Regions are hidden until the player’s people see them, except on easy.")),
     EX_STRUCT(ExMission, opening_view, N_("Opening view"), .to = &ex_opening_view_record),

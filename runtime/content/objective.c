@@ -38,6 +38,7 @@ static const ExField counter_fields[] = {
     EX_TEXT(ExCounter, label, N_("Label"), .translatable = true),
     EX_REF(ExCounter, icon, N_("Icon"), .to = &ex_sprite_record),
     EX_INT(ExCounter, value, N_("Value"), .min = -INT32_MAX, .max = INT32_MAX),
+    /* Translators: the 12 of “3 out of 12”. */
     EX_INT(ExCounter, out_of, N_("Out of"), .min = 0, .max = INT32_MAX,
            .help = N_("With one, it reads as in “3 / 12”.")),
     EX_ID(ExCounter, variable, N_("Follows variable"), .names = &ex_variable_record,

@@ -1,6 +1,7 @@
 #include "content/region.h"
 
 const ExChoice ex_access_choices[] = {
+    /* Translators: adjectives, of a region. */
     {"open", N_("Open")}, {"preferred", N_("Preferred")}, {"closed", N_("Closed")}, {0}};
 
 #define NUMBER_KEY .min = 0, .max = EX_REGIONS - 1, .is_key = true, .required = true, .read_only = true
@@ -13,6 +14,7 @@ static const ExField override_fields[] = {
 };
 
 const ExRecord ex_override_record =
+    /* Translators: a way that the designer sets, in place of the one that is found. */
     EX_RECORD(ExOverride, "override", override_fields, N_("Override"),
               .help = N_("Steers everyone in a region who is bound for one other region."));
 

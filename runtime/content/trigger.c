@@ -9,6 +9,7 @@ static const ExField trigger_fields[] = {
     EX_BOOL(ExTrigger, off, N_("Starts switched off")),
     EX_BLOCKS(ExTrigger, when, "when", ex_when_record, N_("When"), .help = N_("Any of these sets it off.")),
     EX_BLOCKS(ExTrigger, conditions, "if", ex_test_record, N_("If"), .help = N_("All of these must hold.")),
+    /* Translators: a trigger reads “When … If … Do …”. */
     EX_BLOCKS(ExTrigger, steps, "do", ex_step_record, N_("Do")),
 };
 

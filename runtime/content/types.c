@@ -76,6 +76,7 @@ static const ExField feature_fields[] = {
     EX_NAME(ExFeature),
     EX_REF(ExFeature, sprite, N_("Sprite"), .to = &ex_sprite_record, .required = true),
     EX_COLOR(ExFeature, color, N_("Colour"), .fallback = 0x4f6a2a, .help = N_("Its look from afar.")),
+    /* Translators: a verb: it stops those who walk. */
     EX_BOOL(ExFeature, blocks, N_("Blocks"), .help = N_("Nobody can walk through it.")),
     EX_BOOL(ExFeature, plant, N_("Plant"),
             .help = N_("The generator’s vegetation governs it, rather than its mountains.")),
@@ -99,6 +100,7 @@ static const ExField type_file_fields[] = {
     EX_LIST(ExTypeFile, items, N_("Items"), .to = &ex_item_record),
     EX_LIST(ExTypeFile, hazards, N_("Hazard types"), .to = &ex_hazard_type_record),
     EX_LIST(ExTypeFile, teams, N_("Teams"), .to = &ex_team_record),
+    /* Translators: the characters of a story, as in a theatre. */
     EX_LIST(ExTypeFile, cast, N_("Cast"), .to = &ex_cast_member_record),
     EX_LIST(ExTypeFile, sprites, N_("Sprites"), .to = &ex_sprite_record),
     EX_LIST(ExTypeFile, tile_sheets, N_("Tile sheets"), .to = &ex_tile_sheet_record),

@@ -13,6 +13,7 @@ const ExChoice ex_temperature_choices[] = {
 };
 
 const ExChoice ex_sky_choices[] = {
+    /* Translators: of the sky. */
     {"clear", N_("Clear")}, {"clouds", N_("Clouds")}, {"rain", N_("Rain")}, {"storm", N_("Storm")}, {0},
 };
 

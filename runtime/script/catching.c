@@ -8,7 +8,13 @@ enum {
 /* Calls the function at @index with all that is above it. */
 static bool try_call(lua_State *lua, int index)
 {
+    ExSandbox *sandbox = ex_sandbox_of(lua);
+    const locale_t user_locale = sandbox->user_locale;
+
+    /* A script can read the message that it catches, and the language must not change what it does. */
+    sandbox->user_locale = sandbox->plain_locale;
     const int status = lua_pcall(lua, lua_gettop(lua) - index, LUA_MULTRET, 0);
+    sandbox->user_locale = user_locale;
 
     if (status == LUA_OK)
         return true;

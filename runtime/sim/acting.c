@@ -13,6 +13,7 @@ const ExEventType ex_acted_event = {
     "acted",
     N_("A character has finished an action other than an attack, or has reached the special moment "
        "of one that loops. The text is the action’s id."),
+    /* Translators: keep each {blank} as it is. Their order may change. */
     N_("{character} has done the action {text}"), EX_TOPIC_CHARACTERS, &ex_action_record};
 const ExEventType ex_failed_event = {
     "failed", N_("A character cannot do an action, or cannot reach its target. The text is the action’s id."),

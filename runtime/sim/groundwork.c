@@ -317,6 +317,7 @@ static const ExFunction functions[] = {
      &change_ground_arguments, 1, NULL, call_change_ground, N_("Change the ground of {area} to {ground}"),
      EX_TOPIC_MAP},
     {"change_access", EX_ROLE_PLAY, N_("Opens, closes or prefers a region for the rest of the game."),
+     /* Translators: the last blank is “Open”, “Preferred” or “Closed”. */
      &access_arguments, 2, NULL, call_change_access, N_("Make the region {region} {access}"), EX_TOPIC_MAP},
 };
 

@@ -288,6 +288,7 @@ static const ExFunction functions[] = {
     {"add_hazard", EX_ROLE_PLAY, N_("Gives an area a hazard."), &ex_hazard_record, 0, NULL, call_add,
      N_("Add the hazard {type} to {area}"), EX_TOPIC_EFFECTS},
     {"set_hazard", EX_ROLE_PLAY, N_("Switches a hazard on or off. What is already falling still lands."),
+     /* Translators: the last blank is “on” or “off”. */
      &switch_arguments, 2, NULL, call_switch, N_("Switch the hazard {id} {on}"), EX_TOPIC_EFFECTS},
 };
 

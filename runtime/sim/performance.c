@@ -18,7 +18,7 @@ static const ExField take_fields[] = {
     EX_INT(ExTake, start, N_("Start")),
     EX_INT(ExTake, end, N_("End")),
     EX_INT(ExTake, number, N_("Number")),
-    EX_INT(ExTake, standing, N_("Standing"), .min = 0, .max = EX_TAKE_OVER),
+    EX_INT(ExTake, standing, N_("State"), .min = 0, .max = EX_TAKE_OVER),
     EX_INT(ExTake, kind, N_("Kind"), .min = 0, .max = EX_CLIP_DO),
     EX_INT(ExTake, is_left_over, N_("Left over"), .min = 0, .max = 1),
 };
@@ -44,7 +44,7 @@ static const ExField performance_fields[] = {
     EX_ID(ExPerformance, chapter, N_("Chapter"), .required = true),
     EX_ID(ExPerformance, cutscene, N_("Cutscene")),
     EX_LIST(ExPerformance, own, N_("Written by a script"), .to = &ex_cutscene_record, .max = 1),
-    EX_ENUM(ExPerformance, standing, N_("Standing"), .choices = standing_choices,
+    EX_ENUM(ExPerformance, standing, N_("State"), .choices = standing_choices,
             .fallback = EX_PERFORMANCE_QUEUED),
     EX_INT(ExPerformance, scene, N_("Scene")),
     EX_INT(ExPerformance, scene_index, N_("Place of the scene")),

@@ -9,7 +9,7 @@ const ExChoice ex_objective_standing_choices[] = {
 
 static const ExField objective_fields[] = {
     EX_KEY(ExObjectiveState),
-    EX_ENUM(ExObjectiveState, standing, N_("Standing"), .choices = ex_objective_standing_choices),
+    EX_ENUM(ExObjectiveState, standing, N_("State"), .choices = ex_objective_standing_choices),
     EX_INT(ExObjectiveState, since, N_("Since")),
     EX_INT(ExObjectiveState, progress, N_("Progress")),
     EX_INT(ExObjectiveState, out_of, N_("Out of")),
@@ -44,7 +44,7 @@ static const ExField plot_fields[] = {
     EX_TEXT(ExPlot, status, N_("Status")),
     EX_ENUM(ExPlot, news, N_("Kind of status"), .choices = news_choices),
     EX_INT(ExPlot, status_end, N_("End of the status")),
-    EX_ENUM(ExPlot, standing, N_("Standing"), .choices = ex_objective_standing_choices),
+    EX_ENUM(ExPlot, standing, N_("State"), .choices = ex_objective_standing_choices),
     EX_INT(ExPlot, closing_ticks, N_("Time since it was decided")),
     EX_TEXT(ExPlot, verdict, N_("Verdict")),
     EX_BOOL(ExPlot, is_locked, N_("Input locked")),

@@ -200,6 +200,7 @@ static const ExFunction functions[] = {
     {"set_morale", EX_ROLE_PLAY, N_("Sets a team’s morale."), &morale_arguments, 2, NULL, call_set_morale,
      N_("Set the morale of {team} to {morale}"), EX_TOPIC_BATTLE},
     {"set_relation", EX_ROLE_PLAY, N_("Makes two teams friends or enemies, whatever their affiliations."),
+     /* Translators: the last blank is “Friends” or “Enemies”. */
      &ex_relation_record, 3, NULL, call_set_relation, N_("Make {team} and {other} {are}"), EX_TOPIC_BATTLE},
 };
 
