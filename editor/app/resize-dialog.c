@@ -4,8 +4,8 @@
 #include "modes/job.h"
 #include "panels/chart.h"
 #include "panels/form.h"
-#include "player/toolkit.h"
 #include "player/direction.h"
+#include "player/toolkit.h"
 
 #define EX_TYPE_RESIZE_DIALOG (ex_resize_dialog_get_type())
 G_DECLARE_FINAL_TYPE(ExResizeDialog, ex_resize_dialog, EX, RESIZE_DIALOG, AdwWindow)

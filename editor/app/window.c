@@ -66,8 +66,9 @@ static void show_header(ExWindow *self)
                         ex_document_get_undo_label(editor->document));
     name_history_button(self->redo_button, _("Redo: %s"), _("Redo"),
                         ex_document_get_redo_label(editor->document));
-    g_object_set(self->play_content, "label", editor->play ? C_("game", "Stop") : C_("game", "Play"), "icon-name",
-                 editor->play ? "media-playback-stop-symbolic" : "media-playback-start-symbolic", NULL);
+    g_object_set(self->play_content, "label", editor->play ? C_("game", "Stop") : C_("game", "Play"),
+                 "icon-name", editor->play ? "media-playback-stop-symbolic" : "media-playback-start-symbolic",
+                 NULL);
     gtk_widget_set_sensitive(GTK_WIDGET(self->history_button), !editor->play);
     gtk_widget_set_sensitive(GTK_WIDGET(self->difficulty), !editor->play);
     gtk_widget_remove_css_class(self->play_button, editor->play ? "suggested-action" : "destructive-action");

@@ -1,8 +1,8 @@
 #include "check/check.h"
 
+#include "base/language.h"
 #include "base/package.h"
 #include "cli/cli.h"
-#include "base/language.h"
 
 static ExValue *write_tiles(ExRect tiles)
 {

@@ -118,8 +118,8 @@ GtkWidget *ex_code_search_new(GtkSourceView *view)
         gtk_source_search_context_new(GTK_SOURCE_BUFFER(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view))),
                                       settings),
         g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Search"), NULL),
-        g_object_new(GTK_TYPE_ENTRY, "placeholder-text", C_("of a script", "Line"), "width-chars", 5, "max-width-chars", 5,
-                     "input-purpose", GTK_INPUT_PURPOSE_DIGITS, NULL),
+        g_object_new(GTK_TYPE_ENTRY, "placeholder-text", C_("of a script", "Line"), "width-chars", 5,
+                     "max-width-chars", 5, "input-purpose", GTK_INPUT_PURPOSE_DIGITS, NULL),
     };
     g_object_set_data_full(G_OBJECT(box), "ex-code-search", self, search_free);
     add_control(box, GTK_WIDGET(self->search), _("Search the Script"), "<Control>f",

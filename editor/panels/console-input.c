@@ -4,8 +4,8 @@
 #include "modes/typing.h"
 #include "panels/console.h"
 #include "panels/panel.h"
-#include "script/prompt.h"
 #include "player/direction.h"
+#include "script/prompt.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #include "modes/pictures.h"
 #include "panels/panel.h"
 #include "panels/pictures.h"
-#include "render/tile-art.h"
 #include "player/direction.h"
+#include "render/tile-art.h"
 
 #include <math.h>
 

@@ -170,9 +170,8 @@ static void add_row(const ExSheet *sheet, const char *const *cells, size_t count
 /* Excel needs the byte-order mark to read UTF-8. */
 static void csv_start(const ExSheet *sheet)
 {
-    const char *const titles[] = {"Voice file", "Chapter",     "Cutscene",  "Scene",
-                                  "Id",         "Speaker",     "Direction", "Line",
-                                  "Answers",    "Line before", "Recording"};
+    const char *const titles[] = {"Voice file", "Chapter", "Cutscene", "Scene",       "Id",       "Speaker",
+                                  "Direction",  "Line",    "Answers",  "Line before", "Recording"};
 
     g_string_append(sheet->out, "\ufeff");
     add_row(sheet, titles, G_N_ELEMENTS(titles));

@@ -106,8 +106,8 @@ static void add_stranger(ExCompany *speakers, const ExMission *stage, const ExSc
                                        ? ex_mission_find_placement(stage, (int32_t)clip->character)
                                        : NULL;
     g_autofree char *numbered =
-        g_strdup_printf("%s %" G_GINT64_FORMAT,
-                        placement && placement->name ? placement->name : "Character", clip->character);
+        g_strdup_printf("%s %" G_GINT64_FORMAT, placement && placement->name ? placement->name : "Character",
+                        clip->character);
 
     add(speakers, clip, clip->cast ? clip->cast : clip->group ? clip->group : numbered, 2);
 }
@@ -135,9 +135,9 @@ ExCompany *ex_company_new(const ExCampaign *campaign, const ExMission *stage)
     add_cast(speakers, campaign);
     for (guint i = 0; i < speakers->all->len; i++)
         add_name(speakers, ((const ExSpeaker *)speakers->all->pdata[i])->cast, speakers->all->pdata[i]);
-    add_name(speakers, "narrator",
-             add(speakers, &(ExSceneClip){0},
-                 ex_company_find(speakers, "Narrator") ? "Voice" : "Narrator", 2));
+    add_name(
+        speakers, "narrator",
+        add(speakers, &(ExSceneClip){0}, ex_company_find(speakers, "Narrator") ? "Voice" : "Narrator", 2));
     add_characters(speakers, stage);
     for (guint i = 0; i < stage->cutscenes->len; i++)
         add_strangers(speakers, stage, g_ptr_array_index(stage->cutscenes, i));

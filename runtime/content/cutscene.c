@@ -8,13 +8,19 @@
 
 const ExChoice ex_clip_kind_choices[] = {
     /* Translators: kinds of clip. A line is spoken, and “Place” puts an actor somewhere at once. */
-    {"line", N_("Line")},  {"choice", N_("Choice")},
-    {"walk", N_("Walk")},  {"place", N_("Place")},
+    {"line", N_("Line")},
+    {"choice", N_("Choice")},
+    {"walk", N_("Walk")},
+    {"place", N_("Place")},
     /* Translators: a shot is what the camera shows. */
-    {"act", N_("Action")}, {"shot", N_("Shot")},
-    {"fade", N_("Fade")},  {"still", N_("Still picture")},
-    {"wait", N_("Wait")},  {"visit", N_("Change of map")},
-    {"do", N_("Steps")},   {0},
+    {"act", N_("Action")},
+    {"shot", N_("Shot")},
+    {"fade", N_("Fade")},
+    {"still", N_("Still picture")},
+    {"wait", N_("Wait")},
+    {"visit", N_("Change of map")},
+    {"do", N_("Steps")},
+    {0},
 };
 
 const ExChoice ex_indicator_choices[] = {

@@ -2,7 +2,10 @@
 
 const ExChoice ex_access_choices[] = {
     /* Translators: adjectives, of a region. */
-    {"open", N_("Open")}, {"preferred", N_("Preferred")}, {"closed", N_("Closed")}, {0}};
+    {"open", N_("Open")},
+    {"preferred", N_("Preferred")},
+    {"closed", N_("Closed")},
+    {0}};
 
 #define NUMBER_KEY .min = 0, .max = EX_REGIONS - 1, .is_key = true, .required = true, .read_only = true
 

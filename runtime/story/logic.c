@@ -33,10 +33,13 @@ static const ExChoice comparisons[] = {
 };
 
 static const ExChoice operations[] = {
-    {"plus", N_("plus")},     {"minus", N_("minus")},
+    {"plus", N_("plus")},
+    {"minus", N_("minus")},
     /* Translators: multiplied by. */
-    {"times", N_("times")},   {"divided_by", N_("divided by")},
-    {"modulo", N_("modulo")}, {0},
+    {"times", N_("times")},
+    {"divided_by", N_("divided by")},
+    {"modulo", N_("modulo")},
+    {0},
 };
 
 typedef struct {
