@@ -52,3 +52,4 @@ workshop = executable(
 run_target('art', command: [workshop, meson.current_source_dir() / '..' / 'library' / 'desert-1'])
 
 subdir('sound')
+subdir('posters')

@@ -42,6 +42,22 @@ float noise_layered(Vector point, int layers)
     return sum;
 }
 
+float noise_ridged(Vector point, int layers)
+{
+    float sum = 0;
+    float weight = 0.55f;
+
+    for (int layer = 0; layer < layers; layer++) {
+        const float crest = 1 - fabsf(noise_smooth(point));
+
+        sum += weight * crest * crest;
+        /* Valleys stay smoother than crests. */
+        weight *= 0.3f + 0.28f * crest;
+        point = vector(1.7f * point.x + point.y + 5.2f, 1.7f * point.y - point.x + 1.3f, point.z + 9);
+    }
+    return sum;
+}
+
 static Vector plate_centre(int column, int row, int seed)
 {
     return vector(column + 0.5f + PLATE_JITTER * (noise_hash(column, row, 2 * seed) - 0.5f),

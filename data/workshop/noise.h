@@ -26,6 +26,9 @@ float noise_smooth(Vector point);
 /* Smooth noise with finer layers on top, mostly within -0.6 to 0.6. */
 float noise_layered(Vector point, int layers);
 
+/* Sharp crests with gullies down their sides, from 0 to about 1. */
+float noise_ridged(Vector point, int layers);
+
 Plate noise_plate(float x, float y, int seed);
 
 float random_between(Random *random, float low, float high);
