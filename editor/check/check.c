@@ -18,6 +18,8 @@
 #include "content/script-file.h"
 #include "document/subject.h"
 #include "document/things.h"
+#include "check/front.h"
+#include "document/front.h"
 
 /* For one file. */
 typedef struct {
@@ -123,6 +125,7 @@ static void check_mission(const Checker *checker)
 
     ex_check_overflow(checker->file, checker->problems);
     ex_check_patches(checker->campaign, checker->file, checker->problems);
+    ex_check_station(checker->campaign, checker->file, checker->problems);
     ex_check_roles(checker->campaign, checker->file, checker->problems);
     for (ExDifficulty difficulty = 0; difficulty < EX_N_DIFFICULTIES; difficulty++) {
         if (differs || difficulty == EX_DIFFICULTY_MEDIUM)
@@ -130,7 +133,8 @@ static void check_mission(const Checker *checker)
     }
     if (!g_ptr_array_find_with_equal_func(checker->campaign->manifest->chapters, checker->file->id,
                                           g_str_equal, NULL) &&
-        !ex_visits_lead_to(checker->campaign, checker->file->id))
+        !ex_visits_lead_to(checker->campaign, checker->file->id) &&
+        !ex_campaign_find_chapter_before(checker->campaign, checker->file->id))
         ex_file_report(checker->file, checker->problems, EX_SEVERITY_WARNING, checker->file->data, "%s",
                        _("this mission is not among the chapters in campaign.json"));
 }
@@ -181,6 +185,7 @@ static ExProblems *check_file(const ExCampaign *campaign, const ExFile *file, Ex
         ex_check_layers(campaign, file, checker.problems);
     } else {
         check_manifest(&checker, file->data);
+        ex_check_front(campaign, file, cache, checker.problems);
     }
     ex_check_spots(campaign, file, ex_campaign_find(campaign, &ex_map_record, get_map_id(file), NULL),
                    checker.problems);
@@ -203,7 +208,7 @@ static uint64_t make_key(const ExCampaign *campaign, const ExFile *file)
         if (!get_map_id(other) || g_strcmp0(get_map_id(other), get_map_id(file)) == 0)
             key = ex_hash_mix(key, other->revision);
     }
-    return ex_visits_hash(campaign, file, key);
+    return ex_visits_hash(campaign, file, ex_check_hash_station(campaign, file, key));
 }
 
 static void add_problems_of(const ExCampaign *campaign, const ExFile *file, ExCheckCache *cache,

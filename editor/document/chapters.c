@@ -1,6 +1,7 @@
 #include "document/chapters.h"
 
 #include "document/edits.h"
+#include "document/front.h"
 
 const char *ex_chapter_get_label(const ExCampaign *campaign, const char *id)
 {
@@ -85,9 +86,10 @@ char *ex_edit_duplicate_chapter(ExDocument *document, const char *id, const char
     const ExCampaign *campaign = ex_document_get_campaign(document);
     const ExMission *original = ex_campaign_find(campaign, &ex_mission_record, id, error);
     const ExMap *map = original ? ex_campaign_find(campaign, &ex_map_record, original->map, error) : NULL;
+    const bool is_camp = ex_campaign_is_camp(campaign, id);
     guint index = 0;
 
-    if (!map || !find_chapter(campaign, id, &index, error))
+    if (!map || (!is_camp && !find_chapter(campaign, id, &index, error)))
         return NULL;
 
     ExMission *copy = ex_record_copy(&ex_mission_record, original);
@@ -105,7 +107,7 @@ char *ex_edit_duplicate_chapter(ExDocument *document, const char *id, const char
     const bool done = ex_document_put_file(document, &ex_mission_record, new_id, copy, error) &&
                       (!copies_map || ex_document_put_file(document, &ex_map_record, new_id,
                                                            ex_record_copy(&ex_map_record, map), error)) &&
-                      relist(document, new_id, (int64_t)index + 1, error);
+                      (is_camp || relist(document, new_id, (int64_t)index + 1, error));
     return ex_document_finish(document, done) ? g_steal_pointer(&new_id) : NULL;
 }
 
@@ -125,6 +127,23 @@ bool ex_edit_move_chapter(ExDocument *document, const char *id, guint index, GEr
                                             relist(document, id, index, error));
 }
 
+static bool forget_camp(ExDocument *document, const char *id, GError **error)
+{
+    const GPtrArray *files = ex_document_get_campaign(document)->files;
+    g_autoptr(ExValue) none = ex_value_new_null();
+
+    for (guint i = 0; i < files->len; i++) {
+        const ExFile *file = g_ptr_array_index(files, i);
+        const ExMission *mission = file->record == &ex_mission_record ? file->data : NULL;
+        g_autofree char *address =
+            mission && g_strcmp0(mission->station.camp, id) == 0 ? ex_address_of_station(file->id) : NULL;
+
+        if (address && !ex_document_set(document, address, "camp", none, error))
+            return false;
+    }
+    return true;
+}
+
 bool ex_edit_delete_chapter(ExDocument *document, const char *id, GError **error)
 {
     const ExCampaign *campaign = ex_document_get_campaign(document);
@@ -132,11 +151,12 @@ bool ex_edit_delete_chapter(ExDocument *document, const char *id, GError **error
     g_autofree char *kept_id = g_strdup(id);
     const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, id, NULL);
     g_autofree char *map = ex_chapter_owns_map(campaign, id) ? g_strdup(mission->map) : NULL;
+    const bool is_camp = ex_campaign_is_camp(campaign, id);
 
-    ex_document_begin(document, _("Delete Chapter"));
+    ex_document_begin(document, is_camp ? _("Delete Camp") : _("Delete Chapter"));
     return ex_document_finish(
         document,
-        find_chapter(campaign, kept_id, NULL, error) && relist(document, kept_id, -1, error) &&
+        (is_camp || (find_chapter(campaign, kept_id, NULL, error) && relist(document, kept_id, -1, error))) && forget_camp(document, kept_id, error) &&
             (!mission || ex_document_put_file(document, &ex_mission_record, kept_id, NULL, error)) &&
             (!map || ex_document_put_file(document, &ex_map_record, map, NULL, error)));
 }

@@ -29,7 +29,8 @@ bool ex_edit_move_chapter(ExDocument *document, const char *id, guint index, GEr
 /* Takes a mission out of the order of play, or puts it at the end of that. */
 bool ex_edit_list_chapter(ExDocument *document, const char *id, bool is_listed, GError **error);
 
-/* Deletes its mission too, and its map if no other mission is on that. A broken file is only unlisted. */
+/* Deletes its mission too, and its map if no other mission is on that. A broken file is only unlisted. A camp
+ * is deleted and duplicated as a chapter is, and the chapters that it followed are left without one. */
 bool ex_edit_delete_chapter(ExDocument *document, const char *id, GError **error);
 
 /* The script functions for these, and for resizing a map. */

@@ -59,6 +59,14 @@ static bool is_only_read(const ExChange *change)
             (ex_change_is_of(change, "objectives") && change->field && change->field->translatable));
 }
 
+/* The view shows nothing of the menus, so no chapter needs to open for them. */
+static bool is_of_menus(const ExChange *change)
+{
+    return change->kind == EX_CHANGE_FIELD &&
+           ((change->record == &ex_manifest_record && ex_change_is_of(change, "front")) ||
+            (change->record == &ex_mission_record && ex_change_is_of(change, "station")));
+}
+
 static void on_document_changed(ExEditor *self, const ExChange *change)
 {
     const ExMission *mission = ex_editor_get_mission(self);
@@ -70,7 +78,7 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
         (!change->field || (change->field->kind != &ex_kind_text && !ex_change_is_of(change, "variables")));
     const char *chapter = ex_editor_find_chapter_of(self, change->record, change->id);
 
-    if (change->record == &ex_script_file_record)
+    if (change->record == &ex_script_file_record || is_of_menus(change))
         return;
     if (!self->changed_chapter && g_strcmp0(chapter, self->chapter) != 0)
         self->changed_chapter = g_strdup(chapter);
@@ -122,12 +130,10 @@ void ex_editor_stay_in_chapter(ExEditor *self)
     g_clear_pointer(&self->changed_chapter, g_free);
 }
 
-/* A stage that is only visited is edited as a chapter is. */
+/* A camp, and a stage that is only visited, are edited as a chapter is. */
 static bool is_chapter(const ExEditor *self, const char *id)
 {
-    const ExMission *mission = ex_campaign_find(self->campaign, &ex_mission_record, id, NULL);
-
-    return (mission && mission->plays) ||
+    return ex_campaign_find(self->campaign, &ex_mission_record, id, NULL) ||
            (id &&
             g_ptr_array_find_with_equal_func(self->campaign->manifest->chapters, id, g_str_equal, NULL));
 }
