@@ -2,6 +2,7 @@
 
 #include "check/buildings.h"
 #include "check/cutscenes.h"
+#include "check/front.h"
 #include "check/layers.h"
 #include "check/media.h"
 #include "check/objectives.h"
@@ -16,10 +17,9 @@
 #include "check/waiting.h"
 #include "content/clip.h"
 #include "content/script-file.h"
+#include "document/front.h"
 #include "document/subject.h"
 #include "document/things.h"
-#include "check/front.h"
-#include "document/front.h"
 
 /* For one file. */
 typedef struct {

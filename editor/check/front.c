@@ -35,7 +35,8 @@ void ex_check_front(const ExCampaign *campaign, const ExFile *manifest_file, ExC
                     ExProblems *problems)
 {
     const ExFront *front = &campaign->manifest->front;
-    const char *const pictures[][2] = {{"title_picture", front->title_picture}, {"journey_map", front->journey_map}};
+    const char *const pictures[][2] = {{"title_picture", front->title_picture},
+                                       {"journey_map", front->journey_map}};
     g_auto(GStrv) faults = ex_theme_list_faults(&front->theme);
 
     for (size_t i = 0; i < G_N_ELEMENTS(pictures); i++) {
@@ -43,7 +44,8 @@ void ex_check_front(const ExCampaign *campaign, const ExFile *manifest_file, ExC
         const ExProblem *problem = found && found->len > 0 ? g_ptr_array_index(found, 0) : NULL;
 
         if (problem)
-            ex_file_report(manifest_file, problems, problem->severity, front, "%s: %s", pictures[i][0], problem->cause);
+            ex_file_report(manifest_file, problems, problem->severity, front, "%s: %s", pictures[i][0],
+                           problem->cause);
     }
     for (char **fault = faults; *fault; fault++)
         ex_file_report(manifest_file, problems, EX_SEVERITY_WARNING, &front->theme, "%s", *fault);
@@ -71,7 +73,8 @@ void ex_check_station(const ExCampaign *campaign, const ExFile *mission_file, Ex
                        camp->plays ? _("the camp “%s” is a cutscene; a camp is a mission of its own")
                                    : _("the camp “%s” is also a chapter; a camp is a mission of its own"),
                        station->camp);
-    if (ex_campaign_is_camp(campaign, mission_file->id) && ex_campaign_find_chapter_before(campaign, mission_file->id))
+    if (ex_campaign_is_camp(campaign, mission_file->id) &&
+        ex_campaign_find_chapter_before(campaign, mission_file->id))
         check_camp(mission_file, problems);
 }
 

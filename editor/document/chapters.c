@@ -156,7 +156,8 @@ bool ex_edit_delete_chapter(ExDocument *document, const char *id, GError **error
     ex_document_begin(document, is_camp ? _("Delete Camp") : _("Delete Chapter"));
     return ex_document_finish(
         document,
-        (is_camp || (find_chapter(campaign, kept_id, NULL, error) && relist(document, kept_id, -1, error))) && forget_camp(document, kept_id, error) &&
+        (is_camp || (find_chapter(campaign, kept_id, NULL, error) && relist(document, kept_id, -1, error))) &&
+            forget_camp(document, kept_id, error) &&
             (!mission || ex_document_put_file(document, &ex_mission_record, kept_id, NULL, error)) &&
             (!map || ex_document_put_file(document, &ex_map_record, map, NULL, error)));
 }

@@ -67,8 +67,10 @@ GStrv ex_theme_list_faults(const ExTheme *theme)
         const char *fault;
     } pairs[] = {
         {theme->text, theme->panel, LEAST_FOR_TEXT, _("text is hard to read on the panels")},
-        {theme->accent, theme->panel, LEAST_FOR_HEADINGS, _("headings in the accent colour are hard to read on the panels")},
-        {theme->accent, theme->speech, LEAST_FOR_HEADINGS, _("names in the accent colour are hard to read on the speech panel")},
+        {theme->accent, theme->panel, LEAST_FOR_HEADINGS,
+         _("headings in the accent colour are hard to read on the panels")},
+        {theme->accent, theme->speech, LEAST_FOR_HEADINGS,
+         _("names in the accent colour are hard to read on the speech panel")},
     };
     GPtrArray *faults = g_ptr_array_new();
 
@@ -78,8 +80,9 @@ GStrv ex_theme_list_faults(const ExTheme *theme)
 
         if (contrast < pairs[i].least)
             /* Translators: the first is a fault such as “text is hard to read on the panels”. */
-            g_ptr_array_add(faults, g_strdup_printf(_("%s (the contrast is %.1f, and should be at least %.1f)"),
-                                                    pairs[i].fault, contrast, pairs[i].least));
+            g_ptr_array_add(faults,
+                            g_strdup_printf(_("%s (the contrast is %.1f, and should be at least %.1f)"),
+                                            pairs[i].fault, contrast, pairs[i].least));
     }
     g_ptr_array_add(faults, NULL);
     return (GStrv)g_ptr_array_free(faults, FALSE);

@@ -1,10 +1,10 @@
 #include "terrain/starter.h"
 
 #include "document/edits.h"
+#include "document/front.h"
 #include "document/objectives.h"
 #include "document/things.h"
 #include "terrain/generator.h"
-#include "document/front.h"
 
 enum {
     PLAYABLE_WIDTH = 96,
@@ -99,21 +99,25 @@ static bool set_task(ExDocument *document, ExPoint centre, GError **error)
     return objective != NULL;
 }
 
-static bool set_text(ExDocument *document, const char *address, const char *key, const char *text, GError **error)
+static bool set_text(ExDocument *document, const char *address, const char *key, const char *text,
+                     GError **error)
 {
     g_autoptr(ExValue) value = ex_value_new_text(text);
 
     return ex_document_set(document, address, key, value, error);
 }
 
-/* The player paints its own pictures, and lays the chapters out on its map, for as long as these are left out. */
+/* The player paints its own pictures, and lays the chapters out on its map, for as long as these are left
+ * out. */
 static bool fill_menus(ExDocument *document, GError **error)
 {
     g_autofree char *station = ex_address_of_station(EX_FIRST_CHAPTER);
 
-    return set_text(document, EX_FRONT_ADDRESS, "description", "A family sets out into the wilderness.", error) &&
+    return set_text(document, EX_FRONT_ADDRESS, "description", "A family sets out into the wilderness.",
+                    error) &&
            set_text(document, EX_FRONT_ADDRESS, "music", "journey", error) &&
-           set_text(document, station, "remark", "There is enough for today, and the journey can go on.", error) &&
+           set_text(document, station, "remark", "There is enough for today, and the journey can go on.",
+                    error) &&
            ex_edit_add_article(document, "credits", "Art and Sound",
                                "From the stock library of Exodus Studio, under CC0 1.0.", error);
 }
@@ -131,7 +135,8 @@ ExDocument *ex_starter_create_playable(const char *folder, const char *title, bo
                      ex_generate_map(ex_document_get_campaign(document), landscape, PLAYABLE_WIDTH,
                                      PLAYABLE_HEIGHT, error),
                      error) ||
-        !place_family(document, camp, error) || !set_task(document, camp, error) || !fill_menus(document, error))
+        !place_family(document, camp, error) || !set_task(document, camp, error) ||
+        !fill_menus(document, error))
         return NULL;
     return save_and_reopen(document, folder, error);
 }

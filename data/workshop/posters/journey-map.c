@@ -14,7 +14,10 @@ enum {
 #define SOUTH 27.45f
 
 /* From degrees east and north to pixels. */
-#define AT(east, north) {((east) - WEST) / (EAST - WEST) * WIDTH, (NORTH - (north)) / (NORTH - SOUTH) * HEIGHT, 0}
+#define AT(east, north) \
+    { \
+        ((east)-WEST) / (EAST - WEST) * WIDTH, (NORTH - (north)) / (NORTH - SOUTH) * HEIGHT, 0 \
+    }
 
 typedef struct {
     const Vector *points;
@@ -22,7 +25,10 @@ typedef struct {
     float width;
 } Line;
 
-#define LINE(wide, ...) {(const Vector[]){__VA_ARGS__}, sizeof((Vector[]){__VA_ARGS__}) / sizeof(Vector), wide}
+#define LINE(wide, ...) \
+    { \
+        (const Vector[]){__VA_ARGS__}, sizeof((Vector[]){__VA_ARGS__}) / sizeof(Vector), wide \
+    }
 
 /* clang-format off */
 static const Line seas[] = {
@@ -117,7 +123,8 @@ static gboolean is_covered(cairo_surface_t *mask, int x, int y)
 /* One sweep of a chamfer transform, which @step leads forwards or backwards. */
 static void spread(float *distances, int step)
 {
-    static const int before[][2] = {{-1, 0}, {-1, -1}, {0, -1}, {1, -1}, {-2, -1}, {-1, -2}, {1, -2}, {2, -1}};
+    static const int before[][2] = {{-1, 0},  {-1, -1}, {0, -1}, {1, -1},
+                                    {-2, -1}, {-1, -2}, {1, -2}, {2, -1}};
 
     for (int i = step > 0 ? 0 : WIDTH * HEIGHT - 1; i >= 0 && i < WIDTH * HEIGHT; i += step) {
         for (size_t n = 0; n < G_N_ELEMENTS(before); n++) {
@@ -125,7 +132,8 @@ static void spread(float *distances, int step)
             const int y = i / WIDTH + step * before[n][1];
 
             if (x >= 0 && x < WIDTH && y >= 0 && y < HEIGHT)
-                distances[i] = lesser(distances[i], distances[y * WIDTH + x] + plane_length(before[n][0], before[n][1]));
+                distances[i] =
+                    lesser(distances[i], distances[y * WIDTH + x] + plane_length(before[n][0], before[n][1]));
         }
     }
 }
@@ -134,8 +142,8 @@ static void spread(float *distances, int step)
 static float *measure(const Line *shapes, size_t n_shapes, float margin)
 {
     g_autoptr(cairo_surface_t) mask = make_mask(shapes, n_shapes, margin);
-    g_autofree float *within = g_new(float, (size_t)WIDTH * HEIGHT);
-    float *without = g_new(float, (size_t)WIDTH * HEIGHT);
+    g_autofree float *within = g_new(float, (size_t)WIDTH *HEIGHT);
+    float *without = g_new(float, (size_t)WIDTH *HEIGHT);
 
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
         without[i] = is_covered(mask, i % WIDTH, i / WIDTH) ? 0 : OFFING;
@@ -167,7 +175,8 @@ static float ruggedness(float x, float y)
 
 static float relief(float x, float y)
 {
-    return (0.035f + ruggedness(x, y)) * noise_ridged(at_scale(x, y, 62, 3.5f), 5) + 0.06f * noise_layered(at_scale(x, y, 120, 5), 3);
+    return (0.035f + ruggedness(x, y)) * noise_ridged(at_scale(x, y, 62, 3.5f), 5) +
+           0.06f * noise_layered(at_scale(x, y, 120, 5), 3);
 }
 
 static Colour paint_land(float x, float y, float inland, float from_fields)
@@ -178,8 +187,11 @@ static Colour paint_land(float x, float y, float inland, float from_fields)
     const float plot = noise_plate(x / 13, y / 9, 3).lot;
     Colour colour = colour_between(0xefd9a4, 0xdcb77a, 0.45f + noise_layered(at_scale(x, y, 190, 2), 4));
 
-    colour = vector_mix(colour, colour_between(0xc8935c, 0xa05c3c, height * 1.5f), ease(0.02f, 0.4f, height) * ease(0, 25, inland));
-    colour = vector_mix(colour, colour_between(0x6c8c46, 0x9aac58, plot * 0.6f + 0.4f * ease(-45, 0, from_fields)), lush * 0.92f);
+    colour = vector_mix(colour, colour_between(0xc8935c, 0xa05c3c, height * 1.5f),
+                        ease(0.02f, 0.4f, height) * ease(0, 25, inland));
+    colour =
+        vector_mix(colour, colour_between(0x6c8c46, 0x9aac58, plot * 0.6f + 0.4f * ease(-45, 0, from_fields)),
+                   lush * 0.92f);
     colour = vector_mix(colour, colour_from_rgb(0xf8ecc8), 0.6f * ease(9, 0, inland));
     return vector_mix(colour, colour_from_rgb(slope > 0 ? 0xfff0cc : 0x5a3228), lesser(fabsf(slope), 0.68f));
 }
@@ -189,7 +201,8 @@ static Colour paint_sea(float x, float y, float offshore)
     const float depth = ease(0, OFFING, offshore + 16 * noise_layered(at_scale(x, y, 70, 6), 3));
     const float ripple = ease(0.8f, 1, cosf(sqrtf(offshore) * 5)) * ease(48, 6, offshore);
 
-    return vector_mix(colour_between(0x7cc0b6, 0x2b7189, sqrtf(depth)), colour_from_rgb(0xe6f2dc), 0.3f * ripple);
+    return vector_mix(colour_between(0x7cc0b6, 0x2b7189, sqrtf(depth)), colour_from_rgb(0xe6f2dc),
+                      0.3f * ripple);
 }
 
 static void paint_ground(cairo_surface_t *poster)
@@ -206,9 +219,11 @@ static void paint_ground(cairo_surface_t *poster)
         Colour colour = shore[i] > 0 ? paint_land(x, y, shore[i], green[i]) : paint_sea(x, y, -shore[i]);
 
         colour = vector_mix(colour, colour_from_rgb(INK), 0.6f * ease(2.4f, 0.6f, fabsf(shore[i])));
-        colour = vector_mix(colour, colour_between(0x7cc0b6, 0x35553f, ease(-1.6f, 1.2f, bank[i])), ease(2.6f, 0.8f, bank[i]) * ease(-3, -1, shore[i]));
+        colour = vector_mix(colour, colour_between(0x7cc0b6, 0x35553f, ease(-1.6f, 1.2f, bank[i])),
+                            ease(2.6f, 0.8f, bank[i]) * ease(-3, -1, shore[i]));
         colour = vector_multiply(colour, colour_between(0xffffff, 0xc9a274, 0.55f * age));
-        poster_set_pixel(poster, x, y, vector_scale(colour, 1 + 0.025f * noise_smooth(at_scale(x, y, 2.2f, 0))));
+        poster_set_pixel(poster, x, y,
+                         vector_scale(colour, 1 + 0.025f * noise_smooth(at_scale(x, y, 2.2f, 0))));
     }
     cairo_surface_mark_dirty(poster);
 }
@@ -223,8 +238,9 @@ static void move_origin(cairo_t *cr, Vector to, float scale)
 static void draw_ornaments(cairo_t *cr)
 {
     static const Vector pyramids[] = {AT(30.82f, 29.99f), AT(30.64f, 29.9f), AT(30.5f, 29.81f)};
-    static const Vector waves[] = {AT(32.55f, 31.5f), AT(32.8f, 31.36f), AT(33.65f, 31.52f), AT(33.95f, 31.42f),
-                                   AT(34.75f, 27.75f), AT(35, 27.63f), AT(33.95f, 27.64f)};
+    static const Vector waves[] = {AT(32.55f, 31.5f),  AT(32.8f, 31.36f),  AT(33.65f, 31.52f),
+                                   AT(33.95f, 31.42f), AT(34.75f, 27.75f), AT(35, 27.63f),
+                                   AT(33.95f, 27.64f)};
 
     for (size_t i = 0; i < G_N_ELEMENTS(pyramids); i++) {
         move_origin(cr, pyramids[i], 1);
@@ -251,7 +267,7 @@ static gboolean draw_stock(cairo_t *cr, const char *library, GError **error)
         float scale;
         int row;
     } figures[] = {
-        {&palm, AT(33, 29.62f), 0.17f, 0},   {&palm, AT(33.09f, 29.58f), 0.2f, 1},
+        {&palm, AT(33, 29.62f), 0.17f, 0},      {&palm, AT(33.09f, 29.58f), 0.2f, 1},
         {&palm, AT(31.72f, 30.95f), 0.18f, 2},  {&palm, AT(31.42f, 30.72f), 0.2f, 0},
         {&palm, AT(30.6f, 30.8f), 0.19f, 3},    {&palm, AT(30.98f, 28.5f), 0.19f, 1},
         {&palm, AT(30.66f, 27.9f), 0.19f, 2},   {&boat, AT(33.22f, 31.42f), 0.55f, 2},
@@ -261,7 +277,8 @@ static gboolean draw_stock(cairo_t *cr, const char *library, GError **error)
 
     for (size_t i = 0; i < G_N_ELEMENTS(figures); i++) {
         const Cutout *cutout = figures[i].cutout;
-        g_autoptr(cairo_surface_t) sheet = poster_load_sheet(library, cutout, colour_from_rgb(0xf2e2c6), error);
+        g_autoptr(cairo_surface_t) sheet =
+            poster_load_sheet(library, cutout, colour_from_rgb(0xf2e2c6), error);
 
         if (sheet == NULL)
             return FALSE;

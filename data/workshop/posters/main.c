@@ -1,4 +1,5 @@
-/* exodus-posters LIBRARY_DIR CAMPAIGN_DIR [NAME] paints the pictures of the example's menus, or one of them. */
+/* exodus-posters LIBRARY_DIR CAMPAIGN_DIR [NAME] paints the pictures of the example's menus, or one of them.
+ */
 #include "poster.h"
 
 #include <stdlib.h>

@@ -45,7 +45,8 @@ void draw_compass(cairo_t *cr, float radius)
         draw_ray(cr, (45 + 90 * i) * DEGREES, radius * 0.66f, radius * 0.15f, GOLD);
     /* North, which comes last, is the long red one. */
     for (int i = 0; i < 4; i++)
-        draw_ray(cr, 90 * i * DEGREES, i == 3 ? radius * 1.2f : radius, radius * 0.19f, i == 3 ? MADDER : INK);
+        draw_ray(cr, 90 * i * DEGREES, i == 3 ? radius * 1.2f : radius, radius * 0.19f,
+                 i == 3 ? MADDER : INK);
 }
 
 void draw_pyramid(cairo_t *cr, float height)

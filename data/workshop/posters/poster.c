@@ -19,7 +19,8 @@ static guint32 to_byte(float value)
 
 void poster_set_pixel(cairo_surface_t *poster, int x, int y, Colour colour)
 {
-    *locate(poster, x, y) = 0xffU << 24 | to_byte(colour.x) << 16 | to_byte(colour.y) << 8 | to_byte(colour.z);
+    *locate(poster, x, y) =
+        0xffU << 24 | to_byte(colour.x) << 16 | to_byte(colour.y) << 8 | to_byte(colour.z);
 }
 
 void poster_set_ink(cairo_t *cr, Rgb colour, float opacity)
@@ -89,6 +90,8 @@ gboolean poster_save(cairo_surface_t *poster, int width, const char *path, GErro
         }
     }
 
-    g_autoptr(GdkPixbuf) small = gdk_pixbuf_scale_simple(whole, width, rows * width / columns, GDK_INTERP_BILINEAR);
-    return folder_make_for(path, error) && gdk_pixbuf_save(small, path, "jpeg", error, "quality", JPEG_QUALITY, NULL);
+    g_autoptr(GdkPixbuf) small =
+        gdk_pixbuf_scale_simple(whole, width, rows * width / columns, GDK_INTERP_BILINEAR);
+    return folder_make_for(path, error) &&
+           gdk_pixbuf_save(small, path, "jpeg", error, "quality", JPEG_QUALITY, NULL);
 }

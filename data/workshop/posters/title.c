@@ -14,7 +14,8 @@ static void add_glow(cairo_t *cr, Vector centre, float radius, Rgb colour, float
     cairo_pattern_t *glow = cairo_pattern_create_radial(centre.x, centre.y, 0, centre.x, centre.y, radius);
 
     for (int i = 0; i <= 8; i++)
-        cairo_pattern_add_color_stop_rgba(glow, i / 8.0, light.x, light.y, light.z, strength * powf(1 - i / 8.0f, 2));
+        cairo_pattern_add_color_stop_rgba(glow, i / 8.0, light.x, light.y, light.z,
+                                          strength * powf(1 - i / 8.0f, 2));
     cairo_set_source(cr, glow);
     cairo_arc(cr, centre.x, centre.y, radius, 0, FULL_TURN);
     cairo_fill(cr);
@@ -35,16 +36,19 @@ static void draw_pillar(cairo_t *cr)
         const float twist = sinf(17 * rise + (float)(i % 4) * FULL_TURN / 4);
         const float stray = random_between(&random, -0.5f, 0.5f);
         const float sway = 16 * rise * noise_smooth(vector(5 * rise, 0, 0));
-        const Vector at = vector_offset(foot, sway + spread * (0.7f * twist + stray), -rise * (foot.y + 20), 0);
+        const Vector at =
+            vector_offset(foot, sway + spread * (0.7f * twist + stray), -rise * (foot.y + 20), 0);
 
         if (i < 12)
             add_glow(cr, vector_offset(foot, 0, -foot.y * (float)i / 12, 0), 200, 0xff8a3c, 0.22f);
-        add_glow(cr, at, spread * random_between(&random, 0.3f, 0.9f), rgb_between(0xffc860, 0xff6420, rise + fabsf(stray)), 0.3f * (1.08f - rise));
+        add_glow(cr, at, spread * random_between(&random, 0.3f, 0.9f),
+                 rgb_between(0xffc860, 0xff6420, rise + fabsf(stray)), 0.3f * (1.08f - rise));
     }
     cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
 }
 
-static void draw_walker(cairo_t *cr, cairo_surface_t *sheet, const Cutout *cutout, float x, float y, Random *random)
+static void draw_walker(cairo_t *cr, cairo_surface_t *sheet, const Cutout *cutout, float x, float y,
+                        Random *random)
 {
     enum {
         N_DIRECTIONS = 8
@@ -64,7 +68,8 @@ static void draw_walker(cairo_t *cr, cairo_surface_t *sheet, const Cutout *cutou
     poster_set_ink(cr, 0x3a2038, 0.33f);
     cairo_fill(cr);
     cairo_scale(cr, 1 / SPRITE_PIXELS, 1 / SPRITE_PIXELS);
-    poster_stamp(cr, sheet, cutout, (int)random_between(random, 0, cutout->columns), variant * N_DIRECTIONS + direction);
+    poster_stamp(cr, sheet, cutout, (int)random_between(random, 0, cutout->columns),
+                 variant * N_DIRECTIONS + direction);
     cairo_restore(cr);
 }
 
@@ -138,7 +143,8 @@ static void draw_palm(cairo_t *cr, Vector foot, Vector crown, float size)
     for (int i = 0; i <= N_RINGS; i++) {
         const float up = (float)i / N_RINGS;
 
-        cairo_arc(cr, mix(foot.x, crown.x, up * up), mix(foot.y, crown.y, up), size * (0.075f - 0.025f * up + 0.006f * (float)(i % 2)), 0, FULL_TURN);
+        cairo_arc(cr, mix(foot.x, crown.x, up * up), mix(foot.y, crown.y, up),
+                  size * (0.075f - 0.025f * up + 0.006f * (float)(i % 2)), 0, FULL_TURN);
         cairo_fill(cr);
     }
     for (int i = 0; i < N_FRONDS; i++) {
@@ -150,7 +156,8 @@ static void draw_palm(cairo_t *cr, Vector foot, Vector crown, float size)
 
 cairo_surface_t *paint_title(const char *library, GError **error)
 {
-    g_autoptr(cairo_surface_t) poster = cairo_image_surface_create(CAIRO_FORMAT_RGB24, VIEW_WIDTH, VIEW_HEIGHT);
+    g_autoptr(cairo_surface_t) poster =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, VIEW_WIDTH, VIEW_HEIGHT);
 
     wilderness_paint(poster);
 

@@ -25,18 +25,21 @@ static float mound(float x, float y, float radius)
 static float get_height(float x, float y, int layers)
 {
     const float peak = 330 * expf(-plane_length(x - PEAK_X, y - PEAK_Y) / 330) * ease(700, 1100, y);
-    const float shoulders = 95 * mound(x - 620, y - 950, 230) + 80 * mound(x + 60, y - 1650, 330) + 60 * mound(x + 600, y - 900, 170);
+    const float shoulders = 95 * mound(x - 620, y - 950, 230) + 80 * mound(x + 60, y - 1650, 330) +
+                            60 * mound(x + 600, y - 900, 170);
     const float rock = peak + shoulders + 200 * ease(1900, 3300, y);
     const float swell = noise_smooth(vector(x / 60, y / 75, 2));
     const float dunes = (1 - fabsf(sinf(x / 17 + y / 31 + 2.2f * swell))) * (0.75f + 0.5f * swell);
     const float crags = rock > 0.5f ? noise_ridged(vector(x / 210, y / 210, 1.5f), layers) : 0;
 
-    return rock * (0.62f + 0.62f * crags) + 4 * dunes * ease(3, 30 + y / 8, fabsf(x - wilderness_get_trail(y)));
+    return rock * (0.62f + 0.62f * crags) +
+           4 * dunes * ease(3, 30 + y / 8, fabsf(x - wilderness_get_trail(y)));
 }
 
 Vector wilderness_project(float x, float y)
 {
-    return vector(VIEW_WIDTH / 2.0f + x * FOCUS / y, HORIZON + (EYE - get_height(x, y, 7)) * FOCUS / y, FOCUS / y);
+    return vector(VIEW_WIDTH / 2.0f + x * FOCUS / y, HORIZON + (EYE - get_height(x, y, 7)) * FOCUS / y,
+                  FOCUS / y);
 }
 
 float wilderness_get_haze(float y)
@@ -98,18 +101,25 @@ static Colour paint_land(int column, int row, float x, float y)
     const float step = y / FOCUS;
     const float z = get_height(x, y, 7);
     const float rocky = ease(5, 16, z);
-    const float ripples = sinf(9 * x + 5 * y + 7 * noise_smooth(vector(x / 3, y / 3, 0))) * 0.035f * ease(130, 30, y);
-    const Vector normal = vector_unit(vector((z - get_height(x + step, y, 7)) / step + ripples, (z - get_height(x, y + step, 7)) / step, 1));
+    const float ripples =
+        sinf(9 * x + 5 * y + 7 * noise_smooth(vector(x / 3, y / 3, 0))) * 0.035f * ease(130, 30, y);
+    const Vector normal = vector_unit(vector((z - get_height(x + step, y, 7)) / step + ripples,
+                                             (z - get_height(x, y + step, 7)) / step, 1));
     const float sun = saturate(1.7f * vector_dot(normal, SUNWARD)) * get_sunlight(vector(x, y, z));
-    const float trodden = ease(4.5f, 1.5f, fabsf(x - wilderness_get_trail(y)) + 2 * noise_smooth(vector(x, y / 2, 3)));
-    const Colour stone = colour_between(0xb87552, 0x8d5746, 0.5f + noise_layered(vector(x / 150, y / 150, z / 9), 3));
+    const float trodden =
+        ease(4.5f, 1.5f, fabsf(x - wilderness_get_trail(y)) + 2 * noise_smooth(vector(x, y / 2, 3)));
+    const Colour stone =
+        colour_between(0xb87552, 0x8d5746, 0.5f + noise_layered(vector(x / 150, y / 150, z / 9), 3));
     const Colour ground = vector_mix(colour_between(0xe6b87c, 0xbd8f60, 0.6f * trodden), stone, rocky);
-    const Colour light = vector_advance(vector_scale(vector(0.4f, 0.31f, 0.5f), 0.65f + 0.35f * normal.z), vector(1.05f, 0.72f, 0.3f), sun);
-    const Colour air = vector_mix(colour_from_rgb(0xb9707a), colour_from_rgb(0xffc880), saturate(1.25f * get_glow(column, row, 700)));
+    const Colour light = vector_advance(vector_scale(vector(0.4f, 0.31f, 0.5f), 0.65f + 0.35f * normal.z),
+                                        vector(1.05f, 0.72f, 0.3f), sun);
+    const Colour air = vector_mix(colour_from_rgb(0xb9707a), colour_from_rgb(0xffc880),
+                                  saturate(1.25f * get_glow(column, row, 700)));
     const float dust = 0.4f * ease(250, 1100, y) * expf(-z / 35);
     const Colour colour = vector_mix(vector_multiply(ground, light), air, wilderness_get_haze(y));
 
-    return vector_scale(vector_mix(colour, vector_mix(air, colour_from_rgb(0xf0a870), 0.5f), dust), 1 - 0.4f * ease(HORIZON + 150, VIEW_HEIGHT + 80, row));
+    return vector_scale(vector_mix(colour, vector_mix(air, colour_from_rgb(0xf0a870), 0.5f), dust),
+                        1 - 0.4f * ease(HORIZON + 150, VIEW_HEIGHT + 80, row));
 }
 
 /* Walks away from the eye, and paints whatever rises above all that was nearer. */

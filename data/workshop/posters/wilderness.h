@@ -1,5 +1,5 @@
-/* The title picture's land and sky at sunset, in perspective. The eye looks along +y, and z is up. A person is
- * two units tall. */
+/* The title picture's land and sky at sunset, in perspective. The eye looks along +y, and z is up. A person
+ * is two units tall. */
 #pragma once
 
 #include "poster.h"
