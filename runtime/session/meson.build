@@ -2,7 +2,10 @@ sources = files(
   'dispatcher.c',
   'installed.c',
   'rehearsal.c',
+  'save-file.c',
+  'save-parts.c',
   'save.c',
+  'saves.c',
   'session.c',
   'snapshots.c',
 )

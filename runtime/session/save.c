@@ -1,66 +1,126 @@
-#include "session/save.h"
-
-#include "base/files.h"
-#include "schema/format.h"
+#include "session/save-file.h"
+#include "session/save-parts.h"
 #include "sim/groundwork.h"
 
-typedef struct {
-    ExNode node;
-    char *campaign;
-    char *content;
-    int32_t rules;
-    ExWorld world;
-} Save;
+#define COORDINATE .min = -FARTHEST, .max = FARTHEST
+#define ZOOM .min = 0, .max = 100000
 
-static const ExField save_fields[] = {
-    EX_ID(Save, campaign, N_("Campaign"), .required = true),
-    EX_TEXT(Save, content, N_("Content hash"), .required = true,
-            .help = N_("Of the campaign’s files, as they were.")),
-    EX_INT(Save, rules, N_("Rules version"), .required = true,
-           .help = N_("Hashes of the world compare only within one.")),
-    EX_STRUCT(Save, world, N_("World"), .to = &ex_world_record, .required = true),
+enum {
+    FARTHEST = 1 << 20
 };
 
-const ExRecord ex_save_record = EX_RECORD(Save, "save", save_fields, N_("Saved game"));
+static const ExField label_fields[] = {
+    EX_TEXT(ExSaveLabel, name, N_("Name")),
+    EX_INT(ExSaveLabel, date, N_("Date"), .min = 0, .max = INT64_C(250000000000000),
+           .help = N_("In milliseconds since 1970.")),
+    EX_ID(ExSaveLabel, mission, N_("Chapter")),
+    EX_INT(ExSaveLabel, seconds, N_("Seconds played")),
+    EX_TEXT(ExSaveLabel, thumbnail, N_("Thumbnail"), .help = N_("A picture, in base64.")),
+};
+
+const ExRecord ex_save_label_record = EX_RECORD(ExSaveLabel, "save_label", label_fields, N_("Label"));
+
+static const ExField outlook_fields[] = {
+    EX_INT(ExOutlook, x, N_("X"), COORDINATE, .unit = EX_UNIT_PIXELS),
+    EX_INT(ExOutlook, y, N_("Y"), COORDINATE, .unit = EX_UNIT_PIXELS),
+    EX_INT(ExOutlook, zoom, N_("Zoom"), ZOOM, .help = N_("In thousandths.")),
+    EX_INT(ExOutlook, home_x, N_("X to return to"), COORDINATE, .unit = EX_UNIT_PIXELS),
+    EX_INT(ExOutlook, home_y, N_("Y to return to"), COORDINATE, .unit = EX_UNIT_PIXELS),
+    EX_INT(ExOutlook, home_zoom, N_("Zoom to return to"), ZOOM),
+    EX_NUMBERS(ExOutlook, selection, N_("Selection")),
+};
+
+const ExRecord ex_outlook_record = EX_RECORD(ExOutlook, "outlook", outlook_fields, N_("The player’s view"));
+
+static const ExField save_fields[] = {
+    EX_ID(ExSave, campaign, N_("Campaign"), .required = true),
+    EX_TEXT(ExSave, version, N_("Version"), .help = N_("Of the campaign, as it was.")),
+    EX_TEXT(ExSave, content, N_("Content hash"), .required = true,
+            .help = N_("Of the campaign’s files, as they were.")),
+    EX_INT(ExSave, rules, N_("Rules version"), .required = true,
+           .help = N_("Hashes of the world compare only within one.")),
+    EX_STRUCT(ExSave, label, N_("Label"), .to = &ex_save_label_record),
+    EX_STRUCT(ExSave, world, N_("World"), .to = &ex_world_record, .required = true),
+    EX_STRUCT(ExSave, outlook, N_("The player’s view"), .to = &ex_outlook_record),
+    EX_LIST(ExSave, parts, N_("Parts of the campaign"), .to = &ex_save_part_record),
+    EX_TEXT(ExSave, checksum, N_("Checksum"), .help = N_("Of all before it, except white space.")),
+};
+
+const ExRecord ex_save_record =
+    EX_RECORD(ExSave, "save", save_fields, N_("Saved game"), .derived = offsetof(ExSave, is_altered));
 
 static char *content_hash(const ExCampaign *campaign)
 {
     return g_strdup_printf("%016" G_GINT64_MODIFIER "x", ex_campaign_hash(campaign));
 }
 
-bool ex_save_write(const ExWorld *world, const char *path, GError **error)
+ExSave *ex_save_new(const ExWorld *world)
 {
-    g_autofree char *content = content_hash(world->campaign);
-    const Save borrowed = {.campaign = world->campaign->manifest->id,
-                           .content = content,
-                           .rules = EX_RULES_VERSION,
-                           .world = *world};
-    g_autoptr(GBytes) bytes = ex_format_write(&ex_save_record, &borrowed);
+    const ExManifest *manifest = world->campaign->manifest;
+    ExSave *save = ex_record_new(&ex_save_record);
 
-    return ex_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    save->campaign = g_strdup(manifest->id);
+    save->version = g_strdup(manifest->version);
+    save->content = content_hash(world->campaign);
+    save->rules = EX_RULES_VERSION;
+    save->label.mission = g_strdup(world->chapter);
+    save->label.seconds = world->plot.clock / EX_TICKS_A_SECOND;
+    ex_record_copy_into(&ex_world_record, &save->world, world);
+    ex_save_parts_gather(save->parts, world);
+    return save;
 }
 
-static ExWorld *resume(const ExCampaign *campaign, const Save *save, const char *name, ExProblems *warnings,
-                       GError **error)
+void ex_save_free(ExSave *save)
 {
-    g_autofree char *content = content_hash(campaign);
-    const bool has_changed = g_strcmp0(save->content, content) != 0;
+    ex_record_free(&ex_save_record, save);
+}
 
+/* NULL if the campaign is as it was. */
+static char *describe_changes(const ExSave *save, const ExCampaign *campaign, bool has_other_content)
+{
+    const char *version = campaign->manifest->version;
+    const bool is_other_version = save->version && version && !g_str_equal(save->version, version);
+    g_autofree char *parts = ex_save_parts_compare(save->parts, campaign);
+
+    if (!parts && !has_other_content)
+        return NULL;
+
+    g_autofree char *since =
+        is_other_version
+            ? g_strdup_printf(_("this game was saved in version %s of the campaign, which is now at version %s"),
+                              save->version, version)
+            : g_strdup(_("the campaign has changed since this game was saved"));
+    return parts ? g_strdup_printf("%s (%s)", since, parts) : g_steal_pointer(&since);
+}
+
+ExWorld *ex_save_restore(const ExSave *save, const ExCampaign *campaign, const char *name,
+                         ExProblems *warnings, GError **error)
+{
     if (!g_str_equal(save->campaign, campaign->manifest->id))
         return ex_fail_null(error, EX_ERROR_INVALID, _("this game belongs to the campaign “%s”, not to “%s”"),
                             save->campaign, campaign->manifest->id);
+
+    g_autofree char *content = content_hash(campaign);
+    const bool has_other_content = g_strcmp0(save->content, content) != 0;
+    g_autofree char *changes = describe_changes(save, campaign, has_other_content);
+    g_autoptr(ExWorld) world = ex_record_copy(&ex_world_record, &save->world);
+
+    if (!ex_world_restore(world, campaign, error) ||
+        !ex_campaign_find(campaign, &ex_mission_record, world->chapter, error)) {
+        if (changes)
+            g_prefix_error(error, _("%s, and it cannot go on: "), changes);
+        return NULL;
+    }
+    if (save->is_altered)
+        ex_problems_add(warnings, EX_SEVERITY_WARNING, name, 0, "%s",
+                        _("the file has been edited or damaged since it was saved"));
     if (save->rules != EX_RULES_VERSION)
         ex_problems_add(warnings, EX_SEVERITY_WARNING, name, 0,
                         _("saved under version %d of the rules, it continues under version %d"), save->rules,
                         EX_RULES_VERSION);
-    if (has_changed)
-        ex_problems_add(warnings, EX_SEVERITY_WARNING, name, 0, "%s",
-                        _("the campaign has changed since this game was saved"));
-
-    g_autoptr(ExWorld) world = ex_record_copy(&ex_world_record, &save->world);
-    if (!ex_world_restore(world, campaign, error))
-        return NULL;
-    for (guint i = 0; has_changed && i < world->places->len; i++) {
+    if (changes)
+        ex_problems_add(warnings, EX_SEVERITY_WARNING, name, 0, "%s", changes);
+    for (guint i = 0; has_other_content && i < world->places->len; i++) {
         ExPlace *place = g_ptr_array_index(world->places, i);
 
         ex_groundwork_note_change(place, place->occupancy.extent);
@@ -68,21 +128,20 @@ static ExWorld *resume(const ExCampaign *campaign, const Save *save, const char 
     return g_steal_pointer(&world);
 }
 
+bool ex_save_write(const ExWorld *world, const char *path, GError **error)
+{
+    g_autoptr(ExSave) save = ex_save_new(world);
+
+    return ex_save_store(save, path, error);
+}
+
 ExWorld *ex_save_read(const ExCampaign *campaign, const char *path, ExProblems *warnings, GError **error)
 {
     g_autofree char *name = g_filename_display_name(path);
-    g_autoptr(GBytes) bytes = ex_file_read(path, error);
-    g_autoptr(ExProblems) problems = ex_problems_new();
-    Save *save = bytes ? ex_format_read(&ex_save_record, bytes, name, problems) : NULL;
+    g_autoptr(ExSave) save = ex_save_open(path, error);
+    ExWorld *world = save ? ex_save_restore(save, campaign, name, warnings, error) : NULL;
 
-    if (bytes && !save) {
-        ex_problem_to_error(ex_problems_find_error(problems, NULL), error);
-        return NULL;
-    }
-
-    ExWorld *world = save ? resume(campaign, save, name, warnings, error) : NULL;
-    ex_record_free(&ex_save_record, save);
-    if (!world)
+    if (save && !world)
         g_prefix_error(error, "%s: ", name);
     return world;
 }

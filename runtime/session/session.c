@@ -1,6 +1,8 @@
 #include "session/session.h"
 
+#include "session/passage.h"
 #include "session/save.h"
+#include "sim/legacy.h"
 #include "sim/shroud.h"
 #include "sim/speech.h"
 #include "sim/variables.h"
@@ -171,12 +173,23 @@ ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *cam
                  error);
 }
 
+ExSession *ex_session_start_next(const ExRegistry *registry, const ExWorld *previous, const char *chapter,
+                                 ExDifficulty difficulty, bool carries_over, GError **error)
+{
+    g_autoptr(ExProblems) problems = ex_problems_new();
+    ExWorld *world = ex_world_new_on(previous->campaign, chapter, NULL, difficulty, problems, error);
+
+    if (world && carries_over)
+        ex_legacy_inherit(world, previous);
+    else if (world)
+        ex_variables_inherit(world, previous);
+    return start(registry, world, problems, error);
+}
+
 ExSession *ex_session_start_after(const ExRegistry *registry, const ExWorld *previous, const char *chapter,
                                   GError **error)
 {
-    g_autoptr(ExProblems) problems = ex_problems_new();
-
-    return start(registry, ex_world_new_after(previous, chapter, problems, error), problems, error);
+    return ex_session_start_next(registry, previous, chapter, previous->difficulty, true, error);
 }
 
 const char *ex_session_find_next_chapter(const ExWorld *world)
@@ -190,8 +203,7 @@ const char *ex_session_find_next_chapter(const ExWorld *world)
     return NULL;
 }
 
-/* A handler may change the world, so this is an order. */
-static bool tell_handlers(ExSession *session, const ExEventType *type, GError **error)
+bool ex_session_tell_handlers(ExSession *session, const ExEventType *type, GError **error)
 {
     if (!ex_dispatcher_handles(session->dispatcher, type))
         return ex_world_check_handlers(session->world, error);
@@ -202,12 +214,12 @@ ExSession *ex_session_resume(const ExRegistry *registry, ExWorld *world, GError 
 {
     g_autoptr(ExSession) session = ex_session_new(registry, world);
 
-    return tell_handlers(session, &ex_loaded_event, error) ? g_steal_pointer(&session) : NULL;
+    return ex_session_tell_handlers(session, &ex_loaded_event, error) ? g_steal_pointer(&session) : NULL;
 }
 
 bool ex_session_save(ExSession *session, const char *path, GError **error)
 {
-    return tell_handlers(session, &ex_saving_event, error) && ex_save_write(session->world, path, error);
+    return ex_session_tell_handlers(session, &ex_saving_event, error) && ex_save_write(session->world, path, error);
 }
 
 bool ex_session_obey(ExSession *session, const ExOrder *order, GError **error)

@@ -1,0 +1,13 @@
+/* The parts of a campaign that a saved game depends on, each with a hash, so that a later version can say
+ * which of them have changed. */
+#pragma once
+
+#include "sim/world.h"
+
+extern const ExRecord ex_save_part_record;
+
+/* Adds those of @world to @parts. */
+void ex_save_parts_gather(GPtrArray *parts, const ExWorld *world);
+
+/* Such as "removed: the team “amalek”; changed: the map “elim”", or NULL if all are as they were. */
+char *ex_save_parts_compare(const GPtrArray *parts, const ExCampaign *campaign);
