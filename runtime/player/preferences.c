@@ -24,10 +24,11 @@ static const ExField option_fields[] = {
     EX_BOOL(ExOptions, voices, N_("Voices"), .fallback = true),
     EX_BOOL(ExOptions, muted, N_("Mute")),
     EX_INT(ExOptions, speed, N_("Game speed"), PERCENT(5, EX_NORMAL_PERCENT)),
-    EX_BOOL(ExOptions, carry_over, N_("Carry health, experience and inventory over"), .fallback = true),
+    EX_BOOL(ExOptions, carry_over, N_("Carry health, experience and inventory over"), .fallback = true,
+            .help = N_("From one chapter to the next.")),
     EX_BOOL(ExOptions, wait_after_speech, N_("Wait for a key or a click after speech")),
-    EX_ENUM(ExOptions, skill, N_("Skill"), .choices = ex_difficulty_choices,
-            .fallback = EX_DIFFICULTY_MEDIUM),
+    EX_ENUM(ExOptions, skill, N_("Skill"), .choices = ex_difficulty_choices, .fallback = EX_DIFFICULTY_MEDIUM,
+            .help = N_("For the next chapter that you start.")),
     EX_TEXT(ExOptions, language, N_("Language")),
 };
 

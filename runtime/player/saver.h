@@ -27,8 +27,11 @@ void ex_saver_set_print(ExSaver *self, ExScriptPrint print, gpointer data);
 const ExCampaign *ex_saver_get_campaign(ExSaver *self);
 const char *ex_saver_get_folder(ExSaver *self);
 
-/* NULL while there is no game to save. */
+/* NULL while there is no game to save, or it is over. */
 const ExWorld *ex_saver_get_world(ExSaver *self);
+
+/* The thumbnail that a save would have now, or NULL. */
+GdkTexture *ex_saver_photograph(ExSaver *self);
 
 bool ex_saver_is_busy(ExSaver *self);
 

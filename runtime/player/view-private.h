@@ -13,6 +13,7 @@ struct _ExView { /* NOLINT(bugprone-reserved-identifier) */
     gpointer driver_data;
     const ExTerrain *terrain;
     ExRenderer *renderer;
+    double brightness;
     ExForget forget; /* at the next frame, when there is a context */
     guint catch_up;  /* the source that draws again after a hurried frame */
 

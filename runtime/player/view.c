@@ -1,5 +1,6 @@
 #include "player/toolkit.h"
 #include "player/view-private.h"
+#include "render/brightness.h"
 
 G_DEFINE_FINAL_TYPE(ExView, ex_view, ADW_TYPE_BIN)
 
@@ -111,6 +112,7 @@ static gboolean on_render(ExView *self)
     if (!ex_renderer_draw(self->renderer, &frame) || before.width != self->camera.width ||
         before.height != self->camera.height)
         catch_up_later(self);
+    ex_renderer_brighten(self->renderer, &frame, self->brightness);
     return TRUE;
 }
 
@@ -164,6 +166,7 @@ static void ex_view_init(ExView *self)
     self->area = g_object_new(GTK_TYPE_GL_AREA, "auto-render", FALSE, "focusable", TRUE, "hexpand", TRUE,
                               "vexpand", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
     self->overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->area, NULL);
+    self->brightness = 1;
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->overlay));
     ex_widget_set_accessible_name(GTK_WIDGET(self->area), _("Map View"));
 

@@ -1,6 +1,7 @@
 #include "render/renderer.h"
 
 #include "render/atlas.h"
+#include "render/brightness.h"
 #include "render/ground.h"
 #include "render/labels.h"
 #include "render/lens.h"
@@ -177,4 +178,19 @@ bool ex_renderer_draw(ExRenderer *renderer, ExFrame *frame)
     ex_label_cache_draw(renderer->labels, frame);
     ex_lens_finish(&renderer->lens, renderer->toolbox, frame, (GLuint)target);
     return complete;
+}
+
+void ex_renderer_brighten(ExRenderer *renderer, const ExFrame *frame, double gain)
+{
+    const ExBox whole = {0, 0, (float)(frame->shown.width * frame->shown.scale),
+                         (float)(frame->shown.height * frame->shown.scale)};
+    const uint32_t grey = (uint32_t)lround(CLAMP(gain / 2, 0, 1) * UINT8_MAX);
+
+    if (gain == 1)
+        return;
+    ex_toolbox_use(renderer->toolbox, EX_PAINT_COLOR);
+    /* A colour is at most white, so the product is counted twice. */
+    glBlendFunc(GL_DST_COLOR, GL_SRC_COLOR);
+    ex_batch_add_box(renderer->toolbox->batch, whole, whole, ex_rgba(grey * 0x010101, UINT8_MAX));
+    ex_batch_flush(renderer->toolbox->batch);
 }

@@ -79,7 +79,8 @@ static bool is_intact(GBytes *bytes)
 {
     guint line = 0;
 
-    if (g_bytes_get_size(bytes) > 0 && matches_checksum(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)))
+    if (g_bytes_get_size(bytes) > 0 &&
+        matches_checksum(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)))
         return true;
 
     g_autofree char *text = ex_text_decode(bytes, &line, NULL);
@@ -132,7 +133,8 @@ static bool read_label(const char *path, ExSaveLabel *label)
         return false;
     g_string_append_c(g_string_truncate(head, (size_t)(world - head->str)), '}');
 
-    g_autoptr(ExValue) value = g_utf8_validate(head->str, -1, NULL) ? ex_json_parse(head->str, &line, NULL) : NULL;
+    g_autoptr(ExValue) value =
+        g_utf8_validate(head->str, -1, NULL) ? ex_json_parse(head->str, &line, NULL) : NULL;
     const ExValue *format = ex_value_get(value, "format");
     const ExValue *given = ex_value_get(value, "label");
     ExSaveLabel *found = given ? ex_record_parse(&ex_save_label_record, given, NULL) : NULL;

@@ -87,8 +87,9 @@ static char *describe_changes(const ExSave *save, const ExCampaign *campaign, bo
 
     g_autofree char *since =
         is_other_version
-            ? g_strdup_printf(_("this game was saved in version %s of the campaign, which is now at version %s"),
-                              save->version, version)
+            ? g_strdup_printf(
+                  _("this game was saved in version %s of the campaign, which is now at version %s"),
+                  save->version, version)
             : g_strdup(_("the campaign has changed since this game was saved"));
     return parts ? g_strdup_printf("%s (%s)", since, parts) : g_steal_pointer(&since);
 }

@@ -219,7 +219,8 @@ ExSession *ex_session_resume(const ExRegistry *registry, ExWorld *world, GError 
 
 bool ex_session_save(ExSession *session, const char *path, GError **error)
 {
-    return ex_session_tell_handlers(session, &ex_saving_event, error) && ex_save_write(session->world, path, error);
+    return ex_session_tell_handlers(session, &ex_saving_event, error) &&
+           ex_save_write(session->world, path, error);
 }
 
 bool ex_session_obey(ExSession *session, const ExOrder *order, GError **error)

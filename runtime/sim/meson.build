@@ -47,6 +47,7 @@ sources = files(
   'presence.c',
   'profile.c',
   'projectiles.c',
+  'report.c',
   'roles.c',
   'routines.c',
   'runs.c',

@@ -1,6 +1,7 @@
 #include "sim/teams.h"
 
 #include "sim/effort.h"
+#include "sim/report.h"
 
 enum {
     FULL_MORALE = EX_MOST_MORALE * EX_MORALE_PARTS
@@ -106,29 +107,14 @@ bool ex_teams_restore(ExWorld *world, GError **error)
 
 ExValue *ex_teams_describe(const ExWorld *world, guint team)
 {
-    const ExStanding *standing = ex_teams_get_standing(world, team);
-    const int64_t survival =
-        100 - (int64_t)MIN(standing->deaths, standing->members) * 100 / MAX(standing->members, 1);
-    ExValue *result = ex_record_write_all(&ex_standing_record, standing);
-    int64_t alive = 0;
-    int64_t health = 0;
-    int64_t experience = 0;
+    const ExReport report = ex_report_on_team(world, team);
+    ExValue *result = ex_record_write_all(&ex_standing_record, &report.standing);
 
-    for (guint slot = 0; slot < world->place->characters->len; slot++) {
-        const ExCharacter *character = ex_place_get_character(world->place, slot);
-        const ExCharacterType *type = ex_world_get_type(world, character);
-
-        if (character->team == team && type->nature != EX_NATURE_OBJECT) {
-            alive++;
-            health += character->health * 100 / type->health;
-            experience += character->experience;
-        }
-    }
     ex_value_get(result, "morale")->integer = ex_teams_get_morale(world, team);
-    ex_value_add(result, "alive", ex_value_new_int(alive));
-    ex_value_add(result, "mean_health", ex_value_new_int(health / MAX(alive, 1)));
-    ex_value_add(result, "mean_experience", ex_value_new_int(experience / MAX(alive, 1)));
-    ex_value_add(result, "total", ex_value_new_int(survival + standing->experience + standing->items));
+    ex_value_add(result, "alive", ex_value_new_int(report.alive));
+    ex_value_add(result, "mean_health", ex_value_new_int(report.mean_health));
+    ex_value_add(result, "mean_experience", ex_value_new_int(report.mean_experience));
+    ex_value_add(result, "total", ex_value_new_int(report.total));
     ex_value_add(result, "seconds", ex_value_new_int(world->tick / EX_TICKS_A_SECOND));
     return result;
 }

@@ -1,0 +1,13 @@
+/* What a saved game keeps of the player's side of a game: the view and the selection. */
+#pragma once
+
+#include "player/play.h"
+#include "session/save-file.h"
+
+void ex_play_note_outlook(ExPlay *self, ExOutlook *outlook);
+
+/* A game that was saved without a view gets its opening one. */
+void ex_play_restore_outlook(ExPlay *self, const ExOutlook *outlook);
+
+/* As ex_view_photograph(). */
+GdkPixbuf *ex_play_photograph(ExPlay *self);
