@@ -2,6 +2,7 @@ sources = files(
   'check.c',
   'cli.c',
   'console.c',
+  'export.c',
   'generate.c',
   'import-art.c',
   'import.c',

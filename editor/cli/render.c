@@ -1,7 +1,7 @@
 #include "base/files.h"
 #include "base/limits.h"
 #include "cli/cli.h"
-#include "render/direction.h"
+#include "publish/spectator.h"
 #include "render/headless.h"
 #include "session/session.h"
 
@@ -67,44 +67,6 @@ static bool photograph(const ExWorld *world, ExCamera camera, const char *path, 
            ex_file_write(path, bytes, length, error);
 }
 
-/* The view starts afresh on each stage. */
-static void change_map(const ExWorld *world, const ExCamera *aimed, bool is_aimed, ExCamera *camera)
-{
-    const ExTerrain *terrain = world->place->terrain;
-
-    *camera = *aimed;
-    if (terrain && !is_aimed)
-        camera->centre = (ExVector){terrain->map->width * EX_TILE_PIXELS / 2.0,
-                                    terrain->map->height * EX_TILE_PIXELS / 2.0};
-}
-
-/* Runs the world to the tick @last, with the camera where a player who touched nothing would have it. One
- * that @is_aimed goes back to its place when the director lets go. */
-static bool watch(ExSession *session, int64_t last, bool is_aimed, ExCamera *camera, GError **error)
-{
-    ExWorld *world = session->world;
-    const ExCamera aimed = *camera;
-    ExViewer viewer = {0};
-
-    ex_direction_obey(&viewer, world, world->tick, NULL, camera);
-    while (world->tick < last) {
-        const guint n_visits = world->way_back->len;
-
-        ex_session_answer_when_read(session, 1);
-        ex_world_tick(world);
-        if (!ex_world_check_handlers(world, error))
-            return false;
-        if (world->way_back->len != n_visits)
-            change_map(world, &aimed, is_aimed, camera);
-        ex_direction_obey(&viewer, world, world->tick, NULL, camera);
-    }
-    if (is_aimed && !viewer.is_directed) {
-        *camera = aimed;
-        ex_direction_obey(&viewer, world, world->tick, NULL, camera);
-    }
-    return true;
-}
-
 static bool run(const ExRegistry *registry, char ***argv, GError **error)
 {
     g_autofree char *output = NULL;
@@ -146,8 +108,13 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     if (!session || (script && !ex_cli_run_script(session, script, error)) ||
         !aim(&camera, session->world->place->terrain->map, size, at_text ? &tile : NULL, error))
         return false;
-    return watch(session, ticks, at_text || zoom_text, &camera, error) &&
-           photograph(session->world, camera, output, error);
+
+    ExSpectator spectator = ex_spectator_start(session, camera, at_text || zoom_text);
+    while (session->world->tick < ticks) {
+        if (!ex_spectator_watch(&spectator, error))
+            return false;
+    }
+    return photograph(session->world, ex_spectator_get_camera(&spectator), output, error);
 }
 
 const ExCliCommand ex_cli_render = {"render", N_("CAMPAIGN CHAPTER -o PNG"),

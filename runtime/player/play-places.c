@@ -1,4 +1,5 @@
 #include "player/play-private.h"
+#include "sim/opening.h"
 
 /* What the player had in a place. Its pointer is only for comparing, as the place may be gone. */
 typedef struct {
@@ -106,18 +107,7 @@ static const ExOpeningView *get_opening_view(const ExWorld *world)
 
 ExVector ex_play_find_opening_view(const ExWorld *world)
 {
-    const ExMap *map = world->place->terrain->map;
-    const ExOpeningView *given = get_opening_view(world);
-
-    if (given->x != EX_UNSET && given->y != EX_UNSET)
-        return ex_tile_get_centre(ex_map_clamp_to_area(map, (ExPoint){given->x, given->y}));
-    for (guint slot = 0; slot < world->place->characters->len; slot++) {
-        const ExCharacter *character = ex_place_get_character(world->place, slot);
-
-        if (ex_world_is_commandable(world, character))
-            return ex_tile_get_centre(ex_character_get_tile(character));
-    }
-    return ex_tile_get_centre((ExPoint){map->width / 2, map->height / 2});
+    return ex_tile_get_centre(ex_world_find_opening_tile(world, get_opening_view(world)));
 }
 
 void ex_play_show_opening_view(ExView *view, const ExWorld *world)

@@ -38,6 +38,7 @@ sources = files(
   'looting.c',
   'margin.c',
   'movement.c',
+  'opening.c',
   'orders.c',
   'patches.c',
   'performance.c',

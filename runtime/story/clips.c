@@ -1,6 +1,7 @@
 #include "story/clips.h"
 
 #include "sim/framing.h"
+#include "sim/opening.h"
 #include "sim/speech.h"
 #include "sim/troupe.h"
 #include "story/actors.h"
@@ -87,16 +88,8 @@ static uint64_t find_root(uint64_t square)
 
 static ExPoint find_opening_view(const ExShow *show)
 {
-    const ExPlace *place = show->world->place;
-    const ExOpeningView *view = &((const ExMission *)show->scope.file->data)->opening_view;
-
-    if (view->x != EX_UNSET && view->y != EX_UNSET)
-        return ex_map_clamp_to_area(place->terrain->map, (ExPoint){view->x, view->y});
-    for (guint slot = 0; slot < place->characters->len; slot++) {
-        if (ex_world_is_commandable(show->world, ex_place_get_character(place, slot)))
-            return ex_character_get_tile(ex_place_get_character(place, slot));
-    }
-    return (ExPoint){place->terrain->map->width / 2, place->terrain->map->height / 2};
+    return ex_world_find_opening_tile(show->world,
+                                      &((const ExMission *)show->scope.file->data)->opening_view);
 }
 
 /* The world cannot know where the player was looking, so a first shot is timed from the opening view. */
