@@ -10,6 +10,7 @@
 #include "modes/job.h"
 #include "modes/log.h"
 #include "modes/patches.h"
+#include "modes/play-screens.h"
 #include "modes/probe.h"
 #include "modes/selection.h"
 #include "modes/stage.h"
@@ -305,7 +306,12 @@ bool ex_editor_start_playing(ExEditor *self, GError **error)
         return false;
     }
 
-    ExSession *session = start.session;
+    ex_editor_play_session(self, start.session);
+    return true;
+}
+
+void ex_editor_play_session(ExEditor *self, ExSession *session)
+{
     self->editing_camera = *ex_view_get_camera(self->view);
     self->has_pointer = false;
     ex_theme_apply(GTK_WIDGET(self->view), &self->campaign->manifest->front.theme);
@@ -317,15 +323,16 @@ bool ex_editor_start_playing(ExEditor *self, GError **error)
     ex_play_set_sequel(self->play, EX_SEQUEL_EDITING, on_concluded, self);
     g_signal_connect_swapped(self->play, "ticked", G_CALLBACK(on_ticked), self);
     ex_editor_watch_for_failures(self);
+    ex_play_screens_attach(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->view));
     ex_editor_announce(self, EX_CHANGED_PLAYING | EX_CHANGED_WORLD);
-    return true;
 }
 
 void ex_editor_stop_playing(ExEditor *self)
 {
     if (!self->play)
         return;
+    ex_play_screens_detach(self);
     g_clear_object(&self->play);
     ex_theme_apply(GTK_WIDGET(self->view), NULL);
     ex_view_set_terrain(self->view, self->terrain, EX_FORGET_TERRAIN);

@@ -42,6 +42,7 @@ sources = files(
   'patches.c',
   'picking.c',
   'pictures.c',
+  'play-screens.c',
   'pointed.c',
   'preview.c',
   'probe.c',

@@ -3,8 +3,8 @@
 #include "base/hash.h"
 #include "content/cast.h"
 #include "player/album.h"
-#include "player/pace.h"
 #include "player/parts.h"
+#include "player/preferences.h"
 #include "player/still.h"
 #include "player/subtitle.h"
 #include "render/speech-box.h"
@@ -59,7 +59,15 @@ static void on_answer(GtkButton *button, ExCaption *caption)
 
 static void on_switched(GtkSwitch *automatic)
 {
-    ex_pace_save_automatic(gtk_switch_get_active(automatic));
+    ex_preferences_set(ex_preferences_get_default(), "wait_after_speech",
+                       ex_value_new_bool(!gtk_switch_get_active(automatic)));
+}
+
+/* The panel grows as a whole, so that its lines break where the checker has measured them. */
+static void follow_options(ExCaption *caption)
+{
+    gtk_switch_set_active(caption->automatic, !ex_options()->wait_after_speech);
+    ex_part_limit_shrinker(caption->panel, ex_options()->text_size / 100.0);
 }
 
 static void add_next_on_click(ExCaption *caption, GtkWidget *widget)
@@ -114,6 +122,7 @@ ExCaption *ex_caption_new(ExView *view)
 
 void ex_caption_free(ExCaption *caption)
 {
+    g_signal_handlers_disconnect_by_data(ex_preferences_get_default(), caption);
     ex_view_remove_overlay(caption->view, caption->panel);
     ex_view_remove_overlay(caption->view, caption->subtitle.strip);
     ex_still_free(caption->still);
@@ -126,7 +135,8 @@ void ex_caption_listen(ExCaption *caption, ExCaptionReplied replied, gpointer da
     caption->replied = replied;
     caption->data = data;
     gtk_widget_set_can_target(caption->panel, TRUE);
-    gtk_switch_set_active(caption->automatic, ex_pace_load_automatic());
+    follow_options(caption);
+    g_signal_connect_swapped(ex_preferences_get_default(), "changed", G_CALLBACK(follow_options), caption);
     g_signal_connect(caption->automatic, "notify::active", G_CALLBACK(on_switched), NULL);
 }
 
@@ -139,7 +149,7 @@ void ex_caption_set_compact(ExCaption *caption, bool is_compact)
 
 void ex_caption_set_scale(const ExCaption *caption, double scale)
 {
-    ex_part_limit_shrinker(caption->panel, scale);
+    ex_part_limit_shrinker(caption->panel, MIN(scale, 1));
 }
 
 int ex_caption_get_height(const ExCaption *caption)

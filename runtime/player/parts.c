@@ -137,16 +137,25 @@ typedef struct {
     float scale;
 } Shrunk;
 
-/* @room is -1 if there is no limit. */
-static Shrunk shrink(GtkWidget *content, int room)
+static int get_percent(GtkWidget *shrinker)
 {
-    Shrunk shrunk = {.scale = 1};
+    return 100 - GPOINTER_TO_INT(g_object_get_data(G_OBJECT(shrinker), SAVING_KEY));
+}
+
+/* @room is -1 if there is no limit. */
+static Shrunk shrink(GtkWidget *bin, int room)
+{
+    GtkWidget *content = gtk_widget_get_first_child(bin);
+    Shrunk shrunk = {.scale = (float)MAX(get_percent(bin), 100) / 100};
     int least = 0;
 
     gtk_widget_measure(content, GTK_ORIENTATION_HORIZONTAL, -1, &least, &shrunk.width, NULL, NULL);
     if (room >= 0 && room < shrunk.width) {
         shrunk.width = CLAMP((int)((float)room / LEAST_SCALE), least, shrunk.width);
         shrunk.scale = (float)MAX(room, 1) / (float)MAX(shrunk.width, 1);
+    } else if (room >= 0) {
+        shrunk.scale = MIN(shrunk.scale, (float)MAX(room, 1) / (float)MAX(shrunk.width, 1));
+        shrunk.width = MAX(shrunk.width, (int)((float)room / shrunk.scale));
     }
     gtk_widget_measure(content, GTK_ORIENTATION_VERTICAL, shrunk.width, NULL, &shrunk.height, NULL, NULL);
     return shrunk;
@@ -156,8 +165,8 @@ static void measure_shrunk(GtkWidget *bin, GtkOrientation orientation, int for_s
                            int *least_baseline, int *natural_baseline)
 {
     const bool is_across = orientation == GTK_ORIENTATION_HORIZONTAL;
-    const Shrunk shrunk = shrink(gtk_widget_get_first_child(bin), is_across ? -1 : for_size);
-    const int percent = 100 - GPOINTER_TO_INT(g_object_get_data(G_OBJECT(bin), SAVING_KEY));
+    const Shrunk shrunk = shrink(bin, is_across ? -1 : for_size);
+    const int percent = get_percent(bin);
 
     *least = 0;
     *natural =
@@ -167,7 +176,7 @@ static void measure_shrunk(GtkWidget *bin, GtkOrientation orientation, int for_s
 static void allocate_shrunk(GtkWidget *bin, int width, int height, int baseline)
 {
     GtkWidget *content = gtk_widget_get_first_child(bin);
-    const Shrunk shrunk = shrink(content, width);
+    const Shrunk shrunk = shrink(bin, width);
     int least = 0;
 
     gtk_widget_measure(content, GTK_ORIENTATION_VERTICAL, shrunk.width, &least, NULL, NULL, NULL);
@@ -187,7 +196,7 @@ GtkWidget *ex_part_new_shrinker(GtkWidget *content)
 
 void ex_part_limit_shrinker(GtkWidget *shrinker, double share)
 {
-    const int saving = (int)(100 * (1 - CLAMP(share, LEAST_SCALE, 1)));
+    const int saving = (int)(100 * (1 - MAX(share, LEAST_SCALE)));
 
     if (saving == GPOINTER_TO_INT(g_object_get_data(G_OBJECT(shrinker), SAVING_KEY)))
         return;

@@ -34,7 +34,7 @@ void ex_part_add_to_row(GtkWidget *row, GtkWidget *content);
  * room. */
 GtkWidget *ex_part_new_shrinker(GtkWidget *content);
 
-/* Has it ask for only this share of that width, as far as that stays legible. */
+/* Has it ask for only this share of that width, as far as that stays legible. More than 1 enlarges it. */
 void ex_part_limit_shrinker(GtkWidget *shrinker, double share);
 
 /* It asks for @width, and for the height that @content then has, and scrolls if it gets less or if that is

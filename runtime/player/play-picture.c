@@ -1,4 +1,5 @@
 #include "player/play-private.h"
+#include "player/preferences.h"
 #include "player/summary.h"
 #include "render/appearance.h"
 #include "render/atmosphere.h"
@@ -62,6 +63,14 @@ static void add_hover(const ExPlay *self, ExFrame *frame)
     ex_frame_add_label(frame, &label);
 }
 
+static void add_marked(const ExPlay *self, ExFrame *frame, const GByteArray *marks)
+{
+    if (ex_options()->corpses)
+        ex_scene_add_characters(frame, self->session->world, self->moment, marks);
+    else
+        ex_scene_add_without_corpses(frame, self->session->world, self->moment, marks);
+}
+
 /* A speaker is shown as selected in the stead of the selection, unless the player is busy with that. */
 static void add_characters(const ExPlay *self, ExFrame *frame)
 {
@@ -71,7 +80,7 @@ static void add_characters(const ExPlay *self, ExFrame *frame)
     const ExCharacter *speaker = line ? ex_place_find_character(world->place, line->speaker, NULL) : NULL;
 
     if (ex_play_is_in_cutscene(self) || !speaker) {
-        ex_scene_add_characters(frame, world, self->moment, ex_play_is_in_cutscene(self) ? NULL : selected);
+        add_marked(self, frame, ex_play_is_in_cutscene(self) ? NULL : selected);
         return;
     }
 
@@ -79,7 +88,7 @@ static void add_characters(const ExPlay *self, ExFrame *frame)
     if (self->busy_line == ex_play_get_line_number(self))
         g_byte_array_append(marks, selected->data, selected->len);
     ex_scene_mark(marks, world, speaker);
-    ex_scene_add_characters(frame, world, self->moment, marks);
+    add_marked(self, frame, marks);
 }
 
 void ex_play_fill(gpointer data, ExFrame *frame)

@@ -1,3 +1,4 @@
+#include "player/play-options.h"
 #include "player/play-private.h"
 #include "story/performer.h"
 
@@ -102,7 +103,7 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     if (self->is_skipping)
         skip_on(self);
     else
-        advance(self, ticks);
+        advance(self, ticks * ex_play_get_speed(self));
     if (!ex_world_check_handlers(world, NULL))
         show_failure(self);
     else if (self->failure)
@@ -129,6 +130,7 @@ static void ex_play_dispose(GObject *object)
     ex_play_end_story(self);
     g_clear_pointer(&self->sojourns, g_array_unref);
     if (self->view) {
+        ex_play_end_options(self);
         gtk_widget_remove_tick_callback(GTK_WIDGET(self->view), self->clock);
         if (self->failure)
             ex_view_remove_overlay(self->view, self->failure);
@@ -168,6 +170,7 @@ ExPlay *ex_play_new(ExView *view, ExSession *session)
     ex_play_start_story(self);
     ex_play_start_places(self);
     ex_view_set_driver(view, &ex_play_driver, self);
+    ex_play_start_options(self);
     ex_play_update_cursor(self);
     return self;
 }

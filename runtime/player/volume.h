@@ -1,4 +1,4 @@
-/* The button that opens the player's volumes, which are remembered from one run to the next. */
+/* The button that opens the volumes among the player's options. */
 #pragma once
 
 #include "audio/audio.h"

@@ -16,6 +16,7 @@ enum {
     /* Nothing stands quite on the centre of its tile, or the map would look like a chessboard. */
     FEATURE_SCATTER = 7,
     NO_TEAM_COLOR = 0xffffff,
+    VANISHING_TICKS = EX_TICKS_A_SECOND / 2,
 };
 
 /* The more characters a place has, the sooner they are drawn plainly as the camera draws back. Those in view
@@ -95,12 +96,18 @@ ExVector ex_scene_locate(const ExWorld *world, const ExCharacter *character, dou
     return ex_gait_get_pose(ex_world_get_type(world, carrier), carrier, moment).feet;
 }
 
+typedef enum {
+    PEOPLE_ALONE,
+    ALL_BUT_CORPSES,
+    EVERYTHING,
+} Contents;
+
 typedef struct {
     ExFrame *frame;
     const ExWorld *world;
     double moment;
     const GByteArray *marks;
-    bool with_things;
+    Contents contents;
     bool is_shadowless;
     GArray *indicators;
     ExCharacterVisit visit;
@@ -174,10 +181,14 @@ static void add_things(const Scene *scene)
 
     for (guint i = 0; i < place->corpses->len; i++) {
         const ExCorpse *corpse = &g_array_index(place->corpses, ExCorpse, i);
+        const double presence =
+            scene->contents == EVERYTHING ? 1 : 1 - MAX(scene->moment - corpse->tick, 0) / VANISHING_TICKS;
 
-        if (is_in_view(scene, tiles, (ExPoint){corpse->x, corpse->y}) &&
-            ex_appearance_of_corpse(scene->world, corpse, scene->moment, &figure))
+        if (presence > 0 && is_in_view(scene, tiles, (ExPoint){corpse->x, corpse->y}) &&
+            ex_appearance_of_corpse(scene->world, corpse, scene->moment, &figure)) {
+            figure.opacity = (uint8_t)(figure.opacity * presence);
             add_figure(scene, figure);
+        }
     }
     for (guint i = 0; i < place->piles->len; i++) {
         const ExPile *pile = g_ptr_array_index(place->piles, i);
@@ -201,7 +212,7 @@ static void add_sprites(Scene scene)
     g_autoptr(GArray) indicators = ex_indicators_new();
 
     scene.indicators = indicators;
-    if (scene.with_things)
+    if (scene.contents != PEOPLE_ALONE)
         add_things(&scene);
     foreach_seen(&scene, add_character);
     ex_indicators_add(scene.frame, indicators);
@@ -251,15 +262,15 @@ static void add_multitude(const Scene *scene)
 }
 
 static void add_everyone(ExFrame *frame, const ExWorld *world, double moment, const GByteArray *marks,
-                         bool with_things)
+                         Contents contents)
 {
     const guint count = world->place->characters->len;
     const double tile_pixels = frame->camera.zoom * EX_TILE_PIXELS;
     const bool is_far =
         ex_camera_is_far(&frame->camera) || (count > THRONG && tile_pixels < THRONG_SPRITE_TILE_PIXELS);
-    Scene scene = {frame,       world,
-                   moment,      marks,
-                   with_things, .is_shadowless = count > THRONG && tile_pixels < THRONG_SHADOW_TILE_PIXELS};
+    Scene scene = {frame,    world,
+                   moment,   marks,
+                   contents, .is_shadowless = count > THRONG && tile_pixels < THRONG_SHADOW_TILE_PIXELS};
 
     if (!is_far)
         add_sprites(scene);
@@ -271,12 +282,18 @@ static void add_everyone(ExFrame *frame, const ExWorld *world, double moment, co
 
 void ex_scene_add_characters(ExFrame *frame, const ExWorld *world, double moment, const GByteArray *marks)
 {
-    add_everyone(frame, world, moment, marks, true);
+    add_everyone(frame, world, moment, marks, EVERYTHING);
+}
+
+void ex_scene_add_without_corpses(ExFrame *frame, const ExWorld *world, double moment,
+                                  const GByteArray *marks)
+{
+    add_everyone(frame, world, moment, marks, ALL_BUT_CORPSES);
 }
 
 void ex_scene_add_people(ExFrame *frame, const ExWorld *world, double moment, const GByteArray *marks)
 {
-    add_everyone(frame, world, moment, marks, false);
+    add_everyone(frame, world, moment, marks, PEOPLE_ALONE);
 }
 
 bool ex_scene_mark(GByteArray *marks, const ExWorld *world, const ExCharacter *character)

@@ -14,6 +14,10 @@ void ex_scene_add_features(ExFrame *frame);
  * either. */
 void ex_scene_add_characters(ExFrame *frame, const ExWorld *world, double moment, const GByteArray *marks);
 
+/* The same, but whoever dies fades away at once. */
+void ex_scene_add_without_corpses(ExFrame *frame, const ExWorld *world, double moment,
+                                  const GByteArray *marks);
+
 /* The same without items and projectiles, which the editor draws as layers of their own. */
 void ex_scene_add_people(ExFrame *frame, const ExWorld *world, double moment, const GByteArray *marks);
 

@@ -1,4 +1,5 @@
 /* Sound in the editor. */
+#include "player/preferences.h"
 #include "support/support.h"
 #include "ui/hands.h"
 
@@ -22,10 +23,11 @@ static void test_remembering(Desk *desk, gconstpointer unused)
     hands_click("Sound Is On");
     hands_click("Mute");
     hands_do("key shift+Tab Left Escape");
-    AWAIT(ex_test_exists(g_get_user_config_dir(), "exodus-studio/sound.ini"));
+    AWAIT(ex_options()->voice_volume == 75);
 
-    g_autofree char *settings = ex_test_read(g_get_user_config_dir(), "exodus-studio/sound.ini");
-    ex_assert_contains(settings, "music=40\neffects=50\nvoices=75\nmuted=true\n");
+    g_autofree char *settings = ex_test_read(g_get_user_config_dir(), "exodus-studio/options.json");
+    ex_assert_contains(settings, "\"voice_volume\": 75");
+    ex_assert_contains(settings, "\"muted\": true");
     hands_do("key F5");
     AWAIT(!alcGetCurrentContext());
     hands_do("key F5");

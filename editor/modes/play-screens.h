@@ -1,0 +1,12 @@
+/* How the editor answers a play test's requests: with the player's own screens, laid over the view. Its
+ * saved games are kept apart from a player's. Private to the editor. */
+#pragma once
+
+#include "modes/editor.h"
+
+/* Call these as each play test begins, and before it ends. */
+void ex_play_screens_attach(ExEditor *editor);
+void ex_play_screens_detach(ExEditor *editor);
+
+/* Takes @session, which is of the open chapter, and plays it. It is in editor.c. */
+void ex_editor_play_session(ExEditor *self, ExSession *session);

@@ -1,0 +1,39 @@
+#include "player/play-options.h"
+
+#include "player/play-private.h"
+#include "player/preferences.h"
+#include "player/text-size.h"
+#include "player/view-picture.h"
+
+/* At either end of its range, the brightness adds or takes away about this share of the light. */
+#define BRIGHTNESS_REACH 0.6
+
+static double get_ratio(int32_t percent)
+{
+    return (double)percent / EX_NORMAL_PERCENT;
+}
+
+static void apply(ExPlay *self)
+{
+    ex_view_set_brightness(self->view, 1 + BRIGHTNESS_REACH * (get_ratio(ex_options()->brightness) - 1));
+}
+
+void ex_play_start_options(ExPlay *self)
+{
+    apply(self);
+    ex_text_size_follow(GTK_WIDGET(self->view), true);
+    g_signal_connect_swapped(ex_preferences_get_default(), "changed", G_CALLBACK(apply), self);
+}
+
+void ex_play_end_options(ExPlay *self)
+{
+    g_signal_handlers_disconnect_by_func(ex_preferences_get_default(), apply, self);
+    ex_text_size_follow(GTK_WIDGET(self->view), false);
+    ex_view_set_brightness(self->view, 1);
+}
+
+/* A cutscene is timed to its music and its voices. */
+double ex_play_get_speed(const ExPlay *self)
+{
+    return ex_play_is_in_cutscene(self) ? 1 : get_ratio(ex_options()->speed);
+}
