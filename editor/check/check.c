@@ -202,7 +202,7 @@ static uint64_t make_key(const ExCampaign *campaign, const ExFile *file)
         const ExFile *other = g_ptr_array_index(campaign->files, i);
 
         /* The stamps cover those that matter. */
-        if (ex_file_is_script(other))
+        if (ex_file_is_text(other))
             continue;
         key = ex_hash_text(key, other->path);
         if (!get_map_id(other) || g_strcmp0(get_map_id(other), get_map_id(file)) == 0)
@@ -261,7 +261,7 @@ static int compare_places(gconstpointer a, gconstpointer b)
  * mission that names it, or among the commands. */
 static bool is_checked(const ExFile *file)
 {
-    return file->data && file->record != &ex_clip_record && !ex_file_is_script(file);
+    return file->data && file->record != &ex_clip_record && !ex_file_is_text(file);
 }
 
 ExProblems *ex_check_snapshot(const ExCampaign *snapshot, ExCheckCache *cache, ExProgress *progress)

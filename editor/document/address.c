@@ -62,7 +62,7 @@ bool ex_address_resolve(const ExCampaign *campaign, const char *address, ExLocat
         ExFile *file = g_ptr_array_index(campaign->files, i);
         const size_t length = stem_length(file);
 
-        if (ex_file_is_script(file) || g_ascii_strncasecmp(address, file->path, length) != 0 ||
+        if (ex_file_is_text(file) || g_ascii_strncasecmp(address, file->path, length) != 0 ||
             (address[length] != '/' && address[length] != '\0'))
             continue;
         if (!file->data) {

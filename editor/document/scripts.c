@@ -21,7 +21,7 @@ static void splice_exchange(ExCommand *command, ExCampaign *campaign, ExChange *
 {
     Splice *splice = (Splice *)command;
     const ExFile *file = ex_campaign_find_file(campaign, command->record, command->id);
-    ExScriptFile *script = file->data;
+    ExTextFile *script = file->data;
     g_autofree char *former = g_steal_pointer(&script->text);
     g_autofree char *inserted = splice->text;
     GString *text = g_string_new(former);
@@ -118,7 +118,7 @@ static bool redirect(ExDocument *document, const char *from, const char *to, GEr
 }
 
 /* Takes @script, or removes the file if that is NULL. */
-static void put(ExDocument *document, const char *path, ExScriptFile *script)
+static void put(ExDocument *document, const char *path, ExTextFile *script)
 {
     g_autofree char *id = g_ascii_strdown(path, -1);
 
@@ -178,7 +178,7 @@ char *ex_edit_add_script(ExDocument *document, ExScriptKind kind, const char *ch
     g_autofree char *path = named && ex_path_is_script(named) && !is_taken(campaign, named)
                                 ? g_strdup(named)
                                 : find_free_path(campaign, kind, chapter);
-    ExScriptFile *script = ex_record_new(&ex_script_file_record);
+    ExTextFile *script = ex_record_new(&ex_script_file_record);
     script->text = make_template(kind);
     ex_document_begin(document, _("New Script"));
     put(document, path, script);

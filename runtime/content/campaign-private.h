@@ -17,7 +17,7 @@ uint64_t ex_hash_contents(GBytes *bytes);
 
 /* The paths of the JSON files in the folders of types, of maps and of missions, in that order. */
 GPtrArray *ex_store_list_records(const ExStore *store);
-/* Those, and then the scripts. */
+/* Those, and then the scripts and catalogs. */
 GPtrArray *ex_store_list_held(const ExStore *store);
 
 /* Reads a file, unless its hash is @former: the result is then NULL. @shown is how problems name it. It is
@@ -30,3 +30,7 @@ void ex_campaign_mark_saved(ExCampaign *campaign);
 
 /* What a path on disk holds if that is no revision of the file in memory. */
 #define EX_NO_REVISION G_MAXUINT64
+
+/* What translation.c keeps for a campaign. A new one translates nothing. */
+struct ExTranslation *ex_translation_new(void);
+void ex_translation_unref(struct ExTranslation *translation);

@@ -104,7 +104,7 @@ static void add_change(ExCampaign *campaign, const ExFile *file, GArray *changes
     g_autoptr(GBytes) contents = ex_contents_write(file);
     g_autoptr(GBytes) old = ex_store_read(campaign->store, file->path, NULL);
 
-    if (old && (g_bytes_equal(old, contents) || ex_contents_are_script(old, file)))
+    if (old && (g_bytes_equal(old, contents) || ex_contents_are_text(old, file)))
         note_written(campaign, file->path, old);
     else
         g_array_append_vals(changes, &(ExFileChange){file->path, g_steal_pointer(&contents)}, 1);

@@ -91,6 +91,7 @@ static ExCampaign *campaign_new_bare(ExStore *store)
     ExCampaign *campaign = g_new0(ExCampaign, 1);
 
     campaign->store = store;
+    campaign->translation = ex_translation_new();
     campaign->files = files_new();
     campaign->problems = ex_problems_new();
     campaign->catalogs = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
@@ -252,6 +253,7 @@ void ex_campaign_free(ExCampaign *campaign)
     g_ptr_array_unref(campaign->library_stores);
     g_ptr_array_unref(campaign->problems);
     g_ptr_array_unref(campaign->files);
+    ex_translation_unref(campaign->translation);
     ex_store_free(campaign->store);
     g_free(campaign);
 }

@@ -199,31 +199,31 @@ static const ExStore *find_store(const ExCampaign *campaign, const char *path)
     return store;
 }
 
-/* Until the campaign is saved, such a script is still on disk. */
-static bool is_deleted_script(const ExCampaign *campaign, const char *path)
+/* Until the campaign is saved, such a script or catalog is still on disk. */
+static bool is_deleted_text(const ExCampaign *campaign, const char *path)
 {
-    return ex_path_is_script(path) && g_hash_table_contains(campaign->saved, path) &&
+    return ex_path_get_text_record(path) && g_hash_table_contains(campaign->saved, path) &&
            !ex_campaign_find_path(campaign, path);
 }
 
 uint64_t ex_campaign_get_stamp(const ExCampaign *campaign, const char *path)
 {
-    const char *script = ex_campaign_get_script(campaign, path);
+    const char *text = ex_campaign_get_text(campaign, path);
 
-    if (script)
-        return ex_hash_text(0, script) | 1;
-    if (is_deleted_script(campaign, path))
+    if (text)
+        return ex_hash_text(0, text) | 1;
+    if (is_deleted_text(campaign, path))
         return 0;
     return ex_store_get_stamp(find_store(campaign, path), path);
 }
 
 GBytes *ex_campaign_read(const ExCampaign *campaign, const char *path, GError **error)
 {
-    const char *script = ex_campaign_get_script(campaign, path);
+    const char *text = ex_campaign_get_text(campaign, path);
 
-    if (script)
-        return g_bytes_new(script, strlen(script));
-    if (is_deleted_script(campaign, path))
+    if (text)
+        return g_bytes_new(text, strlen(text));
+    if (is_deleted_text(campaign, path))
         return ex_fail_null(error, EX_ERROR_NOT_FOUND, "%s: %s", path, _("there is no such file"));
 
     GBytes *bytes = ex_store_read(find_store(campaign, path), path, error);
@@ -251,7 +251,7 @@ uint64_t ex_campaign_hash(const ExCampaign *campaign)
     for (guint i = 0; i < campaign->files->len; i++) {
         const ExFile *file = g_ptr_array_index(campaign->files, i);
 
-        if (file->data && file->record != &ex_clip_record && !ex_file_is_script(file))
+        if (file->data && file->record != &ex_clip_record && !ex_file_is_text(file))
             hash += ex_record_hash(file->record, file->data, ex_hash_text(0, file->path));
     }
     return hash;

@@ -2,6 +2,7 @@
 
 #include "content/clip.h"
 #include "content/mark.h"
+#include "content/message-functions.h"
 
 const ExMap *ex_context_get_map(const ExContext *context, GError **error)
 {
@@ -157,4 +158,5 @@ void ex_content_register(ExRegistry *registry)
     ex_registry_add_file(registry, &ex_mission_record);
     ex_registry_add_file(registry, &ex_clip_record);
     ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
+    ex_messages_register(registry);
 }

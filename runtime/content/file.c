@@ -35,7 +35,7 @@ ExFile *ex_file_new(const ExRecord *record, const char *id, void *data)
         .record = record,
         .data = data,
     };
-    if (ex_file_is_script(file)) {
+    if (ex_file_is_text(file)) {
         g_free(file->path);
         file->path = g_strdup(id);
     }
@@ -52,8 +52,8 @@ ExFile *ex_file_new_at(const char *path)
 {
     if (g_str_equal(path, EX_MANIFEST_FILE))
         return ex_file_new(&ex_manifest_record, "campaign", NULL);
-    if (ex_path_is_script(path))
-        return ex_file_new(&ex_script_file_record, path, NULL);
+    if (ex_path_get_text_record(path))
+        return ex_file_new(ex_path_get_text_record(path), path, NULL);
     for (size_t i = 0; has_extension(path) && i < G_N_ELEMENTS(folders); i++) {
         const size_t length = strlen(folders[i].folder);
 
@@ -125,7 +125,7 @@ GPtrArray *ex_store_list_held(const ExStore *store)
     g_autoptr(GPtrArray) paths = ex_store_list(store, "");
 
     for (guint i = 0; i < paths->len; i++) {
-        if (ex_path_is_script(g_ptr_array_index(paths, i)) &&
+        if (ex_path_get_text_record(g_ptr_array_index(paths, i)) &&
             !ex_path_is_in_library(g_ptr_array_index(paths, i)))
             g_ptr_array_add(held, g_strdup(g_ptr_array_index(paths, i)));
     }

@@ -25,12 +25,21 @@ sources = files(
   'map-rows.c',
   'map.c',
   'mark.c',
+  'message-functions.c',
+  'message.c',
   'mission.c',
   'objective.c',
   'patch.c',
   'phrase.c',
   'picture-layer.c',
   'picture.c',
+  'plurals.c',
+  'po-charset.c',
+  'po-places.c',
+  'po-read.c',
+  'po-write.c',
+  'po.c',
+  'pseudo.c',
   'region.c',
   'routine.c',
   'rules.c',
@@ -47,4 +56,4 @@ sources = files(
   'weapon.c',
   'weather.c',
 )
-needs = [pixbuf_dep, gettextpo_dep]
+needs = [pixbuf_dep]

@@ -1,6 +1,8 @@
-/* A Lua file as one of a campaign's files, so that it is edited, undone, saved and reloaded as they are.
+/* A Lua file or a gettext catalog as one of a campaign's files, so that it is edited, undone, saved and
+ * reloaded as they are.
  *
- * Every file that ends in ".lua" is one, and its id is its path. It has no address. */
+ * Every file that ends in ".lua" is a script, and each ".po" or ".pot" in po/ a catalog. The id of either is its
+ * path. It has no address. */
 #pragma once
 
 #include "content/campaign.h"
@@ -11,9 +13,13 @@ typedef struct {
     ExNode node;
     char *text;     /* with "\n" line ends; NULL when empty */
     bool uses_crlf; /* on disk */
-} ExScriptFile;
+} ExTextFile;
 
 extern const ExRecord ex_script_file_record;
+extern const ExRecord ex_po_file_record;
+
+/* One of those two, or NULL. */
+const ExRecord *ex_path_get_text_record(const char *path);
 
 bool ex_path_is_script(const char *path);
 
@@ -22,8 +28,16 @@ static inline bool ex_file_is_script(const ExFile *file)
     return file->record == &ex_script_file_record;
 }
 
+static inline bool ex_file_is_text(const ExFile *file)
+{
+    return ex_file_is_script(file) || file->record == &ex_po_file_record;
+}
+
 /* The text of a script that the campaign holds and could read, or NULL. It lasts until the next edit. */
 const char *ex_campaign_get_script(const ExCampaign *campaign, const char *path);
+
+/* The same for a script or a catalog. */
+const char *ex_campaign_get_text(const ExCampaign *campaign, const char *path);
 
 /* The paths of its scripts, in order. The array borrows them. */
 GPtrArray *ex_campaign_list_scripts(const ExCampaign *campaign);
@@ -32,5 +46,5 @@ GPtrArray *ex_campaign_list_scripts(const ExCampaign *campaign);
 void *ex_contents_read(const ExRecord *record, GBytes *bytes, const char *shown, ExProblems *problems);
 GBytes *ex_contents_write(const ExFile *file);
 
-/* Whether @bytes are the script @file in some encoding. */
-bool ex_contents_are_script(GBytes *bytes, const ExFile *file);
+/* Whether @bytes are the script or catalog @file in some encoding. */
+bool ex_contents_are_text(GBytes *bytes, const ExFile *file);

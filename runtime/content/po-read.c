@@ -1,0 +1,313 @@
+/* Reading a catalog. */
+#include "content/po.h"
+
+#include <string.h>
+
+#define SPACE " \t\r\f\v"
+#define PLURALS_FIELD "Plural-Forms"
+
+/* The parts of an entry, in the order in which they come. */
+typedef enum {
+    AT_COMMENTS,
+    AT_CONTEXT,
+    AT_ID,
+    AT_PLURAL,
+    AT_FORMS,
+} Stage;
+
+typedef struct {
+    ExPo *po;
+    guint line;
+    const char *line_start;
+
+    ExPoEntry *entry; /* the one that is being read */
+    Stage stage;
+    const char *start, *end; /* of its lines so far */
+    guint keyword_line;
+    char **target; /* the member that strings are for, which is set when the next keyword comes */
+    GString *text;
+    bool has_string;
+} Reader;
+
+#define fail(error, ...) ex_fail(error, EX_ERROR_INVALID, __VA_ARGS__)
+
+static bool end_text(Reader *self, GError **error)
+{
+    char **target = g_steal_pointer(&self->target);
+
+    if (!target)
+        return true;
+    if (!self->has_string || !g_utf8_validate_len(self->text->str, self->text->len, NULL)) {
+        self->line = self->keyword_line;
+        return fail(error, "%s",
+                    self->has_string ? _("an escape in this text makes a byte that is not UTF-8")
+                                     : _("a text in double quotes must follow the keyword"));
+    }
+    g_free(*target);
+    *target = g_strdup(self->text->str);
+    return true;
+}
+
+static guint find_line_of(const Reader *self, const char *words)
+{
+    const char *found = g_strstr_len(self->start, self->end - self->start, words);
+    guint line = self->line;
+
+    for (const char *at = found ? found : self->start; at < self->line_start; at++)
+        line -= *at == '\n';
+    return line;
+}
+
+static bool read_plurals(Reader *self, GError **error)
+{
+    g_autofree char *field = ex_po_dup_field(self->po, PLURALS_FIELD);
+    ExPluralRule rule;
+
+    /* A template that was copied leaves them to be filled in. */
+    if (!field || !*field || strstr(field, "INTEGER"))
+        return true;
+    if (!ex_plural_rule_parse(&rule, field, error)) {
+        self->line = find_line_of(self, PLURALS_FIELD);
+        return false;
+    }
+    ex_plural_rule_clear(&self->po->plurals);
+    self->po->plurals = rule;
+    return true;
+}
+
+static bool end_entry(Reader *self, GError **error)
+{
+    if (!end_text(self, error))
+        return false;
+
+    ExPo *po = self->po;
+    const bool is_header = !*self->entry->id && !self->entry->context && !self->entry->is_obsolete;
+    const ExPoEntry *twin = is_header ? po->header : ex_po_find(po, self->entry->context, self->entry->id);
+    if (twin && twin->line > 0 && !self->entry->is_obsolete) {
+        self->line = self->entry->line;
+        return fail(error, _("this message is translated on line %u too"), twin->line);
+    }
+
+    ExPoEntry *entry = self->entry;
+    self->entry = ex_po_entry_new(NULL, NULL, NULL);
+    self->stage = AT_COMMENTS;
+    /* Two entries may share a line. */
+    entry->written = self->end < self->line_start ? g_strndup(self->start, (size_t)(self->end - self->start)) : NULL;
+    if (is_header) {
+        ex_po_entry_free(po->header);
+        po->header = entry;
+    } else {
+        ex_po_add(po, entry);
+    }
+
+    const bool is_sound = !is_header || read_plurals(self, error);
+    self->start = NULL;
+    return is_sound;
+}
+
+/* @at is after the backslash. Returns what follows the escape, or NULL if it is none. */
+static const char *read_escape(const char *at, GString *text)
+{
+    static const char letters[] = "ntrabfv\\\"'?";
+    const char *letter = *at ? strchr(letters, *at) : NULL;
+    const int base = *at == 'x' ? 16 : 8;
+    const char *digits = at + (base == 16);
+    int byte = 0;
+
+    if (letter) {
+        g_string_append_c(text, "\n\t\r\a\b\f\v\\\"'?"[letter - letters]);
+        return at + 1;
+    }
+    for (at = digits; at < digits + (base == 16 ? 2 : 3) && g_ascii_isxdigit(*at) && g_ascii_xdigit_value(*at) < base;
+         at++)
+        byte = byte * base + g_ascii_xdigit_value(*at);
+    g_string_append_c(text, (char)byte);
+    return at > digits ? at : NULL;
+}
+
+static const char *read_string(Reader *self, const char *at, GError **error)
+{
+    if (!self->target)
+        return ex_fail_null(error, EX_ERROR_INVALID, _("this text follows no msgid or msgstr"));
+    for (at++; *at != '"';) {
+        const size_t plain = strcspn(at, "\"\\\n");
+
+        g_string_append_len(self->text, at, (gssize)plain);
+        at += plain;
+        if (!*at || *at == '\n')
+            return ex_fail_null(error, EX_ERROR_INVALID, _("the text lacks its closing double quote"));
+        if (*at == '\\' && !(at = read_escape(at + 1, self->text)))
+            return ex_fail_null(error, EX_ERROR_INVALID,
+                                _("this backslash starts no escape; write “\\\\” for one in the text"));
+    }
+    self->has_string = true;
+    return at + 1;
+}
+
+static char **begin_form(Reader *self, const char *keyword, GError **error)
+{
+    ExPoEntry *entry = self->entry;
+    g_autofree char *expected =
+        entry->plural ? g_strdup_printf("msgstr[%u]", entry->forms->len) : g_strdup("msgstr");
+
+    if (self->stage < AT_ID || (!entry->plural && self->stage == AT_FORMS))
+        return ex_fail_null(error, EX_ERROR_INVALID, _("“%s” should come here, not “%s”"), "msgid", keyword);
+    if (!g_str_equal(keyword, expected))
+        return ex_fail_null(error, EX_ERROR_INVALID, _("“%s” should come here, not “%s”"), expected, keyword);
+    if (self->stage != AT_FORMS)
+        entry->line = self->line;
+    self->stage = AT_FORMS;
+    g_ptr_array_add(entry->forms, NULL);
+    return (char **)&entry->forms->pdata[entry->forms->len - 1];
+}
+
+/* The member that the strings after @keyword are for. */
+static char **begin_part(Reader *self, const char *keyword, bool is_former, GError **error)
+{
+    const Stage stage = g_str_equal(keyword, "msgctxt")        ? AT_CONTEXT
+                        : g_str_equal(keyword, "msgid")        ? AT_ID
+                        : g_str_equal(keyword, "msgid_plural") ? AT_PLURAL
+                                                               : AT_FORMS;
+
+    if (stage == AT_FORMS && !is_former && g_str_has_prefix(keyword, "msgstr"))
+        return begin_form(self, keyword, error);
+    if (stage == AT_FORMS)
+        return ex_fail_null(error, EX_ERROR_INVALID,
+                            _("“%s” is no keyword of a catalog; write a double quote within a text as \\\""),
+                            keyword);
+    if (self->stage == AT_FORMS && !end_entry(self, error))
+        return NULL;
+
+    ExPoEntry *entry = self->entry;
+    if (is_former)
+        return stage == AT_CONTEXT ? &entry->former_context
+               : stage == AT_ID    ? &entry->former_id
+                                   : &entry->former_plural;
+    if (stage <= self->stage || (stage == AT_PLURAL && self->stage != AT_ID))
+        return ex_fail_null(error, EX_ERROR_INVALID, _("“%s” should come here, not “%s”"),
+                            self->stage < AT_ID ? "msgid" : "msgstr", keyword);
+    self->stage = stage;
+    return stage == AT_CONTEXT ? &entry->context : stage == AT_ID ? &entry->id : &entry->plural;
+}
+
+static bool read_parts(Reader *self, const char *at, bool is_obsolete, bool is_former, GError **error)
+{
+    enum {
+        LONGEST_QUOTED = 40
+    };
+
+    for (at += strspn(at, SPACE); *at && *at != '\n' && *at != '#'; at += strspn(at, SPACE)) {
+        if (*at == '"') {
+            if (!(at = read_string(self, at, error)))
+                return false;
+            continue;
+        }
+
+        const size_t length = strcspn(at, SPACE "\n\"");
+        g_autofree char *keyword = g_utf8_make_valid(at, (gssize)MIN(length, LONGEST_QUOTED));
+        if (!end_text(self, error) || !(self->target = begin_part(self, keyword, is_former, error)))
+            return false;
+        self->entry->is_obsolete |= is_obsolete;
+        self->keyword_line = self->line;
+        self->has_string = false;
+        g_string_truncate(self->text, 0);
+        at += length;
+    }
+    return true;
+}
+
+static void append(char **list, const char *separator, const char *item)
+{
+    g_autofree char *former = *list;
+
+    *list = former ? g_strconcat(former, separator, item, NULL) : g_strdup(item);
+}
+
+static void read_flags(ExPoEntry *entry, const char *text)
+{
+    g_auto(GStrv) flags = g_strsplit(text, ",", -1);
+
+    for (char **flag = flags; *flag; flag++) {
+        if (g_str_equal(g_strstrip(*flag), "fuzzy"))
+            entry->is_fuzzy = true;
+        else if (**flag)
+            append(&entry->flags, ", ", *flag);
+    }
+}
+
+/* @at is after the "#". */
+static bool read_comment(Reader *self, const char *at, GError **error)
+{
+    enum {
+        MOST_LINES = 10000 /* for each is added to a copy of those before it */
+    };
+
+    if (self->stage == AT_FORMS && !end_entry(self, error))
+        return false;
+    if (self->start && self->line - self->keyword_line > MOST_LINES)
+        return ex_fail(error, EX_ERROR_LIMIT, _("a comment can have at most %d lines"), MOST_LINES);
+
+    ExPoEntry *entry = self->entry;
+    const char *mark = *at ? strchr(".:,", *at) : NULL;
+    const char *words = at + (mark != NULL);
+    words += *words == ' ';
+
+    g_autofree char *text = g_strchomp(g_strndup(words, strcspn(words, "\n")));
+    if (*at == ',')
+        read_flags(entry, text);
+    else if (*at == ':')
+        append(&entry->places, " ", text);
+    else
+        append(mark ? &entry->hints : &entry->notes, "\n", text);
+    return true;
+}
+
+static bool read_line(Reader *self, const char *at, GError **error)
+{
+    const bool is_obsolete = g_str_has_prefix(at, "#~");
+    const char *rest = at + (is_obsolete ? 2 : *at == '#');
+    const bool is_former = *at == '#' && *rest == '|';
+
+    if (*at == '#' && !is_obsolete && !is_former)
+        return read_comment(self, rest, error);
+    return read_parts(self, rest + is_former, is_obsolete, is_former, error);
+}
+
+static bool read_all(Reader *self, const char *text, GError **error)
+{
+    for (const char *end = NULL; *text; text = end + (*end != '\0'), self->line += *end != '\0') {
+        const char *first = text + strspn(text, SPACE);
+
+        end = first + strcspn(first, "\n");
+        self->line_start = text;
+        if (first == end)
+            continue;
+        if (!read_line(self, first, error))
+            return false;
+        self->start = self->start ? self->start : text;
+        self->end = end;
+    }
+    self->line_start = text + !g_str_has_suffix(self->line_start, "\n");
+    if (self->stage == AT_FORMS)
+        return end_entry(self, error);
+    if (self->stage != AT_COMMENTS) {
+        self->line = self->keyword_line;
+        return fail(error, _("the file ends before the msgstr of this message"));
+    }
+    self->po->trailer = self->start ? g_strndup(self->start, (size_t)(self->end - self->start)) : NULL;
+    return true;
+}
+
+ExPo *ex_po_read(const char *text, const char *language, const char *shown, ExProblems *problems)
+{
+    g_autoptr(ExPo) po = ex_po_new(language);
+    g_autoptr(GString) scratch = g_string_new(NULL);
+    g_autoptr(GError) error = NULL;
+    Reader reader = {po, 1, text, ex_po_entry_new(NULL, NULL, NULL), .text = scratch};
+    const bool is_sound = read_all(&reader, text, &error);
+
+    ex_po_entry_free(reader.entry);
+    if (!is_sound && problems)
+        ex_problems_add(problems, EX_SEVERITY_ERROR, shown, reader.line, "%s", error->message);
+    return is_sound ? g_steal_pointer(&po) : NULL;
+}
