@@ -20,6 +20,7 @@
 #include "document/front.h"
 #include "document/subject.h"
 #include "document/things.h"
+#include "check/translations.h"
 
 /* For one file. */
 typedef struct {
@@ -285,6 +286,7 @@ ExProblems *ex_check_snapshot(const ExCampaign *snapshot, ExCheckCache *cache, E
             return NULL;
     }
     ex_check_commands(snapshot, problems);
+    ex_check_translations(snapshot, problems);
     ex_check_cache_sweep(cache);
     drop_repeats(problems);
     g_ptr_array_sort(problems, compare_places);

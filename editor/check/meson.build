@@ -21,6 +21,7 @@ sources = files(
   'scene-clips.c',
   'scripts.c',
   'spots.c',
+  'translations.c',
   'visits.c',
   'waiting.c',
   'ways.c',

@@ -1,31 +1,50 @@
 #include "check/overflow.h"
 
 #include "content/cutscene.h"
-#include "render/speech-box.h"
+
+enum {
+    QUOTED_LENGTH = 24
+};
 
 typedef struct {
     const ExFile *file;
     ExProblems *problems;
 } Checker;
 
-static void check_text(const Checker *checker, const void *holder, ExSpeechBox box, const char *text)
+static char *dup_start(const char *text)
+{
+    return g_strdelimit(g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), QUOTED_LENGTH)), "\r\n", ' ');
+}
+
+char *ex_overflow_quote(const char *text)
+{
+    g_autofree char *start = dup_start(text);
+
+    return g_strconcat(start, g_utf8_strlen(text, -1) > QUOTED_LENGTH ? "…" : "", NULL);
+}
+
+char *ex_overflow_describe(ExSpeechBox box, const char *text)
 {
     static const char *const causes[] = {
         [EX_BOX_SPEECH] = N_("“%s…” takes %d lines, and the speech box has %d; split it in two"),
         [EX_BOX_ANSWER] = N_("the answer “%s…” takes %d lines, and has room for %d"),
         [EX_BOX_CAPTION] = N_("the caption “%s…” takes %d lines, and has room for %d"),
     };
-    enum {
-        QUOTED_LENGTH = 24
-    };
 
     if (!ex_speech_box_overflows(box, text))
-        return;
+        return NULL;
 
-    g_autofree char *start = g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), QUOTED_LENGTH));
-    ex_file_report(checker->file, checker->problems, EX_SEVERITY_WARNING, holder, _(causes[box]),
-                   g_strdelimit(start, "\r\n", ' '), ex_speech_box_count_lines(box, text),
-                   ex_speech_box_get_most_lines(box));
+    g_autofree char *start = dup_start(text);
+    return g_strdup_printf(_(causes[box]), start, ex_speech_box_count_lines(box, text),
+                           ex_speech_box_get_most_lines(box));
+}
+
+static void check_text(const Checker *checker, const void *holder, ExSpeechBox box, const char *text)
+{
+    g_autofree char *cause = ex_overflow_describe(box, text);
+
+    if (cause)
+        ex_file_report(checker->file, checker->problems, EX_SEVERITY_WARNING, holder, "%s", cause);
 }
 
 static void check_answers(const Checker *checker, const void *holder, const GPtrArray *answers)

@@ -15,4 +15,5 @@ sources = files(
   'scenario.c',
   'screenplay.c',
   'simulate.c',
+  'strings.c',
 )

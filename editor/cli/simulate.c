@@ -6,6 +6,11 @@
 #include "sim/behaviour.h"
 #include "sim/speech.h"
 #include "story/performer.h"
+#include "content/translation.h"
+#include "session/recital.h"
+#include "strings/texts.h"
+#include "content/po-places.h"
+#include "content/pseudo.h"
 
 #include <math.h>
 
@@ -74,6 +79,15 @@ static void press_continue(ExSession *session)
         ex_session_obey(session, &(ExOrder){.name = "continue_mission"}, NULL);
 }
 
+/* A line may have gone in the tick in which it came. */
+static const char *translate_said(const ExWorld *world, const char *text)
+{
+    const ExLine *line = ex_speech_get_line(world);
+
+    return line && g_strcmp0(line->text, text) == 0 ? ex_line_translate(world, line)
+                                                    : ex_translate(world->campaign, &ex_line_record, text);
+}
+
 /* A skip shows nothing but the questions that it stops at. */
 static void run_tick(Viewing *viewing, bool is_skipped)
 {
@@ -81,7 +95,7 @@ static void run_tick(Viewing *viewing, bool is_skipped)
     const ExLine *question = ex_speech_get_question(world);
 
     if (is_skipped && question && question->end <= world->tick)
-        ex_value_append(viewing->said, ex_value_new_text(question->text ? question->text : ""));
+        ex_value_append(viewing->said, ex_value_new_text(ex_line_translate(world, question)));
     ex_session_answer_when_read(viewing->session, 1);
     press_continue(viewing->session);
 
@@ -97,7 +111,7 @@ static void run_tick(Viewing *viewing, bool is_skipped)
         const ExEvent *event = &g_array_index(world->events, ExEvent, i);
 
         if (event->type == &ex_said_event)
-            ex_value_append(viewing->said, ex_value_new_text(event->text));
+            ex_value_append(viewing->said, ex_value_new_text(translate_said(world, event->text)));
     }
 }
 
@@ -164,6 +178,25 @@ static ExValue *summarise(const ExWorld *world, const Costs *costs, ExValue *sai
     return result;
 }
 
+static bool check_language(const char *language, GError **error)
+{
+    g_autofree char *code = language && !g_str_equal(language, EX_PSEUDO_LANGUAGE) ? ex_language_normalize(language) : g_strdup("");
+
+    return code || ex_cli_misuse(error, _("--language: “%s” is no code of a language, such as es or pt_BR"), language);
+}
+
+static void choose_language(const ExRegistry *registry, ExCampaign *campaign, const char *language)
+{
+    g_autoptr(ExProblems) problems = ex_problems_new();
+    g_autofree char *wanted = language ? ex_language_normalize(language) : NULL;
+
+    ex_texts_choose_language(campaign, registry, language, problems);
+    ex_cli_print_problems(problems);
+    if (wanted && !g_str_has_prefix(wanted, ex_campaign_get_language(campaign)))
+        g_printerr(_("the campaign cannot be shown in “%s”, so its text is in “%s”\n"), wanted,
+                   ex_campaign_get_language(campaign));
+}
+
 static bool run(const ExRegistry *registry, char ***argv, GError **error)
 {
     g_autofree char *ticks_text = NULL;
@@ -173,6 +206,7 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     g_autofree char *load = NULL;
     g_autofree char *after = NULL;
     g_autofree char *save = NULL;
+    g_autofree char *language = NULL;
     gboolean skip = FALSE;
     gboolean dump = FALSE;
     const GOptionEntry options[] = {
@@ -186,6 +220,7 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
          N_("SAVE")},
         {"save", 0, 0, G_OPTION_ARG_FILENAME, &save, N_("Save the game at the end"), N_("SAVE")},
         {"skip", 0, 0, G_OPTION_ARG_NONE, &skip, N_("Skip the cutscenes")},
+        {"language", 0, 0, G_OPTION_ARG_STRING, &language, N_("List what is said in this language, or in “pseudo”"), "L"},
         {"dump", 0, 0, G_OPTION_ARG_NONE, &dump, N_("List the characters")},
         {NULL},
     };
@@ -196,7 +231,7 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     if (!ex_cli_parse(&ex_cli_simulate, options, argv, 2, 2, error) ||
         !ex_cli_parse_int("--ticks", ticks_text, 0, EX_LAST_TICK, &ticks, error) ||
         !ex_cli_parse_int("--seed", seed_text, 0, UINT32_MAX, &seed, error) ||
-        !ex_difficulty_parse(difficulty_text, &difficulty, error))
+        !ex_difficulty_parse(difficulty_text, &difficulty, error) || !check_language(language, error))
         return false;
     if (after && (load || seed_text)) {
         g_set_error_literal(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
@@ -207,6 +242,7 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     g_autoptr(ExCampaign) campaign = ex_cli_open((*argv)[1], error);
     if (!campaign)
         return false;
+    choose_language(registry, campaign, language);
 
     g_autoptr(ExSession) session =
         load    ? resume(registry, campaign, (*argv)[2], load, error)

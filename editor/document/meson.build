@@ -34,6 +34,7 @@ sources = files(
   'literals.c',
   'lua-commands.c',
   'lua-text.c',
+  'lua-tokens.c',
   'makeup.c',
   'mask.c',
   'mentions.c',

@@ -10,7 +10,7 @@ enum {
 
 static const char *const mission_keys[] = {[EX_SCRIPT_START] = "script", [EX_SCRIPT_HANDLERS] = "handlers"};
 
-/* It has the text that belongs in place of so many bytes of the script. */
+/* It has the text that belongs in place of so many bytes of the file. */
 typedef struct {
     ExCommand command;
     size_t start, length;
@@ -33,7 +33,7 @@ static void splice_exchange(ExCommand *command, ExCampaign *campaign, ExChange *
     splice->length = strlen(inserted);
     script->text = g_string_free(text, text->len == 0);
     change->kind = EX_CHANGE_FIELD;
-    change->field = &ex_script_file_record.fields[0];
+    change->field = &command->record->fields[0];
     change->address = file->path;
 }
 
@@ -44,12 +44,8 @@ static void splice_clear(ExCommand *command)
 
 static const ExCommandClass splice_class = {.exchange = splice_exchange, .clear = splice_clear};
 
-void ex_edit_write_script(ExDocument *document, const char *path, const char *text)
+static void splice_in(ExDocument *document, const char *path, const char *former, const char *text)
 {
-    const char *former = ex_campaign_get_script(ex_document_get_campaign(document), path);
-
-    g_return_if_fail(former);
-
     size_t start = 0;
     size_t former_end = strlen(former);
     size_t end = strlen(text);
@@ -61,12 +57,42 @@ void ex_edit_write_script(ExDocument *document, const char *path, const char *te
         return;
 
     g_autofree char *id = g_ascii_strdown(path, -1);
-    Splice *splice = ex_command_new(&splice_class, sizeof *splice, &ex_script_file_record, id);
+    Splice *splice = ex_command_new(&splice_class, sizeof *splice, ex_path_get_text_record(path), id);
     splice->start = start;
     splice->length = former_end - start;
     splice->text = g_strndup(text + start, end - start);
-    ex_document_begin(document, _("Edit Script"));
     ex_document_execute(document, &splice->command);
+}
+
+/* Takes @data, or removes the file if that is NULL. */
+static void put(ExDocument *document, const char *path, ExTextFile *data)
+{
+    const ExRecord *record = ex_path_get_text_record(path);
+    g_autofree char *id = g_ascii_strdown(path, -1);
+
+    ex_document_swap_file(document, record, id, data ? ex_file_new(record, path, data) : NULL);
+}
+
+void ex_edit_write_script(ExDocument *document, const char *path, const char *text)
+{
+    const char *former = ex_campaign_get_script(ex_document_get_campaign(document), path);
+
+    g_return_if_fail(former);
+    ex_document_begin(document, _("Edit Script"));
+    splice_in(document, path, former, text);
+    ex_document_end(document);
+}
+
+void ex_edit_write_catalog(ExDocument *document, const char *path, const char *text)
+{
+    const char *former = ex_campaign_get_text(ex_document_get_campaign(document), path);
+
+    g_return_if_fail(former || !ex_campaign_find_path(ex_document_get_campaign(document), path));
+    ex_document_begin(document, _("Translate"));
+    if (former && text)
+        splice_in(document, path, former, text);
+    else
+        put(document, path, text ? ex_record_copy(&ex_po_file_record, &(ExTextFile){.text = (char *)text}) : NULL);
     ex_document_end(document);
 }
 
@@ -115,15 +141,6 @@ static bool redirect(ExDocument *document, const char *from, const char *to, GEr
             return false;
     }
     return true;
-}
-
-/* Takes @script, or removes the file if that is NULL. */
-static void put(ExDocument *document, const char *path, ExTextFile *script)
-{
-    g_autofree char *id = g_ascii_strdown(path, -1);
-
-    ex_document_swap_file(document, &ex_script_file_record, id,
-                          script ? ex_file_new(&ex_script_file_record, path, script) : NULL);
 }
 
 static bool is_taken(const ExCampaign *campaign, const char *path)

@@ -1,4 +1,4 @@
-/* Edits of a campaign's Lua files. Each is one step. */
+/* Edits of a campaign's Lua files and catalogs. Each is one step. */
 #pragma once
 
 #include "content/script-file.h"
@@ -19,6 +19,9 @@ static inline bool ex_path_is_of_commands(const char *path)
 
 /* The campaign holds a readable script at @path. The history keeps only the part that differs. */
 void ex_edit_write_script(ExDocument *document, const char *path, const char *text);
+
+/* The same for a catalog, which is made if there is none, and removed if @text is NULL. */
+void ex_edit_write_catalog(ExDocument *document, const char *path, const char *text);
 
 /* Makes a script from a template under a free name, and returns its path. A start script or handlers become
  * those of @chapter; if it names a file that is missing, that is the one made. */

@@ -5,6 +5,7 @@
 #include "audio/stream.h"
 #include "base/hash.h"
 #include "sim/speech.h"
+#include "content/translation.h"
 
 #include <al.h>
 
@@ -50,8 +51,10 @@ void ex_voice_follow(ExVoice *voice, const ExWorld *world)
     if (number == voice->line_number)
         return;
     voice->line_number = number;
-    if (line && line->voice)
-        speak(voice, line->voice, 1, true);
+
+    g_autofree char *path = line && line->voice ? ex_translate_voice(world->campaign, line->voice) : NULL;
+    if (path)
+        speak(voice, path, 1, true);
     else if (voice->is_line)
         g_clear_pointer(&voice->stream, ex_stream_free);
 }

@@ -116,14 +116,17 @@ char *ex_message_pack(const ExMessage *message, const ExValue *values, GError **
     return g_steal_pointer(&packed);
 }
 
-char *ex_message_bind(const char *text, const ExValue *variables)
+void ex_message_bind(char **text, const ExValue *variables)
 {
-    if (!find_placeholder(text) || ex_message_is_packed(text))
-        return NULL;
-
     g_autofree char *missing = NULL;
-    g_autofree char *packed = pack(&(ExMessage){.id = text}, variables, &missing, NULL);
-    return ex_message_is_packed(packed) ? g_steal_pointer(&packed) : NULL;
+    char *packed = find_placeholder(*text) && !ex_message_is_packed(*text)
+                       ? pack(&(ExMessage){.id = *text}, variables, &missing, NULL)
+                       : NULL;
+
+    if (packed) {
+        g_free(*text);
+        *text = packed;
+    }
 }
 
 bool ex_message_is_packed(const char *text)

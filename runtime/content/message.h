@@ -20,8 +20,8 @@ typedef struct {
  * error. A message that needs no packing is its id. */
 char *ex_message_pack(const ExMessage *message, const ExValue *values, GError **error);
 
-/* @text, packed with those of @variables that it names. NULL if it names none. */
-char *ex_message_bind(const char *text, const ExValue *variables);
+/* Replaces a text, which may be NULL, by one that is packed with those of @variables that it names. */
+void ex_message_bind(char **text, const ExValue *variables);
 
 bool ex_message_is_packed(const char *text);
 

@@ -62,9 +62,9 @@ const char *ex_translation_get_context(const ExRecord *record)
     return NULL;
 }
 
-char *ex_translation_dup_speaker_context(const char *cast)
+char *ex_translation_dup_speaker_context(const char *speaker)
 {
-    return cast ? g_strconcat("said by ", cast, NULL) : NULL;
+    return speaker ? g_strconcat("said by ", speaker, NULL) : NULL;
 }
 
 /* One with a blank that the author's text lacks would show its braces to the player. */
@@ -148,9 +148,9 @@ const char *ex_translate(const ExCampaign *campaign, const ExRecord *record, con
     return translate(campaign, ex_translation_get_context(record), text);
 }
 
-const char *ex_translate_speech(const ExCampaign *campaign, const char *cast, const char *text)
+const char *ex_translate_speech(const ExCampaign *campaign, const char *speaker, const char *text)
 {
-    g_autofree char *context = ex_translation_dup_speaker_context(cast);
+    g_autofree char *context = ex_translation_dup_speaker_context(speaker);
 
     return translate(campaign, context, text);
 }

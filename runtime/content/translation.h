@@ -13,8 +13,8 @@
  * here even in the author's language, for it may be packed; see message.h. */
 const char *ex_translate(const ExCampaign *campaign, const ExRecord *record, const char *text);
 
-/* The same for a line that a member of the cast speaks, or anyone else if @cast is NULL. */
-const char *ex_translate_speech(const ExCampaign *campaign, const char *cast, const char *text);
+/* The same for a line of speech. @speaker is from ex_translation_identify_speaker(). */
+const char *ex_translate_speech(const ExCampaign *campaign, const char *speaker, const char *text);
 
 /* The same for the name of a type; or its id, if it has none. */
 const char *ex_translate_name(const ExCampaign *campaign, const ExRecord *record, const ExType *type);
@@ -43,5 +43,12 @@ GStrv ex_campaign_list_languages(const ExCampaign *campaign);
 /* The msgctxt of the texts of @record, or NULL. Names have one, for “Bow” may be a weapon or an action. */
 const char *ex_translation_get_context(const ExRecord *record);
 
-/* That of words which several speak, since they may differ with the speaker's sex or rank. */
-char *ex_translation_dup_speaker_context(const char *cast);
+/* What tells speakers apart: the id of a member of the cast, or else a name, or else the id of a type. Each is
+ * NULL for the narrator. */
+static inline const char *ex_translation_identify_speaker(const char *cast, const char *name, const char *type)
+{
+    return cast ? cast : name ? name : type;
+}
+
+/* The msgctxt of words that several speak, since they may differ with the speaker's sex or rank. */
+char *ex_translation_dup_speaker_context(const char *speaker);

@@ -1,5 +1,6 @@
 /* tostring, print and string.format, none of which shows an address. */
 #include "script/library.h"
+#include "content/message.h"
 
 #include <math.h>
 #include <string.h>
@@ -56,7 +57,8 @@ int ex_lua_tostring(lua_State *lua)
 
 static void deliver(const ExSandbox *sandbox, const char *bytes, size_t length)
 {
-    g_autofree char *line = g_utf8_make_valid(bytes, (gssize)length);
+    g_autofree char *valid = g_utf8_make_valid(bytes, (gssize)length);
+    g_autofree char *line = ex_message_unpack(valid, NULL, NULL);
 
     uselocale(sandbox->user_locale);
     sandbox->host->print(line, sandbox->host->print_data);

@@ -1,6 +1,7 @@
 sources = files(
   'dispatcher.c',
   'installed.c',
+  'recital.c',
   'rehearsal.c',
   'save-file.c',
   'save-parts.c',

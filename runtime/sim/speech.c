@@ -3,6 +3,7 @@
 #include "content/variable.h"
 #include "sim/roles.h"
 #include "sim/variables.h"
+#include "content/message.h"
 
 enum {
     SHORTEST_LINE_MS = 1500,
@@ -54,8 +55,9 @@ const ExLine *ex_speech_get_question(const ExWorld *world)
 
 int ex_speech_get_reading_ms(const ExCampaign *campaign, const char *text)
 {
-    return (int)MIN(SHORTEST_LINE_MS +
-                        g_utf8_strlen(text ? text : "", -1) * campaign->manifest->rules.speech_ms,
+    g_autofree char *words = ex_message_unpack(text ? text : "", NULL, NULL);
+
+    return (int)MIN(SHORTEST_LINE_MS + g_utf8_strlen(words, -1) * campaign->manifest->rules.speech_ms,
                     LONGEST_LINE_MS);
 }
 
@@ -97,7 +99,12 @@ uint32_t ex_speech_add(ExWorld *world, const ExLine *line)
         whole.answers = &no_answers;
     if (!whole.cast)
         whole.cast = (char *)ex_roles_find_member(world->place, line->speaker);
-    g_ptr_array_add(world->speech, ex_record_copy(&ex_line_record, &whole));
+
+    ExLine *copy = ex_record_copy(&ex_line_record, &whole);
+    ex_message_bind(&copy->text, world->vars);
+    for (guint i = 0; i < copy->answers->len; i++)
+        ex_message_bind(&((ExReply *)g_ptr_array_index(copy->answers, i))->text, world->vars);
+    g_ptr_array_add(world->speech, copy);
     return ++world->n_lines;
 }
 

@@ -1,5 +1,7 @@
 #include "story/status.h"
 
+#include "content/message.h"
+
 enum {
     USUAL_STATUS_MS = 6000,
     LONGEST_STATUS_MS = 24 * 60 * 60 * 1000
@@ -11,6 +13,8 @@ static void show(ExWorld *world, ExNews news, const char *text, int32_t ms)
 
     g_free(plot->status);
     plot->status = g_strdup(text);
+    if (news == EX_NEWS_PLAIN)
+        ex_message_bind(&plot->status, world->vars);
     plot->news = news;
     plot->status_end = !text ? 0 : ms == 0 ? EX_LAST_TICK : world->tick + MAX(ex_ticks_from_ms(ms), 1);
 }
