@@ -35,6 +35,7 @@ programs = [
   'settings',
   'story-links',
   'things',
+  'translations',
   'triggers',
   'types',
   'usages',

@@ -37,6 +37,7 @@ programs = {
   'nav': {},
   'objectives': {'sources': [story, 'theatre.c']},
   'patches': {'sources': 'march.c'},
+  'po': {},
   'random-cutscenes': {'sources': 'theatre.c'},
   'rehearsal': {'sources': 'theatre.c'},
   'random-marches': {'sources': ['march.c', 'random-march.c']},
