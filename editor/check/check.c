@@ -13,6 +13,7 @@
 #include "check/roles.h"
 #include "check/scripts.h"
 #include "check/spots.h"
+#include "check/translations.h"
 #include "check/visits.h"
 #include "check/waiting.h"
 #include "content/clip.h"
@@ -20,7 +21,6 @@
 #include "document/front.h"
 #include "document/subject.h"
 #include "document/things.h"
-#include "check/translations.h"
 
 /* For one file. */
 typedef struct {

@@ -28,15 +28,17 @@ static char *find_mismatch(const ExPo *po, const ExPoEntry *entry, guint form)
         source, words, may_lack_count(po, entry, form) ? "{" EX_COUNT_PLACEHOLDER "}" : NULL);
 
     if (unknown && missing)
-        return g_strdup_printf(_("the translation of “%s” has the placeholder %s, where the original has %s"), start,
-                               unknown, missing);
+        return g_strdup_printf(_("the translation of “%s” has the placeholder %s, where the original has %s"),
+                               start, unknown, missing);
     if (unknown)
-        return g_strdup_printf(_("the translation of “%s” has the placeholder %s, which the original lacks"), start,
-                               unknown);
-    return missing ? g_strdup_printf(_("the translation of “%s” lacks the placeholder %s"), start, missing) : NULL;
+        return g_strdup_printf(_("the translation of “%s” has the placeholder %s, which the original lacks"),
+                               start, unknown);
+    return missing ? g_strdup_printf(_("the translation of “%s” lacks the placeholder %s"), start, missing)
+                   : NULL;
 }
 
-char *ex_check_form(const ExPo *po, const ExPoEntry *entry, guint form, const ExText *text, ExSeverity *severity)
+char *ex_check_form(const ExPo *po, const ExPoEntry *entry, guint form, const ExText *text,
+                    ExSeverity *severity)
 {
     const char *words = ex_po_entry_get_form(entry, form);
     char *mismatch = *words ? find_mismatch(po, entry, form) : NULL;
@@ -46,9 +48,9 @@ char *ex_check_form(const ExPo *po, const ExPoEntry *entry, guint form, const Ex
         return mismatch;
 
     g_autofree char *start = ex_overflow_quote(words);
-    return g_strdup_printf(_("the translation “%s” overflows its panel: it takes %d lines, and has room for %d"),
-                           start, ex_speech_box_count_lines(text->box, words),
-                           ex_speech_box_get_most_lines(text->box));
+    return g_strdup_printf(
+        _("the translation “%s” overflows its panel: it takes %d lines, and has room for %d"), start,
+        ex_speech_box_count_lines(text->box, words), ex_speech_box_get_most_lines(text->box));
 }
 
 GHashTable *ex_texts_index(const GPtrArray *texts, const ExPo *po)
@@ -78,7 +80,8 @@ static void check_entry(const ExPo *po, const ExPoEntry *entry, const ExText *te
         return;
     if (entry->forms->len != n_forms)
         ex_problems_add(problems, EX_SEVERITY_WARNING, path, entry->line,
-                        _("the number of plural forms is %u here, but %u in the header"), entry->forms->len, n_forms);
+                        _("the number of plural forms is %u here, but %u in the header"), entry->forms->len,
+                        n_forms);
     for (guint form = 0; form < MIN(n_forms, entry->forms->len); form++) {
         ExSeverity severity = EX_SEVERITY_ERROR;
         g_autofree char *cause = ex_check_form(po, entry, form, text, &severity);
@@ -96,7 +99,8 @@ static void check_catalog(const ExCampaign *campaign, const ExPoPlace *place, co
     g_autoptr(GHashTable) index = po ? ex_texts_index(texts, po) : NULL;
 
     for (guint i = 0; po && i < po->entries->len; i++)
-        check_entry(po, po->entries->pdata[i], g_hash_table_lookup(index, po->entries->pdata[i]), shown, problems);
+        check_entry(po, po->entries->pdata[i], g_hash_table_lookup(index, po->entries->pdata[i]), shown,
+                    problems);
 }
 
 static gboolean is_place_of(gconstpointer place, gconstpointer path)

@@ -1,16 +1,16 @@
 #include "base/files.h"
 #include "base/program.h"
 #include "cli/cli.h"
+#include "content/po-places.h"
+#include "content/pseudo.h"
+#include "content/translation.h"
+#include "session/recital.h"
 #include "session/save.h"
 #include "session/session.h"
 #include "sim/behaviour.h"
 #include "sim/speech.h"
 #include "story/performer.h"
-#include "content/translation.h"
-#include "session/recital.h"
 #include "strings/texts.h"
-#include "content/po-places.h"
-#include "content/pseudo.h"
 
 #include <math.h>
 
@@ -180,9 +180,12 @@ static ExValue *summarise(const ExWorld *world, const Costs *costs, ExValue *sai
 
 static bool check_language(const char *language, GError **error)
 {
-    g_autofree char *code = language && !g_str_equal(language, EX_PSEUDO_LANGUAGE) ? ex_language_normalize(language) : g_strdup("");
+    g_autofree char *code = language && !g_str_equal(language, EX_PSEUDO_LANGUAGE)
+                                ? ex_language_normalize(language)
+                                : g_strdup("");
 
-    return code || ex_cli_misuse(error, _("--language: “%s” is no code of a language, such as es or pt_BR"), language);
+    return code || ex_cli_misuse(error, _("--language: “%s” is no code of a language, such as es or pt_BR"),
+                                 language);
 }
 
 static void choose_language(const ExRegistry *registry, ExCampaign *campaign, const char *language)
@@ -220,7 +223,8 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
          N_("SAVE")},
         {"save", 0, 0, G_OPTION_ARG_FILENAME, &save, N_("Save the game at the end"), N_("SAVE")},
         {"skip", 0, 0, G_OPTION_ARG_NONE, &skip, N_("Skip the cutscenes")},
-        {"language", 0, 0, G_OPTION_ARG_STRING, &language, N_("List what is said in this language, or in “pseudo”"), "L"},
+        {"language", 0, 0, G_OPTION_ARG_STRING, &language,
+         N_("List what is said in this language, or in “pseudo”"), "L"},
         {"dump", 0, 0, G_OPTION_ARG_NONE, &dump, N_("List the characters")},
         {NULL},
     };

@@ -16,8 +16,8 @@ static void print_progress(const ExCampaign *campaign)
         const ExTally tally = ex_po_tally(po);
         g_autofree char *shown = g_filename_display_name(place->path);
         /* Translators: a file, and then numbers of texts. */
-        g_autofree char *line = g_strdup_printf(_("%s: %u of %u translated, %u fuzzy"), shown, tally.translated,
-                                                tally.total, tally.fuzzy);
+        g_autofree char *line = g_strdup_printf(_("%s: %u of %u translated, %u fuzzy"), shown,
+                                                tally.translated, tally.total, tally.fuzzy);
         ex_cli_print_line(line, NULL);
     }
 }
@@ -26,8 +26,8 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
 {
     g_autofree char *language = NULL;
     const GOptionEntry options[] = {
-        {"add", 0, 0, G_OPTION_ARG_STRING, &language, N_("Start a catalog for a language, such as es or pt_BR"),
-         N_("LANGUAGE")},
+        {"add", 0, 0, G_OPTION_ARG_STRING, &language,
+         N_("Start a catalog for a language, such as es or pt_BR"), N_("LANGUAGE")},
         {NULL},
     };
 
@@ -54,5 +54,5 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     return is_done && problems->len == 0;
 }
 
-const ExCliCommand ex_cli_strings = {"strings", N_("CAMPAIGN"),
-                                     N_("Extracts a campaign’s text, and merges it into its translations."), run};
+const ExCliCommand ex_cli_strings = {
+    "strings", N_("CAMPAIGN"), N_("Extracts a campaign’s text, and merges it into its translations."), run};

@@ -1,18 +1,18 @@
 #include "document/lua-text.h"
 
 #include "base/text.h"
-#include "script/help.h"
 #include "document/lua-tokens.h"
+#include "script/help.h"
 
 #include <string.h>
 
 static bool is_of_lua(ExToken name)
 {
-    return EX_TOKEN_IS(name, "and", "do", "else", "elseif", "end", "false", "function", "if", "in", "nil", "not", "or",
-              "repeat", "return", "then", "true", "until", "while", "break") ||
-           EX_TOKEN_IS(name, "assert", "collectgarbage", "error", "getmetatable", "ipairs", "next", "pairs", "pcall",
-              "print", "rawequal", "rawget", "rawlen", "rawset", "select", "setmetatable", "tonumber",
-              "tostring", "type", "xpcall");
+    return EX_TOKEN_IS(name, "and", "do", "else", "elseif", "end", "false", "function", "if", "in", "nil",
+                       "not", "or", "repeat", "return", "then", "true", "until", "while", "break") ||
+           EX_TOKEN_IS(name, "assert", "collectgarbage", "error", "getmetatable", "ipairs", "next", "pairs",
+                       "pcall", "print", "rawequal", "rawget", "rawlen", "rawset", "select", "setmetatable",
+                       "tonumber", "tostring", "type", "xpcall");
 }
 
 /* Gives the Tokens of the names that are called, and adds every other name to @defined. */
@@ -21,7 +21,8 @@ static GArray *list_calls(const char *text, GHashTable *defined)
     GArray *calls = g_array_new(FALSE, FALSE, sizeof(ExToken));
     ExToken before = {text, text};
 
-    for (ExToken token = ex_token_read(text); *token.start; before = token, token = ex_token_read(token.end)) {
+    for (ExToken token = ex_token_read(text); *token.start;
+         before = token, token = ex_token_read(token.end)) {
         if ((!g_ascii_isalpha(*token.start) && *token.start != '_') || is_of_lua(token))
             continue;
 

@@ -92,7 +92,8 @@ void ex_edit_write_catalog(ExDocument *document, const char *path, const char *t
     if (former && text)
         splice_in(document, path, former, text);
     else
-        put(document, path, text ? ex_record_copy(&ex_po_file_record, &(ExTextFile){.text = (char *)text}) : NULL);
+        put(document, path,
+            text ? ex_record_copy(&ex_po_file_record, &(ExTextFile){.text = (char *)text}) : NULL);
     ex_document_end(document);
 }
 

@@ -78,7 +78,8 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
         (!change->field || (change->field->kind != &ex_kind_text && !ex_change_is_of(change, "variables")));
     const char *chapter = ex_editor_find_chapter_of(self, change->record, change->id);
 
-    if (change->record == &ex_script_file_record || change->record == &ex_po_file_record || is_of_menus(change))
+    if (change->record == &ex_script_file_record || change->record == &ex_po_file_record ||
+        is_of_menus(change))
         return;
     if (!self->changed_chapter && g_strcmp0(chapter, self->chapter) != 0)
         self->changed_chapter = g_strdup(chapter);

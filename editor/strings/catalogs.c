@@ -65,7 +65,8 @@ static bool write_po(const Update *update, const char *path, const ExPo *po, GEr
     if (!update->document)
         return g_strcmp0(present, text) == 0 || ex_file_write(path, text, strlen(text), error);
     if (file && !file->data)
-        return ex_fail(error, EX_ERROR_EXISTS, _("%s has errors, and so is left as it is; repair or delete it first"), path);
+        return ex_fail(error, EX_ERROR_EXISTS,
+                       _("%s has errors, and so is left as it is; repair or delete it first"), path);
     ex_edit_write_catalog(update->document, path, text);
     return true;
 }
@@ -73,7 +74,8 @@ static bool write_po(const Update *update, const char *path, const ExPo *po, GEr
 static bool update_catalog(const Update *update, const ExPoPlace *place, GError **error)
 {
     g_autoptr(ExPo) former = ex_campaign_read_po(update->campaign, place, update->problems);
-    g_autoptr(ExPo) merged = former ? merge(update->campaign, update->template, former, place->language) : NULL;
+    g_autoptr(ExPo) merged =
+        former ? merge(update->campaign, update->template, former, place->language) : NULL;
 
     return !former || ex_po_equal(former, merged) || write_po(update, place->path, merged, error);
 }
@@ -83,7 +85,8 @@ static bool start_catalog(const Update *update, const char *prefix, const char *
                           const ExPoPlace *packaged, GError **error)
 {
     g_autofree char *path = g_strconcat(prefix, language, ".po", NULL);
-    g_autoptr(ExPo) seed = packaged ? ex_campaign_read_po(update->campaign, packaged, update->problems) : NULL;
+    g_autoptr(ExPo) seed =
+        packaged ? ex_campaign_read_po(update->campaign, packaged, update->problems) : NULL;
 
     if (!update->document && g_file_test(path, G_FILE_TEST_EXISTS))
         return ex_fail(error, EX_ERROR_EXISTS, _("%s is there already, and is for another campaign"), path);
@@ -109,8 +112,10 @@ static bool update_all(Update update, const ExRegistry *registry, const char *la
 
     update.template = template;
     if (language && !code)
-        return ex_fail(error, EX_ERROR_INVALID, _("“%s” is no code of a language, such as es or pt_BR"), language);
-    if (!ex_catalogs_check_sources(update.campaign, error) || !write_po(&update, template_path, template, error))
+        return ex_fail(error, EX_ERROR_INVALID, _("“%s” is no code of a language, such as es or pt_BR"),
+                       language);
+    if (!ex_catalogs_check_sources(update.campaign, error) ||
+        !write_po(&update, template_path, template, error))
         return false;
     for (guint i = 0; i < places->len; i++) {
         const ExPoPlace *place = g_ptr_array_index(places, i);

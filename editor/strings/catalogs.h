@@ -1,5 +1,5 @@
-/* Keeping a campaign's template and catalogs up to date. One that cannot be read is never written: its mistake
- * goes to @problems, and the others are updated all the same. */
+/* Keeping a campaign's template and catalogs up to date. One that cannot be read is never written: its
+ * mistake goes to @problems, and the others are updated all the same. */
 #pragma once
 
 #include "content/po-places.h"

@@ -92,7 +92,8 @@ static const char *identify(const Walk *walk, const Trail *trail, Voice voice, E
                                        ? ex_mission_find_placement(mission, (int32_t)voice.character)
                                        : NULL;
     const char *cast = voice.cast || !placement ? voice.cast : placement->cast;
-    const ExCastMember *member = ex_campaign_find(walk->gathering->campaign, &ex_cast_member_record, cast, NULL);
+    const ExCastMember *member =
+        ex_campaign_find(walk->gathering->campaign, &ex_cast_member_record, cast, NULL);
 
     text->speaker = (char *)ex_translation_identify_speaker(cast, placement ? placement->name : NULL,
                                                             placement ? placement->type : NULL);
@@ -117,7 +118,9 @@ static char *describe_speech(const Walk *walk, const Trail *trail, ExText *text)
     const bool is_caption = clip && clip->kind == EX_CLIP_STILL;
     Voice voice = {.is_unknown = trail->record == &ex_routine_point_record};
 
-    text->box = trail->record == &ex_answer_record ? EX_BOX_ANSWER : is_caption ? EX_BOX_CAPTION : EX_BOX_SPEECH;
+    text->box = trail->record == &ex_answer_record ? EX_BOX_ANSWER
+                : is_caption                       ? EX_BOX_CAPTION
+                                                   : EX_BOX_SPEECH;
     text->is_boxed = clip || voice.is_unknown || text->box == EX_BOX_ANSWER || is_speaking_step(step);
     if (!text->is_boxed || text->box != EX_BOX_SPEECH)
         return is_caption ? g_strdup("The caption of a picture") : NULL;
@@ -142,8 +145,9 @@ static void add_text(const Walk *walk, const Trail *trail, const ExField *field)
 {
     g_autoptr(GString) inner = g_string_new(NULL);
     g_autoptr(GString) place = g_string_new(NULL);
-    ExText text = {(char *)ex_translation_get_context(trail->record), EX_SLOT(char *const, field, trail->data),
-                   .path = walk->file->path, .line = ((const ExNode *)trail->data)->line};
+    ExText text = {(char *)ex_translation_get_context(trail->record),
+                   EX_SLOT(char *const, field, trail->data), .path = walk->file->path,
+                   .line = ((const ExNode *)trail->data)->line};
     g_autofree char *speech = describe_speech(walk, trail, &text);
 
     append_address(inner, trail);
@@ -164,9 +168,11 @@ static void walk_record(const Walk *walk, const Trail *trail);
 static void walk_field(const Walk *walk, const Trail *trail, const ExField *field)
 {
     const ExCampaign *campaign = walk->gathering->campaign;
-    const bool is_text = field->kind == &ex_kind_text || field->kind == &ex_kind_id || field->kind == &ex_kind_path;
+    const bool is_text =
+        field->kind == &ex_kind_text || field->kind == &ex_kind_id || field->kind == &ex_kind_path;
     const char *text = is_text ? EX_SLOT(char *const, field, trail->data) : NULL;
-    const GPtrArray *list = field->kind == &ex_kind_list ? EX_SLOT(GPtrArray *const, field, trail->data) : NULL;
+    const GPtrArray *list =
+        field->kind == &ex_kind_list ? EX_SLOT(GPtrArray *const, field, trail->data) : NULL;
 
     if (text && *text && field->translatable)
         add_text(walk, trail, field);
@@ -195,8 +201,9 @@ static void walk_cutscenes(const Walk *walk, const Trail *trail, const ExField *
 
 static void walk_mission(const Walk *walk, const Trail *trail)
 {
-    static const char *const story[] = {"title",    "briefing", "plays",    "script",    "phases",   "objectives",
-                                        "counters", "triggers", "handlers", "cutscenes", "routines", NULL};
+    static const char *const story[] = {"title",    "briefing",   "plays",    "script",
+                                        "phases",   "objectives", "counters", "triggers",
+                                        "handlers", "cutscenes",  "routines", NULL};
     const ExRecord *record = trail->record;
     const ExField *cutscenes = ex_record_find_field(record, "cutscenes", NULL);
 

@@ -53,8 +53,9 @@ static char *dup_source(const Script *script, Span span)
 {
     const char *start = get_word(script, span.first)->token.start;
 
-    return span.first < span.end ? g_strndup(start, (size_t)(get_word(script, span.end - 1)->token.end - start))
-                                 : NULL;
+    return span.first < span.end
+               ? g_strndup(start, (size_t)(get_word(script, span.end - 1)->token.end - start))
+               : NULL;
 }
 
 /* It ends with the empty token. */
@@ -87,7 +88,8 @@ static Span take_part(const Script *script, Span *rest, bool at_commas)
 {
     Span part = {rest->first, rest->first};
 
-    while (part.end < rest->end && !(at_commas ? IS(script, part.end, ",", ";") : IS(script, part.end, "and", "or")))
+    while (part.end < rest->end &&
+           !(at_commas ? IS(script, part.end, ",", ";") : IS(script, part.end, "and", "or")))
         part.end = get_word(script, part.end)->after;
     part.end = MIN(part.end, rest->end);
     rest->first = part.end + 1;
@@ -101,7 +103,8 @@ static Span get_inside(const Script *script, guint bracket)
 
 static bool is_table(const Script *script, Span span)
 {
-    return span.first < span.end && IS(script, span.first, "{") && get_word(script, span.first)->after == span.end;
+    return span.first < span.end && IS(script, span.first, "{") &&
+           get_word(script, span.first)->after == span.end;
 }
 
 /* The text of a string, or of several that are joined. NULL for anything else. */
@@ -196,8 +199,9 @@ static void add_members(const Script *script, const ExRecord *record, Span table
         g_autofree char *key = has_key ? dup_source(script, (Span){member.first, member.first + 1}) : NULL;
 
         member.first += has_key ? 2 : 0;
-        g_array_append_vals(arguments,
-                            &(Argument){key && record ? ex_record_find_field(record, key, NULL) : NULL, member}, 1);
+        g_array_append_vals(
+            arguments, &(Argument){key && record ? ex_record_find_field(record, key, NULL) : NULL, member},
+            1);
     }
 }
 
@@ -208,14 +212,16 @@ static GArray *list_arguments(const Script *script, const ExFunction *function, 
 
     for (guint i = 0; all.first < all.end; i++) {
         const Span value = take_part(script, &all, true);
-        const bool names_the_rest = all.first >= all.end && is_table(script, value) &&
-                                    (i >= function->n_positional || (i == 0 && IS(script, value.first + 2, "=")));
+        const bool names_the_rest =
+            all.first >= all.end && is_table(script, value) &&
+            (i >= function->n_positional || (i == 0 && IS(script, value.first + 2, "=")));
 
         if (names_the_rest)
             add_members(script, function->arguments, value, arguments);
         else
             g_array_append_vals(
-                arguments, &(Argument){i < function->n_positional ? &function->arguments->fields[i] : NULL, value}, 1);
+                arguments,
+                &(Argument){i < function->n_positional ? &function->arguments->fields[i] : NULL, value}, 1);
     }
     return arguments;
 }
@@ -233,7 +239,8 @@ static Span find_argument(const GArray *arguments, const char *key)
 
 static char *dup_context(const Script *script, Span values)
 {
-    for (Span rest = is_table(script, values) ? get_inside(script, values.first) : (Span){0}; rest.first < rest.end;) {
+    for (Span rest = is_table(script, values) ? get_inside(script, values.first) : (Span){0};
+         rest.first < rest.end;) {
         const Span member = take_part(script, &rest, true);
 
         if (IS(script, member.first, EX_CONTEXT_KEY) && IS(script, member.first + 1, "="))
@@ -257,7 +264,10 @@ static void read_value(Script *script, const ExField *field, Span value, Setting
         for (guint i = 0; i < members->len; i++) {
             const Argument *member = &g_array_index(members, Argument, i);
 
-            read_value(script, member->field ? member->field : holds_answers ? &field->to->fields[0] : field,
+            read_value(script,
+                       member->field   ? member->field
+                       : holds_answers ? &field->to->fields[0]
+                                       : field,
                        member->value, setting);
         }
         return;
@@ -302,14 +312,15 @@ static void read_call(Script *script, const ExFunction *function, Span all, cons
         return;
     }
     for (guint i = 0; i < arguments->len; i++)
-        read_value(script, g_array_index(arguments, Argument, i).field, g_array_index(arguments, Argument, i).value,
-                   setting);
+        read_value(script, g_array_index(arguments, Argument, i).field,
+                   g_array_index(arguments, Argument, i).value, setting);
 }
 
 static const ExFunction *find_callee(const Script *script, guint at)
 {
     const bool is_call = IS(script, at + 1, "(", "{") || ex_token_is_string(get_word(script, at + 1)->token);
-    g_autofree char *name = is_call && !IS(script, at - 1, ".", ":", "function") ? dup_source(script, (Span){at, at + 1}) : NULL;
+    g_autofree char *name =
+        is_call && !IS(script, at - 1, ".", ":", "function") ? dup_source(script, (Span){at, at + 1}) : NULL;
 
     return name ? ex_help_find_function(script->gathering->registry, EX_ROLE_PLAY, name) : NULL;
 }
@@ -323,8 +334,8 @@ static void read_code(Script *script, Span span, Setting setting)
         if (IS(script, at, "function") && !IS(script, at + 1, "("))
             script->function = (Span){at + 1, at + 2};
         if (function)
-            read_call(script, function, IS(script, at + 1, "(") ? get_inside(script, at + 1) : (Span){at + 1, after},
-                      &setting);
+            read_call(script, function,
+                      IS(script, at + 1, "(") ? get_inside(script, at + 1) : (Span){at + 1, after}, &setting);
         at = after;
     }
 }

@@ -18,7 +18,7 @@ typedef struct {
     ExPo *merged;
     GArray *orphans;
     GHashTable *namesakes; /* from an id to the former entries that have it, obsolete or not */
-    GHashTable *taken;   /* the former entries that have been carried over */
+    GHashTable *taken;     /* the former entries that have been carried over */
 } Merger;
 
 static const ExPoEntry *get_entry(const ExPo *po, guint index)
@@ -42,10 +42,11 @@ static void list_orphans(const Merger *self)
         if (!namesakes)
             g_hash_table_insert(self->namesakes, entry->id, namesakes = g_ptr_array_new());
         g_ptr_array_add(namesakes, (gpointer)entry);
-        if (!entry->is_obsolete && ex_po_entry_is_begun(entry) && !ex_po_find(self->template, entry->context, entry->id))
+        if (!entry->is_obsolete && ex_po_entry_is_begun(entry) &&
+            !ex_po_find(self->template, entry->context, entry->id))
             g_array_append_vals(self->orphans,
-                                &(Orphan){entry, get_entry(self->former, i - 1), get_entry(self->former, i + 1),
-                                          ex_likeness_profile(entry->id)},
+                                &(Orphan){entry, get_entry(self->former, i - 1),
+                                          get_entry(self->former, i + 1), ex_likeness_profile(entry->id)},
                                 1);
     }
 }
@@ -80,9 +81,10 @@ static const ExPoEntry *find_forerunner(const Merger *self, guint index)
 
     for (guint i = 0; i < self->orphans->len; i++) {
         const Orphan *orphan = &g_array_index(self->orphans, Orphan, i);
-        const bool is_in_its_place = is_same_neighbour(orphan->before, get_entry(self->template, index - 1)) &&
-                                     is_same_neighbour(orphan->after, get_entry(self->template, index + 1)) &&
-                                     g_strcmp0(orphan->entry->hints, wanted->hints) == 0;
+        const bool is_in_its_place =
+            is_same_neighbour(orphan->before, get_entry(self->template, index - 1)) &&
+            is_same_neighbour(orphan->after, get_entry(self->template, index + 1)) &&
+            g_strcmp0(orphan->entry->hints, wanted->hints) == 0;
         const double likeness =
             MAX(ex_likeness_measure(profile, orphan->profile), is_in_its_place ? LEAST_LIKENESS : 0);
 
@@ -122,7 +124,8 @@ static char *merge_flags(const char *own, const char *wanted)
 
 static void carry_over(const Merger *self, ExPoEntry *entry, const ExPoEntry *old)
 {
-    const bool is_changed = !g_str_equal(old->id, entry->id) || g_strcmp0(old->context, entry->context) != 0 ||
+    const bool is_changed = !g_str_equal(old->id, entry->id) ||
+                            g_strcmp0(old->context, entry->context) != 0 ||
                             g_strcmp0(old->plural, entry->plural) != 0;
     /* What the translation was made for, however many changes ago. */
     const bool keeps_former = !is_changed || (old->is_fuzzy && old->former_id);
@@ -181,7 +184,8 @@ static void retire(const Merger *self, const ExPoEntry *old)
 ExPo *ex_po_merge(const ExPo *template, const ExPo *former, const GPtrArray *stock, const char *language)
 {
     g_autoptr(GArray) orphans = g_array_new(FALSE, FALSE, sizeof(Orphan));
-    g_autoptr(GHashTable) namesakes = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GHashTable) namesakes =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
     const Merger self = {template, former, ex_po_new(language), orphans, namesakes, taken};
     ExPo *merged = self.merged;

@@ -30,7 +30,8 @@ static void note_reference(const ExTextUse *use, gpointer data)
 static void add_text(const ExTextUse *use, gpointer data)
 {
     const Survey *survey = data;
-    g_autofree char *hint = g_strdup_printf("Stock library › %s › %s", survey->record->label, use->field->label);
+    g_autofree char *hint =
+        g_strdup_printf("Stock library › %s › %s", survey->record->label, use->field->label);
 
     if (use->field->translatable)
         ex_gathering_add(survey->gathering, &(ExText){(char *)ex_translation_get_context(survey->record),
@@ -51,14 +52,16 @@ static void add_if_used(Survey *survey, const char *id)
     const void *type = ex_campaign_find(campaign, survey->record, id, NULL);
 
     if (survey->record != &ex_sound_record && survey->record != &ex_music_record &&
-        g_hash_table_contains(survey->used, type) && type == ex_campaign_find_stock(campaign, survey->record, id))
+        g_hash_table_contains(survey->used, type) &&
+        type == ex_campaign_find_stock(campaign, survey->record, id))
         ex_record_foreach_text(survey->record, type, add_text, survey);
 }
 
 static void foreach_type(Survey *survey, void (*visit)(Survey *survey, const char *id))
 {
     for (size_t i = 0; i < ex_type_file_record.n_fields; i++) {
-        g_autoptr(GPtrArray) ids = ex_campaign_list_ids(survey->gathering->campaign, ex_type_file_record.fields[i].to);
+        g_autoptr(GPtrArray) ids =
+            ex_campaign_list_ids(survey->gathering->campaign, ex_type_file_record.fields[i].to);
 
         survey->record = ex_type_file_record.fields[i].to;
         for (guint n = 0; n < ids->len; n++)

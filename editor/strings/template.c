@@ -104,7 +104,8 @@ ExPo *ex_template_new(const ExCampaign *campaign, const GPtrArray *texts)
 {
     ExPo *template = start(campaign, "", "YEAR-MO-DA HO:MI+ZONE");
 
-    template->header->notes = g_strdup("The texts of a campaign, in the order of its story. `exodus strings` writes this file.");
+    template->header->notes =
+        g_strdup("The texts of a campaign, in the order of its story. `exodus strings` writes this file.");
     for (guint i = 0; i < texts->len; i++) {
         const ExText *text = g_ptr_array_index(texts, i);
 

@@ -20,9 +20,16 @@ static void text_free(gpointer data)
 
 void ex_gathering_add(const ExGathering *gathering, const ExText *text)
 {
-    const ExText copy = {g_strdup(text->context), g_strdup(text->id),   g_strdup(text->plural),
-                         g_strdup(text->speaker), g_strdup(text->hint), g_strdup(text->path),
-                         text->line,              g_strdup(text->address), text->is_boxed, text->box};
+    const ExText copy = {g_strdup(text->context),
+                         g_strdup(text->id),
+                         g_strdup(text->plural),
+                         g_strdup(text->speaker),
+                         g_strdup(text->hint),
+                         g_strdup(text->path),
+                         text->line,
+                         g_strdup(text->address),
+                         text->is_boxed,
+                         text->box};
 
     g_ptr_array_add(gathering->texts, g_memdup2(&copy, sizeof copy));
 }
@@ -82,7 +89,8 @@ GPtrArray *ex_campaign_gather_texts(const ExCampaign *campaign, const ExRegistry
                                      &ex_type_file_record};
     g_autoptr(GHashTable) visited = g_hash_table_new(NULL, NULL);
     g_autoptr(GHashTable) literals = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    const ExGathering gathering = {campaign, registry, g_ptr_array_new_with_free_func(text_free), visited, literals};
+    const ExGathering gathering = {campaign, registry, g_ptr_array_new_with_free_func(text_free), visited,
+                                   literals};
     const GPtrArray *chapters = campaign->manifest->chapters;
 
     ex_gather_fields(&gathering, ex_campaign_find_path(campaign, EX_MANIFEST_FILE));

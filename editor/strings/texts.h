@@ -1,5 +1,5 @@
-/* All that players read in a campaign, in the order of its story: the translatable fields, what scripts say or
- * mark with tr(), and the names of the stock types that it uses. */
+/* All that players read in a campaign, in the order of its story: the translatable fields, what scripts say
+ * or mark with tr(), and the names of the stock types that it uses. */
 #pragma once
 
 #include "content/campaign.h"

@@ -4,8 +4,8 @@
 #include "audio/hearing.h"
 #include "audio/stream.h"
 #include "base/hash.h"
-#include "sim/speech.h"
 #include "content/translation.h"
+#include "sim/speech.h"
 
 #include <al.h>
 

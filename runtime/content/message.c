@@ -97,9 +97,10 @@ static char *pack(const ExMessage *message, const ExValue *values, char **missin
     if (pairs->len == 0 && !message->context && !message->plural)
         return g_strdup(message->id);
 
-    g_autofree char *packed = g_strdup_printf(
-        OPEN "%s" NEXT "%s" NEXT "%s" NEXT "%" G_GINT64_FORMAT "%s" CLOSE, message->context ? message->context : "",
-        message->id, message->plural ? message->plural : "", message->count, pairs->str);
+    g_autofree char *packed =
+        g_strdup_printf(OPEN "%s" NEXT "%s" NEXT "%s" NEXT "%" G_GINT64_FORMAT "%s" CLOSE,
+                        message->context ? message->context : "", message->id,
+                        message->plural ? message->plural : "", message->count, pairs->str);
     if (strlen(packed) > LONGEST_MESSAGE)
         return ex_fail_null(error, EX_ERROR_LIMIT, _("a text with its values can have at most %d bytes"),
                             LONGEST_MESSAGE);

@@ -27,7 +27,8 @@ static const struct {
     {" ga ", "nplurals=5; plural=(n==1 ? 0 : n==2 ? 1 : n>2 && n<7 ? 2 : n>6 && n<11 ? 3 : 4);"},
     {" gd ", "nplurals=4; plural=(n==1 || n==11 ? 0 : n==2 || n==12 ? 1 : n>2 && n<20 ? 2 : 3);"},
     {" cy ", "nplurals=6; plural=(n==0 ? 0 : n==1 ? 1 : n==2 ? 2 : n==3 ? 3 : n==6 ? 4 : 5);"},
-    {" mt ", "nplurals=4; plural=(n==1 ? 0 : n==0 || (n%100>1 && n%100<11) ? 1 : n%100>10 && n%100<20 ? 2 : 3);"},
+    {" mt ",
+     "nplurals=4; plural=(n==1 ? 0 : n==0 || (n%100>1 && n%100<11) ? 1 : n%100>10 && n%100<20 ? 2 : 3);"},
     {" ar ", "nplurals=6; plural=(n==0 ? 0 : n==1 ? 1 : n==2 ? 2 : n%100>=3 && n%100<=10 ? 3 : n%100>=11 ? 4 "
              ": 5);"},
 };
@@ -199,7 +200,8 @@ bool ex_plural_rule_parse(ExPluralRule *rule, const char *text, GError **error)
     guint64 n_forms = 0;
     guint form = 0;
 
-    if (!count || !expression || !g_ascii_string_to_unsigned(count, 10, 1, EX_MOST_PLURAL_FORMS, &n_forms, NULL))
+    if (!count || !expression ||
+        !g_ascii_string_to_unsigned(count, 10, 1, EX_MOST_PLURAL_FORMS, &n_forms, NULL))
         return ex_fail(error, EX_ERROR_INVALID,
                        _("Plural-Forms must read like “nplurals=2; plural=(n != 1);”, with 1 to %d forms"),
                        EX_MOST_PLURAL_FORMS);

@@ -7,8 +7,9 @@
 /* It is ASCII in every charset that a catalog may have. */
 static char *find_charset(const char *text, size_t length, int *start, int *end)
 {
-    g_autoptr(GRegex) regex = g_regex_new("^[ \\t]*(?:msgstr[ \\t]*)?\"Content-Type:[^\"\\n]*charset=([\\w.:-]+)",
-                                          G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GRegex) regex =
+        g_regex_new("^[ \\t]*(?:msgstr[ \\t]*)?\"Content-Type:[^\"\\n]*charset=([\\w.:-]+)",
+                    G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
 
     if (length == 0 || !g_regex_match_full(regex, text, (gssize)length, 0, 0, &match, NULL))
@@ -26,7 +27,8 @@ static bool is_utf8(const char *charset)
  * Shift JIS would also take the place of every backslash. */
 static const char *widen(const char *charset)
 {
-    static const char *const pairs[][2] = {{"ISO-8859-1", "CP1252"}, {"SHIFT_JIS", "CP932"}, {"GB2312", "GBK"}};
+    static const char *const pairs[][2] = {
+        {"ISO-8859-1", "CP1252"}, {"SHIFT_JIS", "CP932"}, {"GB2312", "GBK"}};
 
     for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
         if (ex_text_same_name(charset, pairs[i][0]))
@@ -85,5 +87,6 @@ char *ex_po_decode(GBytes *bytes, guint *line, GError **error)
     int end = 0;
     g_autofree char *charset = text ? find_charset(text, strlen(text), &start, &end) : NULL;
 
-    return is_utf8(charset) ? g_steal_pointer(&text) : g_strdup_printf("%.*sUTF-8%s", start, text, text + end);
+    return is_utf8(charset) ? g_steal_pointer(&text)
+                            : g_strdup_printf("%.*sUTF-8%s", start, text, text + end);
 }

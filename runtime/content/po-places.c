@@ -22,7 +22,8 @@ char *ex_language_normalize(const char *code)
     g_autofree char *spaced = g_match_info_expand_references(match, "\\1_\\u\\2_\\U\\3\\E", NULL);
     g_autofree char *variant = g_match_info_expand_references(match, "\\4", NULL);
     g_auto(GStrv) parts = g_strsplit(spaced, "_", -1);
-    return g_strconcat(parts[0], *parts[1] ? "_" : "", parts[1], *parts[2] ? "_" : "", parts[2], variant, NULL);
+    return g_strconcat(parts[0], *parts[1] ? "_" : "", parts[1], *parts[2] ? "_" : "", parts[2], variant,
+                       NULL);
 }
 
 static void place_free(gpointer data)
@@ -52,8 +53,9 @@ static char *dup_title(const char *path)
     g_autofree char *name = g_path_get_basename(path);
     const char *extension = strrchr(name, '.');
 
-    return extension && g_ascii_strcasecmp(extension, EXTENSION) == 0 ? g_strndup(name, (size_t)(extension - name))
-                                                                      : NULL;
+    return extension && g_ascii_strcasecmp(extension, EXTENSION) == 0
+               ? g_strndup(name, (size_t)(extension - name))
+               : NULL;
 }
 
 /* A field of the header of a catalog that may be broken further on. */
@@ -131,8 +133,8 @@ GPtrArray *ex_package_list_po(const char *path, const char *id)
 GPtrArray *ex_campaign_list_po(const ExCampaign *campaign)
 {
     const char *package = ex_store_get_package(campaign->store);
-    GPtrArray *places =
-        package ? ex_package_list_po(package, campaign->manifest->id) : g_ptr_array_new_with_free_func(place_free);
+    GPtrArray *places = package ? ex_package_list_po(package, campaign->manifest->id)
+                                : g_ptr_array_new_with_free_func(place_free);
     GPtrArray *own = g_ptr_array_new_with_free_func(place_free);
 
     for (guint i = 0; i < campaign->files->len; i++) {
@@ -170,8 +172,9 @@ ExPo *ex_campaign_read_po(const ExCampaign *campaign, const ExPoPlace *place, Ex
         return ex_po_read(text, place->language, place->path, problems);
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes = g_path_is_absolute(place->path) ? ex_file_read(place->path, &error)
-                                                              : ex_store_read(campaign->store, place->path, &error);
+    g_autoptr(GBytes) bytes = g_path_is_absolute(place->path)
+                                  ? ex_file_read(place->path, &error)
+                                  : ex_store_read(campaign->store, place->path, &error);
     return read_bytes(bytes, error, place->language, place->path, problems);
 }
 
@@ -206,7 +209,8 @@ GPtrArray *ex_campaign_read_stock_po(const ExCampaign *campaign, const char *lan
     for (guint i = campaign->library_stores->len; i > 0; i--)
         add_catalogs_of(catalogs, g_ptr_array_index(campaign->library_stores, i - 1), variants, problems);
     for (guint i = 0; i < campaign->manifest->plugins->len; i++) {
-        g_autofree char *folder = g_strconcat("plugins/", g_ptr_array_index(campaign->manifest->plugins, i), NULL);
+        g_autofree char *folder =
+            g_strconcat("plugins/", g_ptr_array_index(campaign->manifest->plugins, i), NULL);
         g_autofree char *installed = ex_program_data_path(folder);
         g_autoptr(ExStore) own = ex_store_enter(campaign->store, folder);
         g_autoptr(ExStore) stock = ex_store_new(installed);

@@ -92,7 +92,8 @@ static bool end_entry(Reader *self, GError **error)
     self->entry = ex_po_entry_new(NULL, NULL, NULL);
     self->stage = AT_COMMENTS;
     /* Two entries may share a line. */
-    entry->written = self->end < self->line_start ? g_strndup(self->start, (size_t)(self->end - self->start)) : NULL;
+    entry->written =
+        self->end < self->line_start ? g_strndup(self->start, (size_t)(self->end - self->start)) : NULL;
     if (is_header) {
         ex_po_entry_free(po->header);
         po->header = entry;
@@ -118,7 +119,8 @@ static const char *read_escape(const char *at, GString *text)
         g_string_append_c(text, "\n\t\r\a\b\f\v\\\"'?"[letter - letters]);
         return at + 1;
     }
-    for (at = digits; at < digits + (base == 16 ? 2 : 3) && g_ascii_isxdigit(*at) && g_ascii_xdigit_value(*at) < base;
+    for (at = digits;
+         at < digits + (base == 16 ? 2 : 3) && g_ascii_isxdigit(*at) && g_ascii_xdigit_value(*at) < base;
          at++)
         byte = byte * base + g_ascii_xdigit_value(*at);
     g_string_append_c(text, (char)byte);

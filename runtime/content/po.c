@@ -15,7 +15,8 @@ ExPoEntry *ex_po_entry_new(const char *context, const char *id, const char *plur
 {
     ExPoEntry *entry = g_new(ExPoEntry, 1);
 
-    *entry = (ExPoEntry){g_strdup(context), g_strdup(id), g_strdup(plural), g_ptr_array_new_with_free_func(g_free)};
+    *entry = (ExPoEntry){g_strdup(context), g_strdup(id), g_strdup(plural),
+                         g_ptr_array_new_with_free_func(g_free)};
     return entry;
 }
 
@@ -106,7 +107,8 @@ ExPo *ex_po_new(const char *language)
 {
     ExPo *po = g_new(ExPo, 1);
 
-    *po = (ExPo){ex_po_entry_new(NULL, "", NULL), g_ptr_array_new_with_free_func((GDestroyNotify)ex_po_entry_free),
+    *po = (ExPo){ex_po_entry_new(NULL, "", NULL),
+                 g_ptr_array_new_with_free_func((GDestroyNotify)ex_po_entry_free),
                  .index = g_hash_table_new(hash_key, is_same_key)};
     ex_plural_rule_parse(&po->plurals, ex_plurals_get_usual(language), NULL);
     return po;
@@ -151,7 +153,8 @@ bool ex_po_is_translated(const ExPo *po, const ExPoEntry *entry)
 /* The line of the header that has the field, or its end. */
 static const char *find_field(const char *header, const char *name)
 {
-    while (*header && !(g_ascii_strncasecmp(header, name, strlen(name)) == 0 && header[strlen(name)] == ':')) {
+    while (*header &&
+           !(g_ascii_strncasecmp(header, name, strlen(name)) == 0 && header[strlen(name)] == ':')) {
         header += strcspn(header, "\n");
         header += *header != '\0';
     }

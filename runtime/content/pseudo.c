@@ -22,7 +22,8 @@ char *ex_pseudo_translate(const char *text)
         const char *letter = strchr(plain, *at);
 
         if (letter)
-            g_string_append_unichar(words, g_utf8_get_char(g_utf8_offset_to_pointer(accented, letter - plain)));
+            g_string_append_unichar(words,
+                                    g_utf8_get_char(g_utf8_offset_to_pointer(accented, letter - plain)));
         else
             g_string_append_len(words, at, end - at);
         n_letters++;

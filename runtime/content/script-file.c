@@ -90,7 +90,8 @@ static ExTextFile *make_script(char *text)
 
 static char *decode(const ExRecord *record, GBytes *bytes, guint *line, GError **error)
 {
-    return record == &ex_po_file_record ? ex_po_decode(bytes, line, error) : ex_text_decode(bytes, line, error);
+    return record == &ex_po_file_record ? ex_po_decode(bytes, line, error)
+                                        : ex_text_decode(bytes, line, error);
 }
 
 void *ex_contents_read(const ExRecord *record, GBytes *bytes, const char *shown, ExProblems *problems)

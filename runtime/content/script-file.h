@@ -1,8 +1,8 @@
 /* A Lua file or a gettext catalog as one of a campaign's files, so that it is edited, undone, saved and
  * reloaded as they are.
  *
- * Every file that ends in ".lua" is a script, and each ".po" or ".pot" in po/ a catalog. The id of either is its
- * path. It has no address. */
+ * Every file that ends in ".lua" is a script, and each ".po" or ".pot" in po/ a catalog. The id of either is
+ * its path. It has no address. */
 #pragma once
 
 #include "content/campaign.h"

@@ -71,14 +71,16 @@ char *ex_translation_dup_speaker_context(const char *speaker)
 static const char *get_usable(const ExPo *po, const ExPoEntry *entry, int64_t count)
 {
     const uint64_t magnitude = count < 0 ? -(uint64_t)count : (uint64_t)count;
-    const char *form = ex_po_entry_get_form(entry, entry->plural ? ex_plural_rule_choose(&po->plurals, magnitude) : 0);
+    const char *form =
+        ex_po_entry_get_form(entry, entry->plural ? ex_plural_rule_choose(&po->plurals, magnitude) : 0);
     g_autofree char *unknown = ex_placeholders_find_extra(form, entry->id, entry->plural);
 
     return *form && !entry->is_fuzzy && !unknown ? form : NULL;
 }
 
 /* Returns whether any catalog has the message in that context, translated or not. */
-static bool look_up(const ExTranslation *self, const char *context, const ExMessage *message, const char **wording)
+static bool look_up(const ExTranslation *self, const char *context, const ExMessage *message,
+                    const char **wording)
 {
     bool is_listed = false;
 
@@ -112,7 +114,8 @@ typedef struct {
 } Occasion;
 
 /* A text loses its record on the way through the world, as when the status bar repeats an objective, and a
- * catalog that was written by hand may have no contexts. So other contexts are tried, unless a script gave one. */
+ * catalog that was written by hand may have no contexts. So other contexts are tried, unless a script gave
+ * one. */
 static const char *get_wording(const ExMessage *message, gpointer data)
 {
     const Occasion *occasion = data;
@@ -170,8 +173,9 @@ char *ex_translate_voice(const ExCampaign *campaign, const char *path)
 
     for (char **language = campaign->translation->variants; language && *language; language++) {
         for (size_t i = 0; i <= G_N_ELEMENTS(extensions); i++) {
-            g_autofree char *dubbed = g_strdup_printf("%.*s%s/%.*s%s", (int)(name - path), path, *language,
-                                                      stem_length, name, i > 0 ? extensions[i - 1] : name + stem_length);
+            g_autofree char *dubbed =
+                g_strdup_printf("%.*s%s/%.*s%s", (int)(name - path), path, *language, stem_length, name,
+                                i > 0 ? extensions[i - 1] : name + stem_length);
 
             if (ex_campaign_get_stamp(campaign, dubbed) != 0)
                 return g_steal_pointer(&dubbed);

@@ -9,8 +9,8 @@
 #include "content/campaign.h"
 
 /* @text, which a field of a @record holds, in the language that the campaign is shown in; or @text itself,
- * which may be NULL. The result lasts until the language is next chosen. Text from the world must come through
- * here even in the author's language, for it may be packed; see message.h. */
+ * which may be NULL. The result lasts until the language is next chosen. Text from the world must come
+ * through here even in the author's language, for it may be packed; see message.h. */
 const char *ex_translate(const ExCampaign *campaign, const ExRecord *record, const char *text);
 
 /* The same for a line of speech. @speaker is from ex_translation_identify_speaker(). */
@@ -43,9 +43,10 @@ GStrv ex_campaign_list_languages(const ExCampaign *campaign);
 /* The msgctxt of the texts of @record, or NULL. Names have one, for “Bow” may be a weapon or an action. */
 const char *ex_translation_get_context(const ExRecord *record);
 
-/* What tells speakers apart: the id of a member of the cast, or else a name, or else the id of a type. Each is
- * NULL for the narrator. */
-static inline const char *ex_translation_identify_speaker(const char *cast, const char *name, const char *type)
+/* What tells speakers apart: the id of a member of the cast, or else a name, or else the id of a type. Each
+ * is NULL for the narrator. */
+static inline const char *ex_translation_identify_speaker(const char *cast, const char *name,
+                                                          const char *type)
 {
     return cast ? cast : name ? name : type;
 }

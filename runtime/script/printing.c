@@ -1,6 +1,6 @@
 /* tostring, print and string.format, none of which shows an address. */
-#include "script/library.h"
 #include "content/message.h"
+#include "script/library.h"
 
 #include <math.h>
 #include <string.h>

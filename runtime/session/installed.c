@@ -5,6 +5,7 @@
 #include "base/staged-file.h"
 #include "base/text.h"
 #include "content/campaign.h"
+#include "content/po-places.h"
 #include "schema/format.h"
 
 #include <gio/gio.h>
@@ -165,6 +166,24 @@ static bool copy_package(const char *path, ExStagedFile *copy, ExProgress *progr
     return false;
 }
 
+/* The translations that lie beside a package come with it. The first of a language wins, so it is copied
+ * last. */
+static bool copy_catalogs(const char *path, const char *id, const char *place, GError **error)
+{
+    g_autoptr(GPtrArray) catalogs = ex_package_list_po(path, id);
+    g_autofree char *stem = ex_package_dup_stem(place);
+
+    for (guint i = catalogs->len; i > 0; i--) {
+        const ExPoPlace *catalog = g_ptr_array_index(catalogs, i - 1);
+        g_autofree char *copy = g_strdup_printf("%s.%s.po", stem, catalog->language);
+        g_autoptr(GBytes) bytes = ex_file_read(catalog->path, NULL);
+
+        if (bytes && !ex_file_write(copy, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error))
+            return false;
+    }
+    return true;
+}
+
 ExInstallation *ex_installed_add(const char *path, ExProgress *progress, GError **error)
 {
     g_autoptr(ExCampaign) campaign = ex_campaign_open(path, error);
@@ -175,7 +194,8 @@ ExInstallation *ex_installed_add(const char *path, ExProgress *progress, GError 
     g_autofree char *place = get_place(campaign->manifest->id);
     g_autoptr(ExListing) former = ex_installed_find(campaign->manifest->id);
     g_autoptr(ExStagedFile) copy = ex_staged_file_new(place, error);
-    if (!copy || !copy_package(path, copy, progress, error) || !ex_staged_file_commit(copy, error))
+    if (!copy || !copy_package(path, copy, progress, error) ||
+        !copy_catalogs(path, campaign->manifest->id, place, error) || !ex_staged_file_commit(copy, error))
         return NULL;
 
     ExInstallation *installation = g_new(ExInstallation, 1);

@@ -33,8 +33,8 @@ typedef struct {
     ExListing *former; /* what it has replaced, or NULL */
 } ExInstallation;
 
-/* Checks all of the package at @path, and copies it in at one stroke. If that fails or is cancelled, nothing
- * has changed. A game that is running goes on with the version that it has. */
+/* Checks all of the package at @path, and copies it in at one stroke, with any catalogs beside it. If that
+ * fails or is cancelled, nothing has changed. A game that is running goes on with the version that it has. */
 ExInstallation *ex_installed_add(const char *path, ExProgress *progress, GError **error);
 void ex_installation_free(ExInstallation *installation);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExInstallation, ex_installation_free)
@@ -42,7 +42,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExInstallation, ex_installation_free)
 /* A sentence that says what was installed, or from which version to which. It is not markup. */
 char *ex_installation_describe(const ExInstallation *installation);
 
-/* Takes the path of one that is installed, and refuses any other. Its saved games stay. */
+/* Takes the path of one that is installed, and refuses any other. Its saved games and catalogs stay. */
 bool ex_installed_remove(const char *path, GError **error);
 
 /* An array of ExListing, the latest first, without those that have gone or are in the installed folder. */

@@ -1,9 +1,9 @@
 #include "sim/speech.h"
 
+#include "content/message.h"
 #include "content/variable.h"
 #include "sim/roles.h"
 #include "sim/variables.h"
-#include "content/message.h"
 
 enum {
     SHORTEST_LINE_MS = 1500,

@@ -11,15 +11,18 @@ static const char mission[] =
     "{\"format\": 1, \"title\": \"The Start\", \"map\": \"start\", \"script\": \"scripts/start.lua\",\n"
     " \"variables\": [{\"id\": \"jars\", \"kind\": \"number\", \"start\": 4}],\n"
     " \"characters\": [{\"id\": 1, \"type\": \"israelite\", \"x\": 2, \"y\": 2, \"name\": \"Moses\"},\n"
-    "                  {\"id\": 2, \"type\": \"israelite_woman\", \"x\": 3, \"y\": 2, \"name\": \"Miriam\"}],\n"
+    "                  {\"id\": 2, \"type\": \"israelite_woman\", \"x\": 3, \"y\": 2, \"name\": "
+    "\"Miriam\"}],\n"
     " \"briefing\": {\"situation\": \"Thirst.\"}}\n";
 
 static const char cutscene[] =
     "{\"format\": 1, \"title\": \"Dawn\", \"map\": \"start\", \"plays\": \"dawn\",\n"
     " \"characters\": [{\"id\": 1, \"type\": \"israelite\", \"x\": 2, \"y\": 2, \"name\": \"Moses\"},\n"
-    "                  {\"id\": 2, \"type\": \"israelite_woman\", \"x\": 3, \"y\": 2, \"name\": \"Miriam\"}],\n"
+    "                  {\"id\": 2, \"type\": \"israelite_woman\", \"x\": 3, \"y\": 2, \"name\": "
+    "\"Miriam\"}],\n"
     " \"cutscenes\": [{\"id\": \"dawn\", \"scenes\": [{\"id\": 1, \"name\": \"The shore\", \"clips\": [\n"
-    "   {\"id\": 2, \"kind\": \"line\", \"character\": 1, \"text\": \"I am ready.\", \"direction\": \"softly\"},\n"
+    "   {\"id\": 2, \"kind\": \"line\", \"character\": 1, \"text\": \"I am ready.\", \"direction\": "
+    "\"softly\"},\n"
     "   {\"id\": 3, \"kind\": \"line\", \"character\": 2, \"text\": \"I am ready.\"},\n"
     "   {\"id\": 4, \"kind\": \"line\", \"character\": 1, \"text\": \"Stand firm, and watch the sea.\"},\n"
     "   {\"id\": 5, \"kind\": \"line\", \"text\": \"The wind blew.\"}]}]}]}\n";
@@ -54,7 +57,8 @@ static ExPo *read_po(const Shell *shell, const char *path)
 }
 
 /* @forms has a "|" between two. */
-static void translate(const Shell *shell, const char *path, const char *context, const char *id, const char *forms)
+static void translate(const Shell *shell, const char *path, const char *context, const char *id,
+                      const char *forms)
 {
     g_autoptr(ExPo) po = read_po(shell, path);
     g_auto(GStrv) texts = g_strsplit(forms, "|", -1);
@@ -72,7 +76,8 @@ static void start_spanish(Shell *shell)
     shell_run(shell, 0, "strings sample --add es");
     translate(shell, SPANISH, "said by Moses", "I am ready.", "Estoy listo.");
     translate(shell, SPANISH, "said by Miriam", "I am ready.", "Estoy lista.");
-    translate(shell, SPANISH, NULL, "Stand firm, and watch the sea.", "Estad firmes, y mirad bien lo que hace el mar.");
+    translate(shell, SPANISH, NULL, "Stand firm, and watch the sea.",
+              "Estad firmes, y mirad bien lo que hace el mar.");
     translate(shell, SPANISH, NULL, "The wind blew.", "Sopló el viento.");
 }
 
@@ -81,8 +86,8 @@ static void assert_passes_msgfmt(const char *folder, const char *path)
     g_autofree char *complaints = NULL;
     int status = 1;
 
-    g_assert_true(g_spawn_sync(folder, (char *[]){"msgfmt", "-c", "-o", "/dev/null", (char *)path, NULL}, NULL,
-                               G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, &complaints, &status, NULL));
+    g_assert_true(g_spawn_sync(folder, (char *[]){"msgfmt", "-c", "-o", "/dev/null", (char *)path, NULL},
+                               NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, &complaints, &status, NULL));
     if (status != 0 || (*complaints && g_str_has_suffix(path, ".po")))
         g_error("%s", complaints);
 }
@@ -99,10 +104,11 @@ static void test_extraction(Shell *shell, gconstpointer data)
 
         g_string_append_printf(ids, "%s:%s|", entry->context ? entry->context : "", entry->id);
     }
-    ex_assert_contains(ids->str, "title:Café by the Sea|title:The Start|:Thirst.|:Hear \"me\", All.|:{who} calls {whom}.|"
-                                 ":{count} jar|noun:Rest|:We have {jars}.|:Well?|answer:Rest|answer:Go|answer:Stay|"
-                                 ":{a}!|:Dusty|name:Moses|name:Miriam|title:Dawn|said by Moses:I am ready.|"
-                                 "said by Miriam:I am ready.|:Stand firm, and watch the sea.|:The wind blew.|ground:Tar|");
+    ex_assert_contains(
+        ids->str, "title:Café by the Sea|title:The Start|:Thirst.|:Hear \"me\", All.|:{who} calls {whom}.|"
+                  ":{count} jar|noun:Rest|:We have {jars}.|:Well?|answer:Rest|answer:Go|answer:Stay|"
+                  ":{a}!|:Dusty|name:Moses|name:Miriam|title:Dawn|said by Moses:I am ready.|"
+                  "said by Miriam:I am ready.|:Stand firm, and watch the sea.|:The wind blew.|ground:Tar|");
     ex_assert_contains(ids->str, "character_type:Dromedary");
     g_assert_null(strstr(ids->str, "Lion"));
     g_assert_cmpstr(ex_po_find(po, "said by Moses", "I am ready.")->hints, ==,
@@ -133,7 +139,8 @@ static void test_playing(Shell *shell, gconstpointer data)
     assert_passes_msgfmt(shell->folder, path);
 
     g_autoptr(ExValue) english = shell_query(shell, "simulate sample start");
-    ex_assert_contains(shell->out, "\"Moses calls Miriam.\", \"1 jar\", \"2 jars\", \"5 jars\", \"Rest\", \"We have 4.\"");
+    ex_assert_contains(
+        shell->out, "\"Moses calls Miriam.\", \"1 jar\", \"2 jars\", \"5 jars\", \"Rest\", \"We have 4.\"");
     ex_assert_contains(shell->err, "Not for players\t1!");
 
     g_autoptr(ExValue) polish = shell_query(shell, "simulate sample start --language pl_PL.UTF-8");
@@ -176,7 +183,8 @@ static void test_merging(Shell *shell, gconstpointer data)
     g_assert_cmpstr(before, ==, after);
 
     ex_test_replace(shell->folder, "sample/missions/second.json", "watch the sea", "see the sea");
-    ex_test_replace(shell->folder, "sample/missions/second.json", "2, \"text\": \"I am ready.\"", "2, \"text\": \"\"");
+    ex_test_replace(shell->folder, "sample/missions/second.json", "2, \"text\": \"I am ready.\"",
+                    "2, \"text\": \"\"");
     shell_run(shell, 0, "strings sample");
     ex_assert_contains(shell->out, "2 fuzzy");
     ex_test_replace(shell->folder, "sample/missions/second.json", "The wind blew.", "All night, a gale.");
@@ -185,10 +193,13 @@ static void test_merging(Shell *shell, gconstpointer data)
 
     g_autofree char *text = ex_test_read(shell->folder, SPANISH);
     ex_assert_contains(text, "Last-Translator: A translator");
-    ex_assert_contains(text, "#, fuzzy\n#| msgid \"Stand firm, and watch the sea.\"\nmsgid \"Stand firm, and see the sea.\"\n"
-                             "msgstr \"Estad firmes");
+    ex_assert_contains(
+        text,
+        "#, fuzzy\n#| msgid \"Stand firm, and watch the sea.\"\nmsgid \"Stand firm, and see the sea.\"\n"
+        "msgstr \"Estad firmes");
     ex_assert_contains(text, "# Check the tense\n");
-    ex_assert_contains(text, "#, fuzzy, max-length:40\n#| msgid \"The wind blew.\"\nmsgid \"All night, a gale.\"");
+    ex_assert_contains(text,
+                       "#, fuzzy, max-length:40\n#| msgid \"The wind blew.\"\nmsgid \"All night, a gale.\"");
     ex_assert_contains(text, "#~ msgstr \"Estoy lista.\"");
     ex_assert_contains(text, "msgid \"Dromedary\"\nmsgstr \"Dromedario\"");
     shell_run(shell, 0, "simulate sample second --language es");
@@ -240,7 +251,8 @@ static void test_checking(Shell *shell, gconstpointer data)
     ex_test_write(shell->folder, "sample/po/notes.po", "");
     ex_test_write(shell->folder, "sample/scripts/more.lua", "\nset_status('Day ' .. vars.day)");
     shell_run(shell, 1, "check sample");
-    ex_assert_contains(shell->out, "error: the translation of “{who} calls {whom}.” has the placeholder {quien}, where");
+    ex_assert_contains(shell->out,
+                       "error: the translation of “{who} calls {whom}.” has the placeholder {quien}, where");
     ex_assert_contains(shell->out, "error: the translation of “{count} jar” lacks the placeholder {count}");
     ex_assert_contains(shell->out, "po/notes.po:1: warning: this catalog is ignored");
     ex_assert_contains(shell->out, "scripts/more.lua:2: warning: a text that is joined");
@@ -328,7 +340,8 @@ typedef struct {
 static void assert_covered(const ExTextUse *use, gpointer data)
 {
     const Coverage *coverage = data;
-    const ExPoEntry *entry = ex_po_find(coverage->po, ex_translation_get_context(coverage->record), use->text);
+    const ExPoEntry *entry =
+        ex_po_find(coverage->po, ex_translation_get_context(coverage->record), use->text);
 
     if (use->field->translatable && !(entry && ex_po_is_translated(coverage->po, entry)))
         g_error("the stock library does not translate the %s “%s”", coverage->record->name, use->text);
@@ -346,8 +359,10 @@ static void test_stock_library(gconstpointer language)
         Coverage coverage = {catalogs->pdata[0], ex_type_file_record.fields[i].to};
         g_autoptr(GPtrArray) ids = ex_campaign_list_ids(campaign, coverage.record);
 
-        for (guint n = 0; n < ids->len && coverage.record != &ex_sound_record && coverage.record != &ex_music_record; n++)
-            ex_record_foreach_text(coverage.record, ex_campaign_find(campaign, coverage.record, ids->pdata[n], NULL),
+        for (guint n = 0;
+             n < ids->len && coverage.record != &ex_sound_record && coverage.record != &ex_music_record; n++)
+            ex_record_foreach_text(coverage.record,
+                                   ex_campaign_find(campaign, coverage.record, ids->pdata[n], NULL),
                                    assert_covered, &coverage);
     }
 }
@@ -362,7 +377,8 @@ int main(int argc, char **argv)
     shell_add_test("/translations/a-broken-catalog-is-named-ignored-and-left-alone", test_broken_files);
     shell_add_test("/translations/check-reports-placeholders-and-overflow", test_checking);
     shell_add_test("/translations/a-package-is-translated-from-beside-it", test_package);
-    shell_add_test("/translations/region-language-plugin-and-library-are-tried-in-turn", test_layers_of_catalogs);
+    shell_add_test("/translations/region-language-plugin-and-library-are-tried-in-turn",
+                   test_layers_of_catalogs);
     g_test_add_func("/translations/a-longer-one-gets-more-time", test_overtime);
     g_test_add_data_func("/translations/the-stock-library-is-all-in-spanish", "es", test_stock_library);
     g_test_add_data_func("/translations/the-stock-library-is-all-in-hebrew", "he", test_stock_library);

@@ -4,14 +4,16 @@
 #include "support/support.h"
 
 #define HEADER(charset, plurals) \
-    "msgid \"\"\nmsgstr \"\"\n\"Content-Type: text/plain; charset=" charset "\\n\"\n\"Plural-Forms: " plurals "\\n\"\n\n"
+    "msgid \"\"\nmsgstr \"\"\n\"Content-Type: text/plain; charset=" charset \
+    "\\n\"\n\"Plural-Forms: " plurals "\\n\"\n\n"
 #define PLAIN_HEADER HEADER("UTF-8", "nplurals=2; plural=n != 1;")
 
-static const char untidy[] = "# About the file\n" PLAIN_HEADER "#  Ask Ana\n#. Spoken by Moses\n#: a.json\n#: b.json\n"
-                             "#, fuzzy, max-length:40\n#| msgid \"Sit.\"\nmsgctxt \"order\"\n"
-                             "msgid \"Sta\" \"nd.\"\n  msgstr \"\"\n\"\\\"En\\\"\\t\\x70\\151e\\\\\\n\"\n\n"
-                             "msgid \"jar\"\nmsgid_plural \"jars\"\nmsgstr[0] \"jarra\"\nmsgstr[1] \"jarras\"\n\n"
-                             "#~ msgid \"jar\"\n#~ msgstr \"\"\n#~ \"tarro\"\n\n# The end\n";
+static const char untidy[] =
+    "# About the file\n" PLAIN_HEADER "#  Ask Ana\n#. Spoken by Moses\n#: a.json\n#: b.json\n"
+    "#, fuzzy, max-length:40\n#| msgid \"Sit.\"\nmsgctxt \"order\"\n"
+    "msgid \"Sta\" \"nd.\"\n  msgstr \"\"\n\"\\\"En\\\"\\t\\x70\\151e\\\\\\n\"\n\n"
+    "msgid \"jar\"\nmsgid_plural \"jars\"\nmsgstr[0] \"jarra\"\nmsgstr[1] \"jarras\"\n\n"
+    "#~ msgid \"jar\"\n#~ msgstr \"\"\n#~ \"tarro\"\n\n# The end\n";
 
 /* NULL if it is broken. */
 static ExPo *read_bytes(const char *bytes, size_t length, ExProblems *problems)
@@ -88,13 +90,15 @@ static void test_encodings(void)
         /* The second byte of 表 is that of a backslash. */
         {HEADER("Shift_JIS", "") "msgid \"a\"\nmsgstr \"表\\n\"\n", "CP932", "表\n"},
         {HEADER("ISO-8859-1", "") "msgid \"a\"\nmsgstr \"ñ\"\n", "UTF-8", "ñ"},
-        {HEADER("CHARSET", "nplurals=INTEGER; plural=EXPRESSION;") "msgid \"a\"\nmsgstr \"ñ\"\n", "UTF-8", "ñ"},
+        {HEADER("CHARSET", "nplurals=INTEGER; plural=EXPRESSION;") "msgid \"a\"\nmsgstr \"ñ\"\n", "UTF-8",
+         "ñ"},
         {"msgid \"a\" msgstr \"ñ\" # without a header", "UTF-8", "ñ"},
     };
 
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         size_t length = 0;
-        g_autofree char *bytes = g_convert(cases[i].text, -1, cases[i].encoding, "UTF-8", NULL, &length, NULL);
+        g_autofree char *bytes =
+            g_convert(cases[i].text, -1, cases[i].encoding, "UTF-8", NULL, &length, NULL);
         g_autoptr(ExProblems) problems = ex_problems_new();
         g_autoptr(ExPo) po = read_bytes(bytes, length, problems);
         g_autofree char *type = ex_po_dup_field(po, "Content-Type");
@@ -111,17 +115,20 @@ static void test_mistakes(void)
         {PLAIN_HEADER "msgid \"a\"\nmsgstr \"say \"hi\" now\"\n", "es.po:7: error: “hi” is no keyword"},
         {PLAIN_HEADER "msgid \"a\"\nmsgid \"b\"\n", "es.po:7: error: “msgstr” should come here"},
         {PLAIN_HEADER "msgid \"a\"\nmsgstr[0] \"b\"\n", "es.po:7: error: “msgstr” should come here"},
-        {PLAIN_HEADER "msgid \"a\"\nmsgid_plural \"b\"\nmsgstr[1] \"b\"\n", "es.po:8: error: “msgstr[0]” should"},
+        {PLAIN_HEADER "msgid \"a\"\nmsgid_plural \"b\"\nmsgstr[1] \"b\"\n",
+         "es.po:8: error: “msgstr[0]” should"},
         {PLAIN_HEADER "msgid \"a\"\nmsgstr \"C:\\dir\"\n", "es.po:7: error: this backslash"},
         {PLAIN_HEADER "msgid \"a\"\nmsgstr \"\\xff\"\n\n# more\n", "es.po:7: error: an escape"},
         {PLAIN_HEADER "msgid \"a\"\nmsgstr\n", "es.po:7: error: a text in double quotes"},
         {PLAIN_HEADER "msgid \"a\"\n", "es.po:6: error: the file ends"},
         {PLAIN_HEADER "<<<<<<< HEAD\n", "es.po:6: error: “<<<<<<<” is no keyword"},
-        {PLAIN_HEADER "msgid \"a\"\nmsgstr \"b\"\nmsgid \"a\"\nmsgstr \"c\"\n", "es.po:9: error: this message is"},
+        {PLAIN_HEADER "msgid \"a\"\nmsgstr \"b\"\nmsgid \"a\"\nmsgstr \"c\"\n",
+         "es.po:9: error: this message is"},
         {PLAIN_HEADER "msgid \"a\"\nmsgstr \"\xf1\"\n", "es.po:7: error: byte 0xF1"},
         {HEADER("KLINGON", "") "msgid \"a\"\nmsgstr \"\xf1\"\n", "es.po:3: error: the charset “KLINGON”"},
         {HEADER("UTF-8", "nplurals=2; plural=n%0;"), "es.po:4: error: Plural-Forms: “n%0” divides by zero"},
-        {HEADER("UTF-8", "nplurals=2; plural=1/(n-7)>0;") "msgid \"a\"\nmsgstr \"\"", "es.po:4: error: Plural"},
+        {HEADER("UTF-8", "nplurals=2; plural=1/(n-7)>0;") "msgid \"a\"\nmsgstr \"\"",
+         "es.po:4: error: Plural"},
         {HEADER("UTF-8", "nplurals=2; plural=n;"), "when n is 2, “n” picks a form past the last"},
         {HEADER("UTF-8", "nplurals=2; plural=(n != 1;"), "is not an expression"},
         {HEADER("UTF-8", "nplurals=0; plural=0;"), "es.po:4: error: Plural-Forms must read like"},
@@ -152,7 +159,8 @@ static void test_mistakes(void)
 static void test_plural_expressions(void)
 {
     ASSERT_AS_IN_C((n == 1) ? 0 : (n == 2) ? 1 : (n > 10 && n % 10 == 0) ? 2 : 3);
-    ASSERT_AS_IN_C((n % 10 == 1 && n % 100 != 11) ? 0 : ((n % 10 >= 2 && (n % 100 < 12 || n % 100 > 14)) ? 1 : 2));
+    ASSERT_AS_IN_C(
+        (n % 10 == 1 && n % 100 != 11) ? 0 : ((n % 10 >= 2 && (n % 100 < 12 || n % 100 > 14)) ? 1 : 2));
     ASSERT_AS_IN_C(n > 5 ? n < 9 ? 1 : 2 : !n);
     ASSERT_AS_IN_C((20 + n * 2 - 3 - 1) / 2 / 2 % 7);
     ASSERT_AS_IN_C(n == 0 || 100 / n > 3);
@@ -194,9 +202,16 @@ static void test_usual_plurals(void)
 static void test_codes(void)
 {
     static const char *const cases[][2] = {
-        {"ES", "es"},          {"pt-br", "pt_BR"},  {"pt_BR.UTF-8", "pt_BR"}, {"zh-hant-tw", "zh_Hant_TW"},
-        {"es_419", "es_419"},  {"sr@latin", "sr@latin"}, {"../es", NULL},     {"", NULL},
-        {"Spanish", NULL},     {"es\n", NULL},
+        {"ES", "es"},
+        {"pt-br", "pt_BR"},
+        {"pt_BR.UTF-8", "pt_BR"},
+        {"zh-hant-tw", "zh_Hant_TW"},
+        {"es_419", "es_419"},
+        {"sr@latin", "sr@latin"},
+        {"../es", NULL},
+        {"", NULL},
+        {"Spanish", NULL},
+        {"es\n", NULL},
     };
 
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
