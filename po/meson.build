@@ -1,2 +1,2 @@
 # ./run strings makes the template, because it adds the names in the stock libraries.
-i18n.gettext(meson.project_name(), preset: 'glib')
+catalogs = i18n.gettext(meson.project_name(), preset: 'glib')[0]

@@ -97,7 +97,9 @@ char *ex_edit_duplicate_chapter(ExDocument *document, const char *id, const char
     copy->title =
         title ? g_strdup(title) : g_strdup_printf(_("%s (Copy)"), ex_chapter_get_label(campaign, id));
 
-    g_autofree char *new_id = ex_edit_make_chapter_id(campaign, copy->title);
+    /* Scripts name a chapter by its id, which must not depend on the language. */
+    g_autofree char *plain_title = g_strconcat(ex_chapter_get_label(campaign, id), " copy", NULL);
+    g_autofree char *new_id = ex_edit_make_chapter_id(campaign, title ? title : plain_title);
     if (copies_map) {
         g_free(copy->map);
         copy->map = g_strdup(new_id);

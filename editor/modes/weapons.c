@@ -171,7 +171,7 @@ static void aim_chosen(ExEditor *editor, const ExPointer *pointer)
 
     const ExShot aimed = {.aim = {pointer->tile.x - chosen.area.x, pointer->tile.y - chosen.area.y}};
     g_autoptr(ExValue) aim = ex_field_write(ex_record_find_field(&ex_shot_record, "aim", NULL), &aimed);
-    ex_document_begin(editor->document, _("Aim"));
+    ex_document_begin(editor->document, C_("verb", "Aim"));
     ex_document_finish(editor->document, ex_things_set(editor, "aim", aim, &error));
     ex_editor_report(editor, error);
 }

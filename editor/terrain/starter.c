@@ -12,6 +12,14 @@ enum {
     CLEARING_RADIUS = 5
 };
 
+static bool set_text(ExDocument *document, const char *address, const char *key, const char *text,
+                     GError **error)
+{
+    g_autoptr(ExValue) value = ex_value_new_text(text);
+
+    return ex_document_set(document, address, key, value, error);
+}
+
 static ExDocument *create_empty(const char *folder, const char *title, bool force, GError **error)
 {
     g_autoptr(ExCampaign) campaign = ex_campaign_new(folder, title, error);
@@ -96,15 +104,8 @@ static bool set_task(ExDocument *document, ExPoint centre, GError **error)
 
     g_autofree char *objective =
         ex_edit_add_objective(document, EX_FIRST_CHAPTER, &(ExObjectiveDraft){EX_AIM_GATHER}, error);
-    return objective != NULL;
-}
-
-static bool set_text(ExDocument *document, const char *address, const char *key, const char *text,
-                     GError **error)
-{
-    g_autoptr(ExValue) value = ex_value_new_text(text);
-
-    return ex_document_set(document, address, key, value, error);
+    /* The wording that it is given follows the user's language, and the rest of the campaign is English. */
+    return objective && set_text(document, objective, "text", "Gather the manna", error);
 }
 
 /* The player paints its own pictures, and lays the chapters out on its map, for as long as these are left

@@ -76,8 +76,7 @@ static const ExField feature_fields[] = {
     EX_NAME(ExFeature),
     EX_REF(ExFeature, sprite, N_("Sprite"), .to = &ex_sprite_record, .required = true),
     EX_COLOR(ExFeature, color, N_("Colour"), .fallback = 0x4f6a2a, .help = N_("Its look from afar.")),
-    /* Translators: a verb: it stops those who walk. */
-    EX_BOOL(ExFeature, blocks, N_("Blocks"), .help = N_("Nobody can walk through it.")),
+    EX_BOOL(ExFeature, blocks, N_("Blocks the way"), .help = N_("Nobody can walk through it.")),
     EX_BOOL(ExFeature, plant, N_("Plant"),
             .help = N_("The generator’s vegetation governs it, rather than its mountains.")),
     EX_IDS(ExFeature, found_on, N_("Found on"), .to = &ex_ground_record,

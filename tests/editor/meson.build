@@ -10,6 +10,7 @@ programs = [
   'cli',
   'cli-art',
   'cli-cutscenes',
+  'cli-languages',
   'cli-play',
   'cli-route',
   'cli-screenplay',
@@ -46,5 +47,13 @@ helpers = static_library('ex-editor-tests', 'command.c', 'editing.c', 'playhouse
 foreach name : programs
   program = executable('test-' + name, 'test-' + name + '.c', link_with: helpers, dependencies: support_dep)
   # Meson needs names that differ from those of the runtime's tests.
-  test('editor-' + name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240, depends: exodus)
+  test(
+    'editor-' + name,
+    program,
+    protocol: 'tap',
+    suite: 'unit',
+    env: test_environment,
+    timeout: 240,
+    depends: [exodus, exodus_player, catalogs],
+  )
 endforeach

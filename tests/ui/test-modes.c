@@ -22,7 +22,7 @@ static void test_brushes_paint_their_shapes(Desk *desk, gconstpointer unused)
     g_assert_cmpint(hands_count(editor, WHOLE, "dunes"), ==, 9);
     g_assert_cmpint(hands_count(editor, (ExRect){31, 23, 3, 3}, "dunes"), ==, 9);
 
-    hands_click("Line");
+    hands_click("Straight Line");
     hands_fill_in("Size", "1");
     hands_click("Path");
     hands_drag_tiles(editor, (ExPoint){36, 20}, (ExPoint){40, 24});
