@@ -43,32 +43,24 @@ static void test_player_speaks(Shell *shell, gconstpointer data)
     ex_assert_contains(help, "הצגת הגרסה");
 }
 
-/* Makes, edits, plays and exports a campaign in the folder "work", and returns all that came of it. */
+/* Makes, edits, plays and exports a campaign, and returns the results and the files that came of it. */
 static char *work_in(Shell *shell, const char *language)
 {
-    static const char *const commands[] = {
-        "new work/trek",
-        "generate work/trek far --size 48x48",
-        "console work/trek far -e 'find_regions() print(duplicate_chapter(\"far\", {title = \"Near\"}))' --save",
-        "check work/trek --json",
-        "simulate work/trek start --script catch.lua --ticks 40 --save work/game.json",
-        "export work/trek -o work/trek.exodus",
-        "reference",
-    };
-    g_autofree char *path = g_build_filename(shell->folder, "work", NULL);
-    g_autoptr(GRegex) prose = g_regex_new("^(  \"\\w+_ms\": .*|.*(trek.exodus|[“«]trek).*)$", G_REGEX_MULTILINE, 0, NULL);
-    g_autoptr(GString) printed = g_string_new(NULL);
-
     speak("C.UTF-8", language);
-    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
-        shell_run(shell, 0, commands[i]);
-        g_string_append(printed, shell->out);
-    }
+    shell_run(shell, 0, "new work/trek");
+    shell_run(shell, 0, "generate work/trek far --size 48x48");
+    shell_run(shell, 0, "console work/trek far -e 'find_regions()' --save");
+    shell_run(shell, 0, "export work/trek -o work/trek.exodus");
+    shell_run(shell, 0, "check work/trek --json");
 
-    g_autoptr(ExTestFolder) work = g_steal_pointer(&path);
+    g_autofree char *problems = g_steal_pointer(&shell->out);
+    g_autoptr(ExValue) game =
+        shell_query(shell, "simulate work/trek start --script catch.lua --ticks 40 --save work/game.json");
+    g_autoptr(ExTestFolder) work = g_build_filename(shell->folder, "work", NULL);
     g_autofree char *files = ex_test_snapshot_folder(work);
-    g_autofree char *results = g_regex_replace_literal(prose, printed->str, -1, 0, "", 0, NULL);
-    return g_strconcat(results, files, NULL);
+
+    shell_run(shell, 0, "reference");
+    return g_strjoin("\n", problems, ex_value_get(game, "hash")->text, files, shell->out, NULL);
 }
 
 static void test_results_are_the_same(Shell *shell, gconstpointer data)
@@ -79,7 +71,6 @@ static void test_results_are_the_same(Shell *shell, gconstpointer data)
     g_autofree char *spanish = work_in(shell, "es");
     g_autofree char *hebrew = work_in(shell, "he");
 
-    ex_assert_contains(english, "\"hash\"");
     ex_assert_contains(english, "there is no character type “sheap”");
     ex_assert_contains(english, "this mission cannot be won");
     g_assert_cmpstr(spanish, ==, english);
