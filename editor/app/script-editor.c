@@ -179,7 +179,8 @@ static void start_renaming(ScriptEditor *self)
     ex_editor_settle(self->panel.editor);
     *renaming =
         (Renaming){self, ex_prompt_new(self->window, self->panel.editor, _("Rename Script"), _("_Rename"))};
-    renaming->entry = ex_prompt_add_entry(&renaming->prompt, C_("of a file", "Path"), ex_code_view_get_path(self->code));
+    renaming->entry =
+        ex_prompt_add_entry(&renaming->prompt, C_("of a file", "Path"), ex_code_view_get_path(self->code));
     ex_prompt_add_text(&renaming->prompt, _("The missions that run it follow."));
     g_object_set_data_full(G_OBJECT(renaming->prompt.window), "ex-renaming", renaming, g_free);
     g_signal_connect_swapped(renaming->prompt.accept, "clicked", G_CALLBACK(finish_renaming), renaming);

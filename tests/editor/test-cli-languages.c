@@ -39,7 +39,8 @@ static void test_player_speaks(Shell *shell, gconstpointer data)
     g_autofree char *help = NULL;
 
     speak("he_IL.UTF-8", "");
-    g_assert_true(g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &help, NULL, NULL, NULL));
+    g_assert_true(
+        g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_DEFAULT, NULL, NULL, &help, NULL, NULL, NULL));
     ex_assert_contains(help, "הצגת הגרסה");
 }
 
@@ -65,7 +66,8 @@ static char *work_in(Shell *shell, const char *language)
 
 static void test_results_are_the_same(Shell *shell, gconstpointer data)
 {
-    ex_test_write(shell->folder, "catch.lua", "vars.cause = select(2, pcall(spawn, {type = 'sheap', x = 1, y = 1}))");
+    ex_test_write(shell->folder, "catch.lua",
+                  "vars.cause = select(2, pcall(spawn, {type = 'sheap', x = 1, y = 1}))");
 
     g_autofree char *english = work_in(shell, "en");
     g_autofree char *spanish = work_in(shell, "es");
@@ -88,7 +90,8 @@ static void test_copy_keeps_its_id(Shell *shell, gconstpointer data)
 
 static void test_screenplay_crosses_languages(Shell *shell, gconstpointer data)
 {
-    g_autofree char *example = g_shell_quote(g_test_get_filename(G_TEST_DIST, "../data/campaigns/elim", NULL));
+    g_autofree char *example =
+        g_shell_quote(g_test_get_filename(G_TEST_DIST, "../data/campaigns/elim", NULL));
     g_autofree char *writing = g_strdup_printf("screenplay %s -o lines.txt", example);
     g_autofree char *reading = g_strdup_printf("screenplay %s --import lines.txt", example);
 

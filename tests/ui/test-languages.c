@@ -39,7 +39,8 @@ static void test_mirroring(gconstpointer language)
 
     g_assert_cmpint(is_left_of(hands_find(_("Grass")), view), ==, !ex_language_is_right_to_left(language));
 
-    hands_point(view, gtk_widget_get_width(view) / 2.0 - 6.5 * EX_TILE_PIXELS, gtk_widget_get_height(view) / 2.0 + 8);
+    hands_point(view, gtk_widget_get_width(view) / 2.0 - 6.5 * EX_TILE_PIXELS,
+                gtk_widget_get_height(view) / 2.0 + 8);
     hands_do("mousedown 1");
     hands_do("mouseup 1");
     g_assert_cmpint(hands_count(editor, (ExRect){24, 23, 3, 3}, "grass"), ==, 9);
