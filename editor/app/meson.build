@@ -13,6 +13,7 @@ sources = files(
   'find-window.c',
   'generate-dialog.c',
   'import-dialog.c',
+  'menus-window.c',
   'new-dialog.c',
   'new-member-dialog.c',
   'new-type-dialog.c',

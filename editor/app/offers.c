@@ -2,6 +2,7 @@
 
 #include "app/script-actions.h"
 #include "base/text.h"
+#include "document/front.h"
 #include "panels/keys.h"
 
 #include <string.h>
@@ -69,12 +70,14 @@ static void add_types(GPtrArray *offers, const ExEditor *editor, const ExMode *m
 
 static void add_chapters(GPtrArray *offers, const ExCampaign *campaign)
 {
-    for (guint i = 0; i < campaign->manifest->chapters->len; i++) {
-        const char *id = g_ptr_array_index(campaign->manifest->chapters, i);
+    g_autoptr(GPtrArray) ids = ex_campaign_list_chapters_and_camps(campaign);
+
+    for (guint i = 0; i < ids->len; i++) {
+        const char *id = g_ptr_array_index(ids, i);
         const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, id, NULL);
 
         add(offers,
-            (ExOffer){g_strdup(mission && mission->title ? mission->title : id), g_strdup(_("Chapter")),
+            (ExOffer){g_strdup(mission && mission->title ? mission->title : id), g_strdup(ex_campaign_is_camp(campaign, id) ? _("Camp") : _("Chapter")),
                       "ex-mission-symbolic", g_strdup(""), true, .id = g_strdup(id)});
     }
 }

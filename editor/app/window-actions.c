@@ -1,5 +1,6 @@
 #include "app/art-actions.h"
 #include "app/briefing-window.h"
+#include "app/menus-window.h"
 #include "app/command-palette.h"
 #include "app/files.h"
 #include "app/generate-dialog.h"
@@ -238,6 +239,7 @@ const ExWindowAction *const ex_action_tables[] = {
     ex_chapter_actions,
     ex_settings_actions,
     ex_briefing_actions,
+    ex_menus_actions,
     ex_problems_actions,
     ex_type_actions,
     ex_art_actions,

@@ -58,6 +58,17 @@ GPtrArray *ex_campaign_list_camps(const ExCampaign *campaign)
     return camps;
 }
 
+GPtrArray *ex_campaign_list_chapters_and_camps(const ExCampaign *campaign)
+{
+    GPtrArray *ids = g_ptr_array_new();
+
+    for (guint i = 0; i < campaign->manifest->chapters->len; i++) {
+        g_ptr_array_add(ids, g_ptr_array_index(campaign->manifest->chapters, i));
+        add_if_camp(campaign, get_camp_after(campaign, i), ids);
+    }
+    return ids;
+}
+
 const char *ex_campaign_find_chapter_before(const ExCampaign *campaign, const char *id)
 {
     for (guint i = 0; id && i < campaign->manifest->chapters->len; i++) {
@@ -87,7 +98,7 @@ char *ex_edit_add_camp(ExDocument *document, const char *chapter, GError **error
         return NULL;
 
     ExMission *camp = ex_record_new(&ex_mission_record);
-    /* Translators: the first title of a new camp, with that of the chapter that it follows. */
+    /* TRANSLATORS: the first title of a new camp, with that of the chapter that it follows. */
     camp->title = g_strdup_printf(_("Camp after %s"), ex_chapter_get_label(campaign, chapter));
     camp->map = g_strdup(mission->map);
     ex_record_copy_into(&ex_weather_record, &camp->weather, &mission->weather);

@@ -7,7 +7,6 @@ sources = files(
   'block-change.c',
   'block-mentions.c',
   'blocks.c',
-  'briefing.c',
   'buildings.c',
   'caret.c',
   'cargo.c',

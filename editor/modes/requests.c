@@ -1,5 +1,6 @@
 #include "modes/requests.h"
 
+#include "document/front.h"
 #include "document/usages.h"
 #include "modes/choice.h"
 
@@ -23,6 +24,17 @@ static void request_for(ExEditor *self, ExRequestKind kind, const char *address)
 void ex_editor_edit_variable(ExEditor *self, const char *address)
 {
     request_for(self, EX_REQUEST_VARIABLE, address);
+}
+
+bool ex_editor_edit_menus(ExEditor *self, const char *address, const char *key)
+{
+    g_autofree char *copy = g_strdup(address);
+    ExLocation location;
+
+    if (!ex_address_resolve(self->campaign, copy, &location, NULL) || !ex_record_is_of_front(location.record))
+        return false;
+    g_signal_emit_by_name(self, "request", &(ExRequest){EX_REQUEST_MENUS, .id = key, .address = copy});
+    return true;
 }
 
 void ex_editor_find_usages(ExEditor *self, const char *address)

@@ -8,6 +8,7 @@ typedef enum {
     EX_REQUEST_EDIT_TYPE,
     EX_REQUEST_NEW_TYPE,
     EX_REQUEST_VARIABLE,
+    EX_REQUEST_MENUS, /* its id is the key of a field, or NULL */
     EX_REQUEST_USAGES,
     EX_REQUEST_RENAME,
     EX_REQUEST_DELETE, /* something that is in use */
@@ -28,6 +29,10 @@ void ex_editor_new_type(ExEditor *self, const ExRecord *record);
 
 /* Opens the Variables window at one of the open mission or of the campaign. @address may be NULL. */
 void ex_editor_edit_variable(ExEditor *self, const char *address);
+
+/* If @address is of the campaign's menus or of a station, this opens their window there and returns true. @key
+ * is that of one of its fields, or NULL. */
+bool ex_editor_edit_menus(ExEditor *self, const char *address, const char *key);
 
 /* With NULL, it offers a search for anything. */
 void ex_editor_find_usages(ExEditor *self, const char *address);

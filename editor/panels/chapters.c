@@ -1,10 +1,12 @@
-/* The campaign's chapters, in the order of play. */
+/* The campaign's chapters, in the order of play, each with the camp that first follows it. */
 #include "document/chapters.h"
+#include "document/front.h"
 #include "modes/scenes.h"
 #include "panels/panel.h"
 
 enum {
-    TALLEST_LIST = 132
+    TALLEST_LIST = 132,
+    CAMP_INDENT = 14
 };
 
 typedef struct {
@@ -24,7 +26,7 @@ static bool is_cutscene(const ExCampaign *campaign, const char *id)
 static void on_row_activated(Chapters *self, GtkListBoxRow *row)
 {
     ExEditor *editor = self->panel.editor;
-    const char *id = g_ptr_array_index(editor->campaign->manifest->chapters, gtk_list_box_row_get_index(row));
+    const char *id = gtk_widget_get_name(GTK_WIDGET(row));
 
     if (g_strcmp0(id, editor->chapter) != 0) {
         ex_editor_open_chapter(editor, id);
@@ -62,15 +64,16 @@ static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, do
 {
     ExEditor *editor = self->panel.editor;
     GtkListBoxRow *dragged = g_value_get_object(value);
-    GtkListBoxRow *under = GTK_LIST_BOX_ROW(gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(target)));
+    GtkWidget *under = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(target));
     g_autoptr(GError) error = NULL;
 
     if (editor->play || gtk_widget_get_parent(GTK_WIDGET(dragged)) != GTK_WIDGET(self->list))
         return FALSE;
 
-    g_autofree char *id = g_strdup(
-        g_ptr_array_index(editor->campaign->manifest->chapters, gtk_list_box_row_get_index(dragged)));
-    ex_edit_move_chapter(editor->document, id, (guint)gtk_list_box_row_get_index(under), &error);
+    g_autofree char *id = g_strdup(gtk_widget_get_name(GTK_WIDGET(dragged)));
+    guint index = 0;
+    if (g_ptr_array_find_with_equal_func(editor->campaign->manifest->chapters, gtk_widget_get_name(under), g_str_equal, &index))
+        ex_edit_move_chapter(editor->document, id, index, &error);
     ex_editor_report(editor, error);
     return TRUE;
 }
@@ -82,33 +85,37 @@ static void on_secondary_click(GtkGesture *click, int n_presses, double x, doubl
     gtk_menu_button_popup(self->menu);
 }
 
-static void add_controllers(Chapters *self, GtkWidget *row)
+static void make_draggable(Chapters *self, GtkWidget *row)
 {
     GtkDragSource *source = g_object_new(GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_MOVE, NULL);
     GtkDropTarget *target = gtk_drop_target_new(GTK_TYPE_LIST_BOX_ROW, GDK_ACTION_MOVE);
-    GtkGesture *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
 
     g_signal_connect(source, "prepare", G_CALLBACK(on_drag_prepare), row);
     g_signal_connect(source, "drag-begin", G_CALLBACK(on_drag_begin), row);
     g_signal_connect(target, "drop", G_CALLBACK(on_drop), self);
-    g_signal_connect(click, "released", G_CALLBACK(on_secondary_click), self);
     gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(source));
     gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(target));
-    gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(click));
 }
 
 static GtkWidget *make_row(Chapters *self, const char *id, const char *title)
 {
     GtkBox *content = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
-    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", content, NULL);
-    const char *icon =
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", content, "name", id, NULL);
+    GtkGesture *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+    const bool is_camp = ex_campaign_is_camp(self->panel.editor->campaign, id);
+    const char *icon = is_camp ? "ex-buildings-symbolic" :
         is_cutscene(self->panel.editor->campaign, id) ? "ex-cutscene-symbolic" : "ex-mission-symbolic";
 
     gtk_box_append(content, gtk_image_new_from_icon_name(title ? icon : "dialog-warning-symbolic"));
     gtk_box_append(content, g_object_new(GTK_TYPE_LABEL, "label", title ? title : id, "ellipsize",
                                          PANGO_ELLIPSIZE_END, NULL));
     ex_widget_set_accessible_name(row, title ? title : id);
-    add_controllers(self, row);
+    g_signal_connect(click, "released", G_CALLBACK(on_secondary_click), self);
+    gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(click));
+    if (is_camp)
+        gtk_widget_set_margin_start(GTK_WIDGET(content), CAMP_INDENT);
+    else
+        make_draggable(self, row);
     return row;
 }
 
@@ -122,15 +129,16 @@ static void update(ExPanel *panel, ExEditorChanges changes)
 {
     Chapters *self = (Chapters *)panel;
     const ExCampaign *campaign = panel->editor->campaign;
-    GPtrArray *ids = campaign->manifest->chapters;
     uint64_t hash = 1;
     guint open = 0;
 
     if (!(changes & (EX_CHANGED_CONTENT | EX_CHANGED_CHAPTER)))
         return;
+
+    g_autoptr(GPtrArray) ids = ex_campaign_list_chapters_and_camps(campaign);
     for (guint i = 0; i < ids->len; i++)
         hash = ex_hash_text(
-            ex_hash_text(hash + is_cutscene(campaign, g_ptr_array_index(ids, i)), g_ptr_array_index(ids, i)),
+            ex_hash_text(ex_hash_mix(hash, ex_campaign_is_camp(campaign, g_ptr_array_index(ids, i))) + is_cutscene(campaign, g_ptr_array_index(ids, i)), g_ptr_array_index(ids, i)),
             title_of(campaign, g_ptr_array_index(ids, i)));
     if (hash != self->shown) {
         self->shown = hash;

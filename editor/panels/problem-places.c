@@ -91,16 +91,23 @@ char *ex_problem_describe_place(const ExCampaign *campaign, const ExProblem *pro
     return g_string_free(place, FALSE);
 }
 
-char *ex_problem_describe_cause(const ExCampaign *campaign, const ExProblem *problem)
+/* The field whose key begins the cause, or NULL. */
+static const ExField *find_field(const ExCampaign *campaign, const ExProblem *problem)
 {
     const char *colon = strstr(problem->cause, ": ");
     g_autofree char *key = colon ? g_strndup(problem->cause, (gsize)(colon - problem->cause)) : NULL;
     ExLocation location;
-    const ExField *field =
-        key && problem->address && ex_address_resolve(campaign, problem->address, &location, NULL)
-            ? ex_record_find_field(location.record, key, NULL)
-            : NULL;
-    g_autofree char *cause = field ? g_strconcat(_(field->label), colon, NULL) : g_strdup(problem->cause);
+
+    return key && problem->address && ex_address_resolve(campaign, problem->address, &location, NULL)
+               ? ex_record_find_field(location.record, key, NULL)
+               : NULL;
+}
+
+char *ex_problem_describe_cause(const ExCampaign *campaign, const ExProblem *problem)
+{
+    const ExField *field = find_field(campaign, problem);
+    g_autofree char *cause =
+        field ? g_strconcat(_(field->label), strstr(problem->cause, ": "), NULL) : g_strdup(problem->cause);
 
     return ex_text_to_sentence(cause);
 }
@@ -139,7 +146,9 @@ void ex_problem_go_to(ExEditor *editor, const ExProblem *problem)
             tell_where(editor, problem);
         return;
     }
-    if (!locate_item(editor->campaign, problem, &location))
+
+    const ExField *field = find_field(editor->campaign, problem);
+    if (ex_editor_edit_menus(editor, address, field ? field->key : NULL) || !locate_item(editor->campaign, problem, &location))
         return;
 
     const ExRecord *kind = location.file->record;

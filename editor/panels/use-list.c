@@ -48,7 +48,7 @@ void ex_editor_go_to(ExEditor *editor, const char *address)
 
     if (type)
         ex_editor_edit_type(editor, record, type);
-    else if (!ex_editor_reveal(editor, address))
+    else if (!ex_editor_edit_menus(editor, address, NULL) && !ex_editor_reveal(editor, address))
         ex_editor_tell(editor, _("This is not on the map of any chapter"));
 }
 
@@ -60,7 +60,8 @@ static void select_use(ExEditor *editor, const guint *indexes, guint n_indexes, 
 
     list->selected = indexes[0];
     if (use.kind == EX_USE_FIELD) {
-        ex_editor_go_to(editor, address);
+        if (!ex_editor_edit_menus(editor, address, use.field->key))
+            ex_editor_go_to(editor, address);
     } else if (use.kind == EX_USE_TILES && ex_editor_reveal(editor, address) && editor->terrain) {
         const ExRect tile = ex_rect_of_point(ex_map_clamp_to_area(editor->terrain->map, use.tile));
 

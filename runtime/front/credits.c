@@ -21,6 +21,8 @@ struct _ExCredits { /* NOLINT(bugprone-reserved-identifier) */
     guint rolling; /* a tick callback, or 0 */
     gint64 start_us;
     double rolled;
+    GPtrArray *leaders; /* for each section, the label before it */
+    guint sought;
 };
 
 G_DEFINE_FINAL_TYPE(ExCredits, ex_credits, ADW_TYPE_BIN)
@@ -30,11 +32,13 @@ void ex_credits_show(ExCredits *self, const ExCampaign *campaign)
     const ExManifest *manifest = campaign->manifest;
 
     ex_widget_remove_children(self->column);
+    g_ptr_array_set_size(self->leaders, 0);
     ex_screen_add_centred(self->column, ex_title_of_campaign(campaign), "banner");
     ex_screen_add_centred(self->column, manifest->author, "byline");
     for (guint i = 0; i < manifest->front.credits->len; i++) {
         const ExArticle *section = g_ptr_array_index(manifest->front.credits, i);
 
+        g_ptr_array_add(self->leaders, gtk_widget_get_last_child(self->column));
         ex_screen_add_centred(self->column, ex_translate(campaign, &ex_article_record, section->title),
                               "subject");
         ex_screen_add_centred(self->column, ex_translate(campaign, &ex_article_record, section->text), NULL);
@@ -61,6 +65,36 @@ static gboolean roll(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
+static gboolean seek(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+    ExCredits *self = EX_CREDITS(widget);
+    GtkWidget *leader = self->sought < self->leaders->len ? g_ptr_array_index(self->leaders, self->sought) : NULL;
+    GtkWidget *first = leader ? gtk_widget_get_next_sibling(leader) : NULL;
+    graphene_rect_t bounds;
+
+    if (first && gtk_widget_get_height(first) == 0)
+        return G_SOURCE_CONTINUE;
+    if (first && gtk_widget_compute_bounds(first, GTK_WIDGET(self), &bounds))
+        gtk_adjustment_set_value(self->scroll, gtk_adjustment_get_value(self->scroll) + bounds.origin.y -
+                                                   gtk_widget_get_height(widget) / 3.0);
+    self->rolling = 0;
+    return G_SOURCE_REMOVE;
+}
+
+static void stop(ExCredits *self)
+{
+    if (self->rolling)
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->rolling);
+    self->rolling = 0;
+}
+
+void ex_credits_scroll_to(ExCredits *self, guint section)
+{
+    stop(self);
+    self->sought = section;
+    self->rolling = gtk_widget_add_tick_callback(GTK_WIDGET(self), seek, NULL, NULL);
+}
+
 static void ex_credits_map(GtkWidget *widget)
 {
     ExCredits *self = EX_CREDITS(widget);
@@ -76,11 +110,7 @@ static void ex_credits_map(GtkWidget *widget)
 
 static void ex_credits_unmap(GtkWidget *widget)
 {
-    ExCredits *self = EX_CREDITS(widget);
-
-    if (self->rolling)
-        gtk_widget_remove_tick_callback(widget, self->rolling);
-    self->rolling = 0;
+    stop(EX_CREDITS(widget));
     GTK_WIDGET_CLASS(ex_credits_parent_class)->unmap(widget);
 }
 
@@ -94,8 +124,15 @@ static void on_back(ExCredits *self)
     g_signal_emit_by_name(self, "closed");
 }
 
+static void ex_credits_finalize(GObject *object)
+{
+    g_ptr_array_unref(EX_CREDITS(object)->leaders);
+    G_OBJECT_CLASS(ex_credits_parent_class)->finalize(object);
+}
+
 static void ex_credits_class_init(ExCreditsClass *klass)
 {
+    G_OBJECT_CLASS(klass)->finalize = ex_credits_finalize;
     GTK_WIDGET_CLASS(klass)->map = ex_credits_map;
     GTK_WIDGET_CLASS(klass)->unmap = ex_credits_unmap;
     GTK_WIDGET_CLASS(klass)->grab_focus = ex_credits_grab_focus;
@@ -106,6 +143,7 @@ static void ex_credits_init(ExCredits *self)
 {
     GtkWidget *plate = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 0, "plate");
 
+    self->leaders = g_ptr_array_new();
     self->column = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 8, "roll");
 
     GtkWidget *scroller = ex_screen_new_scroller(self->column);

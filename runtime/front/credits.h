@@ -13,3 +13,6 @@ ExCredits *ex_credits_new(void);
 
 /* It keeps nothing of @campaign. They start from the top each time that the widget comes on show. */
 void ex_credits_show(ExCredits *self, const ExCampaign *campaign);
+
+/* Stops them at one of the campaign's sections, from 0. Call it while they are on show. */
+void ex_credits_scroll_to(ExCredits *self, guint section);

@@ -197,14 +197,6 @@ static void ex_journey_map_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     }
 }
 
-static void on_released(ExJourneyMap *self, int n_presses, double x, double y)
-{
-    ExPoint place;
-
-    if (ex_journey_map_locate(self, x, y, &place) && !ex_journey_map_pick(self, x, y))
-        g_signal_emit_by_name(self, "pointed", place.x, place.y);
-}
-
 static void on_pin_clicked(GtkWidget *button, ExJourneyMap *self)
 {
     /* A handler may show the map anew. */
@@ -287,6 +279,16 @@ void ex_journey_map_mark(ExJourneyMap *self, const char *chapter)
     show_mark(self);
 }
 
+void ex_journey_map_move_pin(ExJourneyMap *self, const char *chapter, ExPoint place)
+{
+    for (guint i = 0; i < self->pins->len; i++) {
+        if (g_strcmp0(get_pin(self, i)->chapter, chapter) == 0)
+            get_pin(self, i)->place = place;
+    }
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 static void ex_journey_map_dispose(GObject *object)
 {
     ExJourneyMap *self = EX_JOURNEY_MAP(object);
@@ -309,14 +311,10 @@ static void ex_journey_map_class_init(ExJourneyMapClass *klass)
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     g_signal_new("chosen", EX_TYPE_JOURNEY_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_STRING);
-    g_signal_new("pointed", EX_TYPE_JOURNEY_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
-                 G_TYPE_INT, G_TYPE_INT);
 }
 
 static void ex_journey_map_init(ExJourneyMap *self)
 {
-    GtkGesture *click = gtk_gesture_click_new();
-
     self->album = ex_album_new(LONGEST_SIDE);
     self->pins = g_array_new(FALSE, FALSE, sizeof(Pin));
     g_array_set_clear_func(self->pins, pin_clear);
@@ -325,8 +323,6 @@ static void ex_journey_map_init(ExJourneyMap *self)
     gtk_widget_set_parent(self->picture, GTK_WIDGET(self));
     gtk_widget_add_css_class(GTK_WIDGET(self), "journey");
     ex_widget_set_accessible_name(GTK_WIDGET(self), _("Journey Map"));
-    g_signal_connect_swapped(click, "released", G_CALLBACK(on_released), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
 }
 
 ExJourneyMap *ex_journey_map_new(void)

@@ -2,8 +2,7 @@
  * Without a picture it is a parchment, and if no chapter has a station they all wind across it. It is never
  * mirrored.
  *
- * It emits "chosen" with a chapter's id for a click on its pin, and "pointed" with two ints, in EX_PIN_PARTS,
- * for a click anywhere else on the map. */
+ * It emits "chosen" with a chapter's id for a click on its pin. */
 #pragma once
 
 #include "content/campaign.h"
@@ -23,6 +22,9 @@ void ex_journey_map_show(ExJourneyMap *self, const ExCampaign *campaign, guint n
 
 /* Has one chapter's pin stand out, or for NULL none. */
 void ex_journey_map_mark(ExJourneyMap *self, const char *chapter);
+
+/* Shows a chapter's pin elsewhere, if it has one, until the map is next shown. */
+void ex_journey_map_move_pin(ExJourneyMap *self, const char *chapter, ExPoint place);
 
 /* The place on the map nearest to a point of the widget, in EX_PIN_PARTS. Returns whether it is on the map.
  */

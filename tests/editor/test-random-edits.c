@@ -3,7 +3,7 @@
 #include "content/mark.h"
 #include "document/blanks.h"
 #include "document/blocks.h"
-#include "document/briefing.h"
+#include "document/front.h"
 #include "document/cast.h"
 #include "document/cutscenes.h"
 #include "document/makeup.h"
@@ -422,7 +422,8 @@ static void change_a_setting(Editing *editing)
 static void change_the_briefing(Editing *editing)
 {
     const char *list = PICK(editing, "passages", "questions");
-    g_autofree char *address = ex_address_of_briefing_item("start", list, (guint)draw(editing, 0, 2));
+    g_autofree char *address = g_strdup_printf("missions/start/briefing/%s/%d", list, (int)draw(editing, 0, 2));
+    g_autoptr(ExValue) item = ex_value_new_object();
     g_autoptr(ExValue) text = ex_value_new_text(PICK(editing, "Two\nlines ", "<b> & %s"));
 
     switch (draw(editing, 0, 5)) {
@@ -437,7 +438,7 @@ static void change_the_briefing(Editing *editing)
                         NULL);
         break;
     default:
-        ex_edit_add_briefing_item(editing->document, "start", list, NULL);
+        ex_document_insert(editing->document, "missions/start/briefing", list, item, NULL);
     }
 }
 
