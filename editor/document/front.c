@@ -98,7 +98,7 @@ char *ex_edit_add_camp(ExDocument *document, const char *chapter, GError **error
         return NULL;
 
     ExMission *camp = ex_record_new(&ex_mission_record);
-    /* TRANSLATORS: the first title of a new camp, with that of the chapter that it follows. */
+    /* Translators: the first title of a new camp, with that of the chapter that it follows. */
     camp->title = g_strdup_printf(_("Camp after %s"), ex_chapter_get_label(campaign, chapter));
     camp->map = g_strdup(mission->map);
     ex_record_copy_into(&ex_weather_record, &camp->weather, &mission->weather);

@@ -79,7 +79,7 @@ GStrv ex_theme_list_faults(const ExTheme *theme)
         const double contrast = floor(10 * ex_color_get_contrast(pairs[i].ink, pairs[i].ground)) / 10;
 
         if (contrast < pairs[i].least)
-            /* TRANSLATORS: the first is a fault such as “text is hard to read on the panels”. */
+            /* Translators: the first is a fault such as “text is hard to read on the panels”. */
             g_ptr_array_add(faults,
                             g_strdup_printf(_("%s (the contrast is %.1f, and should be at least %.1f)"),
                                             pairs[i].fault, contrast, pairs[i].least));

@@ -69,5 +69,5 @@ static GtkWidget *make(ExEditor *editor)
     return ex_panel_start(&self->panel);
 }
 
-/* TRANSLATORS: the page for a campaign's title screen. */
+/* Translators: the page for a campaign's title screen. */
 const ExFrontPage ex_title_page = {"title", NC_("menus", "Title"), make};

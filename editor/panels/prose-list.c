@@ -82,7 +82,7 @@ static void add_buttons(ProseList *self, GtkWidget *row, guint index, const char
         const char *icon, *label;
         int step;
     } buttons[] = {
-        /* TRANSLATORS: these three are buttons; %s is an item of a list, such as “Passage 2”. */
+        /* Translators: these three are buttons; %s is an item of a list, such as “Passage 2”. */
         {"go-up-symbolic", N_("Move Up: %s"), -1},
         {"go-down-symbolic", N_("Move Down: %s"), 1},
         {"user-trash-symbolic", N_("Remove: %s"), 0},

@@ -20,6 +20,7 @@ programs = [
   'document',
   'generator',
   'masks',
+  'menus',
   'objectives',
   'painting-patches',
   'people',

@@ -4,6 +4,7 @@
 #include "document/blanks.h"
 #include "document/blocks.h"
 #include "document/front.h"
+#include "document/themes.h"
 #include "document/cast.h"
 #include "document/cutscenes.h"
 #include "document/makeup.h"
@@ -442,6 +443,25 @@ static void change_the_briefing(Editing *editing)
     }
 }
 
+static void change_the_menus(Editing *editing)
+{
+    const ExPoint place = {(int)draw(editing, -100, 1100), (int)draw(editing, -100, 1100)};
+
+    switch (draw(editing, 0, 4)) {
+    case 0:
+        ex_edit_use_theme_preset(editing->document, &ex_theme_presets[draw(editing, 0, 2)], NULL);
+        break;
+    case 1:
+        g_free(ex_edit_add_camp(editing->document, "start", NULL));
+        break;
+    case 2:
+        ex_edit_delete_chapter(editing->document, "start_camp", NULL);
+        break;
+    default:
+        ex_edit_set_pin(editing->document, "start", place.x < 0 ? NULL : &place, NULL);
+    }
+}
+
 static void paint_patch(Editing *editing)
 {
     const ExMission *mission = ex_campaign_find(editing->campaign, &ex_mission_record, "start", NULL);
@@ -801,6 +821,7 @@ static void edit_somehow(Editing *editing)
                                                change_a_trigger,
                                                change_a_trigger,
                                                change_the_briefing,
+change_the_menus,
                                                import_art,
                                                change_a_type,
                                                change_the_cast,

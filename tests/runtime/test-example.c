@@ -68,6 +68,17 @@ static void test_elim_is_won(ExTestStage *stage, gconstpointer chapter)
     play_until(stage, "is_objective_done('springs') and is_objective_done('moses')");
 }
 
+static void test_the_springs_are_lived_at(ExTestStage *stage, gconstpointer chapter)
+{
+    ex_test_stage_run(stage, "vars.everyone = #characters()");
+    play_until(stage, "character(1).action == 'pray'");
+    play_until(stage, "character(6).action == 'eat'");
+    play_until(stage, "character(13).x == 42 and character(13).carrier == 12");
+    play_until(stage, "character(1).x == 65 and character(1).y == 30");
+    assert_lua(stage, "#characters() == vars.everyone");
+    g_assert_cmpint(stage->session->world->outcome, ==, EX_OUTCOME_RUNNING);
+}
+
 static void test_moses_must_live(ExTestStage *stage, gconstpointer chapter)
 {
     ex_test_stage_run(stage, "for _, id in ipairs(characters()) do "
@@ -170,6 +181,7 @@ int main(int argc, char **argv)
         {"elim", "there-is-work-to-do", test_elim_has_work_to_do},
         {"elim", "it-is-won-at-the-springs", test_elim_is_won},
         {"elim", "it-is-lost-without-moses", test_moses_must_live},
+        {"springs", "the-camp-goes-about-its-day", test_the_springs_are_lived_at},
         {"rephidim", "it-is-lost-without-moses", test_moses_must_live},
         {"sea", "it-is-lost-without-moses", test_moses_must_live},
         {"sinai", "it-is-lost-without-moses", test_moses_must_live},
