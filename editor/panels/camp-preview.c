@@ -154,9 +154,10 @@ static void clear(ExPanel *panel)
 GtkWidget *ex_camp_preview_new(ExEditor *editor)
 {
     GtkWidget *view = ex_view_new();
-    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", view, NULL);
+    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", view, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
     Preview *self = ex_panel_new(sizeof *self, (ExPanel){overlay, editor, update, clear});
 
+    ex_widget_set_accessible_name(overlay, _("The camp"));
     self->view = EX_VIEW(view);
     self->message = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self->message), "nothing");

@@ -57,15 +57,14 @@ static void show_station(GtkWidget *page)
     const ExMission *mission = get_mission(self);
     const char *camp = mission ? mission->station.camp : NULL;
     const bool has_debriefing = mission && !mission->plays;
-    GtkWidget *debriefing = has_debriefing ? ex_debriefing_new_preview(campaign, mission) : NULL;
+    GtkWidget *debriefing = has_debriefing ? ex_debriefing_new_preview(campaign, mission) : GTK_WIDGET(ex_part_add_line(NULL, _("Only a mission has a debriefing."), "nothing"));
 
     show_remark(self, has_debriefing ? ex_chapter_choice_get(self->choice) : NULL);
     gtk_widget_set_sensitive(self->camp_section, mission != NULL);
     gtk_widget_set_sensitive(self->opener, ex_campaign_find(campaign, &ex_mission_record, camp, NULL) != NULL);
     if (mission)
         ex_form_show(self->camp, &ex_station_record, &mission->station, "camp");
-    if (debriefing)
-        g_object_set(debriefing, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+    g_object_set(debriefing, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
     adw_bin_set_child(ADW_BIN(self->backdrop), debriefing);
     ex_backdrop_show(self->backdrop, campaign);
     ex_camp_preview_show(self->camp_preview, camp);

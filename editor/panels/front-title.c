@@ -54,6 +54,7 @@ static GtkWidget *make(ExEditor *editor)
     self->backdrop = backdrop;
     self->menu = menu;
     self->listen = ex_listen_button_new(editor->campaign);
+    gtk_widget_set_valign(self->listen, GTK_ALIGN_CENTER);
     gtk_widget_set_can_target(GTK_WIDGET(menu), FALSE);
     add_words(form, editor);
 
@@ -64,7 +65,9 @@ static GtkWidget *make(ExEditor *editor)
                                            "the game paints dunes in the theme’s colours.")));
 
     GtkWidget *row = ex_part_add_box(ex_front_page_add_section(form, _("Music")), GTK_ORIENTATION_HORIZONTAL, 6, NULL);
-    gtk_box_append(GTK_BOX(row), ex_fields_new(editor, EX_OF_CAMPAIGN, "front", "music", EX_FORM_BARE));
+    GtkWidget *music = ex_fields_new(editor, EX_OF_CAMPAIGN, "front", "music", EX_FORM_BARE);
+    gtk_widget_set_valign(music, GTK_ALIGN_CENTER);
+    gtk_box_append(GTK_BOX(row), music);
     gtk_box_append(GTK_BOX(row), self->listen);
     return ex_panel_start(&self->panel);
 }

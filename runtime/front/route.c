@@ -47,14 +47,41 @@ static graphene_point_t find_handle(const graphene_point_t *at, const graphene_p
                                at->y + (after->y - before->y) * reach);
 }
 
+/* Whether a straight leg would seem to call at another station, as one does that goes back the same way. */
+static bool passes_a_station(const GArray *points, const graphene_point_t *from, const graphene_point_t *to)
+{
+    const float length = graphene_point_distance(from, to, NULL, NULL);
+
+    for (guint i = 0; i < points->len; i++) {
+        const graphene_point_t *other = &g_array_index(points, graphene_point_t, i);
+        const float before = graphene_point_distance(from, other, NULL, NULL);
+        const float after = graphene_point_distance(other, to, NULL, NULL);
+
+        if (MIN(before, after) > length / 8 && before + after < length * 1.02F)
+            return true;
+    }
+    return false;
+}
+
+/* A handle so far along a leg, and off to its upper side. */
+static graphene_point_t find_bow(const graphene_point_t *from, const graphene_point_t *to, float along)
+{
+    const float across = to->x - from->x;
+    const float down = to->y - from->y;
+    const float aside = copysignf(0.5F, across);
+
+    return GRAPHENE_POINT_INIT(from->x + across * along + down * aside, from->y + down * along - across * aside);
+}
+
 void ex_route_draw(cairo_t *cr, const GArray *points, guint n_walked)
 {
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     for (guint leg = 0; leg + 1 < points->len; leg++) {
         const graphene_point_t *from = &g_array_index(points, graphene_point_t, leg);
         const graphene_point_t *to = from + 1;
-        const graphene_point_t out = find_handle(from, leg > 0 ? from - 1 : from, to);
-        const graphene_point_t in = find_handle(to, leg + 2 < points->len ? to + 1 : to, from);
+        const bool bows = passes_a_station(points, from, to);
+        const graphene_point_t out = bows ? find_bow(from, to, 0.2F) : find_handle(from, leg > 0 ? from - 1 : from, to);
+        const graphene_point_t in = bows ? find_bow(from, to, 0.8F) : find_handle(to, leg + 2 < points->len ? to + 1 : to, from);
         const bool is_walked = leg < n_walked;
 
         cairo_move_to(cr, from->x, from->y);

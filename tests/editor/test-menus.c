@@ -38,7 +38,7 @@ static char *list_problems(const ExCampaign *campaign, ExCheckCache *cache)
     for (guint i = 0; i < problems->len; i++) {
         const ExProblem *problem = g_ptr_array_index(problems, i);
 
-        if (!ex_test_is_about_winning(problem) || strstr(problem->file, "_camp"))
+        if (!ex_test_is_about_winning(problem) || strstr(problem->file, "-camp"))
             g_string_append_printf(list, "%s: %s\n", problem->address, problem->cause);
     }
     return g_string_free(list, FALSE);
@@ -56,7 +56,7 @@ static void add_camp(const Fixture *fixture)
 {
     g_autofree char *id = ex_edit_add_camp(fixture->document, "start", NULL);
 
-    g_assert_cmpstr(id, ==, "start_camp");
+    g_assert_cmpstr(id, ==, "start-camp");
 }
 
 static void test_pins(Fixture *fixture, gconstpointer unused)
@@ -77,25 +77,25 @@ static void test_pins(Fixture *fixture, gconstpointer unused)
 static void test_new_camp(Fixture *fixture, gconstpointer unused)
 {
     add_camp(fixture);
-    g_assert_cmpstr(get_mission(fixture, "start")->station.camp, ==, "start_camp");
-    g_assert_cmpstr(get_mission(fixture, "start_camp")->map, ==, get_mission(fixture, "start")->map);
+    g_assert_cmpstr(get_mission(fixture, "start")->station.camp, ==, "start-camp");
+    g_assert_cmpstr(get_mission(fixture, "start-camp")->map, ==, get_mission(fixture, "start")->map);
     assert_problems(fixture, NULL, "");
 
-    set(fixture, "missions/second/station", "camp", "\"start_camp\"");
+    set(fixture, "missions/second/station", "camp", "\"start-camp\"");
     g_autoptr(GPtrArray) ids = ex_campaign_list_chapters_and_camps(get_campaign(fixture));
     g_ptr_array_add(ids, NULL);
-    g_assert_cmpstrv(ids->pdata, ((const char *[]){"start", "start_camp", "second", NULL}));
+    g_assert_cmpstrv(ids->pdata, ((const char *[]){"start", "start-camp", "second", NULL}));
 
     ex_document_undo(fixture->document);
     ex_document_undo(fixture->document);
-    g_assert_null(get_mission(fixture, "start_camp"));
+    g_assert_null(get_mission(fixture, "start-camp"));
     g_assert_false(ex_campaign_is_modified(get_campaign(fixture)));
 }
 
 static void test_renaming_and_deleting(Fixture *fixture, gconstpointer unused)
 {
     add_camp(fixture);
-    g_assert_true(ex_edit_rename(fixture->document, "missions/start_camp", "oasis", NULL));
+    g_assert_true(ex_edit_rename(fixture->document, "missions/start-camp", "oasis", NULL));
     g_assert_cmpstr(get_mission(fixture, "start")->station.camp, ==, "oasis");
     g_assert_true(ex_campaign_is_camp(get_campaign(fixture), "oasis"));
 
@@ -117,15 +117,15 @@ static void test_camp_problems(Fixture *fixture, gconstpointer unused)
 
     add_camp(fixture);
     assert_problems(fixture, cache, "");
-    set(fixture, "missions/start_camp", "objectives", "[{\"id\": \"rest\", \"text\": \"Rest\"}]");
-    assert_problems(fixture, cache, "*missions/start_camp/objectives/rest: this is a camp*");
+    set(fixture, "missions/start-camp", "objectives", "[{\"id\": \"rest\", \"text\": \"Rest\"}]");
+    assert_problems(fixture, cache, "*missions/start-camp/objectives/rest: this is a camp*");
     ex_document_undo(fixture->document);
     set(fixture, START, "camp", "\"second\"");
     assert_problems(fixture, cache,
-                    START ": the camp “second” is also a chapter*missions/start_camp: this mission is not among*");
+                    "missions/start-camp: this mission is not among*" START ": the camp “second” is also a chapter*");
     ex_document_undo(fixture->document);
-    g_assert_true(ex_document_put_file(fixture->document, &ex_mission_record, "start_camp", NULL, NULL));
-    assert_problems(fixture, cache, START ": camp: *“start_camp”*");
+    g_assert_true(ex_document_put_file(fixture->document, &ex_mission_record, "start-camp", NULL, NULL));
+    assert_problems(fixture, cache, START ": camp: *“start-camp”*");
 }
 
 static void test_half_a_pin(Fixture *fixture, gconstpointer unused)

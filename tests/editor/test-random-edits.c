@@ -455,7 +455,7 @@ static void change_the_menus(Editing *editing)
         g_free(ex_edit_add_camp(editing->document, "start", NULL));
         break;
     case 2:
-        ex_edit_delete_chapter(editing->document, "start_camp", NULL);
+        ex_edit_delete_chapter(editing->document, "start-camp", NULL);
         break;
     default:
         ex_edit_set_pin(editing->document, "start", place.x < 0 ? NULL : &place, NULL);

@@ -29,6 +29,7 @@ ui_tests = [
   ['directing', 'directing', []],
   ['hud', 'hud', []],
   ['briefing-window', 'briefing', []],
+  ['menus-window', 'menus', []],
   ['volume', 'sound', []],
   ['window', 'window', []],
   ['files', 'files', []],
