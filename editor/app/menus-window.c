@@ -13,7 +13,8 @@ enum {
 };
 
 static const ExFrontPage *const pages[] = {
-    &ex_title_page, &ex_theme_page, &ex_journey_page, &ex_stations_page, &ex_information_page, &ex_credits_page,
+    &ex_title_page,    &ex_theme_page,       &ex_journey_page,
+    &ex_stations_page, &ex_information_page, &ex_credits_page,
 };
 
 typedef struct {
@@ -87,10 +88,11 @@ static void show_change(Menus *self)
 {
     g_autofree char *address = g_steal_pointer(&self->changed_address);
     ExLocation location;
-    const ExFrontPage *page = address && gtk_window_is_active(self->window) &&
-                                      ex_address_resolve(self->panel.editor->campaign, address, &location, NULL)
-                                  ? find_page(&location, self->changed_field->key)
-                                  : NULL;
+    const ExFrontPage *page =
+        address && gtk_window_is_active(self->window) &&
+                ex_address_resolve(self->panel.editor->campaign, address, &location, NULL)
+            ? find_page(&location, self->changed_field->key)
+            : NULL;
 
     if (page && (location.record == &ex_station_record || !adw_bin_get_child(get_bin(self, page))))
         go_to(self, page, &location);
@@ -127,9 +129,11 @@ static Menus *find_window(GtkWindow *parent, ExEditor *editor)
     self = ex_panel_new(sizeof *self, (ExPanel){GTK_WIDGET(content), editor, update, clear});
     self->stack = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(pages); i++)
-        gtk_stack_add_titled(self->stack, adw_bin_new(), pages[i]->name, g_dpgettext2(NULL, "menus", pages[i]->title));
+        gtk_stack_add_titled(self->stack, adw_bin_new(), pages[i]->name,
+                             g_dpgettext2(NULL, "menus", pages[i]->title));
 
-    GtkWidget *tabs = g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->stack, "halign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *tabs =
+        g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->stack, "halign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(tabs, "section");
     gtk_box_append(content, tabs);
     gtk_box_append(content, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
@@ -167,7 +171,17 @@ static void show_journey(ExWindow *self)
 }
 
 const ExWindowAction ex_menus_actions[] = {
-    {"menus", N_("Title, T_heme and Credits…"), EX_MENU_CAMPAIGN, show_title, {"<Control><Shift>j"}, EX_NEEDS_EDITING},
-    {"journey", N_("_Journey Map and Camps…"), EX_MENU_CAMPAIGN, show_journey, {"<Control>j"}, EX_NEEDS_EDITING},
+    {"menus",
+     N_("Title, T_heme and Credits…"),
+     EX_MENU_CAMPAIGN,
+     show_title,
+     {"<Control><Shift>j"},
+     EX_NEEDS_EDITING},
+    {"journey",
+     N_("_Journey Map and Camps…"),
+     EX_MENU_CAMPAIGN,
+     show_journey,
+     {"<Control>j"},
+     EX_NEEDS_EDITING},
     {0},
 };

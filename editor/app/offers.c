@@ -76,9 +76,9 @@ static void add_chapters(GPtrArray *offers, const ExCampaign *campaign)
         const char *id = g_ptr_array_index(ids, i);
         const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, id, NULL);
 
-        add(offers,
-            (ExOffer){g_strdup(mission && mission->title ? mission->title : id), g_strdup(ex_campaign_is_camp(campaign, id) ? _("Camp") : _("Chapter")),
-                      "ex-mission-symbolic", g_strdup(""), true, .id = g_strdup(id)});
+        add(offers, (ExOffer){g_strdup(mission && mission->title ? mission->title : id),
+                              g_strdup(ex_campaign_is_camp(campaign, id) ? _("Camp") : _("Chapter")),
+                              "ex-mission-symbolic", g_strdup(""), true, .id = g_strdup(id)});
     }
 }
 

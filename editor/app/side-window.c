@@ -54,7 +54,8 @@ static gboolean forward(GtkWidget *window, GVariant *arguments, gpointer data)
 /* The main window is an action group too, but whoever held it would keep it from ever closing. */
 static void share_actions(GtkWindow *window, GtkWindow *main_window)
 {
-    static const char *const shared[] = {"undo", "redo", "save", "briefing", "variables", "scripts", NULL};
+    static const char *const shared[] = {"undo",    "redo",  "save",    "briefing", "variables",
+                                         "scripts", "menus", "journey", NULL};
     GtkShortcutController *keys =
         g_object_new(GTK_TYPE_SHORTCUT_CONTROLLER, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
     g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();

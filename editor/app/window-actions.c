@@ -1,10 +1,10 @@
 #include "app/art-actions.h"
 #include "app/briefing-window.h"
-#include "app/menus-window.h"
 #include "app/command-palette.h"
 #include "app/files.h"
 #include "app/generate-dialog.h"
 #include "app/import-dialog.h"
+#include "app/menus-window.h"
 #include "app/new-dialog.h"
 #include "app/partition-dialog.h"
 #include "app/places.h"
@@ -234,18 +234,11 @@ static const ExWindowAction last_actions[] = {
 };
 
 const ExWindowAction *const ex_action_tables[] = {
-    window_actions,
-    ex_area_actions,
-    ex_chapter_actions,
-    ex_settings_actions,
-    ex_briefing_actions,
-    ex_menus_actions,
-    ex_problems_actions,
-    ex_type_actions,
-    ex_art_actions,
-    ex_screenplay_actions,
-    ex_script_actions,
-    ex_view_actions,
-    last_actions,
-    NULL,
+    window_actions,      ex_area_actions,
+    ex_chapter_actions,  ex_settings_actions,
+    ex_briefing_actions, ex_menus_actions,
+    ex_problems_actions, ex_type_actions,
+    ex_art_actions,      ex_screenplay_actions,
+    ex_script_actions,   ex_view_actions,
+    last_actions,        NULL,
 };

@@ -66,7 +66,8 @@ void ex_check_station(const ExCampaign *campaign, const ExFile *mission_file, Ex
     const ExMission *camp = ex_campaign_find(campaign, &ex_mission_record, station->camp, NULL);
 
     if ((station->x == EX_UNSET) != (station->y == EX_UNSET))
-        ex_file_report(mission_file, problems, EX_SEVERITY_WARNING, station, "%s: %s", station->x == EX_UNSET ? "x" : "y",
+        ex_file_report(mission_file, problems, EX_SEVERITY_WARNING, station, "%s: %s",
+                       station->x == EX_UNSET ? "x" : "y",
                        _("a pin needs both coordinates, or the journey map leaves it out"));
     if (camp && !ex_campaign_is_camp(campaign, station->camp))
         ex_file_report(mission_file, problems, EX_SEVERITY_WARNING, station,

@@ -30,8 +30,8 @@ void ex_editor_new_type(ExEditor *self, const ExRecord *record);
 /* Opens the Variables window at one of the open mission or of the campaign. @address may be NULL. */
 void ex_editor_edit_variable(ExEditor *self, const char *address);
 
-/* If @address is of the campaign's menus or of a station, this opens their window there and returns true. @key
- * is that of one of its fields, or NULL. */
+/* If @address is of the campaign's menus or of a station, this opens their window there and returns true.
+ * @key is that of one of its fields, or NULL. */
 bool ex_editor_edit_menus(ExEditor *self, const char *address, const char *key);
 
 /* With NULL, it offers a search for anything. */

@@ -17,13 +17,13 @@ enum {
 };
 
 static const ExProseListClass passages = {
-    "passages", N_("Add a Passage"), "reference", N_("Reference %u"), N_("Such as “Exodus 15:27”"),
-    "text", N_("Passage %u"), SHORT_PROSE, .goes_by_body = true,
+    "passages", N_("Add a Passage"), "reference", N_("Reference %u"),   N_("Such as “Exodus 15:27”"),
+    "text",     N_("Passage %u"),    SHORT_PROSE, .goes_by_body = true,
 };
 
 static const ExProseListClass questions = {
-    "questions", N_("Add a Question"), "question", N_("Question %u"), N_("What might a player wonder?"),
-    "answer", N_("Answer %u"), SHORT_PROSE,
+    "questions", N_("Add a Question"), "question",  N_("Question %u"), N_("What might a player wonder?"),
+    "answer",    N_("Answer %u"),      SHORT_PROSE,
 };
 
 typedef struct {

@@ -123,7 +123,8 @@ static void follow(GtkWidget *widget)
 
     g_autoptr(GTask) task = g_task_new(NULL, NULL, on_started, g_object_ref(widget));
     Start *start = g_new(Start, 1);
-    *start = (Start){editor->registry, ex_campaign_snapshot(editor->campaign, self->snapshot), g_strdup(self->camp), wanted};
+    *start = (Start){editor->registry, ex_campaign_snapshot(editor->campaign, self->snapshot),
+                     g_strdup(self->camp), wanted};
     self->is_starting = true;
     if (!self->play)
         stop(self, _("Starting the Game"));
@@ -154,7 +155,8 @@ static void clear(ExPanel *panel)
 GtkWidget *ex_camp_preview_new(ExEditor *editor)
 {
     GtkWidget *view = ex_view_new();
-    GtkWidget *overlay = g_object_new(GTK_TYPE_OVERLAY, "child", view, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
+    GtkWidget *overlay =
+        g_object_new(GTK_TYPE_OVERLAY, "child", view, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
     Preview *self = ex_panel_new(sizeof *self, (ExPanel){overlay, editor, update, clear});
 
     ex_widget_set_accessible_name(overlay, _("The camp"));

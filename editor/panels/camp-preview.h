@@ -1,5 +1,5 @@
-/* A camp going about its life, as the player will see it. It plays a snapshot of the campaign for as long as it
- * is on show, and starts again when the camp, its map or a type has changed. */
+/* A camp going about its life, as the player will see it. It plays a snapshot of the campaign for as long as
+ * it is on show, and starts again when the camp, its map or a type has changed. */
 #pragma once
 
 #include "modes/editor.h"

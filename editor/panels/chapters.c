@@ -72,7 +72,8 @@ static gboolean on_drop(GtkDropTarget *target, const GValue *value, double x, do
 
     g_autofree char *id = g_strdup(gtk_widget_get_name(GTK_WIDGET(dragged)));
     guint index = 0;
-    if (g_ptr_array_find_with_equal_func(editor->campaign->manifest->chapters, gtk_widget_get_name(under), g_str_equal, &index))
+    if (g_ptr_array_find_with_equal_func(editor->campaign->manifest->chapters, gtk_widget_get_name(under),
+                                         g_str_equal, &index))
         ex_edit_move_chapter(editor->document, id, index, &error);
     ex_editor_report(editor, error);
     return TRUE;
@@ -103,8 +104,9 @@ static GtkWidget *make_row(Chapters *self, const char *id, const char *title)
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", content, "name", id, NULL);
     GtkGesture *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
     const bool is_camp = ex_campaign_is_camp(self->panel.editor->campaign, id);
-    const char *icon = is_camp ? "ex-buildings-symbolic" :
-        is_cutscene(self->panel.editor->campaign, id) ? "ex-cutscene-symbolic" : "ex-mission-symbolic";
+    const char *icon = is_camp                                         ? "ex-buildings-symbolic"
+                       : is_cutscene(self->panel.editor->campaign, id) ? "ex-cutscene-symbolic"
+                                                                       : "ex-mission-symbolic";
 
     gtk_box_append(content, gtk_image_new_from_icon_name(title ? icon : "dialog-warning-symbolic"));
     gtk_box_append(content, g_object_new(GTK_TYPE_LABEL, "label", title ? title : id, "ellipsize",
@@ -138,7 +140,9 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     g_autoptr(GPtrArray) ids = ex_campaign_list_chapters_and_camps(campaign);
     for (guint i = 0; i < ids->len; i++)
         hash = ex_hash_text(
-            ex_hash_text(ex_hash_mix(hash, ex_campaign_is_camp(campaign, g_ptr_array_index(ids, i))) + is_cutscene(campaign, g_ptr_array_index(ids, i)), g_ptr_array_index(ids, i)),
+            ex_hash_text(ex_hash_mix(hash, ex_campaign_is_camp(campaign, g_ptr_array_index(ids, i))) +
+                             is_cutscene(campaign, g_ptr_array_index(ids, i)),
+                         g_ptr_array_index(ids, i)),
             title_of(campaign, g_ptr_array_index(ids, i)));
     if (hash != self->shown) {
         self->shown = hash;

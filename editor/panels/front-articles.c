@@ -10,13 +10,13 @@
 #define PAGE_KEY "ex-articles-page"
 
 static const ExProseListClass information = {
-    "information", N_("Add a Page"), "title", N_("Title of page %u"), N_("Such as “The Route”"),
-    "text", N_("Page %u"), .body_lines = 6, .goes_by_body = true,
+    "information", N_("Add a Page"), "title",         N_("Title of page %u"), N_("Such as “The Route”"),
+    "text",        N_("Page %u"),    .body_lines = 6, .goes_by_body = true,
 };
 
 static const ExProseListClass credits = {
-    "credits", N_("Add a Section"), "title", N_("Title of section %u"), N_("Such as “Music”"),
-    "text", N_("Section %u"), .body_lines = 2, .goes_by_body = true,
+    "credits", N_("Add a Section"), "title",         N_("Title of section %u"), N_("Such as “Music”"),
+    "text",    N_("Section %u"),    .body_lines = 2, .goes_by_body = true,
 };
 
 typedef struct {
@@ -103,5 +103,6 @@ static GtkWidget *make_credits(ExEditor *editor)
     return page;
 }
 
-const ExFrontPage ex_information_page = {"information", NC_("menus", "Information"), make_information, reveal};
+const ExFrontPage ex_information_page = {"information", NC_("menus", "Information"), make_information,
+                                         reveal};
 const ExFrontPage ex_credits_page = {"credits", NC_("menus", "Credits"), make_credits, reveal};

@@ -74,9 +74,10 @@ static void add_pin_section(JourneyPage *self, GtkWidget *form)
     g_signal_connect_swapped(self->remover, "clicked", G_CALLBACK(on_remove), self);
     gtk_box_append(GTK_BOX(self->section), ex_form_get_widget(self->coordinates));
     gtk_box_append(GTK_BOX(self->section), self->remover);
-    gtk_box_append(GTK_BOX(self->section),
-                   ex_settings_make_note(_("Click the map to put the pin there, or drag any pin. The arrow keys "
-                                           "then move it: further with Shift, and finely with Ctrl.")));
+    gtk_box_append(
+        GTK_BOX(self->section),
+        ex_settings_make_note(_("Click the map to put the pin there, or drag any pin. The arrow keys "
+                                "then move it: further with Shift, and finely with Ctrl.")));
 }
 
 static GtkWidget *make(ExEditor *editor)
@@ -87,7 +88,8 @@ static GtkWidget *make(ExEditor *editor)
     JourneyPage *self = ex_panel_new(sizeof *self, (ExPanel){page, editor, update});
 
     self->choice = choice;
-    gtk_box_append(GTK_BOX(ex_front_page_add_section(form, _("Map"))), ex_front_picture_new(editor, "journey_map"));
+    gtk_box_append(GTK_BOX(ex_front_page_add_section(form, _("Map"))),
+                   ex_front_picture_new(editor, "journey_map"));
     gtk_box_append(GTK_BOX(ex_front_page_add_section(form, _("Chapters"))), choice);
     add_pin_section(self, form);
     g_object_set_data(G_OBJECT(page), PAGE_KEY, self);

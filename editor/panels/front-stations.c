@@ -29,7 +29,8 @@ typedef struct {
 
 static const ExMission *get_mission(const StationsPage *self)
 {
-    return ex_campaign_find(self->panel.editor->campaign, &ex_mission_record, ex_chapter_choice_get(self->choice), NULL);
+    return ex_campaign_find(self->panel.editor->campaign, &ex_mission_record,
+                            ex_chapter_choice_get(self->choice), NULL);
 }
 
 static const char *note_camp(const ExCampaign *campaign, const ExMission *mission)
@@ -45,9 +46,9 @@ static void show_remark(StationsPage *self, const char *chapter)
     g_autofree char *address = chapter ? ex_address_of_station(chapter) : NULL;
     g_free(self->shown);
     self->shown = g_strdup(chapter);
-    adw_bin_set_child(self->remark,
-                      chapter ? ex_prose_field_new(self->panel.editor, address, "remark", _("The remark"), REMARK_LINES)
-                              : ex_settings_make_note(_("Only a mission has a debriefing.")));
+    adw_bin_set_child(self->remark, chapter ? ex_prose_field_new(self->panel.editor, address, "remark",
+                                                                 _("The remark"), REMARK_LINES)
+                                            : ex_settings_make_note(_("Only a mission has a debriefing.")));
 }
 
 static void show_station(GtkWidget *page)
@@ -57,11 +58,14 @@ static void show_station(GtkWidget *page)
     const ExMission *mission = get_mission(self);
     const char *camp = mission ? mission->station.camp : NULL;
     const bool has_debriefing = mission && !mission->plays;
-    GtkWidget *debriefing = has_debriefing ? ex_debriefing_new_preview(campaign, mission) : GTK_WIDGET(ex_part_add_line(NULL, _("Only a mission has a debriefing."), "nothing"));
+    GtkWidget *debriefing =
+        has_debriefing ? ex_debriefing_new_preview(campaign, mission)
+                       : GTK_WIDGET(ex_part_add_line(NULL, _("Only a mission has a debriefing."), "nothing"));
 
     show_remark(self, has_debriefing ? ex_chapter_choice_get(self->choice) : NULL);
     gtk_widget_set_sensitive(self->camp_section, mission != NULL);
-    gtk_widget_set_sensitive(self->opener, ex_campaign_find(campaign, &ex_mission_record, camp, NULL) != NULL);
+    gtk_widget_set_sensitive(self->opener,
+                             ex_campaign_find(campaign, &ex_mission_record, camp, NULL) != NULL);
     if (mission)
         ex_form_show(self->camp, &ex_station_record, &mission->station, "camp");
     g_object_set(debriefing, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
@@ -83,10 +87,12 @@ static void offer_camps(ExOffer *offer, const void *station, gpointer data)
     g_autoptr(GPtrArray) camps = ex_campaign_list_camps(campaign);
 
     /* It would otherwise be called missing. */
-    if (ex_campaign_find(campaign, &ex_mission_record, present, NULL) && !ex_campaign_is_camp(campaign, present))
+    if (ex_campaign_find(campaign, &ex_mission_record, present, NULL) &&
+        !ex_campaign_is_camp(campaign, present))
         g_ptr_array_add(camps, (gpointer)present);
     for (guint i = 0; i < camps->len; i++)
-        ex_offer_add(offer, g_ptr_array_index(camps, i), ex_chapter_get_label(campaign, g_ptr_array_index(camps, i)));
+        ex_offer_add(offer, g_ptr_array_index(camps, i),
+                     ex_chapter_get_label(campaign, g_ptr_array_index(camps, i)));
 }
 
 static void on_camp_edited(const ExField *field, const ExValue *value, guint64 burst, gpointer data)
@@ -146,9 +152,10 @@ static void add_camp_section(StationsPage *self, GtkWidget *form)
     GtkWidget *row = ex_part_add_box(self->camp_section, GTK_ORIENTATION_HORIZONTAL, 6, NULL);
     add_button(self, row, _("New Camp"), G_CALLBACK(on_new));
     self->opener = add_button(self, row, _("Edit the Camp"), G_CALLBACK(on_open));
-    gtk_box_append(GTK_BOX(self->camp_section),
-                   ex_settings_make_note(_("The player watches it until starting the next chapter. A new camp "
-                                           "shares this chapter’s map.")));
+    gtk_box_append(
+        GTK_BOX(self->camp_section),
+        ex_settings_make_note(_("The player watches it until starting the next chapter. A new camp "
+                                "shares this chapter’s map.")));
 }
 
 static GtkWidget *make_previews(ExBackdrop *backdrop, GtkWidget *camp)
@@ -158,7 +165,8 @@ static GtkWidget *make_previews(ExBackdrop *backdrop, GtkWidget *camp)
 
     gtk_stack_add_titled(stack, ex_front_monitor_new(GTK_WIDGET(backdrop)), NULL, _("Debriefing"));
     gtk_stack_add_titled(stack, camp, NULL, _("Watch the Camp"));
-    gtk_box_append(GTK_BOX(whole), g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", stack, "halign", GTK_ALIGN_CENTER, NULL));
+    gtk_box_append(GTK_BOX(whole),
+                   g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", stack, "halign", GTK_ALIGN_CENTER, NULL));
     gtk_box_append(GTK_BOX(whole), GTK_WIDGET(stack));
     return whole;
 }
@@ -189,10 +197,12 @@ static GtkWidget *make(ExEditor *editor)
     self->camp_preview = camp_preview;
     self->remark = ADW_BIN(adw_bin_new());
     gtk_box_append(GTK_BOX(ex_front_page_add_section(form, _("Chapters"))), choice);
-    gtk_box_append(GTK_BOX(ex_front_page_add_section(form, _("Remark on Winning"))), GTK_WIDGET(self->remark));
+    gtk_box_append(GTK_BOX(ex_front_page_add_section(form, _("Remark in the Debriefing"))),
+                   GTK_WIDGET(self->remark));
     add_camp_section(self, form);
     g_object_set_data(G_OBJECT(page), PAGE_KEY, self);
-    g_signal_connect_object(choice, "selected-rows-changed", G_CALLBACK(show_station), page, G_CONNECT_SWAPPED);
+    g_signal_connect_object(choice, "selected-rows-changed", G_CALLBACK(show_station), page,
+                            G_CONNECT_SWAPPED);
     return ex_panel_start(&self->panel);
 }
 

@@ -52,8 +52,9 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     show_faults(self, theme);
     for (GtkWidget *button = gtk_widget_get_first_child(self->presets); button;
          button = gtk_widget_get_next_sibling(button))
-        gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
-                                     ex_theme_has_preset(theme, g_object_get_data(G_OBJECT(button), PRESET_KEY)));
+        gtk_toggle_button_set_active(
+            GTK_TOGGLE_BUTTON(button),
+            ex_theme_has_preset(theme, g_object_get_data(G_OBJECT(button), PRESET_KEY)));
 }
 
 static void on_preset_clicked(GtkToggleButton *button, const ThemePage *self)
@@ -63,7 +64,8 @@ static void on_preset_clicked(GtkToggleButton *button, const ThemePage *self)
 
     ex_editor_settle(editor);
     gtk_toggle_button_set_active(
-        button, ex_edit_use_theme_preset(editor->document, g_object_get_data(G_OBJECT(button), PRESET_KEY), &error));
+        button,
+        ex_edit_use_theme_preset(editor->document, g_object_get_data(G_OBJECT(button), PRESET_KEY), &error));
     ex_editor_report(editor, error);
 }
 
@@ -76,7 +78,8 @@ static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height
     for (int i = 0; i < count; i++) {
         const int left = i * width / count;
 
-        cairo_set_source_rgb(cr, (colors[i] >> 16) / 255.0, (colors[i] >> 8 & 0xff) / 255.0, (colors[i] & 0xff) / 255.0);
+        cairo_set_source_rgb(cr, (colors[i] >> 16) / 255.0, (colors[i] >> 8 & 0xff) / 255.0,
+                             (colors[i] & 0xff) / 255.0);
         cairo_rectangle(cr, left, 0, width - left, height);
         cairo_fill(cr);
     }
@@ -84,7 +87,8 @@ static void draw_swatch(GtkDrawingArea *area, cairo_t *cr, int width, int height
 
 static GtkWidget *make_presets(ThemePage *self)
 {
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 6, "column-spacing", 6, NULL);
+    GtkGrid *grid =
+        g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 6, "column-spacing", 6, NULL);
 
     for (int i = 0; ex_theme_presets[i].name; i++) {
         gpointer preset = (gpointer)&ex_theme_presets[i];
@@ -151,7 +155,8 @@ static GtkWidget *make_speech(void)
 
 static GtkWidget *make(ExEditor *editor)
 {
-    GtkWidget *screen = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "can-target", FALSE, NULL);
+    GtkWidget *screen =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "can-target", FALSE, NULL);
     ExBackdrop *backdrop = ex_backdrop_new(screen);
     GtkWidget *form = NULL;
     GtkWidget *page = ex_front_page_new(ex_front_monitor_new(GTK_WIDGET(backdrop)), &form);
@@ -174,7 +179,8 @@ static GtkWidget *make(ExEditor *editor)
     ex_form_set_choices(self->fonts, "font", offer_fonts, page);
     ex_form_set_choices(self->fonts, "heading_font", offer_fonts, page);
     gtk_box_append(GTK_BOX(section), ex_form_get_widget(self->fonts));
-    ex_part_add_prose(section, _("Fonts are not exported. A player who lacks one sees the system’s."), "dim-label");
+    ex_part_add_prose(section, _("Fonts are not exported. A player who lacks one sees the system’s."),
+                      "dim-label");
     return ex_panel_start(&self->panel);
 }
 

@@ -35,7 +35,8 @@ static void add_words(GtkWidget *form, ExEditor *editor)
 {
     GtkWidget *section = ex_front_page_add_section(form, _("Campaign"));
 
-    gtk_box_append(GTK_BOX(section), ex_fields_new(editor, EX_OF_CAMPAIGN, "", "title author", EX_FORM_NARROW));
+    gtk_box_append(GTK_BOX(section),
+                   ex_fields_new(editor, EX_OF_CAMPAIGN, "", "title author", EX_FORM_NARROW));
     section = ex_front_page_add_section(form, _("Description"));
     gtk_box_append(GTK_BOX(section), ex_prose_field_new(editor, EX_FRONT_ADDRESS, "description",
                                                         _("The campaign’s description"), DESCRIPTION_LINES));
@@ -64,7 +65,8 @@ static GtkWidget *make(ExEditor *editor)
                    ex_settings_make_note(_("It fills the window, so its edges may be cut off. Without one, "
                                            "the game paints dunes in the theme’s colours.")));
 
-    GtkWidget *row = ex_part_add_box(ex_front_page_add_section(form, _("Music")), GTK_ORIENTATION_HORIZONTAL, 6, NULL);
+    GtkWidget *row =
+        ex_part_add_box(ex_front_page_add_section(form, _("Music")), GTK_ORIENTATION_HORIZONTAL, 6, NULL);
     GtkWidget *music = ex_fields_new(editor, EX_OF_CAMPAIGN, "front", "music", EX_FORM_BARE);
     gtk_widget_set_valign(music, GTK_ALIGN_CENTER);
     gtk_box_append(GTK_BOX(row), music);

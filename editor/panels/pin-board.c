@@ -34,7 +34,8 @@ bool ex_pin_board_find(const ExCampaign *campaign, const char *chapter, ExPoint 
     g_autoptr(GArray) stations = ex_route_list_stations(campaign);
     guint index = 0;
 
-    if (!chapter || !g_ptr_array_find_with_equal_func(campaign->manifest->chapters, chapter, g_str_equal, &index) ||
+    if (!chapter ||
+        !g_ptr_array_find_with_equal_func(campaign->manifest->chapters, chapter, g_str_equal, &index) ||
         g_array_index(stations, ExPoint, index).x == EX_UNSET)
         return false;
     *place = g_array_index(stations, ExPoint, index);
@@ -130,7 +131,9 @@ static void on_drag_end(Board *self, double across, double down)
 /* A chapter that has no pin gets one in the middle. */
 static void nudge(Board *self, const char *chapter, ExPoint way, GdkModifierType modifiers)
 {
-    const int step = modifiers & GDK_SHIFT_MASK ? LONG_STEP : modifiers & GDK_CONTROL_MASK ? FINE_STEP : USUAL_STEP;
+    const int step = modifiers & GDK_SHIFT_MASK     ? LONG_STEP
+                     : modifiers & GDK_CONTROL_MASK ? FINE_STEP
+                                                    : USUAL_STEP;
     const gint64 now = g_get_monotonic_time();
     ExPoint place = {EX_PIN_PARTS / 2, EX_PIN_PARTS / 2};
 
@@ -148,7 +151,8 @@ static void choose_neighbour(const Board *self, const char *chapter, int by)
     guint index = 0;
 
     g_ptr_array_find_with_equal_func(chapters, chapter, g_str_equal, &index);
-    ex_chapter_choice_set(self->choice, g_ptr_array_index(chapters, CLAMP((int)index + by, 0, (int)chapters->len - 1)));
+    ex_chapter_choice_set(self->choice,
+                          g_ptr_array_index(chapters, CLAMP((int)index + by, 0, (int)chapters->len - 1)));
 }
 
 static gboolean on_key(Board *self, guint keyval, guint keycode, GdkModifierType modifiers)
@@ -188,7 +192,8 @@ GtkWidget *ex_pin_board_new(ExEditor *editor, GtkWidget *choice)
     GtkWidget *board = g_object_new(ADW_TYPE_BIN, "child", map, "focusable", TRUE, "accessible-role",
                                     GTK_ACCESSIBLE_ROLE_GROUP, NULL);
     Board *self = ex_panel_new(sizeof *self, (ExPanel){board, editor, update, clear});
-    GtkEventController *drag = g_object_new(GTK_TYPE_GESTURE_DRAG, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+    GtkEventController *drag =
+        g_object_new(GTK_TYPE_GESTURE_DRAG, "propagation-phase", GTK_PHASE_CAPTURE, NULL);
     GtkEventController *keys = gtk_event_controller_key_new();
 
     self->map = map;

@@ -1,5 +1,5 @@
-/* The player's journey map, on which the pins are edited. A click puts the chosen chapter's pin there, and any
- * pin can be dragged. The arrow keys move the chosen pin, and Delete removes it. */
+/* The player's journey map, on which the pins are edited. A click puts the chosen chapter's pin there, and
+ * any pin can be dragged. The arrow keys move the chosen pin, and Delete removes it. */
 #pragma once
 
 #include "modes/editor.h"

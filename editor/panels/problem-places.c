@@ -148,7 +148,8 @@ void ex_problem_go_to(ExEditor *editor, const ExProblem *problem)
     }
 
     const ExField *field = find_field(editor->campaign, problem);
-    if (ex_editor_edit_menus(editor, address, field ? field->key : NULL) || !locate_item(editor->campaign, problem, &location))
+    if (ex_editor_edit_menus(editor, address, field ? field->key : NULL) ||
+        !locate_item(editor->campaign, problem, &location))
         return;
 
     const ExRecord *kind = location.file->record;

@@ -68,7 +68,8 @@ static gboolean roll(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 static gboolean seek(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     ExCredits *self = EX_CREDITS(widget);
-    GtkWidget *leader = self->sought < self->leaders->len ? g_ptr_array_index(self->leaders, self->sought) : NULL;
+    GtkWidget *leader =
+        self->sought < self->leaders->len ? g_ptr_array_index(self->leaders, self->sought) : NULL;
     GtkWidget *first = leader ? gtk_widget_get_next_sibling(leader) : NULL;
     graphene_rect_t bounds;
 

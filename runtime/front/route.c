@@ -70,7 +70,8 @@ static graphene_point_t find_bow(const graphene_point_t *from, const graphene_po
     const float down = to->y - from->y;
     const float aside = copysignf(0.5F, across);
 
-    return GRAPHENE_POINT_INIT(from->x + across * along + down * aside, from->y + down * along - across * aside);
+    return GRAPHENE_POINT_INIT(from->x + across * along + down * aside,
+                               from->y + down * along - across * aside);
 }
 
 void ex_route_draw(cairo_t *cr, const GArray *points, guint n_walked)
@@ -80,8 +81,10 @@ void ex_route_draw(cairo_t *cr, const GArray *points, guint n_walked)
         const graphene_point_t *from = &g_array_index(points, graphene_point_t, leg);
         const graphene_point_t *to = from + 1;
         const bool bows = passes_a_station(points, from, to);
-        const graphene_point_t out = bows ? find_bow(from, to, 0.2F) : find_handle(from, leg > 0 ? from - 1 : from, to);
-        const graphene_point_t in = bows ? find_bow(from, to, 0.8F) : find_handle(to, leg + 2 < points->len ? to + 1 : to, from);
+        const graphene_point_t out =
+            bows ? find_bow(from, to, 0.2F) : find_handle(from, leg > 0 ? from - 1 : from, to);
+        const graphene_point_t in =
+            bows ? find_bow(from, to, 0.8F) : find_handle(to, leg + 2 < points->len ? to + 1 : to, from);
         const bool is_walked = leg < n_walked;
 
         cairo_move_to(cr, from->x, from->y);

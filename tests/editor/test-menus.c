@@ -32,7 +32,8 @@ static void set(const Fixture *fixture, const char *address, const char *key, co
 /* A line for each problem: its address, and its cause. */
 static char *list_problems(const ExCampaign *campaign, ExCheckCache *cache)
 {
-    g_autoptr(ExProblems) problems = cache ? ex_check_snapshot(campaign, cache, NULL) : ex_check_campaign(campaign);
+    g_autoptr(ExProblems) problems =
+        cache ? ex_check_snapshot(campaign, cache, NULL) : ex_check_campaign(campaign);
     GString *list = g_string_new(NULL);
 
     for (guint i = 0; i < problems->len; i++) {
@@ -122,7 +123,8 @@ static void test_camp_problems(Fixture *fixture, gconstpointer unused)
     ex_document_undo(fixture->document);
     set(fixture, START, "camp", "\"second\"");
     assert_problems(fixture, cache,
-                    "missions/start-camp: this mission is not among*" START ": the camp “second” is also a chapter*");
+                    "missions/start-camp: this mission is not among*" START
+                    ": the camp “second” is also a chapter*");
     ex_document_undo(fixture->document);
     g_assert_true(ex_document_put_file(fixture->document, &ex_mission_record, "start-camp", NULL, NULL));
     assert_problems(fixture, cache, START ": camp: *“start-camp”*");
@@ -188,8 +190,10 @@ static void test_themes(Fixture *fixture, gconstpointer unused)
     set(fixture, EX_THEME_ADDRESS, "text", "\"#767676\"");
     assert_problems(fixture, NULL, "");
     set(fixture, EX_THEME_ADDRESS, "text", "\"#777777\"");
-    assert_problems(fixture, NULL,
-                    EX_THEME_ADDRESS ": text is hard to read on the panels (the contrast is 4.4, and should be at least 4.5)\n");
+    assert_problems(
+        fixture, NULL,
+        EX_THEME_ADDRESS
+        ": text is hard to read on the panels (the contrast is 4.4, and should be at least 4.5)\n");
 }
 
 static void test_new_campaign(void)

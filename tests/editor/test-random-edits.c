@@ -3,10 +3,9 @@
 #include "content/mark.h"
 #include "document/blanks.h"
 #include "document/blocks.h"
-#include "document/front.h"
-#include "document/themes.h"
 #include "document/cast.h"
 #include "document/cutscenes.h"
+#include "document/front.h"
 #include "document/makeup.h"
 #include "document/moods.h"
 #include "document/objectives.h"
@@ -22,6 +21,7 @@
 #include "document/reload.h"
 #include "document/routines.h"
 #include "document/scripts.h"
+#include "document/themes.h"
 #include "document/things.h"
 #include "document/tile-block.h"
 #include "document/triggers.h"
@@ -423,7 +423,8 @@ static void change_a_setting(Editing *editing)
 static void change_the_briefing(Editing *editing)
 {
     const char *list = PICK(editing, "passages", "questions");
-    g_autofree char *address = g_strdup_printf("missions/start/briefing/%s/%d", list, (int)draw(editing, 0, 2));
+    g_autofree char *address =
+        g_strdup_printf("missions/start/briefing/%s/%d", list, (int)draw(editing, 0, 2));
     g_autoptr(ExValue) item = ex_value_new_object();
     g_autoptr(ExValue) text = ex_value_new_text(PICK(editing, "Two\nlines ", "<b> & %s"));
 
@@ -821,7 +822,7 @@ static void edit_somehow(Editing *editing)
                                                change_a_trigger,
                                                change_a_trigger,
                                                change_the_briefing,
-change_the_menus,
+                                               change_the_menus,
                                                import_art,
                                                change_a_type,
                                                change_the_cast,

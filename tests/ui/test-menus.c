@@ -31,7 +31,8 @@ static const char *get_title(const GPtrArray *articles, guint index)
 
 static void check_names(void)
 {
-    g_assert_cmpint(hands_check_names(GTK_WIDGET(gtk_widget_get_root(hands_find("Remarks and Camps")))), >, 8);
+    g_assert_cmpint(hands_check_names(GTK_WIDGET(gtk_widget_get_root(hands_find("Remarks and Camps")))), >,
+                    8);
 }
 
 static void import_picture(const char *path)
@@ -201,8 +202,9 @@ static void test_remark_and_camp(Desk *desk, gconstpointer unused)
 
 static void test_problems(Desk *desk, gconstpointer unused)
 {
-    ex_test_replace(desk->folder, "campaign.json", "\"format\": 1,",
-                    "\"format\": 1, \"front\": {\"journey_map\": \"lost.png\", \"theme\": {\"text\": \"#3a2015\"}},");
+    ex_test_replace(
+        desk->folder, "campaign.json", "\"format\": 1,",
+        "\"format\": 1, \"front\": {\"journey_map\": \"lost.png\", \"theme\": {\"text\": \"#3a2015\"}},");
     AWAIT(get_front(desk)->journey_map);
     hands_do("key ctrl+shift+m");
     hands_click("*lost.png*");
