@@ -21,9 +21,11 @@ static void test_remembering(Desk *desk, gconstpointer unused)
 {
     hands_do("key F5");
     hands_click("Sound Is On");
+    hands_find("Mute");
+    hands_do("key Tab Tab Left");
     hands_click("Mute");
-    hands_do("key shift+Tab Left Escape");
-    AWAIT(ex_options()->voice_volume == 75);
+    hands_do("key Escape");
+    AWAIT(ex_options()->muted);
 
     g_autofree char *settings = ex_test_read(g_get_user_config_dir(), "exodus-studio/options.json");
     ex_assert_contains(settings, "\"voice_volume\": 75");
