@@ -1,6 +1,7 @@
 #include "session/save-file.h"
 #include "session/save-parts.h"
 #include "sim/groundwork.h"
+#include "sim/variables.h"
 
 #define COORDINATE .min = -FARTHEST, .max = FARTHEST
 #define ZOOM .min = 0, .max = 100000
@@ -121,6 +122,8 @@ ExWorld *ex_save_restore(const ExSave *save, const ExCampaign *campaign, const c
                         EX_RULES_VERSION);
     if (changes)
         ex_problems_add(warnings, EX_SEVERITY_WARNING, name, 0, "%s", changes);
+    if (has_other_content)
+        ex_variables_join(world);
     for (guint i = 0; has_other_content && i < world->places->len; i++) {
         ExPlace *place = g_ptr_array_index(world->places, i);
 

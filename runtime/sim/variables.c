@@ -84,6 +84,20 @@ void ex_variables_start(ExWorld *world, ExProblems *problems)
     ex_variables_arrive(world, NULL, problems);
 }
 
+void ex_variables_join(ExWorld *world)
+{
+    const ExMission *mission = get_mission(world);
+    const ExVariable *variable = NULL;
+
+    for (guint i = 0; (variable = get_declared(world, mission, i)); i++) {
+        ExValue *value =
+            ex_value_get(world->vars, variable->id) ? NULL : ex_variable_fit(variable, variable->start, NULL);
+
+        if (value)
+            put_in(&world->vars, variable->id, value);
+    }
+}
+
 void ex_variables_arrive(ExWorld *world, const ExValue *kept, ExProblems *problems)
 {
     const ExMission *mission = get_mission(world);

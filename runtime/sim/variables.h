@@ -8,6 +8,9 @@ extern const ExEventType ex_variable_changed_event;
 /* Gives each its first value. Those that it cannot hold are listed in @problems. */
 void ex_variables_start(ExWorld *world, ExProblems *problems);
 
+/* Gives their first values to any that have been declared since the game was saved. */
+void ex_variables_join(ExWorld *world);
+
 /* The campaign's take the values that they had in @previous, if they can still hold them. */
 void ex_variables_inherit(ExWorld *world, const ExWorld *previous);
 

@@ -201,9 +201,15 @@ static bool resolve(const ExCampaign *campaign, const ExRecord *record, const GP
     return true;
 }
 
-/* The same for a kind of type of which the world lists all. Any that the campaign has gained are added. */
-static bool resolve_all(const ExCampaign *campaign, const ExRecord *record, GPtrArray *ids, GPtrArray *types,
-                        GError **error)
+/* What stands in for a type that the campaign has lost since the game was saved, so that the others keep
+ * their numbers. Nothing can name one, and it does nothing. */
+static const ExTeam lost_team = {.id = "", .color = 0x808080};
+static const ExAction lost_action = {.id = "", .number = EX_UNSET};
+static const ExWeapon lost_weapon = {.id = "", .range = 1, .speed = 1};
+
+/* For a kind of type of which the world lists all. Any that the campaign has gained are added. */
+static bool resolve_all(const ExCampaign *campaign, const ExRecord *record, const void *lost, GPtrArray *ids,
+                        GPtrArray *types, GError **error)
 {
     g_autoptr(GPtrArray) known = ex_campaign_list_ids(campaign, record);
 
@@ -215,7 +221,23 @@ static bool resolve_all(const ExCampaign *campaign, const ExRecord *record, GPtr
         return ex_fail(error, EX_ERROR_LIMIT,
                        _("a campaign has at most %d each of teams, actions and weapons"),
                        EX_MAX_TYPES_OF_A_KIND);
-    return resolve(campaign, record, ids, types, error);
+    for (guint i = 0; i < ids->len; i++) {
+        const void *type = ex_campaign_find(campaign, record, g_ptr_array_index(ids, i), NULL);
+
+        g_ptr_array_add(types, (gpointer)(type ? type : lost));
+    }
+    return true;
+}
+
+/* The story could no longer tell who the members of a lost team are. */
+static bool check_teams(const ExWorld *world, GError **error)
+{
+    for (guint i = 0; i < world->teams->len && i + 1 < world->standings->len; i++) {
+        if (ex_teams_get_standing(world, i + 1)->members > 0 &&
+            !ex_campaign_find(world->campaign, &ex_team_record, g_ptr_array_index(world->teams, i), error))
+            return false;
+    }
+    return true;
 }
 
 uint16_t ex_world_use_type(ExWorld *world, const ExCharacterType *type)
@@ -240,9 +262,12 @@ static bool restore_types(ExWorld *world, GError **error)
     world->resolved_weapons = g_ptr_array_new();
     world->profiles = g_ptr_array_new_with_free_func(g_free);
     if (!resolve(campaign, &ex_character_type_record, world->types, world->resolved_types, error) ||
-        !resolve_all(campaign, &ex_team_record, world->teams, world->resolved_teams, error) ||
-        !resolve_all(campaign, &ex_action_record, world->actions, world->resolved_actions, error) ||
-        !resolve_all(campaign, &ex_weapon_record, world->weapons, world->resolved_weapons, error))
+        !resolve_all(campaign, &ex_team_record, &lost_team, world->teams, world->resolved_teams, error) ||
+        !resolve_all(campaign, &ex_action_record, &lost_action, world->actions, world->resolved_actions,
+                     error) ||
+        !resolve_all(campaign, &ex_weapon_record, &lost_weapon, world->weapons, world->resolved_weapons,
+                     error) ||
+        !check_teams(world, error))
         return false;
     for (guint i = 0; i < world->resolved_types->len; i++)
         g_ptr_array_add(world->profiles, ex_profile_new(campaign, g_ptr_array_index(world->resolved_types, i),

@@ -53,6 +53,8 @@ programs = {
   'render-weather': {'sources': ['outdoors.c', 'studio.c']},
   'routes': {},
   'routines': {'sources': 'game.c'},
+  'saves': {'sources': 'game.c'},
+  'saves-resuming': {'sources': 'game.c'},
   'script': {},
   'script-library': {},
   'script-limits': {},

@@ -1,5 +1,6 @@
 /* What carries over from one chapter to the next. */
 #include "game.h"
+#include "session/passage.h"
 #include "session/save.h"
 #include "sim/travel.h"
 
@@ -98,6 +99,35 @@ static void test_ended_abroad(void)
     assert_lua(stage, "vars.faith == 9 and character(13).experience == 40");
 }
 
+static void start_third(ExTestStage *stage, ExDifficulty difficulty, bool carries_over)
+{
+    g_autoptr(ExSession) previous = stage->session;
+    g_autoptr(GError) error = NULL;
+
+    stage->session =
+        ex_session_start_next(stage->registry, previous->world, "three", difficulty, carries_over, &error);
+    g_assert_no_error(error);
+}
+
+static void test_another_skill(void)
+{
+    g_autoptr(ExTestStage) stage = start_campaign();
+
+    start_third(stage, EX_DIFFICULTY_EASY, true);
+    g_assert_cmpint(stage->session->world->difficulty, ==, EX_DIFFICULTY_EASY);
+    assert_lua(stage, "character(13).health < character(11).health and character(13).experience == 40");
+    assert_lua(stage, "count_item('gold') == 5");
+}
+
+static void test_switched_off(void)
+{
+    g_autoptr(ExTestStage) stage = start_campaign();
+
+    start_third(stage, EX_DIFFICULTY_HARD, false);
+    assert_lua(stage, "character(13).health == character(11).health and character(13).experience == 0");
+    assert_lua(stage, "count_item('gold') == 3 and vars.faith == 5");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -106,5 +136,7 @@ int main(int argc, char **argv)
     g_test_add_func("/session/legacy/someone-spawned-later-has-it-too", test_spawned_later);
     g_test_add_func("/session/legacy/a-chapter-that-ends-on-a-visit-passes-on-its-own-people",
                     test_ended_abroad);
+    g_test_add_func("/session/legacy/the-next-chapter-can-have-another-skill", test_another_skill);
+    g_test_add_func("/session/legacy/switched-off-it-is-only-the-variables", test_switched_off);
     return g_test_run();
 }

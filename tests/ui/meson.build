@@ -31,6 +31,7 @@ ui_tests = [
   ['briefing-window', 'briefing', []],
   ['menus-window', 'menus', []],
   ['volume', 'sound', []],
+  ['saves-and-options', 'saves', []],
   ['window', 'window', []],
   ['files', 'files', []],
   ['art', 'art', []],
