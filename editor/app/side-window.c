@@ -102,7 +102,8 @@ static GtkWindow *make_window(GtkWindow *parent, ExEditor *editor, const char *t
     gtk_widget_set_vexpand(content, TRUE);
     gtk_box_append(whole, GTK_WIDGET(header));
     gtk_box_append(whole, content);
-    g_signal_connect_object(editor, "closing", G_CALLBACK(gtk_window_destroy), window, G_CONNECT_SWAPPED);
+    if (editor)
+        g_signal_connect_object(editor, "closing", G_CALLBACK(gtk_window_destroy), window, G_CONNECT_SWAPPED);
     return window;
 }
 

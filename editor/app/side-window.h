@@ -27,7 +27,7 @@ typedef struct {
     GtkLabel *error; /* below the content */
 } ExPrompt;
 
-/* @accept has a mnemonic. */
+/* @accept has a mnemonic. It closes with @editor, unless that is NULL. */
 ExPrompt ex_prompt_new(GtkWindow *parent, ExEditor *editor, const char *title, const char *accept);
 
 /* Shows @error, or closes the window if that is NULL. */

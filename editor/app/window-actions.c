@@ -1,7 +1,9 @@
 #include "app/art-actions.h"
 #include "app/briefing-window.h"
 #include "app/command-palette.h"
+#include "app/export-dialog.h"
 #include "app/files.h"
+#include "base/package.h"
 #include "app/generate-dialog.h"
 #include "app/import-dialog.h"
 #include "app/menus-window.h"
@@ -37,7 +39,7 @@ static void new_campaign(ExWindow *self)
     gtk_window_present(ex_new_dialog_for_campaign(GTK_WINDOW(self), create_campaign, self));
 }
 
-static void on_folder_chosen(const char *path, gpointer self)
+static void on_campaign_chosen(const char *path, gpointer self)
 {
     ex_window_open(self, path);
 }
@@ -46,7 +48,16 @@ static void open_campaign(ExWindow *self)
 {
     g_autofree char *folder = ex_places_get_campaigns_folder();
 
-    ex_choose_folder(GTK_WINDOW(self), _("Open a Campaign’s Folder"), folder, on_folder_chosen, self);
+    ex_choose_folder(GTK_WINDOW(self), _("Open a Campaign’s Folder"), folder, on_campaign_chosen, self);
+}
+
+static void open_package(ExWindow *self)
+{
+    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
+
+    gtk_file_filter_set_name(filter, _("Packages"));
+    gtk_file_filter_add_pattern(filter, "*" EX_PACKAGE_EXTENSION);
+    ex_choose_file(GTK_WINDOW(self), _("Open a Package"), filter, on_campaign_chosen, self);
 }
 
 static void open_example(ExWindow *self)
@@ -197,8 +208,10 @@ static void quit(ExWindow *self)
 static const ExWindowAction window_actions[] = {
     {"new", N_("_New Campaign…"), EX_MENU_FILE, new_campaign, {"<Control>n"}, .leaves_campaign = true},
     {"open", N_("_Open…"), EX_MENU_FILE, open_campaign, {"<Control>o"}, .leaves_campaign = true},
+    {"open-package", N_("Open a _Package…"), EX_MENU_FILE, open_package, {"<Control><Shift>o"}, .leaves_campaign = true},
     {"open-example", N_("Open the _Example"), EX_MENU_FILE, open_example, .leaves_campaign = true},
     {"save", N_("_Save"), EX_MENU_FILE, save, {"<Control>s"}, EX_NEEDS_CAMPAIGN, .starts_section = true},
+    {"export", N_("E_xport…"), EX_MENU_FILE, ex_export_dialog_present, {"<Control><Shift>e"}, EX_NEEDS_EDITING},
     {"close-campaign",
      N_("_Close Campaign"),
      EX_MENU_FILE,

@@ -4,7 +4,9 @@
 #include "app/rescue.h"
 #include "app/script-actions.h"
 #include "app/type-actions.h"
+#include "app/unpack-dialog.h"
 #include "app/view-actions.h"
+#include "base/package.h"
 #include "app/window-private.h"
 #include "app/workspace.h"
 #include "base/text.h"
@@ -173,7 +175,9 @@ void ex_window_open(ExWindow *self, const char *path)
     g_autoptr(GError) error = NULL;
     ExDocument *document = ex_files_open(self, path, &error);
 
-    if (document)
+    if (document && ex_store_get_package(ex_document_get_campaign(document)->store))
+        ex_unpack_dialog_present(self, document);
+    else if (document)
         ex_window_set_document(self, document);
     else if (error)
         ex_show_error(GTK_WINDOW(self), _("The Campaign Cannot Be Opened"), error->message);

@@ -27,6 +27,14 @@ char *ex_program_data_path(const char *relative)
     return g_build_filename(runs_uninstalled() ? EX_SOURCE_DIR "/data" : EX_DATA_DIR, relative, NULL);
 }
 
+char *ex_program_find_sibling(const char *name)
+{
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *folder = g_path_get_dirname(program ? program : "");
+
+    return g_build_filename(runs_uninstalled() ? EX_BUILD_DIR : folder, name, NULL);
+}
+
 double ex_program_processor_ms(void)
 {
     struct timespec now;

@@ -10,5 +10,8 @@ void ex_program_init(void);
  * and otherwise the installed one. */
 char *ex_program_data_path(const char *relative);
 
+/* The path of another of the programs, from the same build or installation as this one. */
+char *ex_program_find_sibling(const char *name);
+
 /* The processor time that this process has used, in all its threads. */
 double ex_program_processor_ms(void);

@@ -1,0 +1,9 @@
+/* A row of a dialog that shows a file or a folder, with a button to choose another. */
+#pragma once
+
+#include <adwaita.h>
+
+/* @change is called with @data. @button_name tells this row's button from the others. */
+AdwActionRow *ex_path_row_new(const char *title, const char *button_name, GCallback change, gpointer data);
+
+void ex_path_row_show(AdwActionRow *row, const char *path);
