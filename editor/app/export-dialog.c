@@ -195,6 +195,7 @@ void ex_export_dialog_present(ExWindow *window)
     gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->prompt.error))), GTK_WIDGET(self->errors));
     refresh(self);
     g_signal_connect_swapped(self->prompt.accept, "clicked", G_CALLBACK(on_accepted), self);
+    gtk_window_set_default_size(self->prompt.window, EX_PATH_DIALOG_WIDTH, -1);
     gtk_window_set_resizable(self->prompt.window, FALSE);
     gtk_window_present(self->prompt.window);
     gtk_widget_grab_focus(self->prompt.accept);

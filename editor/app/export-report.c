@@ -1,6 +1,6 @@
 #include "app/export-report.h"
 
-#include "app/places.h"
+#include "app/path-row.h"
 #include "app/side-window.h"
 #include "base/program.h"
 #include "panels/problem-list.h"
@@ -10,7 +10,8 @@
 
 enum {
     MOST_ROWS = 50,
-    TALLEST_LIST = 240
+    SHORTEST_LIST = 100,
+    TALLEST_LIST = 190
 };
 
 #define PROBLEMS_KEY "ex-problems"
@@ -66,7 +67,7 @@ static GtkWidget *make_list(ExEditor *editor, const ExProblems *problems, ExSeve
     g_object_set_data_full(G_OBJECT(list), PROBLEMS_KEY, g_steal_pointer(&shown), (GDestroyNotify)g_ptr_array_unref);
     g_signal_connect_object(list, "row-activated", G_CALLBACK(on_row_activated), editor, 0);
     return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER, "has-frame", TRUE,
-                        "propagate-natural-height", TRUE, "max-content-height", TALLEST_LIST, NULL);
+                        "propagate-natural-height", TRUE, "min-content-height", SHORTEST_LIST, "max-content-height", TALLEST_LIST, NULL);
 }
 
 GtkWidget *ex_export_errors_new(ExEditor *editor, const ExProblems *problems)
@@ -103,10 +104,9 @@ static void show_page(const Report *self)
 
 static AdwActionRow *add_row(GtkWidget *rows, const char *title, const char *path)
 {
-    g_autofree char *shown = ex_places_abbreviate(path);
-    g_autofree char *markup = g_markup_escape_text(shown, -1);
-    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "subtitle", markup, NULL);
+    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, NULL);
 
+    ex_path_row_show(row, path);
     adw_preferences_group_add(ADW_PREFERENCES_GROUP(rows), GTK_WIDGET(row));
     return row;
 }
@@ -131,6 +131,7 @@ void ex_export_report_present(GtkWindow *parent, ExEditor *editor, const ExDesti
 
     *self = (Report){ex_prompt_new(parent, editor, _("Exported"), _("Open in the _Player")), g_strdup(destination->package)};
     g_object_set_data_full(G_OBJECT(self->prompt.window), "ex-report", self, report_free);
+    gtk_window_set_default_size(self->prompt.window, EX_PATH_DIALOG_WIDTH, -1);
     gtk_button_set_label(GTK_BUTTON(self->prompt.cancel), _("_Close"));
     gtk_box_append(self->prompt.content, rows);
     add_row(rows, _("Package"), destination->package);

@@ -84,6 +84,7 @@ void ex_unpack_dialog_present(ExWindow *window, ExDocument *package)
     adw_preferences_group_add(ADW_PREFERENCES_GROUP(rows), GTK_WIDGET(self->row));
     gtk_box_append(self->prompt.content, rows);
     g_signal_connect_swapped(self->prompt.accept, "clicked", G_CALLBACK(on_accepted), self);
+    gtk_window_set_default_size(self->prompt.window, EX_PATH_DIALOG_WIDTH, -1);
     gtk_window_present(self->prompt.window);
     gtk_widget_grab_focus(self->prompt.accept);
 }

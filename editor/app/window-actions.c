@@ -211,7 +211,7 @@ static const ExWindowAction window_actions[] = {
     {"open-package", N_("Open a _Package…"), EX_MENU_FILE, open_package, {"<Control><Shift>o"}, .leaves_campaign = true},
     {"open-example", N_("Open the _Example"), EX_MENU_FILE, open_example, .leaves_campaign = true},
     {"save", N_("_Save"), EX_MENU_FILE, save, {"<Control>s"}, EX_NEEDS_CAMPAIGN, .starts_section = true},
-    {"export", N_("E_xport…"), EX_MENU_FILE, ex_export_dialog_present, {"<Control><Shift>e"}, EX_NEEDS_EDITING},
+    {"export", N_("Expor_t…"), EX_MENU_FILE, ex_export_dialog_present, {"<Control><Shift>e"}, EX_NEEDS_EDITING},
     {"close-campaign",
      N_("_Close Campaign"),
      EX_MENU_FILE,

@@ -26,7 +26,12 @@ void shell_add_test(const char *path, void (*test)(Shell *shell, gconstpointer d
 
 void shell_run(Shell *shell, int status, const char *arguments)
 {
-    g_autofree char *program = g_shell_quote(g_test_get_filename(G_TEST_BUILT, "exodus", NULL));
+    shell_run_program(shell, g_test_get_filename(G_TEST_BUILT, "exodus", NULL), status, arguments);
+}
+
+void shell_run_program(Shell *shell, const char *path, int status, const char *arguments)
+{
+    g_autofree char *program = g_shell_quote(path);
     g_autofree char *line = g_strjoin(" ", program, arguments, NULL);
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) argv = NULL;

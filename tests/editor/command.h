@@ -15,6 +15,9 @@ void shell_add_test(const char *path, void (*test)(Shell *shell, gconstpointer d
 /* Checks the exit status. @arguments are split as a shell would split them. */
 void shell_run(Shell *shell, int status, const char *arguments);
 
+/* The same with a copy of the program. */
+void shell_run_program(Shell *shell, const char *path, int status, const char *arguments);
+
 /* The same for a command that must fail with a message that has @cause, and print no result. */
 void shell_fail(Shell *shell, int status, const char *arguments, const char *cause);
 

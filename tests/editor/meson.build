@@ -18,6 +18,7 @@ programs = [
   'console',
   'cutscene-edits',
   'document',
+  'export',
   'generator',
   'masks',
   'menus',
@@ -41,6 +42,7 @@ programs = [
   'triggers',
   'types',
   'usages',
+  'web-page',
 ]
 
 helpers = static_library('ex-editor-tests', 'command.c', 'editing.c', 'playhouse.c', dependencies: support_dep)

@@ -11,7 +11,7 @@ support_dep = declare_dependency(
     'ex-support',
     files('art.c', 'folder.c', 'home.c', 'stage.c', 'steps.c', 'tile-sheets.c'),
     include_directories: support_include,
-    dependencies: check_dep,
+    dependencies: publish_dep,
   ),
-  dependencies: check_dep,
+  dependencies: publish_dep,
 )

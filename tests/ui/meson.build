@@ -34,6 +34,7 @@ ui_tests = [
   ['saves-and-options', 'saves', []],
   ['window', 'window', []],
   ['files', 'files', []],
+  ['publishing', 'publishing', []],
   ['art', 'art', []],
   ['scripts', 'scripts', []],
   ['shell', 'shell', []],
