@@ -91,7 +91,8 @@ static void on_site_chosen(const char *path, gpointer data)
 
 static void choose_site(Exporter *self)
 {
-    ex_choose_folder(self->prompt.window, _("Choose the Web Page’s Folder"), self->choices->site, on_site_chosen, self);
+    ex_choose_folder(self->prompt.window, _("Choose the Web Page’s Folder"), self->choices->site,
+                     on_site_chosen, self);
 }
 
 static void on_site_switched(const Exporter *self)
@@ -113,7 +114,8 @@ static bool export_on_thread(gpointer data, ExProgress *progress, GError **error
     const Export *export = data;
     g_autoptr(ExCampaign) campaign = ex_campaign_open(export->folder, error);
 
-    return campaign && ex_export(export->registry, campaign, &export->destination, export->problems, progress, error);
+    return campaign &&
+           ex_export(export->registry, campaign, &export->destination, export->problems, progress, error);
 }
 
 static void save_and_export(Exporter *self)
@@ -131,7 +133,8 @@ static void save_and_export(Exporter *self)
     g_autoptr(ExProblems) problems = ex_problems_new();
     g_autoptr(GError) error = NULL;
     g_autofree char *folder = g_strdup(ex_store_get_root(window->editor->campaign->store));
-    Export export = {window->registry, folder, {choices->package, choices->wants_site ? choices->site : NULL}, problems};
+    Export export = {
+        window->registry, folder, {choices->package, choices->wants_site ? choices->site : NULL}, problems};
     if (ex_job_run(self->prompt.window, N_("Exporting"), export_on_thread, &export, &error)) {
         choices->may_replace = true;
         ex_prompt_conclude(&self->prompt, NULL);
@@ -165,13 +168,17 @@ static GtkWidget *make_rows(Exporter *self)
 {
     AdwPreferencesGroup *rows = ADW_PREFERENCES_GROUP(adw_preferences_group_new());
 
-    self->package_row = ex_path_row_new(_("Package"), _("Choose the package’s file"), G_CALLBACK(choose_package), self);
-    self->site_row = ex_path_row_new(_("Folder of the web page"), _("Choose the web page’s folder"), G_CALLBACK(choose_site), self);
-    self->site_switch = g_object_new(GTK_TYPE_SWITCH, "active", self->choices->wants_site, "valign", GTK_ALIGN_CENTER, NULL);
+    self->package_row =
+        ex_path_row_new(_("Package"), _("Choose the package’s file"), G_CALLBACK(choose_package), self);
+    self->site_row = ex_path_row_new(_("Folder of the web page"), _("Choose the web page’s folder"),
+                                     G_CALLBACK(choose_site), self);
+    self->site_switch =
+        g_object_new(GTK_TYPE_SWITCH, "active", self->choices->wants_site, "valign", GTK_ALIGN_CENTER, NULL);
 
-    AdwActionRow *switch_row = g_object_new(ADW_TYPE_ACTION_ROW, "title", _("Web page"), "subtitle",
-                                            _("With the description, pictures of the chapters and the download"),
-                                            "activatable-widget", self->site_switch, NULL);
+    AdwActionRow *switch_row =
+        g_object_new(ADW_TYPE_ACTION_ROW, "title", _("Web page"), "subtitle",
+                     _("With the description, pictures of the chapters and the download"),
+                     "activatable-widget", self->site_switch, NULL);
     adw_action_row_add_suffix(switch_row, GTK_WIDGET(self->site_switch));
     ex_widget_set_accessible_name(GTK_WIDGET(self->site_switch), _("Also write a web page"));
     g_signal_connect_swapped(self->site_switch, "notify::active", G_CALLBACK(on_site_switched), self);
@@ -188,9 +195,12 @@ void ex_export_dialog_present(ExWindow *window)
     *self = (Exporter){ex_prompt_new(GTK_WINDOW(window), window->editor, _("Export"), _("_Export")), window,
                        get_choices(window->editor), .errors = ADW_BIN(adw_bin_new())};
     g_object_set_data_full(G_OBJECT(self->prompt.window), "ex-exporter", self, g_free);
-    ex_prompt_add_text(&self->prompt, _("A package is one file with all that a player needs. The campaign is checked first."));
+    ex_prompt_add_text(
+        &self->prompt,
+        _("A package is one file with all that a player needs. The campaign is checked first."));
     gtk_box_append(self->prompt.content, make_rows(self));
-    self->unsaved_note = ex_prompt_add_text(&self->prompt, _("Your unsaved changes will be saved, and then exported."));
+    self->unsaved_note =
+        ex_prompt_add_text(&self->prompt, _("Your unsaved changes will be saved, and then exported."));
     gtk_widget_add_css_class(self->unsaved_note, "dim-label");
     gtk_box_append(GTK_BOX(gtk_widget_get_parent(GTK_WIDGET(self->prompt.error))), GTK_WIDGET(self->errors));
     refresh(self);

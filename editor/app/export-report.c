@@ -64,10 +64,12 @@ static GtkWidget *make_list(ExEditor *editor, const ExProblems *problems, ExSeve
     for (guint i = 0; i < shown->len; i++)
         gtk_list_box_append(GTK_LIST_BOX(list), make_row(editor->campaign, g_ptr_array_index(shown, i)));
     ex_widget_set_accessible_name(list, _("List of problems"));
-    g_object_set_data_full(G_OBJECT(list), PROBLEMS_KEY, g_steal_pointer(&shown), (GDestroyNotify)g_ptr_array_unref);
+    g_object_set_data_full(G_OBJECT(list), PROBLEMS_KEY, g_steal_pointer(&shown),
+                           (GDestroyNotify)g_ptr_array_unref);
     g_signal_connect_object(list, "row-activated", G_CALLBACK(on_row_activated), editor, 0);
-    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER, "has-frame", TRUE,
-                        "propagate-natural-height", TRUE, "min-content-height", SHORTEST_LIST, "max-content-height", TALLEST_LIST, NULL);
+    return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
+                        "has-frame", TRUE, "propagate-natural-height", TRUE, "min-content-height",
+                        SHORTEST_LIST, "max-content-height", TALLEST_LIST, NULL);
 }
 
 GtkWidget *ex_export_errors_new(ExEditor *editor, const ExProblems *problems)
@@ -93,7 +95,8 @@ static void play(const Report *self)
     g_autofree char *player = ex_program_find_sibling("exodus-player");
     g_autoptr(GError) error = NULL;
 
-    g_spawn_async(NULL, (char *[]){player, self->package, NULL}, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL, &error);
+    g_spawn_async(NULL, (char *[]){player, self->package, NULL}, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL,
+                  &error);
     ex_prompt_conclude(&self->prompt, error);
 }
 
@@ -114,8 +117,8 @@ static AdwActionRow *add_row(GtkWidget *rows, const char *title, const char *pat
 static void add_page(Report *self, GtkWidget *rows, const char *site)
 {
     g_autofree char *path = g_build_filename(site, EX_SITE_PAGE, NULL);
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_BUTTON, "label", _("Show in a _Browser"), "use-underline", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Show in a _Browser"), "use-underline", TRUE,
+                                     "valign", GTK_ALIGN_CENTER, NULL);
 
     self->page = g_filename_to_uri(path, NULL, NULL);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(show_page), self);
@@ -129,7 +132,8 @@ void ex_export_report_present(GtkWindow *parent, ExEditor *editor, const ExDesti
     GtkWidget *warnings = make_list(editor, problems, EX_SEVERITY_WARNING);
     Report *self = g_new(Report, 1);
 
-    *self = (Report){ex_prompt_new(parent, editor, _("Exported"), _("Open in the _Player")), g_strdup(destination->package)};
+    *self = (Report){ex_prompt_new(parent, editor, _("Exported"), _("Open in the _Player")),
+                     g_strdup(destination->package)};
     g_object_set_data_full(G_OBJECT(self->prompt.window), "ex-report", self, report_free);
     gtk_window_set_default_size(self->prompt.window, EX_PATH_DIALOG_WIDTH, -1);
     gtk_button_set_label(GTK_BUTTON(self->prompt.cancel), _("_Close"));

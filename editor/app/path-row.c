@@ -5,7 +5,8 @@
 
 AdwActionRow *ex_path_row_new(const char *title, const char *button_name, GCallback change, gpointer data)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Change…"), "valign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "label", _("Change…"), "valign", GTK_ALIGN_CENTER, NULL);
     AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "activatable-widget", button, NULL);
 
     ex_widget_set_label(button, button_name);

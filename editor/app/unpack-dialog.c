@@ -70,14 +70,15 @@ void ex_unpack_dialog_present(ExWindow *window, ExDocument *package)
 {
     const ExManifest *manifest = ex_document_get_campaign(package)->manifest;
     g_autofree char *parent = ex_places_get_campaigns_folder();
-    g_autofree char *text =
-        g_strdup_printf(_("“%s” is a package, which cannot be changed. To edit it, unpack a copy into a new folder."),
-                        manifest->title ? manifest->title : manifest->id);
+    g_autofree char *text = g_strdup_printf(
+        _("“%s” is a package, which cannot be changed. To edit it, unpack a copy into a new folder."),
+        manifest->title ? manifest->title : manifest->id);
     GtkWidget *rows = adw_preferences_group_new();
     Unpacker *self = g_new(Unpacker, 1);
 
-    *self = (Unpacker){ex_prompt_new(GTK_WINDOW(window), NULL, _("Open a Package"), _("_Unpack")), window, package,
-                       ex_path_row_new(_("Folder"), _("Choose where to keep the copy"), G_CALLBACK(choose_parent), self)};
+    *self = (Unpacker){
+        ex_prompt_new(GTK_WINDOW(window), NULL, _("Open a Package"), _("_Unpack")), window, package,
+        ex_path_row_new(_("Folder"), _("Choose where to keep the copy"), G_CALLBACK(choose_parent), self)};
     g_object_set_data_full(G_OBJECT(self->prompt.window), "ex-unpacker", self, unpacker_free);
     set_parent(parent, self);
     ex_prompt_add_text(&self->prompt, text);

@@ -3,7 +3,6 @@
 #include "app/command-palette.h"
 #include "app/export-dialog.h"
 #include "app/files.h"
-#include "base/package.h"
 #include "app/generate-dialog.h"
 #include "app/import-dialog.h"
 #include "app/menus-window.h"
@@ -17,6 +16,7 @@
 #include "app/type-actions.h"
 #include "app/view-actions.h"
 #include "app/window-private.h"
+#include "base/package.h"
 #include "config.h"
 #include "document/chapters.h"
 #include "document/cutscenes.h"
@@ -208,10 +208,20 @@ static void quit(ExWindow *self)
 static const ExWindowAction window_actions[] = {
     {"new", N_("_New Campaign…"), EX_MENU_FILE, new_campaign, {"<Control>n"}, .leaves_campaign = true},
     {"open", N_("_Open…"), EX_MENU_FILE, open_campaign, {"<Control>o"}, .leaves_campaign = true},
-    {"open-package", N_("Open a _Package…"), EX_MENU_FILE, open_package, {"<Control><Shift>o"}, .leaves_campaign = true},
+    {"open-package",
+     N_("Open a _Package…"),
+     EX_MENU_FILE,
+     open_package,
+     {"<Control><Shift>o"},
+     .leaves_campaign = true},
     {"open-example", N_("Open the _Example"), EX_MENU_FILE, open_example, .leaves_campaign = true},
     {"save", N_("_Save"), EX_MENU_FILE, save, {"<Control>s"}, EX_NEEDS_CAMPAIGN, .starts_section = true},
-    {"export", N_("Expor_t…"), EX_MENU_FILE, ex_export_dialog_present, {"<Control><Shift>e"}, EX_NEEDS_EDITING},
+    {"export",
+     N_("Expor_t…"),
+     EX_MENU_FILE,
+     ex_export_dialog_present,
+     {"<Control><Shift>e"},
+     EX_NEEDS_EDITING},
     {"close-campaign",
      N_("_Close Campaign"),
      EX_MENU_FILE,

@@ -51,7 +51,7 @@ void ex_typed_lines_add(GPtrArray *lines, const char *line)
         g_string_append_uri_escaped(text, g_ptr_array_index(lines, i), " \"{}()=,", TRUE);
         g_string_append_c(text, '\n');
     }
-    /* Losing the history is no reason to interrupt anyone, nor to wait for the disk. */
+    /* Losing the history is no reason to interrupt anyone. */
     g_mkdir_with_parents(folder, 0700);
-    g_file_set_contents_full(path, text->str, (gssize)text->len, G_FILE_SET_CONTENTS_NONE, 0600, NULL);
+    g_file_set_contents_full(path, text->str, (gssize)text->len, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
 }

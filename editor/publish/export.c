@@ -72,7 +72,8 @@ bool ex_export(const ExRegistry *registry, const ExCampaign *campaign, const ExD
         return write_package(campaign, destination->package, problems, progress, 0, error);
 
     const ExSiteFolder folder = {destination->site, campaign->manifest->id, destination->force};
-    g_autoptr(ExGallery) gallery = ex_gallery_new(registry, campaign, progress, PICTURES_SHARE, error);
+    g_autoptr(ExGallery) gallery =
+        ex_gallery_new(registry, campaign, problems, progress, PICTURES_SHARE, error);
     return gallery && ex_site_check(&folder, gallery, destination->package, error) &&
            write_package(campaign, destination->package, problems, progress, PICTURES_SHARE, error) &&
            ex_site_write(&folder, campaign, gallery, destination->package, error);

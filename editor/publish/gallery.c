@@ -62,47 +62,68 @@ static bool is_worth_showing(const ExWorld *world)
            ex_director_read(&world->director, EX_CHANNEL_FADE, (int64_t)world->tick * EX_TICK_PARTS) == 0;
 }
 
-/* A chapter that never comes into the light is shown as it is set. */
-static GdkPixbuf *photograph(ExHeadless *headless, const ExRegistry *registry, const ExCampaign *campaign,
-                             const char *chapter, ExProgress *progress, double fraction, GError **error)
+typedef struct {
+    const ExRegistry *registry;
+    const ExCampaign *campaign;
+    ExHeadless *headless;
+    ExProblems *problems;
+    ExProgress *progress;
+} Photographer;
+
+/* NULL without an error if the chapter stays in the dark or the work is cancelled. */
+static GdkPixbuf *photograph_in_play(const Photographer *self, const char *chapter, GError **error)
 {
-    g_autoptr(ExSession) session = ex_session_start(registry, campaign, chapter, NULL, error);
+    g_autoptr(ExSession) session = ex_session_start(self->registry, self->campaign, chapter, NULL, error);
 
     if (!session)
         return NULL;
 
     const ExWorld *world = session->world;
     ExSpectator spectator = ex_spectator_start(session, aim(world), false);
-    while (!is_worth_showing(world) && world->tick < LAST_TICK) {
-        if (!ex_progress_report(progress, fraction, error) || !ex_spectator_watch(&spectator, error))
+    while (!is_worth_showing(world)) {
+        if (world->tick >= LAST_TICK || (self->progress && ex_progress_is_cancelled(self->progress)) ||
+            !ex_spectator_watch(&spectator, error))
             return NULL;
     }
-    if (is_worth_showing(world))
-        return ex_headless_photograph(headless, world, ex_spectator_get_camera(&spectator));
-
-    g_autoptr(ExProblems) problems = ex_problems_new();
-    g_autoptr(ExWorld) set = ex_world_new_on(campaign, chapter, NULL, EX_DIFFICULTY_MEDIUM, problems, error);
-    return set ? ex_headless_photograph(headless, set, aim(set)) : NULL;
+    return ex_headless_photograph(self->headless, world, ex_spectator_get_camera(&spectator));
 }
 
-static bool add_chapters(ExGallery *gallery, const ExRegistry *registry, const ExCampaign *campaign,
-                         ExProgress *progress, double share, GError **error)
+/* Failing that, the chapter is shown as it is set. Its script may count on what earlier ones carry over. */
+static GdkPixbuf *photograph(const Photographer *self, const char *chapter, GError **error)
 {
-    const GPtrArray *chapters = campaign->manifest->chapters;
-    g_autoptr(ExHeadless) headless = ex_headless_new(EX_GL_ANY, error);
+    g_autoptr(GError) failure = NULL;
+    GdkPixbuf *picture = photograph_in_play(self, chapter, &failure);
 
-    for (guint i = 0; headless && i < chapters->len; i++) {
+    if (picture)
+        return picture;
+    if (failure)
+        ex_problems_add(self->problems, EX_SEVERITY_WARNING,
+                        ex_campaign_find_file(self->campaign, &ex_mission_record, chapter)->path, 0,
+                        _("this chapter failed when it was played for its picture: %s"), failure->message);
+
+    g_autoptr(ExProblems) known = ex_problems_new();
+    g_autoptr(ExWorld) set =
+        ex_world_new_on(self->campaign, chapter, NULL, EX_DIFFICULTY_MEDIUM, known, error);
+    return set ? ex_headless_photograph(self->headless, set, aim(set)) : NULL;
+}
+
+static bool add_chapters(ExGallery *gallery, const Photographer *photographer, double share, GError **error)
+{
+    const GPtrArray *chapters = photographer->campaign->manifest->chapters;
+
+    for (guint i = 0; i < chapters->len; i++) {
         const char *chapter = g_ptr_array_index(chapters, i);
         g_autofree char *name = g_strdup_printf("%u-%s", i + 1, chapter);
-        g_autoptr(GdkPixbuf) picture = photograph(headless, registry, campaign, chapter, progress,
-                                                  share * (i + 1) / chapters->len, error);
+        g_autoptr(GdkPixbuf) picture = photograph(photographer, chapter, error);
         ExPlate *plate = picture ? plate_new(name, picture, 0, error) : NULL;
 
         if (!plate)
             return false;
         g_ptr_array_add(gallery->chapters, plate);
+        if (!ex_progress_report(photographer->progress, share * (i + 1) / chapters->len, error))
+            return false;
     }
-    return headless != NULL;
+    return true;
 }
 
 static bool copy_picture(const ExCampaign *campaign, const char *path, const char *name, ExPlate **plate,
@@ -114,16 +135,18 @@ static bool copy_picture(const ExCampaign *campaign, const char *path, const cha
     return !path || *plate;
 }
 
-ExGallery *ex_gallery_new(const ExRegistry *registry, const ExCampaign *campaign, ExProgress *progress,
-                          double share, GError **error)
+ExGallery *ex_gallery_new(const ExRegistry *registry, const ExCampaign *campaign, ExProblems *problems,
+                          ExProgress *progress, double share, GError **error)
 {
     const ExFront *front = &campaign->manifest->front;
     g_autoptr(ExGallery) gallery = g_new0(ExGallery, 1);
+    g_autoptr(ExHeadless) headless = ex_headless_new(EX_GL_ANY, error);
 
     gallery->chapters = g_ptr_array_new_with_free_func((GDestroyNotify)plate_free);
-    if (!copy_picture(campaign, front->title_picture, "title", &gallery->title, error) ||
+    if (!headless || !copy_picture(campaign, front->title_picture, "title", &gallery->title, error) ||
         !copy_picture(campaign, front->journey_map, "journey", &gallery->journey, error) ||
-        !add_chapters(gallery, registry, campaign, progress, share, error))
+        !add_chapters(gallery, &(Photographer){registry, campaign, headless, problems, progress}, share,
+                      error))
         return NULL;
     return g_steal_pointer(&gallery);
 }

@@ -17,8 +17,9 @@ typedef struct {
     ExPlate *journey;
 } ExGallery;
 
-/* @progress goes from 0 to @share. The thread must have no OpenGL context of its own. */
-ExGallery *ex_gallery_new(const ExRegistry *registry, const ExCampaign *campaign, ExProgress *progress,
-                          double share, GError **error);
+/* A chapter whose script fails is a warning among @problems. @progress goes from 0 to @share. The thread must
+ * have no OpenGL context of its own. */
+ExGallery *ex_gallery_new(const ExRegistry *registry, const ExCampaign *campaign, ExProblems *problems,
+                          ExProgress *progress, double share, GError **error);
 void ex_gallery_free(ExGallery *gallery);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExGallery, ex_gallery_free)

@@ -152,7 +152,8 @@ static void add_chapter(const Page *page, guint index)
     g_autofree char *setting = g_strjoin(" · ", briefing->place ? briefing->place : briefing->time,
                                          briefing->place ? briefing->time : NULL, NULL);
 
-    ex_html_add(page->html, "<li id=\"chapter-%u\" class=\"%s\">\n<a href=\"%s\">", index + 1, briefing->situation ? "told" : "untold", plate->path);
+    ex_html_add(page->html, "<li id=\"chapter-%u\" class=\"%s\">\n<a href=\"%s\">", index + 1,
+                briefing->situation ? "told" : "untold", plate->path);
     add_picture(page, plate, get_chapter_title(page, index));
     ex_html_add(page->html, "</a>\n<div>\n<h3>%s</h3>\n", get_chapter_title(page, index));
     if (*setting)

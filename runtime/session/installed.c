@@ -289,9 +289,9 @@ static void change_played(const char *path, bool is_latest)
 
         g_string_append_printf(text, "%s\n", uri);
     }
-    /* The list is a convenience, and worth neither an error nor a wait for the disk. */
+    /* The list is a convenience, and not worth an error if it cannot be kept. */
     g_mkdir_with_parents(folder, 0700);
-    g_file_set_contents_full(file, text->str, (gssize)text->len, G_FILE_SET_CONTENTS_NONE, 0666, NULL);
+    g_file_set_contents(file, text->str, (gssize)text->len, NULL);
 }
 
 void ex_played_note(const char *path)

@@ -58,7 +58,8 @@ static void write_small(const Shell *shell, const char *name, bool backwards)
                           "\"libraries\": [{\"id\": \"desert\", \"version\": 1}]}"},
         {"libraries/desert-1/po/es.po", ""},
         {"libraries/desert-1/types/own.json", "{\"format\": 1, \"grounds\": [{\"id\": \"tar\"}]}"},
-        {"maps/start.json", "{\"format\": 1, \"width\": 4, \"height\": 4, \"grounds\": [\"tar\"]}"},
+        {"maps/start.json", "{\"format\": 1, \"width\": 1, \"height\": 1, \"grounds\": [\"tar\"],\n"
+                            "\"rows\": [{\"y\": -1}, {\"y\": 0}, {\"y\": 1}]}"},
         {"missions/start.json", "{\"format\": 1, \"map\": \"start\"}"},
         {"Ñandú סיני.txt", "A name in two alphabets."},
     };
@@ -144,7 +145,8 @@ static void test_entries_are_undated_and_marked_as_utf8(Shell *shell, gconstpoin
 
     g_autoptr(ExZip) zip = ex_zip_open(path, NULL);
     g_autoptr(GBytes) bytes = ex_file_read(path, NULL);
-    const uint8_t *header = (const uint8_t *)g_bytes_get_data(bytes, NULL) + ex_zip_find(zip, "Ñandú סיני.txt")->offset;
+    const uint8_t *header =
+        (const uint8_t *)g_bytes_get_data(bytes, NULL) + ex_zip_find(zip, "Ñandú סיני.txt")->offset;
     g_assert_cmpint(header[7] & 0x08, !=, 0);
     g_assert_cmpmem(header + 10, 4, "\0\0\x21\0", 4);
 }
@@ -152,9 +154,19 @@ static void test_entries_are_undated_and_marked_as_utf8(Shell *shell, gconstpoin
 static void test_clutter_stays_behind(Shell *shell, gconstpointer unused)
 {
     static const char *const clutter[] = {
-        ".git/config",    ".saving/0",       "campaign.json~",  "maps/start.json.BAK", "maps/.start.json.swp",
-        "art/Thumbs.db",  "art/.DS_Store",   "notes/#plan.txt#", "old.exodus",          "missions/start.json.orig",
-        "art/tent.blend1", "libraries/unused-1/types/own.json", "libraries/desert-1/types/own.json~",
+        ".git/config",
+        ".saving/0",
+        "campaign.json~",
+        "maps/start.json.BAK",
+        "maps/.start.json.swp",
+        "art/Thumbs.db",
+        "art/.DS_Store",
+        "notes/#plan.txt#",
+        "old.exodus",
+        "missions/start.json.orig",
+        "art/tent.blend1",
+        "libraries/unused-1/types/own.json",
+        "libraries/desert-1/types/own.json~",
     };
     g_autofree char *folder = locate(shell, "small");
 
@@ -176,7 +188,8 @@ static void test_what_cannot_be_packed_is_reported(Shell *shell, gconstpointer u
     ex_test_write(shell->folder, "small/back\\slash", "");
     ex_test_write(shell->folder, "small/caf\xe9", "");
     shell_run(shell, 0, "export small -o out.exodus");
-    ex_assert_contains(shell->err, "outside.txt:1: warning: this is left out of the package: the path leads out");
+    ex_assert_contains(shell->err,
+                       "outside.txt:1: warning: this is left out of the package: the path leads out");
     ex_assert_contains(shell->err, "back\\slash:1: warning: this is left out");
     ex_assert_contains(shell->err, "its name is not in UTF-8");
     assert_entries(shell, "out.exodus", SMALL_FILES "same.json Ñandú סיני.txt ");
@@ -197,7 +210,8 @@ static void test_its_pictures_sounds_and_scripts_load(Shell *shell, gconstpointe
     make_link(shell, "sample/art", ".drafts");
     ex_test_write(folder, "scripts/start.lua", "say(1, 'Stand firm.')");
     ex_test_replace(folder, "missions/start.json", "\"seed\"", "\"script\": \"scripts/start.lua\", \"seed\"");
-    ex_test_replace(folder, "campaign.json", "\"rules\"", "\"front\": {\"title_picture\": \"art/title.png\"}, \"rules\"");
+    ex_test_replace(folder, "campaign.json", "\"rules\"",
+                    "\"front\": {\"title_picture\": \"art/title.png\"}, \"rules\"");
     shell_run(shell, 0, "export sample -o out.exodus");
     g_assert_true(ex_file_remove_tree(folder, NULL));
 
@@ -257,7 +271,8 @@ static void test_stopping_keeps_the_former_package(Shell *shell, gconstpointer u
 
     ex_test_write(shell->folder, "out.exodus", "the last release");
     g_autofree char *before = ex_test_snapshot_folder(shell->folder);
-    g_assert_false(ex_export(registry, campaign, &(ExDestination){path}, problems, &(ExProgress){.is_cancelled = true}, &error));
+    g_assert_false(ex_export(registry, campaign, &(ExDestination){path}, problems,
+                             &(ExProgress){.is_cancelled = true}, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_clear_error(&error);
 
@@ -321,13 +336,16 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     shell_add_test("/export/errors-stop-it-and-are-listed", test_errors_stop_it_and_are_listed);
     shell_add_test("/export/the-same-files-give-the-same-bytes", test_the_same_files_give_the_same_bytes);
-    shell_add_test("/export/entries-are-undated-and-marked-as-utf8", test_entries_are_undated_and_marked_as_utf8);
+    shell_add_test("/export/entries-are-undated-and-marked-as-utf8",
+                   test_entries_are_undated_and_marked_as_utf8);
     shell_add_test("/export/clutter-stays-behind", test_clutter_stays_behind);
     shell_add_test("/export/what-cannot-be-packed-is-reported", test_what_cannot_be_packed_is_reported);
     shell_add_test("/export/its-pictures-sounds-and-scripts-load", test_its_pictures_sounds_and_scripts_load);
-    shell_add_test("/export/every-command-reads-it-without-the-stock-library", test_every_command_reads_it_without_the_stock_library);
+    shell_add_test("/export/every-command-reads-it-without-the-stock-library",
+                   test_every_command_reads_it_without_the_stock_library);
     shell_add_test("/export/stopping-keeps-the-former-package", test_stopping_keeps_the_former_package);
-    shell_add_test("/export/unpacking-keeps-a-library-only-if-it-differs", test_unpacking_keeps_a_library_only_if_it_differs);
+    shell_add_test("/export/unpacking-keeps-a-library-only-if-it-differs",
+                   test_unpacking_keeps_a_library_only_if_it_differs);
     shell_add_test("/export/unpacking-never-overwrites", test_unpacking_never_overwrites);
     return g_test_run();
 }

@@ -16,9 +16,12 @@ static void use_small_library(const Shell *shell)
     ex_test_write(shell->folder, "sample/types/own.json", "{\"format\": 1}");
     ex_test_write(shell->folder, "sample/libraries/desert-1/types/own.json",
                   "{\"format\": 1, \"grounds\": [{\"id\": \"moss\", \"color\": \"#10c010\"}]}");
-    ex_test_write(shell->folder, "sample/maps/start.json",
-                  "{\"format\": 1, \"width\": 12, \"height\": 8, \"grounds\": [\"moss\"]}");
-    ex_test_write(shell->folder, "sample/missions/start.json", "{\"format\": 1, \"title\": \"The Start\", \"map\": \"start\"}");
+    ex_test_write(
+        shell->folder, "sample/maps/start.json",
+        "{\"format\": 1, \"width\": 12, \"height\": 6, \"grounds\": [\"moss\"], \"rows\": [{\"y\": -1},\n"
+        "{\"y\": 0}, {\"y\": 1}, {\"y\": 2}, {\"y\": 3}, {\"y\": 4}, {\"y\": 5}, {\"y\": 6}]}");
+    ex_test_write(shell->folder, "sample/missions/start.json",
+                  "{\"format\": 1, \"title\": \"The Start\", \"map\": \"start\"}");
 }
 
 /* Returns how many there are. */
@@ -75,13 +78,19 @@ static void test_it_shows_the_campaign_and_offers_its_package(Shell *shell, gcon
     shell_run(shell, 0, "check 'site/a \"b\" #1?%é.exodus'");
 }
 
-static void test_a_chapter_in_the_dark_is_shown_as_it_is_set(Shell *shell, gconstpointer unused)
+static void test_a_dark_or_failing_chapter_is_shown_as_it_is_set(Shell *shell, gconstpointer unused)
 {
     use_small_library(shell);
-    ex_test_write(shell->folder, "sample/dark.lua", "camera{action = 'fade_out', ms = 0}");
-    ex_test_replace(shell->folder, "sample/missions/start.json", "\"map\"", "\"script\": \"dark.lua\", \"map\"");
+    ex_test_write(shell->folder, "sample/dark.lua", "camera('fade_out')");
+    ex_test_write(shell->folder, "sample/broken.lua", "error('no dates')");
+    ex_test_replace(shell->folder, "sample/missions/second.json", "\"map\"",
+                    "\"script\": \"broken.lua\", \"map\"");
+    ex_test_replace(shell->folder, "sample/missions/start.json", "\"map\"",
+                    "\"script\": \"dark.lua\", \"map\"");
     shell_run(shell, 0, EXPORT);
     assert_shows_moss(shell, "1-start.jpg");
+    assert_shows_moss(shell, "2-second.jpg");
+    ex_assert_contains(shell->err, "played for its picture: broken.lua:1: no dates");
 }
 
 static void test_all_text_stays_text(Shell *shell, gconstpointer unused)
@@ -91,13 +100,15 @@ static void test_all_text_stays_text(Shell *shell, gconstpointer unused)
     use_small_library(shell);
     g_free(ex_test_write_picture(shell->folder, "sample/map.png", map, "png"));
     ex_test_replace(shell->folder, MANIFEST, "Café by the Sea", HOSTILE);
-    ex_test_replace(shell->folder, MANIFEST, "\"rules\"",
-                    "\"author\": \"" HOSTILE "\", \"licence\": \"" HOSTILE "\", \"version\": \"" HOSTILE
-                    "\", \"language\": \"he\", \"front\": {\"journey_map\": \"map.png\", \"description\": \"" HOSTILE
-                    "\", \"theme\": {\"font\": \"" HOSTILE "\", \"heading_font\": \"a\\\\\\n}\"}, \"credits\": "
-                    "[{\"title\": \"" HOSTILE "\"}], \"information\": [{\"text\": \"" HOSTILE "\"}]}, \"rules\"");
+    ex_test_replace(
+        shell->folder, MANIFEST, "\"rules\"",
+        "\"author\": \"" HOSTILE "\", \"licence\": \"" HOSTILE "\", \"version\": \"" HOSTILE
+        "\", \"language\": \"he\", \"front\": {\"journey_map\": \"map.png\", \"description\": \"" HOSTILE
+        "\", \"theme\": {\"font\": \"" HOSTILE "\", \"heading_font\": \"a\\\\\\n}\"}, \"credits\": "
+        "[{\"title\": \"" HOSTILE "\"}], \"information\": [{\"text\": \"" HOSTILE "\"}]}, \"rules\"");
     ex_test_replace(shell->folder, "sample/missions/start.json", "\"The Start\"",
-                    "\"" HOSTILE "\", \"station\": {\"x\": 250, \"y\": 500}, \"briefing\": {\"time\": \"" HOSTILE
+                    "\"" HOSTILE
+                    "\", \"station\": {\"x\": 250, \"y\": 500}, \"briefing\": {\"time\": \"" HOSTILE
                     "\", \"situation\": \"" HOSTILE "\"}");
     shell_run(shell, 0, EXPORT);
 
@@ -115,8 +126,11 @@ static void test_all_text_stays_text(Shell *shell, gconstpointer unused)
 
 static void test_languages_are_spelt_as_html_wants(void)
 {
-    static const char *const cases[][2] = {
-        {"pt_BR", "pt-BR"}, {"sr_RS.UTF-8@latin", "sr-RS"}, {"en\" onload=\"", "und"}, {"en\n", "und"}, {NULL, "und"}};
+    static const char *const cases[][2] = {{"pt_BR", "pt-BR"},
+                                           {"sr_RS.UTF-8@latin", "sr-RS"},
+                                           {"en\" onload=\"", "und"},
+                                           {"en\n", "und"},
+                                           {NULL, "und"}};
 
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *tag = ex_html_to_language_tag(cases[i][0]);
@@ -168,11 +182,15 @@ static void test_exporting_again_clears_only_its_own_leftovers(Shell *shell, gco
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    shell_add_test("/web-page/it-shows-the-campaign-and-offers-its-package", test_it_shows_the_campaign_and_offers_its_package);
-    shell_add_test("/web-page/a-chapter-in-the-dark-is-shown-as-it-is-set", test_a_chapter_in_the_dark_is_shown_as_it_is_set);
+    shell_add_test("/web-page/it-shows-the-campaign-and-offers-its-package",
+                   test_it_shows_the_campaign_and_offers_its_package);
+    shell_add_test("/web-page/a-dark-or-failing-chapter-is-shown-as-it-is-set",
+                   test_a_dark_or_failing_chapter_is_shown_as_it_is_set);
     shell_add_test("/web-page/all-text-stays-text", test_all_text_stays_text);
     g_test_add_func("/web-page/languages-are-spelt-as-html-wants", test_languages_are_spelt_as_html_wants);
-    shell_add_test("/web-page/it-replaces-nobodys-work-unless-forced", test_it_replaces_nobodys_work_unless_forced);
-    shell_add_test("/web-page/exporting-again-clears-only-its-own-leftovers", test_exporting_again_clears_only_its_own_leftovers);
+    shell_add_test("/web-page/it-replaces-nobodys-work-unless-forced",
+                   test_it_replaces_nobodys_work_unless_forced);
+    shell_add_test("/web-page/exporting-again-clears-only-its-own-leftovers",
+                   test_exporting_again_clears_only_its_own_leftovers);
     return g_test_run();
 }

@@ -28,13 +28,15 @@ static void tear_down(Machine *machine, gconstpointer unused)
 static char *download(const Machine *machine, const char *id, const char *title, const char *version)
 {
     g_autofree char *name = g_strconcat(title, " (", version, ").exodus", NULL);
-    g_autofree char *manifest =
-        g_strdup_printf(ZIPPED_MANIFEST("%s", ", \"title\": \"%s\", \"version\": \"%s\""), id, title, version);
+    g_autofree char *manifest = g_strdup_printf(
+        ZIPPED_MANIFEST("%s", ", \"title\": \"%s\", \"version\": \"%s\""), id, title, version);
 
-    return zipper_write(machine->downloads, name, (Zipped[]){{"campaign.json", manifest}, {"version.txt", version}, {0}});
+    return zipper_write(machine->downloads, name,
+                        (Zipped[]){{"campaign.json", manifest}, {"version.txt", version}, {0}});
 }
 
-static void install(const Machine *machine, const char *id, const char *title, const char *version, const char *news)
+static void install(const Machine *machine, const char *id, const char *title, const char *version,
+                    const char *news)
 {
     g_autofree char *path = download(machine, id, title, version);
     g_autoptr(GError) error = NULL;
@@ -54,7 +56,8 @@ static void assert_lists(GPtrArray *listings, const char *expected)
     for (guint i = 0; i < listings->len; i++) {
         const ExListing *listing = g_ptr_array_index(listings, i);
 
-        g_string_append_printf(text, "%s %s; ", listing->title, listing->trouble ? listing->trouble : listing->version);
+        g_string_append_printf(text, "%s %s; ", listing->title,
+                               listing->trouble ? listing->trouble : listing->version);
     }
     g_assert_cmpstr(text->str, ==, expected);
     g_ptr_array_unref(listings);
@@ -153,6 +156,9 @@ static void test_the_latest_played_comes_first(Machine *machine, gconstpointer u
     ex_played_note(folder);
     ex_played_note(zin);
     assert_lists(ex_played_list(), "Zin #1 100% 1; Café by the Sea 1; Marah 1; ");
+    ex_played_forget(marah);
+    assert_lists(ex_played_list(), "Zin #1 100% 1; Café by the Sea 1; ");
+    ex_played_note(marah);
     ex_played_forget(folder);
     g_assert_cmpint(g_unlink(marah), ==, 0);
     assert_lists(ex_played_list(), "Zin #1 100% 1; ");
@@ -182,11 +188,14 @@ static void add_test(const char *path, void (*test)(Machine *machine, gconstpoin
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    add_test("/installed/an-update-replaces-by-id-and-spares-a-running-game", test_an_update_replaces_by_id_and_spares_a_running_game);
+    add_test("/installed/an-update-replaces-by-id-and-spares-a-running-game",
+             test_an_update_replaces_by_id_and_spares_a_running_game);
     add_test("/installed/a-failed-update-changes-nothing", test_a_failed_update_changes_nothing);
-    add_test("/installed/a-damaged-one-is-listed-and-can-be-removed", test_a_damaged_one_is_listed_and_can_be_removed);
+    add_test("/installed/a-damaged-one-is-listed-and-can-be-removed",
+             test_a_damaged_one_is_listed_and_can_be_removed);
     add_test("/installed/only-what-is-installed-can-be-removed", test_only_what_is_installed_can_be_removed);
     add_test("/installed/the-latest-played-comes-first", test_the_latest_played_comes_first);
-    add_test("/installed/the-played-list-stays-short-and-survives-damage", test_the_played_list_stays_short_and_survives_damage);
+    add_test("/installed/the-played-list-stays-short-and-survives-damage",
+             test_the_played_list_stays_short_and_survives_damage);
     return ex_test_run_in_own_home();
 }

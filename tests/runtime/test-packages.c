@@ -143,13 +143,17 @@ static void test_a_lying_header_is_found_out(void)
     g_autofree char *noise = make_noise(1000);
 
     assert_entry_refused((Zipped){"bomb", bomb, .false_size = 10}, "“bomb” does not match its size");
-    assert_entry_refused((Zipped){"short", NOTES, .false_size = sizeof NOTES}, "“short” does not match its size");
-    assert_entry_refused((Zipped){"long", NOTES, .false_size = sizeof NOTES - 2}, "“long” does not match its size");
+    assert_entry_refused((Zipped){"short", NOTES, .false_size = sizeof NOTES},
+                         "“short” does not match its size");
+    assert_entry_refused((Zipped){"long", NOTES, .false_size = sizeof NOTES - 2},
+                         "“long” does not match its size");
     assert_entry_refused((Zipped){"boast", NOTES, .false_size = EX_MIB}, "false size or place for “boast”");
     assert_entry_refused((Zipped){"plain", NOTES, .false_size = 3, .is_stored = true}, "false size or place");
-    assert_refused((Zipped[]){{"a", noise}, {"b", noise, .shares_data = true}, {"campaign.json", MANIFEST}, {0}},
-                   "its files overlap");
-    assert_refused((Zipped[]){{"campaign.json", MANIFEST}, {"b", MANIFEST, .shares_data = true}, {0}}, "damaged");
+    assert_refused(
+        (Zipped[]){{"a", noise}, {"b", noise, .shares_data = true}, {"campaign.json", MANIFEST}, {0}},
+        "its files overlap");
+    assert_refused((Zipped[]){{"campaign.json", MANIFEST}, {"b", MANIFEST, .shares_data = true}, {0}},
+                   "damaged");
 }
 
 static void test_what_is_no_package_says_so(void)
@@ -160,7 +164,8 @@ static void test_what_is_no_package_says_so(void)
 
     assert_refused((Zipped[]){{0}}, "holds no campaign.json");
     assert_refused((Zipped[]){{"holiday.jpg", NOTES}, {0}}, "holds no campaign.json");
-    assert_refused((Zipped[]){{"a/campaign.json", MANIFEST}, {"b/campaign.json", MANIFEST}, {0}}, "several campaigns");
+    assert_refused((Zipped[]){{"a/campaign.json", MANIFEST}, {"b/campaign.json", MANIFEST}, {0}},
+                   "several campaigns");
     g_assert_null(ex_campaign_open(path, &error));
     ex_assert_failed(error, "page.exodus: there is no such file");
     ex_test_write(folder, "page.exodus", "<html>Not found</html>");
@@ -289,7 +294,9 @@ static void test_a_missing_library_says_where_it_was_sought(void)
     g_autoptr(ExTestFolder) folder = ex_test_make_folder();
     g_autofree char *path = zipper_write(
         folder, "a.exodus",
-        (Zipped[]){{"campaign.json", ZIPPED_MANIFEST("a", ", \"libraries\": [{\"id\": \"desert\", \"version\": 77}]")}, {0}});
+        (Zipped[]){{"campaign.json",
+                    ZIPPED_MANIFEST("a", ", \"libraries\": [{\"id\": \"desert\", \"version\": 77}]")},
+                   {0}});
     g_autoptr(ExCampaign) campaign = ex_campaign_open(path, NULL);
     g_autofree char *problems = ex_test_format_problems(campaign->problems);
 
@@ -310,7 +317,9 @@ int main(int argc, char **argv)
     g_test_add_func("/packages/every-truncation-is-named", test_every_truncation_is_named);
     g_test_add_func("/packages/corruption-is-refused-or-harmless", test_corruption_is_refused_or_harmless);
     g_test_add_func("/packages/a-zipped-folder-just-works", test_a_zipped_folder_just_works);
-    g_test_add_func("/packages/the-zips-of-another-program-just-work", test_the_zips_of_another_program_just_work);
-    g_test_add_func("/packages/a-missing-library-says-where-it-was-sought", test_a_missing_library_says_where_it_was_sought);
+    g_test_add_func("/packages/the-zips-of-another-program-just-work",
+                    test_the_zips_of_another_program_just_work);
+    g_test_add_func("/packages/a-missing-library-says-where-it-was-sought",
+                    test_a_missing_library_says_where_it_was_sought);
     return ex_test_run_in_own_home();
 }

@@ -1,6 +1,7 @@
 #include "zipper.h"
 
 #include <gio/gio.h>
+#include <glib/gstdio.h>
 
 enum {
     GZIP_HEADER = 10,
@@ -20,7 +21,7 @@ static void put(GString *bytes, int width, uint64_t number)
 static GString *gzip(const char *text)
 {
     g_autoptr(GZlibCompressor) compressor = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP, -1);
-    GString *packed = g_string_set_size(g_string_new(NULL), strlen(text) + 100);
+    GString *packed = g_string_set_size(g_string_new(NULL), 2 * strlen(text) + 100);
     size_t n_read = 0;
     size_t n_written = 0;
 
@@ -88,7 +89,8 @@ char *zipper_write_bytes(const char *folder, const char *name, GBytes *zip, size
 {
     char *path = g_build_filename(folder, name, NULL);
 
-    /* Thousands are written, so none waits for the disk. */
+    /* Thousands are written, so none waits for the disk. GLib then does not shorten a file that is there. */
+    g_unlink(path);
     g_assert_true(g_file_set_contents_full(path, g_bytes_get_data(zip, NULL), (gssize)length,
                                            G_FILE_SET_CONTENTS_NONE, 0666, NULL));
     return path;

@@ -56,7 +56,8 @@ static void test_exporting_saves_and_writes_package_and_page(void)
     g_assert_true(ex_test_exists(folder, "sample-site/pictures/1-start.jpg"));
 
     g_autoptr(ExCampaign) package = ex_campaign_open(path, NULL);
-    g_assert_cmpuint(((const ExMission *)ex_campaign_find(package, &ex_mission_record, "start", NULL))->seed, ==, 8);
+    g_assert_cmpuint(((const ExMission *)ex_campaign_find(package, &ex_mission_record, "start", NULL))->seed,
+                     ==, 8);
     hands_close_window(window);
 }
 
@@ -65,7 +66,8 @@ static void test_an_error_stops_the_export_and_leads_to_its_spot(void)
     g_autoptr(ExTestFolder) folder = make_workplace();
 
     ex_test_write(folder, "sample/missions/second.json",
-                  "{\"format\": 1, \"map\": \"start\", \"characters\": [{\"id\": 7, \"type\": \"shep\", \"x\": 1, \"y\": 4}]}");
+                  "{\"format\": 1, \"map\": \"start\", \"characters\": [{\"id\": 7, \"type\": \"shep\", "
+                  "\"x\": 1, \"y\": 4}]}");
 
     ExWindow *window = open_within(folder, "sample");
     ExEditor *editor = ex_window_get_editor(window);
@@ -81,10 +83,21 @@ static void test_an_error_stops_the_export_and_leads_to_its_spot(void)
     hands_close_window(window);
 }
 
+/* The export runs the main loop until it is over, so the test itself cannot act meanwhile. */
+static gboolean cancel_when_exporting(gpointer cancelled)
+{
+    if (!hands_look_for("Exporting"))
+        return G_SOURCE_CONTINUE;
+    hands_click("Cancel");
+    *(bool *)cancelled = true;
+    return G_SOURCE_REMOVE;
+}
+
 static void test_a_cancelled_export_leaves_nothing(void)
 {
     g_autoptr(ExTestFolder) folder = make_workplace();
     g_autoptr(GString) chapters = g_string_new("\"second\"");
+    bool cancelled = false;
 
     /* Their pictures would take minutes. */
     for (int i = 0; i < 2000; i++)
@@ -95,10 +108,9 @@ static void test_a_cancelled_export_leaves_nothing(void)
     g_autofree char *before = ex_test_snapshot_folder(folder);
     hands_do("key ctrl+shift+e");
     hands_click("Also write a web page");
+    g_timeout_add(20, cancel_when_exporting, &cancelled);
     hands_do("key alt+e");
-    hands_find("Exporting");
-    hands_click("Cancel");
-    AWAIT(!hands_look_for("Exporting"));
+    AWAIT(cancelled);
     hands_find("Folder of the web page");
 
     g_autofree char *after = ex_test_snapshot_folder(folder);
@@ -151,9 +163,12 @@ static void test_a_package_opens_as_a_copy_in_a_new_folder(void)
 int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
-    g_test_add_func("/publishing/exporting-saves-and-writes-package-and-page", test_exporting_saves_and_writes_package_and_page);
-    g_test_add_func("/publishing/an-error-stops-the-export-and-leads-to-its-spot", test_an_error_stops_the_export_and_leads_to_its_spot);
+    g_test_add_func("/publishing/exporting-saves-and-writes-package-and-page",
+                    test_exporting_saves_and_writes_package_and_page);
+    g_test_add_func("/publishing/an-error-stops-the-export-and-leads-to-its-spot",
+                    test_an_error_stops_the_export_and_leads_to_its_spot);
     g_test_add_func("/publishing/a-cancelled-export-leaves-nothing", test_a_cancelled_export_leaves_nothing);
-    g_test_add_func("/publishing/a-package-opens-as-a-copy-in-a-new-folder", test_a_package_opens_as_a_copy_in_a_new_folder);
+    g_test_add_func("/publishing/a-package-opens-as-a-copy-in-a-new-folder",
+                    test_a_package_opens_as_a_copy_in_a_new_folder);
     return g_test_run();
 }
