@@ -96,13 +96,12 @@ static GtkWidget *make_team(const ExCampaign *campaign, const ExTeam *team)
     GtkWidget *swatch =
         g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_PIXELS, "content-height", SWATCH_PIXELS,
                      "valign", GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    const char *name = ex_translate(campaign, &ex_team_record, team->name);
 
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(swatch), draw_swatch, GUINT_TO_POINTER(team->color),
                                    NULL);
     gtk_widget_add_css_class(swatch, "swatch");
     gtk_box_append(GTK_BOX(row), swatch);
-    g_object_set(ex_part_add_line(row, name != team->name ? name : ex_type_get_label(&team->type), NULL),
+    g_object_set(ex_part_add_line(row, ex_translate_name(campaign, &ex_team_record, &team->type), NULL),
                  "max-width-chars", TEAM_CHARACTERS, "hexpand", TRUE, NULL);
     return row;
 }

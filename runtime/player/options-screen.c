@@ -1,12 +1,11 @@
 #include "player/options-screen.h"
 
 #include "base/language.h"
+#include "content/pseudo.h"
 #include "content/translation.h"
 #include "player/option-controls.h"
 #include "player/scrim.h"
 #include "player/text-size.h"
-
-#define PSEUDO_LANGUAGE "pseudo"
 
 enum {
     PLATE_WIDTH = 960,
@@ -80,7 +79,8 @@ static char *dup_language_name(const char *code)
 {
     if (!code)
         return g_strdup(_("System Language"));
-    return g_str_equal(code, PSEUDO_LANGUAGE) ? g_strdup(_("Pseudo-language")) : ex_language_dup_name(code);
+    return g_str_equal(code, EX_PSEUDO_LANGUAGE) ? g_strdup(_("Pseudo-language"))
+                                                 : ex_language_dup_name(code);
 }
 
 static GtkWidget *make_language_menu(ExOptionsScreen *self, const ExField *field)
@@ -251,7 +251,7 @@ GtkWidget *ex_options_screen_new_for_test(const ExCampaign *campaign)
 
     self->is_for_test = true;
     offer_languages(self, ex_campaign_list_languages(campaign));
-    offer_language(self, PSEUDO_LANGUAGE);
+    offer_language(self, EX_PSEUDO_LANGUAGE);
     self->language = offer_language(self, ex_campaign_get_language(campaign));
     build(self);
     return GTK_WIDGET(self);
