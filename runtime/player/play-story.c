@@ -174,7 +174,8 @@ static void show_outcome(ExPlay *self)
     const ExWorld *world = self->session->world;
     const bool is_lost = world->outcome == EX_OUTCOME_LOST;
     const ExCardButton again = {_("Retry"), retry};
-    const ExCardButton away = {self->sequel == EX_SEQUEL_EDITING ? _("Back to Editing") : _("Quit"), leave};
+    const ExCardButton away = {self->sequel == EX_SEQUEL_EDITING ? _("Back to Editing") : _("Main Menu"),
+                               leave};
     const ExCardButton onward =
         self->sequel == EX_SEQUEL_CHAPTER ? (ExCardButton){_("Continue"), go_on} : away;
     const ExCardButton buttons[] = {is_lost ? again : onward, is_lost ? away : again, {0}};
@@ -282,4 +283,11 @@ void ex_play_end_story(ExPlay *self)
     g_clear_pointer(&self->hud, ex_hud_free);
     g_clear_pointer(&self->commander.speakers, ex_speakers_free);
     g_clear_pointer(&self->letterbox, ex_letterbox_free);
+}
+
+void ex_play_follow_language(ExPlay *self)
+{
+    ex_play_end_story(self);
+    ex_play_start_story(self);
+    ex_view_redraw(self->view);
 }

@@ -21,8 +21,9 @@ void ex_toolkit_parse_arguments(char **argv, const char *summary, char **campaig
     g_autofree char *difficulty_text = NULL;
     const GOptionEntry playing_options[] = {
         {"chapter", 0, 0, G_OPTION_ARG_STRING, playing ? &playing->chapter : NULL,
-         N_("Play this chapter, and not the first"), N_("ID")},
-        EX_DIFFICULTY_OPTION(&difficulty_text),
+         N_("Go straight into this chapter"), N_("ID")},
+        {"difficulty", 0, 0, G_OPTION_ARG_STRING, &difficulty_text,
+         N_("How hard the game is; otherwise as in the options"), "easy|medium|hard"},
         {NULL},
     };
     const GOptionEntry options[] = {

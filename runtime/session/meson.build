@@ -1,6 +1,7 @@
 sources = files(
   'dispatcher.c',
   'installed.c',
+  'logbook.c',
   'recital.c',
   'rehearsal.c',
   'save-file.c',

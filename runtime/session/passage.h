@@ -2,11 +2,13 @@
 #pragma once
 
 #include "session/session.h"
+#include "sim/legacy.h"
 
-/* Starts @chapter with the campaign's variables as @previous has them; and, if it @carries_over, with its
- * health, experience and inventory too. The session does not need @previous afterwards. */
-ExSession *ex_session_start_next(const ExRegistry *registry, const ExWorld *previous, const char *chapter,
-                                 ExDifficulty difficulty, bool carries_over, GError **error);
+/* Starts @chapter with the campaign's variables as @legacy has them; and, if it @carries_over, with its
+ * health, experience and inventory too. @legacy may be NULL, and is not needed afterwards. */
+ExSession *ex_session_start_with(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
+                                 ExDifficulty difficulty, const ExLegacy *legacy, bool carries_over,
+                                 GError **error);
 
 /* Tells the mission's handlers of ex_saving_event or ex_loaded_event. One may change the world, so this is
  * an order. */

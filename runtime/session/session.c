@@ -2,7 +2,6 @@
 
 #include "session/passage.h"
 #include "session/save.h"
-#include "sim/legacy.h"
 #include "sim/shroud.h"
 #include "sim/speech.h"
 #include "sim/variables.h"
@@ -173,23 +172,24 @@ ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *cam
                  error);
 }
 
-ExSession *ex_session_start_next(const ExRegistry *registry, const ExWorld *previous, const char *chapter,
-                                 ExDifficulty difficulty, bool carries_over, GError **error)
+ExSession *ex_session_start_with(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
+                                 ExDifficulty difficulty, const ExLegacy *legacy, bool carries_over,
+                                 GError **error)
 {
     g_autoptr(ExProblems) problems = ex_problems_new();
-    ExWorld *world = ex_world_new_on(previous->campaign, chapter, NULL, difficulty, problems, error);
+    ExWorld *world = ex_world_new_on(campaign, chapter, NULL, difficulty, problems, error);
 
-    if (world && carries_over)
-        ex_legacy_inherit(world, previous);
-    else if (world)
-        ex_variables_inherit(world, previous);
+    if (world && legacy)
+        ex_legacy_bestow(legacy, world, carries_over);
     return start(registry, world, problems, error);
 }
 
 ExSession *ex_session_start_after(const ExRegistry *registry, const ExWorld *previous, const char *chapter,
                                   GError **error)
 {
-    return ex_session_start_next(registry, previous, chapter, previous->difficulty, true, error);
+    g_autoptr(ExProblems) problems = ex_problems_new();
+
+    return start(registry, ex_world_new_after(previous, chapter, problems, error), problems, error);
 }
 
 const char *ex_session_find_next_chapter(const ExWorld *world)

@@ -191,12 +191,13 @@ void ex_inventory_start(ExWorld *world, const ExFile *file, ExProblems *problems
     }
 }
 
-void ex_inventory_inherit(ExWorld *world, const ExWorld *previous)
+void ex_inventory_inherit(ExWorld *world, const GPtrArray *store)
 {
-    for (guint i = 0; i < previous->store->len; i++) {
-        const ExStock *stock = g_ptr_array_index(previous->store, i);
+    for (guint i = 0; i < store->len; i++) {
+        const ExStock *stock = g_ptr_array_index(store, i);
 
-        change_store(world, stock->item, stock->count);
+        if (find_item(world, stock->item, NULL))
+            change_store(world, stock->item, stock->count);
     }
 }
 

@@ -27,8 +27,8 @@ bool ex_inventory_would_help(const ExWorld *world, const ExItem *item, const ExC
 /* Lays out a mission's piles, and adds its items to the store. */
 void ex_inventory_start(ExWorld *world, const ExFile *file, ExProblems *problems);
 
-/* Adds all that is in the store of @previous. */
-void ex_inventory_inherit(ExWorld *world, const ExWorld *previous);
+/* Adds all of @store, which holds ExStock, that the campaign has an item for. */
+void ex_inventory_inherit(ExWorld *world, const GPtrArray *store);
 
 bool ex_inventory_check(const ExWorld *world, const ExPlace *place, GError **error);
 void ex_inventory_register(ExRegistry *registry);

@@ -24,6 +24,14 @@ static const ExField veteran_fields[] = {
 
 const ExRecord ex_veteran_record = EX_RECORD(Veteran, "veteran", veteran_fields, N_("Veteran"));
 
+static const ExField legacy_fields[] = {
+    EX_VALUE(ExLegacy, variables, N_("Variables")),
+    EX_LIST(ExLegacy, store, N_("Store"), .to = &ex_stock_record),
+    EX_LIST(ExLegacy, veterans, N_("Veterans"), .to = &ex_veteran_record),
+};
+
+const ExRecord ex_legacy_record = EX_RECORD(ExLegacy, "legacy", legacy_fields, N_("What carries over"));
+
 /* Borrows its text from @place. Returns false for someone who does not carry over. */
 static bool describe(const ExWorld *world, const ExPlace *place, const ExCharacter *character,
                      Veteran *veteran)
@@ -106,23 +114,43 @@ static GArray *list_known(const ExPlace *place)
     return ids;
 }
 
-void ex_legacy_inherit(ExWorld *world, const ExWorld *previous)
+ExLegacy *ex_legacy_new(const ExWorld *world)
 {
-    const ExPlace *home = find_home(previous);
-    g_autoptr(GArray) before = list_known(home);
-    g_autoptr(GArray) now = list_known(world->place);
+    const ExPlace *home = find_home(world);
+    g_autoptr(GArray) known = list_known(home);
+    ExLegacy *legacy = ex_record_new(&ex_legacy_record);
 
-    ex_variables_inherit(world, previous);
-    ex_inventory_inherit(world, previous);
-    for (guint i = 0; i < previous->veterans->len; i++)
-        enlist(world->veterans, g_ptr_array_index(previous->veterans, i));
-    for (guint i = 0; i < before->len; i++) {
+    legacy->variables = ex_variables_bequeath(world);
+    for (guint i = 0; i < world->store->len; i++)
+        g_ptr_array_add(legacy->store, ex_record_copy(&ex_stock_record, g_ptr_array_index(world->store, i)));
+    for (guint i = 0; i < world->veterans->len; i++)
+        enlist(legacy->veterans, g_ptr_array_index(world->veterans, i));
+    for (guint i = 0; i < known->len; i++) {
         Veteran veteran;
 
-        if (describe(previous, home, ex_place_find_character(home, g_array_index(before, int64_t, i), NULL),
+        if (describe(world, home, ex_place_find_character(home, g_array_index(known, int64_t, i), NULL),
                      &veteran))
-            enlist(world->veterans, &veteran);
+            enlist(legacy->veterans, &veteran);
     }
-    for (guint i = 0; i < now->len; i++)
-        ex_legacy_welcome(world, ex_place_find_character(world->place, g_array_index(now, int64_t, i), NULL));
+    return legacy;
+}
+
+void ex_legacy_free(ExLegacy *legacy)
+{
+    ex_record_free(&ex_legacy_record, legacy);
+}
+
+void ex_legacy_bestow(const ExLegacy *legacy, ExWorld *world, bool carries_over)
+{
+    ex_variables_inherit(world, legacy->variables);
+    if (!carries_over)
+        return;
+
+    g_autoptr(GArray) known = list_known(world->place);
+    ex_inventory_inherit(world, legacy->store);
+    for (guint i = 0; i < legacy->veterans->len; i++)
+        enlist(world->veterans, g_ptr_array_index(legacy->veterans, i));
+    for (guint i = 0; i < known->len; i++)
+        ex_legacy_welcome(world,
+                          ex_place_find_character(world->place, g_array_index(known, int64_t, i), NULL));
 }

@@ -10,8 +10,23 @@
 
 extern const ExRecord ex_veteran_record;
 
-/* @world is at its start. */
-void ex_legacy_inherit(ExWorld *world, const ExWorld *previous);
+/* All of that, apart from the world that has left it. */
+typedef struct {
+    ExNode node;
+    ExValue *variables; /* an object */
+    GPtrArray *store;   /* ExStock */
+    GPtrArray *veterans;
+} ExLegacy;
+
+extern const ExRecord ex_legacy_record;
+
+ExLegacy *ex_legacy_new(const ExWorld *world);
+void ex_legacy_free(ExLegacy *legacy);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExLegacy, ex_legacy_free)
+
+/* @world is at its start. Unless it @carries_over, it gets only the variables. Whatever its campaign no
+ * longer has is left out. */
+void ex_legacy_bestow(const ExLegacy *legacy, ExWorld *world, bool carries_over);
 
 /* Call this when someone has been given its name and its role. */
 void ex_legacy_welcome(ExWorld *world, ExCharacter *character);

@@ -140,13 +140,28 @@ const ExValue *ex_variables_get_shared(const ExWorld *world, const char *name)
                         name);
 }
 
-void ex_variables_inherit(ExWorld *world, const ExWorld *previous)
+ExValue *ex_variables_bequeath(const ExWorld *world)
+{
+    const GPtrArray *shared = world->campaign->manifest->variables;
+    ExValue *values = ex_value_new_object();
+
+    for (guint i = 0; i < shared->len; i++) {
+        const ExVariable *variable = g_ptr_array_index(shared, i);
+        const ExValue *value = ex_variables_get_shared(world, variable->id);
+
+        if (value)
+            put_in(&values, variable->id, ex_value_copy(value));
+    }
+    return values;
+}
+
+void ex_variables_inherit(ExWorld *world, const ExValue *values)
 {
     const GPtrArray *shared = world->campaign->manifest->variables;
 
     for (guint i = 0; i < shared->len; i++) {
         const ExVariable *variable = g_ptr_array_index(shared, i);
-        const ExValue *former = ex_variables_get_shared(previous, variable->id);
+        const ExValue *former = ex_value_get(values, variable->id);
         ExValue *value = former ? ex_variable_fit(variable, former, NULL) : NULL;
 
         if (value)

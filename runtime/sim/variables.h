@@ -11,8 +11,11 @@ void ex_variables_start(ExWorld *world, ExProblems *problems);
 /* Gives their first values to any that have been declared since the game was saved. */
 void ex_variables_join(ExWorld *world);
 
-/* The campaign's take the values that they had in @previous, if they can still hold them. */
-void ex_variables_inherit(ExWorld *world, const ExWorld *previous);
+/* An object with the values of the campaign's. */
+ExValue *ex_variables_bequeath(const ExWorld *world);
+
+/* The campaign's take the values in such an object, if they can still hold them. */
+void ex_variables_inherit(ExWorld *world, const ExValue *values);
 
 /* A mission's own variables belong to its place. This takes those of the current one out of `vars`. */
 ExValue *ex_variables_depart(ExWorld *world);

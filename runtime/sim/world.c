@@ -177,9 +177,10 @@ ExWorld *ex_world_new_after(const ExWorld *previous, const char *chapter, ExProb
 {
     ExWorld *world =
         ex_world_new_on(previous->campaign, chapter, NULL, previous->difficulty, problems, error);
+    g_autoptr(ExLegacy) legacy = ex_legacy_new(previous);
 
     if (world)
-        ex_legacy_inherit(world, previous);
+        ex_legacy_bestow(legacy, world, true);
     return world;
 }
 

@@ -51,6 +51,26 @@ void bench_child_stop(BenchChild child)
     waitpid(child, NULL, 0);
 }
 
+/* Xvfb picks a free display, and writes its number when it is ready. */
+BenchChild bench_screen_start(const char *scratch, GStrv *environment, GError **error)
+{
+    int output = -1;
+    const BenchChild screen =
+        bench_child_start(BENCH_ARGV("Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten",
+                                     "tcp", "-noreset", "-fbdir", scratch),
+                          *environment, &output, error);
+
+    if (!screen)
+        return 0;
+
+    g_autoptr(GString) display = g_string_new(":");
+    for (char digit = 0; read(output, &digit, 1) == 1 && digit != '\n';)
+        g_string_append_c(display, digit);
+    close(output);
+    *environment = g_environ_setenv(*environment, "DISPLAY", display->str, TRUE);
+    return screen;
+}
+
 static double to_ms(struct timeval time)
 {
     return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;

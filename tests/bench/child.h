@@ -6,6 +6,7 @@
 
 #define BENCH_EXODUS (EX_BUILD_DIR "/exodus")
 #define BENCH_EDITOR (EX_BUILD_DIR "/exodus-editor")
+#define BENCH_PLAYER (EX_BUILD_DIR "/exodus-player")
 #define BENCH_ARGV(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 typedef struct {
@@ -34,6 +35,11 @@ BenchChild bench_child_start(const char *const *argv, GStrv environment, int *ou
 void bench_child_stop(BenchChild child);
 /* NOLINTNEXTLINE(readability-non-const-parameter) */
 G_DEFINE_AUTO_CLEANUP_FREE_FUNC(BenchChild, bench_child_stop, 0)
+
+/* A virtual screen, whose display it puts in @environment. Its picture is the XWD file BENCH_SCREEN_FILE in
+ * @scratch. */
+#define BENCH_SCREEN_FILE "Xvfb_screen0"
+BenchChild bench_screen_start(const char *scratch, GStrv *environment, GError **error);
 
 /* The processor time that it has used so far. Fails if it has ended. */
 bool bench_child_get_time(BenchChild child, double *processor_ms, GError **error);

@@ -13,25 +13,6 @@ enum {
 /* What counts as no processor: a millisecond in a second. */
 #define IDLE_SHARE 0.001
 
-/* Xvfb picks a free display, and writes its number when it is ready. */
-static BenchChild start_screen(GStrv *environment, GError **error)
-{
-    int output = -1;
-    const BenchChild screen = bench_child_start(
-        BENCH_ARGV("Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset"),
-        *environment, &output, error);
-
-    if (!screen)
-        return 0;
-
-    g_autoptr(GString) display = g_string_new(":");
-    for (char digit = 0; read(output, &digit, 1) == 1 && digit != '\n';)
-        g_string_append_c(display, digit);
-    close(output);
-    *environment = g_environ_setenv(*environment, "DISPLAY", display->str, TRUE);
-    return screen;
-}
-
 static bool watch(BenchChild editor, GStrv environment, GError **error)
 {
     g_autofree char *pid = g_strdup_printf("%d", editor);
@@ -62,7 +43,7 @@ bool bench_idle(const BenchSetting *setting, GError **error)
     if (!bench_child_run(BENCH_ARGV(BENCH_EXODUS, "new", campaign), NULL, NULL, error))
         return false;
 
-    g_auto(BenchChild) screen = start_screen(&environment, error);
+    g_auto(BenchChild) screen = bench_screen_start(setting->scratch, &environment, error);
     g_auto(BenchChild) editor =
         screen ? bench_child_start(BENCH_ARGV(BENCH_EDITOR, campaign), environment, NULL, error) : 0;
     return editor && watch(editor, environment, error);

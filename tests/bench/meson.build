@@ -16,6 +16,7 @@ if add_languages('cpp', required: false, native: false)
       'game.c',
       'generate.c',
       'idle.c',
+      'launch.c',
       'libnoise.cpp',
       'main.c',
       'measure.c',
@@ -33,6 +34,8 @@ if add_languages('cpp', required: false, native: false)
     build_by_default: false,
   )
 endif
+
+executable('exodus-bench-blank', 'blank.c', dependencies: [adwaita_dep[0], epoxy_dep], build_by_default: false)
 
 if is_variable('hands')
   executable(

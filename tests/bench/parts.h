@@ -13,6 +13,7 @@ bool bench_files(const BenchSetting *setting, GError **error);
 bool bench_frames(const BenchSetting *setting, GError **error);
 bool bench_brush(const BenchSetting *setting, GError **error);
 bool bench_idle(const BenchSetting *setting, GError **error);
+bool bench_launch(const BenchSetting *setting, GError **error);
 bool bench_routes(const BenchSetting *setting, GError **error);
 bool bench_nation(const BenchSetting *setting, GError **error);
 bool bench_crowds(const BenchSetting *setting, GError **error);

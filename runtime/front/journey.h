@@ -1,0 +1,33 @@
+/* One campaign in the player's window: its menus, its chapters and the camps between them. It lays its
+ * screens in the window's, and uses that window's actions "player.confirm-exit" and "player.campaigns". */
+#pragma once
+
+#include "content/campaign.h"
+#include "content/difficulty.h"
+#include "front/screens.h"
+#include "schema/registry.h"
+
+/* What the window lends. */
+typedef struct {
+    const ExRegistry *registry;
+    GtkOverlay *root; /* it holds the screens, and wears the campaign's theme */
+    ExScreens *screens;
+    ExDifficulty difficulty; /* or EX_N_DIFFICULTIES for the skill of the options */
+} ExVenue;
+
+typedef struct ExJourney ExJourney;
+
+/* Takes @campaign, and borrows @venue. It opens on the main menu, or in @chapter unless that is NULL. */
+ExJourney *ex_journey_new(const ExVenue *venue, ExCampaign *campaign, const char *chapter);
+
+/* It takes all screens off. */
+void ex_journey_free(ExJourney *journey);
+
+/* Whether a chapter is under way, which leaving would cut short. */
+bool ex_journey_is_playing(const ExJourney *journey);
+
+/* A chapter that is under way waits behind it. */
+void ex_journey_show_menu(ExJourney *journey);
+
+/* Shows the campaign, its menu and its game in the language that the program has changed to. */
+void ex_journey_follow_language(ExJourney *journey);
