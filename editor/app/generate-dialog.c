@@ -1,6 +1,6 @@
 #include "app/generate-dialog.h"
 
-#include "panels/chart.h"
+#include "player/chart.h"
 #include "panels/form.h"
 #include "player/toolkit.h"
 #include "terrain/generator.h"

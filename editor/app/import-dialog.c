@@ -1,7 +1,7 @@
 #include "app/import-dialog.h"
 
 #include "base/text.h"
-#include "panels/chart.h"
+#include "player/chart.h"
 #include "panels/form.h"
 #include "player/toolkit.h"
 #include "terrain/importer.h"

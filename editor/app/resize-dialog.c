@@ -2,7 +2,7 @@
 
 #include "document/resize.h"
 #include "modes/job.h"
-#include "panels/chart.h"
+#include "player/chart.h"
 #include "panels/form.h"
 #include "player/direction.h"
 #include "player/toolkit.h"

@@ -7,7 +7,7 @@
 #include "modes/mode.h"
 #include "render/buildings.h"
 #include "render/scene.h"
-#include "terrain/overview.h"
+#include "render/overview.h"
 
 enum {
     SMALLEST_SWATCH = 6, /* view pixels */

@@ -1,7 +1,7 @@
 #include "panels/clip-thumbnail.h"
 
 #include "render/frame.h"
-#include "terrain/overview.h"
+#include "render/overview.h"
 
 enum {
     SIDE = 96, /* pixels */

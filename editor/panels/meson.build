@@ -19,7 +19,6 @@ sources = files(
   'chapter-choice.c',
   'chapters.c',
   'character-list.c',
-  'chart.c',
   'choice-controls.c',
   'clip-import.c',
   'clip-inspector.c',

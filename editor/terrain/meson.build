@@ -6,7 +6,6 @@ sources = files(
   'importer.c',
   'landscape.c',
   'noise.c',
-  'overview.c',
   'partition.c',
   'place-names.c',
   'region-fill.c',

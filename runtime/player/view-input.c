@@ -5,26 +5,15 @@
 
 enum {
     ZOOM_STEPS_AN_OCTAVE = 3,
-    KEY_PAN_PIXELS_A_SECOND = 900,
     KEY_TAP_PIXELS = 32,
     TOUCHPAD_PIXELS_A_CLICK = 40
 };
 
 /* In this time, the zoom covers about two thirds of the way that is left. */
 #define ZOOM_SECONDS 0.05
-#define LONGEST_GLIDE_SECONDS 0.1
 
 /* In the order of the straight ways: north, east, south, west. */
 static const guint arrows[] = {GDK_KEY_Up, GDK_KEY_Right, GDK_KEY_Down, GDK_KEY_Left};
-
-static void pan(ExView *self, double right, double down)
-{
-    ExCamera *camera = &self->camera;
-
-    if (!self->is_held)
-        camera->centre =
-            ex_camera_to_map(camera, (ExVector){camera->width / 2.0 + right, camera->height / 2.0 + down});
-}
 
 static void pan_by_arrows(ExView *self, guint held, double pixels)
 {
@@ -32,7 +21,7 @@ static void pan_by_arrows(ExView *self, guint held, double pixels)
         const ExPoint way = ex_point_step((ExPoint){0}, 2 * i);
 
         if (held >> i & 1)
-            pan(self, way.x * pixels, way.y * pixels);
+            ex_view_pan(self, way.x * pixels, way.y * pixels);
     }
 }
 
@@ -41,13 +30,13 @@ static gboolean glide(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     ExView *self = EX_VIEW(widget);
     const gint64 now = gdk_frame_clock_get_frame_time(clock);
     const double seconds =
-        CLAMP((double)(now - self->last_glide_us) / G_USEC_PER_SEC, 0, LONGEST_GLIDE_SECONDS);
+        CLAMP((double)(now - self->last_glide_us) / G_USEC_PER_SEC, 0, EX_LONGEST_GLIDE_SECONDS);
     const double left = log(self->wanted_zoom / self->camera.zoom) * exp(-seconds / ZOOM_SECONDS);
 
     self->last_glide_us = now;
     ex_camera_zoom_at(&self->camera, fabs(left) < 0.004 ? self->wanted_zoom : self->wanted_zoom / exp(left),
                       self->zoom_point);
-    pan_by_arrows(self, self->held_arrows, KEY_PAN_PIXELS_A_SECOND * seconds);
+    pan_by_arrows(self, self->held_arrows, EX_PAN_PIXELS_A_SECOND * self->scroll_rate * seconds);
     ex_view_camera_moved(self);
     if (self->camera.zoom != self->wanted_zoom || self->held_arrows)
         return G_SOURCE_CONTINUE;
@@ -108,10 +97,11 @@ static void move_pointer(ExView *self, GtkEventController *controller, double x,
     self->pointer = (ExVector){x, y};
     self->modifiers = gtk_event_controller_get_current_event_state(controller);
     if (self->panning) {
-        pan(self, before.x - x, before.y - y);
+        ex_view_pan(self, before.x - x, before.y - y);
         ex_view_camera_moved(self);
     } else {
         ex_view_report_pointer(self);
+        ex_view_watch_edges(self);
     }
 }
 
@@ -177,7 +167,7 @@ static gboolean on_scroll(GtkEventControllerScroll *scroll, double east, double 
     const double pixels = in_pixels ? 1 : TOUCHPAD_PIXELS_A_CLICK;
 
     if ((from_touchpad && !with_control) || south == 0) {
-        pan(self, east * pixels, south * pixels);
+        ex_view_pan(self, east * pixels, south * pixels);
         ex_view_camera_moved(self);
     } else if (!from_touchpad && south == round(south)) {
         ex_view_zoom_by(self, (int)-south);

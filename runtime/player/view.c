@@ -1,3 +1,4 @@
+#include "player/cursors.h"
 #include "player/toolkit.h"
 #include "player/view-private.h"
 #include "render/brightness.h"
@@ -81,7 +82,7 @@ static void catch_up_later(ExView *self)
         self->catch_up = g_idle_add(catch_up, self);
 }
 
-static void confine_camera(ExView *self)
+void ex_view_confine_camera(ExView *self)
 {
     if (!self->terrain || !self->driver || self->camera.width == 0)
         return;
@@ -101,7 +102,7 @@ static gboolean on_render(ExView *self)
         return TRUE;
     }
     measure(self);
-    confine_camera(self);
+    ex_view_confine_camera(self);
 
     g_auto(ExFrame) frame = ex_frame_start(self->terrain, self->camera);
     self->driver->fill(self->driver_data, &frame);
@@ -162,7 +163,7 @@ static void ex_view_class_init(ExViewClass *klass)
 static void ex_view_init(ExView *self)
 {
     self->camera = (ExCamera){.zoom = 1, .scale = 1};
-    self->wanted_zoom = 1;
+    self->wanted_zoom = self->scroll_rate = 1;
     self->area = g_object_new(GTK_TYPE_GL_AREA, "auto-render", FALSE, "focusable", TRUE, "hexpand", TRUE,
                               "vexpand", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
     self->overlay = g_object_new(GTK_TYPE_OVERLAY, "child", self->area, NULL);
@@ -189,7 +190,8 @@ void ex_view_set_driver(ExView *self, const ExViewDriver *driver, gpointer data)
     self->driver = driver;
     self->driver_data = data;
     self->button = 0;
-    self->panning = self->is_held = false;
+    self->panning = self->is_held = self->scrolls_at_edges = false;
+    self->scroll_rate = 1;
     self->camera.turn = 0;
     ex_view_redraw(self);
 }
@@ -218,9 +220,9 @@ void ex_view_remove_overlay(ExView *self, GtkWidget *widget)
 
 void ex_view_update_cursor(ExView *self)
 {
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->area), self->panning      ? "grabbing"
-                                                            : self->space_held ? "grab"
-                                                                               : self->cursor);
+    const char *name = self->panning ? "grabbing" : self->space_held ? "grab" : self->cursor;
+
+    gtk_widget_set_cursor(GTK_WIDGET(self->area), name ? ex_cursor_get(name) : NULL);
 }
 
 void ex_view_set_cursor(ExView *self, const char *name)
@@ -250,7 +252,7 @@ double ex_view_limit_zoom(const ExView *self, double zoom)
 
 void ex_view_camera_moved(ExView *self)
 {
-    confine_camera(self);
+    ex_view_confine_camera(self);
     ex_view_report_pointer(self);
     ex_view_redraw(self);
     g_signal_emit(self, signals[CAMERA_CHANGED], 0);

@@ -2,7 +2,7 @@
 #include "check/check.h"
 #include "document/edits.h"
 #include "editing.h"
-#include "terrain/overview.h"
+#include "render/overview.h"
 
 static void run(const Fixture *fixture, const char *script)
 {

@@ -1,6 +1,6 @@
-#include "panels/chart.h"
+#include "player/chart.h"
 
-#include "terrain/overview.h"
+#include "render/overview.h"
 
 static void paint(ExChart *chart, const ExTerrain *terrain, ExRect tiles)
 {

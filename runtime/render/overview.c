@@ -1,4 +1,4 @@
-#include "terrain/overview.h"
+#include "render/overview.h"
 
 enum {
     SHALLOW_COLOR = 0x54bfb5,
