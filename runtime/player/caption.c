@@ -152,9 +152,19 @@ void ex_caption_set_scale(const ExCaption *caption, double scale)
     ex_part_limit_shrinker(caption->panel, MIN(scale, 1));
 }
 
-int ex_caption_get_height(const ExCaption *caption)
+void ex_caption_set_lift(const ExCaption *caption, int lift)
 {
-    return gtk_widget_get_visible(caption->panel) ? gtk_widget_get_allocated_height(caption->panel) : 0;
+    gtk_widget_set_margin_bottom(caption->panel, lift);
+}
+
+GtkRequisition ex_caption_get_size(const ExCaption *caption)
+{
+    GtkWidget *panel = caption->panel;
+
+    if (!gtk_widget_get_visible(panel))
+        return (GtkRequisition){0};
+    return (GtkRequisition){gtk_widget_get_width(panel),
+                            gtk_widget_get_height(panel) + gtk_widget_get_margin_bottom(panel)};
 }
 
 bool ex_caption_waits(const ExCaption *caption)

@@ -21,8 +21,11 @@ void ex_caption_set_compact(ExCaption *caption, bool is_compact);
 /* For a view that stands for a larger window. The panel stays legible however small @scale is. */
 void ex_caption_set_scale(const ExCaption *caption, double scale);
 
-/* How much of the bottom of the view the panel takes, in pixels. */
-int ex_caption_get_height(const ExCaption *caption);
+/* Keeps so many pixels clear below the panel. */
+void ex_caption_set_lift(const ExCaption *caption, int lift);
+
+/* How much of the middle of the view's bottom edge the panel takes, with its lift. */
+GtkRequisition ex_caption_get_size(const ExCaption *caption);
 
 /* @answer counts from 1. It is 0 if the player asks for the next line. */
 typedef void (*ExCaptionReplied)(gpointer data, int answer);

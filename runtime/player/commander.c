@@ -1,140 +1,70 @@
 #include "player/commander.h"
 
-#include "render/scene.h"
-#include "sim/acting.h"
-#include "sim/deeds.h"
+#include "sim/inventory.h"
 
-static const ExSkill *get_listed(const ExWorld *world, const ExCharacter *character, const ExAction *action)
+enum {
+    MOST_PENDING_AN_ORDER = 24
+};
+
+void ex_commander_init(ExCommander *commander, ExSession *session)
 {
-    const ExSkill *skill = ex_acting_look_up(world, character, ex_acting_find(world, action->id, NULL));
-
-    return skill && skill->ability ? skill : NULL;
+    *commander = (ExCommander){session, .pending = g_array_new(FALSE, FALSE, sizeof(ExPending))};
+    ex_squad_init(&commander->selection, session->world);
 }
 
-static bool can_do(const ExWorld *world, const ExCharacter *character, const ExIntent *intent)
+void ex_commander_clear(ExCommander *commander)
 {
-    const ExSkill *skill = get_listed(world, character, intent->action);
-
-    if (!skill || !ex_action_needs_target(intent->action))
-        return skill != NULL;
-    if (ex_deeds_is_with_items(skill))
-        return intent->pile && ex_deeds_suit_pile(character, skill, intent->pile);
-    return intent->target && ex_deeds_suit_character(world, character, skill, intent->target);
+    ex_commander_cancel(commander);
+    ex_squad_clear(&commander->selection);
+    g_clear_pointer(&commander->pending, g_array_unref);
 }
 
-static bool can_any_do(const ExSquad *selection, const ExIntent *intent)
+void ex_commander_renew(ExCommander *commander)
 {
-    for (guint i = 0; i < selection->ids->len; i += ex_squad_get_stride(selection)) {
-        if (can_do(selection->world, ex_squad_get(selection, i), intent))
-            return true;
-    }
-    return false;
+    const ExItem *item = commander->aim.item;
+
+    ex_squad_renew(&commander->selection);
+    if (item ? ex_inventory_count(commander->session->world, item->id) == 0
+             : commander->selection.ids->len == 0)
+        ex_commander_cancel(commander);
 }
 
-/* Sets the intent's action to the first with one of some effects that the selection can do there. */
-static bool find_action(const ExSquad *selection, ExIntent *intent, const ExEffect *effects, size_t n_effects)
+void ex_commander_set_paused(ExCommander *commander, bool is_paused)
 {
-    for (guint i = 0; i < selection->ids->len; i += ex_squad_get_stride(selection)) {
-        const ExCharacter *character = ex_squad_get(selection, i);
-
-        for (size_t e = 0; e < n_effects; e++) {
-            const ExSkill *skill =
-                ex_profile_get_listed(ex_world_get_profile(selection->world, character), effects[e]);
-
-            intent->action = skill ? skill->action : NULL;
-            if (skill && skill->action->offered && can_do(selection->world, character, intent))
-                return true;
-        }
-    }
-    return false;
+    commander->is_paused = is_paused;
+    commander->n_pending = 0;
+    g_array_set_size(commander->pending, 0);
 }
 
-static ExIntentKind interpret_target(const ExSquad *selection, ExIntent *intent, bool is_primary)
+bool ex_commander_cancel(ExCommander *commander)
 {
-    static const ExEffect deeds[] = {EX_EFFECT_BUILD, EX_EFFECT_MOUNT, EX_EFFECT_LIFT};
-    const ExWorld *world = selection->world;
+    const bool had_one = commander->path || commander->aim.kind != EX_INTENT_NONE;
 
-    if (ex_squad_has(selection, intent->target))
-        return EX_INTENT_MOVE;
-    if (!ex_world_are_friends(world, ex_squad_get(selection, 0), intent->target) &&
-        ex_squad_is_armed(selection))
-        return EX_INTENT_ATTACK;
-    if (find_action(selection, intent, deeds, G_N_ELEMENTS(deeds)))
-        return EX_INTENT_ACT;
-    return !is_primary && ex_world_are_friends(world, ex_squad_get(selection, 0), intent->target) &&
-                   ex_world_get_type(world, intent->target)->speed > 0
-               ? EX_INTENT_FOLLOW
-               : EX_INTENT_MOVE;
+    g_clear_pointer(&commander->path, ex_path_free);
+    commander->aim = (ExAim){0};
+    return had_one;
 }
 
-static ExIntentKind choose_kind(const ExCommander *commander, ExIntent *intent, const ExPointer *pointer,
-                                bool is_far)
+static void answer(const ExCommander *commander, const GArray *ids, ExAnswer sort)
 {
-    static const ExEffect fetching[] = {EX_EFFECT_TAKE, EX_EFFECT_USE};
-    const ExSquad *selection = &commander->selection;
-    const bool is_primary = pointer->button != GDK_BUTTON_SECONDARY;
-    const bool has_anyone = selection->ids->len > 0;
-
-    if (has_anyone && commander->aim == EX_INTENT_ACT) {
-        intent->action = commander->aimed_action;
-        return can_any_do(selection, intent) ? EX_INTENT_ACT : EX_INTENT_NONE;
-    }
-    if (has_anyone && (commander->aim == EX_INTENT_ATTACK_MOVE || (pointer->modifiers & GDK_CONTROL_MASK)))
-        return intent->target && !is_far && !ex_world_is_commandable(selection->world, intent->target) &&
-                       ex_squad_is_armed(selection)
-                   ? EX_INTENT_ATTACK
-                   : EX_INTENT_ATTACK_MOVE;
-    if (is_primary && intent->target && ex_world_is_commandable(selection->world, intent->target))
-        return EX_INTENT_SELECT;
-    if (!has_anyone || (is_primary && (pointer->modifiers & GDK_SHIFT_MASK)))
-        return EX_INTENT_NONE;
-    if (is_far)
-        return intent->target &&
-                       !ex_world_are_friends(selection->world, ex_squad_get(selection, 0), intent->target)
-                   ? EX_INTENT_ATTACK_MOVE
-                   : EX_INTENT_MOVE;
-
-    const ExIntentKind kind =
-        intent->target ? interpret_target(selection, intent, is_primary) : EX_INTENT_MOVE;
-    return kind == EX_INTENT_MOVE && intent->pile &&
-                   find_action(selection, intent, fetching, G_N_ELEMENTS(fetching))
-               ? EX_INTENT_FETCH
-               : kind;
+    if (commander->speakers)
+        ex_speakers_answer(commander->speakers, ids, sort);
 }
 
-ExIntent ex_commander_interpret(const ExCommander *commander, double moment, const ExPointer *pointer,
-                                bool is_far)
+void ex_commander_greet(ExCommander *commander)
 {
-    const ExWorld *world = commander->session->world;
-    ExIntent intent = {.tile = ex_map_clamp_to_area(world->place->terrain->map, pointer->tile),
-                       .target = ex_scene_pick(world, moment, pointer->at),
-                       .pile = is_far ? NULL : ex_scene_pick_pile(world, pointer->at)};
+    ex_commander_cancel(commander);
+    answer(commander, commander->selection.ids, EX_ANSWER_GREETING);
+}
 
-    if (intent.target && ex_conduct_has(ex_world_get_conduct(world, intent.target), EX_CONDITION_INVISIBLE))
-        intent.target = NULL;
-    intent.kind = choose_kind(commander, &intent, pointer, is_far);
-    if (intent.pile && (intent.kind == EX_INTENT_FETCH || (intent.kind == EX_INTENT_ACT && !intent.target)))
-        intent.tile = (ExPoint){intent.pile->x, intent.pile->y};
-    else if (intent.target && intent.kind >= EX_INTENT_FOLLOW)
-        intent.tile = ex_character_get_tile(intent.target);
+ExIntent ex_commander_interpret(const ExCommander *commander, double moment, ExClick click)
+{
+    click.aim = commander->aim;
+
+    ExIntent intent = ex_intent_interpret(&commander->selection, moment, &click);
+    if (commander->path)
+        intent.kind = EX_INTENT_POINT;
     return intent;
-}
-
-const char *ex_intent_get_label(const ExIntent *intent)
-{
-    switch (intent->kind) {
-    case EX_INTENT_ATTACK_MOVE:
-        return _("Attack-move");
-    case EX_INTENT_FOLLOW:
-        return _("Follow");
-    case EX_INTENT_ATTACK:
-        return _("Attack");
-    case EX_INTENT_FETCH:
-    case EX_INTENT_ACT:
-        return ex_type_get_label(&intent->action->type);
-    default:
-        return NULL;
-    }
 }
 
 /* Takes the arguments, which may be NULL. */
@@ -150,80 +80,168 @@ static void give(ExCommander *commander, const char *function, const GArray *ids
         ex_value_append(arguments, first);
     if (second)
         ex_value_append(arguments, second);
+    if (who->len == 0)
+        return;
+
+    const ExPlace *place = commander->session->world->place;
     if (!ex_session_obey(commander->session, &(ExOrder){.name = (char *)function, .arguments = arguments},
                          &error) &&
         ex_world_check_handlers(commander->session->world, NULL))
         g_warning("the player’s order was refused: %s", error->message);
-    commander->aim = EX_INTENT_NONE;
-    ex_squad_renew(&commander->selection);
-    ex_speakers_answer(commander->speakers, who, EX_ANSWER_REPLY);
+    commander->aim = (ExAim){0};
+
+    /* A handler may have taken the game to another map, where the slots mean nothing. */
+    if (commander->session->world->place == place)
+        ex_squad_renew(&commander->selection);
+    answer(commander, who, EX_ANSWER_REPLY);
+}
+
+static const GArray *sort_selection(ExCommander *commander)
+{
+    ex_squad_sort(&commander->selection);
+    return commander->selection.ids;
 }
 
 void ex_commander_order(ExCommander *commander, const char *function, ExValue *argument)
 {
-    ex_squad_sort(&commander->selection);
-    give(commander, function, commander->selection.ids, argument, NULL);
+    give(commander, function, sort_selection(commander), argument, NULL);
 }
 
-bool ex_action_needs_target(const ExAction *action)
+/* @ids are the whole selection, or a part of it that is not empty. */
+static void note_pending(ExCommander *commander, const GArray *ids, const ExIntent *intent)
 {
-    return action->effect == EX_EFFECT_LIFT || action->effect == EX_EFFECT_MOUNT ||
-           action->effect == EX_EFFECT_BUILD || action->effect == EX_EFFECT_TAKE ||
-           action->effect == EX_EFFECT_USE;
+    const ExSquad *selection = &commander->selection;
+    const bool has_goal = intent->kind == EX_INTENT_ACT ? ex_action_needs_target(intent->action)
+                                                        : intent->kind >= EX_INTENT_POINT;
+    ExPending pending = {.intent = {intent->kind, ex_intent_get_goal(intent), .action = intent->action},
+                         has_goal};
+
+    if (!commander->is_paused || ids->len == 0)
+        return;
+    for (guint i = commander->pending->len; i-- > 0;) {
+        const int64_t id = g_array_index(commander->pending, ExPending, i).character;
+        const ExCharacter *character = ex_place_find_character(selection->world->place, id, NULL);
+
+        if (!character || (ids->len == 1 ? id == g_array_index(ids, int64_t, 0) : ex_squad_has(selection, character)))
+            g_array_remove_index(commander->pending, i);
+    }
+    for (guint i = 0; i < ids->len; i += 1 + (ids->len - 1) / MOST_PENDING_AN_ORDER) {
+        pending.character = g_array_index(ids, int64_t, i);
+        g_array_append_val(commander->pending, pending);
+    }
+    commander->n_pending++;
 }
 
 /* Many can build one thing, or pray, but only the nearest goes to pick something up or to ride it. */
 static void act(ExCommander *commander, const ExIntent *intent)
 {
     const ExSquad *selection = &commander->selection;
-    const ExEffect effect = intent->action->effect;
-    const bool is_for_one = ex_action_needs_target(intent->action) && effect != EX_EFFECT_BUILD;
+    const bool is_for_one = ex_action_needs_target(intent->action) && intent->action->effect != EX_EFFECT_BUILD;
+    const int64_t object = ex_intent_get_object(intent);
+    const ExPoint goal = ex_intent_get_goal(intent);
     g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(int64_t));
     int64_t nearest = INT64_MAX;
 
     for (guint i = 0; i < selection->ids->len; i++) {
         const ExCharacter *character = ex_squad_get(selection, i);
-        const int64_t distance = ex_point_distance_squared(ex_character_get_tile(character), intent->tile);
+        const int64_t distance = ex_point_distance_squared(ex_character_get_tile(character), goal);
 
-        if (!can_do(selection->world, character, intent) || (is_for_one && distance >= nearest))
+        if (!ex_intent_suits(intent, selection->world, character) || (is_for_one && distance >= nearest))
             continue;
         nearest = distance;
         g_array_set_size(ids, is_for_one ? 0 : ids->len);
         g_array_append_val(ids, character->id);
     }
-    if (ids->len == 0)
-        return;
-
-    ExValue *target = !ex_action_needs_target(intent->action) ? NULL
-                      : effect == EX_EFFECT_TAKE || effect == EX_EFFECT_USE
-                          ? ex_value_new_int(intent->pile->id)
-                          : ex_value_new_int(intent->target->id);
-    give(commander, "act", ids, ex_value_new_text(intent->action->id), target);
+    note_pending(commander, ids, intent);
+    give(commander, "act", ids, ex_value_new_text(intent->action->id),
+         object != EX_NOBODY ? ex_value_new_int(object) : NULL);
 }
 
-void ex_commander_act(ExCommander *commander, const ExAction *action)
+static void give_item(ExCommander *commander, const ExIntent *intent)
 {
-    ex_squad_sort(&commander->selection);
-    if (ex_action_needs_target(action)) {
-        commander->aim = EX_INTENT_ACT;
-        commander->aimed_action = action;
-    } else {
-        act(commander, &(ExIntent){EX_INTENT_ACT, .action = action});
-    }
+    g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(int64_t));
+
+    g_array_append_val(ids, intent->target->id);
+    give(commander, "use_item", ids, ex_value_new_text(intent->item->id), NULL);
+}
+
+static void order_all(ExCommander *commander, const ExIntent *intent)
+{
+    static const char *const functions[] = {
+        [EX_INTENT_HOLD] = "hold",     [EX_INTENT_STOP] = "stop",
+        [EX_INTENT_MOVE] = "move",     [EX_INTENT_ATTACK_MOVE] = "attack_move",
+        [EX_INTENT_FOLLOW] = "follow", [EX_INTENT_ATTACK] = "attack",
+    };
+    const GArray *ids = commander->selection.ids;
+    const int64_t object = ex_intent_get_object(intent);
+
+    note_pending(commander, ids, intent);
+    if (intent->kind == EX_INTENT_MOVE || intent->kind == EX_INTENT_ATTACK_MOVE)
+        give(commander, functions[intent->kind], ids, ex_value_new_int(intent->tile.x),
+             ex_value_new_int(intent->tile.y));
+    else
+        give(commander, functions[intent->kind], ids, object != EX_NOBODY ? ex_value_new_int(object) : NULL,
+             NULL);
+}
+
+static void add_to_path(ExPath *path, const ExIntent *intent)
+{
+    if (intent->kind == EX_INTENT_POINT)
+        ex_path_add(path, intent->tile);
+    else if (intent->kind == EX_INTENT_ACT)
+        ex_path_set_action(path, intent->action, ex_intent_get_object(intent));
 }
 
 void ex_commander_obey(ExCommander *commander, const ExIntent *intent)
 {
-    const GArray *ids = commander->selection.ids;
-
+    if (commander->path) {
+        add_to_path(commander->path, intent);
+        return;
+    }
     ex_squad_sort(&commander->selection);
-    if (intent->kind == EX_INTENT_MOVE || intent->kind == EX_INTENT_ATTACK_MOVE)
-        give(commander, intent->kind == EX_INTENT_MOVE ? "move" : "attack_move", ids,
-             ex_value_new_int(intent->tile.x), ex_value_new_int(intent->tile.y));
-    else if (intent->kind == EX_INTENT_FOLLOW || intent->kind == EX_INTENT_ATTACK)
-        give(commander, intent->kind == EX_INTENT_FOLLOW ? "follow" : "attack", ids,
-             ex_value_new_int(intent->target->id), NULL);
-    else if (intent->kind == EX_INTENT_FETCH || intent->kind == EX_INTENT_ACT)
+    if (intent->kind == EX_INTENT_GIVE)
+        give_item(commander, intent);
+    else if (intent->kind == EX_INTENT_ACT)
         act(commander, intent);
-    commander->aim = EX_INTENT_NONE;
+    else if (intent->kind > EX_INTENT_SELECT && intent->kind != EX_INTENT_POINT)
+        order_all(commander, intent);
+    commander->aim = (ExAim){0};
+}
+
+void ex_commander_use(ExCommander *commander, const ExItem *item)
+{
+    const ExSquad *selection = &commander->selection;
+
+    ex_commander_cancel(commander);
+    for (guint i = 0; i < selection->ids->len; i++) {
+        if (ex_inventory_would_help(selection->world, item, ex_squad_get(selection, i))) {
+            ex_commander_order(commander, "use_item", ex_value_new_text(item->id));
+            return;
+        }
+    }
+    commander->aim = (ExAim){EX_INTENT_GIVE, .item = item};
+}
+
+static void follow_path(ExCommander *commander, const ExPath *path)
+{
+    ExValue *routine = ex_path_write(path, commander->session->world);
+
+    if (!routine) {
+        ex_commander_obey(commander, &(ExIntent){EX_INTENT_STOP});
+        return;
+    }
+    note_pending(commander, sort_selection(commander),
+                 &(ExIntent){EX_INTENT_POINT, ex_path_get_point(path, 0)->tile});
+    give(commander, "start_routine", commander->selection.ids, routine, NULL);
+}
+
+void ex_commander_toggle_path(ExCommander *commander)
+{
+    g_autoptr(ExPath) path = g_steal_pointer(&commander->path);
+
+    commander->aim = (ExAim){0};
+    if (!path)
+        commander->path = ex_path_new(commander->session->world, ex_squad_get(&commander->selection, 0));
+    else if (path->is_changed)
+        follow_path(commander, path);
 }

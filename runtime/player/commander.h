@@ -1,55 +1,56 @@
-/* The player's orders to the selection: what a click would mean, and giving it as a recorded order. */
+/* The player's command of their people: the selection, what the next click is for, the path being set, and
+ * giving orders, which the session records. It has no widgets. */
 #pragma once
 
+#include "player/intent.h"
+#include "player/path.h"
 #include "player/speakers.h"
-#include "player/squad.h"
 
-typedef enum {
-    EX_INTENT_NONE,
-    EX_INTENT_SELECT,
-    EX_INTENT_MOVE,
-    EX_INTENT_ATTACK_MOVE,
-    EX_INTENT_FOLLOW,
-    EX_INTENT_ATTACK,
-    EX_INTENT_FETCH,
-    EX_INTENT_ACT,
-} ExIntentKind;
-
-/* Its pointers last until the next tick or order. */
+/* An order to someone that was given during the pause, and so has yet to show in what they do. */
 typedef struct {
-    ExIntentKind kind;
-    ExPoint tile;
-    const ExCharacter *target; /* whoever is under the pointer, whatever the kind */
-    const ExPile *pile;
-    const ExAction *action;
-} ExIntent;
+    int64_t character;
+    ExIntent intent; /* without target or pile, and with its goal for a tile */
+    bool has_goal;
+} ExPending;
 
 typedef struct {
     ExSession *session;
-    ExSpeakers *speakers;
+    ExSpeakers *speakers; /* or NULL */
     ExSquad selection;
-    /* What the next click is for, if the player has chosen that first: EX_INTENT_ATTACK_MOVE, or
-     * EX_INTENT_ACT with an action. */
-    ExIntentKind aim;
-    const ExAction *aimed_action;
+    ExAim aim;
+    ExPath *path; /* NULL unless one is being set */
+
+    bool is_paused;
+    GArray *pending; /* ExPending, for a few of those who were given each order */
+    guint n_pending; /* the orders since the pause began */
 } ExCommander;
 
-/* Characters and piles are ignored if @is_far, as they are too small to be pointed at on purpose, except to
- * select. */
-ExIntent ex_commander_interpret(const ExCommander *commander, double moment, const ExPointer *pointer,
-                                bool is_far);
+/* Borrows @session. */
+void ex_commander_init(ExCommander *commander, ExSession *session);
+void ex_commander_clear(ExCommander *commander);
 
-/* What to call it beside the pointer; NULL for the plain ones. */
-const char *ex_intent_get_label(const ExIntent *intent);
+/* Call this after each tick. */
+void ex_commander_renew(ExCommander *commander);
 
-/* Carries out any intent but a selection. */
+void ex_commander_set_paused(ExCommander *commander, bool is_paused);
+
+/* Gives up any aim or path, and returns whether there was one. */
+bool ex_commander_cancel(ExCommander *commander);
+
+/* Call this when the player has selected anyone. */
+void ex_commander_greet(ExCommander *commander);
+
+/* As ex_intent_interpret(), with the commander's aim or path. */
+ExIntent ex_commander_interpret(const ExCommander *commander, double moment, ExClick click);
+
+/* Carries out any intent but a selection. While a path is being set, an action goes to its current point. */
 void ex_commander_obey(ExCommander *commander, const ExIntent *intent);
 
 /* Calls a function with the selection, and then @argument unless that is NULL. It takes the argument. */
 void ex_commander_order(ExCommander *commander, const char *function, ExValue *argument);
 
-/* Whether an action is done with someone or something that the player must point at. */
-bool ex_action_needs_target(const ExAction *action);
+/* Gives one to each of the selection whom it would help or, if there is nobody, aims it. */
+void ex_commander_use(ExCommander *commander, const ExItem *item);
 
-/* Has those of the selection who list an action do it or, if it needs a target, aims it. */
-void ex_commander_act(ExCommander *commander, const ExAction *action);
+/* Begins a path for a selection that is not empty, or has them follow the one that is being set. */
+void ex_commander_toggle_path(ExCommander *commander);

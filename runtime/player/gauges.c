@@ -2,14 +2,15 @@
 
 #include "base/hash.h"
 #include "content/objective.h"
-#include "player/objective-row.h"
+#include "player/keypad.h"
 #include "player/parts.h"
 #include "player/textures.h"
 
 enum {
     ICON_PIXELS = 24,
     LABEL_CHARACTERS = 14,
-    STATUS_CHARACTERS = 70
+    STATUS_CHARACTERS = 70,
+    SECONDS_A_MINUTE = 60
 };
 
 typedef struct {
@@ -22,7 +23,6 @@ typedef struct {
 } Counter;
 
 struct ExGauges {
-    ExView *view;
     const ExWorld *world;
     GtkWidget *bar;
     Counter counters[EX_COUNTERS];
@@ -46,41 +46,37 @@ static void build_counter(Counter *counter, GtkWidget *bar)
     counter->label = ex_part_add_line(counter->box, NULL, "detail");
     counter->figure = ex_part_add_line(counter->box, NULL, "figure");
     gtk_label_set_max_width_chars(counter->label, LABEL_CHARACTERS);
+    gtk_label_set_ellipsize(counter->figure, PANGO_ELLIPSIZE_NONE);
 }
 
-ExGauges *ex_gauges_new(ExView *view, const ExWorld *world)
+ExGauges *ex_gauges_new(ExDashboard *dashboard, const ExWorld *world)
 {
     ExGauges *gauges = g_new(ExGauges, 1);
 
-    *gauges = (ExGauges){view, world, ex_part_add_box(NULL, GTK_ORIENTATION_HORIZONTAL, 12, "gauges"),
+    *gauges = (ExGauges){world, ex_part_add_box(NULL, GTK_ORIENTATION_HORIZONTAL, 12, "gauges"),
                          .seconds = UINT32_MAX,
                          .status = ex_part_add_box(NULL, GTK_ORIENTATION_HORIZONTAL, 12, "status")};
     gtk_widget_add_css_class(gauges->bar, "plate");
-    g_object_set(gauges->bar, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, "can-target", FALSE,
-                 "visible", FALSE, NULL);
     for (int i = 0; i < EX_COUNTERS; i++)
         build_counter(&gauges->counters[i], gauges->bar);
     gauges->clock = ex_part_add_line(gauges->bar, NULL, "figure");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(gauges->clock), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   _("Mission time"), -1);
+    gtk_label_set_ellipsize(gauges->clock, PANGO_ELLIPSIZE_NONE);
+    ex_keypad_explain(GTK_WIDGET(gauges->clock), _("The mission’s time, in minutes and seconds"));
 
     gtk_widget_add_css_class(gauges->status, "plate");
-    g_object_set(gauges->status, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, "can-target", FALSE,
-                 "visible", FALSE, NULL);
+    gtk_widget_set_can_target(gauges->status, FALSE);
     gauges->news = ex_part_add_line(gauges->status, NULL, "news");
     gauges->message = ex_part_add_prose(NULL, NULL, NULL);
     ex_part_add_to_row(gauges->status, GTK_WIDGET(gauges->message));
     gtk_label_set_ellipsize(gauges->news, PANGO_ELLIPSIZE_NONE);
     gtk_label_set_max_width_chars(gauges->message, STATUS_CHARACTERS);
-    ex_view_add_overlay(view, gauges->bar);
-    ex_view_add_overlay(view, gauges->status);
+    ex_dashboard_add(dashboard, gauges->bar, EX_BERTH_TRAIL);
+    ex_dashboard_add(dashboard, gauges->status, EX_BERTH_NEWS);
     return gauges;
 }
 
 void ex_gauges_free(ExGauges *gauges)
 {
-    ex_view_remove_overlay(gauges->view, gauges->bar);
-    ex_view_remove_overlay(gauges->view, gauges->status);
     g_free(gauges);
 }
 
@@ -114,23 +110,19 @@ static void show_clock(ExGauges *gauges, uint32_t seconds)
     if (seconds == gauges->seconds)
         return;
 
-    g_autofree char *text = ex_clock_dup_text(seconds);
+    g_autofree char *text = g_strdup_printf("%03u:%02u", seconds / SECONDS_A_MINUTE, seconds % SECONDS_A_MINUTE);
     ex_label_set_text(gauges->clock, text);
     gauges->seconds = seconds;
 }
 
-static void show_status(const ExGauges *gauges, const ExPlot *plot, int lift)
+static void show_status(const ExGauges *gauges, const ExPlot *plot)
 {
     ex_part_show_text(gauges->news, plot->news == EX_NEWS_PLAIN ? NULL : _(news_labels[plot->news]));
     ex_label_set_text(gauges->message, plot->status);
-    gtk_widget_set_margin_bottom(gauges->status, lift);
-    if (plot->news == EX_NEWS_FAILED)
-        gtk_widget_add_css_class(gauges->status, "failed");
-    else
-        gtk_widget_remove_css_class(gauges->status, "failed");
+    ex_part_set_style(gauges->status, "failed", plot->news == EX_NEWS_FAILED);
 }
 
-void ex_gauges_update(ExGauges *gauges, bool is_shown, int lift)
+void ex_gauges_update(ExGauges *gauges, bool is_shown)
 {
     const ExWorld *world = gauges->world;
     const ExPlot *plot = &world->plot;
@@ -139,7 +131,7 @@ void ex_gauges_update(ExGauges *gauges, bool is_shown, int lift)
     gtk_widget_set_visible(gauges->bar, is_shown);
     gtk_widget_set_visible(gauges->status, has_status);
     if (has_status)
-        show_status(gauges, plot, lift);
+        show_status(gauges, plot);
     if (!is_shown)
         return;
     show_clock(gauges, plot->clock / EX_TICKS_A_SECOND);

@@ -1,14 +1,13 @@
-/* A mission's clock and counters, along the top of the view, and its status message, at the bottom. */
+/* A mission's clock and counters, at the top of the view, and its status message, near the bottom. */
 #pragma once
 
-#include "player/view.h"
+#include "player/dashboard.h"
 #include "sim/world.h"
 
 typedef struct ExGauges ExGauges;
 
-/* Borrows both. */
-ExGauges *ex_gauges_new(ExView *view, const ExWorld *world);
+/* Borrows @world. The widgets are the dashboard's. */
+ExGauges *ex_gauges_new(ExDashboard *dashboard, const ExWorld *world);
 void ex_gauges_free(ExGauges *gauges);
 
-/* The message keeps @lift pixels clear below it, for the speech panel. */
-void ex_gauges_update(ExGauges *gauges, bool is_shown, int lift);
+void ex_gauges_update(ExGauges *gauges, bool is_shown);

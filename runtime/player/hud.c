@@ -1,225 +1,280 @@
 #include "player/hud.h"
 
+#include "player/badge.h"
+#include "player/cursors.h"
+#include "player/gauges.h"
+#include "player/inset.h"
+#include "player/keypad.h"
 #include "player/menus.h"
-#include "player/summary.h"
-#include "player/toolkit.h"
-#include "sim/acting.h"
-#include "sim/inventory.h"
+#include "player/parts.h"
+#include "player/play-private.h"
+#include "player/prompter.h"
+#include "player/tracker.h"
 
-#define FILL_KEY "ex-fill"
-#define FUNCTION_KEY "ex-function"
-
-enum {
-    NOTICE_TICKS = 4 * EX_TICKS_A_SECOND,
-    TALLEST_MENU = 520,
-    CARD_CHARACTERS = 32,
-};
-
-typedef void (*Fill)(GtkBox *box, ExCommander *commander);
+#include <math.h>
 
 struct ExHud {
-    ExView *view;
-    ExCommander *commander;
-    GtkWidget *corner;
-    GtkWidget *card;
-    GtkLabel *name;
-    GtkLabel *figures;
-    GtkLabel *states;
-    GtkWidget *attack;
-    GtkMenuButton *independence;
-    GtkLabel *notice;
-    uint32_t notice_end;
+    ExPlay *play;
+    ExDashboard *dashboard;
+    ExKeypad keypad;
+    ExPrompter prompter;
+
+    GtkWidget *transitions;
+    GtkWidget *lookout;
+    ExInset *minimap;
+    uint32_t charted_tick;
+    GtkLabel *level; /* of the zoom, or in its place... */
+    GtkLabel *index; /* ...that of the path's current point */
+    GtkWidget *orders;
+    ExBadge selected;
+    ExBadge hovered;
+    ExGauges *gauges;
+    ExTracker *tracker;
+    GtkWidget *foot;
+    GtkLabel *status;
+    GtkWidget *banner;
+    GtkLabel *waiting;
 };
 
-static void on_menu_show(GtkPopover *popover, ExHud *hud)
+static GtkWidget *add_plate(const ExHud *hud, ExBerth berth, GtkOrientation orientation, const char *style)
 {
-    const Fill *fill = g_object_get_data(G_OBJECT(popover), FILL_KEY);
-    GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+    GtkWidget *plate = ex_part_add_box(NULL, orientation, 2, "plate");
 
-    (*fill)(box, hud->commander);
-    gtk_popover_set_child(popover, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy",
-                                                GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                                                "propagate-natural-width", TRUE, "max-content-height",
-                                                TALLEST_MENU, NULL));
+    gtk_widget_add_css_class(plate, style);
+    ex_dashboard_add(hud->dashboard, plate, berth);
+    return plate;
 }
 
-/* The keys are the game's again. */
-static void on_menu_closed(GtkPopover *popover, ExHud *hud)
+static GtkWidget *add_keys(ExHud *hud, ExControlId first, ExControlId last)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(hud->view));
+    GtkWidget *plate = add_plate(hud, EX_BERTH_LEAD, GTK_ORIENTATION_HORIZONTAL, "keys");
+
+    gtk_box_set_homogeneous(GTK_BOX(plate), TRUE);
+    ex_keypad_add(&hud->keypad, plate, first, last);
+    return plate;
 }
 
-static GtkMenuButton *add_menu(ExHud *hud, GtkBox *row, const char *label, Fill fill)
+static ExInsetSubject get_subject(gpointer play)
 {
-    GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "has-arrow", FALSE, "halign", GTK_ALIGN_START, NULL);
-    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", label, "popover", popover, NULL);
+    const ExWorld *world = ex_play_get_world(play);
 
-    ex_widget_set_accessible_name(button, label);
-    g_object_set_data_full(G_OBJECT(popover), FILL_KEY, g_memdup2(&fill, sizeof fill), g_free);
-    g_signal_connect(popover, "show", G_CALLBACK(on_menu_show), hud);
-    g_signal_connect_after(popover, "closed", G_CALLBACK(on_menu_closed), hud);
-    gtk_box_append(row, button);
-    return GTK_MENU_BUTTON(button);
+    return (ExInsetSubject){world->place->terrain, world};
 }
 
-static void on_order(GtkButton *button, ExHud *hud)
+static void on_minimap_order(GtkGesture *click, int n_presses, double x, double y, const ExHud *hud)
 {
-    const char *function = g_object_get_data(G_OBJECT(button), FUNCTION_KEY);
+    ExPlay *play = hud->play;
+    ExVector at = {0};
 
-    if (function)
-        ex_commander_order(hud->commander, function, NULL);
-    else
-        hud->commander->aim = EX_INTENT_ATTACK_MOVE;
+    if (ex_play_is_locked(play) || play->commander.selection.ids->len == 0 ||
+        !ex_inset_locate(hud->minimap, click, &at))
+        return;
+
+    const ExIntentKind kind = play->commander.path                                ? EX_INTENT_POINT
+                              : play->commander.aim.kind == EX_INTENT_ATTACK_MOVE ? EX_INTENT_ATTACK_MOVE
+                                                                                  : EX_INTENT_MOVE;
+    ex_play_obey(play, &(ExIntent){kind, ex_map_clamp_to_area(play->session->world->place->terrain->map, ex_tile_at(at))});
+    ex_play_note_command(play);
 }
 
-/* Without a @function, it aims an attack. */
-static GtkWidget *add_order(ExHud *hud, GtkBox *row, const char *label, const char *help,
-                            const char *function)
+static void add_minimap(ExHud *hud)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", label, "tooltip-text", help, "focus-on-click",
-                                     FALSE, "hexpand", TRUE, NULL);
+    GtkEventController *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
 
-    g_object_set_data(G_OBJECT(button), FUNCTION_KEY, (gpointer)function);
-    g_signal_connect(button, "clicked", G_CALLBACK(on_order), hud);
-    gtk_box_append(row, button);
-    return button;
+    hud->minimap = ex_inset_new(hud->play->view, get_subject, hud->play);
+
+    GtkWidget *minimap = GTK_WIDGET(hud->minimap);
+    gtk_widget_set_cursor(minimap, ex_cursor_get(EX_CURSOR_HAND));
+    ex_widget_set_accessible_name(minimap, _("Minimap of the Game"));
+    ex_keypad_explain(minimap, _("Click or drag to look there. Right-click to send the selection there"));
+    g_signal_connect(click, "pressed", G_CALLBACK(on_minimap_order), hud);
+    gtk_widget_add_controller(minimap, click);
+    gtk_box_append(GTK_BOX(hud->lookout), minimap);
 }
 
-static GtkBox *add_box(GtkWidget *parent, GtkOrientation orientation)
+static GtkLabel *add_indicator(GtkWidget *row, const char *help)
 {
-    GtkWidget *box =
-        g_object_new(GTK_TYPE_BOX, "orientation", orientation, "spacing", 4, "hexpand", FALSE, NULL);
+    GtkLabel *label = ex_part_add_line(row, NULL, "indicator");
 
-    gtk_box_append(GTK_BOX(parent), box);
-    return GTK_BOX(box);
+    g_object_set(label, "xalign", 0.5F, "ellipsize", PANGO_ELLIPSIZE_NONE, NULL);
+    ex_keypad_explain(GTK_WIDGET(label), help);
+    return label;
 }
 
-static GtkLabel *add_label(GtkWidget *parent, const char *style)
+static void build_lookout(ExHud *hud)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END,
-                                    "max-width-chars", CARD_CHARACTERS, NULL);
+    hud->lookout = add_plate(hud, EX_BERTH_LEAD, GTK_ORIENTATION_VERTICAL, "keys");
+    add_minimap(hud);
 
-    gtk_widget_add_css_class(label, style);
-    gtk_box_append(GTK_BOX(parent), label);
-    return GTK_LABEL(label);
+    GtkWidget *row = ex_part_add_box(hud->lookout, GTK_ORIENTATION_HORIZONTAL, 2, NULL);
+    ex_keypad_add(&hud->keypad, row, EX_CONTROL_ZOOM_OUT, EX_CONTROL_PREVIOUS_POINT);
+    hud->level = add_indicator(row, _("The zoom level, from 1 for the farthest to 3 for the nearest"));
+    hud->index = add_indicator(row, _("The point that you are working on, and how many the path has"));
+    gtk_widget_set_hexpand(GTK_WIDGET(hud->level), TRUE);
+    gtk_widget_set_hexpand(GTK_WIDGET(hud->index), TRUE);
+    ex_keypad_add(&hud->keypad, row, EX_CONTROL_ZOOM_IN, EX_CONTROL_GROUPS);
 }
 
-static void build_card(ExHud *hud)
+static void build_foot(ExHud *hud)
 {
-    hud->card = GTK_WIDGET(add_box(hud->corner, GTK_ORIENTATION_VERTICAL));
-    gtk_widget_add_css_class(hud->card, "selection");
-    gtk_widget_set_visible(hud->card, FALSE);
-    hud->name = add_label(hud->card, "name");
-    hud->figures = add_label(hud->card, "detail");
-    hud->states = add_label(hud->card, "detail");
-    gtk_label_set_width_chars(hud->figures, CARD_CHARACTERS);
-
-    GtkBox *orders = add_box(hud->card, GTK_ORIENTATION_HORIZONTAL);
-    hud->attack = add_order(hud, orders, _("Attack"),
-                            _("Then click an enemy, or a place to fight their way to (A)"), NULL);
-    add_order(hud, orders, _("Hold"), _("Stand still, and neither pursue nor make way (H)"), "hold");
-    add_order(hud, orders, _("Stop"), _("Cancel their orders (S)"), "stop");
-
-    GtkBox *menus = add_box(hud->card, GTK_ORIENTATION_HORIZONTAL);
-    gtk_box_set_homogeneous(menus, TRUE);
-    add_menu(hud, menus, _("Actions"), ex_menus_fill_actions);
-    hud->independence = add_menu(hud, menus, _("Independence"), ex_menus_fill_independence);
+    hud->foot = add_plate(hud, EX_BERTH_FOOT, GTK_ORIENTATION_HORIZONTAL, "foot");
+    hud->status = ex_part_add_prose(NULL, NULL, "prompt");
+    g_object_set(hud->status, "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2, "yalign", 0.5F, NULL);
+    ex_part_add_to_row(hud->foot, GTK_WIDGET(hud->status));
+    ex_keypad_add(&hud->keypad, hud->foot, EX_CONTROL_TEAMS, EX_CONTROL_CONTINUE);
 }
 
-ExHud *ex_hud_new(ExView *view, ExCommander *commander)
+static void build_banner(ExHud *hud)
+{
+    hud->banner = add_plate(hud, EX_BERTH_BANNER, GTK_ORIENTATION_VERTICAL, "banner");
+    gtk_widget_set_can_target(hud->banner, FALSE);
+    gtk_label_set_xalign(ex_part_add_line(hud->banner, _("Paused"), "phase"), 0.5F);
+    hud->waiting = ex_part_add_prose(hud->banner, NULL, "detail");
+    g_object_set(hud->waiting, "xalign", 0.5F, "justify", GTK_JUSTIFY_CENTER, "wrap-mode", PANGO_WRAP_WORD, NULL);
+}
+
+ExHud *ex_hud_new(ExPlay *play)
 {
     ExHud *hud = g_new(ExHud, 1);
 
-    *hud = (ExHud){view, commander,
-                   g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "halign",
-                                GTK_ALIGN_START, "valign", GTK_ALIGN_START, NULL)};
-    gtk_widget_add_css_class(hud->corner, "hud");
+    *hud = (ExHud){play, ex_dashboard_new(), .selected = ex_badge_make(), .hovered = ex_badge_make()};
+    ex_keypad_init(&hud->keypad, play, hud->dashboard);
+    hud->transitions = add_keys(hud, EX_CONTROL_MAIN_MENU, EX_CONTROL_PAUSE);
+    build_lookout(hud);
+    hud->orders = add_keys(hud, EX_CONTROL_ATTACK, EX_CONTROL_PATH);
+    ex_keypad_add(&hud->keypad, hud->selected.heading, EX_CONTROL_KIN, EX_CONTROL_DESELECT);
+    ex_dashboard_add(hud->dashboard, GTK_WIDGET(hud->selected.plate), EX_BERTH_LEAD);
+    hud->gauges = ex_gauges_new(hud->dashboard, play->session->world);
+    hud->tracker = ex_tracker_new(hud->dashboard, play->session->world);
+    build_foot(hud);
+    build_banner(hud);
+    gtk_widget_set_can_target(GTK_WIDGET(hud->hovered.plate), FALSE);
+    ex_dashboard_add(hud->dashboard, GTK_WIDGET(hud->hovered.plate), EX_BERTH_POINTER);
 
-    GtkBox *menus = add_box(hud->corner, GTK_ORIENTATION_HORIZONTAL);
-    add_menu(hud, menus, _("Store"), ex_menus_fill_store);
-    add_menu(hud, menus, _("Teams"), ex_menus_fill_teams);
-    build_card(hud);
-    hud->notice = add_label(hud->corner, "notice");
-    g_object_set(hud->notice, "visible", FALSE, "halign", GTK_ALIGN_START, "can-target", FALSE, NULL);
-    ex_view_add_overlay(view, hud->corner);
+    /* Nothing is fit to be seen before the first update. */
+    gtk_widget_set_visible(GTK_WIDGET(hud->dashboard), FALSE);
+    ex_view_add_overlay(play->view, GTK_WIDGET(hud->dashboard));
     return hud;
 }
 
 void ex_hud_free(ExHud *hud)
 {
-    ex_view_remove_overlay(hud->view, hud->corner);
+    g_autoptr(ExDashboard) dashboard = g_object_ref(hud->dashboard);
+
+    /* Whatever else may hold the widgets must not reach the game through them. */
+    gtk_popover_popdown(hud->keypad.popover);
+    ex_view_remove_overlay(hud->play->view, GTK_WIDGET(dashboard));
+    g_object_run_dispose(G_OBJECT(dashboard));
+    ex_tracker_free(hud->tracker);
+    ex_gauges_free(hud->gauges);
+    ex_prompter_clear(&hud->prompter);
     g_free(hud);
-}
-
-static char *describe_event(const ExWorld *world, const ExEvent *event)
-{
-    const bool is_of_item = event->type == &ex_took_event || event->type == &ex_used_event;
-    const ExCharacter *character = is_of_item || event->type == &ex_failed_event
-                                       ? ex_place_find_character(world->place, event->character, NULL)
-                                       : NULL;
-
-    if (!character || !ex_world_is_commandable(world, character))
-        return NULL;
-
-    const char *name = ex_type_get_label(ex_campaign_find(
-        world->campaign, is_of_item ? &ex_item_record : &ex_action_record, event->text, NULL));
-    if (event->type == &ex_took_event)
-        return g_strdup_printf(_("Picked up: %s × %d"), name, event->amount);
-    /* Translators: as in “Used: Balm” and “Cannot do that: Pick up”. */
-    return g_strdup_printf(is_of_item ? _("Used: %s") : _("Cannot do that: %s"), name);
 }
 
 void ex_hud_hear(ExHud *hud)
 {
-    const ExWorld *world = hud->commander->session->world;
-
-    for (guint i = 0; i < world->events->len; i++) {
-        g_autofree char *text = describe_event(world, &g_array_index(world->events, ExEvent, i));
-
-        if (text) {
-            ex_label_set_text(hud->notice, text);
-            hud->notice_end = world->tick + NOTICE_TICKS;
-        }
-    }
+    ex_prompter_hear(&hud->prompter, hud->play->session->world);
 }
 
-static void show_selection(const ExHud *hud, const ExSquad *selection)
+static void show_lookout(ExHud *hud)
 {
-    const ExWorld *world = selection->world;
-    const ExCharacter *first = ex_squad_get(selection, 0);
-    const guint count = selection->ids->len;
-    guint sampled = 0;
-    guint health = 0;
-    bool agree = true;
+    const ExWorld *world = hud->play->session->world;
+    const ExPath *path = hud->play->commander.path;
+    const int level = ex_lookout_get_level(&hud->play->lookout);
+    g_autofree char *digit = level == EX_OVERVIEW ? g_strdup("–") : g_strdup_printf("%d", level);
+    g_autofree char *index =
+        path ? g_strdup_printf("%u/%u", MIN(path->current + 1, path->points->len), path->points->len) : NULL;
 
-    for (guint i = 0; i < count; i += ex_squad_get_stride(selection), sampled++) {
-        const ExCharacter *character = ex_squad_get(selection, i);
-
-        health += (guint)(character->health * 100 / ex_world_get_type(world, character)->health);
-        agree &= character->independence == first->independence;
-    }
-
-    g_autofree char *many = g_strdup_printf(ngettext("%u selected", "%u selected", count), count);
-    g_autofree char *figures = count == 1 ? ex_summary_dup_figures(world, first)
-                                          : g_strdup_printf(_("Mean health %u%%"), health / MAX(sampled, 1));
-    g_autofree char *states = count == 1 ? ex_summary_dup_states(world, first) : NULL;
-    const char *independence = agree ? _(ex_independence_choices[first->independence].label) : _("Mixed");
-    ex_label_set_text(hud->name, count == 1 ? ex_summary_get_name(world, first) : many);
-    gtk_widget_set_sensitive(hud->attack, ex_squad_is_armed(selection));
-    ex_label_set_text(hud->figures, figures);
-    ex_label_set_text(hud->states,
-                      hud->commander->aim != EX_INTENT_NONE ? _("Click a target, or press Esc") : states);
-    if (g_strcmp0(gtk_menu_button_get_label(hud->independence), independence) != 0)
-        gtk_menu_button_set_label(hud->independence, independence);
+    ex_part_show_text(hud->level, path ? NULL : digit);
+    ex_part_show_text(hud->index, index);
+    if (world->tick != hud->charted_tick)
+        ex_inset_refresh(hud->minimap, world);
+    hud->charted_tick = world->tick;
 }
 
-void ex_hud_update(ExHud *hud, bool is_shown)
+static void show_status(const ExHud *hud)
 {
-    const ExSquad *selection = &hud->commander->selection;
+    const ExCommander *commander = &hud->play->commander;
+    /* A button that has just been pressed need not explain itself again. */
+    const bool is_instructing = ex_prompter_get_instruction(commander) && hud->keypad.hovered &&
+                                ex_part_is_pressed(hud->keypad.hovered);
+    const char *help = is_instructing ? NULL : ex_keypad_get_help(&hud->keypad);
+    bool is_news = false;
 
-    gtk_widget_set_visible(hud->corner, is_shown);
-    gtk_widget_set_visible(GTK_WIDGET(hud->notice), selection->world->tick < hud->notice_end);
-    gtk_widget_set_visible(hud->card, selection->ids->len > 0);
+    ex_label_set_text(hud->status, help ? help : ex_prompter_get_text(&hud->prompter, commander, &is_news));
+    ex_part_set_style(GTK_WIDGET(hud->status), "fresh", is_news);
+}
+
+static void show_independence(const ExHud *hud)
+{
+    GtkButton *button = GTK_BUTTON(hud->keypad.buttons[EX_CONTROL_INDEPENDENCE]);
+    const char *icon = ex_menus_get_independence_icon(hud->play);
+
+    if (g_strcmp0(icon, gtk_button_get_icon_name(button)) != 0)
+        gtk_button_set_icon_name(button, icon);
+}
+
+static void show_pause(const ExHud *hud)
+{
+    const ExCommander *commander = &hud->play->commander;
+    const guint count = commander->n_pending;
+    g_autofree char *waiting =
+        count > 0 ? g_strdup_printf(ngettext("%u order is waiting", "%u orders are waiting", count), count) : NULL;
+
+    gtk_widget_set_visible(hud->banner, commander->is_paused);
+    ex_part_show_text(hud->waiting, waiting);
+}
+
+static void show_hovered(const ExHud *hud, const ExIntent *hovering)
+{
+    const ExCamera *camera = ex_view_get_camera(hud->play->view);
+    const bool is_shown = !ex_camera_is_far(camera) && !gtk_widget_get_visible(GTK_WIDGET(hud->keypad.popover)) &&
+                          ex_badge_show_intent(&hud->hovered, hud->play->session->world, hovering);
+    const ExVector pointer = ex_camera_to_view(camera, hud->play->pointer.at);
+
+    gtk_widget_set_visible(GTK_WIDGET(hud->hovered.plate), is_shown);
+    if (is_shown)
+        ex_dashboard_point(hud->dashboard, (int)lround(pointer.x), (int)lround(pointer.y));
+}
+
+void ex_hud_update(ExHud *hud, const ExIntent *hovering)
+{
+    ExPlay *play = hud->play;
+    const ExSquad *selection = &play->commander.selection;
+    const bool is_whole = ex_play_shows_mission(play) && !play->session->world->plot.still;
+
+    ex_keypad_update(&hud->keypad);
+    gtk_widget_set_visible(GTK_WIDGET(hud->dashboard), !play->is_camp && !play->card && !play->is_skipping);
+    gtk_widget_set_visible(hud->lookout, is_whole);
+    gtk_widget_set_visible(hud->orders, is_whole);
+    gtk_widget_set_visible(hud->foot, is_whole);
+    gtk_widget_set_visible(GTK_WIDGET(hud->selected.plate), is_whole && selection->ids->len > 0);
+    ex_tracker_update(hud->tracker, is_whole);
+    ex_gauges_update(hud->gauges, is_whole);
+    show_pause(hud);
+    show_hovered(hud, hovering);
+    ex_caption_set_lift(play->caption, is_whole ? ex_dashboard_get_foot_height(hud->dashboard) : 0);
+    ex_dashboard_avoid(hud->dashboard, ex_caption_get_size(play->caption));
+    if (!is_whole)
+        return;
+    show_lookout(hud);
+    show_independence(hud);
+    show_status(hud);
     if (selection->ids->len > 0)
-        show_selection(hud, selection);
+        ex_badge_show_selection(&hud->selected, selection);
+}
+
+void ex_hud_press(ExHud *hud, ExControlId id)
+{
+    ex_keypad_press(&hud->keypad, id, NULL);
+}
+
+void ex_hud_open_actions(ExHud *hud, ExVector at)
+{
+    ex_keypad_press(&hud->keypad, EX_CONTROL_ACTIONS, &at);
+}
+
+bool ex_hud_is_reading(const ExHud *hud)
+{
+    return ex_keypad_is_open(&hud->keypad, EX_CONTROL_LOG);
 }

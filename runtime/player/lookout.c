@@ -14,6 +14,9 @@ enum {
 /* Zooms that are closer than this, in levels, are the same. */
 #define SLACK 0.01
 
+/* No panel covers this much of the middle of the view. */
+#define CLEAR_SHARE 0.5
+
 /* Each level doubles the zoom. */
 static double measure(double zoom)
 {
@@ -44,7 +47,8 @@ static void show_all(ExLookout *lookout)
 {
     lookout->close = *ex_view_get_camera(lookout->view);
     lookout->close.zoom = ex_view_get_wanted_zoom(lookout->view);
-    ex_view_zoom_to(lookout->view, ex_view_get_least_zoom(lookout->view));
+    lookout->followed = EX_NOBODY;
+    ex_view_show_whole_map(lookout->view);
 }
 
 /* The whole map has only one centre, so a zoom from there would lose the player's place. */
@@ -97,6 +101,15 @@ void ex_lookout_keep_up(ExLookout *lookout, const ExWorld *world, double moment)
         ex_view_track(lookout->view, ex_scene_locate(world, character, moment));
     else
         lookout->followed = EX_NOBODY;
+}
+
+void ex_lookout_bring_into_view(ExLookout *lookout, ExPoint tile)
+{
+    const ExCamera *camera = ex_view_get_camera(lookout->view);
+    const ExVector at = ex_camera_to_view(camera, ex_tile_get_centre(tile));
+
+    if (fabs(at.x / camera->width - 0.5) > CLEAR_SHARE / 2 || fabs(at.y / camera->height - 0.5) > CLEAR_SHARE / 2)
+        ex_view_pan_to(lookout->view, ex_tile_get_centre(tile));
 }
 
 /* What goes on under the shroud is not given away: the player's own people stand in for it. */

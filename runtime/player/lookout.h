@@ -36,4 +36,7 @@ void ex_lookout_follow(ExLookout *lookout, const ExCharacter *character);
 /* Call this for each frame. */
 void ex_lookout_keep_up(ExLookout *lookout, const ExWorld *world, double moment);
 
+/* Pans to a tile, unless it is well within the view already. */
+void ex_lookout_bring_into_view(ExLookout *lookout, ExPoint tile);
+
 void ex_lookout_go_to_hotspot(ExLookout *lookout, const ExWorld *world);

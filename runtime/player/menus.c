@@ -1,175 +1,157 @@
 #include "player/menus.h"
 
+#include "content/translation.h"
+#include "player/parts.h"
+#include "player/play-private.h"
+#include "player/summary.h"
 #include "player/textures.h"
-#include "player/toolkit.h"
+#include "sim/groups.h"
 #include "sim/inventory.h"
 #include "sim/teams.h"
 
-#define CHOICE_KEY "ex-choice"
-
 enum {
-    ICON_PIXELS = 32
+    ITEM_PIXELS = 32,
+    LOG_CHARACTERS = 48
 };
 
-static GtkWidget *make_label(const char *text, const char *style)
+static const struct {
+    const char *icon, *detail;
+} independences[] = {
+    [EX_INDEPENDENCE_AVOID] = {"ex-game-avoid-symbolic", N_("Runs from enemies, and hides")},
+    [EX_INDEPENDENCE_GUARD] = {"ex-game-guard-symbolic", N_("Fights only those in range")},
+    [EX_INDEPENDENCE_HARASS] = {"ex-game-harass-symbolic", N_("Pursues a short way, then comes back")},
+    [EX_INDEPENDENCE_DESTROY] = {"ex-game-destroy-symbolic", N_("Pursues to the death, even on the march")},
+};
+
+/* -1 if they differ, or if there is nobody. */
+static int find_shared_independence(const ExSquad *selection)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE,
-                                    "max-width-chars", 36, NULL);
+    const ExCharacter *first = ex_squad_get(selection, 0);
 
-    if (style)
-        gtk_widget_add_css_class(label, style);
-    return label;
-}
-
-static void close_menu(GtkButton *button)
-{
-    gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(GTK_WIDGET(button), GTK_TYPE_POPOVER)));
-}
-
-/* @chosen finds @choice under CHOICE_KEY. @icon and @detail may be NULL. */
-static GtkWidget *add_row(GtkBox *box, GtkWidget *icon, const char *name, const char *detail,
-                          gconstpointer choice, void (*chosen)(GtkButton *, ExCommander *),
-                          ExCommander *commander)
-{
-    GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 10, NULL);
-    GtkBox *words =
-        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER, NULL);
-    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", row, "has-frame", FALSE, NULL);
-
-    if (icon)
-        gtk_box_append(row, icon);
-    gtk_box_append(row, GTK_WIDGET(words));
-    gtk_box_append(words, make_label(name, NULL));
-    if (detail)
-        gtk_box_append(words, make_label(detail, "detail"));
-    ex_widget_set_accessible_name(button, name);
-    g_object_set_data(G_OBJECT(button), CHOICE_KEY, (gpointer)choice);
-    g_signal_connect(button, "clicked", G_CALLBACK(chosen), commander);
-    g_signal_connect(button, "clicked", G_CALLBACK(close_menu), NULL);
-    gtk_box_append(box, button);
-    return button;
-}
-
-static gconstpointer get_choice(GtkButton *button)
-{
-    return g_object_get_data(G_OBJECT(button), CHOICE_KEY);
-}
-
-static bool suits(const ExWorld *world, const ExCharacter *character, const ExSkill *skill)
-{
-    const ExConduct *conduct = ex_world_get_conduct(world, character);
-    const ExEffect effect = skill->action->effect;
-
-    if (!skill->ability || !skill->action->offered)
-        return false;
-    if (character->activity == EX_CARRIED || effect == EX_EFFECT_DISMOUNT)
-        return effect == EX_EFFECT_DISMOUNT && ex_conduct_has(conduct, EX_CONDITION_RIDING);
-    if (conduct->partner != EX_NOBODY || effect == EX_EFFECT_PUT_DOWN)
-        return effect == EX_EFFECT_PUT_DOWN ? conduct->partner != EX_NOBODY : effect == EX_EFFECT_WANDER;
-    return effect != EX_EFFECT_DROP || ex_skill_has_adjacency(skill);
-}
-
-static void on_action(GtkButton *button, ExCommander *commander)
-{
-    ex_commander_act(commander, get_choice(button));
-}
-
-void ex_menus_fill_actions(GtkBox *box, ExCommander *commander)
-{
-    const ExSquad *selection = &commander->selection;
-    const ExWorld *world = selection->world;
-
-    for (guint index = 0; index < world->resolved_actions->len; index++) {
-        const ExAction *action = g_ptr_array_index(world->resolved_actions, index);
-        bool is_possible = false;
-
-        for (guint i = 0; !is_possible && i < selection->ids->len; i += ex_squad_get_stride(selection)) {
-            const ExCharacter *character = ex_squad_get(selection, i);
-
-            is_possible = suits(world, character, &ex_world_get_profile(world, character)->skills[index]);
-        }
-        if (!is_possible)
-            continue;
-
-        /* Translators: an action whose target is then clicked, as in “Pick up…”. */
-        g_autofree char *aimed = g_strdup_printf(_("%s…"), ex_type_get_label(&action->type));
-        add_row(box, NULL, ex_action_needs_target(action) ? aimed : ex_type_get_label(&action->type), NULL,
-                action, on_action, commander);
+    for (guint i = 0; first && i < selection->ids->len; i += ex_squad_get_stride(selection)) {
+        if (ex_squad_get(selection, i)->independence != first->independence)
+            return -1;
     }
-    if (!gtk_widget_get_first_child(GTK_WIDGET(box)))
-        gtk_box_append(box, make_label(_("They have no actions."), "note"));
+    return first ? first->independence : -1;
 }
 
-static void on_independence(GtkButton *button, ExCommander *commander)
+const char *ex_menus_get_independence_icon(ExPlay *play)
 {
-    ex_commander_order(commander, "set_independence",
-                       ex_value_new_text(((const ExChoice *)get_choice(button))->name));
+    const int shared = find_shared_independence(&play->commander.selection);
+
+    return independences[shared >= 0 ? shared : EX_INDEPENDENCE_GUARD].icon;
 }
 
-void ex_menus_fill_independence(GtkBox *box, ExCommander *commander)
+static void set_independence(ExPlay *play, gconstpointer choice)
 {
-    const char *const details[] = {
-        [EX_INDEPENDENCE_AVOID] = _("Runs from enemies, and hides"),
-        [EX_INDEPENDENCE_GUARD] = _("Fights only those in range"),
-        [EX_INDEPENDENCE_HARASS] = _("Pursues a short way, then comes back"),
-        [EX_INDEPENDENCE_DESTROY] = _("Pursues to the death, even on the march"),
-    };
+    ex_commander_order(&play->commander, "set_independence", ex_value_new_text(((const ExChoice *)choice)->name));
+}
 
-    for (size_t i = 0; i < G_N_ELEMENTS(details); i++)
-        add_row(box, NULL, _(ex_independence_choices[i].label), details[i], &ex_independence_choices[i],
-                on_independence, commander);
+void ex_menus_fill_independence(ExMenu *menu)
+{
+    const int shared = find_shared_independence(&menu->play->commander.selection);
+
+    for (int i = 0; i < (int)G_N_ELEMENTS(independences); i++) {
+        const ExMenuRow row = {_(ex_independence_choices[i].label), set_independence, &ex_independence_choices[i],
+                               .detail = _(independences[i].detail),
+                               .icon = gtk_image_new_from_icon_name(independences[i].icon)};
+
+        ex_part_set_pressed(ex_menu_add_row(menu, menu->box, row), i == shared);
+    }
 }
 
 static GtkWidget *make_icon(const ExCampaign *campaign, const ExItem *item)
 {
     const ExSprite *sprite = ex_campaign_find(campaign, &ex_sprite_record, item->sprite, NULL);
     g_autoptr(GdkTexture) texture = ex_texture_new_for_sprite(campaign, sprite, EX_FACING_SOUTH, NULL);
-    GtkWidget *image = texture ? gtk_image_new_from_paintable(GDK_PAINTABLE(texture))
-                               : gtk_image_new_from_icon_name("image-missing");
+    GtkImage *image = ex_part_add_image(NULL, ITEM_PIXELS, NULL);
 
-    gtk_image_set_pixel_size(GTK_IMAGE(image), ICON_PIXELS);
-    return image;
+    ex_part_show_image(image, texture, "image-missing");
+    return GTK_WIDGET(image);
 }
 
-static void on_item(GtkButton *button, ExCommander *commander)
+static void use_item(ExPlay *play, gconstpointer item)
 {
-    ex_commander_order(commander, "use_item", ex_value_new_text(((const ExItem *)get_choice(button))->id));
+    ex_commander_use(&play->commander, item);
 }
 
-static bool would_help_any(const ExSquad *selection, const ExItem *item)
+void ex_menus_fill_inventory(ExMenu *menu)
 {
-    for (guint i = 0; ex_item_has_effect(item) && i < selection->ids->len; i++) {
-        if (ex_inventory_would_help(selection->world, item, ex_squad_get(selection, i)))
-            return true;
-    }
-    return false;
-}
+    const ExWorld *world = menu->play->session->world;
 
-void ex_menus_fill_store(GtkBox *box, ExCommander *commander)
-{
-    const ExWorld *world = commander->selection.world;
-
+    ex_menu_add_heading(menu, _("Inventory"));
     for (guint i = 0; i < world->store->len; i++) {
         const ExStock *stock = g_ptr_array_index(world->store, i);
         const ExItem *item = ex_campaign_find(world->campaign, &ex_item_record, stock->item, NULL);
-        /* Translators: an item, and how many of it there are. */
-        g_autofree char *name = g_strdup_printf(_("%s × %d"), ex_type_get_label(&item->type), stock->count);
-        GtkWidget *row = add_row(box, make_icon(world->campaign, item), name,
-                                 item->description ? _(item->description) : NULL, item, on_item, commander);
+        g_autofree char *name = ex_summary_dup_items(world->campaign, stock->item, stock->count);
+        const ExMenuRow row = {name, use_item, item,
+                               .detail = ex_translate(world->campaign, &ex_item_record, item->description),
+                               .icon = make_icon(world->campaign, item)};
 
-        gtk_widget_set_sensitive(row, would_help_any(&commander->selection, item));
+        gtk_widget_set_sensitive(ex_menu_add_row(menu, menu->box, row), ex_item_has_effect(item));
     }
-    gtk_box_append(box,
-                   make_label(world->store->len == 0
-                                  ? _("The store is empty. Select someone, and click an item on the map.")
-                              : commander->selection.ids->len == 0
-                                  ? _("Select someone to use an item on.")
-                                  : _("Click an item to give one to each of the selected who needs it. Grey "
-                                      "ones would do nothing for them."),
-                              "note"));
+    ex_menu_add_note(menu, world->store->len == 0
+                               ? _("It is empty. Select someone, and click an item on the map.")
+                               : _("An item goes to each of the selected who needs it, or else to whoever you "
+                                   "click next."));
 }
 
-void ex_menus_fill_teams(GtkBox *box, ExCommander *commander)
+static void select_everyone(ExPlay *play, gconstpointer unused)
+{
+    ex_play_select_everyone(play);
+}
+
+static void select_group(ExPlay *play, gconstpointer number)
+{
+    ex_play_select_group(play, GPOINTER_TO_INT(number));
+}
+
+static void store_group(ExPlay *play, gconstpointer number)
+{
+    ex_commander_order(&play->commander, "set_group", ex_value_new_int(GPOINTER_TO_INT(number)));
+}
+
+static void count_member(const ExCharacter *member, gpointer count)
+{
+    ++*(guint *)count;
+}
+
+static void add_group(const ExMenu *menu, int number)
+{
+    GtkWidget *pair = ex_part_add_box(menu->box, GTK_ORIENTATION_HORIZONTAL, 4, NULL);
+    g_autofree char *id = g_strdup_printf("%d", number);
+    guint count = 0;
+
+    ex_groups_foreach(menu->play->session->world, id, count_member, &count);
+
+    /* TRANSLATORS: a group's number, from 1 to 5, and how many are in it. */
+    g_autofree char *name = g_strdup_printf(_("Group %d (%'u)"), number, count);
+    g_autofree char *storing = g_strdup_printf(_("Make the Selection Group %d"), number);
+    GtkWidget *recall = ex_menu_add_row(menu, pair, (ExMenuRow){name, select_group, GINT_TO_POINTER(number)});
+    GtkWidget *store =
+        ex_menu_add_row(menu, pair, (ExMenuRow){C_("a group to the selection", "Set"), store_group, GINT_TO_POINTER(number)});
+
+    g_object_set(recall, "hexpand", TRUE, "sensitive", count > 0, NULL);
+    g_object_set(store, "hexpand", FALSE, "sensitive", menu->play->commander.selection.ids->len > 0, NULL);
+    gtk_widget_add_css_class(store, "aside");
+    ex_widget_set_label(store, storing);
+}
+
+void ex_menus_fill_groups(ExMenu *menu)
+{
+    ex_menu_add_row(menu, menu->box, (ExMenuRow){_("Select All Your People"), select_everyone});
+    for (int number = 1; number <= EX_PLAYER_GROUPS; number++)
+        add_group(menu, number);
+    ex_menu_add_note(menu, _("The keys 1 to 5 select a group, and set it with Ctrl."));
+}
+
+static void add_cell(GtkGrid *grid, int column, int row, GtkLabel *label)
+{
+    g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_NONE, "xalign", column > 0 ? 1.0F : 0.0F, NULL);
+    gtk_grid_attach(grid, GTK_WIDGET(label), column, row, 1, 1);
+}
+
+void ex_menus_fill_teams(ExMenu *menu)
 {
     const struct {
         const char *key, *title;
@@ -178,11 +160,11 @@ void ex_menus_fill_teams(GtkBox *box, ExCommander *commander)
         {"mean_health", _("Health")}, {"experience", _("Experience")}, {"items", _("Items")},
         {"total", _("Total")},
     };
-    const ExWorld *world = commander->selection.world;
+    const ExWorld *world = menu->play->session->world;
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 14, "row-spacing", 4, NULL);
 
-    for (size_t c = 0; c < G_N_ELEMENTS(columns); c++)
-        gtk_grid_attach(grid, make_label(columns[c].title, "detail"), 1 + (int)c, 0, 1, 1);
+    for (int c = 0; c < (int)G_N_ELEMENTS(columns); c++)
+        add_cell(grid, 1 + c, 0, ex_part_add_line(NULL, columns[c].title, "detail"));
     for (guint number = 1; number <= world->resolved_teams->len; number++) {
         if (ex_teams_get_standing(world, number)->members == 0)
             continue;
@@ -191,17 +173,38 @@ void ex_menus_fill_teams(GtkBox *box, ExCommander *commander)
         g_autoptr(ExValue) figures = ex_teams_describe(world, number);
         g_autofree char *name = g_markup_printf_escaped("<span color='#%06x'>●</span> %s", team->color,
                                                         ex_type_get_label(&team->type));
-        gtk_grid_attach(grid,
-                        g_object_new(GTK_TYPE_LABEL, "use-markup", TRUE, "label", name, "xalign", 0.0F, NULL),
-                        0, (int)number, 1, 1);
-        for (size_t c = 0; c < G_N_ELEMENTS(columns); c++) {
+        add_cell(grid, 0, (int)number, g_object_new(GTK_TYPE_LABEL, "use-markup", TRUE, "label", name, NULL));
+        for (int c = 0; c < (int)G_N_ELEMENTS(columns); c++) {
             g_autofree char *text =
                 g_strdup_printf("%" G_GINT64_FORMAT, ex_value_get(figures, columns[c].key)->integer);
 
-            gtk_grid_attach(grid, g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 1.0F, NULL),
-                            1 + (int)c, (int)number, 1, 1);
+            add_cell(grid, 1 + c, (int)number, ex_part_add_line(NULL, text, NULL));
         }
     }
     gtk_widget_add_css_class(GTK_WIDGET(grid), "standings");
-    gtk_box_append(box, GTK_WIDGET(grid));
+    gtk_box_append(GTK_BOX(menu->box), GTK_WIDGET(grid));
+}
+
+static void add_words(GtkWidget *entry, const char *text, const char *style)
+{
+    if (text)
+        gtk_label_set_max_width_chars(ex_part_add_prose(entry, text, style), LOG_CHARACTERS);
+}
+
+void ex_menus_fill_log(ExMenu *menu)
+{
+    const GArray *transcript = menu->play->transcript;
+    const ExCampaign *campaign = menu->play->session->world->campaign;
+
+    ex_menu_add_heading(menu, _("Dialogue Log"));
+    for (guint i = transcript->len; i-- > 0;) {
+        const ExUtterance *utterance = &g_array_index(transcript, ExUtterance, i);
+        GtkWidget *entry = ex_part_add_box(menu->box, GTK_ORIENTATION_VERTICAL, 0, "utterance");
+
+        add_words(entry, ex_byline_get_label(&utterance->byline, campaign), "who");
+        add_words(entry, ex_translate(campaign, &ex_line_record, utterance->text), NULL);
+        add_words(entry, ex_translate(campaign, &ex_answer_record, utterance->answer), "answer");
+    }
+    ex_menu_add_note(menu, transcript->len > 0 ? _("The latest line is at the top.")
+                                               : _("Nothing has been said yet."));
 }

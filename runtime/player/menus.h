@@ -1,15 +1,21 @@
-/* What the buttons of the player's panel open. Each fills a box afresh as its popover shows. */
+/* What the buttons of the game's panels open, but for the actions, which are in action-menu.h. */
 #pragma once
 
-#include "player/commander.h"
+#include "player/menu.h"
 
-/* The actions that the selection can do. */
-void ex_menus_fill_actions(GtkBox *box, ExCommander *commander);
+void ex_menus_fill_independence(ExMenu *menu);
 
-void ex_menus_fill_independence(GtkBox *box, ExCommander *commander);
+/* The icon of the independence that all of a selection's sample has, or else the usual one. */
+const char *ex_menus_get_independence_icon(ExPlay *play);
 
-/* The items in the store, each of which is used on the selection. */
-void ex_menus_fill_store(GtkBox *box, ExCommander *commander);
+/* The items in the store, each of which is used on the selection or on whoever is clicked next. */
+void ex_menus_fill_inventory(ExMenu *menu);
+
+/* Everyone, and the player's groups, to select or to replace. */
+void ex_menus_fill_groups(ExMenu *menu);
 
 /* Each team's morale and statistics. */
-void ex_menus_fill_teams(GtkBox *box, ExCommander *commander);
+void ex_menus_fill_teams(ExMenu *menu);
+
+/* The dialogue so far, from the latest line back. */
+void ex_menus_fill_log(ExMenu *menu);

@@ -1,5 +1,6 @@
 #include "player/parts.h"
 
+#include "player/cursors.h"
 #include "render/speech-box.h"
 
 #include <math.h>
@@ -63,8 +64,33 @@ GtkWidget *ex_part_add_button(GtkWidget *parent, const char *label, const char *
     GtkWidget *button =
         g_object_new(GTK_TYPE_BUTTON, "label", label, "tooltip-text", help, "focus-on-click", FALSE, NULL);
 
+    gtk_widget_set_cursor(button, ex_cursor_get(EX_CURSOR_HAND));
     g_signal_connect_swapped(button, "clicked", clicked, data);
     return add(parent, button, NULL);
+}
+
+void ex_part_set_style(GtkWidget *widget, const char *style, bool has_it)
+{
+    if (has_it == (bool)gtk_widget_has_css_class(widget, style))
+        return;
+    if (has_it)
+        gtk_widget_add_css_class(widget, style);
+    else
+        gtk_widget_remove_css_class(widget, style);
+}
+
+bool ex_part_is_pressed(GtkWidget *button)
+{
+    return gtk_widget_has_css_class(button, "pressed");
+}
+
+void ex_part_set_pressed(GtkWidget *button, bool is_pressed)
+{
+    if (is_pressed == ex_part_is_pressed(button))
+        return;
+    ex_part_set_style(button, "pressed", is_pressed);
+    gtk_accessible_update_state(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_STATE_PRESSED,
+                                is_pressed ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
 }
 
 GtkImage *ex_part_add_image(GtkWidget *parent, int pixels, const char *style)

@@ -22,6 +22,13 @@ void ex_part_show_text(GtkLabel *label, const char *text);
 GtkWidget *ex_part_add_button(GtkWidget *parent, const char *label, const char *help, GCallback clicked,
                               gpointer data);
 
+/* Gives a widget a style, or takes it away. */
+void ex_part_set_style(GtkWidget *widget, const char *style, bool has_it);
+
+/* Shows a button as held down, or no longer. */
+void ex_part_set_pressed(GtkWidget *button, bool is_pressed);
+bool ex_part_is_pressed(GtkWidget *button);
+
 GtkImage *ex_part_add_image(GtkWidget *parent, int pixels, const char *style);
 
 /* Shows a picture, or for NULL the icon @fallback. */

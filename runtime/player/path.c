@@ -26,8 +26,7 @@ static void inherit(ExPath *path, const ExWorld *world, const ExTroupe *troupe)
 
         if (!ex_routine_point_has_tile(point))
             continue;
-        if (i <= troupe->index)
-            path->current = path->points->len;
+        path->current = path->points->len;
         g_array_append_val(path->points, waypoint);
     }
 }
@@ -77,13 +76,13 @@ void ex_path_remove(ExPath *path)
     path->is_changed = true;
 }
 
-void ex_path_set_action(ExPath *path, const ExAction *action)
+void ex_path_set_action(ExPath *path, const ExAction *action, int64_t target)
 {
     if (path->points->len == 0)
         return;
 
     ExWaypoint *point = ex_path_get_point(path, path->current);
-    *point = (ExWaypoint){point->tile, action, .origin = point->origin};
+    *point = (ExWaypoint){point->tile, action, target, .origin = point->origin};
     path->is_changed = true;
 }
 

@@ -7,8 +7,8 @@
 typedef struct {
     ExPoint tile;
     const ExAction *action; /* or NULL */
-    int64_t target;         /* these two are only ever inherited */
-    int32_t duration_ms;
+    int64_t target;         /* of the action: a character, a pile or EX_NOBODY */
+    int32_t duration_ms;    /* it is only ever inherited */
     int origin; /* its index in the routine that it was taken from, or -1 */
 } ExWaypoint;
 
@@ -20,7 +20,7 @@ typedef struct {
     int64_t walker; /* whose routine it began as */
 } ExPath;
 
-/* It starts as what is left of the routine that @walker follows, if any, with the point ahead as the current
+/* It starts as what is left of the routine that @walker follows, if any, with its last point as the current
  * one. */
 ExPath *ex_path_new(const ExWorld *world, const ExCharacter *walker);
 void ex_path_free(ExPath *path);
@@ -37,7 +37,7 @@ void ex_path_add(ExPath *path, ExPoint tile);
 /* These three do nothing to a path without points. Steps go round from its end to its start. */
 void ex_path_step(ExPath *path, int step);
 void ex_path_remove(ExPath *path);
-void ex_path_set_action(ExPath *path, const ExAction *action);
+void ex_path_set_action(ExPath *path, const ExAction *action, int64_t target);
 
 void ex_path_toggle_loop(ExPath *path);
 

@@ -1,72 +1,118 @@
 #include "player/play-private.h"
+#include "render/path-marks.h"
 #include "render/scene.h"
 #include "sim/groups.h"
 
 #include <math.h>
 
 enum {
-    BOX_THRESHOLD_PIXELS = 6,
-    ATTACK_COLOR = 0xff5040,
+    BOX_THRESHOLD_PIXELS = 6
 };
 
-static bool is_locked(const ExPlay *self)
+bool ex_play_is_locked(const ExPlay *self)
 {
     return self->is_camp || self->card || ex_plot_locks_input(&self->session->world->plot);
 }
 
 static ExIntent interpret(const ExPlay *self, const ExPointer *pointer)
 {
-    return ex_commander_interpret(&self->commander, self->moment, pointer,
-                                  ex_camera_is_far(ex_view_get_camera(self->view)));
+    const ExClick click = {pointer->at, .is_adding = pointer->modifiers & GDK_SHIFT_MASK,
+                           .is_forceful = pointer->modifiers & GDK_CONTROL_MASK,
+                           .is_far = ex_camera_is_far(ex_view_get_camera(self->view))};
+
+    return ex_commander_interpret(&self->commander, self->moment, click);
 }
 
 ExIntent ex_play_interpret_hovering(const ExPlay *self)
 {
-    ExPointer pointer = self->pointer;
-
-    pointer.button = GDK_BUTTON_PRIMARY;
-    return self->has_pointer && !self->boxing && !self->viewer.is_directed && !is_locked(self)
-               ? interpret(self, &pointer)
-               : (ExIntent){0};
+    if (!self->has_pointer || self->boxing || self->viewer.is_directed || !ex_play_shows_mission(self))
+        return (ExIntent){0};
+    return ex_play_is_locked(self) ? ex_intent_survey(self->session->world, self->moment, self->pointer.at)
+                                   : interpret(self, &self->pointer);
 }
 
-void ex_play_update_cursor(ExPlay *self)
+void ex_play_note_command(ExPlay *self)
 {
-    const ExIntentKind kind = ex_play_interpret_hovering(self).kind;
+    const GArray *selected = self->commander.selection.ids;
 
-    ex_view_set_cursor(self->view, kind == EX_INTENT_NONE
-                                       ? (self->commander.aim != EX_INTENT_NONE ? "not-allowed" : NULL)
-                                   : kind == EX_INTENT_MOVE || kind == EX_INTENT_ATTACK_MOVE ? "crosshair"
-                                                                                             : "pointer");
+    ex_play_follow_place(self);
+    if (selected->len != 1 || g_array_index(selected, int64_t, 0) != self->lookout.followed)
+        ex_lookout_follow(&self->lookout, NULL);
+    self->busy_line = ex_play_get_line_number(self);
+    ex_view_redraw(self->view);
 }
 
-static void select_characters(ExPlay *self, const GPtrArray *characters, bool adding)
+void ex_play_obey(ExPlay *self, const ExIntent *intent)
 {
-    ExSquad *selection = &self->commander.selection;
+    const bool has_goal = intent->kind == EX_INTENT_MOVE || intent->kind == EX_INTENT_ATTACK_MOVE ||
+                          ex_intent_get_object(intent) != EX_NOBODY;
 
-    if (!adding)
-        ex_squad_empty(selection);
-    ex_squad_add(selection, characters);
-    self->commander.aim = EX_INTENT_NONE;
-    ex_speakers_answer(self->commander.speakers, selection->ids, EX_ANSWER_GREETING);
+    if (has_goal && !self->commander.path) {
+        self->marker = ex_intent_get_goal(intent);
+        self->is_marker_hostile = ex_intent_is_hostile(intent);
+        self->marker_end = self->moment + EX_MARKER_TICKS;
+    }
+    ex_commander_obey(&self->commander, intent);
+}
+
+void ex_play_select_everyone(ExPlay *self)
+{
+    ex_squad_add_everyone(&self->commander.selection);
+    ex_commander_greet(&self->commander);
+}
+
+void ex_play_select_group(ExPlay *self, int number)
+{
+    ex_squad_empty(&self->commander.selection);
+    ex_squad_add_group(&self->commander.selection, number);
+    ex_commander_greet(&self->commander);
+}
+
+static void select_characters(ExPlay *self, const GPtrArray *characters, const ExPointer *pointer)
+{
+    if (!(pointer->modifiers & GDK_SHIFT_MASK))
+        ex_squad_empty(&self->commander.selection);
+    ex_squad_add(&self->commander.selection, characters);
+    ex_commander_greet(&self->commander);
+}
+
+static bool is_double_click(ExPlay *self, int64_t selected)
+{
+    const gint64 now = g_get_monotonic_time();
+    int longest_ms = 0;
+
+    g_object_get(gtk_settings_get_default(), "gtk-double-click-time", &longest_ms, NULL);
+
+    const bool is_double = selected == self->clicked && now - self->click_us <= longest_ms * G_TIME_SPAN_MILLISECOND;
+    self->clicked = selected;
+    self->click_us = now;
+    return is_double;
 }
 
 static void click(ExPlay *self, const ExPointer *pointer)
 {
     const ExIntent intent = interpret(self, pointer);
 
-    if (intent.kind == EX_INTENT_SELECT) {
-        select_characters(self, &(GPtrArray){(gpointer[]){(gpointer)intent.target}, 1},
-                          pointer->modifiers & GDK_SHIFT_MASK);
-        return;
+    if (intent.kind != EX_INTENT_SELECT) {
+        self->clicked = EX_NOBODY;
+        ex_play_obey(self, &intent);
+    } else if (is_double_click(self, intent.target->id) && ex_squad_has(&self->commander.selection, intent.target)) {
+        ex_squad_add_kin(&self->commander.selection);
+    } else {
+        select_characters(self, &(GPtrArray){(gpointer[]){(gpointer)intent.target}, 1}, pointer);
     }
-    if (intent.kind != EX_INTENT_NONE) {
-        self->marker = intent.tile;
-        self->marker_color =
-            intent.kind == EX_INTENT_ATTACK || intent.kind == EX_INTENT_ATTACK_MOVE ? ATTACK_COLOR : 0xffffff;
-        self->marker_end = self->moment + EX_MARKER_TICKS;
-    }
-    ex_commander_obey(&self->commander, &intent);
+}
+
+static void click_other_button(ExPlay *self, const ExPointer *pointer)
+{
+    ExPath *path = self->commander.path;
+    const int picked =
+        path ? ex_path_pick(path, pointer->at, ex_path_marks_get_reach(ex_view_get_camera(self->view))) : -1;
+
+    if (picked >= 0)
+        path->current = (guint)picked;
+    if (path || !ex_commander_cancel(&self->commander))
+        ex_hud_open_actions(self->hud, pointer->at);
 }
 
 static void press(gpointer data, const ExPointer *pointer)
@@ -75,14 +121,8 @@ static void press(gpointer data, const ExPointer *pointer)
 
     if (ex_play_is_in_cutscene(self) && pointer->button == GDK_BUTTON_PRIMARY)
         ex_play_dismiss_line(self);
-    if (is_locked(self))
-        return;
-    self->busy_line = ex_play_get_line_number(self);
-    self->pressed = pointer->button == GDK_BUTTON_PRIMARY;
-    ex_view_redraw(self->view);
+    self->pressed = pointer->button == GDK_BUTTON_PRIMARY && !ex_play_is_locked(self);
     self->box_start = pointer->at;
-    if (pointer->button == GDK_BUTTON_SECONDARY)
-        click(self, pointer);
 }
 
 static void point(gpointer data, const ExPointer *pointer)
@@ -90,75 +130,68 @@ static void point(gpointer data, const ExPointer *pointer)
     ExPlay *self = data;
 
     self->has_pointer = pointer != NULL;
-    ex_view_redraw(self->view);
     if (!pointer)
         return;
     self->pointer = *pointer;
-    self->boxing |=
-        self->pressed && hypot(pointer->at.x - self->box_start.x, pointer->at.y - self->box_start.y) *
-                                 ex_view_get_camera(self->view)->zoom >
-                             BOX_THRESHOLD_PIXELS;
+    self->boxing |= self->pressed && !self->commander.path &&
+                    hypot(pointer->at.x - self->box_start.x, pointer->at.y - self->box_start.y) *
+                            ex_view_get_camera(self->view)->zoom >
+                        BOX_THRESHOLD_PIXELS;
+    if (self->boxing)
+        ex_view_redraw(self->view);
+}
+
+static void act_on_release(ExPlay *self, const ExPointer *pointer)
+{
+    if (self->boxing) {
+        g_autoptr(GPtrArray) boxed =
+            ex_scene_pick_box(self->session->world, self->moment, self->box_start, pointer->at);
+
+        select_characters(self, boxed, pointer);
+    } else if (self->pressed) {
+        click(self, pointer);
+    } else if (pointer->button == GDK_BUTTON_SECONDARY) {
+        click_other_button(self, pointer);
+    }
 }
 
 static void release(gpointer data, const ExPointer *pointer)
 {
     ExPlay *self = data;
 
-    ex_view_redraw(self->view);
-    if (is_locked(self))
-        self->pressed = self->boxing = false;
-    if (self->boxing) {
-        g_autoptr(GPtrArray) boxed =
-            ex_scene_pick_box(self->session->world, self->moment, self->box_start, pointer->at);
-
-        select_characters(self, boxed, pointer->modifiers & GDK_SHIFT_MASK);
-    } else if (self->pressed) {
-        click(self, pointer);
-    }
+    if (!ex_play_is_locked(self))
+        act_on_release(self, pointer);
     self->pressed = self->boxing = false;
+    ex_play_note_command(self);
 }
 
-static void select_everyone(ExPlay *self)
+/* Each press undoes one thing more, and the last leaves the game. */
+static void escape(ExPlay *self)
 {
-    const ExPlace *place = self->session->world->place;
-    g_autoptr(GPtrArray) everyone = g_ptr_array_sized_new(place->characters->len);
+    ExSquad *selection = &self->commander.selection;
 
-    for (guint slot = 0; slot < place->characters->len; slot++)
-        g_ptr_array_add(everyone, ex_place_get_character(place, slot));
-    select_characters(self, everyone, false);
-}
-
-static void select_group(ExPlay *self, int number)
-{
-    g_autofree char *name = g_strdup_printf("%d", number);
-    g_autoptr(GPtrArray) members = ex_groups_list(self->session->world, name);
-
-    select_characters(self, members, false);
+    if (ex_commander_cancel(&self->commander))
+        return;
+    if (selection->ids->len > 0 && !ex_play_is_locked(self))
+        ex_squad_empty(selection);
+    else
+        ex_play_request(self, EX_PLAY_REQUEST_EXIT);
 }
 
 static bool take_command_key(ExPlay *self, guint keyval, GdkModifierType chord)
 {
-    const guint letter = gdk_keyval_to_lower(keyval);
-    const bool can_order = chord == 0 && self->commander.selection.ids->len > 0;
-    const int group =
-        keyval >= GDK_KEY_1 && keyval < GDK_KEY_1 + EX_PLAYER_GROUPS ? (int)(keyval - GDK_KEY_0) : 0;
+    const int digit = g_unichar_digit_value(gdk_keyval_to_unicode(keyval));
+    const int group = digit >= 1 && digit <= EX_PLAYER_GROUPS && !ex_play_is_locked(self) ? digit : 0;
 
-    if (letter == GDK_KEY_a && chord == GDK_CONTROL_MASK)
-        select_everyone(self);
+    if (keyval == GDK_KEY_Escape)
+        escape(self);
     else if (group && chord == GDK_CONTROL_MASK)
         ex_commander_order(&self->commander, "set_group", ex_value_new_int(group));
     else if (group && chord == 0)
-        select_group(self, group);
-    else if (can_order && keyval == GDK_KEY_Escape && self->commander.aim != EX_INTENT_NONE)
-        self->commander.aim = EX_INTENT_NONE;
-    else if (can_order && keyval == GDK_KEY_Escape)
-        ex_squad_empty(&self->commander.selection);
-    else if (can_order && letter == GDK_KEY_a)
-        self->commander.aim = EX_INTENT_ATTACK_MOVE;
-    else if (can_order && (letter == GDK_KEY_h || letter == GDK_KEY_s))
-        ex_commander_order(&self->commander, letter == GDK_KEY_h ? "hold" : "stop", NULL);
+        ex_play_select_group(self, group);
     else
         return false;
+    ex_play_note_command(self);
     return true;
 }
 
@@ -167,13 +200,16 @@ static bool key(gpointer data, guint keyval, GdkModifierType modifiers)
     ExPlay *self = data;
     const GdkModifierType chord = modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK);
 
-    if (chord == 0 && ex_play_take_story_key(self, gdk_keyval_to_lower(keyval)))
-        return true;
-    if (is_locked(self) || !take_command_key(self, keyval, chord))
+    if (self->is_covered)
         return false;
-    self->busy_line = ex_play_get_line_number(self);
-    ex_view_redraw(self->view);
-    return true;
+    if ((chord == 0 && ex_play_take_story_key(self, gdk_keyval_to_lower(keyval))) ||
+        take_command_key(self, keyval, chord))
+        return true;
+
+    const ExControlId control = ex_controls_find(self, keyval, modifiers);
+    if (control != EX_N_CONTROLS)
+        ex_hud_press(self->hud, control);
+    return control != EX_N_CONTROLS;
 }
 
 const ExViewDriver ex_play_driver = {ex_play_fill, press, point, release, key};

@@ -4,6 +4,12 @@
 #include "player/preferences.h"
 #include "player/text-size.h"
 #include "player/view-picture.h"
+#include "player/view-steering.h"
+
+enum {
+    /* About as wide as the panels are at the usual size of text. */
+    OVERSCROLL_PIXELS = 260
+};
 
 /* At either end of its range, the brightness adds or takes away about this share of the light. */
 #define BRIGHTNESS_REACH 0.6
@@ -16,6 +22,8 @@ static double get_ratio(int32_t percent)
 static void apply(ExPlay *self)
 {
     ex_view_set_brightness(self->view, 1 + BRIGHTNESS_REACH * (get_ratio(ex_options()->brightness) - 1));
+    ex_view_set_scrolling(self->view, get_ratio(ex_options()->scroll_rate),
+                          self->is_camp ? 0 : OVERSCROLL_PIXELS * ex_options()->text_size / 100);
 }
 
 void ex_play_start_options(ExPlay *self)

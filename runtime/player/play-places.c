@@ -72,12 +72,13 @@ void ex_play_follow_place(ExPlay *self)
     const guint depth = world->way_back->len;
 
     if (depth + 1 == self->sojourns->len && is_at(last, world)) {
-        ex_squad_renew(&self->commander.selection);
+        ex_commander_renew(&self->commander);
         return;
     }
     leave(self, last);
     ex_squad_empty(&self->commander.selection);
-    self->commander.aim = EX_INTENT_NONE;
+    ex_commander_cancel(&self->commander);
+    ex_lookout_follow(&self->lookout, NULL);
     self->pressed = self->boxing = false;
     self->marker_end = 0;
     ex_view_set_terrain(self->view, world->place->terrain, EX_FORGET_TERRAIN);

@@ -1,14 +1,15 @@
 /* What the parts of a game in play share: play.c keeps its time, play-input.c listens to the player,
- * play-picture.c draws the world, play-places.c follows it from map to map, and play-story.c shows its story
- * and takes the player's part in that. */
+ * play-picture.c draws the world, play-places.c follows it from map to map, play-story.c shows its story
+ * and takes the player's part in that, and play-panels.c keeps what lies over the view. */
 #pragma once
 
 #include "player/caption.h"
-#include "player/gauges.h"
+#include "player/commander.h"
 #include "player/hud.h"
 #include "player/letterbox.h"
+#include "player/lookout.h"
 #include "player/play.h"
-#include "player/tracker.h"
+#include "player/transcript.h"
 #include "render/direction.h"
 
 enum {
@@ -25,6 +26,7 @@ struct _ExPlay { /* NOLINT(bugprone-reserved-identifier) */
     double moment;  /* see scene.h */
     guint n_orders; /* of the session, as the view was last drawn */
     ExViewer viewer;
+    ExLookout lookout;
 
     GArray *sojourns; /* one for each place that the game has come through, and the last for where it is */
 
@@ -33,13 +35,17 @@ struct _ExPlay { /* NOLINT(bugprone-reserved-identifier) */
     ExVector box_start;
     bool pressed;
     bool boxing;
+    int64_t clicked; /* whom the last click selected, for telling a double click */
+    gint64 click_us;
     ExPoint marker; /* where the last order pointed */
-    uint32_t marker_color;
+    bool is_marker_hostile;
     double marker_end;
 
     /* Lines are counted as in speech.h. */
     int64_t dismissed_line;
     int64_t busy_line; /* the last during which the player selected or ordered anyone */
+    GByteArray *speaker_marks; /* as in scene.h */
+    GArray *transcript;
     bool is_skipping;
     bool is_covered;
     bool is_camp;
@@ -50,21 +56,31 @@ struct _ExPlay { /* NOLINT(bugprone-reserved-identifier) */
     ExConclusion conclusion;
     guint concluding; /* the source that tells the owner */
 
+    uint64_t languages; /* a hash of those that the panels were made in */
     ExLetterbox *letterbox;
     ExHud *hud;
-    ExTracker *tracker;
-    ExGauges *gauges;
     ExCaption *caption;
     GtkWidget *card;                    /* the briefing, the outcome or NULL */
     void (*main_choice)(gpointer data); /* of the card */
+    const char *briefing_button;        /* its label, which is to be translated */
     GtkWidget *failure;                 /* NULL until a handler fails */
 };
 
 extern const ExViewDriver ex_play_driver;
 
+/* Whether the player can neither select nor order anyone. */
+bool ex_play_is_locked(const ExPlay *self);
+
 /* What a click of the main button would do. */
 ExIntent ex_play_interpret_hovering(const ExPlay *self);
-void ex_play_update_cursor(ExPlay *self);
+
+/* Gives an order as the commander does, and marks its goal on the map. */
+void ex_play_obey(ExPlay *self, const ExIntent *intent);
+void ex_play_select_everyone(ExPlay *self);
+void ex_play_select_group(ExPlay *self, int number);
+
+/* Call this after whatever the player does with the selection, its orders or the camera. */
+void ex_play_note_command(ExPlay *self);
 
 void ex_play_fill(gpointer data, ExFrame *frame);
 
@@ -73,10 +89,22 @@ void ex_play_start_places(ExPlay *self);
 /* Call this after each tick and order, before anything reads the view's terrain or the selection. */
 void ex_play_follow_place(ExPlay *self);
 
-void ex_play_start_story(ExPlay *self);
+void ex_play_start_panels(ExPlay *self);
+void ex_play_end_panels(ExPlay *self);
+
+/* Call this for each frame. */
+void ex_play_show_panels(ExPlay *self);
+
+/* Makes the letterbox and the caption. */
+void ex_play_stage_story(ExPlay *self);
 void ex_play_end_story(ExPlay *self);
 void ex_play_show_story(ExPlay *self);
 
+/* Makes any card again, in the present language. */
+void ex_play_renew_card(ExPlay *self);
+
+/* Whether a mission is on show, rather than a cutscene, a card or a camp. */
+bool ex_play_shows_mission(const ExPlay *self);
 bool ex_play_is_in_cutscene(const ExPlay *self);
 
 /* Whether the next tick must wait for the player or for a voice, or will never come. */
@@ -85,6 +113,8 @@ bool ex_play_is_waiting(const ExPlay *self);
 /* Of the line on the screen, or 0. */
 int64_t ex_play_get_line_number(const ExPlay *self);
 
+void ex_play_open_briefing(ExPlay *self);
+void ex_play_continue(ExPlay *self);
 void ex_play_dismiss_line(ExPlay *self);
 void ex_play_set_skipping(ExPlay *self, bool is_skipping);
 bool ex_play_take_story_key(ExPlay *self, guint keyval);

@@ -12,6 +12,11 @@ bool ex_play_is_in_cutscene(const ExPlay *self)
            (ex_world_get_mission(world)->plays && world->outcome != EX_OUTCOME_RUNNING);
 }
 
+bool ex_play_shows_mission(const ExPlay *self)
+{
+    return !ex_play_is_in_cutscene(self) && !self->card && !self->is_camp;
+}
+
 int64_t ex_play_get_line_number(const ExPlay *self)
 {
     const ExWorld *world = self->session->world;
@@ -26,6 +31,8 @@ bool ex_play_is_waiting(const ExPlay *self)
 
     if (self->card || self->is_covered || world->outcome != EX_OUTCOME_RUNNING ||
         ex_speech_get_question(world) || !ex_world_check_handlers(world, NULL))
+        return true;
+    if (!self->is_skipping && (self->commander.is_paused || ex_hud_is_reading(self->hud)))
         return true;
     if (!line || line->chosen || self->is_skipping || self->dismissed_line == ex_play_get_line_number(self))
         return false;
@@ -70,12 +77,9 @@ static void reply(gpointer data, int answer)
         order(self, "answer", ex_value_new_int(answer));
 }
 
-static void continue_mission(gpointer data)
+void ex_play_continue(ExPlay *self)
 {
-    ExPlay *self = data;
-
-    if (self->session->world->plot.may_continue && !ex_play_is_in_cutscene(self))
-        order(self, "continue_mission", NULL);
+    order(self, "continue_mission", NULL);
 }
 
 void ex_play_set_skipping(ExPlay *self, bool is_skipping)
@@ -114,25 +118,25 @@ static void close_briefing(gpointer data)
     remove_card(self);
 }
 
-static void open_briefing(gpointer data)
+static void lay_briefing(ExPlay *self, const char *button)
 {
-    ExPlay *self = data;
-    const ExWorld *world = self->session->world;
-    const ExCardButton button = {_("Back to the Game"), close_briefing};
+    self->briefing_button = button;
+    lay_card(self, ex_card_new_for_briefing(self->session->world, (ExCardButton){_(button), close_briefing}, self),
+             close_briefing);
+}
 
-    if (!self->card && !ex_play_is_in_cutscene(self) && ex_mission_has_briefing(ex_world_get_mission(world)))
-        lay_card(self, ex_card_new_for_briefing(world, button, self), close_briefing);
+void ex_play_open_briefing(ExPlay *self)
+{
+    lay_briefing(self, N_("Back to the Game"));
 }
 
 void ex_play_show_briefing(ExPlay *self)
 {
-    const ExWorld *world = self->session->world;
+    const ExMission *mission = ex_world_get_mission(self->session->world);
 
     /* A cutscene that opens a mission comes after the briefing. */
-    if (!self->card && !ex_world_get_mission(world)->plays &&
-        ex_mission_has_briefing(ex_world_get_mission(world)))
-        lay_card(self, ex_card_new_for_briefing(world, (ExCardButton){_("Begin"), close_briefing}, self),
-                 close_briefing);
+    if (!self->card && !mission->plays && ex_mission_has_briefing(mission))
+        lay_briefing(self, N_("Begin"));
 }
 
 /* The owner may well release the game, so nothing of it is on the stack. */
@@ -187,6 +191,17 @@ static void show_outcome(ExPlay *self)
     }
 }
 
+void ex_play_renew_card(ExPlay *self)
+{
+    if (!self->card || self->concluding)
+        return;
+    remove_card(self);
+    if (self->main_choice == close_briefing)
+        lay_briefing(self, self->briefing_button);
+    else
+        show_outcome(self);
+}
+
 void ex_play_set_sequel(ExPlay *self, ExSequel sequel, ExPlayConcluded concluded, gpointer data)
 {
     self->sequel = sequel;
@@ -227,10 +242,6 @@ bool ex_play_take_story_key(ExPlay *self, guint keyval)
         reply(self, get_digit(keyval));
     else if (keyval == GDK_KEY_space && !is_asking && ex_speech_get_line(world))
         ex_play_dismiss_line(self);
-    else if (is_enter(keyval) && world->plot.may_continue && !self->is_camp)
-        continue_mission(self);
-    else if (keyval == GDK_KEY_b && !self->is_camp)
-        open_briefing(self);
     else
         return false;
     return true;
@@ -245,44 +256,24 @@ void ex_play_show_story(ExPlay *self)
     if (is_over && !self->card && !self->is_camp)
         show_outcome(self);
 
-    const bool shows_mission = !is_in_cutscene && !self->card && !self->is_camp;
     ex_letterbox_show(self->letterbox, self->is_skipping                             ? EX_SHOWING_SKIP
                                        : !is_in_cutscene                             ? EX_SHOWING_NOTHING
                                        : ex_performer_can_skip(world) && !self->card ? EX_SHOWING_SCENE
                                                                                      : EX_SHOWING_CHOICE);
     ex_caption_update(self->caption, self->is_skipping || self->card ? NULL : world);
-    ex_hud_update(self->hud,
-                  shows_mission && !self->viewer.is_directed && !ex_plot_locks_input(&world->plot));
-    ex_tracker_update(self->tracker, shows_mission);
-    ex_gauges_update(self->gauges, shows_mission, ex_caption_get_height(self->caption));
 }
 
-/* Each is drawn over those before it. */
-void ex_play_start_story(ExPlay *self)
+void ex_play_stage_story(ExPlay *self)
 {
-    const ExWorld *world = self->session->world;
-
     self->letterbox = ex_letterbox_new(self->view, G_CALLBACK(toggle_skipping), self);
-    self->hud = ex_hud_new(self->view, &self->commander);
-    self->gauges = ex_gauges_new(self->view, world);
-    self->tracker =
-        ex_tracker_new(self->view, world, (ExTrackerButtons){open_briefing, continue_mission, self});
     self->caption = ex_caption_new(self->view);
     ex_caption_listen(self->caption, reply, self);
-    self->commander.speakers = ex_speakers_new(self->view, self->session);
-    ex_letterbox_add_controls(self->letterbox);
 }
 
 void ex_play_end_story(ExPlay *self)
 {
     g_clear_handle_id(&self->concluding, g_source_remove);
     remove_card(self);
-    g_clear_pointer(&self->caption, ex_caption_free);
-    g_clear_pointer(&self->tracker, ex_tracker_free);
-    g_clear_pointer(&self->gauges, ex_gauges_free);
-    g_clear_pointer(&self->hud, ex_hud_free);
-    g_clear_pointer(&self->commander.speakers, ex_speakers_free);
-    g_clear_pointer(&self->letterbox, ex_letterbox_free);
 }
 
 void ex_play_follow_language(ExPlay *self)

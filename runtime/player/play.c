@@ -51,7 +51,9 @@ static void tick(ExPlay *self)
     ExWorld *world = self->session->world;
 
     obey_director(self, world->tick);
+    ex_transcript_hear(self->transcript, world);
     ex_world_tick(world);
+    ex_transcript_hear(self->transcript, world);
     ex_play_follow_place(self);
     ex_speakers_hear(self->commander.speakers);
     ex_hud_hear(self->hud);
@@ -108,7 +110,9 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
         show_failure(self);
     else if (self->failure)
         ex_view_remove_overlay(self->view, g_steal_pointer(&self->failure));
-    ex_play_show_story(self);
+    if (!self->viewer.is_directed)
+        ex_lookout_keep_up(&self->lookout, world, self->moment);
+    ex_play_show_panels(self);
     if (self->is_skipping || (self->moment == moment_before && self->n_orders == self->session->orders->len))
         return G_SOURCE_CONTINUE;
 
@@ -116,10 +120,8 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     obey_director(self, self->moment);
     if (!world->plot.still)
         ex_view_redraw(self->view);
-    if (world->tick != tick_before) {
-        ex_play_update_cursor(self);
+    if (world->tick != tick_before)
         g_signal_emit(self, signals[TICKED], 0);
-    }
     return G_SOURCE_CONTINUE;
 }
 
@@ -127,7 +129,9 @@ static void ex_play_dispose(GObject *object)
 {
     ExPlay *self = EX_PLAY(object);
 
-    ex_play_end_story(self);
+    ex_play_end_panels(self);
+    g_clear_pointer(&self->speaker_marks, g_byte_array_unref);
+    g_clear_pointer(&self->transcript, g_array_unref);
     g_clear_pointer(&self->sojourns, g_array_unref);
     if (self->view) {
         ex_play_end_options(self);
@@ -139,7 +143,7 @@ static void ex_play_dispose(GObject *object)
     }
     g_clear_object(&self->view);
     g_clear_pointer(&self->session, ex_session_free);
-    ex_squad_clear(&self->commander.selection);
+    ex_commander_clear(&self->commander);
     G_OBJECT_CLASS(ex_play_parent_class)->dispose(object);
 }
 
@@ -162,16 +166,17 @@ ExPlay *ex_play_new(ExView *view, ExSession *session)
 
     self->view = g_object_ref(view);
     self->session = session;
-    self->commander = (ExCommander){session};
-    ex_squad_init(&self->commander.selection, session->world);
+    ex_commander_init(&self->commander, session);
+    self->lookout = (ExLookout){view};
+    self->speaker_marks = g_byte_array_new();
+    self->transcript = ex_transcript_new();
     self->moment = session->world->tick;
     self->clock = gtk_widget_add_tick_callback(GTK_WIDGET(view), on_frame, self, NULL);
     self->n_orders = G_MAXUINT;
-    ex_play_start_story(self);
+    ex_play_start_panels(self);
     ex_play_start_places(self);
     ex_view_set_driver(view, &ex_play_driver, self);
     ex_play_start_options(self);
-    ex_play_update_cursor(self);
     return self;
 }
 
@@ -183,6 +188,7 @@ void ex_play_request(ExPlay *self, ExPlayRequest request)
 void ex_play_set_covered(ExPlay *self, bool is_covered)
 {
     self->is_covered = is_covered;
+    self->pressed = self->boxing = false;
 }
 
 ExSession *ex_play_get_session(ExPlay *self)

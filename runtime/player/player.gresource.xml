@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/exodus/Studio">
     <file>front.css</file>
+    <file>hud.css</file>
     <file>player.css</file>
     <file>screens.css</file>
     <file alias="icons/scalable/apps/org.exodus.Studio.svg">org.exodus.Studio.svg</file>
@@ -21,12 +22,10 @@
     <file alias="icons/scalable/actions/ex-game-cancel-symbolic.svg">game/ex-game-cancel-symbolic.svg</file>
     <file alias="icons/scalable/actions/ex-game-destroy-symbolic.svg">game/ex-game-destroy-symbolic.svg</file>
     <file alias="icons/scalable/actions/ex-game-erase-symbolic.svg">game/ex-game-erase-symbolic.svg</file>
-    <file alias="icons/scalable/actions/ex-game-experience-symbolic.svg">game/ex-game-experience-symbolic.svg</file>
     <file alias="icons/scalable/actions/ex-game-follow-symbolic.svg">game/ex-game-follow-symbolic.svg</file>
     <file alias="icons/scalable/actions/ex-game-groups-symbolic.svg">game/ex-game-groups-symbolic.svg</file>
     <file alias="icons/scalable/actions/ex-game-guard-symbolic.svg">game/ex-game-guard-symbolic.svg</file>
     <file alias="icons/scalable/actions/ex-game-harass-symbolic.svg">game/ex-game-harass-symbolic.svg</file>
-    <file alias="icons/scalable/actions/ex-game-health-symbolic.svg">game/ex-game-health-symbolic.svg</file>
     <file alias="icons/scalable/actions/ex-game-hold-symbolic.svg">game/ex-game-hold-symbolic.svg</file>
     <file alias="icons/scalable/actions/ex-game-hotspot-symbolic.svg">game/ex-game-hotspot-symbolic.svg</file>
     <file alias="icons/scalable/actions/ex-game-inventory-symbolic.svg">game/ex-game-inventory-symbolic.svg</file>

@@ -40,6 +40,17 @@ static void on_volume_closed(ExSpeakers *speakers)
     gtk_widget_grab_focus(GTK_WIDGET(speakers->view));
 }
 
+void ex_speakers_renew_button(ExSpeakers *speakers)
+{
+    if (speakers->volume)
+        ex_view_remove_overlay(speakers->view, GTK_WIDGET(speakers->volume));
+    speakers->volume = ex_volume_new(speakers->timer != 0);
+    g_object_set(speakers->volume, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
+    g_signal_connect_swapped(ex_volume_get_popover(speakers->volume), "closed", G_CALLBACK(on_volume_closed),
+                             speakers);
+    ex_view_add_overlay(speakers->view, GTK_WIDGET(speakers->volume));
+}
+
 ExSpeakers *ex_speakers_new(ExView *view, const ExSession *session)
 {
     ExSpeakers *speakers = g_new(ExSpeakers, 1);
@@ -49,14 +60,10 @@ ExSpeakers *ex_speakers_new(ExView *view, const ExSession *session)
         view,
         session,
         ex_audio_new(device, session->world->campaign, g_random_int(), complain, NULL),
-        ex_volume_new(device != NULL),
         .timer = device ? g_timeout_add(UPDATE_MS, on_timer, speakers) : 0,
         .last_update_us = g_get_monotonic_time(),
     };
-    g_object_set(speakers->volume, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, NULL);
-    g_signal_connect_swapped(ex_volume_get_popover(speakers->volume), "closed", G_CALLBACK(on_volume_closed),
-                             speakers);
-    ex_view_add_overlay(view, GTK_WIDGET(speakers->volume));
+    ex_speakers_renew_button(speakers);
     return speakers;
 }
 

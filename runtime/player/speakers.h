@@ -13,6 +13,9 @@ typedef struct ExSpeakers ExSpeakers;
 ExSpeakers *ex_speakers_new(ExView *view, const ExSession *session);
 void ex_speakers_free(ExSpeakers *speakers);
 
+/* Makes the volume button again, in the present language and over all that is in the view. */
+void ex_speakers_renew_button(ExSpeakers *speakers);
+
 /* Call this after each tick. */
 void ex_speakers_hear(ExSpeakers *speakers);
 

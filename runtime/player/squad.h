@@ -7,7 +7,9 @@ typedef struct {
     const ExWorld *world;
     GArray *ids;       /* int64_t */
     GByteArray *marks; /* the same, as in scene.h */
-    guint n_removed;   /* the place's, when the marks were last right */
+    GArray *slots;     /* a guint beside each id */
+    GArray *positions; /* a guint beside each mark that is set: the index of its id */
+    guint n_removed;   /* the place's, when the slots were last right */
 } ExSquad;
 
 void ex_squad_init(ExSquad *selection, const ExWorld *world);
@@ -18,10 +20,17 @@ void ex_squad_empty(ExSquad *selection);
 /* Adds those of an array of characters whom the player commands. */
 void ex_squad_add(ExSquad *selection, const GPtrArray *characters);
 
+/* These add all whom the player commands; those of them who are of a type that it already has; and those in
+ * one of the player's groups, from 1. */
+void ex_squad_add_everyone(ExSquad *selection);
+void ex_squad_add_kin(ExSquad *selection);
+void ex_squad_add_group(ExSquad *selection, int number);
+
 /* Makes it those of some int64_t @ids who are here, and whom the player commands. */
 void ex_squad_restore(ExSquad *selection, const GArray *ids);
 
-/* Call this after each tick or order. It forgets those who are gone, whose slots others have taken. */
+/* Call this after each tick or order. It forgets those who are gone, whose slots others have taken, at a cost
+ * that grows with their number and not with its own. */
 void ex_squad_renew(ExSquad *selection);
 
 /* Puts the ids in the order of their slots, in which a crowd's make a few ranges. It drops any who have

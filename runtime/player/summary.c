@@ -10,24 +10,29 @@ const char *ex_summary_get_name(const ExWorld *world, const ExCharacter *charact
     return name ? name : ex_type_get_label(&ex_world_get_type(world, character)->type);
 }
 
-char *ex_summary_dup_figures(const ExWorld *world, const ExCharacter *character)
+const char *ex_summary_get_action(const ExWorld *world, const ExCharacter *character)
 {
-    const ExCharacterType *type = ex_world_get_type(world, character);
-    const int health = MAX(character->health * 100 / type->health, 1);
+    const ExSkill *skill = ex_acting_get_skill(world, character);
 
-    if (type->nature == EX_NATURE_OBJECT)
-        return g_strdup_printf(_("Health %d%%"), health);
-    return g_strdup_printf(_("Health %d%% · Experience %d"), health, character->experience);
+    if (character->activity == EX_CARRIED)
+        return ex_conduct_has(ex_world_get_conduct(world, character), EX_CONDITION_RIDING) ? _("Riding")
+                                                                                           : _("Being carried");
+    if (skill && (skill->action->effect != EX_EFFECT_MOVE || character->activity == EX_WALKING))
+        return ex_type_get_label(&skill->action->type);
+    return C_("what someone is doing", "Standing");
+}
+
+char *ex_summary_dup_items(const ExCampaign *campaign, const char *item, int count)
+{
+    /* TRANSLATORS: an item, and how many of it there are. */
+    return g_strdup_printf(_("%s × %d"), ex_type_get_label(ex_campaign_find(campaign, &ex_item_record, item, NULL)),
+                           count);
 }
 
 char *ex_summary_dup_states(const ExWorld *world, const ExCharacter *character)
 {
     const ExConduct *conduct = ex_world_get_conduct(world, character);
-    const ExSkill *skill = ex_acting_get_skill(world, character);
-    const ExEffect effect = skill ? skill->action->effect : EX_EFFECT_MOVE;
     const char *const states[] = {
-        effect != EX_EFFECT_MOVE && effect != EX_EFFECT_STRIKE ? ex_type_get_label(&skill->action->type)
-                                                               : NULL,
         conduct->stance != EX_STANCE_IDLE ? _(ex_stance_choices[conduct->stance].label) : NULL,
         character->duty == EX_DUTY_HOLD ? _("Holding") : NULL,
         character->duty == EX_DUTY_FOLLOW ? _("Following") : NULL,

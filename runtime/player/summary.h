@@ -6,8 +6,11 @@
 /* Its own name, or its type's. */
 const char *ex_summary_get_name(const ExWorld *world, const ExCharacter *character);
 
-/* Its health and experience. */
-char *ex_summary_dup_figures(const ExWorld *world, const ExCharacter *character);
+/* What it is doing. */
+const char *ex_summary_get_action(const ExWorld *world, const ExCharacter *character);
 
-/* What it is doing, and any special states; it may be empty. */
+/* Its special states, if any; otherwise empty. */
 char *ex_summary_dup_states(const ExWorld *world, const ExCharacter *character);
+
+/* The name of an item, and how many there are. */
+char *ex_summary_dup_items(const ExCampaign *campaign, const char *item, int count);

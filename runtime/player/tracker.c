@@ -1,7 +1,6 @@
 #include "player/tracker.h"
 
 #include "base/hash.h"
-#include "player/briefing-view.h"
 #include "player/objective-row.h"
 #include "player/parts.h"
 
@@ -11,7 +10,6 @@ enum {
 };
 
 struct ExTracker {
-    ExView *view;
     const ExWorld *world;
     const ExMission *mission;
     uint64_t shown;  /* a hash of all but the progress */
@@ -24,8 +22,6 @@ struct ExTracker {
     GtkLabel *tally;
     GtkWidget *scroller;
     GtkWidget *list;
-    GtkWidget *briefing;
-    GtkWidget *go_on;
     bool is_folded;
 };
 
@@ -57,35 +53,24 @@ static void build_fold(ExTracker *tracker)
     ex_widget_set_label(tracker->fold, _("Show or Hide the Objectives"));
 }
 
-ExTracker *ex_tracker_new(ExView *view, const ExWorld *world, ExTrackerButtons buttons)
+ExTracker *ex_tracker_new(ExDashboard *dashboard, const ExWorld *world)
 {
     ExTracker *tracker = g_new(ExTracker, 1);
 
-    *tracker = (ExTracker){view, world, ex_world_get_mission(world), .rows = g_ptr_array_new(),
+    *tracker = (ExTracker){world, ex_world_get_mission(world), .rows = g_ptr_array_new(),
                            .panel = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 4, "tracker")};
     gtk_widget_add_css_class(tracker->panel, "plate");
-    g_object_set(tracker->panel, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_START, "visible", FALSE, NULL);
     tracker->phase = ex_part_add_line(tracker->panel, NULL, "phase");
     gtk_label_set_max_width_chars(tracker->phase, 20);
     build_fold(tracker);
     tracker->list = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 5, NULL);
     tracker->scroller = ex_part_add_scroller(tracker->panel, tracker->list, LIST_WIDTH, TALLEST_LIST);
-
-    GtkWidget *row = ex_part_add_box(tracker->panel, GTK_ORIENTATION_HORIZONTAL, 4, NULL);
-    gtk_box_set_homogeneous(GTK_BOX(row), TRUE);
-    tracker->briefing = ex_part_add_button(row, _("Briefing"), _("Pause, and read the briefing again (B)"),
-                                           G_CALLBACK(buttons.brief), buttons.data);
-    tracker->go_on = ex_part_add_button(row, _("Continue"), _("Go on, once this part is over (Enter)"),
-                                        G_CALLBACK(buttons.go_on), buttons.data);
-    gtk_widget_add_css_class(tracker->go_on, "main");
-    gtk_widget_set_visible(tracker->briefing, ex_mission_has_briefing(tracker->mission));
-    ex_view_add_overlay(view, tracker->panel);
+    ex_dashboard_add(dashboard, tracker->panel, EX_BERTH_TRAIL);
     return tracker;
 }
 
 void ex_tracker_free(ExTracker *tracker)
 {
-    ex_view_remove_overlay(tracker->view, tracker->panel);
     g_ptr_array_unref(tracker->rows);
     g_free(tracker);
 }
@@ -109,25 +94,10 @@ static const char *get_phase_name(const ExTracker *tracker)
     return NULL;
 }
 
-/* Whether a phase that is still to come waits for Continue. */
-static bool has_pause_ahead(const ExTracker *tracker)
-{
-    for (guint i = tracker->mission->phases->len; i > 1; i--) {
-        const ExPhase *phase = g_ptr_array_index(tracker->mission->phases, i - 1);
-
-        if (g_strcmp0(phase->id, tracker->world->plot.phase) == 0)
-            return false;
-        if (!phase->at_once)
-            return true;
-    }
-    return false;
-}
-
 static void rebuild(ExTracker *tracker)
 {
     const ExPlot *plot = &tracker->world->plot;
     const GPtrArray *objectives = tracker->mission->objectives;
-    const bool may_ever_continue = plot->may_continue || has_pause_ahead(tracker);
     int n_listed = 0;
     int n_done = 0;
 
@@ -151,22 +121,17 @@ static void rebuild(ExTracker *tracker)
     ex_part_show_text(tracker->phase, get_phase_name(tracker));
     gtk_widget_set_visible(tracker->fold, n_listed > 0);
     show_fold(tracker);
-    gtk_widget_set_visible(tracker->go_on, may_ever_continue);
-    gtk_widget_set_sensitive(tracker->go_on, plot->may_continue);
-    gtk_widget_set_visible(gtk_widget_get_parent(tracker->go_on),
-                           may_ever_continue || gtk_widget_get_visible(tracker->briefing));
 }
 
 static bool has_anything(const ExTracker *tracker)
 {
-    return gtk_widget_get_visible(GTK_WIDGET(tracker->phase)) || gtk_widget_get_visible(tracker->fold) ||
-           gtk_widget_get_visible(gtk_widget_get_parent(tracker->go_on));
+    return gtk_widget_get_visible(GTK_WIDGET(tracker->phase)) || gtk_widget_get_visible(tracker->fold);
 }
 
 void ex_tracker_update(ExTracker *tracker, bool is_shown)
 {
     const ExPlot *plot = &tracker->world->plot;
-    uint64_t hash = ex_hash_text(1U + plot->may_continue, plot->phase);
+    uint64_t hash = ex_hash_text(1, plot->phase);
 
     for (guint i = 0; i < plot->objectives->len; i++) {
         const ExObjectiveState *state = ex_objective_find_state(plot, i);

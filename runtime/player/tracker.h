@@ -1,20 +1,13 @@
-/* The panel under the top right corner of the view: the phase, the objectives, and the buttons Briefing and
- * Continue. */
+/* The panel under the gauges: the phase, and its objectives. */
 #pragma once
 
-#include "player/view.h"
+#include "player/dashboard.h"
 #include "sim/world.h"
 
 typedef struct ExTracker ExTracker;
 
-typedef struct {
-    void (*brief)(gpointer data);
-    void (*go_on)(gpointer data);
-    gpointer data;
-} ExTrackerButtons;
-
-/* Borrows @view and @world. */
-ExTracker *ex_tracker_new(ExView *view, const ExWorld *world, ExTrackerButtons buttons);
+/* Borrows @world. The widgets are the dashboard's. */
+ExTracker *ex_tracker_new(ExDashboard *dashboard, const ExWorld *world);
 void ex_tracker_free(ExTracker *tracker);
 
 void ex_tracker_update(ExTracker *tracker, bool is_shown);

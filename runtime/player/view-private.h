@@ -33,6 +33,8 @@ struct _ExView { /* NOLINT(bugprone-reserved-identifier) */
     gint64 last_glide_us;
     guint held_arrows;
     guint n_pans;
+    bool has_strayed; /* the camera is where the player has steered it, and not where it was put */
+    int overscroll;
 
     double scroll_rate; /* as a share of the usual */
     bool scrolls_at_edges;

@@ -17,6 +17,7 @@ void ex_view_pan(ExView *self, double right, double down)
     camera->centre =
         ex_camera_to_map(camera, (ExVector){camera->width / 2.0 + right, camera->height / 2.0 + down});
     self->n_pans++;
+    self->has_strayed = true;
 }
 
 /* Returns whether the view was not already as near to it as the map allows. */
@@ -24,6 +25,7 @@ static bool move_centre(ExView *self, ExVector centre)
 {
     const ExVector before = self->camera.centre;
 
+    self->has_strayed = true;
     self->camera.centre = centre;
     ex_view_confine_camera(self);
     if (self->camera.centre.x == before.x && self->camera.centre.y == before.y)
@@ -92,10 +94,11 @@ void ex_view_watch_edges(ExView *self)
     self->edge_scroll = gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll, NULL, NULL);
 }
 
-void ex_view_set_scrolling(ExView *self, double rate, bool at_edges)
+void ex_view_set_scrolling(ExView *self, double rate, int overscroll)
 {
     self->scroll_rate = rate;
-    self->scrolls_at_edges = at_edges;
+    self->overscroll = overscroll;
+    self->scrolls_at_edges = true;
 }
 
 guint ex_view_count_pans(ExView *self)

@@ -87,7 +87,8 @@ void ex_view_confine_camera(ExView *self)
     if (!self->terrain || !self->driver || self->camera.width == 0)
         return;
     ex_camera_confine(&self->camera, ex_map_get_area(self->terrain->map),
-                      self->driver->slack * MAX(self->camera.width, self->camera.height));
+                      self->driver->slack * MAX(self->camera.width, self->camera.height) +
+                          (self->has_strayed ? self->overscroll : 0));
 }
 
 static gboolean on_render(ExView *self)
@@ -192,6 +193,7 @@ void ex_view_set_driver(ExView *self, const ExViewDriver *driver, gpointer data)
     self->button = 0;
     self->panning = self->is_held = self->scrolls_at_edges = false;
     self->scroll_rate = 1;
+    self->overscroll = 0;
     self->camera.turn = 0;
     ex_view_redraw(self);
 }
@@ -260,6 +262,7 @@ void ex_view_camera_moved(ExView *self)
 
 void ex_view_look_at(ExView *self, ExVector centre, double zoom)
 {
+    self->has_strayed = false;
     self->camera.centre = centre;
     self->camera.zoom = self->wanted_zoom = ex_view_limit_zoom(self, zoom);
     ex_view_camera_moved(self);

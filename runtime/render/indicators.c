@@ -22,6 +22,7 @@ typedef struct {
     int health; /* these two in percent */
     int experience;
     bool is_selected;
+    bool learns;
     bool is_sick;
     bool is_thirsty;
     bool is_obscured; /* its corners would not show under the figures: it is in the dark, or on a floor */
@@ -43,6 +44,7 @@ void ex_indicators_note(GArray *indicators, const ExWorld *world, const ExCharac
         character->health * 100 / type->health,
         character->experience * 100 / EX_MOST_EXPERIENCE,
         is_selected,
+        type->nature != EX_NATURE_OBJECT,
         ex_conduct_has(conduct, EX_CONDITION_SICK),
         conduct->thirst >= EX_MOST_THIRST * 3 / 4,
         world->place->weather.dark ||
@@ -107,7 +109,7 @@ static void add_bars(ExFrame *frame, const Indicator *indicator)
     const ExVector top = {indicator->feet.x, indicator->feet.y - indicator->height - BAR_GAP};
 
     add_bar(frame, top, MAX(indicator->health, 1), healths);
-    if (indicator->is_selected && indicator->experience > 0)
+    if (indicator->is_selected && indicator->learns)
         add_bar(frame, (ExVector){top.x, indicator->feet.y + EX_BODY_DEPTH + BAR_GAP - 1},
                 indicator->experience, experiences);
     if (indicator->is_sick)

@@ -378,7 +378,7 @@ void ex_place_remove_character(ExPlace *place, ExCharacter *character, uint32_t 
         hand_over(place, slot, tick);
     g_array_remove_index_fast(place->characters, slot);
     g_array_remove_index_fast(place->conducts, slot);
-    place->n_removed++;
+    place->vacancies[place->n_removed++ % EX_VACANCIES_KEPT] = (ExVacancy){slot, place->characters->len};
 }
 
 void ex_place_rouse_round(ExPlace *place, ExPoint at, uint32_t tick)

@@ -26,6 +26,16 @@ typedef struct {
     uint16_t action;
 } ExDoom;
 
+/* A slot that someone has been removed from, and the last one, whose character has taken it. */
+typedef struct {
+    guint slot;
+    guint last;
+} ExVacancy;
+
+enum {
+    EX_VACANCIES_KEPT = 1024
+};
+
 typedef struct {
     ExNode node;
     char *id; /* of the chapter */
@@ -86,6 +96,8 @@ typedef struct {
     bool has_overrides;
     bool has_roamers; /* it may have some who wander or patrol */
     bool is_deciding; /* the walkers of this tick are being woken */
+    /* The latest removals, each at its number modulo the length, for whoever keeps slots of their own. */
+    ExVacancy vacancies[EX_VACANCIES_KEPT];
 } ExPlace;
 
 extern const ExRecord ex_place_record;

@@ -1,0 +1,158 @@
+#include "player/keypad.h"
+
+#include "player/parts.h"
+#include "player/play-private.h"
+
+#define CONTROL_KEY "ex-control"
+#define HELP_KEY "ex-help"
+
+enum {
+    /* Of the view's height, that a menu leaves free. */
+    MENU_CLEARANCE = 110,
+    LEAST_MENU_HEIGHT = 160,
+    MENU_GAP = 6,
+};
+
+/* A disabled button gets no events of its own, and has the more need of help. */
+static void on_motion(GtkEventController *motion, double x, double y, ExKeypad *keypad)
+{
+    GtkWidget *widget = gtk_widget_get_visible(GTK_WIDGET(keypad->popover))
+                            ? NULL
+                            : gtk_widget_pick(GTK_WIDGET(keypad->dashboard), x, y, GTK_PICK_INSENSITIVE);
+
+    while (widget && !g_object_get_data(G_OBJECT(widget), HELP_KEY))
+        widget = gtk_widget_get_parent(widget);
+    keypad->hovered = widget;
+}
+
+static void on_leave(ExKeypad *keypad)
+{
+    keypad->hovered = NULL;
+}
+
+/* The keys are the game's again. */
+static void on_menu_closed(ExKeypad *keypad)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(keypad->play->view));
+}
+
+void ex_keypad_init(ExKeypad *keypad, ExPlay *play, ExDashboard *dashboard)
+{
+    GtkEventController *motion = gtk_event_controller_motion_new();
+
+    *keypad = (ExKeypad){play, dashboard, .popover = g_object_new(GTK_TYPE_POPOVER, "has-arrow", FALSE, NULL)};
+    ex_dashboard_add(dashboard, GTK_WIDGET(keypad->popover), EX_BERTH_POPOVER);
+    g_signal_connect_data(keypad->popover, "closed", G_CALLBACK(on_menu_closed), keypad, NULL,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_signal_connect(motion, "enter", G_CALLBACK(on_motion), keypad);
+    g_signal_connect(motion, "motion", G_CALLBACK(on_motion), keypad);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), keypad);
+    gtk_widget_add_controller(GTK_WIDGET(dashboard), motion);
+}
+
+static void on_clicked(ExKeypad *keypad, GObject *button)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(keypad->play->view));
+    ex_keypad_press(keypad, (ExControlId)GPOINTER_TO_INT(g_object_get_data(button, CONTROL_KEY)), NULL);
+}
+
+void ex_keypad_add(ExKeypad *keypad, GtkWidget *box, ExControlId first, ExControlId last)
+{
+    for (ExControlId id = first; id <= last; id++) {
+        const ExControl *control = &ex_controls[id];
+        g_autofree char *tooltip = ex_control_dup_tooltip(control);
+        GtkWidget *button = ex_part_add_button(box, _(control->name), tooltip, G_CALLBACK(on_clicked), keypad);
+
+        if (control->icon)
+            gtk_button_set_icon_name(GTK_BUTTON(button), control->icon);
+        gtk_widget_add_css_class(button, control->icon ? "key" : "main");
+        gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+        ex_widget_set_accessible_name(button, _(control->name));
+        ex_keypad_explain(button, _(control->help));
+        g_object_set_data(G_OBJECT(button), CONTROL_KEY, GINT_TO_POINTER(id));
+        keypad->buttons[id] = button;
+    }
+}
+
+void ex_keypad_explain(GtkWidget *widget, const char *help)
+{
+    g_object_set_data(G_OBJECT(widget), HELP_KEY, (gpointer)help);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, help, -1);
+}
+
+const char *ex_keypad_get_help(const ExKeypad *keypad)
+{
+    return keypad->hovered && gtk_widget_get_mapped(keypad->hovered)
+               ? g_object_get_data(G_OBJECT(keypad->hovered), HELP_KEY)
+               : NULL;
+}
+
+static bool can_use(const ExKeypad *keypad, ExControlId id)
+{
+    return !keypad->play->is_covered && ex_controls[id].get_state(keypad->play) >= EX_CONTROL_READY;
+}
+
+bool ex_keypad_is_open(const ExKeypad *keypad, ExControlId id)
+{
+    return keypad->opened == id && gtk_widget_get_visible(GTK_WIDGET(keypad->popover));
+}
+
+void ex_keypad_update(ExKeypad *keypad)
+{
+    if (!can_use(keypad, keypad->opened))
+        gtk_popover_popdown(keypad->popover);
+    for (ExControlId id = 0; id < EX_N_CONTROLS; id++) {
+        GtkWidget *button = keypad->buttons[id];
+        const ExControlState state = button ? ex_controls[id].get_state(keypad->play) : EX_CONTROL_ABSENT;
+
+        if (!button)
+            continue;
+        gtk_widget_set_visible(button, state != EX_CONTROL_ABSENT);
+        gtk_widget_set_sensitive(button, state >= EX_CONTROL_READY);
+        ex_part_set_pressed(button, state == EX_CONTROL_ON || ex_keypad_is_open(keypad, id));
+    }
+}
+
+static GdkRectangle find_anchor(const ExKeypad *keypad, ExControlId id, const ExVector *at)
+{
+    graphene_rect_t bounds = {0};
+
+    if (at) {
+        const ExVector point = ex_camera_to_view(ex_view_get_camera(keypad->play->view), *at);
+
+        return (GdkRectangle){(int)point.x, (int)point.y, 1, 1};
+    }
+    if (gtk_widget_compute_bounds(keypad->buttons[id], GTK_WIDGET(keypad->dashboard), &bounds))
+        graphene_rect_inset(&bounds, 0, -MENU_GAP);
+    return (GdkRectangle){(int)bounds.origin.x, (int)bounds.origin.y, (int)bounds.size.width, (int)bounds.size.height};
+}
+
+/* It opens towards the middle of the view, and so stays within the window. */
+static void open_menu(ExKeypad *keypad, ExControlId id, const ExVector *at)
+{
+    GtkWidget *dashboard = GTK_WIDGET(keypad->dashboard);
+    const GdkRectangle anchor = find_anchor(keypad, id, at);
+    const int height = gtk_widget_get_height(dashboard);
+    const bool is_on_left = anchor.x < gtk_widget_get_width(dashboard) / 2;
+    const bool is_mirrored = gtk_widget_get_direction(dashboard) == GTK_TEXT_DIR_RTL;
+
+    keypad->opened = id;
+    keypad->hovered = NULL;
+    ex_menu_fill(keypad->popover, (ExMenu){keypad->play, .at = at}, ex_controls[id].menu,
+                 MAX(height - MENU_CLEARANCE, LEAST_MENU_HEIGHT));
+    gtk_widget_set_halign(GTK_WIDGET(keypad->popover), is_on_left != is_mirrored ? GTK_ALIGN_START : GTK_ALIGN_END);
+    gtk_popover_set_position(keypad->popover, anchor.y < height * 2 / 3 ? GTK_POS_BOTTOM : GTK_POS_TOP);
+    gtk_popover_set_pointing_to(keypad->popover, &anchor);
+    gtk_popover_popup(keypad->popover);
+}
+
+void ex_keypad_press(ExKeypad *keypad, ExControlId id, const ExVector *at)
+{
+    if (!can_use(keypad, id))
+        return;
+    if (ex_controls[id].menu)
+        open_menu(keypad, id, at);
+    else
+        ex_controls[id].run(keypad->play);
+    ex_play_note_command(keypad->play);
+}
