@@ -38,7 +38,7 @@ static void aim(ExPlay *play, gconstpointer action)
 
 static void add_aim(const ExMenu *menu, const ExAction *action)
 {
-    /* TRANSLATORS: an action whose target is then clicked, as in “Pick up…”. */
+    /* Translators: an action whose target is then clicked, as in “Pick up…”. */
     g_autofree char *name = g_strdup_printf(_("%s…"), ex_type_get_label(&action->type));
 
     ex_menu_add_row(menu, menu->box, (ExMenuRow){name, aim, action});
@@ -121,7 +121,7 @@ static void fill_for_point(const ExMenu *menu, const ExPath *path)
     const ExWaypoint *point = ex_path_get_point(path, path->current);
     const ExIntent spot =
         ex_intent_survey(menu->play->session->world, menu->play->moment, ex_tile_get_centre(point->tile));
-    /* TRANSLATORS: the heading of a menu of actions, for a point of a path. */
+    /* Translators: the heading of a menu of actions, for a point of a path. */
     g_autofree char *heading = g_strdup_printf(_("At Point %u"), path->current + 1);
 
     ex_menu_add_heading(menu, heading);

@@ -62,7 +62,7 @@ static void show_meter(const ExMeter *meter, int percent, const char *figure)
 /* Either is left out if it is negative. */
 static void show_meters(const ExBadge *badge, int health, int experience)
 {
-    /* TRANSLATORS: a percentage. */
+    /* Translators: a percentage. */
     g_autofree char *percent = health >= 0 ? g_strdup_printf(_("%d%%"), health) : NULL;
     g_autofree char *points = experience >= 0 ? g_strdup_printf("%d", experience) : NULL;
 
@@ -134,7 +134,7 @@ bool ex_badge_show_intent(const ExBadge *badge, const ExWorld *world, const ExIn
     else
         return false;
 
-    /* TRANSLATORS: what a click would do, as in “Click: Attack”. */
+    /* Translators: what a click would do, as in “Click: Attack”. */
     g_autofree char *hint = intent->kind > EX_INTENT_MOVE ? g_strdup_printf(_("Click: %s"), ex_intent_get_label(intent)) : NULL;
     ex_part_show_text(badge->hint, hint);
     return true;

@@ -365,6 +365,6 @@ char *ex_control_dup_tooltip(const ExControl *control)
 {
     g_autofree char *key = control->keys[0] ? gtk_accelerator_get_label(control->keys[0], control->modifiers) : NULL;
 
-    /* TRANSLATORS: a button's name, and its key. */
+    /* Translators: a button's name, and its key. */
     return key ? g_strdup_printf(C_("tooltip", "%s (%s)"), _(control->name), key) : g_strdup(_(control->name));
 }

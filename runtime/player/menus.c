@@ -124,7 +124,7 @@ static void add_group(const ExMenu *menu, int number)
 
     ex_groups_foreach(menu->play->session->world, id, count_member, &count);
 
-    /* TRANSLATORS: a group's number, from 1 to 5, and how many are in it. */
+    /* Translators: a group's number, from 1 to 5, and how many are in it. */
     g_autofree char *name = g_strdup_printf(_("Group %d (%'u)"), number, count);
     g_autofree char *storing = g_strdup_printf(_("Make the Selection Group %d"), number);
     GtkWidget *recall = ex_menu_add_row(menu, pair, (ExMenuRow){name, select_group, GINT_TO_POINTER(number)});

@@ -19,7 +19,7 @@ static double get_ratio(int32_t percent)
     return (double)percent / EX_NORMAL_PERCENT;
 }
 
-static void apply(ExPlay *self)
+void ex_play_apply_options(ExPlay *self)
 {
     ex_view_set_brightness(self->view, 1 + BRIGHTNESS_REACH * (get_ratio(ex_options()->brightness) - 1));
     ex_view_set_scrolling(self->view, get_ratio(ex_options()->scroll_rate),
@@ -28,14 +28,14 @@ static void apply(ExPlay *self)
 
 void ex_play_start_options(ExPlay *self)
 {
-    apply(self);
+    ex_play_apply_options(self);
     ex_text_size_follow(GTK_WIDGET(self->view), true);
-    g_signal_connect_swapped(ex_preferences_get_default(), "changed", G_CALLBACK(apply), self);
+    g_signal_connect_swapped(ex_preferences_get_default(), "changed", G_CALLBACK(ex_play_apply_options), self);
 }
 
 void ex_play_end_options(ExPlay *self)
 {
-    g_signal_handlers_disconnect_by_func(ex_preferences_get_default(), apply, self);
+    g_signal_handlers_disconnect_by_func(ex_preferences_get_default(), ex_play_apply_options, self);
     ex_text_size_follow(GTK_WIDGET(self->view), false);
     ex_view_set_brightness(self->view, 1);
 }

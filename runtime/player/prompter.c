@@ -26,7 +26,7 @@ static char *describe_event(const ExWorld *world, const ExEvent *event)
         world->campaign, is_of_item ? &ex_item_record : &ex_action_record, event->text, NULL));
     if (event->type == &ex_took_event)
         return g_strdup_printf(_("Picked up: %s × %d"), name, event->amount);
-    /* TRANSLATORS: as in “Used: Balm” and “Cannot do that: Pick up”. */
+    /* Translators: as in “Used: Balm” and “Cannot do that: Pick up”. */
     return g_strdup_printf(is_of_item ? _("Used: %s") : _("Cannot do that: %s"), name);
 }
 

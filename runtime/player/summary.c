@@ -24,7 +24,7 @@ const char *ex_summary_get_action(const ExWorld *world, const ExCharacter *chara
 
 char *ex_summary_dup_items(const ExCampaign *campaign, const char *item, int count)
 {
-    /* TRANSLATORS: an item, and how many of it there are. */
+    /* Translators: an item, and how many of it there are. */
     return g_strdup_printf(_("%s × %d"), ex_type_get_label(ex_campaign_find(campaign, &ex_item_record, item, NULL)),
                            count);
 }

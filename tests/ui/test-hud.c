@@ -137,7 +137,7 @@ static void test_winning(Desk *desk, gconstpointer unused)
     hands_click("Continue");
     hands_find("Reach the <b>well");
     g_assert_null(hands_look_for("Secret"));
-    g_assert_null(hands_look_for("Continue"));
+    g_assert_false(gtk_widget_get_sensitive(hands_find("Continue")));
     hands_check_names(GTK_WIDGET(desk->editor->view));
 
     hands_click("Briefing");

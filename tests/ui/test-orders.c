@@ -33,6 +33,7 @@ static void test_following_and_holding(Desk *desk, gconstpointer unused)
     hands_click_tile(editor, follower_tile);
     hands_point_at_tile(editor, leader_tile);
     hands_do("click 3");
+    hands_click("Follow");
     AWAIT(follower->duty == EX_DUTY_FOLLOW);
 
     hands_click_tile(editor, leader_tile);
@@ -62,7 +63,7 @@ static const ExCharacter *start_with_first_selected(ExEditor *editor)
     hands_point_at_tile(editor, follower_tile);
     hands_do("key F5");
     hands_click_tile(editor, follower_tile);
-    hands_find("Hold");
+    hands_find("Select Nobody");
     return ex_place_get_character(ex_editor_get_world(editor)->place, 0);
 }
 
@@ -106,7 +107,7 @@ static void test_fetching_and_using(Desk *desk, gconstpointer unused)
     const ExWorld *world = ex_editor_get_world(editor);
     hands_click_tile(editor, (ExPoint){31, 25});
     hands_find("Picked up: Torch × 2");
-    hands_click("Store");
+    hands_click("Inventory");
     hands_click("Torch × 2");
     AWAIT(ex_conduct_has(ex_world_get_conduct(world, elder), EX_CONDITION_TORCH));
     hands_find("Torch lit");
@@ -127,6 +128,7 @@ static void test_acting_and_riding(Desk *desk, gconstpointer unused)
 
     hands_point_at_tile(editor, (ExPoint){31, 24});
     hands_do("click 3");
+    hands_click("Ride");
     AWAIT(elder->activity == EX_CARRIED);
     hands_click_tile(editor, (ExPoint){35, 26});
     AWAIT(elder->x == 35 && elder->y == 26);
