@@ -1,7 +1,7 @@
 #include "app/generate-dialog.h"
 
-#include "player/chart.h"
 #include "panels/form.h"
+#include "player/chart.h"
 #include "player/toolkit.h"
 #include "terrain/generator.h"
 

@@ -1,8 +1,8 @@
 #include "app/import-dialog.h"
 
 #include "base/text.h"
-#include "player/chart.h"
 #include "panels/form.h"
+#include "player/chart.h"
 #include "player/toolkit.h"
 #include "terrain/importer.h"
 #include "terrain/starter.h"

@@ -2,8 +2,8 @@
 
 #include "document/resize.h"
 #include "modes/job.h"
-#include "player/chart.h"
 #include "panels/form.h"
+#include "player/chart.h"
 #include "player/direction.h"
 #include "player/toolkit.h"
 

@@ -52,6 +52,10 @@ static const Fixed play_keys[] = {
     {N_("Stop"), {"s"}},
     {N_("Hold ground"), {"h"}},
     /* Translators: a verb: to remember it under a number. */
+    {N_("Set Path"), {"w"}},
+    {N_("Pause"), {"p", "Pause"}},
+    {N_("Save or Load"), {"F2"}},
+    {N_("Quick save; quick load"), {"F12", "<Shift>F12"}},
     {N_("Store a group"), .gesture = N_("Ctrl+1 to 5")},
     {N_("Recall a group"), .gesture = N_("1 to 5")},
     {N_("End a line of speech"), {"space"}},

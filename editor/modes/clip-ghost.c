@@ -6,8 +6,8 @@
 #include "modes/mask-marks.h"
 #include "modes/mode.h"
 #include "render/buildings.h"
-#include "render/scene.h"
 #include "render/overview.h"
+#include "render/scene.h"
 
 enum {
     SMALLEST_SWATCH = 6, /* view pixels */

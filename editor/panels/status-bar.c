@@ -39,8 +39,8 @@ static char *make_hint(ExEditor *editor)
         return g_strdup(_("Playing the cutscene. Space ends a line, Esc skips, and F5 stops."));
     if (selected > 0)
         return g_strdup_printf(
-            ngettext("%'u selected. Click the ground, an enemy or a thing; right-click a friend or a mount.",
-                     "%'u selected. Click the ground, an enemy or a thing; right-click a friend or a mount.",
+            ngettext("%'u selected. Click the ground, an enemy or a thing; right-click for actions.",
+                     "%'u selected. Click the ground, an enemy or a thing; right-click for actions.",
                      selected),
             selected);
     if (editor->play)

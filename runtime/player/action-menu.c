@@ -1,5 +1,6 @@
 #include "player/action-menu.h"
 
+#include "content/translation.h"
 #include "player/play-private.h"
 #include "sim/inventory.h"
 
@@ -28,7 +29,8 @@ static void add_offer(const ExMenu *menu, ExIntent intent, ExIntentKind kind)
     intent.kind = kind;
 
     const Offer offer = {{kind, intent.tile, .action = intent.action}, ex_intent_get_object(&intent)};
-    ex_menu_add_row(menu, menu->box, (ExMenuRow){ex_intent_get_label(&intent), accept_offer, &offer, sizeof offer});
+    const char *label = ex_intent_get_label(&intent, menu->play->session->world->campaign);
+    ex_menu_add_row(menu, menu->box, (ExMenuRow){label, accept_offer, &offer, sizeof offer});
 }
 
 static void aim(ExPlay *play, gconstpointer action)
@@ -38,8 +40,10 @@ static void aim(ExPlay *play, gconstpointer action)
 
 static void add_aim(const ExMenu *menu, const ExAction *action)
 {
+    const char *label =
+        ex_translate_name(menu->play->session->world->campaign, &ex_action_record, &action->type);
     /* Translators: an action whose target is then clicked, as in “Pick up…”. */
-    g_autofree char *name = g_strdup_printf(_("%s…"), ex_type_get_label(&action->type));
+    g_autofree char *name = g_strdup_printf(_("%s…"), label);
 
     ex_menu_add_row(menu, menu->box, (ExMenuRow){name, aim, action});
 }
@@ -89,7 +93,7 @@ static void add_actions(const ExMenu *menu, ExIntent spot, Use wanted)
         if (!is_offered(commander, index))
             continue;
 
-        const Use use = !ex_action_needs_target(spot.action)                 ? BY_THEMSELVES
+        const Use use = !ex_action_needs_target(spot.action)                ? BY_THEMSELVES
                         : ex_intent_suits_any(&spot, &commander->selection) ? WITH_WHAT_IS_THERE
                                                                             : WITH_SOMETHING_ELSE;
         if (use == wanted && use == WITH_SOMETHING_ELSE)

@@ -9,9 +9,10 @@ static const char *const grades[] = {"poor", "fair", "good"};
 
 static ExMeter add_meter(GtkGrid *grid, int row, const char *title, const char *style)
 {
-    const ExMeter meter = {GTK_WIDGET(ex_part_add_line(NULL, title, "detail")),
-                           g_object_new(GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL),
-                           ex_part_add_line(NULL, NULL, "figure")};
+    const ExMeter meter = {
+        GTK_WIDGET(ex_part_add_line(NULL, title, "detail")),
+        g_object_new(GTK_TYPE_PROGRESS_BAR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL),
+        ex_part_add_line(NULL, NULL, "figure")};
 
     gtk_label_set_max_width_chars(GTK_LABEL(meter.title), 10);
     g_object_set(meter.figure, "ellipsize", PANGO_ELLIPSIZE_NONE, "xalign", 1.0F, NULL);
@@ -134,8 +135,9 @@ bool ex_badge_show_intent(const ExBadge *badge, const ExWorld *world, const ExIn
     else
         return false;
 
+    const char *order = intent->kind > EX_INTENT_MOVE ? ex_intent_get_label(intent, world->campaign) : NULL;
     /* Translators: what a click would do, as in “Click: Attack”. */
-    g_autofree char *hint = intent->kind > EX_INTENT_MOVE ? g_strdup_printf(_("Click: %s"), ex_intent_get_label(intent)) : NULL;
+    g_autofree char *hint = order ? g_strdup_printf(_("Click: %s"), order) : NULL;
     ex_part_show_text(badge->hint, hint);
     return true;
 }

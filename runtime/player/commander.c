@@ -122,7 +122,8 @@ static void note_pending(ExCommander *commander, const GArray *ids, const ExInte
         const int64_t id = g_array_index(commander->pending, ExPending, i).character;
         const ExCharacter *character = ex_place_find_character(selection->world->place, id, NULL);
 
-        if (!character || (ids->len == 1 ? id == g_array_index(ids, int64_t, 0) : ex_squad_has(selection, character)))
+        if (!character ||
+            (ids->len == 1 ? id == g_array_index(ids, int64_t, 0) : ex_squad_has(selection, character)))
             g_array_remove_index(commander->pending, i);
     }
     for (guint i = 0; i < ids->len; i += 1 + (ids->len - 1) / MOST_PENDING_AN_ORDER) {
@@ -136,7 +137,8 @@ static void note_pending(ExCommander *commander, const GArray *ids, const ExInte
 static void act(ExCommander *commander, const ExIntent *intent)
 {
     const ExSquad *selection = &commander->selection;
-    const bool is_for_one = ex_action_needs_target(intent->action) && intent->action->effect != EX_EFFECT_BUILD;
+    const bool is_for_one =
+        ex_action_needs_target(intent->action) && intent->action->effect != EX_EFFECT_BUILD;
     const int64_t object = ex_intent_get_object(intent);
     const ExPoint goal = ex_intent_get_goal(intent);
     g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(int64_t));

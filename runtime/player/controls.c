@@ -90,7 +90,8 @@ static ExControlState for_briefing(const ExPlay *play)
 {
     const ExMission *mission = ex_world_get_mission(play->session->world);
 
-    return rate(ex_play_shows_mission(play) && (ex_mission_has_briefing(mission) || mission->objectives->len > 0),
+    return rate(ex_play_shows_mission(play) &&
+                    (ex_mission_has_briefing(mission) || mission->objectives->len > 0),
                 false);
 }
 
@@ -111,8 +112,9 @@ static bool can_look_about(const ExPlay *play)
 
 static ExControlState for_zoom(const ExPlay *play, int step)
 {
-    return play->commander.path ? EX_CONTROL_ABSENT
-                                : rate(can_look_about(play) && ex_lookout_can_zoom(&play->lookout, step), false);
+    return play->commander.path
+               ? EX_CONTROL_ABSENT
+               : rate(can_look_about(play) && ex_lookout_can_zoom(&play->lookout, step), false);
 }
 
 static ExControlState for_zoom_out(const ExPlay *play)
@@ -132,8 +134,9 @@ static ExControlState for_overview(const ExPlay *play)
 
 static ExControlState for_follow(const ExPlay *play)
 {
-    return play->commander.selection.ids->len == 1 ? rate(can_look_about(play), play->lookout.followed != EX_NOBODY)
-                                                   : EX_CONTROL_ABSENT;
+    return play->commander.selection.ids->len == 1
+               ? rate(can_look_about(play), play->lookout.followed != EX_NOBODY)
+               : EX_CONTROL_ABSENT;
 }
 
 static ExControlState for_hotspot(const ExPlay *play)
@@ -188,8 +191,9 @@ static void toggle_overview(ExPlay *play)
 
 static void toggle_following(ExPlay *play)
 {
-    ex_lookout_follow(&play->lookout,
-                      play->lookout.followed == EX_NOBODY ? ex_squad_get(&play->commander.selection, 0) : NULL);
+    ex_lookout_follow(&play->lookout, play->lookout.followed == EX_NOBODY
+                                          ? ex_squad_get(&play->commander.selection, 0)
+                                          : NULL);
 }
 
 static void go_to_hotspot(ExPlay *play)
@@ -308,15 +312,15 @@ const ExControl ex_controls[EX_N_CONTROLS] = {
         N_("Stand still, and neither pursue nor make way"), {GDK_KEY_h}, for_order, hold},
     [EX_CONTROL_STOP] = {ICON("stop"), N_("Cancel Orders"),
         N_("Have them stop what they are doing"), {GDK_KEY_s}, for_order, stop},
-    [EX_CONTROL_INDEPENDENCE] = {ICON("guard"), N_("Independence"),
-        N_("Choose what they do by themselves when they see an enemy"), {GDK_KEY_e}, for_independence,
-        .menu = ex_menus_fill_independence},
     [EX_CONTROL_LOOP] = {ICON("loop"), N_("Loop the Path"),
         N_("Go back from the last point to the first, for ever"), {GDK_KEY_l}, for_loop, toggle_loop},
     [EX_CONTROL_REMOVE_POINT] = {ICON("erase"), N_("Remove the Point"),
         N_("Take the red point out of the path"), {GDK_KEY_Delete, GDK_KEY_BackSpace}, with_point, remove_point},
     [EX_CONTROL_DISCARD_PATH] = {ICON("cancel"), N_("Discard the Path"),
         N_("Leave their orders as they were"), {0}, with_path, discard_path},
+    [EX_CONTROL_INDEPENDENCE] = {ICON("guard"), N_("Independence"),
+        N_("Choose what they do by themselves when they see an enemy"), {GDK_KEY_e}, for_independence,
+        .menu = ex_menus_fill_independence},
     [EX_CONTROL_ACTIONS] = {ICON("actions"), N_("Actions"),
         N_("Choose something for them to do. A right click on the map opens this too"), {GDK_KEY_q}, for_actions,
         .menu = ex_action_menu_fill},
@@ -353,8 +357,8 @@ ExControlId ex_controls_find(const ExPlay *play, guint keyval, GdkModifierType m
         const ExControl *control = &ex_controls[id];
 
         for (int i = 0; i < EX_KEYS_A_CONTROL && control->keys[i]; i++) {
-            if (control->keys[i] == gdk_keyval_to_lower(keyval) && control->modifiers == (modifiers & heeded) &&
-                control->get_state(play) != EX_CONTROL_ABSENT)
+            if (control->keys[i] == gdk_keyval_to_lower(keyval) &&
+                control->modifiers == (modifiers & heeded) && control->get_state(play) != EX_CONTROL_ABSENT)
                 return id;
         }
     }
@@ -363,8 +367,10 @@ ExControlId ex_controls_find(const ExPlay *play, guint keyval, GdkModifierType m
 
 char *ex_control_dup_tooltip(const ExControl *control)
 {
-    g_autofree char *key = control->keys[0] ? gtk_accelerator_get_label(control->keys[0], control->modifiers) : NULL;
+    g_autofree char *key =
+        control->keys[0] ? gtk_accelerator_get_label(control->keys[0], control->modifiers) : NULL;
 
     /* Translators: a button's name, and its key. */
-    return key ? g_strdup_printf(C_("tooltip", "%s (%s)"), _(control->name), key) : g_strdup(_(control->name));
+    return key ? g_strdup_printf(C_("tooltip", "%s (%s)"), _(control->name), key)
+               : g_strdup(_(control->name));
 }

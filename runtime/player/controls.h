@@ -1,5 +1,5 @@
-/* Everything that the player can press in a game. One table gives each its button, its keys, its rollover help
- * and when it can be used. */
+/* Everything that the player can press in a game. One table gives each its button, its keys, its rollover
+ * help and when it can be used. */
 #pragma once
 
 #include "player/menu.h"
@@ -24,10 +24,10 @@ typedef enum {
     EX_CONTROL_ATTACK,
     EX_CONTROL_HOLD,
     EX_CONTROL_STOP,
-    EX_CONTROL_INDEPENDENCE,
     EX_CONTROL_LOOP,
     EX_CONTROL_REMOVE_POINT,
     EX_CONTROL_DISCARD_PATH,
+    EX_CONTROL_INDEPENDENCE,
     EX_CONTROL_ACTIONS,
     EX_CONTROL_PATH,
 

@@ -10,10 +10,14 @@ typedef struct {
 } Drawing;
 
 static const Drawing drawings[] = {
-    {EX_CURSOR_MOVE, 16, 16, "crosshair"}, {EX_CURSOR_ASSAULT, 16, 16, "crosshair"},
-    {EX_CURSOR_HAND, 12, 2, "pointer"},    {EX_CURSOR_ATTACK, 2, 2, "pointer"},
-    {EX_CURSOR_LIFT, 2, 2, "pointer"},     {EX_CURSOR_RIDE, 2, 2, "pointer"},
-    {EX_CURSOR_BUILD, 2, 2, "pointer"},    {EX_CURSOR_POINT, 2, 2, "copy"},
+    {EX_CURSOR_MOVE, 16, 16, "crosshair"},
+    {EX_CURSOR_ASSAULT, 16, 16, "crosshair"},
+    {EX_CURSOR_HAND, 12, 2, "pointer"},
+    {EX_CURSOR_ATTACK, 2, 2, "pointer"},
+    {EX_CURSOR_LIFT, 2, 2, "pointer"},
+    {EX_CURSOR_RIDE, 2, 2, "pointer"},
+    {EX_CURSOR_BUILD, 2, 2, "pointer"},
+    {EX_CURSOR_POINT, 2, 2, "copy"},
     {EX_CURSOR_FORBIDDEN, 16, 16, "not-allowed"},
 };
 

@@ -39,8 +39,8 @@ static ExBerth get_berth(GtkWidget *plate)
 /* The next one on show in a berth after @previous, or the first if that is NULL. */
 static GtkWidget *find_plate(const Layout *layout, ExBerth berth, GtkWidget *previous)
 {
-    GtkWidget *plate =
-        previous ? gtk_widget_get_next_sibling(previous) : gtk_widget_get_first_child(GTK_WIDGET(layout->self));
+    GtkWidget *plate = previous ? gtk_widget_get_next_sibling(previous)
+                                : gtk_widget_get_first_child(GTK_WIDGET(layout->self));
 
     while (plate && (get_berth(plate) != berth || !gtk_widget_get_visible(plate)))
         plate = gtk_widget_get_next_sibling(plate);
@@ -71,7 +71,8 @@ static bool is_mirrored(const Layout *layout)
 static void place(const Layout *layout, GtkWidget *plate, GdkRectangle box)
 {
     const int left = is_mirrored(layout) ? layout->width - box.x - box.width : box.x;
-    GskTransform *scaling = layout->scale < 1 ? gsk_transform_scale(NULL, layout->scale, layout->scale) : NULL;
+    GskTransform *scaling =
+        layout->scale < 1 ? gsk_transform_scale(NULL, layout->scale, layout->scale) : NULL;
 
     gtk_widget_allocate(plate, box.width, box.height, -1,
                         gsk_transform_translate(scaling, &GRAPHENE_POINT_INIT((float)left, (float)box.y)));
@@ -177,10 +178,12 @@ static float choose_scale(GtkWidget *widget, int width, int height)
 {
     PangoFontMetrics *metrics = pango_context_get_metrics(gtk_widget_get_pango_context(widget), NULL, NULL);
     const float line =
-        (float)(pango_font_metrics_get_ascent(metrics) + pango_font_metrics_get_descent(metrics)) / PANGO_SCALE;
+        (float)(pango_font_metrics_get_ascent(metrics) + pango_font_metrics_get_descent(metrics)) /
+        PANGO_SCALE;
 
     pango_font_metrics_unref(metrics);
-    return MIN(1, MIN((float)MAX(width, 1) / LEAST_LINES_ACROSS, (float)MAX(height, 1) / LEAST_LINES_DOWN) / line);
+    return MIN(1, MIN((float)MAX(width, 1) / LEAST_LINES_ACROSS, (float)MAX(height, 1) / LEAST_LINES_DOWN) /
+                      line);
 }
 
 static void ex_dashboard_size_allocate(GtkWidget *widget, int width, int height, int baseline)

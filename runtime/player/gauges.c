@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "content/objective.h"
+#include "content/translation.h"
 #include "player/keypad.h"
 #include "player/parts.h"
 #include "player/textures.h"
@@ -92,7 +93,7 @@ static void show_counter(Counter *shown, const ExCampaign *campaign, const ExCou
 
         gtk_image_set_from_paintable(shown->icon, GDK_PAINTABLE(icon));
         gtk_widget_set_visible(GTK_WIDGET(shown->icon), icon != NULL);
-        ex_part_show_text(shown->label, counter->label);
+        ex_part_show_text(shown->label, ex_translate(campaign, &ex_counter_record, counter->label));
     }
     if (figures != shown->figures) {
         g_autofree char *text = counter->out_of
@@ -110,7 +111,8 @@ static void show_clock(ExGauges *gauges, uint32_t seconds)
     if (seconds == gauges->seconds)
         return;
 
-    g_autofree char *text = g_strdup_printf("%03u:%02u", seconds / SECONDS_A_MINUTE, seconds % SECONDS_A_MINUTE);
+    g_autofree char *text =
+        g_strdup_printf("%03u:%02u", seconds / SECONDS_A_MINUTE, seconds % SECONDS_A_MINUTE);
     ex_label_set_text(gauges->clock, text);
     gauges->seconds = seconds;
 }
@@ -118,7 +120,7 @@ static void show_clock(ExGauges *gauges, uint32_t seconds)
 static void show_status(const ExGauges *gauges, const ExPlot *plot)
 {
     ex_part_show_text(gauges->news, plot->news == EX_NEWS_PLAIN ? NULL : _(news_labels[plot->news]));
-    ex_label_set_text(gauges->message, plot->status);
+    ex_label_set_text(gauges->message, ex_translate(gauges->world->campaign, &ex_plot_record, plot->status));
     ex_part_set_style(gauges->status, "failed", plot->news == EX_NEWS_FAILED);
 }
 

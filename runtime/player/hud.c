@@ -73,7 +73,8 @@ static void on_minimap_order(GtkGesture *click, int n_presses, double x, double 
     const ExIntentKind kind = play->commander.path                                ? EX_INTENT_POINT
                               : play->commander.aim.kind == EX_INTENT_ATTACK_MOVE ? EX_INTENT_ATTACK_MOVE
                                                                                   : EX_INTENT_MOVE;
-    ex_play_obey(play, &(ExIntent){kind, ex_map_clamp_to_area(play->session->world->place->terrain->map, ex_tile_at(at))});
+    ex_play_obey(play, &(ExIntent){kind, ex_map_clamp_to_area(play->session->world->place->terrain->map,
+                                                              ex_tile_at(at))});
     ex_play_note_command(play);
 }
 
@@ -130,7 +131,8 @@ static void build_banner(ExHud *hud)
     gtk_widget_set_can_target(hud->banner, FALSE);
     gtk_label_set_xalign(ex_part_add_line(hud->banner, _("Paused"), "phase"), 0.5F);
     hud->waiting = ex_part_add_prose(hud->banner, NULL, "detail");
-    g_object_set(hud->waiting, "xalign", 0.5F, "justify", GTK_JUSTIFY_CENTER, "wrap-mode", PANGO_WRAP_WORD, NULL);
+    g_object_set(hud->waiting, "xalign", 0.5F, "justify", GTK_JUSTIFY_CENTER, "wrap-mode", PANGO_WRAP_WORD,
+                 NULL);
 }
 
 ExHud *ex_hud_new(ExPlay *play)
@@ -219,7 +221,8 @@ static void show_pause(const ExHud *hud)
     const ExCommander *commander = &hud->play->commander;
     const guint count = commander->n_pending;
     g_autofree char *waiting =
-        count > 0 ? g_strdup_printf(ngettext("%u order is waiting", "%u orders are waiting", count), count) : NULL;
+        count > 0 ? g_strdup_printf(ngettext("%u order is waiting", "%u orders are waiting", count), count)
+                  : NULL;
 
     gtk_widget_set_visible(hud->banner, commander->is_paused);
     ex_part_show_text(hud->waiting, waiting);
@@ -228,7 +231,8 @@ static void show_pause(const ExHud *hud)
 static void show_hovered(const ExHud *hud, const ExIntent *hovering)
 {
     const ExCamera *camera = ex_view_get_camera(hud->play->view);
-    const bool is_shown = !ex_camera_is_far(camera) && !gtk_widget_get_visible(GTK_WIDGET(hud->keypad.popover)) &&
+    const bool is_shown = !ex_camera_is_far(camera) &&
+                          !gtk_widget_get_visible(GTK_WIDGET(hud->keypad.popover)) &&
                           ex_badge_show_intent(&hud->hovered, hud->play->session->world, hovering);
     const ExVector pointer = ex_camera_to_view(camera, hud->play->pointer.at);
 

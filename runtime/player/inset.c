@@ -103,7 +103,8 @@ static void draw_shroud(const ExWorld *world, cairo_t *cr, double pixel)
 }
 
 /* They are kept as a picture, because the camera moves far more often than they do. */
-static void update_people(ExInset *self, const ExWorld *world, int width, int height, const cairo_matrix_t *fit)
+static void update_people(ExInset *self, const ExWorld *world, int width, int height,
+                          const cairo_matrix_t *fit)
 {
     const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
 

@@ -1,5 +1,6 @@
 #include "player/intent.h"
 
+#include "content/translation.h"
 #include "render/scene.h"
 #include "sim/acting.h"
 #include "sim/deeds.h"
@@ -70,7 +71,8 @@ bool ex_intent_may_attack(const ExIntent *intent, const ExSquad *selection)
 
 bool ex_intent_may_follow(const ExIntent *intent, const ExSquad *selection)
 {
-    return intent->target && !ex_squad_has(selection, intent->target) && !is_enemy(selection, intent->target) &&
+    return intent->target && !ex_squad_has(selection, intent->target) &&
+           !is_enemy(selection, intent->target) &&
            ex_world_get_type(selection->world, intent->target)->speed > 0;
 }
 
@@ -115,7 +117,8 @@ static ExIntentKind choose_kind(ExIntent *intent, const ExSquad *selection, cons
 ExIntent ex_intent_survey(const ExWorld *world, double moment, ExVector at)
 {
     const ExCharacter *target = ex_scene_pick(world, moment, at);
-    const bool is_seen = target && !ex_conduct_has(ex_world_get_conduct(world, target), EX_CONDITION_INVISIBLE);
+    const bool is_seen =
+        target && !ex_conduct_has(ex_world_get_conduct(world, target), EX_CONDITION_INVISIBLE);
 
     return (ExIntent){.tile = ex_map_clamp_to_area(world->place->terrain->map, ex_tile_at(at)),
                       .target = is_seen ? target : NULL,
@@ -161,7 +164,7 @@ bool ex_intent_is_hostile(const ExIntent *intent)
     return intent->kind == EX_INTENT_ATTACK || intent->kind == EX_INTENT_ATTACK_MOVE;
 }
 
-const char *ex_intent_get_label(const ExIntent *intent)
+const char *ex_intent_get_label(const ExIntent *intent, const ExCampaign *campaign)
 {
     switch (intent->kind) {
     case EX_INTENT_HOLD:
@@ -179,9 +182,9 @@ const char *ex_intent_get_label(const ExIntent *intent)
     case EX_INTENT_ATTACK:
         return _("Attack");
     case EX_INTENT_GIVE:
-        return ex_type_get_label(&intent->item->type);
+        return ex_translate_name(campaign, &ex_item_record, &intent->item->type);
     case EX_INTENT_ACT:
-        return ex_type_get_label(&intent->action->type);
+        return ex_translate_name(campaign, &ex_action_record, &intent->action->type);
     default:
         return NULL;
     }

@@ -71,4 +71,4 @@ int64_t ex_intent_get_object(const ExIntent *intent);
 ExPoint ex_intent_get_goal(const ExIntent *intent);
 
 /* NULL unless it is an order. */
-const char *ex_intent_get_label(const ExIntent *intent);
+const char *ex_intent_get_label(const ExIntent *intent, const ExCampaign *campaign);

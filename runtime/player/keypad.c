@@ -40,7 +40,8 @@ void ex_keypad_init(ExKeypad *keypad, ExPlay *play, ExDashboard *dashboard)
 {
     GtkEventController *motion = gtk_event_controller_motion_new();
 
-    *keypad = (ExKeypad){play, dashboard, .popover = g_object_new(GTK_TYPE_POPOVER, "has-arrow", FALSE, NULL)};
+    *keypad =
+        (ExKeypad){play, dashboard, .popover = g_object_new(GTK_TYPE_POPOVER, "has-arrow", FALSE, NULL)};
     ex_dashboard_add(dashboard, GTK_WIDGET(keypad->popover), EX_BERTH_POPOVER);
     g_signal_connect_data(keypad->popover, "closed", G_CALLBACK(on_menu_closed), keypad, NULL,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -61,7 +62,8 @@ void ex_keypad_add(ExKeypad *keypad, GtkWidget *box, ExControlId first, ExContro
     for (ExControlId id = first; id <= last; id++) {
         const ExControl *control = &ex_controls[id];
         g_autofree char *tooltip = ex_control_dup_tooltip(control);
-        GtkWidget *button = ex_part_add_button(box, _(control->name), tooltip, G_CALLBACK(on_clicked), keypad);
+        GtkWidget *button =
+            ex_part_add_button(box, _(control->name), tooltip, G_CALLBACK(on_clicked), keypad);
 
         if (control->icon)
             gtk_button_set_icon_name(GTK_BUTTON(button), control->icon);
@@ -124,7 +126,8 @@ static GdkRectangle find_anchor(const ExKeypad *keypad, ExControlId id, const Ex
     }
     if (gtk_widget_compute_bounds(keypad->buttons[id], GTK_WIDGET(keypad->dashboard), &bounds))
         graphene_rect_inset(&bounds, 0, -MENU_GAP);
-    return (GdkRectangle){(int)bounds.origin.x, (int)bounds.origin.y, (int)bounds.size.width, (int)bounds.size.height};
+    return (GdkRectangle){(int)bounds.origin.x, (int)bounds.origin.y, (int)bounds.size.width,
+                          (int)bounds.size.height};
 }
 
 /* It opens towards the middle of the view, and so stays within the window. */
@@ -140,7 +143,8 @@ static void open_menu(ExKeypad *keypad, ExControlId id, const ExVector *at)
     keypad->hovered = NULL;
     ex_menu_fill(keypad->popover, (ExMenu){keypad->play, .at = at}, ex_controls[id].menu,
                  MAX(height - MENU_CLEARANCE, LEAST_MENU_HEIGHT));
-    gtk_widget_set_halign(GTK_WIDGET(keypad->popover), is_on_left != is_mirrored ? GTK_ALIGN_START : GTK_ALIGN_END);
+    gtk_widget_set_halign(GTK_WIDGET(keypad->popover),
+                          is_on_left != is_mirrored ? GTK_ALIGN_START : GTK_ALIGN_END);
     gtk_popover_set_position(keypad->popover, anchor.y < height * 2 / 3 ? GTK_POS_BOTTOM : GTK_POS_TOP);
     gtk_popover_set_pointing_to(keypad->popover, &anchor);
     gtk_popover_popup(keypad->popover);

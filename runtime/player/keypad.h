@@ -1,5 +1,5 @@
-/* The buttons of the controls in controls.h, and the popover in which their menus open. It also knows the help
- * of whatever the pointer is on. */
+/* The buttons of the controls in controls.h, and the popover in which their menus open. It also knows the
+ * help of whatever the pointer is on. */
 #pragma once
 
 #include "player/controls.h"
@@ -10,7 +10,7 @@ typedef struct {
     ExDashboard *dashboard;
     GtkWidget *buttons[EX_N_CONTROLS]; /* NULL for those that were not added */
     GtkPopover *popover;
-    ExControlId opened;  /* whose menu that was last */
+    ExControlId opened; /* whose menu that was last */
     GtkWidget *hovered; /* one with help, or NULL */
 } ExKeypad;
 

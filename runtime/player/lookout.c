@@ -108,7 +108,8 @@ void ex_lookout_bring_into_view(ExLookout *lookout, ExPoint tile)
     const ExCamera *camera = ex_view_get_camera(lookout->view);
     const ExVector at = ex_camera_to_view(camera, ex_tile_get_centre(tile));
 
-    if (fabs(at.x / camera->width - 0.5) > CLEAR_SHARE / 2 || fabs(at.y / camera->height - 0.5) > CLEAR_SHARE / 2)
+    if (fabs(at.x / camera->width - 0.5) > CLEAR_SHARE / 2 ||
+        fabs(at.y / camera->height - 0.5) > CLEAR_SHARE / 2)
         ex_view_pan_to(lookout->view, ex_tile_get_centre(tile));
 }
 

@@ -37,7 +37,8 @@ static void add_text(GtkWidget *parent, const char *text, const char *style)
 
 GtkWidget *ex_menu_add_row(const ExMenu *menu, GtkWidget *parent, ExMenuRow row)
 {
-    const Choice choice = {menu->play, row.chosen, row.choice, row.size ? g_memdup2(row.choice, row.size) : NULL};
+    const Choice choice = {menu->play, row.chosen, row.choice,
+                           row.size ? g_memdup2(row.choice, row.size) : NULL};
     GtkWidget *content = ex_part_add_box(NULL, GTK_ORIENTATION_HORIZONTAL, 10, NULL);
     GtkWidget *words = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 0, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, "cursor",

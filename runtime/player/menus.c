@@ -44,7 +44,8 @@ const char *ex_menus_get_independence_icon(ExPlay *play)
 
 static void set_independence(ExPlay *play, gconstpointer choice)
 {
-    ex_commander_order(&play->commander, "set_independence", ex_value_new_text(((const ExChoice *)choice)->name));
+    ex_commander_order(&play->commander, "set_independence",
+                       ex_value_new_text(((const ExChoice *)choice)->name));
 }
 
 void ex_menus_fill_independence(ExMenu *menu)
@@ -52,8 +53,8 @@ void ex_menus_fill_independence(ExMenu *menu)
     const int shared = find_shared_independence(&menu->play->commander.selection);
 
     for (int i = 0; i < (int)G_N_ELEMENTS(independences); i++) {
-        const ExMenuRow row = {_(ex_independence_choices[i].label), set_independence, &ex_independence_choices[i],
-                               .detail = _(independences[i].detail),
+        const ExMenuRow row = {_(ex_independence_choices[i].label), set_independence,
+                               &ex_independence_choices[i], .detail = _(independences[i].detail),
                                .icon = gtk_image_new_from_icon_name(independences[i].icon)};
 
         ex_part_set_pressed(ex_menu_add_row(menu, menu->box, row), i == shared);
@@ -90,10 +91,11 @@ void ex_menus_fill_inventory(ExMenu *menu)
 
         gtk_widget_set_sensitive(ex_menu_add_row(menu, menu->box, row), ex_item_has_effect(item));
     }
-    ex_menu_add_note(menu, world->store->len == 0
-                               ? _("It is empty. Select someone, and click an item on the map.")
-                               : _("An item goes to each of the selected who needs it, or else to whoever you "
-                                   "click next."));
+    ex_menu_add_note(menu,
+                     world->store->len == 0
+                         ? _("It is empty. Select someone, and click an item on the map.")
+                         : _("An item goes to each of the selected who needs it, or else to whoever you "
+                             "click next."));
 }
 
 static void select_everyone(ExPlay *play, gconstpointer unused)
@@ -128,8 +130,8 @@ static void add_group(const ExMenu *menu, int number)
     g_autofree char *name = g_strdup_printf(_("Group %d (%'u)"), number, count);
     g_autofree char *storing = g_strdup_printf(_("Make the Selection Group %d"), number);
     GtkWidget *recall = ex_menu_add_row(menu, pair, (ExMenuRow){name, select_group, GINT_TO_POINTER(number)});
-    GtkWidget *store =
-        ex_menu_add_row(menu, pair, (ExMenuRow){C_("a group to the selection", "Set"), store_group, GINT_TO_POINTER(number)});
+    GtkWidget *store = ex_menu_add_row(
+        menu, pair, (ExMenuRow){C_("a group to the selection", "Set"), store_group, GINT_TO_POINTER(number)});
 
     g_object_set(recall, "hexpand", TRUE, "sensitive", count > 0, NULL);
     g_object_set(store, "hexpand", FALSE, "sensitive", menu->play->commander.selection.ids->len > 0, NULL);
@@ -171,8 +173,9 @@ void ex_menus_fill_teams(ExMenu *menu)
 
         const ExTeam *team = g_ptr_array_index(world->resolved_teams, number - 1);
         g_autoptr(ExValue) figures = ex_teams_describe(world, number);
-        g_autofree char *name = g_markup_printf_escaped("<span color='#%06x'>●</span> %s", team->color,
-                                                        ex_type_get_label(&team->type));
+        g_autofree char *name =
+            g_markup_printf_escaped("<span color='#%06x'>●</span> %s", team->color,
+                                    ex_translate_name(world->campaign, &ex_team_record, &team->type));
         add_cell(grid, 0, (int)number, g_object_new(GTK_TYPE_LABEL, "use-markup", TRUE, "label", name, NULL));
         for (int c = 0; c < (int)G_N_ELEMENTS(columns); c++) {
             g_autofree char *text =
@@ -199,10 +202,11 @@ void ex_menus_fill_log(ExMenu *menu)
     ex_menu_add_heading(menu, _("Dialogue Log"));
     for (guint i = transcript->len; i-- > 0;) {
         const ExUtterance *utterance = &g_array_index(transcript, ExUtterance, i);
+        const ExCastMember *member = utterance->byline.member;
         GtkWidget *entry = ex_part_add_box(menu->box, GTK_ORIENTATION_VERTICAL, 0, "utterance");
 
         add_words(entry, ex_byline_get_label(&utterance->byline, campaign), "who");
-        add_words(entry, ex_translate(campaign, &ex_line_record, utterance->text), NULL);
+        add_words(entry, ex_translate_speech(campaign, member ? member->id : NULL, utterance->text), NULL);
         add_words(entry, ex_translate(campaign, &ex_answer_record, utterance->answer), "answer");
     }
     ex_menu_add_note(menu, transcript->len > 0 ? _("The latest line is at the top.")

@@ -1,5 +1,6 @@
 #include "player/order-marks.h"
 
+#include "content/translation.h"
 #include "render/path-marks.h"
 #include "render/scene.h"
 
@@ -19,8 +20,9 @@ void ex_order_marks_add_ring(ExFrame *frame, ExPoint goal, bool is_hostile, doub
 {
     const double radius = (6 + 20 * left) / MIN(frame->camera.zoom, 1);
 
-    ex_frame_add_ellipse(frame, EX_LAYER_TOP, ex_tile_get_centre(goal), (ExVector){radius, radius * 0.6}, 2.5,
-                         ex_rgba(is_hostile ? HOSTILE_COLOR : PLAIN_COLOR, (uint8_t)(UINT8_MAX * sqrt(left))));
+    ex_frame_add_ellipse(
+        frame, EX_LAYER_TOP, ex_tile_get_centre(goal), (ExVector){radius, radius * 0.6}, 2.5,
+        ex_rgba(is_hostile ? HOSTILE_COLOR : PLAIN_COLOR, (uint8_t)(UINT8_MAX * sqrt(left))));
 }
 
 /* The frame leaves out a note that would cover another, so those who share a goal share one. */
@@ -35,7 +37,8 @@ static void add_pending(ExFrame *frame, const ExPending *pending, ExVector feet)
                           ex_rgba(is_hostile ? HOSTILE_COLOR : PLAIN_COLOR, 0xe0));
         ex_order_marks_add_ring(frame, pending->intent.tile, is_hostile, WAITING);
     }
-    ex_frame_add_label(frame, &(ExLabel){ex_intent_get_label(&pending->intent), .at = goal, .color = EX_OPAQUE_WHITE,
+    ex_frame_add_label(frame, &(ExLabel){ex_intent_get_label(&pending->intent, frame->terrain->campaign),
+                                         .at = goal, .color = EX_OPAQUE_WHITE,
                                          .background = ex_rgba(SHADE_COLOR, 0xd0), .lift = NOTE_LIFT});
 }
 
@@ -46,7 +49,10 @@ static void add_path(ExFrame *frame, const ExPath *path)
     for (guint i = 0; i < path->points->len; i++) {
         const ExWaypoint *point = ex_path_get_point(path, i);
 
-        marks[i] = (ExPathMark){point->tile, point->action ? ex_type_get_label(&point->action->type) : NULL};
+        marks[i] = (ExPathMark){point->tile, point->action
+                                                 ? ex_translate_name(frame->terrain->campaign,
+                                                                     &ex_action_record, &point->action->type)
+                                                 : NULL};
     }
     ex_path_marks_add(frame, marks, path->points->len, path->current, path->loops);
 }

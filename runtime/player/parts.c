@@ -90,7 +90,8 @@ void ex_part_set_pressed(GtkWidget *button, bool is_pressed)
         return;
     ex_part_set_style(button, "pressed", is_pressed);
     gtk_accessible_update_state(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_STATE_PRESSED,
-                                is_pressed ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
+                                is_pressed ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE,
+                                -1);
 }
 
 GtkImage *ex_part_add_image(GtkWidget *parent, int pixels, const char *style)

@@ -18,11 +18,12 @@ static void inherit(ExPath *path, const ExWorld *world, const ExTroupe *troupe)
     path->loops = routine->repeats == EX_FOR_EVER;
     for (guint i = path->loops ? 0 : troupe->index; i < routine->points->len; i++) {
         const ExRoutinePoint *point = ex_routine_get_point(routine, i);
-        const ExWaypoint waypoint = {{point->x, point->y},
-                                     ex_campaign_find(world->campaign, &ex_action_record, point->action, NULL),
-                                     point->target,
-                                     point->duration_ms,
-                                     (int)i};
+        const ExWaypoint waypoint = {
+            {point->x, point->y},
+            ex_campaign_find(world->campaign, &ex_action_record, point->action, NULL),
+            point->target,
+            point->duration_ms,
+            (int)i};
 
         if (!ex_routine_point_has_tile(point))
             continue;

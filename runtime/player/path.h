@@ -9,7 +9,7 @@ typedef struct {
     const ExAction *action; /* or NULL */
     int64_t target;         /* of the action: a character, a pile or EX_NOBODY */
     int32_t duration_ms;    /* it is only ever inherited */
-    int origin; /* its index in the routine that it was taken from, or -1 */
+    int origin;             /* its index in the routine that it was taken from, or -1 */
 } ExWaypoint;
 
 typedef struct {

@@ -83,7 +83,8 @@ static bool is_double_click(ExPlay *self, int64_t selected)
 
     g_object_get(gtk_settings_get_default(), "gtk-double-click-time", &longest_ms, NULL);
 
-    const bool is_double = selected == self->clicked && now - self->click_us <= longest_ms * G_TIME_SPAN_MILLISECOND;
+    const bool is_double =
+        selected == self->clicked && now - self->click_us <= longest_ms * G_TIME_SPAN_MILLISECOND;
     self->clicked = selected;
     self->click_us = now;
     return is_double;
@@ -96,7 +97,8 @@ static void click(ExPlay *self, const ExPointer *pointer)
     if (intent.kind != EX_INTENT_SELECT) {
         self->clicked = EX_NOBODY;
         ex_play_obey(self, &intent);
-    } else if (is_double_click(self, intent.target->id) && ex_squad_has(&self->commander.selection, intent.target)) {
+    } else if (is_double_click(self, intent.target->id) &&
+               ex_squad_has(&self->commander.selection, intent.target)) {
         ex_squad_add_kin(&self->commander.selection);
     } else {
         select_characters(self, &(GPtrArray){(gpointer[]){(gpointer)intent.target}, 1}, pointer);

@@ -30,7 +30,8 @@ void ex_play_start_options(ExPlay *self)
 {
     ex_play_apply_options(self);
     ex_text_size_follow(GTK_WIDGET(self->view), true);
-    g_signal_connect_swapped(ex_preferences_get_default(), "changed", G_CALLBACK(ex_play_apply_options), self);
+    g_signal_connect_swapped(ex_preferences_get_default(), "changed", G_CALLBACK(ex_play_apply_options),
+                             self);
 }
 
 void ex_play_end_options(ExPlay *self)

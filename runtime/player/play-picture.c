@@ -1,5 +1,5 @@
-#include "player/play-private.h"
 #include "player/order-marks.h"
+#include "player/play-private.h"
 #include "player/preferences.h"
 #include "render/atmosphere.h"
 #include "render/buildings.h"

@@ -43,7 +43,7 @@ struct _ExPlay { /* NOLINT(bugprone-reserved-identifier) */
 
     /* Lines are counted as in speech.h. */
     int64_t dismissed_line;
-    int64_t busy_line; /* the last during which the player selected or ordered anyone */
+    int64_t busy_line;         /* the last during which the player selected or ordered anyone */
     GByteArray *speaker_marks; /* as in scene.h */
     GArray *transcript;
     bool is_skipping;

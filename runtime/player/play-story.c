@@ -121,7 +121,8 @@ static void close_briefing(gpointer data)
 static void lay_briefing(ExPlay *self, const char *button)
 {
     self->briefing_button = button;
-    lay_card(self, ex_card_new_for_briefing(self->session->world, (ExCardButton){_(button), close_briefing}, self),
+    lay_card(self,
+             ex_card_new_for_briefing(self->session->world, (ExCardButton){_(button), close_briefing}, self),
              close_briefing);
 }
 

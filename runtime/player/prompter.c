@@ -1,5 +1,6 @@
 #include "player/prompter.h"
 
+#include "content/translation.h"
 #include "sim/acting.h"
 #include "sim/inventory.h"
 
@@ -22,8 +23,9 @@ static char *describe_event(const ExWorld *world, const ExEvent *event)
     if (!character || !ex_world_is_commandable(world, character))
         return NULL;
 
-    const char *name = ex_type_get_label(ex_campaign_find(
-        world->campaign, is_of_item ? &ex_item_record : &ex_action_record, event->text, NULL));
+    const ExRecord *record = is_of_item ? &ex_item_record : &ex_action_record;
+    const char *name = ex_translate_name(world->campaign, record,
+                                         ex_campaign_find(world->campaign, record, event->text, NULL));
     if (event->type == &ex_took_event)
         return g_strdup_printf(_("Picked up: %s × %d"), name, event->amount);
     /* Translators: as in “Used: Balm” and “Cannot do that: Pick up”. */

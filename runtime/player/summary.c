@@ -1,5 +1,6 @@
 #include "player/summary.h"
 
+#include "content/translation.h"
 #include "sim/acting.h"
 #include "sim/vitals.h"
 
@@ -7,7 +8,9 @@ const char *ex_summary_get_name(const ExWorld *world, const ExCharacter *charact
 {
     const char *name = ex_place_get_name(world->place, character->id);
 
-    return name ? name : ex_type_get_label(&ex_world_get_type(world, character)->type);
+    return name ? ex_translate(world->campaign, &ex_placement_record, name)
+                : ex_translate_name(world->campaign, &ex_character_type_record,
+                                    &ex_world_get_type(world, character)->type);
 }
 
 const char *ex_summary_get_action(const ExWorld *world, const ExCharacter *character)
@@ -15,18 +18,21 @@ const char *ex_summary_get_action(const ExWorld *world, const ExCharacter *chara
     const ExSkill *skill = ex_acting_get_skill(world, character);
 
     if (character->activity == EX_CARRIED)
-        return ex_conduct_has(ex_world_get_conduct(world, character), EX_CONDITION_RIDING) ? _("Riding")
-                                                                                           : _("Being carried");
+        return ex_conduct_has(ex_world_get_conduct(world, character), EX_CONDITION_RIDING)
+                   ? _("Riding")
+                   : _("Being carried");
     if (skill && (skill->action->effect != EX_EFFECT_MOVE || character->activity == EX_WALKING))
-        return ex_type_get_label(&skill->action->type);
+        return ex_translate_name(world->campaign, &ex_action_record, &skill->action->type);
     return C_("what someone is doing", "Standing");
 }
 
 char *ex_summary_dup_items(const ExCampaign *campaign, const char *item, int count)
 {
     /* Translators: an item, and how many of it there are. */
-    return g_strdup_printf(_("%s × %d"), ex_type_get_label(ex_campaign_find(campaign, &ex_item_record, item, NULL)),
-                           count);
+    return g_strdup_printf(
+        _("%s × %d"),
+        ex_translate_name(campaign, &ex_item_record, ex_campaign_find(campaign, &ex_item_record, item, NULL)),
+        count);
 }
 
 char *ex_summary_dup_states(const ExWorld *world, const ExCharacter *character)

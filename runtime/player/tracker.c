@@ -1,6 +1,7 @@
 #include "player/tracker.h"
 
 #include "base/hash.h"
+#include "content/translation.h"
 #include "player/objective-row.h"
 #include "player/parts.h"
 
@@ -89,7 +90,7 @@ static const char *get_phase_name(const ExTracker *tracker)
         const ExPhase *phase = g_ptr_array_index(tracker->mission->phases, i);
 
         if (g_strcmp0(phase->id, tracker->world->plot.phase) == 0)
-            return phase->name;
+            return ex_translate(tracker->world->campaign, &ex_phase_record, phase->name);
     }
     return NULL;
 }

@@ -1,6 +1,5 @@
 #include "player/transcript.h"
 
-#include "content/cast.h"
 #include "content/translation.h"
 
 ExByline ex_byline_find(const ExWorld *world, const ExLine *line)
@@ -8,17 +7,17 @@ ExByline ex_byline_find(const ExWorld *world, const ExLine *line)
     const ExCastMember *member = ex_campaign_find(world->campaign, &ex_cast_member_record, line->cast, NULL);
     const ExCharacter *character = ex_place_find_character(world->place, line->speaker, NULL);
 
-    if (member)
-        return (ExByline){.type = &member->type};
-    return (ExByline){(char *)ex_place_get_name(world->place, line->speaker),
-                      character ? &ex_world_get_type(world, character)->type : NULL};
+    return (ExByline){member, (char *)ex_place_get_name(world->place, line->speaker),
+                      character ? ex_world_get_type(world, character) : NULL};
 }
 
 const char *ex_byline_get_label(const ExByline *byline, const ExCampaign *campaign)
 {
+    if (byline->member)
+        return ex_translate_name(campaign, &ex_cast_member_record, &byline->member->type);
     if (byline->name)
         return ex_translate(campaign, &ex_placement_record, byline->name);
-    return byline->type ? ex_type_get_label(byline->type) : NULL;
+    return byline->type ? ex_translate_name(campaign, &ex_character_type_record, &byline->type->type) : NULL;
 }
 
 static void utterance_clear(gpointer data)

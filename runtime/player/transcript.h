@@ -2,6 +2,7 @@
  * author wrote them, so it can be read in any language. It is no part of the world, and is not saved. */
 #pragma once
 
+#include "content/cast.h"
 #include "sim/speech.h"
 
 enum {
@@ -10,8 +11,9 @@ enum {
 
 /* Who says a line, in a form that outlasts the character. For the narrator it is empty. */
 typedef struct {
-    char *name;         /* the character's own, or NULL for... */
-    const ExType *type; /* ...that of a member of the cast, or of the character's type */
+    const ExCastMember *member;  /* it goes before... */
+    char *name;                  /* ...the character's own, which goes before... */
+    const ExCharacterType *type; /* ...that of its type */
 } ExByline;
 
 /* It borrows the name from the world. */

@@ -3,9 +3,9 @@
 
 #include "player/view.h"
 
-/* Until the next driver, a pointer that rests on the map at an edge of the view pans it, as the arrow keys do,
- * at @rate times their usual speed. The player can go @overscroll view pixels past the edge of the map, to
- * bring that out from under the panels. */
+/* Until the next driver, a pointer that rests on the map at an edge of the view pans it, as the arrow keys
+ * do, at @rate times their usual speed. The player can go @overscroll view pixels past the edge of the map,
+ * to bring that out from under the panels. */
 void ex_view_set_scrolling(ExView *self, double rate, int overscroll);
 
 /* Goes to a point of the map as the player would pan there. */

@@ -52,10 +52,12 @@ static void add_point(ExFrame *frame, const ExPathMark *mark, guint index, bool 
         add_band(frame, ex_camera_to_device(&frame->camera, at), rings[i - 1], rings[i]);
 
     g_autofree char *number = g_strdup_printf("%u", index + 1);
-    ex_frame_add_label(frame, &(ExLabel){number, .at = at, .color = EX_OPAQUE_WHITE, .is_urgent = is_current});
+    ex_frame_add_label(frame,
+                       &(ExLabel){number, .at = at, .color = EX_OPAQUE_WHITE, .is_urgent = is_current});
     if (mark->note)
-        ex_frame_add_label(frame, &(ExLabel){mark->note, .at = at, .color = EX_OPAQUE_WHITE,
-                                             .background = ex_rgba(SHADE_COLOR, 0xd0), .lift = -RIM_RADIUS - 2});
+        ex_frame_add_label(frame,
+                           &(ExLabel){mark->note, .at = at, .color = EX_OPAQUE_WHITE,
+                                      .background = ex_rgba(SHADE_COLOR, 0xd0), .lift = -RIM_RADIUS - 2});
 }
 
 static void add_line(ExFrame *frame, const ExPathMark *marks, guint count, bool loops, double width,
