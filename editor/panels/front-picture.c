@@ -10,6 +10,8 @@
 #include "player/parts.h"
 
 #define FOLDER "art/menus"
+/* The editor holds the key of the field that a file is being chosen for, since its page may not last. */
+#define ASKER_KEY "ex-front-picture"
 
 typedef struct {
     ExPanel panel;
@@ -73,22 +75,23 @@ static void finish_import(ExEditor *editor, gpointer data)
 static void on_file_chosen(const char *path, gpointer data)
 {
     static const ExJobClass importing = {N_("Importing the File"), copy_file, finish_import, import_free};
-    const Picture *self = data;
+    ExEditor *editor = data;
     Import *import = g_new(Import, 1);
 
-    *import = (Import){self->panel.editor->campaign, self->field->key, g_strdup(path)};
-    ex_job_start(self->panel.editor, &importing, import);
+    *import = (Import){editor->campaign, g_object_get_data(data, ASKER_KEY), g_strdup(path)};
+    ex_job_start(editor, &importing, import);
 }
 
-static void on_import(Picture *self)
+static void on_import(const Picture *self)
 {
     g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
 
     gtk_file_filter_set_name(filter, _("Pictures"));
     for (const char *const *extension = ex_picture_extensions; *extension; extension++)
         gtk_file_filter_add_suffix(filter, *extension);
+    g_object_set_data(G_OBJECT(self->panel.editor), ASKER_KEY, (gpointer)self->field->key);
     ex_choose_file(GTK_WINDOW(gtk_widget_get_root(self->panel.widget)), _("Choose a Picture"), filter,
-                   on_file_chosen, self);
+                   on_file_chosen, self->panel.editor);
 }
 
 static void on_remove(const Picture *self)

@@ -4,6 +4,7 @@
 #include "document/blanks.h"
 #include "document/blocks.h"
 #include "document/cast.h"
+#include "document/chapters.h"
 #include "document/cutscenes.h"
 #include "document/front.h"
 #include "document/makeup.h"
