@@ -113,17 +113,33 @@ void ex_lookout_bring_into_view(ExLookout *lookout, ExPoint tile)
         ex_view_pan_to(lookout->view, ex_tile_get_centre(tile));
 }
 
-/* What goes on under the shroud is not given away: the player's own people stand in for it. */
-void ex_lookout_go_to_hotspot(ExLookout *lookout, const ExWorld *world)
+static const ExCharacter *find_own(const ExWorld *world)
 {
-    ExPoint spot = ex_hotspot_find(world);
-
-    for (guint slot = 0; ex_shroud_hides(world, spot) && slot < world->place->characters->len; slot++) {
+    for (guint slot = 0; slot < world->place->characters->len; slot++) {
         const ExCharacter *character = ex_place_get_character(world->place, slot);
 
         if (ex_world_is_commandable(world, character))
-            spot = ex_character_get_tile(character);
+            return character;
     }
-    if (!ex_shroud_hides(world, spot))
+    return NULL;
+}
+
+bool ex_lookout_find_hotspot(const ExWorld *world, ExPoint *spot)
+{
+    *spot = ex_hotspot_find(world);
+    if (!ex_shroud_hides(world, *spot))
+        return true;
+
+    const ExCharacter *own = find_own(world);
+    if (own)
+        *spot = ex_character_get_tile(own);
+    return own != NULL;
+}
+
+void ex_lookout_go_to_hotspot(ExLookout *lookout, const ExWorld *world)
+{
+    ExPoint spot = {0};
+
+    if (ex_lookout_find_hotspot(world, &spot))
         ex_view_pan_to(lookout->view, ex_tile_get_centre(spot));
 }

@@ -39,4 +39,7 @@ void ex_lookout_keep_up(ExLookout *lookout, const ExWorld *world, double moment)
 /* Pans to a tile, unless it is well within the view already. */
 void ex_lookout_bring_into_view(ExLookout *lookout, ExPoint tile);
 
+/* Where most is happening. What goes on under the shroud is not given away: one of the player's people stands
+ * in for it, and without any this returns false. */
+bool ex_lookout_find_hotspot(const ExWorld *world, ExPoint *spot);
 void ex_lookout_go_to_hotspot(ExLookout *lookout, const ExWorld *world);

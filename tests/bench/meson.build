@@ -45,4 +45,10 @@ if is_variable('hands')
     dependencies: hands_needs,
     build_by_default: false,
   )
+  executable(
+    'exodus-bench-panels',
+    files('measure.c', 'panels.c'),
+    dependencies: hands_needs,
+    build_by_default: false,
+  )
 endif

@@ -22,5 +22,6 @@ bool bench_battle(const BenchSetting *setting, GError **error);
 bool bench_corridor(const BenchSetting *setting, GError **error);
 bool bench_runaways(const BenchSetting *setting, GError **error);
 bool bench_window(const BenchSetting *setting, GError **error);
+bool bench_panels(const BenchSetting *setting, GError **error);
 bool bench_scrub(const BenchSetting *setting, GError **error);
 bool bench_triggers(const BenchSetting *setting, GError **error);

@@ -1,11 +1,10 @@
-/* How long each action blocks the editor's window. stalls.c does the work, on a virtual screen. */
+/* The parts that need a real window. stalls.c and panels.c do the work, on a virtual screen. */
 #include "bench/child.h"
 #include "bench/parts.h"
 
-bool bench_window(const BenchSetting *setting, GError **error)
+static bool run_on_screen(const char *program, GError **error)
 {
-    const char *const *argv =
-        BENCH_ARGV(EX_SOURCE_DIR "/tests/ui/on-screen", EX_BUILD_DIR "/tests/bench/exodus-bench-stalls");
+    const char *const *argv = BENCH_ARGV(EX_SOURCE_DIR "/tests/ui/on-screen", program);
     g_autofree char *output = NULL;
     int status = 0;
 
@@ -19,4 +18,14 @@ bool bench_window(const BenchSetting *setting, GError **error)
             g_print("%s\n", *line);
     }
     return g_spawn_check_wait_status(status, error);
+}
+
+bool bench_window(const BenchSetting *setting, GError **error)
+{
+    return run_on_screen(EX_BUILD_DIR "/tests/bench/exodus-bench-stalls", error);
+}
+
+bool bench_panels(const BenchSetting *setting, GError **error)
+{
+    return run_on_screen(EX_BUILD_DIR "/tests/bench/exodus-bench-panels", error);
 }

@@ -18,6 +18,7 @@ programs = {
   'buildings': {'sources': 'march.c'},
   'campaign': {},
   'carrying': {'sources': story},
+  'commander': {'needs': player_dep, 'sources': ['game.c', 'outdoors.c']},
   'crowds': {'sources': 'march.c'},
   'cutscenes': {'sources': story},
   'difficulty': {},

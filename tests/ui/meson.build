@@ -28,6 +28,7 @@ ui_tests = [
   ['orders', 'orders', []],
   ['directing', 'directing', []],
   ['hud', 'hud', []],
+  ['panels', 'panels', []],
   ['briefing-window', 'briefing', []],
   ['menus-window', 'menus', []],
   ['volume', 'sound', []],
