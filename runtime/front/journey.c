@@ -236,8 +236,6 @@ void ex_journey_follow_language(ExJourney *journey)
     g_autoptr(GError) trouble = choose_language(journey);
     GtkWidget *former = journey->menu;
 
-    if (journey->play)
-        ex_play_follow_language(journey->play);
     if (EX_IS_MAIN_MENU(former)) {
         make_menu(journey);
         ex_screens_replace(journey->venue->screens, former, journey->menu);

@@ -276,10 +276,3 @@ void ex_play_end_story(ExPlay *self)
     g_clear_handle_id(&self->concluding, g_source_remove);
     remove_card(self);
 }
-
-void ex_play_follow_language(ExPlay *self)
-{
-    ex_play_end_story(self);
-    ex_play_start_story(self);
-    ex_view_redraw(self->view);
-}

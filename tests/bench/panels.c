@@ -45,7 +45,8 @@ static void kill_one(gpointer data)
 {
     ExWorld *world = ex_play_get_session(((Game *)data)->play)->world;
 
-    ex_vitals_kill(world, ex_place_get_character(world->place, world->place->characters->len / 2), EX_NO_ACTION);
+    ex_vitals_kill(world, ex_place_get_character(world->place, world->place->characters->len / 2),
+                   EX_NO_ACTION);
     ex_corpses_gather(world);
 }
 

@@ -52,7 +52,8 @@ static void select_one(Game *game, int64_t id)
 
 static ExIntent interpret(const Game *game, int x, int y)
 {
-    return ex_commander_interpret(&game->commander, game->world->tick, (ExClick){ex_tile_get_centre((ExPoint){x, y})});
+    return ex_commander_interpret(&game->commander, game->world->tick,
+                                  (ExClick){ex_tile_get_centre((ExPoint){x, y})});
 }
 
 static void click(Game *game, int x, int y)
@@ -163,7 +164,8 @@ static void test_adding(Game *game, gconstpointer unused)
 
 static void test_adding_to_a_loop(Game *game, gconstpointer unused)
 {
-    ex_test_stage_run(game->stage, "start_routine(1, {repeats = 0, points = {{x = 4, y = 2}, {x = 8, y = 2}}})");
+    ex_test_stage_run(game->stage,
+                      "start_routine(1, {repeats = 0, points = {{x = 4, y = 2}, {x = 8, y = 2}}})");
     walk_to_point(game, 1);
     select_one(game, 1);
     ex_commander_toggle_path(&game->commander);
@@ -264,11 +266,12 @@ static void test_deaths(void)
     ex_squad_init(&selection, world);
     ex_squad_add(&selection, chosen);
     for (int round = 0; round < 40; round++) {
-        ex_test_stage_run(stage,
-                          "spawn_crowd{type = 'israelite', x = 0, y = %d, width = 100, height = 1, count = 5}\n"
-                          "local all = characters()\n"
-                          "for _ = 1, %d do kill(table.remove(all, math.random(#all))) end",
-                          55 + round, round == 20 ? EX_VACANCIES_KEPT + 1 : round);
+        ex_test_stage_run(
+            stage,
+            "spawn_crowd{type = 'israelite', x = 0, y = %d, width = 100, height = 1, count = 5}\n"
+            "local all = characters()\n"
+            "for _ = 1, %d do kill(table.remove(all, math.random(#all))) end",
+            55 + round, round == 20 ? EX_VACANCIES_KEPT + 1 : round);
         ex_squad_renew(&selection);
         check_selection(&selection, last);
     }
@@ -346,13 +349,15 @@ static void test_transcript(Game *game, gconstpointer unused)
 {
     g_autoptr(GArray) transcript = ex_transcript_new();
 
-    ex_test_stage_run(game->stage, "say(1, 'Go', {ms = 100}) say(1, 'Go', {ms = 100}) ask(3, 'Where?', {'East', 'West'})");
+    ex_test_stage_run(game->stage,
+                      "say(1, 'Go', {ms = 100}) say(1, 'Go', {ms = 100}) ask(3, 'Where?', {'East', 'West'})");
     listen(game, transcript, EX_TICKS_A_SECOND);
     ex_test_stage_run(game->stage, "answer(2) kill(1)");
     listen(game, transcript, 2);
     g_assert_cmpuint(transcript->len, ==, 3);
-    g_assert_cmpstr(ex_byline_get_label(&g_array_index(transcript, ExUtterance, 0).byline, game->world->campaign),
-                    ==, "Elder");
+    g_assert_cmpstr(
+        ex_byline_get_label(&g_array_index(transcript, ExUtterance, 0).byline, game->world->campaign), ==,
+        "Elder");
     g_assert_cmpstr(g_array_index(transcript, ExUtterance, 2).answer, ==, "West");
 
     for (int line = 0; line < EX_TRANSCRIPT_LINES; line++) {

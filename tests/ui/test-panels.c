@@ -1,4 +1,5 @@
-/* The game's panels, used with the mouse and the keys in the real window. The view starts on tile (32, 24). */
+/* The game's panels, used with the mouse and the keys in the real window. The view starts on tile (32, 24).
+ */
 #include "base/language.h"
 #include "document/edits.h"
 #include "player/cursors.h"
@@ -66,9 +67,8 @@ static bool is_washed_with(GtkWidget *widget, uint32_t color)
 {
     const GdkRGBA *wash = ex_tinted_get_wash(EX_TINTED(gtk_widget_get_ancestor(widget, EX_TYPE_TINTED)));
 
-    return wash->alpha > 0 &&
-           (uint32_t)(lroundf(wash->red * 0xff) << 16 | lroundf(wash->green * 0xff) << 8 | lroundf(wash->blue * 0xff)) ==
-               color;
+    return wash->alpha > 0 && (uint32_t)(lroundf(wash->red * 0xff) << 16 | lroundf(wash->green * 0xff) << 8 |
+                                         lroundf(wash->blue * 0xff)) == color;
 }
 
 static uint32_t get_color(const ExWorld *world, int64_t id)
@@ -214,7 +214,8 @@ static bool is_centred_on(const Desk *desk, ExPoint tile, double tiles)
 {
     const ExVector centre = ex_tile_get_centre(tile);
 
-    return hypot(camera_of(desk)->centre.x - centre.x, camera_of(desk)->centre.y - centre.y) <= tiles * EX_TILE_PIXELS;
+    return hypot(camera_of(desk)->centre.x - centre.x, camera_of(desk)->centre.y - centre.y) <=
+           tiles * EX_TILE_PIXELS;
 }
 
 static void test_zooming(Desk *desk, gconstpointer unused)
@@ -300,13 +301,15 @@ static void test_requests(Desk *desk, gconstpointer unused)
     g_autoptr(GString) requests = g_string_new(NULL);
 
     set(desk, "cutscenes",
-        "[{'id': 'night', 'scenes': [{'id': 1, 'clips': [{'id': 2, 'text': 'Sleep', 'duration_ms': 600000}]}]}]");
+        "[{'id': 'night', 'scenes': [{'id': 1, 'clips': [{'id': 2, 'text': 'Sleep', 'duration_ms': "
+        "600000}]}]}]");
     set(desk, "objectives", "[{'id': 'rest', 'text': 'Rest'}, {'id': 'eat', 'text': 'Eat'}]");
     play(desk, "complete_objective('eat')");
 
     ExPlay *game = desk->editor->play;
-    g_signal_handler_block(game, g_signal_handler_find(game, G_SIGNAL_MATCH_ID, g_signal_lookup("requested", EX_TYPE_PLAY),
-                                                       0, NULL, NULL, NULL));
+    g_signal_handler_block(game, g_signal_handler_find(game, G_SIGNAL_MATCH_ID,
+                                                       g_signal_lookup("requested", EX_TYPE_PLAY), 0, NULL,
+                                                       NULL, NULL));
     g_signal_connect_swapped(game, "requested", G_CALLBACK(note_request), requests);
     hands_click("Main Menu");
     hands_click("Options");
@@ -328,7 +331,8 @@ static void test_requests(Desk *desk, gconstpointer unused)
 
 static void test_log(Desk *desk, gconstpointer unused)
 {
-    const ExWorld *world = play(desk, "say(4, '<i>Peace %s', {ms = 1}) ask(2, 'Which way?', {'East', 'West'})");
+    const ExWorld *world =
+        play(desk, "say(4, '<i>Peace %s', {ms = 1}) ask(2, 'Which way?', {'East', 'West'})");
 
     hands_click("West");
     AWAIT(!hands_look_for("Which way?"));
@@ -359,7 +363,8 @@ static void check_fit(const Desk *desk, int least_plates)
     const graphene_rect_t view = locate(desk, GTK_WIDGET(desk->editor->view));
     int count = 0;
 
-    for (GtkWidget *plate = gtk_widget_get_first_child(dashboard); plate; plate = gtk_widget_get_next_sibling(plate)) {
+    for (GtkWidget *plate = gtk_widget_get_first_child(dashboard); plate;
+         plate = gtk_widget_get_next_sibling(plate)) {
         if (!gtk_widget_get_mapped(plate))
             continue;
 
@@ -367,7 +372,8 @@ static void check_fit(const Desk *desk, int least_plates)
         count++;
         g_assert_true(graphene_rect_contains_rect(&view, &bounds));
         for (GtkWidget *other = plate; (other = gtk_widget_get_next_sibling(other));) {
-            const graphene_rect_t others = gtk_widget_get_mapped(other) ? locate(desk, other) : (graphene_rect_t){0};
+            const graphene_rect_t others =
+                gtk_widget_get_mapped(other) ? locate(desk, other) : (graphene_rect_t){0};
 
             g_assert_false(graphene_rect_intersection(&bounds, &others, NULL));
         }
@@ -384,8 +390,11 @@ static void choose_language(const char *code)
 
 static void test_fitting(Desk *desk, gconstpointer unused)
 {
-    set(desk, "objectives", "[{'id': 'rest', 'text': 'Rest beside the twelve springs and the seventy palms'}]");
-    set(desk, "counters", "[{'id': 1, 'label': 'Jars of manna', 'value': 300, 'out_of': 1200}, {'id': 2, 'label': 'Flocks and herds'}]");
+    set(desk, "objectives",
+        "[{'id': 'rest', 'text': 'Rest beside the twelve springs and the seventy palms'}]");
+    set(desk, "counters",
+        "[{'id': 1, 'label': 'Jars of manna', 'value': 300, 'out_of': 1200}, {'id': 2, 'label': 'Flocks and "
+        "herds'}]");
     play(desk, "");
     hands_click_tile(desk->editor, moses);
     hands_click("Pause");
@@ -427,7 +436,8 @@ static void test_shroud(Desk *desk, gconstpointer unused)
     ink.region = 2;
     ex_edit_ink_area(desk->editor->document, desk->editor->map, (ExRect){50, 0, 14, 48}, &ink);
     set(desk, "shroud", "true");
-    play(desk, "spawn_crowd{type = 'elder', team = 'hostile', x = 56, y = 6, width = 5, height = 5, count = 25}");
+    play(desk,
+         "spawn_crowd{type = 'elder', team = 'hostile', x = 56, y = 6, width = 5, height = 5, count = 25}");
     g_assert_cmpuint(look_at_minimap(desk, (ExPoint){8, 8}) >> 16, >, 0xa0);
     g_assert_cmpuint(look_at_minimap(desk, (ExPoint){58, 8}) >> 16, <, 0x50);
     g_assert_true(ex_session_run_script(ex_play_get_session(desk->editor->play), "test", "reveal(2)", NULL));
