@@ -41,10 +41,10 @@ static const char *find_generic_family(const char *family)
 
 void ex_css_add_font(GString *css, const char *family, const char *fallback)
 {
-    const char *generic = family ? find_generic_family(family) : fallback;
+    const char *generic = family ? find_generic_family(family) : NULL;
 
-    if (generic) {
-        g_string_append(css, generic);
+    if (!family || generic) {
+        g_string_append(css, generic ? generic : fallback);
         return;
     }
     /* Besides a quote, "</style>" would end the string. */

@@ -43,7 +43,7 @@ ExListing *ex_listing_read(const char *path)
     ExManifest *manifest = read_manifest(path, &error);
 
     listing->path = g_canonicalize_filename(path, NULL);
-    if (!manifest) {
+    if (error) {
         /* A list shows which file it is. */
         g_autofree char *shown = g_filename_display_name(path);
         g_autofree char *prefix = g_strconcat(shown, ": ", NULL);
@@ -53,6 +53,7 @@ ExListing *ex_listing_read(const char *path)
             error->message + (g_str_has_prefix(error->message, prefix) ? strlen(prefix) : 0));
         return listing;
     }
+    g_assert(manifest);
     listing->id = g_strdup(manifest->id);
     listing->title = g_strdup(manifest->title ? manifest->title : manifest->id);
     listing->version = g_strdup(manifest->version);

@@ -6,6 +6,7 @@
 #include "command.h"
 #include "config.h"
 #include "content/picture.h"
+#include "content/translation.h"
 #include "publish/export.h"
 #include "publish/unpack.h"
 #include "support/art.h"
@@ -225,6 +226,33 @@ static void test_its_pictures_sounds_and_scripts_load(Shell *shell, gconstpointe
     shell_fail(shell, 1, "console out.exodus -e '' --save", "a package cannot be changed");
 }
 
+#define CATALOG_HEADER "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"\n"
+
+static void test_its_translations_and_its_librarys_load(Shell *shell, gconstpointer unused)
+{
+    g_autofree char *folder = locate(shell, "small");
+    g_autofree char *names =
+        g_strdup_printf(CATALOG_HEADER "msgctxt \"%s\"\nmsgid \"Tar\"\nmsgstr \"Brea\"\n",
+                        ex_translation_get_context(&ex_ground_record));
+
+    write_small(shell, "small", false);
+    ex_test_replace(folder, "libraries/desert-1/types/own.json", "\"tar\"", "\"tar\", \"name\": \"Tar\"");
+    ex_test_replace(folder, "missions/start.json", "\"map\"", "\"title\": \"The Start\", \"map\"");
+    ex_test_write(folder, "libraries/desert-1/po/es.po", names);
+    ex_test_write(folder, "po/es.po", CATALOG_HEADER "msgid \"The Start\"\nmsgstr \"El comienzo\"\n");
+    ex_test_write(folder, "voices/es/firm.ogg", "");
+    shell_run(shell, 0, "export small -o out.exodus");
+    g_assert_true(ex_file_remove_tree(folder, NULL));
+
+    g_autoptr(ExCampaign) package = open_at(shell, "out.exodus");
+    ex_campaign_choose_language(package, "es", NULL);
+
+    g_autofree char *voice = ex_translate_voice(package, "voices/firm.ogg");
+    g_assert_cmpstr(voice, ==, "voices/es/firm.ogg");
+    g_assert_cmpstr(ex_translate(package, &ex_mission_record, "The Start"), ==, "El comienzo");
+    g_assert_cmpstr(ex_translate(package, &ex_ground_record, "Tar"), ==, "Brea");
+}
+
 /* A copy of the program looks for its data where it would be installed. */
 static void run_without_data(Shell *shell, int status, const char *arguments)
 {
@@ -341,6 +369,8 @@ int main(int argc, char **argv)
     shell_add_test("/export/clutter-stays-behind", test_clutter_stays_behind);
     shell_add_test("/export/what-cannot-be-packed-is-reported", test_what_cannot_be_packed_is_reported);
     shell_add_test("/export/its-pictures-sounds-and-scripts-load", test_its_pictures_sounds_and_scripts_load);
+    shell_add_test("/export/its-translations-and-its-librarys-load",
+                   test_its_translations_and_its_librarys_load);
     shell_add_test("/export/every-command-reads-it-without-the-stock-library",
                    test_every_command_reads_it_without_the_stock_library);
     shell_add_test("/export/stopping-keeps-the-former-package", test_stopping_keeps_the_former_package);
