@@ -63,6 +63,9 @@ static void make_visible_page(const Menus *self)
 
 static void turn_to(const Menus *self, const ExFrontPage *page)
 {
+    /* GTK would send keys to a control that has gone, until the next frame. */
+    if (gtk_stack_get_visible_child(self->stack) != GTK_WIDGET(get_bin(self, page)))
+        gtk_window_set_focus(self->window, NULL);
     gtk_stack_set_visible_child_name(self->stack, page->name);
     make_visible_page(self);
 }

@@ -5,7 +5,7 @@
 
 enum {
     FORM_WIDTH = 370,
-    SCREEN_WIDTH = 1120,
+    SCREEN_WIDTH = 1280,
     SCREEN_HEIGHT = 720,
     LEAST_SHARE = 3 /* a monitor shrinks to no less than a third */
 };

@@ -44,6 +44,9 @@ static void show_remark(StationsPage *self, const char *chapter)
         return;
 
     g_autofree char *address = chapter ? ex_address_of_station(chapter) : NULL;
+    /* GTK would send keys to the field that has gone, until the next frame. */
+    if (gtk_widget_get_focus_child(GTK_WIDGET(self->remark)))
+        gtk_root_set_focus(gtk_widget_get_root(self->panel.widget), NULL);
     g_free(self->shown);
     self->shown = g_strdup(chapter);
     adw_bin_set_child(self->remark, chapter ? ex_prose_field_new(self->panel.editor, address, "remark",

@@ -74,6 +74,12 @@ static void test_title_and_theme(Desk *desk, gconstpointer unused)
     g_assert_false(gtk_widget_is_sensitive(hands_find("Remove Picture")));
     hands_do("key ctrl+y ctrl+y");
     AWAIT(gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(hands_find("Night"))));
+
+    /* The second key comes as the page that has the focus goes. */
+    hands_click("Credits");
+    hands_click("Licence");
+    hands_do("key --delay 0 ctrl+z ctrl+z");
+    AWAIT(!get_front(desk)->title_picture);
 }
 
 static void test_articles(Desk *desk, gconstpointer unused)
