@@ -43,9 +43,6 @@ void ex_play_request(ExPlay *self, ExPlayRequest request);
 /* Stops its time while one of the owner's screens covers it. */
 void ex_play_set_covered(ExPlay *self, bool is_covered);
 
-/* Makes its panels anew, once the program's language or the campaign's has changed. */
-void ex_play_follow_language(ExPlay *self);
-
 /* Has a game that has not begun wait behind its mission's briefing, if there is one. */
 void ex_play_show_briefing(ExPlay *self);
 
