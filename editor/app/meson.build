@@ -35,6 +35,7 @@ sources = files(
   'settings-window.c',
   'shortcuts-window.c',
   'side-window.c',
+  'translations-window.c',
   'type-actions.c',
   'type-editor.c',
   'unpack-dialog.c',

@@ -23,6 +23,7 @@
 #include "modes/patches.h"
 #include "player/toolkit.h"
 #include "terrain/starter.h"
+#include "app/translations-window.h"
 
 static bool create_campaign(const ExNewRequest *request, gpointer self, GError **error)
 {
@@ -262,6 +263,6 @@ const ExWindowAction *const ex_action_tables[] = {
     ex_briefing_actions, ex_menus_actions,
     ex_problems_actions, ex_type_actions,
     ex_art_actions,      ex_screenplay_actions,
-    ex_script_actions,   ex_view_actions,
+    ex_script_actions, ex_translation_actions,   ex_view_actions,
     last_actions,        NULL,
 };

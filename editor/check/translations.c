@@ -37,7 +37,7 @@ static char *find_mismatch(const ExPo *po, const ExPoEntry *entry, guint form)
                    : NULL;
 }
 
-char *ex_check_form(const ExPo *po, const ExPoEntry *entry, guint form, const ExText *text,
+static char *check_form(const ExPo *po, const ExPoEntry *entry, guint form, const ExText *text,
                     ExSeverity *severity)
 {
     const char *words = ex_po_entry_get_form(entry, form);
@@ -53,25 +53,16 @@ char *ex_check_form(const ExPo *po, const ExPoEntry *entry, guint form, const Ex
         ex_speech_box_count_lines(text->box, words), ex_speech_box_get_most_lines(text->box));
 }
 
-GHashTable *ex_texts_index(const GPtrArray *texts, const ExPo *po)
+char *ex_check_entry(const ExPo *po, const ExPoEntry *entry, const ExText *text)
 {
-    GHashTable *index = g_hash_table_new(NULL, NULL);
+    char *cause = NULL;
 
-    for (guint i = 0; i < texts->len; i++) {
-        ExText *text = g_ptr_array_index(texts, i);
-        ExPoEntry *entry = text->id ? ex_po_find(po, text->context, text->id) : NULL;
-
-        if (text->id && !entry)
-            entry = ex_po_find(po, NULL, text->id);
-
-        const ExText *first = g_hash_table_lookup(index, entry);
-        if (entry && (!first || (text->is_boxed && !first->is_boxed)))
-            g_hash_table_insert(index, entry, text);
-    }
-    return index;
+    for (guint form = 0; !cause && form < ex_po_count_forms(po, entry); form++)
+        cause = check_form(po, entry, form, text, &(ExSeverity){0});
+    return cause;
 }
 
-static void check_entry(const ExPo *po, const ExPoEntry *entry, const ExText *text, const char *path,
+static void report_entry(const ExPo *po, const ExPoEntry *entry, const ExText *text, const char *path,
                         ExProblems *problems)
 {
     const guint n_forms = ex_po_count_forms(po, entry);
@@ -84,7 +75,7 @@ static void check_entry(const ExPo *po, const ExPoEntry *entry, const ExText *te
                         n_forms);
     for (guint form = 0; form < MIN(n_forms, entry->forms->len); form++) {
         ExSeverity severity = EX_SEVERITY_ERROR;
-        g_autofree char *cause = ex_check_form(po, entry, form, text, &severity);
+        g_autofree char *cause = check_form(po, entry, form, text, &severity);
 
         if (cause)
             ex_problems_add(problems, severity, path, entry->line + form, "%s", cause);
@@ -99,7 +90,7 @@ static void check_catalog(const ExCampaign *campaign, const ExPoPlace *place, co
     g_autoptr(GHashTable) index = po ? ex_texts_index(texts, po) : NULL;
 
     for (guint i = 0; po && i < po->entries->len; i++)
-        check_entry(po, po->entries->pdata[i], g_hash_table_lookup(index, po->entries->pdata[i]), shown,
+        report_entry(po, po->entries->pdata[i], g_hash_table_lookup(index, po->entries->pdata[i]), shown,
                     problems);
 }
 

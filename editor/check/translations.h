@@ -6,9 +6,5 @@
 
 void ex_check_translations(const ExCampaign *campaign, ExProblems *problems);
 
-/* Why one form of a translation is at fault, or NULL. @text is where its message appears, or NULL. */
-char *ex_check_form(const ExPo *po, const ExPoEntry *entry, guint form, const ExText *text,
-                    ExSeverity *severity);
-
-/* From each entry of @po to the first of @texts that it translates. One in a box is preferred. */
-GHashTable *ex_texts_index(const GPtrArray *texts, const ExPo *po);
+/* The first fault of a translation, or NULL. @text is where its message appears, or NULL. */
+char *ex_check_entry(const ExPo *po, const ExPoEntry *entry, const ExText *text);

@@ -15,6 +15,7 @@
 #include "modes/selection.h"
 #include "modes/stage.h"
 #include "schema/position.h"
+#include "modes/preview-language.h"
 
 G_DEFINE_FINAL_TYPE(ExEditor, ex_editor, G_TYPE_OBJECT)
 
@@ -299,6 +300,7 @@ bool ex_editor_start_playing(ExEditor *self, GError **error)
     g_autoptr(GError) failure = NULL;
 
     ex_editor_settle(self);
+    ex_editor_renew_language(self);
     if (!ex_job_run(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self->view))), N_("Starting the Game"),
                     start_session, &start, &failure)) {
         if (failure && !ex_editor_show_failure(self, failure, start.culprit))

@@ -44,6 +44,7 @@ sources = files(
   'pictures.c',
   'play-screens.c',
   'pointed.c',
+  'preview-language.c',
   'preview.c',
   'probe.c',
   'projection.c',

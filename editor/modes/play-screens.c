@@ -1,11 +1,11 @@
 #include "modes/play-screens.h"
 
-#include "content/translation.h"
 #include "front/journey-map.h"
 #include "modes/log.h"
 #include "player/options-screen.h"
 #include "player/saves-screen.h"
 #include "player/scrim.h"
+#include "modes/preview-language.h"
 
 #define SCREENS_KEY "ex-play-screens"
 
@@ -45,7 +45,7 @@ static void cover(Screens *screens, GtkWidget *screen)
 
 static void on_language_chosen(Screens *screens, const char *code)
 {
-    ex_campaign_choose_language((ExCampaign *)screens->editor->campaign, code, NULL);
+    ex_editor_set_language(screens->editor, code);
 }
 
 static void show_options(Screens *screens)

@@ -8,6 +8,7 @@
 #include "render/buildings.h"
 #include "render/direction.h"
 #include "render/scene.h"
+#include "content/translation.h"
 
 enum {
     BAR_HEIGHT = 54, /* of the letterbox in player.css */
@@ -97,6 +98,7 @@ void ex_projection_seek(ExEditor *editor, uint32_t tick)
     ex_theme_apply(GTK_WIDGET(editor->view), &editor->campaign->manifest->front.theme);
     ex_caption_set_compact(projection->caption, !ex_scenes_looks_through_camera(editor));
     ex_caption_set_scale(projection->caption, ex_projection_get_fit(ex_view_get_camera(editor->view)));
+    ex_campaign_share_language(ex_scenes_get_state(editor)->run->snapshot, editor->campaign);
     ex_caption_update(projection->caption, world);
     if (ex_scenes_looks_through_camera(editor))
         look_at_shot(editor, world);

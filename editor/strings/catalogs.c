@@ -29,14 +29,6 @@ static ExPo *merge(const ExCampaign *campaign, const ExPo *template, const ExPo 
     return ex_po_merge(template, former, stock, language);
 }
 
-ExPo *ex_catalog_read_merged(const ExCampaign *campaign, const ExPo *template, const ExPoPlace *place,
-                             ExProblems *problems)
-{
-    g_autoptr(ExPo) former = ex_campaign_read_po(campaign, place, problems);
-
-    return former ? merge(campaign, template, former, place->language) : NULL;
-}
-
 bool ex_catalogs_check_sources(const ExCampaign *campaign, GError **error)
 {
     for (guint i = 0; i < campaign->files->len; i++) {

@@ -12,10 +12,6 @@ typedef struct {
 
 ExTally ex_po_tally(const ExPo *po);
 
-/* The catalog at @place as it would be after an update, or NULL if it is broken. */
-ExPo *ex_catalog_read_merged(const ExCampaign *campaign, const ExPo *template, const ExPoPlace *place,
-                             ExProblems *problems);
-
 /* Fails while a file of the campaign is broken, for its translations would be taken to have no use. */
 bool ex_catalogs_check_sources(const ExCampaign *campaign, GError **error);
 

@@ -7,4 +7,5 @@ sources = files(
   'stock.c',
   'template.c',
   'texts.c',
+  'worksheet.c',
 )

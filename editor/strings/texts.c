@@ -121,3 +121,21 @@ void ex_texts_choose_language(ExCampaign *campaign, const ExRegistry *registry, 
     }
     ex_campaign_choose_pseudo_language(campaign, known);
 }
+
+GHashTable *ex_texts_index(const GPtrArray *texts, const ExPo *po)
+{
+    GHashTable *index = g_hash_table_new(NULL, NULL);
+
+    for (guint i = 0; i < texts->len; i++) {
+        ExText *text = g_ptr_array_index(texts, i);
+        ExPoEntry *entry = text->id ? ex_po_find(po, text->context, text->id) : NULL;
+
+        if (text->id && !entry)
+            entry = ex_po_find(po, NULL, text->id);
+
+        const ExText *first = g_hash_table_lookup(index, entry);
+        if (entry && (!first || (text->is_boxed && !first->is_boxed)))
+            g_hash_table_insert(index, entry, text);
+    }
+    return index;
+}

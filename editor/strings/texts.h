@@ -5,6 +5,7 @@
 #include "content/campaign.h"
 #include "render/speech-box.h"
 #include "schema/registry.h"
+#include "content/po.h"
 
 /* One appearance of a message. It holds no pointer into the campaign. */
 typedef struct {
@@ -22,6 +23,9 @@ typedef struct {
 
 /* An array of ExText. @registry says which arguments of a script's calls are text for players. */
 GPtrArray *ex_campaign_gather_texts(const ExCampaign *campaign, const ExRegistry *registry);
+
+/* From each entry of @po to the first of @texts that it translates. One in a box is preferred. */
+GHashTable *ex_texts_index(const GPtrArray *texts, const ExPo *po);
 
 /* As ex_campaign_choose_language(), but the pseudo-language leaves alone what could not be gathered. */
 void ex_texts_choose_language(ExCampaign *campaign, const ExRegistry *registry, const char *language,
