@@ -109,6 +109,14 @@ static bool is_speaking_step(const ExBlock *step)
     return step && (g_strcmp0(step->name, "say") == 0 || g_strcmp0(step->name, "ask") == 0);
 }
 
+static bool is_of_camera(const Trail *trail)
+{
+    const ExMission *mission = find_holder(trail, &ex_mission_record);
+    const ExRoutine *routine = find_holder(trail, &ex_routine_record);
+
+    return mission && routine && g_strcmp0(mission->camera, routine->id) == 0;
+}
+
 /* Says who speaks it and in which box, if anyone does. Returns the hint for that. */
 static char *describe_speech(const Walk *walk, const Trail *trail, ExText *text)
 {
@@ -116,12 +124,13 @@ static char *describe_speech(const Walk *walk, const Trail *trail, ExText *text)
     const ExBlock *step = trail->outer && trail->outer->record == &ex_step_record ? trail->outer->data : NULL;
     const ExOperand *speaker = step ? ex_operands_find(step->with, "speaker") : NULL;
     const bool is_caption = clip && clip->kind == EX_CLIP_STILL;
-    Voice voice = {.is_unknown = trail->record == &ex_routine_point_record};
+    const bool is_of_routine = trail->record == &ex_routine_point_record;
+    Voice voice = {.is_unknown = is_of_routine && !is_of_camera(trail)};
 
     text->box = trail->record == &ex_answer_record ? EX_BOX_ANSWER
                 : is_caption                       ? EX_BOX_CAPTION
                                                    : EX_BOX_SPEECH;
-    text->is_boxed = clip || voice.is_unknown || text->box == EX_BOX_ANSWER || is_speaking_step(step);
+    text->is_boxed = clip || is_of_routine || text->box == EX_BOX_ANSWER || is_speaking_step(step);
     if (!text->is_boxed || text->box != EX_BOX_SPEECH)
         return is_caption ? g_strdup("The caption of a picture") : NULL;
     if (clip)

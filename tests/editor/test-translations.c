@@ -4,6 +4,7 @@
 #include "content/translation.h"
 #include "session/recital.h"
 #include "strings/catalogs.h"
+#include "base/program.h"
 
 #define SPANISH "sample/po/es.po"
 
@@ -367,6 +368,21 @@ static void test_stock_library(gconstpointer language)
     }
 }
 
+static void test_example(void)
+{
+    g_autofree char *folder = ex_program_data_path("campaigns/elim");
+    g_autoptr(ExRegistry) registry = ex_runtime_registry_new();
+    g_autoptr(ExDocument) document = ex_document_new(ex_test_open(folder));
+    const ExCampaign *campaign = ex_document_get_campaign(document);
+    g_autoptr(ExPo) po = ex_campaign_read_po(campaign, &(ExPoPlace){"es", "po/es.po"}, NULL);
+
+    g_assert_true(ex_edit_update_catalogs(document, registry, NULL, NULL, NULL));
+    if (ex_campaign_is_modified(campaign))
+        g_error("the example’s texts have changed; run `exodus strings %s`", folder);
+    g_assert_cmpuint(ex_po_tally(po).translated, ==, ex_po_tally(po).total);
+    assert_passes_msgfmt(folder, "po/es.po");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -382,5 +398,6 @@ int main(int argc, char **argv)
     g_test_add_func("/translations/a-longer-one-gets-more-time", test_overtime);
     g_test_add_data_func("/translations/the-stock-library-is-all-in-spanish", "es", test_stock_library);
     g_test_add_data_func("/translations/the-stock-library-is-all-in-hebrew", "he", test_stock_library);
+    g_test_add_func("/translations/the-example-is-all-in-spanish", test_example);
     return g_test_run();
 }

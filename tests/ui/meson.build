@@ -31,6 +31,7 @@ ui_tests = [
   ['panels', 'panels', []],
   ['briefing-window', 'briefing', []],
   ['menus-window', 'menus', []],
+  ['translations-window', 'translations', []],
   ['volume', 'sound', []],
   ['saves-and-options', 'saves', []],
   ['window', 'window', []],

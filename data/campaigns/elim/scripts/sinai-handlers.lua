@@ -6,9 +6,9 @@ local NARRATOR = 0
 
 ---@type table<string, string> What is said as the shroud lifts from a region.
 local SIGHTS = {
-    Marsh = "Stinging insects swarm over the marsh. Balm cures their bite.",
-    Hollow = "This wilderness is a place of serpents. (Deuteronomy 8:15)",
-    Gorge = "Rocks fall in the gorge. Keep clear of their shadows.",
+    Marsh = tr("Stinging insects swarm over the marsh. Balm cures their bite."),
+    Hollow = tr("This wilderness is a place of serpents. (Deuteronomy 8:15)"),
+    Gorge = tr("Rocks fall in the gorge. Keep clear of their shadows."),
 }
 
 function on_started()
