@@ -4,6 +4,7 @@
 #include "player/album.h"
 #include "player/objective-row.h"
 #include "player/parts.h"
+#include "content/translation.h"
 
 enum {
     LONGEST_SIDE = 1600,
@@ -39,8 +40,10 @@ static bool has_text(const char *text)
     return text && *text;
 }
 
-static void write_text(Writer *writer, const char *text, const char *style)
+static void write_text(Writer *writer, const ExRecord *record, const char *original, const char *style)
 {
+    const char *text = ex_translate(writer->campaign, record, original);
+
     writer->hash = ex_hash_text(writer->hash, text);
     if (writer->column && has_text(text))
         ex_part_add_prose(writer->column, text, style);
@@ -60,7 +63,7 @@ static void write_situation(Writer *writer)
                                                  PICTURE_HEIGHT, "accessible-role",
                                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL),
                                     NULL));
-    write_text(writer, writer->mission->briefing.situation, NULL);
+    write_text(writer, &ex_briefing_record, writer->mission->briefing.situation, NULL);
 }
 
 /* Those of one phase, or for NULL of the whole mission. */
@@ -75,11 +78,12 @@ static void write_phase(Writer *writer, const ExPhase *phase)
         if (g_strcmp0(objective->phase, phase ? phase->id : NULL) != 0 ||
             (objective->hidden && !(state && state->is_shown)))
             continue;
-        write_text(writer, g_steal_pointer(&heading), "subject");
+        write_text(writer, &ex_phase_record, g_steal_pointer(&heading), "subject");
         writer->hash = ex_record_hash(&ex_objective_record, objective, writer->hash);
+        writer->hash = ex_hash_text(writer->hash, ex_translate(writer->campaign, &ex_objective_record, objective->text));
         writer->hash = state ? ex_record_hash(&ex_objective_state_record, state, writer->hash) : writer->hash;
         if (writer->column)
-            gtk_box_append(GTK_BOX(writer->column), ex_objective_row_new(objective, state));
+            gtk_box_append(GTK_BOX(writer->column), ex_objective_row_new(writer->campaign, objective, state));
     }
 }
 
@@ -95,8 +99,8 @@ static void write_passages(Writer *writer)
     for (guint i = 0; i < writer->mission->briefing.passages->len; i++) {
         const ExQuotation *passage = g_ptr_array_index(writer->mission->briefing.passages, i);
 
-        write_text(writer, passage->reference, "subject");
-        write_text(writer, passage->text, "passage");
+        write_text(writer, &ex_quotation_record, passage->reference, "subject");
+        write_text(writer, &ex_quotation_record, passage->text, "passage");
     }
 }
 
@@ -105,14 +109,14 @@ static void write_questions(Writer *writer)
     for (guint i = 0; i < writer->mission->briefing.questions->len; i++) {
         const ExExplanation *explanation = g_ptr_array_index(writer->mission->briefing.questions, i);
 
-        write_text(writer, explanation->question, "subject");
-        write_text(writer, explanation->answer, NULL);
+        write_text(writer, &ex_explanation_record, explanation->question, "subject");
+        write_text(writer, &ex_explanation_record, explanation->answer, NULL);
     }
 }
 
 static void write_history(Writer *writer)
 {
-    write_text(writer, writer->mission->briefing.history, NULL);
+    write_text(writer, &ex_briefing_record, writer->mission->briefing.history, NULL);
 }
 
 static const struct {
@@ -153,11 +157,11 @@ void ex_briefing_view_show(ExBriefingView *self, const ExCampaign *campaign, con
                            const ExPlot *plot)
 {
     const ExBriefing *briefing = &mission->briefing;
-    g_autofree char *setting = g_strconcat(briefing->time ? briefing->time : "",
-                                           has_text(briefing->time) && has_text(briefing->place) ? " · " : "",
-                                           briefing->place, NULL);
+    const char *time = ex_translate(campaign, &ex_briefing_record, briefing->time);
+    const char *place = ex_translate(campaign, &ex_briefing_record, briefing->place);
+    g_autofree char *setting = g_strconcat(time ? time : "", has_text(time) && has_text(place) ? " · " : "", place, NULL);
 
-    ex_label_set_text(self->title, has_text(mission->title) ? mission->title : _("Briefing"));
+    ex_label_set_text(self->title, has_text(mission->title) ? ex_translate(campaign, &ex_mission_record, mission->title) : _("Briefing"));
     ex_part_show_text(self->setting, setting);
     for (int page = 0; page < EX_N_BRIEFING_PAGES; page++)
         show_page(self, (ExBriefingPage)page, (Writer){self, campaign, mission, plot, .hash = 1});

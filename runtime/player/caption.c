@@ -9,6 +9,8 @@
 #include "player/subtitle.h"
 #include "render/speech-box.h"
 #include "sim/speech.h"
+#include "content/translation.h"
+#include "session/recital.h"
 
 #define NUMBER_KEY "ex-number"
 
@@ -25,6 +27,8 @@ struct ExCaption {
     ExStill *still;
     ExAlbum *portraits;
     uint64_t shown; /* a hash of what the panel has */
+    int overtime_ms;       /* that its line needs for being translated */
+    gint64 overtime_start; /* when the world would have ended that line, or 0 */
     ExCaptionReplied replied;
     gpointer data;
 
@@ -169,7 +173,9 @@ GtkRequisition ex_caption_get_size(const ExCaption *caption)
 
 bool ex_caption_waits(const ExCaption *caption)
 {
-    return !gtk_switch_get_active(caption->automatic);
+    const gint64 overtime_us = caption->overtime_start ? g_get_monotonic_time() - caption->overtime_start : 0;
+
+    return !gtk_switch_get_active(caption->automatic) || overtime_us < caption->overtime_ms * G_TIME_SPAN_MILLISECOND;
 }
 
 static Speaker identify(const ExWorld *world, const ExLine *line)
@@ -177,13 +183,13 @@ static Speaker identify(const ExWorld *world, const ExLine *line)
     const ExCastMember *member = ex_campaign_find(world->campaign, &ex_cast_member_record, line->cast, NULL);
     const ExCharacter *character = ex_place_find_character(world->place, line->speaker, NULL);
     const ExCharacterType *type = character ? ex_world_get_type(world, character) : NULL;
-    Speaker speaker = {ex_place_get_name(world->place, line->speaker)};
+    Speaker speaker = {ex_translate(world->campaign, &ex_placement_record, ex_place_get_name(world->place, line->speaker))};
 
     if (member)
-        speaker = (Speaker){ex_type_get_label(&member->type),
+        speaker = (Speaker){ex_translate_name(world->campaign, &ex_cast_member_record, &member->type),
                             ex_cast_member_get_portrait(world->campaign, member, line->mood)};
     if (type && !speaker.name)
-        speaker.name = ex_type_get_label(&type->type);
+        speaker.name = ex_translate_name(world->campaign, &ex_character_type_record, &type->type);
     if (type && !speaker.portrait)
         speaker.portrait = type->portrait;
     return speaker;
@@ -206,13 +212,8 @@ static void add_answer(ExCaption *caption, int number, const char *text)
     gtk_box_append(GTK_BOX(caption->answers), button);
 }
 
-static const char *get_answer(const ExLine *line, guint index)
-{
-    return ((const ExReply *)g_ptr_array_index(line->answers, index))->text;
-}
-
 /* A box that has stood empty and hidden would go on measuring its texts as if they never wrapped. */
-static void show_answers(ExCaption *caption, const ExLine *line)
+static void show_answers(ExCaption *caption, const ExWorld *world, const ExLine *line)
 {
     GtkWidget *words = gtk_widget_get_parent(GTK_WIDGET(caption->line));
 
@@ -221,38 +222,49 @@ static void show_answers(ExCaption *caption, const ExLine *line)
     if (line->answers->len > 0)
         caption->answers = ex_part_add_box(words, GTK_ORIENTATION_VERTICAL, 0, "answers");
     for (guint i = 0; i < line->answers->len; i++)
-        add_answer(caption, (int)i + 1, get_answer(line, i));
+        add_answer(caption, (int)i + 1, ex_line_translate_answer(world, line, i));
 }
 
 static void show_line(ExCaption *caption, const ExWorld *world, const ExLine *line)
 {
     const Speaker speaker = identify(world, line);
-    uint64_t hash = ex_hash_text(ex_hash_text(ex_hash_text(1, speaker.name), speaker.portrait), line->text);
+    const char *text = ex_line_translate(world, line);
+    uint64_t hash = ex_hash_text(ex_hash_text(ex_hash_text(1, speaker.name), speaker.portrait), text);
 
     for (guint i = 0; i < line->answers->len; i++)
-        hash = ex_hash_text(hash, get_answer(line, i));
+        hash = ex_hash_text(hash, ex_line_translate_answer(world, line, i));
     if (hash == caption->shown)
         return;
     caption->shown = hash;
 
     GdkTexture *portrait = ex_album_get(caption->portraits, world->campaign, speaker.portrait);
     if (caption->is_compact) {
-        ex_subtitle_fill(&caption->subtitle, line, speaker.name, portrait);
+        ex_subtitle_fill(&caption->subtitle, world, line, speaker.name, portrait);
         return;
     }
     gtk_widget_set_visible(GTK_WIDGET(caption->portrait), speaker.portrait != NULL);
     ex_part_show_image(caption->portrait, portrait, "avatar-default-symbolic");
     ex_label_set_text(caption->speaker, speaker.name);
-    ex_label_set_text(caption->line, line->text);
-    show_answers(caption, line);
+    ex_label_set_text(caption->line, text);
+    show_answers(caption, world, line);
     gtk_widget_set_visible(caption->controls, caption->replied && line->answers->len == 0);
     ex_part_rewind_scroller(caption->scroller);
+}
+
+static void follow_overtime(ExCaption *caption, const ExWorld *world, const ExLine *line)
+{
+    caption->overtime_ms = line ? ex_line_get_overtime_ms(world, line) : 0;
+    if (!line || line->end > world->tick)
+        caption->overtime_start = 0;
+    else if (caption->overtime_start == 0)
+        caption->overtime_start = g_get_monotonic_time();
 }
 
 void ex_caption_update(ExCaption *caption, const ExWorld *world)
 {
     const ExLine *line = world ? ex_speech_get_line(world) : NULL;
 
+    follow_overtime(caption, world, line);
     ex_still_update(caption->still, world, caption->is_compact);
     if (line)
         show_line(caption, world, line);

@@ -33,5 +33,6 @@ typedef void (*ExCaptionReplied)(gpointer data, int answer);
 /* Gives it its buttons. */
 void ex_caption_listen(ExCaption *caption, ExCaptionReplied replied, gpointer data);
 
-/* Whether the player wants each line to stay until it is dismissed. */
+/* Whether a line whose time is up should stay: until it is dismissed, if the player wants that, or else until a
+ * longer translation has been read. */
 bool ex_caption_waits(const ExCaption *caption);

@@ -3,6 +3,8 @@
 #include "player/album.h"
 #include "player/parts.h"
 #include "render/speech-box.h"
+#include "content/translation.h"
+#include "content/cutscene.h"
 
 enum {
     LONGEST_SIDE = 2560,
@@ -86,9 +88,14 @@ static void show_picture(GtkPicture *picture, char **shown, ExAlbum *album, cons
     gtk_widget_set_visible(GTK_WIDGET(picture), path != NULL);
 }
 
+static const char *get_caption(const ExWorld *world)
+{
+    return world ? ex_translate(world->campaign, &ex_scene_clip_record, world->plot.caption) : NULL;
+}
+
 static void show_in_corner(ExStill *still, const ExWorld *world)
 {
-    const char *text = world ? world->plot.caption : NULL;
+    const char *text = get_caption(world);
 
     show_picture(still->thumbnail, &still->thumbnail_path, still->thumbnails, world);
     ex_part_show_text(still->legend, text);
@@ -97,7 +104,7 @@ static void show_in_corner(ExStill *still, const ExWorld *world)
 
 static void show_in_full(ExStill *still, const ExWorld *world)
 {
-    const char *text = world ? world->plot.caption : NULL;
+    const char *text = get_caption(world);
 
     show_picture(still->picture, &still->path, still->album, world);
     ex_label_set_text(still->caption, text);

@@ -1,6 +1,7 @@
 #include "player/subtitle.h"
 
 #include "player/parts.h"
+#include "session/recital.h"
 
 enum {
     PORTRAIT_PIXELS = 28,
@@ -26,14 +27,14 @@ ExSubtitle ex_subtitle_add(ExView *view)
     return subtitle;
 }
 
-void ex_subtitle_fill(const ExSubtitle *subtitle, const ExLine *line, const char *speaker,
+void ex_subtitle_fill(const ExSubtitle *subtitle, const ExWorld *world, const ExLine *line, const char *speaker,
                       GdkTexture *portrait)
 {
-    g_autofree char *text = g_strdelimit(g_strdup(line->text ? line->text : ""), "\n", ' ');
+    g_autofree char *text = g_strdelimit(g_strdup(line->text ? ex_line_translate(world, line) : ""), "\n", ' ');
     g_autoptr(GString) answers = g_string_new(NULL);
 
     for (guint i = 0; i < line->answers->len; i++) {
-        const char *answer = ((const ExReply *)g_ptr_array_index(line->answers, i))->text;
+        const char *answer = ex_line_translate_answer(world, line, i);
 
         g_string_append_printf(answers, "%s%u. %s", i > 0 ? "    " : "", i + 1, answer ? answer : "");
     }

@@ -15,6 +15,13 @@ const char *ex_line_translate(const ExWorld *world, const ExLine *line)
     return ex_translate_speech(world->campaign, identify(world, line), line->text);
 }
 
+const char *ex_line_translate_answer(const ExWorld *world, const ExLine *line, guint index)
+{
+    const ExReply *answer = g_ptr_array_index(line->answers, index);
+
+    return ex_translate(world->campaign, &ex_answer_record, answer->text);
+}
+
 int ex_line_get_overtime_ms(const ExWorld *world, const ExLine *line)
 {
     const int original_ms = ex_speech_get_reading_ms(world->campaign, line->text);

@@ -3,8 +3,9 @@
 
 #include "sim/speech.h"
 
-/* Its text, which may be NULL, and lasts as ex_translate() has it. */
+/* Its text and an answer, which may be NULL, and last as ex_translate() has it. */
 const char *ex_line_translate(const ExWorld *world, const ExLine *line);
+const char *ex_line_translate_answer(const ExWorld *world, const ExLine *line, guint index);
 
 /* How much longer its translation takes to read than the world gives it. The game waits for that long before
  * the tick at which the line would go. */
