@@ -21,6 +21,7 @@ enum {
 typedef struct {
     ExPanel panel;
     GtkWindow *window;
+    GtkWidget *main_window;
     ExWorksheet *worksheet;
     char *path; /* of the chosen catalog */
     ExPoEntry *entry;
@@ -146,11 +147,6 @@ static void go_on(gpointer data)
     ex_translation_form_focus(self->form);
 }
 
-static GtkWidget *get_main_window(const Translations *self)
-{
-    return GTK_WIDGET(gtk_window_get_transient_for(self->window));
-}
-
 static void show_in_place(gpointer data)
 {
     const Translations *self = data;
@@ -158,10 +154,12 @@ static void show_in_place(gpointer data)
     /* Going there may have the texts gathered again. */
     g_autofree char *address = g_strdup(text->address);
 
+    if (address)
+        gtk_window_present(GTK_WINDOW(self->main_window));
     if (!address)
-        gtk_widget_activate_action(get_main_window(self), "win.open-script", "(sus)", text->path, text->line, "");
+        gtk_widget_activate_action(self->main_window, "win.open-script", "(sus)", text->path, text->line, "");
     else if (g_str_has_prefix(address, EX_MANIFEST_ADDRESS))
-        gtk_widget_activate_action(get_main_window(self),
+        gtk_widget_activate_action(self->main_window,
                                    g_str_equal(address, EX_MANIFEST_ADDRESS) ? "win.campaign-settings" : "win.menus", NULL);
     else
         ex_editor_go_to(self->panel.editor, address);
@@ -169,9 +167,9 @@ static void show_in_place(gpointer data)
 
 static void on_play_clicked(Translations *self)
 {
-    gtk_widget_activate_action(get_main_window(self), "win.play", NULL);
-    if (self->panel.editor->play)
-        gtk_window_present(GTK_WINDOW(get_main_window(self)));
+    if (!self->panel.editor->play)
+        gtk_window_present(GTK_WINDOW(self->main_window));
+    gtk_widget_activate_action(self->main_window, "win.play", NULL);
 }
 
 static void on_update_clicked(Translations *self)
@@ -304,6 +302,9 @@ static void show_translations(ExWindow *main_window)
         gtk_box_append(whole, gtk_separator_new(GTK_ORIENTATION_VERTICAL));
         gtk_box_append(whole, make_pages(self));
         self->window = ex_side_window_new(GTK_WINDOW(main_window), editor, _("Translations"), GTK_WIDGET(whole));
+        self->main_window = GTK_WIDGET(main_window);
+        /* The main window must be able to come in front, for that is where a translation is seen. */
+        gtk_window_set_transient_for(self->window, NULL);
         gtk_window_set_default_size(self->window, WIDTH, HEIGHT);
         g_signal_connect(self->window, "close-request", G_CALLBACK(on_close_request), editor);
         ex_side_window_close_on_escape(self->window);

@@ -50,6 +50,13 @@ void hands_keep_waiting(gint64 start, const char *what)
     hands_pause(NAP_MS);
 }
 
+/* One that is neither a main window nor kept above one is behind while another has the keyboard. */
+static bool is_behind(GtkWindow *window, GtkWindow *older)
+{
+    return older && gtk_window_is_active(older) && !gtk_window_get_transient_for(window) &&
+           !GTK_IS_APPLICATION_WINDOW(window) && ADW_IS_WINDOW(window);
+}
+
 static GtkWindow *active_window(void)
 {
     GListModel *windows = gtk_window_get_toplevels();
@@ -58,7 +65,7 @@ static GtkWindow *active_window(void)
     for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
         g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);
 
-        if (gtk_widget_get_visible(GTK_WIDGET(window)))
+        if (gtk_widget_get_visible(GTK_WIDGET(window)) && !is_behind(window, front))
             front = window;
     }
     return front;

@@ -65,6 +65,8 @@ static void test_translating(Desk *desk, gconstpointer unused)
     hands_click("Show in Place");
     AWAIT(is_in_view(view, "Idz"));
     g_assert_cmpint(ex_scenes_get_chosen(desk->editor), ==, 3);
+    AWAIT(gtk_window_is_active(GTK_WINDOW(desk->window)));
+    hands_do("key ctrl+shift+t");
     hands_click("Needs review (fuzzy)");
     AWAIT(is_in_view(view, "Go <east>."));
     hands_do("key ctrl+z");
@@ -98,6 +100,7 @@ static void test_plurals_and_playing(Desk *desk, gconstpointer unused)
     hands_click("Play in This Language");
     AWAIT(is_in_view(GTK_WIDGET(desk->editor->view), "5 dzb"));
     ex_editor_stop_playing(desk->editor);
+    AWAIT(gtk_window_is_active(GTK_WINDOW(desk->window)));
 
     hands_do("key ctrl+shift+t");
     hands_click("Remove the Language");
