@@ -77,6 +77,8 @@ static void test_translating(Desk *desk, gconstpointer unused)
     ex_test_replace(ex_store_get_root(desk->editor->campaign->store), CATALOG, "\"Idz\"", "\"Na wschód.\"");
     AWAIT(is_in_view(view, "Na wschód."));
 
+    /* A slow save shows its progress over the main window, which then has the keyboard. */
+    hands_do("key ctrl+shift+t");
     hands_click("Use a pseudo-language");
     AWAIT(is_in_view(view, "[Ĝó <éášţ>. ~~]"));
     hands_do("key ctrl+w");
