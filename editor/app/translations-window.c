@@ -63,7 +63,8 @@ static void show_buttons(const Translations *self)
     gtk_widget_set_sensitive(self->remove, is_editable && sheet && sheet->po);
     gtk_widget_set_sensitive(self->update, is_editable);
     gtk_widget_set_sensitive(self->play, editor->terrain != NULL);
-    gtk_button_set_label(GTK_BUTTON(self->play), editor->play ? _("_Stop the Test") : _("_Play in This Language"));
+    gtk_button_set_label(GTK_BUTTON(self->play),
+                         editor->play ? _("_Stop the Test") : _("_Play in This Language"));
     ex_language_list_show(self->languages, self->worksheet);
 }
 
@@ -159,8 +160,9 @@ static void show_in_place(gpointer data)
     if (!address)
         gtk_widget_activate_action(self->main_window, "win.open-script", "(sus)", text->path, text->line, "");
     else if (g_str_has_prefix(address, EX_MANIFEST_ADDRESS))
-        gtk_widget_activate_action(self->main_window,
-                                   g_str_equal(address, EX_MANIFEST_ADDRESS) ? "win.campaign-settings" : "win.menus", NULL);
+        gtk_widget_activate_action(
+            self->main_window,
+            g_str_equal(address, EX_MANIFEST_ADDRESS) ? "win.campaign-settings" : "win.menus", NULL);
     else
         ex_editor_go_to(self->panel.editor, address);
 }
@@ -179,9 +181,11 @@ static void on_update_clicked(Translations *self)
     g_autoptr(GError) error = NULL;
 
     ex_editor_settle(editor);
-    if (ex_edit_update_catalogs(editor->document, editor->registry, NULL, problems, &error) && problems->len > 0)
+    if (ex_edit_update_catalogs(editor->document, editor->registry, NULL, problems, &error) &&
+        problems->len > 0)
         ex_problem_to_error(g_ptr_array_index(problems, 0), &error);
-    ex_editor_tell(editor, error ? error->message : _("The template and the catalogs have the campaign’s present texts"));
+    ex_editor_tell(editor, error ? error->message
+                                 : _("The template and the catalogs have the campaign’s present texts"));
 }
 
 static void on_remove_clicked(Translations *self)
@@ -219,13 +223,16 @@ static void on_add_clicked(Translations *self)
 {
     self->prompt = ex_prompt_new(self->window, self->panel.editor, _("Add a Language"), _("_Add"));
     self->code = ex_prompt_add_entry(&self->prompt, _("Code of the language"), NULL);
-    ex_prompt_add_text(&self->prompt, _("For example, es for Spanish, he for Hebrew, or pt_BR for the Portuguese of Brazil."));
+    ex_prompt_add_text(
+        &self->prompt,
+        _("For example, es for Spanish, he for Hebrew, or pt_BR for the Portuguese of Brazil."));
     g_signal_connect_swapped(self->prompt.accept, "clicked", G_CALLBACK(on_add_accepted), self);
     gtk_window_present(self->prompt.window);
     gtk_widget_grab_focus(GTK_WIDGET(self->code));
 }
 
-static GtkWidget *add_button(Translations *self, gpointer box, GtkWidget *button, void (*clicked)(Translations *self))
+static GtkWidget *add_button(Translations *self, gpointer box, GtkWidget *button,
+                             void (*clicked)(Translations *self))
 {
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(clicked), self);
     gtk_box_append(box, button);
@@ -246,18 +253,24 @@ static GtkWidget *make_sidebar(Translations *self)
     GtkWidget *sidebar = ex_panel_make_section(_("Languages"), &heading);
     GtkWidget *top = gtk_widget_get_parent(GTK_WIDGET(heading));
 
-    self->add = add_button(self, top, make_icon_button("list-add-symbolic", _("Add a Language")), on_add_clicked);
-    self->remove = add_button(self, top, make_icon_button("user-trash-symbolic", _("Remove the Language")), on_remove_clicked);
+    self->add =
+        add_button(self, top, make_icon_button("list-add-symbolic", _("Add a Language")), on_add_clicked);
+    self->remove = add_button(self, top, make_icon_button("user-trash-symbolic", _("Remove the Language")),
+                              on_remove_clicked);
     self->languages = ex_language_list_new();
     g_signal_connect_swapped(self->languages, "row-selected", G_CALLBACK(on_language_selected), self);
-    gtk_box_append(GTK_BOX(sidebar), g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->languages, "vexpand", TRUE,
-                                                  "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
-    self->update = add_button(self, sidebar, gtk_button_new_with_mnemonic(_("_Update from the Campaign")), on_update_clicked);
-    gtk_widget_set_tooltip_text(self->update, _("Write the template, and merge it into the file of each language"));
+    gtk_box_append(GTK_BOX(sidebar),
+                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->languages, "vexpand", TRUE,
+                                "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
+    self->update = add_button(self, sidebar, gtk_button_new_with_mnemonic(_("_Update from the Campaign")),
+                              on_update_clicked);
+    gtk_widget_set_tooltip_text(self->update,
+                                _("Write the template, and merge it into the file of each language"));
     self->play = add_button(self, sidebar, gtk_button_new_with_mnemonic(""), on_play_clicked);
     self->pseudo = GTK_CHECK_BUTTON(gtk_check_button_new_with_mnemonic(_("Use a pseudo-_language")));
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->pseudo),
-                                _("Text that can be translated is accented and longer, so the rest stands out"));
+    gtk_widget_set_tooltip_text(
+        GTK_WIDGET(self->pseudo),
+        _("Text that can be translated is accented and longer, so the rest stands out"));
     g_signal_connect_swapped(self->pseudo, "toggled", G_CALLBACK(preview), self);
     gtk_box_append(GTK_BOX(sidebar), GTK_WIDGET(self->pseudo));
     g_object_set(sidebar, "width-request", SIDEBAR_WIDTH, "hexpand", FALSE, NULL);
@@ -269,8 +282,10 @@ static GtkWidget *make_pages(Translations *self)
     GtkBox *texts = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12, NULL);
 
     self->list = ex_translation_list_new(on_entry_chosen, self);
-    self->form = ex_translation_form_new(self->panel.editor, (ExTranslationFormOwner){on_edited, go_on, show_in_place, self});
-    self->notice = g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "preferences-desktop-locale-symbolic", NULL);
+    self->form = ex_translation_form_new(self->panel.editor,
+                                         (ExTranslationFormOwner){on_edited, go_on, show_in_place, self});
+    self->notice =
+        g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", "preferences-desktop-locale-symbolic", NULL);
     self->pages = g_object_new(GTK_TYPE_STACK, "hexpand", TRUE, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(texts), "section");
     gtk_box_append(texts, ex_translation_list_get_widget(self->list));
@@ -301,7 +316,8 @@ static void show_translations(ExWindow *main_window)
         gtk_box_append(whole, make_sidebar(self));
         gtk_box_append(whole, gtk_separator_new(GTK_ORIENTATION_VERTICAL));
         gtk_box_append(whole, make_pages(self));
-        self->window = ex_side_window_new(GTK_WINDOW(main_window), editor, _("Translations"), GTK_WIDGET(whole));
+        self->window =
+            ex_side_window_new(GTK_WINDOW(main_window), editor, _("Translations"), GTK_WIDGET(whole));
         self->main_window = GTK_WIDGET(main_window);
         /* The main window must be able to come in front, for that is where a translation is seen. */
         gtk_window_set_transient_for(self->window, NULL);
@@ -315,6 +331,11 @@ static void show_translations(ExWindow *main_window)
 }
 
 const ExWindowAction ex_translation_actions[] = {
-    {"translations", N_("Tra_nslations…"), EX_MENU_CAMPAIGN, show_translations, {"<Control><Shift>t"}, EX_NEEDS_CAMPAIGN},
+    {"translations",
+     N_("Tra_nslations…"),
+     EX_MENU_CAMPAIGN,
+     show_translations,
+     {"<Control><Shift>t"},
+     EX_NEEDS_CAMPAIGN},
     {0},
 };

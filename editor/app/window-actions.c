@@ -13,6 +13,7 @@
 #include "app/script-actions.h"
 #include "app/settings-actions.h"
 #include "app/shortcuts-window.h"
+#include "app/translations-window.h"
 #include "app/type-actions.h"
 #include "app/view-actions.h"
 #include "app/window-private.h"
@@ -23,7 +24,6 @@
 #include "modes/patches.h"
 #include "player/toolkit.h"
 #include "terrain/starter.h"
-#include "app/translations-window.h"
 
 static bool create_campaign(const ExNewRequest *request, gpointer self, GError **error)
 {
@@ -258,11 +258,7 @@ static const ExWindowAction last_actions[] = {
 };
 
 const ExWindowAction *const ex_action_tables[] = {
-    window_actions,      ex_area_actions,
-    ex_chapter_actions,  ex_settings_actions,
-    ex_briefing_actions, ex_menus_actions,
-    ex_problems_actions, ex_type_actions,
-    ex_art_actions,      ex_screenplay_actions,
-    ex_script_actions, ex_translation_actions,   ex_view_actions,
-    last_actions,        NULL,
+    window_actions,    ex_area_actions,        ex_chapter_actions, ex_settings_actions, ex_briefing_actions,
+    ex_menus_actions,  ex_problems_actions,    ex_type_actions,    ex_art_actions,      ex_screenplay_actions,
+    ex_script_actions, ex_translation_actions, ex_view_actions,    last_actions,        NULL,
 };

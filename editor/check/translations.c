@@ -38,7 +38,7 @@ static char *find_mismatch(const ExPo *po, const ExPoEntry *entry, guint form)
 }
 
 static char *check_form(const ExPo *po, const ExPoEntry *entry, guint form, const ExText *text,
-                    ExSeverity *severity)
+                        ExSeverity *severity)
 {
     const char *words = ex_po_entry_get_form(entry, form);
     char *mismatch = *words ? find_mismatch(po, entry, form) : NULL;
@@ -63,7 +63,7 @@ char *ex_check_entry(const ExPo *po, const ExPoEntry *entry, const ExText *text)
 }
 
 static void report_entry(const ExPo *po, const ExPoEntry *entry, const ExText *text, const char *path,
-                        ExProblems *problems)
+                         ExProblems *problems)
 {
     const guint n_forms = ex_po_count_forms(po, entry);
 
@@ -91,7 +91,7 @@ static void check_catalog(const ExCampaign *campaign, const ExPoPlace *place, co
 
     for (guint i = 0; po && i < po->entries->len; i++)
         report_entry(po, po->entries->pdata[i], g_hash_table_lookup(index, po->entries->pdata[i]), shown,
-                    problems);
+                     problems);
 }
 
 static gboolean is_place_of(gconstpointer place, gconstpointer path)

@@ -11,11 +11,11 @@
 #include "modes/log.h"
 #include "modes/patches.h"
 #include "modes/play-screens.h"
+#include "modes/preview-language.h"
 #include "modes/probe.h"
 #include "modes/selection.h"
 #include "modes/stage.h"
 #include "schema/position.h"
-#include "modes/preview-language.h"
 
 G_DEFINE_FINAL_TYPE(ExEditor, ex_editor, G_TYPE_OBJECT)
 

@@ -2,10 +2,10 @@
 
 #include "front/journey-map.h"
 #include "modes/log.h"
+#include "modes/preview-language.h"
 #include "player/options-screen.h"
 #include "player/saves-screen.h"
 #include "player/scrim.h"
-#include "modes/preview-language.h"
 
 #define SCREENS_KEY "ex-play-screens"
 

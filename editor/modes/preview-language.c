@@ -13,7 +13,8 @@ const char *ex_editor_get_language(ExEditor *editor)
 void ex_editor_renew_language(ExEditor *editor)
 {
     /* The language is no part of the document. What is wrong with a catalog is in the list of problems. */
-    ex_texts_choose_language((ExCampaign *)editor->campaign, editor->registry, ex_editor_get_language(editor), NULL);
+    ex_texts_choose_language((ExCampaign *)editor->campaign, editor->registry, ex_editor_get_language(editor),
+                             NULL);
 }
 
 static void show(ExEditor *editor)

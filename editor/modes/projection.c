@@ -1,4 +1,5 @@
 /* Shows a moment of the Scenes mode's rehearsal in the view. */
+#include "content/translation.h"
 #include "document/billing.h"
 #include "front/theme.h"
 #include "modes/marks.h"
@@ -8,7 +9,6 @@
 #include "render/buildings.h"
 #include "render/direction.h"
 #include "render/scene.h"
-#include "content/translation.h"
 
 enum {
     BAR_HEIGHT = 54, /* of the letterbox in player.css */

@@ -14,12 +14,14 @@ GtkListBox *ex_language_list_new(void)
 
 static GtkWidget *make_row(void)
 {
-    GtkBox *row = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, "margin-top", 6,
-                               "margin-bottom", 6, NULL);
+    GtkBox *row = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
+                               "margin-top", 6, "margin-bottom", 6, NULL);
 
-    gtk_box_append(row, g_object_new(GTK_TYPE_LABEL, "halign", GTK_ALIGN_START, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+    gtk_box_append(
+        row, g_object_new(GTK_TYPE_LABEL, "halign", GTK_ALIGN_START, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
     gtk_box_append(row, gtk_progress_bar_new());
-    gtk_box_append(row, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "max-width-chars", 1, NULL));
+    gtk_box_append(row,
+                   g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "max-width-chars", 1, NULL));
     return GTK_WIDGET(row);
 }
 
@@ -28,7 +30,8 @@ static char *summarise(const ExLanguageSheet *sheet, ExTally tally)
     if (!sheet->po)
         return g_strdup(_("Its file has an error"));
     if (tally.fuzzy > 0)
-        return g_strdup_printf(_("%u of %u translated, %u fuzzy"), tally.translated, tally.total, tally.fuzzy);
+        return g_strdup_printf(_("%u of %u translated, %u fuzzy"), tally.translated, tally.total,
+                               tally.fuzzy);
     return g_strdup_printf(_("%u of %u translated"), tally.translated, tally.total);
 }
 
@@ -58,6 +61,7 @@ void ex_language_list_show(GtkListBox *list, const ExWorksheet *worksheet)
     for (int i = 0; i < count; i++) {
         if (!gtk_list_box_get_row_at_index(list, i))
             gtk_list_box_append(list, make_row());
-        show_row(gtk_list_box_row_get_child(gtk_list_box_get_row_at_index(list, i)), worksheet->sheets->pdata[i]);
+        show_row(gtk_list_box_row_get_child(gtk_list_box_get_row_at_index(list, i)),
+                 worksheet->sheets->pdata[i]);
     }
 }

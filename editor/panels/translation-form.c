@@ -54,7 +54,8 @@ static void show_standing(ExTranslationForm *self)
     g_autofree char *former = entry->former_id && !g_str_equal(entry->former_id, entry->id)
                                   ? g_strdup_printf(_("It was translated from: %s"), entry->former_id)
                                   : NULL;
-    g_autofree char *fault = ex_check_entry(self->sheet->po, entry, g_hash_table_lookup(self->sheet->texts, entry));
+    g_autofree char *fault =
+        ex_check_entry(self->sheet->po, entry, g_hash_table_lookup(self->sheet->texts, entry));
     g_autofree char *sentence = fault ? ex_text_to_sentence(fault) : NULL;
 
     show_text(self->former, former);
@@ -128,7 +129,8 @@ static char *name_form(const ExPo *po, const ExPoEntry *entry, guint form)
     if (!entry->plural)
         return g_strdup(_("Translation"));
     for (guint i = 0; i < count; i++)
-        g_string_append_printf(samples, "%s%u%s", i > 0 ? ", " : "", numbers[i], i + 1 == SAMPLE_NUMBERS ? "…" : "");
+        g_string_append_printf(samples, "%s%u%s", i > 0 ? ", " : "", numbers[i],
+                               i + 1 == SAMPLE_NUMBERS ? "…" : "");
     /* Translators: the numbers that take one plural form, such as “2, 3, 4, 22…”. */
     return count > 0 ? g_strdup_printf(_("Translation for %s"), samples->str)
                      : g_strdup(_("Translation for other numbers"));
@@ -143,8 +145,9 @@ static void fill_field(ExTranslationForm *self, guint form)
 
     ex_label_set_text(field->heading, name);
     ex_widget_set_accessible_name(GTK_WIDGET(field->view), name);
-    gtk_widget_set_direction(GTK_WIDGET(field->view),
-                             ex_language_is_right_to_left(self->sheet->language) ? GTK_TEXT_DIR_RTL : GTK_TEXT_DIR_LTR);
+    gtk_widget_set_direction(GTK_WIDGET(field->view), ex_language_is_right_to_left(self->sheet->language)
+                                                          ? GTK_TEXT_DIR_RTL
+                                                          : GTK_TEXT_DIR_LTR);
     gtk_text_view_set_editable(field->view, !self->editor->play);
     if (!g_str_equal(typed, text) || !*text)
         gtk_text_buffer_set_text(gtk_text_view_get_buffer(field->view), text, -1);
@@ -213,9 +216,10 @@ static GtkBox *add_column(GtkBox *row)
 static void add_field(ExTranslationForm *self, GtkBox *column, Field *field)
 {
     field->heading = add_label(column, NULL, "heading");
-    field->view = g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
-                               "height-request", FIELD_HEIGHT, "vexpand", TRUE, "left-margin", PADDING,
-                               "right-margin", PADDING, "top-margin", PADDING, "bottom-margin", PADDING, NULL);
+    field->view =
+        g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
+                     "height-request", FIELD_HEIGHT, "vexpand", TRUE, "left-margin", PADDING, "right-margin",
+                     PADDING, "top-margin", PADDING, "bottom-margin", PADDING, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(field->view), "prose-field");
     gtk_text_buffer_set_enable_undo(gtk_text_view_get_buffer(field->view), FALSE);
     g_signal_connect_swapped(gtk_text_view_get_buffer(field->view), "changed", G_CALLBACK(on_typed), self);
@@ -228,8 +232,8 @@ static GtkWidget *make_buttons(ExTranslationForm *self)
     GtkWidget *done = gtk_button_new_with_mnemonic(_("_Done, and Next"));
 
     self->show_it = gtk_button_new_with_mnemonic(_("S_how in Place"));
-    self->fuzzy = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Needs _review (fuzzy)"), "use-underline", TRUE,
-                               "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
+    self->fuzzy = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Needs _review (fuzzy)"), "use-underline",
+                               TRUE, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
     gtk_widget_set_tooltip_text(self->show_it, _("Go to this moment of the cutscene, in this language, or to "
                                                  "wherever else the text is"));
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->fuzzy), _("Players see the original until it is reviewed"));
@@ -246,7 +250,8 @@ static GtkWidget *make_buttons(ExTranslationForm *self)
 ExTranslationForm *ex_translation_form_new(ExEditor *editor, ExTranslationFormOwner owner)
 {
     ExTranslationForm *self = g_new(ExTranslationForm, 1);
-    GtkBox *whole = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, "vexpand", FALSE, NULL);
+    GtkBox *whole = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8,
+                                 "vexpand", FALSE, NULL);
     GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 16, "homogeneous", TRUE, NULL);
     GtkBox *original = add_column(row);
     GtkBox *translated = add_column(row);
@@ -266,8 +271,9 @@ ExTranslationForm *ex_translation_form_new(ExEditor *editor, ExTranslationFormOw
     gtk_box_append(whole, GTK_WIDGET(row));
     self->fault = add_label(whole, NULL, "error");
     gtk_box_append(whole, make_buttons(self));
-    gtk_shortcut_controller_add_shortcut(keys, gtk_shortcut_new(gtk_shortcut_trigger_parse_string("<Control>Return"),
-                                                                gtk_callback_action_new(on_done_key, self, NULL)));
+    gtk_shortcut_controller_add_shortcut(
+        keys, gtk_shortcut_new(gtk_shortcut_trigger_parse_string("<Control>Return"),
+                               gtk_callback_action_new(on_done_key, self, NULL)));
     gtk_widget_add_controller(self->widget, GTK_EVENT_CONTROLLER(keys));
     g_object_set_data_full(G_OBJECT(whole), "ex-translation-form", self, g_free);
     return self;

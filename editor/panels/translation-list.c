@@ -13,8 +13,9 @@ typedef enum {
     N_FILTERS
 } Filter;
 
-static const char *const filter_labels[N_FILTERS] = {NC_("translations", "All"), NC_("translations", "Untranslated"),
-                                                     NC_("translations", "Fuzzy"), NC_("translations", "Faulty")};
+static const char *const filter_labels[N_FILTERS] = {
+    NC_("translations", "All"), NC_("translations", "Untranslated"), NC_("translations", "Fuzzy"),
+    NC_("translations", "Faulty")};
 
 struct ExTranslationList {
     ExEntryChosen chosen;
@@ -60,7 +61,8 @@ static bool mentions(const ExPoEntry *entry, const char *wanted)
 {
     g_autoptr(GString) all = g_string_new(entry->id);
 
-    g_string_append_printf(all, "\n%s\n%s", entry->plural ? entry->plural : "", entry->hints ? entry->hints : "");
+    g_string_append_printf(all, "\n%s\n%s", entry->plural ? entry->plural : "",
+                           entry->hints ? entry->hints : "");
     for (guint form = 0; form < entry->forms->len; form++)
         g_string_append_printf(all, "\n%s", ex_po_entry_get_form(entry, form));
 
@@ -202,7 +204,9 @@ static void show_row(gpointer item, gpointer unused, gpointer data)
     show_in_one_line(gtk_widget_get_last_child(texts), ex_po_entry_get_form(entry, 0));
     gtk_widget_set_css_classes(gtk_widget_get_last_child(texts), (const char *[]){style, NULL});
     gtk_widget_set_css_classes(mark, (const char *[]){style, NULL});
-    gtk_image_set_from_icon_name(GTK_IMAGE(mark), has_fault ? "dialog-error-symbolic" : entry->is_fuzzy ? "dialog-warning-symbolic" : NULL);
+    gtk_image_set_from_icon_name(GTK_IMAGE(mark), has_fault         ? "dialog-error-symbolic"
+                                                  : entry->is_fuzzy ? "dialog-warning-symbolic"
+                                                                    : NULL);
     ex_widget_set_label(mark, has_fault ? _("It has a fault") : entry->is_fuzzy ? _("It needs review") : "");
 }
 
@@ -241,9 +245,9 @@ static GtkWidget *make_query(ExTranslationList *self)
     gtk_widget_add_css_class(GTK_WIDGET(filters), "linked");
     gtk_widget_add_css_class(GTK_WIDGET(self->count), "dim-label");
     for (Filter filter = 0; filter < N_FILTERS; filter++) {
-        self->filters[filter] = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label",
-                                             g_dpgettext2(NULL, "translations", filter_labels[filter]), "active",
-                                             filter == FILTER_ALL, "group", self->filters[FILTER_ALL], NULL);
+        self->filters[filter] = g_object_new(
+            GTK_TYPE_TOGGLE_BUTTON, "label", g_dpgettext2(NULL, "translations", filter_labels[filter]),
+            "active", filter == FILTER_ALL, "group", self->filters[FILTER_ALL], NULL);
         g_signal_connect_swapped(self->filters[filter], "toggled", G_CALLBACK(on_filter_toggled), self);
         gtk_box_append(filters, GTK_WIDGET(self->filters[filter]));
     }
@@ -270,8 +274,8 @@ ExTranslationList *ex_translation_list_new(ExEntryChosen chosen, gpointer data)
     ExTranslationList *self = g_new(ExTranslationList, 1);
     GtkBox *whole = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
 
-    *self = (ExTranslationList){chosen, data, NULL, g_ptr_array_new(), g_hash_table_new(NULL, NULL),
-                                .widget = GTK_WIDGET(whole)};
+    *self = (ExTranslationList){
+        chosen, data, NULL, g_ptr_array_new(), g_hash_table_new(NULL, NULL), .widget = GTK_WIDGET(whole)};
     gtk_box_append(whole, make_query(self));
     gtk_box_append(whole, make_view(self));
     g_object_set_data_full(G_OBJECT(whole), "ex-translation-list", self, list_free);

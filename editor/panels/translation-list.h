@@ -17,7 +17,8 @@ GtkWidget *ex_translation_list_get_widget(const ExTranslationList *list);
 /* Borrows @sheet, which may be NULL, until the next call. The same text stays chosen, if it is listed. */
 void ex_translation_list_show(ExTranslationList *list, const ExLanguageSheet *sheet);
 
-/* After an edit. An entry that no longer passes the filter stays, so that it does not vanish as it is typed. */
+/* After an edit. An entry that no longer passes the filter stays, so that it does not vanish as it is typed.
+ */
 void ex_translation_list_refresh(const ExTranslationList *list);
 
 void ex_translation_list_go_on(const ExTranslationList *list);

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "content/campaign.h"
+#include "content/po.h"
 #include "render/speech-box.h"
 #include "schema/registry.h"
-#include "content/po.h"
 
 /* One appearance of a message. It holds no pointer into the campaign. */
 typedef struct {

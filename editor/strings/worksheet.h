@@ -29,8 +29,8 @@ void ex_worksheet_follow(ExWorksheet *worksheet, const ExCampaign *campaign, con
 /* NULL if it has none for @path, which may be NULL. */
 ExLanguageSheet *ex_worksheet_find(const ExWorksheet *worksheet, const char *path);
 
-/* @typed as a translation of @entry. It starts and ends with a line break only if the original does, for msgfmt
- * rejects any other. */
+/* @typed as a translation of @entry. It starts and ends with a line break only if the original does, for
+ * msgfmt rejects any other. */
 char *ex_entry_fit_translation(const ExPoEntry *entry, const char *typed);
 
 /* Writes a sheet whose entries have been changed, as one step. */

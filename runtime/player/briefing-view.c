@@ -1,10 +1,10 @@
 #include "player/briefing-view.h"
 
 #include "base/hash.h"
+#include "content/translation.h"
 #include "player/album.h"
 #include "player/objective-row.h"
 #include "player/parts.h"
-#include "content/translation.h"
 
 enum {
     LONGEST_SIDE = 1600,
@@ -80,7 +80,8 @@ static void write_phase(Writer *writer, const ExPhase *phase)
             continue;
         write_text(writer, &ex_phase_record, g_steal_pointer(&heading), "subject");
         writer->hash = ex_record_hash(&ex_objective_record, objective, writer->hash);
-        writer->hash = ex_hash_text(writer->hash, ex_translate(writer->campaign, &ex_objective_record, objective->text));
+        writer->hash =
+            ex_hash_text(writer->hash, ex_translate(writer->campaign, &ex_objective_record, objective->text));
         writer->hash = state ? ex_record_hash(&ex_objective_state_record, state, writer->hash) : writer->hash;
         if (writer->column)
             gtk_box_append(GTK_BOX(writer->column), ex_objective_row_new(writer->campaign, objective, state));
@@ -159,9 +160,12 @@ void ex_briefing_view_show(ExBriefingView *self, const ExCampaign *campaign, con
     const ExBriefing *briefing = &mission->briefing;
     const char *time = ex_translate(campaign, &ex_briefing_record, briefing->time);
     const char *place = ex_translate(campaign, &ex_briefing_record, briefing->place);
-    g_autofree char *setting = g_strconcat(time ? time : "", has_text(time) && has_text(place) ? " · " : "", place, NULL);
+    g_autofree char *setting =
+        g_strconcat(time ? time : "", has_text(time) && has_text(place) ? " · " : "", place, NULL);
 
-    ex_label_set_text(self->title, has_text(mission->title) ? ex_translate(campaign, &ex_mission_record, mission->title) : _("Briefing"));
+    ex_label_set_text(self->title, has_text(mission->title)
+                                       ? ex_translate(campaign, &ex_mission_record, mission->title)
+                                       : _("Briefing"));
     ex_part_show_text(self->setting, setting);
     for (int page = 0; page < EX_N_BRIEFING_PAGES; page++)
         show_page(self, (ExBriefingPage)page, (Writer){self, campaign, mission, plot, .hash = 1});

@@ -7,10 +7,10 @@
 #include "player/preferences.h"
 #include "player/still.h"
 #include "player/subtitle.h"
+#include "player/transcript.h"
 #include "render/speech-box.h"
-#include "sim/speech.h"
-#include "content/translation.h"
 #include "session/recital.h"
+#include "sim/speech.h"
 
 #define NUMBER_KEY "ex-number"
 
@@ -26,7 +26,7 @@ struct ExCaption {
     ExView *view;
     ExStill *still;
     ExAlbum *portraits;
-    uint64_t shown; /* a hash of what the panel has */
+    uint64_t shown;        /* a hash of what the panel has */
     int overtime_ms;       /* that its line needs for being translated */
     gint64 overtime_start; /* when the world would have ended that line, or 0 */
     ExCaptionReplied replied;
@@ -175,24 +175,18 @@ bool ex_caption_waits(const ExCaption *caption)
 {
     const gint64 overtime_us = caption->overtime_start ? g_get_monotonic_time() - caption->overtime_start : 0;
 
-    return !gtk_switch_get_active(caption->automatic) || overtime_us < caption->overtime_ms * G_TIME_SPAN_MILLISECOND;
+    return !gtk_switch_get_active(caption->automatic) ||
+           overtime_us < caption->overtime_ms * G_TIME_SPAN_MILLISECOND;
 }
 
 static Speaker identify(const ExWorld *world, const ExLine *line)
 {
-    const ExCastMember *member = ex_campaign_find(world->campaign, &ex_cast_member_record, line->cast, NULL);
-    const ExCharacter *character = ex_place_find_character(world->place, line->speaker, NULL);
-    const ExCharacterType *type = character ? ex_world_get_type(world, character) : NULL;
-    Speaker speaker = {ex_translate(world->campaign, &ex_placement_record, ex_place_get_name(world->place, line->speaker))};
+    const ExByline byline = ex_byline_find(world, line);
+    const char *portrait =
+        byline.member ? ex_cast_member_get_portrait(world->campaign, byline.member, line->mood) : NULL;
 
-    if (member)
-        speaker = (Speaker){ex_translate_name(world->campaign, &ex_cast_member_record, &member->type),
-                            ex_cast_member_get_portrait(world->campaign, member, line->mood)};
-    if (type && !speaker.name)
-        speaker.name = ex_translate_name(world->campaign, &ex_character_type_record, &type->type);
-    if (type && !speaker.portrait)
-        speaker.portrait = type->portrait;
-    return speaker;
+    return (Speaker){ex_byline_get_label(&byline, world->campaign),
+                     portrait || !byline.type ? portrait : byline.type->portrait};
 }
 
 static void add_answer(ExCaption *caption, int number, const char *text)

@@ -33,6 +33,6 @@ typedef void (*ExCaptionReplied)(gpointer data, int answer);
 /* Gives it its buttons. */
 void ex_caption_listen(ExCaption *caption, ExCaptionReplied replied, gpointer data);
 
-/* Whether a line whose time is up should stay: until it is dismissed, if the player wants that, or else until a
- * longer translation has been read. */
+/* Whether a line whose time is up should stay: until it is dismissed, if the player wants that, or else until
+ * a longer translation has been read. */
 bool ex_caption_waits(const ExCaption *caption);

@@ -78,7 +78,8 @@ static void add_objectives(GtkWidget *column, const Account *account)
         const ExObjectiveState *state = account->plot ? ex_objective_find_state(account->plot, i) : &done;
 
         if (state && state->is_shown)
-            gtk_box_append(GTK_BOX(column), ex_objective_row_new(account->campaign, g_ptr_array_index(objectives, i), state));
+            gtk_box_append(GTK_BOX(column),
+                           ex_objective_row_new(account->campaign, g_ptr_array_index(objectives, i), state));
     }
 }
 

@@ -202,11 +202,13 @@ void ex_menus_fill_log(ExMenu *menu)
     ex_menu_add_heading(menu, _("Dialogue Log"));
     for (guint i = transcript->len; i-- > 0;) {
         const ExUtterance *utterance = &g_array_index(transcript, ExUtterance, i);
-        const ExCastMember *member = utterance->byline.member;
+        const ExByline *byline = &utterance->byline;
+        const char *speaker = ex_translation_identify_speaker(
+            byline->member ? byline->member->id : NULL, byline->name, byline->type ? byline->type->id : NULL);
         GtkWidget *entry = ex_part_add_box(menu->box, GTK_ORIENTATION_VERTICAL, 0, "utterance");
 
-        add_words(entry, ex_byline_get_label(&utterance->byline, campaign), "who");
-        add_words(entry, ex_translate_speech(campaign, member ? member->id : NULL, utterance->text), NULL);
+        add_words(entry, ex_byline_get_label(byline, campaign), "who");
+        add_words(entry, ex_translate_speech(campaign, speaker, utterance->text), NULL);
         add_words(entry, ex_translate(campaign, &ex_answer_record, utterance->answer), "answer");
     }
     ex_menu_add_note(menu, transcript->len > 0 ? _("The latest line is at the top.")

@@ -1,8 +1,8 @@
 #include "player/objective-row.h"
 
+#include "content/translation.h"
 #include "player/parts.h"
 #include "sim/world.h"
-#include "content/translation.h"
 
 #define FIGURE_KEY "ex-figure"
 
@@ -55,7 +55,8 @@ void ex_objective_row_advance(GtkWidget *row, const ExObjectiveState *state)
     ex_part_show_text(label, text);
 }
 
-GtkWidget *ex_objective_row_new(const ExCampaign *campaign, const ExObjective *objective, const ExObjectiveState *state)
+GtkWidget *ex_objective_row_new(const ExCampaign *campaign, const ExObjective *objective,
+                                const ExObjectiveState *state)
 {
     const ExObjectiveStanding standing = state ? state->standing : EX_STANDING_OPEN;
     GtkWidget *row = ex_part_add_box(NULL, GTK_ORIENTATION_HORIZONTAL, 8, "objective");
@@ -68,7 +69,10 @@ GtkWidget *ex_objective_row_new(const ExCampaign *campaign, const ExObjective *o
 
     GtkWidget *words = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 0, NULL);
     ex_part_add_to_row(row, words);
-    ex_part_add_prose(words, objective->text ? ex_translate(campaign, &ex_objective_record, objective->text) : objective->id, "text");
+    ex_part_add_prose(words,
+                      objective->text ? ex_translate(campaign, &ex_objective_record, objective->text)
+                                      : objective->id,
+                      "text");
     if (objective->optional)
         ex_part_add_line(words, _("Optional"), "optional");
     g_object_set(ex_part_add_line(row, NULL, "figure"), "visible", FALSE, "valign", GTK_ALIGN_START,

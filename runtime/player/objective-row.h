@@ -1,14 +1,15 @@
 /* An objective as the player reads it: ticked, crossed or open, with its progress. */
 #pragma once
 
+#include "content/campaign.h"
 #include "content/objective.h"
 #include "sim/plot.h"
-#include "content/campaign.h"
 
 #include <gtk/gtk.h>
 
 /* @state is NULL for one that has not been played. The row keeps nothing of any. */
-GtkWidget *ex_objective_row_new(const ExCampaign *campaign, const ExObjective *objective, const ExObjectiveState *state);
+GtkWidget *ex_objective_row_new(const ExCampaign *campaign, const ExObjective *objective,
+                                const ExObjectiveState *state);
 
 /* Shows the progress of an objective whose standing is the same as before. */
 void ex_objective_row_advance(GtkWidget *row, const ExObjectiveState *state);

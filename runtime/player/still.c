@@ -1,10 +1,10 @@
 #include "player/still.h"
 
+#include "content/cutscene.h"
+#include "content/translation.h"
 #include "player/album.h"
 #include "player/parts.h"
 #include "render/speech-box.h"
-#include "content/translation.h"
-#include "content/cutscene.h"
 
 enum {
     LONGEST_SIDE = 2560,

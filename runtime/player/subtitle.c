@@ -27,10 +27,11 @@ ExSubtitle ex_subtitle_add(ExView *view)
     return subtitle;
 }
 
-void ex_subtitle_fill(const ExSubtitle *subtitle, const ExWorld *world, const ExLine *line, const char *speaker,
-                      GdkTexture *portrait)
+void ex_subtitle_fill(const ExSubtitle *subtitle, const ExWorld *world, const ExLine *line,
+                      const char *speaker, GdkTexture *portrait)
 {
-    g_autofree char *text = g_strdelimit(g_strdup(line->text ? ex_line_translate(world, line) : ""), "\n", ' ');
+    g_autofree char *text =
+        g_strdelimit(g_strdup(line->text ? ex_line_translate(world, line) : ""), "\n", ' ');
     g_autoptr(GString) answers = g_string_new(NULL);
 
     for (guint i = 0; i < line->answers->len; i++) {

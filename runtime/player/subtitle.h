@@ -14,5 +14,5 @@ typedef struct {
 ExSubtitle ex_subtitle_add(ExView *view);
 
 /* @speaker and @portrait may be NULL. */
-void ex_subtitle_fill(const ExSubtitle *subtitle, const ExWorld *world, const ExLine *line, const char *speaker,
-                      GdkTexture *portrait);
+void ex_subtitle_fill(const ExSubtitle *subtitle, const ExWorld *world, const ExLine *line,
+                      const char *speaker, GdkTexture *portrait);

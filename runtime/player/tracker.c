@@ -107,7 +107,9 @@ static void rebuild(ExTracker *tracker)
     for (guint i = 0; i < objectives->len; i++) {
         const ExObjective *objective = g_ptr_array_index(objectives, i);
         const ExObjectiveState *state = ex_objective_find_state(plot, i);
-        GtkWidget *row = is_listed(plot, objective, state) ? ex_objective_row_new(tracker->world->campaign, objective, state) : NULL;
+        GtkWidget *row = is_listed(plot, objective, state)
+                             ? ex_objective_row_new(tracker->world->campaign, objective, state)
+                             : NULL;
 
         g_ptr_array_add(tracker->rows, row);
         if (!row)

@@ -1,10 +1,10 @@
 /* Extracting, merging, checking and playing translations, from the command line. */
+#include "base/program.h"
 #include "command.h"
 #include "content/po-places.h"
 #include "content/translation.h"
 #include "session/recital.h"
 #include "strings/catalogs.h"
-#include "base/program.h"
 
 #define SPANISH "sample/po/es.po"
 

@@ -9,9 +9,10 @@
 
 static void write_story(const Desk *desk)
 {
-    g_autoptr(ExValue) cutscenes = ex_test_parse(
-        "[{\"id\": \"dawn\", \"scenes\": [{\"id\": 1, \"clips\": [{\"id\": 2, \"kind\": \"line\", \"text\": \"Wake.\"},"
-        " {\"id\": 3, \"kind\": \"line\", \"text\": \"Go <east>.\"}]}]}]");
+    g_autoptr(ExValue) cutscenes =
+        ex_test_parse("[{\"id\": \"dawn\", \"scenes\": [{\"id\": 1, \"clips\": [{\"id\": 2, \"kind\": "
+                      "\"line\", \"text\": \"Wake.\"},"
+                      " {\"id\": 3, \"kind\": \"line\", \"text\": \"Go <east>.\"}]}]}]");
 
     g_assert_true(ex_document_set(desk->editor->document, "missions/start", "cutscenes", cutscenes, NULL));
 }
@@ -40,7 +41,8 @@ static bool is_in_view(GtkWidget *widget, const char *text)
 {
     if (GTK_IS_LABEL(widget) && gtk_widget_get_mapped(widget))
         return g_str_equal(gtk_label_get_text(GTK_LABEL(widget)), text);
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child; child = gtk_widget_get_next_sibling(child)) {
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child)) {
         if (is_in_view(child, text))
             return true;
     }
@@ -89,7 +91,8 @@ static void test_plurals_and_playing(Desk *desk, gconstpointer unused)
 {
     const char *folder = ex_store_get_root(desk->editor->campaign->store);
 
-    ex_test_write(folder, "scripts/jars.lua", "say(0, tr_plural('{count} jar', '{count} jars', 5), {ms = 600000})");
+    ex_test_write(folder, "scripts/jars.lua",
+                  "say(0, tr_plural('{count} jar', '{count} jars', 5), {ms = 600000})");
     AWAIT(ex_campaign_get_script(desk->editor->campaign, "scripts/jars.lua"));
     g_assert_true(ex_document_set(desk->editor->document, "missions/start", "script",
                                   &(ExValue){EX_VALUE_TEXT, .text = "scripts/jars.lua"}, NULL));
