@@ -29,5 +29,5 @@ bool ex_journey_is_playing(const ExJourney *journey);
 /* A chapter that is under way waits behind it. */
 void ex_journey_show_menu(ExJourney *journey);
 
-/* Shows the campaign, its menu and its game in the language that the program has changed to. */
+/* Shows the campaign and its menu in the language that the program has changed to. */
 void ex_journey_follow_language(ExJourney *journey);
