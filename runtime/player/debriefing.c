@@ -158,10 +158,16 @@ static GtkWidget *make_table(const Account *account)
     return ex_part_new_shrinker(GTK_WIDGET(grid));
 }
 
-/* The player's own teams come first. */
+/* The player's own teams come first, and then the largest. */
 static int compare_lines(gconstpointer a, gconstpointer b)
 {
-    return ((const Line *)b)->team->commandable - ((const Line *)a)->team->commandable;
+    const Line *first = a;
+    const Line *second = b;
+    const uint32_t sizes[] = {first->report.standing.members, second->report.standing.members};
+
+    if (first->team->commandable != second->team->commandable)
+        return first->team->commandable ? -1 : 1;
+    return (sizes[0] < sizes[1]) - (sizes[0] > sizes[1]);
 }
 
 static GtkWidget *tell(const Account *account)

@@ -108,15 +108,14 @@ static const char *find_excuse(const ExField *field)
 static void add_option(ExOptionsScreen *self, GtkWidget *column, const ExField *field)
 {
     GtkWidget *row = ex_part_add_box(column, GTK_ORIENTATION_HORIZONTAL, 8, "option");
-    GtkWidget *words = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 0, NULL);
+    GtkWidget *words = GTK_WIDGET(ex_part_add_prose(NULL, _(field->label), NULL));
     const char *excuse = self->is_for_test ? find_excuse(field) : NULL;
     GtkWidget *control =
         field->kind == &ex_kind_text ? make_language_menu(self, field) : ex_option_control_new(field->key);
 
     gtk_widget_set_valign(words, GTK_ALIGN_CENTER);
-    ex_part_add_prose(words, _(field->label), NULL);
     if (excuse || field->help)
-        ex_part_add_prose(words, excuse ? excuse : _(field->help), "detail");
+        ex_part_add_prose(column, excuse ? excuse : _(field->help), "detail");
     ex_part_add_to_row(row, words);
     gtk_widget_set_sensitive(control, !excuse);
     gtk_box_append(GTK_BOX(row), control);

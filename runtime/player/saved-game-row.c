@@ -41,7 +41,10 @@ static GtkWidget *make_picture(const ExSavedGame *game)
 {
     g_autoptr(GdkTexture) texture =
         game && !game->damage ? ex_thumbnail_decode(game->label->thumbnail) : NULL;
-    const char *icon = !game ? "list-add-symbolic" : game->damage ? "dialog-warning-symbolic" : NULL;
+    const char *icon = !game          ? "list-add-symbolic"
+                       : game->damage ? "dialog-warning-symbolic"
+                       : texture      ? NULL
+                                      : "document-save-symbolic";
     GtkWidget *frame = g_object_new(GTK_TYPE_OVERLAY, "child", gtk_image_new_from_icon_name(icon),
                                     "width-request", PICTURE_WIDTH, "height-request", PICTURE_HEIGHT,
                                     "valign", GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN, NULL);

@@ -73,7 +73,10 @@ static void on_selected(ExSavesScreen *self)
         picture = ex_saver_photograph(self->saver);
     gtk_picture_set_paintable(self->picture, GDK_PAINTABLE(picture));
     gtk_widget_set_visible(self->frame, picture != NULL);
-    ex_part_show_text(self->place, game ? place : world ? _("The game as it is now") : NULL);
+    ex_part_show_text(self->place, game && game->damage ? _("The game cannot be loaded")
+                                   : game               ? place
+                                   : world              ? _("The game as it is now")
+                                                        : NULL);
     ex_part_show_text(self->damage, game ? game->damage : NULL);
     gtk_editable_set_text(self->name, game && game->kind == EX_SAVE_NAMED ? game->label->name : usual);
     update_buttons(self);
@@ -122,8 +125,15 @@ static void on_saver_changed(ExSavesScreen *self)
 
     if (ex_saver_is_busy(self->saver) || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
+
+    /* An earlier save may end while the player types. */
+    g_autofree char *typed = get_chosen(self) ? NULL : g_strdup(gtk_editable_get_text(self->name));
     list_games(self, row ? gtk_list_box_row_get_index(row) : 0);
-    gtk_widget_grab_focus(GTK_WIDGET(self));
+    if (typed)
+        gtk_editable_set_text(self->name, typed);
+    gtk_editable_set_position(self->name, -1);
+    if (!typed && !self->question)
+        gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
 static void end_question(ExSavesScreen *self)
@@ -227,15 +237,14 @@ static GtkWidget *make_preview(ExSavesScreen *self, GtkWidget *map)
 {
     GtkWidget *column = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 8, NULL);
 
-    g_object_set(column, "hexpand", FALSE, "width-request", EX_THUMBNAIL_WIDTH * 2 / 3, NULL);
     self->picture = g_object_new(GTK_TYPE_PICTURE, "alternative-text", _("Picture of the game"), NULL);
     self->frame = g_object_new(ADW_TYPE_BIN, "child", self->picture, NULL);
     gtk_box_append(GTK_BOX(column), self->frame);
     self->place = ex_part_add_line(column, NULL, "setting");
     g_object_set(self->place, "xalign", 0.5F, "max-width-chars", 1, NULL);
     self->damage = ex_part_add_prose(column, NULL, "damage");
-    g_object_set(self->damage, "max-width-chars", 1, "lines", MOST_CAUSE_LINES, "ellipsize",
-                 PANGO_ELLIPSIZE_END, NULL);
+    g_object_set(self->damage, "xalign", 0.5F, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 1, "lines",
+                 MOST_CAUSE_LINES, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     if (map) {
         gtk_widget_set_vexpand(map, TRUE);
         gtk_box_append(GTK_BOX(column), map);
@@ -312,7 +321,7 @@ GtkWidget *ex_saves_screen_new(ExSaver *saver, GtkWidget *map)
     g_object_set(ex_part_add_line(self->plate, _("Saved Games"), "name"), "xalign", 0.5F, NULL);
 
     GtkWidget *spread = ex_part_add_box(self->plate, GTK_ORIENTATION_HORIZONTAL, 16, "spread");
-    gtk_widget_set_vexpand(spread, TRUE);
+    g_object_set(spread, "vexpand", TRUE, "homogeneous", TRUE, NULL);
     gtk_box_append(GTK_BOX(spread), make_list(self));
     gtk_box_append(GTK_BOX(spread), make_preview(self, map));
     add_controls(self);
