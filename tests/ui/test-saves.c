@@ -137,7 +137,7 @@ static void test_names_and_damage(Desk *desk, gconstpointer unused)
 
     play(desk);
     ex_test_write(folder, "broken.json", "{\"format\": 1, \"camp");
-    request(desk, EX_PLAY_REQUEST_SAVES);
+    hands_do("key F2");
     hands_find(NAME);
     hands_type(MARKUP);
     hands_do("key Return");
@@ -182,7 +182,7 @@ static void test_quick_save(Desk *desk, gconstpointer unused)
     ex_editor_open_chapter(desk->editor, "far");
     hands_do("key F5");
     AWAIT(desk->editor->play);
-    request(desk, EX_PLAY_REQUEST_QUICK_LOAD);
+    hands_do("key shift+F12");
     hands_find("*changed: the chapter “start”*");
     hands_click("OK");
     g_assert_cmpstr(desk->editor->chapter, ==, "start");
