@@ -102,10 +102,11 @@ static void test_ended_abroad(void)
 static void start_third(ExTestStage *stage, ExDifficulty difficulty, bool carries_over)
 {
     g_autoptr(ExSession) previous = stage->session;
+    g_autoptr(ExLegacy) legacy = ex_legacy_new(previous->world);
     g_autoptr(GError) error = NULL;
 
-    stage->session =
-        ex_session_start_next(stage->registry, previous->world, "three", difficulty, carries_over, &error);
+    stage->session = ex_session_start_with(stage->registry, stage->campaign, "three", difficulty, legacy,
+                                           carries_over, &error);
     g_assert_no_error(error);
 }
 
