@@ -3,6 +3,7 @@
 #include "session/installed.h"
 #include "support/home.h"
 #include "zipper.h"
+#include "content/translation.h"
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>
@@ -180,6 +181,18 @@ static void test_the_played_list_stays_short_and_survives_damage(Machine *machin
     assert_lists(ex_played_list(), "Zin 9; Zin 8; Zin 7; Zin 6; Zin 5; Zin 4; Zin 3; Zin 2; ");
 }
 
+static void test_catalogs_come_along(Machine *machine, gconstpointer unused)
+{
+    ex_test_write(machine->downloads, "Trip (1).fr.po", "msgid \"Trip\"\nmsgstr \"Voyage\"\n");
+    install(machine, "trip", "Trip", "1", "“Trip” is installed.");
+
+    g_autoptr(ExListing) listing = ex_installed_find("trip");
+    g_autoptr(ExCampaign) campaign = ex_campaign_open(listing->path, NULL);
+    ex_campaign_choose_language(campaign, "fr", NULL);
+    g_assert_cmpstr(ex_translate(campaign, &ex_manifest_record, campaign->manifest->title), ==, "Voyage");
+    assert_lists(ex_installed_list(), "Trip 1; ");
+}
+
 static void add_test(const char *path, void (*test)(Machine *machine, gconstpointer unused))
 {
     g_test_add(path, Machine, NULL, set_up, test, tear_down);
@@ -194,6 +207,7 @@ int main(int argc, char **argv)
     add_test("/installed/a-damaged-one-is-listed-and-can-be-removed",
              test_a_damaged_one_is_listed_and_can_be_removed);
     add_test("/installed/only-what-is-installed-can-be-removed", test_only_what_is_installed_can_be_removed);
+    add_test("/installed/catalogs-beside-a-package-come-with-it", test_catalogs_come_along);
     add_test("/installed/the-latest-played-comes-first", test_the_latest_played_comes_first);
     add_test("/installed/the-played-list-stays-short-and-survives-damage",
              test_the_played_list_stays_short_and_survives_damage);
