@@ -15,11 +15,11 @@ typedef struct {
 
 /* It lives as long as its widget. */
 ExTranslationForm *ex_translation_form_new(ExEditor *editor, ExTranslationFormOwner owner);
-GtkWidget *ex_translation_form_get_widget(const ExTranslationForm *form);
+GtkWidget *ex_translation_form_get_widget(const ExTranslationForm *self);
 
 /* Borrows both until the next call. For an @entry of NULL, it hides. */
-void ex_translation_form_show(ExTranslationForm *form, ExLanguageSheet *sheet, ExPoEntry *entry);
-void ex_translation_form_focus(const ExTranslationForm *form);
+void ex_translation_form_show(ExTranslationForm *self, ExLanguageSheet *sheet, ExPoEntry *entry);
+void ex_translation_form_focus(const ExTranslationForm *self);
 
 /* Whether the document's present change is the form's own. */
-bool ex_translation_form_is_writing(const ExTranslationForm *form);
+bool ex_translation_form_is_writing(const ExTranslationForm *self);

@@ -12,13 +12,13 @@ typedef void (*ExEntryChosen)(gpointer data, ExPoEntry *entry, bool is_activated
 
 /* It lives as long as its widget. */
 ExTranslationList *ex_translation_list_new(ExEntryChosen chosen, gpointer data);
-GtkWidget *ex_translation_list_get_widget(const ExTranslationList *list);
+GtkWidget *ex_translation_list_get_widget(const ExTranslationList *self);
 
 /* Borrows @sheet, which may be NULL, until the next call. The same text stays chosen, if it is listed. */
-void ex_translation_list_show(ExTranslationList *list, const ExLanguageSheet *sheet);
+void ex_translation_list_show(ExTranslationList *self, const ExLanguageSheet *sheet);
 
 /* After an edit. An entry that no longer passes the filter stays, so that it does not vanish as it is typed.
  */
-void ex_translation_list_refresh(const ExTranslationList *list);
+void ex_translation_list_refresh(const ExTranslationList *self);
 
-void ex_translation_list_go_on(const ExTranslationList *list);
+void ex_translation_list_go_on(const ExTranslationList *self);

@@ -309,7 +309,7 @@ ExPo *ex_po_read(const char *text, const char *language, const char *shown, ExPr
     const bool is_sound = read_all(&reader, text, &error);
 
     ex_po_entry_free(reader.entry);
-    if (!is_sound && problems)
+    if (error && problems)
         ex_problems_add(problems, EX_SEVERITY_ERROR, shown, reader.line, "%s", error->message);
     return is_sound ? g_steal_pointer(&po) : NULL;
 }

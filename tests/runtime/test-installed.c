@@ -1,9 +1,9 @@
 /* Installing, updating and removing packages, and the list of what was played lately. */
 #include "base/files.h"
+#include "content/translation.h"
 #include "session/installed.h"
 #include "support/home.h"
 #include "zipper.h"
-#include "content/translation.h"
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>
