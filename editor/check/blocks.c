@@ -24,12 +24,13 @@ static bool check_block(const ExSetting *setting, const ExRecord *record, const 
     ex_check_operands(setting, phrase, block->with, block);
 
     const ExHolds holds = phrase->function ? phrase->function->holds : 0;
-    if ((block->conditions && block->conditions->len > 0 && !(holds & EX_HOLDS_CONDITIONS)) ||
+    const bool has_conditions = block->conditions && block->conditions->len > 0;
+    if ((has_conditions && !(holds & EX_HOLDS_CONDITIONS)) ||
         (block->then && block->then->len > 0 && !(holds & EX_HOLDS_THEN)) ||
         (block->otherwise && block->otherwise->len > 0 && !(holds & EX_HOLDS_OTHERWISE)))
         ex_file_report(setting->file, setting->problems, EX_SEVERITY_WARNING, block,
                        _("“%s” does nothing with the blocks within it"), phrase->name);
-    if (holds & EX_HOLDS_CONDITIONS && record != &ex_aim_record && block->conditions->len == 0)
+    if (holds & EX_HOLDS_CONDITIONS && record != &ex_aim_record && !has_conditions)
         ex_file_report(setting->file, setting->problems, EX_SEVERITY_WARNING, block,
                        _("“%s” has no conditions yet"), phrase->name);
     return true;

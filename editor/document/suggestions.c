@@ -165,19 +165,25 @@ static bool answers(const ExPhrase *phrase, ExSort sort)
     return sort == EX_SORT_ANY;
 }
 
-/* Those that answer with just what is wanted come before those whose answer only has it as a part. */
-static void add_functions(const Listing *listing)
+static void add_some_functions(const Listing *listing, bool with_members)
 {
     const GPtrArray *phrases = ex_phrasebook_list(listing->blank->wording.book, EX_FAMILY_VALUE);
 
-    for (guint i = 0; i < 2 * phrases->len; i++) {
-        const ExPhrase *phrase = phrases->pdata[i % phrases->len];
+    for (guint i = 0; i < phrases->len; i++) {
+        const ExPhrase *phrase = phrases->pdata[i];
         g_auto(GStrv) members = ex_phrase_list_members(phrase);
 
-        if ((members != NULL) == (i >= phrases->len) && answers(phrase, listing->sort))
+        if ((members != NULL) == with_members && answers(phrase, listing->sort))
             add(listing, ex_phrase_describe(phrase), _(phrase->help), "ask", ex_value_new_text(phrase->name))
                 ->words = g_strjoin(" ", phrase->name, phrase->function->returns, NULL);
     }
+}
+
+/* Those that answer with just what is wanted come before those whose answer only has it as a part. */
+static void add_functions(const Listing *listing)
+{
+    add_some_functions(listing, false);
+    add_some_functions(listing, true);
 }
 
 static bool is_of_medium(const char *path, ExMedium medium)
