@@ -197,7 +197,7 @@ static ExAssessment assess_defeat(const Count *count, const ExObjectiveState *st
     const int64_t n_gone = (int64_t)state->n_dead + state->n_left;
     /* The last may have changed sides, and someone who is placed may be left out on this difficulty. */
     const bool has_had_any =
-        n_gone > 0 || state->out_of > 0 || (who->character && who->character <= EX_MAX_PLACEMENT_ID);
+        n_gone > 0 || state->out_of > 0 || (who && who->character && who->character <= EX_MAX_PLACEMENT_ID);
 
     if (count->arguments->count != EX_UNSET)
         return conclude(n_gone >= count->arguments->count, false, n_gone, count->arguments->count);

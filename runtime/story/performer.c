@@ -116,6 +116,7 @@ static void pay_visit(const ExShow *show, const ExSceneClip *clip)
     g_ptr_array_insert(world->plot.performances, 0, visit);
 
     const ExShow visited = get_show(show->scope.story, 0);
+    g_assert(visited.cutscene);
     ex_skipping_add_visit(&visited);
     begin(&visited);
 }
