@@ -3,13 +3,14 @@
 #include "base/package.h"
 #include "base/program.h"
 #include "content/manifest.h"
+#include "front/cover.h"
 #include "front/installer.h"
 #include "front/screen-parts.h"
 
-#define LISTING_KEY "ex-listing"
+#define ENTRY_KEY "ex-entry"
 
 enum {
-    WIDTH = 820,
+    WIDTH = 920,
     HEIGHT = 760,
     DESCRIPTION_LINES = 3
 };
@@ -19,6 +20,13 @@ typedef enum {
     RECENT,
     INCLUDED,
 } Shelf;
+
+/* What a row holds. */
+typedef struct {
+    ExListing *listing;
+    GtkPicture *picture; /* NULL if the campaign is damaged */
+    GtkLabel *title, *description;
+} Entry;
 
 struct _ExCampaignList { /* NOLINT(bugprone-reserved-identifier) */
     AdwBin parent_instance;
@@ -50,9 +58,20 @@ static void take_files(const char *const *paths, gpointer data)
         ex_installer_offer(get_screens(data), paths, fill, data);
 }
 
+static Entry *get_entry(gpointer row)
+{
+    return g_object_get_data(row, ENTRY_KEY);
+}
+
+static void entry_free(gpointer entry)
+{
+    ex_listing_free(((Entry *)entry)->listing);
+    g_free(entry);
+}
+
 static const ExListing *get_listing(GtkWidget *button)
 {
-    return g_object_get_data(G_OBJECT(gtk_widget_get_parent(button)), LISTING_KEY);
+    return get_entry(gtk_widget_get_parent(button))->listing;
 }
 
 static void on_play(ExCampaignList *self, GtkWidget *button)
@@ -88,29 +107,46 @@ static GtkWidget *add_action(ExCampaignList *self, GtkWidget *row, const char *l
     return button;
 }
 
-static void add_words(GtkWidget *row, const ExListing *listing, Shelf shelf)
+static void describe(const Entry *entry, const char *text)
 {
+    g_autofree char *paragraph = text ? g_strdelimit(g_strdup(text), "\r\n", ' ') : NULL;
+
+    ex_part_show_text(entry->description, paragraph);
+}
+
+static void add_picture(GtkWidget *row, Entry *entry)
+{
+    /* As an overlay, it asks for no room of its own. */
+    GtkWidget *frame = g_object_new(GTK_TYPE_OVERLAY, "width-request", EX_COVER_WIDTH, "height-request", EX_COVER_HEIGHT,
+                                    "valign", GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+
+    entry->picture = g_object_new(GTK_TYPE_PICTURE, "content-fit", GTK_CONTENT_FIT_COVER, "accessible-role",
+                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    gtk_overlay_add_overlay(GTK_OVERLAY(frame), GTK_WIDGET(entry->picture));
+    gtk_widget_add_css_class(frame, "cover");
+    gtk_box_append(GTK_BOX(row), frame);
+}
+
+static void add_words(GtkWidget *row, Entry *entry, Shelf shelf)
+{
+    const ExListing *listing = entry->listing;
     GtkWidget *words = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 2, NULL);
     g_autofree char *version = listing->version ? g_strdup_printf(_("Version %s"), listing->version) : NULL;
     g_autofree char *place = shelf == RECENT ? g_filename_display_name(listing->path) : NULL;
     const char *const facts[] = {listing->trouble ? C_("campaign", "Damaged") : NULL, listing->author,
                                  version, place};
-    const char *prose = listing->trouble ? listing->trouble : listing->description;
     g_autoptr(GString) byline = g_string_new(NULL);
 
     for (size_t i = 0; i < G_N_ELEMENTS(facts); i++) {
         if (facts[i])
             g_string_append_printf(byline, "%s%s", byline->len > 0 ? " · " : "", facts[i]);
     }
-    ex_part_add_line(words, listing->title, "subject");
+    entry->title = ex_part_add_line(words, listing->title, "subject");
     if (byline->len > 0)
         gtk_label_set_ellipsize(ex_part_add_line(words, byline->str, "detail"), PANGO_ELLIPSIZE_MIDDLE);
-    if (prose) {
-        g_autofree char *paragraph = g_strdelimit(g_strdup(prose), "\r\n", ' ');
-
-        g_object_set(ex_part_add_prose(words, paragraph, NULL), "ellipsize", PANGO_ELLIPSIZE_END, "lines",
-                     DESCRIPTION_LINES, NULL);
-    }
+    entry->description = ex_part_add_prose(words, NULL, NULL);
+    g_object_set(entry->description, "ellipsize", PANGO_ELLIPSIZE_END, "lines", DESCRIPTION_LINES, NULL);
+    describe(entry, listing->trouble ? listing->trouble : listing->description);
     gtk_widget_set_valign(words, GTK_ALIGN_CENTER);
     ex_part_add_to_row(row, words);
 }
@@ -120,9 +156,13 @@ static void add_campaign(ExCampaignList *self, ExListing *listing, Shelf shelf)
 {
     GtkWidget *row = ex_part_add_box(self->column, GTK_ORIENTATION_HORIZONTAL, 8, "campaign");
     const char *title = listing->title;
+    Entry *entry = g_new(Entry, 1);
 
-    g_object_set_data_full(G_OBJECT(row), LISTING_KEY, listing, (GDestroyNotify)ex_listing_free);
-    add_words(row, listing, shelf);
+    *entry = (Entry){listing};
+    g_object_set_data_full(G_OBJECT(row), ENTRY_KEY, entry, entry_free);
+    if (!listing->trouble)
+        add_picture(row, entry);
+    add_words(row, entry, shelf);
     if (shelf == INSTALLED)
         add_action(self, row, _("Remove"), g_strdup_printf(_("Remove “%s”"), title), G_CALLBACK(on_remove));
     if (shelf == RECENT)
@@ -148,6 +188,30 @@ static void add_shelf(ExCampaignList *self, const char *heading, GPtrArray *list
         add_campaign(self, g_ptr_array_steal_index(listings, 0), shelf);
 }
 
+static void on_cover_read(GObject *row, GAsyncResult *result, gpointer unused);
+
+/* One after another, from @row on. A row that has been taken out has none after it. */
+static void read_covers(GtkWidget *row)
+{
+    while (row && !(get_entry(row) && get_entry(row)->picture))
+        row = gtk_widget_get_next_sibling(row);
+    if (row)
+        ex_cover_read(row, get_entry(row)->listing->path, on_cover_read, NULL);
+}
+
+static void on_cover_read(GObject *row, GAsyncResult *result, gpointer unused)
+{
+    g_autoptr(ExCover) cover = ex_cover_read_finish(result);
+    const Entry *entry = get_entry(row);
+
+    if (cover) {
+        gtk_picture_set_paintable(entry->picture, GDK_PAINTABLE(cover->picture));
+        ex_label_set_text(entry->title, cover->title);
+        describe(entry, cover->description);
+    }
+    read_covers(gtk_widget_get_next_sibling(GTK_WIDGET(row)));
+}
+
 static void fill(gpointer data)
 {
     ExCampaignList *self = data;
@@ -166,6 +230,7 @@ static void fill(gpointer data)
     add_shelf(self, C_("campaigns", "Installed"), installed, INSTALLED);
     add_shelf(self, C_("campaigns", "Played Lately"), recent, RECENT);
     add_shelf(self, C_("campaigns", "Included"), included, INCLUDED);
+    read_covers(gtk_widget_get_first_child(self->column));
 }
 
 static GtkWindow *get_window(ExCampaignList *self)
@@ -241,7 +306,8 @@ static void ex_campaign_list_init(ExCampaignList *self)
     GtkWidget *plate = ex_part_add_box(page, GTK_ORIENTATION_VERTICAL, 8, "plate");
     gtk_widget_add_css_class(plate, "campaigns");
     self->column = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 8, NULL);
-    gtk_box_append(GTK_BOX(plate), ex_screen_new_scroller(self->column));
+    ex_part_add_scroller(plate, self->column, WIDTH, HEIGHT);
+    g_object_set(plate, "vexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
     ex_screen_add_centred(plate, _("Drop an .exodus file here to install it."), "detail");
 
     GtkWidget *buttons = ex_part_add_box(plate, GTK_ORIENTATION_HORIZONTAL, 10, "buttons");

@@ -22,9 +22,9 @@ static const struct {
         "Continue leads on once a part of the mission is over.")},
     {N_("Speech"), N_("A click on the panel, or Space, ends a line. Skip passes over a cutscene.")},
     {N_("Taking your time"),
-     N_("Pause stops the game, and you can still give orders. F2 saves and loads, F5 saves "
-        "at once, and F9 goes back to that. The game also saves itself as each chapter "
-        "and each phase begins.")},
+     N_("Pause stops the game, and you can still give orders. F2 saves and loads, F12 saves "
+        "at once, and Shift+F12 goes back to that. The game also saves itself as each chapter "
+        "begins, and every few minutes.")},
 };
 
 struct _ExInformation { /* NOLINT(bugprone-reserved-identifier) */

@@ -20,6 +20,12 @@ bool ex_journey_is_playing(const ExJourney *journey)
     return ex_journey_get_playing(journey) != NULL;
 }
 
+void ex_journey_set_next(ExJourney *journey, const char *chapter)
+{
+    g_free(journey->next);
+    journey->next = g_strdup(chapter);
+}
+
 void ex_journey_note_ending(ExJourney *journey)
 {
     const ExWorld *world = journey->play && !journey->notice ? ex_play_get_world(journey->play) : NULL;
@@ -179,7 +185,7 @@ static void leave_behind(ExJourney *journey, const ExWorld *world)
     static const ExLabour labour = {N_("Making Camp…"), set_out, on_camp_pitched, departure_free};
     const char *camp = ex_world_get_mission(world)->station.camp;
 
-    journey->next = ex_session_find_next_chapter(world);
+    ex_journey_set_next(journey, ex_session_find_next_chapter(world));
     if (camp)
         ex_wait_for(journey->venue->screens, &labour, departure_new(journey, camp, ex_legacy_new(world)));
     else
@@ -234,11 +240,10 @@ static void report_failure(ExJourney *journey, const char *chapter, const GError
     const ExPromptButton buttons[] = {{_("Skip This Chapter"), skip}, {_("Close")}, {0}};
     GPtrArray *chapters = journey->campaign->manifest->chapters;
     guint index = 0;
+    const bool has_next =
+        g_ptr_array_find_with_equal_func(chapters, chapter, g_str_equal, &index) && index + 1 < chapters->len;
 
-    journey->next =
-        g_ptr_array_find_with_equal_func(chapters, chapter, g_str_equal, &index) && index + 1 < chapters->len
-            ? g_ptr_array_index(chapters, index + 1)
-            : NULL;
+    ex_journey_set_next(journey, has_next ? g_ptr_array_index(chapters, index + 1) : NULL);
     g_printerr("%s\n", error->message);
     ex_prompt_ask(journey->venue->screens, heading, cause, journey->next ? buttons : buttons + 1, journey,
                   NULL);

@@ -21,11 +21,14 @@ struct ExJourney {
     ExPlay *play;
     GtkWidget *notice; /* only a camp has one */
     bool is_ending_noted;
-    const char *next; /* the chapter that a camp or a question leads to; NULL for the campaign's end */
+    char *next; /* the chapter that a camp or a question leads to; NULL for the campaign's end */
 };
 
 /* The chapter that is under way, or NULL. */
 const char *ex_journey_get_playing(const ExJourney *journey);
+
+/* It copies @chapter, which may be NULL. */
+void ex_journey_set_next(ExJourney *journey, const char *chapter);
 
 void ex_journey_show_options(ExJourney *journey);
 void ex_journey_show_saves(ExJourney *journey);

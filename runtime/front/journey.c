@@ -1,5 +1,3 @@
-#include "base/language.h"
-#include "content/translation.h"
 #include "front/credits.h"
 #include "front/information.h"
 #include "front/journey-private.h"
@@ -32,8 +30,7 @@ static void stand_on_backdrop(ExJourney *journey, GtkWidget *screen)
     }
     journey->menu = screen;
     ex_screens_push(screens, screen);
-    /* A game that waits behind the menu keeps its own. */
-    if (!journey->music && !journey->play)
+    if (!journey->music)
         journey->music = ex_menu_music_start(journey->campaign);
 }
 
@@ -97,19 +94,15 @@ static void start_next(gpointer data)
 
 static void on_chapter_chosen(ExJourney *journey, const char *chapter)
 {
-    const GPtrArray *chapters = journey->campaign->manifest->chapters;
     const char *playing = ex_journey_get_playing(journey);
-    guint index = 0;
 
-    if (!g_ptr_array_find_with_equal_func((GPtrArray *)chapters, chapter, g_str_equal, &index) && !playing)
-        return;
-    journey->next = g_strcmp0(chapter, playing) == 0 ? playing : g_ptr_array_index(chapters, index);
+    ex_journey_set_next(journey, chapter);
     if (!playing) {
         start_next(journey);
         return;
     }
 
-    const bool is_same = journey->next == playing;
+    const bool is_same = g_str_equal(chapter, playing);
     g_autofree char *heading = g_strdup_printf(is_same ? _("Restart “%s”?") : _("Play “%s”?"),
                                                ex_title_of_chapter(journey->campaign, chapter));
     g_autofree char *body =
@@ -202,19 +195,13 @@ void ex_journey_show_menu(ExJourney *journey)
     stand_on_backdrop(journey, journey->menu);
 }
 
-/* The first that the player would like and the campaign has. Failing that, its libraries may yet have the
- * player's first. Returns what is wrong with its catalogs, or NULL. */
+/* Returns what is wrong with the campaign's catalogs, or NULL. */
 static GError *choose_language(const ExJourney *journey)
 {
-    g_auto(GStrv) offered = ex_campaign_list_languages(journey->campaign);
-    g_auto(GStrv) wanted = ex_language_list_wanted();
     g_autoptr(ExProblems) problems = ex_problems_new();
     GError *trouble = NULL;
-    char **code = wanted;
 
-    while (*code && !g_strv_contains((const char *const *)offered, *code))
-        code++;
-    ex_campaign_choose_language(journey->campaign, *code ? *code : *wanted, problems);
+    ex_titles_choose_language(journey->campaign, problems);
     gtk_window_set_title(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(journey->venue->root))),
                          ex_title_of_campaign(journey->campaign));
     if (ex_problems_find_error(problems, NULL))
@@ -286,6 +273,7 @@ void ex_journey_free(ExJourney *journey)
     ex_theme_apply(GTK_WIDGET(venue->root), NULL);
     g_clear_pointer(&journey->music, ex_menu_music_stop);
     g_clear_object(&journey->backdrop);
+    g_free(journey->next);
     ex_logbook_free(journey->logbook);
     ex_campaign_free(journey->campaign);
     g_free(journey);

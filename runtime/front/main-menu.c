@@ -4,7 +4,7 @@
 #include "front/titles.h"
 
 enum {
-    CHAPTERS_WIDTH = 250,
+    CHAPTERS_WIDTH = 280,
     TALLEST_COLUMN = 520,
     TITLE_LINES = 2
 };
@@ -83,8 +83,10 @@ static void add_chapter(ExMainMenu *self, const ExCampaign *campaign, guint inde
     g_object_set(ex_part_add_line(row, number, "number"), "xalign", 0.5F, "valign", GTK_ALIGN_CENTER,
                  "ellipsize", PANGO_ELLIPSIZE_NONE, NULL);
 
-    GtkWidget *words = ex_part_add_box(row, GTK_ORIENTATION_VERTICAL, 0, NULL);
-    ex_part_add_line(words, ex_title_of_chapter(campaign, chapter), "subject");
+    GtkWidget *words = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 0, NULL);
+    ex_part_add_to_row(row, words);
+    g_object_set(ex_part_add_prose(words, ex_title_of_chapter(campaign, chapter), "subject"), "ellipsize",
+                 PANGO_ELLIPSIZE_END, "lines", TITLE_LINES, NULL);
     ex_part_add_line(words, detail, "detail");
     gtk_widget_add_css_class(button, index < n_done ? "done" : index == n_done ? "next" : "locked");
     ex_widget_set_label(button, ex_title_of_chapter(campaign, chapter));

@@ -2,6 +2,7 @@ sources = files(
   'backdrop.c',
   'camp-notice.c',
   'campaign-list.c',
+  'cover.c',
   'credits.c',
   'information.c',
   'installer.c',

@@ -1,5 +1,6 @@
 #include "front/titles.h"
 
+#include "base/language.h"
 #include "content/translation.h"
 
 const char *ex_title_of_campaign(const ExCampaign *campaign)
@@ -17,4 +18,15 @@ const char *ex_title_of_chapter(const ExCampaign *campaign, const char *chapter)
     return mission && mission->title && *mission->title
                ? ex_translate(campaign, &ex_mission_record, mission->title)
                : chapter;
+}
+
+void ex_titles_choose_language(ExCampaign *campaign, ExProblems *problems)
+{
+    g_auto(GStrv) offered = ex_campaign_list_languages(campaign);
+    g_auto(GStrv) wanted = ex_language_list_wanted();
+    char **code = wanted;
+
+    while (*code && !g_strv_contains((const char *const *)offered, *code))
+        code++;
+    ex_campaign_choose_language(campaign, *code ? *code : *wanted, problems);
 }

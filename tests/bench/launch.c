@@ -142,6 +142,7 @@ bool bench_launch(const BenchSetting *setting, GError **error)
     if (!make_package(setting->scratch, package, error))
         return false;
 
+    /* A mapping that is never written to shows each change of its file. */
     g_auto(BenchChild) server = bench_screen_start(setting->scratch, &environment, error);
     g_autoptr(GMappedFile) screen = server ? g_mapped_file_new(picture, FALSE, error) : NULL;
     return screen && race(package, environment, (const guint8 *)g_mapped_file_get_contents(screen), error);

@@ -5,11 +5,13 @@ if not gtk_x11_dep.found() or not x11_dep.found()
 endif
 
 hands_needs = [support_dep, app_dep, app_plugins_dep, gtk_x11_dep, x11_dep]
-hands = static_library('ex-hands', 'hands.c', dependencies: hands_needs)
+hands = static_library('ex-hands', 'guest.c', 'hands.c', dependencies: hands_needs)
+eyes = shared_module('eyes', 'eyes.c', dependencies: gtk_x11_dep)
 
 # A test's name, its program, and the machine that it stands for.
 ui_tests = [
   ['scenario', 'scenario', []],
+  ['player', 'player', []],
   ['modes', 'modes', []],
   ['crowds', 'crowds', []],
   ['select', 'select', []],
@@ -60,7 +62,7 @@ foreach entry : ui_tests
     entry[0],
     find_program('env'),
     args: [entry[2], files('on-screen'), ui_programs[entry[1]]],
-    depends: [exodus_editor, exodus_player, catalogs],
+    depends: [eyes, exodus, exodus_editor, exodus_player, catalogs],
     env: test_environment,
     protocol: 'tap',
     suite: 'ui',
