@@ -4,6 +4,7 @@
  * has been drawn, the answer is a line of numbers, as in Sighting of guest.h; they are all 0 if no such widget
  * is on show. */
 #include <gdk/x11/gdkx.h>
+#include <gtk/gtk.h>
 #include <stdio.h>
 
 static bool matches(GtkWidget *widget, const char *name)
