@@ -117,8 +117,9 @@ static void describe(const Entry *entry, const char *text)
 static void add_picture(GtkWidget *row, Entry *entry)
 {
     /* As an overlay, it asks for no room of its own. */
-    GtkWidget *frame = g_object_new(GTK_TYPE_OVERLAY, "width-request", EX_COVER_WIDTH, "height-request", EX_COVER_HEIGHT,
-                                    "valign", GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+    GtkWidget *frame =
+        g_object_new(GTK_TYPE_OVERLAY, "width-request", EX_COVER_WIDTH, "height-request", EX_COVER_HEIGHT,
+                     "valign", GTK_ALIGN_CENTER, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
     entry->picture = g_object_new(GTK_TYPE_PICTURE, "content-fit", GTK_CONTENT_FIT_COVER, "accessible-role",
                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);

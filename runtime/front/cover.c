@@ -30,7 +30,8 @@ static ExCover *make_cover(ExCampaign *campaign)
     *cover = (ExCover){
         g_strdup(ex_title_of_campaign(campaign)),
         g_strdup(ex_translate(campaign, &ex_front_record, front->description)),
-        own ? g_object_ref(own) : ex_scenery_paint_dusk(&front->theme, g_str_hash(campaign->manifest->id), WIDTH, HEIGHT),
+        own ? g_object_ref(own)
+            : ex_scenery_paint_dusk(&front->theme, g_str_hash(campaign->manifest->id), WIDTH, HEIGHT),
     };
     ex_album_free(album);
     return cover;
@@ -40,7 +41,8 @@ static void read_on_thread(GTask *task, gpointer owner, gpointer path, GCancella
 {
     g_autoptr(ExCampaign) campaign = ex_campaign_open(path, NULL);
 
-    g_task_return_pointer(task, campaign ? make_cover(campaign) : NULL, campaign ? (GDestroyNotify)ex_cover_free : NULL);
+    g_task_return_pointer(task, campaign ? make_cover(campaign) : NULL,
+                          campaign ? (GDestroyNotify)ex_cover_free : NULL);
 }
 
 void ex_cover_read(gpointer owner, const char *path, GAsyncReadyCallback done, gpointer data)

@@ -27,7 +27,9 @@ static gboolean on_timer(gpointer data)
     const gint64 now = g_get_monotonic_time();
 
     /* A game that is out of sight, behind the main menu, is out of hearing too. */
-    ex_audio_set_volumes(speakers->audio, gtk_widget_get_mapped(GTK_WIDGET(speakers->view)) ? ex_volume_get(speakers->volume) : &(ExVolumes){.muted = true});
+    ex_audio_set_volumes(speakers->audio, gtk_widget_get_mapped(GTK_WIDGET(speakers->view))
+                                              ? ex_volume_get(speakers->volume)
+                                              : &(ExVolumes){.muted = true});
     if (!speakers->is_hushed)
         ex_audio_update(speakers->audio, speakers->session->world, ex_view_get_camera(speakers->view),
                         (double)(now - speakers->last_update_us) / G_USEC_PER_SEC);

@@ -5,7 +5,8 @@
 #include "session/passage.h"
 #include "support/home.h"
 
-#define MOSES "'characters': [{'id': 1, 'type': 'israelite', 'x': 1, 'y': 1, 'name': 'Moses', 'carries_over': true}]"
+#define MOSES \
+    "'characters': [{'id': 1, 'type': 'israelite', 'x': 1, 'y': 1, 'name': 'Moses', 'carries_over': true}]"
 
 static char *get_folder(void)
 {

@@ -24,7 +24,8 @@ static int count(const char *text, char letter)
 
 static void test_colours(void)
 {
-    g_autofree char *css = write_css("{\"panel\": \"#010203\", \"accent\": \"#101010\", \"speech\": \"#f0f0f0\"}");
+    g_autofree char *css =
+        write_css("{\"panel\": \"#010203\", \"accent\": \"#101010\", \"speech\": \"#f0f0f0\"}");
 
     ex_assert_contains(css, "@define-color mine_panel #010203;");
     ex_assert_contains(css, "@define-color mine_on_accent #ffffff;");
@@ -56,11 +57,13 @@ static void test_fonts(void)
 
 static void test_a_font_is_only_a_name(void)
 {
-    static const char *const names[] = {"A\\\"; } * { color: red", "A\\\\", "A\\nB", "A /* B", "url(A)", "%s%n\\\\0"};
+    static const char *const names[] = {
+        "A\\\"; } * { color: red", "A\\\\", "A\\nB", "A /* B", "url(A)", "%s%n\\\\0"};
     g_autofree char *plain = write_css("{\"font\": \"A\", \"heading_font\": \"A\"}");
 
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
-        g_autofree char *json = g_strdup_printf("{\"font\": \"%s\", \"heading_font\": \"%s\"}", names[i], names[i]);
+        g_autofree char *json =
+            g_strdup_printf("{\"font\": \"%s\", \"heading_font\": \"%s\"}", names[i], names[i]);
         g_autofree char *css = write_css(json);
 
         for (const char *mark = "\"\\\n;:{}()/*@%"; *mark; mark++)

@@ -1,8 +1,8 @@
 /* Lets a test see the widgets of another program, into which this is preloaded. It changes nothing there.
  *
  * Each line of standard input is a widget's accessible name, or a pattern of its text. Once the next frame
- * has been drawn, the answer is a line of numbers, as in Sighting of guest.h; they are all 0 if no such widget
- * is on show. */
+ * has been drawn, the answer is a line of numbers, as in Sighting of guest.h; they are all 0 if no such
+ * widget is on show. */
 #include <gdk/x11/gdkx.h>
 #include <gtk/gtk.h>
 #include <stdio.h>
@@ -59,9 +59,9 @@ static void answer(GtkWidget *widget)
         gtk_native_get_surface_transform(native, &left, &top);
         G_GNUC_BEGIN_IGNORE_DEPRECATIONS
         g_print("%lu %d %d %d %d %d\n", gdk_x11_surface_get_xid(gtk_native_get_surface(native)),
-                (int)(left + bounds.origin.x + bounds.size.width / 2), (int)(top + bounds.origin.y + bounds.size.height / 2),
-                (int)bounds.size.width, gtk_widget_is_sensitive(widget),
-                gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL);
+                (int)(left + bounds.origin.x + bounds.size.width / 2),
+                (int)(top + bounds.origin.y + bounds.size.height / 2), (int)bounds.size.width,
+                gtk_widget_is_sensitive(widget), gtk_widget_get_direction(widget) == GTK_TEXT_DIR_RTL);
         G_GNUC_END_IGNORE_DEPRECATIONS
     } else {
         g_print("0 0 0 0 0 0\n");

@@ -128,7 +128,8 @@ void guest_do(Guest *guest, const char *format, ...)
 
     g_autofree char *line = g_strconcat("xdotool ", command, NULL);
     g_auto(GStrv) words = g_strsplit(line, " ", -1);
-    g_autoptr(GSubprocess) xdotool = g_subprocess_newv((const char *const *)words, G_SUBPROCESS_FLAGS_NONE, NULL);
+    g_autoptr(GSubprocess) xdotool =
+        g_subprocess_newv((const char *const *)words, G_SUBPROCESS_FLAGS_NONE, NULL);
     g_assert_cmpint(await_status(xdotool), ==, 0);
     g_free(ask(guest, ""));
 }

@@ -13,7 +13,8 @@
     " 'opening_view': {'x': 32, 'y': 24}, 'briefing': {'situation': 'The way to " title " is dry.'}," \
     " 'marks': [{'id': 'well', 'x': 34, 'y': 20, 'width': 6, 'height': 9}," \
     "           {'id': 'pit', 'x': 25, 'y': 20, 'width': 6, 'height': 9}]," \
-    " 'characters': [{'id': 1, 'type': 'israelite', 'x': 32, 'y': 24, 'name': 'Moses', 'carries_over': true}]," \
+    " 'characters': [{'id': 1, 'type': 'israelite', 'x': 32, 'y': 24, 'name': 'Moses', 'carries_over': " \
+    "true}]," \
     " 'objectives': [{'id': 'drink', 'text': 'Reach the water', 'aim': {'kind': 'reach'," \
     "   'with': [{'name': 'who', 'character': 1}, {'name': 'area', 'mark': 'well'}]}}]" more "}"
 
@@ -24,7 +25,8 @@ enum {
 
 static const char *const files[][2] = {
     {"campaign.json",
-     "{'format': 1, 'id': 'trek', 'version': '1.0', 'title': '" TITLE "', 'chapters': ['start', 'night', 'ridge'],"
+     "{'format': 1, 'id': 'trek', 'version': '1.0', 'title': '" TITLE
+     "', 'chapters': ['start', 'night', 'ridge'],"
      " 'libraries': [{'id': 'desert', 'version': 1}], 'variables': [{'id': 'faith'}],"
      " 'front': {'music': 'journey', 'theme': {'panel': '#102840', 'font': 'A; } * { color: red'},"
      "  'information': [{'title': 'Deserts', 'text': 'They are dry.'}],"
@@ -36,10 +38,12 @@ static const char *const files[][2] = {
                            " 'characters': [{'id': 1, 'type': 'sheep', 'x': 32, 'y': 24, 'wander': 3}]}"},
     {"missions/night.json",
      "{'format': 1, 'title': 'The Night', 'map': 'start', 'plays': 'night', 'cutscenes': [{'id': 'night',"
-     " 'last_id': 2, 'scenes': [{'id': 1, 'clips': [{'id': 2, 'duration_ms': 50000, 'text': 'They slept.'}]}]}]}"},
+     " 'last_id': 2, 'scenes': [{'id': 1, 'clips': [{'id': 2, 'duration_ms': 50000, 'text': 'They "
+     "slept.'}]}]}]}"},
     {"missions/ridge.json", MISSION("Elim", "")},
     {"scripts/start.lua", "vars.faith = 7 hurt(1, 30)"},
-    {"scripts/pit.lua", "function on_entered(event) if event.text == 'pit' then vars.faith = 0 lose() end end"},
+    {"scripts/pit.lua",
+     "function on_entered(event) if event.text == 'pit' then vars.faith = 0 lose() end end"},
     {"po/es.po", "msgid ''\nmsgstr 'Content-Type: text/plain; charset=UTF-8\\n'\n\n"
                  "msgid 'Marah'\nmsgstr 'Mara'\n\nmsgid 'Reach the water'\nmsgstr 'Llega al agua'\n"},
 };
@@ -60,9 +64,9 @@ static char *make_source(void)
 static char *export(const char *source, const char *folder, const char *name)
 {
     char *package = g_build_filename(folder, name, NULL);
-    g_autoptr(GSubprocess) process =
-        g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, g_test_get_filename(G_TEST_BUILT, "exodus", NULL),
-                         "export", source, "-o", package, NULL);
+    g_autoptr(GSubprocess) process = g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL,
+                                                      g_test_get_filename(G_TEST_BUILT, "exodus", NULL),
+                                                      "export", source, "-o", package, NULL);
 
     g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
     return package;
@@ -357,6 +361,7 @@ int main(int argc, char **argv)
     g_test_add_func("/ui/player/the-journey-goes-on-after-quitting", test_the_journey_goes_on_after_quitting);
     g_test_add_func("/ui/player/what-is-broken-is-told-in-words", test_what_is_broken_is_told);
     g_test_add_func("/ui/player/a-language-applies-at-once", test_a_language_applies_at_once);
-    g_test_add_func("/ui/player/the-list-installs-updates-and-removes", test_the_list_installs_updates_and_removes);
+    g_test_add_func("/ui/player/the-list-installs-updates-and-removes",
+                    test_the_list_installs_updates_and_removes);
     return g_test_run();
 }
