@@ -14,6 +14,7 @@ enum {
     ROUNDS = 9,
     LOOK_MICROSECONDS = 1000,
     PATIENCE_SECONDS = 60,
+    WARM_UP_SECONDS = 5,
     /* Brighter than the screen behind a window, than a window that waits, and than ground yet to be drawn. */
     LEAST_LIGHT = 70,
 
@@ -99,6 +100,10 @@ static bool launch(Contestant *contestant, int round, const guint8 *screen, GErr
     g_auto(BenchChild) child = bench_child_start(contestant->argv, contestant->environment, NULL, error);
     if (!child || !await_light(screen, 2.0 / 3, 1, error))
         return false;
+    if (round < 0) {
+        g_usleep((gulong)WARM_UP_SECONDS * G_USEC_PER_SEC);
+        return true;
+    }
     contestant->clock_ms[round] = (double)(g_get_monotonic_time() - start) / 1e3;
     return bench_child_get_time(child, &contestant->processor_ms[round], error);
 }
@@ -123,7 +128,7 @@ static bool race(const char *package, GStrv environment, const guint8 *screen, G
     /* A round that does not count fills the caches of files, fonts and shaders. */
     for (int round = -1; round < ROUNDS; round++) {
         for (size_t i = 0; i < G_N_ELEMENTS(contestants); i++) {
-            if (!launch(&contestants[i], MAX(round, 0), screen, error))
+            if (!launch(&contestants[i], round, screen, error))
                 return false;
         }
     }
