@@ -179,7 +179,6 @@ static void test_a_package_is_played_to_the_end(void)
     guest_click(guest, "Save and Load");
     guest_click(guest, "Thirsty");
     guest_click(guest, "Load Game");
-    guest_find(guest, "Game loaded");
     walk(guest, TO_THE_WELL);
     guest_find(guest, "Mission Complete");
     guest_click(guest, "Continue");
@@ -227,8 +226,10 @@ static void test_the_journey_goes_on_after_quitting(void)
     guest_do(guest, "key Escape");
     guest_do(guest, "key F12");
     AWAIT(ex_test_exists(home, "data/exodus-studio/saves/trek/quick.json"));
+    walk(guest, TO_THE_PIT);
+    guest_find(guest, "Mission Failed");
     guest_do(guest, "key shift+F12");
-    guest_find(guest, "Game loaded");
+    AWAIT(!guest_look_for(guest, "Mission Failed").window);
     quit(guest);
     assert_carried_over(home, source, "With", true);
     assert_carried_over(home, source, "Without", false);
