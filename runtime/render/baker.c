@@ -104,6 +104,36 @@ void ex_baker_reset(ExBaker *baker)
     g_hash_table_remove_all(baker->pictures);
 }
 
+/* Replaces @pixels by a picture of @half their @size, each of whose pixels is the mean of four. */
+static void halve(uint8_t *pixels, ExPoint size, ExPoint half)
+{
+    const size_t stride = (size_t)size.x * 4;
+    const size_t right = size.x > 1 ? 4 : 0;
+    const size_t down = size.y > 1 ? stride : 0;
+    uint8_t *out = pixels;
+
+    for (int y = 0; y < half.y; y++) {
+        for (int x = 0; x < half.x; x++) {
+            const uint8_t *in = pixels + (size_t)(y * size.y / half.y) * stride + (size_t)(x * size.x / half.x) * 4;
+
+            for (const uint8_t *end = in + 4; in < end; in++)
+                *out++ = (uint8_t)((in[0] + in[right] + in[down] + in[down + right] + 2) / 4);
+        }
+    }
+}
+
+/* Spoils @pixels. In software, glGenerateMipmap() compiles shaders for a tenth of a second on every launch. */
+static void fill_mipmaps(uint8_t *pixels, ExPoint size)
+{
+    for (int level = 1; size.x > 1 || size.y > 1; level++) {
+        const ExPoint half = {MAX(size.x / 2, 1), MAX(size.y / 2, 1)};
+
+        halve(pixels, size, half);
+        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, half.x, half.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+        size = half;
+    }
+}
+
 static GLuint load_picture(const ExCampaign *campaign, const ExGround *ground)
 {
     g_autoptr(GdkPixbuf) sheet =
@@ -120,7 +150,7 @@ static GLuint load_picture(const ExCampaign *campaign, const ExGround *ground)
             pixels[i] = (uint8_t)(pixels[i] * pixels[i | 3] / UINT8_MAX);
     }
     ex_gl_texture_fill(gdk_pixbuf_get_width(sheet), gdk_pixbuf_get_height(sheet), pixels);
-    glGenerateMipmap(GL_TEXTURE_2D);
+    fill_mipmaps(pixels, (ExPoint){gdk_pixbuf_get_width(sheet), gdk_pixbuf_get_height(sheet)});
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
     return texture;
 }
