@@ -114,7 +114,8 @@ static void halve(uint8_t *pixels, ExPoint size, ExPoint half)
 
     for (int y = 0; y < half.y; y++) {
         for (int x = 0; x < half.x; x++) {
-            const uint8_t *in = pixels + (size_t)(y * size.y / half.y) * stride + (size_t)(x * size.x / half.x) * 4;
+            const uint8_t *in =
+                pixels + (size_t)(y * size.y / half.y) * stride + (size_t)(x * size.x / half.x) * 4;
 
             for (const uint8_t *end = in + 4; in < end; in++)
                 *out++ = (uint8_t)((in[0] + in[right] + in[down] + in[down + right] + 2) / 4);
@@ -122,7 +123,8 @@ static void halve(uint8_t *pixels, ExPoint size, ExPoint half)
     }
 }
 
-/* Spoils @pixels. In software, glGenerateMipmap() compiles shaders for a tenth of a second on every launch. */
+/* Spoils @pixels. In software, glGenerateMipmap() compiles shaders for a tenth of a second on every launch.
+ */
 static void fill_mipmaps(uint8_t *pixels, ExPoint size)
 {
     for (int level = 1; size.x > 1 || size.y > 1; level++) {
