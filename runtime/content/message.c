@@ -159,10 +159,12 @@ static const char *split(const char *at, GPtrArray *parts)
     return at;
 }
 
-static const char *get_wording(const Unpacking *self, const ExMessage *message)
+/* A short message may have a vast translation, so that counts as work too. */
+static const char *get_wording(Unpacking *self, const ExMessage *message)
 {
-    const char *wording = self->wording ? self->wording(message, self->data) : NULL;
+    const char *wording = self->wording && self->work_left > 0 ? self->wording(message, self->data) : NULL;
 
+    self->work_left -= wording ? (gssize)strlen(wording) : 0;
     return wording ? wording : message->plural && message->count != 1 ? message->plural : message->id;
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define SPACE " \t\r\f\v"
+#define NO_BREAK_SPACE "\u00a0"
 #define PLURALS_FIELD "Plural-Forms"
 
 /* The parts of an entry, in the order in which they come. */
@@ -15,14 +16,36 @@ typedef enum {
     AT_FORMS,
 } Stage;
 
+/* The kinds of comment, each of which an entry keeps as one text. */
+typedef enum {
+    NOTES,
+    HINTS,
+    PLACES,
+    FLAGS,
+    N_COMMENTS
+} Comment;
+
+static const struct {
+    size_t member;
+    const char *separator;
+} comments[N_COMMENTS] = {
+    [NOTES] = {offsetof(ExPoEntry, notes), "\n"},
+    [HINTS] = {offsetof(ExPoEntry, hints), "\n"},
+    [PLACES] = {offsetof(ExPoEntry, places), " "},
+    [FLAGS] = {offsetof(ExPoEntry, flags), ", "},
+};
+
 typedef struct {
     ExPo *po;
     guint line;
     const char *line_start;
+    bool is_line_begun; /* a keyword or a string has been read on it */
 
     ExPoEntry *entry; /* the one that is being read */
     Stage stage;
     const char *start, *end; /* of its lines so far */
+    bool shares_line;        /* with another entry */
+    GString *comments[N_COMMENTS];
     guint keyword_line;
     char **target; /* the member that strings are for, which is set when the next keyword comes */
     GString *text;
@@ -30,6 +53,23 @@ typedef struct {
 } Reader;
 
 #define fail(error, ...) ex_fail(error, EX_ERROR_INVALID, __VA_ARGS__)
+
+/* What is pasted from a web page or a letter may have no-break spaces for plain ones. */
+static const char *skip_space(const char *at)
+{
+    for (at += strspn(at, SPACE); g_str_has_prefix(at, NO_BREAK_SPACE); at += strspn(at, SPACE))
+        at += strlen(NO_BREAK_SPACE);
+    return at;
+}
+
+static size_t measure_keyword(const char *at)
+{
+    size_t length = 0;
+
+    while (at[length] && !strchr("\n\"", at[length]) && skip_space(at + length) == at + length)
+        length++;
+    return length;
+}
 
 static bool end_text(Reader *self, GError **error)
 {
@@ -50,7 +90,7 @@ static bool end_text(Reader *self, GError **error)
 
 static guint find_line_of(const Reader *self, const char *words)
 {
-    const char *found = g_strstr_len(self->start, self->end - self->start, words);
+    const char *found = strstr(self->start, words);
     guint line = self->line;
 
     for (const char *at = found ? found : self->start; at < self->line_start; at++)
@@ -75,6 +115,15 @@ static bool read_plurals(Reader *self, GError **error)
     return true;
 }
 
+static void end_comments(Reader *self)
+{
+    for (Comment kind = 0; kind < N_COMMENTS; kind++) {
+        if (self->comments[kind])
+            G_STRUCT_MEMBER(char *, self->entry, comments[kind].member) =
+                g_string_free(g_steal_pointer(&self->comments[kind]), FALSE);
+    }
+}
+
 static bool end_entry(Reader *self, GError **error)
 {
     if (!end_text(self, error))
@@ -89,11 +138,11 @@ static bool end_entry(Reader *self, GError **error)
     }
 
     ExPoEntry *entry = self->entry;
+    end_comments(self);
     self->entry = ex_po_entry_new(NULL, NULL, NULL);
     self->stage = AT_COMMENTS;
-    /* Two entries may share a line. */
-    entry->written =
-        self->end < self->line_start ? g_strndup(self->start, (size_t)(self->end - self->start)) : NULL;
+    if (!self->shares_line && !self->is_line_begun)
+        entry->written = g_strndup(self->start, (size_t)(self->end - self->start));
     if (is_header) {
         ex_po_entry_free(po->header);
         po->header = entry;
@@ -102,7 +151,8 @@ static bool end_entry(Reader *self, GError **error)
     }
 
     const bool is_sound = !is_header || read_plurals(self, error);
-    self->start = NULL;
+    self->start = self->line_start;
+    self->shares_line = self->is_line_begun;
     return is_sound;
 }
 
@@ -198,18 +248,20 @@ static bool read_parts(Reader *self, const char *at, bool is_obsolete, bool is_f
         LONGEST_QUOTED = 40
     };
 
-    for (at += strspn(at, SPACE); *at && *at != '\n' && *at != '#'; at += strspn(at, SPACE)) {
+    for (at = skip_space(at); *at && *at != '\n' && *at != '#'; at = skip_space(at)) {
         if (*at == '"') {
             if (!(at = read_string(self, at, error)))
                 return false;
+            self->is_line_begun = true;
             continue;
         }
 
-        const size_t length = strcspn(at, SPACE "\n\"");
+        const size_t length = measure_keyword(at);
         g_autofree char *keyword = g_utf8_make_valid(at, (gssize)MIN(length, LONGEST_QUOTED));
         if (!end_text(self, error) || !(self->target = begin_part(self, keyword, is_former, error)))
             return false;
         self->entry->is_obsolete |= is_obsolete;
+        self->is_line_begun = true;
         self->keyword_line = self->line;
         self->has_string = false;
         g_string_truncate(self->text, 0);
@@ -218,49 +270,41 @@ static bool read_parts(Reader *self, const char *at, bool is_obsolete, bool is_f
     return true;
 }
 
-static void append(char **list, const char *separator, const char *item)
+static void add_comment(Reader *self, Comment kind, const char *text)
 {
-    g_autofree char *former = *list;
-
-    *list = former ? g_strconcat(former, separator, item, NULL) : g_strdup(item);
+    if (self->comments[kind])
+        g_string_append(g_string_append(self->comments[kind], comments[kind].separator), text);
+    else
+        self->comments[kind] = g_string_new(text);
 }
 
-static void read_flags(ExPoEntry *entry, const char *text)
+static void read_flags(Reader *self, const char *text)
 {
     g_auto(GStrv) flags = g_strsplit(text, ",", -1);
 
     for (char **flag = flags; *flag; flag++) {
         if (g_str_equal(g_strstrip(*flag), "fuzzy"))
-            entry->is_fuzzy = true;
+            self->entry->is_fuzzy = true;
         else if (**flag)
-            append(&entry->flags, ", ", *flag);
+            add_comment(self, FLAGS, *flag);
     }
 }
 
 /* @at is after the "#". */
 static bool read_comment(Reader *self, const char *at, GError **error)
 {
-    enum {
-        MOST_LINES = 10000 /* for each is added to a copy of those before it */
-    };
-
     if (self->stage == AT_FORMS && !end_entry(self, error))
         return false;
-    if (self->start && self->line - self->keyword_line > MOST_LINES)
-        return ex_fail(error, EX_ERROR_LIMIT, _("a comment can have at most %d lines"), MOST_LINES);
 
-    ExPoEntry *entry = self->entry;
     const char *mark = *at ? strchr(".:,", *at) : NULL;
     const char *words = at + (mark != NULL);
     words += *words == ' ';
 
     g_autofree char *text = g_strchomp(g_strndup(words, strcspn(words, "\n")));
     if (*at == ',')
-        read_flags(entry, text);
-    else if (*at == ':')
-        append(&entry->places, " ", text);
+        read_flags(self, text);
     else
-        append(mark ? &entry->hints : &entry->notes, "\n", text);
+        add_comment(self, *at == ':' ? PLACES : mark ? HINTS : NOTES, text);
     return true;
 }
 
@@ -278,18 +322,19 @@ static bool read_line(Reader *self, const char *at, GError **error)
 static bool read_all(Reader *self, const char *text, GError **error)
 {
     for (const char *end = NULL; *text; text = end + (*end != '\0'), self->line += *end != '\0') {
-        const char *first = text + strspn(text, SPACE);
+        const char *first = skip_space(text);
 
         end = first + strcspn(first, "\n");
         self->line_start = text;
         if (first == end)
             continue;
+        self->start = self->start ? self->start : text;
         if (!read_line(self, first, error))
             return false;
-        self->start = self->start ? self->start : text;
+        self->is_line_begun = false;
         self->end = end;
     }
-    self->line_start = text + !g_str_has_suffix(self->line_start, "\n");
+    self->line_start = text;
     if (self->stage == AT_FORMS)
         return end_entry(self, error);
     if (self->stage != AT_COMMENTS) {
@@ -305,9 +350,10 @@ ExPo *ex_po_read(const char *text, const char *language, const char *shown, ExPr
     g_autoptr(ExPo) po = ex_po_new(language);
     g_autoptr(GString) scratch = g_string_new(NULL);
     g_autoptr(GError) error = NULL;
-    Reader reader = {po, 1, text, ex_po_entry_new(NULL, NULL, NULL), .text = scratch};
+    Reader reader = {po, 1, text, .entry = ex_po_entry_new(NULL, NULL, NULL), .text = scratch};
     const bool is_sound = read_all(&reader, text, &error);
 
+    end_comments(&reader);
     ex_po_entry_free(reader.entry);
     if (error && problems)
         ex_problems_add(problems, EX_SEVERITY_ERROR, shown, reader.line, "%s", error->message);

@@ -1,5 +1,7 @@
 #include "content/po.h"
 
+#include "base/hash.h"
+
 #include <string.h>
 
 static const size_t text_members[] = {
@@ -90,9 +92,11 @@ void ex_po_entry_set_fuzzy(ExPoEntry *entry, bool is_fuzzy)
     g_clear_pointer(&entry->former_plural, g_free);
 }
 
-static guint hash_key(gconstpointer entry)
+static guint hash_key(gconstpointer key)
 {
-    return g_str_hash(((const ExPoEntry *)entry)->id);
+    const ExPoEntry *entry = key;
+
+    return (guint)ex_hash_text(ex_hash_text(0, entry->context), entry->id);
 }
 
 static gboolean is_same_key(gconstpointer first, gconstpointer second)

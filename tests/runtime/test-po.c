@@ -76,6 +76,35 @@ static void test_slips(void)
     g_assert_cmpuint(n_sound, >, 100);
 }
 
+static void test_shared_lines(void)
+{
+    g_autoptr(ExPo) po =
+        ex_po_read("msgid \"a\" msgstr \"1\" msgid \"b\"\nmsgstr \"2\"\n\"2\" msgid \"c\" msgstr \"3\"\n"
+                   "msgid  \"d\" msgstr \"4\"",
+                   "es", "es.po", NULL);
+    g_autofree char *written = ex_po_write(po);
+
+    g_assert_cmpstr(written, ==,
+                    "msgid \"a\"\nmsgstr \"1\"\n\nmsgid \"b\"\nmsgstr \"22\"\n\nmsgid \"c\"\nmsgstr \"3\"\n\n"
+                    "msgid  \"d\" msgstr \"4\"\n");
+}
+
+static void test_long_comments(void)
+{
+    enum {
+        N_LINES = 50000
+    };
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    for (int i = 0; i < N_LINES; i++)
+        g_string_append(text, "# x\n#, y\n");
+    g_string_append(text, "msgid \"a\"\nmsgstr \"b\"\n");
+
+    g_autoptr(ExPo) po = ex_po_read(text->str, "es", "es.po", NULL);
+    g_assert_cmpuint(strlen(ex_po_find(po, NULL, "a")->notes), ==, 2 * N_LINES - 1);
+    g_assert_cmpuint(strlen(ex_po_find(po, NULL, "a")->flags), ==, 3 * N_LINES - 2);
+}
+
 static void test_encodings(void)
 {
     static const struct {
@@ -92,6 +121,7 @@ static void test_encodings(void)
         {HEADER("ISO-8859-1", "") "msgid \"a\"\nmsgstr \"ñ\"\n", "UTF-8", "ñ"},
         {HEADER("CHARSET", "nplurals=INTEGER; plural=EXPRESSION;") "msgid \"a\"\nmsgstr \"ñ\"\n", "UTF-8",
          "ñ"},
+        {"\u00a0msgid\u00a0\"a\"\u00a0\nmsgstr \u00a0\"ñ\u00a0!\"", "UTF-8", "ñ\u00a0!"},
         {"msgid \"a\" msgstr \"ñ\" # without a header", "UTF-8", "ñ"},
     };
 
@@ -131,6 +161,8 @@ static void test_mistakes(void)
          "es.po:4: error: Plural"},
         {HEADER("UTF-8", "nplurals=2; plural=n;"), "when n is 2, “n” picks a form past the last"},
         {HEADER("UTF-8", "nplurals=2; plural=(n != 1;"), "is not an expression"},
+        {"msgid \"\" msgstr \"Plural-Forms: none\" msgid \"a\" msgstr \"b\"",
+         "es.po:1: error: Plural-Forms must"},
         {HEADER("UTF-8", "nplurals=0; plural=0;"), "es.po:4: error: Plural-Forms must read like"},
     };
 
@@ -248,11 +280,32 @@ static void test_multiplying_messages(void)
     }
 }
 
+static const char *get_given_wording(const ExMessage *message, gpointer wording)
+{
+    return wording;
+}
+
+static void test_vast_translation(void)
+{
+    g_autofree char *wording = g_strnfill(100000, 'x');
+    g_autofree char *packed = ex_message_pack(&(ExMessage){"noun", "a"}, NULL, NULL);
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    for (int i = 0; i < 1000; i++)
+        g_string_append(text, packed);
+
+    g_autofree char *words = ex_message_unpack(text->str, get_given_wording, wording);
+    g_assert_true(g_str_has_prefix(words, wording) && g_str_has_suffix(words, "aaaa"));
+    g_assert_cmpuint(strlen(words), <, 1000000);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/po/every-part-is-read-and-written-back-as-it-was", test_parts);
     g_test_add_func("/po/a-slip-is-reported-or-survives-rewriting", test_slips);
+    g_test_add_func("/po/entries-that-share-a-line-are-each-written-once", test_shared_lines);
+    g_test_add_func("/po/a-comment-may-be-of-any-length", test_long_comments);
     g_test_add_func("/po/marks-line-ends-and-legacy-charsets-work", test_encodings);
     g_test_add_func("/po/a-mistake-names-its-line", test_mistakes);
     g_test_add_func("/po/plurals/expressions-mean-what-they-do-in-c", test_plural_expressions);
@@ -260,5 +313,6 @@ int main(int argc, char **argv)
     g_test_add_func("/po/plurals/each-language-starts-with-its-own", test_usual_plurals);
     g_test_add_func("/po/codes-of-languages-are-normalised", test_codes);
     g_test_add_func("/po/messages-within-messages-are-bounded", test_multiplying_messages);
+    g_test_add_func("/po/a-vast-translation-is-not-multiplied", test_vast_translation);
     return g_test_run();
 }
