@@ -1,6 +1,7 @@
 #include "session/save-parts.h"
 
 #include "base/hash.h"
+#include "base/limits.h"
 #include "content/hazard.h"
 #include "content/script-file.h"
 #include "content/variable.h"
@@ -67,12 +68,15 @@ typedef struct {
     Kind kind;
     char *name;
     uint32_t hash;
+    int32_t width, height; /* of a map */
 } Part;
 
 static const ExField part_fields[] = {
     EX_ENUM(Part, kind, N_("Kind"), .choices = kind_choices, .required = true),
     EX_TEXT(Part, name, N_("Name"), .required = true),
     EX_INT(Part, hash, N_("Hash")),
+    EX_INT(Part, width, N_("Width"), .min = 0, .max = EX_MAP_MAX_SIZE, .unit = EX_UNIT_TILES),
+    EX_INT(Part, height, N_("Height"), .min = 0, .max = EX_MAP_MAX_SIZE, .unit = EX_UNIT_TILES),
 };
 
 const ExRecord ex_save_part_record = EX_RECORD(Part, "save_part", part_fields, N_("Part of the campaign"));
@@ -97,15 +101,27 @@ static bool find_hash(const ExCampaign *campaign, Kind kind, const char *name, u
     return data != NULL;
 }
 
+/* NULL for a part of another kind, and for a map that is gone. */
+static const ExMap *find_map(const ExCampaign *campaign, const Part *part)
+{
+    return part->kind == KIND_MAP && part->name ? ex_campaign_find(campaign, &ex_map_record, part->name, NULL)
+                                                : NULL;
+}
+
 static void add(GPtrArray *parts, const ExCampaign *campaign, Kind kind, const char *name)
 {
     Part part = {.kind = kind, .name = (char *)name};
+    const ExMap *map = find_map(campaign, &part);
 
     for (guint i = 0; kind <= KIND_SCRIPT && i < parts->len; i++) {
         const Part *other = g_ptr_array_index(parts, i);
 
         if (other->kind == kind && g_strcmp0(other->name, name) == 0)
             return;
+    }
+    if (map) {
+        part.width = map->width;
+        part.height = map->height;
     }
     if (name && find_hash(campaign, kind, name, &part.hash))
         g_ptr_array_add(parts, ex_record_copy(&ex_save_part_record, &part));
@@ -143,6 +159,19 @@ void ex_save_parts_gather(GPtrArray *parts, const ExWorld *world)
         add(parts, campaign, KIND_CHARACTER, g_ptr_array_index(world->types, i));
     for (Kind kind = KIND_TEAM; kind < N_KINDS; kind++)
         add_own_types(parts, campaign, kind);
+}
+
+bool ex_save_parts_check_maps(const GPtrArray *parts, const ExCampaign *campaign, GError **error)
+{
+    for (guint i = 0; i < parts->len; i++) {
+        const Part *part = g_ptr_array_index(parts, i);
+        const ExMap *map = part->width > 0 ? find_map(campaign, part) : NULL;
+
+        if (map && (map->width != part->width || map->height != part->height))
+            return ex_fail(error, EX_ERROR_INVALID, _("the map “%s” had %d × %d tiles, and now has %d × %d"),
+                           part->name, part->width, part->height, map->width, map->height);
+    }
+    return true;
 }
 
 char *ex_save_parts_compare(const GPtrArray *parts, const ExCampaign *campaign)

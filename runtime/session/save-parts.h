@@ -9,5 +9,9 @@ extern const ExRecord ex_save_part_record;
 /* Adds those of @world to @parts. */
 void ex_save_parts_gather(GPtrArray *parts, const ExWorld *world);
 
+/* Fails if a map has another size. Nothing tells at which sides it has changed, and so whether the saved
+ * positions still mean the same tiles. */
+bool ex_save_parts_check_maps(const GPtrArray *parts, const ExCampaign *campaign, GError **error);
+
 /* Such as "removed: the team “amalek”; changed: the map “elim”", or NULL if all are as they were. */
 char *ex_save_parts_compare(const GPtrArray *parts, const ExCampaign *campaign);

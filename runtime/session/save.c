@@ -107,7 +107,8 @@ ExWorld *ex_save_restore(const ExSave *save, const ExCampaign *campaign, const c
     g_autofree char *changes = describe_changes(save, campaign, has_other_content);
     g_autoptr(ExWorld) world = ex_record_copy(&ex_world_record, &save->world);
 
-    if (!ex_world_restore(world, campaign, error) ||
+    if (!ex_save_parts_check_maps(save->parts, campaign, error) ||
+        !ex_world_restore(world, campaign, error) ||
         !ex_campaign_find(campaign, &ex_mission_record, world->chapter, error)) {
         if (changes)
             g_prefix_error(error, _("%s, and it cannot go on: "), changes);

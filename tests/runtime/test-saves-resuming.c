@@ -256,16 +256,23 @@ static void test_repainted_map(void)
     check_that_it_goes_on(session, "true");
 }
 
-static void test_shrunken_map(void)
+static void check_that_resizing_stops_it(int width, int height, const char *told)
 {
     g_autoptr(ExTestFolder) folder = make_saved_campaign();
     g_autoptr(ExRegistry) registry = ex_runtime_registry_new();
-    g_autoptr(ExTestStage) small = ex_test_stage_new(3, 3);
-    g_autoptr(GBytes) map = ex_format_write(&ex_map_record, small->map);
+    g_autoptr(ExTestStage) resized = ex_test_stage_new(width, height);
+    g_autoptr(GBytes) map = ex_format_write(&ex_map_record, resized->map);
 
     ex_test_write_bytes(folder, MAP, g_bytes_get_data(map, NULL), g_bytes_get_size(map));
     g_autoptr(ExCampaign) campaign = ex_test_open(folder);
-    g_assert_null(load(folder, registry, campaign, "(changed: the map “start”), and it cannot go on"));
+    g_assert_null(load(folder, registry, campaign, told));
+}
+
+static void test_resized_map(void)
+{
+    check_that_resizing_stops_it(3, 3, "(changed: the map “start”), and it cannot go on");
+    check_that_resizing_stops_it(16, 8, "the map “start” had 12 × 8 tiles, and now has 16 × 8");
+    check_that_resizing_stops_it(12, 9, "now has 12 × 9");
 }
 
 /* Each format has its sample, which is never written again. */
@@ -310,7 +317,7 @@ int main(int argc, char **argv)
         g_test_add_data_func(path, &revisions[i], test_revision);
     }
     g_test_add_func("/saves/loads-after/a-wall-is-painted-across-the-way", test_repainted_map);
-    g_test_add_func("/saves/says-why-not-after/the-map-shrinks-from-under-someone", test_shrunken_map);
+    g_test_add_func("/saves/says-why-not-after/the-map-is-resized", test_resized_map);
     g_test_add_func("/saves/a-game-in-format-1-loads", test_first_format);
     return g_test_run();
 }
