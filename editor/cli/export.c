@@ -1,7 +1,25 @@
 #include "publish/export.h"
 
 #include "cli/cli.h"
+#include "cli/interruption.h"
 #include "publish/site-folder.h"
+
+typedef struct {
+    const ExRegistry *registry;
+    const ExCampaign *campaign;
+    ExDestination destination;
+    ExProblems *problems;
+    GError **error;
+    bool is_done;
+} Export;
+
+static void run_export(gpointer data, ExProgress *progress)
+{
+    Export *self = data;
+
+    self->is_done =
+        ex_export(self->registry, self->campaign, &self->destination, self->problems, progress, self->error);
+}
 
 static void tell(const char *format, const char *path)
 {
@@ -32,10 +50,11 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
 
     g_autoptr(ExProblems) problems = ex_problems_new();
     g_autoptr(ExCampaign) campaign = ex_campaign_open((*argv)[1], error);
-    const bool exported = campaign && ex_export(registry, campaign, &(ExDestination){output, site, force},
-                                                problems, NULL, error);
+    Export export = {registry, campaign, {output, site, force}, problems, error};
+    if (campaign)
+        ex_run_interruptibly(run_export, &export);
     ex_cli_print_problems(problems);
-    if (!exported)
+    if (!export.is_done)
         return false;
 
     g_autofree char *page = site ? g_build_filename(site, EX_SITE_PAGE, NULL) : NULL;

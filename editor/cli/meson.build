@@ -6,6 +6,7 @@ sources = files(
   'generate.c',
   'import-art.c',
   'import.c',
+  'interruption.c',
   'new-map.c',
   'new.c',
   'options.c',

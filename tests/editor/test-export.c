@@ -17,6 +17,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 #include <utime.h>
 
@@ -316,6 +317,53 @@ static void test_stopping_keeps_the_former_package(Shell *shell, gconstpointer u
     g_assert_cmpstr(after, ==, before);
 }
 
+static bool has_hidden_file(const char *folder)
+{
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    const char *name = NULL;
+
+    while ((name = g_dir_read_name(entries)) && *name != '.')
+        continue;
+    return name != NULL;
+}
+
+/* A test that runs in the background inherits an order to ignore it. */
+static void heed_interruption(gpointer unused)
+{
+    (void)signal(SIGINT, SIG_DFL);
+}
+
+static void test_interrupting_leaves_nothing(Shell *shell, gconstpointer unused)
+{
+    const char *argv[] = {
+        g_test_get_filename(G_TEST_BUILT, "exodus", NULL), "export", "small", "-o", "out.exodus", NULL};
+    GPid child = 0;
+    int ending = 0;
+
+    /* They take no room on the disk, and many seconds to pack. */
+    write_small(shell, "small", false);
+    for (int i = 0; i < 100; i++) {
+        g_autofree char *name = g_strdup_printf("small/%d.bin", i);
+        g_autofree char *path = locate(shell, name);
+
+        ex_test_write(shell->folder, name, "");
+        g_assert_cmpint(truncate(path, 10000000), ==, 0);
+    }
+    g_assert_true(g_spawn_async(shell->folder, (char **)argv, NULL, G_SPAWN_DO_NOT_REAP_CHILD,
+                                heed_interruption, NULL, &child, NULL));
+    while (!has_hidden_file(shell->folder)) {
+        g_assert_cmpint(waitpid(child, NULL, WNOHANG), ==, 0);
+        g_usleep(G_TIME_SPAN_MILLISECOND);
+    }
+    g_assert_cmpint(kill(child, SIGINT), ==, 0);
+    g_assert_cmpint(waitpid(child, &ending, 0), ==, child);
+    g_assert_true(WIFSIGNALED(ending) && WTERMSIG(ending) == SIGINT);
+    g_assert_false(has_hidden_file(shell->folder));
+
+    g_autofree char *package = locate(shell, "out.exodus");
+    g_assert_false(g_file_test(package, G_FILE_TEST_EXISTS));
+}
+
 static void assert_unpacks_as_it_was(Shell *shell, const char *name)
 {
     g_autofree char *arguments = g_strdup_printf("export %s -o out.exodus", name);
@@ -374,6 +422,7 @@ int main(int argc, char **argv)
     shell_add_test("/export/every-command-reads-it-without-the-stock-library",
                    test_every_command_reads_it_without_the_stock_library);
     shell_add_test("/export/stopping-keeps-the-former-package", test_stopping_keeps_the_former_package);
+    shell_add_test("/export/interrupting-it-leaves-nothing", test_interrupting_leaves_nothing);
     shell_add_test("/export/unpacking-keeps-a-library-only-if-it-differs",
                    test_unpacking_keeps_a_library_only_if_it_differs);
     shell_add_test("/export/unpacking-never-overwrites", test_unpacking_never_overwrites);
