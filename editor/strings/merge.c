@@ -8,7 +8,6 @@
 /* A translation whose text has gone. */
 typedef struct {
     const ExPoEntry *entry;
-    const ExPoEntry *before, *after; /* its neighbours, or NULL */
     GArray *profile;
 } Orphan;
 
@@ -17,8 +16,10 @@ typedef struct {
     const ExPo *former;
     ExPo *merged;
     GArray *orphans;
-    GHashTable *namesakes; /* from an id to the former entries that have it, obsolete or not */
-    GHashTable *taken;     /* the former entries that have been carried over */
+    ExLikenessIndex *index; /* of the orphans */
+    GHashTable *places;     /* from what dup_place() gives to the first orphan's entry that was there */
+    GHashTable *namesakes;  /* from an id to the former entries that have it, obsolete or not */
+    GHashTable *taken;      /* the former entries that have been carried over */
 } Merger;
 
 static const ExPoEntry *get_entry(const ExPo *po, guint index)
@@ -33,6 +34,28 @@ static void orphan_clear(gpointer data)
     g_array_unref(((Orphan *)data)->profile);
 }
 
+/* A line that was rewritten from end to end is known by its speaker, its scene and its neighbours. */
+static char *dup_place(const ExPo *po, guint index)
+{
+    const ExPoEntry *before = get_entry(po, index - 1);
+    const ExPoEntry *after = get_entry(po, index + 1);
+
+    return g_strjoin("\4", before ? before->id : "", after ? after->id : "", get_entry(po, index)->hints,
+                     NULL);
+}
+
+static void add_orphan(const Merger *self, guint index)
+{
+    const ExPoEntry *entry = get_entry(self->former, index);
+    const Orphan orphan = {entry, ex_likeness_profile(entry->id)};
+    g_autofree char *place = dup_place(self->former, index);
+
+    g_array_append_val(self->orphans, orphan);
+    ex_likeness_index_add(self->index, orphan.profile);
+    if (!g_hash_table_contains(self->places, place))
+        g_hash_table_insert(self->places, g_steal_pointer(&place), (gpointer)entry);
+}
+
 static void list_orphans(const Merger *self)
 {
     for (guint i = 0; i < self->former->entries->len; i++) {
@@ -44,10 +67,7 @@ static void list_orphans(const Merger *self)
         g_ptr_array_add(namesakes, (gpointer)entry);
         if (!entry->is_obsolete && ex_po_entry_is_begun(entry) &&
             !ex_po_find(self->template, entry->context, entry->id))
-            g_array_append_vals(self->orphans,
-                                &(Orphan){entry, get_entry(self->former, i - 1),
-                                          get_entry(self->former, i + 1), ex_likeness_profile(entry->id)},
-                                1);
+            add_orphan(self, i);
     }
 }
 
@@ -65,30 +85,20 @@ static const ExPoEntry *find_namesake(const Merger *self, const ExPoEntry *wante
     return NULL;
 }
 
-static bool is_same_neighbour(const ExPoEntry *a, const ExPoEntry *b)
-{
-    return a && b ? g_str_equal(a->id, b->id) : a == b;
-}
-
-/* The orphan that is most like the template's entry at @index. A line that was rewritten from end to end is
- * known by its speaker, its scene and its neighbours. */
+/* The orphan that is most like the template's entry at @index, or else the one that was in its place. */
 static const ExPoEntry *find_forerunner(const Merger *self, guint index)
 {
-    const ExPoEntry *wanted = get_entry(self->template, index);
-    g_autoptr(GArray) profile = ex_likeness_profile(wanted->id);
-    const ExPoEntry *best = NULL;
-    double best_likeness = 0;
+    g_autoptr(GArray) profile = ex_likeness_profile(get_entry(self->template, index)->id);
+    g_autoptr(GArray) suggested = ex_likeness_index_suggest(self->index, profile);
+    g_autofree char *place = dup_place(self->template, index);
+    const ExPoEntry *best = g_hash_table_lookup(self->places, place);
+    double best_likeness = LEAST_LIKENESS;
 
-    for (guint i = 0; i < self->orphans->len; i++) {
-        const Orphan *orphan = &g_array_index(self->orphans, Orphan, i);
-        const bool is_in_its_place =
-            is_same_neighbour(orphan->before, get_entry(self->template, index - 1)) &&
-            is_same_neighbour(orphan->after, get_entry(self->template, index + 1)) &&
-            g_strcmp0(orphan->entry->hints, wanted->hints) == 0;
-        const double likeness =
-            MAX(ex_likeness_measure(profile, orphan->profile), is_in_its_place ? LEAST_LIKENESS : 0);
+    for (guint i = 0; i < suggested->len; i++) {
+        const Orphan *orphan = &g_array_index(self->orphans, Orphan, g_array_index(suggested, guint, i));
+        const double likeness = ex_likeness_measure(profile, orphan->profile);
 
-        if (likeness >= LEAST_LIKENESS && likeness > best_likeness) {
+        if (likeness > best_likeness) {
             best = orphan->entry;
             best_likeness = likeness;
         }
@@ -187,7 +197,9 @@ ExPo *ex_po_merge(const ExPo *template, const ExPo *former, const GPtrArray *sto
     g_autoptr(GHashTable) namesakes =
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
     g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
-    const Merger self = {template, former, ex_po_new(language), orphans, namesakes, taken};
+    g_autoptr(ExLikenessIndex) index = ex_likeness_index_new();
+    g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    const Merger self = {template, former, ex_po_new(language), orphans, index, places, namesakes, taken};
     ExPo *merged = self.merged;
 
     g_array_set_clear_func(orphans, orphan_clear);

@@ -115,7 +115,8 @@ static void leave_plain_locale(void)
 
 void ex_language_set(const char *code)
 {
-    const char *wanted = code ? code : g_getenv(SYSTEM_LANGUAGE);
+    /* A code may be a campaign's, and gettext would follow a path in it to a stranger's format strings. */
+    const char *wanted = code && !strchr(code, '/') ? code : g_getenv(SYSTEM_LANGUAGE);
 
     g_setenv("LANGUAGE", wanted ? wanted : "", TRUE);
 

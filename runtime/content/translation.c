@@ -227,9 +227,13 @@ static ExTranslation *start_afresh(ExCampaign *campaign)
     return campaign->translation = ex_translation_new();
 }
 
+/* Spelled as those of catalogs are, if it is a code. */
 static const char *get_source_language(const ExCampaign *campaign)
 {
-    return campaign->manifest->language ? campaign->manifest->language : EX_SOURCE_LANGUAGE;
+    const char *written = campaign->manifest->language ? campaign->manifest->language : EX_SOURCE_LANGUAGE;
+    g_autofree char *code = ex_language_normalize(written);
+
+    return code ? g_intern_string(code) : written;
 }
 
 static bool load(ExCampaign *campaign, const char *language, ExProblems *problems)

@@ -1,10 +1,12 @@
 /* Extracting, merging, checking and playing translations, from the command line. */
+#include "base/language.h"
 #include "base/program.h"
 #include "command.h"
 #include "content/po-places.h"
 #include "content/translation.h"
 #include "session/recital.h"
 #include "strings/catalogs.h"
+#include "strings/merge.h"
 
 #define SPANISH "sample/po/es.po"
 
@@ -212,6 +214,60 @@ static void test_merging(Shell *shell, gconstpointer data)
     ex_assert_contains(shell->out, "Estoy lista.");
 }
 
+static char *make_up_line(GRand *random)
+{
+    static const char *const words[] = {"water",   "sand",   "the",   "people", "camp",  "we",
+                                        "shall",   "bitter", "rock",  "tents",  "night", "go",
+                                        "morning", "bread",  "cloud", "sea"};
+    GString *line = g_string_new("And");
+
+    for (int i = 0; i < 12; i++)
+        g_string_append_printf(line, " %s", words[g_rand_int_range(random, 0, G_N_ELEMENTS(words))]);
+    return g_string_free(line, FALSE);
+}
+
+/* The lines are of few words, so that each is somewhat like every other. */
+static void test_merging_a_revised_book(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(GPtrArray) stock = g_ptr_array_new();
+    g_autoptr(ExPo) template = ex_po_new("");
+    g_autoptr(ExPo) former = ex_po_new("es");
+
+    for (int i = 0; i < 2000; i++) {
+        g_autofree char *line = make_up_line(random);
+        g_autofree char *revised = g_strconcat(line, "!", NULL);
+        ExPoEntry *entry = ex_po_entry_new(NULL, line, NULL);
+
+        ex_po_entry_set_form(entry, 0, revised);
+        ex_po_add(former, entry);
+        ex_po_add(template, ex_po_entry_new(NULL, revised, NULL));
+    }
+
+    g_autoptr(ExPo) merged = ex_po_merge(template, former, stock, "es");
+    g_assert_cmpuint(merged->entries->len, ==, template->entries->len);
+    for (guint i = 0; i < merged->entries->len; i++) {
+        const ExPoEntry *entry = g_ptr_array_index(merged->entries, i);
+
+        g_assert_cmpstr(ex_po_entry_get_form(entry, 0), ==, entry->id);
+    }
+}
+
+static void test_authors_language(Shell *shell, gconstpointer data)
+{
+    g_autofree char *folder = g_build_filename(shell->folder, "sample", NULL);
+
+    ex_test_replace(folder, "campaign.json", "\"rules\"", "\"language\": \"pt-br\", \"rules\"");
+    ex_test_write(folder, "po/pt_BR.po", "");
+
+    g_autoptr(ExCampaign) campaign = ex_test_open(folder);
+    g_auto(GStrv) languages = ex_campaign_list_languages(campaign);
+    g_assert_cmpstrv(languages, ((const char *[]){"pt_BR", NULL}));
+
+    ex_language_set("../../downloads/campaign");
+    g_assert_null(strchr(g_getenv("LANGUAGE"), '/'));
+}
+
 static void test_broken_files(Shell *shell, gconstpointer data)
 {
     start_spanish(shell);
@@ -390,6 +446,8 @@ int main(int argc, char **argv)
     shell_add_test("/translations/change-what-is-said-and-nothing-else", test_playing);
     shell_add_test("/translations/the-pseudo-language-exposes-what-was-not-extracted", test_pseudo_language);
     shell_add_test("/translations/merging-loses-nothing-and-marks-changed-lines", test_merging);
+    g_test_add_func("/translations/each-of-many-changed-lines-keeps-its-own", test_merging_a_revised_book);
+    shell_add_test("/translations/the-authors-language-is-a-code-and-never-a-path", test_authors_language);
     shell_add_test("/translations/a-broken-catalog-is-named-ignored-and-left-alone", test_broken_files);
     shell_add_test("/translations/check-reports-placeholders-and-overflow", test_checking);
     shell_add_test("/translations/a-package-is-translated-from-beside-it", test_package);
