@@ -73,3 +73,12 @@ char *ex_art_store_file(const ExCampaign *campaign, const char *folder, const ch
     }
     return write_file(ex_store_get_root(campaign->store), path, bytes, error) ? g_steal_pointer(&path) : NULL;
 }
+
+char *ex_art_store_picture(const ExCampaign *campaign, const char *folder, const char *id,
+                           const ExArtSource *source, GError **error)
+{
+    if (!source->picture)
+        return ex_fail_null(error, EX_ERROR_INVALID, _("“%s” is a sound, not a picture"), source->title);
+    return ex_art_store_file(campaign, folder, id, source->extension ? source->extension : "png",
+                             source->bytes, error);
+}

@@ -35,19 +35,17 @@ static bool copy_file(gpointer data, ExProgress *progress, GError **error)
 {
     Import *import = data;
     g_autoptr(ExArtSource) source = ex_art_source_load(import->source, error);
-    const char *usual = import->is_picture ? "png" : "wav";
 
     if (!source)
         return false;
-    if (import->is_picture != (source->picture != NULL))
-        return ex_fail(error, EX_ERROR_INVALID,
-                       import->is_picture ? _("“%s” is a sound, not a picture")
-                                          : _("“%s” is a picture, not a sound"),
-                       source->title);
+    if (!import->is_picture && source->picture)
+        return ex_fail(error, EX_ERROR_INVALID, _("“%s” is a picture, not a sound"), source->title);
     import->ms = (int32_t)MIN(source->seconds * 1000, EX_LONGEST_CLIP_MS);
     import->path =
-        ex_art_store_file(import->campaign, import->is_picture ? "art/stills" : "audio", import->name,
-                          source->extension ? source->extension : usual, source->bytes, error);
+        import->is_picture
+            ? ex_art_store_picture(import->campaign, "art/stills", import->name, source, error)
+            : ex_art_store_file(import->campaign, "audio", import->name,
+                                source->extension ? source->extension : "wav", source->bytes, error);
     return import->path != NULL;
 }
 

@@ -42,12 +42,9 @@ static bool copy_file(gpointer data, ExProgress *progress, GError **error)
 
     if (!source)
         return false;
-    if (!source->picture)
-        return ex_fail(error, EX_ERROR_INVALID, _("“%s” is a sound, not a picture"), source->title);
 
     g_autofree char *name = ex_text_to_id(source->title, import->key);
-    import->path = ex_art_store_file(import->campaign, FOLDER, name,
-                                     source->extension ? source->extension : "png", source->bytes, error);
+    import->path = ex_art_store_picture(import->campaign, FOLDER, name, source, error);
     return import->path != NULL;
 }
 

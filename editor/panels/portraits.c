@@ -60,11 +60,8 @@ static bool copy_picture(gpointer data, ExProgress *progress, GError **error)
     g_autoptr(ExArtSource) source = ex_art_source_load(import->source, error);
     g_autofree char *name = g_strjoin("-", import->member, import->mood, NULL);
 
-    if (source && !source->picture)
-        return ex_fail(error, EX_ERROR_INVALID, _("“%s” is a sound, not a picture"), source->title);
     if (source)
-        import->path = ex_art_store_file(import->editor->campaign, FOLDER, name,
-                                         source->extension ? source->extension : "png", source->bytes, error);
+        import->path = ex_art_store_picture(import->editor->campaign, FOLDER, name, source, error);
     return import->path != NULL;
 }
 

@@ -92,3 +92,13 @@ void *ex_format_read(const ExRecord *record, GBytes *bytes, const char *file, Ex
         return NULL;
     return ex_record_read(record, value, &reader);
 }
+
+void *ex_format_parse(const ExRecord *record, GBytes *bytes, const char *file, GError **error)
+{
+    g_autoptr(ExProblems) problems = ex_problems_new();
+    void *data = ex_format_read(record, bytes, file, problems);
+
+    if (!data)
+        ex_problem_to_error(ex_problems_find_error(problems, NULL), error);
+    return data;
+}

@@ -25,14 +25,11 @@ static ExManifest *read_manifest(const char *path, GError **error)
                                    ? ex_store_new(path)
                                    : ex_store_open_package(path, EX_MANIFEST_FILE, error);
     g_autoptr(GBytes) bytes = store ? ex_store_read(store, EX_MANIFEST_FILE, error) : NULL;
-    g_autoptr(ExProblems) problems = ex_problems_new();
     ExManifest *manifest =
-        bytes ? ex_format_read(&ex_manifest_record, bytes, EX_MANIFEST_FILE, problems) : NULL;
+        bytes ? ex_format_parse(&ex_manifest_record, bytes, EX_MANIFEST_FILE, error) : NULL;
 
     if (store && !bytes)
         g_prefix_error(error, "%s: ", EX_MANIFEST_FILE);
-    else if (bytes && !manifest)
-        ex_problem_to_error(ex_problems_find_error(problems, NULL), error);
     return manifest;
 }
 

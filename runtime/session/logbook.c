@@ -46,13 +46,10 @@ static Pages *read_pages(const char *path, GError **error)
 {
     g_autofree char *name = g_filename_display_name(path);
     g_autoptr(GBytes) bytes = ex_file_read(path, error);
-    g_autoptr(ExProblems) problems = ex_problems_new();
-    Pages *pages = bytes ? ex_format_read(&pages_record, bytes, name, problems) : NULL;
+    Pages *pages = bytes ? ex_format_parse(&pages_record, bytes, name, error) : NULL;
 
     if (!bytes)
         g_prefix_error(error, "%s: ", name);
-    else if (!pages)
-        ex_problem_to_error(ex_problems_find_error(problems, NULL), error);
     return pages;
 }
 

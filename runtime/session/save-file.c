@@ -90,14 +90,11 @@ static bool is_intact(GBytes *bytes)
 static ExSave *open_as(const char *path, const char *name, GError **error)
 {
     g_autoptr(GBytes) bytes = ex_file_read(path, error);
-    g_autoptr(ExProblems) problems = ex_problems_new();
-    ExSave *save = bytes ? ex_format_read(&ex_save_record, bytes, name, problems) : NULL;
+    ExSave *save = bytes ? ex_format_parse(&ex_save_record, bytes, name, error) : NULL;
 
     if (!bytes)
         g_prefix_error(error, "%s: ", name);
-    else if (!save)
-        ex_problem_to_error(ex_problems_find_error(problems, NULL), error);
-    else
+    else if (save)
         save->is_altered = save->checksum && !is_intact(bytes);
     return save;
 }
