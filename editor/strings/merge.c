@@ -207,7 +207,7 @@ ExPo *ex_po_merge(const ExPo *template, const ExPo *former, const GPtrArray *sto
     merged->header = ex_po_entry_copy(former->header);
     merged->trailer = g_strdup(former->trailer);
     ex_plural_rule_clear(&merged->plurals);
-    merged->plurals = (ExPluralRule){former->plurals.n_forms, g_strdup(former->plurals.expression)};
+    merged->plurals = ex_plural_rule_copy(&former->plurals);
     ex_template_complete_header(merged, language);
 
     list_orphans(&self);

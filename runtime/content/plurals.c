@@ -4,8 +4,7 @@
 
 enum {
     LONGEST_EXPRESSION = 2000,
-    DEEPEST_EXPRESSION = 100,
-    LAST_TRIED_NUMBER = 1000 /* as msgfmt has it */
+    DEEPEST_EXPRESSION = 100
 };
 
 #define SLAVIC_FEW "n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20)"
@@ -208,12 +207,23 @@ bool ex_plural_rule_parse(ExPluralRule *rule, const char *text, GError **error)
     if (strlen(expression) > LONGEST_EXPRESSION)
         return ex_fail(error, EX_ERROR_LIMIT, _("Plural-Forms can have at most %d characters"),
                        LONGEST_EXPRESSION);
-    for (guint number = 0; number <= LAST_TRIED_NUMBER; number++) {
-        if (!evaluate(&(ExPluralRule){(guint)n_forms, expression}, number, &form, error))
+
+    ExPluralRule parsed = {(guint)n_forms, expression};
+    for (guint number = 0; number < EX_TRIED_PLURAL_NUMBERS; number++) {
+        if (!evaluate(&parsed, number, &form, error))
             return false;
+        parsed.tried[number] = (uint8_t)form;
     }
-    *rule = (ExPluralRule){(guint)n_forms, g_steal_pointer(&expression)};
+    *rule = ex_plural_rule_copy(&parsed);
     return true;
+}
+
+ExPluralRule ex_plural_rule_copy(const ExPluralRule *rule)
+{
+    ExPluralRule copy = *rule;
+
+    copy.expression = g_strdup(rule->expression);
+    return copy;
 }
 
 void ex_plural_rule_clear(ExPluralRule *rule)
@@ -225,6 +235,8 @@ guint ex_plural_rule_choose(const ExPluralRule *rule, uint64_t number)
 {
     guint form = rule->n_forms - 1;
 
+    if (number < EX_TRIED_PLURAL_NUMBERS)
+        return rule->tried[number];
     evaluate(rule, number, &form, NULL);
     return form;
 }
@@ -233,7 +245,7 @@ guint ex_plural_rule_list_numbers(const ExPluralRule *rule, guint form, guint *n
 {
     guint count = 0;
 
-    for (guint number = 0; number <= LAST_TRIED_NUMBER && count < most; number++) {
+    for (guint number = 0; number < EX_TRIED_PLURAL_NUMBERS && count < most; number++) {
         if (ex_plural_rule_choose(rule, number) == form)
             numbers[count++] = number;
     }
