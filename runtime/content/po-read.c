@@ -37,18 +37,19 @@ static const struct {
 
 typedef struct {
     ExPo *po;
-    guint line;
     const char *line_start;
+    guint line;
     bool is_line_begun; /* a keyword or a string has been read on it */
 
-    ExPoEntry *entry; /* the one that is being read */
-    Stage stage;
+    ExPoEntry *entry;        /* the one that is being read */
     const char *start, *end; /* of its lines so far */
-    bool shares_line;        /* with another entry */
     GString *comments[N_COMMENTS];
-    guint keyword_line;
+    Stage stage;
+    bool shares_line; /* with another entry */
+
     char **target; /* the member that strings are for, which is set when the next keyword comes */
     GString *text;
+    guint keyword_line;
     bool has_string;
 } Reader;
 
@@ -350,7 +351,7 @@ ExPo *ex_po_read(const char *text, const char *language, const char *shown, ExPr
     g_autoptr(ExPo) po = ex_po_new(language);
     g_autoptr(GString) scratch = g_string_new(NULL);
     g_autoptr(GError) error = NULL;
-    Reader reader = {po, 1, text, .entry = ex_po_entry_new(NULL, NULL, NULL), .text = scratch};
+    Reader reader = {po, text, 1, .entry = ex_po_entry_new(NULL, NULL, NULL), .text = scratch};
     const bool is_sound = read_all(&reader, text, &error);
 
     end_comments(&reader);
