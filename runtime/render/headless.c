@@ -118,6 +118,7 @@ GdkPixbuf *ex_headless_photograph(ExHeadless *headless, const ExWorld *world, Ex
                                         camera.height * camera.scale);
     const int most = (camera.turn == 0 ? LARGEST_PART : LARGEST_PART / 2) / camera.scale;
 
+    ex_renderer_forget(headless->renderer, EX_FORGET_TERRAIN);
     camera = ex_direction_shake(world, world->tick, camera);
     for (int y = 0; y < camera.height; y += most) {
         for (int x = 0; x < camera.width; x += most) {

@@ -27,5 +27,5 @@ void ex_headless_resize(ExHeadless *headless, int width, int height);
 /* What the framebuffer holds. */
 GdkPixbuf *ex_headless_read(const ExHeadless *headless);
 
-/* A picture of a world as it stands. A large one is drawn in parts. */
+/* A picture of any of one campaign's worlds, as it stands. A large one is drawn in parts. */
 GdkPixbuf *ex_headless_photograph(ExHeadless *headless, const ExWorld *world, ExCamera camera);

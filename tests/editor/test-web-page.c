@@ -78,6 +78,20 @@ static void test_it_shows_the_campaign_and_offers_its_package(Shell *shell, gcon
     shell_run(shell, 0, "check 'site/a \"b\" #1?%é.exodus'");
 }
 
+static void test_each_chapter_is_pictured_on_its_own_ground(Shell *shell, gconstpointer unused)
+{
+    use_small_library(shell);
+    ex_test_write(shell->folder, "sample/types/own.json",
+                  "{\"format\": 1, \"grounds\": [{\"id\": \"clay\", \"color\": \"#c01010\"}]}");
+
+    g_autofree char *map = ex_test_read(shell->folder, "sample/maps/start.json");
+    ex_test_write(shell->folder, "sample/maps/pit.json", map);
+    ex_test_replace(shell->folder, "sample/maps/pit.json", "moss", "clay");
+    ex_test_replace(shell->folder, "sample/missions/start.json", "\"start\"", "\"pit\"");
+    shell_run(shell, 0, EXPORT);
+    assert_shows_moss(shell, "2-second.jpg");
+}
+
 static void test_a_dark_or_failing_chapter_is_shown_as_it_is_set(Shell *shell, gconstpointer unused)
 {
     use_small_library(shell);
@@ -184,6 +198,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     shell_add_test("/web-page/it-shows-the-campaign-and-offers-its-package",
                    test_it_shows_the_campaign_and_offers_its_package);
+    shell_add_test("/web-page/each-chapter-is-pictured-on-its-own-ground",
+                   test_each_chapter_is_pictured_on_its_own_ground);
     shell_add_test("/web-page/a-dark-or-failing-chapter-is-shown-as-it-is-set",
                    test_a_dark_or_failing_chapter_is_shown_as_it_is_set);
     shell_add_test("/web-page/all-text-stays-text", test_all_text_stays_text);

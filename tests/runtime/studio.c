@@ -38,7 +38,6 @@ GdkPixbuf *studio_photograph(Studio *studio, ExCamera camera)
     const ExWorld *world = ex_test_stage_run(studio->stage, "%s", "");
 
     ex_terrain_resolve_types(world->place->terrain);
-    ex_renderer_forget(ex_headless_get_renderer(studio->headless), EX_FORGET_TERRAIN);
     GdkPixbuf *picture = ex_headless_photograph(studio->headless, world, camera);
     g_assert_cmphex(glGetError(), ==, GL_NO_ERROR);
     return picture;
