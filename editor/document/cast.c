@@ -84,19 +84,18 @@ static bool set_text(ExDocument *document, const char *address, const char *key,
     return ex_document_set(document, address, key, value, error);
 }
 
-/* A voice gets a body, and a member who is new takes the character's mark for carrying over. */
+/* A voice gets a body. */
 static char *find_or_add(ExDocument *document, const ExPlacement *placement, GError **error)
 {
     const ExCastMember *known = ex_cast_find_by_name(ex_document_get_campaign(document), placement->name);
-    const bool needs_type = known && !known->character_type;
-    const bool carries_over = !known && placement->carries_over;
-    g_autoptr(ExValue) value = needs_type ? ex_value_new_text(placement->type) : ex_value_new_bool(true);
-    g_autofree char *id = known ? g_strdup(known->id)
-                                : ex_edit_add_cast_member(document, placement->name, placement->type, error);
 
-    if (id && (needs_type || carries_over) &&
-        !ex_edit_set_type(document, &ex_cast_member_record, id,
-                          needs_type ? "character_type" : "carries_over", value, error))
+    if (!known)
+        return ex_edit_add_cast_member(document, placement->name, placement->type, error);
+
+    g_autofree char *id = g_strdup(known->id);
+    g_autoptr(ExValue) type = ex_value_new_text(placement->type);
+    if (!known->character_type &&
+        !ex_edit_set_type(document, &ex_cast_member_record, id, "character_type", type, error))
         return NULL;
     return g_steal_pointer(&id);
 }

@@ -18,7 +18,7 @@ static const ExField member_fields[] = {
             .help = N_("A line can name one of these moods.")),
     EX_COLOR(ExCastMember, color, N_("Colour"), .fallback = 0x3584e4,
              .help = N_("Only the editor shows it.")),
-    EX_BOOL(ExCastMember, carries_over, N_("Carries over"),
+    EX_BOOL(ExCastMember, carries_over, N_("Carries over"), .fallback = true,
             .help = N_("It keeps its health and experience from one chapter to the next.")),
 };
 

@@ -29,8 +29,10 @@ struct _ExOptionsScreen { /* NOLINT(bugprone-reserved-identifier) */
     GPtrArray *languages; /* codes; the player's begin with NULL, for the system's */
     guint language;       /* the index of the one that is chosen */
     char *spoken;         /* the language that the screen is in */
+    GStrv told;           /* the languages of the player's campaign, or NULL */
     guint rebuilding;
     GtkDropDown *language_menu;
+    GtkWidget *untold;
     GtkWidget *done;
 };
 
@@ -97,6 +99,16 @@ static GtkWidget *make_language_menu(ExOptionsScreen *self, const ExField *field
     return GTK_WIDGET(self->language_menu);
 }
 
+static bool lacks_language(const ExOptionsScreen *self)
+{
+    g_auto(GStrv) wanted = ex_language_list_wanted();
+    char **code = wanted;
+
+    while (self->told && *code && !g_strv_contains((const char *const *)self->told, *code))
+        code++;
+    return self->told && *wanted && !*code;
+}
+
 /* Why a test has no use for an option, or NULL. */
 static const char *find_excuse(const ExField *field)
 {
@@ -119,6 +131,11 @@ static void add_option(ExOptionsScreen *self, GtkWidget *column, const ExField *
     ex_part_add_to_row(row, words);
     gtk_widget_set_sensitive(control, !excuse);
     gtk_box_append(GTK_BOX(row), control);
+    if (field->kind == &ex_kind_text) {
+        self->untold =
+            GTK_WIDGET(ex_part_add_prose(column, _("This campaign’s story is not in this language."), "detail"));
+        gtk_widget_set_visible(self->untold, lacks_language(self));
+    }
     /* A slider then keeps its place while the text changes size. */
     gtk_box_set_homogeneous(GTK_BOX(row), field->kind == &ex_kind_int);
 }
@@ -190,6 +207,7 @@ static gboolean speak_anew(gpointer data)
     self->rebuilding = 0;
     if (!g_str_equal(self->spoken, ex_language_get()))
         build(self);
+    gtk_widget_set_visible(self->untold, lacks_language(self));
     return G_SOURCE_REMOVE;
 }
 
@@ -211,6 +229,7 @@ static void ex_options_screen_finalize(GObject *object)
 
     g_clear_handle_id(&self->rebuilding, g_source_remove);
     g_ptr_array_unref(self->languages);
+    g_strfreev(self->told);
     g_free(self->spoken);
     G_OBJECT_CLASS(ex_options_screen_parent_class)->finalize(object);
 }
@@ -236,9 +255,10 @@ GtkWidget *ex_options_screen_new(const ExCampaign *campaign)
 {
     ExOptionsScreen *self = g_object_new(EX_TYPE_OPTIONS_SCREEN, NULL);
 
+    self->told = campaign ? ex_campaign_list_languages(campaign) : NULL;
     offer_language(self, NULL);
     offer_languages(self, ex_language_list());
-    offer_languages(self, campaign ? ex_campaign_list_languages(campaign) : NULL);
+    offer_languages(self, g_strdupv(self->told));
     self->language = offer_language(self, ex_options()->language);
     build(self);
     return GTK_WIDGET(self);

@@ -15,7 +15,7 @@ static ExTestStage *start_campaign(void)
     g_autoptr(GError) error = NULL;
 
     ex_test_stage_add_types(
-        stage, "{\"cast\": [{\"id\": \"moses\", \"carries_over\": true}, {\"id\": \"miriam\"}]}");
+        stage, "{\"cast\": [{\"id\": \"moses\"}, {\"id\": \"miriam\", \"carries_over\": false}]}");
     share_variable(stage, "faith");
     add_chapter(stage, "one",
                 PEOPLE(1, 2, 3) ", 'variables': [{'id': 'own'}], 'store': [{'item': 'gold', 'count': 2}]");

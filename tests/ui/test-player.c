@@ -282,6 +282,7 @@ static void test_a_language_applies_at_once(void)
     guest_click(guest, "Options");
     choose_language(guest, "Language", "Español");
     guest_find(guest, "Opciones");
+    g_assert_false(guest_look_for(guest, "La historia de esta campaña no está en este idioma.").window);
     guest_do(guest, "key Escape");
     guest_find(guest, "Llega al agua");
     guest_click(guest, "Menú principal");
@@ -291,6 +292,7 @@ static void test_a_language_applies_at_once(void)
     guest_click(guest, "Opciones");
     choose_language(guest, "Idioma", "עברית");
     guest_find(guest, "אפשרויות");
+    guest_find(guest, "הסיפור של המערכה הזאת אינו זמין בשפה הזאת.");
     guest_do(guest, "key Escape");
     guest_find(guest, "Marah");
     g_assert_true(guest_find(guest, "אפשרויות").is_mirrored);
