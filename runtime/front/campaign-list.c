@@ -6,6 +6,7 @@
 #include "front/cover.h"
 #include "front/installer.h"
 #include "front/screen-parts.h"
+#include "player/scrim.h"
 
 #define ENTRY_KEY "ex-entry"
 
@@ -321,7 +322,7 @@ static void ex_campaign_list_init(ExCampaignList *self)
     g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
     gtk_widget_add_css_class(GTK_WIDGET(self), "campaign-list");
-    adw_bin_set_child(ADW_BIN(self), ex_screen_confine(page, WIDTH, HEIGHT));
+    adw_bin_set_child(ADW_BIN(self), ex_plate_confine(page, WIDTH, HEIGHT));
     fill(self);
 }
 

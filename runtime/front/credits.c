@@ -3,6 +3,7 @@
 #include "content/translation.h"
 #include "front/screen-parts.h"
 #include "front/titles.h"
+#include "player/scrim.h"
 
 #include <math.h>
 
@@ -157,7 +158,7 @@ static void ex_credits_init(ExCredits *self)
     gtk_widget_add_css_class(self->back, "main");
     gtk_widget_add_css_class(plate, "credits");
     gtk_widget_add_css_class(GTK_WIDGET(self), "screen");
-    adw_bin_set_child(ADW_BIN(self), ex_screen_confine(plate, WIDTH, HEIGHT));
+    adw_bin_set_child(ADW_BIN(self), ex_plate_confine(plate, WIDTH, HEIGHT));
 }
 
 ExCredits *ex_credits_new(void)

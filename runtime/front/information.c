@@ -2,6 +2,7 @@
 
 #include "content/translation.h"
 #include "front/screen-parts.h"
+#include "player/scrim.h"
 
 enum {
     WIDTH = 860,
@@ -116,7 +117,7 @@ static void ex_information_init(ExInformation *self)
     gtk_widget_set_halign(buttons, GTK_ALIGN_CENTER);
     gtk_widget_add_css_class(ex_screen_add_button(buttons, _("Back"), G_CALLBACK(on_back), self), "main");
     gtk_widget_add_css_class(GTK_WIDGET(self), "screen");
-    adw_bin_set_child(ADW_BIN(self), ex_screen_confine(plate, WIDTH, HEIGHT));
+    adw_bin_set_child(ADW_BIN(self), ex_plate_confine(plate, WIDTH, HEIGHT));
 }
 
 ExInformation *ex_information_new(void)

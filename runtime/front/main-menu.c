@@ -115,11 +115,6 @@ void ex_main_menu_show(ExMainMenu *self, const ExCampaign *campaign, guint n_don
                         playing || n_done >= chapters->len ? playing : g_ptr_array_index(chapters, n_done));
 }
 
-ExJourneyMap *ex_main_menu_get_map(ExMainMenu *self)
-{
-    return self->map;
-}
-
 static gboolean ex_main_menu_grab_focus(GtkWidget *widget)
 {
     GtkWidget **item = EX_MAIN_MENU(widget)->items;

@@ -26,5 +26,3 @@ ExMainMenu *ex_main_menu_new(void);
 /* @n_done is as for ex_journey_map_show(). @playing is the chapter of a game that can be resumed, or NULL. It
  * keeps nothing of these. */
 void ex_main_menu_show(ExMainMenu *self, const ExCampaign *campaign, guint n_done, const char *playing);
-
-ExJourneyMap *ex_main_menu_get_map(ExMainMenu *self);

@@ -24,14 +24,3 @@ GtkWidget *ex_screen_new_scroller(GtkWidget *column)
     gtk_widget_add_css_class(scroller, "scroller");
     return scroller;
 }
-
-static GtkWidget *clamp(GtkWidget *child, GtkOrientation orientation, int size)
-{
-    return g_object_new(ADW_TYPE_CLAMP, "child", child, "orientation", orientation, "maximum-size", size,
-                        "tightening-threshold", size, NULL);
-}
-
-GtkWidget *ex_screen_confine(GtkWidget *child, int width, int height)
-{
-    return clamp(clamp(child, GTK_ORIENTATION_HORIZONTAL, width), GTK_ORIENTATION_VERTICAL, height);
-}

@@ -11,6 +11,3 @@ void ex_screen_add_centred(GtkWidget *parent, const char *text, const char *styl
 
 /* A scrolled window for a column. */
 GtkWidget *ex_screen_new_scroller(GtkWidget *column);
-
-/* Centres @child, and gives it no more than this size. */
-GtkWidget *ex_screen_confine(GtkWidget *child, int width, int height);

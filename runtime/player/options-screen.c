@@ -132,8 +132,8 @@ static void add_option(ExOptionsScreen *self, GtkWidget *column, const ExField *
     gtk_widget_set_sensitive(control, !excuse);
     gtk_box_append(GTK_BOX(row), control);
     if (field->kind == &ex_kind_text) {
-        self->untold =
-            GTK_WIDGET(ex_part_add_prose(column, _("This campaign’s story is not in this language."), "detail"));
+        self->untold = GTK_WIDGET(
+            ex_part_add_prose(column, _("This campaign’s story is not in this language."), "detail"));
         gtk_widget_set_visible(self->untold, lacks_language(self));
     }
     /* A slider then keeps its place while the text changes size. */

@@ -20,10 +20,14 @@ static GtkWidget *confine(GtkWidget *child, GtkOrientation orientation, int size
                         "tightening-threshold", size, NULL);
 }
 
+GtkWidget *ex_plate_confine(GtkWidget *plate, int width, int height)
+{
+    return confine(confine(plate, GTK_ORIENTATION_HORIZONTAL, width), GTK_ORIENTATION_VERTICAL, height);
+}
+
 GtkWidget *ex_scrim_new_confined(GtkWidget *plate, int width, int height)
 {
-    return ex_scrim_new(
-        confine(confine(plate, GTK_ORIENTATION_HORIZONTAL, width), GTK_ORIENTATION_VERTICAL, height));
+    return ex_scrim_new(ex_plate_confine(plate, width, height));
 }
 
 static gboolean press(GtkWidget *plate, GVariant *arguments, gpointer button)

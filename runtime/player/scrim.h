@@ -5,7 +5,8 @@
 
 GtkWidget *ex_scrim_new(GtkWidget *plate);
 
-/* The plate is as large as there is room for, up to this size. */
+/* In both, the plate is as large as there is room for, up to this size. */
+GtkWidget *ex_plate_confine(GtkWidget *plate, int width, int height);
 GtkWidget *ex_scrim_new_confined(GtkWidget *plate, int width, int height);
 
 /* Escape within @plate presses @button. */
