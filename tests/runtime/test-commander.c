@@ -251,7 +251,7 @@ static void test_deaths(void)
 {
     g_autoptr(ExTestStage) stage = ex_test_stage_new(100, 100);
     const ExWorld *world = ex_test_stage_run(
-        stage, "spawn_crowd{type = 'israelite', x = 0, y = 0, width = 100, height = 50, count = 3000}");
+        stage, "spawn_crowd{type = 'israelite', area = {0, 0, 100, 50}, count = 3000}");
     g_autoptr(GPtrArray) chosen = g_ptr_array_new();
     int64_t last = 0;
     ExSquad selection;
@@ -268,7 +268,7 @@ static void test_deaths(void)
     for (int round = 0; round < 40; round++) {
         ex_test_stage_run(
             stage,
-            "spawn_crowd{type = 'israelite', x = 0, y = %d, width = 100, height = 1, count = 5}\n"
+            "spawn_crowd{type = 'israelite', area = {0, %d, 100, 1}, count = 5}\n"
             "local all = characters()\n"
             "for _ = 1, %d do kill(table.remove(all, math.random(#all))) end",
             55 + round, round == 20 ? EX_VACANCIES_KEPT + 1 : round);

@@ -107,7 +107,7 @@ static void test_fetching_and_using(Desk *desk, gconstpointer unused)
     const ExWorld *world = ex_editor_get_world(editor);
     hands_click_tile(editor, (ExPoint){31, 25});
     hands_find("Picked up: Torch × 2");
-    hands_click("Inventory");
+    hands_do("key i");
     hands_click("Torch × 2");
     AWAIT(ex_conduct_has(ex_world_get_conduct(world, elder), EX_CONDITION_TORCH));
     hands_find("Torch lit");

@@ -6,6 +6,7 @@
 #include "player/direction.h"
 #include "player/preferences.h"
 #include "player/tinted.h"
+#include "render/scene.h"
 #include "sim/troupe.h"
 #include "support/support.h"
 #include "ui/hands.h"
@@ -54,6 +55,14 @@ static guint count_selected(const Desk *desk)
 static const ExCamera *camera_of(const Desk *desk)
 {
     return ex_view_get_camera(desk->editor->view);
+}
+
+/* @across is a share of its width. */
+static void click_in(GtkWidget *widget, double across)
+{
+    hands_point(widget, across * gtk_widget_get_width(widget), gtk_widget_get_height(widget) / 2.0);
+    hands_do("mousedown 1");
+    hands_do("mouseup 1");
 }
 
 static void right_click(const Desk *desk, ExPoint tile)
@@ -105,7 +114,8 @@ static void test_pointing(Desk *desk, gconstpointer unused)
     await_cursor(desk, moses, EX_CURSOR_HAND);
     g_assert_true(is_washed_with(hands_find("Moses"), get_color(world, 1)));
 
-    hands_click("Inventory");
+    /* This is the Inventory, whose name is also that of one of the editor's modes. */
+    click_in(gtk_widget_get_next_sibling(hands_find("Teams")), 0.5);
     hands_click("Torch × 1");
     await_cursor(desk, stranger, EX_CURSOR_FORBIDDEN);
     hands_click_tile(desk->editor, aaron);
@@ -181,7 +191,9 @@ static bool stays_undrawn(const guint *n_frames)
 static void test_pausing(Desk *desk, gconstpointer unused)
 {
     const ExWorld *world = play(desk, "");
-    const ExVector midway = {ex_tile_get_centre((ExPoint){34, 24}).x, ex_tile_get_centre(moses).y};
+    const ExVector feet = ex_scene_locate(world, ex_place_find_character(world->place, 1, NULL), world->tick);
+    const ExVector goal = ex_tile_get_centre((ExPoint){37, 24});
+    const ExVector midway = {(feet.x + goal.x) / 2, (feet.y + goal.y) / 2};
     guint n_frames = 0;
 
     hands_do("key Pause");
@@ -250,7 +262,7 @@ static void test_looking_about(Desk *desk, gconstpointer unused)
     hands_click_tile(desk->editor, (ExPoint){35, 24});
     AWAIT(is_centred_on(desk, (ExPoint){35, 24}, 0.5));
 
-    hands_point(GTK_WIDGET(desk->editor->view), camera_of(desk)->width - 3, camera_of(desk)->height * 0.7);
+    hands_point(GTK_WIDGET(desk->editor->view), camera_of(desk)->width - 10, camera_of(desk)->height * 0.7);
     AWAIT(camera_of(desk)->centre.x > 45 * EX_TILE_PIXELS);
 
     hands_point(minimap, gtk_widget_get_width(minimap) / 2.0, middle);
@@ -410,9 +422,7 @@ static void test_fitting(Desk *desk, gconstpointer unused)
 
     GtkWidget *minimap = hands_find(_(MINIMAP));
     g_assert_cmpfloat(locate(desk, minimap).origin.x, >, camera_of(desk)->width / 2.0);
-    hands_point(minimap, gtk_widget_get_width(minimap) / 4.0, gtk_widget_get_height(minimap) / 2.0);
-    hands_do("mousedown 1");
-    hands_do("mouseup 1");
+    click_in(minimap, 0.25);
     AWAIT(camera_of(desk)->centre.x < 20 * EX_TILE_PIXELS);
 
     ex_preferences_set(ex_preferences_get_default(), "text_size", ex_value_new_int(100));
@@ -437,7 +447,7 @@ static void test_shroud(Desk *desk, gconstpointer unused)
     ex_edit_ink_area(desk->editor->document, desk->editor->map, (ExRect){50, 0, 14, 48}, &ink);
     set(desk, "shroud", "true");
     play(desk,
-         "spawn_crowd{type = 'elder', team = 'hostile', x = 56, y = 6, width = 5, height = 5, count = 25}");
+         "spawn_crowd{type = 'elder', team = 'hostile', area = {56, 6, 5, 5}, count = 25}");
     g_assert_cmpuint(look_at_minimap(desk, (ExPoint){8, 8}) >> 16, >, 0xa0);
     g_assert_cmpuint(look_at_minimap(desk, (ExPoint){58, 8}) >> 16, <, 0x50);
     g_assert_true(ex_session_run_script(ex_play_get_session(desk->editor->play), "test", "reveal(2)", NULL));
