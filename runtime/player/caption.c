@@ -164,11 +164,12 @@ void ex_caption_set_lift(const ExCaption *caption, int lift)
 GtkRequisition ex_caption_get_size(const ExCaption *caption)
 {
     GtkWidget *panel = caption->panel;
+    graphene_rect_t box;
 
-    if (!gtk_widget_get_visible(panel))
+    if (!gtk_widget_get_visible(panel) || !gtk_widget_compute_bounds(caption->box, panel, &box))
         return (GtkRequisition){0};
     return (GtkRequisition){gtk_widget_get_width(panel),
-                            gtk_widget_get_height(panel) + gtk_widget_get_margin_bottom(panel)};
+                            gtk_widget_get_height(panel) - (int)box.origin.y + gtk_widget_get_margin_bottom(panel)};
 }
 
 bool ex_caption_waits(const ExCaption *caption)

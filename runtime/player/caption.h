@@ -24,7 +24,8 @@ void ex_caption_set_scale(const ExCaption *caption, double scale);
 /* Keeps so many pixels clear below the panel. */
 void ex_caption_set_lift(const ExCaption *caption, int lift);
 
-/* How much of the middle of the view's bottom edge the panel takes, with its lift. */
+/* How much of the middle of the view's bottom edge the panel takes, with its lift and without the top
+ * of the portrait. */
 GtkRequisition ex_caption_get_size(const ExCaption *caption);
 
 /* @answer counts from 1. It is 0 if the player asks for the next line. */

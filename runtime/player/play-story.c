@@ -248,6 +248,16 @@ bool ex_play_take_story_key(ExPlay *self, guint keyval)
     return true;
 }
 
+/* A line goes with the next tick, but a player who has done with it need not wait for the end of a pause. */
+static bool has_put_line_away(const ExPlay *self)
+{
+    const ExWorld *world = self->session->world;
+    const ExLine *line = ex_speech_get_line(world);
+
+    return self->commander.is_paused && line && !world->plot.still &&
+           (line->chosen || self->dismissed_line == ex_play_get_line_number(self));
+}
+
 void ex_play_show_story(ExPlay *self)
 {
     const ExWorld *world = self->session->world;
@@ -261,7 +271,7 @@ void ex_play_show_story(ExPlay *self)
                                        : !is_in_cutscene                             ? EX_SHOWING_NOTHING
                                        : ex_performer_can_skip(world) && !self->card ? EX_SHOWING_SCENE
                                                                                      : EX_SHOWING_CHOICE);
-    ex_caption_update(self->caption, self->is_skipping || self->card ? NULL : world);
+    ex_caption_update(self->caption, self->is_skipping || self->card || has_put_line_away(self) ? NULL : world);
 }
 
 void ex_play_stage_story(ExPlay *self)

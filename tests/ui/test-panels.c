@@ -346,8 +346,11 @@ static void test_log(Desk *desk, gconstpointer unused)
     const ExWorld *world =
         play(desk, "say(4, '<i>Peace %s', {ms = 1}) ask(2, 'Which way?', {'East', 'West'})");
 
+    hands_find("Which way?");
+    hands_click("Pause");
     hands_click("West");
     AWAIT(!hands_look_for("Which way?"));
+    hands_click("Pause");
     hands_click("Dialogue Log");
     hands_find("<i>Peace %s");
     hands_find("<b>Jethro");
