@@ -168,8 +168,8 @@ GtkRequisition ex_caption_get_size(const ExCaption *caption)
 
     if (!gtk_widget_get_visible(panel) || !gtk_widget_compute_bounds(caption->box, panel, &box))
         return (GtkRequisition){0};
-    return (GtkRequisition){gtk_widget_get_width(panel),
-                            gtk_widget_get_height(panel) - (int)box.origin.y + gtk_widget_get_margin_bottom(panel)};
+    return (GtkRequisition){gtk_widget_get_width(panel), gtk_widget_get_height(panel) - (int)box.origin.y +
+                                                             gtk_widget_get_margin_bottom(panel)};
 }
 
 bool ex_caption_waits(const ExCaption *caption)

@@ -273,77 +273,77 @@ static void deselect(ExPlay *play)
 /* clang-format off */
 const ExControl ex_controls[EX_N_CONTROLS] = {
     [EX_CONTROL_MAIN_MENU] = {ICON("menu"), N_("Main Menu"),
-        N_("Go to the main menu, to start again or to choose a chapter"), {0}, in_any_game, request_menu},
+        N_("Go to the main menu, to start again or to choose a chapter"), {{0}}, in_any_game, request_menu},
     [EX_CONTROL_SAVES] = {ICON("saves"), N_("Save or Load"),
-        N_("Save this game or load another. F12 saves at once, and Shift+F12 loads that"), {GDK_KEY_F2},
+        N_("Save this game or load another. F12 saves at once, and Shift+F12 loads that"), {{GDK_KEY_F2}},
         in_any_game, request_saves},
     [EX_CONTROL_OPTIONS] = {ICON("options"), N_("Options"),
-        N_("Change the picture, the sound, the speed and the language"), {0}, in_any_game, request_options},
+        N_("Change the picture, the sound, the speed and the language"), {{0}}, in_any_game, request_options},
     [EX_CONTROL_BRIEFING] = {ICON("briefing"), N_("Briefing"),
-        N_("Read the briefing again, and see which objectives are done"), {GDK_KEY_b}, for_briefing,
+        N_("Read the briefing again, and see which objectives are done"), {{GDK_KEY_b}}, for_briefing,
         ex_play_open_briefing},
     [EX_CONTROL_LOG] = {ICON("log"), N_("Dialogue Log"),
-        N_("Read what has been said"), {GDK_KEY_d}, in_the_open, .menu = ex_menus_fill_log},
+        N_("Read what has been said"), {{GDK_KEY_d}}, in_the_open, .menu = ex_menus_fill_log},
     [EX_CONTROL_PAUSE] = {ICON("pause"), N_("Pause"),
-        N_("Stop or start the clock. You can give orders while it stands"), {GDK_KEY_p, GDK_KEY_Pause, GDK_KEY_Break},
+        N_("Stop or start the clock. You can give orders while it stands"), {{GDK_KEY_p, GDK_KEY_Pause, GDK_KEY_Break}},
         for_pause, toggle_pause},
 
     [EX_CONTROL_ZOOM_OUT] = {ICON("zoom-out"), N_("Zoom Out"),
-        N_("See more of the map"), {GDK_KEY_minus, GDK_KEY_KP_Subtract}, for_zoom_out, zoom_out},
+        N_("See more of the map"), {{GDK_KEY_minus, GDK_KEY_KP_Subtract}}, for_zoom_out, zoom_out},
     [EX_CONTROL_PREVIOUS_POINT] = {"pan-start-symbolic", N_("Previous Point"),
-        N_("Work on the point before this one"), {GDK_KEY_bracketleft}, with_point, step_back},
+        N_("Work on the point before this one"), {{GDK_KEY_bracketleft}}, with_point, step_back},
     [EX_CONTROL_ZOOM_IN] = {ICON("zoom-in"), N_("Zoom In"),
-        N_("Look more closely"), {GDK_KEY_plus, GDK_KEY_equal, GDK_KEY_KP_Add}, for_zoom_in, zoom_in},
+        N_("Look more closely"), {{GDK_KEY_plus, GDK_KEY_equal, GDK_KEY_KP_Add}}, for_zoom_in, zoom_in},
     [EX_CONTROL_NEXT_POINT] = {"pan-end-symbolic", N_("Next Point"),
-        N_("Work on the point after this one"), {GDK_KEY_bracketright}, with_point, step_on},
+        N_("Work on the point after this one"), {{GDK_KEY_bracketright}}, with_point, step_on},
     [EX_CONTROL_OVERVIEW] = {ICON("overview"), N_("Overview"),
-        N_("See the whole map, or go back to where you were"), {GDK_KEY_o}, for_overview, toggle_overview},
+        N_("See the whole map, or go back to where you were"), {{GDK_KEY_o}}, for_overview, toggle_overview},
     [EX_CONTROL_FOLLOW] = {ICON("follow"), N_("Follow with the Camera"),
-        N_("Keep this character in the middle until you scroll"), {GDK_KEY_f}, for_follow, toggle_following},
+        N_("Keep this character in the middle until you scroll"), {{GDK_KEY_f}}, for_follow, toggle_following},
     [EX_CONTROL_HOTSPOT] = {ICON("hotspot"), N_("Go to the Hotspot"),
-        N_("Look at where most is happening"), {GDK_KEY_f}, for_hotspot, go_to_hotspot},
+        N_("Look at where most is happening"), {{GDK_KEY_f}}, for_hotspot, go_to_hotspot},
     [EX_CONTROL_GROUPS] = {ICON("groups"), N_("Groups"),
-        N_("Select everyone or a group, or make a group of the selection"), {GDK_KEY_g}, in_command,
+        N_("Select everyone or a group, or make a group of the selection"), {{GDK_KEY_g}}, in_command,
         .menu = ex_menus_fill_groups},
 
     [EX_CONTROL_ATTACK] = {ICON("attack"), N_("Attack"),
-        N_("Then click an enemy, or a place to fight their way to"), {GDK_KEY_a}, for_attack, toggle_attack},
+        N_("Then click an enemy, or a place to fight their way to"), {{GDK_KEY_a}}, for_attack, toggle_attack},
     [EX_CONTROL_HOLD] = {ICON("hold"), N_("Hold"),
-        N_("Stand still, and neither pursue nor make way"), {GDK_KEY_h}, for_order, hold},
+        N_("Stand still, and neither pursue nor make way"), {{GDK_KEY_h}}, for_order, hold},
     [EX_CONTROL_STOP] = {ICON("stop"), N_("Cancel Orders"),
-        N_("Have them stop what they are doing"), {GDK_KEY_s}, for_order, stop},
+        N_("Have them stop what they are doing"), {{GDK_KEY_s}}, for_order, stop},
     [EX_CONTROL_LOOP] = {ICON("loop"), N_("Loop the Path"),
-        N_("Go back from the last point to the first, for ever"), {GDK_KEY_l}, for_loop, toggle_loop},
+        N_("Go back from the last point to the first, for ever"), {{GDK_KEY_l}}, for_loop, toggle_loop},
     [EX_CONTROL_REMOVE_POINT] = {ICON("erase"), N_("Remove the Point"),
-        N_("Take the red point out of the path"), {GDK_KEY_Delete, GDK_KEY_BackSpace}, with_point, remove_point},
+        N_("Take the red point out of the path"), {{GDK_KEY_Delete, GDK_KEY_BackSpace}}, with_point, remove_point},
     [EX_CONTROL_DISCARD_PATH] = {ICON("cancel"), N_("Discard the Path"),
-        N_("Leave their orders as they were"), {0}, with_path, discard_path},
+        N_("Leave their orders as they were"), {{0}}, with_path, discard_path},
     [EX_CONTROL_INDEPENDENCE] = {ICON("guard"), N_("Independence"),
-        N_("Choose what they do by themselves when they see an enemy"), {GDK_KEY_e}, for_independence,
+        N_("Choose what they do by themselves when they see an enemy"), {{GDK_KEY_e}}, for_independence,
         .menu = ex_menus_fill_independence},
     [EX_CONTROL_ACTIONS] = {ICON("actions"), N_("Actions"),
-        N_("Choose something for them to do. A right click on the map opens this too"), {GDK_KEY_q}, for_actions,
+        N_("Choose something for them to do. A right click on the map opens this too"), {{GDK_KEY_q}}, for_actions,
         .menu = ex_action_menu_fill},
     [EX_CONTROL_PATH] = {ICON("path"), N_("Set Path"),
-        N_("Give them points to walk through, or add to those that they have"), {GDK_KEY_w}, for_path, toggle_path},
+        N_("Give them points to walk through, or add to those that they have"), {{GDK_KEY_w}}, for_path, toggle_path},
 
     [EX_CONTROL_KIN] = {ICON("kind"), N_("Select All of This Type"),
-        N_("Add all your people of the same type. A double click on someone does so too"), {GDK_KEY_t},
+        N_("Add all your people of the same type. A double click on someone does so too"), {{GDK_KEY_t}},
         with_selection, select_kin},
     [EX_CONTROL_DESELECT] = {ICON("cancel"), N_("Select Nobody"),
-        N_("Let go of the selection"), {0}, with_selection, deselect},
+        N_("Let go of the selection"), {{0}}, with_selection, deselect},
 
     [EX_CONTROL_TEAMS] = {ICON("teams"), N_("Teams"),
-        N_("See each team’s morale and figures"), {0}, in_mission, .menu = ex_menus_fill_teams},
+        N_("See each team’s morale and figures"), {{0}}, in_mission, .menu = ex_menus_fill_teams},
     [EX_CONTROL_INVENTORY] = {ICON("inventory"), N_("Inventory"),
-        N_("Use an item on one of your people"), {GDK_KEY_i}, in_command, .menu = ex_menus_fill_inventory},
+        N_("Use an item on one of your people"), {{GDK_KEY_i}}, in_command, .menu = ex_menus_fill_inventory},
     [EX_CONTROL_CONTINUE] = {NULL, N_("Continue"),
-        N_("Go on to the next part of the mission, once this one is over"), {GDK_KEY_Return, GDK_KEY_KP_Enter},
+        N_("Go on to the next part of the mission, once this one is over"), {{GDK_KEY_Return, GDK_KEY_KP_Enter}},
         for_continue, ex_play_continue},
 
-    [EX_CONTROL_EVERYONE] = {.keys = {GDK_KEY_a}, in_command, ex_play_select_everyone, .modifiers = GDK_CONTROL_MASK},
-    [EX_CONTROL_QUICK_SAVE] = {.keys = {GDK_KEY_F12}, in_any_game, quick_save},
-    [EX_CONTROL_QUICK_LOAD] = {.keys = {GDK_KEY_F12}, in_any_game, quick_load, .modifiers = GDK_SHIFT_MASK},
+    [EX_CONTROL_EVERYONE] = {.keys = {{GDK_KEY_a}, GDK_CONTROL_MASK}, in_command, ex_play_select_everyone},
+    [EX_CONTROL_QUICK_SAVE] = {.keys = {{GDK_KEY_F12}}, in_any_game, quick_save},
+    [EX_CONTROL_QUICK_LOAD] = {.keys = {{GDK_KEY_F12}, GDK_SHIFT_MASK}, in_any_game, quick_load},
 };
 /* clang-format on */
 
@@ -356,9 +356,10 @@ ExControlId ex_controls_find(const ExPlay *play, guint keyval, GdkModifierType m
     for (ExControlId id = 0; id < EX_N_CONTROLS; id++) {
         const ExControl *control = &ex_controls[id];
 
-        for (int i = 0; i < EX_KEYS_A_CONTROL && control->keys[i]; i++) {
-            if (control->keys[i] == gdk_keyval_to_lower(keyval) &&
-                control->modifiers == (modifiers & heeded) && control->get_state(play) != EX_CONTROL_ABSENT)
+        for (int i = 0; i < EX_KEYS_A_CONTROL && control->keys.values[i]; i++) {
+            if (control->keys.values[i] == gdk_keyval_to_lower(keyval) &&
+                control->keys.modifiers == (modifiers & heeded) &&
+                control->get_state(play) != EX_CONTROL_ABSENT)
                 return id;
         }
     }
@@ -367,8 +368,9 @@ ExControlId ex_controls_find(const ExPlay *play, guint keyval, GdkModifierType m
 
 char *ex_control_dup_tooltip(const ExControl *control)
 {
-    g_autofree char *key =
-        control->keys[0] ? gtk_accelerator_get_label(control->keys[0], control->modifiers) : NULL;
+    g_autofree char *key = control->keys.values[0]
+                               ? gtk_accelerator_get_label(control->keys.values[0], control->keys.modifiers)
+                               : NULL;
 
     /* Translators: a button's name, and its key. */
     return key ? g_strdup_printf(C_("tooltip", "%s (%s)"), _(control->name), key)

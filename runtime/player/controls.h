@@ -57,14 +57,18 @@ enum {
 };
 
 typedef struct {
+    guint values[EX_KEYS_A_CONTROL]; /* letters are in lower case */
+    GdkModifierType modifiers;
+} ExKeys;
+
+typedef struct {
     const char *icon; /* or NULL for a button that shows its name */
     const char *name; /* these two are to be translated */
     const char *help;
-    guint keys[EX_KEYS_A_CONTROL]; /* letters are in lower case */
+    ExKeys keys;
     ExControlState (*get_state)(const ExPlay *play);
     void (*run)(ExPlay *play); /* or NULL for one that opens... */
     ExMenuFill menu;           /* ...this */
-    GdkModifierType modifiers;
 } ExControl;
 
 extern const ExControl ex_controls[EX_N_CONTROLS];

@@ -271,7 +271,8 @@ void ex_play_show_story(ExPlay *self)
                                        : !is_in_cutscene                             ? EX_SHOWING_NOTHING
                                        : ex_performer_can_skip(world) && !self->card ? EX_SHOWING_SCENE
                                                                                      : EX_SHOWING_CHOICE);
-    ex_caption_update(self->caption, self->is_skipping || self->card || has_put_line_away(self) ? NULL : world);
+    ex_caption_update(self->caption,
+                      self->is_skipping || self->card || has_put_line_away(self) ? NULL : world);
 }
 
 void ex_play_stage_story(ExPlay *self)

@@ -52,14 +52,43 @@ static int find_side(double at, int length)
     return (at >= length - EDGE_PIXELS) - (at < EDGE_PIXELS);
 }
 
+/* As a menu closes, GTK can report the pointer in a corner of the view where it is not, so the display is
+ * asked. */
+static bool locate_pointer(const ExView *self, graphene_point_t *at)
+{
+    GtkWidget *area = GTK_WIDGET(self->area);
+    GtkNative *native = gtk_widget_get_native(area);
+    GdkDevice *pointer = gdk_seat_get_pointer(gdk_display_get_default_seat(gtk_widget_get_display(area)));
+    ExVector on_surface = {0};
+    ExVector shadow = {0};
+
+    if (!pointer || !gdk_surface_get_device_position(gtk_native_get_surface(native), pointer, &on_surface.x,
+                                                     &on_surface.y, NULL))
+        return false;
+    gtk_native_get_surface_transform(native, &shadow.x, &shadow.y);
+    return gtk_widget_compute_point(
+        GTK_WIDGET(native), area,
+        &GRAPHENE_POINT_INIT((float)(on_surface.x - shadow.x), (float)(on_surface.y - shadow.y)), at);
+}
+
+static ExPoint find_edge(const ExView *self, double x, double y)
+{
+    return (ExPoint){find_side(x, self->camera.width), find_side(y, self->camera.height)};
+}
+
 /* A control over the map takes the pointer from it, as leaving the window does. A box that is being dragged
  * keeps it. */
 static ExPoint find_way(const ExView *self)
 {
-    if (!self->scrolls_at_edges || self->is_held || self->panning || !(self->has_pointer || self->button))
+    const ExPoint reported = find_edge(self, self->pointer.x, self->pointer.y);
+    graphene_point_t at;
+
+    if (!self->scrolls_at_edges || self->is_held || self->panning || !(self->has_pointer || self->button) ||
+        (reported.x == 0 && reported.y == 0))
         return (ExPoint){0};
-    return (ExPoint){find_side(self->pointer.x, self->camera.width),
-                     find_side(self->pointer.y, self->camera.height)};
+    if (self->button)
+        return reported;
+    return locate_pointer(self, &at) ? find_edge(self, at.x, at.y) : (ExPoint){0};
 }
 
 static gboolean scroll(GtkWidget *widget, GdkFrameClock *clock, gpointer data)

@@ -28,9 +28,9 @@ typedef struct {
 static Game start(int count)
 {
     ExTestStage *stage = ex_test_stage_new(MAP_SIZE, MAP_SIZE);
-    const ExWorld *world = ex_test_stage_run(
-        stage, "spawn_crowd{type = 'israelite', area = {1, 1, 1000, %d}, count = %d}",
-        count / 600 + 1, count);
+    const ExWorld *world =
+        ex_test_stage_run(stage, "spawn_crowd{type = 'israelite', area = {1, 1, 1000, %d}, count = %d}",
+                          count / 600 + 1, count);
     ExView *view = EX_VIEW(ex_view_new());
     const Game game = {stage, g_object_new(GTK_TYPE_WINDOW, "child", view, NULL),
                        ex_play_new(view, g_steal_pointer(&stage->session))};

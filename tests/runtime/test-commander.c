@@ -250,8 +250,8 @@ static void check_selection(const ExSquad *selection, int64_t last_selected)
 static void test_deaths(void)
 {
     g_autoptr(ExTestStage) stage = ex_test_stage_new(100, 100);
-    const ExWorld *world = ex_test_stage_run(
-        stage, "spawn_crowd{type = 'israelite', area = {0, 0, 100, 50}, count = 3000}");
+    const ExWorld *world =
+        ex_test_stage_run(stage, "spawn_crowd{type = 'israelite', area = {0, 0, 100, 50}, count = 3000}");
     g_autoptr(GPtrArray) chosen = g_ptr_array_new();
     int64_t last = 0;
     ExSquad selection;
@@ -266,12 +266,11 @@ static void test_deaths(void)
     ex_squad_init(&selection, world);
     ex_squad_add(&selection, chosen);
     for (int round = 0; round < 40; round++) {
-        ex_test_stage_run(
-            stage,
-            "spawn_crowd{type = 'israelite', area = {0, %d, 100, 1}, count = 5}\n"
-            "local all = characters()\n"
-            "for _ = 1, %d do kill(table.remove(all, math.random(#all))) end",
-            55 + round, round == 20 ? EX_VACANCIES_KEPT + 1 : round);
+        ex_test_stage_run(stage,
+                          "spawn_crowd{type = 'israelite', area = {0, %d, 100, 1}, count = 5}\n"
+                          "local all = characters()\n"
+                          "for _ = 1, %d do kill(table.remove(all, math.random(#all))) end",
+                          55 + round, round == 20 ? EX_VACANCIES_KEPT + 1 : round);
         ex_squad_renew(&selection);
         check_selection(&selection, last);
     }

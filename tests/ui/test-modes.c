@@ -163,7 +163,7 @@ static void test_characters_are_moved_turned_and_deleted(Desk *desk, gconstpoint
     g_assert_cmpuint(ex_editor_get_mission(editor)->characters->len, ==, 3);
 
     hands_click("Select and Move");
-    hands_drag_tiles(editor, (ExPoint){26, 21}, (ExPoint){32, 26});
+    hands_drag_tiles(editor, (ExPoint){32, 21}, (ExPoint){26, 26});
     hands_find("2 Characters");
     hands_drag_tiles(editor, (ExPoint){28, 24}, (ExPoint){29, 20});
     g_assert_cmpint(placement(editor, 1)->x, ==, 29);
@@ -205,10 +205,12 @@ static void test_only_the_players_people_take_orders(Desk *desk, gconstpointer u
     hands_click_tile(editor, (ExPoint){28, 24});
     hands_point_at_tile(editor, (ExPoint){28, 26});
     hands_do("click 3");
+    hands_click("Go Here");
     AWAIT(ex_place_get_occupant(ex_editor_get_world(editor)->place, (ExPoint){28, 26}));
 
     hands_do("key Escape Escape");
-    g_assert_null(editor->play);
+    hands_click("Back to Editing");
+    AWAIT(!editor->play);
     g_assert_cmpint(placement(editor, 1)->y, ==, 24);
 }
 

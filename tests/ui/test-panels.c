@@ -449,8 +449,7 @@ static void test_shroud(Desk *desk, gconstpointer unused)
     ink.region = 2;
     ex_edit_ink_area(desk->editor->document, desk->editor->map, (ExRect){50, 0, 14, 48}, &ink);
     set(desk, "shroud", "true");
-    play(desk,
-         "spawn_crowd{type = 'elder', team = 'hostile', area = {56, 6, 5, 5}, count = 25}");
+    play(desk, "spawn_crowd{type = 'elder', team = 'hostile', area = {56, 6, 5, 5}, count = 25}");
     g_assert_cmpuint(look_at_minimap(desk, (ExPoint){8, 8}) >> 16, >, 0xa0);
     g_assert_cmpuint(look_at_minimap(desk, (ExPoint){58, 8}) >> 16, <, 0x50);
     g_assert_true(ex_session_run_script(ex_play_get_session(desk->editor->play), "test", "reveal(2)", NULL));
