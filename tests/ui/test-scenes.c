@@ -7,6 +7,7 @@
 #include "modes/scenes.h"
 #include "panels/clip-import.h"
 #include "panels/problem-places.h"
+#include "panels/text-layout.h"
 #include "panels/timeline.h"
 #include "render/direction.h"
 #include "support/art.h"
@@ -301,6 +302,34 @@ static void test_visit(Desk *desk, gconstpointer unused)
     g_assert_cmpstr(editor->chapter, !=, home);
 }
 
+/* As when keys come faster than frames, so that GTK has no idle moment in which to measure the text. */
+static gboolean add_a_row(GtkWidget *view, GdkFrameClock *clock, gpointer n_left)
+{
+    gtk_text_buffer_insert_at_cursor(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)), "Eat!\n", -1);
+    return --*(int *)n_left > 0;
+}
+
+/* GTK warns of a widget that it cannot draw, which is fatal here. */
+static void test_growing_text(void)
+{
+    GtkWidget *view = gtk_text_view_new();
+    GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, NULL);
+    GtkWidget *bin = g_object_new(ADW_TYPE_BIN, "child", scroller, NULL);
+    GtkWindow *window = g_object_new(ADW_TYPE_WINDOW, "content", bin, NULL);
+    int n_left = 20;
+
+    ex_text_view_lay_out_early(GTK_TEXT_VIEW(view));
+    gtk_window_present(window);
+    AWAIT(gtk_widget_get_height(view) > 0);
+    gtk_widget_add_tick_callback(view, add_a_row, &n_left, NULL);
+    AWAIT(n_left == 0);
+
+    const int width = gtk_widget_get_width(view);
+    gtk_widget_set_margin_start(view, 10);
+    AWAIT(gtk_widget_get_width(view) == width - 10);
+    gtk_window_destroy(window);
+}
+
 int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
@@ -312,5 +341,6 @@ int main(int argc, char **argv)
     hands_add_test("/scenes/a-voice-and-a-still-are-imported-into-their-clips", test_importing);
     hands_add_test("/scenes/a-small-view-plays-a-shot-as-it-was-framed", test_framing);
     hands_add_test("/scenes/a-stage-leaves-the-chapters-and-can-still-be-edited", test_visit);
+    g_test_add_func("/scenes/a-text-that-grows-between-frames-leaves-its-window-drawn", test_growing_text);
     return g_test_run();
 }
