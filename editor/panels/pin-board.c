@@ -3,9 +3,9 @@
 #include "base/hash.h"
 #include "document/front.h"
 #include "front/journey-map.h"
-#include "front/route.h"
 #include "front/theme.h"
 #include "panels/front-pages.h"
+#include "render/route.h"
 
 enum {
     /* In EX_PIN_PARTS. */

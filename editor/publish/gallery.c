@@ -3,10 +3,13 @@
 #include "content/picture.h"
 #include "publish/spectator.h"
 #include "render/headless.h"
+#include "render/route.h"
+#include "render/scenery.h"
 #include "sim/opening.h"
 
 enum {
     LONGEST_SIDE = 1920,
+    JOURNEY_WIDTH = 832, /* as web-page.css shows it */
     /* By then people have left their marks, and a cutscene has usually found its first shot. */
     FIRST_TICK = 3 * EX_TICKS_A_SECOND,
     LAST_TICK = 30 * EX_TICKS_A_SECOND,
@@ -20,14 +23,20 @@ static void plate_free(ExPlate *plate)
 }
 
 /* What is transparent shows @backdrop. */
-static ExPlate *plate_new(const char *name, GdkPixbuf *picture, uint32_t backdrop, GError **error)
+static GdkPixbuf *flatten(GdkPixbuf *picture, uint32_t backdrop)
 {
     const int longest = MAX(gdk_pixbuf_get_width(picture), gdk_pixbuf_get_height(picture));
     const double scale = MIN((double)LONGEST_SIDE / longest, 1);
     const int width = MAX((int)(gdk_pixbuf_get_width(picture) * scale), 1);
     const int height = MAX((int)(gdk_pixbuf_get_height(picture) * scale), 1);
-    g_autoptr(GdkPixbuf) flat = gdk_pixbuf_composite_color_simple(picture, width, height, GDK_INTERP_BILINEAR,
-                                                                  UINT8_MAX, 1, backdrop, backdrop);
+
+    return gdk_pixbuf_composite_color_simple(picture, width, height, GDK_INTERP_BILINEAR, UINT8_MAX, 1,
+                                             backdrop, backdrop);
+}
+
+static ExPlate *plate_new(const char *name, GdkPixbuf *picture, uint32_t backdrop, GError **error)
+{
+    g_autoptr(GdkPixbuf) flat = flatten(picture, backdrop);
     char *bytes = NULL;
     size_t length = 0;
 
@@ -35,8 +44,8 @@ static ExPlate *plate_new(const char *name, GdkPixbuf *picture, uint32_t backdro
         return NULL;
 
     ExPlate *plate = g_new(ExPlate, 1);
-    *plate = (ExPlate){g_strconcat("pictures/", name, ".jpg", NULL), g_bytes_new_take(bytes, length), width,
-                       height};
+    *plate = (ExPlate){g_strconcat("pictures/", name, ".jpg", NULL), g_bytes_new_take(bytes, length),
+                       gdk_pixbuf_get_width(flat), gdk_pixbuf_get_height(flat)};
     return plate;
 }
 
@@ -135,6 +144,68 @@ static bool copy_picture(const ExCampaign *campaign, const char *path, const cha
     return !path || *plate;
 }
 
+/* Takes @surface. */
+static GdkPixbuf *convert(cairo_surface_t *surface)
+{
+    const int width = cairo_image_surface_get_width(surface);
+    const int height = cairo_image_surface_get_height(surface);
+    GdkPixbuf *picture = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, width, height);
+    const uint32_t *in = (const uint32_t *)(gpointer)cairo_image_surface_get_data(surface);
+    guchar *out = gdk_pixbuf_get_pixels(picture);
+
+    cairo_surface_flush(surface);
+    for (int i = 0; i < width * height; i++) {
+        const uint32_t alpha = in[i] >> 24;
+
+        for (int shift = 16; shift >= 0; shift -= 8)
+            *out++ = (guchar)((in[i] >> shift & 0xff) * 0xff / MAX(alpha, 1));
+        *out++ = (guchar)alpha;
+    }
+    cairo_surface_destroy(surface);
+    return picture;
+}
+
+static void draw_route(GdkPixbuf *map, const GArray *stations)
+{
+    const int width = gdk_pixbuf_get_width(map);
+    const int height = gdk_pixbuf_get_height(map);
+    const double scale = (double)width / JOURNEY_WIDTH;
+    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(ExVector));
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    cairo_t *cr = cairo_create(surface);
+
+    for (guint i = 0; i < stations->len; i++) {
+        const ExPoint pin = g_array_index(stations, ExPoint, i);
+        const ExVector point = {width / scale * pin.x / EX_PIN_PARTS, height / scale * pin.y / EX_PIN_PARTS};
+
+        if (pin.x != EX_UNSET)
+            g_array_append_val(points, point);
+    }
+    cairo_scale(cr, scale, scale);
+    ex_route_draw(cr, points, points->len);
+    cairo_destroy(cr);
+
+    g_autoptr(GdkPixbuf) route = convert(surface);
+    gdk_pixbuf_composite(route, map, 0, 0, width, height, 0, 0, 1, 1, GDK_INTERP_NEAREST, UINT8_MAX);
+}
+
+static bool add_journey(ExGallery *gallery, const ExCampaign *campaign, GError **error)
+{
+    const ExManifest *manifest = campaign->manifest;
+    g_autoptr(GArray) stations = ex_route_list_stations(campaign);
+    g_autoptr(GdkPixbuf) picture = manifest->front.journey_map
+                                       ? ex_picture_load(campaign, manifest->front.journey_map, error)
+                                       : convert(ex_scenery_paint_parchment(stations, manifest->id));
+
+    if (!picture)
+        return false;
+
+    g_autoptr(GdkPixbuf) map = flatten(picture, manifest->front.theme.panel);
+    draw_route(map, stations);
+    gallery->journey = plate_new("journey", map, 0, error);
+    return gallery->journey != NULL;
+}
+
 ExGallery *ex_gallery_new(const ExRegistry *registry, const ExCampaign *campaign, ExProblems *problems,
                           ExProgress *progress, double share, GError **error)
 {
@@ -144,7 +215,7 @@ ExGallery *ex_gallery_new(const ExRegistry *registry, const ExCampaign *campaign
 
     gallery->chapters = g_ptr_array_new_with_free_func((GDestroyNotify)plate_free);
     if (!headless || !copy_picture(campaign, front->title_picture, "title", &gallery->title, error) ||
-        !copy_picture(campaign, front->journey_map, "journey", &gallery->journey, error) ||
+        !add_journey(gallery, campaign, error) ||
         !add_chapters(gallery, &(Photographer){registry, campaign, headless, problems, progress}, share,
                       error))
         return NULL;

@@ -13,8 +13,8 @@ typedef struct {
 
 typedef struct {
     GPtrArray *chapters; /* a plate for each of the manifest's, in which the renderer shows its beginning */
-    ExPlate *title;      /* these two are NULL if the campaign has none */
-    ExPlate *journey;
+    ExPlate *title;      /* NULL if the campaign has none */
+    ExPlate *journey;    /* with the route, but without the pins */
 } ExGallery;
 
 /* A chapter whose script fails is a warning among @problems. @progress goes from 0 to @share. The thread must

@@ -40,8 +40,7 @@ static GPtrArray *list_plates(const ExGallery *gallery)
     g_ptr_array_extend(plates, gallery->chapters, NULL, NULL);
     if (gallery->title)
         g_ptr_array_add(plates, gallery->title);
-    if (gallery->journey)
-        g_ptr_array_add(plates, gallery->journey);
+    g_ptr_array_add(plates, gallery->journey);
     return plates;
 }
 

@@ -1,16 +1,18 @@
 #include "publish/web-page.h"
 
 #include "base/language.h"
+#include "base/lexicon.h"
 #include "content/translation.h"
 #include "ex-publish-resources.h"
 #include "publish/html.h"
+#include "render/route.h"
 
 typedef struct {
     GString *html;
     const ExCampaign *campaign;
     const ExGallery *gallery;
     const char *title;
-    const char *ours; /* the attributes of an element that is in the programs' language */
+    const ExLexicon *lexicon; /* in the campaign's language */
 } Page;
 
 static char *describe_language(const char *code)
@@ -22,11 +24,31 @@ static char *describe_language(const char *code)
                            ex_language_is_right_to_left(spelling) ? "rtl" : "ltr");
 }
 
-/* An element with the programs' own words. Its language is its own, but it lines up with the page. */
-static void add_ours(const Page *page, const char *element, const char *text)
+/* An element whose language is its own, but which lines up with the page. */
+static void add_foreign(const Page *page, const char *element, const char *language, const char *text)
 {
-    g_string_append_printf(page->html, "<%s><span%s>", element, page->ours);
+    g_autofree char *attributes = describe_language(language);
+
+    g_string_append_printf(page->html, "<%s><span%s>", element, attributes);
     ex_html_add(page->html, "%s</span></%s>\n", text, element);
+}
+
+/* The programs' own words: in the campaign's language if they have them in it, and otherwise in the user's.
+ */
+static void add_in_context(const Page *page, const char *element, const char *context, const char *message)
+{
+    const char *words = ex_lexicon_look_up(page->lexicon, context, message);
+
+    if (words)
+        add_foreign(page, element, page->campaign->manifest->language, words);
+    else
+        add_foreign(page, element, ex_language_get(),
+                    context ? g_dpgettext2(NULL, context, message) : _(message));
+}
+
+static void add_ours(const Page *page, const char *element, const char *message)
+{
+    add_in_context(page, element, NULL, message);
 }
 
 static void add_style(const Page *page)
@@ -102,15 +124,15 @@ static void add_header(const Page *page, const char *download, uint64_t download
                 page->title);
     ex_html_add_paragraphs(page->html, manifest->front.description);
     ex_html_add(page->html, "</div>\n<div class=\"get\">\n<a href=\"%s\" download>", address);
-    add_ours(page, "strong", C_("web page", "Download"));
-    add_ours(page, "small", size);
+    add_in_context(page, "strong", "web page", NC_("web page", "Download"));
+    add_foreign(page, "small", ex_language_get(), size);
     g_string_append(page->html, "</a>\n");
-    add_ours(page, "p", _("To play it, open the file in the player of Exodus Studio."));
+    add_ours(page, "p", N_("To play it, open the file in the player of Exodus Studio."));
     g_string_append(page->html, "</div>\n<dl>\n");
-    add_fact(page, _("Author"), manifest->author);
-    add_fact(page, _("Version"), manifest->version);
-    add_fact(page, _("Licence"), manifest->licence);
-    add_fact(page, _("Languages"), languages);
+    add_fact(page, N_("Author"), manifest->author);
+    add_fact(page, N_("Version"), manifest->version);
+    add_fact(page, N_("Licence"), manifest->licence);
+    add_fact(page, N_("Languages"), languages);
     g_string_append(page->html, "</dl>\n</div>\n</header>\n");
 }
 
@@ -130,12 +152,15 @@ static const char *get_chapter_title(const Page *page, guint index)
 /* Numbers are written as integers, whose form no locale changes. */
 static void add_journey(const Page *page)
 {
-    g_string_append(page->html, "<figure class=\"journey\">");
-    add_picture(page, page->gallery->journey, _("Journey map"));
-    for (guint i = 0; i < page->gallery->chapters->len; i++) {
-        const ExStation *station = &get_chapter(page, i)->station;
+    g_autoptr(GArray) stations = ex_route_list_stations(page->campaign);
+    const char *words = ex_lexicon_look_up(page->lexicon, NULL, "Journey map");
 
-        if (station->x != EX_UNSET && station->y != EX_UNSET)
+    g_string_append(page->html, "<figure class=\"journey\">");
+    add_picture(page, page->gallery->journey, words ? words : _("Journey map"));
+    for (guint i = 0; i < page->gallery->chapters->len; i++) {
+        const ExPoint *station = &g_array_index(stations, ExPoint, i);
+
+        if (station->x != EX_UNSET)
             ex_html_add(page->html,
                         "\n<a href=\"#chapter-%u\" title=\"%s\" style=\"left: calc(100%% * %d / %d); top: "
                         "calc(100%% * %d / %d)\">%u</a>",
@@ -165,9 +190,8 @@ static void add_chapter(const Page *page, guint index)
 static void add_chapters(const Page *page)
 {
     g_string_append(page->html, "<section>\n");
-    add_ours(page, "h2", _("Chapters"));
-    if (page->gallery->journey)
-        add_journey(page);
+    add_ours(page, "h2", N_("Chapters"));
+    add_journey(page);
     g_string_append(page->html, "<ol class=\"chapters\">\n");
     for (guint i = 0; i < page->gallery->chapters->len; i++)
         add_chapter(page, i);
@@ -197,19 +221,19 @@ GBytes *ex_web_page_write(const ExCampaign *campaign, const ExGallery *gallery, 
                           uint64_t download_size)
 {
     const ExManifest *manifest = campaign->manifest;
-    g_autofree char *ours = describe_language(ex_language_get());
+    g_autoptr(ExLexicon) lexicon = ex_lexicon_new(manifest->language);
     const Page page = {g_string_new(NULL), campaign, gallery,
-                       manifest->title ? manifest->title : manifest->id, ours};
+                       manifest->title ? manifest->title : manifest->id, lexicon};
 
     add_head(&page);
     g_string_append(page.html, "<body>\n");
     add_header(&page, download, download_size);
     g_string_append(page.html, "<main class=\"column\">\n");
     add_chapters(&page);
-    add_articles(&page, _("Information"), manifest->front.information);
-    add_articles(&page, _("Credits and sources"), manifest->front.credits);
+    add_articles(&page, N_("Information"), manifest->front.information);
+    add_articles(&page, N_("Credits and sources"), manifest->front.credits);
     g_string_append(page.html, "</main>\n");
-    add_ours(&page, "footer", _("Made with Exodus Studio"));
+    add_ours(&page, "footer", N_("Made with Exodus Studio"));
     g_string_append(page.html, "</body>\n</html>\n");
     return g_string_free_to_bytes(page.html);
 }

@@ -9,6 +9,7 @@ sources = files(
   'json-parse.c',
   'json-write.c',
   'language.c',
+  'lexicon.c',
   'package.c',
   'problems.c',
   'program.c',

@@ -1,8 +1,9 @@
 #include "front/backdrop.h"
 
-#include "front/scenery.h"
 #include "front/theme.h"
 #include "player/album.h"
+#include "player/textures.h"
+#include "render/scenery.h"
 
 enum {
     LONGEST_SIDE = 2560,
@@ -73,7 +74,9 @@ void ex_backdrop_show(ExBackdrop *self, const ExCampaign *campaign)
 
     if (own || painted != self->painted) {
         g_clear_object(&self->picture);
-        self->picture = own ? g_object_ref(own) : ex_scenery_paint_dusk(theme, seed, DUSK_WIDTH, DUSK_HEIGHT);
+        self->picture =
+            own ? g_object_ref(own)
+                : ex_texture_new_from_surface(ex_scenery_paint_dusk(theme, seed, DUSK_WIDTH, DUSK_HEIGHT));
         self->painted = painted;
         gtk_widget_queue_draw(GTK_WIDGET(self));
     }

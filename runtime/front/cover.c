@@ -1,9 +1,10 @@
 #include "front/cover.h"
 
 #include "content/translation.h"
-#include "front/scenery.h"
 #include "front/titles.h"
 #include "player/album.h"
+#include "player/textures.h"
+#include "render/scenery.h"
 
 enum {
     /* For a screen of twice the density. */
@@ -31,7 +32,8 @@ static ExCover *make_cover(ExCampaign *campaign)
         g_strdup(ex_title_of_campaign(campaign)),
         g_strdup(ex_translate(campaign, &ex_front_record, front->description)),
         own ? g_object_ref(own)
-            : ex_scenery_paint_dusk(&front->theme, g_str_hash(campaign->manifest->id), WIDTH, HEIGHT),
+            : ex_texture_new_from_surface(
+                  ex_scenery_paint_dusk(&front->theme, g_str_hash(campaign->manifest->id), WIDTH, HEIGHT)),
     };
     ex_album_free(album);
     return cover;

@@ -1,11 +1,12 @@
 #include "front/journey-map.h"
 
 #include "base/hash.h"
-#include "front/route.h"
-#include "front/scenery.h"
 #include "front/titles.h"
 #include "player/album.h"
 #include "player/parts.h"
+#include "player/textures.h"
+#include "render/route.h"
+#include "render/scenery.h"
 
 #include <math.h>
 
@@ -175,13 +176,13 @@ static void ex_journey_map_size_allocate(GtkWidget *widget, int width, int heigh
 static void ex_journey_map_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     ExJourneyMap *self = EX_JOURNEY_MAP(widget);
-    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(graphene_point_t));
+    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(ExVector));
     guint n_walked = 0;
 
     for (guint i = 0; i < self->pins->len; i++) {
         const graphene_point_t point = ex_journey_map_project(self, get_pin(self, i)->place);
 
-        g_array_append_val(points, point);
+        g_array_append_vals(points, &(ExVector){point.x, point.y}, 1);
         n_walked += i > 0 && get_pin(self, i)->is_reached;
     }
     gtk_widget_snapshot_child(widget, self->picture, snapshot);
@@ -233,14 +234,15 @@ static void add_pin(ExJourneyMap *self, const ExCampaign *campaign, guint index,
 static void show_picture(ExJourneyMap *self, const ExCampaign *campaign, const GArray *stations)
 {
     GdkTexture *own = ex_album_get(self->album, campaign, campaign->manifest->front.journey_map);
-    const guint32 seed = (guint32)ex_hash_text(0, campaign->manifest->id);
-    uint64_t painted = ex_hash_mix(1, seed);
+    uint64_t painted = ex_hash_text(1, campaign->manifest->id);
 
     for (guint i = 0; i < stations->len; i++)
         painted = ex_hash_mix(ex_hash_mix(painted, (uint32_t)g_array_index(stations, ExPoint, i).x),
                               (uint32_t)g_array_index(stations, ExPoint, i).y);
     if (own || painted != self->painted) {
-        g_autoptr(GdkTexture) picture = own ? g_object_ref(own) : ex_scenery_paint_parchment(stations, seed);
+        g_autoptr(GdkTexture) picture =
+            own ? g_object_ref(own)
+                : ex_texture_new_from_surface(ex_scenery_paint_parchment(stations, campaign->manifest->id));
 
         gtk_picture_set_paintable(GTK_PICTURE(self->picture), GDK_PAINTABLE(picture));
     }

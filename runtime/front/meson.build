@@ -13,8 +13,6 @@ sources = files(
   'music.c',
   'player-window.c',
   'prompt.c',
-  'route.c',
-  'scenery.c',
   'screen-parts.c',
   'screens.c',
   'theme.c',

@@ -18,3 +18,15 @@ GdkTexture *ex_texture_new_for_sprite(const ExCampaign *campaign, const ExSprite
                                                 GDK_MEMORY_R8G8B8A8_PREMULTIPLIED, bytes, stride)
                        : NULL;
 }
+
+GdkTexture *ex_texture_new_from_surface(cairo_surface_t *surface)
+{
+    const int height = cairo_image_surface_get_height(surface);
+    const gsize stride = (gsize)cairo_image_surface_get_stride(surface);
+    g_autoptr(GBytes) bytes =
+        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * height,
+                                   (GDestroyNotify)cairo_surface_destroy, surface);
+
+    return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT, bytes,
+                                  stride);
+}

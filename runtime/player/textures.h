@@ -8,3 +8,6 @@
 /* The first frame of a sprite. @team may be NULL. Returns NULL if its art is missing. */
 GdkTexture *ex_texture_new_for_sprite(const ExCampaign *campaign, const ExSprite *sprite, int facing,
                                       const ExTeam *team);
+
+/* Takes @surface, which is an image in CAIRO_FORMAT_ARGB32. */
+GdkTexture *ex_texture_new_from_surface(cairo_surface_t *surface);

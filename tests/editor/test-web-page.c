@@ -73,7 +73,8 @@ static void test_it_shows_the_campaign_and_offers_its_package(Shell *shell, gcon
     ex_assert_contains(page, "<p>One.</p>\n<p>Two.</p>");
     ex_assert_contains(strstr(page, "<h3>The Start</h3>"), "<h3>second</h3>");
     ex_assert_contains(page, "<h3>Music</h3>\n<p>The wind</p>");
-    g_assert_cmpint(follow_links(shell, page), ==, 6);
+    g_assert_cmpint(follow_links(shell, page), ==, 7);
+    ex_assert_contains(strstr(page, "pictures/journey.jpg"), "<a href=\"#chapter-2\"");
     assert_shows_moss(shell, "1-start.jpg");
     shell_run(shell, 0, "check 'site/a \"b\" #1?%é.exodus'");
 }
@@ -136,6 +137,17 @@ static void test_all_text_stays_text(Shell *shell, gconstpointer unused)
     ex_assert_contains(page, "<span lang=\"en\" dir=\"ltr\">Download");
     ex_assert_contains(page, "left: calc(100% * 250 / 1000)");
     g_assert_cmpint(follow_links(shell, page), ==, 7);
+}
+
+static void test_headings_are_in_the_campaigns_language(Shell *shell, gconstpointer unused)
+{
+    use_small_library(shell);
+    ex_test_replace(shell->folder, MANIFEST, "\"rules\"", "\"language\": \"es_MX\", \"rules\"");
+    shell_run(shell, 0, EXPORT);
+
+    g_autofree char *page = ex_test_read(shell->folder, "site/index.html");
+    ex_assert_contains(page, "<span lang=\"es-MX\" dir=\"ltr\">Descargar");
+    ex_assert_contains(page, "Capítulos");
 }
 
 static void test_languages_are_spelt_as_html_wants(void)
@@ -203,6 +215,8 @@ int main(int argc, char **argv)
     shell_add_test("/web-page/a-dark-or-failing-chapter-is-shown-as-it-is-set",
                    test_a_dark_or_failing_chapter_is_shown_as_it_is_set);
     shell_add_test("/web-page/all-text-stays-text", test_all_text_stays_text);
+    shell_add_test("/web-page/headings-are-in-the-campaigns-language",
+                   test_headings_are_in_the_campaigns_language);
     g_test_add_func("/web-page/languages-are-spelt-as-html-wants", test_languages_are_spelt_as_html_wants);
     shell_add_test("/web-page/it-replaces-nobodys-work-unless-forced",
                    test_it_replaces_nobodys_work_unless_forced);

@@ -1,4 +1,6 @@
-#include "front/scenery.h"
+#include "render/scenery.h"
+
+#include "base/hash.h"
 
 #include <math.h>
 
@@ -69,18 +71,13 @@ static cairo_t *start(int width, int height)
 }
 
 /* Takes @cr. */
-static GdkTexture *finish(cairo_t *cr)
+static cairo_surface_t *finish(cairo_t *cr)
 {
-    cairo_surface_t *surface = cairo_get_target(cr);
-    const int height = cairo_image_surface_get_height(surface);
-    const gsize stride = (gsize)cairo_image_surface_get_stride(surface);
+    cairo_surface_t *surface = cairo_surface_reference(cairo_get_target(cr));
 
+    cairo_destroy(cr);
     cairo_surface_flush(surface);
-
-    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(cairo_image_surface_get_data(surface),
-                                                         stride * height, (GDestroyNotify)cairo_destroy, cr);
-    return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT, bytes,
-                                  stride);
+    return surface;
 }
 
 /* From about -1 to 1, with features some hundreds of units long. */
@@ -103,7 +100,7 @@ static void paint_dune(cairo_t *cr, double top, double phase, double roughness, 
     fill_with(cr, slope);
 }
 
-GdkTexture *ex_scenery_paint_dusk(const ExTheme *theme, guint32 seed, int width, int height)
+cairo_surface_t *ex_scenery_paint_dusk(const ExTheme *theme, guint32 seed, int width, int height)
 {
     enum {
         HORIZON = 470,
@@ -255,13 +252,13 @@ static void paint_land(cairo_t *cr, const GArray *stations, GRand *random)
     }
 }
 
-GdkTexture *ex_scenery_paint_parchment(const GArray *stations, guint32 seed)
+cairo_surface_t *ex_scenery_paint_parchment(const GArray *stations, const char *campaign)
 {
     enum {
         N_STAINS = 26,
         N_RINGS = 12
     };
-    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    g_autoptr(GRand) random = g_rand_new_with_seed((guint32)ex_hash_text(0, campaign));
     cairo_t *cr = start(WIDTH, HEIGHT);
 
     set_color(cr, PAPER, 1);

@@ -1,4 +1,4 @@
-#include "front/route.h"
+#include "render/route.h"
 
 #include <math.h>
 
@@ -36,55 +36,56 @@ GArray *ex_route_list_stations(const ExCampaign *campaign)
     return stations;
 }
 
-/* Leads from @at along the line from @before to @after. A short leg gets a short handle, and so no loop. */
-static graphene_point_t find_handle(const graphene_point_t *at, const graphene_point_t *before,
-                                    const graphene_point_t *after)
+static double measure(const ExVector *from, const ExVector *to)
 {
-    const float reach = graphene_point_distance(at, after, NULL, NULL) / 3 /
-                        MAX(graphene_point_distance(before, after, NULL, NULL), 1);
+    return hypot(to->x - from->x, to->y - from->y);
+}
 
-    return GRAPHENE_POINT_INIT(at->x + (after->x - before->x) * reach,
-                               at->y + (after->y - before->y) * reach);
+/* Leads from @at along the line from @before to @after. A short leg gets a short handle, and so no loop. */
+static ExVector find_handle(const ExVector *at, const ExVector *before, const ExVector *after)
+{
+    const double reach = measure(at, after) / 3 / MAX(measure(before, after), 1);
+
+    return (ExVector){at->x + (after->x - before->x) * reach, at->y + (after->y - before->y) * reach};
 }
 
 /* Whether a straight leg would seem to call at another station, as one does that goes back the same way. */
-static bool passes_a_station(const GArray *points, const graphene_point_t *from, const graphene_point_t *to)
+static bool passes_a_station(const GArray *points, const ExVector *from, const ExVector *to)
 {
-    const float length = graphene_point_distance(from, to, NULL, NULL);
+    const double length = measure(from, to);
 
     for (guint i = 0; i < points->len; i++) {
-        const graphene_point_t *other = &g_array_index(points, graphene_point_t, i);
-        const float before = graphene_point_distance(from, other, NULL, NULL);
-        const float after = graphene_point_distance(other, to, NULL, NULL);
+        const ExVector *other = &g_array_index(points, ExVector, i);
+        const double before = measure(from, other);
+        const double after = measure(other, to);
 
-        if (MIN(before, after) > length / 8 && before + after < length * 1.02F)
+        if (MIN(before, after) > length / 8 && before + after < length * 1.02)
             return true;
     }
     return false;
 }
 
 /* A handle so far along a leg, and off to its upper side. */
-static graphene_point_t find_bow(const graphene_point_t *from, const graphene_point_t *to, float along)
+static ExVector find_bow(const ExVector *from, const ExVector *to, double along)
 {
-    const float across = to->x - from->x;
-    const float down = to->y - from->y;
-    const float aside = copysignf(0.5F, across);
+    const double across = to->x - from->x;
+    const double down = to->y - from->y;
+    const double aside = copysign(0.5, across);
 
-    return GRAPHENE_POINT_INIT(from->x + across * along + down * aside,
-                               from->y + down * along - across * aside);
+    return (ExVector){from->x + across * along + down * aside, from->y + down * along - across * aside};
 }
 
 void ex_route_draw(cairo_t *cr, const GArray *points, guint n_walked)
 {
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     for (guint leg = 0; leg + 1 < points->len; leg++) {
-        const graphene_point_t *from = &g_array_index(points, graphene_point_t, leg);
-        const graphene_point_t *to = from + 1;
+        const ExVector *from = &g_array_index(points, ExVector, leg);
+        const ExVector *to = from + 1;
         const bool bows = passes_a_station(points, from, to);
-        const graphene_point_t out =
-            bows ? find_bow(from, to, 0.2F) : find_handle(from, leg > 0 ? from - 1 : from, to);
-        const graphene_point_t in =
-            bows ? find_bow(from, to, 0.8F) : find_handle(to, leg + 2 < points->len ? to + 1 : to, from);
+        const ExVector out =
+            bows ? find_bow(from, to, 0.2) : find_handle(from, leg > 0 ? from - 1 : from, to);
+        const ExVector in =
+            bows ? find_bow(from, to, 0.8) : find_handle(to, leg + 2 < points->len ? to + 1 : to, from);
         const bool is_walked = leg < n_walked;
 
         cairo_move_to(cr, from->x, from->y);
