@@ -118,31 +118,53 @@ static bool export_on_thread(gpointer data, ExProgress *progress, GError **error
            ex_export(export->registry, campaign, &export->destination, export->problems, progress, error);
 }
 
-static void save_and_export(Exporter *self)
+static bool check_on_thread(gpointer data, ExProgress *progress, GError **error)
+{
+    const Export *export = data;
+    g_autoptr(ExCampaign) campaign = ex_campaign_open(export->folder, error);
+
+    return campaign && ex_export_check(export->registry, campaign, export->problems, progress, error);
+}
+
+static ExDestination get_destination(const Choices *choices)
+{
+    return (ExDestination){choices->package, choices->wants_site ? choices->site : NULL};
+}
+
+/* It shows why it fails. */
+static bool save_and_run(Exporter *self, ExWork work, ExProblems *problems)
 {
     ExWindow *window = self->window;
-    Choices *choices = self->choices;
 
     /* The window has something to say about that, which this dialog would hide. */
     if (ex_campaign_is_modified(window->editor->campaign) && !ex_window_save(window)) {
         ex_prompt_conclude(&self->prompt, NULL);
-        return;
+        return false;
     }
     refresh(self);
 
-    g_autoptr(ExProblems) problems = ex_problems_new();
     g_autoptr(GError) error = NULL;
     g_autofree char *folder = g_strdup(ex_store_get_root(window->editor->campaign->store));
-    Export export = {
-        window->registry, folder, {choices->package, choices->wants_site ? choices->site : NULL}, problems};
-    if (ex_job_run(self->prompt.window, N_("Exporting"), export_on_thread, &export, &error)) {
-        choices->may_replace = true;
-        ex_prompt_conclude(&self->prompt, NULL);
-        ex_export_report_present(GTK_WINDOW(window), window->editor, &export.destination, problems);
-    } else if (error) {
+    Export export = {window->registry, folder, get_destination(self->choices), problems};
+    const bool is_done = ex_job_run(self->prompt.window, N_("Exporting"), work, &export, &error);
+    if (error) {
         ex_prompt_conclude(&self->prompt, error);
         adw_bin_set_child(self->errors, ex_export_errors_new(window->editor, problems));
     }
+    return is_done;
+}
+
+static void save_and_export(Exporter *self)
+{
+    ExWindow *window = self->window;
+    const ExDestination destination = get_destination(self->choices);
+    g_autoptr(ExProblems) problems = ex_problems_new();
+
+    if (!save_and_run(self, export_on_thread, problems))
+        return;
+    self->choices->may_replace = true;
+    ex_prompt_conclude(&self->prompt, NULL);
+    ex_export_report_present(GTK_WINDOW(window), window->editor, &destination, problems);
 }
 
 static void on_replacing_answered(const char *response, gpointer self)
@@ -157,6 +179,11 @@ static void on_accepted(Exporter *self)
         save_and_export(self);
         return;
     }
+
+    /* There is nothing to ask about a campaign that cannot be exported. */
+    g_autoptr(ExProblems) problems = ex_problems_new();
+    if (!save_and_run(self, check_on_thread, problems))
+        return;
 
     g_autofree char *shown = ex_places_abbreviate(self->choices->package);
     g_autofree char *body = g_strdup_printf(_("There is a file %s already."), shown);

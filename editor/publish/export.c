@@ -22,8 +22,8 @@ static bool check_no_errors(const ExProblems *problems, GError **error)
                                  count);
 }
 
-static bool check_campaign(const ExRegistry *registry, const ExCampaign *campaign, ExProblems *problems,
-                           ExProgress *progress, GError **error)
+bool ex_export_check(const ExRegistry *registry, const ExCampaign *campaign, ExProblems *problems,
+                     ExProgress *progress, GError **error)
 {
     g_autoptr(ExCheckCache) cache = ex_check_cache_new();
 
@@ -66,7 +66,7 @@ bool ex_export(const ExRegistry *registry, const ExCampaign *campaign, const ExD
                ExProblems *problems, ExProgress *progress, GError **error)
 {
     if (!check_name(campaign, destination->package, error) ||
-        !check_campaign(registry, campaign, problems, progress, error))
+        !ex_export_check(registry, campaign, problems, progress, error))
         return false;
     if (!destination->site)
         return write_package(campaign, destination->package, problems, progress, 0, error);

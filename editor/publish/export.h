@@ -11,6 +11,10 @@ typedef struct {
     bool force;          /* replaces other people's files in that folder */
 } ExDestination;
 
+/* The check with which an export starts, alone. It fails if it finds an error. */
+bool ex_export_check(const ExRegistry *registry, const ExCampaign *campaign, ExProblems *problems,
+                     ExProgress *progress, GError **error);
+
 /* @campaign has no unsaved changes, for its files are taken from the disk. It is checked first, and what is
  * found is added to @problems. An error among those fails the export, and then, as after any other failure
  * before the package is complete, nothing has been written. */

@@ -71,6 +71,8 @@ static void test_an_error_stops_the_export_and_leads_to_its_spot(void)
 
     ExWindow *window = open_within(folder, "sample");
     ExEditor *editor = ex_window_get_editor(window);
+    /* It does not ask whether to replace this. */
+    ex_test_write(folder, "sample.exodus", "the last one");
     hands_do("key ctrl+shift+e");
     hands_find("Folder of the web page");
     hands_do("key Return");
@@ -79,7 +81,9 @@ static void test_an_error_stops_the_export_and_leads_to_its_spot(void)
     AWAIT(g_str_equal(editor->chapter, "second"));
     g_assert_cmpint(g_array_index(editor->selection, int32_t, 0), ==, 7);
     g_assert_null(hands_look_for("Folder of the web page"));
-    g_assert_false(ex_test_exists(folder, "sample.exodus"));
+
+    g_autofree char *package = ex_test_read(folder, "sample.exodus");
+    g_assert_cmpstr(package, ==, "the last one");
     hands_close_window(window);
 }
 
