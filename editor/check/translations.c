@@ -118,6 +118,9 @@ static void check_script_text(const ExText *text, bool is_translated, ExProblems
 
     if (overflow)
         ex_problems_add(problems, EX_SEVERITY_WARNING, text->path, text->line, "%s", overflow);
+    if (text->unfilled)
+        ex_problems_add(problems, EX_SEVERITY_ERROR, text->path, text->line,
+                        _("no value is given for the placeholder %s"), text->unfilled);
     if (!text->id && is_translated)
         ex_problems_add(problems, EX_SEVERITY_WARNING, text->path, text->line, "%s",
                         _("a text that is joined from pieces cannot be translated; write it as "

@@ -49,9 +49,10 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
                              : ex_edit_update_catalogs(document, registry, code, problems, error) &&
                                    ex_document_save(document, EX_SAVE_CHANGED, error);
     ex_cli_print_problems(problems);
-    if (is_done)
-        print_progress(campaign);
-    return is_done && problems->len == 0;
+    if (!is_done || !ex_catalogs_drop_marks(campaign, error))
+        return false;
+    print_progress(campaign);
+    return problems->len == 0;
 }
 
 const ExCliCommand ex_cli_strings = {

@@ -137,3 +137,33 @@ bool ex_package_update_catalogs(const ExCampaign *campaign, const ExRegistry *re
 {
     return update_all((Update){campaign, .problems = problems}, registry, language, error);
 }
+
+static bool has_mark(GBytes *bytes)
+{
+    gsize size = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+
+    return size >= 3 && (memcmp(data, "\xef\xbb\xbf", 3) == 0 || memchr(data, '\0', size));
+}
+
+bool ex_catalogs_drop_marks(const ExCampaign *campaign, GError **error)
+{
+    g_autoptr(GPtrArray) places = ex_campaign_list_po(campaign);
+
+    for (guint i = 0; i < places->len; i++) {
+        const ExPoPlace *place = g_ptr_array_index(places, i);
+
+        if (ex_store_get_package(campaign->store) && !g_path_is_absolute(place->path))
+            continue;
+
+        g_autofree char *path = g_path_is_absolute(place->path)
+                                    ? g_strdup(place->path)
+                                    : g_build_filename(ex_store_get_root(campaign->store), place->path, NULL);
+        g_autoptr(GBytes) bytes = ex_file_read(path, NULL);
+        g_autoptr(ExPo) po = bytes && has_mark(bytes) ? ex_campaign_read_po(campaign, place, NULL) : NULL;
+        g_autofree char *text = po ? ex_po_decode(bytes, &(guint){0}, NULL) : NULL;
+        if (text && !ex_file_write(path, text, strlen(text), error))
+            return false;
+    }
+    return true;
+}

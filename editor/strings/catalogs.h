@@ -23,3 +23,7 @@ bool ex_edit_update_catalogs(ExDocument *document, const ExRegistry *registry, c
  * one starts from the package's own catalog, if it has one. */
 bool ex_package_update_catalogs(const ExCampaign *campaign, const ExRegistry *registry, const char *language,
                                 ExProblems *problems, GError **error);
+
+/* gettext's tools refuse a byte-order mark, and so UTF-16. This writes such catalogs of @campaign, which has
+ * no unsaved changes, as plain UTF-8. Broken ones and those inside a package are left. */
+bool ex_catalogs_drop_marks(const ExCampaign *campaign, GError **error);

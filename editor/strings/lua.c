@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "content/block.h"
 #include "content/message-functions.h"
+#include "content/message.h"
 #include "content/script-file.h"
 #include "content/translation.h"
 #include "document/lua-tokens.h"
@@ -249,6 +250,27 @@ static char *dup_context(const Script *script, Span values)
     return NULL;
 }
 
+/* NULL too if the values are only known in play. */
+static char *find_unfilled(const Script *script, const char *id, const char *plural, Span values)
+{
+    g_autoptr(GString) given = g_string_new(plural ? "{" EX_COUNT_PLACEHOLDER "}" : NULL);
+    g_autofree char *patterns = g_strconcat(id, " ", plural, NULL);
+
+    if (values.first < values.end && !is_table(script, values))
+        return NULL;
+    for (Span rest = is_table(script, values) ? get_inside(script, values.first) : (Span){0};
+         rest.first < rest.end;) {
+        const Span member = take_part(script, &rest, true);
+        g_autofree char *key = dup_source(script, (Span){member.first, member.first + 1});
+
+        if (IS(script, member.first, "["))
+            return NULL;
+        if (IS(script, member.first + 1, "="))
+            g_string_append_printf(given, "{%s}", key);
+    }
+    return ex_placeholders_find_extra(patterns, given->str, NULL);
+}
+
 static void read_code(Script *script, Span span, Setting setting);
 
 static void read_value(Script *script, const ExField *field, Span value, Setting setting)
@@ -292,9 +314,13 @@ static void read_marking(Script *script, const GArray *arguments, const Setting 
     g_autofree char *id = dup_literal(script, text);
     g_autofree char *plural = dup_literal(script, find_argument(arguments, "plural"));
     g_autofree char *context = dup_context(script, values);
+    g_autofree char *unfilled = id ? find_unfilled(script, id, plural, values) : NULL;
+    Setting used = *setting;
 
+    /* One that is kept for later is taken to be spoken. */
+    used.is_boxed |= !setting->is_text;
     if (id)
-        add(script, setting, text.first, (ExText){context, id, plural});
+        add(script, &used, text.first, (ExText){context, id, plural, .unfilled = unfilled});
     else
         read_value(script, &ex_answer_record.fields[0], text, *setting);
     read_code(script, values, (Setting){.depth = setting->depth + 1});

@@ -4,6 +4,9 @@
 #include "strings/template.h"
 
 #define LEAST_LIKENESS 0.55
+/* Two short words would pass for alike by their first letters. */
+#define LEAST_SHORT_LIKENESS 0.75
+#define SHORT_BYTES 12
 
 /* A translation whose text has gone. */
 typedef struct {
@@ -92,7 +95,7 @@ static const ExPoEntry *find_forerunner(const Merger *self, guint index)
     g_autoptr(GArray) suggested = ex_likeness_index_suggest(self->index, profile);
     g_autofree char *place = dup_place(self->template, index);
     const ExPoEntry *best = g_hash_table_lookup(self->places, place);
-    double best_likeness = LEAST_LIKENESS;
+    double best_likeness = profile->len < SHORT_BYTES ? LEAST_SHORT_LIKENESS : LEAST_LIKENESS;
 
     for (guint i = 0; i < suggested->len; i++) {
         const Orphan *orphan = &g_array_index(self->orphans, Orphan, g_array_index(suggested, guint, i));

@@ -15,6 +15,7 @@ static void text_free(gpointer data)
     g_free(text->hint);
     g_free(text->path);
     g_free(text->address);
+    g_free(text->unfilled);
     g_free(text);
 }
 
@@ -29,7 +30,8 @@ void ex_gathering_add(const ExGathering *gathering, const ExText *text)
                          text->line,
                          g_strdup(text->address),
                          text->is_boxed,
-                         text->box};
+                         text->box,
+                         g_strdup(text->unfilled)};
 
     g_ptr_array_add(gathering->texts, g_memdup2(&copy, sizeof copy));
 }

@@ -19,6 +19,7 @@ typedef struct {
     char *address; /* of the record that has it; NULL in a script or a library */
     bool is_boxed;
     ExSpeechBox box;
+    char *unfilled; /* a placeholder, with its braces, that a script gives no value for; or NULL */
 } ExText;
 
 /* An array of ExText. @registry says which arguments of a script's calls are text for players. */

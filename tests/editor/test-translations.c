@@ -319,6 +319,58 @@ static void test_checking(Shell *shell, gconstpointer data)
     ex_assert_contains(shell->out, "Moses calls Miriam.");
 }
 
+static void test_checking_marked_texts(Shell *shell, gconstpointer data)
+{
+    g_autofree char *endless = g_strnfill(900, 'w');
+
+    write_story(shell);
+    ex_test_write(shell->folder, "sample/scripts/more.lua",
+                  "local W = {tr('Low.'), tr('{a}', vars), tr('{a}', {['a'] = 1})}\n"
+                  "say(0, tr('{a} {value}', {a = 1}))\nsay(0, tr('Missing {b}.'))");
+    shell_run(shell, 0, "strings sample --add es");
+    translate(shell, SPANISH, NULL, "Low.", endless);
+    shell_run(shell, 1, "check sample");
+    ex_assert_contains(shell->out, "overflows its panel");
+    ex_assert_contains(shell->out, "more.lua:2: error: no value is given for the placeholder {value}");
+    ex_assert_contains(shell->out, "more.lua:3: error: no value is given for the placeholder {b}");
+    g_assert_null(strstr(shell->out, "more.lua:1:"));
+}
+
+static void test_short_names(void)
+{
+    g_autoptr(GPtrArray) stock = g_ptr_array_new();
+    g_autoptr(ExPo) template =
+        ex_po_read("msgid \"Take\"\nmsgstr \"\"\n\nmsgid \"Bows\"\nmsgstr \"\"\n", "", "", NULL);
+    g_autoptr(ExPo) former =
+        ex_po_read("msgid \"Tab\"\nmsgstr \"a\"\n\nmsgid \"Bow\"\nmsgstr \"b\"\n", "es", "", NULL);
+    g_autoptr(ExPo) merged = ex_po_merge(template, former, stock, "es");
+
+    g_assert_false(ex_po_entry_is_begun(ex_po_find(merged, NULL, "Take")));
+    g_assert_cmpstr(ex_po_find(merged, NULL, "Bows")->former_id, ==, "Bow");
+}
+
+static void test_byte_order_marks(Shell *shell, gconstpointer data)
+{
+    static const char *const charsets[] = {"UTF-8", "UTF-16LE", "UTF-16BE"};
+
+    start_spanish(shell);
+    shell_run(shell, 0, "strings sample");
+
+    g_autofree char *path = g_build_filename(shell->folder, SPANISH, NULL);
+    g_autofree char *plain = ex_test_read(shell->folder, SPANISH);
+    g_autofree char *marked = g_strconcat("\ufeff", plain, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(charsets); i++) {
+        gsize length = 0;
+        g_autofree char *bytes = g_convert(marked, -1, charsets[i], "UTF-8", NULL, &length, NULL);
+
+        g_assert_true(g_file_set_contents(path, bytes, (gssize)length, NULL));
+        shell_run(shell, 0, "strings sample");
+
+        g_autofree char *written = ex_test_read(shell->folder, SPANISH);
+        g_assert_cmpstr(written, ==, plain);
+    }
+}
+
 static void test_package(Shell *shell, gconstpointer data)
 {
     start_spanish(shell);
@@ -450,6 +502,9 @@ int main(int argc, char **argv)
     shell_add_test("/translations/the-authors-language-is-a-code-and-never-a-path", test_authors_language);
     shell_add_test("/translations/a-broken-catalog-is-named-ignored-and-left-alone", test_broken_files);
     shell_add_test("/translations/check-reports-placeholders-and-overflow", test_checking);
+    shell_add_test("/translations/check-covers-what-scripts-mark", test_checking_marked_texts);
+    g_test_add_func("/translations/short-names-need-more-than-their-first-letters-alike", test_short_names);
+    shell_add_test("/translations/updating-drops-a-byte-order-mark", test_byte_order_marks);
     shell_add_test("/translations/a-package-is-translated-from-beside-it", test_package);
     shell_add_test("/translations/region-language-plugin-and-library-are-tried-in-turn",
                    test_layers_of_catalogs);
