@@ -1,6 +1,7 @@
 #include "app/reloader.h"
 
 #include "app/files.h"
+#include "app/side-window.h"
 #include "document/snapshots.h"
 #include "document/watcher.h"
 #include "modes/own-files.h"
@@ -118,7 +119,7 @@ static void ask(ExReloader *self, const GPtrArray *conflicts)
             conflicts->len),
         names);
 
-    ex_ask(self->window,
+    ex_ask(ex_side_window_find_front(self->window),
            &(ExQuestion){_("Changed Here and on Disk"), body, _("_Take Theirs"), _("_Keep Mine"), true},
            on_answered, g_rc_box_acquire(self));
 }

@@ -12,6 +12,7 @@ enum {
 };
 
 #define MAIN_GROUP "main"
+#define FRONT_KEY "ex-front-window"
 #define REGISTERED_KEY "ex-registered-as"
 
 typedef struct {
@@ -107,6 +108,29 @@ static GtkWindow *make_window(GtkWindow *parent, ExEditor *editor, const char *t
     return window;
 }
 
+static void note_focus(GtkWindow *window, GParamSpec *property, GObject *main_window)
+{
+    if (gtk_window_is_active(window))
+        g_object_set_data(main_window, FRONT_KEY, window);
+}
+
+static void on_main_focus(GtkWindow *main_window, GParamSpec *property, GtkWindow *window)
+{
+    note_focus(main_window, property, G_OBJECT(main_window));
+}
+
+static void leave_front(GtkWindow *window, GObject *main_window)
+{
+    g_object_replace_data(main_window, FRONT_KEY, window, NULL, NULL, NULL);
+}
+
+GtkWindow *ex_side_window_find_front(GtkWindow *main_window)
+{
+    GtkWindow *front = g_object_get_data(G_OBJECT(main_window), FRONT_KEY);
+
+    return front ? front : main_window;
+}
+
 GtkWindow *ex_side_window_new(GtkWindow *main_window, ExEditor *editor, const char *title, GtkWidget *content)
 {
     AdwToastOverlay *toasts = g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", content, NULL);
@@ -120,6 +144,9 @@ GtkWindow *ex_side_window_new(GtkWindow *main_window, ExEditor *editor, const ch
     adw_header_bar_pack_start(header, make_button("edit-redo-symbolic", _("Redo"), MAIN_GROUP ".redo"));
     adw_header_bar_pack_end(header, make_button("document-save-symbolic", _("Save"), MAIN_GROUP ".save"));
     share_actions(window, main_window);
+    g_signal_connect_object(window, "notify::is-active", G_CALLBACK(note_focus), main_window, 0);
+    g_signal_connect_object(main_window, "notify::is-active", G_CALLBACK(on_main_focus), window, 0);
+    g_signal_connect_object(window, "unmap", G_CALLBACK(leave_front), main_window, 0);
     g_signal_connect(window, "close-request", G_CALLBACK(on_close_request), NULL);
     g_signal_connect_object(editor, "message", G_CALLBACK(on_message), toasts, G_CONNECT_SWAPPED);
     return window;

@@ -10,6 +10,9 @@
 GtkWindow *ex_side_window_new(GtkWindow *main_window, ExEditor *editor, const char *title,
                               GtkWidget *content);
 
+/* Whichever of @main_window and those beside it last had the focus. */
+GtkWindow *ex_side_window_find_front(GtkWindow *main_window);
+
 /* Has @editor hold @data under @key for as long as @window is open. */
 void ex_side_window_register(GtkWindow *window, ExEditor *editor, const char *key, gpointer data);
 

@@ -1,9 +1,11 @@
 #include "app/translations-window.h"
 
 #include "app/side-window.h"
+#include "base/language.h"
 #include "content/pseudo.h"
 #include "document/scripts.h"
 #include "modes/preview-language.h"
+#include "panels/drop-down.h"
 #include "panels/language-list.h"
 #include "panels/panel.h"
 #include "panels/translation-form.h"
@@ -205,11 +207,12 @@ static void on_add_accepted(Translations *self)
 {
     ExEditor *editor = self->panel.editor;
     g_autofree char *typed = g_strstrip(g_strdup(gtk_editable_get_text(self->code)));
-    g_autofree char *code = ex_language_normalize(typed);
+    const char *named = ex_language_find_by_name(typed);
+    g_autofree char *code = ex_language_normalize(named ? named : typed);
     g_autoptr(GError) error = NULL;
 
     ex_editor_settle(editor);
-    ex_edit_update_catalogs(editor->document, editor->registry, typed, NULL, &error);
+    ex_edit_update_catalogs(editor->document, editor->registry, code ? code : typed, NULL, &error);
     for (guint i = 0; !error && i < self->worksheet->sheets->len; i++) {
         const ExLanguageSheet *sheet = g_ptr_array_index(self->worksheet->sheets, i);
 
@@ -219,10 +222,37 @@ static void on_add_accepted(Translations *self)
     ex_prompt_conclude(&self->prompt, error);
 }
 
+static void on_listed_chosen(GtkDropDown *list, GParamSpec *property, GtkEditable *code)
+{
+    g_auto(GStrv) codes = ex_language_list_named();
+    const guint index = gtk_drop_down_get_selected(list);
+
+    if (index > 0 && index <= g_strv_length(codes))
+        gtk_editable_set_text(code, codes[index - 1]);
+}
+
+static GtkWidget *make_known_languages(GtkEditable *code)
+{
+    g_auto(GStrv) codes = ex_language_list_named();
+    GtkStringList *labels = gtk_string_list_new((const char *[]){_("Choose from a List"), NULL});
+
+    for (char **known = codes; *known; known++) {
+        g_autofree char *name = ex_language_dup_name(*known);
+
+        gtk_string_list_take(labels, g_strdup_printf("%s · %s", *known, name));
+    }
+
+    GtkWidget *list = GTK_WIDGET(ex_drop_down_new(labels));
+    ex_widget_set_accessible_name(list, _("Choose from a List"));
+    g_signal_connect_object(list, "notify::selected", G_CALLBACK(on_listed_chosen), code, 0);
+    return list;
+}
+
 static void on_add_clicked(Translations *self)
 {
     self->prompt = ex_prompt_new(self->window, self->panel.editor, _("Add a Language"), _("_Add"));
-    self->code = ex_prompt_add_entry(&self->prompt, _("Code of the language"), NULL);
+    self->code = ex_prompt_add_entry(&self->prompt, _("Name or code of the language"), NULL);
+    gtk_box_append(self->prompt.content, make_known_languages(self->code));
     ex_prompt_add_text(
         &self->prompt,
         _("For example, es for Spanish, he for Hebrew, or pt_BR for the Portuguese of Brazil."));

@@ -1,4 +1,5 @@
 /* Shows a moment of the Scenes mode's rehearsal in the view. */
+#include "content/message.h"
 #include "content/translation.h"
 #include "document/billing.h"
 #include "front/theme.h"
@@ -105,6 +106,29 @@ void ex_projection_seek(ExEditor *editor, uint32_t tick)
     ex_view_redraw(editor->view);
 }
 
+/* A line that the rehearsal does not reach is shown all the same, to be read and translated in place. */
+static void show_unreached_line(const ExProjection *projection, const ExSchedule *schedule, int32_t playhead)
+{
+    for (guint i = 0; i < schedule->clips->len; i++) {
+        const ExClipSlot *slot = ex_schedule_get_clip(schedule, i);
+        const ExSceneClip *clip = slot->clip;
+
+        if (slot->is_reached || playhead < slot->start || playhead >= slot->end ||
+            (clip->kind != EX_CLIP_LINE && clip->kind != EX_CLIP_CHOICE))
+            continue;
+
+        g_autofree char *text = g_strdup(clip->text);
+        ex_message_bind(&text, projection->world->vars);
+        ex_caption_show(projection->caption, projection->world,
+                        &(ExLine){.speaker = clip->character,
+                                  .cast = clip->cast,
+                                  .text = text,
+                                  .mood = clip->mood,
+                                  .answers = clip->answers});
+        return;
+    }
+}
+
 void ex_projection_renew(ExEditor *editor)
 {
     const ExRehearsal *rehearsal = ex_scenes_get_rehearsal(editor);
@@ -120,6 +144,7 @@ void ex_projection_renew(ExEditor *editor)
         const bool is_idle = tick > 0 && ex_schedule_get_tick(schedule, playhead + 1) == tick;
 
         ex_projection_seek(editor, tick < length ? tick - is_idle : length);
+        show_unreached_line(&ex_scenes_get_state(editor)->projection, schedule, playhead);
     } else {
         ex_projection_stop(editor);
     }

@@ -10,20 +10,24 @@
 #define SYSTEM_LANGUAGE "EXODUS_SYSTEM_LANGUAGE"
 
 static const struct {
-    const char *code, *name;
+    const char *code, *name, *english;
 } names[] = {
-    {"am", "አማርኛ"},     {"ar", "العربية"},    {"bg", "Български"},  {"bn", "বাংলা"},
-    {"ca", "Català"},   {"cs", "Čeština"},    {"da", "Dansk"},      {"de", "Deutsch"},
-    {"el", "Ελληνικά"}, {"en", "English"},    {"eo", "Esperanto"},  {"es", "Español"},
-    {"et", "Eesti"},    {"eu", "Euskara"},    {"fa", "فارسی"},      {"fi", "Suomi"},
-    {"fr", "Français"}, {"gl", "Galego"},     {"he", "עברית"},      {"hi", "हिन्दी"},
-    {"hr", "Hrvatski"}, {"hu", "Magyar"},     {"id", "Indonesia"},  {"it", "Italiano"},
-    {"ja", "日本語"},   {"ko", "한국어"},     {"lt", "Lietuvių"},   {"lv", "Latviešu"},
-    {"nb", "Bokmål"},   {"nl", "Nederlands"}, {"pl", "Polski"},     {"pt", "Português"},
-    {"ro", "Română"},   {"ru", "Русский"},    {"sk", "Slovenčina"}, {"sl", "Slovenščina"},
-    {"sr", "Српски"},   {"sv", "Svenska"},    {"sw", "Kiswahili"},  {"th", "ไทย"},
-    {"tr", "Türkçe"},   {"uk", "Українська"}, {"ur", "اردو"},       {"vi", "Tiếng Việt"},
-    {"yi", "ייִדיש"},    {"zh", "中文"},
+    {"am", "አማርኛ", "Amharic"},     {"ar", "العربية", "Arabic"},        {"bg", "Български", "Bulgarian"},
+    {"bn", "বাংলা", "Bengali"},    {"ca", "Català", "Catalan"},        {"cs", "Čeština", "Czech"},
+    {"da", "Dansk", "Danish"},     {"de", "Deutsch", "German"},        {"el", "Ελληνικά", "Greek"},
+    {"en", "English", "English"},  {"eo", "Esperanto", "Esperanto"},   {"es", "Español", "Spanish"},
+    {"et", "Eesti", "Estonian"},   {"eu", "Euskara", "Basque"},        {"fa", "فارسی", "Persian"},
+    {"fi", "Suomi", "Finnish"},    {"fr", "Français", "French"},       {"gl", "Galego", "Galician"},
+    {"he", "עברית", "Hebrew"},     {"hi", "हिन्दी", "Hindi"},           {"hr", "Hrvatski", "Croatian"},
+    {"hu", "Magyar", "Hungarian"}, {"id", "Indonesia", "Indonesian"},  {"it", "Italiano", "Italian"},
+    {"ja", "日本語", "Japanese"},  {"ko", "한국어", "Korean"},         {"lt", "Lietuvių", "Lithuanian"},
+    {"lv", "Latviešu", "Latvian"}, {"nb", "Bokmål", "Norwegian"},      {"nl", "Nederlands", "Dutch"},
+    {"pl", "Polski", "Polish"},    {"pt", "Português", "Portuguese"},  {"ro", "Română", "Romanian"},
+    {"ru", "Русский", "Russian"},  {"sk", "Slovenčina", "Slovak"},     {"sl", "Slovenščina", "Slovenian"},
+    {"sr", "Српски", "Serbian"},   {"sv", "Svenska", "Swedish"},       {"sw", "Kiswahili", "Swahili"},
+    {"th", "ไทย", "Thai"},         {"tr", "Türkçe", "Turkish"},        {"uk", "Українська", "Ukrainian"},
+    {"ur", "اردو", "Urdu"},        {"vi", "Tiếng Việt", "Vietnamese"}, {"yi", "ייִדיש", "Yiddish"},
+    {"zh", "中文", "Chinese"},
 };
 
 static const char *const right_to_left[] = {"ar", "ckb", "dv", "fa", "he", "ps",
@@ -46,6 +50,29 @@ char *ex_language_dup_name(const char *code)
                             : g_strdup(names[i].name);
     }
     return g_strdup(code);
+}
+
+GStrv ex_language_list_named(void)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
+        g_strv_builder_add(builder, names[i].code);
+    return g_strv_builder_end(builder);
+}
+
+static bool is_same_name(const char *one, const char *other)
+{
+    return g_str_match_string(one, other, TRUE) && g_utf8_strlen(one, -1) == g_utf8_strlen(other, -1);
+}
+
+const char *ex_language_find_by_name(const char *name)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        if (is_same_name(name, names[i].name) || g_ascii_strcasecmp(name, names[i].english) == 0)
+            return names[i].code;
+    }
+    return NULL;
 }
 
 bool ex_language_is_right_to_left(const char *code)

@@ -17,6 +17,12 @@ GStrv ex_language_list(void);
 /* What any language calls itself, such as "Español"; or its code, if that is all we know of it. */
 char *ex_language_dup_name(const char *code);
 
+/* The codes of those whose names we know, in order. */
+GStrv ex_language_list_named(void);
+
+/* The code for "Français", "francais" or "French"; or NULL. */
+const char *ex_language_find_by_name(const char *name);
+
 bool ex_language_is_right_to_left(const char *code);
 
 /* Messages are looked up in this language from now on, or in the system's if @code is NULL. It needs no

@@ -257,8 +257,11 @@ static void follow_overtime(ExCaption *caption, const ExWorld *world, const ExLi
 
 void ex_caption_update(ExCaption *caption, const ExWorld *world)
 {
-    const ExLine *line = world ? ex_speech_get_line(world) : NULL;
+    ex_caption_show(caption, world, world ? ex_speech_get_line(world) : NULL);
+}
 
+void ex_caption_show(ExCaption *caption, const ExWorld *world, const ExLine *line)
+{
     follow_overtime(caption, world, line);
     ex_still_update(caption->still, world, caption->is_compact);
     if (line)

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "player/view.h"
-#include "sim/world.h"
+#include "sim/speech.h"
 
 typedef struct ExCaption ExCaption;
 
@@ -14,6 +14,9 @@ void ex_caption_free(ExCaption *caption);
 
 /* For NULL it shows nothing. */
 void ex_caption_update(ExCaption *caption, const ExWorld *world);
+
+/* The same with @line, which may be NULL, in place of the one that is being spoken. */
+void ex_caption_show(ExCaption *caption, const ExWorld *world, const ExLine *line);
 
 /* From the next update, a line takes only a strip and a still only a corner, so that the map can be seen. */
 void ex_caption_set_compact(ExCaption *caption, bool is_compact);

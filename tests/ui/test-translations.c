@@ -24,13 +24,13 @@ static bool catalog_has(const Desk *desk, const char *part)
     return text && strstr(text, part);
 }
 
-static void add_polish(const Desk *desk)
+static void add_polish(const Desk *desk, const char *name)
 {
     hands_do("key ctrl+shift+t");
     hands_find("No Translations Yet");
     hands_click("Add a Language");
-    hands_find("Code of the language");
-    hands_type("PL");
+    hands_find("Name or code of the language");
+    hands_type(name);
     hands_do("key Return");
     hands_find("Polski");
     g_assert_true(catalog_has(desk, "nplurals=3"));
@@ -54,7 +54,7 @@ static void test_translating(Desk *desk, gconstpointer unused)
     GtkWidget *view = GTK_WIDGET(desk->editor->view);
 
     write_story(desk);
-    add_polish(desk);
+    add_polish(desk, "PL");
     hands_fill_in("Search the Texts", "EAST");
     hands_find("1 text");
     hands_click("Translation");
@@ -96,7 +96,7 @@ static void test_plurals_and_playing(Desk *desk, gconstpointer unused)
     AWAIT(ex_campaign_get_script(desk->editor->campaign, "scripts/jars.lua"));
     g_assert_true(ex_document_set(desk->editor->document, "missions/start", "script",
                                   &(ExValue){EX_VALUE_TEXT, .text = "scripts/jars.lua"}, NULL));
-    add_polish(desk);
+    add_polish(desk, "polish");
     hands_fill_in("Search the Texts", "jars");
     hands_click("Translation for 1");
     hands_do("key Tab Tab");
@@ -115,10 +115,43 @@ static void test_plurals_and_playing(Desk *desk, gconstpointer unused)
     AWAIT(catalog_has(desk, "dzb"));
 }
 
+static void test_unreached_line(Desk *desk, gconstpointer unused)
+{
+    g_autoptr(ExValue) cutscenes =
+        ex_test_parse("[{\"id\": \"dawn\", \"scenes\": [{\"id\": 1, \"branches\": [{}], \"clips\": [{\"id\": "
+                      "2, \"kind\": \"wait\"}]},"
+                      " {\"id\": 3, \"clips\": [{\"id\": 4, \"kind\": \"line\", \"text\": \"Never.\"}]}]}]");
+
+    g_assert_true(ex_document_set(desk->editor->document, "missions/start", "cutscenes", cutscenes, NULL));
+    add_polish(desk, "Polski");
+    hands_fill_in("Search the Texts", "Never");
+    hands_find("1 text");
+    hands_click("Translation");
+    hands_type("Nigdy");
+    hands_click("Show in Place");
+    AWAIT(is_in_view(GTK_WIDGET(desk->editor->view), "Nigdy"));
+    g_assert_false(ex_schedule_find_clip(ex_scenes_get_schedule(desk->editor), 4)->is_reached);
+}
+
+static void test_conflict(Desk *desk, gconstpointer unused)
+{
+    add_polish(desk, "pl");
+    hands_click("Translation");
+
+    GtkRoot *translations = gtk_widget_get_root(hands_find("Translation"));
+    ex_test_write(desk->folder, CATALOG, "msgid \"a\"\nmsgstr \"b\"\n");
+    g_assert_true(gtk_window_get_transient_for(GTK_WINDOW(gtk_widget_get_root(hands_find("Keep Mine")))) ==
+                  GTK_WINDOW(translations));
+    hands_click("Take Theirs");
+    AWAIT(catalog_has(desk, "msgstr \"b\""));
+}
+
 int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
     hands_add_test("/ui/translations/a-line-is-translated-shown-undone-and-reloaded", test_translating);
     hands_add_test("/ui/translations/plural-forms-are-typed-and-played", test_plurals_and_playing);
+    hands_add_test("/ui/translations/a-line-that-is-not-reached-is-shown-in-place", test_unreached_line);
+    hands_add_test("/ui/translations/a-conflict-is-asked-about-on-the-window-in-front", test_conflict);
     return g_test_run();
 }
