@@ -3,6 +3,10 @@
 #include "document/edits.h"
 #include "document/front.h"
 
+enum {
+    PIN_ROOM = EX_PIN_PARTS / 16
+};
+
 const char *ex_chapter_get_label(const ExCampaign *campaign, const char *id)
 {
     const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, id, NULL);
@@ -80,6 +84,29 @@ char *ex_edit_add_chapter(ExDocument *document, const char *title, const char *m
                : NULL;
 }
 
+static bool is_near_a_pin(const ExCampaign *campaign, const ExStation *station)
+{
+    for (guint i = 0; i < campaign->manifest->chapters->len; i++) {
+        const ExMission *other =
+            ex_campaign_find(campaign, &ex_mission_record, campaign->manifest->chapters->pdata[i], NULL);
+
+        if (other && ex_station_has_pin(&other->station) && ABS(other->station.x - station->x) < PIN_ROOM &&
+            ABS(other->station.y - station->y) < PIN_ROOM)
+            return true;
+    }
+    return false;
+}
+
+/* To the first free place on the way to the map's far side. */
+static void move_pin_aside(const ExCampaign *campaign, ExStation *station)
+{
+    const int step = station->x > EX_PIN_PARTS / 2 ? -PIN_ROOM : PIN_ROOM;
+
+    while (ex_station_has_pin(station) && is_near_a_pin(campaign, station) && station->x + step >= 0 &&
+           station->x + step <= EX_PIN_PARTS)
+        station->x += step;
+}
+
 char *ex_edit_duplicate_chapter(ExDocument *document, const char *id, const char *title, bool copies_map,
                                 GError **error)
 {
@@ -93,6 +120,7 @@ char *ex_edit_duplicate_chapter(ExDocument *document, const char *id, const char
         return NULL;
 
     ExMission *copy = ex_record_copy(&ex_mission_record, original);
+    move_pin_aside(campaign, &copy->station);
     g_free(copy->title);
     copy->title =
         title ? g_strdup(title) : g_strdup_printf(_("%s (Copy)"), ex_chapter_get_label(campaign, id));

@@ -2,6 +2,7 @@
 
 #include "document/chapters.h"
 #include "document/edits.h"
+#include "sim/opening.h"
 
 char *ex_address_of_station(const char *chapter)
 {
@@ -89,6 +90,23 @@ bool ex_edit_set_pin(ExDocument *document, const char *chapter, const ExPoint *p
                                             ex_document_set(document, address, "y", y, error));
 }
 
+/* A chapter without a view of its own opens on its people, and its new camp has none of them. */
+static void fix_opening_view(const ExCampaign *campaign, const char *chapter, ExOpeningView *view)
+{
+    g_autoptr(ExProblems) known = ex_problems_new();
+    g_autoptr(ExWorld) world =
+        view->x == EX_UNSET || view->y == EX_UNSET
+            ? ex_world_new_on(campaign, chapter, NULL, EX_DIFFICULTY_MEDIUM, known, NULL)
+            : NULL;
+
+    if (!world || !world->place->terrain)
+        return;
+
+    const ExPoint tile = ex_world_find_opening_tile(world, view);
+    view->x = tile.x;
+    view->y = tile.y;
+}
+
 char *ex_edit_add_camp(ExDocument *document, const char *chapter, GError **error)
 {
     const ExCampaign *campaign = ex_document_get_campaign(document);
@@ -103,6 +121,7 @@ char *ex_edit_add_camp(ExDocument *document, const char *chapter, GError **error
     camp->map = g_strdup(mission->map);
     ex_record_copy_into(&ex_weather_record, &camp->weather, &mission->weather);
     ex_record_copy_into(&ex_opening_view_record, &camp->opening_view, &mission->opening_view);
+    fix_opening_view(campaign, chapter, &camp->opening_view);
 
     g_autofree char *stem = g_strconcat(chapter, " camp", NULL);
     g_autofree char *id = ex_edit_make_chapter_id(campaign, stem);

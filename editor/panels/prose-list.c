@@ -54,7 +54,9 @@ static void on_add(const ProseList *self)
     g_autoptr(GError) error = NULL;
 
     ex_editor_settle(editor);
-    if (ex_document_insert(editor->document, self->address, self->class->key, item, &error))
+    ex_document_begin(editor->document, _(self->class->add));
+    if (ex_document_finish(editor->document, ex_document_insert(editor->document, self->address,
+                                                                self->class->key, item, &error)))
         ex_prose_list_focus(self->panel.widget, self->items->len - 1);
     ex_editor_report(editor, error);
 }
@@ -69,14 +71,16 @@ static void on_change(GtkWidget *button)
     g_autoptr(GError) error = NULL;
 
     ex_editor_settle(editor);
-    if (deed.step == 0)
-        ex_document_remove(editor->document, address, &error);
-    else if (ex_document_move(editor->document, address, to, &error))
+    ex_document_begin(editor->document, gtk_widget_get_tooltip_text(button));
+
+    const bool is_done = deed.step == 0 ? ex_document_remove(editor->document, address, &error)
+                                        : ex_document_move(editor->document, address, to, &error);
+    if (ex_document_finish(editor->document, is_done) && deed.step != 0)
         ex_prose_list_focus(deed.list->panel.widget, to);
     ex_editor_report(editor, error);
 }
 
-static void add_buttons(ProseList *self, GtkWidget *row, guint index, const char *name)
+static void add_buttons(ProseList *self, GtkWidget *column, guint index, const char *name)
 {
     static const struct {
         const char *icon, *label;
@@ -97,7 +101,7 @@ static void add_buttons(ProseList *self, GtkWidget *row, guint index, const char
         ex_widget_set_label(button, label);
         g_object_set_data_full(G_OBJECT(button), DEED_KEY, g_memdup2(&deed, sizeof deed), g_free);
         g_signal_connect(button, "clicked", G_CALLBACK(on_change), NULL);
-        gtk_box_append(GTK_BOX(row), button);
+        gtk_box_append(GTK_BOX(column), button);
     }
 }
 
@@ -108,15 +112,17 @@ static void add_item(ProseList *self)
     g_autofree char *address = dup_item_address(self, index);
     g_autofree char *heading = g_strdup_printf(_(class->heading_name), index + 1);
     g_autofree char *body = g_strdup_printf(_(class->body_name), index + 1);
-    GtkWidget *item = ex_part_add_box(self->column, GTK_ORIENTATION_VERTICAL, 4, NULL);
-    GtkWidget *row = ex_part_add_box(item, GTK_ORIENTATION_HORIZONTAL, 2, NULL);
+    GtkWidget *item = ex_part_add_box(self->column, GTK_ORIENTATION_HORIZONTAL, 2, NULL);
+    /* The buttons are beside both fields, so that Tab goes from the one straight to the other. */
+    GtkWidget *fields = ex_part_add_box(item, GTK_ORIENTATION_VERTICAL, 4, NULL);
+    GtkWidget *buttons = ex_part_add_box(item, GTK_ORIENTATION_VERTICAL, 0, NULL);
     GtkWidget *entry = ex_prose_field_new(self->panel.editor, address, class->heading_key, heading, 1);
 
     gtk_entry_set_placeholder_text(GTK_ENTRY(entry), _(class->heading_hint));
-    gtk_box_append(GTK_BOX(row), entry);
-    gtk_box_append(GTK_BOX(item),
+    gtk_box_append(GTK_BOX(fields), entry);
+    gtk_box_append(GTK_BOX(fields),
                    ex_prose_field_new(self->panel.editor, address, class->body_key, body, class->body_lines));
-    add_buttons(self, row, index, class->goes_by_body ? body : heading);
+    add_buttons(self, buttons, index, class->goes_by_body ? body : heading);
     g_ptr_array_add(self->items, item);
 }
 
@@ -147,8 +153,8 @@ static void update(ExPanel *panel, ExEditorChanges changes)
         gtk_box_remove(GTK_BOX(self->column), last);
     }
     for (guint i = 0; i < count; i++) {
-        GtkWidget *row = gtk_widget_get_first_child(g_ptr_array_index(self->items, i));
-        GtkWidget *down = gtk_widget_get_prev_sibling(gtk_widget_get_last_child(row));
+        GtkWidget *buttons = gtk_widget_get_last_child(g_ptr_array_index(self->items, i));
+        GtkWidget *down = gtk_widget_get_prev_sibling(gtk_widget_get_last_child(buttons));
 
         gtk_widget_set_sensitive(down, i + 1 < count);
     }

@@ -8,8 +8,10 @@ static const ExField theme_fields[] = {
     EX_COLOR(ExTheme, accent, N_("Accent"), .fallback = 0xc9a24e,
              .help = N_("For borders, headings and the main button.")),
     EX_COLOR(ExTheme, speech, N_("Speech panel"), .fallback = 0x6e1a12),
-    EX_TEXT(ExTheme, font, N_("Font"), .help = N_("A family. A player who lacks it sees the system’s.")),
-    EX_TEXT(ExTheme, heading_font, N_("Font of headings"), .fallback_text = "serif"),
+    EX_TEXT(ExTheme, font, N_("Font"), .unset_label = N_("Default"),
+            .help = N_("A family. A player who lacks it sees the system’s.")),
+    EX_TEXT(ExTheme, heading_font, N_("Font of headings"), .fallback_text = "serif",
+            .unset_label = N_("Default")),
 };
 
 const ExRecord ex_theme_record = EX_RECORD(ExTheme, "theme", theme_fields, N_("Theme"));

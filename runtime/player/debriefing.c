@@ -1,6 +1,8 @@
 #include "player/debriefing.h"
 
+#include "content/message.h"
 #include "content/translation.h"
+#include "content/variable.h"
 #include "player/objective-row.h"
 #include "player/parts.h"
 #include "sim/report.h"
@@ -46,6 +48,7 @@ typedef struct {
     ExOutcome outcome;
     const ExPlot *plot; /* NULL in a preview */
     GArray *lines;
+    const ExValue *variables;
 } Account;
 
 static void add_centred(GtkWidget *parent, const char *text, const char *style)
@@ -179,7 +182,9 @@ static GtkWidget *tell(const Account *account)
     g_autofree char *clock = ex_clock_dup_text(account->plot ? account->plot->clock / EX_TICKS_A_SECOND : 0);
     g_autofree char *time = g_strdup_printf(_("Time: %s"), clock);
     g_autofree char *verdict = dup_verdict(account);
+    g_autofree char *remark = g_strdup(mission->station.remark);
 
+    ex_message_bind(&remark, account->variables);
     gtk_widget_add_css_class(card, "plate");
     gtk_widget_add_css_class(card, outcomes[account->outcome].style);
     g_object_set(card, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
@@ -193,8 +198,7 @@ static GtkWidget *tell(const Account *account)
     add_centred(column, mission->plays ? NULL : time, "figure");
     /* It tells of what the mission achieved. */
     if (account->outcome != EX_OUTCOME_LOST)
-        add_centred(column, ex_translate(account->campaign, &ex_station_record, mission->station.remark),
-                    "remark");
+        add_centred(column, ex_translate(account->campaign, &ex_station_record, remark), "remark");
     ex_part_add_scroller(card, column, has_table ? TABLE_WIDTH : PLAIN_WIDTH, TALLEST_ACCOUNT);
     return card;
 }
@@ -211,8 +215,8 @@ GtkWidget *ex_debriefing_new(const ExWorld *world)
                            ex_report_on_team(world, team)};
         g_array_append_val(lines, line);
     }
-    return tell(
-        &(Account){world->campaign, ex_world_get_mission(world), world->outcome, &world->plot, lines});
+    return tell(&(Account){world->campaign, ex_world_get_mission(world), world->outcome, &world->plot, lines,
+                           world->vars});
 }
 
 static const ExTeam *find_team(const ExCampaign *campaign, const ExPlacement *placement)
@@ -241,11 +245,26 @@ static Line *ensure_line(GArray *lines, const ExTeam *team)
     return &g_array_index(lines, Line, index);
 }
 
+static void add_first_values(ExValue *values, const GPtrArray *variables)
+{
+    for (guint i = 0; i < variables->len; i++) {
+        const ExVariable *variable = g_ptr_array_index(variables, i);
+        ExValue *value =
+            ex_value_get(values, variable->id) ? NULL : ex_variable_fit(variable, variable->start, NULL);
+
+        if (value)
+            ex_value_add(values, variable->id, value);
+    }
+}
+
 /* It counts the placements, for making a world would take too long while someone types. */
 GtkWidget *ex_debriefing_new_preview(const ExCampaign *campaign, const ExMission *mission)
 {
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Line));
+    g_autoptr(ExValue) variables = ex_value_new_object();
 
+    add_first_values(variables, mission->variables);
+    add_first_values(variables, campaign->manifest->variables);
     for (guint i = 0; i < mission->characters->len; i++) {
         const ExPlacement *placement = g_ptr_array_index(mission->characters, i);
         const ExTeam *team = find_team(campaign, placement);
@@ -254,6 +273,6 @@ GtkWidget *ex_debriefing_new_preview(const ExCampaign *campaign, const ExMission
             ensure_line(lines, team)->report.standing.members +=
                 ex_placement_is_crowd(placement) ? (uint32_t)placement->count : 1;
     }
-    return tell(
-        &(Account){campaign, mission, mission->plays ? EX_OUTCOME_ENDED : EX_OUTCOME_WON, NULL, lines});
+    return tell(&(Account){campaign, mission, mission->plays ? EX_OUTCOME_ENDED : EX_OUTCOME_WON, NULL, lines,
+                           variables});
 }

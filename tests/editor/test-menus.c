@@ -75,6 +75,25 @@ static void test_pins(Fixture *fixture, gconstpointer unused)
     g_assert_true(ex_station_has_pin(station));
 }
 
+static void test_copied_pins(Fixture *fixture, gconstpointer unused)
+{
+    ex_edit_set_pin(fixture->document, "start", &(ExPoint){990, 300}, NULL);
+
+    g_autofree char *first = ex_edit_duplicate_chapter(fixture->document, "start", NULL, false, NULL);
+    g_autofree char *second = ex_edit_duplicate_chapter(fixture->document, "start", NULL, false, NULL);
+    g_assert_cmpint(get_mission(fixture, first)->station.x, ==, 928);
+    g_assert_cmpint(get_mission(fixture, second)->station.x, ==, 866);
+}
+
+static void test_camp_view(Fixture *fixture, gconstpointer unused)
+{
+    set(fixture, "missions/start", "characters",
+        "[{\"id\": 90, \"type\": \"israelite\", \"x\": 2, \"y\": 1}]");
+    add_camp(fixture);
+    g_assert_cmpint(get_mission(fixture, "start-camp")->opening_view.x, ==, 2);
+    g_assert_cmpint(get_mission(fixture, "start-camp")->opening_view.y, ==, 1);
+}
+
 static void test_new_camp(Fixture *fixture, gconstpointer unused)
 {
     add_camp(fixture);
@@ -218,6 +237,8 @@ int main(int argc, char **argv)
     } tests[] = {
         {"/menus/pins/stay-on-the-map-and-are-one-step", test_pins},
         {"/menus/pins/half-of-one-is-a-problem", test_half_a_pin},
+        {"/menus/pins/a-copy-lies-beside-its-original", test_copied_pins},
+        {"/menus/camps/a-new-one-opens-where-its-chapter-does", test_camp_view},
         {"/menus/camps/a-new-one-is-one-step-and-has-no-problems", test_new_camp},
         {"/menus/camps/renaming-and-deleting-keep-the-station-right", test_renaming_and_deleting},
         {"/menus/camps/problems-follow-each-edit", test_camp_problems},

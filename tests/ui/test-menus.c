@@ -5,6 +5,7 @@
 #include "document/usages.h"
 #include "front/journey-map.h"
 #include "support/art.h"
+#include "support/support.h"
 #include "ui/hands.h"
 
 enum {
@@ -87,7 +88,13 @@ static void test_articles(Desk *desk, gconstpointer unused)
     hands_do("key ctrl+shift+j");
     hands_click("Credits");
     hands_click("Add a Section");
+    AWAIT(g_strcmp0(ex_document_get_undo_label(desk->editor->document), "Add a Section") == 0);
     hands_type("Art");
+    hands_do("key Tab");
+    hands_type("Ink");
+    AWAIT(g_strcmp0(
+              ((const ExArticle *)get_front(desk)->credits->pdata[get_front(desk)->credits->len - 1])->text,
+              "Ink") == 0);
     hands_click("Add a Section");
     hands_type("<i>");
     hands_find("<i>");
@@ -180,11 +187,14 @@ static bool is_watching(void)
 
 static void test_remark_and_camp(Desk *desk, gconstpointer unused)
 {
+    g_autoptr(ExValue) variables = ex_test_parse("[{\"id\": \"jars\", \"start\": 4}]");
+
+    g_assert_true(ex_document_set(desk->editor->document, "missions/start", "variables", variables, NULL));
     hands_do("key ctrl+j");
     hands_click("Remarks and Camps");
     hands_click("The remark");
-    hands_type("Well & <b>");
-    hands_find("Well & <b>");
+    hands_type("{jars} & <b>");
+    hands_find("4 & <b>");
     check_names();
 
     hands_click("New Camp");
