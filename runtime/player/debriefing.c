@@ -30,7 +30,7 @@ static const struct {
     {N_("Deaths"), N_("How many died, out of all who were in the team")},
     {N_("Experience gained")},
     {N_("Items found")},
-    {N_("Total"), N_("The percentage that survived, plus the experience gained and the items found")},
+    {N_("Total")},
     {N_("Average health"), N_("Of those who are on the map at the end")},
     {N_("Average experience"), N_("Of those who are on the map at the end")},
 };
@@ -193,8 +193,10 @@ static GtkWidget *tell(const Account *account)
     add_centred(column, verdict, "verdict");
     add_objectives(column, account);
     g_array_sort(account->lines, compare_lines);
-    if (has_table)
+    if (has_table) {
         gtk_box_append(GTK_BOX(column), make_table(account));
+        add_centred(column, _("Total is the percentage that survived, plus the experience gained and the items found. The averages are of the survivors."), "detail");
+    }
     add_centred(column, mission->plays ? NULL : time, "figure");
     /* It tells of what the mission achieved. */
     if (account->outcome != EX_OUTCOME_LOST)

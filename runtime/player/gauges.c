@@ -4,14 +4,14 @@
 #include "content/objective.h"
 #include "content/translation.h"
 #include "player/keypad.h"
+#include "player/objective-row.h"
 #include "player/parts.h"
 #include "player/textures.h"
 
 enum {
     ICON_PIXELS = 24,
     LABEL_CHARACTERS = 14,
-    STATUS_CHARACTERS = 70,
-    SECONDS_A_MINUTE = 60
+    STATUS_CHARACTERS = 70
 };
 
 typedef struct {
@@ -111,8 +111,7 @@ static void show_clock(ExGauges *gauges, uint32_t seconds)
     if (seconds == gauges->seconds)
         return;
 
-    g_autofree char *text =
-        g_strdup_printf("%03u:%02u", seconds / SECONDS_A_MINUTE, seconds % SECONDS_A_MINUTE);
+    g_autofree char *text = ex_clock_dup_text(seconds);
     ex_label_set_text(gauges->clock, text);
     gauges->seconds = seconds;
 }

@@ -42,6 +42,7 @@ void ex_notice_tell(ExNotice *self, const char *news, const char *detail)
     ex_part_show_text(self->detail, valid);
     gtk_button_set_label(GTK_BUTTON(self->seen), _("OK"));
     gtk_widget_set_visible(self->seen, detail != NULL);
+    ex_part_set_style(GTK_WIDGET(self), "passing", !detail);
     g_object_set(self, "visible", TRUE, "can-target", detail != NULL, NULL);
     g_clear_handle_id(&self->timer, g_source_remove);
     self->timer = detail ? 0 : g_timeout_add(SHOWN_MS, on_timer, self);

@@ -21,7 +21,7 @@ static const struct {
 
 char *ex_clock_dup_text(uint32_t seconds)
 {
-    return g_strdup_printf("%u:%02u", seconds / SECONDS_A_MINUTE, seconds % SECONDS_A_MINUTE);
+    return g_strdup_printf("%03u:%02u", seconds / SECONDS_A_MINUTE, seconds % SECONDS_A_MINUTE);
 }
 
 const ExObjectiveState *ex_objective_find_state(const ExPlot *plot, guint index)

@@ -17,5 +17,5 @@ void ex_objective_row_advance(GtkWidget *row, const ExObjectiveState *state);
 /* The state of a mission's objective at @index. NULL if @plot is, or has none yet. */
 const ExObjectiveState *ex_objective_find_state(const ExPlot *plot, guint index);
 
-/* Minutes, of which there may be any number, and seconds. */
+/* A time as the whole game writes it: mmm:ss. */
 char *ex_clock_dup_text(uint32_t seconds);

@@ -9,7 +9,7 @@
 
 enum {
     STEP = 5,
-    NARROWEST_SLIDER = 110
+    NARROWEST_SLIDER = 76
 };
 
 static const ExField *get_field(gpointer control)

@@ -21,6 +21,7 @@ void ex_play_note_outlook(ExPlay *self, ExOutlook *outlook)
         outlook->home_zoom = (int32_t)MAX(lround(self->viewer.home_zoom * ZOOM_PARTS), 1);
     }
     g_array_append_vals(outlook->selection, selection->data, selection->len);
+    outlook->paused = self->commander.is_paused;
 }
 
 void ex_play_restore_outlook(ExPlay *self, const ExOutlook *outlook)
@@ -40,6 +41,7 @@ void ex_play_restore_outlook(ExPlay *self, const ExOutlook *outlook)
         self->viewer.home_zoom = outlook->home_zoom / ZOOM_PARTS;
     }
     ex_squad_restore(&self->commander.selection, outlook->selection);
+    ex_commander_set_paused(&self->commander, outlook->paused);
 }
 
 GdkPixbuf *ex_play_photograph(ExPlay *self)

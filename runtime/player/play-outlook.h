@@ -1,4 +1,4 @@
-/* What a saved game keeps of the player's side of a game: the view and the selection. */
+/* What a saved game keeps of the player's side of a game: the view, the selection and a pause. */
 #pragma once
 
 #include "player/play.h"

@@ -29,10 +29,17 @@ static void store(ExChore *chore)
     ex_saves_store(chore->save, automatic ? automatic : chore->path, &chore->error);
 }
 
+static void load(ExChore *chore)
+{
+    g_autofree char *name = g_filename_display_basename(chore->path);
+
+    chore->save = ex_save_open_as(chore->path, name, &chore->error);
+}
+
 void ex_chore_do(ExChore *chore)
 {
     if (chore->kind == EX_CHORE_LOAD)
-        chore->save = ex_save_open(chore->path, &chore->error);
+        load(chore);
     else if (chore->kind == EX_CHORE_DELETE)
         ex_saves_delete(chore->path, &chore->error);
     else

@@ -105,7 +105,10 @@ static void finish_load(ExSaver *self, ExChore *chore)
 
     call_off_load(self);
     if (!session) {
-        ex_notice_tell(self->notice, _("The game cannot be loaded"), chore->error->message);
+        const bool is_damaged = !chore->save && ex_save_error_is_damage(chore->error);
+
+        ex_notice_tell(self->notice, is_damaged ? _("This saved game is damaged") : _("The game cannot be loaded"),
+                       chore->error->message);
         return;
     }
     for (guint i = 0; i < warnings->len; i++)

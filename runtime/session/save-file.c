@@ -87,7 +87,17 @@ static bool is_intact(GBytes *bytes)
     return text && matches_checksum(text, strlen(text));
 }
 
-static ExSave *open_as(const char *path, const char *name, GError **error)
+static bool is_of_newer_format(GBytes *bytes)
+{
+    guint line = 0;
+    g_autofree char *text = ex_text_decode(bytes, &line, NULL);
+    g_autoptr(ExValue) value = text ? ex_json_parse(text, &line, NULL) : NULL;
+    const ExValue *format = ex_value_get(value, "format");
+
+    return format && format->kind == EX_VALUE_INT && format->integer > EX_FORMAT;
+}
+
+ExSave *ex_save_open_as(const char *path, const char *name, GError **error)
 {
     g_autoptr(GBytes) bytes = ex_file_read(path, error);
     ExSave *save = bytes ? ex_format_parse(&ex_save_record, bytes, name, error) : NULL;
@@ -96,14 +106,21 @@ static ExSave *open_as(const char *path, const char *name, GError **error)
         g_prefix_error(error, "%s: ", name);
     else if (save)
         save->is_altered = save->checksum && !is_intact(bytes);
+    if (!save && error && ex_save_error_is_damage(*error) && (!bytes || is_of_newer_format(bytes)))
+        (*error)->code = EX_ERROR_UNSUPPORTED;
     return save;
+}
+
+bool ex_save_error_is_damage(const GError *error)
+{
+    return g_error_matches(error, EX_ERROR, EX_ERROR_INVALID);
 }
 
 ExSave *ex_save_open(const char *path, GError **error)
 {
     g_autofree char *name = g_filename_display_name(path);
 
-    return open_as(path, name, error);
+    return ex_save_open_as(path, name, error);
 }
 
 /* Up to @most bytes from @offset on, as text. */
@@ -168,7 +185,7 @@ bool ex_save_inspect(const char *path, ExSaveLabel *label, GError **error)
     }
 
     /* Anything irregular is read in full, for the cause, or because it is merely written another way. */
-    g_autoptr(ExSave) save = open_as(path, name, error);
+    g_autoptr(ExSave) save = ex_save_open_as(path, name, error);
     if (!save)
         return false;
     ex_record_clear(&ex_save_label_record, label);

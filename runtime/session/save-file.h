@@ -22,6 +22,7 @@ typedef struct {
     int32_t home_x, home_y; /* these three are where a director gives the view back */
     int32_t home_zoom;
     GArray *selection; /* int64_t */
+    bool paused;
 } ExOutlook;
 
 typedef struct {
@@ -52,6 +53,12 @@ bool ex_save_store(const ExSave *save, const char *path, GError **error);
 
 /* The error names the file. */
 ExSave *ex_save_open(const char *path, GError **error);
+/* The same, but it calls the file @name. */
+ExSave *ex_save_open_as(const char *path, const char *name, GError **error);
+
+/* Whether opening or inspecting a file failed for damage, rather than because it is out of reach or from a
+ * newer release. */
+bool ex_save_error_is_damage(const GError *error);
 
 /* Fails if the game is damaged; in a large one, only if that shows at its ends. @label is freshly
  * initialised, and even then gets what could be read. */

@@ -29,6 +29,7 @@ static const ExField outlook_fields[] = {
     EX_INT(ExOutlook, home_y, N_("Y to return to"), COORDINATE, .unit = EX_UNIT_PIXELS),
     EX_INT(ExOutlook, home_zoom, N_("Zoom to return to"), ZOOM),
     EX_NUMBERS(ExOutlook, selection, N_("Selection")),
+    EX_BOOL(ExOutlook, paused, N_("Paused")),
 };
 
 const ExRecord ex_outlook_record = EX_RECORD(ExOutlook, "outlook", outlook_fields, N_("The player’s view"));

@@ -47,6 +47,7 @@ static ExSavedGame *inspect(char *path)
                           ex_record_new(&ex_save_label_record)};
     if (!ex_save_inspect(path, game->label, &error))
         game->damage = g_utf8_make_valid(error->message, -1);
+    game->is_damaged = ex_save_error_is_damage(error);
     if (game->label->date == 0 && g_stat(path, &status) == 0)
         game->label->date = (int64_t)status.st_mtime * 1000;
     if (!game->label->name && game->kind == EX_SAVE_NAMED)

@@ -24,6 +24,7 @@ typedef struct {
     ExSaveKind kind;
     ExSaveLabel *label; /* it always has a date, and a name unless the game is quick or automatic */
     char *damage;       /* why it cannot be loaded, or NULL */
+    bool is_damaged;    /* rather than out of reach, or from a newer release */
 } ExSavedGame;
 
 /* Holds ExSavedGame. */

@@ -192,6 +192,7 @@ static void test_newer_format(Shelf *shelf, gconstpointer unused)
     g_autoptr(ExSavedGames) games = ex_saves_list(shelf->folder);
     g_assert_cmpstr(get_game(games, 0)->label->name, ==, "Future");
     ex_assert_contains(get_game(games, 0)->damage, "from a newer Exodus Studio");
+    g_assert_false(get_game(games, 0)->is_damaged);
 }
 
 static void test_full_disk(Shelf *shelf, gconstpointer unused)
