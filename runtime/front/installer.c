@@ -165,5 +165,5 @@ void ex_installer_offer_removal(ExScreens *screens, const ExListing *listing, Ex
 
     ask(installer, heading,
         _("To play it again, you will need its file. Your progress and your saved games are kept."),
-        (ExPromptButton[]){{_("Remove"), uninstall}, {_("Cancel")}, {0}});
+        (ExPromptButton[]){{_("Remove"), uninstall, .is_destructive = true}, {_("Cancel")}, {0}});
 }

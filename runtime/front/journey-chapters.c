@@ -165,6 +165,11 @@ static void go_to_next(gpointer data)
         ex_journey_show_ending(journey);
 }
 
+static void on_camp_concluded(gpointer data, ExConclusion conclusion)
+{
+    go_to_next(data);
+}
+
 static void on_camp_pitched(gpointer data, const GError *error)
 {
     Departure *departure = data;
@@ -180,6 +185,7 @@ static void on_camp_pitched(gpointer data, const GError *error)
                       (ExPromptButton[]){{_("Continue"), go_to_next}, {0}}, journey, NULL);
     } else {
         stage(journey, g_steal_pointer(&departure->session), ex_play_new_camp);
+        ex_play_set_sequel(journey->play, EX_SEQUEL_CHAPTER, on_camp_concluded, journey);
         journey->notice = ex_camp_notice_new(journey->campaign, journey->next, G_CALLBACK(go_to_next),
                                              G_CALLBACK(ex_journey_show_menu), journey);
         ex_view_add_overlay(journey->view, journey->notice);

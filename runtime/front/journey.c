@@ -110,7 +110,7 @@ static void on_chapter_chosen(ExJourney *journey, const char *chapter)
                         ex_title_of_chapter(journey->campaign, playing));
     ex_prompt_ask(
         journey->venue->screens, heading, body,
-        (ExPromptButton[]){{is_same ? _("Restart") : C_("campaign", "Play"), start_next}, {_("Cancel")}, {0}},
+        (ExPromptButton[]){{is_same ? _("Restart") : C_("campaign", "Play"), start_next, .is_destructive = true}, {_("Cancel")}, {0}},
         journey, NULL);
 }
 

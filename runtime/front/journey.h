@@ -28,6 +28,7 @@ bool ex_journey_is_playing(const ExJourney *journey);
 
 /* A chapter that is under way waits behind it. */
 void ex_journey_show_menu(ExJourney *journey);
+void ex_journey_show_saves(ExJourney *journey);
 
 /* Shows the campaign and its menu in the language that the program has changed to. */
 void ex_journey_follow_language(ExJourney *journey);

@@ -8,12 +8,14 @@
 #include "player/direction.h"
 #include "player/options-screen.h"
 #include "player/preferences.h"
+#include "player/saves-screen.h"
 #include "player/text-size.h"
 #include "session/installed.h"
 
 enum {
     WIDTH = 1280,
-    HEIGHT = 720
+    HEIGHT = 720,
+    MOST_FAREWELL_BUTTONS = 4
 };
 
 struct _ExPlayerWindow { /* NOLINT(bugprone-reserved-identifier) */
@@ -137,21 +139,31 @@ static void show_menu(gpointer data)
     ex_journey_show_menu(((ExPlayerWindow *)data)->journey);
 }
 
+static void show_saves(gpointer data)
+{
+    const ExPlayerWindow *self = data;
+
+    if (!EX_IS_SAVES_SCREEN(ex_screens_get_top(self->venue.screens)))
+        ex_journey_show_saves(self->journey);
+}
+
 static void confirm_exit(GtkWidget *widget, const char *action, GVariant *unused)
 {
     ExPlayerWindow *self = EX_PLAYER_WINDOW(widget);
-    const ExPromptButton leave = {_("Exit"), close_now};
-    const ExPromptButton stay = {_("Cancel")};
-    const bool is_in_game = self->journey && !ex_screens_find(self->venue.screens, EX_TYPE_BACKDROP);
+    ExPromptButton buttons[MOST_FAREWELL_BUTTONS + 1] = {{_("Exit"), close_now, .is_destructive = is_playing(self)}};
+    ExPromptButton *next = buttons + 1;
 
     if (self->farewell)
         return;
+    if (is_playing(self))
+        *next++ = (ExPromptButton){_("Save First…"), show_saves};
+    if (self->journey && !ex_screens_find(self->venue.screens, EX_TYPE_BACKDROP))
+        *next++ = (ExPromptButton){_("Main Menu"), show_menu};
+    *next = (ExPromptButton){_("Cancel")};
     ex_prompt_ask(self->venue.screens, _("Exit the Game?"),
                   is_playing(self) ? _("Whatever you have not saved of this chapter will be lost.")
                                    : _("The chapters that you have completed are remembered."),
-                  is_in_game ? (ExPromptButton[]){leave, {_("Main Menu"), show_menu}, stay, {0}}
-                             : (ExPromptButton[]){leave, stay, {0}},
-                  self, NULL);
+                  buttons, self, NULL);
     g_set_weak_pointer(&self->farewell, ex_screens_get_top(self->venue.screens));
 }
 
@@ -162,7 +174,7 @@ static void leave_campaign(GtkWidget *widget, const char *action, GVariant *unus
     if (is_playing(self))
         ex_prompt_ask(self->venue.screens, _("Leave This Campaign?"),
                       _("Whatever you have not saved of this chapter will be lost."),
-                      (ExPromptButton[]){{C_("campaign", "Leave"), show_list}, {_("Cancel")}, {0}}, self,
+                      (ExPromptButton[]){{C_("campaign", "Leave"), show_list, .is_destructive = true}, {_("Cancel")}, {0}}, self,
                       NULL);
     else
         show_list(self);

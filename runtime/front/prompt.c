@@ -86,19 +86,23 @@ void ex_prompt_ask(ExScreens *screens, const char *heading, const char *body, co
     add_words(column, body, "body");
     gtk_widget_set_can_focus(ex_part_add_scroller(plate, column, WIDTH, TALLEST_BODY), FALSE);
 
-    GtkWidget *row = ex_part_add_box(plate, GTK_ORIENTATION_HORIZONTAL, 10, "buttons");
+    GtkWidget *row = ex_part_add_box(NULL, GTK_ORIENTATION_HORIZONTAL, 10, "buttons");
+    gtk_box_append(GTK_BOX(plate), ex_part_new_shrinker(row));
     g_object_set(row, "halign", GTK_ALIGN_CENTER, "homogeneous", TRUE, NULL);
     for (guint i = 0; buttons[i].label; i++) {
         ex_screen_add_button(row, buttons[i].label, G_CALLBACK(on_clicked), GUINT_TO_POINTER(i));
         g_array_append_vals(self->buttons, &(ExPromptButton){.chosen = buttons[i].chosen}, 1);
         self->choice = i;
     }
-    gtk_widget_add_css_class(gtk_widget_get_first_child(row), "main");
+
+    GtkWidget *usual = buttons[0].is_destructive ? gtk_widget_get_last_child(row) : gtk_widget_get_first_child(row);
+    gtk_widget_add_css_class(usual, "main");
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, body, -1);
     self->data = data;
     self->release = release;
     ex_screens_push(screens, GTK_WIDGET(self));
+    gtk_widget_grab_focus(usual);
 }
 
 void ex_prompt_report(ExScreens *screens, const char *heading, const GError *error)

@@ -11,9 +11,10 @@ G_DECLARE_FINAL_TYPE(ExPrompt, ex_prompt, EX, PROMPT, AdwBin)
 typedef struct {
     const char *label;
     void (*chosen)(gpointer data); /* once the prompt is off the screen; it may be NULL */
+    bool is_destructive;
 } ExPromptButton;
 
-/* @buttons end with one that has no label. The first is the main one, and Esc chooses the last. @data lasts
+/* @buttons end with one that has no label. Esc chooses the last. The first is the main one, which Enter chooses; but if that is destructive, the last is. @data lasts
  * as long as the prompt, which then gives it to @release unless that is NULL. */
 void ex_prompt_ask(ExScreens *screens, const char *heading, const char *body, const ExPromptButton *buttons,
                    gpointer data, GDestroyNotify release);

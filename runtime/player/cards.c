@@ -12,8 +12,9 @@ enum {
 /* Returns the main one. */
 static GtkWidget *add_buttons(GtkWidget *card, const ExCardButton *buttons, gpointer data)
 {
-    GtkWidget *row = ex_part_add_box(card, GTK_ORIENTATION_HORIZONTAL, 10, "buttons");
+    GtkWidget *row = ex_part_add_box(NULL, GTK_ORIENTATION_HORIZONTAL, 10, "buttons");
 
+    gtk_box_append(GTK_BOX(card), ex_part_new_shrinker(row));
     g_object_set(row, "halign", GTK_ALIGN_CENTER, "homogeneous", TRUE, NULL);
     for (const ExCardButton *button = buttons; button->label; button++)
         ex_part_add_button(row, button->label, NULL, G_CALLBACK(button->chosen), data);

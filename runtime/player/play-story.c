@@ -174,6 +174,11 @@ static void leave(gpointer data)
     conclude(data, EX_CONCLUSION_LEAVE);
 }
 
+static void choose_saved_game(gpointer data)
+{
+    ex_play_request(data, EX_PLAY_REQUEST_SAVES);
+}
+
 static void show_outcome(ExPlay *self)
 {
     const ExWorld *world = self->session->world;
@@ -183,7 +188,9 @@ static void show_outcome(ExPlay *self)
                                leave};
     const ExCardButton onward =
         self->sequel == EX_SEQUEL_CHAPTER ? (ExCardButton){_("Continue"), go_on} : away;
-    const ExCardButton buttons[] = {is_lost ? again : onward, is_lost ? away : again, {0}};
+    const ExCardButton after_defeat[] = {again, {_("Load a Game…"), choose_saved_game}, away, {0}};
+    const ExCardButton after_victory[] = {onward, again, {0}};
+    const ExCardButton *buttons = is_lost ? after_defeat : after_victory;
 
     lay_card(self, ex_card_new_for_outcome(world, buttons, self), buttons[0].chosen);
     if (!is_lost && self->sequel == EX_SEQUEL_CHAPTER && ex_world_get_mission(world)->plays) {
@@ -237,7 +244,9 @@ bool ex_play_take_story_key(ExPlay *self, guint keyval)
 
     if (self->card)
         return take_card_key(self, keyval);
-    if (keyval == GDK_KEY_Escape && ex_performer_can_skip(world))
+    if (self->is_camp && is_enter(keyval))
+        go_on(self);
+    else if (keyval == GDK_KEY_Escape && ex_performer_can_skip(world))
         toggle_skipping(self);
     else if (is_asking && get_digit(keyval) > 0)
         reply(self, get_digit(keyval));
