@@ -108,10 +108,12 @@ static void on_chapter_chosen(ExJourney *journey, const char *chapter)
     g_autofree char *body =
         g_strdup_printf(_("“%s” is under way. Whatever you have not saved of it will be lost."),
                         ex_title_of_chapter(journey->campaign, playing));
-    ex_prompt_ask(
-        journey->venue->screens, heading, body,
-        (ExPromptButton[]){{is_same ? _("Restart") : C_("campaign", "Play"), start_next, .is_destructive = true}, {_("Cancel")}, {0}},
-        journey, NULL);
+    ex_prompt_ask(journey->venue->screens, heading, body,
+                  (ExPromptButton[]){
+                      {is_same ? _("Restart") : C_("campaign", "Play"), start_next, .is_destructive = true},
+                      {_("Cancel")},
+                      {0}},
+                  journey, NULL);
 }
 
 /* From the latest saved game of the chapter that the player has come to, or else from its start. */

@@ -150,7 +150,8 @@ static void show_saves(gpointer data)
 static void confirm_exit(GtkWidget *widget, const char *action, GVariant *unused)
 {
     ExPlayerWindow *self = EX_PLAYER_WINDOW(widget);
-    ExPromptButton buttons[MOST_FAREWELL_BUTTONS + 1] = {{_("Exit"), close_now, .is_destructive = is_playing(self)}};
+    ExPromptButton buttons[MOST_FAREWELL_BUTTONS + 1] = {
+        {_("Exit"), close_now, .is_destructive = is_playing(self)}};
     ExPromptButton *next = buttons + 1;
 
     if (self->farewell)
@@ -174,8 +175,9 @@ static void leave_campaign(GtkWidget *widget, const char *action, GVariant *unus
     if (is_playing(self))
         ex_prompt_ask(self->venue.screens, _("Leave This Campaign?"),
                       _("Whatever you have not saved of this chapter will be lost."),
-                      (ExPromptButton[]){{C_("campaign", "Leave"), show_list, .is_destructive = true}, {_("Cancel")}, {0}}, self,
-                      NULL);
+                      (ExPromptButton[]){
+                          {C_("campaign", "Leave"), show_list, .is_destructive = true}, {_("Cancel")}, {0}},
+                      self, NULL);
     else
         show_list(self);
 }

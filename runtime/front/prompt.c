@@ -95,7 +95,8 @@ void ex_prompt_ask(ExScreens *screens, const char *heading, const char *body, co
         self->choice = i;
     }
 
-    GtkWidget *usual = buttons[0].is_destructive ? gtk_widget_get_last_child(row) : gtk_widget_get_first_child(row);
+    GtkWidget *usual =
+        buttons[0].is_destructive ? gtk_widget_get_last_child(row) : gtk_widget_get_first_child(row);
     gtk_widget_add_css_class(usual, "main");
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, heading,
                                    GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, body, -1);

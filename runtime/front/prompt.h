@@ -14,8 +14,9 @@ typedef struct {
     bool is_destructive;
 } ExPromptButton;
 
-/* @buttons end with one that has no label. Esc chooses the last. The first is the main one, which Enter chooses; but if that is destructive, the last is. @data lasts
- * as long as the prompt, which then gives it to @release unless that is NULL. */
+/* @buttons end with one that has no label. Esc chooses the last. The first is the main one, which Enter
+ * chooses; but if that is destructive, the last is. @data lasts as long as the prompt, which then gives it to
+ * @release unless that is NULL. */
 void ex_prompt_ask(ExScreens *screens, const char *heading, const char *body, const ExPromptButton *buttons,
                    gpointer data, GDestroyNotify release);
 

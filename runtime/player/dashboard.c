@@ -28,7 +28,8 @@ typedef struct {
     float scale;
     int width, height;
     GdkRectangle avoided;
-    int floor; /* the top of the foot */
+    int floor;          /* the top of the foot */
+    GdkRectangle aside; /* of the plate that stands beside the head of the leading column, if any does */
 } Layout;
 
 static ExBerth get_berth(GtkWidget *plate)
@@ -99,8 +100,24 @@ static int find_floor(const Layout *layout, int reach)
     return (reach > layout->avoided.x ? MIN(layout->avoided.y, layout->floor) : layout->floor) - GAP;
 }
 
+/* Whether @box, which has no room in the leading column, can stand beside its @head. If so, it is moved
+ * there. */
+static bool step_aside(Layout *layout, GtkWidget *head, GdkRectangle *box)
+{
+    const GdkRectangle aside = {box->x + box->width + GAP, MARGIN, box->width, box->height};
+    int trail = 0;
+
+    for (GtkWidget *plate = NULL; (plate = find_plate(layout, EX_BERTH_TRAIL, plate));)
+        trail = MAX(trail, measure(plate, GTK_ORIENTATION_HORIZONTAL, -1, 0));
+    if (layout->aside.width > 0 || box->height > gtk_widget_get_allocated_height(head) ||
+        aside.x + aside.width + GAP + trail + (int)(CORNER_PIXELS / layout->scale) + MARGIN > layout->width)
+        return false;
+    *box = layout->aside = aside;
+    return true;
+}
+
 /* Returns how far the column reaches from its side. */
-static int place_column(const Layout *layout, ExBerth berth, int widest)
+static int place_column(Layout *layout, ExBerth berth, int widest)
 {
     GtkWidget *head = find_plate(layout, berth, NULL);
     const bool is_lead = berth == EX_BERTH_LEAD;
@@ -115,9 +132,11 @@ static int place_column(const Layout *layout, ExBerth berth, int widest)
         const int left = is_lead ? MARGIN : layout->width - MARGIN - corner - width;
         const int room = find_floor(layout, MARGIN + width) - top;
         const int height = measure(plate, GTK_ORIENTATION_VERTICAL, width, room);
+        GdkRectangle box = {left, top, width, height};
 
-        gtk_widget_set_child_visible(plate, plate == head || height <= room);
-        place(layout, plate, (GdkRectangle){left, top, width, height});
+        gtk_widget_set_child_visible(plate, plate == head || height <= room ||
+                                                (is_lead && step_aside(layout, head, &box)));
+        place(layout, plate, box);
         top += MAX(height + GAP, corner);
     }
     return MARGIN + reach;
@@ -141,7 +160,7 @@ static void place_notices(const Layout *layout, int lead, int trail)
         GtkWidget *head = find_plate(layout, EX_BERTH_TRAIL, NULL);
         GdkRectangle box = fit_between(layout, banner, lead + GAP, layout->width - trail - GAP);
 
-        box.y = MARGIN + (head ? gtk_widget_get_allocated_height(head) + GAP : 0);
+        box.y = MARGIN + GAP + MAX(head ? gtk_widget_get_allocated_height(head) : 0, layout->aside.height);
         place(layout, banner, box);
     }
     if (news) {
@@ -197,7 +216,9 @@ static void ex_dashboard_size_allocate(GtkWidget *widget, int width, int height,
     place_foot(&layout);
 
     const int lead = place_column(&layout, EX_BERTH_LEAD, layout.width / 2);
-    const int trail = place_column(&layout, EX_BERTH_TRAIL, layout.width - lead - GAP - MARGIN);
+    const int trail =
+        place_column(&layout, EX_BERTH_TRAIL,
+                     layout.width - MAX(lead, layout.aside.x + layout.aside.width) - GAP - MARGIN);
     place_notices(&layout, lead, trail);
     place_at_pointer(&layout);
 

@@ -9,7 +9,8 @@ G_DECLARE_FINAL_TYPE(ExDashboard, ex_dashboard, EX, DASHBOARD, GtkWidget)
 
 typedef enum {
     /* Columns from the top corners; the first is on the side where reading starts, and its plates are all as
-     * wide. A plate for which no height is left is not shown, unless it heads its column. */
+     * wide. A plate for which no height is left is not shown, unless it heads its column, or is in the first
+     * and can stand beside the head. */
     EX_BERTH_LEAD,
     EX_BERTH_TRAIL,
     EX_BERTH_FOOT,    /* along the bottom */

@@ -195,7 +195,10 @@ static GtkWidget *tell(const Account *account)
     g_array_sort(account->lines, compare_lines);
     if (has_table) {
         gtk_box_append(GTK_BOX(column), make_table(account));
-        add_centred(column, _("Total is the percentage that survived, plus the experience gained and the items found. The averages are of the survivors."), "detail");
+        add_centred(column,
+                    _("Total is the percentage that survived, plus the experience gained and the items "
+                      "found. The averages are of the survivors."),
+                    "detail");
     }
     add_centred(column, mission->plays ? NULL : time, "figure");
     /* It tells of what the mission achieved. */

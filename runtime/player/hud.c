@@ -194,7 +194,7 @@ static void show_lookout(ExHud *hud)
     hud->charted_tick = world->tick;
 }
 
-static void show_status(const ExHud *hud)
+static void show_status(const ExHud *hud, const ExIntent *hovering)
 {
     const ExCommander *commander = &hud->play->commander;
     /* A button that has just been pressed need not explain itself again. */
@@ -203,7 +203,8 @@ static void show_status(const ExHud *hud)
     const char *help = is_instructing ? NULL : ex_keypad_get_help(&hud->keypad);
     bool is_news = false;
 
-    ex_label_set_text(hud->status, help ? help : ex_prompter_get_text(&hud->prompter, commander, &is_news));
+    ex_label_set_text(hud->status,
+                      help ? help : ex_prompter_get_text(&hud->prompter, commander, hovering, &is_news));
     ex_part_set_style(GTK_WIDGET(hud->status), "fresh", is_news);
 }
 
@@ -263,7 +264,7 @@ void ex_hud_update(ExHud *hud, const ExIntent *hovering)
         return;
     show_lookout(hud);
     show_independence(hud);
-    show_status(hud);
+    show_status(hud, hovering);
     if (selection->ids->len > 0)
         ex_badge_show_selection(&hud->selected, selection);
 }

@@ -45,6 +45,7 @@ void ex_keypad_init(ExKeypad *keypad, ExPlay *play, ExDashboard *dashboard)
     ex_dashboard_add(dashboard, GTK_WIDGET(keypad->popover), EX_BERTH_POPOVER);
     g_signal_connect_data(keypad->popover, "closed", G_CALLBACK(on_menu_closed), keypad, NULL,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    ex_part_pass_function_keys(keypad->popover);
     g_signal_connect(motion, "enter", G_CALLBACK(on_motion), keypad);
     g_signal_connect(motion, "motion", G_CALLBACK(on_motion), keypad);
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), keypad);
@@ -130,22 +131,32 @@ static GdkRectangle find_anchor(const ExKeypad *keypad, ExControlId id, const Ex
                           (int)bounds.size.height};
 }
 
-/* It opens towards the middle of the view, and so stays within the window. */
+/* It opens towards the middle of the view, and stays within it. One that rises from the foot clears the
+ * speech. */
 static void open_menu(ExKeypad *keypad, ExControlId id, const ExVector *at)
 {
     GtkWidget *dashboard = GTK_WIDGET(keypad->dashboard);
-    const GdkRectangle anchor = find_anchor(keypad, id, at);
+    GdkRectangle anchor = find_anchor(keypad, id, at);
     const int height = gtk_widget_get_height(dashboard);
+    const bool rises = !at && anchor.y > height * 2 / 3;
     const bool is_on_left = anchor.x < gtk_widget_get_width(dashboard) / 2;
     const bool is_mirrored = gtk_widget_get_direction(dashboard) == GTK_TEXT_DIR_RTL;
+    int menu_height = 0;
 
+    if (rises)
+        anchor.y = MIN(anchor.y, MAX(height - ex_caption_get_size(keypad->play->caption).height - MENU_GAP,
+                                     LEAST_MENU_HEIGHT + MENU_GAP));
     keypad->opened = id;
     keypad->hovered = NULL;
     ex_menu_fill(keypad->popover, (ExMenu){keypad->play, .at = at}, ex_controls[id].menu,
-                 MAX(height - MENU_CLEARANCE, LEAST_MENU_HEIGHT));
+                 MAX(rises ? anchor.y - MENU_GAP : height - MENU_CLEARANCE, LEAST_MENU_HEIGHT));
+    gtk_widget_measure(gtk_popover_get_child(keypad->popover), GTK_ORIENTATION_VERTICAL, -1, NULL,
+                       &menu_height, NULL, NULL);
+    if (!rises)
+        anchor.y = MIN(anchor.y, MAX(height - MENU_GAP - menu_height - anchor.height, 0));
     gtk_widget_set_halign(GTK_WIDGET(keypad->popover),
                           is_on_left != is_mirrored ? GTK_ALIGN_START : GTK_ALIGN_END);
-    gtk_popover_set_position(keypad->popover, anchor.y < height * 2 / 3 ? GTK_POS_BOTTOM : GTK_POS_TOP);
+    gtk_popover_set_position(keypad->popover, rises ? GTK_POS_TOP : GTK_POS_BOTTOM);
     gtk_popover_set_pointing_to(keypad->popover, &anchor);
     gtk_popover_popup(keypad->popover);
 }

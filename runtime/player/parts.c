@@ -32,12 +32,28 @@ GtkLabel *ex_part_add_line(GtkWidget *parent, const char *text, const char *styl
                style);
 }
 
+/* Pango aligns the lines of a paragraph by the way that its text runs, but GTK places the whole by the way
+ * that the widget does. They differ for a campaign that lacks the player's language. */
+static void follow_text(GtkLabel *label)
+{
+    /* Its replacement is FriBidi itself, or a whole layout. */
+    G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+    const PangoDirection direction = pango_find_base_dir(gtk_label_get_text(label), -1);
+    G_GNUC_END_IGNORE_DEPRECATIONS
+
+    gtk_widget_set_direction(GTK_WIDGET(label), direction == PANGO_DIRECTION_NEUTRAL ? GTK_TEXT_DIR_NONE
+                                                : direction == PANGO_DIRECTION_RTL   ? GTK_TEXT_DIR_RTL
+                                                                                     : GTK_TEXT_DIR_LTR);
+}
+
 GtkLabel *ex_part_add_prose(GtkWidget *parent, const char *text, const char *style)
 {
-    return add(parent,
-               g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "yalign", 0.0F, "wrap", TRUE,
-                            "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL),
-               style);
+    GtkLabel *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "yalign", 0.0F, "wrap",
+                                   TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
+    follow_text(label);
+    g_signal_connect(label, "notify::label", G_CALLBACK(follow_text), NULL);
+    return add(parent, GTK_WIDGET(label), style);
 }
 
 GtkLabel *ex_part_add_speech(GtkWidget *parent, const char *text, const char *style)
@@ -67,6 +83,27 @@ GtkWidget *ex_part_add_button(GtkWidget *parent, const char *label, const char *
     gtk_widget_set_cursor(button, ex_cursor_get(EX_CURSOR_HAND));
     g_signal_connect_swapped(button, "clicked", clicked, data);
     return add(parent, button, NULL);
+}
+
+static gboolean on_menu_key(GtkEventControllerKey *keys, guint keyval, guint keycode,
+                            GdkModifierType modifiers, GtkPopover *popover)
+{
+    GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(popover));
+
+    if (keyval < GDK_KEY_F1 || keyval > GDK_KEY_F12)
+        return FALSE;
+    gtk_popover_popdown(popover);
+    if (!gtk_event_controller_key_forward(keys, GTK_WIDGET(window)) && gtk_root_get_focus(window))
+        gtk_event_controller_key_forward(keys, gtk_root_get_focus(window));
+    return TRUE;
+}
+
+void ex_part_pass_function_keys(GtkPopover *popover)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+
+    g_signal_connect(keys, "key-pressed", G_CALLBACK(on_menu_key), popover);
+    gtk_widget_add_controller(GTK_WIDGET(popover), keys);
 }
 
 void ex_part_set_style(GtkWidget *widget, const char *style, bool has_it)
@@ -212,9 +249,32 @@ static void allocate_shrunk(GtkWidget *bin, int width, int height, int baseline)
                         gsk_transform_scale(NULL, shrunk.scale, shrunk.scale));
 }
 
+G_DECLARE_FINAL_TYPE(ExShrinker, ex_shrinker, EX, SHRINKER, AdwBin)
+
+struct _ExShrinker { /* NOLINT(bugprone-reserved-identifier) */
+    AdwBin parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(ExShrinker, ex_shrinker, ADW_TYPE_BIN)
+
+/* The pointer goes through the margins of its content, to whatever is seen there. */
+static gboolean ex_shrinker_contains(GtkWidget *widget, double x, double y)
+{
+    return FALSE;
+}
+
+static void ex_shrinker_class_init(ExShrinkerClass *klass)
+{
+    GTK_WIDGET_CLASS(klass)->contains = ex_shrinker_contains;
+}
+
+static void ex_shrinker_init(ExShrinker *self)
+{
+}
+
 GtkWidget *ex_part_new_shrinker(GtkWidget *content)
 {
-    GtkWidget *bin = g_object_new(ADW_TYPE_BIN, "child", content, NULL);
+    GtkWidget *bin = g_object_new(ex_shrinker_get_type(), "child", content, NULL);
 
     gtk_widget_set_layout_manager(bin,
                                   gtk_custom_layout_new(get_request_mode, measure_shrunk, allocate_shrunk));

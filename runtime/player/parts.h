@@ -48,3 +48,7 @@ void ex_part_limit_shrinker(GtkWidget *shrinker, double share);
  * over @tallest. */
 GtkWidget *ex_part_add_scroller(GtkWidget *parent, GtkWidget *content, int width, int tallest);
 void ex_part_rewind_scroller(GtkWidget *scroller);
+
+/* A popover keeps every key to itself. After this, those that save, load or stop the game close it and act.
+ */
+void ex_part_pass_function_keys(GtkPopover *popover);

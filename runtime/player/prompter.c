@@ -54,7 +54,16 @@ const char *ex_prompter_get_instruction(const ExCommander *commander)
     return commander->aim.kind != EX_INTENT_NONE ? _("Click a target. A right click cancels.") : NULL;
 }
 
-const char *ex_prompter_get_text(const ExPrompter *prompter, const ExCommander *commander, bool *is_news)
+/* Whether a player who clicked might expect to select someone, in vain. */
+static bool is_on_stranger(const ExWorld *world, const ExIntent *hovering)
+{
+    return hovering->target && (hovering->kind == EX_INTENT_NONE || hovering->kind == EX_INTENT_MOVE) &&
+           !ex_world_is_commandable(world, hovering->target) &&
+           ex_world_get_type(world, hovering->target)->nature != EX_NATURE_OBJECT;
+}
+
+const char *ex_prompter_get_text(const ExPrompter *prompter, const ExCommander *commander,
+                                 const ExIntent *hovering, bool *is_news)
 {
     const ExWorld *world = commander->session->world;
     const char *instruction = ex_prompter_get_instruction(commander);
@@ -70,6 +79,8 @@ const char *ex_prompter_get_text(const ExPrompter *prompter, const ExCommander *
     *is_news = false;
     if (ex_plot_locks_input(&world->plot))
         return _("Your people take no orders for the moment.");
+    if (is_on_stranger(world, hovering))
+        return _("This one is not under your command, and cannot be selected.");
     return commander->selection.ids->len > 0
                ? _("Click a place, an enemy or a thing. Right-click for actions.")
                : _("Click one of your people, or drag a box round several.");

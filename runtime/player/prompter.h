@@ -18,5 +18,6 @@ void ex_prompter_hear(ExPrompter *prompter, const ExWorld *world);
 /* What the next click is for, while the commander has an aim or a path; otherwise NULL. */
 const char *ex_prompter_get_instruction(const ExCommander *commander);
 
-/* *@is_news tells whether it deserves more than a glance. */
-const char *ex_prompter_get_text(const ExPrompter *prompter, const ExCommander *commander, bool *is_news);
+/* @hovering is what a click would do. *@is_news tells whether it deserves more than a glance. */
+const char *ex_prompter_get_text(const ExPrompter *prompter, const ExCommander *commander,
+                                 const ExIntent *hovering, bool *is_news);

@@ -107,7 +107,8 @@ static void finish_load(ExSaver *self, ExChore *chore)
     if (!session) {
         const bool is_damaged = !chore->save && ex_save_error_is_damage(chore->error);
 
-        ex_notice_tell(self->notice, is_damaged ? _("This saved game is damaged") : _("The game cannot be loaded"),
+        ex_notice_tell(self->notice,
+                       is_damaged ? _("This saved game is damaged") : _("The game cannot be loaded"),
                        chore->error->message);
         return;
     }

@@ -75,10 +75,10 @@ static void on_selected(ExSavesScreen *self)
     gtk_picture_set_paintable(self->picture, GDK_PAINTABLE(picture));
     gtk_widget_set_visible(self->frame, picture != NULL);
     ex_part_show_text(self->place, game && game->is_damaged ? _("This saved game is damaged")
-                                   : game && game->damage ? _("The game cannot be loaded")
-                                   : game               ? place
-                                   : world              ? _("The game as it is now")
-                                                        : NULL);
+                                   : game && game->damage   ? _("The game cannot be loaded")
+                                   : game                   ? place
+                                   : world                  ? _("The game as it is now")
+                                                            : NULL);
     ex_part_show_text(self->damage, game ? game->damage : NULL);
     gtk_editable_set_text(self->name, game && game->kind == EX_SAVE_NAMED ? game->label->name : usual);
     update_buttons(self);
@@ -243,7 +243,8 @@ static GtkWidget *make_preview(ExSavesScreen *self, GtkWidget *map)
     self->frame = g_object_new(ADW_TYPE_BIN, "child", self->picture, NULL);
     gtk_box_append(GTK_BOX(column), self->frame);
     self->place = ex_part_add_prose(column, NULL, "setting");
-    g_object_set(self->place, "xalign", 0.5F, "justify", GTK_JUSTIFY_CENTER, "lines", MOST_PLACE_LINES, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+    g_object_set(self->place, "xalign", 0.5F, "justify", GTK_JUSTIFY_CENTER, "lines", MOST_PLACE_LINES,
+                 "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
     self->damage = ex_part_add_prose(column, NULL, "damage");
     g_object_set(self->damage, "xalign", 0.5F, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 1, "lines",
                  MOST_CAUSE_LINES, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
@@ -326,7 +327,8 @@ GtkWidget *ex_saves_screen_new(ExSaver *saver, GtkWidget *map)
     g_object_set(spread, "vexpand", TRUE, "homogeneous", TRUE, NULL);
     gtk_box_append(GTK_BOX(spread), make_list(self));
     gtk_box_append(GTK_BOX(spread), make_preview(self, map));
-    g_object_set(ex_part_add_prose(self->plate, _("In a game, F12 makes a quick save and Shift+F12 loads it."), "detail"),
+    g_object_set(ex_part_add_prose(self->plate,
+                                   _("In a game, F12 makes a quick save and Shift+F12 loads it."), "detail"),
                  "xalign", 0.5F, "justify", GTK_JUSTIFY_CENTER, "margin-top", 8, NULL);
     add_controls(self);
     g_signal_connect_object(saver, "changed", G_CALLBACK(on_saver_changed), self, G_CONNECT_SWAPPED);

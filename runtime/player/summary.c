@@ -18,12 +18,11 @@ const char *ex_summary_get_action(const ExWorld *world, const ExCharacter *chara
     const ExSkill *skill = ex_acting_get_skill(world, character);
 
     if (character->activity == EX_CARRIED)
-        return ex_conduct_has(ex_world_get_conduct(world, character), EX_CONDITION_RIDING)
-                   ? _("Riding")
-                   : _("Being carried");
+        return NULL;
     if (skill && (skill->action->effect != EX_EFFECT_MOVE || character->activity == EX_WALKING))
         return ex_translate_name(world->campaign, &ex_action_record, &skill->action->type);
-    return C_("what someone is doing", "Standing");
+    /* TRANSLATORS: a verb, in the same form as the names of actions, such as “Move” and “Pray”. */
+    return C_("what someone is doing", "Stand");
 }
 
 char *ex_summary_dup_items(const ExCampaign *campaign, const char *item, int count)
@@ -39,6 +38,9 @@ char *ex_summary_dup_states(const ExWorld *world, const ExCharacter *character)
 {
     const ExConduct *conduct = ex_world_get_conduct(world, character);
     const char *const states[] = {
+        character->activity != EX_CARRIED              ? NULL
+        : ex_conduct_has(conduct, EX_CONDITION_RIDING) ? _("Riding")
+                                                       : _("Being carried"),
         conduct->stance != EX_STANCE_IDLE ? _(ex_stance_choices[conduct->stance].label) : NULL,
         character->duty == EX_DUTY_HOLD ? _("Holding") : NULL,
         character->duty == EX_DUTY_FOLLOW ? _("Following") : NULL,

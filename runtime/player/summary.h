@@ -6,7 +6,7 @@
 /* Its own name, or its type's. */
 const char *ex_summary_get_name(const ExWorld *world, const ExCharacter *character);
 
-/* What it is doing. */
+/* The name of its action; NULL while it is carried, which is one of its states. */
 const char *ex_summary_get_action(const ExWorld *world, const ExCharacter *character);
 
 /* Its special states, if any; otherwise empty. */

@@ -1,6 +1,7 @@
 #include "player/volume.h"
 
 #include "player/option-controls.h"
+#include "player/parts.h"
 #include "player/toolkit.h"
 
 enum {
@@ -72,6 +73,7 @@ ExVolume *ex_volume_new(bool has_device)
 
     GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", make_panel(self), NULL);
     gtk_widget_add_css_class(popover, "options");
+    ex_part_pass_function_keys(GTK_POPOVER(popover));
     self->button = g_object_new(GTK_TYPE_MENU_BUTTON, "popover", popover, NULL);
     gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->button));
     follow_options(self);

@@ -110,7 +110,8 @@ static void test_pointing(Desk *desk, gconstpointer unused)
     hands_point_at_tile(desk->editor, stranger);
     g_assert_true(is_washed_with(hands_find("<b>Jethro"), get_color(world, 4)));
     hands_find("5?%");
-    hands_find("Standing");
+    hands_find("Stand");
+    hands_find("This one is not under your command*");
     await_cursor(desk, moses, EX_CURSOR_HAND);
     g_assert_true(is_washed_with(hands_find("Moses"), get_color(world, 1)));
 
@@ -396,6 +397,39 @@ static void check_fit(const Desk *desk, int least_plates)
     g_assert_cmpint(count, >=, least_plates);
 }
 
+/* Where the menu with this text in it is, in the view. */
+static graphene_rect_t locate_menu(const Desk *desk, const char *text)
+{
+    GtkWidget *menu = gtk_widget_get_ancestor(hands_find(text), GTK_TYPE_POPOVER);
+    GdkPopup *popup = GDK_POPUP(gtk_native_get_surface(GTK_NATIVE(menu)));
+    const graphene_rect_t window = locate(desk, GTK_WIDGET(desk->window));
+    double left = 0;
+    double top = 0;
+
+    gtk_native_get_surface_transform(GTK_NATIVE(desk->window), &left, &top);
+    return GRAPHENE_RECT_INIT(window.origin.x + (float)(gdk_popup_get_position_x(popup) - left),
+                              window.origin.y + (float)(gdk_popup_get_position_y(popup) - top),
+                              (float)gtk_widget_get_width(menu), (float)gtk_widget_get_height(menu));
+}
+
+/* The speech takes no clicks above its box, and no menu from the foot covers it. */
+static void check_speech(const Desk *desk, GtkWidget *line)
+{
+    GtkWidget *box = line;
+
+    while (!gtk_widget_has_css_class(box, "speech"))
+        box = gtk_widget_get_parent(box);
+
+    const graphene_rect_t speech = locate(desk, box);
+    g_assert_true(gtk_widget_pick(GTK_WIDGET(desk->editor->view), speech.origin.x + speech.size.width / 2,
+                                  speech.origin.y - 5, GTK_PICK_DEFAULT) == find_map(desk));
+    hands_do("key i");
+
+    const graphene_rect_t menu = locate_menu(desk, "Torch × 1");
+    g_assert_false(graphene_rect_intersection(&menu, &speech, NULL));
+    hands_do("key Escape");
+}
+
 static void choose_language(const char *code)
 {
     ex_direction_set_language(code);
@@ -410,17 +444,27 @@ static void test_fitting(Desk *desk, gconstpointer unused)
     set(desk, "counters",
         "[{'id': 1, 'label': 'Jars of manna', 'value': 300, 'out_of': 1200}, {'id': 2, 'label': 'Flocks and "
         "herds'}]");
-    play(desk, "");
+    play(desk, "give_item('torch', 1) say(4, 'Go in peace', {ms = 60000})");
     hands_click_tile(desk->editor, moses);
     hands_click("Pause");
+    check_speech(desk, hands_find("Go in peace"));
+    hands_click("Next");
+    AWAIT(!hands_look_for("Go in peace"));
     check_fit(desk, 8);
 
     ex_preferences_set(ex_preferences_get_default(), "text_size", ex_value_new_int(200));
+    right_click(desk, (ExPoint){35, 25});
+
+    const graphene_rect_t view = locate(desk, GTK_WIDGET(desk->editor->view));
+    const graphene_rect_t menu = locate_menu(desk, "Go Here");
+    g_assert_true(graphene_rect_contains_rect(&view, &menu));
+    hands_do("key Escape");
     choose_language("es");
     hands_find("Menú principal");
     check_fit(desk, 8);
 
     choose_language("he");
+    g_assert_cmpint(gtk_widget_get_direction(hands_find("Rest beside*")), ==, GTK_TEXT_DIR_LTR);
     check_fit(desk, 8);
 
     GtkWidget *minimap = hands_find(_(MINIMAP));

@@ -164,10 +164,13 @@ static void test_a_package_is_played_to_the_end(void)
     guest_find(guest, "The water was sweet.");
     guest_click(guest, "Continue");
     guest_find(guest, "A new cutscene is ready");
-    guest_click(guest, "Continue");
+    guest_do(guest, "key Return");
     watch_the_night(guest);
     play_briefed(guest, "The way to Elim is dry.", TO_THE_PIT);
     guest_find(guest, "Mission Failed");
+    guest_click(guest, "Load a Game…");
+    guest_find(guest, "Saved Games");
+    guest_click(guest, "Back");
     guest_click(guest, "Retry");
     guest_find(guest, "0 / 1");
     save_as(guest, "Thirsty");
@@ -223,7 +226,11 @@ static void test_the_journey_goes_on_after_quitting(void)
     save_as(guest, "Without");
     guest_do(guest, "key Escape");
     guest_find(guest, "Exit the Game?");
+    guest_do(guest, "key Return");
     guest_do(guest, "key Escape");
+    guest_click(guest, "Save First…");
+    guest_find(guest, "Saved Games");
+    guest_click(guest, "Back");
     guest_do(guest, "key F12");
     AWAIT(ex_test_exists(home, "data/exodus-studio/saves/trek/quick.json"));
     walk(guest, TO_THE_PIT);
@@ -299,8 +306,23 @@ static void test_a_language_applies_at_once(void)
     g_assert_cmpint(guest_find(guest, "אפשרויות").middle.x, >, 2 * menu_side);
     guest_do(guest, "key alt+F4");
     guest_find(guest, "ביטול");
-    guest_do(guest, "key Return");
+    guest_click(guest, "יציאה");
     g_assert_cmpint(guest_await_exit(guest), ==, 0);
+}
+
+static void test_large_speech_leaves_the_orders(void)
+{
+    g_autoptr(ExTestFolder) home = ex_test_make_folder();
+    g_autoptr(ExTestFolder) source = make_source();
+
+    ex_test_write(home, "config/exodus-studio/options.json", "{\"format\": 1, \"text_size\": 200}");
+    ex_test_write(source, "scripts/start.lua", "ask(1, 'Which way?', {'East', 'West', 'North'})");
+
+    Guest *guest = guest_start(home, source, "--chapter", "start", NULL);
+    guest_click(guest, "Begin");
+    guest_find(guest, "Which way?");
+    AWAIT(guest_find(guest, "Hold").middle.y == guest_find(guest, "Pause").middle.y);
+    quit(guest);
 }
 
 static void test_the_list_installs_updates_and_removes(void)
@@ -364,6 +386,8 @@ int main(int argc, char **argv)
     g_test_add_func("/ui/player/the-journey-goes-on-after-quitting", test_the_journey_goes_on_after_quitting);
     g_test_add_func("/ui/player/what-is-broken-is-told-in-words", test_what_is_broken_is_told);
     g_test_add_func("/ui/player/a-language-applies-at-once", test_a_language_applies_at_once);
+    g_test_add_func("/ui/player/large-speech-leaves-the-orders-in-reach",
+                    test_large_speech_leaves_the_orders);
     g_test_add_func("/ui/player/the-list-installs-updates-and-removes",
                     test_the_list_installs_updates_and_removes);
     return g_test_run();

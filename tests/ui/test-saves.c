@@ -145,11 +145,13 @@ static void test_names_and_damage(Desk *desk, gconstpointer unused)
 
     request(desk, EX_PLAY_REQUEST_SAVES);
     hands_click("broken");
+    hands_find("This saved game is damaged");
     hands_find("broken.json:1: *");
+    hands_find("*F12*quick save*");
     g_assert_false(gtk_widget_is_sensitive(hands_find("Load Game")));
     hands_click(MARKUP);
     g_assert_true(gtk_widget_is_sensitive(hands_find("Load Game")));
-    hands_find("The <Well>, at 0:*");
+    hands_find("The <Well>, at 000:*");
     hands_do("key Escape");
     AWAIT(!hands_look_for("Saved Games"));
 }
@@ -164,6 +166,8 @@ static void test_quick_save(Desk *desk, gconstpointer unused)
     hands_click_tile(desk->editor, home);
     ex_view_look_at(view, (ExVector){900, 700}, 2);
     run(desk, "vars.jars = 1");
+    hands_click("Pause");
+    hands_find("Paused");
     request(desk, EX_PLAY_REQUEST_QUICK_SAVE);
 
     /* It is written even if the test stops at once. */
@@ -190,6 +194,24 @@ static void test_quick_save(Desk *desk, gconstpointer unused)
     g_assert_cmpuint(ex_play_get_selection(desk->editor->play)->len, ==, 1);
     g_assert_cmpfloat(ex_view_get_camera(view)->centre.x, ==, 900);
     g_assert_cmpfloat(ex_view_get_camera(view)->zoom, ==, 2);
+
+    GtkWidget *banner = gtk_widget_get_parent(hands_find("Paused"));
+    graphene_rect_t news;
+    ex_test_write(folder, "quick.json", "{");
+    request(desk, EX_PLAY_REQUEST_QUICK_LOAD);
+    hands_find("This saved game is damaged");
+    hands_find("quick.json:1: *");
+    hands_click("OK");
+
+    /* The function keys reach through a menu. */
+    hands_click("Teams");
+    hands_do("key F12");
+    AWAIT(hands_look_for("Game saved") &&
+          gtk_widget_compute_bounds(gtk_widget_get_parent(hands_look_for("Game saved")), banner, &news) &&
+          news.origin.y > (float)gtk_widget_get_height(banner));
+    hands_click("Teams");
+    hands_do("key F5");
+    AWAIT(!desk->editor->play);
 }
 
 static void test_autosave(Desk *desk, gconstpointer unused)
@@ -273,6 +295,7 @@ static void test_speed(Desk *desk, gconstpointer unused)
     play(desk);
     request(desk, EX_PLAY_REQUEST_OPTIONS);
     slide("Game speed", false);
+    g_assert_cmpint(ex_options()->speed, ==, 5);
 
     const gint64 start = g_get_monotonic_time();
     const guint first = world_of(desk)->tick;
@@ -328,7 +351,8 @@ static void test_debriefing(Desk *desk, gconstpointer unused)
     }
     g_assert_null(gtk_grid_get_child_at(table, 0, 3));
     hands_find("Egypt");
-    hands_find("Time: 0:*");
+    hands_find("Time: 000:*");
+    hands_find("Total is the percentage*");
 }
 
 static void test_leaving(Desk *desk, gconstpointer unused)
@@ -348,7 +372,7 @@ int main(int argc, char **argv)
     hands_init(&argc, &argv);
     hands_add_test("/ui/saves/the-mouse-saves-saves-over-loads-and-deletes", test_by_mouse);
     hands_add_test("/ui/saves/a-name-is-text-and-a-damaged-game-says-why", test_names_and_damage);
-    hands_add_test("/ui/saves/a-quick-save-brings-back-chapter-view-and-selection", test_quick_save);
+    hands_add_test("/ui/saves/a-quick-save-brings-back-chapter-view-selection-and-pause", test_quick_save);
     hands_add_test("/ui/saves/only-a-player's-game-is-saved-automatically", test_autosave);
     hands_add_test("/ui/options/brightness-applies-to-the-game-alone", test_brightness);
     hands_add_test("/ui/options/text-size-applies-to-the-game-alone", test_text_size);
