@@ -216,7 +216,7 @@ static void on_add_accepted(Translations *self)
     for (guint i = 0; !error && i < self->worksheet->sheets->len; i++) {
         const ExLanguageSheet *sheet = g_ptr_array_index(self->worksheet->sheets, i);
 
-        if (g_str_equal(sheet->language, code))
+        if (g_strcmp0(sheet->language, code) == 0)
             choose_catalog(self, sheet->path);
     }
     ex_prompt_conclude(&self->prompt, error);

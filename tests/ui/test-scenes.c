@@ -306,6 +306,8 @@ static void test_visit(Desk *desk, gconstpointer unused)
 static gboolean add_a_row(GtkWidget *view, GdkFrameClock *clock, gpointer n_left)
 {
     gtk_text_buffer_insert_at_cursor(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)), "Eat!\n", -1);
+    /* The first edit changes the title too. */
+    gtk_widget_queue_resize(GTK_WIDGET(gtk_widget_get_root(view)));
     return --*(int *)n_left > 0;
 }
 
