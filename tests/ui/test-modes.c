@@ -163,7 +163,7 @@ static void test_characters_are_moved_turned_and_deleted(Desk *desk, gconstpoint
     g_assert_cmpuint(ex_editor_get_mission(editor)->characters->len, ==, 3);
 
     hands_click("Select and Move");
-    hands_drag_tiles(editor, (ExPoint){32, 21}, (ExPoint){26, 26});
+    hands_drag_tiles(editor, (ExPoint){26, 21}, (ExPoint){32, 26});
     hands_find("2 Characters");
     hands_drag_tiles(editor, (ExPoint){28, 24}, (ExPoint){29, 20});
     g_assert_cmpint(placement(editor, 1)->x, ==, 29);
@@ -197,7 +197,7 @@ static void test_only_the_players_people_take_orders(Desk *desk, gconstpointer u
     hands_click("Egyptian spearman");
     hands_click_tile(editor, (ExPoint){30, 24});
     hands_click("Play");
-    hands_drag_tiles(editor, (ExPoint){26, 21}, (ExPoint){32, 26});
+    hands_drag_tiles(editor, (ExPoint){32, 21}, (ExPoint){26, 26});
     g_assert_cmpuint(ex_play_get_selection(editor->play)->len, ==, 1);
 
     hands_do("key Escape");
