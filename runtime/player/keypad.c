@@ -30,9 +30,18 @@ static void on_leave(ExKeypad *keypad)
     keypad->hovered = NULL;
 }
 
-/* The keys are the game's again. */
+static gboolean drop_surface(gpointer popover)
+{
+    if (!gtk_widget_get_visible(popover))
+        gtk_widget_unrealize(popover);
+    return G_SOURCE_REMOVE;
+}
+
+/* GTK 4.8 goes on repeating the pointer's last motion in a popover that is hidden, and gives that the next
+ * click. So its surface goes before the next frame, once the event that closed it has done with it. */
 static void on_menu_closed(ExKeypad *keypad)
 {
+    g_idle_add_full(G_PRIORITY_HIGH, drop_surface, g_object_ref(keypad->popover), g_object_unref);
     gtk_widget_grab_focus(GTK_WIDGET(keypad->play->view));
 }
 
