@@ -356,16 +356,19 @@ bool ex_world_restore(ExWorld *world, const ExCampaign *campaign, GError **error
 
 void ex_world_prepare(ExWorld *world)
 {
-    /* All the sectors of a larger map take seconds, and few of them are ever wanted. */
     enum {
+        /* Up to this size, even a search that wants every sector works them out within a tick. */
+        SMALL_TILES = 256 * 256,
+        /* All the sectors of a larger map take seconds, and few of them are ever wanted. */
         MOST_TILES = 2048 * 2048
     };
     const ExPlace *place = world->place;
+    const int tiles = place->terrain ? place->terrain->map->width * place->terrain->map->height : 0;
 
     for (guint i = 0; place->terrain && i < world->resolved_types->len; i++) {
         const ExCharacterType *type = g_ptr_array_index(world->resolved_types, i);
 
-        if (type->speed > 0 && place->terrain->map->width * place->terrain->map->height <= MOST_TILES)
+        if (type->speed > 0 && tiles > SMALL_TILES && tiles <= MOST_TILES)
             ex_navigator_prepare(place->navigator, ex_mobility_of(type));
         else if (type->speed > 0)
             ex_navigator_get_islands(place->navigator, ex_mobility_of(type));
