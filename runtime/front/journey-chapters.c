@@ -89,23 +89,17 @@ static void on_requested(ExJourney *journey, ExPlayRequest request)
     }
 }
 
-/* One serves chapter after chapter, and so keeps the art that it has loaded. */
-static void make_view(ExJourney *journey)
-{
-    if (journey->view)
-        return;
-    journey->view = EX_VIEW(ex_view_new());
-    ex_screens_slip_under_all(journey->venue->screens, GTK_WIDGET(journey->view));
-}
-
-/* Takes @session. */
+/* Takes @session. One view serves chapter after chapter, and so keeps the art that it has loaded. */
 static void stage(ExJourney *journey, ExSession *session,
                   ExPlay *(*make_play)(ExView *view, ExSession *session))
 {
     ex_journey_note_ending(journey);
     release_play(journey);
-    make_view(journey);
     ex_journey_resume(journey);
+    if (!journey->view) {
+        journey->view = EX_VIEW(ex_view_new());
+        ex_screens_push(journey->venue->screens, GTK_WIDGET(journey->view));
+    }
     journey->play = make_play(journey->view, session);
     g_signal_connect_swapped(journey->play, "requested", G_CALLBACK(on_requested), journey);
     ex_play_show_opening_view(journey->view, session->world);
@@ -284,6 +278,4 @@ void ex_journey_start_chapter(ExJourney *journey, const char *chapter, bool is_b
 
     departure->is_briefed = is_briefed;
     ex_wait_for(journey->venue->screens, &labour, departure);
-    /* GL starts up while the thread is at work. */
-    make_view(journey);
 }

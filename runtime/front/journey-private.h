@@ -17,7 +17,7 @@ struct ExJourney {
     ExMenuMusic *music;
     GtkWidget *menu; /* whichever screen stands on the backdrop, or NULL */
 
-    ExView *view; /* the lowest screen, or NULL */
+    ExView *view; /* the lowest screen; it is NULL when the next is */
     ExPlay *play;
     GtkWidget *notice; /* only a camp has one */
     bool is_ending_noted;

@@ -24,7 +24,7 @@ static void on_activate(GtkApplication *application, Launch *launch)
     ExPlayerWindow *window =
         ex_player_window_new(application, launch->registry, launch->path, &launch->options);
     g_signal_connect_swapped(window, "refused", G_CALLBACK(on_refused), launch);
-    gtk_window_present(GTK_WINDOW(window));
+    ex_player_window_present(window);
 }
 
 int main(int argc, char **argv)

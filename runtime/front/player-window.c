@@ -15,7 +15,8 @@
 enum {
     WIDTH = 1280,
     HEIGHT = 720,
-    MOST_FAREWELL_BUTTONS = 4
+    MOST_FAREWELL_BUTTONS = 4,
+    LONGEST_ABSENCE_MS = 250
 };
 
 struct _ExPlayerWindow { /* NOLINT(bugprone-reserved-identifier) */
@@ -26,6 +27,7 @@ struct _ExPlayerWindow { /* NOLINT(bugprone-reserved-identifier) */
     bool is_full_screen;
     GtkWidget *farewell; /* the question before leaving, while it is on show */
     bool may_close;
+    guint entrance; /* a timer, until the window is presented */
 };
 
 G_DEFINE_FINAL_TYPE(ExPlayerWindow, ex_player_window, GTK_TYPE_APPLICATION_WINDOW)
@@ -227,6 +229,32 @@ static void follow_options(ExPlayerWindow *self)
         translate(self);
 }
 
+static gboolean enter(gpointer data)
+{
+    ExPlayerWindow *self = data;
+
+    g_clear_handle_id(&self->entrance, g_source_remove);
+    gtk_window_present(GTK_WINDOW(self));
+    return G_SOURCE_REMOVE;
+}
+
+static void enter_if_ready(ExPlayerWindow *self)
+{
+    GtkWidget *top = ex_screens_get_top(self->venue.screens);
+
+    if (self->entrance && top && !EX_IS_WAIT(top))
+        enter(self);
+}
+
+void ex_player_window_present(ExPlayerWindow *self)
+{
+    /* This loads the window's icon while the campaign is being read. */
+    gtk_widget_realize(GTK_WIDGET(self));
+    self->entrance = g_timeout_add(LONGEST_ABSENCE_MS, enter, self);
+    g_signal_connect_swapped(self->venue.screens, "changed", G_CALLBACK(enter_if_ready), self);
+    enter_if_ready(self);
+}
+
 static gboolean ex_player_window_close_request(GtkWindow *window)
 {
     ExPlayerWindow *self = EX_PLAYER_WINDOW(window);
@@ -243,6 +271,7 @@ static void ex_player_window_unrealize(GtkWidget *widget)
     ExPlayerWindow *self = EX_PLAYER_WINDOW(widget);
 
     g_signal_handlers_disconnect_by_data(ex_preferences_get_default(), self);
+    g_clear_handle_id(&self->entrance, g_source_remove);
     g_clear_weak_pointer(&self->farewell);
     g_clear_pointer(&self->journey, ex_journey_free);
     ex_screens_uncover(self->venue.screens, NULL);

@@ -12,3 +12,7 @@ G_DECLARE_FINAL_TYPE(ExPlayerWindow, ex_player_window, EX, PLAYER_WINDOW, GtkApp
  * EX_N_DIFFICULTIES leaves that to the options. It emits "refused" if that campaign cannot be opened. */
 ExPlayerWindow *ex_player_window_new(GtkApplication *application, const ExRegistry *registry,
                                      const char *path, const ExPlayOptions *playing);
+
+/* Presents the window once it has something to show, so that no empty frame is drawn first, or after a
+ * quarter of a second if opening takes longer. */
+void ex_player_window_present(ExPlayerWindow *self);

@@ -80,12 +80,6 @@ void ex_screens_push_opaque(ExScreens *self, GtkWidget *screen)
     ex_screens_push(self, screen);
 }
 
-void ex_screens_slip_under_all(ExScreens *self, GtkWidget *screen)
-{
-    lay(self, screen, NULL);
-    settle(self);
-}
-
 void ex_screens_replace(ExScreens *self, GtkWidget *former, GtkWidget *screen)
 {
     lay(self, screen, former);

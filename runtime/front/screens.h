@@ -16,8 +16,6 @@ void ex_screens_push(ExScreens *self, GtkWidget *screen);
 /* The same for one that hides all under it, which is then not drawn. */
 void ex_screens_push_opaque(ExScreens *self, GtkWidget *screen);
 
-void ex_screens_slip_under_all(ExScreens *self, GtkWidget *screen);
-
 /* Puts @screen where @former is, which it takes off. */
 void ex_screens_replace(ExScreens *self, GtkWidget *former, GtkWidget *screen);
 
