@@ -136,6 +136,14 @@ static void fill_mipmaps(uint8_t *pixels, ExPoint size)
     }
 }
 
+static void premultiply(uint8_t *pixels, size_t length)
+{
+    for (uint8_t *pixel = pixels; pixel < pixels + length; pixel += 4) {
+        for (int c = 0; c < 3 && pixel[3] != UINT8_MAX; c++)
+            pixel[c] = (uint8_t)(pixel[c] * pixel[3] / UINT8_MAX);
+    }
+}
+
 static GLuint load_picture(const ExCampaign *campaign, const ExGround *ground)
 {
     g_autoptr(GdkPixbuf) sheet =
@@ -147,10 +155,7 @@ static GLuint load_picture(const ExCampaign *campaign, const ExGround *ground)
     guint length = 0;
     uint8_t *pixels = gdk_pixbuf_get_pixels_with_length(sheet, &length);
     const GLuint texture = ex_gl_texture_new();
-    for (guint i = 0; i < length; i++) {
-        if (i % 4 != 3)
-            pixels[i] = (uint8_t)(pixels[i] * pixels[i | 3] / UINT8_MAX);
-    }
+    premultiply(pixels, length);
     ex_gl_texture_fill(gdk_pixbuf_get_width(sheet), gdk_pixbuf_get_height(sheet), pixels);
     fill_mipmaps(pixels, (ExPoint){gdk_pixbuf_get_width(sheet), gdk_pixbuf_get_height(sheet)});
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);

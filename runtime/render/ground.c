@@ -11,6 +11,7 @@ enum {
     SOFTWARE_EFFORT = 3 * WHOLE_BAKE,
     HARDWARE_EFFORT = 48 * WHOLE_BAKE,
     STAND_INS_EFFORT = 4 * WHOLE_BAKE,
+    SKETCH_MARGIN = 2, /* tiles round the view, which filtering may read */
     WAVE_MS = 3600,
 };
 
@@ -19,7 +20,8 @@ enum {
 
 typedef struct {
     uint64_t key;
-    ExBake bake; /* its tiles are those that are out of date */
+    ExBake bake;    /* its tiles are those that are out of date */
+    ExRect painted; /* the tiles that have been baked at all */
     guint64 last_frame;
     GList link;
 } Chunk;
@@ -41,6 +43,7 @@ struct ExGroundCache {
     ExOverlays overlays;
     int effort_a_frame;
     int effort_left;
+    bool is_cold;   /* this frame began without any chunk */
     int first_left; /* of the chunks in view, the one for which the effort last ran out */
 };
 
@@ -126,12 +129,24 @@ static bool is_cached(const ExGroundCache *cache, ExChunkPlace place, uint64_t p
     return g_hash_table_contains(cache->chunks, &(uint64_t){key_of(place, phase)});
 }
 
-/* Finds or makes a chunk, and brings it up to date if it is new or there is effort left. */
+static void bake_tiles(ExGroundCache *cache, const ExFrame *frame, Chunk *chunk, ExRect tiles)
+{
+    const int64_t span = ex_chunk_get_span(chunk->bake.place.level);
+    const ExRect stale = chunk->bake.tiles;
+
+    cache->effort_left -= (int)(1 + (int64_t)tiles.width * tiles.height * (WHOLE_BAKE - 1) / (span * span));
+    chunk->bake.tiles = tiles;
+    ex_baker_bake(cache->baker, frame->terrain, &chunk->bake);
+    chunk->bake.tiles = ex_rect_covers(tiles, stale) ? (ExRect){0} : stale;
+    chunk->painted = ex_rect_union(chunk->painted, tiles);
+}
+
+/* Finds or makes a chunk, and brings it up to date if there is effort left or it would show a gap. The
+ * stand-ins of a first frame lie mostly out of view, and are baked only as far as it needs them. */
 static Chunk *get_chunk(ExGroundCache *cache, const ExFrame *frame, ExChunkPlace place, uint64_t phase)
 {
     const uint64_t key = key_of(place, phase);
     Chunk *chunk = g_hash_table_lookup(cache->chunks, &key);
-    const bool may_bake = !chunk || cache->effort_left > 0;
 
     if (chunk) {
         g_queue_unlink(&cache->recent, &chunk->link);
@@ -150,14 +165,16 @@ static Chunk *get_chunk(ExGroundCache *cache, const ExFrame *frame, ExChunkPlace
         ex_rect_grow(ex_map_get_extent(frame->terrain->map), ex_chunk_get_reach(place.level, true));
     chunk->bake.tiles = ex_rect_intersect(chunk->bake.tiles, on_map);
     chunk->bake.time_ms = phase != 0 ? frame->time_ms : 0;
-    if (ex_rect_is_empty(chunk->bake.tiles) || !may_bake)
+    if (ex_rect_is_empty(chunk->bake.tiles))
         return chunk;
 
-    const int64_t span = ex_chunk_get_span(place.level);
-    cache->effort_left -= (int)(1 + (int64_t)chunk->bake.tiles.width * chunk->bake.tiles.height *
-                                        (WHOLE_BAKE - 1) / (span * span));
-    ex_baker_bake(cache->baker, frame->terrain, &chunk->bake);
-    chunk->bake.tiles = (ExRect){0};
+    const ExRect seen = ex_rect_intersect(chunk->bake.tiles,
+                                          ex_rect_grow(ex_camera_get_tiles(&frame->camera), SKETCH_MARGIN));
+    const bool has_gap = !ex_rect_is_empty(seen) && !ex_rect_covers(chunk->painted, seen);
+    if (cache->effort_left > 0)
+        bake_tiles(cache, frame, chunk, chunk->bake.tiles);
+    else if (has_gap)
+        bake_tiles(cache, frame, chunk, cache->is_cold ? seen : chunk->bake.tiles);
     return chunk;
 }
 
@@ -246,7 +263,8 @@ bool ex_ground_cache_prepare(ExGroundCache *cache, const ExFrame *frame)
     g_array_set_size(cache->pieces, 0);
     cache->frame_number++;
     cache->effort_left = frame->hurried ? cache->effort_a_frame : INT_MAX;
-    if (cache->recent.length == 0)
+    cache->is_cold = cache->recent.length == 0;
+    if (cache->is_cold)
         cache->effort_left -= STAND_INS_EFFORT;
     if (ex_rect_is_empty(visible))
         return true;

@@ -201,6 +201,26 @@ static void test_hurrying(Studio *studio, gconstpointer flavour)
     g_assert_cmpint(count_differences(hurried, patient, ALL, 0), ==, 0);
 }
 
+static void test_first_frames(Studio *studio, gconstpointer flavour)
+{
+    static const ExPoint centres[] = {{6, 4}, {10, 12}, {18, 4}};
+    const ExTerrain *terrain = landscape(studio->stage);
+    const ExRect whole = {0, 0, 768, 512};
+
+    ex_headless_resize(studio->headless, whole.width, whole.height);
+    for (size_t i = 0; i < G_N_ELEMENTS(centres); i++) {
+        g_auto(ExFrame) frame = ex_frame_start(
+            terrain, (ExCamera){ex_tile_get_corner(centres[i]), 2, whole.width, whole.height, 1});
+
+        frame.hurried = true;
+        ex_renderer_draw(ex_headless_get_renderer(studio->headless), &frame);
+
+        g_autoptr(GdkPixbuf) picture = ex_headless_read(studio->headless);
+        EX_FOREACH_TILE (at, whole)
+            g_assert_cmpfloat(mean_brightness(picture, ex_rect_of_point(at)), >, 0);
+    }
+}
+
 /* How much a line of pixels differs from the one before it. */
 static double contrast_at(const GdkPixbuf *picture, int position, bool across)
 {
@@ -287,6 +307,7 @@ int main(int argc, char **argv)
     studio_add_test("/render/ground/only-water-and-marsh-move", test_animation);
     studio_add_test("/render/ground/edit-looks-as-if-baked-afresh", test_rebaking);
     studio_add_test("/render/ground/hurried-frames-settle-on-the-true-picture", test_hurrying);
+    studio_add_test("/render/ground/first-frames-have-no-gaps-as-the-camera-moves", test_first_frames);
     studio_add_test("/render/ground/chunks-meet-without-seams", test_chunk_seams);
     studio_add_test("/render/picture/parts-of-a-large-one-meet-exactly", test_parts);
     studio_add_test("/render/picture/scale-two-equals-zoom-two", test_scale);
