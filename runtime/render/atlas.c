@@ -1,12 +1,12 @@
 #include "render/atlas.h"
 
-#include "render/sheet.h"
-
 #include <math.h>
 
 enum {
-    FIRST_SIZE = 2048,
-    GREATEST_SIZE = 4096, /* once the first has filled up, as large buildings soon make it */
+    /* The texture doubles whenever it fills up. In software, making a large one takes as long as a frame. */
+    FIRST_SIZE = 1024,
+    GREATEST_SIZE = 4096,
+    GREATEST_CELL = 2048, /* the size of texture that every driver has */
     GREATEST_SHRINK = 16,
     MISSING_ART_PIXELS = 20
 };
@@ -15,6 +15,8 @@ enum {
 
 /* A cell may be shown this much larger than it was cut. */
 #define GREATEST_STRETCH 1.1
+
+G_STATIC_ASSERT(GREATEST_CELL <= 2 * FIRST_SIZE);
 
 typedef struct {
     uint64_t key;
@@ -25,7 +27,7 @@ typedef struct {
 
 struct ExAtlas {
     ExToolbox *toolbox;
-    GHashTable *sheets; /* from an ExSprite to its ExSheet, NULL if that cannot be loaded */
+    const ExWardrobe *wardrobe;
     GHashTable *entries;
     GLuint texture;
     int size;
@@ -33,12 +35,12 @@ struct ExAtlas {
     int shelf_height;
 };
 
-ExAtlas *ex_atlas_new(ExToolbox *toolbox)
+ExAtlas *ex_atlas_new(ExToolbox *toolbox, const ExWardrobe *wardrobe)
 {
     ExAtlas *atlas = g_new0(ExAtlas, 1);
 
     atlas->toolbox = toolbox;
-    atlas->sheets = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)ex_sheet_free);
+    atlas->wardrobe = wardrobe;
     atlas->entries = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, g_free);
     atlas->texture = ex_gl_texture_new();
     atlas->size = FIRST_SIZE;
@@ -50,37 +52,15 @@ void ex_atlas_free(ExAtlas *atlas)
 {
     glDeleteTextures(1, &atlas->texture);
     g_hash_table_unref(atlas->entries);
-    g_hash_table_unref(atlas->sheets);
     g_free(atlas);
 }
 
-static void empty_texture(ExAtlas *atlas)
+void ex_atlas_reset(ExAtlas *atlas)
 {
     ex_batch_flush(atlas->toolbox->batch);
     g_hash_table_remove_all(atlas->entries);
     atlas->pen = (ExPoint){0};
     atlas->shelf_height = 0;
-}
-
-void ex_atlas_reset(ExAtlas *atlas)
-{
-    empty_texture(atlas);
-    g_hash_table_remove_all(atlas->sheets);
-}
-
-static const ExSheet *get_sheet(ExAtlas *atlas, const ExCampaign *campaign, const ExSprite *sprite)
-{
-    gpointer sheet = NULL;
-
-    if (sprite && !g_hash_table_lookup_extended(atlas->sheets, sprite, NULL, &sheet)) {
-        g_autoptr(GError) error = NULL;
-
-        sheet = ex_sheet_load(campaign, sprite, &error);
-        if (error)
-            g_printerr("%s\n", error->message);
-        g_hash_table_insert(atlas->sheets, (gpointer)sprite, sheet);
-    }
-    return sheet;
 }
 
 /* The texture must be bound, and empty. */
@@ -89,8 +69,8 @@ static void enlarge(ExAtlas *atlas)
     GLint most = 0;
 
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &most);
-    if (atlas->size < GREATEST_SIZE && most >= GREATEST_SIZE) {
-        atlas->size = GREATEST_SIZE;
+    if (atlas->size < MIN(most, GREATEST_SIZE)) {
+        atlas->size *= 2;
         ex_gl_texture_fill(atlas->size, atlas->size, NULL);
     }
 }
@@ -101,8 +81,8 @@ static ExPoint make_room(ExAtlas *atlas, ExRect bounds)
         atlas->pen = (ExPoint){0, atlas->pen.y + atlas->shelf_height};
         atlas->shelf_height = 0;
     }
-    if (atlas->pen.y + bounds.height > atlas->size) {
-        empty_texture(atlas);
+    if (atlas->pen.y + bounds.height > atlas->size || bounds.width > atlas->size) {
+        ex_atlas_reset(atlas);
         enlarge(atlas);
     }
 
@@ -126,7 +106,7 @@ static const Entry *get_entry(ExAtlas *atlas, const ExSheet *sheet, const ExFigu
         g_auto(ExCell) cell = shadow ? ex_sheet_cut_shadow(sheet, figure->row, figure->frame, shrink)
                                      : ex_sheet_cut_picture(sheet, figure->row, figure->frame, shrink, team);
 
-        if (MAX(cell.bounds.width, cell.bounds.height) > FIRST_SIZE)
+        if (MAX(cell.bounds.width, cell.bounds.height) > GREATEST_CELL)
             continue;
         entry =
             g_memdup2(&(Entry){key, cell.bounds, cell.scale, make_room(atlas, cell.bounds)}, sizeof(Entry));
@@ -209,7 +189,7 @@ void ex_atlas_draw_shadows(ExAtlas *atlas, const ExFrame *frame)
     for (guint i = 0; i < frame->figures->len; i++) {
         const ExFigure *figure = &g_array_index(frame->figures, ExFigure, i);
         const bool casts = !figure->is_shadowless && figure->sunk == 0 && figure->opacity == UINT8_MAX;
-        const ExSheet *sheet = casts ? get_sheet(atlas, frame->terrain->campaign, figure->sprite) : NULL;
+        const ExSheet *sheet = casts ? ex_wardrobe_get(atlas->wardrobe, figure->sprite) : NULL;
 
         if (sheet && sheet->shadow)
             add_entry(atlas, frame, figure, get_entry(atlas, sheet, figure, shrink, true), (ExRect){0},
@@ -244,7 +224,7 @@ void ex_atlas_draw_figures(ExAtlas *atlas, const ExFrame *frame)
     for (guint i = 0; i < frame->figures->len; i++) {
         const ExFigure raised = lift(g_array_index(frame->figures, ExFigure, i));
         const ExFigure *figure = &raised;
-        const ExSheet *sheet = get_sheet(atlas, frame->terrain->campaign, figure->sprite);
+        const ExSheet *sheet = ex_wardrobe_get(atlas->wardrobe, figure->sprite);
         const ExPaint paint = !sheet                        ? EX_PAINT_COLOR
                               : figure->opacity < UINT8_MAX ? EX_PAINT_FADED
                                                             : EX_PAINT_PICTURE;

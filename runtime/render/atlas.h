@@ -4,13 +4,15 @@
 
 #include "render/frame.h"
 #include "render/toolbox.h"
+#include "render/wardrobe.h"
 
 typedef struct ExAtlas ExAtlas;
 
-ExAtlas *ex_atlas_new(ExToolbox *toolbox);
+/* Borrows both. */
+ExAtlas *ex_atlas_new(ExToolbox *toolbox, const ExWardrobe *wardrobe);
 void ex_atlas_free(ExAtlas *atlas);
 
-/* Forgets the pictures of all sprites. */
+/* Forgets every cell. */
 void ex_atlas_reset(ExAtlas *atlas);
 
 void ex_atlas_draw_shadows(ExAtlas *atlas, const ExFrame *frame);

@@ -21,6 +21,7 @@ sources = files(
   'lens.c',
   'light.c',
   'multitude.c',
+  'noise.c',
   'overview.c',
   'page.c',
   'path-marks.c',
@@ -36,6 +37,7 @@ sources = files(
   'tile-art.c',
   'toolbox.c',
   'veils.c',
+  'wardrobe.c',
 )
 sources += gnome.compile_resources('ex-shaders', 'shaders.gresource.xml', c_name: 'ex_shaders')
 needs = [epoxy_dep, pango_dep, declare_dependency(include_directories: include_directories('.'))]

@@ -20,6 +20,7 @@ struct ExRenderer {
     ExToolbox *toolbox;
     ExGroundCache *ground;
     ExPictureCache *pictures;
+    ExWardrobe *wardrobe;
     ExAtlas *atlas;
     ExLabelCache *labels;
     GLuint veil, light, shroud;
@@ -35,7 +36,8 @@ ExRenderer *ex_renderer_new(GError **error)
     renderer->toolbox = ex_toolbox_new();
     renderer->ground = ex_ground_cache_new(renderer->toolbox);
     renderer->pictures = ex_picture_cache_new(renderer->toolbox);
-    renderer->atlas = ex_atlas_new(renderer->toolbox);
+    renderer->wardrobe = ex_wardrobe_new();
+    renderer->atlas = ex_atlas_new(renderer->toolbox, renderer->wardrobe);
     renderer->labels = ex_label_cache_new(renderer->toolbox);
     renderer->veil = ex_gl_texture_new();
     renderer->light = ex_gl_texture_new();
@@ -51,6 +53,7 @@ void ex_renderer_free(ExRenderer *renderer)
     ex_lens_clear(&renderer->lens);
     ex_label_cache_free(renderer->labels);
     ex_atlas_free(renderer->atlas);
+    ex_wardrobe_free(renderer->wardrobe);
     ex_picture_cache_free(renderer->pictures);
     ex_ground_cache_free(renderer->ground);
     ex_toolbox_free(renderer->toolbox);
@@ -63,8 +66,10 @@ void ex_renderer_forget(ExRenderer *renderer, ExForget what)
         ex_ground_cache_reset(renderer->ground, what == EX_FORGET_EVERYTHING);
         ex_picture_cache_reset(renderer->pictures, what == EX_FORGET_EVERYTHING);
     }
-    if (what == EX_FORGET_EVERYTHING)
+    if (what == EX_FORGET_EVERYTHING) {
         ex_atlas_reset(renderer->atlas);
+        ex_wardrobe_empty(renderer->wardrobe);
+    }
 }
 
 static ExVector locate_in_depth(const ExFigure *figure)
@@ -151,7 +156,9 @@ bool ex_renderer_draw(ExRenderer *renderer, ExFrame *frame)
 
     glGetIntegerv(GL_FRAMEBUFFER_BINDING, &target);
     glDisable(GL_DEPTH_TEST);
+    ex_wardrobe_order(renderer->wardrobe, frame);
     bool complete = ex_ground_cache_prepare(renderer->ground, frame);
+    ex_wardrobe_collect(renderer->wardrobe);
     ex_picture_cache_begin_frame(renderer->pictures);
 
     ex_lens_begin(&renderer->lens, frame, (GLuint)target);

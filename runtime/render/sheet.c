@@ -123,8 +123,10 @@ static ExCell cut_cell(const Cut *cut, int scale)
                                               cut->anchor.y + pixel.y * cut->block, cut->block, cut->block});
         guint sums[CHANNELS] = {0};
 
-        EX_FOREACH_TILE (at, block)
-            add_pixel(cut, at, sums);
+        EX_FOREACH_TILE (at, block) {
+            if (pixel_at(cut->picture, at)[3] != 0)
+                add_pixel(cut, at, sums);
+        }
         for (int c = 0; c < CHANNELS; c++)
             *out++ = (uint8_t)(sums[c] / (guint)(cut->block * cut->block));
     }

@@ -3,10 +3,6 @@
 
 #include "render/batch.h"
 
-enum {
-    EX_NOISE_SIZE = 256 /* of each texture that repeats */
-};
-
 typedef enum {
     EX_PAINT_COLOR,   /* the corners' colour, blended */
     EX_PAINT_STRIPES, /* the same, in slanting stripes */
@@ -22,9 +18,7 @@ typedef enum {
 typedef struct {
     ExBatch *batch;
     GLuint programs[EX_N_PAINTS];
-    /* Repeats. Red is broad noise, green is a value for each facet of a rock, blue is the distance
-     * from a facet's edge, and alpha is fine noise. */
-    GLuint noise;
+    GLuint noise;  /* the grain of noise.h */
     GLuint specks; /* 0 until it is wanted */
 } ExToolbox;
 

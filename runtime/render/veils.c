@@ -1,5 +1,7 @@
 #include "render/veils.h"
 
+#include "render/noise.h"
+
 /* In view pixels. */
 #define LEAST_SPECK 1.1
 

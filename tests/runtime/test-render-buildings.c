@@ -61,6 +61,19 @@ static GdkPixbuf *photograph_post(Studio *studio, ExPoint tile)
     return studio_photograph(studio, studio_camera(studio, 1));
 }
 
+static void test_wide_art(Studio *studio, gconstpointer flavour)
+{
+    write_picture(studio, "wall.png", 1500, 44, POST);
+    ex_test_stage_add_types(
+        studio->stage,
+        "{\"sprites\": [{\"id\": \"wall\", \"picture\": \"wall.png\", \"anchor\": [1200, 44]}],"
+        "\"characters\": [{\"id\": \"post\", \"stand\": \"wall\"}]}");
+
+    g_autoptr(GdkPixbuf) picture = photograph_post(studio, (ExPoint){12, 8});
+    for (int x = 0; x < 21; x++)
+        g_assert_cmphex(colour_at(picture, (ExPoint){x, 8}, 0, 20), ==, POST);
+}
+
 static void test_depth(Studio *studio, gconstpointer flavour)
 {
     static const struct {
@@ -222,6 +235,7 @@ int main(int argc, char **argv)
     studio_add_test("/render/buildings/the-southern-covers-the-northern", test_neighbours);
     studio_add_test("/render/buildings/it-stays-open-until-the-last-has-stepped-out", test_leaving);
     studio_add_test("/render/buildings/slices-leave-no-seams", test_no_seams);
+    studio_add_test("/render/buildings/art-wider-than-the-first-atlas-is-whole", test_wide_art);
     studio_add_test("/render/buildings/from-afar-one-is-its-colour", test_from_afar);
     studio_add_test("/render/buildings/missing-art-is-a-marker", test_missing_art);
     studio_add_test("/render/patches/a-parted-sea-is-a-dry-way-between-walls", test_parted_sea);
