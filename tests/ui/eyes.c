@@ -55,7 +55,9 @@ static void answer(GtkWidget *widget)
     double left = 0;
     double top = 0;
 
-    if (widget && gtk_widget_compute_bounds(widget, GTK_WIDGET(native), &bounds) && bounds.size.width > 0) {
+    /* One that has yet to be laid out has bounds too, if it has padding. */
+    if (widget && gtk_widget_get_width(widget) > 0 &&
+        gtk_widget_compute_bounds(widget, GTK_WIDGET(native), &bounds)) {
         gtk_native_get_surface_transform(native, &left, &top);
         G_GNUC_BEGIN_IGNORE_DEPRECATIONS
         g_print("%lu %d %d %d %d %d\n", gdk_x11_surface_get_xid(gtk_native_get_surface(native)),

@@ -112,7 +112,8 @@ Sighting guest_find(Guest *guest, const char *name)
     for (Sighting before = {0};; hands_keep_waiting(start, name)) {
         const Sighting now = guest_look_for(guest, name);
 
-        if (now.window && now.middle.x == before.middle.x && now.middle.y == before.middle.y)
+        if (now.window && now.window == before.window && now.middle.x == before.middle.x &&
+            now.middle.y == before.middle.y)
             return now;
         before = now;
     }
@@ -183,8 +184,11 @@ void guest_drop(Guest *guest, const char *path, const char *name)
         guest_do(guest, "mousemove_relative -- %d 0", turn % 2 ? -STEP : 2 * STEP);
     }
     /* The two programs agree on the drop in the course of some motions. */
-    for (int step = STEP; step >= 0; step--)
-        point(guest, target, step, 0);
+    for (int turn = 0; turn < STEP || !gdk_drag_get_selected_action(gtk_drag_source_get_drag(source));
+         turn++) {
+        g_assert_cmpint(turn, <, SIDE);
+        point(guest, target, turn % STEP, 0);
+    }
     guest_do(guest, "mouseup 1");
     AWAIT(has_ended);
     gtk_window_destroy(window);
