@@ -208,7 +208,7 @@ static void on_run(GSimpleAction *action, GVariant *parameter, gpointer window)
         g_free(printing.last);
     }
     if (error)
-        ex_editor_show_failure(editor, error, NULL);
+        ex_editor_show_failure(editor, error, editor->campaign, NULL);
 }
 
 static void stop_following(Commands *self)

@@ -1,21 +1,16 @@
 #include "modes/editor.h"
 
 #include "document/regions.h"
-#include "front/theme.h"
 #include "modes/arrows.h"
 #include "modes/canvas.h"
 #include "modes/choice.h"
-#include "modes/failures.h"
 #include "modes/following.h"
 #include "modes/job.h"
-#include "modes/log.h"
 #include "modes/patches.h"
-#include "modes/play-screens.h"
-#include "modes/preview-language.h"
+#include "modes/play-test.h"
 #include "modes/probe.h"
 #include "modes/selection.h"
 #include "modes/stage.h"
-#include "schema/position.h"
 
 G_DEFINE_FINAL_TYPE(ExEditor, ex_editor, G_TYPE_OBJECT)
 
@@ -98,7 +93,7 @@ const char *ex_editor_find_chapter_of(const ExEditor *self, const ExRecord *reco
     return NULL;
 }
 
-static void update_cursor(ExEditor *self)
+void ex_editor_update_cursor(ExEditor *self)
 {
     if (!self->play)
         ex_view_set_cursor(self->view, self->current->mode->points_by_pixel ? NULL : "crosshair");
@@ -153,7 +148,7 @@ void ex_editor_set_mode(ExEditor *self, const ExMode *mode)
     if (!mode->selects_characters)
         ex_selection_clear(self);
     self->current = ex_editor_get_state(self, mode);
-    update_cursor(self);
+    ex_editor_update_cursor(self);
     ex_editor_announce(self, EX_CHANGED_TOOL | EX_CHANGED_OPTIONS);
 }
 
@@ -251,99 +246,6 @@ void ex_editor_set_animated(ExEditor *self, bool animated)
     ex_view_redraw(self->view);
 }
 
-static void on_ticked(ExEditor *self)
-{
-    ex_editor_announce(self, EX_CHANGED_WORLD);
-}
-
-static void on_concluded(gpointer data, ExConclusion conclusion)
-{
-    ExEditor *self = data;
-    g_autoptr(GError) error = NULL;
-
-    ex_editor_stop_playing(self);
-    if (conclusion == EX_CONCLUSION_RETRY)
-        ex_editor_start_playing(self, &error);
-    ex_editor_report(self, error);
-}
-
-typedef struct {
-    const ExEditor *editor;
-    ExLog *log;
-    const void *culprit;
-    ExSession *session;
-} Start;
-
-/* Charting a large map for each kind of walker takes a while. */
-static bool start_session(gpointer data, ExProgress *progress, GError **error)
-{
-    Start *start = data;
-    const ExEditor *self = start->editor;
-    g_autoptr(ExProblems) problems = ex_problems_new();
-    ExWorld *world = ex_world_new_on(self->campaign, self->chapter, NULL, self->difficulty, problems, error);
-    g_autoptr(ExSession) session = world ? ex_session_new(self->registry, world) : NULL;
-
-    if (!session)
-        return false;
-    session->print = ex_log_print;
-    session->print_data = start->log;
-    if (!ex_session_begin(session, problems, error))
-        start->culprit = world->calls.culprit;
-    else if (ex_progress_report(progress, 1, error))
-        start->session = g_steal_pointer(&session);
-    return start->session != NULL;
-}
-
-bool ex_editor_start_playing(ExEditor *self, GError **error)
-{
-    Start start = {self, ex_editor_get_log(self)};
-    g_autoptr(GError) failure = NULL;
-
-    ex_editor_settle(self);
-    ex_editor_renew_language(self);
-    if (!ex_job_run(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self->view))), N_("Starting the Game"),
-                    start_session, &start, &failure)) {
-        if (failure && !ex_editor_show_failure(self, failure, start.culprit))
-            g_propagate_error(error, g_steal_pointer(&failure));
-        return false;
-    }
-
-    ex_editor_play_session(self, start.session);
-    return true;
-}
-
-void ex_editor_play_session(ExEditor *self, ExSession *session)
-{
-    self->editing_camera = *ex_view_get_camera(self->view);
-    self->has_pointer = false;
-    ex_theme_apply(GTK_WIDGET(self->view), &self->campaign->manifest->front.theme);
-    self->play = ex_play_new(self->view, session);
-    /* Without an opening view, a test starts where the designer is looking. */
-    if (!ex_rect_is_empty(
-            ex_record_get_area(&ex_opening_view_record, &ex_editor_get_mission(self)->opening_view)))
-        ex_play_show_opening_view(self->view, session->world);
-    ex_play_set_sequel(self->play, EX_SEQUEL_EDITING, on_concluded, self);
-    g_signal_connect_swapped(self->play, "ticked", G_CALLBACK(on_ticked), self);
-    ex_editor_watch_for_failures(self);
-    ex_play_screens_attach(self);
-    gtk_widget_grab_focus(GTK_WIDGET(self->view));
-    ex_editor_announce(self, EX_CHANGED_PLAYING | EX_CHANGED_WORLD);
-}
-
-void ex_editor_stop_playing(ExEditor *self)
-{
-    if (!self->play)
-        return;
-    ex_play_screens_detach(self);
-    g_clear_object(&self->play);
-    ex_theme_apply(GTK_WIDGET(self->view), NULL);
-    ex_view_set_terrain(self->view, self->terrain, EX_FORGET_TERRAIN);
-    ex_view_set_driver(self->view, &ex_canvas_driver, self);
-    ex_view_look_at(self->view, self->editing_camera.centre, self->editing_camera.zoom);
-    update_cursor(self);
-    ex_editor_announce(self, EX_CHANGED_PLAYING | EX_CHANGED_WORLD);
-}
-
 void ex_editor_close(ExEditor *self)
 {
     if (!self->view)
@@ -432,6 +334,6 @@ ExEditor *ex_editor_new(const ExRegistry *registry, ExDocument *document, ExView
     ex_editor_follow_document(self);
     ex_view_set_driver(view, &ex_canvas_driver, self);
     ex_editor_open_chapter(self, ex_campaign_get_first_chapter(self->campaign));
-    update_cursor(self);
+    ex_editor_update_cursor(self);
     return self;
 }

@@ -24,7 +24,8 @@ typedef enum {
     EX_CHANGED_WORLD = 1 << 10, /* tiles were painted, or a play test has moved on */
     EX_CHANGED_LAYERS = 1 << 11,
     EX_CHANGED_AREA = 1 << 12,
-    EX_CHANGED_EVERYTHING = (1 << 13) - 1,
+    EX_CHANGED_MOMENT = 1 << 13, /* a play test has jumped, been revised, or paused or gone on */
+    EX_CHANGED_EVERYTHING = (1 << 14) - 1,
 } ExEditorChanges;
 
 typedef struct ExArrows ExArrows;
@@ -68,9 +69,10 @@ struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
     bool shows_grid; /* the window sets it */
     bool shows_opening_view;
     ExDifficulty difficulty; /* of the world in view, and of the next play test */
-    ExPlay *play;
-    guint art_revision; /* changes whenever a picture may have */
-    ExJob *job;         /* see job.h */
+    ExHistory *history;      /* of the play test, or NULL */
+    ExPlay *play;            /* which shows it */
+    guint art_revision;      /* changes whenever a picture may have */
+    ExJob *job;              /* see job.h */
 
     /* Private to this folder. */
     ExWorld *stage;

@@ -65,11 +65,12 @@ static char *find_address(const ExCampaign *campaign, const void *culprit)
     return NULL;
 }
 
-bool ex_editor_show_failure(ExEditor *self, const GError *error, const void *culprit)
+bool ex_editor_show_failure(ExEditor *self, const GError *error, const ExCampaign *campaign,
+                            const void *culprit)
 {
     /* Going there may end the game that owns @error. */
     g_autofree char *message = g_utf8_make_valid(error->message, -1);
-    g_autofree char *address = find_address(self->campaign, culprit);
+    g_autofree char *address = find_address(campaign, culprit);
     const bool has_place = ex_failure_has_place(self, message, address);
 
     ex_log_add(ex_editor_get_log(self), EX_LOG_ERROR, message, address);
@@ -94,7 +95,8 @@ static gboolean look(gpointer data)
     if (failure && !watch->has_shown) {
         watch->has_shown = true;
         ex_editor_announce(editor, EX_CHANGED_WORLD);
-        ex_editor_show_failure(editor, failure, ex_play_get_world(editor->play)->calls.culprit);
+        ex_editor_show_failure(editor, failure, ex_play_get_world(editor->play)->campaign,
+                               ex_play_get_world(editor->play)->calls.culprit);
     }
     return G_SOURCE_CONTINUE;
 }

@@ -14,7 +14,8 @@ void ex_failure_go_to(ExEditor *self, const char *message, const char *address);
 
 /* Logs an error and opens the console. If it has a place, this goes there and returns true. @culprit is a
  * block, or NULL. */
-bool ex_editor_show_failure(ExEditor *self, const GError *error, const void *culprit);
+bool ex_editor_show_failure(ExEditor *self, const GError *error, const ExCampaign *campaign,
+                            const void *culprit);
 
 /* What has paused the play test, or NULL. */
 const GError *ex_editor_get_failure(ExEditor *self);

@@ -43,6 +43,7 @@ sources = files(
   'picking.c',
   'pictures.c',
   'play-screens.c',
+  'play-test.c',
   'pointed.c',
   'preview-language.c',
   'preview.c',

@@ -2,6 +2,7 @@
 
 #include "front/journey-map.h"
 #include "modes/log.h"
+#include "modes/play-test.h"
 #include "modes/preview-language.h"
 #include "player/options-screen.h"
 #include "player/saves-screen.h"
@@ -121,14 +122,18 @@ static void on_requested(Screens *screens, int request)
 static void on_loaded(Screens *screens, ExSession *session)
 {
     ExEditor *editor = screens->editor;
+    g_autoptr(ExCampaign) campaign = ex_editor_snapshot_for_play(editor);
+    g_autoptr(GError) error = NULL;
 
+    if (!ex_session_replace_world(session, ex_record_copy(&ex_world_record, session->world), campaign,
+                                  &error)) {
+        ex_session_free(session);
+        ex_editor_report(editor, error);
+        return;
+    }
     screens->is_loading = true;
-    if (g_strcmp0(editor->chapter, session->world->chapter) != 0)
-        ex_editor_open_chapter(editor, session->world->chapter);
-    else
-        ex_editor_stop_playing(editor);
+    ex_editor_play_history(editor, ex_history_new(session, g_steal_pointer(&campaign), NULL));
     screens->is_loading = false;
-    ex_editor_play_session(editor, session);
 }
 
 static Screens *screens_new(ExEditor *editor)

@@ -7,6 +7,3 @@
 /* Call these as each play test begins, and before it ends. */
 void ex_play_screens_attach(ExEditor *editor);
 void ex_play_screens_detach(ExEditor *editor);
-
-/* Takes @session, which is of the open chapter, and plays it. It is in editor.c. */
-void ex_editor_play_session(ExEditor *self, ExSession *session);

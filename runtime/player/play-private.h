@@ -20,6 +20,7 @@ struct _ExPlay { /* NOLINT(bugprone-reserved-identifier) */
     GObject parent_instance;
     ExView *view;
     ExSession *session;
+    ExHistory *history; /* which then owns the session; or NULL */
     ExCommander commander;
     guint clock;
     gint64 last_frame_us;

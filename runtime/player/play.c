@@ -52,7 +52,10 @@ static void tick(ExPlay *self)
 
     obey_director(self, world->tick);
     ex_transcript_hear(self->transcript, world);
-    ex_world_tick(world);
+    if (self->history)
+        ex_history_tick(self->history);
+    else
+        ex_world_tick(world);
     ex_transcript_hear(self->transcript, world);
     ex_play_follow_place(self);
     ex_speakers_hear(self->commander.speakers);
@@ -142,7 +145,8 @@ static void ex_play_dispose(GObject *object)
         ex_view_set_terrain(self->view, NULL, EX_FORGET_TERRAIN);
     }
     g_clear_object(&self->view);
-    g_clear_pointer(&self->session, ex_session_free);
+    if (!self->history)
+        g_clear_pointer(&self->session, ex_session_free);
     ex_commander_clear(&self->commander);
     G_OBJECT_CLASS(ex_play_parent_class)->dispose(object);
 }
@@ -177,6 +181,14 @@ ExPlay *ex_play_new(ExView *view, ExSession *session)
     ex_play_start_places(self);
     ex_view_set_driver(view, &ex_play_driver, self);
     ex_play_start_options(self);
+    return self;
+}
+
+ExPlay *ex_play_new_with_history(ExView *view, ExHistory *history)
+{
+    ExPlay *self = ex_play_new(view, ex_history_get_session(history));
+
+    self->history = history;
     return self;
 }
 

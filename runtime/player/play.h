@@ -3,13 +3,16 @@
 #pragma once
 
 #include "player/view.h"
-#include "session/session.h"
+#include "session/history.h"
 
 #define EX_TYPE_PLAY (ex_play_get_type())
 G_DECLARE_FINAL_TYPE(ExPlay, ex_play, EX, PLAY, GObject)
 
 /* Takes @session, and drives @view until it is released. Its owner then gives the view a new driver. */
 ExPlay *ex_play_new(ExView *view, ExSession *session);
+
+/* The same for a game that can go back. It borrows @history. */
+ExPlay *ex_play_new_with_history(ExView *view, ExHistory *history);
 
 /* What follows a game that is over, which decides the buttons of its last card. */
 typedef enum {

@@ -1,7 +1,9 @@
 sources = files(
   'dispatcher.c',
+  'history.c',
   'installed.c',
   'logbook.c',
+  'origin.c',
   'recital.c',
   'rehearsal.c',
   'save-file.c',

@@ -59,9 +59,22 @@ ExSession *ex_session_new(const ExRegistry *registry, ExWorld *world)
 void ex_session_free(ExSession *session)
 {
     g_ptr_array_unref(session->orders);
-    ex_dispatcher_free(session->dispatcher);
+    g_clear_pointer(&session->dispatcher, ex_dispatcher_free);
     ex_world_free(session->world);
     g_free(session);
+}
+
+bool ex_session_replace_world(ExSession *session, ExWorld *world, const ExCampaign *campaign, GError **error)
+{
+    g_clear_pointer(&session->dispatcher, ex_dispatcher_free);
+    ex_record_clear(&ex_world_record, session->world);
+    *session->world = *world;
+    g_free(world);
+    if (!ex_world_restore(session->world, campaign, error))
+        return false;
+    session->dispatcher = ex_dispatcher_new(session->registry, session->world, print_for_session, session);
+    ex_world_prepare(session->world);
+    return true;
 }
 
 /* Different scripts draw differently, but line ends and indentation make no difference. */

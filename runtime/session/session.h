@@ -36,6 +36,10 @@ ExSession *ex_session_new(const ExRegistry *registry, ExWorld *world);
 void ex_session_free(ExSession *session);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExSession, ex_session_free)
 
+/* Takes @world, which is a bare copy, and restores it at the address of the session's own. After a failure
+ * the session is fit only for another try, or to be freed. */
+bool ex_session_replace_world(ExSession *session, ExWorld *world, const ExCampaign *campaign, GError **error);
+
 /* Starts the chapter of a session whose world is new, unless making that found an error among @problems. */
 bool ex_session_begin(ExSession *session, const ExProblems *problems, GError **error);
 

@@ -186,6 +186,16 @@ ExSession *ex_snapshots_restore(ExSnapshots *snapshots, ExSession *former, uint3
     return session;
 }
 
+void ex_snapshots_restore_in_place(ExSnapshots *snapshots, ExSession *session, uint32_t tick)
+{
+    ExWorld *world = ex_record_copy(&ex_world_record, find(snapshots, tick)->world);
+    g_autoptr(GError) error = NULL;
+
+    shift_scenery(snapshots, session->world, world);
+    if (!ex_session_replace_world(session, world, session->world->campaign, &error))
+        g_error("a snapshot cannot be restored: %s", error->message);
+}
+
 ExSession *ex_snapshots_warm_up(ExSnapshots *snapshots, ExSession *former)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);

@@ -25,5 +25,8 @@ bool ex_snapshots_cut_at(const ExSnapshots *snapshots, uint32_t tick);
  * cut, it has that tick's events. */
 ExSession *ex_snapshots_restore(ExSnapshots *snapshots, ExSession *former, uint32_t tick);
 
+/* The same for a session that keeps its address, and its world's. */
+void ex_snapshots_restore_in_place(ExSnapshots *snapshots, ExSession *session, uint32_t tick);
+
 /* Restores one on each map that the game has left, so that no later restoring has a map to chart. */
 ExSession *ex_snapshots_warm_up(ExSnapshots *snapshots, ExSession *former);

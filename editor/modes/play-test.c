@@ -1,0 +1,123 @@
+#include "modes/play-test.h"
+
+#include "content/translation.h"
+#include "document/snapshots.h"
+#include "front/theme.h"
+#include "modes/canvas.h"
+#include "modes/failures.h"
+#include "modes/job.h"
+#include "modes/log.h"
+#include "modes/play-screens.h"
+#include "modes/preview-language.h"
+#include "schema/position.h"
+
+static void on_ticked(ExEditor *self)
+{
+    ex_editor_announce(self, EX_CHANGED_WORLD);
+}
+
+static void on_concluded(gpointer data, ExConclusion conclusion)
+{
+    ExEditor *self = data;
+    g_autoptr(GError) error = NULL;
+
+    ex_editor_stop_playing(self);
+    if (conclusion == EX_CONCLUSION_RETRY)
+        ex_editor_start_playing(self, &error);
+    ex_editor_report(self, error);
+}
+
+typedef struct {
+    const ExEditor *editor;
+    const ExOrigin *origin;
+    const ExCampaign *campaign;
+    ExOriginWitness witness;
+    ExSession *session;
+} Start;
+
+/* Charting a large map for each kind of walker takes a while. */
+static bool start_session(gpointer data, ExProgress *progress, GError **error)
+{
+    Start *start = data;
+    g_autoptr(ExSession) session =
+        ex_origin_start(start->origin, start->editor->registry, start->campaign, &start->witness, error);
+
+    if (session && ex_progress_report(progress, 1, error))
+        start->session = g_steal_pointer(&session);
+    return start->session != NULL;
+}
+
+ExHistory *ex_editor_begin_history(ExEditor *self, const ExOrigin *origin, GError **error)
+{
+    ex_editor_settle(self);
+    ex_editor_renew_language(self);
+
+    g_autoptr(ExCampaign) campaign = ex_editor_snapshot_for_play(self);
+    Start start = {self, origin, campaign, {ex_log_print, ex_editor_get_log(self)}};
+    g_autoptr(GError) failure = NULL;
+
+    if (ex_job_run(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self->view))), N_("Starting the Game"),
+                   start_session, &start, &failure))
+        return ex_history_new(start.session, g_steal_pointer(&campaign),
+                              ex_record_copy(&ex_origin_record, origin));
+    if (failure && !ex_editor_show_failure(self, failure, campaign, start.witness.culprit))
+        g_propagate_error(error, g_steal_pointer(&failure));
+    return NULL;
+}
+
+ExCampaign *ex_editor_snapshot_for_play(ExEditor *self)
+{
+    ExCampaign *campaign = ex_document_snapshot(self->document);
+
+    ex_campaign_share_language(campaign, self->campaign);
+    return campaign;
+}
+
+bool ex_editor_start_playing(ExEditor *self, GError **error)
+{
+    g_autoptr(ExOrigin) origin = ex_origin_new(self->chapter, self->difficulty);
+    ExHistory *history = ex_editor_begin_history(self, origin, error);
+
+    if (history)
+        ex_editor_play_history(self, history);
+    return history != NULL;
+}
+
+void ex_editor_play_history(ExEditor *self, ExHistory *history)
+{
+    const ExSession *session = ex_history_get_session(history);
+
+    if (g_strcmp0(self->chapter, session->world->chapter) != 0)
+        ex_editor_open_chapter(self, session->world->chapter);
+    ex_editor_stop_playing(self);
+    self->history = history;
+    self->editing_camera = *ex_view_get_camera(self->view);
+    self->has_pointer = false;
+    ex_theme_apply(GTK_WIDGET(self->view), &self->campaign->manifest->front.theme);
+    self->play = ex_play_new_with_history(self->view, history);
+    /* Without an opening view, a test starts where the designer is looking. */
+    if (!ex_rect_is_empty(
+            ex_record_get_area(&ex_opening_view_record, &ex_editor_get_mission(self)->opening_view)))
+        ex_play_show_opening_view(self->view, session->world);
+    ex_play_set_sequel(self->play, EX_SEQUEL_EDITING, on_concluded, self);
+    g_signal_connect_swapped(self->play, "ticked", G_CALLBACK(on_ticked), self);
+    ex_editor_watch_for_failures(self);
+    ex_play_screens_attach(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->view));
+    ex_editor_announce(self, EX_CHANGED_PLAYING | EX_CHANGED_WORLD);
+}
+
+void ex_editor_stop_playing(ExEditor *self)
+{
+    if (!self->play)
+        return;
+    ex_play_screens_detach(self);
+    g_clear_object(&self->play);
+    ex_theme_apply(GTK_WIDGET(self->view), NULL);
+    ex_view_set_terrain(self->view, self->terrain, EX_FORGET_TERRAIN);
+    g_clear_pointer(&self->history, ex_history_free);
+    ex_view_set_driver(self->view, &ex_canvas_driver, self);
+    ex_view_look_at(self->view, self->editing_camera.centre, self->editing_camera.zoom);
+    ex_editor_update_cursor(self);
+    ex_editor_announce(self, EX_CHANGED_PLAYING | EX_CHANGED_WORLD);
+}

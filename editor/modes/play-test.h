@@ -1,0 +1,18 @@
+/* Starting a play test in other ways than Play does. A test runs on a snapshot of the campaign, so no edit
+ * reaches it except as a revision. */
+#pragma once
+
+#include "modes/editor.h"
+
+/* A snapshot that speaks the language of the editor's preview. */
+ExCampaign *ex_editor_snapshot_for_play(ExEditor *self);
+
+/* Starts a game without showing it. @error is left unset if the user cancels, or has been shown the failure.
+ */
+ExHistory *ex_editor_begin_history(ExEditor *self, const ExOrigin *origin, GError **error);
+
+/* Takes @history, opens its chapter, and shows its present in place of any other test. */
+void ex_editor_play_history(ExEditor *self, ExHistory *history);
+
+/* Private to this folder. */
+void ex_editor_update_cursor(ExEditor *self);

@@ -1,0 +1,61 @@
+/* A game that can go back: its session, everything that was done in it, and snapshots to take it up from.
+ *
+ * The run is all that has been played, and the present is somewhere in it. What was done after the present is
+ * the future, which playing on does again. Any new order drops it, and so the run branches. Orders are given
+ * to the session as in any game. The session and its world keep their addresses, but nothing within the world
+ * outlasts a seek or a revision. */
+#pragma once
+
+#include "session/origin.h"
+
+typedef struct ExHistory ExHistory;
+
+typedef enum {
+    EX_MILESTONE_TRIGGER,
+    EX_MILESTONE_DEATH,
+    EX_MILESTONE_SPEECH,
+    EX_MILESTONE_OBJECTIVE,
+    EX_MILESTONE_REVISION,
+} ExMilestoneKind;
+
+/* Something that is worth going back to. */
+typedef struct {
+    uint32_t tick; /* the first at which it shows */
+    ExMilestoneKind kind;
+    guint count;       /* it stands for so many of its kind, close together */
+    char *text;        /* the id of the trigger, type or objective, or the line; of the first of them */
+    int64_t character; /* or 0 */
+} ExMilestone;
+
+/* Takes all three. @session runs on @campaign, which is a snapshot. @origin is NULL if the session comes from
+ * a saved game. */
+ExHistory *ex_history_new(ExSession *session, ExCampaign *campaign, ExOrigin *origin);
+void ex_history_free(ExHistory *history);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExHistory, ex_history_free)
+
+ExSession *ex_history_get_session(const ExHistory *history);
+const ExOrigin *ex_history_get_origin(const ExHistory *history);
+
+/* The first and the last tick of the run. */
+uint32_t ex_history_get_start(const ExHistory *history);
+uint32_t ex_history_get_end(ExHistory *history);
+
+/* Whether playing on does again what was done before. */
+bool ex_history_has_future(ExHistory *history);
+
+/* ExOrder: those of the whole run. */
+const GPtrArray *ex_history_get_orders(ExHistory *history);
+
+/* ExMilestone: those of the whole run, in order. */
+const GArray *ex_history_get_milestones(ExHistory *history);
+
+/* Makes copies of some ExOrder the future, which lasts until @end. */
+void ex_history_set_future(ExHistory *history, const GPtrArray *orders, uint32_t end);
+
+/* Use this instead of ex_world_tick(). It first does what the future has at the present tick. */
+void ex_history_tick(ExHistory *history);
+
+/* Goes to a tick of the run, as it was before any order given then. The world has no events afterwards, and
+ * scripts print nothing on the way. If it is cancelled, the present is wherever it had got to. @progress may
+ * be NULL. */
+bool ex_history_seek(ExHistory *history, uint32_t tick, ExProgress *progress, GError **error);
