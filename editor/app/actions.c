@@ -98,7 +98,7 @@ void ex_window_update_actions(ExWindow *self)
     const ExEditor *editor = self->editor;
     const bool editing = editor && !editor->play;
     const ExNeeds met = (editor ? EX_NEEDS_CAMPAIGN : 0) | (editor && editor->terrain ? EX_NEEDS_MAP : 0) |
-                        (editing ? EX_NEEDS_EDITING : 0) |
+                        (editing ? EX_NEEDS_EDITING : 0) | (editor && editor->play ? EX_NEEDS_PLAYING : 0) |
                         (editing && ex_document_get_undo_label(editor->document) ? EX_NEEDS_UNDO : 0) |
                         (editing && ex_document_get_redo_label(editor->document) ? EX_NEEDS_REDO : 0);
 
@@ -117,7 +117,8 @@ const char *ex_menu_get_label(ExMenu menu)
 {
     static const char *const labels[EX_N_MENUS] = {
         [EX_MENU_FILE] = N_("_File"), [EX_MENU_EDIT] = N_("_Edit"),         [EX_MENU_VIEW] = N_("_View"),
-        [EX_MENU_MAP] = N_("_Map"),   [EX_MENU_CAMPAIGN] = N_("_Campaign"), [EX_MENU_HELP] = N_("_Help"),
+        [EX_MENU_MAP] = N_("_Map"),   [EX_MENU_CAMPAIGN] = N_("_Campaign"), [EX_MENU_PLAY] = N_("_Play"),
+        [EX_MENU_HELP] = N_("_Help"),
     };
 
     return _(labels[menu]);

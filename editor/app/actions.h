@@ -12,6 +12,7 @@ typedef enum {
     EX_NEEDS_EDITING = 1 << 2 | EX_NEEDS_CAMPAIGN,
     EX_NEEDS_UNDO = 1 << 3 | EX_NEEDS_EDITING,
     EX_NEEDS_REDO = 1 << 4 | EX_NEEDS_EDITING,
+    EX_NEEDS_PLAYING = 1 << 5 | EX_NEEDS_CAMPAIGN,
 } ExNeeds;
 
 typedef enum {
@@ -20,6 +21,7 @@ typedef enum {
     EX_MENU_VIEW,
     EX_MENU_MAP,
     EX_MENU_CAMPAIGN,
+    EX_MENU_PLAY,
     EX_MENU_HELP,
     EX_N_MENUS
 } ExMenu;

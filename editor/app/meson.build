@@ -24,6 +24,7 @@ sources = files(
   'partition-dialog.c',
   'path-row.c',
   'places.c',
+  'play-actions.c',
   'reloader.c',
   'rename-dialog.c',
   'rescue.c',

@@ -9,6 +9,7 @@
 #include "app/new-dialog.h"
 #include "app/partition-dialog.h"
 #include "app/places.h"
+#include "app/play-actions.h"
 #include "app/screenplay-actions.h"
 #include "app/script-actions.h"
 #include "app/settings-actions.h"
@@ -97,20 +98,6 @@ static void redo(ExWindow *self)
 static void show_history(ExWindow *self)
 {
     gtk_menu_button_popup(self->history_button);
-}
-
-static void play(ExWindow *self)
-{
-    g_autoptr(GError) error = NULL;
-
-    if (self->editor->play) {
-        ex_editor_stop_playing(self->editor);
-        return;
-    }
-    if (!ex_editor_start_playing(self->editor, &error) && error)
-        ex_show_error(GTK_WINDOW(self), _("The Mission Cannot Be Played"), error->message);
-    else if (self->editor->play && ex_editor_get_world(self->editor)->place->characters->len == 0)
-        ex_window_tell(self, _("Nobody is here yet. Stop, and place someone in the Characters mode."));
 }
 
 static void generate(ExWindow *self)
@@ -233,7 +220,6 @@ static const ExWindowAction window_actions[] = {
     {"undo", N_("_Undo"), EX_MENU_EDIT, undo, {"<Control>z"}, EX_NEEDS_UNDO},
     {"redo", N_("_Redo"), EX_MENU_EDIT, redo, {"<Control><Shift>z", "<Control>y"}, EX_NEEDS_REDO},
     {"history", N_("Undo _History"), EX_MENU_EDIT, show_history, {"<Control><Shift>h"}, EX_NEEDS_EDITING},
-    {"play", N_("_Play or Stop"), EX_MENU_CAMPAIGN, play, {"F5"}, EX_NEEDS_MAP},
     {"add-mission",
      N_("Add _Mission…"),
      EX_MENU_CAMPAIGN,
@@ -257,8 +243,23 @@ static const ExWindowAction last_actions[] = {
     {0},
 };
 
+/* clang-format off */
 const ExWindowAction *const ex_action_tables[] = {
-    window_actions,    ex_area_actions,        ex_chapter_actions, ex_settings_actions, ex_briefing_actions,
-    ex_menus_actions,  ex_problems_actions,    ex_type_actions,    ex_art_actions,      ex_screenplay_actions,
-    ex_script_actions, ex_translation_actions, ex_view_actions,    last_actions,        NULL,
+    window_actions,
+    ex_play_actions,
+    ex_area_actions,
+    ex_chapter_actions,
+    ex_settings_actions,
+    ex_briefing_actions,
+    ex_menus_actions,
+    ex_problems_actions,
+    ex_type_actions,
+    ex_art_actions,
+    ex_screenplay_actions,
+    ex_script_actions,
+    ex_translation_actions,
+    ex_view_actions,
+    last_actions,
+    NULL,
 };
+/* clang-format on */

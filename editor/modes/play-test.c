@@ -16,6 +16,11 @@ static void on_ticked(ExEditor *self)
     ex_editor_announce(self, EX_CHANGED_WORLD);
 }
 
+static void on_moment_changed(ExEditor *self)
+{
+    ex_editor_announce(self, EX_CHANGED_MOMENT | EX_CHANGED_WORLD);
+}
+
 static void on_concluded(gpointer data, ExConclusion conclusion)
 {
     ExEditor *self = data;
@@ -101,6 +106,7 @@ void ex_editor_play_history(ExEditor *self, ExHistory *history)
         ex_play_show_opening_view(self->view, session->world);
     ex_play_set_sequel(self->play, EX_SEQUEL_EDITING, on_concluded, self);
     g_signal_connect_swapped(self->play, "ticked", G_CALLBACK(on_ticked), self);
+    g_signal_connect_swapped(self->play, "moment-changed", G_CALLBACK(on_moment_changed), self);
     ex_editor_watch_for_failures(self);
     ex_play_screens_attach(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->view));

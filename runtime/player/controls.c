@@ -171,7 +171,7 @@ static void quick_load(ExPlay *play)
 
 static void toggle_pause(ExPlay *play)
 {
-    ex_commander_set_paused(&play->commander, !play->commander.is_paused);
+    ex_play_set_paused(play, !play->commander.is_paused);
 }
 
 static void zoom_out(ExPlay *play)

@@ -36,6 +36,7 @@ sources = files(
   'play-picture.c',
   'play-places.c',
   'play-story.c',
+  'play-transport.c',
   'play.c',
   'preferences.c',
   'prompter.c',

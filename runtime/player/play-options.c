@@ -42,7 +42,7 @@ void ex_play_end_options(ExPlay *self)
 }
 
 /* A cutscene is timed to its music and its voices. */
-double ex_play_get_speed(const ExPlay *self)
+double ex_play_get_usual_speed(const ExPlay *self)
 {
     return ex_play_is_in_cutscene(self) ? 1 : get_ratio(ex_options()->speed);
 }

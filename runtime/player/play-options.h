@@ -9,4 +9,4 @@ void ex_play_end_options(ExPlay *self);
 void ex_play_apply_options(ExPlay *self);
 
 /* How many times as fast as usual its time passes. */
-double ex_play_get_speed(const ExPlay *self);
+double ex_play_get_usual_speed(const ExPlay *self);

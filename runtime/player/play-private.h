@@ -8,7 +8,7 @@
 #include "player/hud.h"
 #include "player/letterbox.h"
 #include "player/lookout.h"
-#include "player/play.h"
+#include "player/play-transport.h"
 #include "player/transcript.h"
 #include "render/direction.h"
 
@@ -25,6 +25,7 @@ struct _ExPlay { /* NOLINT(bugprone-reserved-identifier) */
     guint clock;
     gint64 last_frame_us;
     double moment;  /* see scene.h */
+    double speed;   /* or 0 for the usual */
     guint n_orders; /* of the session, as the view was last drawn */
     ExViewer viewer;
     ExLookout lookout;
@@ -83,6 +84,8 @@ void ex_play_select_group(ExPlay *self, int number);
 /* Call this after whatever the player does with the selection, its orders or the camera. */
 void ex_play_note_command(ExPlay *self);
 
+void ex_play_tick(ExPlay *self);
+
 void ex_play_fill(gpointer data, ExFrame *frame);
 
 void ex_play_start_places(ExPlay *self);
@@ -107,6 +110,9 @@ void ex_play_renew_card(ExPlay *self);
 /* Whether a mission is on show, rather than a cutscene, a card or a camp. */
 bool ex_play_shows_mission(const ExPlay *self);
 bool ex_play_is_in_cutscene(const ExPlay *self);
+
+/* Whether the game is over, has failed or needs an answer, so that not even a single step can be taken. */
+bool ex_play_is_stuck(const ExPlay *self);
 
 /* Whether the next tick must wait for the player or for a voice, or will never come. */
 bool ex_play_is_waiting(const ExPlay *self);

@@ -24,13 +24,20 @@ int64_t ex_play_get_line_number(const ExPlay *self)
     return ex_speech_get_line(world) ? ex_speech_count_ended(world) + 1 : 0;
 }
 
+bool ex_play_is_stuck(const ExPlay *self)
+{
+    const ExWorld *world = self->session->world;
+
+    return world->outcome != EX_OUTCOME_RUNNING || ex_speech_get_question(world) ||
+           !ex_world_check_handlers(world, NULL);
+}
+
 bool ex_play_is_waiting(const ExPlay *self)
 {
     const ExWorld *world = self->session->world;
     const ExLine *line = ex_speech_get_line(world);
 
-    if (self->card || self->is_covered || world->outcome != EX_OUTCOME_RUNNING ||
-        ex_speech_get_question(world) || !ex_world_check_handlers(world, NULL))
+    if (self->card || self->is_covered || ex_play_is_stuck(self))
         return true;
     if (!self->is_skipping && (self->commander.is_paused || ex_hud_is_reading(self->hud)))
         return true;

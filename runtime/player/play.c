@@ -12,6 +12,7 @@ G_DEFINE_FINAL_TYPE(ExPlay, ex_play, G_TYPE_OBJECT)
 
 enum {
     TICKED,
+    AFTER_TICK,
     REQUESTED,
     N_SIGNALS
 };
@@ -46,7 +47,7 @@ static void obey_director(ExPlay *self, double moment)
         ex_view_direct(self->view, &camera, self->viewer.is_directed);
 }
 
-static void tick(ExPlay *self)
+void ex_play_tick(ExPlay *self)
 {
     ExWorld *world = self->session->world;
 
@@ -60,6 +61,7 @@ static void tick(ExPlay *self)
     ex_play_follow_place(self);
     ex_speakers_hear(self->commander.speakers);
     ex_hud_hear(self->hud);
+    g_signal_emit(self, signals[AFTER_TICK], 0);
 }
 
 static void advance(ExPlay *self, double ticks)
@@ -68,7 +70,7 @@ static void advance(ExPlay *self, double ticks)
 
     self->moment += MIN(ticks, MOST_TICKS_A_FRAME);
     while (world->tick < self->moment && !ex_play_is_waiting(self))
-        tick(self);
+        ex_play_tick(self);
     self->moment = MIN(self->moment, world->tick);
 }
 
@@ -82,7 +84,7 @@ static void skip_on(ExPlay *self)
     const gint64 end = g_get_monotonic_time() + SKIP_MICROSECONDS_A_FRAME;
 
     while (can_skip_on(self) && g_get_monotonic_time() < end)
-        tick(self);
+        ex_play_tick(self);
     self->moment = self->session->world->tick;
     if (can_skip_on(self))
         return;
@@ -156,6 +158,9 @@ static void ex_play_class_init(ExPlayClass *klass)
     G_OBJECT_CLASS(klass)->dispose = ex_play_dispose;
     signals[TICKED] =
         g_signal_new("ticked", EX_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    signals[AFTER_TICK] =
+        g_signal_new("after-tick", EX_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("moment-changed", EX_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     signals[REQUESTED] = g_signal_new("requested", EX_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                       G_TYPE_NONE, 1, G_TYPE_INT);
 }
