@@ -55,6 +55,7 @@ sources = files(
   'replace.c',
   'requests.c',
   'riding.c',
+  'route-marks.c',
   'routine-edits.c',
   'routine-marks.c',
   'routine-tools.c',

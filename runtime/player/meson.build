@@ -28,6 +28,7 @@ sources = files(
   'order-marks.c',
   'parts.c',
   'path.c',
+  'play-aids.c',
   'play-camp.c',
   'play-input.c',
   'play-options.c',

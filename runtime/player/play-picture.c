@@ -5,14 +5,15 @@
 #include "render/buildings.h"
 #include "render/destinations.h"
 #include "render/scene.h"
+#include "render/shroud.h"
 #include "sim/speech.h"
 
-static void add_marked(const ExPlay *self, ExFrame *frame, const GByteArray *marks)
+static void add_marked(const ExPlay *self, ExFrame *frame, const ExWorld *world, const GByteArray *marks)
 {
     if (ex_options()->corpses)
-        ex_scene_add_characters(frame, self->session->world, self->moment, marks);
+        ex_scene_add_characters(frame, world, self->moment, marks);
     else
-        ex_scene_add_without_corpses(frame, self->session->world, self->moment, marks);
+        ex_scene_add_without_corpses(frame, world, self->moment, marks);
 }
 
 /* A speaker is shown as selected in the stead of the selection, unless the player is busy with that. */
@@ -40,7 +41,10 @@ static const GByteArray *choose_marks(ExPlay *self)
 void ex_play_fill(gpointer data, ExFrame *frame)
 {
     ExPlay *self = data;
-    const ExWorld *world = self->session->world;
+    ExUnshrouded unshrouded;
+    const ExWorld *world = self->sees_through_shroud
+                               ? ex_shroud_see_through(self->session->world, &unshrouded)
+                               : self->session->world;
 
     frame->time_ms = 1 + (int64_t)(self->moment * 1000 / EX_TICKS_A_SECOND);
     frame->camera = ex_direction_shake(world, self->moment, frame->camera);
@@ -48,8 +52,9 @@ void ex_play_fill(gpointer data, ExFrame *frame)
     ex_scene_add_features(frame);
     ex_scene_add_buildings(frame, world, self->moment);
     ex_destinations_add(frame, world);
-    add_marked(self, frame, choose_marks(self));
+    add_marked(self, frame, world, choose_marks(self));
     ex_atmosphere_add(frame, world, self->moment);
+    ex_play_draw_aids(self, frame);
 
     if (ex_play_is_in_cutscene(self))
         return;

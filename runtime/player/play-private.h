@@ -29,6 +29,8 @@ struct _ExPlay { /* NOLINT(bugprone-reserved-identifier) */
     guint n_orders; /* of the session, as the view was last drawn */
     ExViewer viewer;
     ExLookout lookout;
+    GArray *aids; /* or NULL; see play-aids.h for these two */
+    bool sees_through_shroud;
 
     GArray *sojourns; /* one for each place that the game has come through, and the last for where it is */
 
@@ -87,6 +89,7 @@ void ex_play_note_command(ExPlay *self);
 void ex_play_tick(ExPlay *self);
 
 void ex_play_fill(gpointer data, ExFrame *frame);
+void ex_play_draw_aids(ExPlay *self, ExFrame *frame);
 
 void ex_play_start_places(ExPlay *self);
 

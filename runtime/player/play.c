@@ -138,6 +138,7 @@ static void ex_play_dispose(GObject *object)
     g_clear_pointer(&self->speaker_marks, g_byte_array_unref);
     g_clear_pointer(&self->transcript, g_array_unref);
     g_clear_pointer(&self->sojourns, g_array_unref);
+    g_clear_pointer(&self->aids, g_array_unref);
     if (self->view) {
         ex_play_end_options(self);
         gtk_widget_remove_tick_callback(GTK_WIDGET(self->view), self->clock);

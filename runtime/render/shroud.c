@@ -68,3 +68,11 @@ ExVeil ex_shroud_paint(const ExWorld *world, double moment, ExRect squares, int 
     }
     return veil;
 }
+
+const ExWorld *ex_shroud_see_through(const ExWorld *world, ExUnshrouded *room)
+{
+    *room = (ExUnshrouded){*world, *world->place};
+    room->place.shroud = &room->shroud;
+    room->world.place = &room->place;
+    return &room->world;
+}

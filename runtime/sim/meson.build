@@ -34,6 +34,7 @@ sources = files(
   'hotspot.c',
   'interlude.c',
   'inventory.c',
+  'itinerary.c',
   'legacy.c',
   'looting.c',
   'margin.c',
