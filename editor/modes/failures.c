@@ -91,9 +91,11 @@ static gboolean look(gpointer data)
     Watch *watch = data;
     ExEditor *editor = watch->editor;
     const GError *failure = ex_editor_get_failure(editor);
+    const bool is_news = failure && !watch->has_shown;
 
-    if (failure && !watch->has_shown) {
-        watch->has_shown = true;
+    /* A jump may leave one behind, and playing on may meet it again. */
+    watch->has_shown = failure != NULL;
+    if (is_news) {
         ex_editor_announce(editor, EX_CHANGED_WORLD);
         ex_editor_show_failure(editor, failure, ex_play_get_world(editor->play)->campaign,
                                ex_play_get_world(editor->play)->calls.culprit);

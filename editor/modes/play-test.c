@@ -13,6 +13,7 @@
 
 static void on_ticked(ExEditor *self)
 {
+    ex_editor_share_language(self);
     ex_editor_announce(self, EX_CHANGED_WORLD);
 }
 

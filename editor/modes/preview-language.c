@@ -1,5 +1,6 @@
 #include "modes/preview-language.h"
 
+#include "content/translation.h"
 #include "modes/scenes-private.h"
 #include "strings/texts.h"
 
@@ -15,6 +16,14 @@ void ex_editor_renew_language(ExEditor *editor)
     /* The language is no part of the document. What is wrong with a catalog is in the list of problems. */
     ex_texts_choose_language((ExCampaign *)editor->campaign, editor->registry, ex_editor_get_language(editor),
                              NULL);
+    ex_editor_share_language(editor);
+}
+
+void ex_editor_share_language(ExEditor *editor)
+{
+    if (editor->history)
+        ex_campaign_share_language((ExCampaign *)ex_history_get_session(editor->history)->world->campaign,
+                                   editor->campaign);
 }
 
 static void show(ExEditor *editor)

@@ -10,3 +10,6 @@ void ex_editor_set_language(ExEditor *editor, const char *language);
 
 /* Reads its catalogs again. */
 void ex_editor_renew_language(ExEditor *editor);
+
+/* Has the content that a play test is now on, which differs from one moment to another, speak it too. */
+void ex_editor_share_language(ExEditor *editor);

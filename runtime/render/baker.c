@@ -30,7 +30,7 @@ enum {
 
 struct ExBaker {
     ExToolbox *toolbox;
-    GHashTable *pictures; /* from an ExGround to its texture, 0 if it has none */
+    GHashTable *pictures; /* from the hash of an ExGround to its texture, 0 if it has none */
     GLuint framebuffer;
     GLuint albedo; /* as large as a chunk */
     GLuint colors; /* a texel for each sample */
@@ -76,7 +76,7 @@ ExBaker *ex_baker_new(ExToolbox *toolbox)
     ExBaker *baker = g_new0(ExBaker, 1);
 
     baker->toolbox = toolbox;
-    baker->pictures = g_hash_table_new_full(NULL, NULL, NULL, delete_texture);
+    baker->pictures = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, delete_texture);
     glGenFramebuffers(1, &baker->framebuffer);
     baker->albedo = ex_gl_texture_new();
     ex_gl_texture_fill(EX_CHUNK_TEXTURE, EX_CHUNK_TEXTURE, NULL);
@@ -168,10 +168,13 @@ static GLuint get_picture(const Job *job, const ExGround *ground)
 
     if (!ground || !ground->picture)
         return 0;
-    if (!g_hash_table_contains(pictures, ground))
-        g_hash_table_insert(pictures, (gpointer)ground,
+
+    /* A play test has its own copy of the type, at an address that another may have had. */
+    const uint64_t key = ex_record_hash(&ex_ground_record, ground, 0);
+    if (!g_hash_table_contains(pictures, &key))
+        g_hash_table_insert(pictures, g_memdup2(&key, sizeof key),
                             GUINT_TO_POINTER(load_picture(job->terrain->campaign, ground)));
-    return GPOINTER_TO_UINT(g_hash_table_lookup(pictures, ground));
+    return GPOINTER_TO_UINT(g_hash_table_lookup(pictures, &key));
 }
 
 /* Where some tiles, grown by @border tiles, fall in the chunk's texture. */

@@ -1,4 +1,5 @@
-/* The sheets of the sprites that have been drawn, each of which is loaded once. No GL is needed. */
+/* The sheets of the sprites that have been drawn, each of which is loaded once. A sprite is known by what
+ * it says, so snapshots of a campaign share its sheets, and may come and go. No GL is needed. */
 #pragma once
 
 #include "render/frame.h"
@@ -16,7 +17,7 @@ void ex_wardrobe_order(ExWardrobe *wardrobe, const ExFrame *frame);
 /* Loads those that the thread has not come to, and waits for it. */
 void ex_wardrobe_collect(ExWardrobe *wardrobe);
 
-/* NULL if @sprite is NULL, or could not be loaded. */
+/* For a sprite of the last frame that was ordered. NULL if @sprite is NULL, or could not be loaded. */
 const ExSheet *ex_wardrobe_get(const ExWardrobe *wardrobe, const ExSprite *sprite);
 
 void ex_wardrobe_empty(ExWardrobe *wardrobe);
