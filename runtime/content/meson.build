@@ -47,6 +47,7 @@ sources = files(
   'shot.c',
   'sound.c',
   'stamps.c',
+  'terrain-exchange.c',
   'terrain.c',
   'tile-sheet.c',
   'translation.c',

@@ -52,6 +52,12 @@ const GArray *ex_history_get_milestones(ExHistory *history);
 /* Makes copies of some ExOrder the future, which lasts until @end. */
 void ex_history_set_future(ExHistory *history, const GPtrArray *orders, uint32_t end);
 
+/* Takes @campaign, a snapshot, and carries what differs in it into the game (see revision.h, also for
+ * @notes). Like an order, that is part of the run, at the present tick: going back before it brings the
+ * former content back, and playing on does it again. If nothing differs, or if it is refused, the run is as
+ * it was. */
+bool ex_history_revise(ExHistory *history, ExCampaign *campaign, GPtrArray *notes, GError **error);
+
 /* Use this instead of ex_world_tick(). It first does what the future has at the present tick. */
 void ex_history_tick(ExHistory *history);
 

@@ -14,6 +14,7 @@ static const ExField order_fields[] = {
     EX_VALUE(ExOrder, arguments, N_("Arguments")),
     EX_TEXT(ExOrder, script, N_("Script")),
     EX_BOOL(ExOrder, is_event, N_("Event")),
+    EX_BOOL(ExOrder, has_failed, N_("Failed")),
 };
 
 const ExRecord ex_order_record = EX_RECORD(ExOrder, "order", order_fields, N_("Order"));
@@ -244,6 +245,7 @@ bool ex_session_obey(ExSession *session, const ExOrder *order, GError **error)
     g_ptr_array_add(session->orders, recorded);
 
     const bool succeeded = carry_out(session, recorded, error);
+    recorded->has_failed = !succeeded;
     ex_calls_deliver(session->world);
     if (ex_plot_is_performing(&session->world->plot))
         ex_performer_call_next(ex_dispatcher_get_story(session->dispatcher), (ExStrain){0});

@@ -14,6 +14,7 @@ typedef struct {
     ExValue *arguments;
     char *script;
     bool is_event;
+    bool has_failed; /* ex_session_obey() sets this in what it records */
 } ExOrder;
 
 typedef struct {

@@ -12,6 +12,7 @@ enum {
 
 typedef struct {
     ExWorld *world; /* a bare copy */
+    const ExCampaign *campaign;
     GArray *events; /* NULL except at a cut */
 } Snapshot;
 
@@ -107,7 +108,7 @@ void ex_snapshots_offer(ExSnapshots *snapshots, const ExWorld *world)
     if (last && !is_cut && !is_due(snapshots, now - snapshots->last_time, world->tick - last->tick))
         return;
 
-    Snapshot snapshot = {ex_record_copy(&ex_world_record, world)};
+    Snapshot snapshot = {ex_record_copy(&ex_world_record, world), world->campaign};
     if (is_cut) {
         snapshot.events = g_array_new(FALSE, FALSE, sizeof(ExEvent));
         g_array_set_clear_func(snapshot.events, clear_event);
@@ -148,7 +149,8 @@ bool ex_snapshots_cut_at(const ExSnapshots *snapshots, uint32_t tick)
     return snapshot->events && snapshot->world->tick == tick;
 }
 
-static void shift_scenery(ExSnapshots *self, const ExWorld *from, const ExWorld *to)
+static void shift_scenery(ExSnapshots *self, const ExWorld *from, const ExWorld *to,
+                          const ExCampaign *campaign)
 {
     for (guint i = 0; i < from->places->len; i++) {
         ExPlace *place = g_ptr_array_index(from->places, i);
@@ -162,8 +164,11 @@ static void shift_scenery(ExSnapshots *self, const ExWorld *from, const ExWorld 
         gpointer backdrop = NULL;
 
         if (g_hash_table_steal_extended(self->backdrops, place->id, &id, &backdrop))
-            ex_backdrop_hang(backdrop, place);
+            ex_backdrop_hang(backdrop, place, campaign);
     }
+    /* The campaign of those that are left may be dropped with the future. */
+    if (campaign != from->campaign)
+        g_hash_table_remove_all(self->backdrops);
 }
 
 ExSession *ex_snapshots_restore(ExSnapshots *snapshots, ExSession *former, uint32_t tick)
@@ -172,8 +177,8 @@ ExSession *ex_snapshots_restore(ExSnapshots *snapshots, ExSession *former, uint3
     ExWorld *world = ex_record_copy(&ex_world_record, snapshot->world);
     g_autoptr(GError) error = NULL;
 
-    shift_scenery(snapshots, former->world, world);
-    if (!ex_world_restore(world, former->world->campaign, &error))
+    shift_scenery(snapshots, former->world, world, snapshot->campaign);
+    if (!ex_world_restore(world, snapshot->campaign, &error))
         g_error("a snapshot cannot be restored: %s", error->message);
 
     ExSession *session = ex_session_new(former->registry, world);
@@ -188,11 +193,12 @@ ExSession *ex_snapshots_restore(ExSnapshots *snapshots, ExSession *former, uint3
 
 void ex_snapshots_restore_in_place(ExSnapshots *snapshots, ExSession *session, uint32_t tick)
 {
-    ExWorld *world = ex_record_copy(&ex_world_record, find(snapshots, tick)->world);
+    const Snapshot *snapshot = find(snapshots, tick);
+    ExWorld *world = ex_record_copy(&ex_world_record, snapshot->world);
     g_autoptr(GError) error = NULL;
 
-    shift_scenery(snapshots, session->world, world);
-    if (!ex_session_replace_world(session, world, session->world->campaign, &error))
+    shift_scenery(snapshots, session->world, world, snapshot->campaign);
+    if (!ex_session_replace_world(session, world, snapshot->campaign, &error))
         g_error("a snapshot cannot be restored: %s", error->message);
 }
 

@@ -1,5 +1,6 @@
 #include "sim/backdrop.h"
 
+#include "content/terrain-exchange.h"
 #include "nav/spare-flows.h"
 #include "sim/groundwork.h"
 #include "sim/patches.h"
@@ -48,11 +49,54 @@ void ex_backdrop_free(ExBackdrop *backdrop)
     g_free(backdrop);
 }
 
-void ex_backdrop_hang(ExBackdrop *backdrop, ExPlace *place)
+/* Lays the ground of @place on @campaign, with the changes and the patches that @held has. */
+static bool lay_again(ExPlace *fresh, const ExPlace *held, const ExPlace *place, const ExCampaign *campaign)
 {
-    move_ground(place, &backdrop->place);
-    ex_groundwork_rewind(place, backdrop->place.alterations);
-    ex_patches_rewind(place, backdrop->place.patches);
-    ex_navigator_refresh(place->navigator);
+    const ExMap *map = ex_campaign_find(campaign, &ex_map_record, place->map, NULL);
+    const ExTerrain *former = held->terrain;
+
+    *fresh = (ExPlace){.id = place->id, .patches = held->patches, .alterations = held->alterations};
+    if (!map || map->width != former->map->width || map->height != former->map->height ||
+        !ex_record_equal(&ex_rules_record, &campaign->manifest->rules, &former->campaign->manifest->rules))
+        return false;
+    fresh->terrain = ex_terrain_new(campaign, map);
+    ex_patches_restore(fresh);
+    return !fresh->charted == !held->charted && ex_groundwork_restore(fresh, NULL);
+}
+
+/* Returns false if the charts are of no use on @campaign. */
+static bool renew(ExPlace *held, const ExPlace *place, const ExCampaign *campaign, ExRect *changed)
+{
+    ExPlace fresh;
+    const bool fits = lay_again(&fresh, held, place, campaign);
+
+    *changed = ex_map_get_extent(held->terrain->map);
+    if (fits) {
+        ExMap *former = held->own_map;
+
+        *changed = ex_terrain_exchange(held->terrain, fresh.terrain);
+        if (held->charted)
+            *changed = ex_rect_union(*changed, ex_terrain_exchange(held->charted, fresh.charted));
+        held->own_map = fresh.own_map;
+        fresh.own_map = former;
+    }
+    g_clear_pointer(&fresh.terrain, ex_terrain_free);
+    g_clear_pointer(&fresh.charted, ex_terrain_free);
+    g_clear_pointer(&fresh.own_map, ex_map_free);
+    return fits;
+}
+
+ExRect ex_backdrop_hang(ExBackdrop *backdrop, ExPlace *place, const ExCampaign *campaign)
+{
+    ExPlace *held = &backdrop->place;
+    ExRect changed = {0};
+
+    if (held->terrain->campaign == campaign || renew(held, place, campaign, &changed)) {
+        move_ground(place, held);
+        ex_groundwork_rewind(place, held->alterations);
+        ex_patches_rewind(place, held->patches);
+        ex_navigator_refresh(place->navigator);
+    }
     ex_backdrop_free(backdrop);
+    return changed;
 }

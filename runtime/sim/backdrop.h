@@ -11,5 +11,9 @@ typedef struct ExBackdrop ExBackdrop;
 ExBackdrop *ex_backdrop_strike(ExPlace *place);
 void ex_backdrop_free(ExBackdrop *backdrop);
 
-/* Gives it to a copy of the same place that has yet to be restored, with that copy's patches and changes. */
-void ex_backdrop_hang(ExBackdrop *backdrop, ExPlace *place);
+/* Gives it to a copy of the same place that has yet to be restored, with that copy's patches and changes.
+ *
+ * The copy is to run on @campaign. If that is not the one that the backdrop was made on, which must still
+ * exist, the charts are kept as far as they still hold. Returns an area round the tiles in which the two
+ * campaigns differ. */
+ExRect ex_backdrop_hang(ExBackdrop *backdrop, ExPlace *place, const ExCampaign *campaign);
