@@ -1,6 +1,7 @@
 #include "schema/registry.h"
 
 #include "base/text.h"
+#include "schema/invoke.h"
 
 static const ExField no_fields[1];
 
@@ -128,7 +129,7 @@ static bool name_arguments(const ExFunction *function, const ExValue *arguments,
 }
 
 static ExValue *call_function(const ExFunction *function, const ExContext *context, const ExValue *arguments,
-                              GError **error)
+                              ExInvoke invoke, GError **error)
 {
     g_autofree ExValue *positional = g_new0(ExValue, function->n_positional + 1);
     g_autoptr(GPtrArray) members = g_ptr_array_new();
@@ -138,18 +139,30 @@ static ExValue *call_function(const ExFunction *function, const ExContext *conte
         return NULL;
 
     void *parsed = ex_record_parse(function->arguments, &named, error);
-    ExValue *result = parsed ? function->call(context, parsed, error) : NULL;
+    ExValue *result = parsed ? invoke(function, context, parsed, error) : NULL;
     ex_record_free(function->arguments, parsed);
     return result;
+}
+
+ExValue *ex_registry_invoke(const ExRegistry *registry, ExRole role, const ExContext *context,
+                            const char *name, const ExValue *arguments, ExInvoke invoke, GError **error)
+{
+    const ExFunction *function = find_function(registry, role, name, error);
+    ExValue *result = function ? call_function(function, context, arguments, invoke, error) : NULL;
+
+    if (!result)
+        g_prefix_error(error, "%s: ", name);
+    return result;
+}
+
+static ExValue *invoke_plainly(const ExFunction *function, const ExContext *context, const void *arguments,
+                               GError **error)
+{
+    return function->call(context, arguments, error);
 }
 
 ExValue *ex_registry_call(const ExRegistry *registry, ExRole role, const ExContext *context, const char *name,
                           const ExValue *arguments, GError **error)
 {
-    const ExFunction *function = find_function(registry, role, name, error);
-    ExValue *result = function ? call_function(function, context, arguments, error) : NULL;
-
-    if (!result)
-        g_prefix_error(error, "%s: ", name);
-    return result;
+    return ex_registry_invoke(registry, role, context, name, arguments, invoke_plainly, error);
 }

@@ -1,12 +1,13 @@
 #include "script/running.h"
 
 #include "content/context.h"
+#include "schema/invoke.h"
 #include "script/failure.h"
 #include "script/keys.h"
 #include "script/library.h"
 #include "script/meter.h"
 #include "script/values.h"
-#include "sim/world.h"
+#include "sim/tracer.h"
 
 #include <string.h>
 
@@ -23,8 +24,8 @@ static char *call_with_held(ExSandbox *sandbox, const char *name)
     g_autoptr(GError) error = NULL;
 
     uselocale(sandbox->user_locale);
-    ex_sandbox_hold(
-        sandbox, ex_registry_call(host->registry, host->role, host->context, name, sandbox->value, &error));
+    ex_sandbox_hold(sandbox, ex_registry_invoke(host->registry, host->role, host->context, name,
+                                                sandbox->value, ex_tracer_invoke, &error));
     uselocale(sandbox->plain_locale);
     return sandbox->value ? NULL : g_steal_pointer(&error->message);
 }

@@ -5,6 +5,7 @@
 #include "script/handlers.h"
 #include "session/debugging.h"
 #include "sim/tidings.h"
+#include "sim/tracer.h"
 #include "sim/variables.h"
 #include "sim/watch.h"
 #include "story/playwright.h"
@@ -122,6 +123,8 @@ static bool handle(ExDispatcher *self, Delivery *delivery, const ExEvent *event,
                        _("%s:%d: %s is still being called after %d rounds of events; do handlers set each "
                          "other off for ever?"),
                        self->path, (int)function->integer, function->key, EX_MAX_EVENT_ROUNDS);
+
+    ex_tracer_credit(self->world, EX_AUTHOR_HANDLER, function->key);
 
     g_autoptr(ExValue) argument = describe(event);
     const bool succeeded =

@@ -1,5 +1,7 @@
 #include "session/origin.h"
 
+#include "sim/tracer.h"
+
 static const ExField origin_fields[] = {
     EX_REF(ExOrigin, chapter, N_("Chapter"), .to = &ex_mission_record, .required = true),
     EX_INT(ExOrigin, seed, N_("Seed"), .min = 0, .max = UINT32_MAX, .fallback = EX_UNSET),
@@ -54,8 +56,12 @@ ExSession *ex_origin_start(const ExOrigin *origin, const ExRegistry *registry, c
         session->print = witness->print;
         session->print_data = witness->print_data;
     }
-    if (ex_session_begin(session, problems, error) && prepare(session, origin->preparations, error))
+    if (witness && witness->make_tracer)
+        world->tracer = witness->make_tracer();
+    if (ex_session_begin(session, problems, error) && prepare(session, origin->preparations, error)) {
+        ex_tracer_end_tick(world);
         return g_steal_pointer(&session);
+    }
     if (witness)
         witness->culprit = world->calls.culprit;
     return NULL;

@@ -25,7 +25,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExOrigin, ex_origin_free)
 typedef struct {
     ExScriptPrint print; /* NULL for standard error */
     gpointer print_data;
-    const void *culprit; /* set if the start fails; see ExCalls */
+    const void *culprit;                   /* set if the start fails; see ExCalls */
+    struct ExTracer *(*make_tracer)(void); /* or NULL; see sim/tracer.h */
 } ExOriginWitness;
 
 /* A session without orders. @witness may be NULL. */

@@ -1,9 +1,11 @@
 #include "session/session.h"
 
+#include "schema/invoke.h"
 #include "session/passage.h"
 #include "session/save.h"
 #include "sim/shroud.h"
 #include "sim/speech.h"
+#include "sim/tracer.h"
 #include "sim/variables.h"
 #include "story/performer.h"
 #include "story/playwright.h"
@@ -61,6 +63,8 @@ void ex_session_free(ExSession *session)
 {
     g_ptr_array_unref(session->orders);
     g_clear_pointer(&session->dispatcher, ex_dispatcher_free);
+    if (session->world->tracer)
+        session->world->tracer->free(session->world->tracer);
     ex_world_free(session->world);
     g_free(session);
 }
@@ -68,6 +72,7 @@ void ex_session_free(ExSession *session)
 bool ex_session_replace_world(ExSession *session, ExWorld *world, const ExCampaign *campaign, GError **error)
 {
     g_clear_pointer(&session->dispatcher, ex_dispatcher_free);
+    world->tracer = session->world->tracer;
     ex_record_clear(&ex_world_record, session->world);
     *session->world = *world;
     g_free(world);
@@ -110,6 +115,8 @@ static bool carry_out(ExSession *session, const ExOrder *order, GError **error)
 
     /* It is not saved, so what an earlier tick or order spent must not reach a cutscene's strain. */
     world->place->effort = 0;
+    ex_tracer_credit(world, order->script ? EX_AUTHOR_SCRIPT : EX_AUTHOR_PLAYER,
+                     order->script ? order->name : NULL);
     if (order->is_event)
         return announce(session, order->name, error);
     if (order->script) {
@@ -133,8 +140,8 @@ static bool carry_out(ExSession *session, const ExOrder *order, GError **error)
         return succeeded;
     }
 
-    g_autoptr(ExValue) result =
-        ex_registry_call(session->registry, EX_ROLE_PLAY, &context, order->name, order->arguments, error);
+    g_autoptr(ExValue) result = ex_registry_invoke(session->registry, EX_ROLE_PLAY, &context, order->name,
+                                                   order->arguments, ex_tracer_invoke, error);
     return result != NULL;
 }
 

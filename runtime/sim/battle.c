@@ -3,6 +3,7 @@
 #include "sim/acting.h"
 #include "sim/arms.h"
 #include "sim/behaviour.h"
+#include "sim/decisions.h"
 #include "sim/footwork.h"
 #include "sim/movement.h"
 #include "sim/teams.h"
@@ -193,14 +194,35 @@ static void strike(ExWorld *world, ExCharacter *character, const ExCharacter *en
                      ex_ticks_from_ms(ex_world_get_profile(world, character)->weapon->reload_ms);
 }
 
+static ExDecision explain_attack(const ExWorld *world, const ExCharacter *character)
+{
+    const ExIndependence temper = get_temper(world, character);
+
+    if (ex_world_get_conduct(world, character)->stance == EX_STANCE_ATTACKING)
+        return EX_DECIDED_TO_CHANGE_QUARRY;
+    if (temper != character->independence)
+        return temper > character->independence ? EX_DECIDED_TO_ASSAULT : EX_DECIDED_TO_DEFEND_POST;
+    return EX_DECIDED_TO_GUARD + temper - EX_INDEPENDENCE_GUARD;
+}
+
+static ExDecision explain_flight(const ExWorld *world, const ExCharacter *character)
+{
+    return get_temper(world, character) == EX_INDEPENDENCE_AVOID ? EX_DECIDED_TO_AVOID
+                                                                 : EX_DECIDED_TO_FLEE_UNARMED;
+}
+
 void ex_battle_react(ExWorld *world, ExCharacter *character, const ExCharacter *enemy)
 {
     const bool avoids = !is_armed(world, character) || get_temper(world, character) == EX_INDEPENDENCE_AVOID;
 
     if (!avoids && is_obeying(world, character)) {
+        ex_decision_note_about(world, character, EX_DECIDED_TO_STRIKE_IN_PASSING, enemy);
         strike(world, character, enemy);
         return;
     }
+    if (world->tracer)
+        ex_decision_note_about(world, character, (avoids ? explain_flight : explain_attack)(world, character),
+                               enemy);
 
     ExConduct *conduct = ex_world_get_conduct(world, character);
     if (avoids)
@@ -224,7 +246,11 @@ static bool try_panicking(ExWorld *world, ExCharacter *character, const ExCharac
         return false;
 
     const ExStance stance = attacker && luck % 2 ? EX_STANCE_RETREATING : EX_STANCE_CONFUSED;
-    take_stance(world, character, stance, attacker ? attacker->id : EX_NOBODY);
+    const int64_t threat = attacker ? attacker->id : EX_NOBODY;
+    ex_decision_note(world, character,
+                     stance == EX_STANCE_CONFUSED ? EX_DECIDED_TO_STAGGER : EX_DECIDED_TO_PANIC,
+                     (ExEvent){.other = threat, .amount = morale});
+    take_stance(world, character, stance, threat);
     ex_world_get_conduct(world, character)->until =
         world->tick + (stance == EX_STANCE_CONFUSED ? ex_ticks_from_ms(rules->confusion_ms) : 0);
     ex_world_report(world, (ExEvent){&ex_panicked_event, character->id, ex_stance_choices[stance].name,
@@ -264,6 +290,7 @@ bool ex_battle_attack(ExWorld *world, ExCharacter *character, int64_t victim)
 
     if (!quarry || !is_armed(world, character) || !is_grounded(world, character))
         return false;
+    ex_decision_note_about(world, character, EX_DECIDED_TO_HUNT, quarry);
     take_stance(world, character, EX_STANCE_ATTACKING, quarry->id);
     return true;
 }
@@ -286,6 +313,8 @@ static void calm_down(ExWorld *world, ExCharacter *character, ExConduct *conduct
                          get_temper(world, character) == EX_INDEPENDENCE_HARASS &&
                          !ex_point_equal(ex_conduct_get_origin(conduct), ex_character_get_tile(character));
 
+    if (conduct->stance == EX_STANCE_CONFUSED)
+        ex_decision_note(world, character, EX_DECIDED_TO_RECOVER, (ExEvent){0});
     ex_movement_pause(world, character);
     ex_battle_break_off(world, character);
     if (returns)
@@ -321,12 +350,25 @@ static bool is_still_prey(const ExWorld *world, const ExCharacter *character, co
             ex_arms_can_reach(world, character, quarry));
 }
 
+static ExDecision explain_giving_up(const ExWorld *world, const ExCharacter *character,
+                                    const ExCharacter *quarry)
+{
+    if (!is_still_prey(world, character, quarry))
+        return EX_DECIDED_QUARRY_IS_LOST;
+    if (ex_world_get_conduct(world, character)->tries > MOST_TRIES)
+        return EX_DECIDED_QUARRY_IS_BLOCKED;
+    return get_temper(world, character) == EX_INDEPENDENCE_HARASS ? EX_DECIDED_QUARRY_IS_TOO_FAR
+                                                                  : EX_DECIDED_NOT_TO_PURSUE;
+}
+
 static void press_attack(ExWorld *world, ExCharacter *character, ExConduct *conduct)
 {
     const ExCharacter *quarry = find_quarry(world, character, conduct->quarry);
     const bool is_in_reach =
         quarry && is_armed(world, character) && ex_arms_can_reach(world, character, quarry);
 
+    if (!quarry && conduct->quarry != EX_NOBODY)
+        ex_decision_note(world, character, EX_DECIDED_QUARRY_IS_GONE, (ExEvent){.other = conduct->quarry});
     if (conduct->quarry == EX_NOBODY || !is_armed(world, character) ||
         (!quarry && conduct->errand == EX_ERRAND_ATTACK)) {
         calm_down(world, character, conduct);
@@ -336,6 +378,8 @@ static void press_attack(ExWorld *world, ExCharacter *character, ExConduct *cond
         ex_behaviour_alert(world, character, world->tick + LINGERING_TICKS);
     } else if (!is_still_prey(world, character, quarry) || conduct->tries > MOST_TRIES ||
                (!is_in_reach && !may_pursue(world, character, quarry))) {
+        if (world->tracer)
+            ex_decision_note_about(world, character, explain_giving_up(world, character, quarry), quarry);
         give_up(world, character, conduct);
     } else if (is_in_reach) {
         ex_movement_pause(world, character);
@@ -359,6 +403,8 @@ static void retreat(ExWorld *world, ExCharacter *character, ExConduct *conduct)
     if (is_near && can_flee(world, character) &&
         ex_footwork_back_away(world, character, ex_character_get_tile(threat)))
         return;
+    ex_decision_note(world, character, is_near ? EX_DECIDED_IT_IS_CORNERED : EX_DECIDED_IT_IS_SAFE,
+                     (ExEvent){.other = conduct->quarry});
     calm_down(world, character, conduct);
     conduct->until = world->tick + (is_near ? SULKING_TICKS : 0);
     if (threat && hide && character->independence == EX_INDEPENDENCE_AVOID &&

@@ -4,6 +4,7 @@
 #include "sim/battle.h"
 #include "sim/behaviour.h"
 #include "sim/carrying.h"
+#include "sim/decisions.h"
 #include "sim/deeds.h"
 #include "sim/footwork.h"
 #include "sim/inventory.h"
@@ -152,6 +153,7 @@ static void wander(ExWorld *world, ExCharacter *character, const ExConduct *cond
         if (ex_can_stand(terrain, mobility, target) && !ex_place_get_occupant(world->place, target) &&
             ex_terrain_get_tile(terrain, target).building == is_indoors &&
             ex_sight_is_clear(terrain, post, target)) {
+            ex_decision_note(world, character, EX_DECIDED_TO_WANDER, (ExEvent){.at = target});
             send(world, character, target);
             return;
         }
@@ -190,6 +192,10 @@ static void go_and_do(ExWorld *world, ExCharacter *character, ExConduct *conduct
     ExPoint at;
 
     if (!skill || !locate_subject(world, character, skill, &at) || conduct->tries > MOST_TRIES) {
+        ex_decision_note(world, character,
+                         conduct->tries > MOST_TRIES ? EX_DECIDED_ERRAND_IS_BLOCKED
+                                                     : EX_DECIDED_ERRAND_IS_VAIN,
+                         (ExEvent){0});
         /* A builder goes on until there is nothing left to do. */
         if (skill && (skill->action->effect != EX_EFFECT_BUILD || conduct->tries > MOST_TRIES))
             ex_acting_report_failure(world, character, skill);
@@ -236,9 +242,12 @@ void ex_errands_decide(ExWorld *world, ExCharacter *character)
         wander(world, character, conduct);
     } else {
         const bool returns = conduct->errand == EX_ERRAND_RETURN;
+        const ExPoint target =
+            ex_map_clamp_to_area(world->place->terrain->map,
+                                 returns ? ex_conduct_get_origin(conduct) : ex_conduct_get_post(conduct));
 
-        send(world, character,
-             ex_map_clamp_to_area(world->place->terrain->map,
-                                  returns ? ex_conduct_get_origin(conduct) : ex_conduct_get_post(conduct)));
+        ex_decision_note(world, character, returns ? EX_DECIDED_TO_RETURN : EX_DECIDED_TO_RESUME,
+                         (ExEvent){.at = target});
+        send(world, character, target);
     }
 }

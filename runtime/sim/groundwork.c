@@ -222,7 +222,7 @@ static bool rescue_if_stranded(ExWorld *world, ExCharacter *character)
         return true;
     }
     if (character->activity == EX_WALKING)
-        ex_movement_halt(world, character);
+        ex_movement_give_up(world, character, EX_DECIDED_THERE_IS_NO_ROUTE);
     return false;
 }
 

@@ -1,6 +1,7 @@
 #include "sim/guidance.h"
 
 #include "nav/trip.h"
+#include "sim/decisions.h"
 #include "sim/pitching.h"
 
 enum {
@@ -108,8 +109,9 @@ static void drop_legs(ExPlace *place, ExCharacter *character)
 }
 
 /* At the start of a trip, and in each new region. */
-static void take_bearings(ExPlace *place, ExCharacter *character, int region)
+static void take_bearings(ExWorld *world, ExCharacter *character, int region)
 {
+    ExPlace *place = world->place;
     const ExGoal *goal = ex_goals_get(place->goals, character->goal);
     const ExMobility mobility = ex_goal_get_mobility(goal);
     ExSteering steering = {character->steer_count, character->steer_region};
@@ -121,22 +123,26 @@ static void take_bearings(ExPlace *place, ExCharacter *character, int region)
     if (override || character->via != EX_NO_GOAL || character->bearings == 0)
         drop_legs(place, character);
     ex_goals_quit(place->goals, &character->via);
-    if (override)
+    if (override) {
+        ex_decision_note(world, character, EX_DECIDED_ON_OVERRIDE, (ExEvent){.at = override->via});
         character->via = ex_goals_join(place->goals, mobility, override->via, override->via);
+    }
     character->steer_count = steering.count;
     character->steer_region = steering.region;
     character->bearings = (uint16_t)(1 + region);
 }
 
-static void keep_bearings(ExPlace *place, ExCharacter *character)
+static void keep_bearings(ExWorld *world, ExCharacter *character)
 {
+    const ExPlace *place = world->place;
+
     /* An old route that still holds is better than waiting for a new one. */
     if (character->bearings == 0 && character->leg != EX_NO_GOAL && place->effort >= EFFORT_FOR_LARGE_FIELDS)
         return;
 
     const int region = ex_terrain_get_tile(place->terrain, ex_character_get_tile(character)).region;
     if (character->bearings != 1 + region)
-        take_bearings(place, character, region);
+        take_bearings(world, character, region);
 }
 
 /* The more there are, the less near to an override's tile they all can come. */
@@ -172,7 +178,7 @@ ExGuidance ex_guidance_update(ExWorld *world, ExCharacter *character)
     ExPlace *place = world->place;
 
     if (character->bearings == 0 || place->has_overrides)
-        keep_bearings(place, character);
+        keep_bearings(world, character);
 
     const ExGuidance guidance = find_field(world, character);
     if (character->via == EX_NO_GOAL || guidance != EX_GUIDED || !has_reached_via(place, character))

@@ -145,7 +145,7 @@ static bool try_camping(const ExWalker *walker, const Blockers *blockers)
     else if (camping != EX_CAMP_ENTERED && blockers->traffic)
         return false;
     else if (camping != EX_CAMP_ENTERED && !try_going_round_camp(walker))
-        ex_movement_halt(walker->world, walker->character);
+        ex_movement_give_up(walker->world, walker->character, EX_DECIDED_TO_CAMP);
     return true;
 }
 
@@ -215,7 +215,7 @@ void ex_hindrance_get_round(const ExWalker *walker)
     if (character->baulks < BAULKS_BEFORE_GIVING_UP)
         baulk(walker);
     else
-        ex_movement_halt(walker->world, character);
+        ex_movement_give_up(walker->world, character, EX_DECIDED_WAY_IS_BLOCKED);
 }
 
 /* Whether all ahead are walkers, and none of them waits for this one. */

@@ -1,5 +1,6 @@
 #include "sim/looting.h"
 
+#include "sim/decisions.h"
 #include "sim/deeds.h"
 #include "sim/errands.h"
 #include "sim/inventory.h"
@@ -134,6 +135,7 @@ void ex_looting_step(ExWorld *world)
 
         if (!looter)
             continue;
+        ex_decision_note(world, looter, EX_DECIDED_TO_LOOT, (ExEvent){.at = {pile->x, pile->y}});
         /* Someone with other business snatches it in passing. */
         if (looter->activity == EX_WALKING || ex_world_get_conduct(world, looter)->errand != EX_ERRAND_NONE)
             ex_inventory_pick_up(world, looter, pile, false);

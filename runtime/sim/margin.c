@@ -72,7 +72,7 @@ void ex_margin_decide(ExWorld *world, ExCharacter *character)
         if (character->baulks < BAULKS_BEFORE_GIVING_UP)
             ex_walker_wait(&walker, WAIT_TICKS);
         else
-            ex_movement_halt(world, character);
+            ex_movement_give_up(world, character, EX_DECIDED_WAY_IS_BLOCKED);
     }
     ex_presence_mark(&place->presence, character);
 }

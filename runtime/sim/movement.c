@@ -109,6 +109,13 @@ void ex_movement_halt(ExWorld *world, ExCharacter *character)
     ex_movement_note_arrival(world, character);
 }
 
+void ex_movement_give_up(ExWorld *world, ExCharacter *character, ExDecision reason)
+{
+    if (character->duty != EX_DUTY_CHASE && character->duty != EX_DUTY_FOLLOW)
+        ex_decision_note(world, character, reason, (ExEvent){0});
+    ex_movement_halt(world, character);
+}
+
 /* Those of one type on one island have the same nearest tile to a target, and so the same goal. */
 typedef struct {
     uint32_t island;
@@ -181,6 +188,21 @@ static void set_out(ExWorld *world, ExCharacter *character, uint32_t goal, guint
                       MAX(MAX(free + hesitation, character->step_end), place->first_unwalked));
 }
 
+/* Those who chase or follow are sent again and again, and their own rules say why they give up. */
+static void explain_goal(const ExWorld *world, const ExCharacter *character, ExPoint target, uint32_t goal,
+                         ExDuty duty)
+{
+    if (G_LIKELY(!world->tracer) || duty == EX_DUTY_CHASE || duty == EX_DUTY_FOLLOW)
+        return;
+
+    const ExPoint end =
+        goal == EX_NO_GOAL ? target : ex_goal_get_tile(ex_goals_get(world->place->goals, goal));
+    if (goal == EX_NO_GOAL || !ex_point_equal(end, target))
+        ex_decision_note(world, character,
+                         goal == EX_NO_GOAL ? EX_DECIDED_IT_CANNOT_MOVE : EX_DECIDED_ON_NEAREST_TILE,
+                         (ExEvent){.at = end});
+}
+
 void ex_movement_send(ExWorld *world, const GPtrArray *characters, ExPoint target, ExDuty duty)
 {
     Memory memory = {0};
@@ -197,6 +219,7 @@ void ex_movement_send(ExWorld *world, const GPtrArray *characters, ExPoint targe
         }
 
         const uint32_t goal = find_goal(world, character, target, &memory);
+        explain_goal(world, character, target, goal, duty);
         ex_world_get_conduct(world, character)->flight = EX_FLIGHT_NONE;
         if (goal != EX_NO_GOAL)
             set_out(world, character, goal, characters->len);
@@ -237,8 +260,9 @@ static void follow_the_ground(ExWorld *world, ExRect changed)
         const ExPoint target = ex_goal_get_target(ex_goals_get(place->goals, character->goal));
         const uint32_t goal = find_goal(world, character, target, &memory);
         if (goal == EX_NO_GOAL) {
-            ex_movement_halt(world, character);
+            ex_movement_give_up(world, character, EX_DECIDED_THERE_IS_NO_ROUTE);
         } else if (goal != character->goal) {
+            explain_goal(world, character, target, goal, character->duty);
             set_out(world, character, goal, LONGEST_HESITATION);
         } else {
             ex_guidance_doubt(world, character, changed);

@@ -2,7 +2,7 @@
  * standing crowd costs nothing. walking.h has the decision itself. */
 #pragma once
 
-#include "sim/world.h"
+#include "sim/decisions.h"
 
 extern const ExEventType ex_halted_event;
 
@@ -19,7 +19,10 @@ void ex_movement_pause(ExWorld *world, ExCharacter *character);
 /* Has a walker that has come as far as it can settle there, and reports it unless it is following. */
 void ex_movement_halt(ExWorld *world, ExCharacter *character);
 
-/* The second half of that, for the end of a flight too. */
+/* The same for one that is short of its goal. */
+void ex_movement_give_up(ExWorld *world, ExCharacter *character, ExDecision reason);
+
+/* The second half of halting, for the end of a flight too. */
 void ex_movement_note_arrival(ExWorld *world, ExCharacter *character);
 
 /* For it, and for any rider. */

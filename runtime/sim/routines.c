@@ -2,6 +2,7 @@
 
 #include "sim/carrying.h"
 #include "sim/cues.h"
+#include "sim/decisions.h"
 #include "sim/errands.h"
 #include "sim/speech.h"
 
@@ -53,9 +54,12 @@ static void set_out(ExWorld *world, ExTroupe *troupe)
         return;
 
     g_autoptr(GPtrArray) members = ex_troupe_muster(world, troupe);
-    ex_errands_march(world, members,
-                     ex_map_clamp_to_area(world->place->terrain->map, (ExPoint){point->x, point->y}),
-                     is_in_background(troupe) ? EX_ERRAND_PATROL : EX_ERRAND_MARCH);
+    const ExPoint target = ex_map_clamp_to_area(world->place->terrain->map, (ExPoint){point->x, point->y});
+    ex_decision_note_for_all(world, members, EX_DECIDED_TO_FOLLOW_ROUTINE,
+                             (ExEvent){.text = troupe->routine,
+                                       .at = target,
+                                       .amount = ex_routine_get_point_id(troupe->resolved, troupe->index)});
+    ex_errands_march(world, members, target, is_in_background(troupe) ? EX_ERRAND_PATROL : EX_ERRAND_MARCH);
 }
 
 static void arrive(ExWorld *world, ExTroupe *troupe)

@@ -89,7 +89,7 @@ static bool find_guidance(ExWorld *world, ExCharacter *character)
     const uint32_t members = ex_goal_count_walkers(ex_goals_get(world->place->goals, character->goal));
 
     if (guidance == EX_NO_ROUTE)
-        ex_movement_halt(world, character);
+        ex_movement_give_up(world, character, EX_DECIDED_THERE_IS_NO_ROUTE);
     else if (guidance == EX_GUIDANCE_PENDING)
         ex_place_schedule(world->place, character,
                           world->tick + 1 + (guint)character->id % MIN(members, LONGEST_WAIT_FOR_GUIDANCE));

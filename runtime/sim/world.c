@@ -28,6 +28,7 @@
 #include "sim/speech.h"
 #include "sim/teams.h"
 #include "sim/tidings.h"
+#include "sim/tracer.h"
 #include "sim/traits.h"
 #include "sim/travel.h"
 #include "sim/variables.h"
@@ -121,6 +122,7 @@ void ex_world_tick(ExWorld *world)
     world->plot.clock += !world->plot.was_frozen;
     ex_calls_step(world);
     world->n_old_events = world->events->len;
+    ex_tracer_end_tick(world);
 }
 
 ExWorld *ex_world_new(const ExCampaign *campaign, const char *chapter, const uint32_t *seed,
@@ -398,6 +400,8 @@ void ex_world_report(ExWorld *world, ExEvent event)
     event.text = g_strdup(event.text);
     event.is_abroad = ex_world_is_abroad(world);
     g_array_append_val(world->events, event);
+    if (G_UNLIKELY(world->tracer))
+        world->tracer->hear_event(world->tracer, world, &event);
 }
 
 void ex_world_sound(ExWorld *world, const char *sound, ExPoint at, int64_t character)

@@ -84,6 +84,8 @@ typedef struct ExWorld {
      * orders since. Whoever reads them after each tick sees each once. */
     GArray *events;
     guint n_old_events; /* as the last tick ended */
+
+    struct ExTracer *tracer; /* NULL in an ordinary game; see tracer.h */
 } ExWorld;
 
 extern const ExRecord ex_world_record;

@@ -2,6 +2,7 @@
 
 #include "sim/behaviour.h"
 #include "sim/carrying.h"
+#include "sim/decisions.h"
 #include "sim/interlude.h"
 #include "sim/movement.h"
 #include "sim/orders.h"
@@ -128,6 +129,8 @@ void ex_actors_gather(const ExShow *show)
 
 void ex_actors_free(const ExShow *show, const GPtrArray *actors)
 {
+    ex_decision_note_for_all(show->world, actors, EX_DECIDED_TO_PLAY_PART,
+                             (ExEvent){.text = show->cutscene->id});
     if (((const ExMission *)show->scope.file->data)->plays)
         ex_orders_release(show->world, actors);
     else

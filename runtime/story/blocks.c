@@ -1,5 +1,6 @@
 #include "story/blocks.h"
 
+#include "sim/tracer.h"
 #include "sim/variables.h"
 #include "story/operands.h"
 
@@ -79,7 +80,7 @@ ExValue *ex_phrase_call(const ExScope *scope, const ExPhrase *phrase, const GPtr
     scope->story->work_left -=
         EX_WORK_A_BLOCK + (int64_t)ex_value_length(scope->story->world->vars) / VARIABLES_A_WORK;
     if (ex_phrase_read_arguments(scope, phrase, operands, &arguments, error))
-        result = arguments ? function->call(&context, arguments, error) : ex_value_new_null();
+        result = arguments ? ex_tracer_invoke(function, &context, arguments, error) : ex_value_new_null();
     if (arguments && function->asks == EX_SORT_NONE)
         scope->story->work_left -=
             measure_areas(function->arguments, arguments) + (place->effort - effort) / EFFORT_A_WORK;

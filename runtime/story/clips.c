@@ -3,6 +3,7 @@
 #include "sim/framing.h"
 #include "sim/opening.h"
 #include "sim/speech.h"
+#include "sim/tracer.h"
 #include "sim/troupe.h"
 #include "story/actors.h"
 #include "story/steps.h"
@@ -199,6 +200,7 @@ static ExRun *take_run(const ExShow *show, const ExSceneClip *clip)
 /* Takes @run. */
 static bool follow_steps(const ExShow *show, const ExSceneClip *clip, ExRun *run)
 {
+    ex_tracer_credit(show->world, EX_AUTHOR_CUTSCENE, show->cutscene->id);
     for (bool goes_on = ex_run_is_due(show->world, run); goes_on;) {
         if (ex_run_continue(show->scope.story, show->scope.file, clip->steps, run)) {
             ex_record_free(&ex_run_record, run);

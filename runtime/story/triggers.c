@@ -1,8 +1,8 @@
 #include "story/triggers.h"
 
 #include "base/limits.h"
+#include "sim/tracer.h"
 #include "story/blocks.h"
-#include "story/ears.h"
 #include "story/steps.h"
 #include "story/switches.h"
 
@@ -107,12 +107,18 @@ void ex_triggers_watch_all(ExTriggers *triggers, bool marks, bool regions)
     watch(triggers);
 }
 
+static bool continue_run(ExStory *story, const ExTrigger *trigger, ExRun *run)
+{
+    ex_tracer_credit(story->world, EX_AUTHOR_TRIGGER, trigger->id);
+    return ex_run_continue(story, story->file, trigger->steps, run);
+}
+
 static void start_run(const ExScope *scope, const ExTrigger *trigger)
 {
     GPtrArray *runs = scope->story->world->plot.runs;
     ExRun *run = ex_run_new(trigger->id, scope->event);
 
-    if (ex_run_continue(scope->story, scope->file, trigger->steps, run))
+    if (continue_run(scope->story, trigger, run))
         ex_record_free(&ex_run_record, run);
     else
         g_ptr_array_add(runs, run);
@@ -120,10 +126,24 @@ static void start_run(const ExScope *scope, const ExTrigger *trigger)
         ex_story_refuse(scope, trigger, _("this would pass the limit of %d triggers that wait"), MOST_RUNS);
 }
 
-/* Returns whether its conditions held. */
-static bool fire(const ExScope *scope, const ExTrigger *trigger, ExTriggerState *state, int round)
+static void tell_tracer(const ExAttempt *attempt)
 {
-    if (!ex_story_charge(scope, trigger, EX_WORK_A_BLOCK) || !ex_conditions_hold(scope, trigger->conditions))
+    ExTracer *tracer = attempt->scope->story->world->tracer;
+
+    if (G_UNLIKELY(tracer) && !ex_story_has_failed(attempt->scope->story))
+        tracer->hear_attempt(tracer, attempt);
+}
+
+/* Returns whether its conditions held. @ear may be NULL. */
+static bool fire(const ExScope *scope, const ExTrigger *trigger, ExTriggerState *state, const ExEar *ear,
+                 int round)
+{
+    const uint32_t n_draws = scope->story->world->plot.n_draws;
+    const bool holds =
+        ex_story_charge(scope, trigger, EX_WORK_A_BLOCK) && ex_conditions_hold(scope, trigger->conditions);
+
+    tell_tracer(&(ExAttempt){holds ? EX_ATTEMPT_FIRED : EX_ATTEMPT_REFUSED, scope, trigger, ear, n_draws});
+    if (!holds)
         return false;
     if (round >= EX_MAX_EVENT_ROUNDS)
         return ex_story_refuse(scope, trigger,
@@ -146,14 +166,16 @@ void ex_triggers_hear(ExTriggers *triggers, const ExEvent *event, int round)
 
     if (event->type == &ex_run_event && ex_triggers_find(triggers, event->text))
         fire(&scope, ex_triggers_find(triggers, event->text),
-             g_hash_table_lookup(triggers->states, event->text), round);
+             g_hash_table_lookup(triggers->states, event->text), NULL, round);
     for (guint i = 0; ears && i < ears->len && !ex_story_has_failed(triggers->story); i++) {
         const ExEar *ear = g_ptr_array_index(ears, i);
 
         /* One event fires a trigger once, however many of its own match. */
         if (ear->state->on && ear->trigger != fired && ex_ear_matches(ear, &scope)) {
             fired = ear->trigger;
-            fire(&scope, ear->trigger, ear->state, round);
+            fire(&scope, ear->trigger, ear->state, ear, round);
+        } else if (!ear->state->on && ear->trigger != fired) {
+            tell_tracer(&(ExAttempt){EX_ATTEMPT_WAS_OFF, &scope, ear->trigger, ear});
         }
     }
 }
@@ -182,7 +204,7 @@ static void ring(ExTriggers *self, const ExScope *scope)
         const ExEar *timer = &g_array_index(timers, ExEar, i);
 
         if (find_alarm(timer, clock) == clock)
-            fire(scope, timer->trigger, timer->state, 0);
+            fire(scope, timer->trigger, timer->state, timer, 0);
         self->next_alarm = MIN(self->next_alarm, find_alarm(timer, clock + 1));
     }
 }
@@ -201,7 +223,7 @@ static void run_each_tick(ExTriggers *self, const ExScope *scope)
         if (!ear->state->on || (ear->is_asleep && ear->slept_at == plot->n_assignments))
             continue;
         ear->slept_at = plot->n_assignments;
-        ear->is_asleep = !fire(scope, ear->trigger, ear->state, 0) && ear->may_sleep;
+        ear->is_asleep = !fire(scope, ear->trigger, ear->state, ear, 0) && ear->may_sleep;
         self->all_sleep &= ear->is_asleep;
     }
 }
@@ -217,7 +239,7 @@ static void continue_runs(const ExTriggers *self)
         const bool is_due = !ex_story_has_failed(story) && ex_run_is_due(story->world, run);
         const ExTrigger *trigger = is_due ? ex_triggers_find(self, run->trigger) : NULL;
 
-        if (is_due && (!trigger || ex_run_continue(story, story->file, trigger->steps, run)))
+        if (is_due && (!trigger || continue_run(story, trigger, run)))
             ex_record_free(&ex_run_record, run);
         else
             runs->pdata[n_kept++] = run;

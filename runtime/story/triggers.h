@@ -4,8 +4,22 @@
  * that any rings, and one that tests only variables in each tick sleeps until a variable changes. */
 #pragma once
 
-#include "content/trigger.h"
-#include "story/story.h"
+#include "story/ears.h"
+
+typedef enum {
+    EX_ATTEMPT_FIRED,
+    EX_ATTEMPT_REFUSED, /* by its conditions */
+    EX_ATTEMPT_WAS_OFF, /* and so nobody has asked whether its ear matches the event */
+} ExAttemptOutcome;
+
+/* What a tracer is told when something comes that a trigger waits for. */
+typedef struct ExAttempt {
+    ExAttemptOutcome outcome;
+    const ExScope *scope;
+    const ExTrigger *trigger;
+    const ExEar *ear; /* NULL if a step or a script has run it */
+    uint32_t n_draws; /* the plot's, before its conditions were tested */
+} ExAttempt;
 
 /* It gives the plot a state for each trigger that lacks one. */
 ExTriggers *ex_triggers_new(ExStory *story);
