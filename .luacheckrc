@@ -14,4 +14,7 @@ end
 not_globals = {"coroutine", "debug", "dofile", "io", "load", "loadfile", "os", "package", "require", "warn"}
 
 files[".luacheckrc"] = {std = "min+luacheckrc", read_globals = {"os"}}
+files["**/playthroughs/*.lua"] = {
+    read_globals = {"enemies", "outcome", "own_people", "people", "playthrough", "wait", "wait_until"},
+}
 files["**/commands/*.lua"] = {read_globals = {"command"}}

@@ -8,6 +8,7 @@
 #include "check/objectives.h"
 #include "check/overflow.h"
 #include "check/placing.h"
+#include "check/playthroughs.h"
 #include "check/reach.h"
 #include "check/regions.h"
 #include "check/roles.h"
@@ -17,6 +18,7 @@
 #include "check/visits.h"
 #include "check/waiting.h"
 #include "content/clip.h"
+#include "content/playthrough.h"
 #include "content/script-file.h"
 #include "document/front.h"
 #include "document/subject.h"
@@ -202,8 +204,8 @@ static uint64_t make_key(const ExCampaign *campaign, const ExFile *file)
     for (guint i = 0; i < campaign->files->len; i++) {
         const ExFile *other = g_ptr_array_index(campaign->files, i);
 
-        /* The stamps cover those that matter. */
-        if (ex_file_is_text(other))
+        /* The stamps cover those of these that matter. */
+        if (ex_file_is_text(other) || ex_file_is_playthrough(other))
             continue;
         key = ex_hash_text(key, other->path);
         if (!get_map_id(other) || g_strcmp0(get_map_id(other), get_map_id(file)) == 0)
@@ -259,10 +261,10 @@ static int compare_places(gconstpointer a, gconstpointer b)
 }
 
 /* A stamp is no part of the game, and says what it lacks when it is placed. A script is checked with the
- * mission that names it, or among the commands. */
+ * mission that names it, or among the commands or the playthroughs. */
 static bool is_checked(const ExFile *file)
 {
-    return file->data && file->record != &ex_clip_record && !ex_file_is_text(file);
+    return file->data && file->record != &ex_clip_record && !ex_file_is_text(file) && !ex_file_is_playthrough(file);
 }
 
 ExProblems *ex_check_snapshot(const ExCampaign *snapshot, ExCheckCache *cache, ExProgress *progress)
@@ -286,6 +288,7 @@ ExProblems *ex_check_snapshot(const ExCampaign *snapshot, ExCheckCache *cache, E
             return NULL;
     }
     ex_check_commands(snapshot, problems);
+    ex_check_playthroughs(snapshot, problems);
     ex_check_translations(snapshot, problems);
     ex_check_cache_sweep(cache);
     drop_repeats(problems);

@@ -13,6 +13,7 @@ sources = files(
   'operands.c',
   'overflow.c',
   'placing.c',
+  'playthroughs.c',
   'powers.c',
   'reach.c',
   'regions.c',

@@ -17,4 +17,5 @@ sources = files(
   'screenplay.c',
   'simulate.c',
   'strings.c',
+  'test.c',
 )

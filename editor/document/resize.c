@@ -2,7 +2,9 @@
 
 #include "base/limits.h"
 #include "content/picture-layer.h"
+#include "content/playthrough.h"
 #include "document/refit.h"
+#include "schema/position.h"
 
 const ExChoice ex_anchor_choices[] = {
     {"top_left", N_("Top left")},
@@ -63,6 +65,20 @@ static void add_mission(ExResize *resize, const ExRefit *refit, const ExFile *fi
     g_ptr_array_add(resize->files, ex_file_new(file->record, file->id, mission));
 }
 
+/* An order that then points off the map no longer applies, which a run of the playthrough tells. */
+static void add_playthrough(ExResize *resize, const ExCampaign *campaign, const ExFile *file, const char *map)
+{
+    const ExMission *mission =
+        ex_campaign_find(campaign, &ex_mission_record, ((const ExPlaythrough *)file->data)->chapter, NULL);
+
+    if (!mission || !g_str_equal(mission->map, map))
+        return;
+
+    ExPlaythrough *playthrough = ex_record_copy(file->record, file->data);
+    ex_record_shift(file->record, playthrough, resize->shift);
+    g_ptr_array_add(resize->files, ex_file_new(file->record, file->id, playthrough));
+}
+
 /* The map comes first among the files. It has no tiles or picture layers yet. */
 static ExResize *refit_all(const ExCampaign *campaign, const char *id, const ExResizeSettings *settings)
 {
@@ -95,6 +111,8 @@ static ExResize *refit_all(const ExCampaign *campaign, const char *id, const ExR
         else if (file->record == &ex_mission_record &&
                  g_str_equal(((const ExMission *)file->data)->map, old->id))
             add_mission(resize, &refit, file);
+        else if (file->record == &ex_playthrough_record && file->data)
+            add_playthrough(resize, campaign, file, old->id);
     }
     return resize;
 }

@@ -205,6 +205,13 @@ char *ex_edit_add_script(ExDocument *document, ExScriptKind kind, const char *ch
                : NULL;
 }
 
+void ex_edit_put_script(ExDocument *document, const char *path, const char *text)
+{
+    ex_document_begin(document, _("New Script"));
+    put(document, path, ex_record_copy(&ex_script_file_record, &(ExTextFile){.text = (char *)text}));
+    ex_document_end(document);
+}
+
 static const ExFile *find_readable(const ExCampaign *campaign, const char *path, GError **error)
 {
     const ExFile *file = ex_campaign_find_path(campaign, path);

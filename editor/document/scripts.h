@@ -27,6 +27,9 @@ void ex_edit_write_catalog(ExDocument *document, const char *path, const char *t
  * those of @chapter; if it names a file that is missing, that is the one made. */
 char *ex_edit_add_script(ExDocument *document, ExScriptKind kind, const char *chapter, GError **error);
 
+/* Makes a script that no mission runs, at a path that is free. */
+void ex_edit_put_script(ExDocument *document, const char *path, const char *text);
+
 /* Missions follow. @wanted may lack its extension. Returns the new path. */
 char *ex_edit_rename_script(ExDocument *document, const char *path, const char *wanted, GError **error);
 

@@ -2,6 +2,7 @@
 
 #include "content/cutscene.h"
 #include "content/objective.h"
+#include "content/playthrough.h"
 #include "document/list-command.h"
 #include "schema/position.h"
 #include "sim/character.h"
@@ -10,6 +11,7 @@ bool ex_field_is_story_link(const ExRecord *holder, const ExField *field)
 {
     return holder == &ex_operand_record || holder == &ex_scene_clip_record || holder == &ex_step_record ||
            holder == &ex_objective_record || holder == &ex_variable_record ||
+ holder == &ex_playthrough_record || holder == &ex_bid_record ||
            (holder == &ex_counter_record && field->to != &ex_sprite_record);
 }
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "content/building.h"
 #include "content/cutscene.h"
+#include "content/playthrough.h"
 #include "content/variable.h"
 #include "document/own-types.h"
 #include "document/variables.h"
@@ -42,6 +43,12 @@ bool ex_subject_reaches(const ExSubject *subject, const ExFile *file)
 
     if (!scope || file == scope)
         return true;
+    if (file->record == &ex_playthrough_record && file->data && subject->campaign) {
+        const ExFile *played = ex_campaign_find_file(subject->campaign, &ex_mission_record,
+                                                     ((const ExPlaythrough *)file->data)->chapter);
+
+        return played && ex_subject_reaches(subject, played);
+    }
     if (mission && scope->record == &ex_map_record)
         return (subject->record == &ex_building_record || subject->record == &ex_region_record) &&
                g_ascii_strcasecmp(mission->map, scope->id) == 0;

@@ -26,7 +26,7 @@ char *ex_address_of_any_type(const ExRecord *record, const char *id);
 char *ex_address_get_type(const char *address, const ExRecord **record);
 
 /* Whether a reference in @file can mean it. A mission also names the buildings and regions of its map, and
- * those of the campaign's variables that none of its own hides. */
+ * those of the campaign's variables that none of its own hides. A playthrough names what its mission does. */
 bool ex_subject_reaches(const ExSubject *subject, const ExFile *file);
 
 /* Fails if a field with .names gives an id that no item of the file has, nor any variable of the campaign. */

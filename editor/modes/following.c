@@ -1,5 +1,6 @@
 #include "modes/following.h"
 
+#include "content/playthrough.h"
 #include "content/script-file.h"
 #include "document/own-types.h"
 #include "document/regions.h"
@@ -79,7 +80,7 @@ static void on_document_changed(ExEditor *self, const ExChange *change)
     const char *chapter = ex_editor_find_chapter_of(self, change->record, change->id);
 
     if (change->record == &ex_script_file_record || change->record == &ex_po_file_record ||
-        is_of_menus(change))
+        change->record == &ex_playthrough_record || is_of_menus(change))
         return;
     if (!self->changed_chapter && g_strcmp0(chapter, self->chapter) != 0)
         self->changed_chapter = g_strdup(chapter);

@@ -3,6 +3,7 @@
 #include "base/package.h"
 #include "base/zip.h"
 #include "content/libraries.h"
+#include "content/playthrough.h"
 #include "publish/site-folder.h"
 
 #include <string.h>
@@ -33,6 +34,8 @@ static GHashTable *find_needed(const ExCampaign *campaign)
     for (guint i = 0; i < campaign->files->len; i++) {
         const ExFile *file = g_ptr_array_index(campaign->files, i);
 
+        if (ex_file_is_playthrough(file))
+            continue;
         g_hash_table_add(search.needed, file->path);
         if (file->data)
             ex_record_foreach_text(file->record, file->data, note_path, &search);
@@ -92,7 +95,7 @@ static void add_own(GArray *files, const ExCampaign *campaign, const GRegex *clu
         const char *path = g_ptr_array_index(paths, i);
 
         if (!g_hash_table_contains(needed, path) && !g_hash_table_contains(of_sites, path) &&
-            !ex_path_is_in_library(path) && !g_regex_match(clutter, path, 0, NULL))
+            !ex_path_is_in_library(path) && !ex_path_is_of_playthroughs(path) && !g_regex_match(clutter, path, 0, NULL))
             add(files, campaign->store, "", path, false, problems);
     }
 }

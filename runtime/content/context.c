@@ -3,6 +3,7 @@
 #include "content/clip.h"
 #include "content/mark.h"
 #include "content/message-functions.h"
+#include "content/playthrough.h"
 
 const ExMap *ex_context_get_map(const ExContext *context, GError **error)
 {
@@ -157,6 +158,7 @@ void ex_content_register(ExRegistry *registry)
     ex_registry_add_file(registry, &ex_map_record);
     ex_registry_add_file(registry, &ex_mission_record);
     ex_registry_add_file(registry, &ex_clip_record);
+    ex_registry_add_file(registry, &ex_playthrough_record);
     ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
     ex_messages_register(registry);
 }

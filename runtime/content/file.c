@@ -3,6 +3,7 @@
 #include "content/campaign-private.h"
 #include "content/clip.h"
 #include "content/libraries.h"
+#include "content/playthrough.h"
 #include "content/script-file.h"
 
 #include <string.h>
@@ -17,6 +18,7 @@ static const struct {
     {&ex_map_record, "maps"},
     {&ex_mission_record, "missions"},
     {&ex_clip_record, "stamps"},
+    {&ex_playthrough_record, EX_PLAYTHROUGHS_FOLDER},
 };
 
 /* Files count their references, so that snapshots can share them. */

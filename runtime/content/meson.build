@@ -33,6 +33,7 @@ sources = files(
   'phrase.c',
   'picture-layer.c',
   'picture.c',
+  'playthrough.c',
   'plurals.c',
   'po-charset.c',
   'po-places.c',
@@ -56,5 +57,6 @@ sources = files(
   'variable.c',
   'weapon.c',
   'weather.c',
+  'who.c',
 )
 needs = [pixbuf_dep]

@@ -11,6 +11,7 @@ sources = files(
   'metatables.c',
   'meter.c',
   'patterns.c',
+  'pilot.c',
   'printing.c',
   'prompt.c',
   'random.c',
