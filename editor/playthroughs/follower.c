@@ -2,6 +2,7 @@
  *
  * An order is due at its tick plus a delay, which is 0 for as long as nothing has changed. The delay is set
  * anew by whatever an order has had to wait for, and by each answer, phase and cutscene. */
+#include "content/objective.h"
 #include "playthroughs/bids.h"
 #include "playthroughs/tryout.h"
 #include "sim/speech.h"

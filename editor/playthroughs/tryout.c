@@ -71,7 +71,7 @@ ExTryout *ex_tryout_new(const ExProver *prover, const ExPlaythrough *playthrough
                          session->world,
                          ex_roll_new(session->world),
                          .limit = (uint32_t)playthrough->within * EX_TICKS_A_SECOND * (variation ? LEEWAY : 1),
-                         .passings = g_array_new(FALSE, FALSE, sizeof(ExPassing))};
+                         .last_count = session->world->tick, .passings = g_array_new(FALSE, FALSE, sizeof(ExPassing))};
     g_array_set_clear_func(tryout->passings, passing_clear);
     return tryout;
 }
