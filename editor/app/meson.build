@@ -25,6 +25,8 @@ sources = files(
   'path-row.c',
   'places.c',
   'play-actions.c',
+  'playthrough-dialog.c',
+  'playthroughs-window.c',
   'reloader.c',
   'rename-dialog.c',
   'rescue.c',

@@ -68,9 +68,10 @@ static void present(ExPrompt prompt, ExEditor *editor, const char *path, const c
                      playthrough ? ex_expectations_new(editor->campaign, playthrough) : NULL};
     if (playthrough) {
         gtk_box_append(prompt.content,
-                       g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", ex_expectations_get_widget(self->expectations),
-                                    "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                                    "max-content-height", MOST_HEIGHT, "overlay-scrolling", FALSE, "vexpand", TRUE, NULL));
+                       g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child",
+                                    ex_expectations_get_widget(self->expectations), "hscrollbar-policy",
+                                    GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height",
+                                    MOST_HEIGHT, "overlay-scrolling", FALSE, "vexpand", TRUE, NULL));
         gtk_window_set_default_size(prompt.window, WIDTH, -1);
     }
     g_object_set_data_full(G_OBJECT(prompt.window), "ex-playthrough-dialog", self, dialog_free);
@@ -98,8 +99,8 @@ static void describe(const ExPrompt *prompt, const ExCampaign *campaign, const C
 {
     const ExPlaythrough *playthrough = capturing->playthrough;
     const guint n_dropped = capturing->capture.n_dropped;
-    g_autofree char *outcome =
-        ex_proof_describe_outcome(&(ExProof){.outcome = playthrough->outcome, .clock = capturing->capture.clock});
+    g_autofree char *outcome = ex_proof_describe_outcome(
+        &(ExProof){.outcome = playthrough->outcome, .clock = capturing->capture.clock});
     /* TRANSLATORS: as in: “Elim” is won after 1:24, with 12 orders. */
     g_autofree char *summary = g_strdup_printf(
         ngettext("“%s” is %s, with %u order.", "“%s” is %s, with %u orders.", playthrough->orders->len),
@@ -114,8 +115,9 @@ static void describe(const ExPrompt *prompt, const ExCampaign *campaign, const C
         gtk_widget_add_css_class(ex_prompt_add_text(prompt, dropped), "warning");
     if (playthrough->outcome == EX_OUTCOME_WON && !ex_playthrough_is_winning(playthrough))
         gtk_widget_add_css_class(
-            ex_prompt_add_text(prompt, _("This run has had help from the console or from Play from Here, so it does "
-                                         "not show that the mission can be won.")),
+            ex_prompt_add_text(prompt,
+                               _("This run has had help from the console or from Play from Here, so it does "
+                                 "not show that the mission can be won.")),
             "warning");
 }
 
@@ -137,8 +139,9 @@ void ex_playthrough_dialog_save(GtkWindow *parent, ExEditor *editor)
     if (editor->play)
         ex_play_set_paused(editor->play, true);
     if (!run->origin) {
-        refuse(parent, _("It began with a saved game, so the orders that led up to that are not known. Play the "
-                         "mission from its start."));
+        refuse(parent,
+               _("It began with a saved game, so the orders that led up to that are not known. Play the "
+                 "mission from its start."));
         return;
     }
     ex_editor_settle(editor);
@@ -162,7 +165,8 @@ void ex_playthrough_dialog_save(GtkWindow *parent, ExEditor *editor)
 void ex_playthrough_dialog_edit(GtkWindow *parent, ExEditor *editor, const char *path, bool asks_expectations)
 {
     const ExFile *file = ex_campaign_find_path(editor->campaign, path);
-    const ExPlaythrough *playthrough = asks_expectations && file->record == &ex_playthrough_record ? file->data : NULL;
+    const ExPlaythrough *playthrough =
+        asks_expectations && file->record == &ex_playthrough_record ? file->data : NULL;
     g_autofree char *name = ex_playthrough_dup_name(path);
 
     present(playthrough ? ex_prompt_new(parent, editor, _("Edit Playthrough"), _("_Apply"))

@@ -191,7 +191,7 @@ static void on_add(Playthroughs *self)
 
     ex_editor_settle(editor);
 
-    g_autofree char *path = ex_edit_add_lua_playthrough(editor->document, editor->chapter, NULL, &error);
+    g_autofree char *path = ex_edit_add_lua_playthrough(editor->document, editor->chapter, &error);
     ex_editor_report(editor, error);
     if (!path)
         return;
@@ -206,7 +206,8 @@ static void on_edit(Playthroughs *self)
     const guint line = proof ? proof->difference.line : 0;
 
     if (ex_path_is_script(self->current))
-        ex_script_editor_present(self->main_window, editor, self->current, line, line ? proof->difference.text : NULL);
+        ex_script_editor_present(self->main_window, editor, self->current, line,
+                                 line ? proof->difference.text : NULL);
     else
         ex_playthrough_dialog_edit(self->window, editor, self->current, true);
 }
@@ -243,8 +244,14 @@ static GtkWidget *connect_button(Playthroughs *self, GtkWidget *button, void (*c
 static GtkWidget *make_list(Playthroughs *self)
 {
     static const ExRosterClass roster_class = {
-        N_("List of Playthroughs"), NULL, N_("None yet"), .count = count, .fill = fill, .is_selected = is_current,
-        .select = select_playthrough, .activate = activate,
+        N_("List of Playthroughs"),
+        NULL,
+        N_("None yet"),
+        .count = count,
+        .fill = fill,
+        .is_selected = is_current,
+        .select = select_playthrough,
+        .activate = activate,
     };
     GtkBox *list = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
                                 "width-request", LIST_WIDTH, "hexpand", FALSE, NULL);
@@ -253,7 +260,8 @@ static GtkWidget *make_list(Playthroughs *self)
     self->tally = GTK_LABEL(gtk_label_new(NULL));
     self->run_all = connect_button(self, gtk_button_new_with_mnemonic(_("Run _All")), on_run_all);
     self->add = connect_button(self, gtk_button_new_with_mnemonic(_("_New Lua Playthrough")), on_add);
-    gtk_widget_set_tooltip_text(self->add, _("Write a script that gives a player’s orders in the open mission"));
+    gtk_widget_set_tooltip_text(self->add,
+                                _("Write a script that gives a player’s orders in the open mission"));
     gtk_widget_add_css_class(self->run_all, "suggested-action");
     gtk_widget_add_css_class(GTK_WIDGET(list), "section");
     gtk_box_append(list, ex_roster_get_widget(self->roster));
@@ -268,9 +276,12 @@ static GtkWidget *make_right(Playthroughs *self)
     GtkWidget *right = ex_panel_make_section(NULL, &self->title);
 
     self->page = ex_proof_page_make();
-    self->edit = connect_button(self, ex_roster_add_button(self->title, "emblem-system-symbolic", _("Edit Script")), on_edit);
-    self->rename = connect_button(self, ex_roster_add_button(self->title, "document-edit-symbolic", _("Rename…")), on_rename);
-    self->delete = connect_button(self, ex_roster_add_button(self->title, "user-trash-symbolic", _("Delete")), on_delete);
+    self->edit = connect_button(
+        self, ex_roster_add_button(self->title, "emblem-system-symbolic", _("Edit Script")), on_edit);
+    self->rename = connect_button(
+        self, ex_roster_add_button(self->title, "document-edit-symbolic", _("Rename…")), on_rename);
+    self->delete = connect_button(self, ex_roster_add_button(self->title, "user-trash-symbolic", _("Delete")),
+                                  on_delete);
     connect_button(self, self->page.run, on_run);
     connect_button(self, self->page.open, on_open);
     connect_button(self, self->page.try_seeds, on_try_seeds);
@@ -291,10 +302,11 @@ static Playthroughs *playthroughs_new(GtkWindow *main_window, ExEditor *editor)
 
     self->main_window = main_window;
     self->right = make_right(self);
-    self->welcome = g_object_new(ADW_TYPE_STATUS_PAGE, "title", _("No Playthroughs Yet"), "description",
-                                 _("A playthrough shows that a mission can still be won. Win one in a play test, and "
-                                   "choose Play › Save as Playthrough."),
-                                 "hexpand", TRUE, NULL);
+    self->welcome =
+        g_object_new(ADW_TYPE_STATUS_PAGE, "title", _("No Playthroughs Yet"), "description",
+                     _("A playthrough shows that a mission can still be won. Win one in a play test, and "
+                       "choose Play › Save as Playthrough."),
+                     "hexpand", TRUE, NULL);
     gtk_box_append(whole, make_list(self));
     gtk_box_append(whole, gtk_separator_new(GTK_ORIENTATION_VERTICAL));
     gtk_box_append(whole, self->right);
@@ -321,8 +333,17 @@ static void save_playthrough(ExWindow *window)
 }
 
 const ExWindowAction ex_playthrough_actions[] = {
-    {"save-playthrough", N_("Save as Playthrou_gh…"), EX_MENU_PLAY, save_playthrough, {"<Control><Shift>g"},
+    {"save-playthrough",
+     N_("Save as Playthrou_gh…"),
+     EX_MENU_PLAY,
+     save_playthrough,
+     {"<Control><Shift>g"},
      EX_NEEDS_CAMPAIGN},
-    {"playthroughs", N_("Playt_hroughs…"), EX_MENU_PLAY, show_playthroughs, {"<Control><Shift>y"}, EX_NEEDS_CAMPAIGN},
+    {"playthroughs",
+     N_("Playt_hroughs…"),
+     EX_MENU_PLAY,
+     show_playthroughs,
+     {"<Control><Shift>y"},
+     EX_NEEDS_CAMPAIGN},
     {0},
 };

@@ -1,4 +1,5 @@
-/* The window that lists a campaign's playthroughs and runs them, and the commands of the Play menu for them. */
+/* The window that lists a campaign's playthroughs and runs them, and the commands of the Play menu for them.
+ */
 #pragma once
 
 #include "app/actions.h"

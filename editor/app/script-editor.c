@@ -1,6 +1,7 @@
 #include "app/script-editor.h"
 
 #include "app/side-window.h"
+#include "content/playthrough.h"
 #include "document/scripts.h"
 #include "document/subject.h"
 #include "panels/code-view.h"
@@ -53,6 +54,8 @@ static void fill(ExEditor *editor, guint index, ExRosterRow *row, gpointer data)
     if (mission)
         row->detail =
             g_strdup_printf(kind == EX_SCRIPT_START ? _("Starts “%s”") : _("Handlers of “%s”"), title);
+    else if (ex_path_is_of_playthroughs(path))
+        row->detail = g_strdup(_(ex_playthrough_record.label));
     else
         row->detail = g_strdup(ex_path_is_of_commands(path) ? _("Editor commands") : _("No mission runs it"));
 }

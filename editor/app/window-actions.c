@@ -10,6 +10,7 @@
 #include "app/partition-dialog.h"
 #include "app/places.h"
 #include "app/play-actions.h"
+#include "app/playthroughs-window.h"
 #include "app/screenplay-actions.h"
 #include "app/script-actions.h"
 #include "app/settings-actions.h"
@@ -247,6 +248,7 @@ static const ExWindowAction last_actions[] = {
 const ExWindowAction *const ex_action_tables[] = {
     window_actions,
     ex_play_actions,
+    ex_playthrough_actions,
     ex_area_actions,
     ex_chapter_actions,
     ex_settings_actions,

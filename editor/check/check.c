@@ -264,7 +264,8 @@ static int compare_places(gconstpointer a, gconstpointer b)
  * mission that names it, or among the commands or the playthroughs. */
 static bool is_checked(const ExFile *file)
 {
-    return file->data && file->record != &ex_clip_record && !ex_file_is_text(file) && !ex_file_is_playthrough(file);
+    return file->data && file->record != &ex_clip_record && !ex_file_is_text(file) &&
+           !ex_file_is_playthrough(file);
 }
 
 ExProblems *ex_check_snapshot(const ExCampaign *snapshot, ExCheckCache *cache, ExProgress *progress)

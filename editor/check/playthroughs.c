@@ -23,7 +23,8 @@ typedef struct {
 static void warn(const Checker *checker, guint line, const GError *error)
 {
     if (g_hash_table_add(checker->told, g_strdup(error->message)))
-        ex_problems_add(checker->problems, EX_SEVERITY_WARNING, checker->file->path, line, "%s", error->message);
+        ex_problems_add(checker->problems, EX_SEVERITY_WARNING, checker->file->path, line, "%s",
+                        error->message);
 }
 
 typedef struct {
@@ -149,6 +150,7 @@ static void warn_of_script(const ExFile *file, const GError *error, ExProblems *
 static const ExFile *check_playthrough(const ExCampaign *campaign, const ExFile *file, ExProblems *problems)
 {
     g_autoptr(ExRegistry) registry = ex_runtime_registry_new();
+    g_autoptr(ExRegistry) own = ex_playthrough_registry_new(registry);
     g_autoptr(GHashTable) told = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GError) error = NULL;
     g_autoptr(ExPlaythrough) playthrough = ex_playthrough_read(registry, campaign, file, &error);
@@ -159,10 +161,10 @@ static const ExFile *check_playthrough(const ExCampaign *campaign, const ExFile 
     }
 
     const ExFile *mission = ex_campaign_find_file(campaign, &ex_mission_record, playthrough->chapter);
-    check_names(&(Checker){campaign, file, mission && mission->data ? mission : NULL, problems, told}, playthrough);
-    ex_playthroughs_register(registry);
+    check_names(&(Checker){campaign, file, mission && mission->data ? mission : NULL, problems, told},
+                playthrough);
     if (ex_file_is_script(file))
-        ex_lua_check_calls(registry, file->path, ex_campaign_get_script(campaign, file->path), problems);
+        ex_lua_check_calls(own, file->path, ex_campaign_get_script(campaign, file->path), problems);
     return ex_playthrough_is_winning(playthrough) ? mission : NULL;
 }
 
@@ -179,12 +181,14 @@ void ex_check_playthroughs(const ExCampaign *campaign, ExProblems *problems)
             g_hash_table_add(won, (gpointer)check_playthrough(campaign, file, problems));
     }
     for (guint i = 0; i < chapters->len; i++) {
-        const ExFile *file = ex_campaign_find_file(campaign, &ex_mission_record, g_ptr_array_index(chapters, i));
+        const ExFile *file =
+            ex_campaign_find_file(campaign, &ex_mission_record, g_ptr_array_index(chapters, i));
         const ExMission *mission = file ? file->data : NULL;
 
         if (mission && !mission->plays && !g_hash_table_contains(won, file))
-            ex_file_report(file, problems, EX_SEVERITY_NOTE, mission, "%s",
-                           _("no playthrough wins this mission; win it in a play test, and choose Play › Save as "
-                             "Playthrough"));
+            ex_file_report(
+                file, problems, EX_SEVERITY_NOTE, mission, "%s",
+                _("no playthrough wins this mission; win it in a play test, and choose Play › Save as "
+                  "Playthrough"));
     }
 }

@@ -222,11 +222,14 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
         return false;
 
     g_autoptr(ExValue) result = ex_value_new_object();
-    Testing testing = {{registry, campaign, .print = print_to_stderr}, files, (guint)n_seeds,
+    Testing testing = {{registry, campaign, .print = print_to_stderr},
+                       files,
+                       (guint)n_seeds,
                        json ? ex_value_new_list() : NULL};
     if (files->len == 0)
-        g_printerr("%s\n", _("This campaign has no playthroughs. In the editor, play a mission and choose Play › "
-                             "Save as Playthrough."));
+        g_printerr("%s\n",
+                   _("This campaign has no playthroughs. In the editor, play a mission and choose Play › "
+                     "Save as Playthrough."));
     ex_run_interruptibly(test_all, &testing);
     if (json) {
         ex_value_add(result, "passed", ex_value_new_int(files->len - testing.n_failed));

@@ -6,6 +6,7 @@
 #include "modes/canvas.h"
 #include "modes/failures.h"
 #include "modes/job.h"
+#include "modes/last-run.h"
 #include "modes/log.h"
 #include "modes/play-screens.h"
 #include "modes/preview-language.h"
@@ -122,6 +123,7 @@ void ex_editor_stop_playing(ExEditor *self)
     g_clear_object(&self->play);
     ex_theme_apply(GTK_WIDGET(self->view), NULL);
     ex_view_set_terrain(self->view, self->terrain, EX_FORGET_TERRAIN);
+    ex_last_run_keep(self);
     g_clear_pointer(&self->history, ex_history_free);
     ex_view_set_driver(self->view, &ex_canvas_driver, self);
     ex_view_look_at(self->view, self->editing_camera.centre, self->editing_camera.zoom);

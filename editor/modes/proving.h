@@ -1,4 +1,5 @@
-/* Running playthroughs from the window, and what each has last shown. That is kept with the editor, by path. */
+/* Running playthroughs from the window, and what each has last shown. That is kept with the editor, by path.
+ */
 #pragma once
 
 #include "modes/editor.h"
@@ -10,8 +11,8 @@ typedef struct {
     uint64_t stamp;
 } ExProved;
 
-/* Plays those at some @paths on a snapshot, behind a dialog over @parent; and with @n_seeds other seeds too. What
- * was finished before any cancelling is kept. */
+/* Plays those at some @paths on a snapshot, behind a dialog over @parent; and with @n_seeds other seeds too.
+ * What was finished before any cancelling is kept. */
 void ex_editor_prove(ExEditor *self, GtkWindow *parent, const GPtrArray *paths, guint n_seeds);
 
 /* NULL if it has not been run. It lasts until the next run. */

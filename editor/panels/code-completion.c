@@ -2,6 +2,7 @@
 #include "document/completion.h"
 #include "document/scripts.h"
 #include "panels/code-view.h"
+#include "playthroughs/proof.h"
 
 #include <string.h>
 
@@ -52,12 +53,12 @@ static void implement_provider(GtkSourceCompletionProviderInterface *interface);
 G_DEFINE_FINAL_TYPE_WITH_CODE(ExProposer, ex_proposer, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(GTK_SOURCE_TYPE_COMPLETION_PROVIDER, implement_provider))
 
-static ExSurroundings get_surroundings(const ExProposer *self, const char *path)
+static ExSurroundings get_surroundings(const ExProposer *self, const char *path, const ExRegistry *registry)
 {
     const ExEditor *editor = self->editor;
     const ExFile *mission = ex_script_find_mission(editor->campaign, path, editor->chapter, NULL);
 
-    return (ExSurroundings){editor->registry, editor->campaign, mission ? mission->id : editor->chapter,
+    return (ExSurroundings){registry, editor->campaign, mission ? mission->id : editor->chapter,
                             ex_path_is_of_commands(path) ? EX_ROLE_EDIT : EX_ROLE_PLAY};
 }
 
@@ -79,7 +80,9 @@ static void refilter(GtkSourceCompletionProvider *provider, GtkSourceCompletionC
     if (!path || !buffer)
         return;
 
-    const ExSurroundings surroundings = get_surroundings(self, path);
+    g_autoptr(ExRegistry) own =
+        ex_path_is_of_playthroughs(path) ? ex_playthrough_registry_new(self->editor->registry) : NULL;
+    const ExSurroundings surroundings = get_surroundings(self, path, own ? own : self->editor->registry);
     const GtkTextIter caret = get_caret(buffer);
     GtkTextIter start;
     gtk_text_buffer_get_start_iter(buffer, &start);

@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "base/limits.h"
+#include "content/cast.h"
 #include "content/objective.h"
 #include "content/translation.h"
 #include "content/variable.h"
@@ -105,19 +106,23 @@ static void add_row(const ExExpectations *self, const char *text, GtkWidget *con
 /* Its name, or else its type and its id. */
 static char *name_placement(const ExExpectations *self, int64_t id)
 {
-    const ExPlacement *placement =
-        self->mission && id <= EX_MAX_PLACEMENT_ID ? ex_mission_find_placement(self->mission, (int32_t)id) : NULL;
-    const ExRecord *record = placement && placement->cast ? &ex_cast_member_record : &ex_character_type_record;
-    const ExType *type =
-        placement ? ex_campaign_find(self->campaign, record, placement->cast ? placement->cast : placement->type, NULL)
-                  : NULL;
+    const ExPlacement *placement = self->mission && id <= EX_MAX_PLACEMENT_ID
+                                       ? ex_mission_find_placement(self->mission, (int32_t)id)
+                                       : NULL;
+    const ExRecord *record =
+        placement && placement->cast ? &ex_cast_member_record : &ex_character_type_record;
+    const ExType *type = placement
+                             ? ex_campaign_find(self->campaign, record,
+                                                placement->cast ? placement->cast : placement->type, NULL)
+                             : NULL;
 
     if (placement && placement->name)
         return g_strdup(ex_translate(self->campaign, &ex_placement_record, placement->name));
     if (type && placement->cast)
         return g_strdup(ex_translate_name(self->campaign, record, type));
-    return g_strdup_printf("%s %" G_GINT64_FORMAT,
-                           type ? ex_translate_name(self->campaign, record, type) : _(ex_placement_record.label), id);
+    return g_strdup_printf(
+        "%s %" G_GINT64_FORMAT,
+        type ? ex_translate_name(self->campaign, record, type) : _(ex_placement_record.label), id);
 }
 
 static void on_name_toggled(ExExpectations *self)
@@ -132,14 +137,16 @@ static void add_name(ExExpectations *self, char *who, char *label, bool is_ticke
 
     g_object_set_data_full(G_OBJECT(tick), SUBJECT_KEY, who, g_free);
     g_signal_connect_swapped(tick, "toggled", G_CALLBACK(on_name_toggled), self);
-    gtk_flow_box_append(self->names, g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", tick, "focusable", FALSE, NULL));
+    gtk_flow_box_append(self->names,
+                        g_object_new(GTK_TYPE_FLOW_BOX_CHILD, "child", tick, "focusable", FALSE, NULL));
     g_ptr_array_add(self->ticks, tick);
     g_free(label);
 }
 
 static void add_part(const ExWhoPart *part, gpointer data)
 {
-    g_autofree char *range = g_strdup_printf("%" G_GINT64_FORMAT "-%" G_GINT64_FORMAT, part->first, part->last);
+    g_autofree char *range =
+        g_strdup_printf("%" G_GINT64_FORMAT "-%" G_GINT64_FORMAT, part->first, part->last);
     const bool is_few = !part->word && !part->crowd && part->last - part->first < MOST_OFFERED;
 
     for (int64_t id = part->first; is_few && id <= part->last; id++)
@@ -156,10 +163,11 @@ static void add_part(const ExWhoPart *part, gpointer data)
 
 static void add_names(ExExpectations *self)
 {
-    self->names = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "max-children-per-line",
-                               NAMES_A_ROW, "homogeneous", TRUE, NULL);
+    self->names = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
+                               "max-children-per-line", NAMES_A_ROW, "homogeneous", TRUE, NULL);
     ex_who_foreach(self->draft->alive, add_part, self, NULL);
-    for (guint i = 0; self->mission && i < self->mission->characters->len && self->ticks->len < MOST_OFFERED; i++) {
+    for (guint i = 0; self->mission && i < self->mission->characters->len && self->ticks->len < MOST_OFFERED;
+         i++) {
         const ExPlacement *placement = g_ptr_array_index(self->mission->characters, i);
         g_autofree char *who = g_strdup_printf("%d", placement->id);
 
@@ -188,7 +196,8 @@ static char *name_quorum(const ExExpectations *self, const ExQuorum *quorum)
     g_autofree char *crowd = get_crowd(quorum) ? name_placement(self, get_crowd(quorum)) : NULL;
 
     if (quorum->team)
-        return g_strdup_printf(_("Team “%s”"), team ? ex_translate_name(self->campaign, &ex_team_record, team) : quorum->team);
+        return g_strdup_printf(_("Team “%s”"), team ? ex_translate_name(self->campaign, &ex_team_record, team)
+                                                    : quorum->team);
     if (quorum->group)
         return g_strdup_printf(_("Group “%s”"), quorum->group);
     return crowd ? g_strdup_printf(_("Crowd “%s”"), crowd) : ex_json_write_line(quorum->who);
@@ -202,7 +211,8 @@ static void add_count(const ExExpectations *self, const ExQuorum *quorum)
     if (self->counts->len == 0)
         add_heading(self, _("Fewest Survivors"));
     gtk_spin_button_set_value(GTK_SPIN_BUTTON(count), quorum->count);
-    g_object_set_data_full(G_OBJECT(count), SUBJECT_KEY, ex_record_copy(&ex_quorum_record, quorum), quorum_free);
+    g_object_set_data_full(G_OBJECT(count), SUBJECT_KEY, ex_record_copy(&ex_quorum_record, quorum),
+                           quorum_free);
     g_ptr_array_add(self->counts, count);
     add_row(self, label, count);
 }
@@ -213,7 +223,8 @@ static void add_counts(const ExExpectations *self)
 
     for (guint i = 0; i < quorums->len; i++)
         add_count(self, g_ptr_array_index(quorums, i));
-    for (guint i = 0; self->mission && i < self->mission->characters->len && self->counts->len < MOST_OFFERED; i++) {
+    for (guint i = 0; self->mission && i < self->mission->characters->len && self->counts->len < MOST_OFFERED;
+         i++) {
         const ExPlacement *placement = g_ptr_array_index(self->mission->characters, i);
         bool is_offered = ex_placement_is_crowd(placement);
 
@@ -229,7 +240,8 @@ static void add_standing(const ExExpectations *self, const char *id, const char 
     if (has_subject(self->standings, id))
         return;
 
-    GtkDropDown *choice = ex_drop_down_new(gtk_string_list_new((const char *[]){_("Any"), _("Done"), _("Failed"), NULL}));
+    GtkDropDown *choice =
+        ex_drop_down_new(gtk_string_list_new((const char *[]){_("Any"), _("Done"), _("Failed"), NULL}));
     const bool is_done = g_ptr_array_find_with_equal_func(self->draft->done, id, g_str_equal, NULL);
     const bool is_failed = g_ptr_array_find_with_equal_func(self->draft->failed, id, g_str_equal, NULL);
 
@@ -261,7 +273,8 @@ static void add_value(const ExExpectations *self, const char *id, const ExValue 
         return;
 
     g_autofree char *text = value ? ex_json_write_line(value) : g_strdup("");
-    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", text, "placeholder-text", _("Any"), "activates-default", TRUE, NULL);
+    GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", text, "placeholder-text", _("Any"),
+                                    "activates-default", TRUE, NULL);
 
     if (self->values->len == 0)
         add_heading(self, _("Variables"));
@@ -272,7 +285,8 @@ static void add_value(const ExExpectations *self, const char *id, const ExValue 
 
 static void add_values(const ExExpectations *self)
 {
-    const GPtrArray *declared[] = {self->mission ? self->mission->variables : NULL, self->campaign->manifest->variables};
+    const GPtrArray *declared[] = {self->mission ? self->mission->variables : NULL,
+                                   self->campaign->manifest->variables};
 
     for (guint i = 0; i < self->draft->variables->len; i++) {
         const ExExpectedValue *expected = g_ptr_array_index(self->draft->variables, i);
@@ -289,16 +303,17 @@ ExExpectations *ex_expectations_new(const ExCampaign *campaign, const ExPlaythro
 {
     ExExpectations *self = g_new(ExExpectations, 1);
 
-    *self = (ExExpectations){campaign,
-                             ex_campaign_find(campaign, &ex_mission_record, playthrough->chapter, NULL),
-                             ex_record_copy(&ex_playthrough_record, playthrough),
-                             g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL),
-                             ex_form_new(campaign, on_edited, self),
-                             gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL),
-                             .ticks = g_ptr_array_new(),
-                             .counts = g_ptr_array_new(),
-                             .standings = g_ptr_array_new(),
-                             .values = g_ptr_array_new()};
+    *self = (ExExpectations){
+        campaign,
+        ex_campaign_find(campaign, &ex_mission_record, playthrough->chapter, NULL),
+        ex_record_copy(&ex_playthrough_record, playthrough),
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, NULL),
+        ex_form_new(campaign, on_edited, self),
+        gtk_size_group_new(GTK_SIZE_GROUP_HORIZONTAL),
+        .ticks = g_ptr_array_new(),
+        .counts = g_ptr_array_new(),
+        .standings = g_ptr_array_new(),
+        .values = g_ptr_array_new()};
     g_object_set_data_full(G_OBJECT(self->box), "ex-expectations", self, expectations_free);
     gtk_box_append(self->box, ex_form_get_widget(self->form));
     ex_form_show(self->form, &ex_playthrough_record, self->draft, KEYS);
@@ -318,7 +333,8 @@ GtkWidget *ex_expectations_get_widget(const ExExpectations *self)
 
 static void empty_field(ExPlaythrough *draft, const char *key)
 {
-    ex_field_set(ex_record_find_field(&ex_playthrough_record, key, NULL), draft, &(ExValue){EX_VALUE_NULL}, NULL);
+    ex_field_set(ex_record_find_field(&ex_playthrough_record, key, NULL), draft, &(ExValue){EX_VALUE_NULL},
+                 NULL);
 }
 
 static void read_names(const ExExpectations *self)

@@ -33,8 +33,8 @@ ExProofPage ex_proof_page_make(void)
     GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 10, NULL);
     GtkBox *buttons = g_object_new(GTK_TYPE_BOX, "spacing", 6, NULL);
     GtkBox *seeds = g_object_new(GTK_TYPE_BOX, "spacing", 6, NULL);
-    ExProofPage page = {g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                     "vexpand", TRUE, NULL)};
+    ExProofPage page = {g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy",
+                                     GTK_POLICY_NEVER, "vexpand", TRUE, NULL)};
 
     page.aim = add_text(box, "dim-label");
     page.run = add_button(buttons, _("_Run"));
@@ -77,15 +77,17 @@ static char *describe_aim(const ExEditor *editor, const ExFile *file)
         [EX_OUTCOME_ENDED] = N_("“%s” must end within %s."),
     };
     g_autoptr(GError) error = NULL;
-    g_autoptr(ExPlaythrough) playthrough = ex_playthrough_read(editor->registry, editor->campaign, file, &error);
+    g_autoptr(ExPlaythrough) playthrough =
+        ex_playthrough_read(editor->registry, editor->campaign, file, &error);
 
     if (!playthrough)
         return ex_text_to_sentence(error->message);
 
     g_autofree char *time = ex_ticks_format((uint32_t)playthrough->within * EX_TICKS_A_SECOND);
-    g_autofree char *aim =
-        g_strdup_printf(_(aims[playthrough->outcome]), ex_chapter_get_label(editor->campaign, playthrough->chapter), time);
-    return g_strdup_printf("%s\n%s · %s", aim, _(ex_difficulty_choices[playthrough->difficulty].label), file->path);
+    g_autofree char *aim = g_strdup_printf(
+        _(aims[playthrough->outcome]), ex_chapter_get_label(editor->campaign, playthrough->chapter), time);
+    return g_strdup_printf("%s\n%s · %s", aim, _(ex_difficulty_choices[playthrough->difficulty].label),
+                           file->path);
 }
 
 static char *describe_verdict(const ExProof *proof)
@@ -106,10 +108,11 @@ static char *describe_difference(const ExProof *proof)
     g_autofree char *time = ex_ticks_format(first->tick);
     g_autofree char *place = g_strdup_printf(_("%s, line %u"), proof->path, first->line);
     g_autofree char *cause = ex_text_to_sentence(first->text);
-    g_autofree char *heading = g_strdup_printf(_("The first difference is at tick %u (%s):"), first->tick, time);
+    g_autofree char *heading =
+        g_strdup_printf(_("The first difference is at tick %u (%s):"), first->tick, time);
 
-    return g_strconcat(proof->origin ? heading : "", proof->origin ? "\n" : "", cause, first->line ? "\n" : NULL,
-                       place, NULL);
+    return g_strconcat(proof->origin ? heading : "", proof->origin ? "\n" : "", cause,
+                       first->line ? "\n" : NULL, place, NULL);
 }
 
 static char *list_faults(const ExProof *proof)
@@ -148,7 +151,8 @@ static void show_odds(GtkGrid *grid, const ExOdds *all)
         add_cell(grid, 0, row, g_strdup(_(ex_difficulty_choices[row - 1].label)));
         /* TRANSLATORS: as in: 9 of 10 (90%). */
         add_cell(grid, 1, row,
-                 g_strdup_printf(_("%u of %u (%u%%)"), odds->n_won, odds->n_runs, odds->n_won * 100 / odds->n_runs));
+                 g_strdup_printf(_("%u of %u (%u%%)"), odds->n_won, odds->n_runs,
+                                 odds->n_won * 100 / odds->n_runs));
         for (int i = 0; i < (int)G_N_ELEMENTS(times); i++)
             add_cell(grid, 2 + i, row, odds->n_won > 0 ? ex_ticks_format(times[i]) : g_strdup("–"));
     }
@@ -172,7 +176,8 @@ void ex_proof_page_show(const ExProofPage *page, ExEditor *editor, const ExFile 
     gtk_widget_set_visible(GTK_WIDGET(page->staleness), proved && ex_editor_is_proof_stale(editor, proved));
     show_text(page->difference, has_failed ? describe_difference(proof) : NULL);
     show_text(page->faults, has_failed ? list_faults(proof) : NULL);
-    gtk_button_set_label(GTK_BUTTON(page->open), has_failed ? _("_Open at That Tick") : _("_Open as a Play Test"));
+    gtk_button_set_label(GTK_BUTTON(page->open),
+                         has_failed ? _("_Open at That Tick") : _("_Open as a Play Test"));
     ex_widget_remove_children(GTK_WIDGET(page->odds));
     if (proved && proved->odds[0].n_runs > 0)
         show_odds(page->odds, proved->odds);

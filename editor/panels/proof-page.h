@@ -1,4 +1,5 @@
-/* What one playthrough must show, and how its last run went: the result, the first difference and the seeds. */
+/* What one playthrough must show, and how its last run went: the result, the first difference and the seeds.
+ */
 #pragma once
 
 #include "modes/editor.h"

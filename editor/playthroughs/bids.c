@@ -71,7 +71,8 @@ ExBid *ex_bid_from_order(const ExOrder *order, const ExSession *session, const E
     for (guint i = 0; function && i < function->n_positional; i++) {
         const ExField *field = &function->arguments->fields[i];
         const ExValue *value = ex_order_get_argument(order, function, field);
-        g_autoptr(GArray) ids = field->kind == &ex_kind_numbers ? ex_order_dup_ids(order, function, field) : NULL;
+        g_autoptr(GArray) ids =
+            field->kind == &ex_kind_numbers ? ex_order_dup_ids(order, function, field) : NULL;
 
         if (ids)
             bid->who = ex_roll_name(roll, ids);
@@ -114,7 +115,8 @@ static int64_t find_nearest_pile(const ExBid *bid, const ExPlace *place, GError 
 
     for (guint i = 0; i < place->piles->len; i++) {
         const ExPile *pile = g_ptr_array_index(place->piles, i);
-        const int64_t distance = ex_point_distance_squared((ExPoint){pile->x, pile->y}, (ExPoint){bid->x, bid->y});
+        const int64_t distance =
+            ex_point_distance_squared((ExPoint){pile->x, pile->y}, (ExPoint){bid->x, bid->y});
 
         if (g_str_equal(pile->item, bid->item) && distance < least) {
             least = distance;
@@ -158,7 +160,8 @@ ExOrder *ex_bid_to_order(const ExBid *bid, const ExSession *session, const ExRol
     }
     if (bid->order == EX_BID_ACT || bid->order == EX_BID_USE_ITEM)
         ex_value_append(arguments, ex_value_new_text(bid->order == EX_BID_ACT ? bid->action : bid->item));
-    if ((!ids && ex_bid_is_for_characters(bid->order)) || !append_object(arguments, bid, session->world, roll, error))
+    if ((!ids && ex_bid_is_for_characters(bid->order)) ||
+        !append_object(arguments, bid, session->world, roll, error))
         return NULL;
     if (bid->with)
         ex_value_append(arguments, ex_value_copy(bid->with));

@@ -34,7 +34,8 @@ static void keep(ExTryout *tryout, const ExOrder *recorded, ExCapture *capture)
     g_autoptr(ExBid) bid = ex_bid_from_order(recorded, tryout->session, tryout->roll);
     ExOrder *order = bid ? ex_bid_to_order(bid, tryout->session, tryout->roll, NULL) : NULL;
 
-    if (order && (ex_tryout_give(tryout, order, 0, NULL) || (order->script && tryout->session->orders->len > n_before)))
+    if (order && (ex_tryout_give(tryout, order, 0, NULL) ||
+                  (order->script && tryout->session->orders->len > n_before)))
         g_ptr_array_add(tryout->playthrough->orders, g_steal_pointer(&bid));
     else
         capture->n_dropped++;
@@ -63,7 +64,8 @@ static void play(ExTryout *tryout, ExPlaythrough *playthrough, ExCapture *captur
 
     tryout->limit += EX_TICKS_A_SECOND;
     while (ex_tryout_is_going(tryout) && !has_caught_up(tryout, capture)) {
-        for (; next < orders->len && ((const ExOrder *)orders->pdata[next])->tick <= tryout->world->tick; next++) {
+        for (; next < orders->len && ((const ExOrder *)orders->pdata[next])->tick <= tryout->world->tick;
+             next++) {
             if (!is_answer(orders->pdata[next]))
                 keep(tryout, orders->pdata[next], capture);
         }
@@ -77,7 +79,8 @@ static void play(ExTryout *tryout, ExPlaythrough *playthrough, ExCapture *captur
         ex_tryout_tick(tryout);
     }
     for (guint i = 0; i < orders->len; i++)
-        capture->n_dropped += is_answer(orders->pdata[i]) ? i >= next_answer : i >= next && tryout->world->tick < capture->end;
+        capture->n_dropped +=
+            is_answer(orders->pdata[i]) ? i >= next_answer : i >= next && tryout->world->tick < capture->end;
 }
 
 /* Those with names who are on the player's side, and each team that has the player's people. */
@@ -103,7 +106,8 @@ static void expect_survivors(const ExTryout *tryout, ExPlaythrough *playthrough)
         const int64_t id = g_array_index(living, int64_t, i);
         const ExCharacter *character = ex_place_find_character(world->place, id, NULL);
 
-        if (ex_roll_is_named(tryout->roll, id) && (own && character ? ex_world_are_friends(world, own, character) : !own))
+        if (ex_roll_is_named(tryout->roll, id) &&
+            (own && character ? ex_world_are_friends(world, own, character) : !own))
             g_array_append_val(named, id);
     }
     if (named->len > 0)
@@ -136,8 +140,9 @@ static void expect(const ExTryout *tryout, ExPlaythrough *playthrough)
             g_ptr_array_add(playthrough->failed, g_strdup(state->id));
     }
     for (guint i = 0; i < tryout->passings->len; i++)
-        g_ptr_array_add(playthrough->milestones, ex_record_copy(&ex_story_milestone_record,
-                                                                g_array_index(tryout->passings, ExPassing, i).milestone));
+        g_ptr_array_add(playthrough->milestones,
+                        ex_record_copy(&ex_story_milestone_record,
+                                       g_array_index(tryout->passings, ExPassing, i).milestone));
 }
 
 ExPlaythrough *ex_capture(const ExProver *prover, ExCapture *capture, GError **error)

@@ -13,7 +13,7 @@ typedef struct {
     uint32_t clock;  /* as in ExProof */
 } ExCapture;
 
-/* Plays the game again on the prover's campaign, which may have been edited since, and expects what that shows,
- * with room for other luck: a quarter more time, and a fifth fewer of the player's people. Fails if the game
- * cannot start or has an error, or on cancelling. */
+/* Plays the game again on the prover's campaign, which may have been edited since, and expects what that
+ * shows, with room for other luck: a quarter more time, and a fifth fewer of the player's people. Fails if
+ * the game cannot start or has an error, or on cancelling. */
 ExPlaythrough *ex_capture(const ExProver *prover, ExCapture *capture, GError **error);

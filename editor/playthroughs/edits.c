@@ -66,16 +66,16 @@ char *ex_edit_add_playthrough(ExDocument *document, const char *name, const ExPl
 
 static char *make_template(const char *chapter)
 {
-    return g_strdup_printf("-- %s\n\nplaythrough{chapter = \"%s\", outcome = \"won\", within = 300}\n\n"
-                           "local size = map_size()\n\n"
-                           "move(own_people(), size.width // 2, size.height // 2)\nwait(10)\n"
-                           "attack_move(own_people(), size.width - 2, size.height // 2)\n"
-                           "wait_until(function() return #enemies() == 0 end, 120)\n",
-                           _("This gives a player’s orders, from top to bottom. The game then runs to its end."),
-                           chapter);
+    return g_strdup_printf(
+        "-- %s\n\nplaythrough{chapter = \"%s\", outcome = \"won\", within = 300}\n\n"
+        "local size = map_size()\n\n"
+        "move(own_people(), size.width // 2, size.height // 2)\nwait(10)\n"
+        "attack_move(own_people(), size.width - 2, size.height // 2)\n"
+        "wait_until(function() return #enemies() == 0 end, 120)\n",
+        _("This gives a player’s orders, from top to bottom. The game then runs to its end."), chapter);
 }
 
-char *ex_edit_add_lua_playthrough(ExDocument *document, const char *chapter, const char *text, GError **error)
+char *ex_edit_add_lua_playthrough(ExDocument *document, const char *chapter, GError **error)
 {
     const ExCampaign *campaign = ex_document_get_campaign(document);
 
@@ -85,7 +85,7 @@ char *ex_edit_add_lua_playthrough(ExDocument *document, const char *chapter, con
     g_autofree char *name = ex_playthrough_suggest_name(campaign, chapter);
     g_autofree char *template = make_template(chapter);
     char *path = g_strconcat(EX_PLAYTHROUGHS_FOLDER "/", name, EX_SCRIPT_EXTENSION, NULL);
-    ex_edit_put_script(document, path, text ? text : template);
+    ex_edit_put_script(document, path, template);
     return path;
 }
 
@@ -101,8 +101,8 @@ static const ExFile *find(const ExCampaign *campaign, const char *path, GError *
     return file;
 }
 
-static char *replace(ExDocument *document, const ExFile *file, const char *name, const ExPlaythrough *playthrough,
-                     GError **error)
+static char *replace(ExDocument *document, const ExFile *file, const char *name,
+                     const ExPlaythrough *playthrough, GError **error)
 {
     g_autofree char *former = g_strdup(file->id);
     g_autofree char *path = put(document, name, playthrough, error);

@@ -8,7 +8,8 @@
 #include "sim/speech.h"
 
 enum {
-    /* For so many ticks in which nobody speaks, an order waits for its question or for someone to be spawned. */
+    /* For so many ticks in which nobody speaks, an order waits for its question or for someone to be spawned.
+     */
     PATIENCE = 60 * EX_TICKS_A_SECOND
 };
 
@@ -52,8 +53,8 @@ static bool is_out_of_phase(const Follower *self, const ExBid *bid, bool is_behi
     for (guint i = 0; i < self->milestones->len; i++) {
         const ExStoryMilestone *milestone = get_milestone(self, i);
 
-        if (milestone->phase && (milestone->tick <= bid->tick) == is_behind && self->have_come[i] != is_behind &&
-            has_phase(self->tryout->world, milestone->phase))
+        if (milestone->phase && (milestone->tick <= bid->tick) == is_behind &&
+            self->have_come[i] != is_behind && has_phase(self->tryout->world, milestone->phase))
             return true;
     }
     return false;

@@ -42,7 +42,8 @@ int ex_tryout_count(const ExTryout *tryout, const ExQuorum *quorum, GError **err
 
     if (quorum->team) {
         const ExTeam *team = ex_campaign_find(world->campaign, &ex_team_record, quorum->team, error);
-        const ExStanding *standing = team ? ex_teams_get_standing(world, ex_teams_get_number(world, team)) : NULL;
+        const ExStanding *standing =
+            team ? ex_teams_get_standing(world, ex_teams_get_number(world, team)) : NULL;
 
         return standing ? (int)standing->members - (int)standing->deaths : 0;
     }
@@ -52,7 +53,8 @@ int ex_tryout_count(const ExTryout *tryout, const ExQuorum *quorum, GError **err
     for (guint i = 0; i < ids->len; i++) {
         const int64_t id = g_array_index(ids, int64_t, i);
 
-        count += quorum->who ? ex_roll_is_alive(tryout->roll, id) : ex_groups_include(world, quorum->group, id);
+        count +=
+            quorum->who ? ex_roll_is_alive(tryout->roll, id) : ex_groups_include(world, quorum->group, id);
     }
     return count;
 }
@@ -94,7 +96,8 @@ static void judge_alive(const ExTryout *tryout, ExProof *proof)
         }
     }
     if (n_missing > MOST_NAMED)
-        add_fault(proof, ngettext("%u more should be alive", "%u more should be alive", n_missing - MOST_NAMED),
+        add_fault(proof,
+                  ngettext("%u more should be alive", "%u more should be alive", n_missing - MOST_NAMED),
                   n_missing - MOST_NAMED);
 }
 
@@ -102,18 +105,21 @@ static void judge_quorum(const ExTryout *tryout, const ExQuorum *quorum, ExProof
 {
     g_autoptr(GError) error = NULL;
     const int count = ex_tryout_count(tryout, quorum, &error);
-    g_autofree char *whom = quorum->who ? ex_json_write_line(quorum->who)
-                                        : g_strdup_printf("“%s”", quorum->team ? quorum->team : quorum->group);
+    g_autofree char *whom = quorum->who
+                                ? ex_json_write_line(quorum->who)
+                                : g_strdup_printf("“%s”", quorum->team ? quorum->team : quorum->group);
 
     if (count >= quorum->count)
         return;
     if (error)
         add_fault(proof, "at_least: %s", error->message);
     /* TRANSLATORS: as in: the number alive of “israel” should be at least 40, but is 31. */
-    add_fault(proof, _("the number alive of %s should be at least %d, but is %d"), whom, quorum->count, count);
+    add_fault(proof, _("the number alive of %s should be at least %d, but is %d"), whom, quorum->count,
+              count);
 }
 
-static void judge_objectives(const ExWorld *world, const GPtrArray *ids, ExObjectiveStanding wanted, ExProof *proof)
+static void judge_objectives(const ExWorld *world, const GPtrArray *ids, ExObjectiveStanding wanted,
+                             ExProof *proof)
 {
     for (guint i = 0; i < ids->len; i++) {
         const char *id = g_ptr_array_index(ids, i);
@@ -162,15 +168,18 @@ static void offer(ExDifference *first, uint32_t tick, guint line, char *text)
 static char *describe_missing(const ExTryout *tryout, const ExStoryMilestone *recorded)
 {
     if (recorded->done || recorded->failed)
-        return g_strdup_printf(recorded->done ? _("the objective “%s” was done by now when this was recorded")
-                                              : _("the objective “%s” had failed by now when this was recorded"),
+        return g_strdup_printf(recorded->done
+                                   ? _("the objective “%s” was done by now when this was recorded")
+                                   : _("the objective “%s” had failed by now when this was recorded"),
                                recorded->done ? recorded->done : recorded->failed);
     if (recorded->phase)
-        return g_strdup_printf(_("the phase “%s” had started by now when this was recorded"), recorded->phase);
+        return g_strdup_printf(_("the phase “%s” had started by now when this was recorded"),
+                               recorded->phase);
 
     g_autoptr(GArray) ids = ex_roll_find(tryout->roll, recorded->died, NULL);
-    g_autofree char *name = ids->len > 0 ? ex_character_describe(tryout->world, g_array_index(ids, int64_t, 0))
-                                         : ex_value_describe(recorded->died);
+    g_autofree char *name = ids->len > 0
+                                ? ex_character_describe(tryout->world, g_array_index(ids, int64_t, 0))
+                                : ex_value_describe(recorded->died);
     return g_strdup_printf(_("%s had died by now when this was recorded"), name);
 }
 

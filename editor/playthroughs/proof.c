@@ -86,7 +86,8 @@ char *ex_proof_describe_outcome(const ExProof *proof)
 
     switch (proof->outcome) {
     case EX_OUTCOME_WON:
-        /* TRANSLATORS: this and the next three tell how a test run of a mission went; %s is a time, as in 1:24. */
+        /* TRANSLATORS: this and the next three tell how a test run of a mission went; %s is a time, as in
+         * 1:24. */
         return g_strdup_printf(_("won after %s"), time);
     case EX_OUTCOME_LOST:
         return g_strdup_printf(_("lost after %s"), time);

@@ -29,7 +29,7 @@ typedef struct {
 
 typedef struct {
     char *path;
-    GPtrArray *faults;       /* a text for each thing that it had to show, and does not; none if it has passed */
+    GPtrArray *faults; /* a text for each thing that it had to show, and does not; none if it has passed */
     ExDifference difference; /* the first thing that went otherwise, if it has failed */
     ExOutcome outcome;
     uint32_t end;   /* the last tick */
@@ -63,5 +63,5 @@ ExPlaythrough *ex_playthrough_read(const ExRegistry *registry, const ExCampaign 
 /* Whether it must win its mission from the start, with nothing but a player's orders. */
 bool ex_playthrough_is_winning(const ExPlaythrough *playthrough);
 
-/* The functions that a playthrough's script has, besides those of a game. */
-void ex_playthroughs_register(ExRegistry *registry);
+/* The functions and events of a @game, with those that only a playthrough's script has. */
+ExRegistry *ex_playthrough_registry_new(const ExRegistry *game);

@@ -75,8 +75,9 @@ static bool has_only(const ExValue *object, const char *const *keys)
 /* A routine can also speak, call handlers and move the camera. */
 static bool check_path(const ExWorld *world, const ExValue *routine, GError **error)
 {
-    const ExValue *points =
-        has_only(routine, (const char *[]){"repeats", "points", NULL}) ? ex_value_get(routine, "points") : routine;
+    const ExValue *points = has_only(routine, (const char *[]){"repeats", "points", NULL})
+                                ? ex_value_get(routine, "points")
+                                : routine;
     bool is_plain = points && points->kind == EX_VALUE_LIST;
 
     for (guint i = 0; is_plain && i < ex_value_length(points); i++) {
@@ -86,17 +87,20 @@ static bool check_path(const ExWorld *world, const ExValue *routine, GError **er
         if (!check_action(world, ex_value_get(point, "action"), error))
             return false;
     }
-    return is_plain || ex_fail(error, EX_ERROR_INVALID,
-                               _("a player’s path is a list of points, which have only x, y, action, target and "
-                                 "duration_ms"));
+    return is_plain ||
+           ex_fail(error, EX_ERROR_INVALID,
+                   _("a player’s path is a list of points, which have only x, y, action, target and "
+                     "duration_ms"));
 }
 
 static bool check_group(const ExValue *group, GError **error)
 {
-    const bool is_number = group->kind == EX_VALUE_INT && group->integer >= 1 && group->integer <= EX_PLAYER_GROUPS;
+    const bool is_number =
+        group->kind == EX_VALUE_INT && group->integer >= 1 && group->integer <= EX_PLAYER_GROUPS;
 
-    return is_number || (group->kind == EX_VALUE_TEXT &&
-                         g_ascii_string_to_signed(group->text, 10, 1, EX_PLAYER_GROUPS, NULL, NULL)) ||
+    return is_number ||
+           (group->kind == EX_VALUE_TEXT &&
+            g_ascii_string_to_signed(group->text, 10, 1, EX_PLAYER_GROUPS, NULL, NULL)) ||
            ex_fail(error, EX_ERROR_INVALID, _("a player has only the groups 1 to %d"), EX_PLAYER_GROUPS);
 }
 
@@ -118,8 +122,9 @@ bool ex_rights_check(const ExSession *session, const ExOrder *order, GError **er
 
     const ExValue *routine = get_argument(session, order, "routine");
     const ExValue *group = get_argument(session, order, "group");
-    const ExValue *victim = g_str_equal(order->name, "attack") ? get_argument(session, order, "target") : NULL;
+    const ExValue *victim =
+        g_str_equal(order->name, "attack") ? get_argument(session, order, "target") : NULL;
     return check_action(session->world, get_argument(session, order, "action"), error) &&
-           (!routine || check_path(session->world, routine, error)) && (!group || check_group(group, error)) &&
-           (!victim || check_victim(session->world, victim, error));
+           (!routine || check_path(session->world, routine, error)) &&
+           (!group || check_group(group, error)) && (!victim || check_victim(session->world, victim, error));
 }

@@ -272,7 +272,8 @@ static bool are_of_a_kind(const ExWhoPart *a, const ExWhoPart *b)
 
 static bool is_whole_crowd(const ExRoll *roll, const ExWhoPart *part)
 {
-    const ExPlacement *crowd = ex_mission_find_placement(ex_world_get_mission(roll->world), (int32_t)part->crowd);
+    const ExPlacement *crowd =
+        ex_mission_find_placement(ex_world_get_mission(roll->world), (int32_t)part->crowd);
 
     return crowd && are_absent(roll, part->crowd, 1, part->first - 1) &&
            are_absent(roll, part->crowd, part->last + 1, crowd->count);
@@ -287,7 +288,8 @@ static void join_ranges(const ExRoll *roll, GArray *parts)
         const ExWhoPart part = g_array_index(parts, ExWhoPart, i);
         ExWhoPart *open = count > 0 ? &g_array_index(parts, ExWhoPart, count - 1) : NULL;
 
-        if (open && are_of_a_kind(open, &part) && are_absent(roll, part.crowd, open->last + 1, part.first - 1))
+        if (open && are_of_a_kind(open, &part) &&
+            are_absent(roll, part.crowd, open->last + 1, part.first - 1))
             open->last = part.last;
         else
             g_array_index(parts, ExWhoPart, count++) = part;

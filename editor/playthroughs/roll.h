@@ -16,8 +16,8 @@ void ex_roll_free(ExRoll *roll);
 void ex_roll_update(ExRoll *roll);
 void ex_roll_note_leaving(ExRoll *roll, int64_t id);
 
-/* The int64_t ids of those whom @who names, dead or alive, in order. It leaves out the parts that name nobody,
- * and sets @error for the first: to EX_ERROR_NOT_FOUND if that may yet be spawned. */
+/* The int64_t ids of those whom @who names, dead or alive, in order. It leaves out the parts that name
+ * nobody, and sets @error for the first: to EX_ERROR_NOT_FOUND if that may yet be spawned. */
 GArray *ex_roll_find(const ExRoll *roll, const ExValue *who, GError **error);
 
 /* The shortest name for some ids. It may also take in members of their crowds who are not on the map. */

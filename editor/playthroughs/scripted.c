@@ -13,7 +13,7 @@
 #include <math.h>
 
 typedef struct {
-    ExPilot pilot; /* first, so that a call leads here */
+    ExPilot pilot;          /* first, so that a call leads here */
     const ExProver *prover; /* NULL if only the heading is wanted */
     const ExVariation *variation;
     ExPlaythrough *heading;
@@ -116,8 +116,8 @@ static ExValue *list_side(ExWorld *world, const char *type_id, bool are_own, GEr
     ex_effort_spend(world->place, world->place->characters->len, EX_EFFORT_LOOKING);
     for (guint slot = 0; own && slot < world->place->characters->len; slot++) {
         const ExCharacter *character = ex_place_get_character(world->place, slot);
-        const bool is_on_side =
-            are_own ? ex_world_is_commandable(world, character) : !ex_world_are_friends(world, own, character);
+        const bool is_on_side = are_own ? ex_world_is_commandable(world, character)
+                                        : !ex_world_are_friends(world, own, character);
 
         if (is_on_side && (!type || ex_world_get_type(world, character) == type))
             ex_value_append(list, ex_value_new_int(character->id));
@@ -148,26 +148,32 @@ static const ExRecord who_arguments = EX_RECORD(Arguments, "people", who_fields,
 static const ExRecord type_arguments = EX_RECORD(Arguments, "side", type_fields, NULL);
 
 static const ExFunction functions[] = {
-    {"wait", EX_ROLE_PLAY, N_("Lets some seconds of play pass, or without any, one tick."), &wait_arguments, 1,
-     NULL, call_wait},
+    {"wait", EX_ROLE_PLAY, N_("Lets some seconds of play pass, or without any, one tick."), &wait_arguments,
+     1, NULL, call_wait},
     {"wait_until", EX_ROLE_PLAY,
-     N_("Lets the game run until a function returns true. It is a failure if that takes more than the seconds."),
+     N_("Lets the game run until a function returns true. It is a failure if that takes more than the "
+        "seconds."),
      &until_arguments, 2},
     {"playthrough", EX_ROLE_PLAY, N_("Starts the game, and says what the run must show. It comes first."),
      &ex_playthrough_heading_record, 0, NULL, call_playthrough},
-    {"outcome", EX_ROLE_PLAY, N_("Tells how the game stands."), &ex_no_arguments, 0, "running, won, lost, ended",
-     call_outcome, .asks = EX_SORT_TEXT},
+    {"outcome", EX_ROLE_PLAY, N_("Tells how the game stands."), &ex_no_arguments, 0,
+     "running, won, lost, ended", call_outcome, .asks = EX_SORT_TEXT},
     {"people", EX_ROLE_PLAY, N_("Lists those on the map whom a text names, as in “1-4, 12[1-5], moses”."),
      &who_arguments, 1, N_("a list of ids"), call_people, .asks = EX_SORT_WHO},
-    {"own_people", EX_ROLE_PLAY, N_("Lists those who obey the player: all, or those of one type."), &type_arguments,
-     1, N_("a list of ids"), call_own_people, .asks = EX_SORT_WHO},
+    {"own_people", EX_ROLE_PLAY, N_("Lists those who obey the player: all, or those of one type."),
+     &type_arguments, 1, N_("a list of ids"), call_own_people, .asks = EX_SORT_WHO},
     {"enemies", EX_ROLE_PLAY, N_("Lists the enemies of the player’s people: all, or those of one type."),
      &type_arguments, 1, N_("a list of ids"), call_enemies, .asks = EX_SORT_WHO},
 };
 
-void ex_playthroughs_register(ExRegistry *registry)
+ExRegistry *ex_playthrough_registry_new(const ExRegistry *game)
 {
+    ExRegistry *registry = ex_registry_new();
+
+    g_ptr_array_extend(registry->functions, game->functions, NULL, NULL);
+    g_ptr_array_extend(registry->events, game->events, NULL, NULL);
     ex_registry_add_functions(registry, functions, G_N_ELEMENTS(functions));
+    return registry;
 }
 
 static bool is_ready_for(const ExWorld *world, ExBidKind kind)
@@ -182,7 +188,8 @@ static bool is_ready_for(const ExWorld *world, ExBidKind kind)
 static bool check_obedience(const ExWorld *world, const GArray *ids, GError **error)
 {
     for (guint i = 0; i < ids->len; i++) {
-        const ExCharacter *character = ex_place_find_character(world->place, g_array_index(ids, int64_t, i), NULL);
+        const ExCharacter *character =
+            ex_place_find_character(world->place, g_array_index(ids, int64_t, i), NULL);
 
         if (character && !ex_world_is_commandable(world, character)) {
             g_autofree char *name = ex_character_describe(world, character->id);
@@ -254,8 +261,8 @@ static ExValue *ask(Script *script, const ExFunction *function, const ExValue *a
     const Context context = {world ? ex_world_get_context(world) : (ExContext){0}, script};
     const bool counts_effort = world && function->asks != EX_SORT_NONE;
     const guint effort = counts_effort ? world->place->effort : 0;
-    ExValue *result =
-        ex_registry_call(script->pilot.registry, EX_ROLE_PLAY, &context.context, function->name, arguments, error);
+    ExValue *result = ex_registry_call(script->pilot.registry, EX_ROLE_PLAY, &context.context, function->name,
+                                       arguments, error);
 
     if (counts_effort) {
         script->pilot.effort = world->place->effort - effort;
@@ -268,8 +275,8 @@ static ExValue *dispatch(Script *script, const ExFunction *function, const ExVal
                          GError **error)
 {
     if (!script->tryout && function->call != call_playthrough)
-        return ex_fail_null(error, EX_ERROR_INVALID, _("%s: a playthrough starts with playthrough{chapter = …}"),
-                            function->name);
+        return ex_fail_null(error, EX_ERROR_INVALID,
+                            _("%s: a playthrough starts with playthrough{chapter = …}"), function->name);
     if (ex_bid_kind_of(function->name) != EX_N_BID_KINDS)
         return give(script, function, arguments, line, error);
     if (function->asks != EX_SORT_NONE || function->call == call_playthrough || function->call == call_wait)
@@ -301,19 +308,17 @@ static void print_nothing(const char *line, gpointer user_data)
 
 static bool run(Script *script, const ExRegistry *game, const ExFile *file, GError **error)
 {
-    g_autoptr(ExRegistry) registry = ex_registry_new();
+    g_autoptr(ExRegistry) registry = ex_playthrough_registry_new(game);
     const char *text = ((const ExTextFile *)file->data)->text;
     const ExProver *prover = script->prover;
 
-    g_ptr_array_extend(registry->functions, game->functions, NULL, NULL);
-    g_ptr_array_extend(registry->events, game->events, NULL, NULL);
-    ex_playthroughs_register(registry);
     script->pilot = (ExPilot){registry, call, ex_help_find_function(registry, EX_ROLE_PLAY, "wait"),
                               prover && prover->print ? prover->print : print_nothing,
                               prover ? prover->print_data : NULL};
     return ex_pilot_run(&script->pilot, file->path, text ? text : "", error) &&
-           (script->heading || ex_fail(error, EX_ERROR_INVALID,
-                                       _("%s: a playthrough starts with playthrough{chapter = …}"), file->path));
+           (script->heading ||
+            ex_fail(error, EX_ERROR_INVALID, _("%s: a playthrough starts with playthrough{chapter = …}"),
+                    file->path));
 }
 
 ExTryout *ex_tryout_run_script(const ExProver *prover, const ExFile *file, const ExVariation *variation,

@@ -52,8 +52,8 @@ static void print_nothing(const char *line, gpointer user_data)
 {
 }
 
-ExTryout *ex_tryout_new(const ExProver *prover, const ExPlaythrough *playthrough, const ExVariation *variation,
-                        GError **error)
+ExTryout *ex_tryout_new(const ExProver *prover, const ExPlaythrough *playthrough,
+                        const ExVariation *variation, GError **error)
 {
     g_autoptr(ExOrigin) origin = make_origin(playthrough, variation, error);
     ExSession *session = origin ? ex_origin_start(origin, prover->registry, prover->campaign,
@@ -64,14 +64,16 @@ ExTryout *ex_tryout_new(const ExProver *prover, const ExPlaythrough *playthrough
         return NULL;
 
     ExTryout *tryout = g_new(ExTryout, 1);
-    *tryout = (ExTryout){prover,
-                         playthrough,
-                         g_steal_pointer(&origin),
-                         session,
-                         session->world,
-                         ex_roll_new(session->world),
-                         .limit = (uint32_t)playthrough->within * EX_TICKS_A_SECOND * (variation ? LEEWAY : 1),
-                         .last_count = session->world->tick, .passings = g_array_new(FALSE, FALSE, sizeof(ExPassing))};
+    *tryout =
+        (ExTryout){prover,
+                   playthrough,
+                   g_steal_pointer(&origin),
+                   session,
+                   session->world,
+                   ex_roll_new(session->world),
+                   .limit = (uint32_t)playthrough->within * EX_TICKS_A_SECOND * (variation ? LEEWAY : 1),
+                   .last_count = session->world->tick,
+                   .passings = g_array_new(FALSE, FALSE, sizeof(ExPassing))};
     g_array_set_clear_func(tryout->passings, passing_clear);
     return tryout;
 }
@@ -146,7 +148,8 @@ static bool answer_question(ExTryout *tryout)
         return ex_fail(&tryout->error, EX_ERROR_INVALID, _("nothing answers the question “%s”"),
                        ex_translate(world->campaign, &ex_line_record, question->text));
     ex_value_append(arguments, ex_value_new_int(tryout->playthrough->answer));
-    return ex_session_obey(tryout->session, &(ExOrder){.name = "answer", .arguments = arguments}, &tryout->error);
+    return ex_session_obey(tryout->session, &(ExOrder){.name = "answer", .arguments = arguments},
+                           &tryout->error);
 }
 
 static bool report_progress(ExTryout *tryout)
@@ -154,7 +157,8 @@ static bool report_progress(ExTryout *tryout)
     const ExProver *prover = tryout->prover;
     const double share = MIN((double)tryout->clock / tryout->limit, 1);
 
-    return ex_progress_report(prover->progress, (prover->n_done + share) / MAX(prover->n_runs, 1), &tryout->error);
+    return ex_progress_report(prover->progress, (prover->n_done + share) / MAX(prover->n_runs, 1),
+                              &tryout->error);
 }
 
 bool ex_tryout_tick(ExTryout *tryout)

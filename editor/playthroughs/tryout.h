@@ -30,8 +30,8 @@ typedef struct {
 } ExTryout;
 
 /* Borrows its arguments. @variation may be NULL. */
-ExTryout *ex_tryout_new(const ExProver *prover, const ExPlaythrough *playthrough, const ExVariation *variation,
-                        GError **error);
+ExTryout *ex_tryout_new(const ExProver *prover, const ExPlaythrough *playthrough,
+                        const ExVariation *variation, GError **error);
 void ex_tryout_free(ExTryout *tryout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExTryout, ex_tryout_free)
 

@@ -95,7 +95,8 @@ static void add_own(GArray *files, const ExCampaign *campaign, const GRegex *clu
         const char *path = g_ptr_array_index(paths, i);
 
         if (!g_hash_table_contains(needed, path) && !g_hash_table_contains(of_sites, path) &&
-            !ex_path_is_in_library(path) && !ex_path_is_of_playthroughs(path) && !g_regex_match(clutter, path, 0, NULL))
+            !ex_path_is_in_library(path) && !ex_path_is_of_playthroughs(path) &&
+            !g_regex_match(clutter, path, 0, NULL))
             add(files, campaign->store, "", path, false, problems);
     }
 }

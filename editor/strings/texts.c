@@ -81,7 +81,8 @@ static void gather_the_rest(const ExGathering *gathering, const ExRecord *record
 
         if (file->record == record && !ex_file_is_script(file))
             ex_gather_fields(gathering, file);
-        else if (file->record == record && !ex_path_is_of_commands(file->path) && !ex_file_is_playthrough(file))
+        else if (file->record == record && !ex_path_is_of_commands(file->path) &&
+                 !ex_file_is_playthrough(file))
             ex_gather_script(gathering, file);
     }
 }

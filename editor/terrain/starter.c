@@ -4,12 +4,14 @@
 #include "document/front.h"
 #include "document/objectives.h"
 #include "document/things.h"
+#include "playthroughs/edits.h"
 #include "terrain/generator.h"
 
 enum {
     PLAYABLE_WIDTH = 96,
     PLAYABLE_HEIGHT = 64,
-    CLEARING_RADIUS = 5
+    CLEARING_RADIUS = 5,
+    GATHERING_SECONDS = 30
 };
 
 static bool set_text(ExDocument *document, const char *address, const char *key, const char *text,
@@ -108,6 +110,27 @@ static bool set_task(ExDocument *document, ExPoint centre, GError **error)
     return objective && set_text(document, objective, "text", "Gather the manna", error);
 }
 
+/* Three of the family each fetch a pile. */
+static bool add_playthrough(ExDocument *document, GError **error)
+{
+    static const int gatherers[] = {1, 5, 3};
+    g_autoptr(ExPlaythrough) playthrough = ex_record_new(&ex_playthrough_record);
+
+    playthrough->chapter = g_strdup(EX_FIRST_CHAPTER);
+    playthrough->within = GATHERING_SECONDS;
+    for (size_t i = 0; i < G_N_ELEMENTS(gatherers); i++) {
+        ExBid *bid = ex_record_new(&ex_bid_record);
+
+        bid->order = EX_BID_FETCH;
+        bid->who = ex_value_new_int(gatherers[i]);
+        bid->pile = (int32_t)i + 1;
+        g_ptr_array_add(playthrough->orders, bid);
+    }
+
+    g_autofree char *path = ex_edit_add_playthrough(document, EX_FIRST_CHAPTER, playthrough, error);
+    return path != NULL;
+}
+
 /* The player paints its own pictures, and lays the chapters out on its map, for as long as these are left
  * out. */
 static bool fill_menus(ExDocument *document, GError **error)
@@ -137,7 +160,7 @@ ExDocument *ex_starter_create_playable(const char *folder, const char *title, bo
                                      PLAYABLE_HEIGHT, error),
                      error) ||
         !place_family(document, camp, error) || !set_task(document, camp, error) ||
-        !fill_menus(document, error))
+        !add_playthrough(document, error) || !fill_menus(document, error))
         return NULL;
     return save_and_reopen(document, folder, error);
 }

@@ -252,7 +252,8 @@ uint64_t ex_campaign_hash(const ExCampaign *campaign)
     for (guint i = 0; i < campaign->files->len; i++) {
         const ExFile *file = g_ptr_array_index(campaign->files, i);
 
-        if (file->data && file->record != &ex_clip_record && file->record != &ex_playthrough_record && !ex_file_is_text(file))
+        if (file->data && file->record != &ex_clip_record && file->record != &ex_playthrough_record &&
+            !ex_file_is_text(file))
             hash += ex_record_hash(file->record, file->data, ex_hash_text(0, file->path));
     }
     return hash;

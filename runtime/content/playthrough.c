@@ -16,10 +16,15 @@ enum {
 };
 
 const ExChoice ex_bid_choices[] = {
-    {"move"},          {"attack_move"}, {"attack"},           {"follow"},    {"act"},
-    {"fetch"},         {"use_item"},    {"hold"},             {"stop"},      {"set_independence"},
-    {"set_group"},     {"start_routine"}, {"answer"},         {"continue_mission"},
-    {"next_line"},     {"event"},       {"script"},           {0},
+    {"move"},      {"attack_move"},
+    {"attack"},    {"follow"},
+    {"act"},       {"fetch"},
+    {"use_item"},  {"hold"},
+    {"stop"},      {"set_independence"},
+    {"set_group"}, {"start_routine"},
+    {"answer"},    {"continue_mission"},
+    {"next_line"}, {"event"},
+    {"script"},    {0},
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(ex_bid_choices) == EX_N_BID_KINDS + 1);
 
@@ -43,7 +48,8 @@ static const ExField bid_fields[] = {
     EX_INT(ExBid, x, N_("X"), .position = EX_POSITION_X, COORDINATE),
     EX_INT(ExBid, y, N_("Y"), .position = EX_POSITION_Y, COORDINATE),
     EX_VALUE(ExBid, with, N_("Value"),
-             .help = N_("The number of an answer or a group, an independence, a path, an event or a script.")),
+             .help =
+                 N_("The number of an answer or a group, an independence, a path, an event or a script.")),
 };
 
 /* The key of something that the order cannot do without, or NULL. */

@@ -43,7 +43,8 @@ static bool walk_range(Walk *walk, ExWhoPart part, char *text)
 
     if (dash)
         *dash = '\0';
-    return read_number(text, &part.first) && read_number(dash ? dash + 1 : text, &part.last) && tell(walk, part);
+    return read_number(text, &part.first) && read_number(dash ? dash + 1 : text, &part.last) &&
+           tell(walk, part);
 }
 
 /* @members is NULL without brackets. */
@@ -70,7 +71,8 @@ static bool walk_text(Walk *walk, const char *text)
 
     for (g_regex_match(item, text, 0, &match); g_match_info_matches(match); g_match_info_next(match, NULL)) {
         g_autofree char *head = g_match_info_fetch(match, 1);
-        g_autofree char *members = g_match_info_get_match_count(match) > 2 ? g_match_info_fetch(match, 2) : NULL;
+        g_autofree char *members =
+            g_match_info_get_match_count(match) > 2 ? g_match_info_fetch(match, 2) : NULL;
 
         if (!walk_item(walk, head, members))
             return false;

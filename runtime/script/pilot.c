@@ -33,7 +33,8 @@ static char *call_with_held(lua_State *lua, const ExFunction *function)
     g_autoptr(GError) error = NULL;
 
     uselocale(sandbox->user_locale);
-    ex_sandbox_hold(sandbox, pilot->call(pilot, function, sandbox->value, (guint)ex_sandbox_line(lua), &error));
+    ex_sandbox_hold(sandbox,
+                    pilot->call(pilot, function, sandbox->value, (guint)ex_sandbox_line(lua), &error));
     uselocale(sandbox->plain_locale);
     return error ? g_steal_pointer(&error->message) : NULL;
 }
@@ -127,8 +128,9 @@ static int fly(lua_State *lua)
 
 bool ex_pilot_run(ExPilot *pilot, const char *name, const char *text, GError **error)
 {
-    Flight flight = {
-        {pilot->registry, EX_ROLE_PLAY, .vars = &pilot->vars, pilot->print, pilot->print_data}, pilot, {name, text}};
+    Flight flight = {{pilot->registry, EX_ROLE_PLAY, .vars = &pilot->vars, pilot->print, pilot->print_data},
+                     pilot,
+                     {name, text}};
     g_autoptr(ExSandbox) sandbox = ex_sandbox_new(&flight.host);
     g_autoptr(GError) failure = NULL;
 
