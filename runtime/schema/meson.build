@@ -6,9 +6,11 @@ sources = files(
   'kinds-nested.c',
   'kinds-number.c',
   'kinds-text.c',
+  'packing.c',
   'plugin.c',
   'position.c',
   'reader.c',
   'record.c',
   'registry.c',
+  'weight.c',
 )

@@ -1,86 +1,99 @@
-#include "session/history.h"
-
-#include "session/revision.h"
-#include "session/snapshots.h"
-
-typedef struct {
-    uint32_t tick;
-    guint n_orders; /* before it */
-    ExCampaign *campaign;
-} Revision;
-
-struct ExHistory {
-    ExSession *session;
-    ExCampaign *campaign;
-    ExOrigin *origin;
-    ExSnapshots *snapshots;
-    GPtrArray *orders; /* of the whole run; the session has the first n_done */
-    guint n_done;
-    GArray *revisions; /* of the whole run; the session has had the first n_revised */
-    guint n_revised;
-    GArray *milestones;
-    uint32_t start, end;
-};
-
-static void order_free(gpointer order)
-{
-    ex_record_free(&ex_order_record, order);
-}
-
-static void clear_revision(gpointer revision)
-{
-    ex_campaign_free(((Revision *)revision)->campaign);
-}
+/* What a history holds, and how it branches. */
+#include "schema/weight.h"
+#include "session/history-private.h"
 
 ExHistory *ex_history_new(ExSession *session, ExCampaign *campaign, ExOrigin *origin)
 {
     ExHistory *self = g_new(ExHistory, 1);
+    const ExWorld *world = session->world;
 
-    *self = (ExHistory){session,
-                        campaign,
-                        origin,
-                        ex_snapshots_new(),
-                        g_ptr_array_new_with_free_func(order_free),
-                        .revisions = g_array_new(FALSE, FALSE, sizeof(Revision)),
-                        .milestones = g_array_new(FALSE, FALSE, sizeof(ExMilestone)),
-                        .start = session->world->tick,
-                        .end = session->world->tick};
-    g_array_set_clear_func(self->revisions, clear_revision);
+    *self = (ExHistory){
+        .session = session,
+        .campaign = campaign,
+        .origin = origin,
+        .snapshots = ex_snapshots_new(),
+        .milestones = ex_milestones_new(),
+        .watchers = g_array_new(FALSE, FALSE, sizeof(ExHistoryWatcher)),
+        .orders = g_ptr_array_new(),
+        .revisions = g_array_new(FALSE, FALSE, sizeof(ExHistoryRevision)),
+        .start = world->tick,
+        .end = world->tick,
+        .reached = world->tick,
+        .n_events_noted = world->events->len - world->n_old_events,
+        .budget = EX_USUAL_SNAPSHOT_BUDGET,
+    };
     g_ptr_array_set_size(session->orders, 0);
-    ex_snapshots_offer(self->snapshots, session->world);
+    g_ptr_array_set_free_func(session->orders, NULL);
+    if (!origin)
+        ex_milestones_join(self->milestones, ex_history_get_story(self));
+    ex_milestones_note(self->milestones, ex_history_get_story(self), world->n_old_events);
+    ex_snapshots_pin(self->snapshots, world);
     return self;
+}
+
+static void add_order(ExHistory *self, ExOrder *order)
+{
+    g_ptr_array_add(self->orders, order);
+    self->entries_weight += ex_weigh_record(&ex_order_record, order);
+}
+
+static void cut_orders(ExHistory *self, guint count)
+{
+    while (self->orders->len > count) {
+        ExOrder *order = g_ptr_array_steal_index(self->orders, self->orders->len - 1);
+
+        self->entries_weight -= ex_weigh_record(&ex_order_record, order);
+        ex_record_free(&ex_order_record, order);
+    }
 }
 
 void ex_history_free(ExHistory *history)
 {
-    ex_snapshots_free(history->snapshots);
+    g_array_set_size(history->watchers, 0);
+    ex_history_catch_up(history);
     ex_session_free(history->session);
-    g_array_unref(history->revisions);
+    cut_orders(history, 0);
+    ex_history_cut_revisions(history, 0);
+    ex_snapshots_free(history->snapshots);
+    ex_milestones_free(history->milestones);
     ex_campaign_free(history->campaign);
     ex_origin_free(history->origin);
     g_ptr_array_unref(history->orders);
-    g_array_unref(history->milestones);
+    g_array_unref(history->revisions);
+    g_array_unref(history->watchers);
     g_free(history);
 }
 
-static void drop_future(ExHistory *self)
+void ex_history_branch(ExHistory *self)
 {
-    g_ptr_array_set_size(self->orders, (int)self->n_done);
-    g_array_set_size(self->revisions, self->n_revised);
-    g_array_set_size(self->milestones, self->n_revised);
-    self->end = self->session->world->tick;
+    const uint32_t tick = self->session->world->tick;
+    const bool had_gone_further = self->reached > tick;
+
+    cut_orders(self, self->n_orders_done);
+    ex_snapshots_cut(self->snapshots, tick);
+    ex_history_cut_revisions(self, self->n_revisions_done);
+    ex_milestones_cut(self->milestones, tick, self->n_revisions_done);
+    self->end = self->reached = tick;
+    self->n_orders_reached = self->n_orders_done;
+    for (guint i = 0; had_gone_further && i < self->watchers->len; i++) {
+        const ExHistoryWatcher *watcher = &g_array_index(self->watchers, ExHistoryWatcher, i);
+
+        if (watcher->observer->cut)
+            watcher->observer->cut(watcher->data, tick);
+    }
 }
 
-/* Branches, if the session has been given an order of its own. */
-static void catch_up(ExHistory *self)
+void ex_history_catch_up(ExHistory *self)
 {
     const GPtrArray *given = self->session->orders;
 
-    if (given->len == self->n_done)
+    if (given->len == self->n_orders_done)
         return;
-    drop_future(self);
-    for (; self->n_done < given->len; self->n_done++)
-        g_ptr_array_add(self->orders, ex_record_copy(&ex_order_record, given->pdata[self->n_done]));
+    ex_history_branch(self);
+    for (; self->n_orders_done < given->len; self->n_orders_done++)
+        add_order(self, g_ptr_array_index(given, self->n_orders_done));
+    self->n_orders_reached = self->n_orders_done;
+    ex_history_share_budget(self);
 }
 
 ExSession *ex_history_get_session(const ExHistory *history)
@@ -100,100 +113,76 @@ uint32_t ex_history_get_start(const ExHistory *history)
 
 uint32_t ex_history_get_end(ExHistory *history)
 {
-    catch_up(history);
+    ex_history_catch_up(history);
     return history->end;
 }
 
 bool ex_history_has_future(ExHistory *history)
 {
     return ex_history_get_end(history) > history->session->world->tick ||
-           history->n_done < history->orders->len || history->n_revised < history->revisions->len;
+           history->n_orders_done < history->orders->len ||
+           history->n_revisions_done < history->revisions->len;
 }
 
 const GPtrArray *ex_history_get_orders(ExHistory *history)
 {
-    catch_up(history);
+    ex_history_catch_up(history);
     return history->orders;
 }
 
 const GArray *ex_history_get_milestones(ExHistory *history)
 {
-    catch_up(history);
-    return history->milestones;
+    ex_history_catch_up(history);
+    return ex_milestones_get(history->milestones);
 }
 
 void ex_history_set_future(ExHistory *history, const GPtrArray *orders, uint32_t end)
 {
-    catch_up(history);
-    drop_future(history);
+    ex_history_catch_up(history);
+    ex_history_branch(history);
     for (guint i = 0; i < orders->len; i++)
-        g_ptr_array_add(history->orders, ex_record_copy(&ex_order_record, g_ptr_array_index(orders, i)));
-    history->end = end;
+        add_order(history, ex_record_copy(&ex_order_record, g_ptr_array_index(orders, i)));
+    history->end = MAX(history->end, end);
+    ex_history_share_budget(history);
 }
 
-bool ex_history_revise(ExHistory *history, ExCampaign *campaign, GPtrArray *notes, GError **error)
+void ex_history_add_observer(ExHistory *history, const ExHistoryObserver *observer, gpointer data)
 {
-    const ExWorld *world = history->session->world;
-    g_autoptr(ExCampaign) taken = campaign;
+    const ExHistoryWatcher watcher = {observer, data};
 
-    catch_up(history);
-    if (!ex_revision_is_needed(world->campaign, campaign))
-        return true;
-    if (!ex_session_revise(history->session, campaign, notes, error))
-        return false;
-    drop_future(history);
-    g_array_append_vals(history->revisions,
-                        &(Revision){world->tick, history->n_done, g_steal_pointer(&taken)}, 1);
-    g_array_append_vals(history->milestones, &(ExMilestone){world->tick, EX_MILESTONE_REVISION, 1}, 1);
-    history->n_revised++;
-    return true;
+    ex_history_catch_up(history);
+    g_array_append_val(history->watchers, watcher);
 }
 
-/* Does the revisions that come before the next order. */
-static void revise_again(ExHistory *self)
+void ex_history_remove_observer(ExHistory *history, gconstpointer data)
 {
-    for (; self->n_revised < self->revisions->len; self->n_revised++) {
-        const Revision *revision = &g_array_index(self->revisions, Revision, self->n_revised);
-
-        if (revision->tick > self->session->world->tick || revision->n_orders > self->n_done)
-            break;
-        ex_session_revise(self->session, revision->campaign, NULL, NULL);
+    for (guint i = history->watchers->len; i-- > 0;) {
+        if (g_array_index(history->watchers, ExHistoryWatcher, i).data == data)
+            g_array_remove_index(history->watchers, i);
     }
 }
 
-void ex_history_tick(ExHistory *history)
+/* The session has a second array of the orders. */
+static size_t weigh_indispensables(const ExHistory *self)
 {
-    ExWorld *world = history->session->world;
-
-    catch_up(history);
-    for (; history->n_done < history->orders->len; history->n_done++) {
-        const ExOrder *order = g_ptr_array_index(history->orders, history->n_done);
-
-        if (order->tick > world->tick)
-            break;
-        revise_again(history);
-        ex_session_obey(history->session, order, NULL);
-    }
-    revise_again(history);
-    ex_world_tick(world);
-    history->end = MAX(history->end, world->tick);
+    return self->entries_weight + 2 * ex_weigh_array(self->orders->len * sizeof(gpointer)) +
+           ex_milestones_weigh(self->milestones);
 }
 
-bool ex_history_seek(ExHistory *history, uint32_t tick, ExProgress *progress, GError **error)
+void ex_history_share_budget(ExHistory *self)
 {
-    ExSession *session = history->session;
-    ExWorld *world = session->world;
+    ex_snapshots_set_budget(self->snapshots, self->budget - MIN(weigh_indispensables(self), self->budget));
+}
 
-    catch_up(history);
-    if (tick <= world->tick) {
-        ex_snapshots_restore_in_place(history->snapshots, session, history->start);
-        g_ptr_array_set_size(session->orders, 0);
-        history->n_done = history->n_revised = 0;
-    }
-    while (world->tick < MIN(tick, history->end) &&
-           ex_progress_report(progress, 1.0 * world->tick / tick, error))
-        ex_history_tick(history);
-    g_array_set_size(world->events, 0);
-    world->n_old_events = world->calls.n_delivered = 0;
-    return world->tick >= MIN(tick, history->end);
+void ex_history_set_budget(ExHistory *history, size_t bytes)
+{
+    history->budget = bytes;
+    ex_history_catch_up(history);
+    ex_history_share_budget(history);
+}
+
+size_t ex_history_weigh(ExHistory *history)
+{
+    ex_history_catch_up(history);
+    return weigh_indispensables(history) + ex_snapshots_weigh(history->snapshots);
 }

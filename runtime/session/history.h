@@ -27,6 +27,15 @@ typedef struct {
     int64_t character; /* or 0 */
 } ExMilestone;
 
+/* For whoever gathers something of the whole run. Either may be NULL, and neither may use the history. */
+typedef struct {
+    /* After each tick that is played for the first time, in a seek too. The world has its events. */
+    void (*ticked)(gpointer data, const ExWorld *world);
+    /* The run has branched, and the ticks that led beyond @tick are no longer part of it. This comes when the
+     * history is next used after the order. */
+    void (*cut)(gpointer data, uint32_t tick);
+} ExHistoryObserver;
+
 /* Takes all three. @session runs on @campaign, which is a snapshot. @origin is NULL if the session comes from
  * a saved game. */
 ExHistory *ex_history_new(ExSession *session, ExCampaign *campaign, ExOrigin *origin);
@@ -58,10 +67,28 @@ void ex_history_set_future(ExHistory *history, const GPtrArray *orders, uint32_t
  * it was. */
 bool ex_history_revise(ExHistory *history, ExCampaign *campaign, GPtrArray *notes, GError **error);
 
-/* Use this instead of ex_world_tick(). It first does what the future has at the present tick. */
+/* Use this instead of ex_world_tick(). It first does what the future has at the present tick. Scripts
+ * print only what happens for the first time. */
 void ex_history_tick(ExHistory *history);
 
 /* Goes to a tick of the run, as it was before any order given then. The world has no events afterwards, and
  * scripts print nothing on the way. If it is cancelled, the present is wherever it had got to. @progress may
  * be NULL. */
 bool ex_history_seek(ExHistory *history, uint32_t tick, ExProgress *progress, GError **error);
+
+/* The same in slices: it stops once g_get_monotonic_time() is past @deadline, but always comes nearer.
+ * Returns whether it has arrived. Between two slices the present is an ordinary one, no later than @tick. */
+bool ex_history_approach(ExHistory *history, uint32_t tick, gint64 deadline);
+
+/* Makes coming back to the present tick quick, unless it has had an order or there is no room. */
+void ex_history_take_snapshot(ExHistory *history);
+
+/* Borrows both. */
+void ex_history_add_observer(ExHistory *history, const ExHistoryObserver *observer, gpointer data);
+void ex_history_remove_observer(ExHistory *history, gconstpointer data);
+
+/* The bytes that it takes, beyond those of a game without a history. */
+size_t ex_history_weigh(ExHistory *history);
+
+/* It keeps within this by thinning its snapshots, of which it needs only the first. */
+void ex_history_set_budget(ExHistory *history, size_t bytes);

@@ -1,9 +1,12 @@
 sources = files(
   'dispatcher.c',
+  'history-revisions.c',
+  'history-travel.c',
   'history.c',
   'installed.c',
   'lapse.c',
   'logbook.c',
+  'milestones.c',
   'order-words.c',
   'origin.c',
   'recital.c',

@@ -14,6 +14,7 @@ enum {
 struct ExRehearsal {
     ExSession *session;
     ExSnapshots *snapshots; /* NULL if it is only to be checked */
+    GArray *arrivals;       /* the uint32_t ticks at which it first comes to each other map */
     GArray *presumptions;
     GHashTable *timings; /* by their ids */
     GHashTable *open;    /* those of them that have yet to end */
@@ -165,19 +166,41 @@ static bool is_asked_again(const ExWorld *world)
     return performance && performance->is_repeating && question && question->end <= world->tick;
 }
 
+/* The first tick has the start's events, and a change of map would make its ground anew. So a seek restores
+ * those ticks, rather than playing to them. */
+static void advance_and_keep(ExRehearsal *self, GHashTable *seen)
+{
+    const ExWorld *world = self->session->world;
+    g_autofree char *former = g_strdup(world->here);
+    const gint64 began = g_get_monotonic_time();
+
+    advance(self);
+    if (world->tick == 1 || !g_str_equal(former, world->here))
+        ex_snapshots_pin(self->snapshots, world);
+    else
+        ex_snapshots_offer(self->snapshots, world, g_get_monotonic_time() - began);
+    if (!g_str_equal(world->here, world->chapter) && g_hash_table_add(seen, g_strdup(world->here)))
+        g_array_append_val(self->arrivals, world->tick);
+}
+
 static bool play_through(ExRehearsal *self, const ExCutscene *cutscene, ExProgress *progress, GError **error)
 {
     const ExWorld *world = self->session->world;
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
-    for (;; advance(self)) {
-        if (self->snapshots)
-            ex_snapshots_offer(self->snapshots, world);
+    if (self->snapshots)
+        ex_snapshots_pin(self->snapshots, world);
+    for (;;) {
         self->n_repeated += is_asked_again(world);
         if (self->failure || !goes_on(self))
             return true;
         if (world->tick % TICKS_A_REPORT == 0 &&
             !ex_progress_report(progress, estimate_progress(world, cutscene), error))
             return false;
+        if (self->snapshots)
+            advance_and_keep(self, seen);
+        else
+            advance(self);
     }
 }
 
@@ -230,15 +253,19 @@ static ExRehearsal *rehearse(const ExRegistry *registry, const ExCampaign *campa
         return NULL;
 
     g_autoptr(ExRehearsal) self = g_new(ExRehearsal, 1);
-    *self = (ExRehearsal){ex_session_new(registry, world), can_seek ? ex_snapshots_new() : NULL,
+    *self = (ExRehearsal){ex_session_new(registry, world),
+                          can_seek ? ex_snapshots_new() : NULL,
+                          g_array_new(FALSE, FALSE, sizeof(uint32_t)),
                           g_array_new(FALSE, FALSE, sizeof(ExPresumption)),
-                          g_hash_table_new_full(NULL, NULL, NULL, timing_free), g_hash_table_new(NULL, NULL)};
+                          g_hash_table_new_full(NULL, NULL, NULL, timing_free),
+                          g_hash_table_new(NULL, NULL)};
     if (presumptions)
         g_array_append_vals(self->presumptions, presumptions->data, presumptions->len);
     if (!perform(self, found, progress, error))
         return NULL;
-    if (can_seek)
-        self->session = ex_snapshots_warm_up(self->snapshots, self->session);
+    /* So that no seek has a map to chart. */
+    for (guint i = 0; i < self->arrivals->len; i++)
+        ex_snapshots_restore(self->snapshots, self->session, g_array_index(self->arrivals, uint32_t, i));
     return g_steal_pointer(&self);
 }
 
@@ -260,6 +287,7 @@ void ex_rehearsal_free(ExRehearsal *rehearsal)
 {
     ex_session_free(rehearsal->session);
     g_clear_pointer(&rehearsal->snapshots, ex_snapshots_free);
+    g_array_unref(rehearsal->arrivals);
     g_array_unref(rehearsal->presumptions);
     g_hash_table_unref(rehearsal->open);
     g_hash_table_unref(rehearsal->timings);
@@ -293,9 +321,9 @@ const ExWorld *ex_rehearsal_seek(ExRehearsal *rehearsal, uint32_t tick)
     const uint32_t now = rehearsal->session->world->tick;
     const bool is_next = target == now + 1;
 
-    if (is_next ? ex_snapshots_cut_at(rehearsal->snapshots, target)
+    if (is_next ? ex_snapshots_is_pinned(rehearsal->snapshots, target)
                 : target < now || ex_snapshots_find(rehearsal->snapshots, target) > now)
-        rehearsal->session = ex_snapshots_restore(rehearsal->snapshots, rehearsal->session, target);
+        ex_snapshots_restore(rehearsal->snapshots, rehearsal->session, target);
 
     ExWorld *world = rehearsal->session->world;
     while (world->tick < target)

@@ -1,35 +1,52 @@
 #include "session/snapshots.h"
 
+#include "schema/packing.h"
+#include "schema/weight.h"
 #include "sim/backdrop.h"
 
 enum {
-    FIRST_SPACING_US = 8000,
-    FIRST_SPACING_TICKS = 5 * EX_TICKS_A_SECOND, /* if they take less than that */
-    MOST_BYTES = 256 << 20,
-    BYTES_A_WORLD = 64 << 10, /* apart from its characters, about */
-    COPIES_A_SPACING = 4      /* that could be made in the time between two, at least */
+    /* One is due after so much playing, or after so many ticks if they take less... */
+    SPACING_US = 8000,
+    SPACING_TICKS = 5 * EX_TICKS_A_SECOND,
+    /* ...but each microsecond of playing pays for no more bytes than this. They are copied some thirty times
+     * as fast. */
+    BYTES_A_MICROSECOND = 40,
+    /* One at the present is worth so many far from it, and about half as many at this distance. */
+    WORTH_AT_PRESENT = 4,
+    NEAR_TICKS = 20 * EX_TICKS_A_SECOND,
+    BYTES_HEADER = 48 /* of a GBytes */
 };
 
 typedef struct {
-    ExWorld *world; /* a bare copy */
+    uint32_t tick;
+    gint64 lead_us; /* that it takes to play here from the one before */
+    size_t weight;
+    GBytes *world;
     const ExCampaign *campaign;
-    GArray *events; /* NULL except at a cut */
+    GError *failure; /* these two are as in ExCalls */
+    const void *culprit;
+    GArray *events; /* NULL unless it is pinned */
 } Snapshot;
 
 struct ExSnapshots {
-    GArray *list;
+    GPtrArray *list;
     GHashTable *backdrops; /* by their places' ids, for those that the game is not in */
-    size_t bytes;
-    guint sparseness; /* the spacings are so many times the first */
-    gint64 last_time;
+    size_t weight, budget;
+    size_t world_size; /* as it was last measured */
+    gint64 lead_us;    /* of the present */
+    /* The lead and the tick at which one was last due. */
+    gint64 due_us;
+    uint32_t due_tick;
 };
 
-static void clear_snapshot(gpointer data)
+static void snapshot_free(gpointer data)
 {
     Snapshot *snapshot = data;
 
-    ex_world_free(snapshot->world);
+    g_bytes_unref(snapshot->world);
+    g_clear_error(&snapshot->failure);
     g_clear_pointer(&snapshot->events, g_array_unref);
+    g_free(snapshot);
 }
 
 ExSnapshots *ex_snapshots_new(void)
@@ -37,33 +54,106 @@ ExSnapshots *ex_snapshots_new(void)
     ExSnapshots *self = g_new(ExSnapshots, 1);
 
     *self = (ExSnapshots){
-        g_array_new(FALSE, FALSE, sizeof(Snapshot)),
+        g_ptr_array_new_with_free_func(snapshot_free),
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)ex_backdrop_free),
-        .sparseness = 1};
-    g_array_set_clear_func(self->list, clear_snapshot);
+        .budget = EX_USUAL_SNAPSHOT_BUDGET};
     return self;
 }
 
 void ex_snapshots_free(ExSnapshots *snapshots)
 {
-    g_array_unref(snapshots->list);
+    g_ptr_array_unref(snapshots->list);
     g_hash_table_unref(snapshots->backdrops);
     g_free(snapshots);
 }
 
-static Snapshot *get(const ExSnapshots *self, guint index)
+size_t ex_snapshots_weigh(const ExSnapshots *snapshots)
 {
-    return &g_array_index(self->list, Snapshot, index);
+    return snapshots->weight;
 }
 
-static size_t weigh(const ExWorld *world)
+/* NULL past the last. */
+static Snapshot *get(const ExSnapshots *self, guint index)
 {
-    size_t bytes = BYTES_A_WORLD;
+    return index < self->list->len ? g_ptr_array_index(self->list, index) : NULL;
+}
 
-    for (guint i = 0; i < world->places->len; i++)
-        bytes += ((const ExPlace *)world->places->pdata[i])->characters->len *
-                 (sizeof(ExCharacter) + sizeof(ExConduct));
-    return bytes;
+static guint count_until(const ExSnapshots *self, uint32_t tick)
+{
+    guint low = 0;
+
+    for (guint high = self->list->len; low < high;) {
+        const guint middle = (low + high) / 2;
+
+        if (get(self, middle)->tick <= tick)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static const Snapshot *find(const ExSnapshots *self, uint32_t tick)
+{
+    return g_ptr_array_index(self->list, MAX(count_until(self, tick), 1) - 1);
+}
+
+/* The gap that there would be without one that has a lead and is followed by @next, or by as much again. */
+static double appraise(gint64 lead_us, const Snapshot *next, uint32_t distance)
+{
+    return (double)(lead_us + (next ? next->lead_us : lead_us)) *
+           (1 + (WORTH_AT_PRESENT - 1.0) * NEAR_TICKS / (NEAR_TICKS + (double)distance));
+}
+
+/* The index of the one that is worth least, if that is less than @worth; or 0. */
+static guint find_cheapest(const ExSnapshots *self, double worth)
+{
+    guint cheapest = 0;
+
+    for (guint i = 1; i < self->list->len; i++) {
+        const Snapshot *snapshot = get(self, i);
+        const uint32_t distance = MAX(snapshot->tick, self->due_tick) - MIN(snapshot->tick, self->due_tick);
+        const double its_worth = appraise(snapshot->lead_us, get(self, i + 1), distance);
+
+        if (!snapshot->events && its_worth < worth) {
+            cheapest = i;
+            worth = its_worth;
+        }
+    }
+    return cheapest;
+}
+
+static void drop(ExSnapshots *self, guint index)
+{
+    const Snapshot *snapshot = get(self, index);
+
+    if (get(self, index + 1))
+        get(self, index + 1)->lead_us += snapshot->lead_us;
+    if (snapshot == find(self, self->due_tick)) {
+        self->lead_us += snapshot->lead_us;
+        self->due_us += snapshot->lead_us;
+    }
+    self->weight -= snapshot->weight;
+    g_ptr_array_remove_index(self->list, index);
+}
+
+/* Drops only those that are worth less than @worth. */
+static bool make_room(ExSnapshots *self, size_t weight, double worth)
+{
+    while (self->weight + weight > self->budget) {
+        const guint cheapest = find_cheapest(self, worth);
+
+        if (cheapest == 0)
+            return false;
+        drop(self, cheapest);
+    }
+    return true;
+}
+
+void ex_snapshots_set_budget(ExSnapshots *snapshots, size_t bytes)
+{
+    snapshots->budget = bytes;
+    make_room(snapshots, 0, G_MAXDOUBLE);
 }
 
 static void clear_event(gpointer event)
@@ -71,82 +161,118 @@ static void clear_event(gpointer event)
     g_free((char *)((ExEvent *)event)->text);
 }
 
-static void copy_events(GArray *to, const GArray *from)
+/* Returns what they weigh. */
+static size_t copy_events(GArray *to, const GArray *from)
 {
+    size_t weight = ex_weigh_array(from->len * sizeof(ExEvent));
+
     for (guint i = 0; i < from->len; i++) {
         ExEvent event = g_array_index(from, ExEvent, i);
 
         event.text = g_strdup(event.text);
+        weight += ex_weigh_text(event.text);
         g_array_append_val(to, event);
     }
+    return weight;
 }
 
-/* Drops every other one, except at the cuts. */
-static void thin_out(ExSnapshots *self)
+static void pass(ExSnapshots *self, uint32_t tick)
 {
-    for (int i = (int)self->list->len - 2; i > 0; i -= 2) {
-        if (!get(self, (guint)i)->events) {
-            self->bytes -= weigh(get(self, (guint)i)->world);
-            g_array_remove_index(self->list, (guint)i);
-        }
+    self->lead_us = self->due_us = 0;
+    self->due_tick = tick;
+}
+
+/* Returns what a snapshot of @world would weigh. */
+static size_t size_up(ExSnapshots *self, const ExWorld *world)
+{
+    self->due_us = self->lead_us;
+    self->due_tick = world->tick;
+    self->world_size = ex_record_measure_packed(&ex_world_record, world);
+    return ex_weigh_block(self->world_size) + ex_weigh_block(BYTES_HEADER) +
+           ex_weigh_block(sizeof(Snapshot)) + 2 * sizeof(gpointer);
+}
+
+static Snapshot *add(ExSnapshots *self, const ExWorld *world, size_t weight)
+{
+    const guint index = count_until(self, world->tick);
+    Snapshot *next = get(self, index);
+    Snapshot *snapshot = g_new(Snapshot, 1);
+
+    *snapshot = (Snapshot){world->tick,     self->lead_us,
+                           weight,          ex_record_pack(&ex_world_record, world),
+                           world->campaign, .culprit = world->calls.culprit};
+    ex_world_check_handlers(world, &snapshot->failure);
+    if (next)
+        next->lead_us = MAX(next->lead_us - self->lead_us, 0);
+    g_ptr_array_insert(self->list, (int)index, snapshot);
+    self->weight += weight;
+    pass(self, world->tick);
+    return snapshot;
+}
+
+void ex_snapshots_pin(ExSnapshots *snapshots, const ExWorld *world)
+{
+    GArray *events = g_array_new(FALSE, FALSE, sizeof(ExEvent));
+    const size_t weight = size_up(snapshots, world) + copy_events(events, world->events);
+
+    g_array_set_clear_func(events, clear_event);
+    make_room(snapshots, weight, G_MAXDOUBLE);
+    add(snapshots, world, weight)->events = events;
+}
+
+static void take_if_worth(ExSnapshots *self, const ExWorld *world, double worth)
+{
+    const size_t weight = size_up(self, world);
+
+    if (get(self, 0)->weight + weight <= self->budget && make_room(self, weight, worth))
+        add(self, world, weight);
+}
+
+void ex_snapshots_take(ExSnapshots *snapshots, const ExWorld *world)
+{
+    if (ex_snapshots_find(snapshots, world->tick) != world->tick)
+        take_if_worth(snapshots, world, G_MAXDOUBLE);
+}
+
+static bool is_due(const ExSnapshots *self, uint32_t tick)
+{
+    const gint64 played_us = self->lead_us - self->due_us;
+
+    return (size_t)played_us * BYTES_A_MICROSECOND >= self->world_size &&
+           (played_us >= SPACING_US || tick - self->due_tick >= SPACING_TICKS);
+}
+
+void ex_snapshots_offer(ExSnapshots *snapshots, const ExWorld *world, gint64 microseconds)
+{
+    const Snapshot *last = get(snapshots, snapshots->list->len - 1);
+
+    snapshots->lead_us += microseconds;
+    if (world->tick <= last->tick && ex_snapshots_find(snapshots, world->tick) == world->tick) {
+        pass(snapshots, world->tick);
+    } else if (is_due(snapshots, world->tick)) {
+        const Snapshot *next = get(snapshots, count_until(snapshots, world->tick));
+
+        /* The lead of the next one has that of the present in it. */
+        take_if_worth(snapshots, world, appraise(next ? 0 : snapshots->lead_us, next, 0));
     }
-    self->sparseness = MIN(self->sparseness * 2, UINT16_MAX);
 }
 
-static bool is_due(const ExSnapshots *self, gint64 microseconds, uint32_t ticks)
+void ex_snapshots_cut(ExSnapshots *snapshots, uint32_t tick)
 {
-    return microseconds >= (gint64)FIRST_SPACING_US * self->sparseness ||
-           (microseconds >= 0 && ticks >= FIRST_SPACING_TICKS * self->sparseness);
-}
-
-void ex_snapshots_offer(ExSnapshots *snapshots, const ExWorld *world)
-{
-    const ExWorld *last = snapshots->list->len > 0 ? get(snapshots, snapshots->list->len - 1)->world : NULL;
-    const bool is_cut = last && (last->tick == 0 || !g_str_equal(last->here, world->here));
-    const gint64 now = g_get_monotonic_time();
-
-    if (last && !is_cut && !is_due(snapshots, now - snapshots->last_time, world->tick - last->tick))
-        return;
-
-    Snapshot snapshot = {ex_record_copy(&ex_world_record, world), world->campaign};
-    if (is_cut) {
-        snapshot.events = g_array_new(FALSE, FALSE, sizeof(ExEvent));
-        g_array_set_clear_func(snapshot.events, clear_event);
-        copy_events(snapshot.events, world->events);
-    }
-    g_array_append_val(snapshots->list, snapshot);
-    snapshots->bytes += weigh(world);
-    if (snapshots->bytes > MOST_BYTES)
-        thin_out(snapshots);
-    /* A world that is slow to copy puts the next one off. */
-    snapshots->last_time = now + (g_get_monotonic_time() - now) * COPIES_A_SPACING;
-}
-
-static const Snapshot *find(const ExSnapshots *self, uint32_t tick)
-{
-    guint low = 0;
-
-    for (guint high = self->list->len; low + 1 < high;) {
-        const guint middle = (low + high) / 2;
-
-        if (get(self, middle)->world->tick <= tick)
-            low = middle;
-        else
-            high = middle;
-    }
-    return get(self, low);
+    for (const guint count = count_until(snapshots, tick); snapshots->list->len > count;)
+        drop(snapshots, snapshots->list->len - 1);
 }
 
 uint32_t ex_snapshots_find(const ExSnapshots *snapshots, uint32_t tick)
 {
-    return find(snapshots, tick)->world->tick;
+    return find(snapshots, tick)->tick;
 }
 
-bool ex_snapshots_cut_at(const ExSnapshots *snapshots, uint32_t tick)
+bool ex_snapshots_is_pinned(const ExSnapshots *snapshots, uint32_t tick)
 {
     const Snapshot *snapshot = find(snapshots, tick);
 
-    return snapshot->events && snapshot->world->tick == tick;
+    return snapshot->events && snapshot->tick == tick;
 }
 
 static void shift_scenery(ExSnapshots *self, const ExWorld *from, const ExWorld *to,
@@ -171,47 +297,21 @@ static void shift_scenery(ExSnapshots *self, const ExWorld *from, const ExWorld 
         g_hash_table_remove_all(self->backdrops);
 }
 
-ExSession *ex_snapshots_restore(ExSnapshots *snapshots, ExSession *former, uint32_t tick)
+void ex_snapshots_restore(ExSnapshots *snapshots, ExSession *session, uint32_t tick)
 {
     const Snapshot *snapshot = find(snapshots, tick);
-    ExWorld *world = ex_record_copy(&ex_world_record, snapshot->world);
+    ExWorld *copy = ex_record_unpack(&ex_world_record, snapshot->world);
+    ExWorld *world = session->world;
     g_autoptr(GError) error = NULL;
 
-    shift_scenery(snapshots, former->world, world, snapshot->campaign);
-    if (!ex_world_restore(world, snapshot->campaign, &error))
+    shift_scenery(snapshots, world, copy, snapshot->campaign);
+    if (!ex_session_replace_world(session, copy, snapshot->campaign, &error))
         g_error("a snapshot cannot be restored: %s", error->message);
-
-    ExSession *session = ex_session_new(former->registry, world);
-    session->print = former->print;
-    session->print_data = former->print_data;
-    ex_session_free(former);
+    g_clear_error(&world->calls.failure);
+    world->calls.failure = snapshot->failure ? g_error_copy(snapshot->failure) : NULL;
+    world->calls.culprit = snapshot->culprit;
     if (snapshot->events)
         copy_events(world->events, snapshot->events);
     world->n_old_events = world->calls.n_delivered = world->events->len;
-    return session;
-}
-
-void ex_snapshots_restore_in_place(ExSnapshots *snapshots, ExSession *session, uint32_t tick)
-{
-    const Snapshot *snapshot = find(snapshots, tick);
-    ExWorld *world = ex_record_copy(&ex_world_record, snapshot->world);
-    g_autoptr(GError) error = NULL;
-
-    shift_scenery(snapshots, session->world, world, snapshot->campaign);
-    if (!ex_session_replace_world(session, world, snapshot->campaign, &error))
-        g_error("a snapshot cannot be restored: %s", error->message);
-}
-
-ExSession *ex_snapshots_warm_up(ExSnapshots *snapshots, ExSession *former)
-{
-    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-
-    g_hash_table_add(seen, get(snapshots, 0)->world->chapter);
-    for (guint i = 0; i < snapshots->list->len; i++) {
-        const ExWorld *world = get(snapshots, i)->world;
-
-        if (g_hash_table_add(seen, world->here))
-            former = ex_snapshots_restore(snapshots, former, world->tick);
-    }
-    return former;
+    pass(snapshots, world->tick);
 }

@@ -21,6 +21,7 @@ struct ExTriggers {
     guint n_switches;
     bool all_sleep; /* of those that run in each tick, when it had counted so many switches and... */
     guint n_assignments;
+    guint n_firings;
 };
 
 static ExScope get_scope(const ExTriggers *self, const ExEvent *event)
@@ -91,6 +92,11 @@ bool ex_triggers_is_on(const ExTriggers *triggers, const ExTrigger *trigger)
     return ((const ExTriggerState *)g_hash_table_lookup(triggers->states, trigger->id))->on;
 }
 
+guint ex_triggers_count_firings(const ExTriggers *triggers)
+{
+    return triggers->n_firings;
+}
+
 bool ex_triggers_listen(const ExTriggers *triggers, const ExEventType *type)
 {
     return ex_ears_want(&triggers->ears, type);
@@ -152,6 +158,7 @@ static bool fire(const ExScope *scope, const ExTrigger *trigger, ExTriggerState 
                                  "ever?"),
                                trigger->name ? trigger->name : trigger->id, EX_MAX_EVENT_ROUNDS);
     state->n_fired += state->n_fired < UINT32_MAX;
+    scope->story->triggers->n_firings++;
     if (!trigger->repeats)
         ex_switches_set(&scope->story->world->plot, state, false);
     start_run(scope, trigger);

@@ -29,6 +29,9 @@ void ex_triggers_free(ExTriggers *triggers);
 const ExTrigger *ex_triggers_find(const ExTriggers *triggers, const char *id);
 bool ex_triggers_is_on(const ExTriggers *triggers, const ExTrigger *trigger);
 
+/* How often any has fired since these were made. */
+guint ex_triggers_count_firings(const ExTriggers *triggers);
+
 /* These four are as in story.h. */
 bool ex_triggers_listen(const ExTriggers *triggers, const ExEventType *type);
 void ex_triggers_watch_all(ExTriggers *triggers, bool marks, bool regions);
