@@ -1,6 +1,7 @@
 /* Makes the window's actions, their keys and its menus from the tables. */
 #include "app/script-actions.h"
 #include "app/window-private.h"
+#include "modes/aside.h"
 #include "panels/form.h"
 #include "player/toolkit.h"
 
@@ -35,6 +36,8 @@ static void on_activate(GSimpleAction *simple, GVariant *parameter, ExWindow *se
         ex_form_commit_typing(GTK_WINDOW(self));
         ex_editor_settle(self->editor);
     }
+    if ((action->needs & EX_NEEDS_PLAYING) == EX_NEEDS_PLAYING && !ex_editor_take_test_up(self->editor))
+        return;
     if (action->is_switch)
         ex_window_set_switch(self, action->name, !ex_window_is_on(self, action->name));
     if (action->leaves_campaign)
@@ -98,7 +101,8 @@ void ex_window_update_actions(ExWindow *self)
     const ExEditor *editor = self->editor;
     const bool editing = editor && !editor->play;
     const ExNeeds met = (editor ? EX_NEEDS_CAMPAIGN : 0) | (editor && editor->terrain ? EX_NEEDS_MAP : 0) |
-                        (editing ? EX_NEEDS_EDITING : 0) | (editor && editor->play ? EX_NEEDS_PLAYING : 0) |
+                        (editing ? EX_NEEDS_EDITING : 0) |
+                        (editor && editor->history ? EX_NEEDS_TEST | EX_NEEDS_PLAYING : 0) |
                         (editing && ex_document_get_undo_label(editor->document) ? EX_NEEDS_UNDO : 0) |
                         (editing && ex_document_get_redo_label(editor->document) ? EX_NEEDS_REDO : 0);
 

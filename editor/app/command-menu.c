@@ -1,6 +1,7 @@
 /* Keeps the menu items and the keys of the commands in Lua in step with their files, and runs them. */
 #include "app/script-actions.h"
 #include "document/scripts.h"
+#include "modes/aside.h"
 #include "modes/failures.h"
 #include "modes/log.h"
 #include "panels/form.h"
@@ -188,10 +189,7 @@ static void on_run(GSimpleAction *action, GVariant *parameter, gpointer window)
 
     if (!editor || editor->job || index >= commands->len)
         return;
-    if (editor->play) {
-        ex_editor_tell(editor, _("A command edits the campaign, so stop the play test first"));
-        return;
-    }
+    ex_editor_set_test_aside(editor);
     ex_form_commit_typing(window);
     ex_editor_settle(editor);
 

@@ -3,6 +3,7 @@ sources = files(
   'application.c',
   'area-actions.c',
   'art-actions.c',
+  'aside-actions.c',
   'briefing-window.c',
   'cast-window.c',
   'command-menu.c',

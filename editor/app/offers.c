@@ -90,8 +90,7 @@ static void add_commands(GPtrArray *offers, ExWindow *window)
         const ExLuaCommand *command = g_ptr_array_index(commands, i);
 
         add(offers, (ExOffer){g_strdup(command->label), g_strdup(_("Lua Command")), NULL,
-                              ex_keys_get_label(command->key), !ex_window_get_editor(window)->play,
-                              .command = i + 1});
+                              ex_keys_get_label(command->key), true, .command = i + 1});
     }
 }
 

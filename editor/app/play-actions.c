@@ -1,6 +1,7 @@
 #include "app/play-actions.h"
 
 #include "app/window-private.h"
+#include "modes/aside.h"
 #include "player/toolkit.h"
 
 static void play(ExWindow *self)
@@ -9,6 +10,10 @@ static void play(ExWindow *self)
 
     if (self->editor->play) {
         ex_editor_stop_playing(self->editor);
+        return;
+    }
+    if (ex_editor_is_at_test(self->editor)) {
+        ex_editor_resume_test(self->editor);
         return;
     }
     if (!ex_editor_start_playing(self->editor, &error) && error)

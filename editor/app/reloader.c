@@ -41,8 +41,7 @@ static bool is_busy(const ExReloader *self)
 {
     const ExEditor *editor = self->editor;
 
-    return self->news || editor->play || editor->job || ex_document_is_mid_step(editor->document) ||
-           has_modal_window(self);
+    return self->news || editor->job || ex_document_is_mid_step(editor->document) || has_modal_window(self);
 }
 
 static char *describe_reloaded(const GPtrArray *paths)

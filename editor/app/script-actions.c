@@ -1,7 +1,6 @@
 #include "app/script-actions.h"
 
 #include "app/script-editor.h"
-#include "modes/failures.h"
 #include "panels/console.h"
 
 static void edit_scripts(ExWindow *self)
@@ -22,19 +21,8 @@ static void toggle_console(ExWindow *self)
         ex_console_panel_focus(console);
 }
 
-static void go_on(ExWindow *self)
-{
-    ExEditor *editor = ex_window_get_editor(self);
-
-    if (ex_editor_get_failure(editor))
-        ex_editor_go_on(editor);
-    else
-        ex_editor_tell(editor, _("No error has paused a play test"));
-}
-
 const ExWindowAction ex_script_actions[] = {
     {"scripts", N_("Sc_ripts…"), EX_MENU_CAMPAIGN, edit_scripts, {"<Control>e"}, EX_NEEDS_CAMPAIGN},
-    {"go-on", N_("Go _On After the Error"), EX_MENU_CAMPAIGN, go_on, {"<Shift>F5"}, EX_NEEDS_MAP},
     {"console",
      N_("_Console"),
      EX_MENU_VIEW,

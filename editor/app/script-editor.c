@@ -67,8 +67,7 @@ static bool is_selected(ExEditor *editor, guint index, gpointer data)
 
 static void show(ScriptEditor *self, const char *path, guint line, const char *cause)
 {
-    const bool is_editable =
-        !self->panel.editor->play && ex_campaign_get_script(self->panel.editor->campaign, path);
+    const bool is_editable = ex_campaign_get_script(self->panel.editor->campaign, path) != NULL;
 
     gtk_widget_set_visible(ex_code_view_get_widget(self->code), path != NULL);
     gtk_widget_set_visible(self->placeholder, !path);
@@ -114,7 +113,7 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     ExEditor *editor = panel->editor;
     const ExMission *mission = ex_editor_get_mission(editor);
 
-    if (!(changes & (EX_CHANGED_HISTORY | EX_CHANGED_CHAPTER | EX_CHANGED_PLAYING)))
+    if (!(changes & (EX_CHANGED_HISTORY | EX_CHANGED_CHAPTER)))
         return;
     for (ExScriptKind kind = EX_SCRIPT_START; kind <= EX_SCRIPT_COMMAND; kind++) {
         const char *named = !mission ? NULL : kind == EX_SCRIPT_START ? mission->script : mission->handlers;
@@ -123,7 +122,6 @@ static void update(ExPanel *panel, ExEditorChanges changes)
             self->new_buttons[kind],
             kind == EX_SCRIPT_COMMAND ||
                 (mission && (!named || ex_campaign_get_stamp(editor->campaign, named) == 0)));
-        gtk_widget_set_sensitive(self->new_buttons[kind], !editor->play);
     }
     show(self, choose_path(self), 0, NULL);
 }
@@ -247,7 +245,7 @@ static gboolean play(GtkWidget *window, GVariant *arguments, gpointer action)
 
 static void add_playing_keys(GtkWindow *window)
 {
-    static const char *const keys[][2] = {{"F5", "play"}, {"<Shift>F5", "go-on"}};
+    static const char *const keys[][2] = {{"F5", "play"}, {"<Shift>F5", "edit-or-resume"}};
     GtkShortcutController *controller = g_object_new(GTK_TYPE_SHORTCUT_CONTROLLER, NULL);
 
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)

@@ -4,6 +4,7 @@
 #include "app/side-window.h"
 #include "document/own-types.h"
 #include "document/subject.h"
+#include "modes/aside.h"
 #include "modes/requests.h"
 #include "panels/art-dialog.h"
 #include "panels/form.h"
@@ -221,6 +222,12 @@ static void type_editor_free(gpointer data)
     g_free(self);
 }
 
+static void on_focus_changed(GtkWindow *window, GParamSpec *property, ExEditor *editor)
+{
+    if (gtk_window_is_active(window) && !editor->job)
+        ex_editor_set_paused_test_aside(editor);
+}
+
 static TypeEditor *type_editor_new(GtkWindow *main_window, ExEditor *editor)
 {
     TypeEditor *self = g_new0(TypeEditor, 1);
@@ -242,6 +249,7 @@ static TypeEditor *type_editor_new(GtkWindow *main_window, ExEditor *editor)
     gtk_window_set_default_size(self->window, WIDTH, HEIGHT);
     g_object_set_data_full(G_OBJECT(self->window), EDITOR_KEY, self, type_editor_free);
     ex_side_window_register(self->window, editor, EDITOR_KEY, self);
+    g_signal_connect_object(self->window, "notify::is-active", G_CALLBACK(on_focus_changed), editor, 0);
     add_commands(self);
     return self;
 }
@@ -250,6 +258,7 @@ void ex_type_editor_present(GtkWindow *main_window, ExEditor *editor, const ExRe
 {
     TypeEditor *self = g_object_get_data(G_OBJECT(editor), EDITOR_KEY);
 
+    ex_editor_set_test_aside(editor);
     if (!self)
         self = type_editor_new(main_window, editor);
     if (record || !get_record(self))
@@ -260,6 +269,5 @@ void ex_type_editor_present(GtkWindow *main_window, ExEditor *editor, const ExRe
 void ex_type_editor_start_new(GtkWindow *main_window, ExEditor *editor, const ExRecord *record)
 {
     ex_type_editor_present(main_window, editor, record, NULL);
-    if (!editor->play)
-        add(g_object_get_data(G_OBJECT(editor), EDITOR_KEY));
+    add(g_object_get_data(G_OBJECT(editor), EDITOR_KEY));
 }

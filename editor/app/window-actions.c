@@ -1,4 +1,5 @@
 #include "app/art-actions.h"
+#include "app/aside-actions.h"
 #include "app/briefing-window.h"
 #include "app/command-palette.h"
 #include "app/export-dialog.h"
@@ -248,6 +249,7 @@ static const ExWindowAction last_actions[] = {
 const ExWindowAction *const ex_action_tables[] = {
     window_actions,
     ex_play_actions,
+    ex_aside_actions,
     ex_playthrough_actions,
     ex_area_actions,
     ex_chapter_actions,

@@ -10,6 +10,7 @@
 #include "app/workspace.h"
 #include "base/package.h"
 #include "base/text.h"
+#include "modes/aside.h"
 #include "panels/form.h"
 #include "panels/keys.h"
 #include "player/toolkit.h"
@@ -47,6 +48,20 @@ static void name_history_button(GtkWidget *button, const char *format, const cha
     gtk_widget_set_tooltip_text(button, tooltip);
 }
 
+static void show_play_button(ExWindow *self)
+{
+    const ExEditor *editor = self->editor;
+    const char *label = editor->play                   ? C_("game", "Stop")
+                        : ex_editor_is_at_test(editor) ? C_("game", "Resume")
+                                                       : C_("game", "Play");
+
+    g_object_set(self->play_content, "label", label, "icon-name",
+                 editor->play ? "media-playback-stop-symbolic" : "media-playback-start-symbolic", NULL);
+    gtk_widget_remove_css_class(self->play_button, editor->play ? "suggested-action" : "destructive-action");
+    gtk_widget_add_css_class(self->play_button, editor->play ? "destructive-action" : "suggested-action");
+    ex_keys_name_control(self->play_button, label, "F5");
+}
+
 static void show_header(ExWindow *self)
 {
     ExEditor *editor = self->editor;
@@ -68,14 +83,9 @@ static void show_header(ExWindow *self)
                         ex_document_get_undo_label(editor->document));
     name_history_button(self->redo_button, _("Redo: %s"), _("Redo"),
                         ex_document_get_redo_label(editor->document));
-    g_object_set(self->play_content, "label", editor->play ? C_("game", "Stop") : C_("game", "Play"),
-                 "icon-name", editor->play ? "media-playback-stop-symbolic" : "media-playback-start-symbolic",
-                 NULL);
     gtk_widget_set_sensitive(GTK_WIDGET(self->history_button), !editor->play);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->difficulty), !editor->play);
-    gtk_widget_remove_css_class(self->play_button, editor->play ? "suggested-action" : "destructive-action");
-    gtk_widget_add_css_class(self->play_button, editor->play ? "destructive-action" : "suggested-action");
-    ex_widget_set_accessible_name(self->play_button, editor->play ? C_("game", "Stop") : C_("game", "Play"));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->difficulty), !editor->history);
+    show_play_button(self);
 }
 
 static void on_editor_changed(ExWindow *self, ExEditorChanges changes)

@@ -5,6 +5,7 @@
 #include "panels/console.h"
 #include "panels/fold.h"
 #include "panels/patches.h"
+#include "panels/test-banner.h"
 #include "panels/triggers.h"
 
 enum {
@@ -83,6 +84,7 @@ static GtkWidget *make_left_sidebar(ExEditor *editor, ExLayout *layout)
     GtkWidget *sidebar =
         make_scrolling(divide(GTK_ORIENTATION_VERTICAL,
                               (GtkWidget *[]){ex_fold_section(ex_chapters_new(editor), layout, "chapters"),
+                                              ex_lapse_list_new(editor),
                                               ex_fold_section(ex_tool_options_new(editor), layout, "options"),
                                               ex_fold_section(ex_palette_new(editor), layout, "palette"),
                                               ex_mode_panels_new(editor, EX_LEFT_SIDEBAR, layout), NULL}));
@@ -110,6 +112,16 @@ static GtkWidget *make_right_sidebar(ExEditor *editor, ExLayout *layout)
     return sidebar;
 }
 
+static GtkWidget *make_banners(ExEditor *editor)
+{
+    GtkBox *banners = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "halign",
+                                   GTK_ALIGN_CENTER, "valign", GTK_ALIGN_START, NULL);
+
+    gtk_box_append(banners, ex_test_banner_new(editor));
+    gtk_box_append(banners, ex_patch_banner_new(editor));
+    return GTK_WIDGET(banners);
+}
+
 /* The view with its tools, over a panel that shows and hides itself. */
 static GtkWidget *make_middle(ExEditor *editor, ExLayout *layout)
 {
@@ -119,7 +131,7 @@ static GtkWidget *make_middle(ExEditor *editor, ExLayout *layout)
                (GtkWidget *[]){ex_tool_strip_new(editor), GTK_WIDGET(editor->view), NULL});
 
     ex_view_add_overlay(editor->view, make_placeholder(editor));
-    ex_view_add_overlay(editor->view, ex_patch_banner_new(editor));
+    ex_view_add_overlay(editor->view, make_banners(editor));
     gtk_widget_set_size_request(tools_and_view, LEAST_VIEW_SIZE, LEAST_VIEW_SIZE);
 
     GtkWidget *above_console =

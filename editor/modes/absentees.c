@@ -10,7 +10,8 @@ enum {
     SIGN_DROP = 4
 };
 
-static void draw_ghost(const ExCampaign *campaign, const ExPlacement *placement, ExVector at, ExFrame *frame)
+void ex_absentees_draw_ghost(const ExCampaign *campaign, const ExPlacement *placement, ExVector at,
+                             ExFrame *frame)
 {
     const ExCharacterType *type =
         ex_campaign_find(campaign, &ex_character_type_record, placement->type, NULL);
@@ -55,7 +56,7 @@ static void draw_absentee(const ExEditor *editor, const ExRecord *record, const 
     if (ex_camera_is_far(&frame->camera))
         return;
     if (is_placement)
-        draw_ghost(editor->campaign, data, middle, frame);
+        ex_absentees_draw_ghost(editor->campaign, data, middle, frame);
     if (!is_placement || ex_placement_is_crowd(data)) {
         g_autofree char *text =
             g_strdup_printf(_("Not on %s"), _(ex_difficulty_choices[editor->difficulty].label));

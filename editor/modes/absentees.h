@@ -12,3 +12,6 @@ static inline bool ex_editor_leaves_out(const ExEditor *editor, const ExPlacemen
 void ex_absentees_list(ExEditor *editor, ExRect area, GArray *ids);
 
 void ex_absentees_draw(ExEditor *editor, ExFrame *frame);
+
+void ex_absentees_draw_ghost(const ExCampaign *campaign, const ExPlacement *placement, ExVector at,
+                             ExFrame *frame);

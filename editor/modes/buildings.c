@@ -1,6 +1,7 @@
 /* Placing, moving, turning and removing buildings. */
 #include "render/buildings.h"
 
+#include "modes/stage.h"
 #include "modes/things.h"
 
 #define WALL_COLOR UINT32_C(0x26a26990)
@@ -58,7 +59,7 @@ static bool check_tile(ExEditor *editor, const ExPlanSign *sign, ExPoint at, con
         return ex_fail(error, EX_ERROR_INVALID, _("the water is too deep there"));
 
     const ExCharacter *occupant =
-        sign->part == EX_PART_WALL ? ex_place_get_occupant(ex_editor_get_world(editor)->place, at) : NULL;
+        sign->part == EX_PART_WALL ? ex_place_get_occupant(ex_stage_get_start(editor)->place, at) : NULL;
     /* A crowd makes room. */
     return !occupant || occupant->id >= EX_CROWD_IDS ||
            ex_fail(error, EX_ERROR_INVALID, _("someone is standing where a wall would be"));
@@ -239,7 +240,7 @@ static void show(ExEditor *editor, ExFrame *frame)
     if (get_options(editor)->interiors)
         ex_scene_add_interiors(frame);
     else
-        ex_scene_add_buildings(frame, ex_editor_get_world(editor), 0);
+        ex_scene_add_buildings(frame, ex_editor_get_world(editor), ex_editor_get_world(editor)->tick);
 }
 
 static void draw(ExEditor *editor, ExFrame *frame)

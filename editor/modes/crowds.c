@@ -4,6 +4,7 @@
 #include "modes/marks.h"
 #include "modes/moving.h"
 #include "modes/selection.h"
+#include "modes/stage.h"
 #include "sim/crowd.h"
 
 #define HANDLE_COLOR UINT32_C(0xffffffff)
@@ -102,7 +103,7 @@ void ex_crowds_press(ExEditor *editor, ExGesture *gesture)
 static ExCrowd *survey(ExEditor *editor, const ExPlacement *crowd, GError **error)
 {
     return ex_map_check_area(editor->terrain->map, crowd->area, error)
-               ? ex_crowd_new(ex_editor_get_world(editor)->place, crowd, editor->selection, error)
+               ? ex_crowd_new(ex_stage_get_start(editor)->place, crowd, editor->selection, error)
                : NULL;
 }
 

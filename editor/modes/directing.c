@@ -6,6 +6,7 @@
 #include "modes/scene-commands.h"
 #include "modes/scene-menus.h"
 #include "modes/scenes-private.h"
+#include "modes/stage.h"
 #include "render/scene.h"
 
 enum {
@@ -27,7 +28,7 @@ typedef struct {
 /* Until there is a rehearsal, actors stand where they are placed. */
 static const ExWorld *get_world(ExEditor *editor)
 {
-    return ex_scenes_get_world(editor) ? ex_scenes_get_world(editor) : ex_editor_get_world(editor);
+    return ex_scenes_get_world(editor) ? ex_scenes_get_world(editor) : ex_stage_get_start(editor);
 }
 
 static char *pick_actor(ExEditor *editor, const ExPointer *pointer)

@@ -2,6 +2,7 @@
 
 #include "document/regions.h"
 #include "modes/arrows.h"
+#include "modes/aside.h"
 #include "modes/canvas.h"
 #include "modes/choice.h"
 #include "modes/following.h"
@@ -60,7 +61,7 @@ void ex_editor_open_chapter(ExEditor *self, const char *chapter)
 {
     char *copy = g_strdup(chapter);
 
-    ex_editor_stop_playing(self);
+    ex_editor_set_test_aside(self);
     ex_editor_settle(self);
     g_free(self->chapter);
     self->chapter = copy;
@@ -141,7 +142,7 @@ bool ex_editor_may_edit(ExEditor *self, const ExMode *mode)
 
 void ex_editor_set_mode(ExEditor *self, const ExMode *mode)
 {
-    ex_editor_stop_playing(self);
+    ex_editor_set_test_aside(self);
     ex_editor_settle(self);
     if (self->current->mode != mode)
         ex_editor_choose(self, NULL);
@@ -175,6 +176,7 @@ static void take_tool(ExModeState *state, const ExTool *tool)
 
 void ex_editor_set_tool(ExEditor *self, const ExTool *tool)
 {
+    ex_editor_set_test_aside(self);
     ex_editor_settle(self);
     take_tool(self->current, tool);
     ex_editor_announce(self, EX_CHANGED_TOOL | EX_CHANGED_OPTIONS);

@@ -2,10 +2,10 @@
 
 #include "check/spots.h"
 #include "content/script-file.h"
+#include "modes/aside.h"
 #include "modes/choice.h"
 #include "modes/log.h"
 #include "script/prompt.h"
-#include "session/debugging.h"
 
 enum {
     WATCH_MS = 100
@@ -13,7 +13,7 @@ enum {
 
 #define WATCH_KEY "ex-failure-watch"
 
-/* It lasts as long as the play test. */
+/* It lasts for as long as the test is played. */
 typedef struct {
     ExEditor *editor;
     guint timer;
@@ -68,7 +68,7 @@ static char *find_address(const ExCampaign *campaign, const void *culprit)
 bool ex_editor_show_failure(ExEditor *self, const GError *error, const ExCampaign *campaign,
                             const void *culprit)
 {
-    /* Going there may end the game that owns @error. */
+    /* Going there may revise the game that owns @error. */
     g_autofree char *message = g_utf8_make_valid(error->message, -1);
     g_autofree char *address = find_address(campaign, culprit);
     const bool has_place = ex_failure_has_place(self, message, address);
@@ -82,7 +82,7 @@ bool ex_editor_show_failure(ExEditor *self, const GError *error, const ExCampaig
 
 const GError *ex_editor_get_failure(ExEditor *self)
 {
-    return self->play ? ex_play_get_world(self->play)->calls.failure : NULL;
+    return self->history ? ex_editor_get_test_world(self)->calls.failure : NULL;
 }
 
 /* An order can fail between two ticks, after which the game announces nothing. */
@@ -117,11 +117,7 @@ void ex_editor_watch_for_failures(ExEditor *self)
     g_object_set_data_full(G_OBJECT(self->play), WATCH_KEY, watch, watch_free);
 }
 
-void ex_editor_go_on(ExEditor *self)
+void ex_editor_stop_watching_for_failures(ExEditor *self)
 {
-    if (!ex_editor_get_failure(self))
-        return;
-    ex_dispatcher_recover(ex_play_get_session(self->play)->dispatcher);
-    ex_editor_watch_for_failures(self);
-    ex_editor_announce(self, EX_CHANGED_WORLD);
+    g_object_set_data(G_OBJECT(self->play), WATCH_KEY, NULL);
 }

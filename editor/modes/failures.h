@@ -1,4 +1,4 @@
-/* Errors of scripts and blocks: logging them, going to their places, and going on after them. */
+/* Errors of scripts and blocks: logging them, and going to their places. */
 #pragma once
 
 #include "modes/editor.h"
@@ -20,8 +20,6 @@ bool ex_editor_show_failure(ExEditor *self, const GError *error, const ExCampaig
 /* What has paused the play test, or NULL. */
 const GError *ex_editor_get_failure(ExEditor *self);
 
-/* Has the play test that has just started show each failure, for as long as it lasts. */
+/* Has the test that is being played show each failure. */
 void ex_editor_watch_for_failures(ExEditor *self);
-
-/* Goes on with a play test that has failed, with the handlers as they are now. */
-void ex_editor_go_on(ExEditor *self);
+void ex_editor_stop_watching_for_failures(ExEditor *self);

@@ -5,6 +5,7 @@
 #include "document/own-types.h"
 #include "document/regions.h"
 #include "modes/choice.h"
+#include "modes/revising.h"
 #include "modes/selection.h"
 #include "modes/stage.h"
 
@@ -162,6 +163,7 @@ static void on_document_settled(ExEditor *self)
         ex_selection_clear(self);
     if (!self->terrain || !ex_editor_locate_chosen(self, &(ExLocation){0}))
         ex_editor_choose(self, NULL);
+    ex_revising_follow(self);
     ex_editor_announce(self, EX_CHANGED_CONTENT | EX_CHANGED_HISTORY | EX_CHANGED_WORLD);
 }
 

@@ -5,6 +5,7 @@
 #include "modes/job.h"
 #include "modes/marks.h"
 #include "modes/routines.h"
+#include "modes/stage.h"
 #include "render/appearance.h"
 #include "render/direction.h"
 #include "render/scene.h"
@@ -241,7 +242,7 @@ static bool is_astir(const ExWorld *world, const ExWorld *stage, const ExCharact
 static void draw_characters(const ExGhost *ghost, ExFrame *frame)
 {
     const ExWorld *world = ghost->world;
-    const ExWorld *stage = ex_editor_get_world(ghost->editor);
+    const ExWorld *stage = ex_stage_get_start(ghost->editor);
     const ExRect view = ex_frame_get_area(frame);
     const ExVector radii = {EX_TILE_PIXELS / 2.0, EX_TILE_PIXELS / 4.0};
     guint n_drawn = 0;

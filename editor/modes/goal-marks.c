@@ -53,7 +53,8 @@ static void find_at(Finder *finder, ExPoint at, const ExCharacter *character)
     if (finder->n_rings++ == 0 || at.y > finder->lowest.y)
         finder->lowest = at;
     ex_frame_add_ellipse(finder->frame, EX_LAYER_GROUND,
-                         character ? ex_scene_locate(finder->world, character, 0) : ex_tile_get_centre(at),
+                         character ? ex_scene_locate(finder->world, character, finder->world->tick)
+                                   : ex_tile_get_centre(at),
                          radii, finder->width, finder->color);
 }
 

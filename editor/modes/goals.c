@@ -6,6 +6,7 @@
 #include "modes/choice.h"
 #include "modes/marks.h"
 #include "modes/moving.h"
+#include "modes/people.h"
 #include "modes/selection.h"
 #include "render/scene.h"
 #include "sim/looting.h"
@@ -148,7 +149,7 @@ static void preview_reach(ExEditor *editor, const ExTool *tool, const ExPointer 
 
 static GPtrArray *pick_box(ExEditor *editor, const ExGesture *gesture)
 {
-    return ex_scene_pick_box(ex_editor_get_world(editor), 0, gesture->start.at, gesture->now.at);
+    return ex_editor_pick_characters(editor, gesture->start.at, gesture->now.at);
 }
 
 /* A box round a fight takes only the side that the objective is about, if it has any of that. */

@@ -3,7 +3,10 @@
 #include "document/placements.h"
 #include "modes/absentees.h"
 #include "modes/crowds.h"
+#include "modes/moment.h"
+#include "modes/people.h"
 #include "modes/selection.h"
+#include "modes/stage.h"
 #include "render/scene.h"
 
 #define HOVER_COLOR UINT32_C(0xffffffc0)
@@ -34,9 +37,11 @@ const char *ex_moving_find_objection(ExEditor *editor, const ExCharacterType *ty
 {
     const char *objection = object_to_ground(editor, type, at);
 
-    return !objection && ex_place_get_occupant(ex_editor_get_world(editor)->place, at)
-               ? _("Someone is standing there already")
-               : objection;
+    if (objection)
+        return objection;
+    if (ex_place_get_occupant(ex_editor_get_world(editor)->place, at))
+        return _("Someone is standing there already");
+    return ex_place_get_occupant(ex_stage_get_start(editor)->place, at) ? _("Someone starts there") : NULL;
 }
 
 /* Someone who is being dragged, and where from. */
@@ -67,6 +72,9 @@ bool ex_moving_select_under(ExEditor *editor, const ExPointer *pointer)
     const int32_t id = ex_selection_pick(editor, pointer);
     const bool adding = pointer->modifiers & GDK_SHIFT_MASK;
 
+    if (id == 0 && ex_editor_get_moment(editor) &&
+        ex_scene_pick(ex_editor_get_moment(editor), ex_editor_get_moment(editor)->tick, pointer->at))
+        ex_editor_tell(editor, _("That one was made in play, and has no placement to edit"));
     if (id != 0 && adding)
         ex_selection_toggle(editor, id);
     else if (id != 0 && !ex_selection_has(editor, id))
@@ -84,9 +92,10 @@ static GArray *list_moving_ids(ExEditor *editor)
     for (guint i = 0; i < placements->len; i++) {
         const ExPlacement *placement = g_ptr_array_index(placements, i);
         const ExCharacter *character = ex_placement_find_character(world, placement);
+        const bool is_carried =
+            character && character->activity == EX_CARRIED && placement->carried_by != EX_UNSET;
 
-        g_array_append_vals(
-            ids, character && character->activity == EX_CARRIED ? &placement->carried_by : &placement->id, 1);
+        g_array_append_vals(ids, is_carried ? &placement->carried_by : &placement->id, 1);
     }
     ex_ids_tidy(ids);
     return ids;
@@ -101,7 +110,8 @@ void ex_moving_press(ExEditor *editor, ExGesture *gesture)
 
     const GPtrArray *placements = ex_editor_get_mission(editor)->characters;
     Move move = {list_moving_ids(editor), g_array_new(FALSE, FALSE, sizeof(Mover))};
-    move.is_deferred = move.ids->len > EX_MOST_DRAGGED_LIVE ||
+    /* A play test takes an edit only as it ends. */
+    move.is_deferred = move.ids->len > EX_MOST_DRAGGED_LIVE || ex_editor_get_moment(editor) ||
                        ex_editor_get_world(editor)->place->characters->len > MOST_REPLACED_LIVE;
     for (guint i = 0; i < placements->len; i++) {
         const ExPlacement *placement = g_ptr_array_index(placements, i);
@@ -132,10 +142,20 @@ static bool is_crowd(const Mover *mover)
 
 static bool never_meets(ExEditor *editor, const Mover *mover, const ExCharacter *other)
 {
-    return mover->only_on != 0 &&
-           !ex_difficulties_meet(mover->only_on, ex_mission_find_placement(ex_editor_get_mission(editor),
-                                                                           ex_character_get_placement(other))
-                                                     ->only_on);
+    const ExPlacement *placement =
+        mover->only_on != 0
+            ? ex_mission_find_placement(ex_editor_get_mission(editor), ex_character_get_placement(other))
+            : NULL;
+
+    return placement && !ex_difficulties_meet(mover->only_on, placement->only_on);
+}
+
+static bool is_free(ExEditor *editor, const ExWorld *world, const Move *move, const Mover *mover, ExPoint at)
+{
+    const ExCharacter *occupant = ex_place_get_occupant(world->place, at);
+
+    return !occupant || ex_ids_contain(move->ids, ex_character_get_placement(occupant)) ||
+           never_meets(editor, mover, occupant);
 }
 
 /* Whether a crowd fits is left until it is dropped. */
@@ -147,10 +167,9 @@ static bool can_move(ExEditor *editor, const Move *move, const Mover *mover, ExP
         return ex_rect_covers(ex_map_get_area(editor->terrain->map), area);
 
     const ExPoint at = {area.x, area.y};
-    const ExCharacter *occupant = ex_place_get_occupant(ex_editor_get_world(editor)->place, at);
     return !object_to_ground(editor, mover->type, at) &&
-           (!occupant || ex_ids_contain(move->ids, ex_character_get_placement(occupant)) ||
-            never_meets(editor, mover, occupant));
+           is_free(editor, ex_editor_get_world(editor), move, mover, at) &&
+           is_free(editor, ex_stage_get_start(editor), move, mover, at);
 }
 
 static bool put_next(ExPlacement *placement, gpointer data, GError **error)
@@ -193,10 +212,13 @@ static void drop_selection(ExEditor *editor, Move *move)
         return;
     for (guint i = 0; !error && i < move->movers->len; i++) {
         const Mover *mover = &g_array_index(move->movers, Mover, i);
+        const ExPlacement *placement = ex_mission_find_placement(ex_editor_get_mission(editor), mover->id);
+        const ExRect destination = find_destination(mover, move->by);
 
         if (is_crowd(mover))
-            ex_crowds_check_room(editor, ex_mission_find_placement(ex_editor_get_mission(editor), mover->id),
-                                 find_destination(mover, move->by), &error);
+            ex_crowds_check_room(editor, placement, destination, &error);
+        else if (move->movers->len == 1 && destination.x == placement->x && destination.y == placement->y)
+            ex_editor_tell(editor, _("It starts there already, so there is nothing to change"));
     }
     ex_editor_report(editor, error);
     if (!error)
@@ -208,8 +230,7 @@ static void close_box(ExEditor *editor, const ExGesture *gesture)
     if (!(gesture->start.modifiers & GDK_SHIFT_MASK))
         ex_selection_clear(editor);
 
-    g_autoptr(GPtrArray) boxed =
-        ex_scene_pick_box(ex_editor_get_world(editor), 0, gesture->start.at, gesture->now.at);
+    g_autoptr(GPtrArray) boxed = ex_editor_pick_characters(editor, gesture->start.at, gesture->now.at);
     ex_absentees_list(editor, ex_rect_between(gesture->start.tile, gesture->now.tile), editor->selection);
     ex_selection_add(editor, boxed);
 }
@@ -251,12 +272,12 @@ static void preview_move(const Move *move, ExFrame *frame)
 void ex_moving_preview_hover(ExEditor *editor, const ExTool *tool, const ExPointer *pointer,
                              const ExGesture *gesture, ExFrame *frame)
 {
-    const ExCharacter *character = ex_scene_pick(ex_editor_get_world(editor), 0, pointer->at);
+    const ExWorld *world = ex_editor_get_world(editor);
+    const ExCharacter *character = ex_editor_pick_character(editor, pointer->at);
     const ExVector radii = {EX_TILE_PIXELS / 2.0, EX_TILE_PIXELS / 4.0};
 
     if (character)
-        ex_frame_add_ellipse(frame, EX_LAYER_GROUND,
-                             ex_scene_locate(ex_editor_get_world(editor), character, 0), radii, 2,
+        ex_frame_add_ellipse(frame, EX_LAYER_GROUND, ex_scene_locate(world, character, world->tick), radii, 2,
                              HOVER_COLOR);
 }
 

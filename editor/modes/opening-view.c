@@ -1,6 +1,7 @@
 #include "modes/opening-view.h"
 
 #include "modes/marks.h"
+#include "modes/stage.h"
 
 #include <math.h>
 
@@ -44,7 +45,7 @@ void ex_opening_view_reset(ExEditor *editor)
 
 void ex_opening_view_draw(ExEditor *editor, ExFrame *frame)
 {
-    const ExWorld *world = ex_editor_get_world(editor);
+    const ExWorld *world = ex_stage_get_start(editor);
 
     if (!world)
         return;

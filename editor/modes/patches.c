@@ -4,6 +4,8 @@
 
 #include "modes/choice.h"
 #include "modes/mask-marks.h"
+#include "modes/moment.h"
+#include "sim/patches.h"
 
 #define OPEN_COLOR UINT32_C(0xe5a50aff)
 #define OPEN_FILL_COLOR UINT32_C(0xe5a50a18)
@@ -113,12 +115,20 @@ void ex_patches_rename(ExEditor *editor, const char *id)
     ex_editor_report(editor, error);
 }
 
+/* At the start, or else at the moment of a test that is set aside. */
+static bool is_on(ExEditor *editor, const ExPatch *patch)
+{
+    const ExWorld *moment = ex_editor_get_moment(editor);
+
+    return moment ? ex_patches_is_on(moment->place, patch) : patch->on;
+}
+
 bool ex_patches_is_previewed(ExEditor *editor, const ExPatch *patch)
 {
     GHashTable *flipped = state_of(editor)->flipped;
     g_autofree char *address = ex_address_of_patch(editor->chapter, patch->id);
 
-    return patch->on != (flipped && g_hash_table_contains(flipped, address));
+    return is_on(editor, patch) != (flipped && g_hash_table_contains(flipped, address));
 }
 
 void ex_patches_set_previewed(ExEditor *editor, const ExPatch *patch, bool previewed)
@@ -128,7 +138,7 @@ void ex_patches_set_previewed(ExEditor *editor, const ExPatch *patch, bool previ
 
     if (!state->flipped)
         state->flipped = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    if (previewed == patch->on)
+    if (previewed == is_on(editor, patch))
         g_hash_table_remove(state->flipped, address);
     else
         g_hash_table_add(state->flipped, g_steal_pointer(&address));

@@ -6,6 +6,7 @@
 #include "document/names.h"
 #include "document/placements.h"
 #include "modes/canvas.h"
+#include "modes/people.h"
 #include "modes/pointed.h"
 #include "modes/spotlight.h"
 #include "player/toolkit.h"
@@ -108,8 +109,7 @@ static ExOperand *make_group(const Picking *self)
 {
     ExEditor *editor = self->editor;
     const ExMission *mission = ex_editor_get_mission(editor);
-    g_autoptr(GPtrArray) boxed =
-        ex_scene_pick_box(ex_editor_get_world(editor), 0, self->start.at, self->now.at);
+    g_autoptr(GPtrArray) boxed = ex_editor_pick_characters(editor, self->start.at, self->now.at);
     g_autoptr(GPtrArray) groups = ex_mission_list_groups(mission);
     g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(int32_t));
     g_autoptr(GError) error = NULL;

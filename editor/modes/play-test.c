@@ -3,13 +3,16 @@
 #include "content/translation.h"
 #include "document/snapshots.h"
 #include "front/theme.h"
+#include "modes/aside.h"
 #include "modes/canvas.h"
 #include "modes/failures.h"
 #include "modes/job.h"
 #include "modes/last-run.h"
 #include "modes/log.h"
+#include "modes/moment.h"
 #include "modes/play-screens.h"
 #include "modes/preview-language.h"
+#include "modes/revising.h"
 #include "schema/position.h"
 
 static void on_ticked(ExEditor *self)
@@ -90,23 +93,11 @@ bool ex_editor_start_playing(ExEditor *self, GError **error)
     return history != NULL;
 }
 
-void ex_editor_play_history(ExEditor *self, ExHistory *history)
+void ex_play_test_enter_view(ExEditor *self)
 {
-    const ExSession *session = ex_history_get_session(history);
-
-    if (g_strcmp0(self->chapter, session->world->chapter) != 0)
-        ex_editor_open_chapter(self, session->world->chapter);
-    ex_editor_stop_playing(self);
-    self->history = history;
-    self->editing_camera = *ex_view_get_camera(self->view);
     self->has_pointer = false;
+    ex_editor_share_language(self);
     ex_theme_apply(GTK_WIDGET(self->view), &self->campaign->manifest->front.theme);
-    self->play = ex_play_new_with_history(self->view, history);
-    /* Without an opening view, a test starts where the designer is looking. */
-    if (!ex_rect_is_empty(
-            ex_record_get_area(&ex_opening_view_record, &ex_editor_get_mission(self)->opening_view)))
-        ex_play_show_opening_view(self->view, session->world);
-    ex_play_set_sequel(self->play, EX_SEQUEL_EDITING, on_concluded, self);
     g_signal_connect_swapped(self->play, "ticked", G_CALLBACK(on_ticked), self);
     g_signal_connect_swapped(self->play, "moment-changed", G_CALLBACK(on_moment_changed), self);
     ex_editor_watch_for_failures(self);
@@ -115,18 +106,57 @@ void ex_editor_play_history(ExEditor *self, ExHistory *history)
     ex_editor_announce(self, EX_CHANGED_PLAYING | EX_CHANGED_WORLD);
 }
 
-void ex_editor_stop_playing(ExEditor *self)
+void ex_play_test_leave_view(ExEditor *self)
 {
-    if (!self->play)
-        return;
+    g_signal_handlers_disconnect_by_func(self->play, on_ticked, self);
+    g_signal_handlers_disconnect_by_func(self->play, on_moment_changed, self);
+    ex_editor_stop_watching_for_failures(self);
     ex_play_screens_detach(self);
-    g_clear_object(&self->play);
+}
+
+void ex_play_test_show_canvas(ExEditor *self)
+{
     ex_theme_apply(GTK_WIDGET(self->view), NULL);
     ex_view_set_terrain(self->view, self->terrain, EX_FORGET_TERRAIN);
+    ex_view_set_driver(self->view, &ex_canvas_driver, self);
+    ex_editor_update_cursor(self);
+}
+
+void ex_editor_play_history(ExEditor *self, ExHistory *history)
+{
+    const ExSession *session = ex_history_get_session(history);
+
+    ex_editor_stop_playing(self);
+    if (g_strcmp0(self->chapter, session->world->chapter) != 0)
+        ex_editor_open_chapter(self, session->world->chapter);
+    self->history = history;
+    self->editing_camera = *ex_view_get_camera(self->view);
+    self->play = ex_play_new_with_history(self->view, history);
+    /* Without an opening view, a test starts where the designer is looking. */
+    if (!ex_rect_is_empty(
+            ex_record_get_area(&ex_opening_view_record, &ex_editor_get_mission(self)->opening_view)))
+        ex_play_show_opening_view(self->view, session->world);
+    ex_play_set_sequel(self->play, EX_SEQUEL_EDITING, on_concluded, self);
+    ex_revising_start(self);
+    ex_play_test_enter_view(self);
+}
+
+void ex_editor_stop_playing(ExEditor *self)
+{
+    const bool was_played = self->play != NULL;
+
+    if (!self->history)
+        return;
+    if (was_played) {
+        ex_play_test_leave_view(self);
+        g_clear_object(&self->play);
+        ex_play_test_show_canvas(self);
+        ex_view_look_at(self->view, self->editing_camera.centre, self->editing_camera.zoom);
+    }
+    ex_revising_stop(self);
+    ex_aside_clear(self);
     ex_last_run_keep(self);
     g_clear_pointer(&self->history, ex_history_free);
-    ex_view_set_driver(self->view, &ex_canvas_driver, self);
-    ex_view_look_at(self->view, self->editing_camera.centre, self->editing_camera.zoom);
-    ex_editor_update_cursor(self);
+    ex_moment_renew(self);
     ex_editor_announce(self, EX_CHANGED_PLAYING | EX_CHANGED_WORLD);
 }

@@ -16,3 +16,8 @@ void ex_editor_play_history(ExEditor *self, ExHistory *history);
 
 /* Private to this folder. */
 void ex_editor_update_cursor(ExEditor *self);
+
+/* The editor's side of a play's coming to the view and leaving it, after which the canvas has it again. */
+void ex_play_test_enter_view(ExEditor *self);
+void ex_play_test_leave_view(ExEditor *self);
+void ex_play_test_show_canvas(ExEditor *self);

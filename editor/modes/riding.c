@@ -4,8 +4,8 @@
 #include "modes/cohorts.h"
 #include "modes/marks.h"
 #include "modes/moving.h"
+#include "modes/people.h"
 #include "modes/selection.h"
-#include "render/scene.h"
 #include "sim/carrying.h"
 
 #define PLATE_COLOR UINT32_C(0x201c1cd8)
@@ -153,20 +153,24 @@ static Drop judge_carrier(const ExWorld *world, const ExCharacter *load, const E
 }
 
 /* The one of a pair who carries, or the other. Someone alone is both. */
-static const ExCharacter *pick(const ExWorld *world, const ExPointer *pointer, bool wants_carrier)
+static const ExCharacter *pick(ExEditor *editor, const ExPointer *pointer, bool wants_carrier)
 {
-    const ExCharacter *character = ex_scene_pick(world, 0, pointer->at);
-    const ExCharacter *partner = character ? ex_carrying_get_partner(world, character) : NULL;
+    const ExCharacter *character = ex_editor_pick_character(editor, pointer->at);
+    const ExCharacter *partner =
+        character ? ex_carrying_get_partner(ex_editor_get_world(editor), character) : NULL;
 
-    return partner && (character->activity == EX_CARRIED) == wants_carrier ? partner : character;
+    return partner && ex_editor_has_placed(editor, partner) &&
+                   (character->activity == EX_CARRIED) == wants_carrier
+               ? partner
+               : character;
 }
 
 /* It has no words while there is nothing to do. */
 static Drop judge(ExEditor *editor, const ExGesture *gesture)
 {
     const ExWorld *world = ex_editor_get_world(editor);
-    const ExCharacter *load = pick(world, &gesture->start, false);
-    const ExCharacter *carrier = pick(world, &gesture->now, true);
+    const ExCharacter *load = pick(editor, &gesture->start, false);
+    const ExCharacter *carrier = pick(editor, &gesture->now, true);
 
     if (!load || carrier == load || (carrier && ex_carrying_get_partner(world, carrier) == load))
         return (Drop){0};
@@ -183,7 +187,7 @@ static Drop judge(ExEditor *editor, const ExGesture *gesture)
 
 void ex_riding_press(ExEditor *editor, ExGesture *gesture)
 {
-    const ExCharacter *load = pick(ex_editor_get_world(editor), &gesture->start, false);
+    const ExCharacter *load = pick(editor, &gesture->start, false);
 
     ex_selection_take_one(editor, load ? ex_character_get_placement(load) : 0);
 }

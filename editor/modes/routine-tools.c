@@ -3,11 +3,11 @@
 #include "modes/course.h"
 #include "modes/marks.h"
 #include "modes/moving.h"
+#include "modes/people.h"
 #include "modes/routine-edits.h"
 #include "modes/routine-marks.h"
 #include "modes/routines.h"
 #include "modes/selection.h"
-#include "render/scene.h"
 
 #define NEXT_LEG_COLOR UINT32_C(0xffffff90)
 
@@ -75,7 +75,7 @@ static bool touch_other_point(ExEditor *editor, const ExPointer *pointer, Touch 
 
 static bool touch_character(ExEditor *editor, const ExPointer *pointer, Touch *touch)
 {
-    const ExCharacter *character = ex_scene_pick(ex_editor_get_world(editor), 0, pointer->at);
+    const ExCharacter *character = ex_editor_pick_character(editor, pointer->at);
 
     if (character)
         *touch = (Touch){CHARACTER, .placement = ex_character_get_placement(character)};
@@ -300,7 +300,7 @@ void ex_routine_link_press(ExEditor *editor, ExGesture *gesture)
 void ex_routine_link_release(ExEditor *editor, ExGesture *gesture)
 {
     const Touch touch = touch_any_point(editor, &gesture->now);
-    const ExCharacter *character = ex_scene_pick(ex_editor_get_world(editor), 0, gesture->now.at);
+    const ExCharacter *character = ex_editor_pick_character(editor, gesture->now.at);
 
     if (touch.kind == POINT && touch.routine != ex_routines_get_current(editor))
         ex_routines_link_point(editor, touch.routine, touch.index);

@@ -4,6 +4,7 @@
 #include "document/cutscenes.h"
 #include "modes/scene-commands.h"
 #include "modes/scenes-private.h"
+#include "modes/stage.h"
 
 #include <math.h>
 
@@ -142,7 +143,7 @@ void ex_scenes_add(ExEditor *editor, const char *preset, const char *billing)
 void ex_scenes_move_actors(ExEditor *editor, const char *preset, ExPoint by)
 {
     const ExWorld *world =
-        ex_scenes_get_world(editor) ? ex_scenes_get_world(editor) : ex_editor_get_world(editor);
+        ex_scenes_get_world(editor) ? ex_scenes_get_world(editor) : ex_stage_get_start(editor);
     const GPtrArray *actors = ex_scenes_get_state(editor)->actors;
     g_autoptr(GArray) loose = ex_loose_clips_new();
 

@@ -4,6 +4,7 @@
 #include "document/billing.h"
 #include "modes/scene-commands.h"
 #include "modes/scenes-private.h"
+#include "modes/stage.h"
 
 /* A list of them ends with {0}. One with only an action ends a section. */
 typedef struct {
@@ -180,7 +181,7 @@ static int compare_labels(gconstpointer a, gconstpointer b)
 static GMenuModel *list_actions(ExEditor *editor, const char *billing)
 {
     const ExWorld *world =
-        ex_scenes_get_world(editor) ? ex_scenes_get_world(editor) : ex_editor_get_world(editor);
+        ex_scenes_get_world(editor) ? ex_scenes_get_world(editor) : ex_stage_get_start(editor);
     g_autoptr(GPtrArray) characters = ex_billing_list_characters(billing, world);
     const GPtrArray *abilities =
         characters->len > 0 ? ex_world_get_type(world, g_ptr_array_index(characters, 0))->actions : NULL;

@@ -3,7 +3,10 @@
 
 #include "document/placements.h"
 #include "modes/absentees.h"
+#include "modes/moment.h"
+#include "modes/people.h"
 #include "modes/requests.h"
+#include "modes/stage.h"
 #include "render/scene.h"
 
 bool ex_selection_has(const ExEditor *editor, int32_t id)
@@ -125,7 +128,7 @@ ExRect ex_selection_get_shown_area(ExEditor *editor, const ExPlacement *placemen
 
 static GPtrArray *list_strays(ExEditor *editor)
 {
-    const ExWorld *world = ex_editor_get_world(editor);
+    const ExWorld *world = ex_stage_get_start(editor);
     const GPtrArray *placements = ex_editor_get_mission(editor)->characters;
     GPtrArray *strays = g_ptr_array_new();
 
@@ -137,18 +140,20 @@ static GPtrArray *list_strays(ExEditor *editor)
     return strays;
 }
 
-/* A stray or a ghost has no body to point at, and from afar a crowd's members are too small. */
+/* A stray, a ghost or someone who has died in a test has no body to point at, and from afar a crowd's members
+ * are too small. */
 static bool is_picked_by_area(ExEditor *editor, const ExPlacement *placement)
 {
     return ex_editor_leaves_out(editor, placement) ||
-           (editor->has_strays && !ex_placement_find_character(ex_editor_get_world(editor), placement)) ||
+           ((editor->has_strays || ex_editor_get_moment(editor)) &&
+            !ex_placement_find_character(ex_editor_get_world(editor), placement)) ||
            (ex_placement_is_crowd(placement) &&
             (ex_selection_has(editor, placement->id) || ex_camera_is_far(ex_view_get_camera(editor->view))));
 }
 
 int32_t ex_selection_pick(ExEditor *editor, const ExPointer *pointer)
 {
-    const ExCharacter *character = ex_scene_pick(ex_editor_get_world(editor), 0, pointer->at);
+    const ExCharacter *character = ex_editor_pick_character(editor, pointer->at);
     const GPtrArray *placements = ex_editor_get_mission(editor)->characters;
 
     for (guint i = 0; !character && i < placements->len; i++) {
@@ -200,12 +205,24 @@ void ex_selection_delete(ExEditor *editor)
         ex_editor_delete_placements(editor, ids);
 }
 
+/* In play, a crowd leaves its area. */
+static void mark_members(const ExEditor *editor, const ExWorld *world, GByteArray *marks)
+{
+    for (guint slot = 0; slot < world->place->characters->len; slot++) {
+        const ExCharacter *character = ex_place_get_character(world->place, slot);
+
+        if (ex_selection_has(editor, ex_character_get_placement(character)))
+            ex_scene_mark(marks, world, character);
+    }
+}
+
 void ex_selection_draw(ExEditor *editor, ExFrame *frame)
 {
     g_autoptr(GPtrArray) placements = ex_selection_list(editor);
     g_autoptr(GPtrArray) strays = list_strays(editor);
     g_autoptr(GByteArray) marks = g_byte_array_new();
     const ExWorld *world = ex_editor_get_world(editor);
+    bool has_crowd = false;
 
     for (guint i = 0; i < strays->len; i++) {
         const ExRect area = ex_selection_get_shown_area(editor, g_ptr_array_index(strays, i));
@@ -217,10 +234,14 @@ void ex_selection_draw(ExEditor *editor, ExFrame *frame)
         const ExPlacement *placement = g_ptr_array_index(placements, i);
         const ExCharacter *alone = ex_place_find_character(world->place, placement->id, NULL);
 
+        has_crowd |= ex_placement_is_crowd(placement);
         if (alone)
             ex_scene_mark(marks, world, alone);
         else
             ex_preview_tiles(frame, ex_selection_get_shown_area(editor, placement));
     }
-    ex_scene_add_people(frame, world, 0, marks);
+    if (ex_editor_get_moment(editor) && has_crowd)
+        mark_members(editor, world, marks);
+    ex_moment_draw_starts(editor, frame);
+    ex_scene_add_people(frame, world, world->tick, marks);
 }

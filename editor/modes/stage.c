@@ -1,6 +1,7 @@
 #include "modes/stage.h"
 
 #include "modes/arrows.h"
+#include "modes/moment.h"
 #include "modes/patches.h"
 #include "modes/probe.h"
 
@@ -55,7 +56,8 @@ void ex_stage_load_terrain(ExEditor *self, ExForget forget)
     self->failure = error ? g_strdup(error->message) : NULL;
     ex_stage_confine_area(self, map);
     self->art_revision += forget == EX_FORGET_EVERYTHING;
-    ex_view_set_terrain(self->view, self->terrain, forget);
+    ex_view_set_terrain(self->view,
+                        self->play ? ex_play_get_world(self->play)->place->terrain : self->terrain, forget);
 }
 
 bool ex_stage_renew_stamps(ExEditor *self)
@@ -101,6 +103,11 @@ const ExWorld *ex_editor_get_world(ExEditor *self)
 {
     if (self->play)
         return ex_play_get_world(self->play);
+    return ex_editor_get_moment(self) ? ex_editor_get_moment(self) : ex_stage_get_start(self);
+}
+
+const ExWorld *ex_stage_get_start(ExEditor *self)
+{
     if (!self->stage && self->terrain) {
         /* Whoever cannot be placed is in the problems list. */
         g_autoptr(ExProblems) problems = ex_problems_new();

@@ -8,6 +8,9 @@
 void ex_stage_drop_findings(ExEditor *self);
 void ex_stage_drop_terrain(ExEditor *self);
 
+/* The world at tick 0, even if the canvas shows the moment of a play test. NULL without a terrain. */
+const ExWorld *ex_stage_get_start(ExEditor *self);
+
 void ex_stage_load_terrain(ExEditor *self, ExForget forget);
 
 /* Lays the buildings and the patches afresh. Returns false if that needs the terrain to be loaded again. */

@@ -116,8 +116,10 @@ static void ring_bearer(const ExCharacter *character, gpointer data)
 {
     Ringing *ringing = data;
     const double radius = get_reach(ringing->weapon) * EX_TILE_PIXELS;
+    /* The world of a play test has its own copy of the type. */
+    const ExWeapon *borne = ex_world_get_profile(ringing->world, character)->weapon;
 
-    if (ex_world_get_profile(ringing->world, character)->weapon == ringing->weapon &&
+    if (borne && g_str_equal(((const ExType *)borne)->id, ((const ExType *)ringing->weapon)->id) &&
         ringing->count++ < MOST_RINGS)
         ex_frame_add_ellipse(ringing->frame, EX_LAYER_GROUND,
                              ex_tile_get_centre(ex_character_get_tile(character)), (ExVector){radius, radius},

@@ -2,6 +2,7 @@
 
 #include "art/install.h"
 #include "base/text.h"
+#include "modes/aside.h"
 #include "modes/job.h"
 #include "modes/own-files.h"
 #include "panels/art-parts.h"
@@ -341,7 +342,7 @@ void ex_art_dialog_open(ExEditor *editor, GtkWidget *asker, const char *const *p
     ExArtDialog *self = g_object_new(EX_TYPE_ART_DIALOG, "transient-for", gtk_widget_get_root(asker), NULL);
     const ExOptionSink sink = {give, self};
 
-    ex_editor_stop_playing(editor);
+    ex_editor_set_test_aside(editor);
     ex_editor_settle(editor);
     self->editor = g_object_ref(editor);
     self->record = record;

@@ -1,5 +1,6 @@
 #include "panels/console.h"
 
+#include "modes/aside.h"
 #include "modes/failures.h"
 #include "panels/panel.h"
 
@@ -17,14 +18,17 @@ typedef struct {
     GtkLabel *hint;
 } Console;
 
+/* They stay once the error has been mended, until the test is played again. */
 static void update_buttons(ExPanel *panel, ExEditorChanges changes)
 {
-    gtk_widget_set_visible(panel->widget, ex_editor_get_failure(panel->editor) != NULL);
+    gtk_widget_set_visible(
+        panel->widget, ex_editor_get_failure(panel->editor) ||
+                           (gtk_widget_get_visible(panel->widget) && ex_editor_is_test_aside(panel->editor)));
 }
 
 static void go_on(ExPanel *panel)
 {
-    ex_editor_go_on(panel->editor);
+    ex_editor_resume_test(panel->editor);
 }
 
 static void stop(ExPanel *panel)
@@ -34,11 +38,11 @@ static void stop(ExPanel *panel)
 
 GtkWidget *ex_failure_buttons_new(ExEditor *editor)
 {
-    GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, NULL);
+    GtkBox *box =
+        g_object_new(GTK_TYPE_BOX, "spacing", 6, "valign", GTK_ALIGN_CENTER, "visible", FALSE, NULL);
     ExPanel *self = ex_panel_new(sizeof *self, (ExPanel){GTK_WIDGET(box), editor, update_buttons});
-    GtkWidget *go_on_button =
-        g_object_new(GTK_TYPE_BUTTON, "label", _("Go On"), "tooltip-text",
-                     _("Go on despite the error, with the handlers as they are now (Shift+F5)"), NULL);
+    GtkWidget *go_on_button = g_object_new(GTK_TYPE_BUTTON, "label", _("Go On"), "tooltip-text",
+                                           _("Go on from this moment, with your edits (Shift+F5)"), NULL);
     GtkWidget *stop_button = gtk_button_new_with_label(_("Stop the Test"));
 
     gtk_widget_add_css_class(go_on_button, "suggested-action");

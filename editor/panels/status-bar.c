@@ -34,7 +34,7 @@ static char *make_hint(ExEditor *editor)
     const guint selected = editor->play ? ex_play_get_selection(editor->play)->len : 0;
 
     if (ex_editor_get_failure(editor))
-        return g_strdup(_("An error has paused the test. Shift+F5 goes on, and F5 stops."));
+        return g_strdup(_("An error has paused the test. Mend it, and resume with F5."));
     if (editor->play && ex_world_get_mission(ex_play_get_world(editor->play))->plays)
         return g_strdup(_("Playing the cutscene. Space ends a line, Esc skips, and F5 stops."));
     if (selected > 0)

@@ -43,8 +43,9 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     for (GtkWidget *button = gtk_widget_get_first_child(self->buttons); button;
          button = gtk_widget_get_next_sibling(button))
         gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(button),
-                                     g_object_get_data(G_OBJECT(button), TOOL_KEY) == current->tool);
-    gtk_widget_set_sensitive(self->buttons, !panel->editor->play && panel->editor->terrain);
+                                     !panel->editor->play &&
+                                         g_object_get_data(G_OBJECT(button), TOOL_KEY) == current->tool);
+    gtk_widget_set_sensitive(self->buttons, panel->editor->terrain != NULL);
 }
 
 GtkWidget *ex_tool_strip_new(ExEditor *editor)

@@ -1,3 +1,4 @@
+#include "player/play-aside.h"
 #include "player/play-options.h"
 #include "player/play-private.h"
 #include "story/performer.h"
@@ -130,23 +131,40 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
+void ex_play_set_aside(ExPlay *self)
+{
+    ex_play_end_panels(self);
+    ex_play_end_options(self);
+    gtk_widget_remove_tick_callback(GTK_WIDGET(self->view), self->clock);
+    if (self->failure)
+        ex_view_remove_overlay(self->view, g_steal_pointer(&self->failure));
+    ex_view_set_driver(self->view, NULL, NULL);
+    ex_view_set_terrain(self->view, NULL, EX_FORGET_TERRAIN);
+    self->clock = 0;
+    self->has_pointer = self->pressed = self->boxing = false;
+}
+
+void ex_play_take_up(ExPlay *self)
+{
+    self->last_frame_us = 0;
+    self->clock = gtk_widget_add_tick_callback(GTK_WIDGET(self->view), on_frame, self, NULL);
+    ex_view_set_driver(self->view, &ex_play_driver, self);
+    ex_view_set_terrain(self->view, self->session->world->place->terrain, EX_FORGET_TERRAIN);
+    ex_play_start_panels(self);
+    ex_play_start_options(self);
+    ex_play_renew_world(self);
+}
+
 static void ex_play_dispose(GObject *object)
 {
     ExPlay *self = EX_PLAY(object);
 
-    ex_play_end_panels(self);
+    if (self->clock)
+        ex_play_set_aside(self);
     g_clear_pointer(&self->speaker_marks, g_byte_array_unref);
     g_clear_pointer(&self->transcript, g_array_unref);
     g_clear_pointer(&self->sojourns, g_array_unref);
     g_clear_pointer(&self->aids, g_array_unref);
-    if (self->view) {
-        ex_play_end_options(self);
-        gtk_widget_remove_tick_callback(GTK_WIDGET(self->view), self->clock);
-        if (self->failure)
-            ex_view_remove_overlay(self->view, self->failure);
-        ex_view_set_driver(self->view, NULL, NULL);
-        ex_view_set_terrain(self->view, NULL, EX_FORGET_TERRAIN);
-    }
     g_clear_object(&self->view);
     if (!self->history)
         g_clear_pointer(&self->session, ex_session_free);

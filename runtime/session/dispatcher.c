@@ -3,7 +3,6 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "script/handlers.h"
-#include "session/debugging.h"
 #include "sim/tidings.h"
 #include "sim/tracer.h"
 #include "sim/variables.h"
@@ -277,21 +276,6 @@ ExDispatcher *ex_dispatcher_new(const ExRegistry *registry, ExWorld *world, ExSc
     self->story = ex_story_new(registry, world);
     watch_for_handlers(self);
     return self;
-}
-
-void ex_dispatcher_recover(ExDispatcher *dispatcher)
-{
-    ExCalls *calls = &dispatcher->world->calls;
-
-    g_clear_error(&calls->failure);
-    calls->culprit = NULL;
-    g_hash_table_remove_all(dispatcher->handled);
-    g_ptr_array_set_size(dispatcher->strays, 0);
-    g_clear_pointer(&dispatcher->functions, ex_value_free);
-    g_clear_pointer(&dispatcher->text, g_free);
-    if (dispatcher->path)
-        read_handlers(dispatcher, &calls->failure);
-    watch_for_handlers(dispatcher);
 }
 
 void ex_dispatcher_free(ExDispatcher *dispatcher)

@@ -129,6 +129,13 @@ static PatchState *find_state(const ExPlace *place, const char *id)
     return NULL;
 }
 
+bool ex_patches_is_on(const ExPlace *place, const ExPatch *patch)
+{
+    const PatchState *state = find_state(place, patch->id);
+
+    return state ? state->on : patch->on;
+}
+
 static void lay(const ExPlace *place, const PatchState *state)
 {
     const int patch = find_patch(place, state);
@@ -278,7 +285,7 @@ static ExValue *call_patch(const ExContext *context, const void *arguments, GErr
     const ExPatch *record = ex_stamps_get_patch(&place->terrain->stamps, patch)->patch;
     const PatchState *state = find_state(place, record->id);
     ExValue *result = ex_value_new_object();
-    ex_value_add(result, "on", ex_value_new_bool(state ? state->on : record->on));
+    ex_value_add(result, "on", ex_value_new_bool(ex_patches_is_on(place, record)));
     ex_value_add(result, "sweeping",
                  ex_value_new_bool(state && state->is_under_way && state->ticks < count_ticks(state)));
     return result;

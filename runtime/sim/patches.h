@@ -16,6 +16,9 @@ void ex_patches_restore(ExPlace *place);
 /* The same on a terrain whose patches are switched as in the @former states. */
 void ex_patches_rewind(ExPlace *place, const GPtrArray *former);
 
+/* Whether one of the chapter's patches is on, or is sweeping on. */
+bool ex_patches_is_on(const ExPlace *place, const ExPatch *patch);
+
 void ex_patches_step(ExWorld *world);
 bool ex_patches_are_at_rest(const ExWorld *world);
 void ex_patches_register(ExRegistry *registry);

@@ -41,6 +41,7 @@ ui_tests = [
   ['publishing', 'publishing', []],
   ['art', 'art', []],
   ['scripts', 'scripts', []],
+  ['edit-and-continue', 'editing', []],
   ['shell', 'shell', []],
   ['import', 'import', []],
   ['languages', 'languages', []],
