@@ -1,6 +1,7 @@
 sources = files(
   'describe-reference.c',
   'describe-schema.c',
+  'difference.c',
   'format.c',
   'kinds-bulk.c',
   'kinds-nested.c',

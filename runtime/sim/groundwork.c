@@ -166,6 +166,13 @@ void ex_groundwork_rewind(ExPlace *place, const GPtrArray *former)
         alter(place, g_ptr_array_index(wanted, i), NULL);
 }
 
+ExRect ex_groundwork_get_altered_tiles(const ExPlace *place, guint index)
+{
+    const Alteration *alteration = g_ptr_array_index(place->alterations, index);
+
+    return alteration->region == EX_UNSET ? alteration->area : (ExRect){0};
+}
+
 ExRect ex_groundwork_take_changes(ExPlace *place)
 {
     const ExPoint from = ex_rect_clamp(place->occupancy.extent, place->changed_from);

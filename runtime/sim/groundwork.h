@@ -14,6 +14,9 @@ bool ex_groundwork_restore(ExPlace *place, GError **error);
 /* The same on a terrain that has the @former changes. Both lists were made in one game. */
 void ex_groundwork_rewind(ExPlace *place, const GPtrArray *former);
 
+/* Those that the change at @index has altered. There are none if it is of a region's access. */
+ExRect ex_groundwork_get_altered_tiles(const ExPlace *place, guint index);
+
 /* Sees to those in @area, where the ground has just changed. Whoever is in something solid, or in a boat on
  * dry land, is put on a tile nearby. Whoever is out of their depth stays there. */
 void ex_groundwork_review(ExWorld *world, ExRect area);

@@ -152,14 +152,24 @@ static void apply(Group *group, Operation operation, const GArray *others)
     g_array_insert_vals(ranges, first, stretch->data, stretch->len);
 }
 
+static void apply_to_all(ExWorld *world, const GPtrArray *names, Operation operation, Range range)
+{
+    for (guint i = 0; i < names->len; i++) {
+        g_autoptr(GArray) ranges = new_ranges();
+
+        append_range(ranges, range);
+        apply(need_group(world, g_ptr_array_index(names, i)), operation, ranges);
+    }
+}
+
 void ex_groups_enrol(ExWorld *world, const ExPlacement *placement, int64_t first_id, int count)
 {
-    for (guint i = 0; i < placement->groups->len; i++) {
-        g_autoptr(GArray) newcomers = new_ranges();
+    apply_to_all(world, placement->groups, unite, (Range){first_id, first_id + count});
+}
 
-        append_range(newcomers, (Range){first_id, first_id + count});
-        apply(need_group(world, g_ptr_array_index(placement->groups, i)), unite, newcomers);
-    }
+void ex_groups_withdraw(ExWorld *world, const ExPlacement *placement, int64_t first_id, int count)
+{
+    apply_to_all(world, placement->groups, subtract, (Range){first_id, first_id + count});
 }
 
 void ex_groups_foreach(const ExWorld *world, const char *name, ExCharacterVisit visit, gpointer data)

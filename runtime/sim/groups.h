@@ -16,6 +16,9 @@ extern const ExRecord ex_group_record;
 /* Puts @count newcomers, whose ids start at @first_id, in their placement's groups. */
 void ex_groups_enrol(ExWorld *world, const ExPlacement *placement, int64_t first_id, int count);
 
+/* Takes them out of those again. */
+void ex_groups_withdraw(ExWorld *world, const ExPlacement *placement, int64_t first_id, int count);
+
 /* The members who are in the place, by the order of their ids. The array borrows them. */
 GPtrArray *ex_groups_list(const ExWorld *world, const char *name);
 

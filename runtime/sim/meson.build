@@ -68,6 +68,7 @@ sources = files(
   'traits.c',
   'travel.c',
   'troupe.c',
+  'upheaval.c',
   'variables.c',
   'visiting.c',
   'vitals.c',

@@ -35,6 +35,14 @@ void ex_roles_give(ExPlace *place, const char *member, int64_t character)
                                                                               .character = character}));
 }
 
+void ex_roles_take(ExPlace *place, int64_t character)
+{
+    for (guint i = place->roles->len; i-- > 0;) {
+        if (((const Role *)g_ptr_array_index(place->roles, i))->character == character)
+            ex_record_free(&ex_role_record, g_ptr_array_steal_index(place->roles, i));
+    }
+}
+
 int64_t ex_roles_find_player(const ExPlace *place, const char *member)
 {
     const Role *role = find_role(place, member);

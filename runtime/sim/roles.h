@@ -9,6 +9,9 @@ extern const ExRecord ex_role_record;
 /* Has a character play a member, in the stead of anyone who did. */
 void ex_roles_give(ExPlace *place, const char *member, int64_t character);
 
+/* Has it play none. */
+void ex_roles_take(ExPlace *place, int64_t character);
+
 /* The id of whoever plays it, alive or not; or 0 if nobody does. */
 int64_t ex_roles_find_player(const ExPlace *place, const char *member);
 

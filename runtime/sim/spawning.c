@@ -43,16 +43,31 @@ static uint8_t gather_conditions(const ExPlacement *placement, const ExCharacter
            (placement->carries_over ? EX_CONDITION_CARRIES_OVER : 0);
 }
 
+bool ex_spawn_resolve(const ExCampaign *campaign, const ExPlacement *placement, int index, ExOutset *outset,
+                      GError **error)
+{
+    const ExCharacterType *type =
+        ex_campaign_find(campaign, &ex_character_type_record, ex_placement_get_type(placement, index), error);
+    const ExTeam *team =
+        type && placement->team ? ex_campaign_find(campaign, &ex_team_record, placement->team, error) : NULL;
+
+    if (!type || (placement->team && !team))
+        return false;
+
+    const uint8_t usual = team ? team->affiliation : type->affiliation;
+    const uint8_t affiliation = placement->affiliation == EX_UNSET ? usual : (uint8_t)placement->affiliation;
+    if (!team)
+        team = ex_campaign_find_team(campaign, affiliation);
+    *outset = (ExOutset){type, team, affiliation, gather_conditions(placement, type, team)};
+    return true;
+}
+
 static bool make_mould(const ExWorld *world, const ExPlacement *placement, int index, Mould *mould,
                        GError **error)
 {
-    const ExCharacterType *type = ex_campaign_find(world->campaign, &ex_character_type_record,
-                                                   ex_placement_get_type(placement, index), error);
-    const ExTeam *team = type && placement->team
-                             ? ex_campaign_find(world->campaign, &ex_team_record, placement->team, error)
-                             : NULL;
+    ExOutset outset;
 
-    if (!type || (placement->team && !team))
+    if (!ex_spawn_resolve(world->campaign, placement, index, &outset, error))
         return false;
 
     const uint16_t action =
@@ -60,25 +75,21 @@ static bool make_mould(const ExWorld *world, const ExPlacement *placement, int i
     if (placement->action && action == EX_NO_ACTION)
         return false;
 
+    const ExCharacterType *type = outset.type;
     const bool is_unbuilt = type->built && placement->health == 100;
-    const uint8_t usual = team ? team->affiliation : type->affiliation;
-    const uint8_t affiliation = placement->affiliation == EX_UNSET ? usual : (uint8_t)placement->affiliation;
-    if (!team)
-        team = ex_campaign_find_team(world->campaign, affiliation);
-
     *mould =
         (Mould){world->place,
                 type,
                 {
-                    .team = ex_teams_get_number(world, team),
-                    .affiliation = affiliation,
+                    .team = ex_teams_get_number(world, outset.team),
+                    .affiliation = outset.affiliation,
                     .health = (int16_t)(is_unbuilt ? 1 : MAX(type->health * placement->health / 100, 1)),
                     .independence = (uint8_t)placement->independence,
                     .experience = (uint8_t)placement->experience,
                     .facing = placement->facing == EX_UNSET ? EX_FACING_SOUTH : (uint8_t)placement->facing,
                 },
                 ex_mobility_of(type),
-                gather_conditions(placement, type, team),
+                outset.conditions,
                 action,
                 placement->wander};
     return true;
@@ -210,7 +221,7 @@ static bool spawn_crowd(ExWorld *world, const ExPlacement *placement, int64_t id
     return true;
 }
 
-static bool spawn(ExWorld *world, const ExPlacement *placement, int64_t first_id, GError **error)
+bool ex_spawn_placement(ExWorld *world, const ExPlacement *placement, int64_t first_id, GError **error)
 {
     const ExTerrain *terrain = world->place->terrain;
 
@@ -265,7 +276,7 @@ void ex_spawn_mission(ExWorld *world, const ExFile *file, ExProblems *problems)
             g_autoptr(GError) error = NULL;
 
             if (get_turn(placement) == turn && ex_world_includes(world, placement->only_on) &&
-                !spawn(world, placement, id, &error))
+                !ex_spawn_placement(world, placement, id, &error))
                 ex_file_report(file, problems, EX_SEVERITY_ERROR, placement, "%s", error->message);
         }
     }
@@ -288,7 +299,7 @@ static int64_t spawn_for_script(ExWorld *world, const ExRecord *record, const Ex
     g_autoptr(ExPlacement) placement = ex_placement_from_arguments(record, arguments);
     const int64_t first_id = ex_spawn_reserve_ids(world, placement->count, error);
 
-    if (first_id != 0 && !spawn(world, placement, first_id, error)) {
+    if (first_id != 0 && !ex_spawn_placement(world, placement, first_id, error)) {
         world->n_spawned -= (uint32_t)placement->count;
         return 0;
     }

@@ -217,3 +217,38 @@ bool ex_travel_restore(ExWorld *world, ExPlaceRestore restore, GError **error)
     world->place = current;
     return restore(world, error);
 }
+
+/* The world has indexes only for the place that it is in. */
+static void enter(ExWorld *world, ExPlace *place)
+{
+    world->place = place;
+    ex_teams_restore(world, NULL);
+    ex_troupes_restore(world, NULL);
+}
+
+void ex_travel_foreach(ExWorld *world, void (*visit)(ExWorld *world, gpointer data), gpointer data)
+{
+    ExPlace *current = world->place;
+    const uint32_t tick = world->tick;
+    char *here = world->here;
+
+    for (guint i = 0; i < world->absences->len; i++) {
+        Absence *absence = g_ptr_array_index(world->absences, i);
+
+        exchange_lists(world, absence);
+        world->tick = absence->tick;
+        world->here = absence->id;
+        enter(world, find(world->places, &ex_place_record, absence->id));
+        visit(world, data);
+        exchange_lists(world, absence);
+    }
+    world->here = here;
+    world->tick = tick;
+    enter(world, current);
+    visit(world, data);
+}
+
+ExValue **ex_travel_get_variables(const ExWorld *world, const char *place)
+{
+    return &((Absence *)find(world->absences, &ex_absence_record, place))->vars;
+}

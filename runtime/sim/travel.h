@@ -30,3 +30,9 @@ typedef bool (*ExPlaceRestore)(ExWorld *world, GError **error);
 
 /* Calls @restore for each place, with the world as it was when that was left. */
 bool ex_travel_restore(ExWorld *world, ExPlaceRestore restore, GError **error);
+
+/* The same for a world that is restored, to change its places. The current one comes last. */
+void ex_travel_foreach(ExWorld *world, void (*visit)(ExWorld *world, gpointer data), gpointer data);
+
+/* Where the own variables of a place that was left are kept. */
+ExValue **ex_travel_get_variables(const ExWorld *world, const char *place);

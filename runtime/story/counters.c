@@ -2,6 +2,7 @@
 
 #include "content/objective.h"
 #include "content/variable.h"
+#include "schema/difference.h"
 #include "sim/groups.h"
 #include "sim/inventory.h"
 
@@ -54,6 +55,24 @@ void ex_counters_join(ExWorld *world)
 
         if (!find_counter(&world->plot, counter->id))
             set_hidden(&world->plot, ex_record_copy(&ex_counter_record, counter), counter->hidden);
+    }
+}
+
+void ex_counters_follow_edit(ExPlot *plot, const GPtrArray *before, const GPtrArray *after)
+{
+    for (guint i = 0; i < before->len; i++) {
+        const ExCounter *former = g_ptr_array_index(before, i);
+        const ExCounter *edited = find_in(after, former->id);
+        ExCounter *counter = find_counter(plot, former->id);
+
+        if (counter && edited) {
+            ex_record_follow_edit(&ex_counter_record, counter, former, edited);
+            set_hidden(plot, counter, counter->hidden);
+        } else if (counter) {
+            g_ptr_array_remove(plot->counters, counter);
+            g_ptr_array_remove(plot->hidden_counters, counter);
+            ex_record_free(&ex_counter_record, counter);
+        }
     }
 }
 

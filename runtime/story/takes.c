@@ -142,6 +142,39 @@ void ex_takes_line_up(const ExShow *show, guint index)
     link_tracks(show);
 }
 
+void ex_takes_follow_edit(const ExShow *show)
+{
+    ExPerformance *performance = show->performance;
+    const int index = ex_cutscene_find_scene(show->cutscene, performance->scene);
+
+    if (index < 0 || performance->standing != EX_PERFORMANCE_PLAYING)
+        return;
+
+    const ExScene *scene = ex_cutscene_get_scene(show->cutscene, (guint)index);
+    g_autoptr(GArray) former = g_array_copy(performance->takes);
+    guint n_left_over = 0;
+    while (n_left_over < former->len && g_array_index(former, ExTake, n_left_over).is_left_over)
+        n_left_over++;
+    g_array_set_size(performance->takes, n_left_over);
+    performance->scene_index = (guint)index;
+    for (guint i = 0; i < scene->clips->len; i++) {
+        const ExSceneClip *clip = ex_scene_get_clip(scene, i);
+        ExTake take = {.clip = clip->id, .kind = (uint16_t)clip->kind};
+
+        for (guint n = n_left_over; n < former->len; n++) {
+            if (g_array_index(former, ExTake, n).clip == take.clip &&
+                g_array_index(former, ExTake, n).kind == take.kind)
+                take = g_array_index(former, ExTake, n);
+        }
+        take.scene_index = (guint)index;
+        take.clip_index = i;
+        if (take.standing == EX_TAKE_WAITING)
+            take.due = performance->scene_start + ex_ticks_from_ms(clip->start_ms);
+        g_array_append_val(performance->takes, take);
+    }
+    link_tracks(show);
+}
+
 /* Those that are left over come first. */
 static void take_over_track(const ExShow *show, const ExSceneClip *clip)
 {

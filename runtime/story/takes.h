@@ -27,3 +27,7 @@ bool ex_takes_have_more_to_say(const ExShow *show);
 bool ex_takes_end_with_visit(const ExShow *show);
 
 void ex_takes_abandon_all(const ExShow *show);
+
+/* Lines the scene that is playing up again after an edit. Clips that have begun go on, those that wait get
+ * their new times, and new ones join in. Of @show, it needs only the performance and the cutscene. */
+void ex_takes_follow_edit(const ExShow *show);
