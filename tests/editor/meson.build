@@ -12,6 +12,7 @@ programs = [
   'cli-cutscenes',
   'cli-languages',
   'cli-play',
+  'cli-playthroughs',
   'cli-route',
   'cli-screenplay',
   'clips',
@@ -27,6 +28,9 @@ programs = [
   'people',
   'picture-layers',
   'placing-buildings',
+  'playthrough-files',
+  'playthrough-scripts',
+  'playthroughs',
   'random-edits',
   'recovery',
   'regions',
@@ -45,7 +49,7 @@ programs = [
   'web-page',
 ]
 
-helpers = static_library('ex-editor-tests', 'command.c', 'editing.c', 'playhouse.c', dependencies: support_dep)
+helpers = static_library('ex-editor-tests', 'command.c', 'editing.c', 'playhouse.c', 'proving-ground.c', dependencies: support_dep)
 
 foreach name : programs
   program = executable('test-' + name, 'test-' + name + '.c', link_with: helpers, dependencies: support_dep)

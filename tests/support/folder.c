@@ -191,11 +191,19 @@ char *ex_test_make_campaign(void)
 
 bool ex_test_is_about_winning(const ExProblem *problem)
 {
-    return g_str_has_prefix(problem->cause, "this mission cannot be won: it needs");
+    return g_str_has_prefix(problem->cause, "this mission cannot be won: it needs") ||
+           g_str_has_prefix(problem->cause, "no playthrough wins this mission");
 }
 
 void ex_test_make_winnable(const char *folder, const char *mission)
 {
+    g_autofree char *missions = g_path_get_dirname(mission);
+    g_autofree char *name = g_path_get_basename(mission);
+    g_autofree char *path = g_build_filename(missions, "..", "playthroughs", name, NULL);
+    g_autofree char *playthrough =
+        g_strdup_printf("{\"format\": 1, \"chapter\": \"%.*s\"}", (int)strcspn(name, "."), name);
+
+    ex_test_write(folder, path, playthrough);
     ex_test_replace(
         folder, mission, "\"format\": 1,",
         "\"format\": 1, \"objectives\": [{\"id\": \"last\", \"text\": \"Last\", \"aim\": {\"kind\": "

@@ -30,11 +30,11 @@ void ex_test_replace(const char *folder, const char *path, const char *from, con
  * "start" and "second" on the 8 × 6 map "start", and the type file "own". */
 char *ex_test_make_campaign(void);
 
-/* Gives the mission at a path an objective, and leaves everything else on its line. */
+/* Gives the mission at a path an objective and a playthrough, and leaves everything else on its line. */
 void ex_test_make_winnable(const char *folder, const char *mission);
 
-/* A line for each problem, except the warning that a mission has no way to win, which is true of nearly every
- * sample. editor/test-check-objectives.c tests that one. */
+/* A line for each problem, except that a mission has no way to win or no playthrough, which is true of nearly
+ * every sample. editor/test-check-objectives.c and editor/test-playthrough-files.c test those. */
 char *ex_test_format_problems(const ExProblems *problems);
 bool ex_test_is_about_winning(const ExProblem *problem);
 

@@ -27,6 +27,7 @@ ui_tests = [
   ['goal-mode', 'goals', []],
   ['screenplay-view', 'screenplay', []],
   ['trigger-mode', 'triggers', []],
+  ['playthroughs-window', 'playthroughs', []],
   ['orders', 'orders', []],
   ['directing', 'directing', []],
   ['hud', 'hud', []],

@@ -88,7 +88,7 @@ static void test_editing(Desk *desk, gconstpointer unused)
     hands_click("Closed");
     g_assert_cmpint(editor->terrain->access[2], ==, EX_ACCESS_CLOSED);
     hands_click("Show or Hide Problems");
-    hands_find("1 Note");
+    hands_find("2 Notes");
     hands_click("Show or Hide Problems");
 
     hands_click("Search the Regions");
