@@ -28,6 +28,8 @@ sources = files(
   'play-actions.c',
   'playthrough-dialog.c',
   'playthroughs-window.c',
+  'recording-actions.c',
+  'recording-window.c',
   'reloader.c',
   'rename-dialog.c',
   'rescue.c',

@@ -12,6 +12,7 @@
 #include "app/places.h"
 #include "app/play-actions.h"
 #include "app/playthroughs-window.h"
+#include "app/recording-actions.h"
 #include "app/screenplay-actions.h"
 #include "app/script-actions.h"
 #include "app/settings-actions.h"
@@ -251,6 +252,7 @@ const ExWindowAction *const ex_action_tables[] = {
     ex_play_actions,
     ex_aside_actions,
     ex_playthrough_actions,
+    ex_recording_actions,
     ex_area_actions,
     ex_chapter_actions,
     ex_settings_actions,

@@ -1,6 +1,7 @@
 #include "app/art-actions.h"
 #include "app/files.h"
 #include "app/places.h"
+#include "app/recording-actions.h"
 #include "app/rescue.h"
 #include "app/script-actions.h"
 #include "app/type-actions.h"
@@ -14,6 +15,7 @@
 #include "panels/form.h"
 #include "panels/keys.h"
 #include "player/toolkit.h"
+#include "session/recording.h"
 
 enum {
     TOAST_SECONDS = 3
@@ -180,7 +182,7 @@ void ex_window_set_document(ExWindow *self, ExDocument *document)
         ex_files_start(self);
 }
 
-void ex_window_open(ExWindow *self, const char *path)
+static void open_campaign(ExWindow *self, const char *path)
 {
     g_autoptr(GError) error = NULL;
     ExDocument *document = ex_files_open(self, path, &error);
@@ -191,6 +193,14 @@ void ex_window_open(ExWindow *self, const char *path)
         ex_window_set_document(self, document);
     else if (error)
         ex_show_error(GTK_WINDOW(self), _("The Campaign Cannot Be Opened"), error->message);
+}
+
+void ex_window_open(ExWindow *self, const char *path)
+{
+    if (g_str_has_suffix(path, EX_RECORDING_EXTENSION))
+        ex_window_open_recording(self, path);
+    else
+        open_campaign(self, path);
 }
 
 ExEditor *ex_window_get_editor(ExWindow *self)

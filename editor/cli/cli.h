@@ -14,8 +14,8 @@ typedef struct {
 } ExCliCommand;
 
 extern const ExCliCommand ex_cli_check, ex_cli_console, ex_cli_export, ex_cli_generate, ex_cli_import,
-    ex_cli_import_art, ex_cli_new, ex_cli_reference, ex_cli_render, ex_cli_route, ex_cli_screenplay,
-    ex_cli_simulate, ex_cli_strings, ex_cli_test;
+    ex_cli_import_art, ex_cli_new, ex_cli_reference, ex_cli_render, ex_cli_replay, ex_cli_route,
+    ex_cli_screenplay, ex_cli_simulate, ex_cli_strings, ex_cli_test;
 
 #define ex_cli_misuse(error, ...) \
     (g_set_error((error), G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, __VA_ARGS__), false)

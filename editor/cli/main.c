@@ -15,9 +15,9 @@ enum {
 };
 
 static const ExCliCommand *const commands[] = {
-    &ex_cli_new,        &ex_cli_generate, &ex_cli_import, &ex_cli_import_art, &ex_cli_check,
-    &ex_cli_render,     &ex_cli_simulate, &ex_cli_test,   &ex_cli_route,      &ex_cli_console,
-    &ex_cli_screenplay, &ex_cli_strings,  &ex_cli_export, &ex_cli_reference,
+    &ex_cli_new,     &ex_cli_generate,   &ex_cli_import,  &ex_cli_import_art, &ex_cli_check,
+    &ex_cli_render,  &ex_cli_simulate,   &ex_cli_test,    &ex_cli_replay,     &ex_cli_route,
+    &ex_cli_console, &ex_cli_screenplay, &ex_cli_strings, &ex_cli_export,     &ex_cli_reference,
 };
 
 static void print_usage(void (*print)(const char *format, ...))

@@ -12,6 +12,7 @@ sources = files(
   'options.c',
   'reference.c',
   'render.c',
+  'replay.c',
   'route.c',
   'scenario.c',
   'screenplay.c',

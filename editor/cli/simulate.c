@@ -5,6 +5,7 @@
 #include "content/pseudo.h"
 #include "content/translation.h"
 #include "session/recital.h"
+#include "session/recorder.h"
 #include "session/save.h"
 #include "session/session.h"
 #include "sim/behaviour.h"
@@ -67,6 +68,7 @@ typedef struct {
     bool skips;
     Costs costs;
     ExValue *said;
+    ExRecorder *recorder; /* or NULL */
 } Viewing;
 
 /* As the player would, once all has been said. */
@@ -103,6 +105,8 @@ static void run_tick(Viewing *viewing, bool is_skipped)
     ex_world_tick(world);
     const double ms = ex_program_processor_ms() - start_ms;
 
+    if (viewing->recorder)
+        ex_recorder_note_tick(viewing->recorder);
     viewing->costs.tick_ms += ms;
     viewing->costs.longest_tick_ms = MAX(viewing->costs.longest_tick_ms, ms);
     if (is_skipped || (viewing->skips && ex_plot_is_performing(&world->plot)))
@@ -134,6 +138,34 @@ static bool run_ticks(Viewing *viewing, GError **error)
         run_tick(viewing, is_skipped);
     }
     return ex_world_check_handlers(world, error);
+}
+
+static bool play(Viewing *viewing, const char *script, GError **error)
+{
+    const double start_ms = ex_program_processor_ms();
+
+    if (script && !ex_cli_run_script(viewing->session, script, error))
+        return false;
+    viewing->costs.script_ms = ex_program_processor_ms() - start_ms;
+    return run_ticks(viewing, error);
+}
+
+/* A game that fails is the one most worth recording. */
+static bool play_and_record(Viewing *viewing, const char *script, const char *path, GError **error)
+{
+    g_autoptr(ExRecorder) recorder = ex_recorder_new(viewing->session);
+    g_autoptr(GError) failure = NULL;
+
+    viewing->recorder = recorder;
+
+    const bool played = play(viewing, script, &failure);
+    g_autoptr(ExRecording) recording = ex_recorder_take(recorder, NULL, error);
+    viewing->recorder = NULL;
+    if (!recording || !ex_recording_store(recording, path, error))
+        return false;
+    if (failure)
+        g_propagate_error(error, g_steal_pointer(&failure));
+    return played;
 }
 
 static ExValue *list_characters(const ExWorld *world)
@@ -209,6 +241,7 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     g_autofree char *load = NULL;
     g_autofree char *after = NULL;
     g_autofree char *save = NULL;
+    g_autofree char *record = NULL;
     g_autofree char *language = NULL;
     gboolean skip = FALSE;
     gboolean dump = FALSE;
@@ -222,6 +255,7 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
         {"after", 0, 0, G_OPTION_ARG_FILENAME, &after, N_("Start with what carries over from a saved game"),
          N_("SAVE")},
         {"save", 0, 0, G_OPTION_ARG_FILENAME, &save, N_("Save the game at the end"), N_("SAVE")},
+        {"record", 0, 0, G_OPTION_ARG_FILENAME, &record, N_("Save a recording of the game"), N_("RECORDING")},
         {"skip", 0, 0, G_OPTION_ARG_NONE, &skip, N_("Skip the cutscenes")},
         {"language", 0, 0, G_OPTION_ARG_STRING, &language,
          N_("List what is said in this language, or in “pseudo”"), "L"},
@@ -258,13 +292,11 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     if (session && difficulty_text && session->world->difficulty != difficulty)
         g_printerr("%s\n", _("--difficulty is ignored: a saved game keeps its own"));
 
-    const double start_ms = ex_program_processor_ms();
-    if (!session || (script && !ex_cli_run_script(session, script, error)))
-        return false;
-
     g_autoptr(ExValue) said = ex_value_new_list();
-    Viewing viewing = {session, ticks, skip, {.script_ms = ex_program_processor_ms() - start_ms}, said};
-    if (!run_ticks(&viewing, error) || (save && !ex_session_save(session, save, error)))
+    Viewing viewing = {session, ticks, skip, .said = said};
+    if (!session ||
+        !(record ? play_and_record(&viewing, script, record, error) : play(&viewing, script, error)) ||
+        (save && !ex_session_save(session, save, error)))
         return false;
 
     g_autoptr(ExValue) result = summarise(session->world, &viewing.costs, g_steal_pointer(&said));

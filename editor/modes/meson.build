@@ -54,6 +54,7 @@ sources = files(
   'probe.c',
   'projection.c',
   'proving.c',
+  'recordings.c',
   'region-overlay.c',
   'regions.c',
   'rehearsing.c',

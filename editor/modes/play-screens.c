@@ -4,6 +4,7 @@
 #include "modes/log.h"
 #include "modes/play-test.h"
 #include "modes/preview-language.h"
+#include "modes/recordings.h"
 #include "player/options-screen.h"
 #include "player/saves-screen.h"
 #include "player/scrim.h"
@@ -70,6 +71,16 @@ static void show_saves(Screens *screens)
     cover(screens, screen);
 }
 
+static void show_recording(Screens *screens)
+{
+    GtkWidget *screen = ex_editor_new_recording_screen(screens->editor);
+
+    if (!screen)
+        return;
+    g_signal_connect_swapped(screen, "closed", G_CALLBACK(uncover), screens);
+    cover(screens, screen);
+}
+
 static gboolean stop(gpointer data)
 {
     Screens *screens = data;
@@ -109,6 +120,9 @@ static void on_requested(Screens *screens, int request)
         break;
     case EX_PLAY_REQUEST_SAVES:
         show_saves(screens);
+        break;
+    case EX_PLAY_REQUEST_RECORDING:
+        show_recording(screens);
         break;
     case EX_PLAY_REQUEST_QUICK_SAVE:
         ex_saver_quick_save(screens->saver);

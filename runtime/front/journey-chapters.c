@@ -5,6 +5,7 @@
 #include "front/titles.h"
 #include "front/wait.h"
 #include "player/play-camp.h"
+#include "player/play-recording.h"
 #include "player/preferences.h"
 #include "session/passage.h"
 
@@ -82,6 +83,9 @@ static void on_requested(ExJourney *journey, ExPlayRequest request)
         break;
     case EX_PLAY_REQUEST_QUICK_LOAD:
         ex_saver_quick_load(journey->saver);
+        break;
+    case EX_PLAY_REQUEST_RECORDING:
+        ex_journey_show_recording(journey);
         break;
     case EX_PLAY_REQUEST_EXIT:
         gtk_widget_activate_action(GTK_WIDGET(journey->view), "player.confirm-exit", NULL);
@@ -218,6 +222,7 @@ static void play(ExJourney *journey, ExSession *session, bool is_briefed)
     ex_play_set_sequel(journey->play, EX_SEQUEL_CHAPTER, on_concluded, journey);
     g_signal_connect_swapped(journey->play, "ticked", G_CALLBACK(ex_journey_note_ending), journey);
     ex_saver_set_play(journey->saver, journey->play);
+    ex_play_start_recording(journey->play);
     if (is_briefed)
         ex_play_show_briefing(journey->play);
 }

@@ -31,6 +31,7 @@ const char *ex_journey_get_playing(const ExJourney *journey);
 void ex_journey_set_next(ExJourney *journey, const char *chapter);
 
 void ex_journey_show_options(ExJourney *journey);
+void ex_journey_show_recording(ExJourney *journey);
 void ex_journey_show_ending(ExJourney *journey);
 
 /* Starts a chapter afresh, with what the earlier ones have left to it. */

@@ -6,6 +6,7 @@
 #include "front/theme.h"
 #include "front/titles.h"
 #include "player/options-screen.h"
+#include "player/play-recording.h"
 #include "player/saves-screen.h"
 
 static void fill_menu(const ExJourney *journey)
@@ -71,6 +72,11 @@ void ex_journey_show_saves(ExJourney *journey)
     ex_journey_map_show(map, journey->campaign, ex_logbook_count_done(journey->logbook));
     g_signal_connect_object(screen, "selected", G_CALLBACK(ex_journey_map_mark), map, G_CONNECT_SWAPPED);
     ex_screens_push(journey->venue->screens, screen);
+}
+
+void ex_journey_show_recording(ExJourney *journey)
+{
+    ex_screens_push(journey->venue->screens, ex_play_new_recording_screen(journey->play));
 }
 
 void ex_journey_show_ending(ExJourney *journey)
@@ -162,6 +168,9 @@ static void on_item_picked(ExJourney *journey, ExMenuItem item)
         break;
     case EX_MENU_SAVES:
         ex_journey_show_saves(journey);
+        break;
+    case EX_MENU_RECORDING:
+        ex_journey_show_recording(journey);
         break;
     case EX_MENU_OPTIONS:
         ex_journey_show_options(journey);

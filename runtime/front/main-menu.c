@@ -15,6 +15,7 @@ static const char *const labels[EX_N_MENU_ITEMS] = {
     [EX_MENU_BEGIN] = N_("Begin the Journey"),
     [EX_MENU_GO_ON] = N_("Continue the Journey"),
     [EX_MENU_SAVES] = N_("Save and Load"),
+    [EX_MENU_RECORDING] = N_("Save a Recording…"),
     [EX_MENU_OPTIONS] = N_("Options"),
     [EX_MENU_INFORMATION] = N_("Information"),
     [EX_MENU_CREDITS] = N_("Credits and Sources"),
@@ -105,6 +106,7 @@ void ex_main_menu_show(ExMainMenu *self, const ExCampaign *campaign, guint n_don
     ex_part_show_text(self->author, campaign->manifest->author);
     gtk_widget_set_visible(self->items[EX_MENU_RESUME], playing != NULL);
     gtk_widget_set_visible(self->items[EX_MENU_RESTART], playing != NULL);
+    gtk_widget_set_visible(self->items[EX_MENU_RECORDING], playing != NULL);
     gtk_widget_set_visible(self->items[EX_MENU_BEGIN], !playing && !is_midway);
     gtk_widget_set_visible(self->items[EX_MENU_GO_ON], !playing && is_midway);
     ex_widget_remove_children(self->chapters);

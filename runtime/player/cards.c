@@ -6,7 +6,8 @@
 
 enum {
     BRIEFING_WIDTH = 820,
-    BRIEFING_HEIGHT = 660
+    BRIEFING_HEIGHT = 660,
+    FAILURE_CHARACTERS = 72
 };
 
 /* Returns the main one. */
@@ -32,10 +33,36 @@ GtkWidget *ex_card_new_for_briefing(const ExWorld *world, ExCardButton button, g
     return ex_scrim_new_confined(GTK_WIDGET(view), BRIEFING_WIDTH, BRIEFING_HEIGHT);
 }
 
-GtkWidget *ex_card_new_for_outcome(const ExWorld *world, const ExCardButton *buttons, gpointer data)
+static void add_aside(GtkWidget *card, ExCardButton aside, gpointer data)
+{
+    if (!aside.label)
+        return;
+
+    GtkWidget *button =
+        ex_part_add_button(card, aside.label, _("For a bug report"), G_CALLBACK(aside.chosen), data);
+    gtk_widget_set_halign(button, GTK_ALIGN_CENTER);
+    gtk_widget_add_css_class(button, "lesser");
+}
+
+GtkWidget *ex_card_new_for_outcome(const ExWorld *world, const ExCardButton *buttons, ExCardButton aside,
+                                   gpointer data)
 {
     GtkWidget *card = ex_debriefing_new(world);
 
     add_buttons(card, buttons, data);
+    add_aside(card, aside, data);
     return ex_scrim_new(card);
+}
+
+GtkWidget *ex_card_new_for_failure(const char *cause, ExCardButton aside, gpointer data)
+{
+    g_autofree char *text = g_strdup_printf(_("A script has failed, so the game is paused.\n%s"), cause);
+    GtkWidget *card = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 0, "script-failure");
+
+    g_object_set(card, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_box_append(GTK_BOX(card), g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
+                                               PANGO_WRAP_WORD_CHAR, "max-width-chars", FAILURE_CHARACTERS,
+                                               "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL));
+    add_aside(card, aside, data);
+    return card;
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "player/caption.h"
+#include "player/cards.h"
 #include "player/commander.h"
 #include "player/hud.h"
 #include "player/letterbox.h"
@@ -106,6 +107,9 @@ void ex_play_show_panels(ExPlay *self);
 void ex_play_stage_story(ExPlay *self);
 void ex_play_end_story(ExPlay *self);
 void ex_play_show_story(ExPlay *self);
+
+/* It has no label in a game that is not recorded. */
+ExCardButton ex_play_get_recording_button(const ExPlay *self);
 
 /* Makes any card again, in the present language. */
 void ex_play_renew_card(ExPlay *self);

@@ -186,6 +186,16 @@ static void choose_saved_game(gpointer data)
     ex_play_request(data, EX_PLAY_REQUEST_SAVES);
 }
 
+static void ask_for_recording(gpointer data)
+{
+    ex_play_request(data, EX_PLAY_REQUEST_RECORDING);
+}
+
+ExCardButton ex_play_get_recording_button(const ExPlay *self)
+{
+    return (ExCardButton){self->is_camp ? NULL : _("Save a Recording…"), ask_for_recording};
+}
+
 static void show_outcome(ExPlay *self)
 {
     const ExWorld *world = self->session->world;
@@ -199,7 +209,8 @@ static void show_outcome(ExPlay *self)
     const ExCardButton after_victory[] = {onward, again, {0}};
     const ExCardButton *buttons = is_lost ? after_defeat : after_victory;
 
-    lay_card(self, ex_card_new_for_outcome(world, buttons, self), buttons[0].chosen);
+    lay_card(self, ex_card_new_for_outcome(world, buttons, ex_play_get_recording_button(self), self),
+             buttons[0].chosen);
     if (!is_lost && self->sequel == EX_SEQUEL_CHAPTER && ex_world_get_mission(world)->plays) {
         gtk_widget_set_visible(self->card, FALSE);
         go_on(self);

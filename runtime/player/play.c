@@ -29,12 +29,7 @@ static void show_failure(ExPlay *self)
         return;
 
     g_autofree char *cause = g_utf8_make_valid(error->message, -1);
-    g_autofree char *text = g_strdup_printf(_("A script has failed, so the game is paused.\n%s"), cause);
-    self->failure =
-        g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                     "max-width-chars", 72, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER,
-                     "accessible-role", GTK_ACCESSIBLE_ROLE_ALERT, NULL);
-    gtk_widget_add_css_class(self->failure, "script-failure");
+    self->failure = ex_card_new_for_failure(cause, ex_play_get_recording_button(self), self);
     ex_view_add_overlay(self->view, self->failure);
     g_printerr("%s\n", cause);
 }

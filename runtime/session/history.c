@@ -106,6 +106,11 @@ const ExOrigin *ex_history_get_origin(const ExHistory *history)
     return history->origin;
 }
 
+ExWorld *ex_history_copy_opening(const ExHistory *history)
+{
+    return ex_snapshots_copy(history->snapshots, history->start);
+}
+
 uint32_t ex_history_get_start(const ExHistory *history)
 {
     return history->start;

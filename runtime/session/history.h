@@ -45,6 +45,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExHistory, ex_history_free)
 ExSession *ex_history_get_session(const ExHistory *history);
 const ExOrigin *ex_history_get_origin(const ExHistory *history);
 
+/* A bare copy of the world at the first tick. */
+ExWorld *ex_history_copy_opening(const ExHistory *history);
+
 /* The first and the last tick of the run. */
 uint32_t ex_history_get_start(const ExHistory *history);
 uint32_t ex_history_get_end(ExHistory *history);

@@ -1,5 +1,6 @@
 #include "session/origin.h"
 
+#include "session/passage.h"
 #include "sim/tracer.h"
 
 static const ExField origin_fields[] = {
@@ -48,10 +49,10 @@ ExSession *ex_origin_start(const ExOrigin *origin, const ExRegistry *registry, c
 
     if (!world)
         return NULL;
-    if (origin->legacy.variables)
-        ex_legacy_bestow(&origin->legacy, world, origin->carries_over);
+    ex_legacy_bestow(&origin->legacy, world, origin->carries_over);
 
     g_autoptr(ExSession) session = ex_session_new(registry, world);
+    session->origin = ex_record_copy(&ex_origin_record, origin);
     if (witness && witness->print) {
         session->print = witness->print;
         session->print_data = witness->print_data;
@@ -65,4 +66,41 @@ ExSession *ex_origin_start(const ExOrigin *origin, const ExRegistry *registry, c
     if (witness)
         witness->culprit = world->calls.culprit;
     return NULL;
+}
+
+ExSession *ex_session_start(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
+                            const uint32_t *seed, GError **error)
+{
+    return ex_session_start_on(registry, campaign, chapter, seed, EX_DIFFICULTY_MEDIUM, error);
+}
+
+ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
+                               const uint32_t *seed, ExDifficulty difficulty, GError **error)
+{
+    g_autoptr(ExOrigin) origin = ex_origin_new(chapter, difficulty);
+
+    if (seed)
+        origin->seed = *seed;
+    return ex_origin_start(origin, registry, campaign, NULL, error);
+}
+
+ExSession *ex_session_start_with(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
+                                 ExDifficulty difficulty, const ExLegacy *legacy, bool carries_over,
+                                 GError **error)
+{
+    g_autoptr(ExOrigin) origin = ex_origin_new(chapter, difficulty);
+
+    if (legacy)
+        ex_record_copy_into(&ex_legacy_record, &origin->legacy, legacy);
+    origin->carries_over = carries_over;
+    return ex_origin_start(origin, registry, campaign, NULL, error);
+}
+
+ExSession *ex_session_start_after(const ExRegistry *registry, const ExWorld *previous, const char *chapter,
+                                  GError **error)
+{
+    g_autoptr(ExLegacy) legacy = ex_legacy_new(previous);
+
+    return ex_session_start_with(registry, previous->campaign, chapter, previous->difficulty, legacy, true,
+                                 error);
 }

@@ -4,7 +4,7 @@
 #include "session/session.h"
 #include "sim/legacy.h"
 
-typedef struct {
+typedef struct ExOrigin {
     ExNode node;
     char *chapter;
     int64_t seed; /* EX_UNSET for the chapter's own */
@@ -29,6 +29,6 @@ typedef struct {
     struct ExTracer *(*make_tracer)(void); /* or NULL; see sim/tracer.h */
 } ExOriginWitness;
 
-/* A session without orders. @witness may be NULL. */
+/* A session without orders, which has a copy of @origin. @witness may be NULL. */
 ExSession *ex_origin_start(const ExOrigin *origin, const ExRegistry *registry, const ExCampaign *campaign,
                            ExOriginWitness *witness, GError **error);

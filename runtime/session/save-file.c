@@ -5,86 +5,26 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "schema/format.h"
+#include "session/sealed-file.h"
 
 #include <glib/gstdio.h>
 #include <stdio.h>
 #include <string.h>
 
-/* Neither can be within a text, whose quotes are escaped. */
+/* It cannot be within a text, whose quotes are escaped. */
 #define WORLD_KEY "\"world\":"
-#define CHECKSUM_KEY "\"checksum\":"
 
 enum {
     HEAD_BYTES = 256 * 1024,
-    TAIL_BYTES = 64,
     LARGEST_READ_WHOLE = 2 * EX_MIB
 };
-
-/* FNV-1a. White space is left out, so that other line ends do no harm. */
-static char *dup_checksum(const char *text, size_t length)
-{
-    uint64_t hash = UINT64_C(0xcbf29ce484222325);
-
-    for (size_t i = 0; i < length; i++) {
-        if (!g_ascii_isspace(text[i]))
-            hash = (hash ^ (uint8_t)text[i]) * UINT64_C(0x100000001b3);
-    }
-    return g_strdup_printf("\"%016" G_GINT64_MODIFIER "x\"", hash);
-}
 
 bool ex_save_store(const ExSave *save, const char *path, GError **error)
 {
     ExSave unsealed = *save;
-    size_t length = 0;
 
     unsealed.checksum = NULL;
-
-    char *bytes = g_bytes_unref_to_data(ex_format_write(&ex_save_record, &unsealed), &length);
-    const size_t kept = length - strlen("\n}\n");
-    bytes[kept] = ',';
-
-    g_autofree char *checksum = dup_checksum(bytes, kept + 1);
-    g_autofree char *tail = g_strdup_printf(",\n  " CHECKSUM_KEY " %s\n}\n", checksum);
-    length = kept + strlen(tail);
-
-    g_autofree char *text = g_realloc(bytes, length + 1);
-    g_strlcpy(text + kept, tail, length + 1 - kept);
-    if (length > (size_t)EX_MAX_FILE_MIB * EX_MIB)
-        return ex_fail(error, EX_ERROR_LIMIT, _("the file is larger than the limit of %d MiB"),
-                       EX_MAX_FILE_MIB);
-    return ex_file_write(path, text, length, error);
-}
-
-/* Where the checksum's key is, if some text ends as a saved game does; or NULL. */
-static const char *find_seal(const char *text, size_t length)
-{
-    const size_t n_last = MIN(length, TAIL_BYTES);
-    const char *seal = g_strstr_len(text + length - n_last, (gssize)n_last, CHECKSUM_KEY);
-
-    while (length > 0 && g_ascii_isspace(text[length - 1]))
-        length--;
-    return length > 0 && text[length - 1] == '}' ? seal : NULL;
-}
-
-static bool matches_checksum(const char *text, size_t length)
-{
-    const char *seal = find_seal(text, length);
-    g_autofree char *checksum = seal ? dup_checksum(text, (size_t)(seal - text)) : NULL;
-
-    return seal && g_strstr_len(seal, text + length - seal, checksum);
-}
-
-/* The same for a file in any encoding. */
-static bool is_intact(GBytes *bytes)
-{
-    guint line = 0;
-
-    if (g_bytes_get_size(bytes) > 0 &&
-        matches_checksum(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)))
-        return true;
-
-    g_autofree char *text = ex_text_decode(bytes, &line, NULL);
-    return text && matches_checksum(text, strlen(text));
+    return ex_sealed_file_write(&ex_save_record, &unsealed, path, error);
 }
 
 static bool is_of_newer_format(GBytes *bytes)
@@ -105,7 +45,7 @@ ExSave *ex_save_open_as(const char *path, const char *name, GError **error)
     if (!bytes)
         g_prefix_error(error, "%s: ", name);
     else if (save)
-        save->is_altered = save->checksum && !is_intact(bytes);
+        save->is_altered = save->checksum && !ex_sealed_file_is_intact(bytes);
     if (!save && error && ex_save_error_is_damage(*error) && (!bytes || is_of_newer_format(bytes)))
         (*error)->code = EX_ERROR_UNSUPPORTED;
     return save;
@@ -165,11 +105,11 @@ static bool looks_whole(const char *path, goffset size)
     if (size <= LARGEST_READ_WHOLE) {
         g_autoptr(GBytes) bytes = ex_file_read(path, NULL);
 
-        return bytes && is_intact(bytes);
+        return bytes && ex_sealed_file_is_intact(bytes);
     }
 
-    g_autoptr(GString) tail = read_part(path, size - TAIL_BYTES, TAIL_BYTES);
-    return find_seal(tail->str, tail->len) != NULL;
+    g_autoptr(GString) tail = read_part(path, size - EX_SEAL_BYTES, EX_SEAL_BYTES);
+    return ex_sealed_file_has_end(tail->str, tail->len);
 }
 
 bool ex_save_inspect(const char *path, ExSaveLabel *label, GError **error)

@@ -141,6 +141,11 @@ static void add_own_types(GPtrArray *parts, const ExCampaign *campaign, Kind kin
     }
 }
 
+char *ex_save_parts_dup_content_hash(const ExCampaign *campaign)
+{
+    return g_strdup_printf("%016" G_GINT64_MODIFIER "x", ex_campaign_hash(campaign));
+}
+
 void ex_save_parts_gather(GPtrArray *parts, const ExWorld *world)
 {
     const ExCampaign *campaign = world->campaign;

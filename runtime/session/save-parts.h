@@ -6,6 +6,9 @@
 
 extern const ExRecord ex_save_part_record;
 
+/* One hash of the whole campaign, but for its scripts and catalogs. */
+char *ex_save_parts_dup_content_hash(const ExCampaign *campaign);
+
 /* Adds those of @world to @parts. */
 void ex_save_parts_gather(GPtrArray *parts, const ExWorld *world);
 

@@ -1,5 +1,6 @@
 #include "session/save-file.h"
 #include "session/save-parts.h"
+#include "session/sealed-file.h"
 #include "sim/groundwork.h"
 #include "sim/variables.h"
 
@@ -45,16 +46,11 @@ static const ExField save_fields[] = {
     EX_STRUCT(ExSave, world, N_("World"), .to = &ex_world_record, .required = true),
     EX_STRUCT(ExSave, outlook, N_("The player’s view"), .to = &ex_outlook_record),
     EX_LIST(ExSave, parts, N_("Parts of the campaign"), .to = &ex_save_part_record),
-    EX_TEXT(ExSave, checksum, N_("Checksum"), .help = N_("Of all before it, except white space.")),
+    EX_SEAL(ExSave),
 };
 
 const ExRecord ex_save_record =
     EX_RECORD(ExSave, "save", save_fields, N_("Saved game"), .derived = offsetof(ExSave, is_altered));
-
-static char *content_hash(const ExCampaign *campaign)
-{
-    return g_strdup_printf("%016" G_GINT64_MODIFIER "x", ex_campaign_hash(campaign));
-}
 
 ExSave *ex_save_new(const ExWorld *world)
 {
@@ -63,7 +59,7 @@ ExSave *ex_save_new(const ExWorld *world)
 
     save->campaign = g_strdup(manifest->id);
     save->version = g_strdup(manifest->version);
-    save->content = content_hash(world->campaign);
+    save->content = ex_save_parts_dup_content_hash(world->campaign);
     save->rules = EX_RULES_VERSION;
     save->label.mission = g_strdup(world->chapter);
     save->label.seconds = world->plot.clock / EX_TICKS_A_SECOND;
@@ -103,7 +99,7 @@ ExWorld *ex_save_restore(const ExSave *save, const ExCampaign *campaign, const c
         return ex_fail_null(error, EX_ERROR_INVALID, _("this game belongs to the campaign “%s”, not to “%s”"),
                             save->campaign, campaign->manifest->id);
 
-    g_autofree char *content = content_hash(campaign);
+    g_autofree char *content = ex_save_parts_dup_content_hash(campaign);
     const bool has_other_content = g_strcmp0(save->content, content) != 0;
     g_autofree char *changes = describe_changes(save, campaign, has_other_content);
     g_autoptr(ExWorld) world = ex_record_copy(&ex_world_record, &save->world);

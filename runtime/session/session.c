@@ -1,7 +1,9 @@
 #include "session/session.h"
 
 #include "schema/invoke.h"
+#include "session/origin.h"
 #include "session/passage.h"
+#include "session/recording.h"
 #include "session/save.h"
 #include "sim/shroud.h"
 #include "sim/speech.h"
@@ -29,6 +31,7 @@ ExRegistry *ex_runtime_registry_new(void)
     ex_sim_register(registry);
     ex_story_register(registry);
     ex_registry_add_file(registry, &ex_save_record);
+    ex_registry_add_file(registry, &ex_recording_record);
     return registry;
 }
 
@@ -62,6 +65,7 @@ ExSession *ex_session_new(const ExRegistry *registry, ExWorld *world)
 void ex_session_free(ExSession *session)
 {
     g_ptr_array_unref(session->orders);
+    ex_origin_free(session->origin);
     g_clear_pointer(&session->dispatcher, ex_dispatcher_free);
     if (session->world->tracer)
         session->world->tracer->free(session->world->tracer);
@@ -145,12 +149,6 @@ static bool carry_out(ExSession *session, const ExOrder *order, GError **error)
     return result != NULL;
 }
 
-ExSession *ex_session_start(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
-                            const uint32_t *seed, GError **error)
-{
-    return ex_session_start_on(registry, campaign, chapter, seed, EX_DIFFICULTY_MEDIUM, error);
-}
-
 bool ex_session_begin(ExSession *session, const ExProblems *problems, GError **error)
 {
     ExWorld *world = session->world;
@@ -173,44 +171,6 @@ bool ex_session_begin(ExSession *session, const ExProblems *problems, GError **e
     ex_story_start(ex_dispatcher_get_story(session->dispatcher));
     ex_shroud_survey(world);
     return ex_world_check_handlers(world, error);
-}
-
-/* Takes @world, which is NULL if it could not be made. */
-static ExSession *start(const ExRegistry *registry, ExWorld *world, const ExProblems *problems,
-                        GError **error)
-{
-    g_autoptr(ExSession) session = world ? ex_session_new(registry, world) : NULL;
-
-    return session && ex_session_begin(session, problems, error) ? g_steal_pointer(&session) : NULL;
-}
-
-ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
-                               const uint32_t *seed, ExDifficulty difficulty, GError **error)
-{
-    g_autoptr(ExProblems) problems = ex_problems_new();
-
-    return start(registry, ex_world_new_on(campaign, chapter, seed, difficulty, problems, error), problems,
-                 error);
-}
-
-ExSession *ex_session_start_with(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
-                                 ExDifficulty difficulty, const ExLegacy *legacy, bool carries_over,
-                                 GError **error)
-{
-    g_autoptr(ExProblems) problems = ex_problems_new();
-    ExWorld *world = ex_world_new_on(campaign, chapter, NULL, difficulty, problems, error);
-
-    if (world && legacy)
-        ex_legacy_bestow(legacy, world, carries_over);
-    return start(registry, world, problems, error);
-}
-
-ExSession *ex_session_start_after(const ExRegistry *registry, const ExWorld *previous, const char *chapter,
-                                  GError **error)
-{
-    g_autoptr(ExProblems) problems = ex_problems_new();
-
-    return start(registry, ex_world_new_after(previous, chapter, problems, error), problems, error);
 }
 
 const char *ex_session_find_next_chapter(const ExWorld *world)

@@ -24,6 +24,7 @@ typedef struct {
     ExScriptPrint print;
     gpointer print_data;
     ExDispatcher *dispatcher;
+    struct ExOrigin *origin; /* how it began; NULL if that was with a world that came from elsewhere */
 } ExSession;
 
 extern const ExRecord ex_order_record;
@@ -44,7 +45,7 @@ bool ex_session_replace_world(ExSession *session, ExWorld *world, const ExCampai
 /* Starts the chapter of a session whose world is new, unless making that found an error among @problems. */
 bool ex_session_begin(ExSession *session, const ExProblems *problems, GError **error);
 
-/* Starts a chapter and runs its script. @seed is NULL for the chapter's own. */
+/* This and the next two are short for ex_origin_start(). @seed is NULL for the chapter's own. */
 ExSession *ex_session_start(const ExRegistry *registry, const ExCampaign *campaign, const char *chapter,
                             const uint32_t *seed, GError **error);
 

@@ -297,6 +297,11 @@ static void shift_scenery(ExSnapshots *self, const ExWorld *from, const ExWorld 
         g_hash_table_remove_all(self->backdrops);
 }
 
+ExWorld *ex_snapshots_copy(const ExSnapshots *snapshots, uint32_t tick)
+{
+    return ex_record_unpack(&ex_world_record, find(snapshots, tick)->world);
+}
+
 void ex_snapshots_restore(ExSnapshots *snapshots, ExSession *session, uint32_t tick)
 {
     const Snapshot *snapshot = find(snapshots, tick);

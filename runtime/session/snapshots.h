@@ -41,6 +41,9 @@ uint32_t ex_snapshots_find(const ExSnapshots *snapshots, uint32_t tick);
 
 bool ex_snapshots_is_pinned(const ExSnapshots *snapshots, uint32_t tick);
 
+/* A bare copy of the world at the tick that ex_snapshots_find() gives. */
+ExWorld *ex_snapshots_copy(const ExSnapshots *snapshots, uint32_t tick);
+
 /* Takes @session to the tick that ex_snapshots_find() gives, with any failure that it had then. It and its
  * world keep their addresses, and each place its terrain, unless the campaign had other ground then. */
 void ex_snapshots_restore(ExSnapshots *snapshots, ExSession *session, uint32_t tick);

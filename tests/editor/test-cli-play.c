@@ -134,6 +134,27 @@ static void test_render(Shell *shell, gconstpointer data)
     g_assert_cmpint(red_at(part, 32, 28), >, 150);
 }
 
+static void test_replay(Shell *shell, gconstpointer data)
+{
+    ex_test_write(shell->folder, "walk.lua", "move(spawn{type = 'israelite', x = 1, y = 4}, 5, 4)");
+
+    g_autoptr(ExValue) played =
+        shell_query(shell, "simulate sample start --script walk.lua --ticks 60 --record r --save s");
+    g_autoptr(ExValue) same = shell_query(shell, "replay sample r");
+    g_assert_cmpstr(text(same, "likeness"), ==, "exact");
+    g_assert_cmpstr(text(ex_value_get(same, "replayed"), "hash"), ==, text(played, "hash"));
+    shell_fail(shell, 1, "replay sample s", "s: this is a saved game, not a recording");
+
+    ex_test_replace(shell->folder, "r", "y = 4", "y = 3");
+    shell_run(shell, 1, "replay sample r");
+    ex_assert_contains(shell->out, "\"diverges_at\": 1,");
+    ex_assert_contains(shell->err, "r: It goes differently from tick 1 on.");
+
+    ex_test_write(shell->folder, "walk.lua", "error('astray')");
+    shell_fail(shell, 1, "simulate sample start --script walk.lua --record r", "astray");
+    shell_run(shell, 0, "replay sample r");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -142,6 +163,7 @@ int main(int argc, char **argv)
     shell_add_test("/cli/simulate/saved-game-keeps-its-difficulty", test_difficulty);
     shell_add_test("/cli/simulate/presses-continue-after-a-phase", test_continuing);
     shell_add_test("/cli/simulate/script-cannot-edit", test_no_editing_in_play);
+    shell_add_test("/cli/replay/compares-a-recording-with-its-playback", test_replay);
     shell_add_test("/cli/render/draws-the-whole-map-or-a-part", test_render);
     return g_test_run();
 }

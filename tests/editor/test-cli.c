@@ -3,8 +3,9 @@
 
 static void test_help(Shell *shell, gconstpointer data)
 {
-    static const char *const commands[] = {"new",    "generate", "import", "import-art", "check",
-                                           "render", "simulate", "route",  "console",    "reference"};
+    static const char *const commands[] = {"new",   "generate", "import",   "import-art",
+                                           "check", "render",   "simulate", "replay",
+                                           "route", "console",  "reference"};
 
     shell_run(shell, 0, "--help");
     g_autofree char *overview = g_steal_pointer(&shell->out);

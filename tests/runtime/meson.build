@@ -43,6 +43,8 @@ programs = {
   'patches': {'sources': 'march.c'},
   'po': {},
   'random-cutscenes': {'sources': 'theatre.c'},
+  'recording-files': {'sources': 'recorded.c'},
+  'recordings': {'sources': ['march.c', 'random-march.c', 'recorded.c']},
   'rehearsal': {'sources': 'theatre.c'},
   'random-marches': {'sources': ['march.c', 'random-march.c']},
   'records': {'needs': json_glib_dep, 'sources': 'random-record.c'},

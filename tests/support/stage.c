@@ -123,7 +123,7 @@ ExTestStage *ex_test_stage_new_rugged(GRand *random, int width, int height)
 void ex_test_stage_free(ExTestStage *stage)
 {
     g_clear_pointer(&stage->session, ex_session_free);
-    ex_campaign_free(stage->campaign);
+    g_clear_pointer(&stage->campaign, ex_campaign_free);
     ex_registry_free(stage->registry);
     ex_test_remove_folder(stage->folder);
     g_free(stage);

@@ -37,6 +37,7 @@ ui_tests = [
   ['translations-window', 'translations', []],
   ['volume', 'sound', []],
   ['saves-and-options', 'saves', []],
+  ['recording-windows', 'recording', []],
   ['window', 'window', []],
   ['files', 'files', []],
   ['publishing', 'publishing', []],
