@@ -1,7 +1,7 @@
 # Each folder is a static library that includes only the runtime and the folders before it.
 editor_dep = declare_dependency(include_directories: include_directories('.'), dependencies: audio_dep)
 
-foreach folder : ['document', 'playthroughs', 'terrain', 'art', 'screenplay', 'strings', 'check', 'publish', 'cli', 'modes', 'panels', 'app']
+foreach folder : ['document', 'playthroughs', 'terrain', 'art', 'screenplay', 'strings', 'check', 'trace', 'publish', 'cli', 'modes', 'panels', 'app']
   needs = []
   subdir(folder)
   editor_dep = declare_dependency(

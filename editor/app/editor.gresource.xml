@@ -15,6 +15,7 @@
     <file>actions/ex-animate-symbolic.svg</file>
     <file>actions/ex-area-symbolic.svg</file>
     <file>actions/ex-arrows-symbolic.svg</file>
+    <file>actions/ex-break-symbolic.svg</file>
     <file>actions/ex-brush-round-symbolic.svg</file>
     <file>actions/ex-brush-square-symbolic.svg</file>
     <file>actions/ex-buildings-symbolic.svg</file>

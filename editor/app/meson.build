@@ -16,6 +16,7 @@ sources = files(
   'find-window.c',
   'generate-dialog.c',
   'import-dialog.c',
+  'inquiry-actions.c',
   'menus-window.c',
   'new-dialog.c',
   'new-member-dialog.c',

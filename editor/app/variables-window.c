@@ -2,20 +2,19 @@
 
 #include "app/side-window.h"
 #include "document/variables.h"
+#include "modes/inquiry.h"
 #include "modes/requests.h"
 #include "panels/form.h"
 #include "panels/panel.h"
 #include "panels/roster.h"
 #include "panels/use-list.h"
+#include "panels/variable-entries.h"
 #include "panels/variable-page.h"
-#include "sim/variables.h"
 
 enum {
     WIDTH = 760,
     HEIGHT = 520,
-    LIST_WIDTH = 280,
-    /* The longest that a value in play is out of date. */
-    LOOK_MS = 200
+    LIST_WIDTH = 280
 };
 
 #define WINDOW_KEY "ex-variables-window"
@@ -29,67 +28,14 @@ typedef struct {
     ExUseList *uses;
     GtkLabel *title, *summary;
     GtkWidget *page, *welcome, *add, *delete;
-    uint64_t values; /* a hash of those on show */
-    guint timer;
 } VariablesWindow;
-
-typedef struct {
-    const char *chapter; /* NULL for the campaign */
-    const ExVariable *variable;
-} Entry;
-
-static guint count_own(ExEditor *editor)
-{
-    return ex_editor_get_mission(editor) ? ex_editor_get_mission(editor)->variables->len : 0;
-}
-
-static guint count_variables(ExEditor *editor, gpointer data)
-{
-    return count_own(editor) + editor->campaign->manifest->variables->len;
-}
-
-static Entry get_entry(ExEditor *editor, guint index)
-{
-    if (index < count_own(editor))
-        return (Entry){editor->chapter, g_ptr_array_index(ex_editor_get_mission(editor)->variables, index)};
-    return (Entry){NULL, g_ptr_array_index(editor->campaign->manifest->variables, index - count_own(editor))};
-}
 
 static bool is_current(ExEditor *editor, guint index, gpointer data)
 {
-    const Entry entry = get_entry(editor, index);
+    const ExVariableEntry entry = ex_variable_entries_get(editor, index);
     g_autofree char *address = ex_address_of_variable(entry.chapter, entry.variable->id);
 
     return g_strcmp0(address, ((const VariablesWindow *)data)->current) == 0;
-}
-
-/* Its value in the play test, or else its first. */
-static char *describe(ExEditor *editor, Entry entry)
-{
-    const ExWorld *world = editor->play ? ex_play_get_world(editor->play) : NULL;
-    const ExValue *value = entry.variable->start;
-
-    if (world && entry.chapter && !g_str_equal(world->here, entry.chapter))
-        return g_strdup_printf(_("%s is on another map"), entry.variable->id);
-    if (world)
-        value = entry.chapter ? ex_value_get(world->vars, entry.variable->id)
-                              : ex_variables_get_shared(world, entry.variable->id);
-
-    g_autofree char *text = ex_variable_describe_value(editor, entry.variable->kind, value);
-    return g_strdup_printf("%s = %s", entry.variable->id, text);
-}
-
-static void fill_variable(ExEditor *editor, guint index, ExRosterRow *row, gpointer data)
-{
-    const Entry entry = get_entry(editor, index);
-    const bool is_hidden = !entry.chapter && ex_variable_find(editor->campaign, ex_editor_get_mission(editor),
-                                                              entry.variable->id, NULL) != entry.variable;
-
-    row->title = describe(editor, entry);
-    row->detail = g_strjoin(" · ", entry.chapter ? _("Mission") : _("Campaign"),
-                            is_hidden ? _("hidden by the mission’s")
-                                      : _(ex_variable_kind_choices[entry.variable->kind].label),
-                            entry.variable->comment, NULL);
 }
 
 static void show_uses(VariablesWindow *self)
@@ -110,7 +56,7 @@ static void show_uses(VariablesWindow *self)
 static void show_current(VariablesWindow *self)
 {
     ExEditor *editor = self->panel.editor;
-    const guint count = count_variables(editor, self);
+    const guint count = ex_variable_entries_count(editor, self);
     guint index = 0;
 
     while (index < count && !is_current(editor, index, self))
@@ -120,7 +66,7 @@ static void show_current(VariablesWindow *self)
     gtk_widget_set_sensitive(self->add, !editor->play);
     gtk_widget_set_sensitive(self->delete, !editor->play);
     if (count > 0) {
-        const Entry entry = get_entry(editor, index % count);
+        const ExVariableEntry entry = ex_variable_entries_get(editor, index % count);
 
         g_free(self->current);
         self->current = ex_address_of_variable(entry.chapter, entry.variable->id);
@@ -145,29 +91,27 @@ static void select_variable(ExEditor *editor, const guint *indexes, guint count,
 {
     ex_form_commit_typing(((VariablesWindow *)data)->window);
 
-    const Entry entry = get_entry(editor, *indexes);
+    const ExVariableEntry entry = ex_variable_entries_get(editor, *indexes);
     pick(entry.chapter, entry.variable->id, data);
 }
 
 static const ExRosterClass roster_class = {
-    N_("List of Variables"),   N_("Search the Variables"), N_("None yet"),
-    .count = count_variables,  .fill = fill_variable,      .is_selected = is_current,
+    N_("List of Variables"),
+    N_("Search the Variables"),
+    N_("None yet"),
+    .count = ex_variable_entries_count,
+    .fill = ex_variable_entries_fill,
+    .is_selected = is_current,
     .select = select_variable,
+    .toggle = ex_variable_entries_watch,
+    .toggle_name = N_("Watch in Play Tests: %s"),
+    .toggle_icon = "view-pin-symbolic",
+    .toggle_style = "pin",
 };
 
-static gboolean follow_play(gpointer data)
+static void on_inquiry_changed(GObject *widget)
 {
-    VariablesWindow *self = data;
-    const ExWorld *world = self->panel.editor->play ? ex_play_get_world(self->panel.editor->play) : NULL;
-    uint64_t values = world ? ex_hash_text(0, world->here) : 0;
-
-    for (guint i = 0; world && i < count_variables(self->panel.editor, self); i++)
-        values =
-            ex_value_hash(values, ex_value_get(world->vars, get_entry(self->panel.editor, i).variable->id));
-    if (values != self->values)
-        ex_roster_refresh(self->roster);
-    self->values = values;
-    return G_SOURCE_CONTINUE;
+    ex_roster_refresh(g_object_get_data(widget, WINDOW_KEY));
 }
 
 /* A variable for a character can start as whoever is selected. */
@@ -189,10 +133,6 @@ static void update(ExPanel *panel, ExEditorChanges changes)
         show_current(self);
     else if (changes & EX_CHANGED_SELECTION)
         offer_selection(self);
-    if (!panel->editor->play)
-        g_clear_handle_id(&self->timer, g_source_remove);
-    else if (!self->timer)
-        self->timer = g_timeout_add(LOOK_MS, follow_play, self);
 }
 
 static void add_variable(VariablesWindow *self)
@@ -248,10 +188,7 @@ static GtkWidget *make_page(VariablesWindow *self)
 
 static void clear(ExPanel *panel)
 {
-    VariablesWindow *self = (VariablesWindow *)panel;
-
-    g_clear_handle_id(&self->timer, g_source_remove);
-    g_free(self->current);
+    g_free(((VariablesWindow *)panel)->current);
 }
 
 static VariablesWindow *variables_window_new(GtkWindow *main_window, ExEditor *editor)
@@ -262,6 +199,9 @@ static VariablesWindow *variables_window_new(GtkWindow *main_window, ExEditor *e
     VariablesWindow *self = ex_panel_new(sizeof *self, (ExPanel){whole, editor, update, clear});
 
     self->roster = ex_roster_new(editor, &roster_class, self);
+    g_object_set_data(G_OBJECT(whole), WINDOW_KEY, self->roster);
+    g_signal_connect_object(ex_editor_get_inquiry(editor), "changed", G_CALLBACK(on_inquiry_changed), whole,
+                            G_CONNECT_SWAPPED);
     self->page = make_page(self);
     self->welcome =
         g_object_new(ADW_TYPE_STATUS_PAGE, "title", _("No Variables Yet"), "description",

@@ -6,6 +6,7 @@
 #include "app/files.h"
 #include "app/generate-dialog.h"
 #include "app/import-dialog.h"
+#include "app/inquiry-actions.h"
 #include "app/menus-window.h"
 #include "app/new-dialog.h"
 #include "app/partition-dialog.h"
@@ -251,6 +252,7 @@ const ExWindowAction *const ex_action_tables[] = {
     window_actions,
     ex_play_actions,
     ex_aside_actions,
+    ex_inquiry_actions,
     ex_playthrough_actions,
     ex_recording_actions,
     ex_area_actions,

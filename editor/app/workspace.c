@@ -7,6 +7,7 @@
 #include "panels/patches.h"
 #include "panels/test-banner.h"
 #include "panels/triggers.h"
+#include "panels/inquiry.h"
 
 enum {
     LEFT_WIDTH = 260,
@@ -85,7 +86,9 @@ static GtkWidget *make_left_sidebar(ExEditor *editor, ExLayout *layout)
         make_scrolling(divide(GTK_ORIENTATION_VERTICAL,
                               (GtkWidget *[]){ex_fold_section(ex_chapters_new(editor), layout, "chapters"),
                                               ex_lapse_list_new(editor),
-                                              ex_fold_section(ex_tool_options_new(editor), layout, "options"),
+                                              ex_fold_section(ex_live_triggers_new(editor), layout, "live-triggers"),
+ ex_fold_section(ex_watches_new(editor), layout, "watches"),
+ ex_fold_section(ex_tool_options_new(editor), layout, "options"),
                                               ex_fold_section(ex_palette_new(editor), layout, "palette"),
                                               ex_mode_panels_new(editor, EX_LEFT_SIDEBAR, layout), NULL}));
 
@@ -99,6 +102,7 @@ static GtkWidget *make_right_sidebar(ExEditor *editor, ExLayout *layout)
     GtkWidget *inspectors = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
 
     gtk_box_append(GTK_BOX(minimap), ex_minimap_new(editor));
+    gtk_box_append(GTK_BOX(inspectors), ex_live_inspector_new(editor));
     gtk_box_append(GTK_BOX(inspectors), ex_mode_panels_new(editor, EX_RIGHT_SIDEBAR, layout));
     gtk_box_append(GTK_BOX(inspectors), ex_selection_inspector_new(editor));
     gtk_box_append(GTK_BOX(inspectors), ex_thing_inspector_new(editor));

@@ -16,6 +16,7 @@ sources = files(
   'chapters.c',
   'clip-pictures.c',
   'clips.c',
+  'compass.c',
   'completion.c',
   'console.c',
   'cutscenes.c',

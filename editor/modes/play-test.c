@@ -14,6 +14,7 @@
 #include "modes/preview-language.h"
 #include "modes/revising.h"
 #include "schema/position.h"
+#include "trace/trace.h"
 
 static void on_ticked(ExEditor *self)
 {
@@ -63,7 +64,7 @@ ExHistory *ex_editor_begin_history(ExEditor *self, const ExOrigin *origin, GErro
     ex_editor_renew_language(self);
 
     g_autoptr(ExCampaign) campaign = ex_editor_snapshot_for_play(self);
-    Start start = {self, origin, campaign, {ex_log_print, ex_editor_get_log(self)}};
+    Start start = {self, origin, campaign, {ex_log_print, ex_editor_get_log(self), .make_tracer = ex_trace_new}};
     g_autoptr(GError) failure = NULL;
 
     if (ex_job_run(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self->view))), N_("Starting the Game"),
@@ -129,6 +130,10 @@ void ex_editor_play_history(ExEditor *self, ExHistory *history)
     ex_editor_stop_playing(self);
     if (g_strcmp0(self->chapter, session->world->chapter) != 0)
         ex_editor_open_chapter(self, session->world->chapter);
+    if (!session->world->tracer) {
+ session->world->tracer = ex_trace_new();
+ ex_tracer_end_tick(session->world);
+}
     self->history = history;
     self->editing_camera = *ex_view_get_camera(self->view);
     self->play = ex_play_new_with_history(self->view, history);

@@ -66,14 +66,26 @@ static void fill_image(ExRoster *self, GtkImage *image, const ExRosterRow *row)
         gtk_image_set_from_paintable(image, picture);
     if (!picture && (gtk_image_get_paintable(image) || g_strcmp0(row->icon, gtk_image_get_icon_name(image))))
         gtk_image_set_from_icon_name(image, row->icon);
+    if (row->icon_style && !gtk_widget_has_css_class(GTK_WIDGET(image), row->icon_style))
+        gtk_widget_set_css_classes(GTK_WIDGET(image), (const char *[]){row->icon_style, NULL});
     gtk_image_set_pixel_size(image, picture && has_type ? PICTURE_PIXELS : ICON_PIXELS);
     gtk_widget_set_visible(GTK_WIDGET(image), has_type || picture || row->icon);
+}
+
+static void fill_toggle(const ExRoster *self, GtkWidget *toggle, const ExRosterRow *row)
+{
+    g_autofree char *name = row->has_toggle ? g_strdup_printf(_(self->class->toggle_name), row->title) : NULL;
+
+    gtk_widget_set_visible(toggle, row->has_toggle);
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(toggle), row->is_toggled);
+    if (name && g_strcmp0(name, gtk_widget_get_tooltip_text(toggle)) != 0)
+        ex_widget_set_label(toggle, name);
 }
 
 static void fill_item(ExRoster *self, GtkListItem *item)
 {
     GtkWidget *content = gtk_list_item_get_child(item);
-    GtkWidget *lines = gtk_widget_get_last_child(content);
+    GtkWidget *lines = gtk_widget_get_next_sibling(gtk_widget_get_first_child(content));
     GtkWidget *detail = gtk_widget_get_last_child(lines);
     g_auto(ExRosterRow) row = {0};
     guint index = 0;
@@ -86,6 +98,8 @@ static void fill_item(ExRoster *self, GtkListItem *item)
     ex_label_set_text(GTK_LABEL(detail), row.detail);
     gtk_widget_set_visible(detail, row.detail && *row.detail);
     gtk_widget_set_margin_start(content, row.indent);
+    if (self->class->toggle)
+        fill_toggle(self, gtk_widget_get_last_child(content), &row);
     ex_widget_set_accessible_name(gtk_widget_get_parent(content), row.title);
 }
 
@@ -98,8 +112,31 @@ static GtkWidget *add_line(GtkBox *lines)
     return label;
 }
 
-static void on_setup(GtkListItemFactory *factory, GtkListItem *item)
+static void on_toggle_clicked(GtkToggleButton *toggle, GtkListItem *item)
 {
+    const ExRoster *self = g_object_get_data(G_OBJECT(toggle), ROSTER_KEY);
+    guint index = 0;
+
+    if (ex_roster_model_get_index(self->model, gtk_list_item_get_position(item), &index))
+        self->class->toggle(self->panel.editor, index, gtk_toggle_button_get_active(toggle), self->data);
+}
+
+static GtkWidget *make_toggle(ExRoster *self, GtkListItem *item)
+{
+    GtkWidget *toggle =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", self->class->toggle_icon, "has-frame", FALSE,
+                     "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+
+    gtk_widget_add_css_class(toggle, "row-toggle");
+    gtk_widget_add_css_class(toggle, self->class->toggle_style);
+    g_object_set_data(G_OBJECT(toggle), ROSTER_KEY, self);
+    g_signal_connect_object(toggle, "clicked", G_CALLBACK(on_toggle_clicked), item, 0);
+    return toggle;
+}
+
+static void on_setup(GObject *widget, GtkListItem *item)
+{
+    ExRoster *self = g_object_get_data(widget, ROSTER_KEY);
     GtkBox *content = g_object_new(GTK_TYPE_BOX, "spacing", 8, "margin-top", 2, "margin-bottom", 2, NULL);
     GtkBox *lines = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE,
                                  "valign", GTK_ALIGN_CENTER, NULL);
@@ -108,6 +145,8 @@ static void on_setup(GtkListItemFactory *factory, GtkListItem *item)
     gtk_box_append(content, GTK_WIDGET(lines));
     add_line(lines);
     gtk_widget_set_css_classes(add_line(lines), (const char *[]){"caption", "dim-label", NULL});
+    if (self->class->toggle)
+        gtk_box_append(content, make_toggle(self, item));
     gtk_list_item_set_child(item, GTK_WIDGET(content));
 }
 
@@ -265,7 +304,7 @@ static GtkWidget *make_list(ExRoster *self)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
 
-    g_signal_connect(factory, "setup", G_CALLBACK(on_setup), NULL);
+    g_signal_connect_object(factory, "setup", G_CALLBACK(on_setup), self->panel.widget, G_CONNECT_SWAPPED);
     g_signal_connect_object(factory, "bind", G_CALLBACK(on_bind), self->panel.widget, G_CONNECT_SWAPPED);
     g_signal_connect_object(factory, "unbind", G_CALLBACK(on_unbind), self->panel.widget, G_CONNECT_SWAPPED);
     self->list = gtk_list_view_new(GTK_SELECTION_MODEL(g_object_ref(self->model)), factory);

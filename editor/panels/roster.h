@@ -19,7 +19,9 @@ typedef struct {
     const char *icon;
     uint32_t color; /* 0xRRGGBBAA */
 
-    int indent; /* in pixels */
+    const char *icon_style; /* optional: a CSS class */
+    int indent;             /* in pixels */
+    bool has_toggle, is_toggled;
 } ExRosterRow;
 
 typedef struct {
@@ -38,6 +40,10 @@ typedef struct {
     void (*select)(ExEditor *editor, const guint *indexes, guint count, gpointer data);
     /* Optional: a double click, or Enter. The item has been selected. */
     void (*activate)(ExEditor *editor, guint index, gpointer data);
+    /* Optional: a button at the end of the rows that ask for it. Its name is marked with N_(), and has %s for
+     * the row's title. Its style is a CSS class. */
+    void (*toggle)(ExEditor *editor, guint index, bool on, gpointer data);
+    const char *toggle_name, *toggle_icon, *toggle_style;
 } ExRosterClass;
 
 /* It lives as long as its widget, which takes any spare height, and it borrows @class. */

@@ -1,6 +1,7 @@
 /* The fields of the selected characters. */
 #include "document/billing.h"
 #include "document/cast.h"
+#include "document/compass.h"
 #include "document/placements.h"
 #include "document/routines.h"
 #include "modes/crowds.h"
@@ -286,20 +287,13 @@ static void offer_routines(ExOffer *offer, const void *record, gpointer editor)
 
 static void offer_facings(ExOffer *offer, const void *record, gpointer unused)
 {
-    static const char *const compass[EX_FACINGS] = {
-        N_("North"), N_("North-north-east"), N_("North-east"), N_("East-north-east"),
-        N_("East"),  N_("East-south-east"),  N_("South-east"), N_("South-south-east"),
-        N_("South"), N_("South-south-west"), N_("South-west"), N_("West-south-west"),
-        N_("West"),  N_("West-north-west"),  N_("North-west"), N_("North-north-west"),
-    };
-
     /* The main points come first, so that a search for “east” finds East. */
     static const int order[EX_FACINGS] = {0, 4, 8, 12, 2, 6, 10, 14, 1, 3, 5, 7, 9, 11, 13, 15};
 
     for (size_t i = 0; i < G_N_ELEMENTS(order); i++) {
         g_autofree char *number = g_strdup_printf("%d", order[i]);
 
-        ex_offer_add(offer, number, _(compass[order[i]]));
+        ex_offer_add(offer, number, ex_facing_get_label(order[i]));
     }
 }
 

@@ -1,5 +1,6 @@
 /* The list of a mission's triggers. */
 #include "modes/findings.h"
+#include "modes/inquiry.h"
 #include "panels/panel.h"
 #include "panels/trigger-rows.h"
 #include "panels/triggers.h"
@@ -70,6 +71,19 @@ static void select_row(ExEditor *editor, const guint *indexes, guint n_indexes, 
         ex_triggers_choose_folder(editor, get_folder(self, *indexes));
     else if (trigger)
         ex_triggers_open(editor, g_array_index(self->rows.rows, ExTriggerRow, *indexes).index);
+}
+
+static void toggle_break(ExEditor *editor, guint index, bool on, gpointer data)
+{
+    const ExTrigger *trigger = ex_trigger_rows_get(&((const TriggerList *)data)->rows, editor, index);
+
+    if (trigger)
+        ex_inquiry_set_break(ex_editor_get_inquiry(editor), trigger->id, on);
+}
+
+static void on_flagged(GObject *widget)
+{
+    ex_roster_refresh(((TriggerList *)g_object_get_data(widget, LIST_KEY))->roster);
 }
 
 static void toggle_folder(TriggerList *self, const char *folder)
@@ -333,7 +347,11 @@ GtkWidget *ex_trigger_list_new(ExEditor *editor)
                                         .count = count,
                                         .fill = fill,
                                         .is_selected = is_selected,
-                                        .select = select_row};
+                                        .select = select_row,
+                                        .toggle = toggle_break,
+                                        .toggle_name = N_("Pause When “%s” Fires"),
+                                        .toggle_icon = "ex-break-symbolic",
+                                        .toggle_style = "break"};
     GtkLabel *heading = NULL;
     GtkWidget *section = ex_panel_make_section(_("Triggers"), &heading);
     TriggerList *self = ex_panel_new(sizeof *self, (ExPanel){section, editor, update, clear});
@@ -367,6 +385,8 @@ GtkWidget *ex_trigger_list_new(ExEditor *editor)
     g_signal_connect_swapped(self->more, "clicked", G_CALLBACK(on_more_clicked), self);
     g_signal_connect_swapped(self->narrowing, "clicked", G_CALLBACK(on_widened), editor);
     g_signal_connect_object(ex_editor_get_findings(editor), "changed", G_CALLBACK(on_found), section,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(ex_editor_get_inquiry(editor), "flagged", G_CALLBACK(on_flagged), section,
                             G_CONNECT_SWAPPED);
     return section;
 }

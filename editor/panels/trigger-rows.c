@@ -2,6 +2,7 @@
 
 #include "document/block-mentions.h"
 #include "modes/findings.h"
+#include "modes/inquiry.h"
 #include "story/switches.h"
 
 enum {
@@ -162,6 +163,8 @@ void ex_trigger_rows_fill(const ExTriggerRows *self, ExEditor *editor, guint ind
         editor->play ? ex_switches_find(&ex_editor_get_world(editor)->plot, trigger->id) : NULL;
     g_autofree char *when = ex_blocks_describe(&wording, EX_FAMILY_WHEN, trigger->when);
     row->title = g_strdup(ex_trigger_get_title(trigger));
+    row->has_toggle = true;
+    row->is_toggled = ex_inquiry_breaks_on(ex_editor_get_inquiry(editor), trigger->id);
     row->detail = state ? describe_state(state) : g_strdup(*when ? when : _("No event"));
     row->icon = !state && g_hash_table_contains(self->troubled, trigger->id) ? "dialog-warning-symbolic"
                 : (state ? state->on : !trigger->off)                        ? "ex-triggers-symbolic"

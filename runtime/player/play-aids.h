@@ -1,4 +1,7 @@
-/* What the editor adds to a game's picture. None of it is part of the world. */
+/* What the editor adds to a game's picture. None of it is part of the world.
+ *
+ * The game emits "clicked", with an ExPointer, for each click of the main button on the map. If a handler
+ * returns TRUE, the click neither selects nor orders. */
 #pragma once
 
 #include "player/play.h"

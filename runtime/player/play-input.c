@@ -160,8 +160,11 @@ static void act_on_release(ExPlay *self, const ExPointer *pointer)
 static void release(gpointer data, const ExPointer *pointer)
 {
     ExPlay *self = data;
+    gboolean is_taken = FALSE;
 
-    if (!ex_play_is_locked(self))
+    if (pointer->button == GDK_BUTTON_PRIMARY && !self->boxing)
+        g_signal_emit_by_name(self, "clicked", pointer, &is_taken);
+    if (!is_taken && !ex_play_is_locked(self))
         act_on_release(self, pointer);
     self->pressed = self->boxing = false;
     ex_play_note_command(self);

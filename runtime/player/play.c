@@ -175,6 +175,8 @@ static void ex_play_class_init(ExPlayClass *klass)
     signals[AFTER_TICK] =
         g_signal_new("after-tick", EX_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("moment-changed", EX_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("clicked", EX_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled, NULL, NULL,
+                 G_TYPE_BOOLEAN, 1, G_TYPE_POINTER);
     signals[REQUESTED] = g_signal_new("requested", EX_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                       G_TYPE_NONE, 1, G_TYPE_INT);
 }

@@ -1,6 +1,7 @@
 /* Moving the present: by a tick, or to any tick of the run. */
 #include "session/history-private.h"
 #include "session/revision.h"
+#include "sim/tracer.h"
 
 enum {
     REPORT_US = 10000
@@ -128,6 +129,7 @@ static void restore(ExHistory *self, uint32_t target)
     /* The handlers are read again, which runs their file. */
     session->print = print_nothing;
     ex_snapshots_restore(self->snapshots, session, target);
+    ex_tracer_jump(session->world);
     session->print = usual;
     ex_milestones_join(self->milestones, ex_history_get_story(self));
 

@@ -156,6 +156,27 @@ bool ex_battle_would_react(const ExWorld *world, const ExCharacter *character, c
            may_pursue(world, character, enemy) && can_get_to(world, character, enemy);
 }
 
+const char *ex_battle_explain_calm(const ExWorld *world, const ExCharacter *character,
+                                   const ExCharacter *enemy)
+{
+    const bool avoids = get_temper(world, character) == EX_INDEPENDENCE_AVOID;
+
+    if (world->plot.freezes_battle)
+        return N_("Battle frozen");
+    if (ex_battle_is_watchful(world, character) && ex_battle_would_react(world, character, enemy))
+        return NULL;
+    if (avoids ? !can_flee(world, character) : !is_armed(world, character))
+        return avoids ? N_("It cannot flee") : N_("It has no weapon");
+    if (!is_grounded(world, character) || is_hiding(world, character))
+        return N_("It is hiding, or off the ground");
+    if (is_obeying(world, character))
+        return N_("It has an order to obey");
+    if (!avoids && !may_pursue(world, character, enemy))
+        return N_("They are out of reach, and it does not pursue so far");
+    return avoids || can_get_to(world, character, enemy) ? N_("It has lately given up a flight or a pursuit")
+                                                         : N_("No route leads to them");
+}
+
 static void take_stance(ExWorld *world, ExCharacter *character, ExStance stance, int64_t quarry)
 {
     ExConduct *conduct = ex_world_get_conduct(world, character);

@@ -17,6 +17,11 @@ bool ex_battle_is_watchful(const ExWorld *world, const ExCharacter *character);
 bool ex_battle_would_react(const ExWorld *world, const ExCharacter *character, const ExCharacter *enemy);
 void ex_battle_react(ExWorld *world, ExCharacter *character, const ExCharacter *enemy);
 
+/* Why someone who is idle does nothing about an enemy that it can see, marked with N_(); or NULL if it is
+ * about to. */
+const char *ex_battle_explain_calm(const ExWorld *world, const ExCharacter *character,
+                                   const ExCharacter *enemy);
+
 /* Someone who is hit may lose its nerve, or else turns on its attacker, who may be NULL. */
 void ex_battle_feel_blow(ExWorld *world, ExCharacter *character, const ExCharacter *attacker);
 

@@ -11,20 +11,13 @@ enum {
     FARTHEST_DETOUR = 4,
 };
 
-typedef struct {
-    ExNode node;
-    int64_t holder;
-    char *item;
-    int32_t count;
-} Spoil;
-
 static const ExField spoil_fields[] = {
-    EX_INT(Spoil, holder, N_("Holder"), .required = true),
-    EX_REF(Spoil, item, N_("Item"), .to = &ex_item_record, .required = true),
-    EX_INT(Spoil, count, N_("Count"), .min = 1, .max = EX_MOST_ITEMS, .fallback = 1),
+    EX_INT(ExSpoil, holder, N_("Holder"), .required = true),
+    EX_REF(ExSpoil, item, N_("Item"), .to = &ex_item_record, .required = true),
+    EX_INT(ExSpoil, count, N_("Count"), .min = 1, .max = EX_MOST_ITEMS, .fallback = 1),
 };
 
-const ExRecord ex_spoil_record = EX_RECORD(Spoil, "spoil", spoil_fields, N_("Items that an enemy holds"));
+const ExRecord ex_spoil_record = EX_RECORD(ExSpoil, "spoil", spoil_fields, N_("Items that an enemy holds"));
 
 bool ex_looting_is_looter(const ExWorld *world, const ExCharacter *character)
 {
@@ -43,7 +36,7 @@ void ex_looting_keep(ExWorld *world, const ExCharacter *character, const ExItem 
 {
     g_ptr_array_add(world->place->spoils,
                     ex_record_copy(&ex_spoil_record,
-                                   &(Spoil){.holder = character->id, .item = item->id, .count = count}));
+                                   &(ExSpoil){.holder = character->id, .item = item->id, .count = count}));
 }
 
 void ex_looting_drop_spoils(ExWorld *world, const ExCharacter *character)
@@ -51,7 +44,7 @@ void ex_looting_drop_spoils(ExWorld *world, const ExCharacter *character)
     GPtrArray *spoils = world->place->spoils;
 
     for (guint i = spoils->len; i-- > 0;) {
-        const Spoil *spoil = g_ptr_array_index(spoils, i);
+        const ExSpoil *spoil = g_ptr_array_index(spoils, i);
 
         if (spoil->holder == character->id) {
             ex_inventory_drop(world, character, spoil->item, spoil->count);

@@ -3,6 +3,13 @@
 
 #include "sim/world.h"
 
+typedef struct {
+    ExNode node;
+    int64_t holder;
+    char *item;
+    int32_t count;
+} ExSpoil;
+
 extern const ExRecord ex_spoil_record;
 
 /* Whether someone is an enemy of every team that the player commands, and so keeps what it picks up. */

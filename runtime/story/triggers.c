@@ -148,7 +148,8 @@ static bool fire(const ExScope *scope, const ExTrigger *trigger, ExTriggerState 
     const bool holds =
         ex_story_charge(scope, trigger, EX_WORK_A_BLOCK) && ex_conditions_hold(scope, trigger->conditions);
 
-    tell_tracer(&(ExAttempt){holds ? EX_ATTEMPT_FIRED : EX_ATTEMPT_REFUSED, scope, trigger, ear, n_draws});
+    tell_tracer(
+        &(ExAttempt){holds ? EX_ATTEMPT_FIRED : EX_ATTEMPT_REFUSED, scope, trigger, state, ear, n_draws});
     if (!holds)
         return false;
     if (round >= EX_MAX_EVENT_ROUNDS)
@@ -171,6 +172,8 @@ void ex_triggers_hear(ExTriggers *triggers, const ExEvent *event, int round)
     g_autoptr(GPtrArray) ears = ex_ears_find(&triggers->ears, event);
     const ExTrigger *fired = NULL;
 
+    if (triggers->story->world->tracer && ex_ears_want(&triggers->ears, event->type))
+        tell_tracer(&(ExAttempt){EX_ATTEMPT_HEARD, &scope});
     if (event->type == &ex_run_event && ex_triggers_find(triggers, event->text))
         fire(&scope, ex_triggers_find(triggers, event->text),
              g_hash_table_lookup(triggers->states, event->text), NULL, round);
@@ -182,7 +185,7 @@ void ex_triggers_hear(ExTriggers *triggers, const ExEvent *event, int round)
             fired = ear->trigger;
             fire(&scope, ear->trigger, ear->state, ear, round);
         } else if (!ear->state->on && ear->trigger != fired) {
-            tell_tracer(&(ExAttempt){EX_ATTEMPT_WAS_OFF, &scope, ear->trigger, ear});
+            tell_tracer(&(ExAttempt){EX_ATTEMPT_WAS_OFF, &scope, ear->trigger, ear->state, ear});
         }
     }
 }
@@ -197,6 +200,17 @@ static uint32_t find_alarm(const ExEar *timer, uint32_t clock)
     return (uint32_t)MIN(
         first >= clock ? first : first + (clock - first + timer->ticks - 1) / timer->ticks * timer->ticks,
         UINT32_MAX);
+}
+
+uint32_t ex_triggers_find_alarm(const ExTriggers *triggers, const ExBlock *when)
+{
+    for (guint i = 0; i < triggers->ears.timers->len; i++) {
+        const ExEar *timer = &g_array_index(triggers->ears.timers, ExEar, i);
+
+        if (timer->when == when)
+            return find_alarm(timer, triggers->story->world->plot.clock + 1);
+    }
+    return UINT32_MAX;
 }
 
 static void ring(ExTriggers *self, const ExScope *scope)

@@ -7,6 +7,7 @@
 #include "story/ears.h"
 
 typedef enum {
+    EX_ATTEMPT_HEARD, /* an event of a type that some wait for; it has only a scope */
     EX_ATTEMPT_FIRED,
     EX_ATTEMPT_REFUSED, /* by its conditions */
     EX_ATTEMPT_WAS_OFF, /* and so nobody has asked whether its ear matches the event */
@@ -17,6 +18,7 @@ typedef struct ExAttempt {
     ExAttemptOutcome outcome;
     const ExScope *scope;
     const ExTrigger *trigger;
+    const ExTriggerState *state;
     const ExEar *ear; /* NULL if a step or a script has run it */
     uint32_t n_draws; /* the plot's, before its conditions were tested */
 } ExAttempt;
@@ -31,6 +33,9 @@ bool ex_triggers_is_on(const ExTriggers *triggers, const ExTrigger *trigger);
 
 /* How often any has fired since these were made. */
 guint ex_triggers_count_firings(const ExTriggers *triggers);
+
+/* The clock at which the timer @when next rings, or UINT32_MAX. */
+uint32_t ex_triggers_find_alarm(const ExTriggers *triggers, const ExBlock *when);
 
 /* These four are as in story.h. */
 bool ex_triggers_listen(const ExTriggers *triggers, const ExEventType *type);

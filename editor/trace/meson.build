@@ -1,0 +1,10 @@
+sources = files(
+  'decisions.c',
+  'diagnosis.c',
+  'facts.c',
+  'pages.c',
+  'readings.c',
+  'remarks.c',
+  'telling.c',
+  'trace.c',
+)
