@@ -63,7 +63,7 @@ static void on_editor_changed(ExInquiry *self, ExEditorChanges changes)
 {
     ExEditor *editor = self->editor;
     const ExTrigger *open =
-        editor->history && changes & EX_CHANGED_SELECTION && editor->current->mode == &ex_triggers_mode
+        editor->history && changes & (EX_CHANGED_SELECTION | EX_CHANGED_PLAYING) && editor->current->mode == &ex_triggers_mode
             ? ex_triggers_get_open(editor)
             : NULL;
 

@@ -3,6 +3,7 @@
 #include "modes/choice.h"
 #include "modes/requests.h"
 #include "modes/triggers.h"
+#include "modes/inquiry.h"
 
 static bool may_edit(ExEditor *editor)
 {
@@ -59,6 +60,9 @@ void ex_triggers_rename(ExEditor *editor, const char *id, const char *name)
     if (address && g_strcmp0(former, editor->chosen) == 0)
         ex_editor_choose(editor, address);
     ex_document_end(editor->document);
+    /* The former id keeps its break too, for an undo. */
+    if (address && ex_inquiry_has_flag(ex_editor_get_inquiry(editor), former, EX_FLAG_BREAKS))
+        ex_inquiry_set_flags(ex_editor_get_inquiry(editor), address, EX_FLAG_BREAKS, true);
     ex_editor_report(editor, error);
 }
 

@@ -120,13 +120,13 @@ static GtkWidget *add_toggle(const LiveInspector *self, const char *icon, const 
     return button;
 }
 
-static GtkWidget *add_text(GtkWidget *section, const char *text, const char *style)
+static GtkWidget *add_text(GtkWidget *box, const char *text, const char *style)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE,
                                     "max-width-chars", 10, NULL);
 
     gtk_widget_add_css_class(label, style);
-    gtk_box_append(GTK_BOX(section), label);
+    gtk_box_append(GTK_BOX(box), label);
     return label;
 }
 
@@ -136,6 +136,7 @@ GtkWidget *ex_live_inspector_new(ExEditor *editor)
     GtkWidget *section = ex_panel_make_section("", &heading);
     LiveInspector *self = ex_panel_new(sizeof *self, (ExPanel){section, editor, update});
 
+    gtk_widget_add_css_class(section, "live-inspector");
     self->inquiry = ex_editor_get_inquiry(editor);
     self->heading = heading;
     self->locate = ex_roster_add_button(heading, "ex-target-symbolic", _("Show on the Map"));
@@ -151,7 +152,10 @@ GtkWidget *ex_live_inspector_new(ExEditor *editor)
     self->facts = g_object_new(GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 1, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self->facts), "facts");
     gtk_box_append(GTK_BOX(section), GTK_WIDGET(self->facts));
-    self->divider = add_text(section, _("Last Decisions"), "heading");
+    self->divider = g_object_new(GTK_TYPE_BOX, "margin-top", 6, NULL);
+    gtk_widget_set_hexpand(add_text(self->divider, _("Last Decisions"), "heading"), TRUE);
+    add_text(self->divider, _("Tick"), "dim-label");
+    gtk_box_append(GTK_BOX(section), self->divider);
     self->nothing = add_text(section, _("None yet"), "dim-label");
     self->remarks = ex_remark_list_new(editor, _("Reasons"));
     gtk_box_append(GTK_BOX(section), self->remarks);

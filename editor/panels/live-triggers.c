@@ -5,9 +5,9 @@
 #include "trace/diagnosis.h"
 
 enum {
-    ROW_HEIGHT = 41,
-    SEARCH_HEIGHT = 42,
-    MOST_ROWS = 6
+    ROW_HEIGHT = 35,
+    SEARCH_HEIGHT = 44,
+    MOST_ROWS = 8
 };
 
 typedef struct {

@@ -285,15 +285,18 @@ static const ExNote *find_near_miss(const Patient *patient, const ExPhrase *phra
     return when->with->len > 0 ? note : NULL;
 }
 
-static char *tell_timer(const Patient *patient, const ExBlock *when)
+static void add_timer(const Patient *patient, const ExBlock *when, const char *sentence, const char *address)
 {
-    const uint32_t clock = patient->world->plot.clock;
+    const ExPlot *plot = &patient->world->plot;
     const uint32_t alarm = ex_triggers_find_alarm(patient->story->triggers, when);
 
-    if (alarm == UINT32_MAX)
-        return g_strdup(_("It has rung, and rings only once"));
-    return patient->world->plot.freezes_timers ? g_strdup(_("Timers are frozen"))
-                                               : tell_time_left(alarm - clock);
+    if (alarm == UINT32_MAX) {
+        ex_remarks_add(patient->remarks, (ExRemark){EX_REMARK_OFF, g_strdup(_("Its timer has rung")), g_strdup(_("It rings only once")), g_strdup(address)});
+        return;
+    }
+
+    g_autofree char *left = plot->freezes_timers ? g_strdup(_("Timers are frozen")) : tell_time_left(alarm - plot->clock);
+    ex_remarks_add(patient->remarks, (ExRemark){EX_REMARK_WAITING, g_strdup(_("Waits for its timer")), g_strjoin("\n", sentence, left, NULL), g_strdup(address)});
 }
 
 /* Returns whether it is one that can come. */
@@ -318,13 +321,14 @@ static bool add_awaited(const Patient *patient, guint index)
 
     g_autofree char *sentence =
         ex_tell_capitalised(ex_block_describe(&patient->wording, EX_FAMILY_WHEN, when));
-    g_autofree char *timer = phrase->event ? NULL : tell_timer(patient, when);
-    const ExNote *near = phrase->event ? find_near_miss(patient, phrase, when) : NULL;
-    ex_remarks_add(patient->remarks,
-                   (ExRemark){EX_REMARK_WAITING,
-                              g_strdup(timer ? _("Waits for its timer") : _("Waits for its event")),
-                              g_strjoin("\n", sentence, timer, NULL),
-                              g_strdup_printf("%s/when/%u", patient->address, index)});
+    g_autofree char *address = g_strdup_printf("%s/when/%u", patient->address, index);
+    if (!phrase->event) {
+        add_timer(patient, when, sentence, address);
+        return true;
+    }
+
+    const ExNote *near = find_near_miss(patient, phrase, when);
+    ex_remarks_add(patient->remarks, (ExRemark){EX_REMARK_WAITING, g_strdup(_("Waits for its event")), g_strdup(sentence), g_strdup(address)});
     if (near)
         ex_remarks_add(patient->remarks,
                        date((ExRemark){EX_REMARK_FAILED, g_strdup(_("One came that did not match")),

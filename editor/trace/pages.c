@@ -20,9 +20,10 @@ struct ExPages {
 
 const ExEventType ex_page_call = {"page_call"};
 
+/* Whoever a script has made counts too, for that may be a host. */
 static bool is_of_crowd(int64_t id)
 {
-    return id >= EX_CROWD_IDS;
+    return id >= EX_FIRST_SPAWNED_ID;
 }
 
 static void note_free(gpointer data)

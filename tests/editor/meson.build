@@ -42,6 +42,7 @@ programs = [
   'settings',
   'story-links',
   'things',
+  'trace',
   'translations',
   'triggers',
   'types',

@@ -28,6 +28,7 @@ ui_tests = [
   ['screenplay-view', 'screenplay', []],
   ['trigger-mode', 'triggers', []],
   ['playthroughs-window', 'playthroughs', []],
+  ['inquiry', 'inquiry', []],
   ['orders', 'orders', []],
   ['directing', 'directing', []],
   ['hud', 'hud', []],
