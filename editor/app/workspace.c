@@ -4,10 +4,10 @@
 #include "modes/fallbacks.h"
 #include "panels/console.h"
 #include "panels/fold.h"
+#include "panels/inquiry.h"
 #include "panels/patches.h"
 #include "panels/test-banner.h"
 #include "panels/triggers.h"
-#include "panels/inquiry.h"
 
 enum {
     LEFT_WIDTH = 260,
@@ -82,15 +82,15 @@ static GtkWidget *make_scrolling(GtkWidget *sections)
 
 static GtkWidget *make_left_sidebar(ExEditor *editor, ExLayout *layout)
 {
-    GtkWidget *sidebar =
-        make_scrolling(divide(GTK_ORIENTATION_VERTICAL,
-                              (GtkWidget *[]){ex_fold_section(ex_chapters_new(editor), layout, "chapters"),
-                                              ex_lapse_list_new(editor),
-                                              ex_fold_section(ex_live_triggers_new(editor), layout, "live-triggers"),
- ex_fold_section(ex_watches_new(editor), layout, "watches"),
- ex_fold_section(ex_tool_options_new(editor), layout, "options"),
-                                              ex_fold_section(ex_palette_new(editor), layout, "palette"),
-                                              ex_mode_panels_new(editor, EX_LEFT_SIDEBAR, layout), NULL}));
+    GtkWidget *sidebar = make_scrolling(
+        divide(GTK_ORIENTATION_VERTICAL,
+               (GtkWidget *[]){ex_fold_section(ex_chapters_new(editor), layout, "chapters"),
+                               ex_lapse_list_new(editor),
+                               ex_fold_section(ex_live_triggers_new(editor), layout, "live-triggers"),
+                               ex_fold_section(ex_watches_new(editor), layout, "watches"),
+                               ex_fold_section(ex_tool_options_new(editor), layout, "options"),
+                               ex_fold_section(ex_palette_new(editor), layout, "palette"),
+                               ex_mode_panels_new(editor, EX_LEFT_SIDEBAR, layout), NULL}));
 
     gtk_widget_set_size_request(sidebar, LEFT_WIDTH, -1);
     return sidebar;

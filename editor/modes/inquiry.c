@@ -62,10 +62,10 @@ static void join(ExInquiry *self, ExPlay *play)
 static void on_editor_changed(ExInquiry *self, ExEditorChanges changes)
 {
     ExEditor *editor = self->editor;
-    const ExTrigger *open =
-        editor->history && changes & (EX_CHANGED_SELECTION | EX_CHANGED_PLAYING) && editor->current->mode == &ex_triggers_mode
-            ? ex_triggers_get_open(editor)
-            : NULL;
+    const ExTrigger *open = editor->history && changes & (EX_CHANGED_SELECTION | EX_CHANGED_PLAYING) &&
+                                    editor->current->mode == &ex_triggers_mode
+                                ? ex_triggers_get_open(editor)
+                                : NULL;
 
     if (open || changes & EX_CHANGED_CHAPTER)
         set_subject(self, 0, open ? open->id : NULL);

@@ -64,7 +64,8 @@ ExHistory *ex_editor_begin_history(ExEditor *self, const ExOrigin *origin, GErro
     ex_editor_renew_language(self);
 
     g_autoptr(ExCampaign) campaign = ex_editor_snapshot_for_play(self);
-    Start start = {self, origin, campaign, {ex_log_print, ex_editor_get_log(self), .make_tracer = ex_trace_new}};
+    Start start = {
+        self, origin, campaign, {ex_log_print, ex_editor_get_log(self), .make_tracer = ex_trace_new}};
     g_autoptr(GError) failure = NULL;
 
     if (ex_job_run(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self->view))), N_("Starting the Game"),
@@ -131,9 +132,9 @@ void ex_editor_play_history(ExEditor *self, ExHistory *history)
     if (g_strcmp0(self->chapter, session->world->chapter) != 0)
         ex_editor_open_chapter(self, session->world->chapter);
     if (!session->world->tracer) {
- session->world->tracer = ex_trace_new();
- ex_tracer_end_tick(session->world);
-}
+        session->world->tracer = ex_trace_new();
+        ex_tracer_end_tick(session->world);
+    }
     self->history = history;
     self->editing_camera = *ex_view_get_camera(self->view);
     self->play = ex_play_new_with_history(self->view, history);

@@ -8,6 +8,7 @@
 #include "player/play-outlook.h"
 #include "player/play-transport.h"
 #include "session/replay.h"
+#include "trace/trace.h"
 
 #define REPORT_KEY "ex-replay-report"
 
@@ -124,8 +125,11 @@ void ex_editor_replay(ExEditor *editor)
     g_ptr_array_extend(self->orders, (GPtrArray *)ex_history_get_orders(history), copy_order, NULL);
     *self->report =
         (ExReplayReport){ex_lapses_new(), self->orders->len, ex_editor_get_test_world(editor)->tick};
-    self->replay = (ExReplay){
-        editor->registry, self->origin, self->orders, ex_history_get_end(history), {print_nothing}};
+    self->replay = (ExReplay){editor->registry,
+                              self->origin,
+                              self->orders,
+                              ex_history_get_end(history),
+                              {print_nothing, .make_tracer = ex_trace_new}};
     ex_job_start(editor, &job, self);
 }
 

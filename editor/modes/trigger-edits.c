@@ -1,9 +1,9 @@
 /* The commands of the Triggers mode. */
 #include "document/blocks.h"
 #include "modes/choice.h"
+#include "modes/inquiry.h"
 #include "modes/requests.h"
 #include "modes/triggers.h"
-#include "modes/inquiry.h"
 
 static bool may_edit(ExEditor *editor)
 {

@@ -291,12 +291,15 @@ static void add_timer(const Patient *patient, const ExBlock *when, const char *s
     const uint32_t alarm = ex_triggers_find_alarm(patient->story->triggers, when);
 
     if (alarm == UINT32_MAX) {
-        ex_remarks_add(patient->remarks, (ExRemark){EX_REMARK_OFF, g_strdup(_("Its timer has rung")), g_strdup(_("It rings only once")), g_strdup(address)});
+        ex_remarks_add(patient->remarks, (ExRemark){EX_REMARK_OFF, g_strdup(_("Its timer has rung")),
+                                                    g_strdup(_("It rings only once")), g_strdup(address)});
         return;
     }
 
-    g_autofree char *left = plot->freezes_timers ? g_strdup(_("Timers are frozen")) : tell_time_left(alarm - plot->clock);
-    ex_remarks_add(patient->remarks, (ExRemark){EX_REMARK_WAITING, g_strdup(_("Waits for its timer")), g_strjoin("\n", sentence, left, NULL), g_strdup(address)});
+    g_autofree char *left =
+        plot->freezes_timers ? g_strdup(_("Timers are frozen")) : tell_time_left(alarm - plot->clock);
+    ex_remarks_add(patient->remarks, (ExRemark){EX_REMARK_WAITING, g_strdup(_("Waits for its timer")),
+                                                g_strjoin("\n", sentence, left, NULL), g_strdup(address)});
 }
 
 /* Returns whether it is one that can come. */
@@ -328,7 +331,8 @@ static bool add_awaited(const Patient *patient, guint index)
     }
 
     const ExNote *near = find_near_miss(patient, phrase, when);
-    ex_remarks_add(patient->remarks, (ExRemark){EX_REMARK_WAITING, g_strdup(_("Waits for its event")), g_strdup(sentence), g_strdup(address)});
+    ex_remarks_add(patient->remarks, (ExRemark){EX_REMARK_WAITING, g_strdup(_("Waits for its event")),
+                                                g_strdup(sentence), g_strdup(address)});
     if (near)
         ex_remarks_add(patient->remarks,
                        date((ExRemark){EX_REMARK_FAILED, g_strdup(_("One came that did not match")),
