@@ -1,5 +1,6 @@
 # Counts the TAP cases in meson's testlog.json, which has a line for each program. A program without
 # cases counts as one, and so does a crash, a time-out or an exit status that no case accounts for.
+# Each failure is named first, on lines that start with FAILED.
 # The variable "status" is the exit status of meson test.
 
 function member(key,    text) {
@@ -24,9 +25,14 @@ function member(key,    text) {
             failures++
     }
 
-    if (result !~ /^(OK|SKIP|EXPECTEDFAIL)$/)
+    if (result !~ /^(OK|SKIP|EXPECTEDFAIL)$/) {
         failed += failures > 0 ? failures : 1
-    else if (cases == 0 && result == "OK")
+        printf "FAILED: %s, %s after %d cases\n", member("name"), result, cases
+        for (i = 1; i <= n_lines; i++) {
+            if (lines[i] ~ /^(not ok|Bail out!)/)
+                print "FAILED:     " substr(lines[i], 1, 400)
+        }
+    } else if (cases == 0 && result == "OK")
         passed++
     else if (cases == 0)
         skipped++

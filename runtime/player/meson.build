@@ -14,6 +14,7 @@ sources = files(
   'direction.c',
   'gauges.c',
   'hud.c',
+  'icon-guard.c',
   'inset.c',
   'intent.c',
   'keypad.c',

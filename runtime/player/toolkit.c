@@ -4,6 +4,7 @@
 #include "config.h"
 #include "ex-player-resources.h"
 #include "player/direction.h"
+#include "player/icon-guard.h"
 #include "render/gl.h"
 
 #include <math.h>
@@ -80,6 +81,7 @@ void ex_toolkit_start(void)
     gtk_css_provider_load_from_resource(style, "/org/exodus/Studio/player.css");
     gtk_style_context_add_provider_for_display(display, GTK_STYLE_PROVIDER(style),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    ex_icon_guard_start();
     gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(display), "/org/exodus/Studio/icons");
     gtk_window_set_default_icon_name(EX_APPLICATION_ID);
     ex_direction_follow_language();

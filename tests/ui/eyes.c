@@ -1,8 +1,10 @@
-/* Lets a test see the widgets of another program, into which this is preloaded. It changes nothing there.
+/* Lets a test see the widgets of another program, into which this is preloaded.
  *
  * Each line of standard input is a widget's accessible name, or a pattern of its text. Once the next frame
  * has been drawn, the answer is a line of numbers, as in Sighting of guest.h; they are all 0 if no such
- * widget is on show. */
+ * widget is on show. A line that is a tab and a number sets that ClickStage first. */
+#include "ui/click-clock.h"
+
 #include <gdk/x11/gdkx.h>
 #include <gtk/gtk.h>
 #include <stdio.h>
@@ -100,6 +102,8 @@ static gboolean on_asked(GIOChannel *input, GIOCondition condition, gpointer dat
 
     if (g_io_channel_read_line(input, &name, NULL, NULL, NULL) != G_IO_STATUS_NORMAL)
         return G_SOURCE_REMOVE;
+    if (name[0] == '\t')
+        click_clock_set((ClickStage)g_ascii_digit_value(name[1]));
     g_timeout_add(2, look, g_memdup2(&(Question){g_strchomp(name)}, sizeof(Question)));
     return G_SOURCE_CONTINUE;
 }

@@ -1,5 +1,7 @@
 #include "ui/guest.h"
 
+#include "ui/click-clock.h"
+
 #include <signal.h>
 #include <sys/prctl.h>
 
@@ -140,11 +142,19 @@ static void point(Guest *guest, Sighting at, int right, int down)
     guest_do(guest, "mousemove --window %lu %d %d", at.window, at.middle.x + right, at.middle.y + down);
 }
 
+static void set_click_clock(Guest *guest, ClickStage stage)
+{
+    g_free(ask(guest, (char[]){'\t', (char)('0' + stage), '\0'}));
+}
+
 void guest_click_beside(Guest *guest, const char *name, int right, int down)
 {
     point(guest, guest_find(guest, name), right, down);
+    set_click_clock(guest, CLICK_COMING);
     guest_do(guest, "mousedown 1");
+    set_click_clock(guest, CLICK_IS_FIRST);
     guest_do(guest, "mouseup 1");
+    set_click_clock(guest, CLICK_OVER);
 }
 
 void guest_click(Guest *guest, const char *name)

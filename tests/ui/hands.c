@@ -5,6 +5,7 @@
 #include "schema/plugin.h"
 #include "terrain/registry.h"
 #include "terrain/starter.h"
+#include "ui/click-clock.h"
 
 #include <gdk/x11/gdkx.h>
 
@@ -240,21 +241,26 @@ void hands_point(GtkWidget *widget, double x, double y)
 }
 
 /* On a busy machine, GTK can lose a click whose release is made before it has seen the press. */
-static void click(void)
+static void click_times(int count)
 {
-    hands_do("mousedown 1");
-    hands_do("mouseup 1");
+    for (int i = 0; i < count; i++) {
+        click_clock_set(CLICK_COMING);
+        hands_do("mousedown 1");
+        if (i == 0)
+            click_clock_set(CLICK_IS_FIRST);
+        hands_do("mouseup 1");
+    }
+    click_clock_set(CLICK_OVER);
 }
 
-/* GTK times the two presses by its own clock, so a busy machine would part them. */
+void hands_click_here(void)
+{
+    click_times(1);
+}
+
 void hands_double_click(void)
 {
-    GtkSettings *settings = gtk_settings_get_default();
-
-    g_object_set(settings, "gtk-double-click-time", PATIENCE_SECONDS * 1000, NULL);
-    click();
-    click();
-    gtk_settings_reset_property(settings, "gtk-double-click-time");
+    click_times(2);
 }
 
 /* As a person would, if the middle of @widget is out of sight. */
@@ -285,7 +291,7 @@ void hands_click(const char *name)
     /* The middle of a spin button is its minus. */
     hands_point(widget, GTK_IS_SPIN_BUTTON(widget) ? 12 : gtk_widget_get_width(widget) / 2.0,
                 gtk_widget_get_height(widget) / 2.0);
-    click();
+    hands_click_here();
 }
 
 void hands_fill_in(const char *name, const char *text)
@@ -315,7 +321,7 @@ void hands_point_at_tile(ExEditor *editor, ExPoint tile)
 void hands_click_tile(ExEditor *editor, ExPoint tile)
 {
     hands_point_at_tile(editor, tile);
-    click();
+    hands_click_here();
 }
 
 void hands_drag_tiles(ExEditor *editor, ExPoint from, ExPoint to)

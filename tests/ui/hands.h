@@ -42,7 +42,8 @@ void hands_do(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void hands_type(const char *text);
 void hands_point(GtkWidget *widget, double x, double y);
 void hands_click(const char *name);
-/* Where the pointer is. */
+/* These two click where the pointer is. */
+void hands_click_here(void);
 void hands_double_click(void);
 
 /* Replaces the contents of a text or number control, and presses Tab. */

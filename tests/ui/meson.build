@@ -5,8 +5,8 @@ if not gtk_x11_dep.found() or not x11_dep.found()
 endif
 
 hands_needs = [support_dep, app_dep, app_plugins_dep, gtk_x11_dep, x11_dep]
-hands = static_library('ex-hands', 'guest.c', 'hands.c', dependencies: hands_needs)
-eyes = shared_module('eyes', 'eyes.c', dependencies: gtk_x11_dep)
+hands = static_library('ex-hands', 'click-clock.c', 'guest.c', 'hands.c', dependencies: hands_needs)
+eyes = shared_module('eyes', 'click-clock.c', 'eyes.c', include_directories: '..', dependencies: gtk_x11_dep)
 
 # A test's name, its program, and the machine that it stands for.
 ui_tests = [

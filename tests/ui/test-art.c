@@ -66,7 +66,7 @@ static void test_character(Desk *desk, gconstpointer unused)
     hands_find("4 directions*");
     /* The cell is drawn three times as large, from 44 pixels down. */
     hands_point(preview, gtk_widget_get_width(preview) / 2.0 - 4 * 3, 44 + 40 * 3);
-    hands_do("click 1");
+    hands_click_here();
     hands_click("Import");
     AWAIT(g_strcmp0(desk->editor->current->choice, "r-d-man") == 0);
 

@@ -41,8 +41,7 @@ static void test_mirroring(gconstpointer language)
 
     hands_point(view, gtk_widget_get_width(view) / 2.0 - 6.5 * EX_TILE_PIXELS,
                 gtk_widget_get_height(view) / 2.0 + 8);
-    hands_do("mousedown 1");
-    hands_do("mouseup 1");
+    hands_click_here();
     g_assert_cmpint(hands_count(editor, (ExRect){24, 23, 3, 3}, "grass"), ==, 9);
     g_assert_cmpint(hands_count(editor, (ExRect){32, 0, 32, 48}, "grass"), ==, 0);
     AWAIT(is_green(hands_look_at(editor, ex_tile_get_centre((ExPoint){25, 24}))));

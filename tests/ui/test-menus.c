@@ -151,8 +151,7 @@ static void test_pins(Desk *desk, gconstpointer unused)
     ex_editor_open_chapter(desk->editor, "start");
     hands_do("key ctrl+j");
     point_at_place((ExPoint){100, 900});
-    hands_do("mousedown 1");
-    hands_do("mouseup 1");
+    hands_click_here();
     AWAIT(is_near(desk, "start", (ExPoint){100, 900}));
     /* The other stays where it was shown. */
     g_assert_true(ex_station_has_pin(get_station(desk, second)));

@@ -158,7 +158,7 @@ static void test_characters_are_moved_turned_and_deleted(Desk *desk, gconstpoint
     hands_click_tile(editor, (ExPoint){28, 24});
     hands_click_tile(editor, (ExPoint){30, 24});
     hands_click_tile(editor, (ExPoint){38, 28});
-    hands_do("click 1");
+    hands_click_here();
     hands_find("Someone is standing there already");
     g_assert_cmpuint(ex_editor_get_mission(editor)->characters->len, ==, 3);
 

@@ -61,8 +61,7 @@ static const ExCamera *camera_of(const Desk *desk)
 static void click_in(GtkWidget *widget, double across)
 {
     hands_point(widget, across * gtk_widget_get_width(widget), gtk_widget_get_height(widget) / 2.0);
-    hands_do("mousedown 1");
-    hands_do("mouseup 1");
+    hands_click_here();
 }
 
 static void right_click(const Desk *desk, ExPoint tile)

@@ -241,8 +241,7 @@ static void slide(const char *label, bool to_most)
 
     GtkWidget *slider = gtk_widget_get_first_child(gtk_widget_get_last_child(row));
     hands_point(slider, to_most ? gtk_widget_get_width(slider) - 1 : 1, gtk_widget_get_height(slider) / 2.0);
-    hands_do("mousedown 1");
-    hands_do("mouseup 1");
+    hands_click_here();
 }
 
 static guint get_red(const Desk *desk, ExPoint tile)

@@ -126,8 +126,7 @@ static void test_chapter(Desk *desk, gconstpointer unused)
 
     AWAIT(gtk_window_is_active(GTK_WINDOW(desk->window)) && gtk_widget_get_height(hands_find("Tracks")) > 0);
     point_at(10, DIALOGUE_LANE);
-    hands_do("mousedown 1");
-    hands_do("mouseup 1");
+    hands_click_here();
     AWAIT(ex_scenes_get_playhead(editor) > 0);
     hands_do("key d");
     AWAIT(GTK_IS_TEXT_VIEW(gtk_window_get_focus(GTK_WINDOW(desk->window))));

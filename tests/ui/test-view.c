@@ -127,6 +127,37 @@ static void test_nothing_is_drawn_until_asked(Desk *desk, gconstpointer unused)
     g_signal_handler_disconnect(clock, handler);
 }
 
+static void note_end(gpointer has_ended)
+{
+    *(bool *)has_ended = true;
+}
+
+static gpointer let_go(gpointer icon)
+{
+    g_object_unref(icon);
+    return NULL;
+}
+
+/* GTK itself holds on to the latest small icons, but not to one of this size. */
+static GtkIconPaintable *look_up_large_icon(void)
+{
+    return gtk_icon_theme_lookup_icon(gtk_icon_theme_get_for_display(gdk_display_get_default()),
+                                      "ex-tiles-symbolic", NULL, 500, 1, GTK_TEXT_DIR_LTR, 0);
+}
+
+static void test_icons_end_only_on_the_main_thread(void)
+{
+    static bool has_ended;
+    GtkIconPaintable *icon = look_up_large_icon();
+
+    g_object_set_data_full(G_OBJECT(icon), "test", &has_ended, note_end);
+    g_thread_join(g_thread_new("loader", let_go, icon));
+    g_assert_false(has_ended);
+
+    g_autoptr(GtkIconPaintable) again = look_up_large_icon();
+    g_assert_true(again == icon);
+}
+
 int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
@@ -138,5 +169,6 @@ int main(int argc, char **argv)
                    test_pans_by_button_space_keys_and_minimap);
     hands_add_test("/ui/view/overlay-marks-what-blocks", test_overlay_marks_what_blocks);
     hands_add_test("/ui/view/nothing-is-drawn-until-asked", test_nothing_is_drawn_until_asked);
+    g_test_add_func("/ui/view/icons-end-only-on-the-main-thread", test_icons_end_only_on_the_main_thread);
     return g_test_run();
 }
