@@ -32,11 +32,14 @@ programs = [
   'playthrough-scripts',
   'playthroughs',
   'random-edits',
+  'random-revisions',
   'recovery',
   'regions',
   'reload',
   'replacing',
+  'replay',
   'resize',
+  'revisions',
   'screenplay',
   'scripts',
   'settings',
@@ -50,7 +53,17 @@ programs = [
   'web-page',
 ]
 
-helpers = static_library('ex-editor-tests', 'command.c', 'editing.c', 'playhouse.c', 'proving-ground.c', dependencies: support_dep)
+helpers = static_library(
+  'ex-editor-tests',
+  'command.c',
+  'editing.c',
+  'playhouse.c',
+  'proving-ground.c',
+  'random-edits.c',
+  'revising.c',
+  '../runtime/random-march.c',
+  dependencies: support_dep,
+)
 
 foreach name : programs
   program = executable('test-' + name, 'test-' + name + '.c', link_with: helpers, dependencies: support_dep)

@@ -81,9 +81,8 @@ ExTestStage *random_march_new(int seed)
     return stage;
 }
 
-void random_march_order(ExSession *session, int number)
+static bool give_march_order(ExSession *session, int number, GError **error)
 {
-    g_autoptr(GError) error = NULL;
     g_autofree char *script = g_strdup_printf(
         "local all, some, size = characters(), {}, map_size() -- %d\n"
         "local x, y = math.random(0, size.width - 1), math.random(0, size.height - 1)\n"
@@ -107,7 +106,14 @@ void random_march_order(ExSession *session, int number)
         "else move(some, x, y) end",
         number);
 
-    ex_session_run_script(session, "order", script, &error);
+    return ex_session_run_script(session, "order", script, error);
+}
+
+void random_march_order(ExSession *session, int number)
+{
+    g_autoptr(GError) error = NULL;
+
+    give_march_order(session, number, &error);
     g_assert_no_error(error);
 }
 
@@ -131,9 +137,8 @@ ExTestStage *random_life_new(int seed)
     return stage;
 }
 
-void random_life_order(ExSession *session, int number)
+bool try_random_life_order(ExSession *session, int number, GError **error)
 {
-    g_autoptr(GError) error = NULL;
     g_autofree char *script = g_strdup_printf(
         "local all, size = characters(), map_size() -- %d\n"
         "local function any(list) return list[math.random(#list)] end\n"
@@ -169,7 +174,13 @@ void random_life_order(ExSession *session, int number)
         "end",
         number);
 
-    random_march_order(session, number);
-    ex_session_run_script(session, "order", script, &error);
+    return give_march_order(session, number, error) && ex_session_run_script(session, "order", script, error);
+}
+
+void random_life_order(ExSession *session, int number)
+{
+    g_autoptr(GError) error = NULL;
+
+    try_random_life_order(session, number, &error);
     g_assert_no_error(error);
 }

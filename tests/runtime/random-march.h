@@ -13,4 +13,7 @@ ExTestStage *random_life_new(int seed);
 /* Any order at all, as below. */
 void random_life_order(ExSession *session, int number);
 
+/* The same in a game whose content may lack what the order names. */
+bool try_random_life_order(ExSession *session, int number, GError **error);
+
 void random_march_order(ExSession *session, int number);
