@@ -95,16 +95,6 @@ static void finish(ExEditor *editor, gpointer data)
     ex_editor_tell(editor, summary);
 }
 
-static gpointer copy_order(gconstpointer order, gpointer unused)
-{
-    return ex_record_copy(&ex_order_record, order);
-}
-
-static void order_free(gpointer order)
-{
-    ex_record_free(&ex_order_record, order);
-}
-
 void ex_editor_replay(ExEditor *editor)
 {
     static const ExJobClass job = {N_("Replaying from the Start"), work, finish, replaying_free};
@@ -119,10 +109,9 @@ void ex_editor_replay(ExEditor *editor)
 
     Replaying *self = g_new(Replaying, 1);
     *self = (Replaying){.origin = ex_record_copy(&ex_origin_record, ex_history_get_origin(history)),
-                        .orders = g_ptr_array_new_with_free_func(order_free),
+                        .orders = ex_history_recall_orders(history),
                         .campaign = ex_editor_snapshot_for_play(editor),
                         .report = g_new(ExReplayReport, 1)};
-    g_ptr_array_extend(self->orders, (GPtrArray *)ex_history_get_orders(history), copy_order, NULL);
     *self->report =
         (ExReplayReport){ex_lapses_new(), self->orders->len, ex_editor_get_test_world(editor)->tick};
     self->replay = (ExReplay){editor->registry,

@@ -13,6 +13,13 @@ typedef struct {
     size_t weight; /* of what that does not share with the one before */
 } ExHistoryRevision;
 
+/* An order that a replay could not give as it was. */
+typedef struct {
+    ExOrder *order;
+    guint n_orders;   /* of the run's, that come before it */
+    bool has_remnant; /* the next of those is what was left of it */
+} ExHistoryLapse;
+
 typedef struct {
     const ExHistoryObserver *observer;
     gpointer data;
@@ -29,6 +36,7 @@ struct ExHistory {
     /* Of the whole run. The session borrows the orders that are done. */
     GPtrArray *orders;
     GArray *revisions;
+    GArray *lapses;
     guint n_orders_done, n_revisions_done;
     uint32_t start, end;
 

@@ -2,6 +2,11 @@
 #include "schema/weight.h"
 #include "session/history-private.h"
 
+static void clear_lapse(gpointer lapse)
+{
+    ex_record_free(&ex_order_record, ((ExHistoryLapse *)lapse)->order);
+}
+
 ExHistory *ex_history_new(ExSession *session, ExCampaign *campaign, ExOrigin *origin)
 {
     ExHistory *self = g_new(ExHistory, 1);
@@ -16,12 +21,14 @@ ExHistory *ex_history_new(ExSession *session, ExCampaign *campaign, ExOrigin *or
         .watchers = g_array_new(FALSE, FALSE, sizeof(ExHistoryWatcher)),
         .orders = g_ptr_array_new(),
         .revisions = g_array_new(FALSE, FALSE, sizeof(ExHistoryRevision)),
+        .lapses = g_array_new(FALSE, FALSE, sizeof(ExHistoryLapse)),
         .start = world->tick,
         .end = world->tick,
         .reached = world->tick,
         .n_events_noted = world->events->len - world->n_old_events,
         .budget = EX_USUAL_SNAPSHOT_BUDGET,
     };
+    g_array_set_clear_func(self->lapses, clear_lapse);
     g_ptr_array_set_size(session->orders, 0);
     g_ptr_array_set_free_func(session->orders, NULL);
     if (!origin)
@@ -60,8 +67,20 @@ void ex_history_free(ExHistory *history)
     ex_origin_free(history->origin);
     g_ptr_array_unref(history->orders);
     g_array_unref(history->revisions);
+    g_array_unref(history->lapses);
     g_array_unref(history->watchers);
     g_free(history);
+}
+
+static void cut_lapses(ExHistory *self, uint32_t tick)
+{
+    while (self->lapses->len > 0) {
+        const ExHistoryLapse *last = &g_array_index(self->lapses, ExHistoryLapse, self->lapses->len - 1);
+
+        if (last->order->tick <= tick && last->n_orders + last->has_remnant <= self->n_orders_done)
+            return;
+        g_array_set_size(self->lapses, self->lapses->len - 1);
+    }
 }
 
 void ex_history_branch(ExHistory *self)
@@ -70,6 +89,7 @@ void ex_history_branch(ExHistory *self)
     const bool had_gone_further = self->reached > tick;
 
     cut_orders(self, self->n_orders_done);
+    cut_lapses(self, tick);
     ex_snapshots_cut(self->snapshots, tick);
     ex_history_cut_revisions(self, self->n_revisions_done);
     ex_milestones_cut(self->milestones, tick, self->n_revisions_done);

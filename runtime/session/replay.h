@@ -7,7 +7,7 @@
 typedef struct {
     const ExRegistry *registry;
     const ExOrigin *origin;
-    const GPtrArray *orders; /* ExOrder, as ex_history_get_orders() has them */
+    const GPtrArray *orders; /* ExOrder, as ex_history_recall_orders() gives them */
     uint32_t end;            /* the tick to play to */
     /* It is the session's from then on, so with a thread, what scripts print arrives in that thread. */
     ExOriginWitness witness;
@@ -21,6 +21,10 @@ typedef struct {
  * language, so a culprit is found in either. A thread may do this. */
 ExHistory *ex_replay_run(ExReplay *replay, const ExCampaign *campaign, GPtrArray *lapses,
                          ExProgress *progress, GError **error);
+
+/* Copies of the run's ExOrder as they were first given, with whatever of them has lapsed in a replay. So
+ * those apply again once the edit that spoilt them is undone. The array owns them. */
+GPtrArray *ex_history_recall_orders(ExHistory *history);
 
 /* An array that owns its ExLapse. */
 GPtrArray *ex_lapses_new(void);

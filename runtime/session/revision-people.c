@@ -233,9 +233,11 @@ static bool change_natures(const Change *change, GError **error)
 {
     ExOutset old[EX_MAX_CROWD_TYPES] = {0}, new[EX_MAX_CROWD_TYPES] = {0};
     const bool was_sound = resolve(change->revision->former, change->before, old, NULL);
+    /* With nobody left, or if it was so before, that is no news. */
+    const bool is_news = was_sound && change->members->len > 0;
 
-    if (!resolve(change->revision->campaign, change->after, new, was_sound ? error : NULL))
-        return !was_sound;
+    if (!resolve(change->revision->campaign, change->after, new, is_news ? error : NULL))
+        return !is_news;
     if (TEXT_DIFFERS(change, type) ||
         ex_record_differs_in(&ex_placement_record, "mix", change->before, change->after))
         change_types(change, new);

@@ -25,7 +25,7 @@ void ex_revision_follow_steps(ExRun *run, const GPtrArray *before, const GPtrArr
         ExLevel *level = g_ptr_array_index(run->levels, depth);
         const bool is_innermost = depth + 1 == run->levels->len;
         const int index = (int)MIN(level->step, before->len) - (is_innermost && is_past);
-        g_autoptr(GArray) pairing = ex_list_pair(&ex_step_record, before, after, "name");
+        g_autoptr(GArray) pairing = ex_list_pair(&ex_step_record, before, after, "do");
         const ExBlock *step =
             index >= 0 && index < (int)before->len ? ex_pairing_follow(pairing, (guint)index, after) : NULL;
 

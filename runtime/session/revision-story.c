@@ -82,8 +82,8 @@ static bool mend_runs(const Story *story, const ExTrigger *before, const ExTrigg
 static bool behaves_differently(const ExTrigger *before, const ExTrigger *after)
 {
     return ex_record_differs_in(&ex_trigger_record, "when", before, after) ||
-           ex_record_differs_in(&ex_trigger_record, "conditions", before, after) ||
-           ex_record_differs_in(&ex_trigger_record, "steps", before, after);
+           ex_record_differs_in(&ex_trigger_record, "if", before, after) ||
+           ex_record_differs_in(&ex_trigger_record, "do", before, after);
 }
 
 static void mend_trigger(const Story *story, const ExTrigger *before, const ExTrigger *after)

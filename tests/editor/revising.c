@@ -62,7 +62,8 @@ void revising_begin(Revising *self)
     g_autoptr(GError) error = NULL;
 
     g_clear_pointer(&self->history, ex_history_free);
-    self->session = ex_origin_start(origin, self->playing, campaign, &(ExOriginWitness){print_nothing}, &error);
+    self->session =
+        ex_origin_start(origin, self->playing, campaign, &(ExOriginWitness){print_nothing}, &error);
     g_assert_no_error(error);
     self->history = ex_history_new(self->session, campaign, origin);
     self->world = self->session->world;

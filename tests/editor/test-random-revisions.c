@@ -6,25 +6,33 @@
 #include "revising.h"
 
 #define SCENES \
-    SCENE(1, "", LINE(2, WHO(1), "One", 400) AND WALK(3, WHO(2), 9, 9) AND STEPS(4, WAIT(700) AND ADD("n", 1))) \
+    SCENE(1, "", \
+          LINE(2, WHO(1), "One", 400) AND WALK(3, WHO(2), 9, 9) AND STEPS(4, WAIT(700) AND ADD("n", 1))) \
     AND SCENE(5, "", VISIT(6, "away") AND LINE(7, "", "Two", 400))
 
 static const char furnishings[] =
     "resize_map(30, 20) "
-    "for id, type in ipairs{'israelite_warrior', 'camel', 'amalekite', 'quail', 'scout', 'egyptian_archer'} do "
+    "for id, type in ipairs{'israelite_warrior', 'camel', 'amalekite', 'quail', 'scout', 'egyptian_archer'} "
+    "do "
     "  add(M, 'characters', {id = 4 + id, type = type, x = 4 * id, y = 12, groups = {'guards'}}) "
     "end "
     "add(M, 'characters', {id = 11, type = 'israelite', x = 12, y = 1, width = 8, height = 6, count = 25}) "
     "add('types/own', 'characters', {id = 'otter', stand = 'rock', swims = true, speed = 300}) "
     "add('types/own', 'teams', {id = 'kin', affiliation = 64}) "
-    "add(M, 'routines', {id = 'round', repeats = 9, points = {{x = 20, y = 15}, {x = 3, y = 15, action = 'sit'}}}) "
+    "add(M, 'routines', {id = 'round', repeats = 9, points = {{x = 20, y = 15}, {x = 3, y = 15, action = "
+    "'sit'}}}) "
     "set(M .. '/characters/9', {routine = 'round', team = 'kin'}) "
     "add(M, 'variables', {id = 'n'}) "
-    "add(M, 'cutscenes', " CUTSCENE("show", "", SCENES) ") "
-    "add(M, 'triggers', " TRIGGER("dawn", REPEATS WHEN("interval", GIVE("ms", "value", 900))
-                                              DO(ADD("n", 1) AND WAIT(2000) AND ADD("n", 2))) ") "
-    "add_chapter('Away') "
-    "set('missions/away', {'plays': 'show', 'cutscenes': [" CUTSCENE("show", "", SCENE(1, "", PAUSE(2, 2000))) "]})";
+    "add(M, 'cutscenes', " CUTSCENE(
+        "show", "",
+        SCENES) ") "
+                "add(M, 'triggers', " TRIGGER(
+                    "dawn",
+                    REPEATS WHEN("interval", GIVE("ms", "value", 900)) DO(ADD("n", 1) AND WAIT(2000) AND ADD(
+                        "n", 2))) ") "
+                                  "add_chapter('Away') "
+                                  "set('missions/away', {'plays': 'show', 'cutscenes': [" CUTSCENE(
+                                      "show", "", SCENE(1, "", PAUSE(2, 2000))) "]})";
 
 typedef struct {
     Revising *run;
@@ -61,8 +69,8 @@ static void change_a_field(const Trial *trial)
     const ExField *field = &record->fields[draw(trial, (int)record->n_fields)];
     const int number = draw(trial, 20);
     g_autoptr(ExValue) value = field->kind == &ex_kind_bool ? ex_value_new_bool(number % 2)
-                               : field->choices             ? ex_value_new_text(field->choices[number % 2].name)
-                                                            : ex_value_new_int(number);
+                               : field->choices ? ex_value_new_text(field->choices[number % 2].name)
+                                                : ex_value_new_int(number);
 
     ex_document_set(trial->run->document, subjects[index].address, field->key, value, NULL);
 }

@@ -38,7 +38,8 @@ static Revising *begin(const char *edits)
 static ExHistory *try_replay(const Revising *run, GPtrArray *lapses, ExProgress *progress, GError **error)
 {
     g_autoptr(ExCampaign) campaign = ex_document_snapshot(run->document);
-    ExReplay replay = {run->playing, ex_history_get_origin(run->history), ex_history_get_orders(run->history),
+    g_autoptr(GPtrArray) orders = ex_history_recall_orders(run->history);
+    ExReplay replay = {run->playing, ex_history_get_origin(run->history), orders,
                        ex_history_get_end(run->history)};
 
     return ex_replay_run(&replay, campaign, lapses, progress, error);
@@ -102,8 +103,10 @@ static void test_rest_still_move(void)
 static void test_causes(void)
 {
     g_autoptr(Revising) run = begin(
-        PEOPLE "add(M, 'store', {item = 'bread'}) add(M, 'items', {id = 1, item = 'gold', x = 9, y = 9}) " AT_START(
-            STEP("ask", NAME("text", "text", "Well?") AND "{'name': 'answers', 'answers': [{'text': 'Yes'}]}")));
+        PEOPLE
+        "add(M, 'store', {item = 'bread'}) add(M, 'items', {id = 1, item = 'gold', x = 9, y = 9}) " AT_START(
+            STEP("ask", GIVE("speaker", "value", 0) AND NAME("text", "text", "Well?") AND
+                 "{'name': 'answers', 'answers': [{'text': 'Yes'}]}")));
 
     give(run, "answer", "[1]");
     give(run, "hold", "[[1]]");
@@ -116,7 +119,7 @@ static void test_causes(void)
     replay(run, "10 Give answer 1 for the player: no question is being asked\n"
                 "10 Have Hur hold their ground: Hur is dead\n"
                 "10 Have Nun follow Hur: Hur is dead\n"
-                "10 Move Nun to (45, 3): (45, 3) is off the map, which is 40 × 32\n"
+                "10 Move Nun to (45, 3): (45, 3) is off the map, which is 40 × 32 tiles\n"
                 "10 Use “bread” on Nun: the store has no “bread”\n"
                 "10 Have Ram do the action “take”: the items are not there\n");
 }
@@ -130,6 +133,41 @@ static void test_game_over(void)
     revising_edit(run, AT_START(STEP("win", "")));
     replay(run, "310 Stop Hur: the game was over by then\n");
     g_assert_cmpuint(ex_history_get_end(run->history), <, 310);
+}
+
+static void test_recall(void)
+{
+    g_autoptr(Revising) run = begin(PEOPLE);
+
+    give(run, "move", "[[1], 9, 9]");
+    give(run, "move", "[[1, 2], 20, 20]");
+    give(run, "move", "[[3], 20, 2]");
+    wait_for(run, 50);
+    give(run, "stop", "[[1]]");
+    wait_for(run, 50);
+
+    const uint64_t hash = ex_world_hash(run->world);
+    revising_edit(run, "set(M .. '/characters/1', {commandable = 'no'})");
+    for (int i = 0; i < 2; i++)
+        replay(run, "10 Move Hur to (9, 9): Hur does not obey the player\n"
+                    "10 Move 2 characters to (20, 20): Hur does not obey the player (in part)\n"
+                    "60 Stop Hur: Hur does not obey the player\n");
+    ex_document_undo(run->document);
+    replay(run, "");
+    g_assert_cmphex(ex_world_hash(run->world), ==, hash);
+}
+
+static void test_branch(void)
+{
+    g_autoptr(Revising) run = begin(PEOPLE);
+
+    wait_for(run, 50);
+    give(run, "stop", "[[1]]");
+    revising_edit(run, "remove(M .. '/characters/1')");
+    replay(run, "60 Stop Character 1: Character 1 is not on the map\n");
+    g_assert_true(ex_history_seek(run->history, 20, NULL, NULL));
+    give(run, "stop", "[[2]]");
+    replay(run, "");
 }
 
 static void test_failures(void)
@@ -155,6 +193,8 @@ int main(int argc, char **argv)
     g_test_add_func("/replay/an-order-that-lapses-for-some-still-moves-the-rest", test_rest_still_move);
     g_test_add_func("/replay/each-lapse-has-its-cause", test_causes);
     g_test_add_func("/replay/orders-after-the-end-lapse", test_game_over);
+    g_test_add_func("/replay/lapsed-orders-come-back-once-the-edit-is-undone", test_recall);
+    g_test_add_func("/replay/a-branch-drops-the-lapsed-orders-after-it", test_branch);
     g_test_add_func("/replay/fails-if-it-is-cancelled-or-cannot-start", test_failures);
     return g_test_run();
 }

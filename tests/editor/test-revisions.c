@@ -19,7 +19,8 @@
 
 #define MAN(id, x, y) "add(M, 'characters', {id = " #id ", type = 'israelite', x = " #x ", y = " #y "}) "
 #define CROWD(count) \
-    "add(M, 'characters', {id = 2, type = 'israelite', x = 2, y = 2, width = 6, height = 6, count = " #count "}) "
+    "add(M, 'characters', {id = 2, type = 'israelite', x = 2, y = 2, width = 6, height = 6, count = " #count \
+    "}) "
 #define PAINT(x1, x2, y1, y2, parts) \
     "for x = " #x1 ", " #x2 " do for y = " #y1 ", " #y2 " do set_tile(x, y, {" parts "}) end end "
 #define SCOUT "add('types/own', 'characters', {id = 'scout', stand = 'rock', health = 100, speed = 80}) "
@@ -50,8 +51,9 @@ static const Story stories[] = {
       "edit set_tile(40, 3, {ground = 'grass'})", "revise",
       "assert(at(1, 10, 10) and tile(40, 3).ground == 'grass' and tile(5, 5).elevation == -20)"}},
     {"map/the-games-changes-lie-over-an-edit",
-     {"change_ground({5, 5, 2, 2}, {ground = 'grass'})", "edit set_tile(6, 6, {ground = 'rock', elevation = 2})",
-      "revise | (6, 6)", "assert(tile(6, 6).ground == 'grass' and tile(6, 6).elevation == 2)"}},
+     {"change_ground({5, 5, 2, 2}, {ground = 'grass'})",
+      "edit set_tile(6, 6, {ground = 'rock', elevation = 2})", "revise | (6, 6)",
+      "assert(tile(6, 6).ground == 'grass' and tile(6, 6).elevation == 2)"}},
     {"map/a-closed-region-turns-walkers-away",
      {"edit " MAN(1, 2, 5) "paint_region(1, {20, 0, 20, 32})", "move(1, 30, 5)", "wait 10",
       "edit set('maps/start', {regions = {{id = 1, access = 'closed'}}})", "revise", "wait 500",
@@ -60,32 +62,33 @@ static const Story stories[] = {
      {"edit " MAN(1, 2, 5), "wait 5", "edit place_building('well', 2, 5, {id = 'well'})", "revise",
       "assert(building('well') and tile(2, 5).building)"}},
     {"map/a-patch-keeps-how-it-was-switched",
-     {"edit add(M, 'patches', {id = 'p', tiles = {{x = 3, y = 3, elevation = 2}}})", "patch_on('p')", "wait 2",
-      "edit add(M .. '/patches/p', 'tiles', {x = 4, y = 3, elevation = 3})", "revise",
+     {"edit add(M, 'patches', {id = 'p', tiles = {{x = 3, y = 3, elevation = 2}}})", "patch_on('p')",
+      "wait 2", "edit add(M .. '/patches/p', 'tiles', {x = 4, y = 3, elevation = 3})", "revise",
       "assert(tile(4, 3).elevation == 3)", "edit remove(M .. '/patches/p')", "revise",
       "assert(tile(3, 3).elevation == 0)", "undo", "revise", "assert(tile(3, 3).elevation == 2)"}},
 
     {"people/one-who-is-added-enters",
      {"wait 10", "edit " MAN(1, 4, 4), "revise", "assert(at(1, 4, 4) and c(1).commandable)"}},
     {"people/one-who-is-deleted-leaves-without-dying",
-     {"edit " MAN(1, 2, 5) MAN(2, 3, 5) N ADD_TRIGGER("t", WHEN("died", "") DO(ADD("n", 1))), "move({1, 2}, 30, 5)",
-      "wait 20", "edit remove(M .. '/characters/1')", "revise", "wait 20",
+     {"edit " MAN(1, 2, 5) MAN(2, 3, 5) N ADD_TRIGGER("t", WHEN("died", "") DO(ADD("n", 1))),
+      "move({1, 2}, 30, 5)", "wait 20", "edit remove(M .. '/characters/1')", "revise", "wait 20",
       "assert(#characters() == 1 and vars.n == 0 and team('israel').deaths == 0)", "undo", "revise",
       "assert(at(1, 2, 5))"}},
     {"people/untouched-fields-keep-their-live-values",
      {"edit " MAN(1, 2, 5), "hurt(1, 30) move(1, 30, 5)", "wait 60",
-      "edit set(M .. '/characters/1', {independence = 'destroy', name = 'Hur', groups = {'scouts'}})", "revise",
-      "assert(c(1).independence == 'destroy' and c(1).name == 'Hur' and in_group(1, 'scouts'))",
+      "edit set(M .. '/characters/1', {independence = 'destroy', name = 'Hur', groups = {'scouts'}})",
+      "revise", "assert(c(1).independence == 'destroy' and c(1).name == 'Hur' and in_group(1, 'scouts'))",
       "assert(c(1).health < 80 and c(1).x > 4 and c(1).activity == 'walking')", "undo", "revise",
       "assert(not c(1).name and not in_group(1, 'scouts'))"}},
     {"people/one-who-is-moved-walks-on-from-there",
-     {"edit " MAN(1, 2, 5), "move(1, 30, 5)", "wait 20", "edit set(M .. '/characters/1', {x = 28, y = 9})", "revise",
-      "assert(at(1, 28, 9))", "wait 90", "assert(at(1, 30, 5))"}},
+     {"edit " MAN(1, 2, 5), "move(1, 30, 5)", "wait 20", "edit set(M .. '/characters/1', {x = 28, y = 9})",
+      "revise", "assert(at(1, 28, 9))", "wait 90", "assert(at(1, 30, 5))"}},
     {"people/type-team-and-health-are-applied",
      {"edit " MAN(1, 2, 5), "wait 5",
       "edit set(M .. '/characters/1', {type = 'sheep', team = 'egypt', health = 50, torch = true})", "revise",
       "assert(c(1).type == 'sheep' and c(1).team == 'egypt' and c(1).affiliation == 2 and c(1).torch)",
-      "assert(not c(1).commandable)", "vars.half = c(1).health heal(1, 999) assert(c(1).health // 2 == vars.half)"}},
+      "assert(not c(1).commandable)",
+      "vars.half = c(1).health heal(1, 999) assert(c(1).health // 2 == vars.half)"}},
     {"people/the-dead-stay-dead",
      {"edit " MAN(1, 2, 5), "kill(1)", "wait 5", "edit set(M .. '/characters/1', {x = 9})", "revise | dead",
       "assert(c(1).activity == 'dead')"}},
@@ -100,10 +103,12 @@ static const Story stories[] = {
     {"people/a-routine-is-taken-up-and-follows-its-edits",
      {"edit " MAN(1, 2, 5) "add(M, 'routines', {id = 'r', points = {{x = 40, y = 5}}})", "wait 5",
       "edit set(M .. '/characters/1', {routine = 'r'})", "revise", "wait 60", "assert(c(1).x > 4)",
-      "edit set(M .. '/routines/r', {points = {{x = 5, y = 12}}})", "revise", "wait 200", "assert(at(1, 5, 12))"}},
+      "edit set(M .. '/routines/r', {points = {{x = 5, y = 12}}})", "revise", "wait 200",
+      "assert(at(1, 5, 12))"}},
     {"crowds/grow-and-shrink-by-their-last-members",
-     {"edit " CROWD(10), "move(characters(), 40, 20)", "wait 200", "edit set(M .. '/characters/2', {count = 14})",
-      "revise", "assert(#characters() == 14 and c(20000010).x > 10 and c(20000011).x < 8)",
+     {"edit " CROWD(10), "move(characters(), 40, 20)", "wait 200",
+      "edit set(M .. '/characters/2', {count = 14})", "revise",
+      "assert(#characters() == 14 and c(20000010).x > 10 and c(20000011).x < 8)",
       "edit set(M .. '/characters/2', {count = 3})", "revise",
       "assert(#characters() == 3 and c(20000003).x > 10)"}},
     {"crowds/move-to-their-new-area-with-their-wounds",
@@ -111,12 +116,14 @@ static const Story stories[] = {
       "edit set(M .. '/characters/2', {x = 30, y = 20})", "revise",
       "assert(#those_in(characters(), {30, 20, 6, 6}) == 30 and c(20000004).health == 50)"}},
     {"crowds/take-a-new-mix-where-they-are",
-     {"edit " CROWD(20), "wait 1", "edit add(M .. '/characters/2', 'mix', {type = 'sheep', percent = 25})", "revise",
+     {"edit " CROWD(20), "wait 1", "edit add(M .. '/characters/2', 'mix', {type = 'sheep', percent = 25})",
+      "revise",
       "local n = 0 for _, id in ipairs(characters()) do n = n + (c(id).type == 'sheep' and 1 or 0) end "
       "assert(n == 5)"}},
 
     {"things/piles-come-move-and-go",
-     {"edit add(M, 'items', {id = 1, item = 'bread', x = 3, y = 3, count = 4})", "place_item('gold', 9, 9, 1)",
+     {"edit add(M, 'items', {id = 1, item = 'bread', x = 3, y = 3, count = 4})",
+      "place_item('gold', 9, 9, 1)",
       "edit set(M .. '/items/1', {x = 6}) add(M, 'items', {id = 2, item = 'balm', x = 1, y = 1})", "revise",
       "local by = {} for _, p in ipairs(piles()) do by[p.id] = p end "
       "assert(by[1].x == 6 and by[1].count == 4 and by[2].item == 'balm' and by[3].item == 'gold')",
@@ -125,7 +132,8 @@ static const Story stories[] = {
      {"edit add(M, 'store', {item = 'bread', count = 5})", "spend_item('bread', 2)",
       "edit set(M .. '/store/0', {count = 9})", "revise", "assert(count_item('bread') == 7)"}},
     {"things/a-hazard-that-is-moved-stays-switched-off",
-     {"edit " MAN(1, 20, 20) "add('types/own', 'hazards', {id = 'hail', damage = 1, chance = 100, radius = 2, "
+     {"edit " MAN(1, 20, 20) "add('types/own', 'hazards', {id = 'hail', sprite = 'rock', damage = 1, chance "
+                             "= 100, radius = 2, "
                              "interval_ms = 200, warning_ms = 100}) "
                              "add(M, 'hazards', {id = 'h', type = 'hail', area = {1, 1, 1, 1}})",
       "set_hazard('h', false)", "edit set(M .. '/hazards/0', {area = {20, 20, 1, 1}})", "revise", "wait 60",
@@ -138,8 +146,8 @@ static const Story stories[] = {
      {"set_weather{time = 'night'}", "edit set(M, {weather = {sky = 'rain'}})", "revise",
       "assert(weather().sky == 'rain' and weather().time == 'night')"}},
     {"things/relations-change",
-     {"edit " MAN(1, 2, 2) "add(M, 'characters', {id = 2, type = 'egyptian_spearman', x = 40, y = 30})", "wait 1",
-      "edit add(M, 'relations', {team = 'israel', other = 'egypt', are = 'friends'})", "revise",
+     {"edit " MAN(1, 2, 2) "add(M, 'characters', {id = 2, type = 'egyptian_spearman', x = 40, y = 30})",
+      "wait 1", "edit add(M, 'relations', {team = 'israel', other = 'egypt', are = 'friends'})", "revise",
       "assert(are_friends(1, 2))", "undo", "revise", "assert(not are_friends(1, 2))"}},
     {"variables/keep-what-the-game-has-made-of-them",
      {"edit " N "add(M, 'variables', {id = 'm', start = 1})", "vars.n = 7",
@@ -161,15 +169,18 @@ static const Story stories[] = {
      {"edit " SCOUT, "vars.id = spawn{type = 'scout', x = 1, y = 5}",
       "edit rename('types/own/characters/scout', 'spy')", "revise", "assert(c(vars.id).type == 'spy')"}},
     {"types/a-deleted-one-takes-its-characters-away",
-     {"edit " SCOUT "spawn{type = 'scout', x = 1, y = 5}", "spawn{type = 'scout', x = 9, y = 9} move(1, 9, 1)",
-      "wait 9", "edit remove('types/own/characters/scout')", "revise | have left", "assert(#characters() == 0)",
-      "undo", "revise", "assert(at(1, 1, 5))"}},
+     {"edit " SCOUT "spawn{type = 'scout', x = 1, y = 5}",
+      "spawn{type = 'scout', x = 9, y = 9} move(1, 9, 1)", "wait 9",
+      "edit remove('types/own/characters/scout')", "revise | have left", "assert(#characters() == 0)", "undo",
+      "revise", "assert(at(1, 1, 5))"}},
     {"types/an-heir-takes-over-the-placed",
      {"edit " SCOUT "spawn{type = 'scout', x = 1, y = 5}", "move(1, 9, 5)", "wait 200",
-      "edit delete('characters/scout', {id = 'elder'})", "revise", "assert(at(1, 9, 5) and c(1).type == 'elder')"}},
+      "edit delete('characters/scout', {id = 'elder'})", "revise",
+      "assert(at(1, 9, 5) and c(1).type == 'elder')"}},
     {"types/a-deleted-item-is-gone-from-the-store",
-     {"edit add('types/own', 'items', {id = 'fig', sprite = 'rock'})", "give_item('fig', 2) place_item('fig', 1, 1, 1)",
-      "edit remove('types/own/items/fig')", "revise", "assert(#store() == 0 and #piles() == 0)"}},
+     {"edit add('types/own', 'items', {id = 'fig', sprite = 'rock'})",
+      "give_item('fig', 2) place_item('fig', 1, 1, 1)", "edit remove('types/own/items/fig')", "revise",
+      "assert(#store() == 0 and #piles() == 0)"}},
     {"teams/members-follow-their-team",
      {"edit add('types/own', 'teams', {id = 'kin', affiliation = 64}) "
       "spawn{type = 'elder', team = 'kin', x = 1, y = 1}",
@@ -182,17 +193,18 @@ static const Story stories[] = {
      {"edit " N, "wait 30", "edit " ADD_TRIGGER("t", AFTER(2000) DO(ADD("n", 1))), "revise", "wait 31",
       "assert(vars.n == 1)", "edit " ADD_TRIGGER("late", AFTER(500) DO(ADD("n", 2))), "revise | has passed"}},
     {"triggers/one-that-has-fired-does-not-fire-again",
-     {"edit " N ADD_TRIGGER("t", WHEN("tick", "") DO(ADD("n", 1))), "wait 5", "edit rename(M .. '/triggers/t', 'u')",
-      "revise", "edit set(M .. '/triggers/u', {" DO(ADD("n", 5)) "})", "revise | fired already", "wait 5",
-      "assert(vars.n == 1)", "edit set(M .. '/triggers/u', {repeats = true})", "revise", "wait 2",
-      "assert(vars.n == 11)"}},
+     {"edit " N ADD_TRIGGER("t", WHEN("tick", "") DO(ADD("n", 1))), "wait 5",
+      "edit rename(M .. '/triggers/t', 'u')", "revise", "edit set(M .. '/triggers/u', {" DO(ADD("n", 5)) "})",
+      "revise | fired already", "wait 5", "assert(vars.n == 1)",
+      "edit set(M .. '/triggers/u', {repeats = true})", "revise", "wait 2", "assert(vars.n == 11)"}},
     {"triggers/a-wait-keeps-its-place-among-edited-steps",
      {"edit " N ADD_TRIGGER("t", AT_START DO(ADD("n", 1) AND WAIT(1000) AND ADD("n", 10))), "wait 10",
       "edit set(M .. '/triggers/t', {" DO(ADD("n", 100) AND ADD("n", 1) AND WAIT(1000) AND ADD("n", 1000)
                                               AND ADD("n", 20)) "})",
       "revise", "wait 10", "assert(vars.n == 1)", "wait 20", "assert(vars.n == 1021)"}},
     {"triggers/a-deleted-wait-is-over",
-     {"edit " N ADD_TRIGGER("t", AT_START DO("{'do': 'if', 'then': [" WAIT(9000) AND ADD("n", 1) "]}" AND ADD("n", 10))),
+     {"edit " N ADD_TRIGGER(
+          "t", AT_START DO("{'do': 'if', 'then': [" WAIT(9000) AND ADD("n", 1) "]}" AND ADD("n", 10))),
       "wait 10", "edit remove(M .. '/triggers/t/do/0')", "revise", "wait 1", "assert(vars.n == 10)"}},
     {"triggers/a-deleted-one-stops-waiting",
      {"edit " N ADD_TRIGGER("t", AT_START DO(WAIT(500) AND ADD("n", 1)))
@@ -201,22 +213,25 @@ static const Story stories[] = {
       "wait 30", "assert(vars.n == 10)"}},
     {"triggers/a-loop-passes-over-one-who-is-deleted",
      {"edit " MAN(1, 2, 2) MAN(2, 4, 4) MAN(3, 6, 6) ADD_TRIGGER(
-          "t", AT_START DO("{'do': 'for_each', 'with': [" NAME("who", "the", "everyone") "], 'then': [" WAIT(200)
-                               AND STEP("kill", NAME("who", "the", "member")) "]}")),
+          "t", AT_START DO("{'do': 'for_each', 'with': [" NAME("who", "the", "everyone") "], 'then': [" WAIT(
+                   200) AND STEP("kill", NAME("who", "the", "member")) "]}")),
       "wait 2", "edit remove(M .. '/characters/2')", "revise", "wait 30", "assert(#characters() == 0)"}},
     {"objectives/an-edited-one-keeps-its-time",
-     {"edit add(M, 'objectives', {id = 'o', text = 'Last', aim = {kind = 'survive', with = {{name = 'ms', value = "
+     {"edit add(M, 'objectives', {id = 'o', text = 'Last', aim = {kind = 'survive', with = {{name = 'ms', "
+      "value = "
       "9000}}}})",
       "wait 45", "edit set(M .. '/objectives/o/aim/with/ms', {value = 2000})", "revise", "wait 20",
       "assert(is_objective_done('o'))", "edit " MAN(1, 1, 1), "revise | is over"}},
     {"objectives/a-deleted-phase-gives-way-to-the-first",
-     {"edit add(M, 'phases', {id = 'a'}) add(M, 'phases', {id = 'b'}) add(M, 'counters', {id = 1, label = 'A'})",
-      "start_phase('b') set_counter(1, 4)", "edit rename(M .. '/phases/b', 'c') set(M .. '/counters/1', {label = 'B'})",
-      "revise", "assert(phase() == 'c' and counter(1) == 4)", "edit remove(M .. '/phases/c')", "revise | “c”",
+     {"edit add(M, 'phases', {id = 'a'}) add(M, 'phases', {id = 'b'}) add(M, 'counters', {id = 1, label = "
+      "'A'})",
+      "start_phase('b') set_counter(1, 4)",
+      "edit rename(M .. '/phases/b', 'c') set(M .. '/counters/1', {label = 'B'})", "revise",
+      "assert(phase() == 'c' and counter(1) == 4)", "edit remove(M .. '/phases/c')", "revise | “c”",
       "assert(phase() == 'a')"}},
     {"cutscenes/the-scene-that-plays-takes-new-words-and-clips",
-     {"edit " PLAY(SCENE(1, "", LINE(2, "", "Old", 1000) AND LINE(3, "", "Last", 1000))), "play_cutscene('show')",
-      "wait 10", "said Old",
+     {"edit " PLAY(SCENE(1, "", LINE(2, "", "Old", 1000) AND LINE(3, "", "Last", 1000))),
+      "play_cutscene('show')", "wait 10", "said Old",
       "edit set(M .. '/cutscenes/show/scenes/1', {'clips': [" LINE(2, "", "New", 1000)
           AND LINE(4, "", "Added", 1000) AND LINE(3, "", "Last", 1000) "]})",
       "revise", "said New", "wait 30", "said Added", "wait 30", "said Last"}},
@@ -224,8 +239,10 @@ static const Story stories[] = {
      {"edit " PLAY(SCENE(1, "", PAUSE(2, 9000))), "play_cutscene('show')", "wait 10",
       "edit remove(M .. '/cutscenes/show')", "revise | ends", "wait 2", "assert(not is_in_cutscene())"}},
     {"cutscenes/an-edit-reaches-the-place-that-was-left",
-     {"edit " MAN(1, 2, 2) PLAY(SCENE(1, "", VISIT(2, "away"))) "duplicate_chapter('start', {title = 'Away'}) "
-      "set('missions/away', {'plays': 'show', 'cutscenes': [" CUTSCENE("show", "", SCENE(1, "", PAUSE(2, 2000))) "]})",
+     {"edit " MAN(1, 2, 2) PLAY(
+          SCENE(1, "", VISIT(2, "away"))) "duplicate_chapter('start', {title = 'Away'}) "
+                                          "set('missions/away', {'plays': 'show', 'cutscenes': [" CUTSCENE(
+                                              "show", "", SCENE(1, "", PAUSE(2, 2000))) "]})",
       "move(1, 9, 2) play_cutscene('show')", "wait 10", "edit " MAN(2, 5, 5) N, "revise",
       "assert(not is_alive(2))", "wait 200", "assert(at(2, 5, 5) and at(1, 9, 2) and vars.n == 0)"}},
 
@@ -233,8 +250,8 @@ static const Story stories[] = {
      {"write scripts/h.lua | function on_tick() vars.n = 1 end", "edit " HANDLERS, "wait 2",
       "write scripts/h.lua | function on_tick() vars.n = 2 end", "revise", "wait 1", "assert(vars.n == 2)"}},
     {"scripts/a-game-goes-on-once-its-handler-is-mended",
-     {"write scripts/h.lua | function on_tick() if now() > 0 then error('oh') end end", "edit " HANDLERS, "fails 1",
-      "write scripts/h.lua | function on_tick(", "refused h.lua:1",
+     {"write scripts/h.lua | function on_tick() if now() > 0 then error('oh') end end", "edit " HANDLERS,
+      "fails 1", "write scripts/h.lua | function on_tick(", "refused h.lua:1",
       "write scripts/h.lua | function on_tick() vars.n = 2 end", "revise", "wait 3", "assert(vars.n == 2)"}},
     {"scripts/the-start-script-is-not-run-again",
      {"write scripts/s.lua | vars.n = 1", "edit set(M, {script = 'scripts/s.lua'})", "wait 1",
@@ -400,7 +417,8 @@ static void test_broken_file(void)
     g_autoptr(Revising) self = revising_new(ex_test_make_campaign());
 
     revising_begin(self);
-    for (const char *const *path = (const char *const[]){"maps/start.json", "types/own.json", NULL}; *path; path++) {
+    for (const char *const *path = (const char *const[]){"maps/start.json", "types/own.json", NULL}; *path;
+         path++) {
         g_autofree char *sound = ex_test_read(self->folder, *path);
         g_autoptr(GError) error = NULL;
 
