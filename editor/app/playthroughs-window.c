@@ -25,7 +25,7 @@ typedef struct {
     ExRoster *roster;
     ExProofPage page;
     GtkLabel *title, *tally;
-    GtkWidget *right, *welcome, *run_all, *add, *edit, *rename, *delete;
+    GtkWidget *right, *welcome, *run_all, *add, *rename, *delete;
 } Playthroughs;
 
 /* It lasts until the next edit. NULL past the last. */
@@ -108,8 +108,6 @@ static void show(Playthroughs *self, const char *path)
     if (!file)
         return;
     ex_label_set_text(self->title, name);
-    ex_widget_set_label(self->edit, ex_file_is_script(file) ? _("Edit Script") : _("Edit Expectations…"));
-    gtk_widget_set_sensitive(self->edit, file->data != NULL);
     gtk_widget_set_sensitive(self->rename, file->data != NULL);
     gtk_widget_set_sensitive(self->delete, file->data != NULL);
     ex_proof_page_show(&self->page, editor, file);
@@ -276,13 +274,12 @@ static GtkWidget *make_right(Playthroughs *self)
     GtkWidget *right = ex_panel_make_section(NULL, &self->title);
 
     self->page = ex_proof_page_make();
-    self->edit = connect_button(
-        self, ex_roster_add_button(self->title, "emblem-system-symbolic", _("Edit Script")), on_edit);
     self->rename = connect_button(
         self, ex_roster_add_button(self->title, "document-edit-symbolic", _("Rename…")), on_rename);
     self->delete = connect_button(self, ex_roster_add_button(self->title, "user-trash-symbolic", _("Delete")),
                                   on_delete);
     connect_button(self, self->page.run, on_run);
+    connect_button(self, self->page.edit, on_edit);
     connect_button(self, self->page.open, on_open);
     connect_button(self, self->page.try_seeds, on_try_seeds);
     gtk_widget_set_hexpand(right, TRUE);

@@ -91,11 +91,13 @@ static void add_heading(const ExExpectations *self, const char *text)
 
 static void add_row(const ExExpectations *self, const char *text, GtkWidget *control)
 {
-    GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 12, NULL);
+    GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 10, NULL);
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", LABEL_CHARACTERS, NULL);
+                                    PANGO_WRAP_WORD_CHAR, "width-chars", LABEL_CHARACTERS, "max-width-chars",
+                                    LABEL_CHARACTERS, NULL);
 
     g_object_set(control, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(row), "form");
     ex_widget_set_accessible_name(control, text);
     gtk_size_group_add_widget(self->labels, label);
     gtk_box_append(row, label);
@@ -315,6 +317,7 @@ ExExpectations *ex_expectations_new(const ExCampaign *campaign, const ExPlaythro
         .standings = g_ptr_array_new(),
         .values = g_ptr_array_new()};
     g_object_set_data_full(G_OBJECT(self->box), "ex-expectations", self, expectations_free);
+    gtk_widget_set_margin_end(GTK_WIDGET(self->box), 6);
     gtk_box_append(self->box, ex_form_get_widget(self->form));
     ex_form_show(self->form, &ex_playthrough_record, self->draft, KEYS);
     ex_panel_align_labels(ex_form_get_widget(self->form), self->labels);

@@ -1,6 +1,7 @@
 #include "panels/proof-page.h"
 
 #include "base/text.h"
+#include "content/script-file.h"
 #include "document/chapters.h"
 #include "modes/proving.h"
 #include "player/toolkit.h"
@@ -39,6 +40,7 @@ ExProofPage ex_proof_page_make(void)
     page.aim = add_text(box, "dim-label");
     page.run = add_button(buttons, _("_Run"));
     page.open = add_button(buttons, _("_Open at That Tick"));
+    page.edit = add_button(buttons, _("_Edit Script"));
     gtk_box_append(box, GTK_WIDGET(buttons));
     page.verdict = add_text(box, "title-4");
     page.staleness = add_text(box, "warning");
@@ -178,6 +180,9 @@ void ex_proof_page_show(const ExProofPage *page, ExEditor *editor, const ExFile 
     show_text(page->faults, has_failed ? list_faults(proof) : NULL);
     gtk_button_set_label(GTK_BUTTON(page->open),
                          has_failed ? _("_Open at That Tick") : _("_Open as a Play Test"));
+    gtk_button_set_label(GTK_BUTTON(page->edit),
+                         ex_file_is_script(file) ? _("_Edit Script") : _("_Edit Expectations…"));
+    gtk_widget_set_sensitive(page->edit, file->data != NULL);
     ex_widget_remove_children(GTK_WIDGET(page->odds));
     if (proved && proved->odds[0].n_runs > 0)
         show_odds(page->odds, proved->odds);

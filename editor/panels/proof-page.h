@@ -7,7 +7,7 @@
 /* The owner connects to the buttons. */
 typedef struct {
     GtkWidget *widget;
-    GtkWidget *run, *open, *try_seeds;
+    GtkWidget *run, *open, *edit, *try_seeds;
     GtkSpinButton *n_seeds;
 
     /* Private. */

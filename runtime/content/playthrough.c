@@ -152,7 +152,7 @@ static const ExField playthrough_fields[] = {
     EX_INT(ExPlaythrough, answer, N_("Answer"), .min = 0, .max = EX_MOST_ANSWERS,
            .help = N_("It is given to any question that the orders do not answer.")),
     EX_ENUM(ExPlaythrough, outcome, N_("Outcome"), .choices = ex_expected_outcome_choices, .fallback = 1),
-    EX_INT(ExPlaythrough, within, N_("Within"), .min = 1, .max = EX_LONGEST_PLAYTHROUGH,
+    EX_INT(ExPlaythrough, within, N_("Within (seconds)"), .min = 1, .max = EX_LONGEST_PLAYTHROUGH,
            .fallback = USUAL_SECONDS,
            .help = N_("Seconds of play, without cutscenes, locked input and closing words.")),
     EX_VALUE(ExPlaythrough, alive, N_("Alive"), .help = WHO_HELP),
@@ -209,9 +209,13 @@ char *ex_playthrough_dup_name(const char *path)
     return g_strndup(name, (gsize)(strrchr(name, '.') - name));
 }
 
-static int compare_paths(gconstpointer a, gconstpointer b)
+static int compare_names(gconstpointer a, gconstpointer b)
 {
-    return strcmp((*(const ExFile *const *)a)->path, (*(const ExFile *const *)b)->path);
+    const char *const paths[] = {(*(const ExFile *const *)a)->path, (*(const ExFile *const *)b)->path};
+    g_autofree char *left = ex_playthrough_dup_name(paths[0]);
+    g_autofree char *right = ex_playthrough_dup_name(paths[1]);
+
+    return g_str_equal(left, right) ? strcmp(paths[0], paths[1]) : strcmp(left, right);
 }
 
 GPtrArray *ex_campaign_list_playthroughs(const ExCampaign *campaign)
@@ -222,6 +226,6 @@ GPtrArray *ex_campaign_list_playthroughs(const ExCampaign *campaign)
         if (ex_file_is_playthrough(g_ptr_array_index(campaign->files, i)))
             g_ptr_array_add(files, g_ptr_array_index(campaign->files, i));
     }
-    g_ptr_array_sort(files, compare_paths);
+    g_ptr_array_sort(files, compare_names);
     return files;
 }

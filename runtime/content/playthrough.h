@@ -128,5 +128,5 @@ bool ex_file_is_playthrough(const ExFile *file);
 /* Its file's name, without folder and extension. */
 char *ex_playthrough_dup_name(const char *path);
 
-/* The ExFile of each, in the order of their paths. The array borrows them. */
+/* The ExFile of each, in the order of their names. The array borrows them. */
 GPtrArray *ex_campaign_list_playthroughs(const ExCampaign *campaign);

@@ -1,5 +1,6 @@
 /* The problems of objectives, phases and winning. */
 #include "check/check.h"
+#include "content/playthrough.h"
 #include "runtime/blocks.h"
 #include "support/support.h"
 
@@ -97,6 +98,15 @@ static const Case cases[] = {
      "that wins\n"},
 };
 
+/* Without one, each mission would have a note of that too. */
+static ExFile *make_playthrough(void)
+{
+    ExPlaythrough *playthrough = ex_record_new(&ex_playthrough_record);
+
+    playthrough->chapter = g_strdup("start");
+    return ex_file_new(&ex_playthrough_record, "start", playthrough);
+}
+
 static void test_case(gconstpointer data)
 {
     const Case *expected = data;
@@ -115,6 +125,7 @@ static void test_case(gconstpointer data)
         g_assert_no_error(error);
     }
     g_ptr_array_add(stage->campaign->manifest->chapters, g_strdup("start"));
+    g_ptr_array_add(stage->campaign->files, make_playthrough());
     if (expected->script)
         ex_test_write(stage->folder, "scripts/start.lua", expected->script);
 
