@@ -49,10 +49,10 @@ static void test_saving_running_and_opening(void)
     check_names_beside("Run All");
 
     hands_click("Edit Expectations…");
-    hands_fill_in("Within*", "2");
-    hands_fill_in("Team “*", "500");
+    hands_fill_in("Within (seconds)", "2");
+    hands_fill_in("Team “Israel”", "500");
     hands_click("Apply");
-    AWAIT(get_saved(editor)->within == 2);
+    AWAIT(get_saved(editor) && get_saved(editor)->within == 2);
     hands_find("The campaign has been edited since this run.");
     hands_click("Run");
     hands_find("The first difference is at tick 60 *at least 500*");
