@@ -8,6 +8,7 @@
 #include "player/toolkit.h"
 
 #define KEY "ex-recording-window"
+#define INDEX_KEY "ex-keyframe"
 
 enum {
     WIDTH = 400,
@@ -106,10 +107,10 @@ static void go_to_divergence(Report *self)
 
 static void show_keyframe(GtkWidget *button, Report *self)
 {
-    const int index = gtk_flow_box_child_get_index(GTK_FLOW_BOX_CHILD(gtk_widget_get_parent(button)));
     g_autoptr(GError) error = NULL;
 
-    ex_editor_show_keyframe(self->editor, self->recording, (guint)index, &error);
+    ex_editor_show_keyframe(self->editor, self->recording,
+                            GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), INDEX_KEY)), &error);
     tell_error(self, error);
 }
 
@@ -184,12 +185,11 @@ static void add_playback(Report *self, GtkBox *box)
 static void add_keyframes(Report *self, GtkBox *box)
 {
     const ExRecording *recording = self->recording;
-    GtkFlowBox *flow = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "homogeneous",
-                                    TRUE, "min-children-per-line", KEYFRAMES_A_ROW, "max-children-per-line",
-                                    KEYFRAMES_A_ROW, NULL);
+    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", SPACING, "row-spacing", SPACING,
+                                 "column-homogeneous", TRUE, "halign", GTK_ALIGN_START, NULL);
 
     add_heading(box, _("What the Player Saw"));
-    add_text(box, _("These moments were saved whole, so they stay as they were."), "dim-label");
+    add_text(box, _("Moments of the player’s own game, saved whole."), "dim-label");
     for (guint i = 0; i < recording->keyframes->len; i++) {
         const uint32_t tick = ex_recording_get_keyframe(recording, i)->world.tick;
         g_autofree char *time = dup_time(tick);
@@ -198,11 +198,11 @@ static void add_keyframes(Report *self, GtkBox *box)
             gtk_button_new_with_label(i + 1 < recording->keyframes->len ? time : _("The End"));
 
         gtk_widget_set_tooltip_text(button, help);
+        g_object_set_data(G_OBJECT(button), INDEX_KEY, GUINT_TO_POINTER(i));
         g_signal_connect(button, "clicked", G_CALLBACK(show_keyframe), self);
-        gtk_flow_box_insert(flow, button, -1);
-        gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
+        gtk_grid_attach(grid, button, (int)(i % KEYFRAMES_A_ROW), (int)(i / KEYFRAMES_A_ROW), 1, 1);
     }
-    gtk_box_append(box, GTK_WIDGET(flow));
+    gtk_box_append(box, GTK_WIDGET(grid));
 }
 
 static GtkWidget *make_content(Report *self, const char *path)

@@ -182,7 +182,8 @@ static GtkLabel *add_tidings(GtkWidget *plate, const char *style)
 {
     GtkLabel *label = ex_part_add_prose(plate, NULL, style);
 
-    g_object_set(label, "xalign", 0.5F, "justify", GTK_JUSTIFY_CENTER, "visible", FALSE, NULL);
+    g_object_set(label, "xalign", 0.5F, "yalign", 0.5F, "justify", GTK_JUSTIFY_CENTER, "visible", FALSE,
+                 NULL);
     return label;
 }
 

@@ -245,6 +245,17 @@ static void test_failure(Trek *trek, gconstpointer unused)
     g_assert_no_error(get_played_world(mended)->calls.failure);
 }
 
+static void test_revised_run(Trek *trek, gconstpointer unused)
+{
+    g_autoptr(ExPlayback) playback = play_back(trek->recording, trek->registry, trek->folder);
+    g_autoptr(GError) error = NULL;
+
+    ex_test_replace(trek->folder, TREK_MISSION, "Marah", "Elim");
+    g_assert_true(ex_history_revise(playback->history, ex_test_open(trek->folder), NULL, NULL));
+    g_assert_false(ex_retracing_check(playback->history, &error));
+    ex_assert_failed(error, "replay it from the start first");
+}
+
 static void test_cancelling(Trek *trek, gconstpointer unused)
 {
     g_autoptr(GError) error = NULL;
@@ -316,6 +327,7 @@ int main(int argc, char **argv)
     add_trek_test("/recordings/a-game-that-now-fails-sooner-ends-there", test_early_end);
     add_trek_test("/recordings/one-that-cannot-begin-still-has-its-keyframes", test_cannot_begin);
     add_trek_test("/recordings/a-scripts-failure-happens-again-until-it-is-mended", test_failure);
+    add_trek_test("/recordings/a-run-that-has-taken-edits-is-refused", test_revised_run);
     add_trek_test("/recordings/playback-can-be-cancelled", test_cancelling);
     add_trek_test("/recordings/a-long-game-keeps-a-few-keyframes-evenly", test_keyframes_are_few);
     g_test_add_func("/recordings/a-multitude-keeps-no-keyframes-on-the-way", test_multitude);

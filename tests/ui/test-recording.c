@@ -41,7 +41,7 @@ static void save_as_player(Guest *guest, const char *path)
     guest_click(guest, "Your note");
     guest_do(guest, "type " NOTE);
     guest_click(guest, "Save As…");
-    guest_find(guest, "Name");
+    guest_find(guest, "Save");
     guest_do(guest, "key ctrl+a type %s", path);
     AWAIT(guest_find(guest, "Save").is_enabled);
     guest_do(guest, "key Return");
@@ -62,7 +62,6 @@ static void record_a_defeat(const char *source, const char *path)
 
     Guest *guest = guest_start(home, package, NULL);
     guest_click(guest, "Begin the Journey");
-    guest_click(guest, "Begin");
     guest_click(guest, "Save or Load");
     guest_click(guest, "Name of the saved game");
     guest_do(guest, "key ctrl+a type Before");
@@ -70,7 +69,7 @@ static void record_a_defeat(const char *source, const char *path)
     guest_click(guest, "Save or Load");
     guest_click(guest, "Before");
     guest_click(guest, "Load Game");
-    AWAIT(!guest_look_for(guest, "Load Game").window);
+    AWAIT(!guest_look_for(guest, "Load Game").window && !guest_look_for(guest, "Loading…").window);
     guest_click(guest, "Map View");
     guest_click_beside(guest, "Map View", -4 * EX_TILE_PIXELS, 0);
     guest_find(guest, "Mission Failed");
@@ -102,6 +101,25 @@ static void open_recording(const char *path)
     choose_path("Open", "ctrl+l", path);
 }
 
+/* On a slow machine a job shows its dialog, which gives the keyboard back to the main window. */
+static bool is_in_report(const char *name)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+
+    for (const GList *link = windows; link; link = link->next) {
+        if (g_strcmp0(gtk_window_get_title(link->data), "Recording") == 0 &&
+            !gtk_window_is_active(link->data))
+            gtk_window_present(link->data);
+    }
+    return hands_look_for(name) != NULL;
+}
+
+static void click_in_report(const char *name)
+{
+    AWAIT(is_in_report(name));
+    hands_click(name);
+}
+
 static const ExWorld *world_of(const ExEditor *editor)
 {
     return ex_play_get_world(editor->play);
@@ -121,7 +139,7 @@ static void test_from_player_to_editor(void)
     ExEditor *editor = ex_window_get_editor(window);
     g_assert_true(recording->resumes);
     open_recording(path);
-    hands_find(NOTE);
+    AWAIT(is_in_report(NOTE));
     hands_check_names(GTK_WIDGET(gtk_widget_get_root(hands_find(EXACT))));
     g_assert_true(ex_play_is_paused(editor->play));
     g_assert_cmpuint(ex_world_hash(world_of(editor)), ==, seen);
@@ -133,12 +151,12 @@ static void test_from_player_to_editor(void)
     g_autoptr(ExValue) harmless = ex_value_new_null();
     ex_editor_stop_playing(editor);
     g_assert_true(ex_document_set(editor->document, START, "handlers", harmless, NULL));
-    hands_click("Play It Again");
-    hands_find(verdict);
+    click_in_report("Play It Again");
+    AWAIT(is_in_report(verdict));
     hands_find("The campaign is not as it was (changed: the chapter “start”)");
-    hands_click("The End");
+    click_in_report("The End");
     AWAIT(world_of(editor)->outcome == EX_OUTCOME_LOST);
-    hands_click("Go to That Tick");
+    click_in_report("Go to That Tick");
     AWAIT(world_of(editor)->outcome == EX_OUTCOME_RUNNING && !ex_play_is_seeking(editor->play));
     g_assert_cmpuint(world_of(editor)->tick, ==, recording->end);
     hands_close_window(window);
@@ -149,6 +167,9 @@ static void test_in_the_editor(void)
     g_autoptr(ExTestFolder) source = make_source();
     g_autoptr(ExTestFolder) mail = ex_test_make_folder();
     g_autofree char *path = g_build_filename(mail, "test" EX_RECORDING_EXTENSION, NULL);
+    g_autofree char *news =
+        g_strconcat("The recording is saved as\n", path,
+                    "\n\nSend that file to the campaign’s author, or attach it to your bug report.", NULL);
     g_autofree char *cut = g_build_filename(mail, "cut" EX_RECORDING_EXTENSION, NULL);
     g_autofree char *complaint =
         g_strconcat(cut, ": the file ends too soon; ask for it to be sent again", NULL);
@@ -173,13 +194,15 @@ static void test_in_the_editor(void)
     hands_check_names(GTK_WIDGET(editor->view));
     hands_click("Save As…");
     choose_path("Save", "ctrl+a", path);
-    hands_click("Close");
+    hands_find(news);
+    hands_do("key Escape");
+    AWAIT(!hands_look_for(news));
 
     /* It finds its campaign among the recent ones. */
     gtk_widget_activate_action(GTK_WIDGET(window), "win.close-campaign", NULL);
     AWAIT(!ex_window_get_editor(window));
     ex_window_open(window, path);
-    hands_find(EXACT);
+    AWAIT(is_in_report(EXACT));
     editor = ex_window_get_editor(window);
     g_assert_cmpuint(ex_world_hash(world_of(editor)), ==, hash);
     hands_close_window(window);
