@@ -9,6 +9,7 @@
 #include "player/recording-screen.h"
 #include "player/toolkit.h"
 #include "session/retracing.h"
+#include "trace/trace.h"
 
 static GtkWindow *get_window(const ExEditor *self)
 {
@@ -71,7 +72,7 @@ static Showing prepare(ExEditor *self, const ExRecording *recording, guint keyfr
     return (Showing){recording,
                      self->registry,
                      ex_editor_snapshot_for_play(self),
-                     {ex_log_print, ex_editor_get_log(self)},
+                     {ex_log_print, ex_editor_get_log(self), .make_tracer = ex_trace_new},
                      keyframe};
 }
 

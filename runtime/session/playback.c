@@ -18,6 +18,8 @@ static ExSession *restore(const ExRecording *recording, guint index, const ExReg
     ExWorld *world = ex_save_restore(&save, campaign, NULL, warnings, error);
     ExSession *session = world ? ex_session_new(registry, world) : NULL;
 
+    if (session && witness && witness->make_tracer)
+        world->tracer = witness->make_tracer();
     if (session && witness && witness->print) {
         session->print = witness->print;
         session->print_data = witness->print_data;
