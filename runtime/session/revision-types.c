@@ -177,6 +177,7 @@ static void mend_characters(const ExRevision *revision, ExWorld *copy, ExPlace *
         ExCharacter *character = ex_place_get_character(place, slot);
         Fate fate = fates[character->type];
 
+        g_assert(fate.former);
         if (!fate.type) {
             fate.type =
                 ex_campaign_find(revision->campaign, &ex_character_type_record,

@@ -36,6 +36,7 @@ typedef struct {
     const char *const lines[20];
 } Story;
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): a line is put together from several macros. */
 static const Story stories[] = {
     {"map/walkers-go-round-a-new-wall",
      {"edit " MAN(1, 2, 5), "move(1, 30, 5)", "wait 30", "edit " PAINT(15, 15, 0, 20, "feature = 'boulder'"),
@@ -262,6 +263,7 @@ static const Story stories[] = {
       "edit rename(M, 'gone')", "refused “start” has been deleted", "undo", "revise", "wait 400",
       "assert(at(1, 30, 5))"}},
 };
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 static void write_script(const Revising *self, const char *rest)
 {
