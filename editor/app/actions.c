@@ -100,11 +100,13 @@ void ex_window_update_actions(ExWindow *self)
 {
     const ExEditor *editor = self->editor;
     const bool editing = editor && !editor->play;
-    const ExNeeds met = (editor ? EX_NEEDS_CAMPAIGN : 0) | (editor && editor->terrain ? EX_NEEDS_MAP : 0) |
-                        (editing ? EX_NEEDS_EDITING : 0) |
-                        (editor && editor->history ? EX_NEEDS_TEST | EX_NEEDS_PLAYING : 0) |
-                        (editing && ex_document_get_undo_label(editor->document) ? EX_NEEDS_UNDO : 0) |
-                        (editing && ex_document_get_redo_label(editor->document) ? EX_NEEDS_REDO : 0);
+    const ExNeeds met =
+        (editor ? EX_NEEDS_CAMPAIGN : 0) | (editor && editor->terrain ? EX_NEEDS_MAP : 0) |
+        (editing ? EX_NEEDS_EDITING : 0) |
+        (editor && editor->history ? EX_NEEDS_TEST | EX_NEEDS_PLAYING : 0) |
+        (editor && editor->history && ex_history_has_future(editor->history) ? EX_NEEDS_PAST : 0) |
+        (editing && ex_document_get_undo_label(editor->document) ? EX_NEEDS_UNDO : 0) |
+        (editing && ex_document_get_redo_label(editor->document) ? EX_NEEDS_REDO : 0);
 
     EX_FOREACH_ACTION (action)
         g_simple_action_set_enabled(look_up(self, action->name), (action->needs & ~met) == 0);
@@ -139,7 +141,10 @@ static void add_sections(GMenu *items, ExMenu menu, const ExWindowAction *table)
         if (!section || action->starts_section) {
             g_clear_object(&section);
             section = g_menu_new();
-            g_menu_append_section(items, NULL, G_MENU_MODEL(section));
+            if (action->submenu)
+                g_menu_append_submenu(items, _(action->submenu), G_MENU_MODEL(section));
+            else
+                g_menu_append_section(items, NULL, G_MENU_MODEL(section));
         }
 
         g_autofree char *detailed = g_strconcat("win.", action->name, NULL);

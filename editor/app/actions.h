@@ -14,6 +14,7 @@ typedef enum {
     EX_NEEDS_REDO = 1 << 4 | EX_NEEDS_EDITING,
     EX_NEEDS_PLAYING = 1 << 5 | EX_NEEDS_CAMPAIGN, /* a test that is set aside is taken up first */
     EX_NEEDS_TEST = 1 << 7 | EX_NEEDS_CAMPAIGN,    /* be it played or set aside */
+    EX_NEEDS_PAST = 1 << 8 | EX_NEEDS_PLAYING,     /* a test that has a future */
 } ExNeeds;
 
 typedef enum {
@@ -41,6 +42,7 @@ typedef struct {
     bool starts_on;
     bool yields_to_text; /* its keys are those of a text field too, and go to one that has the focus */
     bool starts_section; /* of its menu; the first of each table does anyway */
+    const char *submenu; /* marked with N_(); on the first of a section that is to be one */
 } ExWindowAction;
 
 extern const ExWindowAction ex_area_actions[];

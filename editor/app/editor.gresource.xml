@@ -33,6 +33,8 @@
     <file>actions/ex-ghost-symbolic.svg</file>
     <file>actions/ex-goals-symbolic.svg</file>
     <file>actions/ex-link-symbolic.svg</file>
+    <file>actions/ex-mark-next-symbolic.svg</file>
+    <file>actions/ex-mark-previous-symbolic.svg</file>
     <file>actions/ex-phase-symbolic.svg</file>
     <file>actions/ex-protect-symbolic.svg</file>
     <file>actions/ex-reach-symbolic.svg</file>
@@ -72,6 +74,8 @@
     <file>actions/ex-patches-symbolic.svg</file>
     <file>actions/ex-pick-symbolic.svg</file>
     <file>actions/ex-pictures-symbolic.svg</file>
+    <file>actions/ex-step-back-symbolic.svg</file>
+    <file>actions/ex-step-on-symbolic.svg</file>
     <file>actions/ex-survive-symbolic.svg</file>
     <file>actions/ex-tile-stamp-symbolic.svg</file>
     <file>actions/ex-place-symbolic.svg</file>

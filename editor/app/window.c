@@ -94,6 +94,8 @@ static void on_editor_changed(ExWindow *self, ExEditorChanges changes)
 {
     if (changes & (EX_CHANGED_HISTORY | EX_CHANGED_PLAYING | EX_CHANGED_TERRAIN))
         show_header(self);
+    else if (changes & EX_CHANGED_MOMENT)
+        ex_window_update_actions(self);
 }
 
 static void apply_difficulty(ExWindow *self)

@@ -7,6 +7,7 @@
 #include "panels/inquiry.h"
 #include "panels/patches.h"
 #include "panels/test-banner.h"
+#include "panels/transport.h"
 #include "panels/triggers.h"
 
 enum {
@@ -130,9 +131,11 @@ static GtkWidget *make_banners(ExEditor *editor)
 static GtkWidget *make_middle(ExEditor *editor, ExLayout *layout)
 {
     GtkWidget *under_view = ex_problems_panel_new(editor);
-    GtkWidget *tools_and_view =
-        divide(GTK_ORIENTATION_HORIZONTAL,
-               (GtkWidget *[]){ex_tool_strip_new(editor), GTK_WIDGET(editor->view), NULL});
+    GtkWidget *view_and_transport =
+        divide(GTK_ORIENTATION_VERTICAL,
+               (GtkWidget *[]){GTK_WIDGET(editor->view), ex_transport_bar_new(editor, layout), NULL});
+    GtkWidget *tools_and_view = divide(GTK_ORIENTATION_HORIZONTAL,
+                                       (GtkWidget *[]){ex_tool_strip_new(editor), view_and_transport, NULL});
 
     ex_view_add_overlay(editor->view, make_placeholder(editor));
     ex_view_add_overlay(editor->view, make_banners(editor));

@@ -29,7 +29,8 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     if (is_another)
         ex_inset_forget_terrain(inset);
     if (is_another || changes & EX_CHANGED_WORLD)
-        ex_inset_refresh(inset, play && !is_another ? ex_play_get_world(play) : NULL);
+        ex_inset_refresh(
+            inset, play && !is_another && !(changes & EX_CHANGED_MOMENT) ? ex_play_get_world(play) : NULL);
 }
 
 /* In a short window, the inspector needs the room more. */

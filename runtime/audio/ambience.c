@@ -25,6 +25,7 @@ struct ExAmbience {
     GHashTable *attachments; /* a set, by character */
     GArray *loops;
     double unsurveyed; /* seconds */
+    bool is_adrift;    /* the attachments are those of another moment */
 };
 
 ExAmbience *ex_ambience_new(ExShelf *shelf, ExEffects *effects)
@@ -60,6 +61,26 @@ bool ex_ambience_attach(ExAmbience *ambience, const ExWorld *world, int64_t char
         return false;
     g_hash_table_add(ambience->attachments, g_memdup2(&attachment, sizeof attachment));
     return true;
+}
+
+void ex_ambience_lose_track(ExAmbience *ambience)
+{
+    ambience->is_adrift = true;
+}
+
+static void attach_everyone(ExAmbience *ambience, const ExWorld *world)
+{
+    g_hash_table_remove_all(ambience->attachments);
+    for (guint slot = 0; slot < world->place->characters->len; slot++) {
+        const ExCharacter *character = ex_place_get_character(world->place, slot);
+        const ExSkill *skill = ex_acting_get_skill(world, character);
+        const ExSound *sound =
+            skill && skill->sound ? ex_shelf_find_sound(ambience->shelf, skill->sound) : NULL;
+
+        if (sound && sound->loops)
+            ex_ambience_attach(ambience, world, character->id, sound);
+    }
+    ambience->is_adrift = false;
 }
 
 static void add_loop(ExAmbience *ambience, const ExCamera *camera, uint64_t key, ExEmission emission)
@@ -151,6 +172,8 @@ void ex_ambience_update(ExAmbience *ambience, const ExWorld *world, const ExCame
     ambience->unsurveyed += seconds;
     if (ambience->unsurveyed < SURVEY_SECONDS)
         return;
+    if (ambience->is_adrift)
+        attach_everyone(ambience, world);
     g_array_set_size(ambience->loops, 0);
     survey_placed(ambience, world, camera);
     survey_weather(ambience, world, camera);

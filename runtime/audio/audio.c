@@ -26,23 +26,29 @@ struct ExAudio {
     ExVoice *voice;
     ExVolumes volumes;
     double ducking;
+    ExComplain complain;
+    gpointer complain_data;
+    bool is_racing;
+    bool has_jumped; /* and no tick has been heard since */
+    bool owes_line;  /* that had just begun there */
 };
 
-ExAudio *ex_audio_new(ExDevice *device, const ExCampaign *campaign, guint32 seed, ExComplain complain,
-                      gpointer data)
+static void make_parts(ExAudio *audio, const ExCampaign *campaign, guint32 seed)
 {
-    ExAudio *audio = g_new(ExAudio, 1);
-
-    *audio = (ExAudio){device, .volumes = EX_DEFAULT_VOLUMES, .ducking = 1};
-    if (!device)
-        return audio;
-    ex_device_use(device);
-    audio->shelf = ex_shelf_new(campaign, seed, complain, data);
+    audio->shelf = ex_shelf_new(campaign, seed, audio->complain, audio->complain_data);
     audio->effects = ex_effects_new(audio->shelf);
     audio->ambience = ex_ambience_new(audio->shelf, audio->effects);
     audio->jukebox = ex_jukebox_new(audio->shelf);
     audio->voice = ex_voice_new(audio->shelf);
-    return audio;
+}
+
+static void free_parts(ExAudio *audio)
+{
+    ex_voice_free(audio->voice);
+    ex_jukebox_free(audio->jukebox);
+    ex_ambience_free(audio->ambience);
+    ex_effects_free(audio->effects);
+    ex_shelf_free(audio->shelf);
 }
 
 static bool use_device(const ExAudio *audio)
@@ -52,17 +58,59 @@ static bool use_device(const ExAudio *audio)
     return audio->device != NULL;
 }
 
+ExAudio *ex_audio_new(ExDevice *device, const ExCampaign *campaign, guint32 seed, ExComplain complain,
+                      gpointer data)
+{
+    ExAudio *audio = g_new(ExAudio, 1);
+
+    *audio = (ExAudio){device, .volumes = EX_DEFAULT_VOLUMES, .ducking = 1, complain, data};
+    if (use_device(audio))
+        make_parts(audio, campaign, seed);
+    return audio;
+}
+
 void ex_audio_free(ExAudio *audio)
 {
     if (audio && use_device(audio)) {
-        ex_voice_free(audio->voice);
-        ex_jukebox_free(audio->jukebox);
-        ex_ambience_free(audio->ambience);
-        ex_effects_free(audio->effects);
-        ex_shelf_free(audio->shelf);
+        free_parts(audio);
         ex_device_free(audio->device);
     }
     g_free(audio);
+}
+
+void ex_audio_change_campaign(ExAudio *audio, const ExCampaign *campaign)
+{
+    if (!use_device(audio))
+        return;
+
+    const guint32 seed = g_rand_int(ex_shelf_get_random(audio->shelf));
+    free_parts(audio);
+    make_parts(audio, campaign, seed);
+}
+
+void ex_audio_jump(ExAudio *audio, const ExWorld *world)
+{
+    if (!use_device(audio))
+        return;
+    ex_effects_cut_short(audio->effects);
+    ex_voice_pass_over(audio->voice, world);
+    ex_ambience_lose_track(audio->ambience);
+    audio->has_jumped = true;
+    audio->owes_line = ex_speech_has_just_begun(world);
+}
+
+/* Doing this at the jump itself would make the music stutter under a scrubber. */
+static void go_on_from_jump(ExAudio *audio, const ExWorld *world)
+{
+    ex_jukebox_catch_up(audio->jukebox, world);
+    if (audio->owes_line)
+        ex_voice_take_up(audio->voice);
+    audio->has_jumped = audio->owes_line = false;
+}
+
+void ex_audio_set_racing(ExAudio *audio, bool is_racing)
+{
+    audio->is_racing = is_racing;
 }
 
 void ex_audio_set_volumes(ExAudio *audio, const ExVolumes *volumes)
@@ -87,6 +135,13 @@ void ex_audio_hear(ExAudio *audio, const ExWorld *world, const ExCamera *camera)
 {
     if (!use_device(audio))
         return;
+    if (audio->has_jumped)
+        go_on_from_jump(audio, world);
+    if (audio->is_racing) {
+        ex_audio_overhear(audio, world);
+        ex_voice_pass_over(audio->voice, world);
+        return;
+    }
     for (guint i = 0; i < world->events->len; i++) {
         const ExEvent *event = &g_array_index(world->events, ExEvent, i);
 
@@ -106,6 +161,7 @@ void ex_audio_hear(ExAudio *audio, const ExWorld *world, const ExCamera *camera)
 
 void ex_audio_overhear(ExAudio *audio, const ExWorld *world)
 {
+    audio->owes_line = false;
     for (guint i = 0; audio->device && i < world->events->len; i++) {
         const ExEvent *event = &g_array_index(world->events, ExEvent, i);
         const ExSound *sound =

@@ -42,6 +42,16 @@ void ex_audio_hear(ExAudio *audio, const ExWorld *world, const ExCamera *camera)
 /* Call this instead after a tick that is skipped. It only notes the sounds that go on. */
 void ex_audio_overhear(ExAudio *audio, const ExWorld *world);
 
+/* Call this when the world has gone to another moment. What was sounding once stops, and only what goes on
+ * there takes its place. A line that has just begun is spoken with the next tick. */
+void ex_audio_jump(ExAudio *audio, const ExWorld *world);
+
+/* Forgets all that it has from the former campaign, which may be gone. A jump has to follow. */
+void ex_audio_change_campaign(ExAudio *audio, const ExCampaign *campaign);
+
+/* A game that races has its music and what goes on, but no voices and nothing that sounds once. */
+void ex_audio_set_racing(ExAudio *audio, bool is_racing);
+
 /* @seconds have passed since the last update. */
 void ex_audio_update(ExAudio *audio, const ExWorld *world, const ExCamera *camera, double seconds);
 

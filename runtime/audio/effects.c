@@ -85,6 +85,16 @@ static void release(Channel *channel)
     *channel = (Channel){channel->source};
 }
 
+void ex_effects_cut_short(ExEffects *effects)
+{
+    for (int i = 0; i < EX_EFFECT_SOURCES; i++) {
+        if (effects->channels[i].emission.sound)
+            release(&effects->channels[i]);
+    }
+    g_ptr_array_set_size(effects->offered, 0);
+    g_hash_table_remove_all(effects->kinds);
+}
+
 /* Readies a channel. The next update sets its gain and plays it. */
 static void load(ExEffects *effects, Channel *channel, const ExEmission *emission, bool loops)
 {

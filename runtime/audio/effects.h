@@ -25,6 +25,9 @@ void ex_effects_free(ExEffects *effects);
 /* Offers a sound to be played once. */
 void ex_effects_offer(ExEffects *effects, const ExCamera *camera, const ExEmission *emission);
 
+/* Stops those that play once, and forgets those on offer. */
+void ex_effects_cut_short(ExEffects *effects);
+
 /* The loudest of @loops play, and all others fade away. This sorts them. */
 void ex_effects_set_loops(ExEffects *effects, GArray *loops);
 

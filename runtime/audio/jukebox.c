@@ -11,6 +11,8 @@ enum {
     PLAYLIST_FADE_SECONDS = 3
 };
 
+#define JUMP_FADE_SECONDS 0.2
+
 typedef struct {
     ExStream *stream; /* NULL while the deck is empty */
     const ExMusic *music;
@@ -152,6 +154,17 @@ static void follow_cue(ExJukebox *jukebox, const ExWorld *world)
         return;
     if (!play_next(jukebox, scape, fade))
         fade_out(jukebox, fade);
+}
+
+void ex_jukebox_catch_up(ExJukebox *jukebox, const ExWorld *world)
+{
+    const ExSoundscape *scape = &world->place->soundscape;
+
+    if (!scape->piece || scape->loops)
+        return;
+    fade_out(jukebox, JUMP_FADE_SECONDS);
+    follow_cue(jukebox, world);
+    jukebox->cue = hash_cue(scape);
 }
 
 static void turn(Deck *deck, double target, double gain, double seconds)

@@ -43,10 +43,21 @@ static void speak(ExVoice *voice, const char *path, double gain, bool is_line)
     voice->is_line = is_line;
 }
 
+void ex_voice_pass_over(ExVoice *voice, const ExWorld *world)
+{
+    g_clear_pointer(&voice->stream, ex_stream_free);
+    voice->line_number = ex_speech_get_line_number(world);
+}
+
+void ex_voice_take_up(ExVoice *voice)
+{
+    voice->line_number = -1;
+}
+
 void ex_voice_follow(ExVoice *voice, const ExWorld *world)
 {
     const ExLine *line = ex_speech_get_line(world);
-    const int64_t number = line ? ex_speech_count_ended(world) + 1 : 0;
+    const int64_t number = ex_speech_get_line_number(world);
 
     if (number == voice->line_number)
         return;

@@ -7,9 +7,9 @@
 #include "player/preferences.h"
 #include "player/still.h"
 #include "player/subtitle.h"
-#include "player/transcript.h"
 #include "render/speech-box.h"
 #include "session/recital.h"
+#include "session/transcript.h"
 #include "sim/speech.h"
 
 #define NUMBER_KEY "ex-number"

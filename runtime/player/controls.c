@@ -102,7 +102,9 @@ static ExControlState for_pause(const ExPlay *play)
 
 static ExControlState for_continue(const ExPlay *play)
 {
-    return rate(ex_play_shows_mission(play) && play->session->world->plot.may_continue, false);
+    return rate(ex_play_shows_mission(play) && !play->seek.is_under_way &&
+                    play->session->world->plot.may_continue,
+                false);
 }
 
 static bool can_look_about(const ExPlay *play)

@@ -178,6 +178,13 @@ void ex_hud_hear(ExHud *hud)
     ex_prompter_hear(&hud->prompter, hud->play->session->world);
 }
 
+void ex_hud_forget(ExHud *hud)
+{
+    gtk_popover_popdown(hud->keypad.popover);
+    ex_prompter_clear(&hud->prompter);
+    ex_inset_refresh(hud->minimap, NULL);
+}
+
 static void show_lookout(ExHud *hud)
 {
     const ExWorld *world = hud->play->session->world;
@@ -190,7 +197,7 @@ static void show_lookout(ExHud *hud)
     ex_part_show_text(hud->level, path ? NULL : digit);
     ex_part_show_text(hud->index, index);
     if (world->tick != hud->charted_tick)
-        ex_inset_refresh(hud->minimap, world);
+        ex_inset_refresh(hud->minimap, hud->play->commander.is_paused ? NULL : world);
     hud->charted_tick = world->tick;
 }
 

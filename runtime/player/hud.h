@@ -15,6 +15,9 @@ void ex_hud_free(ExHud *hud);
 /* Call this after each tick, for the notices that its events deserve. */
 void ex_hud_hear(ExHud *hud);
 
+/* Call this when the game has gone to another moment. */
+void ex_hud_forget(ExHud *hud);
+
 /* Call this for each frame, with what a click would do. It changes no widget unless there is news for it. */
 void ex_hud_update(ExHud *hud, const ExIntent *hovering);
 

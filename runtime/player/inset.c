@@ -142,10 +142,10 @@ static void draw_camera(const ExCamera *camera, cairo_t *cr, double pixel)
     cairo_stroke(cr);
 }
 
-/* A cutscene may take a game to another map. */
+/* A cutscene may take a game to another map, and a play test may go to another revision of it. */
 static void follow_place(ExInset *self, const ExWorld *world)
 {
-    const uint64_t place = ex_hash_text(0, world->here);
+    const uint64_t place = ex_hash_text((uintptr_t)world->campaign, world->here);
 
     if (place != self->place)
         ex_inset_forget_terrain(self);

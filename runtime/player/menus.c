@@ -196,21 +196,24 @@ static void add_words(GtkWidget *entry, const char *text, const char *style)
 
 void ex_menus_fill_log(ExMenu *menu)
 {
-    const GArray *transcript = menu->play->transcript;
-    const ExCampaign *campaign = menu->play->session->world->campaign;
+    const GArray *transcript =
+        menu->play->history ? ex_history_get_transcript(menu->play->history) : menu->play->transcript;
+    const ExWorld *world = menu->play->session->world;
+    const ExCampaign *campaign = world->campaign;
+    const guint count = ex_transcript_count_begun(transcript, world);
 
     ex_menu_add_heading(menu, _("Dialogue Log"));
-    for (guint i = transcript->len; i-- > 0;) {
+    for (guint i = count; i-- > count - MIN(count, EX_TRANSCRIPT_LINES);) {
         const ExUtterance *utterance = &g_array_index(transcript, ExUtterance, i);
-        const ExByline *byline = &utterance->byline;
-        const char *speaker = ex_translation_identify_speaker(
-            byline->member ? byline->member->id : NULL, byline->name, byline->type ? byline->type->id : NULL);
+        const ExByline byline = ex_utterance_get_byline(utterance, campaign);
+        const char *speaker =
+            ex_translation_identify_speaker(utterance->member, utterance->name, utterance->type);
         GtkWidget *entry = ex_part_add_box(menu->box, GTK_ORIENTATION_VERTICAL, 0, "utterance");
 
-        add_words(entry, ex_byline_get_label(byline, campaign), "who");
+        add_words(entry, ex_byline_get_label(&byline, campaign), "who");
         add_words(entry, ex_translate_speech(campaign, speaker, utterance->text), NULL);
-        add_words(entry, ex_translate(campaign, &ex_answer_record, utterance->answer), "answer");
+        add_words(entry, ex_translate(campaign, &ex_answer_record, ex_utterance_get_answer(utterance, world)),
+                  "answer");
     }
-    ex_menu_add_note(menu, transcript->len > 0 ? _("The latest line is at the top.")
-                                               : _("Nothing has been said yet."));
+    ex_menu_add_note(menu, count > 0 ? _("The latest line is at the top.") : _("Nothing has been said yet."));
 }

@@ -11,7 +11,8 @@ enum {
 
 bool ex_play_is_locked(const ExPlay *self)
 {
-    return self->is_camp || self->card || ex_plot_locks_input(&self->session->world->plot);
+    return self->is_camp || self->card || self->seek.is_under_way ||
+           ex_plot_locks_input(&self->session->world->plot);
 }
 
 static ExIntent interpret(const ExPlay *self, const ExPointer *pointer)
@@ -35,6 +36,7 @@ void ex_play_note_command(ExPlay *self)
 {
     const GArray *selected = self->commander.selection.ids;
 
+    g_clear_pointer(&self->wanted, g_array_unref);
     ex_play_follow_place(self);
     if (selected->len != 1 || g_array_index(selected, int64_t, 0) != self->lookout.followed)
         ex_lookout_follow(&self->lookout, NULL);
@@ -205,7 +207,11 @@ static bool key(gpointer data, guint keyval, GdkModifierType modifiers)
     ExPlay *self = data;
     const GdkModifierType chord = modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK);
 
-    if (self->is_covered)
+    if (self->seek.is_under_way && keyval == GDK_KEY_Escape) {
+        ex_play_cancel_seek(self);
+        return true;
+    }
+    if (self->is_covered || self->seek.is_under_way)
         return false;
     if ((chord == 0 && ex_play_take_story_key(self, gdk_keyval_to_lower(keyval))) ||
         take_command_key(self, keyval, chord))

@@ -21,6 +21,9 @@ static double get_ratio(int32_t percent)
 
 void ex_play_apply_options(ExPlay *self)
 {
+    if (self->speed_option != ex_options()->speed)
+        ex_play_set_speed(self, 0);
+    self->speed_option = ex_options()->speed;
     ex_view_set_brightness(self->view, 1 + BRIGHTNESS_REACH * (get_ratio(ex_options()->brightness) - 1));
     ex_view_set_scrolling(self->view, get_ratio(ex_options()->scroll_rate),
                           self->is_camp ? 0 : OVERSCROLL_PIXELS * ex_options()->text_size / 100);

@@ -38,8 +38,8 @@ void ex_play_end_panels(ExPlay *self)
     g_clear_pointer(&self->commander.speakers, ex_speakers_free);
 }
 
-/* The screen on which the language was chosen may be in the view too, and has to stay on top. */
-static void translate_panels(ExPlay *self)
+/* A screen, such as that on which the language was chosen, may be in the view too, and has to stay on top. */
+void ex_play_remake_panels(ExPlay *self)
 {
     GtkWidget *overlay = GTK_WIDGET(self->view->overlay);
     g_autoptr(GPtrArray) others = g_ptr_array_new_with_free_func(g_object_unref);
@@ -94,7 +94,7 @@ static const char *choose_cursor(const ExPlay *self, const ExIntent *intent)
 void ex_play_show_panels(ExPlay *self)
 {
     if (hash_languages(self) != self->languages)
-        translate_panels(self);
+        ex_play_remake_panels(self);
     ex_play_show_story(self);
     if (ex_plot_locks_input(&self->session->world->plot))
         ex_commander_cancel(&self->commander);

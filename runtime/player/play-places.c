@@ -1,4 +1,5 @@
 #include "player/play-private.h"
+#include "player/view-private.h"
 #include "sim/opening.h"
 
 /* What the player had in a place. Its pointer is only for comparing, as the place may be gone. */
@@ -65,13 +66,21 @@ static void settle_viewer(ExPlay *self, ExViewer former)
     ex_view_direct(self->view, camera, self->viewer.is_directed);
 }
 
+static bool is_settled(const ExPlay *self)
+{
+    const ExWorld *world = self->session->world;
+
+    return world->way_back->len + 1 == self->sojourns->len &&
+           is_at(get_sojourn(self, world->way_back->len), world);
+}
+
 void ex_play_follow_place(ExPlay *self)
 {
     const ExWorld *world = self->session->world;
     Sojourn *last = get_sojourn(self, self->sojourns->len - 1);
     const guint depth = world->way_back->len;
 
-    if (depth + 1 == self->sojourns->len && is_at(last, world)) {
+    if (is_settled(self)) {
         ex_commander_renew(&self->commander);
         return;
     }
@@ -97,6 +106,36 @@ void ex_play_follow_place(ExPlay *self)
     ex_view_direct(self->view, &former->camera, false);
     settle_viewer(self, former->viewer);
     g_array_set_size(self->sojourns, depth + 1);
+}
+
+static const ExPlace *find_place(const ExWorld *world, const char *id)
+{
+    for (guint i = 0; id && i < world->places->len; i++) {
+        const ExPlace *place = g_ptr_array_index(world->places, i);
+
+        if (g_strcmp0(place->id, id) == 0)
+            return place;
+    }
+    return NULL;
+}
+
+bool ex_play_find_places_again(ExPlay *self, bool is_revised)
+{
+    const ExWorld *world = self->session->world;
+    const ExTerrain *terrain = world->place->terrain;
+
+    for (guint i = 0; i < self->sojourns->len; i++)
+        get_sojourn(self, i)->place = find_place(world, get_sojourn(self, i)->id);
+
+    const bool has_stayed = is_settled(self);
+    if (!has_stayed)
+        ex_play_follow_place(self);
+    /* A history hands a terrain on from moment to moment, and it then tells what has changed. */
+    ex_view_set_terrain(self->view, terrain,
+                        is_revised                       ? EX_FORGET_EVERYTHING
+                        : terrain == self->view->terrain ? EX_FORGET_NOTHING
+                                                         : EX_FORGET_TERRAIN);
+    return has_stayed;
 }
 
 static const ExOpeningView *get_opening_view(const ExWorld *world)

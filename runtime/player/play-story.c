@@ -4,6 +4,10 @@
 #include "sim/speech.h"
 #include "story/performer.h"
 
+enum {
+    LINGERING_US = 2 * G_USEC_PER_SEC
+};
+
 bool ex_play_is_in_cutscene(const ExPlay *self)
 {
     const ExWorld *world = self->session->world;
@@ -19,17 +23,33 @@ bool ex_play_shows_mission(const ExPlay *self)
 
 int64_t ex_play_get_line_number(const ExPlay *self)
 {
-    const ExWorld *world = self->session->world;
-
-    return ex_speech_get_line(world) ? ex_speech_count_ended(world) + 1 : 0;
+    return ex_speech_get_line_number(self->session->world);
 }
 
 bool ex_play_is_stuck(const ExPlay *self)
 {
     const ExWorld *world = self->session->world;
 
-    return world->outcome != EX_OUTCOME_RUNNING || ex_speech_get_question(world) ||
-           !ex_world_check_handlers(world, NULL);
+    return world->outcome != EX_OUTCOME_RUNNING || !ex_world_check_handlers(world, NULL) ||
+           (ex_speech_get_question(world) && !ex_play_is_in_past(self));
+}
+
+/* A question was answered at the tick at which it came, so it would otherwise never be seen again. */
+static bool lingers(const ExPlay *self)
+{
+    const double shown_us = self->lingering_line == ex_play_get_line_number(self)
+                                ? (double)(g_get_monotonic_time() - self->lingering_start_us)
+                                : 0;
+
+    return shown_us * ex_play_get_speed(self) < LINGERING_US;
+}
+
+static void start_lingering(ExPlay *self)
+{
+    if (self->lingering_line == ex_play_get_line_number(self) && !self->commander.is_paused)
+        return;
+    self->lingering_line = ex_play_get_line_number(self);
+    self->lingering_start_us = g_get_monotonic_time();
 }
 
 bool ex_play_is_waiting(const ExPlay *self)
@@ -43,8 +63,18 @@ bool ex_play_is_waiting(const ExPlay *self)
         return true;
     if (!line || line->chosen || self->is_skipping || self->dismissed_line == ex_play_get_line_number(self))
         return false;
-    return (ex_caption_waits(self->caption) && line->end <= world->tick) ||
+    if (line->answers->len > 0)
+        return lingers(self);
+    /* Nobody who asks for more speed wants to hear a line out. */
+    if (self->speed > 1)
+        return false;
+    return (ex_caption_waits(self->caption) && line->end <= world->tick && !ex_play_is_in_past(self)) ||
            ex_speakers_hold_back(self->commander.speakers);
+}
+
+bool ex_play_is_hurrying_line(const ExPlay *self)
+{
+    return self->dismissed_line > 0 && self->dismissed_line == ex_play_get_line_number(self);
 }
 
 /* Takes @argument, which may be NULL. */
@@ -67,10 +97,13 @@ void ex_play_dismiss_line(ExPlay *self)
 {
     const ExLine *line = ex_speech_get_line(self->session->world);
 
-    if (!line || line->answers->len > 0 || self->dismissed_line == ex_play_get_line_number(self))
+    if (!line || line->answers->len > 0 || self->seek.is_under_way ||
+        self->dismissed_line == ex_play_get_line_number(self))
         return;
     self->dismissed_line = ex_play_get_line_number(self);
-    order(self, "next_line", NULL);
+    /* Impatience is no reason to lose the rest of a run, so there the line is hurried through. */
+    if (!ex_play_is_in_past(self))
+        order(self, "next_line", NULL);
 }
 
 static void reply(gpointer data, int answer)
@@ -291,6 +324,7 @@ void ex_play_show_story(ExPlay *self)
     const bool is_over = world->outcome != EX_OUTCOME_RUNNING;
     const bool is_in_cutscene = ex_play_is_in_cutscene(self);
 
+    start_lingering(self);
     if (is_over && !self->card && !self->is_camp)
         show_outcome(self);
 
@@ -298,8 +332,9 @@ void ex_play_show_story(ExPlay *self)
                                        : !is_in_cutscene                             ? EX_SHOWING_NOTHING
                                        : ex_performer_can_skip(world) && !self->card ? EX_SHOWING_SCENE
                                                                                      : EX_SHOWING_CHOICE);
-    ex_caption_update(self->caption,
-                      self->is_skipping || self->card || has_put_line_away(self) ? NULL : world);
+    ex_caption_update(
+        self->caption,
+        self->is_skipping || self->seek.is_under_way || self->card || has_put_line_away(self) ? NULL : world);
 }
 
 void ex_play_stage_story(ExPlay *self)

@@ -6,7 +6,9 @@
 enum {
     /* A slow machine slows the game down, rather than falling ever further behind. */
     MOST_TICKS_A_FRAME = 8,
-    SKIP_MICROSECONDS_A_FRAME = 40000
+    SKIP_MICROSECONDS_A_FRAME = 40000,
+    FASTEST_HEARD = 2, /* times the usual speed */
+    HURRYING_SPEED = 16
 };
 
 G_DEFINE_FINAL_TYPE(ExPlay, ex_play, G_TYPE_OBJECT)
@@ -43,31 +45,69 @@ static void obey_director(ExPlay *self, double moment)
         ex_view_direct(self->view, &camera, self->viewer.is_directed);
 }
 
-void ex_play_tick(ExPlay *self)
+static void tick_world(ExPlay *self)
 {
     ExWorld *world = self->session->world;
 
+    ex_transcript_hear(self->transcript, world, EX_TRANSCRIPT_LINES);
+    ex_world_tick(world);
+    ex_transcript_hear(self->transcript, world, EX_TRANSCRIPT_LINES);
+}
+
+static void tick_history(ExPlay *self)
+{
+    ex_play_watch_future(self);
+    ex_history_tick(self->history);
+    /* The future had a revision in it. */
+    if (self->session->world->campaign != self->campaign)
+        ex_play_follow_jump(self, true);
+    ex_play_note_future(self);
+    g_clear_pointer(&self->wanted, g_array_unref);
+}
+
+static double get_present_speed(const ExPlay *self)
+{
+    return ex_play_is_in_past(self) && ex_play_is_hurrying_line(self) ? HURRYING_SPEED
+                                                                      : ex_play_get_speed(self);
+}
+
+void ex_play_tick(ExPlay *self)
+{
+    const ExWorld *world = self->session->world;
+    const bool was_in_past = ex_play_is_in_past(self);
+
     obey_director(self, world->tick);
-    ex_transcript_hear(self->transcript, world);
     if (self->history)
-        ex_history_tick(self->history);
+        tick_history(self);
     else
-        ex_world_tick(world);
-    ex_transcript_hear(self->transcript, world);
+        tick_world(self);
     ex_play_follow_place(self);
+    ex_speakers_set_racing(self->commander.speakers,
+                           !self->commander.is_paused && get_present_speed(self) > FASTEST_HEARD);
     ex_speakers_hear(self->commander.speakers);
     ex_hud_hear(self->hud);
     g_signal_emit(self, signals[AFTER_TICK], 0);
+    if (was_in_past && !ex_play_is_in_past(self))
+        g_signal_emit_by_name(self, "moment-changed");
 }
 
+/* @ticks are those of the usual speed. At a higher one it is time that limits a frame's work, which keeps the
+ * window answering. */
 static void advance(ExPlay *self, double ticks)
 {
     const ExWorld *world = self->session->world;
+    const double speed = get_present_speed(self);
+    const bool is_fast = speed > 1 && (self->speed > 0 || speed == HURRYING_SPEED);
+    const gint64 end = is_fast ? g_get_monotonic_time() + SKIP_MICROSECONDS_A_FRAME : G_MAXINT64;
+    const double before = self->moment;
+    const double goal = before + MIN(ticks * speed, MOST_TICKS_A_FRAME * (is_fast ? speed : 1));
 
-    self->moment += MIN(ticks, MOST_TICKS_A_FRAME);
-    while (world->tick < self->moment && !ex_play_is_waiting(self))
+    while (world->tick < goal && !ex_play_is_waiting(self) && get_present_speed(self) == speed &&
+           g_get_monotonic_time() < end)
         ex_play_tick(self);
-    self->moment = MIN(self->moment, world->tick);
+    self->moment = MIN(goal, world->tick);
+    if (!ex_play_is_waiting(self) && get_present_speed(self) == speed)
+        ex_pace_note(&self->pace, ticks, self->moment - before);
 }
 
 static bool can_skip_on(const ExPlay *self)
@@ -103,10 +143,13 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
     self->last_frame_us = now;
     ex_play_follow_place(self);
-    if (self->is_skipping)
+    ex_play_watch_future(self);
+    if (self->seek.is_under_way)
+        ex_play_seek_on(self);
+    else if (self->is_skipping)
         skip_on(self);
     else
-        advance(self, ticks * ex_play_get_speed(self));
+        advance(self, ticks);
     if (!ex_world_check_handlers(world, NULL))
         show_failure(self);
     else if (self->failure)
@@ -119,7 +162,7 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
     self->n_orders = self->session->orders->len;
     obey_director(self, self->moment);
-    if (!world->plot.still)
+    if (!world->plot.still || self->commander.is_paused)
         ex_view_redraw(self->view);
     if (world->tick != tick_before)
         g_signal_emit(self, signals[TICKED], 0);
@@ -134,8 +177,9 @@ void ex_play_set_aside(ExPlay *self)
     if (self->failure)
         ex_view_remove_overlay(self->view, g_steal_pointer(&self->failure));
     ex_view_set_driver(self->view, NULL, NULL);
-    ex_view_set_terrain(self->view, NULL, EX_FORGET_TERRAIN);
+    ex_view_set_terrain(self->view, NULL, self->was_revised ? EX_FORGET_EVERYTHING : EX_FORGET_TERRAIN);
     self->clock = 0;
+    self->seek.is_under_way = false;
     self->has_pointer = self->pressed = self->boxing = false;
 }
 
@@ -159,6 +203,7 @@ static void ex_play_dispose(GObject *object)
     g_clear_pointer(&self->speaker_marks, g_byte_array_unref);
     g_clear_pointer(&self->transcript, g_array_unref);
     g_clear_pointer(&self->sojourns, g_array_unref);
+    g_clear_pointer(&self->wanted, g_array_unref);
     g_clear_pointer(&self->aids, g_array_unref);
     g_clear_object(&self->view);
     if (!self->history)
@@ -177,6 +222,8 @@ static void ex_play_class_init(ExPlayClass *klass)
     g_signal_new("moment-changed", EX_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("clicked", EX_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, g_signal_accumulator_true_handled, NULL, NULL,
                  G_TYPE_BOOLEAN, 1, G_TYPE_POINTER);
+    g_signal_new("branched", EX_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                 G_TYPE_UINT, G_TYPE_UINT);
     signals[REQUESTED] = g_signal_new("requested", EX_TYPE_PLAY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                       G_TYPE_NONE, 1, G_TYPE_INT);
 }
@@ -191,6 +238,7 @@ ExPlay *ex_play_new(ExView *view, ExSession *session)
 
     self->view = g_object_ref(view);
     self->session = session;
+    self->campaign = session->world->campaign;
     ex_commander_init(&self->commander, session);
     self->lookout = (ExLookout){view};
     self->speaker_marks = g_byte_array_new();

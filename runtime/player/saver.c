@@ -2,6 +2,7 @@
 
 #include "player/notice.h"
 #include "player/play-outlook.h"
+#include "player/play-transport.h"
 #include "player/save-chore.h"
 #include "player/scrim.h"
 #include "player/text-size.h"
@@ -145,6 +146,13 @@ static void save(ExSaver *self, ExChoreKind kind, const char *path, const char *
 
     if (self->load || !ex_saver_get_world(self))
         return;
+    if (ex_play_is_in_past(self->play) &&
+        ex_dispatcher_handles(ex_play_get_session(self->play)->dispatcher, &ex_saving_event)) {
+        ex_notice_tell(
+            self->notice, _("The game cannot be saved"),
+            _("This mission reacts to being saved, which would drop the rest of the run. Take over first."));
+        return;
+    }
     if (!ex_session_tell_handlers(ex_play_get_session(self->play), &ex_saving_event, &error)) {
         ex_notice_tell(self->notice, _("The game cannot be saved"), error->message);
         return;

@@ -96,6 +96,18 @@ void ex_speakers_hush(ExSpeakers *speakers, bool is_hushed)
     speakers->is_hushed = is_hushed;
 }
 
+void ex_speakers_jump(ExSpeakers *speakers, bool is_revised)
+{
+    if (is_revised)
+        ex_audio_change_campaign(speakers->audio, speakers->session->world->campaign);
+    ex_audio_jump(speakers->audio, speakers->session->world);
+}
+
+void ex_speakers_set_racing(ExSpeakers *speakers, bool is_racing)
+{
+    ex_audio_set_racing(speakers->audio, is_racing);
+}
+
 bool ex_speakers_hold_back(const ExSpeakers *speakers)
 {
     return ex_audio_holds_back(speakers->audio, speakers->session->world);

@@ -22,6 +22,10 @@ void ex_speakers_hear(ExSpeakers *speakers);
 /* While they are hushed, ticks pass unheard. Afterwards all sounds as it should by then. */
 void ex_speakers_hush(ExSpeakers *speakers, bool is_hushed);
 
+/* As ex_audio_jump(). @is_revised says that the world has another campaign. */
+void ex_speakers_jump(ExSpeakers *speakers, bool is_revised);
+void ex_speakers_set_racing(ExSpeakers *speakers, bool is_racing);
+
 /* Whether the next tick should wait for a voice to finish. */
 bool ex_speakers_hold_back(const ExSpeakers *speakers);
 

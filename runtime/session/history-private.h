@@ -4,6 +4,7 @@
 #include "session/history.h"
 #include "session/milestones.h"
 #include "session/snapshots.h"
+#include "session/transcript.h"
 
 /* Where the run goes on with another campaign. */
 typedef struct {
@@ -31,6 +32,7 @@ struct ExHistory {
     ExOrigin *origin;
     ExSnapshots *snapshots;
     ExMilestones *milestones;
+    GArray *transcript;
     GArray *watchers;
 
     /* Of the whole run. The session borrows the orders that are done. */

@@ -58,6 +58,7 @@ static void note_new_tick(ExHistory *self)
 
     self->reached = world->tick;
     self->end = MAX(self->end, world->tick);
+    ex_transcript_hear(self->transcript, world, EX_TRANSCRIPT_LINES_A_RUN);
     ex_milestones_note(self->milestones, ex_history_get_story(self), self->n_events_noted);
     ex_history_share_budget(self);
     for (guint i = 0; i < self->watchers->len; i++) {
@@ -82,6 +83,8 @@ static gint64 play_tick(ExHistory *self, ExScriptPrint print)
         else
             redo_order(self, print);
     }
+    if (is_new)
+        ex_transcript_hear(self->transcript, session->world, EX_TRANSCRIPT_LINES_A_RUN);
     session->print = is_new ? print : print_nothing;
     ex_world_tick(session->world);
     session->print = usual;

@@ -18,6 +18,7 @@ ExHistory *ex_history_new(ExSession *session, ExCampaign *campaign, ExOrigin *or
         .origin = origin,
         .snapshots = ex_snapshots_new(),
         .milestones = ex_milestones_new(),
+        .transcript = ex_transcript_new(),
         .watchers = g_array_new(FALSE, FALSE, sizeof(ExHistoryWatcher)),
         .orders = g_ptr_array_new(),
         .revisions = g_array_new(FALSE, FALSE, sizeof(ExHistoryRevision)),
@@ -34,6 +35,7 @@ ExHistory *ex_history_new(ExSession *session, ExCampaign *campaign, ExOrigin *or
     if (!origin)
         ex_milestones_join(self->milestones, ex_history_get_story(self));
     ex_milestones_note(self->milestones, ex_history_get_story(self), world->n_old_events);
+    ex_transcript_hear(self->transcript, world, EX_TRANSCRIPT_LINES_A_RUN);
     ex_snapshots_pin(self->snapshots, world);
     return self;
 }
@@ -68,6 +70,7 @@ void ex_history_free(ExHistory *history)
     g_ptr_array_unref(history->orders);
     g_array_unref(history->revisions);
     g_array_unref(history->lapses);
+    g_array_unref(history->transcript);
     g_array_unref(history->watchers);
     g_free(history);
 }
@@ -93,6 +96,7 @@ void ex_history_branch(ExHistory *self)
     ex_snapshots_cut(self->snapshots, tick);
     ex_history_cut_revisions(self, self->n_revisions_done);
     ex_milestones_cut(self->milestones, tick, self->n_revisions_done);
+    ex_transcript_cut(self->transcript, self->session->world);
     self->end = self->reached = tick;
     self->n_orders_reached = self->n_orders_done;
     for (guint i = 0; had_gone_further && i < self->watchers->len; i++) {
@@ -159,6 +163,12 @@ const GArray *ex_history_get_milestones(ExHistory *history)
 {
     ex_history_catch_up(history);
     return ex_milestones_get(history->milestones);
+}
+
+const GArray *ex_history_get_transcript(ExHistory *history)
+{
+    ex_history_catch_up(history);
+    return history->transcript;
 }
 
 void ex_history_set_future(ExHistory *history, const GPtrArray *orders, uint32_t end)

@@ -31,4 +31,5 @@ sources = files(
   'sealed-file.c',
   'session.c',
   'snapshots.c',
+  'transcript.c',
 )

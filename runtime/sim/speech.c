@@ -73,6 +73,20 @@ static void end_line(ExWorld *world)
     ex_record_free(&ex_line_record, line);
 }
 
+static uint32_t count_ticks(const ExWorld *world, const ExLine *line)
+{
+    const int ms = line->ms > 0 ? line->ms : ex_speech_get_reading_ms(world->campaign, line->text);
+
+    return (uint32_t)MAX(ms * EX_TICKS_A_SECOND / 1000, 1);
+}
+
+bool ex_speech_has_just_begun(const ExWorld *world)
+{
+    const ExLine *line = ex_speech_get_line(world);
+
+    return line && line->end + 1 >= world->tick + count_ticks(world, line);
+}
+
 void ex_speech_step(ExWorld *world)
 {
     const ExLine *shown = ex_speech_get_line(world);
@@ -85,8 +99,7 @@ void ex_speech_step(ExWorld *world)
         return;
 
     ExLine *line = g_ptr_array_index(world->speech, 0);
-    const int ms = line->ms > 0 ? line->ms : ex_speech_get_reading_ms(world->campaign, line->text);
-    line->end = world->tick + (uint32_t)MAX(ms * EX_TICKS_A_SECOND / 1000, 1);
+    line->end = world->tick + count_ticks(world, line);
     ex_world_report(world, (ExEvent){&ex_said_event, line->speaker, line->text ? line->text : ""});
 }
 

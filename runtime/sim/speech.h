@@ -35,6 +35,9 @@ const ExLine *ex_speech_get_line(const ExWorld *world);
 /* The same, if it is a question that has yet to be answered. */
 const ExLine *ex_speech_get_question(const ExWorld *world);
 
+/* Whether the line on the screen came with the last tick. */
+bool ex_speech_has_just_begun(const ExWorld *world);
+
 int ex_speech_get_reading_ms(const ExCampaign *campaign, const char *text);
 
 /* Adds a copy of @line after any that are waiting, and returns its number, which counts from 1. */
@@ -46,6 +49,12 @@ uint32_t ex_speech_say(ExWorld *world, int64_t speaker, const char *text, const 
 static inline int64_t ex_speech_count_ended(const ExWorld *world)
 {
     return (int64_t)world->n_lines - world->speech->len;
+}
+
+/* Of the line on the screen, or 0. */
+static inline int64_t ex_speech_get_line_number(const ExWorld *world)
+{
+    return ex_speech_get_line(world) ? ex_speech_count_ended(world) + 1 : 0;
 }
 
 /* Whether the line with @number has come and gone. With no line waiting, any has. */

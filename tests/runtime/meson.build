@@ -10,6 +10,7 @@ story = ['march.c', 'story.c']
 
 programs = {
   'audio': {'sources': 'booth.c'},
+  'audio-jumps': {'sources': 'booth.c'},
   'audio-music': {'sources': 'booth.c'},
   'acting': {'sources': [story, 'game.c']},
   'base': {},

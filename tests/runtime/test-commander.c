@@ -4,7 +4,7 @@
 #include "outdoors.h"
 #include "player/commander.h"
 #include "player/lookout.h"
-#include "player/transcript.h"
+#include "session/transcript.h"
 #include "sim/inventory.h"
 #include "sim/troupe.h"
 
@@ -338,10 +338,10 @@ static void test_hotspot(void)
 static void listen(const Game *game, GArray *transcript, int ticks)
 {
     for (int tick = 0; tick < ticks; tick++) {
-        ex_transcript_hear(transcript, game->world);
+        ex_transcript_hear(transcript, game->world, EX_TRANSCRIPT_LINES);
         play_for(game->stage, 1);
     }
-    ex_transcript_hear(transcript, game->world);
+    ex_transcript_hear(transcript, game->world, EX_TRANSCRIPT_LINES);
 }
 
 static void test_transcript(Game *game, gconstpointer unused)
@@ -354,9 +354,10 @@ static void test_transcript(Game *game, gconstpointer unused)
     ex_test_stage_run(game->stage, "answer(2) kill(1)");
     listen(game, transcript, 2);
     g_assert_cmpuint(transcript->len, ==, 3);
-    g_assert_cmpstr(
-        ex_byline_get_label(&g_array_index(transcript, ExUtterance, 0).byline, game->world->campaign), ==,
-        "Elder");
+
+    const ExByline byline =
+        ex_utterance_get_byline(&g_array_index(transcript, ExUtterance, 0), game->world->campaign);
+    g_assert_cmpstr(ex_byline_get_label(&byline, game->world->campaign), ==, "Elder");
     g_assert_cmpstr(g_array_index(transcript, ExUtterance, 2).answer, ==, "West");
 
     for (int line = 0; line < EX_TRANSCRIPT_LINES; line++) {

@@ -32,6 +32,7 @@ ui_tests = [
   ['orders', 'orders', []],
   ['directing', 'directing', []],
   ['hud', 'hud', []],
+  ['transport', 'transport', []],
   ['panels', 'panels', []],
   ['briefing-window', 'briefing', []],
   ['menus-window', 'menus', []],
