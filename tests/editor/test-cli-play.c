@@ -145,7 +145,7 @@ static void test_replay(Shell *shell, gconstpointer data)
     g_assert_cmpstr(text(ex_value_get(same, "replayed"), "hash"), ==, text(played, "hash"));
     shell_fail(shell, 1, "replay sample s", "s: this is a saved game, not a recording");
 
-    ex_test_replace(shell->folder, "r", "y = 4", "y = 3");
+    ex_test_replace(shell->folder, "r", "y = 4", "y = 4, health = 50");
     shell_run(shell, 1, "replay sample r");
     ex_assert_contains(shell->out, "\"diverges_at\": 1,");
     ex_assert_contains(shell->err, "r: It goes differently from tick 1 on.");
