@@ -125,6 +125,6 @@ GArray *ex_decisions_list(const ExSession *session, int64_t character, guint mos
         ex_remarks_add(remarks, tell(session, &g_array_index(list, Series, i), character));
     if (!is_whole)
         ex_remarks_add(remarks, (ExRemark){EX_REMARK_UNTESTED, g_strdup(_("Earlier ones are no longer kept")),
-                                           g_strdup(_("Go back to see those of that time"))});
+                                           g_strdup(_("Go back and play on to see them again"))});
     return remarks;
 }

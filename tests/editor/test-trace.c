@@ -432,7 +432,7 @@ static void test_budget(void)
     assert_says(decisions(&game, 20000001), "Earlier ones are no longer kept");
     assert_says(why(&game, "t"), "Has fired once | The mission starts @0");
     seek(&game, 20);
-    seek(&game, 400);
+    play(&game, 380);
     assert_says(decisions(&game, 20000001), "Wanders to");
 }
 
