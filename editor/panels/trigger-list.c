@@ -151,8 +151,8 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     const uint64_t opened = ex_hash_text(0, open ? open->id : "");
     const uint64_t firings = hash_firings(editor);
     /* A count that rises with every tick is shown a few times a second. */
-    const bool has_fired =
-        firings != self->firings && (!editor->play || ex_editor_get_world(editor)->tick >= self->due);
+    const bool has_fired = firings != self->firings && (!editor->play || changes & EX_CHANGED_MOMENT ||
+                                                        ex_editor_get_world(editor)->tick >= self->due);
 
     gtk_widget_set_sensitive(self->add, editor->terrain && ex_editor_is_editable(editor, &ex_triggers_mode));
     gtk_widget_set_sensitive(self->more, editor->terrain && !editor->play);
