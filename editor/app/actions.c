@@ -3,6 +3,7 @@
 #include "app/window-private.h"
 #include "modes/aside.h"
 #include "panels/form.h"
+#include "player/play-transport.h"
 #include "player/toolkit.h"
 
 #define ACTION_KEY "ex-action"
@@ -100,13 +101,14 @@ void ex_window_update_actions(ExWindow *self)
 {
     const ExEditor *editor = self->editor;
     const bool editing = editor && !editor->play;
+    const bool is_at_rest = editing || (editor && ex_play_is_paused(editor->play));
     const ExNeeds met =
         (editor ? EX_NEEDS_CAMPAIGN : 0) | (editor && editor->terrain ? EX_NEEDS_MAP : 0) |
         (editing ? EX_NEEDS_EDITING : 0) |
         (editor && editor->history ? EX_NEEDS_TEST | EX_NEEDS_PLAYING : 0) |
         (editor && editor->history && ex_history_has_future(editor->history) ? EX_NEEDS_PAST : 0) |
-        (editing && ex_document_get_undo_label(editor->document) ? EX_NEEDS_UNDO : 0) |
-        (editing && ex_document_get_redo_label(editor->document) ? EX_NEEDS_REDO : 0);
+        (is_at_rest && ex_document_get_undo_label(editor->document) ? EX_NEEDS_UNDO : 0) |
+        (is_at_rest && ex_document_get_redo_label(editor->document) ? EX_NEEDS_REDO : 0);
 
     EX_FOREACH_ACTION (action)
         g_simple_action_set_enabled(look_up(self, action->name), (action->needs & ~met) == 0);

@@ -10,8 +10,8 @@ typedef enum {
     EX_NEEDS_CAMPAIGN = 1 << 0,
     EX_NEEDS_MAP = 1 << 1 | EX_NEEDS_CAMPAIGN,
     EX_NEEDS_EDITING = 1 << 2 | EX_NEEDS_CAMPAIGN,
-    EX_NEEDS_UNDO = 1 << 3 | EX_NEEDS_EDITING,
-    EX_NEEDS_REDO = 1 << 4 | EX_NEEDS_EDITING,
+    EX_NEEDS_UNDO = 1 << 3 | EX_NEEDS_CAMPAIGN,
+    EX_NEEDS_REDO = 1 << 4 | EX_NEEDS_CAMPAIGN,
     EX_NEEDS_PLAYING = 1 << 5 | EX_NEEDS_CAMPAIGN, /* a test that is set aside is taken up first */
     EX_NEEDS_TEST = 1 << 7 | EX_NEEDS_CAMPAIGN,    /* be it played or set aside */
     EX_NEEDS_PAST = 1 << 8 | EX_NEEDS_PLAYING,     /* a test that has a future */

@@ -26,6 +26,7 @@
 #include "config.h"
 #include "document/chapters.h"
 #include "document/cutscenes.h"
+#include "modes/aside.h"
 #include "modes/patches.h"
 #include "player/toolkit.h"
 #include "terrain/starter.h"
@@ -91,11 +92,13 @@ static void save(ExWindow *self)
 
 static void undo(ExWindow *self)
 {
+    ex_editor_set_test_aside(self->editor);
     ex_document_undo(self->editor->document);
 }
 
 static void redo(ExWindow *self)
 {
+    ex_editor_set_test_aside(self->editor);
     ex_document_redo(self->editor->document);
 }
 

@@ -101,7 +101,8 @@ static bool revise(Reviser *self)
         return false;
     }
     /* Even where nothing differs at present, the future may have revisions that the document has undone. */
-    ex_history_set_future(editor->history, &(GPtrArray){0}, world->tick);
+    if (ex_history_has_future(editor->history))
+        ex_history_set_future(editor->history, &(GPtrArray){0}, world->tick);
     self->taken = find_edition(world->campaign);
     for (guint i = 0; i < self->report.notes->len; i++)
         ex_log_add(ex_editor_get_log(editor), EX_LOG_MESSAGE, g_ptr_array_index(self->report.notes, i), NULL);

@@ -3,11 +3,12 @@
 #include "panels/panel.h"
 #include "panels/roster.h"
 #include "panels/test-banner.h"
-#include "player/objective-row.h"
+#include "panels/scenes.h"
 #include "player/play-transport.h"
 
 enum {
-    LEAST_HEIGHT = 180
+    ROW_HEIGHT = 44,
+    MOST_ROWS_IN_VIEW = 5
 };
 
 typedef struct {
@@ -32,7 +33,7 @@ static const ExLapse *get_lapse(ExEditor *editor, guint index)
 static void fill(ExEditor *editor, guint index, ExRosterRow *row, gpointer data)
 {
     const ExLapse *lapse = get_lapse(editor, index);
-    g_autofree char *time = ex_clock_dup_text(lapse->tick / EX_TICKS_A_SECOND);
+    g_autofree char *time = ex_scenes_format_time(lapse->tick);
 
     row->title = g_strjoin(" · ", time, lapse->order, NULL);
     /* TRANSLATORS: %s says why some of those who were given an order did not obey it. */
@@ -58,7 +59,7 @@ static const ExRosterClass lapses_class = {
 
 static char *describe(const ExReplayReport *report)
 {
-    g_autofree char *time = ex_clock_dup_text(report->end / EX_TICKS_A_SECOND);
+    g_autofree char *time = ex_scenes_format_time(report->end);
     g_autofree char *summary = ex_replay_report_summarize(report);
     g_autofree char *ending = report->has_failed ? g_strdup_printf(_("An error stops the game at %s."), time)
                               : report->end < report->goal
@@ -79,6 +80,7 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     g_autofree char *text = report ? describe(report) : NULL;
     gtk_widget_set_visible(panel->widget, report != NULL);
     gtk_widget_set_visible(ex_roster_get_widget(self->roster), count(panel->editor, self) > 0);
+    gtk_widget_set_size_request(ex_roster_get_widget(self->roster), -1, ROW_HEIGHT * (int)MIN(count(panel->editor, self), MOST_ROWS_IN_VIEW));
     ex_label_set_text(self->summary, text);
     if (report != self->shown)
         ex_roster_refresh(self->roster);
@@ -93,7 +95,6 @@ GtkWidget *ex_lapse_list_new(ExEditor *editor)
 
     self->summary = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "max-width-chars", 1, NULL);
     self->roster = ex_roster_new(editor, &lapses_class, self);
-    gtk_widget_set_size_request(ex_roster_get_widget(self->roster), -1, LEAST_HEIGHT);
     gtk_widget_set_vexpand(section, FALSE);
     g_signal_connect_swapped(ex_roster_add_button(heading, "window-close-symbolic", _("Dismiss the Report")),
                              "clicked", G_CALLBACK(ex_editor_dismiss_replay_report), editor);

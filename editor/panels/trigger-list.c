@@ -1,4 +1,5 @@
 /* The list of a mission's triggers. */
+#include "modes/aside.h"
 #include "modes/findings.h"
 #include "modes/inquiry.h"
 #include "panels/panel.h"
@@ -71,6 +72,8 @@ static void select_row(ExEditor *editor, const guint *indexes, guint n_indexes, 
         ex_triggers_choose_folder(editor, get_folder(self, *indexes));
     else if (trigger)
         ex_triggers_open(editor, g_array_index(self->rows.rows, ExTriggerRow, *indexes).index);
+    /* Its sentences have no room while the test is played. */
+    ex_editor_set_paused_test_aside(editor);
 }
 
 static void toggle_break(ExEditor *editor, guint index, bool on, gpointer data)

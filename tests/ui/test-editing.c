@@ -1,6 +1,7 @@
 /* Edit and continue, and Replay from the Start. */
 #include "content/pseudo.h"
 #include "content/translation.h"
+#include "content/trigger.h"
 #include "document/console.h"
 #include "document/scripts.h"
 #include "modes/aside.h"
@@ -184,7 +185,7 @@ static void test_lapses(Desk *desk, gconstpointer unused)
     hands_click("Replay from the Start");
     hands_find("1 order no longer applies.");
     g_assert_cmpuint(get_run(desk)->tick, ==, 5 + WALK_TICKS);
-    hands_click("0:00 · *");
+    hands_click("* · Move *");
     AWAIT(get_run(desk)->tick == 5);
     hands_click("Dismiss the Report");
     AWAIT(!ex_editor_get_replay_report(desk->editor));
@@ -255,7 +256,7 @@ static void edit_at_random(const Desk *desk, ExDocument *alone, GRand *random)
         kind == 0   ? g_strdup_printf("set_tile(%d, %d, {ground = 'wall'})", x, y)
         : kind == 1 ? g_strdup_printf("spawn{type = 'egyptian_spearman', x = %d, y = %d}", x, y + 22)
         : kind == 2 ? g_strdup_printf("set('missions/start/characters/1', {x = %d})", x)
-                    : g_strdup_printf("set('types/character_type/israelite', {health = %d})", 50 + x);
+                    : g_strdup_printf("set(adopt_type('characters/israelite'), {health = %d})", 50 + x);
     ExDocument *const documents[] = {desk->editor->document, alone};
 
     for (size_t i = 0; i < G_N_ELEMENTS(documents); i++) {

@@ -55,11 +55,10 @@ static void test_outside_changes_reload_or_ask(void)
     g_assert_cmpuint(ex_editor_get_mission(editor)->seed, ==, 9);
 
     hands_do("key F5");
+    AWAIT(editor->play);
     ex_test_replace(folder, MISSION, "\"seed\": 9", "\"seed\": 10");
-    hands_pause(1000);
-    g_assert_cmpuint(ex_editor_get_mission(editor)->seed, ==, 9);
-    hands_do("key F5");
     AWAIT(ex_editor_get_mission(editor)->seed == 10);
+    hands_find("Editing a Paused Test");
     hands_close_window(window);
 }
 
