@@ -2,8 +2,8 @@
 #include "modes/replaying.h"
 #include "panels/panel.h"
 #include "panels/roster.h"
-#include "panels/test-banner.h"
 #include "panels/scenes.h"
+#include "panels/test-banner.h"
 #include "player/play-transport.h"
 
 enum {
@@ -80,7 +80,8 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     g_autofree char *text = report ? describe(report) : NULL;
     gtk_widget_set_visible(panel->widget, report != NULL);
     gtk_widget_set_visible(ex_roster_get_widget(self->roster), count(panel->editor, self) > 0);
-    gtk_widget_set_size_request(ex_roster_get_widget(self->roster), -1, ROW_HEIGHT * (int)MIN(count(panel->editor, self), MOST_ROWS_IN_VIEW));
+    gtk_widget_set_size_request(ex_roster_get_widget(self->roster), -1,
+                                ROW_HEIGHT * (int)MIN(count(panel->editor, self), MOST_ROWS_IN_VIEW));
     ex_label_set_text(self->summary, text);
     if (report != self->shown)
         ex_roster_refresh(self->roster);

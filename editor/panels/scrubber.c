@@ -1,4 +1,5 @@
 /* It is a GtkRange because only that has a value for a screen reader. All else about it is its own. */
+#include "modes/aside.h"
 #include "panels/scenes.h"
 #include "panels/scrubber-drawing.h"
 #include "panels/transport.h"
@@ -42,14 +43,14 @@ void ex_transport_go_to_mark(ExEditor *editor, const ExLayout *layout, int direc
 /* False if there is no test. */
 static bool find_scale(ExScrubber *self, ExScrubberScale *scale)
 {
-    const ExEditor *editor = self->panel->editor;
+    ExEditor *editor = self->panel->editor;
 
-    if (!editor->play)
+    if (!editor->history)
         return false;
-    *scale = (ExScrubberScale){ex_history_get_start(editor->history), ex_play_get_destination(editor->play),
-                               ex_history_get_end(editor->history),
-                               .width = gtk_widget_get_width(GTK_WIDGET(self)),
-                               ex_history_get_milestones(editor->history)};
+    *scale = (ExScrubberScale){
+        ex_history_get_start(editor->history), ex_play_get_destination(ex_editor_get_test_play(editor)),
+        ex_history_get_end(editor->history), .width = gtk_widget_get_width(GTK_WIDGET(self)),
+        ex_history_get_milestones(editor->history)};
     scale->span = ex_scrubber_choose_span(scale->end - scale->start);
     for (int kind = 0; kind < EX_N_MILESTONE_KINDS; kind++)
         scale->is_shown[kind] = ex_milestone_kind_is_shown((ExMilestoneKind)kind, self->layout);
@@ -58,12 +59,12 @@ static bool find_scale(ExScrubber *self, ExScrubberScale *scale)
 
 static void update(ExPanel *panel, ExEditorChanges changes)
 {
-    const ExEditor *editor = panel->editor;
+    ExEditor *editor = panel->editor;
 
-    if (!editor->play || !(changes & (EX_CHANGED_WORLD | EX_CHANGED_MOMENT)))
+    if (!editor->history || !(changes & (EX_CHANGED_WORLD | EX_CHANGED_MOMENT)))
         return;
 
-    const uint32_t present = ex_play_get_destination(editor->play);
+    const uint32_t present = ex_play_get_destination(ex_editor_get_test_play(editor));
     const uint32_t end = ex_history_get_end(editor->history);
     g_autofree char *time = ex_scenes_format_time(present);
     g_autofree char *length = ex_scenes_format_time(end);
@@ -80,9 +81,10 @@ static void update(ExPanel *panel, ExEditorChanges changes)
 static void ex_scrubber_value_changed(GtkRange *range)
 {
     const ExPanel *panel = EX_SCRUBBER(range)->panel;
+    const uint32_t tick = (uint32_t)llround(gtk_range_get_value(range));
 
-    if (panel && !panel->updating && panel->editor->play)
-        ex_play_seek(panel->editor->play, (uint32_t)llround(gtk_range_get_value(range)));
+    if (panel && !panel->updating && ex_editor_take_test_up(panel->editor))
+        ex_play_seek(panel->editor->play, tick);
 }
 
 static const ExMilestone *pick(const ExScrubberScale *scale, double x, double y)
@@ -107,7 +109,7 @@ static void on_drag_begin(GtkGesture *drag, double x, double y, ExScrubber *self
 
     gtk_gesture_set_state(drag, GTK_EVENT_SEQUENCE_CLAIMED);
     self->has_dragged = false;
-    if (!find_scale(self, &scale))
+    if (!ex_editor_take_test_up(self->panel->editor) || !find_scale(self, &scale))
         return;
 
     const ExMilestone *mark = pick(&scale, x, y);
@@ -120,7 +122,8 @@ static void on_drag_update(GtkGestureDrag *drag, double east, double south, ExSc
     double x = 0;
 
     self->has_dragged |= fabs(east) >= DRAG_THRESHOLD_PIXELS;
-    if (self->has_dragged && find_scale(self, &scale) && gtk_gesture_drag_get_start_point(drag, &x, NULL))
+    if (self->has_dragged && self->panel->editor->play && find_scale(self, &scale) &&
+        gtk_gesture_drag_get_start_point(drag, &x, NULL))
         ex_play_seek(self->panel->editor->play, ex_scrubber_get_tick(&scale, x + east));
 }
 
@@ -184,7 +187,7 @@ static gboolean ex_scrubber_query_tooltip(GtkWidget *widget, int x, int y, gbool
     if (by_keyboard || !find_scale(self, &scale))
         return FALSE;
 
-    g_autofree char *marks = list_marks(&scale, ex_play_get_world(self->panel->editor->play), x, y);
+    g_autofree char *marks = list_marks(&scale, ex_editor_get_test_world(self->panel->editor), x, y);
     g_autofree char *time = ex_scenes_format_time(ex_scrubber_get_tick(&scale, x));
     gtk_tooltip_set_text(tooltip, *marks ? marks : time);
     gtk_tooltip_set_tip_area(tooltip,

@@ -1,3 +1,4 @@
+#include "modes/aside.h"
 #include "panels/transport.h"
 #include "player/play-transport.h"
 
@@ -46,7 +47,7 @@ static void update(ExPanel *panel, ExEditorChanges changes)
 
 static void on_chosen(ExEditor *editor, GVariant *speed)
 {
-    if (editor->play)
+    if (ex_editor_take_test_up(editor))
         ex_play_set_speed(editor->play, g_variant_get_double(speed));
 }
 

@@ -1,3 +1,4 @@
+#include "modes/aside.h"
 #include "panels/keys.h"
 #include "panels/milestones.h"
 #include "panels/scenes.h"
@@ -17,6 +18,7 @@ typedef struct {
     GtkInscription *time, *tick;
     GtkLabel *status;
     GtkWidget *take_over;
+    GtkWidget *edit;
     GtkProgressBar *progress;
     GtkWidget *cancel;
     char *notice; /* of the last branch, or NULL */
@@ -46,7 +48,7 @@ static void show_time(const Bar *self, uint32_t tick)
 static char *describe_present(const Bar *self)
 {
     const ExEditor *editor = self->panel.editor;
-    const ExWorld *world = ex_play_get_world(editor->play);
+    const ExWorld *world = ex_editor_get_test_world(editor);
     const GArray *milestones = ex_history_get_milestones(editor->history);
     g_autoptr(GString) text = g_string_new(NULL);
 
@@ -64,7 +66,7 @@ static char *describe_present(const Bar *self)
 
 static char *describe_state(const Bar *self)
 {
-    const ExPlay *play = self->panel.editor->play;
+    const ExPlay *play = ex_editor_get_test_play(self->panel.editor);
     const double reached = ex_play_get_reached_speed(play);
 
     if (ex_play_is_seeking(play))
@@ -90,7 +92,7 @@ static void set_style(GtkWidget *widget, const char *style, bool is_on)
 
 static void show_state(const Bar *self)
 {
-    const ExPlay *play = self->panel.editor->play;
+    const ExPlay *play = ex_editor_get_test_play(self->panel.editor);
     const bool is_seeking = ex_play_is_seeking(play);
     g_autofree char *state = describe_state(self);
 
@@ -144,9 +146,10 @@ static void on_branched(Bar *self, guint n_ticks, guint n_orders)
 static void update(ExPanel *panel, ExEditorChanges changes)
 {
     Bar *self = (Bar *)panel;
-    ExPlay *play = panel->editor->play;
+    ExPlay *play = ex_editor_get_test_play(panel->editor);
 
     gtk_widget_set_visible(panel->widget, play != NULL);
+    gtk_widget_set_visible(self->edit, panel->editor->play != NULL);
     if (!play)
         forget_notice(panel);
     if (!play || !(changes & (EX_CHANGED_WORLD | EX_CHANGED_MOMENT)))
@@ -242,6 +245,10 @@ static void add_status(Bar *self, GtkBox *row)
     gtk_box_append(row, GTK_WIDGET(self->progress));
     gtk_box_append(row, self->cancel);
     gtk_box_append(row, self->take_over);
+    self->edit = g_object_new(GTK_TYPE_BUTTON, "label", C_("button", "Edit"), "action-name",
+                              "win.edit-or-resume", "focus-on-click", FALSE, "tooltip-text",
+                              _("Change the campaign, and go on from this moment (Shift+F5)"), NULL);
+    gtk_box_append(row, self->edit);
 }
 
 GtkWidget *ex_transport_bar_new(ExEditor *editor, ExLayout *layout)

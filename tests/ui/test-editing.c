@@ -151,6 +151,8 @@ static void test_edit_and_continue(Desk *desk, gconstpointer unused)
 
     hands_do("key shift+F5");
     AWAIT(ex_editor_is_test_aside(editor));
+    hands_click("One Tick Forward");
+    AWAIT(editor->play && ex_play_is_paused(editor->play));
     while (!starts_at(desk, walker_start)) {
         const guint position = ex_document_get_position(editor->document);
 
