@@ -1,4 +1,5 @@
 /* Makes the window's actions, their keys and its menus from the tables. */
+#include "app/play-from-actions.h"
 #include "app/script-actions.h"
 #include "app/window-private.h"
 #include "modes/aside.h"
@@ -132,8 +133,7 @@ const char *ex_menu_get_label(ExMenu menu)
     return _(labels[menu]);
 }
 
-/* Each table has a section of its own. */
-static void add_sections(GMenu *items, ExMenu menu, const ExWindowAction *table)
+void ex_action_table_add_to_menu(const ExWindowAction *table, ExMenu menu, GMenu *items)
 {
     g_autoptr(GMenu) section = NULL;
 
@@ -173,7 +173,7 @@ static GtkWidget *make_menu_button(ExWindow *self, ExMenu menu)
     GtkWidget *label = gtk_label_new_with_mnemonic(ex_menu_get_label(menu));
 
     for (const ExWindowAction *const *table = ex_action_tables; *table; table++)
-        add_sections(items, menu, *table);
+        ex_action_table_add_to_menu(*table, menu, items);
     if (menu == EX_MENU_CAMPAIGN)
         g_menu_append_section(items, NULL, ex_window_get_command_menu(self));
 
@@ -193,4 +193,10 @@ void ex_window_add_menus(ExWindow *self)
 {
     for (ExMenu menu = 0; menu < EX_N_MENUS; menu++)
         gtk_box_append(self->menu_bar, make_menu_button(self, menu));
+
+    g_autoptr(GMenu) starts = g_menu_new();
+    ex_action_table_add_to_menu(ex_play_from_actions, EX_MENU_PLAY, starts);
+    gtk_menu_button_set_menu_model(self->play_menu, G_MENU_MODEL(starts));
+    g_signal_connect_object(gtk_menu_button_get_popover(self->play_menu), "closed",
+                            G_CALLBACK(on_menu_closed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

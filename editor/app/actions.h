@@ -50,6 +50,9 @@ extern const ExWindowAction ex_area_actions[];
 /* Up to a NULL. */
 extern const ExWindowAction *const ex_action_tables[];
 
+/* Adds those of a table that belong to @menu, in their sections. */
+void ex_action_table_add_to_menu(const ExWindowAction *table, ExMenu menu, GMenu *items);
+
 /* Translated, with a mnemonic. */
 const char *ex_menu_get_label(ExMenu menu);
 

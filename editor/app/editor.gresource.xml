@@ -69,6 +69,7 @@
     <file>actions/ex-mission-symbolic.svg</file>
     <file>actions/ex-cutscene-symbolic.svg</file>
     <file>actions/ex-scenes-symbolic.svg</file>
+    <file>actions/ex-overlays-symbolic.svg</file>
     <file>actions/ex-passability-symbolic.svg</file>
     <file>actions/ex-pencil-symbolic.svg</file>
     <file>actions/ex-patches-symbolic.svg</file>

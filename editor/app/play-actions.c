@@ -2,6 +2,7 @@
 
 #include "app/window-private.h"
 #include "modes/aside.h"
+#include "modes/tour.h"
 #include "panels/transport.h"
 #include "player/play-transport.h"
 
@@ -9,6 +10,10 @@ static void play(ExWindow *self)
 {
     g_autoptr(GError) error = NULL;
 
+    if (ex_tour_is_on(self->editor) && !ex_editor_is_test_aside(self->editor)) {
+        ex_tour_end(self->editor);
+        return;
+    }
     if (self->editor->play) {
         ex_editor_stop_playing(self->editor);
         return;

@@ -9,9 +9,11 @@
 #include "app/inquiry-actions.h"
 #include "app/menus-window.h"
 #include "app/new-dialog.h"
+#include "app/overlay-actions.h"
 #include "app/partition-dialog.h"
 #include "app/places.h"
 #include "app/play-actions.h"
+#include "app/play-from-actions.h"
 #include "app/playthroughs-window.h"
 #include "app/recording-actions.h"
 #include "app/screenplay-actions.h"
@@ -254,8 +256,10 @@ static const ExWindowAction last_actions[] = {
 const ExWindowAction *const ex_action_tables[] = {
     window_actions,
     ex_play_actions,
+    ex_play_from_actions,
     ex_aside_actions,
     ex_inquiry_actions,
+    ex_overlay_actions,
     ex_playthrough_actions,
     ex_recording_actions,
     ex_area_actions,

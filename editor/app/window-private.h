@@ -12,6 +12,7 @@ struct _ExWindow { /* NOLINT(bugprone-reserved-identifier) */
     GtkMenuButton *history_button;
     GtkBox *menu_bar;
     GtkWidget *play_button;
+    GtkMenuButton *play_menu;
     GtkDropDown *difficulty;
     AdwButtonContent *play_content;
     GtkWidget *history_buttons;

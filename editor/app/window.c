@@ -1,5 +1,6 @@
 #include "app/art-actions.h"
 #include "app/files.h"
+#include "app/overlay-actions.h"
 #include "app/places.h"
 #include "app/recording-actions.h"
 #include "app/rescue.h"
@@ -12,6 +13,7 @@
 #include "base/package.h"
 #include "base/text.h"
 #include "modes/aside.h"
+#include "modes/tour.h"
 #include "panels/form.h"
 #include "panels/keys.h"
 #include "player/toolkit.h"
@@ -53,14 +55,17 @@ static void name_history_button(GtkWidget *button, const char *format, const cha
 static void show_play_button(ExWindow *self)
 {
     const ExEditor *editor = self->editor;
-    const char *label = editor->play                   ? C_("game", "Stop")
+    const bool stops = editor->play || (ex_tour_is_on(self->editor) && !editor->history);
+    const char *label = stops                          ? C_("game", "Stop")
                         : ex_editor_is_at_test(editor) ? C_("game", "Resume")
                                                        : C_("game", "Play");
 
     g_object_set(self->play_content, "label", label, "icon-name",
-                 editor->play ? "media-playback-stop-symbolic" : "media-playback-start-symbolic", NULL);
-    gtk_widget_remove_css_class(self->play_button, editor->play ? "suggested-action" : "destructive-action");
-    gtk_widget_add_css_class(self->play_button, editor->play ? "destructive-action" : "suggested-action");
+                 stops ? "media-playback-stop-symbolic" : "media-playback-start-symbolic", NULL);
+    for (GtkWidget *part = self->play_button; part; part = gtk_widget_get_next_sibling(part)) {
+        gtk_widget_remove_css_class(part, stops ? "suggested-action" : "destructive-action");
+        gtk_widget_add_css_class(part, stops ? "destructive-action" : "suggested-action");
+    }
     ex_keys_name_control(self->play_button, label, "F5");
 }
 
@@ -86,12 +91,13 @@ static void show_header(ExWindow *self)
     name_history_button(self->redo_button, _("Redo: %s"), _("Redo"),
                         ex_document_get_redo_label(editor->document));
     gtk_widget_set_sensitive(GTK_WIDGET(self->history_button), !editor->play);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->difficulty), !editor->history);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->difficulty), !editor->history && !ex_tour_is_on(editor));
     show_play_button(self);
 }
 
 static void on_editor_changed(ExWindow *self, ExEditorChanges changes)
 {
+    gtk_drop_down_set_selected(self->difficulty, self->editor->difficulty);
     if (changes & (EX_CHANGED_HISTORY | EX_CHANGED_PLAYING | EX_CHANGED_TERRAIN))
         show_header(self);
     else if (changes & EX_CHANGED_MOMENT)
@@ -163,13 +169,14 @@ void ex_window_set_document(ExWindow *self, ExDocument *document)
     close_editor(self);
     if (document) {
         self->editor = ex_editor_new(self->registry, document, EX_VIEW(ex_view_new()));
+        apply_difficulty(self);
         g_signal_connect_swapped(self->editor, "changed", G_CALLBACK(on_editor_changed), self);
         g_signal_connect_swapped(self->editor, "message", G_CALLBACK(ex_window_tell), self);
         g_signal_connect_swapped(self->editor, "request", G_CALLBACK(ex_window_answer_request), self);
         adw_bin_set_child(self->workspace, ex_workspace_new(self->editor, self->layout));
         gtk_menu_button_set_popover(self->history_button, ex_history_popover_new(self->editor));
         ex_window_apply_switches(self);
-        apply_difficulty(self);
+        ex_window_apply_overlays(self);
         note_recent(self);
     } else {
         show_recent(self);
@@ -354,6 +361,7 @@ static void ex_window_class_init(ExWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, ExWindow, history_button);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, menu_bar);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, play_button);
+    gtk_widget_class_bind_template_child(widget_class, ExWindow, play_menu);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, difficulty);
     gtk_widget_class_bind_template_callback(widget_class, apply_difficulty);
     gtk_widget_class_bind_template_child(widget_class, ExWindow, play_content);

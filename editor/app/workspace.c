@@ -1,11 +1,15 @@
 #include "app/workspace.h"
 
+#include "app/overlay-actions.h"
 #include "app/pane.h"
 #include "modes/fallbacks.h"
+#include "modes/play-from.h"
+#include "modes/play-overlays.h"
 #include "panels/console.h"
 #include "panels/fold.h"
 #include "panels/inquiry.h"
 #include "panels/patches.h"
+#include "panels/play-legend.h"
 #include "panels/test-banner.h"
 #include "panels/transport.h"
 #include "panels/triggers.h"
@@ -139,6 +143,7 @@ static GtkWidget *make_middle(ExEditor *editor, ExLayout *layout)
 
     ex_view_add_overlay(editor->view, make_placeholder(editor));
     ex_view_add_overlay(editor->view, make_banners(editor));
+    ex_view_add_overlay(editor->view, ex_play_legend_new(editor));
     gtk_widget_set_size_request(tools_and_view, LEAST_VIEW_SIZE, LEAST_VIEW_SIZE);
 
     GtkWidget *above_console =
@@ -153,6 +158,8 @@ static GtkWidget *make_middle(ExEditor *editor, ExLayout *layout)
 GtkWidget *ex_workspace_new(ExEditor *editor, ExLayout *layout)
 {
     ex_fallbacks_start(editor);
+    ex_play_from_start(editor);
+    ex_play_overlays_start(editor);
 
     GtkWidget *toolbar = ex_toolbar_new(editor);
     GtkWidget *layers = ex_layers_button_new(editor);
@@ -164,6 +171,7 @@ GtkWidget *ex_workspace_new(ExEditor *editor, ExLayout *layout)
     GtkWidget *workspace = divide(GTK_ORIENTATION_VERTICAL,
                                   (GtkWidget *[]){toolbar, with_both, ex_status_bar_new(editor), NULL});
 
+    gtk_box_append(GTK_BOX(toolbar), ex_overlays_button_new(editor));
     gtk_box_append(GTK_BOX(toolbar), layers);
     g_object_set_data(G_OBJECT(workspace), LAYERS_KEY, layers);
     g_object_set_data(G_OBJECT(workspace), sidebar_keys[EX_LEFT_SIDEBAR], left);

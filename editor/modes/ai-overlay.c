@@ -69,18 +69,16 @@ static ExVector locate(const ExCharacter *character)
     return ex_tile_get_centre(ex_character_get_tile(character));
 }
 
-typedef bool (*TileTest)(ExPoint at, gconstpointer data);
-
-/* Fills the tiles that pass @test, a run at a time. */
-static void fill_where(ExFrame *frame, ExLayer layer, ExRect area, TileTest test, gconstpointer data,
-                       uint32_t color)
+void ex_ai_overlay_fill_where(ExFrame *frame, ExLayer layer, ExRect area, int side, ExSquareTest test,
+                              gconstpointer data, uint32_t color)
 {
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x, start = x; x <= area.x + area.width; x++) {
             if (x < area.x + area.width && test((ExPoint){x, y}, data))
                 continue;
             if (x > start)
-                ex_frame_fill_tiles(frame, layer, (ExRect){start, y, x - start, 1}, color);
+                ex_frame_fill_tiles(frame, layer, (ExRect){start * side, y * side, (x - start) * side, side},
+                                    color);
             start = x + 1;
         }
     }
@@ -103,8 +101,8 @@ static void draw_sight(ExFrame *frame, const ExWorld *world, const ExCharacter *
 {
     const ExTeam *team = ex_world_get_team(world, character);
 
-    fill_where(
-        frame, EX_LAYER_GROUND, get_sight_box(world, character), is_in_sight, &(Watcher){world, character},
+    ex_ai_overlay_fill_where(
+        frame, EX_LAYER_GROUND, get_sight_box(world, character), 1, is_in_sight, &(Watcher){world, character},
         (team ? team->color : NO_TEAM_COLOR) << 8 | (is_selected ? CHOSEN_SIGHT_OPACITY : SIGHT_OPACITY));
 }
 
@@ -142,6 +140,12 @@ static void draw_sightings(ExFrame *frame, const ExWorld *world, const ExCharact
             most--;
         }
     }
+}
+
+void ex_ai_overlay_draw_watcher(ExFrame *frame, const ExWorld *world, const ExCharacter *character)
+{
+    draw_sight(frame, world, character, true);
+    draw_sightings(frame, world, character, MOST_ARROWS_EACH);
 }
 
 void ex_ai_overlay_draw_wandering(ExFrame *frame, ExRect start, int distance)
@@ -232,7 +236,7 @@ static void draw_reach(ExEditor *editor, const ExCharacter *character, ExFrame *
         return;
 
     g_autoptr(GPtrArray) enemies = list_enemies(ex_editor_get_world(editor), character, in_view);
-    fill_where(frame, EX_LAYER_HATCHED, in_view, is_beyond, &range, BEYOND_COLOR);
+    ex_ai_overlay_fill_where(frame, EX_LAYER_HATCHED, in_view, 1, is_beyond, &range, BEYOND_COLOR);
     for (guint i = 0; i < MIN(enemies->len, MOST_REACHES); i++) {
         const ExCharacter *enemy = g_ptr_array_index(enemies, i);
 

@@ -23,5 +23,14 @@ void ex_ai_overlay_draw(ExEditor *editor, const ExAiOptions *options, ExFrame *f
 /* The square that someone wanders in. */
 void ex_ai_overlay_draw_wandering(ExFrame *frame, ExRect start, int distance);
 
+/* What someone in any world sees, and arrows to the nearest enemies whom it does. */
+void ex_ai_overlay_draw_watcher(ExFrame *frame, const ExWorld *world, const ExCharacter *character);
+
+typedef bool (*ExSquareTest)(ExPoint square, gconstpointer data);
+
+/* Fills those of some squares, which are @side tiles wide, that pass @test. */
+void ex_ai_overlay_fill_where(ExFrame *frame, ExLayer layer, ExRect area, int side, ExSquareTest test,
+                              gconstpointer data, uint32_t color);
+
 /* Whom the first of the selection sees, is seen by and can reach. NULL if nobody is selected. */
 char *ex_ai_describe_selected(ExEditor *editor);

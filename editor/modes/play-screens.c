@@ -5,6 +5,7 @@
 #include "modes/play-test.h"
 #include "modes/preview-language.h"
 #include "modes/recordings.h"
+#include "modes/tour.h"
 #include "player/options-screen.h"
 #include "player/saves-screen.h"
 #include "player/scrim.h"
@@ -110,7 +111,11 @@ static void on_requested(Screens *screens, int request)
     raise_saver(screens);
     switch ((ExPlayRequest)request) {
     case EX_PLAY_REQUEST_MENU:
-        ask_to_stop(screens, _("A player would go to the main menu here."));
+        if (ex_tour_is_on(screens->editor) &&
+            ex_play_get_world(screens->editor->play)->outcome == EX_OUTCOME_RUNNING)
+            ex_tour_show_menu(screens->editor);
+        else
+            ask_to_stop(screens, _("A player would go to the main menu here."));
         break;
     case EX_PLAY_REQUEST_EXIT:
         ask_to_stop(screens, _("A player would leave the game here."));
@@ -133,9 +138,8 @@ static void on_requested(Screens *screens, int request)
     }
 }
 
-static void on_loaded(Screens *screens, ExSession *session)
+void ex_play_screens_take_up(ExEditor *editor, ExSession *session)
 {
-    ExEditor *editor = screens->editor;
     g_autoptr(ExCampaign) campaign = ex_editor_snapshot_for_play(editor);
     g_autoptr(GError) error = NULL;
 
@@ -145,8 +149,13 @@ static void on_loaded(Screens *screens, ExSession *session)
         ex_editor_report(editor, error);
         return;
     }
-    screens->is_loading = true;
     ex_editor_play_history(editor, ex_history_new(session, g_steal_pointer(&campaign), NULL));
+}
+
+static void on_loaded(Screens *screens, ExSession *session)
+{
+    screens->is_loading = true;
+    ex_play_screens_take_up(screens->editor, session);
     screens->is_loading = false;
 }
 

@@ -7,3 +7,6 @@
 /* Call these as each play test begins, and before it ends. */
 void ex_play_screens_attach(ExEditor *editor);
 void ex_play_screens_detach(ExEditor *editor);
+
+/* Takes @session, which comes from a saved game, and plays it as a test. */
+void ex_play_screens_take_up(ExEditor *editor, ExSession *session);

@@ -10,6 +10,7 @@
 #include "modes/last-run.h"
 #include "modes/log.h"
 #include "modes/moment.h"
+#include "modes/play-from.h"
 #include "modes/play-screens.h"
 #include "modes/preview-language.h"
 #include "modes/revising.h"
@@ -34,7 +35,7 @@ static void on_concluded(gpointer data, ExConclusion conclusion)
 
     ex_editor_stop_playing(self);
     if (conclusion == EX_CONCLUSION_RETRY)
-        ex_editor_start_playing(self, &error);
+        ex_editor_play_again(self, &error);
     ex_editor_report(self, error);
 }
 
@@ -50,8 +51,8 @@ typedef struct {
 static bool start_session(gpointer data, ExProgress *progress, GError **error)
 {
     Start *start = data;
-    g_autoptr(ExSession) session =
-        ex_origin_start(start->origin, start->editor->registry, start->campaign, &start->witness, error);
+    g_autoptr(ExSession) session = ex_origin_start_with_progress(
+        start->origin, start->editor->registry, start->campaign, &start->witness, progress, error);
 
     if (session && ex_progress_report(progress, 1, error))
         start->session = g_steal_pointer(&session);

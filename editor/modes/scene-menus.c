@@ -2,6 +2,7 @@
 
 #include "content/action.h"
 #include "document/billing.h"
+#include "modes/play-from.h"
 #include "modes/scene-commands.h"
 #include "modes/scenes-private.h"
 #include "modes/stage.h"
@@ -56,8 +57,31 @@ static const Item editing_items[] = {
     {N_("De_lete"), "scenes.delete", "Delete"},
     BREAK,
     {N_("_Split Scene at Playhead"), "scenes.split", "b"},
+    {N_("Play the _Game from This Scene"), "scenes.play-from"},
     {0},
 };
+
+/* The chosen scene, or that of the chosen clip, or else the one at the playhead; NULL without any. */
+static const ExSceneSlot *find_scene_to_play(ExEditor *editor)
+{
+    const ExSchedule *schedule = ex_scenes_get_schedule(editor);
+
+    if (!schedule)
+        return NULL;
+
+    const ExClipSlot *clip = ex_schedule_find_clip(schedule, ex_scenes_get_chosen(editor));
+    const ExSceneSlot *scene = clip ? ex_schedule_get_scene(schedule, clip->scene)
+                                    : ex_schedule_find_scene(schedule, ex_scenes_get_chosen(editor));
+    return scene ? scene : ex_schedule_find_scene_at(schedule, ex_scenes_get_playhead(editor));
+}
+
+static void play_from_scene(ExEditor *editor)
+{
+    const ExSceneSlot *slot = find_scene_to_play(editor);
+
+    if (slot)
+        ex_editor_play_from_scene(editor, ex_scenes_get_cutscene(editor)->id, slot->scene->id);
+}
 
 static const struct {
     const char *name;
@@ -74,6 +98,7 @@ static const struct {
     {"follow", ex_scenes_add_following},
     {"reframe", ex_scenes_reframe},
     {"activate", ex_scenes_activate},
+    {"play-from", play_from_scene},
 };
 
 static void add_clip(ExEditor *editor, GVariant *preset)

@@ -1,6 +1,7 @@
 /* The mission's cutscenes, and the settings of the one that is being staged. */
 #include "document/cutscenes.h"
 #include "modes/choice.h"
+#include "modes/play-from.h"
 #include "modes/requests.h"
 #include "modes/scene-commands.h"
 #include "modes/scenes.h"
@@ -106,6 +107,11 @@ static void delete_cutscene(ExEditor *editor)
     ex_editor_delete(editor, address);
 }
 
+static void play_from_cutscene(ExEditor *editor)
+{
+    ex_editor_play_from_scene(editor, ex_scenes_get_cutscene(editor)->id, 0);
+}
+
 static GtkWidget *make_menu_button(ExEditor *editor)
 {
     static const struct {
@@ -117,6 +123,7 @@ static GtkWidget *make_menu_button(ExEditor *editor)
         {N_("Move Cutscene _Up"), "up", move_up},
         {N_("Move Cutscene Do_wn"), "down", move_down},
         {N_("De_lete Cutscene"), "delete", delete_cutscene},
+        {N_("Play the _Game from This Cutscene"), "play", play_from_cutscene},
     };
     g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
     g_autoptr(GMenu) menu = g_menu_new();

@@ -1,6 +1,7 @@
 #include "document/objective-facts.h"
 #include "modes/choice.h"
 #include "modes/goals.h"
+#include "modes/play-from.h"
 #include "modes/requests.h"
 #include "panels/goals.h"
 #include "panels/panel.h"
@@ -17,6 +18,7 @@ typedef struct {
     ExPanel panel;
     GArray *rows;
     GtkWidget *up_button, *down_button, *delete_button, *counter_button;
+    GtkWidget *play_button;
     GtkPopover *menu;
 } GoalList;
 
@@ -129,6 +131,23 @@ static const ExRosterClass roster_class = {
     .activate = go_to_map,
 };
 
+/* The chosen one, or that of the chosen objective; or NULL. */
+static const char *find_chosen_phase(ExEditor *editor)
+{
+    ExLocation location;
+
+    if (!editor->terrain || !ex_editor_locate_chosen(editor, &location))
+        return NULL;
+    if (location.record == &ex_objective_record)
+        return ((const ExObjective *)location.data)->phase;
+    return location.record == &ex_phase_record ? ((const ExPhase *)location.data)->id : NULL;
+}
+
+static void on_play_clicked(ExEditor *editor)
+{
+    ex_editor_play_from_phase(editor, find_chosen_phase(editor));
+}
+
 static void update(ExPanel *panel, ExEditorChanges changes)
 {
     GoalList *self = (GoalList *)panel;
@@ -143,6 +162,8 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     gtk_widget_set_sensitive(panel->widget, mission && !editor->play);
     gtk_widget_set_sensitive(self->up_button, ex_goal_can_move(editor->campaign, editor->chosen, false));
     gtk_widget_set_sensitive(self->down_button, ex_goal_can_move(editor->campaign, editor->chosen, true));
+    gtk_widget_set_visible(self->play_button, mission && mission->phases->len > 0);
+    gtk_widget_set_sensitive(self->play_button, find_chosen_phase(editor) != NULL);
     gtk_widget_set_sensitive(self->delete_button, editor->chosen != NULL);
     gtk_widget_set_sensitive(self->counter_button, mission && mission->counters->len < EX_COUNTERS);
 }
@@ -223,6 +244,9 @@ GtkWidget *ex_goal_list_new(ExEditor *editor)
     GoalList *self = ex_panel_new(sizeof *self, (ExPanel){section, editor, update, clear});
 
     self->rows = g_array_new(FALSE, FALSE, sizeof(Row));
+    self->play_button =
+        ex_roster_add_button(heading, "media-playback-start-symbolic", _("Play from This Phase"));
+    g_signal_connect_swapped(self->play_button, "clicked", G_CALLBACK(on_play_clicked), editor);
     self->up_button = ex_roster_add_button(heading, "go-up-symbolic", _("Move Goal Up"));
     self->down_button = ex_roster_add_button(heading, "go-down-symbolic", _("Move Goal Down"));
     self->delete_button = ex_roster_add_button(heading, "list-remove-symbolic", _("Delete Goal"));

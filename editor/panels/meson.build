@@ -85,6 +85,7 @@ sources = files(
   'plan-painter.c',
   'plan-picture.c',
   'plan-strokes.c',
+  'play-legend.c',
   'point-inspector.c',
   'point-links.c',
   'point-list.c',

@@ -46,7 +46,12 @@ static void release_play(ExJourney *journey)
 {
     if (journey->notice)
         ex_view_remove_overlay(journey->view, g_steal_pointer(&journey->notice));
-    g_clear_object(&journey->play);
+    if (journey->view) {
+        g_clear_object(&journey->play);
+    } else if (journey->venue->host) {
+        g_clear_weak_pointer(&journey->play);
+        journey->venue->host->stop(journey->venue->host_data);
+    }
     journey->is_ending_noted = false;
 }
 
@@ -216,12 +221,29 @@ static void on_concluded(gpointer data, ExConclusion conclusion)
         ex_journey_show_menu(journey);
 }
 
-static void play(ExJourney *journey, ExSession *session, bool is_briefed)
+static void follow_play(ExJourney *journey)
 {
-    stage(journey, session, ex_play_new);
     ex_play_set_sequel(journey->play, EX_SEQUEL_CHAPTER, on_concluded, journey);
     g_signal_connect_swapped(journey->play, "ticked", G_CALLBACK(ex_journey_note_ending), journey);
     ex_saver_set_play(journey->saver, journey->play);
+}
+
+void ex_journey_adopt(ExJourney *journey, ExPlay *play)
+{
+    if (play == journey->play)
+        return;
+    if (journey->view)
+        ex_journey_end_game(journey);
+    journey->is_ending_noted = false;
+    g_set_weak_pointer(&journey->play, play);
+    ex_journey_resume(journey);
+    follow_play(journey);
+}
+
+static void play(ExJourney *journey, ExSession *session, bool is_briefed)
+{
+    stage(journey, session, ex_play_new);
+    follow_play(journey);
     ex_play_start_recording(journey->play);
     if (is_briefed)
         ex_play_show_briefing(journey->play);
@@ -231,7 +253,10 @@ void ex_journey_take_up(ExJourney *journey, ExSession *session)
 {
     /* The saved game itself is the record, so this is worth no message if it fails. */
     ex_logbook_note_arrival(journey->logbook, session->world->chapter, NULL);
-    play(journey, session, session->world->tick == 0);
+    if (journey->venue->host)
+        journey->venue->host->take_up(journey->venue->host_data, session);
+    else
+        play(journey, session, session->world->tick == 0);
 }
 
 static void skip(gpointer data)
@@ -274,6 +299,29 @@ static void on_chapter_started(gpointer data, const GError *error)
         report_failure(journey, departure->chapter, error);
 }
 
+/* Takes @departure. */
+static void set_out_with_host(Departure *departure)
+{
+    ExJourney *journey = departure->journey;
+    g_autoptr(ExOrigin) origin = ex_origin_new(departure->chapter, departure->difficulty);
+    g_autoptr(GError) error = NULL;
+
+    origin->carries_over = departure->carries_over;
+    if (departure->legacy) {
+        ex_record_clear(&ex_legacy_record, &origin->legacy);
+        origin->legacy = *departure->legacy;
+        g_clear_pointer(&departure->legacy, g_free);
+    }
+    ex_journey_note_ending(journey);
+    if (!journey->venue->host->start(journey->venue->host_data, origin, &error))
+        ex_journey_show_menu(journey);
+    else if (departure->is_briefed)
+        ex_play_show_briefing(journey->play);
+    if (error)
+        report_failure(journey, origin->chapter, error);
+    departure_free(departure);
+}
+
 void ex_journey_start_chapter(ExJourney *journey, const char *chapter, bool is_briefed)
 {
     static const ExLabour labour = {N_("Setting Out…"), set_out, on_chapter_started, departure_free};
@@ -282,5 +330,8 @@ void ex_journey_start_chapter(ExJourney *journey, const char *chapter, bool is_b
         departure_new(journey, chapter, legacy ? ex_record_copy(&ex_legacy_record, legacy) : NULL);
 
     departure->is_briefed = is_briefed;
-    ex_wait_for(journey->venue->screens, &labour, departure);
+    if (journey->venue->host)
+        set_out_with_host(departure);
+    else
+        ex_wait_for(journey->venue->screens, &labour, departure);
 }

@@ -17,8 +17,8 @@ struct ExJourney {
     ExMenuMusic *music;
     GtkWidget *menu; /* whichever screen stands on the backdrop, or NULL */
 
-    ExView *view; /* the lowest screen; it is NULL when the next is */
-    ExPlay *play;
+    ExView *view;      /* the lowest screen; NULL without a game of the journey's own */
+    ExPlay *play;      /* without that view, a weak pointer to the host's */
     GtkWidget *notice; /* only a camp has one */
     bool is_ending_noted;
     char *next; /* the chapter that a camp or a question leads to; NULL for the campaign's end */

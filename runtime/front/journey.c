@@ -60,7 +60,10 @@ static void show_credits(gpointer data)
 
 void ex_journey_show_options(ExJourney *journey)
 {
-    ex_screens_push(journey->venue->screens, ex_options_screen_new(journey->campaign));
+    const ExVenue *venue = journey->venue;
+
+    ex_screens_push(venue->screens, venue->host ? venue->host->make_options(venue->host_data)
+                                                : ex_options_screen_new(journey->campaign));
 }
 
 void ex_journey_show_saves(ExJourney *journey)
@@ -76,6 +79,11 @@ void ex_journey_show_saves(ExJourney *journey)
 
 void ex_journey_show_recording(ExJourney *journey)
 {
+    if (journey->venue->host) {
+        ex_journey_resume(journey);
+        ex_play_request(journey->play, EX_PLAY_REQUEST_RECORDING);
+        return;
+    }
     ex_screens_push(journey->venue->screens, ex_play_new_recording_screen(journey->play));
 }
 
@@ -151,6 +159,14 @@ static void begin(ExJourney *journey)
                       (ExPromptButton[]){{_("Close")}, {0}}, NULL, NULL);
 }
 
+static void leave(const ExJourney *journey, const char *action)
+{
+    if (journey->venue->host)
+        journey->venue->host->leave(journey->venue->host_data);
+    else
+        gtk_widget_activate_action(journey->menu, action, NULL);
+}
+
 static void on_item_picked(ExJourney *journey, ExMenuItem item)
 {
     switch (item) {
@@ -181,11 +197,8 @@ static void on_item_picked(ExJourney *journey, ExMenuItem item)
     case EX_MENU_CREDITS:
         show_credits(journey);
         break;
-    case EX_MENU_CAMPAIGNS:
-        gtk_widget_activate_action(journey->menu, "player.campaigns", NULL);
-        break;
     default:
-        gtk_widget_activate_action(journey->menu, "window.close", NULL);
+        leave(journey, item == EX_MENU_CAMPAIGNS ? "player.campaigns" : "window.close");
     }
 }
 
@@ -212,6 +225,8 @@ static GError *choose_language(const ExJourney *journey)
     g_autoptr(ExProblems) problems = ex_problems_new();
     GError *trouble = NULL;
 
+    if (journey->venue->host)
+        return NULL;
     ex_titles_choose_language(journey->campaign, problems);
     gtk_window_set_title(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(journey->venue->root))),
                          ex_title_of_campaign(journey->campaign));
@@ -251,10 +266,11 @@ static void hold_game(ExJourney *journey)
 ExJourney *ex_journey_new(const ExVenue *venue, ExCampaign *campaign, const char *chapter)
 {
     g_autoptr(GError) lost_progress = NULL;
+    const ExSavesOwner owner = venue->host ? EX_SAVES_OF_EDITOR : EX_SAVES_OF_PLAYER;
     ExJourney *journey = g_new(ExJourney, 1);
 
-    *journey = (ExJourney){venue, campaign, ex_logbook_open(campaign, &lost_progress),
-                           ex_saver_new(venue->registry, campaign, EX_SAVES_OF_PLAYER)};
+    *journey = (ExJourney){venue, campaign, ex_logbook_open(campaign, owner, &lost_progress),
+                           ex_saver_new(venue->registry, campaign, owner)};
 
     g_autoptr(GError) bad_catalog = choose_language(journey);
     ex_screens_uncover(venue->screens, NULL);

@@ -1,7 +1,7 @@
 /* What the files of a history share. */
 #pragma once
 
-#include "session/history.h"
+#include "session/history-gauges.h"
 #include "session/milestones.h"
 #include "session/snapshots.h"
 #include "session/transcript.h"
@@ -34,6 +34,8 @@ struct ExHistory {
     ExMilestones *milestones;
     GArray *transcript;
     GArray *watchers;
+    ExHeat *heat;
+    ExStopwatch *stopwatch; /* or NULL */
 
     /* Of the whole run. The session borrows the orders that are done. */
     GPtrArray *orders;
@@ -61,6 +63,10 @@ void ex_history_branch(ExHistory *self);
 
 /* Gives the snapshots what the rest leaves of the budget. */
 void ex_history_share_budget(ExHistory *self);
+
+/* In history-gauges.c. */
+
+void ex_history_start_gauges(ExHistory *self);
 
 /* In history-revisions.c. */
 

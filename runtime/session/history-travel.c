@@ -86,7 +86,7 @@ static gint64 play_tick(ExHistory *self, ExScriptPrint print)
     if (is_new)
         ex_transcript_hear(self->transcript, session->world, EX_TRANSCRIPT_LINES_A_RUN);
     session->print = is_new ? print : print_nothing;
-    ex_world_tick(session->world);
+    ex_world_tick_timed(session->world, self->stopwatch);
     session->print = usual;
 
     const gint64 ended = g_get_monotonic_time();

@@ -37,6 +37,7 @@ ExHistory *ex_history_new(ExSession *session, ExCampaign *campaign, ExOrigin *or
     ex_milestones_note(self->milestones, ex_history_get_story(self), world->n_old_events);
     ex_transcript_hear(self->transcript, world, EX_TRANSCRIPT_LINES_A_RUN);
     ex_snapshots_pin(self->snapshots, world);
+    ex_history_start_gauges(self);
     return self;
 }
 
@@ -72,6 +73,7 @@ void ex_history_free(ExHistory *history)
     g_array_unref(history->lapses);
     g_array_unref(history->transcript);
     g_array_unref(history->watchers);
+    ex_heat_free(history->heat);
     g_free(history);
 }
 

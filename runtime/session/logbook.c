@@ -65,14 +65,27 @@ static void put_aside(const char *path, const GError *cause, GError **trouble)
         g_propagate_error(trouble, g_error_copy(cause));
 }
 
-ExLogbook *ex_logbook_open(const ExCampaign *campaign, GError **trouble)
+static char *dup_path(const ExCampaign *campaign, ExSavesOwner owner)
 {
     g_autofree char *name = g_strconcat(campaign->manifest->id, ".json", NULL);
+
+    return g_build_filename(g_get_user_data_dir(), "exodus-studio",
+                            owner == EX_SAVES_OF_PLAYER ? "progress" : "test-progress", name, NULL);
+}
+
+bool ex_logbook_erase_test(const ExCampaign *campaign, GError **error)
+{
+    g_autofree char *path = dup_path(campaign, EX_SAVES_OF_EDITOR);
+
+    return ex_saves_delete(path, error);
+}
+
+ExLogbook *ex_logbook_open(const ExCampaign *campaign, ExSavesOwner owner, GError **trouble)
+{
     g_autoptr(GError) error = NULL;
     ExLogbook *logbook = g_new(ExLogbook, 1);
 
-    *logbook = (ExLogbook){campaign,
-                           g_build_filename(g_get_user_data_dir(), "exodus-studio", "progress", name, NULL)};
+    *logbook = (ExLogbook){campaign, dup_path(campaign, owner)};
     if (g_file_test(logbook->path, G_FILE_TEST_EXISTS))
         logbook->pages = read_pages(logbook->path, &error);
     if (error)

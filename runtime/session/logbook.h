@@ -3,15 +3,19 @@
  * whatever still fits. */
 #pragma once
 
+#include "session/saves.h"
 #include "sim/legacy.h"
 
 typedef struct ExLogbook ExLogbook;
 
 /* Borrows @campaign, and never returns NULL. A file that cannot be read is put aside under another name, and
  * @trouble then says so. */
-ExLogbook *ex_logbook_open(const ExCampaign *campaign, GError **trouble);
+ExLogbook *ex_logbook_open(const ExCampaign *campaign, ExSavesOwner owner, GError **trouble);
 void ex_logbook_free(ExLogbook *logbook);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExLogbook, ex_logbook_free)
+
+/* Forgets how far the editor's tests have come. A player's progress is left alone. */
+bool ex_logbook_erase_test(const ExCampaign *campaign, GError **error);
 
 /* How many of the campaign's chapters are behind the player. The one after those is open too. */
 guint ex_logbook_count_done(const ExLogbook *logbook);

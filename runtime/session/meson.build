@@ -1,5 +1,8 @@
 sources = files(
   'dispatcher.c',
+  'head-start.c',
+  'heat.c',
+  'history-gauges.c',
   'history-revisions.c',
   'history-travel.c',
   'history.c',
@@ -9,6 +12,7 @@ sources = files(
   'milestones.c',
   'order-words.c',
   'origin.c',
+  'party.c',
   'playback.c',
   'recital.c',
   'recorder.c',

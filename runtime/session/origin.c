@@ -1,5 +1,6 @@
 #include "session/origin.h"
 
+#include "session/head-start.h"
 #include "session/passage.h"
 #include "sim/tracer.h"
 
@@ -29,10 +30,10 @@ void ex_origin_free(ExOrigin *origin)
     ex_record_free(&ex_origin_record, origin);
 }
 
-static bool prepare(ExSession *session, const GPtrArray *preparations, GError **error)
+static bool prepare(ExSession *session, const GPtrArray *preparations, ExProgress *progress, GError **error)
 {
     for (guint i = 0; i < preparations->len; i++) {
-        if (!ex_session_obey(session, g_ptr_array_index(preparations, i), error))
+        if (!ex_preparation_obey(session, g_ptr_array_index(preparations, i), progress, error))
             return false;
     }
     g_ptr_array_set_size(session->orders, 0);
@@ -41,6 +42,13 @@ static bool prepare(ExSession *session, const GPtrArray *preparations, GError **
 
 ExSession *ex_origin_start(const ExOrigin *origin, const ExRegistry *registry, const ExCampaign *campaign,
                            ExOriginWitness *witness, GError **error)
+{
+    return ex_origin_start_with_progress(origin, registry, campaign, witness, NULL, error);
+}
+
+ExSession *ex_origin_start_with_progress(const ExOrigin *origin, const ExRegistry *registry,
+                                         const ExCampaign *campaign, ExOriginWitness *witness,
+                                         ExProgress *progress, GError **error)
 {
     const uint32_t seed = (uint32_t)origin->seed;
     g_autoptr(ExProblems) problems = ex_problems_new();
@@ -59,7 +67,8 @@ ExSession *ex_origin_start(const ExOrigin *origin, const ExRegistry *registry, c
     }
     if (witness && witness->make_tracer)
         world->tracer = witness->make_tracer();
-    if (ex_session_begin(session, problems, error) && prepare(session, origin->preparations, error)) {
+    if (ex_session_begin(session, problems, error) &&
+        prepare(session, origin->preparations, progress, error)) {
         ex_tracer_end_tick(world);
         return g_steal_pointer(&session);
     }

@@ -26,6 +26,7 @@
 #include "sim/sight.h"
 #include "sim/spawning.h"
 #include "sim/speech.h"
+#include "sim/stopwatch.h"
 #include "sim/teams.h"
 #include "sim/tidings.h"
 #include "sim/tracer.h"
@@ -93,34 +94,45 @@ const ExRecord ex_world_record =
     EX_RECORD(ExWorld, "world", world_fields, N_("World"), .derived = offsetof(ExWorld, campaign),
               .clear_derived = clear_derived);
 
+/* In the order in which they run. */
+static const struct {
+    void (*step)(ExWorld *world);
+    ExRuleGroup group;
+} rules[] = {
+    {ex_speech_step, EX_RULES_STORY},        {ex_weather_step, EX_RULES_OTHER},
+    {ex_animations_step, EX_RULES_OTHER},    {ex_hazards_step, EX_RULES_HEALTH},
+    {ex_patches_step, EX_RULES_OTHER},       {ex_following_step, EX_RULES_WALKING},
+    {ex_sight_step, EX_RULES_SIGHT},         {ex_looting_step, EX_RULES_BEHAVIOUR},
+    {ex_behaviour_step, EX_RULES_BEHAVIOUR}, {ex_movement_step, EX_RULES_WALKING},
+    {ex_carrying_step, EX_RULES_WALKING},    {ex_projectiles_step, EX_RULES_BEHAVIOUR},
+    {ex_vitals_step, EX_RULES_HEALTH},       {ex_corpses_step, EX_RULES_HEALTH},
+    {ex_margin_step, EX_RULES_WALKING},      {ex_shroud_step, EX_RULES_SIGHT},
+    {ex_director_step, EX_RULES_STORY},      {ex_routines_step, EX_RULES_ROUTINES},
+    {ex_corpses_gather, EX_RULES_HEALTH},    {ex_visiting_step, EX_RULES_OTHER},
+};
+
 void ex_world_tick(ExWorld *world)
 {
+    ex_world_tick_timed(world, NULL);
+}
+
+void ex_world_tick_timed(ExWorld *world, ExStopwatch *stopwatch)
+{
+    if (stopwatch)
+        stopwatch->start(stopwatch);
     g_array_remove_range(world->events, 0, world->n_old_events);
     world->calls.n_delivered -= world->n_old_events;
-    ex_speech_step(world);
-    ex_weather_step(world);
-    ex_animations_step(world);
-    ex_hazards_step(world);
-    ex_patches_step(world);
-    ex_following_step(world);
-    ex_sight_step(world);
-    ex_looting_step(world);
-    ex_behaviour_step(world);
-    ex_movement_step(world);
-    ex_carrying_step(world);
-    ex_projectiles_step(world);
-    ex_vitals_step(world);
-    ex_corpses_step(world);
-    ex_margin_step(world);
-    ex_shroud_step(world);
-    ex_director_step(world);
-    ex_routines_step(world);
-    ex_corpses_gather(world);
-    ex_visiting_step(world);
+    for (size_t i = 0; i < G_N_ELEMENTS(rules); i++) {
+        rules[i].step(world);
+        if (stopwatch)
+            stopwatch->lap(stopwatch, rules[i].group);
+    }
     world->tick++;
     world->plot.was_frozen = world->plot.freezes_timers || ex_world_is_abroad(world);
     world->plot.clock += !world->plot.was_frozen;
     ex_calls_step(world);
+    if (stopwatch)
+        stopwatch->lap(stopwatch, EX_RULES_STORY);
     world->n_old_events = world->events->len;
     ex_tracer_end_tick(world);
 }

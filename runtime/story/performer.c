@@ -143,7 +143,7 @@ static void leave_stage(ExStory *story, bool has_faded)
     world->plot.freezes_battle = world->plot.freezes_timers = false;
     if (!is_chapter(story))
         ex_director_hand_back(world, has_faded, HANDING_BACK_TICKS);
-    if (story->prompter)
+    if (story->prompter && story->prompter->finished)
         story->prompter->finished(story->prompter->data);
 }
 

@@ -21,13 +21,14 @@ typedef enum {
 } ExTrouble;
 
 /* Is told as each scene and clip starts and ends, by its id, except on a visit. Only the first changes
- * anything. */
+ * anything. Any may be NULL. */
 typedef struct ExPrompter {
     void (*opening)(gpointer data); /* the chapter has started, and its first cutscene is about to */
     void (*started)(gpointer data, int32_t id);
     void (*ended)(gpointer data, int32_t id, ExTrouble trouble);
     void (*finished)(gpointer data); /* the cutscene */
     gpointer data;
+    const ExScene *shortcut; /* its cutscene goes to this rather than past it or back; or NULL */
 } ExPrompter;
 
 extern const ExEventType ex_cutscene_started_event, ex_scene_started_event, ex_cutscene_ended_event;

@@ -8,10 +8,16 @@ static void enter(const ExShow *show, guint index)
 {
     ExPerformance *performance = show->performance;
     const GPtrArray *scenes = show->cutscene->scenes;
+    const ExPrompter *prompter = show->scope.story->prompter;
+    guint shortcut = 0;
 
     while (index < scenes->len &&
            !ex_conditions_hold(&show->scope, ex_cutscene_get_scene(show->cutscene, index)->conditions))
         index++;
+    if (prompter && prompter->shortcut &&
+        g_ptr_array_find(show->cutscene->scenes, prompter->shortcut, &shortcut) &&
+        (index > shortcut || index < performance->n_reached))
+        index = shortcut;
     performance->chosen = 0;
     if (index >= scenes->len) {
         performance->standing = EX_PERFORMANCE_CLOSING;

@@ -30,7 +30,7 @@ static inline void ex_show_note_start(const ExShow *show, int32_t id)
 {
     const ExPrompter *prompter = show->scope.story->prompter;
 
-    if (prompter && !show->performance->is_visit)
+    if (prompter && prompter->started && !show->performance->is_visit)
         prompter->started(prompter->data, id);
 }
 
@@ -38,6 +38,6 @@ static inline void ex_show_note_end(const ExShow *show, int32_t id, ExTrouble tr
 {
     const ExPrompter *prompter = show->scope.story->prompter;
 
-    if (prompter && !show->performance->is_visit)
+    if (prompter && prompter->ended && !show->performance->is_visit)
         prompter->ended(prompter->data, id, trouble);
 }

@@ -70,7 +70,7 @@ void ex_story_start(ExStory *story)
 {
     ex_judging_start(story);
     ex_calls_deliver(story->world);
-    if (story->prompter)
+    if (story->prompter && story->prompter->opening)
         story->prompter->opening(story->prompter->data);
     ex_performer_call_next(story, (ExStrain){0});
 }

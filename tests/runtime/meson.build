@@ -30,6 +30,8 @@ programs = {
   'hand-edits': {},
   'handlers': {'sources': 'game.c'},
   'hazards': {'sources': 'outdoors.c'},
+  'head-start': {'sources': 'theatre.c'},
+  'heat': {},
   'installed': {'sources': 'zipper.c'},
   'interrupted-save': {'link_args': disk_calls},
   'inventory': {'sources': story},

@@ -40,7 +40,7 @@ static ExTestStage *make_campaign(void)
 static ExLogbook *open_logbook(const ExTestStage *stage)
 {
     g_autoptr(GError) trouble = NULL;
-    ExLogbook *logbook = ex_logbook_open(stage->campaign, &trouble);
+    ExLogbook *logbook = ex_logbook_open(stage->campaign, EX_SAVES_OF_PLAYER, &trouble);
 
     g_assert_no_error(trouble);
     return logbook;
@@ -159,7 +159,7 @@ static void test_damage(void)
 
     ex_test_write(folder, file, "{\"format\": 1,\n\"chapters\": [");
 
-    g_autoptr(ExLogbook) logbook = ex_logbook_open(stage->campaign, &trouble);
+    g_autoptr(ExLogbook) logbook = ex_logbook_open(stage->campaign, EX_SAVES_OF_PLAYER, &trouble);
     ex_assert_failed(trouble, ".json:2");
     g_assert_true(ex_logbook_note_arrival(logbook, "two", NULL));
     g_assert_cmpuint(count_done(stage), ==, 1);

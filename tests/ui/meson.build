@@ -33,6 +33,7 @@ ui_tests = [
   ['directing', 'directing', []],
   ['hud', 'hud', []],
   ['transport', 'transport', []],
+  ['play-from', 'play-from', []],
   ['panels', 'panels', []],
   ['briefing-window', 'briefing', []],
   ['menus-window', 'menus', []],
