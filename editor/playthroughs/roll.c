@@ -151,7 +151,7 @@ static void add_spawned(Search *search, const ExWhoPart *part)
     const GArray *ids = g_hash_table_lookup(search->roll->by_type, part->word);
     const int64_t count = ids ? ids->len : 0;
 
-    for (int64_t number = part->first; number <= MIN(part->last, count); number++)
+    for (int64_t number = part->first; ids && number <= MIN(part->last, count); number++)
         g_array_append_val(search->ids, g_array_index(ids, int64_t, number - 1));
     if (part->last > count)
         g_set_error(first_error(search), EX_ERROR, EX_ERROR_NOT_FOUND,

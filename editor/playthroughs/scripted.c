@@ -274,12 +274,14 @@ static ExValue *ask(Script *script, const ExFunction *function, const ExValue *a
 static ExValue *dispatch(Script *script, const ExFunction *function, const ExValue *arguments, guint line,
                          GError **error)
 {
-    if (!script->tryout && function->call != call_playthrough)
+    if (function->call == call_playthrough)
+        return ask(script, function, arguments, error);
+    if (!script->tryout)
         return ex_fail_null(error, EX_ERROR_INVALID,
                             _("%s: a playthrough starts with playthrough{chapter = …}"), function->name);
     if (ex_bid_kind_of(function->name) != EX_N_BID_KINDS)
         return give(script, function, arguments, line, error);
-    if (function->asks != EX_SORT_NONE || function->call == call_playthrough || function->call == call_wait)
+    if (function->asks != EX_SORT_NONE || function->call == call_wait)
         return ask(script, function, arguments, error);
     return ex_fail_null(error, EX_ERROR_INVALID,
                         _("%s: no player can do this; a playthrough only asks, and gives a player’s orders"),
