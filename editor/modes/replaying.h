@@ -14,12 +14,12 @@ typedef struct {
 } ExReplayReport;
 
 /* If it is cancelled, or the game cannot start, the test is left set aside. */
-void ex_editor_replay(ExEditor *self);
+void ex_editor_replay(ExEditor *editor);
 
 /* NULL unless the present test comes from a replay, and until the report is dismissed. The editor announces
  * one with EX_CHANGED_PLAYING. */
-const ExReplayReport *ex_editor_get_replay_report(ExEditor *self);
-void ex_editor_dismiss_replay_report(ExEditor *self);
+const ExReplayReport *ex_editor_get_replay_report(ExEditor *editor);
+void ex_editor_dismiss_replay_report(ExEditor *editor);
 
 /* One sentence. */
 char *ex_replay_report_summarize(const ExReplayReport *report);

@@ -18,16 +18,16 @@ typedef struct {
 } ExRevisionReport;
 
 /* NULL without a test. */
-const ExRevisionReport *ex_editor_get_revision_report(ExEditor *self);
+const ExRevisionReport *ex_editor_get_revision_report(ExEditor *editor);
 
 /* The rest is private to this folder. */
 
 /* Call these as each test begins, and as it ends. */
-void ex_revising_start(ExEditor *self);
-void ex_revising_stop(ExEditor *self);
+void ex_revising_start(ExEditor *editor);
+void ex_revising_stop(ExEditor *editor);
 
 /* Call this at the end of each step of the document. */
-void ex_revising_follow(ExEditor *self);
+void ex_revising_follow(ExEditor *editor);
 
 /* For a test that is about to be taken up. Returns false if the edits are refused. */
-bool ex_revising_catch_up(ExEditor *self);
+bool ex_revising_catch_up(ExEditor *editor);
