@@ -59,7 +59,7 @@ static void add_revision(ExHistory *self, ExCampaign *campaign)
                                         weigh_campaign(campaign, former)};
     g_array_append_val(self->revisions, revision);
     self->n_revisions_done++;
-    self->entries_weight += revision.weight;
+    self->revisions_weight += revision.weight;
     self->n_events_noted = 0;
     ex_milestones_join(self->milestones, ex_history_get_story(self));
     ex_milestones_note_revision(self->milestones, revision.tick);
@@ -84,8 +84,33 @@ void ex_history_cut_revisions(ExHistory *self, guint count)
     for (guint i = count; i < self->revisions->len; i++) {
         const ExHistoryRevision *revision = ex_history_get_revision(self, i);
 
-        self->entries_weight -= revision->weight;
+        self->revisions_weight -= revision->weight;
         ex_campaign_free(revision->campaign);
     }
     g_array_set_size(self->revisions, count);
+}
+
+static void shed_oldest(ExHistory *self)
+{
+    const ExWorld *world = self->session->world;
+    const uint32_t tick = ex_history_get_revision(self, 0)->tick;
+
+    if (ex_snapshots_find(self->snapshots, world->tick) <= tick)
+        ex_snapshots_pin(self->snapshots, world);
+    self->start = ex_snapshots_forget(self->snapshots, tick);
+    ex_milestones_forget(self->milestones, self->start);
+    while (self->revisions->len > 0 && ex_history_get_revision(self, 0)->tick < self->start) {
+        ex_campaign_free(self->campaign);
+        self->campaign = ex_history_get_revision(self, 0)->campaign;
+        self->revisions_weight -= ex_history_get_revision(self, 0)->weight;
+        self->n_revisions_done--;
+        g_array_remove_index(self->revisions, 0);
+    }
+}
+
+/* No revision can be thinned out, for each is needed to play past it. */
+void ex_history_shed_revisions(ExHistory *self)
+{
+    while (self->revisions_weight > self->budget / 2)
+        shed_oldest(self);
 }

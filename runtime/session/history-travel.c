@@ -52,6 +52,11 @@ static bool is_order_next(const ExHistory *self)
            ex_history_get_order(self, self->n_orders_done)->tick <= self->session->world->tick;
 }
 
+static bool was_revised_at(const ExHistory *self, uint32_t tick)
+{
+    return self->n_revisions_done > 0 && ex_history_get_revision(self, self->n_revisions_done - 1)->tick == tick;
+}
+
 static void note_new_tick(ExHistory *self)
 {
     const ExWorld *world = self->session->world;
@@ -60,6 +65,7 @@ static void note_new_tick(ExHistory *self)
     self->end = MAX(self->end, world->tick);
     ex_transcript_hear(self->transcript, world, EX_TRANSCRIPT_LINES_A_RUN);
     ex_milestones_note(self->milestones, ex_history_get_story(self), self->n_events_noted);
+    ex_history_shed_revisions(self);
     ex_history_share_budget(self);
     for (guint i = 0; i < self->watchers->len; i++) {
         const ExHistoryWatcher *watcher = &g_array_index(self->watchers, ExHistoryWatcher, i);
@@ -96,6 +102,9 @@ static gint64 play_tick(ExHistory *self, ExScriptPrint print)
         ex_milestones_join(self->milestones, ex_history_get_story(self));
     self->n_events_noted = 0;
     ex_snapshots_offer(self->snapshots, session->world, ended - began);
+    /* Doing one again may chart a whole map. */
+    if (was_revised_at(self, session->world->tick - 1))
+        ex_snapshots_take(self->snapshots, session->world);
     return ended;
 }
 
@@ -111,8 +120,7 @@ static bool has_moved_on(const ExHistory *self)
     const uint32_t tick = self->session->world->tick;
 
     return (self->n_orders_done > 0 && ex_history_get_order(self, self->n_orders_done - 1)->tick == tick) ||
-           (self->n_revisions_done > 0 &&
-            ex_history_get_revision(self, self->n_revisions_done - 1)->tick == tick);
+           was_revised_at(self, tick);
 }
 
 void ex_history_take_snapshot(ExHistory *history)
@@ -166,7 +174,7 @@ bool ex_history_approach(ExHistory *history, uint32_t tick, gint64 deadline)
     for (bool has_time = true; has_time && world->tick < target;)
         has_time = play_tick(history, print_nothing) < deadline;
     forget_events(history);
-    return world->tick == target;
+    return world->tick >= target;
 }
 
 bool ex_history_seek(ExHistory *history, uint32_t tick, ExProgress *progress, GError **error)

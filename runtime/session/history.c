@@ -44,7 +44,7 @@ ExHistory *ex_history_new(ExSession *session, ExCampaign *campaign, ExOrigin *or
 static void add_order(ExHistory *self, ExOrder *order)
 {
     g_ptr_array_add(self->orders, order);
-    self->entries_weight += ex_weigh_record(&ex_order_record, order);
+    self->orders_weight += ex_weigh_record(&ex_order_record, order);
 }
 
 static void cut_orders(ExHistory *self, guint count)
@@ -52,7 +52,7 @@ static void cut_orders(ExHistory *self, guint count)
     while (self->orders->len > count) {
         ExOrder *order = g_ptr_array_steal_index(self->orders, self->orders->len - 1);
 
-        self->entries_weight -= ex_weigh_record(&ex_order_record, order);
+        self->orders_weight -= ex_weigh_record(&ex_order_record, order);
         ex_record_free(&ex_order_record, order);
     }
 }
@@ -202,7 +202,7 @@ void ex_history_remove_observer(ExHistory *history, gconstpointer data)
 /* The session has a second array of the orders. */
 static size_t weigh_indispensables(const ExHistory *self)
 {
-    return self->entries_weight + 2 * ex_weigh_array(self->orders->len * sizeof(gpointer)) +
+    return self->orders_weight + self->revisions_weight + 2 * ex_weigh_array(self->orders->len * sizeof(gpointer)) +
            ex_milestones_weigh(self->milestones);
 }
 

@@ -93,5 +93,5 @@ void ex_history_remove_observer(ExHistory *history, gconstpointer data);
 /* The bytes that it takes, beyond those of a game without a history. */
 size_t ex_history_weigh(ExHistory *history);
 
-/* It keeps within this by thinning its snapshots, of which it needs only the first. */
+/* It keeps within this by thinning snapshots and, if need be, by moving its start past old revisions. */
 void ex_history_set_budget(ExHistory *history, size_t bytes);

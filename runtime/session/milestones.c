@@ -61,10 +61,16 @@ static ExMilestone *get(const ExMilestones *self, guint index)
     return &g_array_index(self->list, ExMilestone, index);
 }
 
+static void clear_text(ExMilestones *self, guint index)
+{
+    self->text_weight -= ex_weigh_text(get(self, index)->text);
+    g_free(get(self, index)->text);
+}
+
 void ex_milestones_free(ExMilestones *milestones)
 {
     for (guint i = 0; i < milestones->list->len; i++)
-        g_free(get(milestones, i)->text);
+        clear_text(milestones, i);
     for (Series series = 0; series < N_SERIES; series++)
         g_array_unref(milestones->shares[series]);
     g_array_unref(milestones->list);
@@ -208,8 +214,29 @@ void ex_milestones_cut(ExMilestones *milestones, uint32_t tick, guint n_revision
             drop_last_share(milestones, series);
     }
     while (list->len > 0 && get(milestones, list->len - 1)->count == 0) {
-        milestones->text_weight -= ex_weigh_text(get(milestones, list->len - 1)->text);
-        g_free(get(milestones, list->len - 1)->text);
+        clear_text(milestones, list->len - 1);
         g_array_set_size(list, list->len - 1);
     }
+}
+
+static void forget_shares(GArray *shares, guint n_forgotten)
+{
+    guint count = 0;
+
+    while (count < shares->len && g_array_index(shares, Share, count).index < n_forgotten)
+        count++;
+    g_array_remove_range(shares, 0, count);
+    for (guint i = 0; i < shares->len; i++)
+        g_array_index(shares, Share, i).index -= n_forgotten;
+}
+
+void ex_milestones_forget(ExMilestones *milestones, uint32_t tick)
+{
+    guint count = 0;
+
+    while (count < milestones->list->len && get(milestones, count)->tick < tick)
+        clear_text(milestones, count++);
+    g_array_remove_range(milestones->list, 0, count);
+    for (Series series = 0; series < N_SERIES; series++)
+        forget_shares(milestones->shares[series], count);
 }

@@ -27,3 +27,6 @@ void ex_milestones_note_revision(ExMilestones *milestones, uint32_t tick);
 
 /* Forgets what came after @tick, and all but the first @n_revisions. */
 void ex_milestones_cut(ExMilestones *milestones, uint32_t tick, guint n_revisions);
+
+/* Forgets those that are earlier than @tick. */
+void ex_milestones_forget(ExMilestones *milestones, uint32_t tick);

@@ -263,6 +263,15 @@ void ex_snapshots_cut(ExSnapshots *snapshots, uint32_t tick)
         drop(snapshots, snapshots->list->len - 1);
 }
 
+uint32_t ex_snapshots_forget(ExSnapshots *snapshots, uint32_t tick)
+{
+    while (get(snapshots, 0)->tick <= tick)
+        drop(snapshots, 0);
+    /* They may be of a campaign that goes with those. */
+    g_hash_table_remove_all(snapshots->backdrops);
+    return get(snapshots, 0)->tick;
+}
+
 uint32_t ex_snapshots_find(const ExSnapshots *snapshots, uint32_t tick)
 {
     return find(snapshots, tick)->tick;

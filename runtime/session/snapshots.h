@@ -19,12 +19,12 @@ void ex_snapshots_free(ExSnapshots *snapshots);
 /* The bytes that they take. */
 size_t ex_snapshots_weigh(const ExSnapshots *snapshots);
 
-/* Thins them to fit, as far as those that are pinned allow. */
+/* Thins them to fit, as far as the first and those that are pinned allow. */
 void ex_snapshots_set_budget(ExSnapshots *snapshots, size_t bytes);
 
 /* The next three are for a world that has had no order since its last tick. */
 
-/* Keeps a copy with its events, whatever the budget. The first must be such a one. */
+/* Keeps a copy with its events, whatever the budget. The first that is kept must be such a one. */
 void ex_snapshots_pin(ExSnapshots *snapshots, const ExWorld *world);
 
 /* Keeps a copy, if there is room or can be. */
@@ -35,6 +35,9 @@ void ex_snapshots_offer(ExSnapshots *snapshots, const ExWorld *world, gint64 mic
 
 /* Drops those that are later than @tick. */
 void ex_snapshots_cut(ExSnapshots *snapshots, uint32_t tick);
+
+/* Drops those up to @tick, after which there must be one. Returns the tick of that, which is now the first. */
+uint32_t ex_snapshots_forget(ExSnapshots *snapshots, uint32_t tick);
 
 /* The tick of the last that is no later than @tick. */
 uint32_t ex_snapshots_find(const ExSnapshots *snapshots, uint32_t tick);
