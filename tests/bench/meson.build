@@ -21,6 +21,7 @@ if add_languages('cpp', required: false, native: false)
       'main.c',
       'measure.c',
       'multitude.c',
+      'rewind.c',
       'routes.c',
       'scrub.c',
       'runaways.c',
