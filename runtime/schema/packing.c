@@ -1,15 +1,49 @@
 #include "schema/packing.h"
 
+#include "schema/weight.h"
+
 #include <string.h>
 
+enum {
+    CHUNK_BYTES = 16 * 1024
+};
+
+/* As many whole items of an array as fit. */
 typedef struct {
-    char *bytes; /* NULL while it only measures */
+    size_t n_users;
+    char bytes[CHUNK_BYTES];
+} Chunk;
+
+typedef struct {
+    const ExField *field;
+    Chunk *chunk; /* NULL until the pack is finished, unless it is shared */
+} Piece;
+
+struct ExPack {
+    const ExRecord *record;
+    GArray *pieces;
+    char *rest; /* NULL until it is finished */
+    size_t size;
+};
+
+/* It walks a record once to begin, and once more to finish. */
+typedef struct {
+    ExPack *pack;
+    const ExPack *similar;
+    guint next_piece; /* of that at first, and then of its own */
     size_t size;
 } Packer;
 
 typedef struct {
+    const ExPack *pack;
+    guint next_piece;
     const char *next;
 } Unpacker;
+
+static Piece *get_piece(const ExPack *pack, guint index)
+{
+    return &g_array_index(pack->pieces, Piece, index);
+}
 
 static bool holds_text(const ExField *field)
 {
@@ -24,8 +58,8 @@ static bool holds_array(const ExField *field)
 
 static void put(Packer *packer, const void *bytes, size_t size)
 {
-    if (packer->bytes && size > 0)
-        memcpy(packer->bytes + packer->size, bytes, size);
+    if (packer->pack->rest && size > 0)
+        memcpy(packer->pack->rest + packer->size, bytes, size);
     packer->size += size;
 }
 
@@ -155,17 +189,67 @@ static void take_list(Unpacker *unpacker, const ExField *field, GPtrArray *list)
     }
 }
 
-static void put_array(Packer *packer, GArray *array)
+/* The similar pack's next chunk of @field, or NULL. */
+static Chunk *find_counterpart(Packer *packer, const ExField *field)
 {
+    for (guint i = packer->next_piece; packer->similar && i < packer->similar->pieces->len; i++) {
+        if (get_piece(packer->similar, i)->field == field) {
+            packer->next_piece = i + 1;
+            return get_piece(packer->similar, i)->chunk;
+        }
+    }
+    return NULL;
+}
+
+static void share_chunk(Packer *packer, const ExField *field, const char *bytes, size_t size)
+{
+    Chunk *counterpart = find_counterpart(packer, field);
+    const Piece piece = {field,
+                         counterpart && memcmp(counterpart->bytes, bytes, size) == 0 ? counterpart : NULL};
+
+    if (piece.chunk)
+        piece.chunk->n_users++;
+    g_array_append_val(packer->pack->pieces, piece);
+}
+
+static void fill_chunk(Packer *packer, const char *bytes, size_t size)
+{
+    Piece *piece = get_piece(packer->pack, packer->next_piece++);
+
+    if (piece->chunk)
+        return;
+    piece->chunk = g_new(Chunk, 1);
+    piece->chunk->n_users = 1;
+    memcpy(piece->chunk->bytes, bytes, size);
+}
+
+static void put_array(Packer *packer, const ExField *field, GArray *array)
+{
+    const size_t item_size = g_array_get_element_size(array);
+    const size_t items_a_chunk = CHUNK_BYTES / item_size;
+    size_t first = 0;
+
     put_count(packer, array->len);
-    put(packer, array->data, (size_t)array->len * g_array_get_element_size(array));
+    for (; first + items_a_chunk <= array->len; first += items_a_chunk) {
+        if (packer->pack->rest)
+            fill_chunk(packer, array->data + first * item_size, items_a_chunk * item_size);
+        else
+            share_chunk(packer, field, array->data + first * item_size, items_a_chunk * item_size);
+    }
+    if (first < array->len)
+        put(packer, array->data + first * item_size, (array->len - first) * item_size);
 }
 
 static void take_array(Unpacker *unpacker, GArray *array)
 {
-    const guint count = take_count(unpacker);
+    const size_t item_size = g_array_get_element_size(array);
+    const guint items_a_chunk = CHUNK_BYTES / item_size;
+    guint count = take_count(unpacker);
 
-    g_array_append_vals(array, skip(unpacker, (size_t)count * g_array_get_element_size(array)), count);
+    for (; count >= items_a_chunk; count -= items_a_chunk)
+        g_array_append_vals(array, get_piece(unpacker->pack, unpacker->next_piece++)->chunk->bytes,
+                            items_a_chunk);
+    g_array_append_vals(array, skip(unpacker, count * item_size), count);
 }
 
 static void put_field(Packer *packer, const ExField *field, const void *data)
@@ -175,7 +259,7 @@ static void put_field(Packer *packer, const ExField *field, const void *data)
     else if (holds_text(field))
         put_text(packer, EX_SLOT(char *const, field, data));
     else if (holds_array(field))
-        put_array(packer, EX_SLOT(GArray *const, field, data));
+        put_array(packer, field, EX_SLOT(GArray *const, field, data));
     else if (field->kind == &ex_kind_list || field->kind == &ex_kind_ids)
         put_list(packer, field, EX_SLOT(GPtrArray *const, field, data));
     else if (field->kind == &ex_kind_value)
@@ -225,27 +309,60 @@ static void take_record(Unpacker *unpacker, const ExRecord *record, void *data)
         take_field(unpacker, &record->fields[i], data);
 }
 
-size_t ex_record_measure_packed(const ExRecord *record, const void *data)
+ExPack *ex_pack_begin(const ExRecord *record, const void *data, const ExPack *similar)
 {
-    Packer packer = {0};
+    ExPack *pack = g_new(ExPack, 1);
+    Packer packer = {pack, similar};
 
+    *pack = (ExPack){record, g_array_new(FALSE, FALSE, sizeof(Piece))};
     put_record(&packer, record, data);
-    return packer.size;
+    pack->size = packer.size;
+    return pack;
 }
 
-GBytes *ex_record_pack(const ExRecord *record, const void *data)
+void ex_pack_finish(ExPack *pack, const void *data)
 {
-    Packer packer = {g_malloc(ex_record_measure_packed(record, data))};
-
-    put_record(&packer, record, data);
-    return g_bytes_new_take(packer.bytes, packer.size);
+    pack->rest = g_malloc(pack->size);
+    put_record(&(Packer){pack}, pack->record, data);
 }
 
-void *ex_record_unpack(const ExRecord *record, GBytes *packed)
+void ex_pack_free(ExPack *pack)
 {
-    Unpacker unpacker = {g_bytes_get_data(packed, NULL)};
-    void *data = ex_record_new(record);
+    for (guint i = 0; i < pack->pieces->len; i++) {
+        Chunk *chunk = get_piece(pack, i)->chunk;
 
-    take_record(&unpacker, record, data);
+        if (chunk && --chunk->n_users == 0)
+            g_free(chunk);
+    }
+    g_array_unref(pack->pieces);
+    g_free(pack->rest);
+    g_free(pack);
+}
+
+static size_t weigh(const ExPack *pack, guint n_chunks)
+{
+    return ex_weigh_block(sizeof *pack) + ex_weigh_array(pack->pieces->len * sizeof(Piece)) +
+           ex_weigh_block(pack->size) + n_chunks * ex_weigh_block(sizeof(Chunk));
+}
+
+size_t ex_pack_weigh(const ExPack *pack)
+{
+    return weigh(pack, pack->pieces->len);
+}
+
+size_t ex_pack_weigh_own(const ExPack *pack)
+{
+    guint n_own = 0;
+
+    for (guint i = 0; i < pack->pieces->len; i++)
+        n_own += !get_piece(pack, i)->chunk || get_piece(pack, i)->chunk->n_users == 1;
+    return weigh(pack, n_own);
+}
+
+void *ex_pack_unpack(const ExPack *pack)
+{
+    void *data = ex_record_new(pack->record);
+
+    take_record(&(Unpacker){pack, .next = pack->rest}, pack->record, data);
     return data;
 }

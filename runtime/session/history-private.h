@@ -73,8 +73,8 @@ void ex_history_start_gauges(ExHistory *self);
 /* Drops all but the first @count, of which the world must run on one or on an earlier campaign. */
 void ex_history_cut_revisions(ExHistory *self, guint count);
 
-/* Moves the start of the run past its oldest revisions while they take too much of the budget. Call this after a
- * tick that is the last of the run. */
+/* Moves the start of the run past its oldest revisions while they take too much of the budget. Call this
+ * after a tick that is the last of the run. */
 void ex_history_shed_revisions(ExHistory *self);
 
 static inline ExHistoryRevision *ex_history_get_revision(const ExHistory *self, guint index)

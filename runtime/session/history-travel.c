@@ -54,7 +54,8 @@ static bool is_order_next(const ExHistory *self)
 
 static bool was_revised_at(const ExHistory *self, uint32_t tick)
 {
-    return self->n_revisions_done > 0 && ex_history_get_revision(self, self->n_revisions_done - 1)->tick == tick;
+    return self->n_revisions_done > 0 &&
+           ex_history_get_revision(self, self->n_revisions_done - 1)->tick == tick;
 }
 
 static void note_new_tick(ExHistory *self)

@@ -202,8 +202,8 @@ void ex_history_remove_observer(ExHistory *history, gconstpointer data)
 /* The session has a second array of the orders. */
 static size_t weigh_indispensables(const ExHistory *self)
 {
-    return self->orders_weight + self->revisions_weight + 2 * ex_weigh_array(self->orders->len * sizeof(gpointer)) +
-           ex_milestones_weigh(self->milestones);
+    return self->orders_weight + self->revisions_weight +
+           2 * ex_weigh_array(self->orders->len * sizeof(gpointer)) + ex_milestones_weigh(self->milestones);
 }
 
 void ex_history_share_budget(ExHistory *self)

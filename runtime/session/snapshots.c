@@ -11,17 +11,17 @@ enum {
     /* ...but each microsecond of playing pays for no more bytes than this. They are copied some thirty times
      * as fast. */
     BYTES_A_MICROSECOND = 40,
+    COMPARISONS_A_COPY = 5, /* that take as long */
     /* One at the present is worth so many far from it, and about half as many at this distance. */
     WORTH_AT_PRESENT = 4,
-    NEAR_TICKS = 20 * EX_TICKS_A_SECOND,
-    BYTES_HEADER = 48 /* of a GBytes */
+    NEAR_TICKS = 20 * EX_TICKS_A_SECOND
 };
 
 typedef struct {
     uint32_t tick;
     gint64 lead_us; /* that it takes to play here from the one before */
-    size_t weight;
-    GBytes *world;
+    size_t weight;  /* apart from its world */
+    ExPack *world;
     const ExCampaign *campaign;
     GError *failure; /* these two are as in ExCalls */
     const void *culprit;
@@ -32,18 +32,17 @@ struct ExSnapshots {
     GPtrArray *list;
     GHashTable *backdrops; /* by their places' ids, for those that the game is not in */
     size_t weight, budget;
-    size_t world_size; /* as it was last measured */
-    gint64 lead_us;    /* of the present */
+    size_t cost;    /* of the last that was due, as bytes to copy */
+    gint64 lead_us; /* of the present */
     /* The lead and the tick at which one was last due. */
     gint64 due_us;
     uint32_t due_tick;
 };
 
-static void snapshot_free(gpointer data)
+static void discard(ExSnapshots *self, Snapshot *snapshot)
 {
-    Snapshot *snapshot = data;
-
-    g_bytes_unref(snapshot->world);
+    self->weight -= snapshot->weight + ex_pack_weigh_own(snapshot->world);
+    ex_pack_free(snapshot->world);
     g_clear_error(&snapshot->failure);
     g_clear_pointer(&snapshot->events, g_array_unref);
     g_free(snapshot);
@@ -54,7 +53,7 @@ ExSnapshots *ex_snapshots_new(void)
     ExSnapshots *self = g_new(ExSnapshots, 1);
 
     *self = (ExSnapshots){
-        g_ptr_array_new_with_free_func(snapshot_free),
+        g_ptr_array_new(),
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)ex_backdrop_free),
         .budget = EX_USUAL_SNAPSHOT_BUDGET};
     return self;
@@ -62,6 +61,8 @@ ExSnapshots *ex_snapshots_new(void)
 
 void ex_snapshots_free(ExSnapshots *snapshots)
 {
+    for (guint i = 0; i < snapshots->list->len; i++)
+        discard(snapshots, g_ptr_array_index(snapshots->list, i));
     g_ptr_array_unref(snapshots->list);
     g_hash_table_unref(snapshots->backdrops);
     g_free(snapshots);
@@ -133,14 +134,13 @@ static void drop(ExSnapshots *self, guint index)
         self->lead_us += snapshot->lead_us;
         self->due_us += snapshot->lead_us;
     }
-    self->weight -= snapshot->weight;
-    g_ptr_array_remove_index(self->list, index);
+    discard(self, g_ptr_array_steal_index(self->list, index));
 }
 
 /* Drops only those that are worth less than @worth. */
-static bool make_room(ExSnapshots *self, size_t weight, double worth)
+static bool make_room(ExSnapshots *self, double worth)
 {
-    while (self->weight + weight > self->budget) {
+    while (self->weight > self->budget) {
         const guint cheapest = find_cheapest(self, worth);
 
         if (cheapest == 0)
@@ -153,7 +153,7 @@ static bool make_room(ExSnapshots *self, size_t weight, double worth)
 void ex_snapshots_set_budget(ExSnapshots *snapshots, size_t bytes)
 {
     snapshots->budget = bytes;
-    make_room(snapshots, 0, G_MAXDOUBLE);
+    make_room(snapshots, G_MAXDOUBLE);
 }
 
 static void clear_event(gpointer event)
@@ -182,50 +182,61 @@ static void pass(ExSnapshots *self, uint32_t tick)
     self->due_tick = tick;
 }
 
-/* Returns what a snapshot of @world would weigh. */
-static size_t size_up(ExSnapshots *self, const ExWorld *world)
+/* From here on it counts towards the weight, though its world has yet to be copied. */
+static Snapshot *begin(ExSnapshots *self, const ExWorld *world)
 {
+    Snapshot *snapshot = g_new(Snapshot, 1);
+    ExPack *pack =
+        ex_pack_begin(&ex_world_record, world, self->list->len > 0 ? find(self, world->tick)->world : NULL);
+    const size_t own = ex_pack_weigh_own(pack);
+
+    *snapshot = (Snapshot){world->tick, .weight = ex_weigh_block(sizeof *snapshot) + 2 * sizeof(gpointer),
+                           .world = pack, .campaign = world->campaign, .culprit = world->calls.culprit};
+    ex_world_check_handlers(world, &snapshot->failure);
+    self->weight += snapshot->weight + own;
+    self->cost = own + (ex_pack_weigh(pack) - own) / COMPARISONS_A_COPY;
     self->due_us = self->lead_us;
     self->due_tick = world->tick;
-    self->world_size = ex_record_measure_packed(&ex_world_record, world);
-    return ex_weigh_block(self->world_size) + ex_weigh_block(BYTES_HEADER) +
-           ex_weigh_block(sizeof(Snapshot)) + 2 * sizeof(gpointer);
+    return snapshot;
 }
 
-static Snapshot *add(ExSnapshots *self, const ExWorld *world, size_t weight)
+static void finish(ExSnapshots *self, Snapshot *snapshot, const ExWorld *world)
 {
     const guint index = count_until(self, world->tick);
     Snapshot *next = get(self, index);
-    Snapshot *snapshot = g_new(Snapshot, 1);
 
-    *snapshot = (Snapshot){world->tick,     self->lead_us,
-                           weight,          ex_record_pack(&ex_world_record, world),
-                           world->campaign, .culprit = world->calls.culprit};
-    ex_world_check_handlers(world, &snapshot->failure);
+    ex_pack_finish(snapshot->world, world);
+    snapshot->lead_us = self->lead_us;
     if (next)
         next->lead_us = MAX(next->lead_us - self->lead_us, 0);
     g_ptr_array_insert(self->list, (int)index, snapshot);
-    self->weight += weight;
     pass(self, world->tick);
-    return snapshot;
 }
 
 void ex_snapshots_pin(ExSnapshots *snapshots, const ExWorld *world)
 {
-    GArray *events = g_array_new(FALSE, FALSE, sizeof(ExEvent));
-    const size_t weight = size_up(snapshots, world) + copy_events(events, world->events);
+    Snapshot *snapshot = begin(snapshots, world);
 
-    g_array_set_clear_func(events, clear_event);
-    make_room(snapshots, weight, G_MAXDOUBLE);
-    add(snapshots, world, weight)->events = events;
+    snapshot->events = g_array_new(FALSE, FALSE, sizeof(ExEvent));
+    g_array_set_clear_func(snapshot->events, clear_event);
+
+    const size_t weight = copy_events(snapshot->events, world->events);
+    snapshot->weight += weight;
+    snapshots->weight += weight;
+    make_room(snapshots, G_MAXDOUBLE);
+    finish(snapshots, snapshot, world);
 }
 
 static void take_if_worth(ExSnapshots *self, const ExWorld *world, double worth)
 {
-    const size_t weight = size_up(self, world);
+    Snapshot *snapshot = begin(self, world);
+    const bool could_fit =
+        ex_pack_weigh(get(self, 0)->world) + ex_pack_weigh_own(snapshot->world) <= self->budget;
 
-    if (get(self, 0)->weight + weight <= self->budget && make_room(self, weight, worth))
-        add(self, world, weight);
+    if (could_fit && make_room(self, worth))
+        finish(self, snapshot, world);
+    else
+        discard(self, snapshot);
 }
 
 void ex_snapshots_take(ExSnapshots *snapshots, const ExWorld *world)
@@ -238,7 +249,7 @@ static bool is_due(const ExSnapshots *self, uint32_t tick)
 {
     const gint64 played_us = self->lead_us - self->due_us;
 
-    return (size_t)played_us * BYTES_A_MICROSECOND >= self->world_size &&
+    return (size_t)played_us * BYTES_A_MICROSECOND >= self->cost &&
            (played_us >= SPACING_US || tick - self->due_tick >= SPACING_TICKS);
 }
 
@@ -314,7 +325,7 @@ ExWorld *ex_snapshots_copy(const ExSnapshots *snapshots, uint32_t tick)
 void ex_snapshots_restore(ExSnapshots *snapshots, ExSession *session, uint32_t tick)
 {
     const Snapshot *snapshot = find(snapshots, tick);
-    ExWorld *copy = ex_record_unpack(&ex_world_record, snapshot->world);
+    ExWorld *copy = ex_pack_unpack(snapshot->world);
     ExWorld *world = session->world;
     g_autoptr(GError) error = NULL;
 

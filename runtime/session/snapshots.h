@@ -36,7 +36,8 @@ void ex_snapshots_offer(ExSnapshots *snapshots, const ExWorld *world, gint64 mic
 /* Drops those that are later than @tick. */
 void ex_snapshots_cut(ExSnapshots *snapshots, uint32_t tick);
 
-/* Drops those up to @tick, after which there must be one. Returns the tick of that, which is now the first. */
+/* Drops those up to @tick, after which there must be one. Returns the tick of that, which is now the first.
+ */
 uint32_t ex_snapshots_forget(ExSnapshots *snapshots, uint32_t tick);
 
 /* The tick of the last that is no later than @tick. */

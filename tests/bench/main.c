@@ -23,7 +23,7 @@ static const Part parts[] = {
     {"routes", bench_routes}, {"generate", bench_generate}, {"frames", bench_frames},
     {"brush", bench_brush},   {"runaways", bench_runaways}, {"idle", bench_idle},
     {"window", bench_window}, {"triggers", bench_triggers}, {"scrub", bench_scrub},
-    {"launch", bench_launch}, {"panels", bench_panels}, {"rewind", bench_rewind},
+    {"launch", bench_launch}, {"panels", bench_panels},     {"rewind", bench_rewind},
 };
 
 static bool is_part(const char *name)

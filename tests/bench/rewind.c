@@ -43,7 +43,8 @@ static const char war[] =
     "    vars[name] = true\n"
     "    if missing > 0 then\n"
     "      add_to_group(spawn_crowd{type = types[company == 1 and 2 or 1], count = missing,\n"
-    "                               area = {spot() - 20, spot() - 20, 40, 40}, independence = 'destroy'}, name)\n"
+    "                               area = {spot() - 20, spot() - 20, 40, 40}, independence = 'destroy'}, "
+    "name)\n"
     "    end\n"
     "    attack_move(group(name), spot(), spot())\n"
     "  end\n"
@@ -71,7 +72,8 @@ static double play_turn(const Run *run, ExSession *session, ExHistory *history, 
     const uint32_t tick = session->world->tick;
 
     if ((tick == 0 && !ex_session_run_script(session, "bench", run->opening, error)) ||
-        (run->round && tick % (MINUTE / 6) == 0 && !ex_session_run_script(session, "bench", run->round, error)))
+        (run->round && tick % (MINUTE / 6) == 0 &&
+         !ex_session_run_script(session, "bench", run->round, error)))
         return -1;
 
     const double start_ms = ex_program_processor_ms();

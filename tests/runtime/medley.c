@@ -9,7 +9,8 @@ enum {
 };
 
 #define CROWD(id, type, count, parts) \
-    "{'id': " #id ", 'type': '" type "', 'count': " #count ", " parts "'x': 0, 'y': 0, 'width': 40, 'height': 40}"
+    "{'id': " #id ", 'type': '" type "', 'count': " #count ", " parts \
+    "'x': 0, 'y': 0, 'width': 40, 'height': 40}"
 #define OBJECTIVE(id, kind, operands, parts) \
     "{'id': '" id "', 'text': '" id "', " parts "'aim': {'kind': '" kind "', 'with': [" operands "]}}"
 #define SAY(text) STEP("say", GIVE("speaker", "value", 0) AND NAME("text", "text", text))
@@ -34,7 +35,8 @@ static const char *const triggers[] = {
     TRIGGER("mourning", REPEATS WHEN("died", "") DO(WAIT(700) AND ADD("n", 1))),
     TRIGGER("ford", REPEATS WHEN("entered", NAME("text", "mark", "ford")) DO(ADD("crossings", 1))),
     TRIGGER("watch", REPEATS WHEN("tick", "") IF(IS("n", "more", 4)) DO(ADD("n", -4) AND SAY("Enough"))),
-    TRIGGER("patience", WHEN("answered", "") DO("{'do': 'wait_until', " IF(IS("n", "more", 2)) "}" AND SAY("Now"))),
+    TRIGGER("patience",
+            WHEN("answered", "") DO("{'do': 'wait_until', " IF(IS("n", "more", 2)) "}" AND SAY("Now"))),
     NULL,
 };
 
@@ -46,12 +48,13 @@ static const char *const objectives[] = {
     NULL,
 };
 
-#define QUESTION CLIP(13, "choice", "'text': 'Well?', 'variable': 'n', 'answers': [{'text': 'A'}, {'text': 'B'}]")
+#define QUESTION \
+    CLIP(13, "choice", "'text': 'Well?', 'variable': 'n', 'answers': [{'text': 'A'}, {'text': 'B'}]")
 
 static const char *const cutscenes[] = {
     CUTSCENE("council", "'freezes_battle': true, 'freezes_timers': true, ",
-             SCENE(1, FOR(1500) ", " ENDS("time"), LINE(11, "", "Hear", 600) AND WALK(12, WHO(10000001), 9, 9))
-                 AND SCENE(2, "", QUESTION)),
+             SCENE(1, FOR(1500) ", " ENDS("time"),
+                   LINE(11, "", "Hear", 600) AND WALK(12, WHO(10000001), 9, 9)) AND SCENE(2, "", QUESTION)),
     CUTSCENE("vision", "'freezes_battle': false, 'freezes_timers': false, ",
              SCENE(1, "", VISIT(11, "away")) AND SCENE(2, "", PAUSE(12, 300))),
     NULL,
@@ -78,7 +81,8 @@ static void write_missions(const ExTestStage *stage)
         "'phases': [{'id': 'one'}, {'id': 'two'}],"
         "'routines': [{'id': 'round', 'repeats': 9, 'points': [{'x': 5, 'y': 5}, {'x': 12, 'y': 9},"
         "  {'action': 'pray', 'duration_ms': 900, 'call': 'count'}]}],"
-        "'patches': [{'id': 'flood', 'tiles': [{'x': 18, 'y': 2, 'width': 4, 'height': 24, 'elevation': -2}]},"
+        "'patches': [{'id': 'flood', 'tiles': [{'x': 18, 'y': 2, 'width': 4, 'height': 24, 'elevation': "
+        "-2}]},"
         "  {'id': 'wall', 'tiles': [{'x': 4, 'y': 28, 'width': 24, 'height': 1, 'feature': 'boulder'}]}]");
 
     add_list(json, "characters", people);
@@ -86,9 +90,16 @@ static void write_missions(const ExTestStage *stage)
     add_list(json, "objectives", objectives);
     add_list(json, "cutscenes", cutscenes);
     put_mission(stage, "start", json->str);
-    put_mission(stage, "away",
-                "'characters': [" CROWD(1, "sheep", 9, "'wander': 5, ") "], 'plays': 'dream', 'cutscenes': [" CUTSCENE(
-                    "dream", "", SCENE(1, "", LINE(11, "", "Far away", 1200) AND PAUSE(12, 1800))) "]");
+    put_mission(
+        stage, "away",
+        "'characters': [" CROWD(
+            1, "sheep", 9,
+            "'wander': 5, ") "], 'plays': 'dream', 'cutscenes': [" CUTSCENE("dream", "",
+                                                                            SCENE(
+                                                                                1, "",
+                                                                                LINE(11, "", "Far away", 1200)
+                                                                                    AND PAUSE(12,
+                                                                                              1800))) "]");
     ex_test_write(stage->folder, "handlers.lua", handlers);
 }
 
@@ -132,18 +143,21 @@ static const char *const scripts[] = {
     "move(any('israelite'), building('home').x + 1, building('home').y + 1)",
     "local c = character(any('israelite')) fetch(c.id, place_item('bread', c.x, c.y, 3))",
     "local id = any('israelite') hurt(id, 9) give_item('bread', 2) use_item(id, 'bread')",
-    "spawn_crowd{type = one{'egyptian_archer', 'amalekite', 'lion'}, count = 3, area = {r(20), r(20), 15, 15}}",
+    "spawn_crowd{type = one{'egyptian_archer', 'amalekite', 'lion'}, count = 3, area = {r(20), r(20), 15, "
+    "15}}",
     "add_to_group(spawn_crowd{type = 'israelite_slinger', count = 6, area = {r(20), r(20), 15, 15}}, 'men')",
     "enter({type = 'israelite', x = 0, y = x()}, 4, {x(), x()})",
     "leave(any(), 39, x())",
     "kill(any())",
     "set_condition(any(), one{'sick', 'hidden', 'torch'}, true)",
     "change_character(any(), {team = one{'israel', 'egypt'}, thirst = r(100)})",
-    "set_relation('israel', 'egypt', one{'friends', 'enemies', 'by_affiliation'}) set_morale('egypt', r(100))",
+    "set_relation('israel', 'egypt', one{'friends', 'enemies', 'by_affiliation'}) set_morale('egypt', "
+    "r(100))",
     "shoot('bow', {x(), x()}, {x(), x()})",
     "add_hazard{id = 'h', type = one{'falling_rocks', 'insects'}, area = area(20), count = 3}",
     "set_hazard('h', r(2) == 1)",
-    "set_weather{time = one{'night', 'morning'}, sky = one{'storm', 'clear'}, temperature = one{'desert', 'cold'}}",
+    "set_weather{time = one{'night', 'morning'}, sky = one{'storm', 'clear'}, temperature = one{'desert', "
+    "'cold'}}",
     "add_animation{sprite = 'smoke', at = {x(), x()}, once = true} play_sound('lion', x(), x())",
     "(r(2) == 1 and patch_on or patch_off)(one{'flood', 'wall'}, {ms = r(0, 2) * 900, sweep = 'middle'})",
     "change_ground(area(9), {ground = one{'grass', 'marsh'}, elevation = r(-9, 3)})",

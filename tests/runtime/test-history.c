@@ -86,8 +86,8 @@ static void assert_milestones(const Test *test, const char *expected)
     for (guint i = 0; i < milestones->len; i++) {
         const ExMilestone *milestone = &g_array_index(milestones, ExMilestone, i);
 
-        g_string_append_printf(text, "%u %s %s x%u;", milestone->tick, kinds[milestone->kind], milestone->text,
-                               milestone->count);
+        g_string_append_printf(text, "%u %s %s x%u;", milestone->tick, kinds[milestone->kind],
+                               milestone->text, milestone->count);
     }
     g_assert_cmpstr(text->str, ==, expected);
 }
@@ -98,11 +98,12 @@ static void assert_milestones(const Test *test, const char *expected)
 
 static void test_milestones(void)
 {
-    g_autoptr(Test) test = begin(20,
-                                 FLOCK(3, 9) ", 'objectives': [{'id': 'drink'}, {'id': 'eat'}], 'triggers': [" TRIGGER(
-                                     "opening", WHEN("started", "") DO(""))
-                                     AND TRIGGER("bell", WHEN("timer", GIVE("ms", "value", 1000)) DO("")) "]",
-                                 NULL);
+    g_autoptr(Test) test =
+        begin(20,
+              FLOCK(3, 9) ", 'objectives': [{'id': 'drink'}, {'id': 'eat'}], 'triggers': [" TRIGGER(
+                  "opening", WHEN("started", "") DO(""))
+                  AND TRIGGER("bell", WHEN("timer", GIVE("ms", "value", 1000)) DO("")) "]",
+              NULL);
 
     play(test, 40);
     order(test, "kill(10000002)");
@@ -127,8 +128,8 @@ static void test_milestones(void)
 
 static void test_many_deaths(void)
 {
-    g_autoptr(Test) test = begin(60, FLOCK(2000, 60),
-                                 "function on_tick() kill(table.move(characters(), 1, 10, 1, {})) end");
+    g_autoptr(Test) test =
+        begin(60, FLOCK(2000, 60), "function on_tick() kill(table.move(characters(), 1, 10, 1, {})) end");
 
     play(test, 5 * SECOND);
     assert_milestones(test, "1 death sheep x600;61 death sheep x600;121 death sheep x300;");
@@ -139,20 +140,21 @@ static void test_many_deaths(void)
 
 static void test_restless_trigger(void)
 {
-    g_autoptr(Test) test =
-        begin(9,
-              "'triggers': [" TRIGGER("pulse", REPEATS WHEN("tick", "") DO(""))
-                  AND TRIGGER("bell", WHEN("timer", GIVE("ms", "value", 3000)) DO("")) "]",
-              NULL);
+    g_autoptr(Test) test = begin(9,
+                                 "'triggers': [" TRIGGER("pulse", REPEATS WHEN("tick", "") DO(""))
+                                     AND TRIGGER("bell", WHEN("timer", GIVE("ms", "value", 3000)) DO("")) "]",
+                                 NULL);
 
     play(test, 12 * SECOND);
-    assert_milestones(test, "1 trigger pulse x1;2 trigger pulse x300;90 trigger bell x1;302 trigger pulse x59;");
+    assert_milestones(test,
+                      "1 trigger pulse x1;2 trigger pulse x300;90 trigger bell x1;302 trigger pulse x59;");
 }
 
 static void test_printing(void)
 {
-    g_autoptr(Test) test = begin(9, FLOCK(1, 1), "function on_died() print('died') end\n"
-                                                 "function later() print('later') end");
+    g_autoptr(Test) test = begin(9, FLOCK(1, 1),
+                                 "function on_died() print('died') end\n"
+                                 "function later() print('later') end");
 
     order(test, "after(500, 'later') print('set')");
     play(test, 20);
@@ -317,6 +319,22 @@ static void test_thinning(void)
     g_assert_cmphex(ex_world_hash(test->world), ==, hash);
 }
 
+static void test_sharing(void)
+{
+    g_autoptr(Test) test = begin(200, FLOCK(20000, 200), NULL);
+    const size_t of_one = ex_history_weigh(test->history);
+
+    order(test, "move(10000001, 100, 100)");
+    play_densely(test, 10);
+
+    const uint64_t hash = ex_world_hash(test->world);
+    g_assert_cmpuint(ex_history_weigh(test->history), <, 3 * of_one / 2);
+    play_densely(test, 10);
+    seek(test, 0);
+    g_assert_true(ex_history_approach(test->history, 10, 0));
+    g_assert_cmphex(ex_world_hash(test->world), ==, hash);
+}
+
 static void test_heavy_revisions(void)
 {
     const size_t budget = 2 * (size_t)MEGABYTE;
@@ -429,6 +447,7 @@ int main(int argc, char **argv)
     g_test_add_func("/history/seek/can-be-cancelled", test_cancelling);
     g_test_add_func("/history/seek/goes-back-before-a-failure-and-to-it-again", test_failed_handler);
     g_test_add_func("/history/budget/is-kept-by-thinning", test_thinning);
+    g_test_add_func("/history/budget/a-crowd-at-rest-is-kept-once", test_sharing);
     g_test_add_func("/history/budget/gives-up-the-oldest-edits-when-it-must", test_heavy_revisions);
     g_test_add_data_func("/history/weight/is-true-of-crowds-and-corpses", &fills[0], test_weight);
     g_test_add_data_func("/history/weight/is-true-of-altered-ground-and-variables", &fills[1], test_weight);

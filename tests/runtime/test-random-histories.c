@@ -206,7 +206,8 @@ static const Moment *check_present(Trial *self)
 
     if (ex_world_hash(world) != expected->hash)
         g_error("the worlds differ at tick %u", world->tick);
-    for (self->n_done = 0; self->n_done < self->deeds->len && get_deed(self, self->n_done)->tick < world->tick;)
+    for (self->n_done = 0;
+         self->n_done < self->deeds->len && get_deed(self, self->n_done)->tick < world->tick;)
         n_orders += get_deed(self, self->n_done++)->order != NULL;
     g_assert_cmpuint(self->session->orders->len, ==, n_orders);
     return expected;
@@ -251,7 +252,8 @@ static void seek(Trial *self, uint32_t tick)
 /* How far it comes depends on the snapshots, and so on the clock. No later move may. */
 static void give_up_seeking(Trial *self, uint32_t tick)
 {
-    for (int slices = draw(self, NEAR_TICKS); slices > 0 && !ex_history_approach(self->history, tick, 0); slices--) {
+    for (int slices = draw(self, NEAR_TICKS); slices > 0 && !ex_history_approach(self->history, tick, 0);
+         slices--) {
         g_assert_cmpuint(self->session->world->tick, <, tick);
         check_present(self);
     }
@@ -366,7 +368,8 @@ static void run_medleys(Coverage *coverage, guint32 first_seed, guint32 count, s
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autoptr(ExTestStage) stage = medley_new(random);
 
-        run_trial((Trial){random, stage->registry, stage, coverage, least_budget}, stage->campaign, "start", seed);
+        run_trial((Trial){random, stage->registry, stage, coverage, least_budget}, stage->campaign, "start",
+                  seed);
     }
 }
 
@@ -389,9 +392,10 @@ static void test_medleys(void)
     g_assert_cmphex(coverage.scripts, ==, (UINT64_C(1) << medley_count_scripts()) - 1);
     g_assert_cmpuint(coverage.n_revisions, >, 0);
     g_assert_cmpuint(coverage.n_shortened, ==, 0);
-    assert_played_again(&coverage, "noticed hurt died acted halted took used left entered reached patch_done "
-                                   "hazard_landed weather_changed revealed said answered call variable_changed "
-                                   "objective_done phase_started scene_started cutscene_ended");
+    assert_played_again(&coverage,
+                        "noticed hurt died acted halted took used left entered reached patch_done "
+                        "hazard_landed weather_changed revealed said answered call variable_changed "
+                        "objective_done phase_started scene_started cutscene_ended");
 }
 
 typedef struct {
