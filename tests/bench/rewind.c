@@ -31,7 +31,8 @@ typedef struct {
     const char *round;   /* the same, for each ten seconds; or NULL */
 } Run;
 
-/* Both armies are made up to 500, and their companies are sent across the field and through each other. */
+/* Both armies are made up to 500, and their companies are sent across the field and through each other. A
+ * lake has no room for reinforcements, so they try elsewhere. */
 static const char war[] =
     "local w = map_size().width\n"
     "local function spot() return w // 2 + math.random(-60, 60) end\n"
@@ -41,11 +42,11 @@ static const char war[] =
     "    local name = 'company_' .. side .. company\n"
     "    local missing = 100 - (vars[name] and #group(name) or 0)\n"
     "    vars[name] = true\n"
-    "    if missing > 0 then\n"
+    "    local function reinforce()\n"
     "      add_to_group(spawn_crowd{type = types[company == 1 and 2 or 1], count = missing,\n"
-    "                               area = {spot() - 20, spot() - 20, 40, 40}, independence = 'destroy'}, "
-    "name)\n"
+    "                               area = {spot() - 20, spot() - 20, 40, 40}, independence = 'destroy'}, name)\n"
     "    end\n"
+    "    while missing > 0 and not pcall(reinforce) do end\n"
     "    attack_move(group(name), spot(), spot())\n"
     "  end\n"
     "end";

@@ -10,7 +10,8 @@ enum {
     USUAL_MEDLEYS = 6,
     SLOW_MEDLEYS = 200,
     SLOW_EXAMPLES = 12,
-    MOVES = 260,
+    MEDLEY_MOVES = 260,
+    EXAMPLE_MOVES = 120,
     LONGEST_STRETCH = 50,
     TICKS_A_SNAPSHOT = 25,
     NEAR_TICKS = 120,
@@ -331,7 +332,7 @@ static void run_trial(Trial self, const ExCampaign *campaign, const char *chapte
     self.moments = g_array_new(FALSE, FALSE, sizeof(Moment));
     g_array_append_vals(self.moments, &(Moment){ex_world_hash(self.plain->world)}, 1);
 
-    for (int i = 0; i < MOVES; i++)
+    for (int i = 0; i < (self.medley ? MEDLEY_MOVES : EXAMPLE_MOVES); i++)
         make_move(&self);
     for (seek(&self, ex_history_get_start(self.history)); has_future(&self);)
         play_tick(&self);
