@@ -22,8 +22,8 @@ typedef struct {
 
 static int get_megabytes(const ExWindow *self)
 {
-    return ex_layout_get_number(self->layout, LAYOUT_KEY, EX_USUAL_SNAPSHOT_BUDGET / MEGABYTE, LEAST_MEGABYTES,
-                                MOST_MEGABYTES);
+    return ex_layout_get_number(self->layout, LAYOUT_KEY, EX_USUAL_SNAPSHOT_BUDGET / MEGABYTE,
+                                LEAST_MEGABYTES, MOST_MEGABYTES);
 }
 
 void ex_window_apply_history_memory(ExWindow *self)
@@ -54,13 +54,15 @@ static void tell_weight(const ExPrompt *prompt, ExHistory *history)
 static void ask(ExWindow *self)
 {
     const char *label = _("Limit in Megabytes");
-    const ExPrompt prompt = ex_prompt_new(GTK_WINDOW(self), self->editor, _("Memory for Going Back"), _("_Apply"));
+    const ExPrompt prompt =
+        ex_prompt_new(GTK_WINDOW(self), self->editor, _("Memory for Going Back"), _("_Apply"));
     GtkWidget *spin = gtk_spin_button_new_with_range(LEAST_MEGABYTES, MOST_MEGABYTES, STEP_MEGABYTES);
     Dialog *dialog = g_new(Dialog, 1);
 
     *dialog = (Dialog){prompt, self, GTK_SPIN_BUTTON(spin)};
-    ex_prompt_add_text(&prompt, _("A play test keeps snapshots of the game. With more memory, going back is quicker "
-                                  "in a long run or with a large crowd."));
+    ex_prompt_add_text(&prompt,
+                       _("A play test keeps snapshots of the game. With more memory, going back is quicker "
+                         "in a long run or with a large crowd."));
     gtk_widget_add_css_class(ex_prompt_add_text(&prompt, label), "heading");
     gtk_spin_button_set_value(dialog->megabytes, get_megabytes(self));
     ex_widget_set_accessible_name(spin, label);

@@ -1,6 +1,6 @@
-#include "app/history-memory.h"
 #include "app/art-actions.h"
 #include "app/files.h"
+#include "app/history-memory.h"
 #include "app/overlay-actions.h"
 #include "app/places.h"
 #include "app/recording-actions.h"

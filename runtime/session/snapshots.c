@@ -319,7 +319,7 @@ static void shift_scenery(ExSnapshots *self, const ExWorld *from, const ExWorld 
 
 ExWorld *ex_snapshots_copy(const ExSnapshots *snapshots, uint32_t tick)
 {
-    return ex_record_unpack(&ex_world_record, find(snapshots, tick)->world);
+    return ex_pack_unpack(find(snapshots, tick)->world);
 }
 
 void ex_snapshots_restore(ExSnapshots *snapshots, ExSession *session, uint32_t tick)
