@@ -51,7 +51,12 @@ ExRecording *ex_retracing_record(ExHistory *history, const char *note, ExProgres
     ExWorld *world = session->world;
     const uint32_t start = world->tick;
     g_autoptr(ExRecorder) recorder = ex_recorder_new(session);
-    for (guint next = 0;; ex_recorder_note_tick(recorder)) {
+    guint next = 0;
+
+    /* A run that has given up its start still has the orders of that. */
+    while (next < orders->len && ((const ExOrder *)orders->pdata[next])->tick < start)
+        next++;
+    for (;; ex_recorder_note_tick(recorder)) {
         for (; next < orders->len && ((const ExOrder *)orders->pdata[next])->tick <= world->tick; next++)
             ex_session_obey(session, orders->pdata[next], NULL);
         if (world->tick >= end || !ex_world_check_handlers(world, NULL))
