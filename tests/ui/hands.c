@@ -283,14 +283,40 @@ static void scroll_to(GtkWidget *widget)
     }
 }
 
-void hands_click(const char *name)
+static graphene_rect_t locate(GtkWidget *widget)
 {
-    GtkWidget *widget = hands_find(name);
+    graphene_rect_t bounds;
 
-    scroll_to(widget);
+    g_assert_true(gtk_widget_compute_bounds(widget, GTK_WIDGET(gtk_widget_get_native(widget)), &bounds));
+    return bounds;
+}
+
+/* Returns whether the widget is still there, and has not moved meanwhile. */
+static bool reach_for(const char *name)
+{
+    GtkWidget *found = hands_find(name);
+    g_autoptr(GtkWidget) widget = found ? g_object_ref(found) : NULL;
+
+    if (widget)
+        scroll_to(widget);
+    if (!widget || !gtk_widget_get_mapped(widget))
+        return false;
+
+    const graphene_rect_t before = locate(widget);
     /* The middle of a spin button is its minus. */
     hands_point(widget, GTK_IS_SPIN_BUTTON(widget) ? 12 : gtk_widget_get_width(widget) / 2.0,
                 gtk_widget_get_height(widget) / 2.0);
+    if (!gtk_widget_get_mapped(widget))
+        return false;
+
+    const graphene_rect_t after = locate(widget);
+    return graphene_rect_equal(&before, &after);
+}
+
+void hands_click(const char *name)
+{
+    for (const gint64 start = g_get_monotonic_time(); !reach_for(name);)
+        hands_keep_waiting(start, name);
     hands_click_here();
 }
 
