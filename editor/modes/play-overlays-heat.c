@@ -31,7 +31,7 @@ static void draw(const ExOverlayScene *scene, const ExHeatMap *map, const ExRamp
     const int stride = MAX(ex_overlay_choose_stride(scene, LEAST_SQUARE), map->side);
     const ExRect squares = ex_rect_grow(ex_overlay_get_squares(scene, stride), 1);
     const ExRect quads = {0, 0, squares.width - 1, squares.height - 1};
-    g_autofree uint32_t *colors = g_new(uint32_t, (size_t)squares.width * (size_t)squares.height);
+    g_autofree uint32_t *colors = g_new0(uint32_t, (size_t)squares.width * (size_t)squares.height);
     size_t index = 0;
 
     EX_FOREACH_TILE (square, squares) {

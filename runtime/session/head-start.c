@@ -105,7 +105,8 @@ static guint choose_answer(Errand *self, const ExLine *question)
         if (((const ExReply *)g_ptr_array_index(question->answers, i))->scene == self->prompter.shortcut->id)
             return i + 1;
     }
-    return 1 + (performance && performance->is_repeating ? ++self->n_repeated % question->answers->len : 0);
+    return 1 + (performance && performance->is_repeating ? ++self->n_repeated % MAX(question->answers->len, 1)
+                                                         : 0);
 }
 
 static bool check_running(const Errand *self, GError **error)
