@@ -29,6 +29,7 @@ typedef struct {
     guint n_ticks, n_orders;
 } ExFuture;
 
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): ordered for those who read it. */
 struct _ExPlay { /* NOLINT(bugprone-reserved-identifier) */
     GObject parent_instance;
     ExView *view;

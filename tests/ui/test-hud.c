@@ -1,4 +1,5 @@
 /* Speech, questions, cutscenes, objectives and the outcome, as a player meets them in the real window. */
+#include "content/script-file.h"
 #include "document/edits.h"
 #include "sim/speech.h"
 #include "support/support.h"
@@ -24,6 +25,8 @@ static void set(const Desk *desk, const char *address, const char *key, const ch
 static void play(const Desk *desk, const char *script)
 {
     ex_test_write(desk->folder, "start.lua", script);
+    /* Reloading it any later would be an edit, which sets the test aside. */
+    AWAIT(g_strcmp0(ex_campaign_get_script(desk->editor->campaign, "start.lua"), script) == 0);
     set(desk, START, "script", "'start.lua'");
     set(desk, START, "characters", "[{'id': 1, 'type': 'elder', 'name': '<i>Moses', 'x': 30, 'y': 24}]");
     hands_do("key F5");
