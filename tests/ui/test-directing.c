@@ -1,4 +1,5 @@
 /* Routines, groups, the director's camera and a failing handler, in the real window. */
+#include "content/script-file.h"
 #include "ui/hands.h"
 
 static const ExPoint first_tile = {30, 24};
@@ -9,6 +10,8 @@ static void set_up(const Desk *desk, const char *handlers)
     const ExMission *mission = ex_editor_get_mission(desk->editor);
 
     ex_test_write(desk->folder, "handlers.lua", handlers);
+    /* Reloading it any later would be an edit, which sets the test aside. */
+    AWAIT(g_strcmp0(ex_campaign_get_script(desk->editor->campaign, "handlers.lua"), handlers) == 0);
     g_assert_true(ex_document_set(desk->editor->document, "missions/start", "handlers",
                                   &(ExValue){.kind = EX_VALUE_TEXT, .text = "handlers.lua"}, NULL));
     hands_do("key 4");

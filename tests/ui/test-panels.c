@@ -1,6 +1,7 @@
 /* The game's panels, used with the mouse and the keys in the real window. The view starts on tile (32, 24).
  */
 #include "base/language.h"
+#include "content/script-file.h"
 #include "document/edits.h"
 #include "player/cursors.h"
 #include "player/direction.h"
@@ -35,6 +36,8 @@ static void set(const Desk *desk, const char *key, const char *json)
 static const ExWorld *play(const Desk *desk, const char *script)
 {
     ex_test_write(desk->folder, "start.lua", script);
+    /* Reloading it any later would be an edit, which sets the test aside. */
+    AWAIT(g_strcmp0(ex_campaign_get_script(desk->editor->campaign, "start.lua"), script) == 0);
     set(desk, "script", "'start.lua'");
     set(desk, "characters",
         "[{'id': 1, 'type': 'elder', 'name': 'Moses', 'x': 31, 'y': 24},"

@@ -158,24 +158,29 @@ static void test_branching(Desk *desk, gconstpointer unused)
     g_assert_null(hands_look_for("Take Over"));
 }
 
+static bool looks_green(const Desk *desk, ExVector spot)
+{
+    const uint32_t color = hands_look_at(desk->editor, spot);
+
+    return (color >> 8 & 0xff) > color >> 16;
+}
+
 static void test_defeat(Desk *desk, gconstpointer unused)
 {
     const ExVector spot = ex_tile_get_centre((ExPoint){home.x + 2, home.y + 2});
 
     start_paused(desk);
-
-    const uint32_t sand = hands_look_at(desk->editor, spot);
     run(desk, "ask(1, 'Which way?', {'East', 'West'})", 1);
     hands_click("East");
     AWAIT(!ex_speech_get_question(world_of(desk)));
     run(desk, "change_ground({31, 25, 4, 4}, {ground = 'grass'}) say(1, 'Alas', {ms = 100})", 10);
-    AWAIT(hands_look_at(desk->editor, spot) != sand);
+    AWAIT(looks_green(desk, spot));
     run(desk, "lose('Swallowed up')", 300);
     hands_find("Swallowed up");
 
     hands_click("Go to the Start");
     AWAIT(!hands_look_for("Swallowed up"));
-    AWAIT(hands_look_at(desk->editor, spot) == sand);
+    AWAIT(!looks_green(desk, spot));
     replay(desk);
     hands_find("Swallowed up");
 
