@@ -1,15 +1,16 @@
 /* The legend of the scrubber's marks, which is also their filter, and the history's budget. */
 #include "panels/milestones.h"
 #include "panels/transport.h"
+#include "session/snapshots.h"
 
 #define BUDGET_KEY "history-megabytes"
 #define KIND_KEY "ex-kind"
 
 enum {
-    MEGABYTE = 1 << 20,
-    USUAL_MEGABYTES = 256,
+    MEGABYTE = 1000 * 1000,
+    USUAL_MEGABYTES = EX_USUAL_SNAPSHOT_BUDGET / MEGABYTE,
     LEAST_MEGABYTES = 16,
-    MOST_MEGABYTES = 16384,
+    MOST_MEGABYTES = 64000,
     SWATCH_SCALE = 2
 };
 
@@ -19,6 +20,7 @@ typedef struct {
     GtkWidget *scrubber;
     GtkWidget *popover;
     GtkLabel *counts[EX_N_MILESTONE_KINDS];
+    GtkSpinButton *budget;
     GtkLevelBar *gauge;
     GtkLabel *use;
 } Settings;
@@ -74,6 +76,12 @@ static void on_budget_changed(GtkSpinButton *spin, const Settings *self)
     apply_budget(self);
 }
 
+static void on_shown(const Settings *self)
+{
+    gtk_spin_button_set_value(self->budget, get_megabytes(self));
+    show_figures(self);
+}
+
 static void on_kind_toggled(GtkCheckButton *check, const Settings *self)
 {
     ex_milestone_kind_show(GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(check), KIND_KEY)), self->layout,
@@ -126,7 +134,7 @@ static void add_budget(Settings *self, GtkBox *column)
 
     gtk_widget_set_margin_top(GTK_WIDGET(add_label(column, _("Memory for Going Back"), "heading")), 10);
     gtk_widget_set_hexpand(GTK_WIDGET(add_label(row, _("At most, in MB"), "body")), TRUE);
-    gtk_spin_button_set_value(GTK_SPIN_BUTTON(spin), get_megabytes(self));
+    self->budget = GTK_SPIN_BUTTON(spin);
     ex_widget_set_accessible_name(spin, _("At most, in MB"));
     g_signal_connect(spin, "value-changed", G_CALLBACK(on_budget_changed), self);
     gtk_box_append(row, spin);
@@ -162,7 +170,7 @@ GtkWidget *ex_transport_settings_new(ExEditor *editor, ExLayout *layout, GtkWidg
     for (int kind = 0; kind < EX_N_MILESTONE_KINDS; kind++)
         gtk_box_append(column, make_kind(self, (ExMilestoneKind)kind));
     add_budget(self, column);
-    g_signal_connect_swapped(popover, "show", G_CALLBACK(show_figures), self);
+    g_signal_connect_swapped(popover, "show", G_CALLBACK(on_shown), self);
     ex_widget_set_label(button, _("Marks and Memory"));
     return ex_panel_start(&self->panel);
 }
