@@ -5,6 +5,7 @@
 #include "modes/job.h"
 #include "modes/log.h"
 #include "modes/play-test.h"
+#include "modes/revising.h"
 #include "player/play-outlook.h"
 #include "player/play-transport.h"
 #include "session/replay.h"
@@ -69,12 +70,14 @@ static void show_new_run(ExEditor *editor, Replaying *self)
 {
     ExSession *session = ex_history_get_session(self->history);
     ExOutlook *outlook = ex_record_new(&ex_outlook_record);
+    const double speed = ex_play_get_speed(ex_editor_get_test_play(editor));
 
     session->print = ex_log_print;
     session->print_data = ex_editor_get_log(editor);
     ex_play_note_outlook(ex_editor_get_test_play(editor), outlook);
     ex_editor_play_history(editor, g_steal_pointer(&self->history));
     ex_play_restore_outlook(editor->play, outlook);
+    ex_play_set_speed(editor->play, speed);
     ex_record_free(&ex_outlook_record, outlook);
 }
 
@@ -107,9 +110,10 @@ void ex_editor_replay(ExEditor *editor)
     ex_editor_set_test_aside(editor);
     ex_editor_settle(editor);
 
+    const ExRevisionReport *edits = ex_editor_get_revision_report(editor);
     Replaying *self = g_new(Replaying, 1);
     *self = (Replaying){.origin = ex_record_copy(&ex_origin_record, ex_history_get_origin(history)),
-                        .orders = ex_history_recall_orders(history),
+                        .orders = edits->former_orders ? g_ptr_array_ref(edits->former_orders) : ex_history_recall_orders(history),
                         .campaign = ex_editor_snapshot_for_play(editor),
                         .report = g_new(ExReplayReport, 1)};
     *self->report =
@@ -117,7 +121,7 @@ void ex_editor_replay(ExEditor *editor)
     self->replay = (ExReplay){editor->registry,
                               self->origin,
                               self->orders,
-                              ex_history_get_end(history),
+                              edits->former_orders ? edits->former_end : ex_history_get_end(history),
                               {print_nothing, .make_tracer = ex_trace_new}};
     ex_job_start(editor, &job, self);
 }

@@ -10,6 +10,7 @@
 #include "modes/play-test.h"
 #include "modes/preview-language.h"
 #include "player/play-transport.h"
+#include "session/replay.h"
 
 enum {
     /* Half a word of a script is an error that nobody needs to hear of. */
@@ -92,6 +93,10 @@ static bool revise(Reviser *self)
     g_autoptr(GError) error = NULL;
 
     g_ptr_array_set_size(self->report.notes, 0);
+    if (!self->report.former_orders && ex_history_has_future(editor->history)) {
+        self->report.former_orders = ex_history_recall_orders(editor->history);
+        self->report.former_end = ex_history_get_end(editor->history);
+    }
 
     const bool is_made =
         ex_history_revise(editor->history, ex_editor_snapshot_for_play(editor), self->report.notes, &error);
@@ -159,6 +164,7 @@ bool ex_revising_catch_up(ExEditor *editor)
     }
     set_state(self, EX_REVISION_NONE);
     g_ptr_array_set_size(self->report.notes, 0);
+    g_clear_pointer(&self->report.former_orders, g_ptr_array_unref);
     return true;
 }
 
@@ -208,6 +214,7 @@ static void reviser_free(gpointer data)
     stop_watching(self);
     set_state(self, EX_REVISION_NONE);
     g_ptr_array_unref(self->report.notes);
+    g_clear_pointer(&self->report.former_orders, g_ptr_array_unref);
     g_free(self);
 }
 

@@ -15,6 +15,9 @@ typedef struct {
     ExRevisionState state;
     GPtrArray *notes; /* a sentence for each thing of the last revision that has not taken effect */
     char *refusal;    /* NULL in any other state */
+    /* The run as it was before an edit in its past, kept for a replay until the test is taken up. */
+    GPtrArray *former_orders; /* ExOrder, or NULL without such an edit */
+    uint32_t former_end;
 } ExRevisionReport;
 
 /* NULL without a test. */

@@ -50,6 +50,8 @@ static char *describe(ExEditor *editor, const ExRevisionReport *report)
         return join_notes(report->notes);
     if (!ex_editor_is_at_test(editor))
         return g_strdup(_("The test is in another chapter."));
+    if (report->former_orders)
+        return g_strdup(_("Resuming drops what was played after this moment. Replaying keeps it."));
     if (report->state == EX_REVISION_MADE)
         return g_strdup(_("Your edits are in the game."));
     if (ex_history_has_future(editor->history))
@@ -98,7 +100,7 @@ GtkWidget *ex_test_banner_new(ExEditor *editor)
                                  "valign", GTK_ALIGN_CENTER, NULL);
     Banner *self = ex_panel_new(sizeof *self, (ExPanel){GTK_WIDGET(bar), editor, update});
 
-    self->heading = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+    self->heading = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
     self->detail = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                                 PANGO_WRAP_WORD_CHAR, "max-width-chars", WIDEST_IN_CHARACTERS, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(bar), "test-banner");

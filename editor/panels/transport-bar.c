@@ -51,6 +51,7 @@ static char *describe_present(const Bar *self)
     const ExWorld *world = ex_editor_get_test_world(editor);
     const GArray *milestones = ex_history_get_milestones(editor->history);
     g_autoptr(GString) text = g_string_new(NULL);
+    g_autofree char *last = NULL;
 
     for (guint i = 0; i < milestones->len; i++) {
         const ExMilestone *milestone = &g_array_index(milestones, ExMilestone, i);
@@ -59,7 +60,10 @@ static char *describe_present(const Bar *self)
             continue;
 
         g_autofree char *description = ex_milestone_describe(milestone, world);
-        g_string_append_printf(text, "%s%s", text->len > 0 ? "  ·  " : "", description);
+        if (g_strcmp0(description, last) != 0)
+            g_string_append_printf(text, "%s%s", last ? "  ·  " : "", description);
+        g_free(last);
+        last = g_steal_pointer(&description);
     }
     return text->len > 0 ? g_strdup(text->str) : NULL;
 }
@@ -128,7 +132,6 @@ static gboolean on_notice_read(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-/* A toast would cover the bar. */
 static void on_branched(Bar *self, guint n_ticks, guint n_orders)
 {
     g_autofree char *time = ex_scenes_format_time(n_ticks);

@@ -193,6 +193,38 @@ static void test_lapses(Desk *desk, gconstpointer unused)
     AWAIT(!ex_editor_get_replay_report(desk->editor));
 }
 
+static void test_replay_after_edit_in_past(Desk *desk, gconstpointer unused)
+{
+    ExEditor *editor = desk->editor;
+
+    edit(desk, "spawn{type = 'israelite', x = 28, y = 24}");
+    start_paused(desk);
+    ex_play_set_speed(editor->play, 4);
+    step(desk, 10);
+    send_walker(desk);
+    seek(desk, 5);
+    edit(desk, "set_tile(5, 5, {ground = 'wall'})");
+    edit(desk, "set_tile(6, 5, {ground = 'wall'})");
+    hands_find("Resuming drops *");
+    hands_find("The campaign was edited");
+    ex_editor_replay(editor);
+    AWAIT(ex_editor_get_replay_report(editor));
+    g_assert_cmpuint(get_run(desk)->tick, ==, 5);
+    g_assert_cmpfloat(ex_play_get_speed(editor->play), ==, 4);
+    seek(desk, 10 + WALK_TICKS);
+    g_assert_true(stands_at(get_run(desk), WALKER, walker_goal));
+
+    /* Going back to the game makes the branch final. */
+    seek(desk, 5);
+    edit(desk, "set_tile(7, 5, {ground = 'wall'})");
+    g_assert_true(ex_editor_take_test_up(editor));
+    ex_editor_dismiss_replay_report(editor);
+    ex_editor_replay(editor);
+    AWAIT(ex_editor_get_replay_report(editor));
+    g_assert_cmpuint(ex_editor_get_replay_report(editor)->n_orders, ==, 0);
+    g_assert_cmpuint(ex_history_get_end(editor->history), ==, 5);
+}
+
 static void test_refusal(Desk *desk, gconstpointer unused)
 {
     edit(desk, "spawn{type = 'israelite', x = 28, y = 24}");
@@ -330,6 +362,7 @@ int main(int argc, char **argv)
     hands_init(&argc, &argv);
     hands_add_test("/editing/a-paused-test-is-edited-resumed-and-replayed", test_edit_and_continue);
     hands_add_test("/editing/a-replay-lists-the-orders-that-no-longer-apply", test_lapses);
+    hands_add_test("/editing/a-replay-has-the-orders-after-an-edit-in-the-past", test_replay_after_edit_in_past);
     hands_add_test("/editing/a-refused-edit-holds-the-test-until-it-is-undone", test_refusal);
     hands_add_test("/editing/a-branch-from-before-an-edit-gets-it-again", test_branching);
     hands_add_test("/editing/a-file-that-changes-on-disk-is-an-edit", test_reloading);
