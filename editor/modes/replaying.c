@@ -40,6 +40,7 @@ static void replaying_free(gpointer data)
     g_clear_pointer(&self->report, report_free);
     g_clear_error(&self->failure);
     ex_campaign_free(self->campaign);
+    g_hash_table_unref(self->replay.names);
     g_ptr_array_unref(self->orders);
     ex_origin_free(self->origin);
     g_free(self);
@@ -122,7 +123,7 @@ void ex_editor_replay(ExEditor *editor)
                               self->origin,
                               self->orders,
                               edits->former_orders ? edits->former_end : ex_history_get_end(history),
-                              {print_nothing, .make_tracer = ex_trace_new}};
+                              {print_nothing, .make_tracer = ex_trace_new}, ex_history_recall_names(history)};
     ex_job_start(editor, &job, self);
 }
 

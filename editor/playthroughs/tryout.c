@@ -211,7 +211,7 @@ bool ex_tryout_give(ExTryout *tryout, const ExOrder *order, guint line, GError *
         return false;
     }
 
-    g_autoptr(ExLapse) lapse = ex_session_obey_again(session, order);
+    g_autoptr(ExLapse) lapse = ex_session_obey_again(session, order, NULL);
     ex_roll_update(tryout->roll);
     if (!tryout->error)
         ex_world_check_handlers(tryout->world, &tryout->error);

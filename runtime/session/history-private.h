@@ -41,6 +41,7 @@ struct ExHistory {
     GPtrArray *orders;
     GArray *revisions;
     GArray *lapses;
+    GHashTable *former_names; /* of the runs that it is a replay of, or NULL */
     guint n_orders_done, n_revisions_done;
     uint32_t start, end;
 

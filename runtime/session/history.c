@@ -71,6 +71,7 @@ void ex_history_free(ExHistory *history)
     g_ptr_array_unref(history->orders);
     g_array_unref(history->revisions);
     g_array_unref(history->lapses);
+    g_clear_pointer(&history->former_names, g_hash_table_unref);
     g_array_unref(history->transcript);
     g_array_unref(history->watchers);
     ex_heat_free(history->heat);

@@ -33,9 +33,9 @@ static Excuse find_excuse(const ExWorld *world, int64_t id, bool must_obey)
 }
 
 /* For @count characters, of whom @id is one. */
-static char *describe_excuse(const ExWorld *world, Excuse excuse, int64_t id, guint count)
+static char *describe_excuse(const ExWorld *world, Excuse excuse, int64_t id, guint count, GHashTable *names)
 {
-    g_autofree char *name = ex_character_describe(world, id);
+    g_autofree char *name = ex_character_recall(world, id, names);
 
     if (count == 1)
         return g_strdup_printf(excuse == EXCUSE_DEAD   ? _("%s is dead")
@@ -52,7 +52,7 @@ static char *describe_excuse(const ExWorld *world, Excuse excuse, int64_t id, gu
 }
 
 /* Takes those who have an excuse out of @ids, and says why; or returns NULL. */
-static char *sift(const ExWorld *world, GArray *ids, bool must_obey)
+static char *sift(const ExWorld *world, GArray *ids, bool must_obey, GHashTable *names)
 {
     guint counts[N_EXCUSES] = {0};
     int64_t examples[N_EXCUSES] = {0};
@@ -70,7 +70,7 @@ static char *sift(const ExWorld *world, GArray *ids, bool must_obey)
     g_array_set_size(ids, counts[EXCUSE_NONE]);
     for (Excuse excuse = EXCUSE_DEAD; excuse < N_EXCUSES; excuse++) {
         g_autofree char *part =
-            counts[excuse] > 0 ? describe_excuse(world, excuse, examples[excuse], counts[excuse]) : NULL;
+            counts[excuse] > 0 ? describe_excuse(world, excuse, examples[excuse], counts[excuse], names) : NULL;
 
         if (part)
             g_string_append_printf(cause, "%s%s", cause->len > 0 ? "; " : "", part);
@@ -90,7 +90,7 @@ static bool acts_on_pile(const ExWorld *world, const ExOrder *order, const ExFun
 }
 
 /* Says which of the things that an order is about is missing, or returns NULL. */
-static char *find_missing(const ExWorld *world, const ExOrder *order, const ExFunction *function)
+static char *find_missing(const ExWorld *world, const ExOrder *order, const ExFunction *function, GHashTable *names)
 {
     for (size_t i = 0; i < function->arguments->n_fields; i++) {
         const ExField *field = &function->arguments->fields[i];
@@ -106,7 +106,7 @@ static char *find_missing(const ExWorld *world, const ExOrder *order, const ExFu
             if (!ex_inventory_find_pile(world->place, value->integer, NULL))
                 return g_strdup(_("the items are not there"));
         } else if (field->names == &ex_placement_record && find_excuse(world, value->integer, false)) {
-            return describe_excuse(world, find_excuse(world, value->integer, false), value->integer, 1);
+            return describe_excuse(world, find_excuse(world, value->integer, false), value->integer, 1, names);
         }
     }
     return NULL;
@@ -118,7 +118,7 @@ static bool is_for_characters(const ExFunction *function)
 }
 
 /* Says why none of an order applies, whoever it is for; or returns NULL. */
-static char *find_obstacle(const ExWorld *world, const ExOrder *order, const ExFunction *function)
+static char *find_obstacle(const ExWorld *world, const ExOrder *order, const ExFunction *function, GHashTable *names)
 {
     if (world->calls.failure)
         return g_strdup(_("an error had stopped the game by then"));
@@ -131,11 +131,11 @@ static char *find_obstacle(const ExWorld *world, const ExOrder *order, const ExF
     if (ex_plot_locks_input(&world->plot))
         return g_strdup(ex_plot_is_performing(&world->plot) ? _("a cutscene is playing")
                                                             : _("the player’s input is locked"));
-    return find_missing(world, order, function);
+    return find_missing(world, order, function, names);
 }
 
 /* Leaves in @order only those who can obey it. */
-static void narrow(const ExWorld *world, ExOrder *order, const ExFunction *function, ExLapse *lapse)
+static void narrow(const ExWorld *world, ExOrder *order, const ExFunction *function, GHashTable *names, ExLapse *lapse)
 {
     const ExField *field = &function->arguments->fields[0];
     g_autoptr(GArray) ids = ex_order_dup_ids(order, function, field);
@@ -143,7 +143,7 @@ static void narrow(const ExWorld *world, ExOrder *order, const ExFunction *funct
     if (!ids || ex_order_get_argument(order, function, field) != ex_value_item(order->arguments, 0))
         return;
     /* An item can be given to anyone. */
-    lapse->cause = sift(world, ids, !g_str_equal(function->name, "use_item"));
+    lapse->cause = sift(world, ids, !g_str_equal(function->name, "use_item"), names);
     lapse->is_partial = lapse->cause && ids->len > 0;
     if (lapse->is_partial) {
         g_ptr_array_remove_index(order->arguments->items, 0);
@@ -160,17 +160,17 @@ static char *describe_failure(const ExOrder *order, const GError *error)
                              -1);
 }
 
-ExLapse *ex_session_obey_again(ExSession *session, const ExOrder *order)
+ExLapse *ex_session_obey_again(ExSession *session, const ExOrder *order, GHashTable *names)
 {
     const ExFunction *function = ex_order_get_function(order, session->registry);
     ExOrder *narrowed = ex_record_copy(&ex_order_record, order);
     g_autoptr(ExLapse) lapse = g_new(ExLapse, 1);
     g_autoptr(GError) error = NULL;
 
-    *lapse = (ExLapse){order->tick, ex_order_describe(order, session),
-                       find_obstacle(session->world, order, function)};
+    *lapse = (ExLapse){order->tick, ex_order_describe(order, session, names),
+                       find_obstacle(session->world, order, function, names)};
     if (!lapse->cause && is_for_characters(function) && !order->has_failed)
-        narrow(session->world, narrowed, function, lapse);
+        narrow(session->world, narrowed, function, names, lapse);
     if ((!lapse->cause || lapse->is_partial) && !ex_session_obey(session, narrowed, &error) &&
         ((const ExOrder *)g_ptr_array_index(session->orders, session->orders->len - 1))->has_failed) {
         g_free(lapse->cause);

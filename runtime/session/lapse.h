@@ -15,5 +15,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExLapse, ex_lapse_free)
 
 /* Obeys as much of @order as a player could give now, and the session records just that. Returns NULL if that
  * was all of it, or if the order failed when it was first given too. A handler that fails because of it is no
- * lapse: ask ex_world_check_handlers(). */
-ExLapse *ex_session_obey_again(ExSession *session, const ExOrder *order);
+ * lapse: ask ex_world_check_handlers(). @names is as for ex_character_recall(). */
+ExLapse *ex_session_obey_again(ExSession *session, const ExOrder *order, GHashTable *names);

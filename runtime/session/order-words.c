@@ -56,10 +56,17 @@ static const ExCharacterType *find_type(const ExWorld *world, int64_t id)
 
 char *ex_character_describe(const ExWorld *world, int64_t id)
 {
+    return ex_character_recall(world, id, NULL);
+}
+
+char *ex_character_recall(const ExWorld *world, int64_t id, GHashTable *names)
+{
     const char *name = ex_place_get_name(world->place, id);
     const ExCharacterType *type = find_type(world, id);
     g_autofree char *number = g_strdup_printf("%" G_GINT64_FORMAT, id);
 
+    if (!name && !type && names)
+        name = g_hash_table_lookup(names, &id);
     if (name)
         return g_strdup(ex_translate(world->campaign, &ex_placement_record, name));
     /* TRANSLATORS: a type of character and an id, as in “Shepherd 12”. */
@@ -70,16 +77,16 @@ char *ex_character_describe(const ExWorld *world, int64_t id)
         number);
 }
 
-static char *describe_who(const ExWorld *world, const GArray *ids)
+static char *describe_who(const ExWorld *world, const GArray *ids, GHashTable *names)
 {
     const guint count = ids ? ids->len : 0;
 
-    return count == 1 ? ex_character_describe(world, g_array_index(ids, int64_t, 0))
+    return count == 1 ? ex_character_recall(world, g_array_index(ids, int64_t, 0), names)
                       : g_strdup_printf(ngettext("%u character", "%u characters", count), count);
 }
 
 static char *describe_argument(const ExOrder *order, const ExWorld *world, const ExFunction *function,
-                               const ExParameter *parameter)
+                               const ExParameter *parameter, GHashTable *names)
 {
     const ExValue *value = ex_order_get_argument(order, function, parameter->field);
 
@@ -88,10 +95,10 @@ static char *describe_argument(const ExOrder *order, const ExWorld *world, const
     if (parameter->sort == EX_SORT_WHO) {
         g_autoptr(GArray) ids = ex_order_dup_ids(order, function, parameter->field);
 
-        return describe_who(world, ids);
+        return describe_who(world, ids, names);
     }
     if (parameter->sort == EX_SORT_CHARACTER && value->kind == EX_VALUE_INT)
-        return ex_character_describe(world, value->integer);
+        return ex_character_recall(world, value->integer, names);
     if (parameter->sort != EX_SORT_TILE || parameter->field->kind != &ex_kind_int)
         return ex_value_describe(value);
 
@@ -110,7 +117,7 @@ static char *describe_script(const char *script)
     return g_strdup_printf(_("Run the script “%s%s”"), excerpt, g_str_equal(excerpt, line) ? "" : "…");
 }
 
-char *ex_order_describe(const ExOrder *order, const ExSession *session)
+char *ex_order_describe(const ExOrder *order, const ExSession *session, GHashTable *names)
 {
     const ExPhrase *phrase = ex_order_get_function(order, session->registry)
                                  ? ex_phrasebook_find(ex_dispatcher_get_story(session->dispatcher)->book,
@@ -125,7 +132,7 @@ char *ex_order_describe(const ExOrder *order, const ExSession *session)
     for (guint i = 0; i < pieces->len; i++) {
         const ExPiece *piece = &g_array_index(pieces, ExPiece, i);
         g_autofree char *argument =
-            piece->parameter ? describe_argument(order, session->world, phrase->function, piece->parameter)
+            piece->parameter ? describe_argument(order, session->world, phrase->function, piece->parameter, names)
                              : NULL;
 
         g_string_append(sentence, argument ? argument : piece->words);

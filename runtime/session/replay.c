@@ -35,7 +35,7 @@ static bool play_to(ExHistory *history, uint32_t tick, uint32_t end, ExProgress 
 static void give_again(ExHistory *history, const ExOrder *order, GPtrArray *lapses)
 {
     const guint n_before = ex_history_get_orders(history)->len;
-    ExLapse *lapse = ex_session_obey_again(history->session, order);
+    ExLapse *lapse = ex_session_obey_again(history->session, order, history->former_names);
 
     if (!lapse)
         return;
@@ -51,6 +51,8 @@ ExHistory *ex_replay_run(ExReplay *replay, const ExCampaign *campaign, GPtrArray
 {
     g_autoptr(ExHistory) history = start(replay, campaign, error);
 
+    if (history && replay->names)
+        history->former_names = g_hash_table_ref(replay->names);
     for (guint i = 0; history && i < replay->orders->len; i++) {
         const ExOrder *order = g_ptr_array_index(replay->orders, i);
 
@@ -82,4 +84,34 @@ GPtrArray *ex_history_recall_orders(ExHistory *history)
         n += is_next;
     }
     return orders;
+}
+
+static void add_name(gpointer id, gpointer name, gpointer names)
+{
+    g_hash_table_insert(names, g_memdup2(id, sizeof(int64_t)), g_strdup(name));
+}
+
+static void add_placed_names(GHashTable *names, const ExCampaign *campaign, const char *chapter)
+{
+    const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, chapter, NULL);
+
+    for (guint i = 0; i < mission->characters->len; i++) {
+        const ExPlacement *placement = g_ptr_array_index(mission->characters, i);
+
+        if (placement->name)
+            add_name(&(int64_t){placement->id}, placement->name, names);
+    }
+}
+
+GHashTable *ex_history_recall_names(const ExHistory *history)
+{
+    const char *chapter = history->session->world->chapter;
+    GHashTable *names = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, g_free);
+
+    if (history->former_names)
+        g_hash_table_foreach(history->former_names, add_name, names);
+    add_placed_names(names, history->campaign, chapter);
+    for (guint i = 0; i < history->revisions->len; i++)
+        add_placed_names(names, ex_history_get_revision(history, i)->campaign, chapter);
+    return names;
 }

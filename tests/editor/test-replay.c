@@ -39,8 +39,9 @@ static ExHistory *try_replay(const Revising *run, GPtrArray *lapses, ExProgress 
 {
     g_autoptr(ExCampaign) campaign = ex_document_snapshot(run->document);
     g_autoptr(GPtrArray) orders = ex_history_recall_orders(run->history);
+    g_autoptr(GHashTable) names = ex_history_recall_names(run->history);
     ExReplay replay = {run->playing, ex_history_get_origin(run->history), orders,
-                       ex_history_get_end(run->history)};
+                       ex_history_get_end(run->history), .names = names};
 
     return ex_replay_run(&replay, campaign, lapses, progress, error);
 }
@@ -89,7 +90,7 @@ static void test_rest_still_move(void)
     give(run, "move", "[[1, 2, 3], 20, 20]");
     wait_for(run, 400);
     revising_edit(run, "remove(M .. '/characters/1') set(M .. '/characters/2', {commandable = 'no'})");
-    replay(run, "10 Move 3 characters to (20, 20): Character 1 is not on the map; "
+    replay(run, "10 Move 3 characters to (20, 20): Hur is not on the map; "
                 "Nun does not obey the player (in part)\n");
     g_assert_cmpint(ex_place_find_character(run->world->place, 2, NULL)->x, ==, 4);
     g_assert_cmpint(ex_place_find_character(run->world->place, 3, NULL)->x, ==, 20);
@@ -164,7 +165,8 @@ static void test_branch(void)
     wait_for(run, 50);
     give(run, "stop", "[[1]]");
     revising_edit(run, "remove(M .. '/characters/1')");
-    replay(run, "60 Stop Character 1: Character 1 is not on the map\n");
+    for (int i = 0; i < 2; i++)
+        replay(run, "60 Stop Hur: Hur is not on the map\n");
     g_assert_true(ex_history_seek(run->history, 20, NULL, NULL));
     give(run, "stop", "[[2]]");
     replay(run, "");
