@@ -83,7 +83,8 @@ static void show_header(ExWindow *self)
     g_object_set(self->title, "title", title, "subtitle", folder, NULL);
     gtk_widget_set_visible(self->history_buttons, editor != NULL);
     gtk_widget_set_visible(self->campaign_buttons, editor != NULL);
-    (editor && editor->history ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self->toasts), "testing");
+    (editor && editor->history ? gtk_widget_add_css_class
+                               : gtk_widget_remove_css_class)(GTK_WIDGET(self->toasts), "testing");
     ex_window_update_actions(self);
     if (!editor)
         return;

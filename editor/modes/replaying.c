@@ -114,7 +114,8 @@ void ex_editor_replay(ExEditor *editor)
     const ExRevisionReport *edits = ex_editor_get_revision_report(editor);
     Replaying *self = g_new(Replaying, 1);
     *self = (Replaying){.origin = ex_record_copy(&ex_origin_record, ex_history_get_origin(history)),
-                        .orders = edits->former_orders ? g_ptr_array_ref(edits->former_orders) : ex_history_recall_orders(history),
+                        .orders = edits->former_orders ? g_ptr_array_ref(edits->former_orders)
+                                                       : ex_history_recall_orders(history),
                         .campaign = ex_editor_snapshot_for_play(editor),
                         .report = g_new(ExReplayReport, 1)};
     *self->report =
@@ -123,7 +124,8 @@ void ex_editor_replay(ExEditor *editor)
                               self->origin,
                               self->orders,
                               edits->former_orders ? edits->former_end : ex_history_get_end(history),
-                              {print_nothing, .make_tracer = ex_trace_new}, ex_history_recall_names(history)};
+                              {print_nothing, .make_tracer = ex_trace_new},
+                              ex_history_recall_names(history)};
     ex_job_start(editor, &job, self);
 }
 

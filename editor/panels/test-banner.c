@@ -100,7 +100,8 @@ GtkWidget *ex_test_banner_new(ExEditor *editor)
                                  "valign", GTK_ALIGN_CENTER, NULL);
     Banner *self = ex_panel_new(sizeof *self, (ExPanel){GTK_WIDGET(bar), editor, update});
 
-    self->heading = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    self->heading =
+        g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
     self->detail = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                                 PANGO_WRAP_WORD_CHAR, "max-width-chars", WIDEST_IN_CHARACTERS, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(bar), "test-banner");

@@ -69,8 +69,9 @@ static char *sift(const ExWorld *world, GArray *ids, bool must_obey, GHashTable 
     }
     g_array_set_size(ids, counts[EXCUSE_NONE]);
     for (Excuse excuse = EXCUSE_DEAD; excuse < N_EXCUSES; excuse++) {
-        g_autofree char *part =
-            counts[excuse] > 0 ? describe_excuse(world, excuse, examples[excuse], counts[excuse], names) : NULL;
+        g_autofree char *part = counts[excuse] > 0
+                                    ? describe_excuse(world, excuse, examples[excuse], counts[excuse], names)
+                                    : NULL;
 
         if (part)
             g_string_append_printf(cause, "%s%s", cause->len > 0 ? "; " : "", part);
@@ -90,7 +91,8 @@ static bool acts_on_pile(const ExWorld *world, const ExOrder *order, const ExFun
 }
 
 /* Says which of the things that an order is about is missing, or returns NULL. */
-static char *find_missing(const ExWorld *world, const ExOrder *order, const ExFunction *function, GHashTable *names)
+static char *find_missing(const ExWorld *world, const ExOrder *order, const ExFunction *function,
+                          GHashTable *names)
 {
     for (size_t i = 0; i < function->arguments->n_fields; i++) {
         const ExField *field = &function->arguments->fields[i];
@@ -106,7 +108,8 @@ static char *find_missing(const ExWorld *world, const ExOrder *order, const ExFu
             if (!ex_inventory_find_pile(world->place, value->integer, NULL))
                 return g_strdup(_("the items are not there"));
         } else if (field->names == &ex_placement_record && find_excuse(world, value->integer, false)) {
-            return describe_excuse(world, find_excuse(world, value->integer, false), value->integer, 1, names);
+            return describe_excuse(world, find_excuse(world, value->integer, false), value->integer, 1,
+                                   names);
         }
     }
     return NULL;
@@ -118,7 +121,8 @@ static bool is_for_characters(const ExFunction *function)
 }
 
 /* Says why none of an order applies, whoever it is for; or returns NULL. */
-static char *find_obstacle(const ExWorld *world, const ExOrder *order, const ExFunction *function, GHashTable *names)
+static char *find_obstacle(const ExWorld *world, const ExOrder *order, const ExFunction *function,
+                           GHashTable *names)
 {
     if (world->calls.failure)
         return g_strdup(_("an error had stopped the game by then"));
@@ -135,7 +139,8 @@ static char *find_obstacle(const ExWorld *world, const ExOrder *order, const ExF
 }
 
 /* Leaves in @order only those who can obey it. */
-static void narrow(const ExWorld *world, ExOrder *order, const ExFunction *function, GHashTable *names, ExLapse *lapse)
+static void narrow(const ExWorld *world, ExOrder *order, const ExFunction *function, GHashTable *names,
+                   ExLapse *lapse)
 {
     const ExField *field = &function->arguments->fields[0];
     g_autoptr(GArray) ids = ex_order_dup_ids(order, function, field);

@@ -132,8 +132,9 @@ char *ex_order_describe(const ExOrder *order, const ExSession *session, GHashTab
     for (guint i = 0; i < pieces->len; i++) {
         const ExPiece *piece = &g_array_index(pieces, ExPiece, i);
         g_autofree char *argument =
-            piece->parameter ? describe_argument(order, session->world, phrase->function, piece->parameter, names)
-                             : NULL;
+            piece->parameter
+                ? describe_argument(order, session->world, phrase->function, piece->parameter, names)
+                : NULL;
 
         g_string_append(sentence, argument ? argument : piece->words);
     }

@@ -225,6 +225,26 @@ static void test_replay_after_edit_in_past(Desk *desk, gconstpointer unused)
     g_assert_cmpuint(ex_history_get_end(editor->history), ==, 5);
 }
 
+/* A toast slides in and later goes, so it is shown again for as long as this is asked. */
+static bool is_toast_above(const Desk *desk, GtkWidget *bar)
+{
+    GtkWidget *toast = hands_look_for("Good news");
+    graphene_rect_t bounds;
+
+    if (!toast)
+        ex_editor_tell(desk->editor, "Good news");
+    return toast && gtk_widget_get_height(toast) > 0 && gtk_widget_compute_bounds(toast, bar, &bounds) &&
+           bounds.origin.y + bounds.size.height < 0;
+}
+
+static void test_toast(Desk *desk, gconstpointer unused)
+{
+    start_paused(desk);
+
+    GtkWidget *bar = hands_find("Controls of the Test");
+    AWAIT(gtk_widget_get_height(bar) > 0 && is_toast_above(desk, bar));
+}
+
 static void test_refusal(Desk *desk, gconstpointer unused)
 {
     edit(desk, "spawn{type = 'israelite', x = 28, y = 24}");
@@ -362,7 +382,9 @@ int main(int argc, char **argv)
     hands_init(&argc, &argv);
     hands_add_test("/editing/a-paused-test-is-edited-resumed-and-replayed", test_edit_and_continue);
     hands_add_test("/editing/a-replay-lists-the-orders-that-no-longer-apply", test_lapses);
-    hands_add_test("/editing/a-replay-has-the-orders-after-an-edit-in-the-past", test_replay_after_edit_in_past);
+    hands_add_test("/editing/a-replay-has-the-orders-after-an-edit-in-the-past",
+                   test_replay_after_edit_in_past);
+    hands_add_test("/editing/a-toast-leaves-the-bar-free", test_toast);
     hands_add_test("/editing/a-refused-edit-holds-the-test-until-it-is-undone", test_refusal);
     hands_add_test("/editing/a-branch-from-before-an-edit-gets-it-again", test_branching);
     hands_add_test("/editing/a-file-that-changes-on-disk-is-an-edit", test_reloading);
