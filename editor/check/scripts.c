@@ -11,6 +11,7 @@
 #include "script/prompt.h"
 #include "session/session.h"
 #include "terrain/registry.h"
+#include "script/silence.h"
 
 #include <string.h>
 
@@ -83,16 +84,12 @@ static void check_calls(const Checker *checker, const ExRegistry *registry, cons
         ex_lua_check_calls(registry, path, text, checker->problems);
 }
 
-static void print_nothing(const char *line, gpointer user_data)
-{
-}
-
 void ex_check_scripts(const ExFile *mission_file, ExWorld *world, ExProblems *problems)
 {
     const Checker checker = {mission_file, world, problems};
     const ExMission *mission = mission_file->data;
     g_autoptr(ExRegistry) registry = ex_runtime_registry_new();
-    g_autoptr(ExDispatcher) dispatcher = ex_dispatcher_new(registry, world, print_nothing, NULL);
+    g_autoptr(ExDispatcher) dispatcher = ex_dispatcher_new(registry, world, ex_print_nothing, NULL);
     const ExProblems *strays = ex_dispatcher_get_strays(dispatcher);
 
     if (mission->script)

@@ -2,10 +2,7 @@
 
 #include "script/handlers.h"
 #include "session/dispatcher.h"
-
-static void print_nothing(const char *line, gpointer user_data)
-{
-}
+#include "script/silence.h"
 
 static int compare_names(gconstpointer a, gconstpointer b)
 {
@@ -20,7 +17,7 @@ GPtrArray *ex_mission_list_functions(const ExRegistry *registry, const ExWorld *
     g_autoptr(ExValue) vars = NULL;
     /* The top level of such a file can only ask. */
     const ExContext context = ex_world_get_context((ExWorld *)world);
-    const ExScriptHost host = {registry, EX_ROLE_PLAY, &context, .vars = &vars, .print = print_nothing};
+    const ExScriptHost host = {registry, EX_ROLE_PLAY, &context, .vars = &vars, .print = ex_print_nothing};
     g_autoptr(ExHandlers) handlers = text ? ex_handlers_open(&host, mission->handlers, text, NULL) : NULL;
     g_autoptr(ExValue) functions = handlers ? ex_handlers_list(handlers, NULL) : NULL;
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);

@@ -10,6 +10,7 @@
 #include "player/play-transport.h"
 #include "session/replay.h"
 #include "trace/trace.h"
+#include "script/silence.h"
 
 #define REPORT_KEY "ex-replay-report"
 
@@ -44,11 +45,6 @@ static void replaying_free(gpointer data)
     g_ptr_array_unref(self->orders);
     ex_origin_free(self->origin);
     g_free(self);
-}
-
-/* The log has had those lines once. */
-static void print_nothing(const char *text, gpointer data)
-{
 }
 
 static bool work(gpointer data, ExProgress *progress, GError **error)
@@ -124,7 +120,7 @@ void ex_editor_replay(ExEditor *editor)
                               self->origin,
                               self->orders,
                               edits->former_orders ? edits->former_end : ex_history_get_end(history),
-                              {print_nothing, .make_tracer = ex_trace_new},
+                              {ex_print_nothing, .make_tracer = ex_trace_new},
                               ex_history_recall_names(history)};
     ex_job_start(editor, &job, self);
 }

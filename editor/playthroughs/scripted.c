@@ -9,6 +9,7 @@
 #include "session/order-words.h"
 #include "sim/effort.h"
 #include "sim/speech.h"
+#include "script/silence.h"
 
 #include <math.h>
 
@@ -304,10 +305,6 @@ static ExValue *call(ExPilot *pilot, const ExFunction *function, const ExValue *
     return script->is_outlasted || script->tryout->error ? NULL : g_steal_pointer(&result);
 }
 
-static void print_nothing(const char *line, gpointer user_data)
-{
-}
-
 static bool run(Script *script, const ExRegistry *game, const ExFile *file, GError **error)
 {
     g_autoptr(ExRegistry) registry = ex_playthrough_registry_new(game);
@@ -315,7 +312,7 @@ static bool run(Script *script, const ExRegistry *game, const ExFile *file, GErr
     const ExProver *prover = script->prover;
 
     script->pilot = (ExPilot){registry, call, ex_help_find_function(registry, EX_ROLE_PLAY, "wait"),
-                              prover && prover->print ? prover->print : print_nothing,
+                              prover && prover->print ? prover->print : ex_print_nothing,
                               prover ? prover->print_data : NULL};
     return ex_pilot_run(&script->pilot, file->path, text ? text : "", error) &&
            (script->heading ||

@@ -11,6 +11,7 @@
 #include "story/performer.h"
 #include "story/phases.h"
 #include "story/verdict.h"
+#include "script/silence.h"
 
 enum {
     /* For so long the clock may stand. */
@@ -48,16 +49,12 @@ static void passing_clear(gpointer data)
     g_free(passing->words);
 }
 
-static void print_nothing(const char *line, gpointer user_data)
-{
-}
-
 ExTryout *ex_tryout_new(const ExProver *prover, const ExPlaythrough *playthrough,
                         const ExVariation *variation, GError **error)
 {
     g_autoptr(ExOrigin) origin = make_origin(playthrough, variation, error);
     ExSession *session = origin ? ex_origin_start(origin, prover->registry, prover->campaign,
-                                                  &(ExOriginWitness){print_nothing}, error)
+                                                  &(ExOriginWitness){ex_print_nothing}, error)
                                 : NULL;
 
     if (!session)

@@ -2,6 +2,7 @@
 
 #include "script/running.h"
 #include "script/values.h"
+#include "script/silence.h"
 
 #include <string.h>
 
@@ -104,13 +105,9 @@ static bool try_request(ExSandbox *sandbox, Request *request, GError **error)
     return ex_running_try(ex_running_new_thread(sandbox), serve, request, name, error);
 }
 
-static void print_nothing(const char *line, gpointer user_data)
-{
-}
-
 ExValue *ex_commands_list(const ExRegistry *registry, const char *name, const char *text, GError **error)
 {
-    const ExScriptHost host = {registry, EX_ROLE_EDIT, .print = print_nothing};
+    const ExScriptHost host = {registry, EX_ROLE_EDIT, .print = ex_print_nothing};
     g_autoptr(ExSandbox) sandbox = ex_sandbox_new(&host);
 
     return try_request(sandbox, &(Request){{name, text}}, error) ? g_steal_pointer(&sandbox->value) : NULL;

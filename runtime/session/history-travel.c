@@ -2,21 +2,18 @@
 #include "session/history-private.h"
 #include "session/revision.h"
 #include "sim/tracer.h"
+#include "script/silence.h"
 
 enum {
     REPORT_US = 10000
 };
-
-static void print_nothing(const char *line, gpointer user_data)
-{
-}
 
 static void redo_order(ExHistory *self, ExScriptPrint print)
 {
     ExSession *session = self->session;
     ExOrder *order = ex_history_get_order(self, self->n_orders_done);
 
-    session->print = self->n_orders_done < self->n_orders_reached ? print_nothing : print;
+    session->print = self->n_orders_done < self->n_orders_reached ? ex_print_nothing : print;
     order->tick = session->world->tick;
     ex_session_obey(session, order, NULL);
 
@@ -31,7 +28,7 @@ static void redo_revision(ExHistory *self)
 {
     const ExHistoryRevision *revision = ex_history_get_revision(self, self->n_revisions_done++);
 
-    self->session->print = print_nothing;
+    self->session->print = ex_print_nothing;
     ex_session_revise(self->session, revision->campaign, NULL, NULL);
     self->n_events_noted = 0;
     ex_milestones_join(self->milestones, ex_history_get_story(self));
@@ -92,7 +89,7 @@ static gint64 play_tick(ExHistory *self, ExScriptPrint print)
     }
     if (is_new)
         ex_transcript_hear(self->transcript, session->world, EX_TRANSCRIPT_LINES_A_RUN);
-    session->print = is_new ? print : print_nothing;
+    session->print = is_new ? print : ex_print_nothing;
     ex_world_tick_timed(session->world, self->stopwatch);
     session->print = usual;
 
@@ -139,7 +136,7 @@ static void restore(ExHistory *self, uint32_t target)
     guint n_revisions = 0;
 
     /* The handlers are read again, which runs their file. */
-    session->print = print_nothing;
+    session->print = ex_print_nothing;
     ex_snapshots_restore(self->snapshots, session, target);
     ex_tracer_jump(session->world);
     session->print = usual;
@@ -173,7 +170,7 @@ bool ex_history_approach(ExHistory *history, uint32_t tick, gint64 deadline)
         ex_snapshots_find(history->snapshots, target) > world->tick)
         restore(history, target);
     for (bool has_time = true; has_time && world->tick < target;)
-        has_time = play_tick(history, print_nothing) < deadline;
+        has_time = play_tick(history, ex_print_nothing) < deadline;
     forget_events(history);
     return world->tick >= target;
 }

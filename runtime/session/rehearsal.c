@@ -4,6 +4,7 @@
 #include "sim/runs.h"
 #include "sim/speech.h"
 #include "story/performer.h"
+#include "script/silence.h"
 
 enum {
     TICKS_A_REPORT = 16,
@@ -93,10 +94,6 @@ static void clear_stage(gpointer data)
         return;
     empty(world->speech, &ex_line_record);
     empty(world->plot.runs, &ex_run_record);
-}
-
-static void print_nothing(const char *line, gpointer user_data)
-{
 }
 
 /* A presumption is about a clip of the rehearsed cutscene, and not of one that it visits. */
@@ -223,7 +220,7 @@ static bool perform(ExRehearsal *self, const ExCutscene *cutscene, ExProgress *p
     const ExPrompter prompter = {clear_stage, note_start, note_end, note_finish, self};
     ExStory *story = ex_dispatcher_get_story(self->session->dispatcher);
 
-    self->session->print = print_nothing;
+    self->session->print = ex_print_nothing;
     story->prompter = &prompter;
     ex_performance_queue(story->world, cutscene->id, NULL);
     ex_session_begin(self->session, none, &self->failure);

@@ -1,6 +1,7 @@
 #include "session/retracing.h"
 
 #include "session/recorder.h"
+#include "script/silence.h"
 
 bool ex_retracing_check(ExHistory *history, GError **error)
 {
@@ -16,10 +17,6 @@ bool ex_retracing_check(ExHistory *history, GError **error)
     return true;
 }
 
-static void print_nothing(const char *line, gpointer data)
-{
-}
-
 static ExSession *begin(const ExHistory *history, GError **error)
 {
     const ExSession *original = ex_history_get_session(history);
@@ -27,7 +24,7 @@ static ExSession *begin(const ExHistory *history, GError **error)
     const ExOrigin *origin = ex_history_get_origin(history);
 
     if (origin)
-        return ex_origin_start(origin, original->registry, campaign, &(ExOriginWitness){print_nothing},
+        return ex_origin_start(origin, original->registry, campaign, &(ExOriginWitness){ex_print_nothing},
                                error);
 
     g_autoptr(ExWorld) world = ex_history_copy_opening(history);
@@ -35,7 +32,7 @@ static ExSession *begin(const ExHistory *history, GError **error)
         return NULL;
 
     ExSession *session = ex_session_new(original->registry, g_steal_pointer(&world));
-    session->print = print_nothing;
+    session->print = ex_print_nothing;
     return session;
 }
 

@@ -4,6 +4,7 @@
 #include "sim/corpses.h"
 #include "sim/travel.h"
 #include "sim/variables.h"
+#include "script/silence.h"
 
 void ex_revision_note(const ExRevision *revision, const char *format, ...)
 {
@@ -92,10 +93,6 @@ static bool check_place(const ExPlace *place, const ExCampaign *campaign, GError
                            place->map, former->width, former->height, map->width, map->height));
 }
 
-static void print_nothing(const char *line, gpointer user_data)
-{
-}
-
 /* Reads the handlers and the triggers in a world with nobody in it. */
 static bool check_story(const ExSession *session, const ExCampaign *campaign, GError **error)
 {
@@ -113,7 +110,7 @@ static bool check_story(const ExSession *session, const ExCampaign *campaign, GE
         return false;
     ex_variables_join(trial);
 
-    g_autoptr(ExDispatcher) dispatcher = ex_dispatcher_new(session->registry, trial, print_nothing, NULL);
+    g_autoptr(ExDispatcher) dispatcher = ex_dispatcher_new(session->registry, trial, ex_print_nothing, NULL);
     return ex_world_check_handlers(trial, error);
 }
 

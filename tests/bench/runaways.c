@@ -8,6 +8,7 @@
 #include "session/session.h"
 #include "story/performer.h"
 #include "terrain/registry.h"
+#include "script/silence.h"
 
 #include <string.h>
 
@@ -78,10 +79,6 @@ typedef struct {
     GError *error;
 } Trial;
 
-static void print_nothing(const char *line, gpointer user_data)
-{
-}
-
 static void play(Trial *trial)
 {
     g_autoptr(ExProblems) problems = ex_problems_new();
@@ -91,7 +88,7 @@ static void play(Trial *trial)
 
     if (!session)
         return;
-    session->print = print_nothing;
+    session->print = ex_print_nothing;
     if (!ex_session_begin(session, problems, &trial->error))
         return;
     while (ex_performer_can_skip(world))
@@ -106,11 +103,11 @@ static void run(gpointer data)
 
     g_clear_error(&trial->error);
     if (trial->place == IN_CONSOLE)
-        ex_console_run(trial->document, trial->registry, CHAPTER, "console", trial->text, print_nothing, NULL,
+        ex_console_run(trial->document, trial->registry, CHAPTER, "console", trial->text, ex_print_nothing, NULL,
                        &trial->error);
     else if (trial->place == IN_COMMAND)
         ex_lua_command_run(&(ExLuaCommand){"Run", NULL, "commands/command.lua"}, trial->document,
-                           trial->registry, &(ExCommandTarget){CHAPTER, selection}, print_nothing, NULL,
+                           trial->registry, &(ExCommandTarget){CHAPTER, selection}, ex_print_nothing, NULL,
                            &trial->error);
     else
         play(trial);

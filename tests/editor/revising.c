@@ -2,6 +2,7 @@
 
 #include "document/snapshots.h"
 #include "session/save.h"
+#include "script/silence.h"
 
 static char *make_blank_campaign(void)
 {
@@ -51,10 +52,6 @@ void revising_edit(const Revising *self, const char *script)
     g_assert_no_error(error);
 }
 
-static void print_nothing(const char *line, gpointer data)
-{
-}
-
 void revising_begin(Revising *self)
 {
     ExOrigin *origin = ex_origin_new("start", EX_DIFFICULTY_MEDIUM);
@@ -63,7 +60,7 @@ void revising_begin(Revising *self)
 
     g_clear_pointer(&self->history, ex_history_free);
     self->session =
-        ex_origin_start(origin, self->playing, campaign, &(ExOriginWitness){print_nothing}, &error);
+        ex_origin_start(origin, self->playing, campaign, &(ExOriginWitness){ex_print_nothing}, &error);
     g_assert_no_error(error);
     self->history = ex_history_new(self->session, campaign, origin);
     self->world = self->session->world;
@@ -89,6 +86,6 @@ ExSession *revising_reload(const Revising *self)
     g_assert_cmphex(ex_world_hash(world), ==, ex_world_hash(self->world));
 
     ExSession *session = ex_session_new(self->playing, world);
-    session->print = print_nothing;
+    session->print = ex_print_nothing;
     return session;
 }
