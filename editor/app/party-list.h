@@ -3,7 +3,7 @@
 #pragma once
 
 #include "modes/editor.h"
-#include "session/head-start.h"
+#include "content/head-start.h"
 
 /* The selection is ticked, or else those of @last, which may be NULL. */
 GtkWidget *ex_party_list_new(ExEditor *editor, const ExHeadStart *last);

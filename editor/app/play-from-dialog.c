@@ -86,7 +86,7 @@ static double read_number(GtkSpinButton *button)
 static ExOrigin *make_origin(const Dialog *self)
 {
     ExOrigin *origin = ex_origin_new(self->chapter, gtk_drop_down_get_selected(self->difficulty));
-    g_autoptr(ExHeadStart) start = ex_head_start_new();
+    ExHeadStart *start = &origin->head_start;
     const uint32_t seed = (uint32_t)read_number(self->seed);
 
     if (seed != self->usual_seed)
@@ -104,8 +104,6 @@ static ExOrigin *make_origin(const Dialog *self)
         start->y = (int32_t)read_number(self->y);
         ex_party_list_read(self->party, start);
     }
-    if (brings(self) || !starts_from(self, FROM_BEGINNING))
-        ex_head_start_add_to(start, origin);
     return origin;
 }
 
@@ -313,7 +311,7 @@ void ex_play_from_dialog_start(GtkWindow *parent, ExEditor *editor)
     const ExMission *mission = ex_editor_get_mission(editor);
     const ExOrigin *origin = ex_editor_get_last_origin(editor);
     const ExOrigin *last = origin && g_str_equal(origin->chapter, editor->chapter) ? origin : NULL;
-    g_autoptr(ExHeadStart) start = last ? ex_head_start_dup_from(last) : NULL;
+    const ExHeadStart *start = last && ex_head_start_is_given(&last->head_start) ? &last->head_start : NULL;
     Dialog *self = g_new(Dialog, 1);
 
     *self = (Dialog){ex_prompt_new(parent, editor, _("Play From"), C_("game", "_Play")),

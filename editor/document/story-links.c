@@ -11,7 +11,7 @@ bool ex_field_is_story_link(const ExRecord *holder, const ExField *field)
 {
     return holder == &ex_operand_record || holder == &ex_scene_clip_record || holder == &ex_step_record ||
            holder == &ex_objective_record || holder == &ex_variable_record ||
-           holder == &ex_playthrough_record || holder == &ex_bid_record ||
+           holder == &ex_playthrough_record || holder == &ex_bid_record || holder == &ex_head_start_record ||
            (holder == &ex_counter_record && field->to != &ex_sprite_record);
 }
 

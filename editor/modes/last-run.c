@@ -2,19 +2,12 @@
 
 #define RUN_KEY "ex-last-run"
 
-static void order_free(gpointer order)
-{
-    ex_record_free(&ex_order_record, order);
-}
-
 static ExLastRun *last_run_new(const ExOrigin *origin, const GPtrArray *orders, uint32_t end)
 {
     ExLastRun *run = g_new(ExLastRun, 1);
 
     *run = (ExLastRun){origin ? ex_record_copy(&ex_origin_record, origin) : NULL,
-                       g_ptr_array_new_full(orders->len, order_free), end};
-    for (guint i = 0; i < orders->len; i++)
-        g_ptr_array_add(run->orders, ex_record_copy(&ex_order_record, g_ptr_array_index(orders, i)));
+                       ex_orders_copy(orders, 0), end};
     return run;
 }
 

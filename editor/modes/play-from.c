@@ -34,7 +34,8 @@ void ex_play_from_start(ExEditor *editor)
 
 bool ex_editor_play_from(ExEditor *editor, const ExOrigin *origin, GError **error)
 {
-    g_autoptr(ExHeadStart) start = ex_head_start_dup_from(origin);
+    const bool has_tile = ex_head_start_has_tile(&origin->head_start);
+    const ExPoint tile = {origin->head_start.x, origin->head_start.y};
     const double zoom = ex_view_get_camera(editor->view)->zoom;
     ExHistory *history = ex_editor_begin_history(editor, origin, error);
 
@@ -42,8 +43,8 @@ bool ex_editor_play_from(ExEditor *editor, const ExOrigin *origin, GError **erro
         return false;
     ex_tour_end(editor);
     ex_editor_play_history(editor, history);
-    if (start && ex_head_start_has_tile(start))
-        ex_view_look_at(editor->view, ex_tile_get_centre((ExPoint){start->x, start->y}),
+    if (has_tile)
+        ex_view_look_at(editor->view, ex_tile_get_centre(tile),
                         MAX(zoom, ex_view_get_camera(editor->view)->zoom));
     return true;
 }
@@ -66,19 +67,18 @@ ExPoint ex_editor_find_here(ExEditor *editor)
         editor->terrain->map, pointer ? pointer->tile : ex_tile_at(ex_view_get_camera(editor->view)->centre));
 }
 
-static void play_with(ExEditor *editor, const ExHeadStart *start)
+static void play_with(ExEditor *editor, const ExOrigin *origin)
 {
-    g_autoptr(ExOrigin) origin = ex_origin_new(editor->chapter, editor->difficulty);
     g_autoptr(GError) error = NULL;
 
-    ex_head_start_add_to(start, origin);
     ex_editor_play_from(editor, origin, &error);
     ex_editor_report(editor, error);
 }
 
 void ex_editor_play_from_tile(ExEditor *editor, ExPoint tile)
 {
-    g_autoptr(ExHeadStart) start = ex_head_start_new();
+    g_autoptr(ExOrigin) origin = ex_origin_new(editor->chapter, editor->difficulty);
+    ExHeadStart *start = &origin->head_start;
 
     if (ex_editor_get_mission(editor)->plays) {
         ex_editor_tell(editor, _("This chapter is a cutscene. Play it from a scene instead."));
@@ -88,22 +88,24 @@ void ex_editor_play_from_tile(ExEditor *editor, ExPoint tile)
     start->y = tile.y;
     for (guint i = 0; i < editor->selection->len; i++)
         g_array_append_vals(start->placements, &(int64_t){g_array_index(editor->selection, int32_t, i)}, 1);
-    play_with(editor, start);
+    play_with(editor, origin);
 }
 
 void ex_editor_play_from_phase(ExEditor *editor, const char *phase)
 {
-    g_autoptr(ExHeadStart) start = ex_head_start_new();
+    g_autoptr(ExOrigin) origin = ex_origin_new(editor->chapter, editor->difficulty);
+    ExHeadStart *start = &origin->head_start;
 
     start->phase = g_strdup(phase);
-    play_with(editor, start);
+    play_with(editor, origin);
 }
 
 void ex_editor_play_from_scene(ExEditor *editor, const char *cutscene, int32_t scene)
 {
-    g_autoptr(ExHeadStart) start = ex_head_start_new();
+    g_autoptr(ExOrigin) origin = ex_origin_new(editor->chapter, editor->difficulty);
+    ExHeadStart *start = &origin->head_start;
 
     start->cutscene = g_strdup(cutscene);
     start->scene = scene;
-    play_with(editor, start);
+    play_with(editor, origin);
 }

@@ -1,4 +1,4 @@
-/* Starting a play test from somewhere else than the chapter's beginning (session/head-start.h), and starting
+/* Starting a play test from somewhere else than the chapter's beginning (session/origin.h), and starting
  * the last one again. */
 #pragma once
 

@@ -149,7 +149,7 @@ void ex_play_screens_take_up(ExEditor *editor, ExSession *session)
         ex_editor_report(editor, error);
         return;
     }
-    ex_editor_play_history(editor, ex_history_new(session, g_steal_pointer(&campaign), NULL));
+    ex_editor_play_history(editor, ex_history_new(session, g_steal_pointer(&campaign)));
 }
 
 static void on_loaded(Screens *screens, ExSession *session)

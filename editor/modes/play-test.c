@@ -71,8 +71,7 @@ ExHistory *ex_editor_begin_history(ExEditor *self, const ExOrigin *origin, GErro
 
     if (ex_job_run(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self->view))), N_("Starting the Game"),
                    start_session, &start, &failure))
-        return ex_history_new(start.session, g_steal_pointer(&campaign),
-                              ex_record_copy(&ex_origin_record, origin));
+        return ex_history_new(start.session, g_steal_pointer(&campaign));
     if (failure && !ex_editor_show_failure(self, failure, campaign, start.witness.culprit))
         g_propagate_error(error, g_steal_pointer(&failure));
     return NULL;

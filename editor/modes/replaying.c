@@ -54,6 +54,7 @@ static bool work(gpointer data, ExProgress *progress, GError **error)
     self->history =
         ex_replay_run(&self->replay, self->campaign, self->report->lapses, progress, &self->failure);
     if (self->history) {
+        self->report->goal += ex_history_get_start(self->history) - self->origin->tick;
         self->report->end = ex_history_get_end(self->history);
         self->report->has_failed =
             !ex_world_check_handlers(ex_history_get_session(self->history)->world, NULL);

@@ -4,6 +4,7 @@
 #include "session/order-words.h"
 #include "sim/acting.h"
 #include "sim/inventory.h"
+#include "session/origin.h"
 
 static bool is_placed_pile(const ExWorld *world, int64_t id)
 {
@@ -62,7 +63,7 @@ ExBid *ex_bid_from_order(const ExOrder *order, const ExSession *session, const E
     const ExFunction *function = ex_order_get_function(order, session->registry);
     g_autoptr(ExBid) bid = ex_record_new(&ex_bid_record);
 
-    bid->tick = session->world->tick;
+    bid->tick = session->world->tick - session->origin->tick;
     bid->order = order->is_event ? EX_BID_EVENT : order->script ? EX_BID_SCRIPT : ex_bid_kind_of(order->name);
     if (bid->order == EX_N_BID_KINDS)
         return NULL;

@@ -22,7 +22,7 @@ static ExPlaythrough *begin(const ExCapture *capture)
     playthrough->seed = origin->seed;
     playthrough->carries_over = origin->carries_over;
     playthrough->legacy = ex_value_copy(ex_value_get(written, "legacy"));
-    playthrough->preparations = ex_value_copy(ex_value_get(written, "preparations"));
+    ex_record_copy_into(&ex_head_start_record, &playthrough->head_start, &origin->head_start);
     playthrough->within = (int32_t)MIN(capture->end / EX_TICKS_A_SECOND + 1, EX_LONGEST_PLAYTHROUGH);
     return playthrough;
 }
@@ -48,22 +48,24 @@ static bool is_answer(const ExOrder *order)
 }
 
 /* A run that was broken off ends on a whole second, and outside any cutscene. */
-static bool has_caught_up(const ExTryout *tryout, const ExCapture *capture)
+static bool has_caught_up(const ExTryout *tryout, int64_t end)
 {
     const ExWorld *world = tryout->world;
 
-    return world->tick >= capture->end && tryout->clock > 0 && tryout->clock % EX_TICKS_A_SECOND == 0 &&
+    return world->tick >= end && tryout->clock > 0 && tryout->clock % EX_TICKS_A_SECOND == 0 &&
            !ex_plot_locks_input(&world->plot) && !ex_verdict_is_given(world);
 }
 
 static void play(ExTryout *tryout, ExPlaythrough *playthrough, ExCapture *capture)
 {
-    const GPtrArray *orders = capture->orders;
+    const int64_t delay = (int64_t)ex_tryout_get_start(tryout) - capture->origin->tick;
+    const int64_t end = capture->end + delay;
+    g_autoptr(GPtrArray) orders = ex_orders_copy(capture->orders, delay);
     guint next = 0;
     guint next_answer = 0;
 
     tryout->limit += EX_TICKS_A_SECOND;
-    while (ex_tryout_is_going(tryout) && !has_caught_up(tryout, capture)) {
+    while (ex_tryout_is_going(tryout) && !has_caught_up(tryout, end)) {
         for (; next < orders->len && ((const ExOrder *)orders->pdata[next])->tick <= tryout->world->tick;
              next++) {
             if (!is_answer(orders->pdata[next]))
@@ -80,7 +82,7 @@ static void play(ExTryout *tryout, ExPlaythrough *playthrough, ExCapture *captur
     }
     for (guint i = 0; i < orders->len; i++)
         capture->n_dropped +=
-            is_answer(orders->pdata[i]) ? i >= next_answer : i >= next && tryout->world->tick < capture->end;
+            is_answer(orders->pdata[i]) ? i >= next_answer : i >= next && tryout->world->tick < end;
 }
 
 /* Those with names who are on the player's side, and each team that has the player's people. */
@@ -139,10 +141,13 @@ static void expect(const ExTryout *tryout, ExPlaythrough *playthrough)
         else if (state->standing == EX_STANDING_FAILED && world->outcome == EX_OUTCOME_LOST)
             g_ptr_array_add(playthrough->failed, g_strdup(state->id));
     }
-    for (guint i = 0; i < tryout->passings->len; i++)
-        g_ptr_array_add(playthrough->milestones,
-                        ex_record_copy(&ex_story_milestone_record,
-                                       g_array_index(tryout->passings, ExPassing, i).milestone));
+    for (guint i = 0; i < tryout->passings->len; i++) {
+        ExStoryMilestone *milestone =
+            ex_record_copy(&ex_story_milestone_record, g_array_index(tryout->passings, ExPassing, i).milestone);
+
+        milestone->tick -= ex_tryout_get_start(tryout);
+        g_ptr_array_add(playthrough->milestones, milestone);
+    }
 }
 
 ExPlaythrough *ex_capture(const ExProver *prover, ExCapture *capture, GError **error)

@@ -198,7 +198,7 @@ static void compare_milestones(const ExTryout *tryout, ExDifference *first)
 {
     const GPtrArray *record = tryout->playthrough->milestones;
     g_autofree uint32_t *came_at = g_new0(uint32_t, record->len + 1);
-    int64_t delay = 0;
+    int64_t delay = ex_tryout_get_start(tryout);
 
     for (guint i = 0; i < tryout->passings->len; i++) {
         const ExPassing *passing = &g_array_index(tryout->passings, ExPassing, i);

@@ -65,7 +65,7 @@ ExProof *ex_prove(ExProver *prover, const ExFile *file, const ExVariation *varia
     proof->outcome = tryout->world->outcome;
     proof->end = tryout->world->tick;
     proof->clock = tryout->clock;
-    proof->origin = ex_record_copy(&ex_origin_record, tryout->origin);
+    proof->origin = ex_record_copy(&ex_origin_record, tryout->session->origin);
     proof->orders = g_ptr_array_ref(tryout->session->orders);
     if (tryout->error)
         note_error(proof, tryout->error);
@@ -104,5 +104,5 @@ bool ex_playthrough_is_winning(const ExPlaythrough *playthrough)
         if (((const ExBid *)g_ptr_array_index(playthrough->orders, i))->order == EX_BID_SCRIPT)
             return false;
     }
-    return playthrough->outcome == EX_OUTCOME_WON && ex_value_length(playthrough->preparations) == 0;
+    return playthrough->outcome == EX_OUTCOME_WON && !ex_head_start_is_given(&playthrough->head_start);
 }

@@ -27,8 +27,6 @@ static ExOrigin *make_origin(const ExPlaythrough *playthrough, const ExVariation
     ex_value_add(value, "chapter", ex_value_new_text(playthrough->chapter));
     if (playthrough->legacy)
         ex_value_add(value, "legacy", ex_value_copy(playthrough->legacy));
-    if (playthrough->preparations)
-        ex_value_add(value, "preparations", ex_value_copy(playthrough->preparations));
 
     ExOrigin *origin = ex_record_parse(&ex_origin_record, value, error);
     if (!origin)
@@ -36,6 +34,7 @@ static ExOrigin *make_origin(const ExPlaythrough *playthrough, const ExVariation
     origin->seed = variation ? variation->seed : playthrough->seed;
     origin->difficulty = variation ? variation->difficulty : playthrough->difficulty;
     origin->carries_over = playthrough->carries_over;
+    ex_record_copy_into(&ex_head_start_record, &origin->head_start, &playthrough->head_start);
     if (playthrough->legacy && !origin->legacy.variables)
         origin->legacy.variables = ex_value_new_object();
     return origin;
@@ -64,7 +63,6 @@ ExTryout *ex_tryout_new(const ExProver *prover, const ExPlaythrough *playthrough
     *tryout =
         (ExTryout){prover,
                    playthrough,
-                   g_steal_pointer(&origin),
                    session,
                    session->world,
                    ex_roll_new(session->world),
@@ -82,7 +80,6 @@ void ex_tryout_free(ExTryout *tryout)
     g_array_unref(tryout->passings);
     ex_roll_free(tryout->roll);
     ex_session_free(tryout->session);
-    ex_origin_free(tryout->origin);
     g_free(tryout);
 }
 

@@ -17,7 +17,6 @@ typedef struct {
 typedef struct {
     const ExProver *prover;
     const ExPlaythrough *playthrough;
-    ExOrigin *origin;
     ExSession *session;
     ExWorld *world;
     ExRoll *roll;
@@ -34,6 +33,12 @@ ExTryout *ex_tryout_new(const ExProver *prover, const ExPlaythrough *playthrough
                         const ExVariation *variation, GError **error);
 void ex_tryout_free(ExTryout *tryout);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExTryout, ex_tryout_free)
+
+/* The tick of the game that is the playthrough's tick 0. */
+static inline uint32_t ex_tryout_get_start(const ExTryout *tryout)
+{
+    return tryout->session->origin->tick;
+}
 
 /* False once the game is over, its time is up, or it has been stopped. */
 bool ex_tryout_is_going(const ExTryout *tryout);

@@ -19,6 +19,7 @@ sources = files(
   'file.c',
   'front.c',
   'hazard.c',
+  'head-start.c',
   'item.c',
   'libraries.c',
   'manifest.c',

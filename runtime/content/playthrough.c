@@ -149,6 +149,8 @@ static const ExField playthrough_fields[] = {
     EX_VALUE(ExPlaythrough, legacy, N_("What earlier chapters have left"),
              .help = N_("Its “variables”, and if it carries over, its “store” and “veterans”.")),
     EX_BOOL(ExPlaythrough, carries_over, N_("Carries over")),
+    EX_STRUCT(ExPlaythrough, head_start, N_("Start From"), .to = &ex_head_start_record,
+              .help = N_("What Play from Here has done before the start.")),
     EX_INT(ExPlaythrough, answer, N_("Answer"), .min = 0, .max = EX_MOST_ANSWERS,
            .help = N_("It is given to any question that the orders do not answer.")),
     EX_ENUM(ExPlaythrough, outcome, N_("Outcome"), .choices = ex_expected_outcome_choices, .fallback = 1),
@@ -160,15 +162,13 @@ static const ExField playthrough_fields[] = {
     EX_IDS(ExPlaythrough, done, N_("Done"), .names = &ex_objective_record),
     EX_IDS(ExPlaythrough, failed, N_("Failed"), .names = &ex_objective_record),
     EX_LIST(ExPlaythrough, variables, N_("Variables"), .to = &ex_expected_value_record),
-    EX_VALUE(ExPlaythrough, preparations, N_("Preparations"),
-             .help = N_("What Play from Here has done before the start.")),
     EX_LIST(ExPlaythrough, orders, N_("Orders"), .to = &ex_bid_record),
     EX_LIST(ExPlaythrough, milestones, N_("Milestones"), .to = &ex_story_milestone_record,
             .help = N_("As they were recorded. They explain a failure, and never cause one.")),
 };
 
 enum {
-    N_HEADING_FIELDS = G_N_ELEMENTS(playthrough_fields) - 3
+    N_HEADING_FIELDS = G_N_ELEMENTS(playthrough_fields) - 2
 };
 
 static bool check_playthrough(const void *data, GError **error)

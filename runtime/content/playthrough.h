@@ -1,11 +1,12 @@
 /* A run of a chapter that is kept as a test: its start, a player's orders, and what it must show.
  *
- * It is no part of the game. It names characters as who.h says. A Lua file in the same folder is a
+ * It is no part of the game. Its ticks count from its head start, if it has one. It names characters as who.h says. A Lua file in the same folder is a
  * playthrough too, whose first call gives the same record without orders. */
 #pragma once
 
 #include "content/campaign.h"
 #include "content/difficulty.h"
+#include "content/head-start.h"
 
 #define EX_PLAYTHROUGHS_FOLDER "playthroughs"
 
@@ -77,6 +78,7 @@ typedef struct {
     int64_t seed; /* EX_UNSET for the chapter's own */
     ExValue *legacy;
     bool carries_over;
+    ExHeadStart head_start;
     int32_t answer;
 
     uint8_t outcome; /* as ExOutcome */
@@ -86,7 +88,6 @@ typedef struct {
     GPtrArray *done, *failed;
     GPtrArray *variables; /* ExExpectedValue */
 
-    ExValue *preparations;
     GPtrArray *orders;     /* ExBid */
     GPtrArray *milestones; /* ExStoryMilestone */
 } ExPlaythrough;
@@ -103,7 +104,7 @@ extern const ExRecord ex_quorum_record;
 extern const ExRecord ex_expected_value_record;
 extern const ExRecord ex_playthrough_record;
 
-/* The same without its last three members, for a script. */
+/* The same without its last two members, for a script. */
 extern const ExRecord ex_playthrough_heading_record;
 
 void ex_playthrough_free(ExPlaythrough *playthrough);

@@ -1,68 +1,16 @@
 #include "session/head-start.h"
 
-#include "content/cast.h"
 #include "session/party.h"
 #include "sim/speech.h"
 #include "story/aims.h"
 #include "story/objectives.h"
 #include "story/performer.h"
 
-#define ORDER_NAME "head_start"
-
 enum {
     /* Outside cutscenes a line is cut short in a tick, but some missions never stop talking. */
     MOST_HUSHED_TICKS = 2 * EX_TICKS_A_SECOND,
     MOST_REPEATED_QUESTIONS = 64
 };
-
-#define COORDINATE .min = 0, .max = EX_MAP_MAX_SIZE - 1, .optional = true
-
-static const ExField fields[] = {
-    EX_ID(ExHeadStart, phase, N_("Phase")),
-    EX_ID(ExHeadStart, cutscene, N_("Cutscene")),
-    EX_INT(ExHeadStart, scene, N_("Scene"), .min = 0, .max = EX_LAST_SCENE_ID),
-    EX_INT(ExHeadStart, x, N_("X"), COORDINATE),
-    EX_INT(ExHeadStart, y, N_("Y"), COORDINATE),
-    EX_NUMBERS(ExHeadStart, placements, N_("Characters")),
-    EX_IDS(ExHeadStart, cast, N_("Cast"), .to = &ex_cast_member_record),
-};
-
-static const ExRecord record = EX_RECORD(ExHeadStart, ORDER_NAME, fields, NULL);
-
-ExHeadStart *ex_head_start_new(void)
-{
-    return ex_record_new(&record);
-}
-
-void ex_head_start_free(ExHeadStart *start)
-{
-    ex_record_free(&record, start);
-}
-
-void ex_head_start_add_to(const ExHeadStart *start, ExOrigin *origin)
-{
-    ExOrder *order = ex_record_new(&ex_order_record);
-
-    order->name = g_strdup(ORDER_NAME);
-    order->arguments = ex_record_write(&record, start);
-    g_ptr_array_add(origin->preparations, order);
-}
-
-static bool is_head_start(const ExOrder *order)
-{
-    return !order->script && !order->is_event && order->arguments && g_str_equal(order->name, ORDER_NAME);
-}
-
-ExHeadStart *ex_head_start_dup_from(const ExOrigin *origin)
-{
-    for (guint i = 0; i < origin->preparations->len; i++) {
-        const ExOrder *order = g_ptr_array_index(origin->preparations, i);
-
-        if (is_head_start(order))
-            return ex_record_parse(&record, order->arguments, NULL);
-    }
-    return NULL;
-}
 
 typedef struct {
     ExSession *session;
@@ -246,18 +194,15 @@ static bool take(Errand *self, const ExHeadStart *start, GError **error)
            (!start->cutscene || reach_scene(self, error));
 }
 
-bool ex_preparation_obey(ExSession *session, const ExOrder *preparation, ExProgress *progress, GError **error)
+bool ex_head_start_take(const ExHeadStart *start, ExSession *session, ExProgress *progress, GError **error)
 {
-    if (!is_head_start(preparation))
-        return ex_session_obey(session, preparation, error);
-
-    g_autoptr(ExHeadStart) start = ex_record_parse(&record, preparation->arguments, error);
     ExStory *story = ex_dispatcher_get_story(session->dispatcher);
     Errand errand = {session, session->world, progress};
 
     story->prompter = &errand.prompter;
 
-    const bool succeeded = start && take(&errand, start, error);
+    const bool succeeded = take(&errand, start, error);
     story->prompter = NULL;
+    g_ptr_array_set_size(session->orders, 0);
     return succeeded;
 }

@@ -29,7 +29,6 @@ typedef struct {
 struct ExHistory {
     ExSession *session;
     ExCampaign *campaign; /* at the start */
-    ExOrigin *origin;
     ExSnapshots *snapshots;
     ExMilestones *milestones;
     GArray *transcript;

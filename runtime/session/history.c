@@ -7,7 +7,7 @@ static void clear_lapse(gpointer lapse)
     ex_record_free(&ex_order_record, ((ExHistoryLapse *)lapse)->order);
 }
 
-ExHistory *ex_history_new(ExSession *session, ExCampaign *campaign, ExOrigin *origin)
+ExHistory *ex_history_new(ExSession *session, ExCampaign *campaign)
 {
     ExHistory *self = g_new(ExHistory, 1);
     const ExWorld *world = session->world;
@@ -15,7 +15,6 @@ ExHistory *ex_history_new(ExSession *session, ExCampaign *campaign, ExOrigin *or
     *self = (ExHistory){
         .session = session,
         .campaign = campaign,
-        .origin = origin,
         .snapshots = ex_snapshots_new(),
         .milestones = ex_milestones_new(),
         .transcript = ex_transcript_new(),
@@ -32,7 +31,7 @@ ExHistory *ex_history_new(ExSession *session, ExCampaign *campaign, ExOrigin *or
     g_array_set_clear_func(self->lapses, clear_lapse);
     g_ptr_array_set_size(session->orders, 0);
     g_ptr_array_set_free_func(session->orders, NULL);
-    if (!origin)
+    if (!session->origin)
         ex_milestones_join(self->milestones, ex_history_get_story(self));
     ex_milestones_note(self->milestones, ex_history_get_story(self), world->n_old_events);
     ex_transcript_hear(self->transcript, world, EX_TRANSCRIPT_LINES_A_RUN);
@@ -67,7 +66,6 @@ void ex_history_free(ExHistory *history)
     ex_snapshots_free(history->snapshots);
     ex_milestones_free(history->milestones);
     ex_campaign_free(history->campaign);
-    ex_origin_free(history->origin);
     g_ptr_array_unref(history->orders);
     g_array_unref(history->revisions);
     g_array_unref(history->lapses);
@@ -130,7 +128,7 @@ ExSession *ex_history_get_session(const ExHistory *history)
 
 const ExOrigin *ex_history_get_origin(const ExHistory *history)
 {
-    return history->origin;
+    return history->session->origin;
 }
 
 ExWorld *ex_history_copy_opening(const ExHistory *history)

@@ -36,13 +36,14 @@ typedef struct {
     void (*cut)(gpointer data, uint32_t tick);
 } ExHistoryObserver;
 
-/* Takes all three. @session runs on @campaign, which is a snapshot. @origin is NULL if the session comes from
- * a saved game. */
-ExHistory *ex_history_new(ExSession *session, ExCampaign *campaign, ExOrigin *origin);
+/* Takes both. @session runs on @campaign, which is a snapshot. */
+ExHistory *ex_history_new(ExSession *session, ExCampaign *campaign);
 void ex_history_free(ExHistory *history);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExHistory, ex_history_free)
 
 ExSession *ex_history_get_session(const ExHistory *history);
+
+/* NULL if the session comes from a saved game. */
 const ExOrigin *ex_history_get_origin(const ExHistory *history);
 
 /* A bare copy of the world at the first tick. */

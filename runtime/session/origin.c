@@ -11,7 +11,8 @@ static const ExField origin_fields[] = {
             .fallback = EX_DIFFICULTY_MEDIUM),
     EX_STRUCT(ExOrigin, legacy, N_("What earlier chapters have left"), .to = &ex_legacy_record),
     EX_BOOL(ExOrigin, carries_over, N_("Carries over")),
-    EX_LIST(ExOrigin, preparations, N_("Preparations"), .to = &ex_order_record),
+    EX_STRUCT(ExOrigin, head_start, N_("Start From"), .to = &ex_head_start_record),
+    EX_INT(ExOrigin, tick, N_("First tick"), .min = 0, .max = EX_LAST_TICK),
 };
 
 const ExRecord ex_origin_record = EX_RECORD(ExOrigin, "origin", origin_fields, N_("Start"));
@@ -30,14 +31,22 @@ void ex_origin_free(ExOrigin *origin)
     ex_record_free(&ex_origin_record, origin);
 }
 
-static bool prepare(ExSession *session, const GPtrArray *preparations, ExProgress *progress, GError **error)
+static void order_free(gpointer order)
 {
-    for (guint i = 0; i < preparations->len; i++) {
-        if (!ex_preparation_obey(session, g_ptr_array_index(preparations, i), progress, error))
-            return false;
+    ex_record_free(&ex_order_record, order);
+}
+
+GPtrArray *ex_orders_copy(const GPtrArray *orders, int64_t delay)
+{
+    GPtrArray *copies = g_ptr_array_new_full(orders->len, order_free);
+
+    for (guint i = 0; i < orders->len; i++) {
+        ExOrder *copy = ex_record_copy(&ex_order_record, g_ptr_array_index(orders, i));
+
+        copy->tick = (uint32_t)MAX(copy->tick + delay, 0);
+        g_ptr_array_add(copies, copy);
     }
-    g_ptr_array_set_size(session->orders, 0);
-    return true;
+    return copies;
 }
 
 ExSession *ex_origin_start(const ExOrigin *origin, const ExRegistry *registry, const ExCampaign *campaign,
@@ -68,7 +77,9 @@ ExSession *ex_origin_start_with_progress(const ExOrigin *origin, const ExRegistr
     if (witness && witness->make_tracer)
         world->tracer = witness->make_tracer();
     if (ex_session_begin(session, problems, error) &&
-        prepare(session, origin->preparations, progress, error)) {
+        (!ex_head_start_is_given(&origin->head_start) ||
+         ex_head_start_take(&origin->head_start, session, progress, error))) {
+        session->origin->tick = world->tick;
         ex_tracer_end_tick(world);
         return g_steal_pointer(&session);
     }

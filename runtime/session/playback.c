@@ -52,7 +52,7 @@ ExHistory *ex_playback_resume(const ExRecording *recording, guint keyframe, cons
     }
 
     g_autoptr(GPtrArray) later = list_orders(recording, session->world->tick, recording->end + 1);
-    ExHistory *history = ex_history_new(session, campaign, NULL);
+    ExHistory *history = ex_history_new(session, campaign);
     if (keyframe + 1 < recording->keyframes->len)
         ex_history_set_future(history, later, recording->end);
     return history;
@@ -117,17 +117,22 @@ static bool play_through(const ExRecording *recording, ExPlayback *playback, ExP
     ExSession *session = ex_history_get_session(playback->history);
     const ExWorld *world = session->world;
     Comparison comparison = {recording, playback, world};
-    g_autoptr(GPtrArray) orders = list_orders(recording, world->tick, recording->end);
+    const uint32_t start = world->tick;
+    const uint32_t end = start + (recording->end - recording->start);
+    g_autoptr(GPtrArray) recorded = list_orders(recording, recording->start, recording->end);
+    g_autoptr(GPtrArray) orders = ex_orders_copy(recorded, (int64_t)start - recording->start);
     g_autoptr(GPtrArray) none = g_ptr_array_new();
 
-    ex_history_set_future(playback->history, orders, MAX(recording->end, world->tick));
-    for (compare_tick(&comparison); world->tick < recording->end; compare_tick(&comparison)) {
+    if (start != recording->start)
+        diverge(&comparison);
+    ex_history_set_future(playback->history, orders, end);
+    for (compare_tick(&comparison); world->tick < end; compare_tick(&comparison)) {
         if (world->outcome != EX_OUTCOME_RUNNING || !ex_world_check_handlers(world, NULL)) {
             diverge(&comparison);
             ex_history_set_future(playback->history, none, world->tick);
             return true;
         }
-        if (!ex_progress_report(progress, 1.0 * (world->tick - recording->start) / recording->digests->len,
+        if (!ex_progress_report(progress, 1.0 * (world->tick - start) / recording->digests->len,
                                 error))
             return false;
         ex_history_tick(playback->history);
@@ -157,7 +162,9 @@ ExPlayback *ex_playback_run(const ExRecording *recording, const ExRegistry *regi
     g_autoptr(ExPlayback) playback = g_new0(ExPlayback, 1);
     ExSession *session = recording->resumes
                              ? restore(recording, 0, registry, campaign, witness, &refusal)
-                             : ex_origin_start(&recording->origin, registry, campaign, witness, &refusal);
+                             : ex_origin_start_with_progress(&recording->origin, registry, campaign, witness, progress, &refusal);
+    if (!session && !ex_progress_report(progress, 0, error))
+        return NULL;
     if (!session) {
         g_autofree char *cause = g_utf8_make_valid(refusal->message, -1);
 
@@ -165,9 +172,7 @@ ExPlayback *ex_playback_run(const ExRecording *recording, const ExRegistry *regi
         playback->verdict = g_strdup_printf(_("It can no longer be played: %s"), cause);
         return g_steal_pointer(&playback);
     }
-    playback->history =
-        ex_history_new(session, g_steal_pointer(&owned),
-                       session->origin ? ex_record_copy(&ex_origin_record, session->origin) : NULL);
+    playback->history = ex_history_new(session, g_steal_pointer(&owned));
     playback->likeness = recording->rules == EX_RULES_VERSION ? EX_LIKENESS_EXACT : EX_LIKENESS_OUTWARD;
     if (!play_through(recording, playback, progress, error))
         return NULL;

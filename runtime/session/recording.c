@@ -67,10 +67,6 @@ static bool check_orders(const ExRecording *recording, GError **error)
 {
     uint32_t tick = recording->start;
 
-    for (guint i = 0; i < recording->origin.preparations->len; i++) {
-        if (!check_event(g_ptr_array_index(recording->origin.preparations, i), error))
-            return false;
-    }
     for (guint i = 0; i < recording->orders->len; i++) {
         const ExOrder *order = g_ptr_array_index(recording->orders, i);
 

@@ -15,8 +15,7 @@ static ExHistory *start(ExReplay *replay, const ExCampaign *content, GError **er
     ex_campaign_share_language(campaign, content);
 
     ExSession *session = ex_origin_start(replay->origin, replay->registry, campaign, &replay->witness, error);
-    return session ? ex_history_new(session, g_steal_pointer(&campaign),
-                                    ex_record_copy(&ex_origin_record, replay->origin))
+    return session ? ex_history_new(session, g_steal_pointer(&campaign))
                    : NULL;
 }
 
@@ -51,39 +50,39 @@ ExHistory *ex_replay_run(ExReplay *replay, const ExCampaign *campaign, GPtrArray
 {
     g_autoptr(ExHistory) history = start(replay, campaign, error);
 
-    if (history && replay->names)
+    if (!history)
+        return NULL;
+    if (replay->names)
         history->former_names = g_hash_table_ref(replay->names);
-    for (guint i = 0; history && i < replay->orders->len; i++) {
-        const ExOrder *order = g_ptr_array_index(replay->orders, i);
 
-        if (!play_to(history, order->tick, replay->end, progress, error))
+    const int64_t delay = (int64_t)history->start - replay->origin->tick;
+    const uint32_t end = (uint32_t)(replay->end + delay);
+    g_autoptr(GPtrArray) orders = ex_orders_copy(replay->orders, delay);
+    for (guint i = 0; i < orders->len; i++) {
+        const ExOrder *order = g_ptr_array_index(orders, i);
+
+        if (!play_to(history, order->tick, end, progress, error))
             return NULL;
         give_again(history, order, lapses);
     }
-    return history && play_to(history, replay->end, replay->end, progress, error) ? g_steal_pointer(&history)
-                                                                                  : NULL;
-}
-
-static void order_free(gpointer order)
-{
-    ex_record_free(&ex_order_record, order);
+    return play_to(history, end, end, progress, error) ? g_steal_pointer(&history) : NULL;
 }
 
 GPtrArray *ex_history_recall_orders(ExHistory *history)
 {
     const GPtrArray *given = ex_history_get_orders(history);
-    GPtrArray *orders = g_ptr_array_new_with_free_func(order_free);
+    g_autoptr(GPtrArray) orders = g_ptr_array_new();
 
     for (guint i = 0, n = 0; i < given->len || n < history->lapses->len;) {
         const ExHistoryLapse *lapse =
             n < history->lapses->len ? &g_array_index(history->lapses, ExHistoryLapse, n) : NULL;
         const bool is_next = lapse && lapse->n_orders <= i;
 
-        g_ptr_array_add(orders, ex_record_copy(&ex_order_record, is_next ? lapse->order : given->pdata[i]));
+        g_ptr_array_add(orders, is_next ? lapse->order : given->pdata[i]);
         i += !is_next || lapse->has_remnant;
         n += is_next;
     }
-    return orders;
+    return ex_orders_copy(orders, 0);
 }
 
 static void add_name(gpointer id, gpointer name, gpointer names)

@@ -159,7 +159,7 @@ static bool measure(const Run *run, BenchGame *game, GError **error)
 {
     g_autoptr(ExCampaign) campaign = ex_document_snapshot(game->document);
     ExSession *session = ex_session_start(game->registry, campaign, "bench", NULL, error);
-    g_autoptr(ExHistory) history = session ? ex_history_new(session, g_steal_pointer(&campaign), NULL) : NULL;
+    g_autoptr(ExHistory) history = session ? ex_history_new(session, g_steal_pointer(&campaign)) : NULL;
     g_autoptr(GArray) hashes = g_array_new(FALSE, FALSE, sizeof(uint64_t));
     Record record = {.hashes = hashes};
 

@@ -54,7 +54,13 @@ void revising_edit(const Revising *self, const char *script)
 
 void revising_begin(Revising *self)
 {
-    ExOrigin *origin = ex_origin_new("start", EX_DIFFICULTY_MEDIUM);
+    g_autoptr(ExOrigin) origin = ex_origin_new("start", EX_DIFFICULTY_MEDIUM);
+
+    revising_begin_from(self, origin);
+}
+
+void revising_begin_from(Revising *self, const ExOrigin *origin)
+{
     ExCampaign *campaign = ex_document_snapshot(self->document);
     g_autoptr(GError) error = NULL;
 
@@ -62,7 +68,7 @@ void revising_begin(Revising *self)
     self->session =
         ex_origin_start(origin, self->playing, campaign, &(ExOriginWitness){ex_print_nothing}, &error);
     g_assert_no_error(error);
-    self->history = ex_history_new(self->session, campaign, origin);
+    self->history = ex_history_new(self->session, campaign);
     self->world = self->session->world;
 }
 

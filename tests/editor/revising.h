@@ -24,6 +24,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Revising, revising_free)
 void revising_edit(const Revising *self, const char *script);
 
 void revising_begin(Revising *self);
+void revising_begin_from(Revising *self, const ExOrigin *origin);
 
 /* Carries the document's edits into the run. */
 bool revising_revise(const Revising *self, GError **error);

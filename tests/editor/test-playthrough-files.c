@@ -4,6 +4,7 @@
 #include "document/usages.h"
 #include "playthroughs/edits.h"
 #include "proving-ground.h"
+#include "playthroughs/capture.h"
 
 #define NOTE "note: no playthrough wins this mission"
 
@@ -99,6 +100,60 @@ static void test_resizing_follows(Ground *ground, gconstpointer data)
     ground_assert_passes(ground, WON);
 }
 
+/* From the second phase, with Moses beside the ford. Saves it, and returns the tick that it began at. */
+static uint32_t record_from_here(const Ground *ground, ExDocument *document)
+{
+    const ExCampaign *campaign = ex_document_get_campaign(document);
+    g_autoptr(ExOrigin) origin = ex_origin_new("start", EX_DIFFICULTY_MEDIUM);
+    g_autoptr(ExValue) arguments = ex_test_parse("[[1], 30, 9]");
+
+    origin->head_start.phase = g_strdup("crossing");
+    origin->head_start.x = 20;
+    origin->head_start.y = 9;
+
+    g_autoptr(ExSession) session = ex_origin_start(origin, ground->registry, campaign, NULL, NULL);
+    const uint32_t start = session->world->tick;
+    while (session->world->tick < start + 15) {
+        if (session->world->tick == start + 10)
+            g_assert_true(ex_session_obey(session, &(ExOrder){.name = "move", .arguments = arguments}, NULL));
+        ex_world_tick(session->world);
+    }
+
+    ExCapture capture = {session->origin, session->orders, session->world->tick};
+    g_autoptr(ExPlaythrough) playthrough = ex_capture(&(ExProver){ground->registry, campaign}, &capture, NULL);
+    g_assert_cmpuint(capture.n_dropped, ==, 0);
+    playthrough->answer = 1;
+    g_free(ex_edit_add_playthrough(document, "won", playthrough, NULL));
+    playthrough->outcome = EX_OUTCOME_WON;
+    g_assert_false(ex_playthrough_is_winning(playthrough));
+    g_assert_true(ex_document_save(document, EX_SAVE_CHANGED, NULL));
+    return start;
+}
+
+static void test_from_here(Ground *ground, gconstpointer data)
+{
+    g_autoptr(ExDocument) document = ex_document_new(ex_test_open(ground->folder));
+    const uint32_t start = record_from_here(ground, document);
+    const ExResizeSettings settings = {.width = 100, .height = 32, .anchor = EX_ANCHOR_CENTRE + 1};
+    g_autoptr(ExResize) resize =
+        ex_resize_prepare(ex_document_get_campaign(document), "start", &settings, NULL, NULL);
+
+    g_assert_cmpuint(start, >=, 2 * EX_TICKS_A_SECOND);
+    ground_assert_passes(ground, WON);
+    g_assert_true(ex_resize_apply(resize, document, NULL));
+    g_assert_true(ex_edit_rename(document, "missions/start/phases/crossing", "wading", NULL));
+    g_assert_true(ex_document_save(document, EX_SAVE_CHANGED, NULL));
+    ex_test_replace(ground->folder, MISSION, "\"duration_ms\": 2000", "\"duration_ms\": 500");
+
+    g_autofree char *text = ex_test_read(ground->folder, WON);
+    g_autoptr(ExProof) proof = ground_prove(ground, WON);
+    ex_assert_contains(text, "\"head_start\": {\"phase\": \"wading\", \"x\": 56, \"y\": 9}");
+    ex_assert_contains(text, "{\"tick\": 10, \"order\": \"move\"");
+    g_assert_true(ex_proof_has_passed(proof));
+    g_assert_cmpuint(proof->origin->tick, <, start);
+    g_assert_cmpuint(((const ExOrder *)g_ptr_array_index(proof->orders, 0))->tick, ==, proof->origin->tick + 10);
+}
+
 static void test_edits(Ground *ground, gconstpointer data)
 {
     ground_record_win(ground);
@@ -141,6 +196,7 @@ int main(int argc, char **argv)
     ground_add_test("/playthrough-files/one-that-names-what-is-gone-is-reported", test_what_is_gone);
     ground_add_test("/playthrough-files/they-follow-what-is-renamed", test_renaming_follows);
     ground_add_test("/playthrough-files/they-follow-a-map-that-is-resized", test_resizing_follows);
+    ground_add_test("/playthrough-files/one-from-play-from-here-follows-edits-too", test_from_here);
     ground_add_test("/playthrough-files/each-edit-is-one-step-and-changes-no-hash", test_edits);
     return g_test_run();
 }

@@ -37,7 +37,7 @@ static void test_orders_are_recorded(Ground *ground, gconstpointer data)
     g_autoptr(ExProof) proof = ground_prove(ground, SCRIPT);
     ExCampaign *campaign = ex_test_open(ground->folder);
     ExSession *session = ex_origin_start(proof->origin, ground->registry, campaign, NULL, NULL);
-    g_autoptr(ExHistory) history = ex_history_new(session, campaign, NULL);
+    g_autoptr(ExHistory) history = ex_history_new(session, campaign);
 
     ex_history_set_future(history, proof->orders, proof->end);
     g_assert_true(ex_history_seek(history, proof->end - 1, NULL, NULL));
@@ -134,8 +134,9 @@ static void test_legacy(Ground *ground, gconstpointer data)
     ex_test_write(
         ground->folder, SCRIPT,
         "playthrough{chapter = 'start', outcome = 'running', within = 1, answer = 1, difficulty = 'hard',\n"
-        "            carries_over = true, legacy = {store = {{item = 'balm', count = 3}}}}\n"
-        "assert(count_item('balm') == 3 and difficulty() == 'hard')");
+        "            head_start = {phase = 'crossing'}, carries_over = true,\n"
+        "            legacy = {store = {{item = 'balm', count = 3}}}}\n"
+        "assert(count_item('balm') == 3 and difficulty() == 'hard' and phase() == 'crossing')");
     ground_assert_passes(ground, SCRIPT);
 }
 

@@ -137,6 +137,8 @@ static void test_each_expectation(Ground *ground, gconstpointer data)
         {IDLE "'legacy': {'variable': 1}", "there is no field “variable”"},
         {IDLE "'orders': [{'tick': 1, 'order': 'win'}]", "win"},
         {IDLE "'orders': [{'tick': 1, 'order': 'move', 'who': 1, 'x': 3}]", "“y” is missing"},
+        {IDLE "'head_start': {'x': 3}", "“y” is missing"},
+        {IDLE "'head_start': {'phase': 'musters'}", "no phase “musters”"},
         {IDLE "'alive': '1-'", "names no characters"},
     };
 

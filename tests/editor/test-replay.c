@@ -1,5 +1,5 @@
 /* Recorded orders on content that has been edited since. */
-#include "../runtime/blocks.h"
+#include "../runtime/scenes.h"
 #include "document/snapshots.h"
 #include "revising.h"
 #include "session/replay.h"
@@ -172,6 +172,31 @@ static void test_branch(void)
     replay(run, "");
 }
 
+#define OPENING(ms) \
+    "set(M, {cutscenes = {" CUTSCENE("show", "", SCENE(1, "", PAUSE(2, ms))) "}}) "
+
+static void test_head_start(void)
+{
+    g_autoptr(Revising) run = revising_new(NULL);
+    g_autoptr(ExOrigin) origin = ex_origin_new("start", EX_DIFFICULTY_MEDIUM);
+
+    revising_edit(run, PEOPLE OPENING(1000) AT_START(STEP("play_cutscene", NAME("cutscene", "cutscene", "show"))));
+    origin->head_start.x = origin->head_start.y = 20;
+    revising_begin_from(run, origin);
+
+    const uint32_t start = run->world->tick;
+    wait_for(run, 10);
+    give(run, "move", "[[1], 9, 9]");
+    wait_for(run, 50);
+    revising_edit(run, OPENING(11000));
+    replay(run, "");
+
+    const uint32_t later = start + 10 * EX_TICKS_A_SECOND;
+    g_assert_cmpuint(ex_history_get_start(run->history), ==, later);
+    g_assert_cmpuint(((const ExOrder *)ex_history_get_orders(run->history)->pdata[0])->tick, ==, later + 10);
+    g_assert_cmpuint(ex_history_get_end(run->history), ==, later + 60);
+}
+
 static void test_failures(void)
 {
     g_autoptr(Revising) run = begin(PEOPLE);
@@ -197,6 +222,7 @@ int main(int argc, char **argv)
     g_test_add_func("/replay/orders-after-the-end-lapse", test_game_over);
     g_test_add_func("/replay/lapsed-orders-come-back-once-the-edit-is-undone", test_recall);
     g_test_add_func("/replay/a-branch-drops-the-lapsed-orders-after-it", test_branch);
+    g_test_add_func("/replay/orders-keep-their-distance-from-a-head-start", test_head_start);
     g_test_add_func("/replay/fails-if-it-is-cancelled-or-cannot-start", test_failures);
     return g_test_run();
 }

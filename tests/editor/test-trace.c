@@ -43,7 +43,7 @@ static void set_mission(const ExTestStage *stage, const char *members)
 static Game start_with(const char *mission, ExTracer *(*make_tracer)(void))
 {
     ExTestStage *stage = ex_test_stage_new(48, 32);
-    ExOrigin *origin = ex_origin_new("start", EX_DIFFICULTY_MEDIUM);
+    g_autoptr(ExOrigin) origin = ex_origin_new("start", EX_DIFFICULTY_MEDIUM);
     g_autoptr(GError) error = NULL;
 
     ex_test_stage_set_elevation(stage, (ExRect){40, 0, 8, 8}, -12);
@@ -53,7 +53,7 @@ static Game start_with(const char *mission, ExTracer *(*make_tracer)(void))
     ExSession *session = ex_origin_start(origin, stage->registry, campaign,
                                          &(ExOriginWitness){.make_tracer = make_tracer}, &error);
     g_assert_no_error(error);
-    return (Game){stage, ex_history_new(session, campaign, origin), session};
+    return (Game){stage, ex_history_new(session, campaign), session};
 }
 
 static Game start(const char *mission)

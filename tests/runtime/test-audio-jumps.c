@@ -41,7 +41,7 @@ static Game start(double sound_seconds)
     ex_booth_write(booth, "hum.wav", (ExTone){HUM, 0.5});
     ex_booth_write(booth, "tune.wav", (ExTone){TUNE, 2});
     ex_audio_set_volumes(booth->audio, &booth->volumes);
-    return (Game){booth, ex_history_new(stage->session, stage->campaign, NULL), stage->session->world};
+    return (Game){booth, ex_history_new(stage->session, stage->campaign), stage->session->world};
 }
 
 /* The history has taken the stage's session and campaign. */

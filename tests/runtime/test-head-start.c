@@ -1,5 +1,4 @@
 /* Starting a chapter somewhere else than at its beginning. */
-#include "session/head-start.h"
 #include "session/history.h"
 #include "sim/performance.h"
 #include "theatre.h"
@@ -100,18 +99,11 @@ static const Case cases[] = {
 
 static ExOrigin *make_origin(const char *start)
 {
-    g_autofree char *json = g_strdelimit(g_strdup(start), "'", '"');
-    g_autoptr(ExOrigin) written = ex_origin_new("start", EX_DIFFICULTY_MEDIUM);
-    ExOrigin *origin = ex_origin_new("start", EX_DIFFICULTY_MEDIUM);
-    ExOrder *order = ex_record_new(&ex_order_record);
+    g_autofree char *json = g_strdup_printf("{'chapter': 'start', 'head_start': %s}", start);
+    g_autoptr(ExValue) value = ex_test_parse(g_strdelimit(json, "'", '"'));
+    ExOrigin *origin = ex_record_parse(&ex_origin_record, value, NULL);
 
-    order->name = g_strdup("head_start");
-    order->arguments = ex_test_parse(json);
-    g_ptr_array_add(written->preparations, order);
-
-    g_autoptr(ExHeadStart) parsed = ex_head_start_dup_from(written);
-    g_assert_nonnull(parsed);
-    ex_head_start_add_to(parsed, origin);
+    g_assert_nonnull(origin);
     return origin;
 }
 
@@ -148,7 +140,7 @@ static void check(gconstpointer data)
 static void test_rewinding(void)
 {
     g_autoptr(ExTestStage) stage = ex_test_stage_new(48, 32);
-    ExOrigin *origin = make_origin("{'x': 30, 'y': 20}");
+    g_autoptr(ExOrigin) origin = make_origin("{'x': 30, 'y': 20}");
 
     ex_test_stage_add_types(stage, "{\"cast\": [{\"id\": \"moses\", \"character_type\": \"israelite\"}]}");
     put_mission(stage, "start", WALKING_OPENING);
@@ -156,7 +148,7 @@ static void test_rewinding(void)
     ExCampaign *campaign = ex_campaign_snapshot(stage->campaign, NULL);
     ExSession *session = ex_origin_start(origin, stage->registry, campaign, NULL, NULL);
     const uint64_t at_start = ex_world_hash(session->world);
-    g_autoptr(ExHistory) history = ex_history_new(session, campaign, origin);
+    g_autoptr(ExHistory) history = ex_history_new(session, campaign);
 
     g_assert_true(ex_session_run_script(session, "order", "move(1, 2, 2)", NULL));
     for (int i = 0; i < 100; i++)

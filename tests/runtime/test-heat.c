@@ -19,7 +19,7 @@ static Run start_run(const char *script)
 
     run.session = ex_session_start(run.stage->registry, campaign, "start", NULL, NULL);
     g_assert_true(ex_session_run_script(run.session, "start", script, NULL));
-    run.history = ex_history_new(run.session, campaign, NULL);
+    run.history = ex_history_new(run.session, campaign);
     run.heat = ex_history_get_heat(run.history);
     return run;
 }

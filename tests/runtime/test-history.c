@@ -38,12 +38,12 @@ static Test *begin(int size, const char *mission, const char *handlers)
         ex_test_write(test->stage->folder, HANDLERS, handlers);
 
     ExCampaign *campaign = ex_campaign_snapshot(test->stage->campaign, NULL);
-    ExOrigin *origin = ex_origin_new("start", EX_DIFFICULTY_MEDIUM);
+    g_autoptr(ExOrigin) origin = ex_origin_new("start", EX_DIFFICULTY_MEDIUM);
     test->session = ex_origin_start(origin, test->stage->registry, campaign,
                                     &(ExOriginWitness){note_line, test->printed}, &error);
     g_assert_no_error(error);
     test->world = test->session->world;
-    test->history = ex_history_new(test->session, campaign, origin);
+    test->history = ex_history_new(test->session, campaign);
     return test;
 }
 

@@ -97,8 +97,7 @@ static ExHistory *start_history(Trial *self)
 {
     ExCampaign *campaign = ex_campaign_snapshot(self->first, self->first);
 
-    return ex_history_new(start(self, campaign, &self->n_printed), campaign,
-                          ex_record_copy(&ex_origin_record, self->origin));
+    return ex_history_new(start(self, campaign, &self->n_printed), campaign);
 }
 
 static Moment take_moment(const ExWorld *world)

@@ -256,6 +256,22 @@ static void test_revised_run(Trek *trek, gconstpointer unused)
     ex_assert_failed(error, "replay it from the start first");
 }
 
+static void test_far_start(Trek *trek, gconstpointer unused)
+{
+    const uint32_t far = 1000 * 1000 * 1000;
+
+    trek->recording->start += far;
+    trek->recording->end += far;
+    for (guint i = 0; i < trek->recording->orders->len; i++)
+        ((ExOrder *)g_ptr_array_index(trek->recording->orders, i))->tick += far;
+
+    g_autoptr(ExPlayback) playback = play_back(trek->recording, trek->registry, trek->folder);
+    g_assert_cmpint(playback->likeness, ==, EX_LIKENESS_DIVERGENT);
+    g_assert_cmpuint(playback->divergence, ==, 0);
+    g_assert_cmpuint(get_played_world(playback)->tick, ==, GAME_TICKS);
+    g_assert_cmpint(ex_place_find_character(get_played_world(playback)->place, 1, NULL)->y, ==, 9);
+}
+
 static void test_cancelling(Trek *trek, gconstpointer unused)
 {
     g_autoptr(GError) error = NULL;
@@ -328,6 +344,7 @@ int main(int argc, char **argv)
     add_trek_test("/recordings/one-that-cannot-begin-still-has-its-keyframes", test_cannot_begin);
     add_trek_test("/recordings/a-scripts-failure-happens-again-until-it-is-mended", test_failure);
     add_trek_test("/recordings/a-run-that-has-taken-edits-is-refused", test_revised_run);
+    add_trek_test("/recordings/one-that-began-at-another-tick-plays-no-longer-for-that", test_far_start);
     add_trek_test("/recordings/playback-can-be-cancelled", test_cancelling);
     add_trek_test("/recordings/a-long-game-keeps-a-few-keyframes-evenly", test_keyframes_are_few);
     g_test_add_func("/recordings/a-multitude-keeps-no-keyframes-on-the-way", test_multitude);
