@@ -92,8 +92,10 @@ void ex_history_branch(ExHistory *self)
     const uint32_t tick = self->session->world->tick;
     const bool had_gone_further = self->reached > tick;
 
+    /* The orders that an early end has cut off outlast the edit that is to bring them back. */
+    if (self->end > tick || self->orders->len != self->n_orders_done || self->session->orders->len != self->n_orders_done)
+        cut_lapses(self, tick);
     cut_orders(self, self->n_orders_done);
-    cut_lapses(self, tick);
     ex_snapshots_cut(self->snapshots, tick);
     ex_history_cut_revisions(self, self->n_revisions_done);
     ex_milestones_cut(self->milestones, tick, self->n_revisions_done);

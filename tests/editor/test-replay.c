@@ -134,6 +134,12 @@ static void test_game_over(void)
     revising_edit(run, AT_START(STEP("win", "")));
     replay(run, "310 Stop Hur: the game was over by then\n");
     g_assert_cmpuint(ex_history_get_end(run->history), <, 310);
+
+    ex_document_undo(run->document);
+    g_assert_true(revising_revise(run, NULL));
+    replay(run, "");
+    g_assert_cmpuint(ex_history_get_orders(run->history)->len, ==, 1);
+    g_assert_cmpuint(ex_history_get_end(run->history), ==, 310);
 }
 
 static void test_recall(void)
@@ -219,7 +225,7 @@ int main(int argc, char **argv)
     g_test_add_func("/replay/the-same-content-gives-the-same-game-and-no-news", test_same_content);
     g_test_add_func("/replay/an-order-that-lapses-for-some-still-moves-the-rest", test_rest_still_move);
     g_test_add_func("/replay/each-lapse-has-its-cause", test_causes);
-    g_test_add_func("/replay/orders-after-the-end-lapse", test_game_over);
+    g_test_add_func("/replay/orders-after-the-end-lapse-until-the-edit-is-undone", test_game_over);
     g_test_add_func("/replay/lapsed-orders-come-back-once-the-edit-is-undone", test_recall);
     g_test_add_func("/replay/a-branch-drops-the-lapsed-orders-after-it", test_branch);
     g_test_add_func("/replay/orders-keep-their-distance-from-a-head-start", test_head_start);
