@@ -374,6 +374,7 @@ static void test_history(void)
     revising_begin(self);
     wait_for(self, "20");
     revising_edit(self, MAN(1, 2, 2) "remove(M .. '/characters/1')");
+    write_script(self, "playthroughs/a.lua | playthrough{chapter = 'start'}");
     revise(self, NULL);
     g_assert_cmpuint(count_revisions(self->history), ==, 0);
 
@@ -431,6 +432,34 @@ static void test_broken_file(void)
     }
 }
 
+/* No check foresees this one, so it fails half way, when someone has been dismissed already. */
+static void test_rollback(void)
+{
+    g_autoptr(Revising) self = revising_new(NULL);
+    g_autoptr(GError) error = NULL;
+
+    revising_edit(self, MAN(1, 2, 5) MAN(3, 2, 9) "for i = 1, 253 do add('types/own', 'grounds', {id = 'g' .. i}) end");
+    revising_begin(self);
+    play_line(self, "change_ground({5, 5, 2, 2}, {ground = 'grass'}) move(1, 30, 5) move(3, 30, 9)", "");
+    wait_for(self, "20");
+
+    const ExCampaign *former = self->world->campaign;
+    const uint64_t before = ex_world_hash(self->world);
+    revising_edit(self, "remove(M .. '/characters/3') "
+                        "for i = 1, 253 do set_tile(i % 48, 20 + i // 48, {ground = 'g' .. i}) end");
+    g_assert_false(revising_revise(self, &error));
+    ex_assert_failed(error, "the map has no room for “grass”");
+    g_assert_true(self->world->campaign == former);
+    g_assert_cmphex(ex_world_hash(self->world), ==, before);
+    g_assert_cmpuint(self->notes->len, ==, 0);
+    wait_for(self, "100");
+
+    const uint64_t after = ex_world_hash(self->world);
+    g_assert_true(ex_history_seek(self->history, 0, NULL, NULL));
+    wait_for(self, "120");
+    g_assert_cmphex(ex_world_hash(self->world), ==, after);
+}
+
 static void test_at_the_start(void)
 {
     g_autoptr(Revising) self = revising_new(NULL);
@@ -465,5 +494,6 @@ int main(int argc, char **argv)
     g_test_add_func("/revisions/history/one-at-tick-0-plays-as-a-fresh-start", test_at_the_start);
     g_test_add_func("/revisions/map/only-the-edited-tiles-are-charted-again", test_charts_are_kept);
     g_test_add_func("/revisions/refusals/name-a-broken-file", test_broken_file);
+    g_test_add_func("/revisions/refusals/one-that-fails-half-way-is-taken-back", test_rollback);
     return g_test_run();
 }
