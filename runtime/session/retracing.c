@@ -23,7 +23,8 @@ static ExSession *begin(const ExHistory *history, GError **error)
     const ExCampaign *campaign = original->world->campaign;
     const ExOrigin *origin = ex_history_get_origin(history);
 
-    if (origin)
+    /* A run that has given up its start may have taken edits before the one that it has now. */
+    if (origin && origin->tick == ex_history_get_start(history))
         return ex_origin_start(origin, original->registry, campaign, &(ExOriginWitness){ex_print_nothing},
                                error);
 

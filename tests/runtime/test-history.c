@@ -3,6 +3,7 @@
 #include "game.h"
 #include "session/history.h"
 #include "theatre.h"
+#include "session/retracing.h"
 
 #include <gio/gio.h>
 #include <malloc.h>
@@ -360,6 +361,24 @@ static void test_heavy_revisions(void)
     g_assert_cmphex(ex_world_hash(test->world), ==, hash);
 }
 
+static void test_recording_after_giving_up(void)
+{
+    g_autoptr(Test) test = begin(48, FLOCK(1, 1), NULL);
+
+    order(test, "vars.n = 1");
+    play(test, 10);
+    revise_map(test, 1);
+    ex_history_set_budget(test->history, 1);
+    play(test, 10);
+    g_assert_true(ex_retracing_check(test->history, NULL));
+
+    g_autoptr(ExRecording) recording = ex_retracing_record(test->history, NULL, NULL, NULL);
+    g_assert_true(recording->resumes);
+    g_assert_cmpuint(recording->start, ==, 11);
+    g_assert_cmpuint(recording->orders->len, ==, 0);
+    g_assert_cmphex(ex_world_hash(&ex_recording_get_last_keyframe(recording)->world), ==, ex_world_hash(test->world));
+}
+
 static void fill_with_crowd(const Test *test)
 {
     order(test, "spawn_crowd{type = 'israelite', count = 20000, area = {0, 0, 200, 200}}");
@@ -449,6 +468,7 @@ int main(int argc, char **argv)
     g_test_add_func("/history/budget/is-kept-by-thinning", test_thinning);
     g_test_add_func("/history/budget/a-crowd-at-rest-is-kept-once", test_sharing);
     g_test_add_func("/history/budget/gives-up-the-oldest-edits-when-it-must", test_heavy_revisions);
+    g_test_add_func("/history/budget/what-is-left-of-a-run-can-be-recorded", test_recording_after_giving_up);
     g_test_add_data_func("/history/weight/is-true-of-crowds-and-corpses", &fills[0], test_weight);
     g_test_add_data_func("/history/weight/is-true-of-altered-ground-and-variables", &fills[1], test_weight);
     g_test_add_data_func("/history/weight/is-true-of-orders", &fills[2], test_weight);
