@@ -253,6 +253,7 @@ bool ex_session_revise(ExSession *session, const ExCampaign *campaign, GPtrArray
     g_autoptr(GHashTable) renamed = ex_revision_find_renamed(world->campaign, campaign);
     const ExRevision revision = {world->campaign, campaign, notes, renamed};
     g_autoptr(ExWorld) spare = ex_record_copy(&ex_world_record, world);
+    const guint n_notes = notes ? notes->len : 0;
     Moment moment = set_aside(world);
     const bool succeeded = revise(&revision, session, error);
 
@@ -262,6 +263,8 @@ bool ex_session_revise(ExSession *session, const ExCampaign *campaign, GPtrArray
         g_clear_error(&world->calls.failure);
         world->calls.failure = g_steal_pointer(&moment.failure);
         world->calls.culprit = moment.culprit;
+        if (notes)
+            g_ptr_array_set_size(notes, (int)n_notes);
     }
     g_clear_error(&moment.failure);
     g_array_unref(world->events);
