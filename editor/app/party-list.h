@@ -2,8 +2,8 @@
  * chapter who have a name, and the members of the cast who are not in it. */
 #pragma once
 
-#include "modes/editor.h"
 #include "content/head-start.h"
+#include "modes/editor.h"
 
 /* The selection is ticked, or else those of @last, which may be NULL. */
 GtkWidget *ex_party_list_new(ExEditor *editor, const ExHeadStart *last);

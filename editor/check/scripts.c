@@ -9,9 +9,9 @@
 #include "document/scripts.h"
 #include "script/commands.h"
 #include "script/prompt.h"
+#include "script/silence.h"
 #include "session/session.h"
 #include "terrain/registry.h"
-#include "script/silence.h"
 
 #include <string.h>
 

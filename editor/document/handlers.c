@@ -1,8 +1,8 @@
 #include "document/handlers.h"
 
 #include "script/handlers.h"
-#include "session/dispatcher.h"
 #include "script/silence.h"
+#include "session/dispatcher.h"
 
 static int compare_names(gconstpointer a, gconstpointer b)
 {

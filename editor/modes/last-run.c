@@ -6,8 +6,8 @@ static ExLastRun *last_run_new(const ExOrigin *origin, const GPtrArray *orders, 
 {
     ExLastRun *run = g_new(ExLastRun, 1);
 
-    *run = (ExLastRun){origin ? ex_record_copy(&ex_origin_record, origin) : NULL,
-                       ex_orders_copy(orders, 0), end};
+    *run = (ExLastRun){origin ? ex_record_copy(&ex_origin_record, origin) : NULL, ex_orders_copy(orders, 0),
+                       end};
     return run;
 }
 

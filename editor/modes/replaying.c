@@ -8,9 +8,9 @@
 #include "modes/revising.h"
 #include "player/play-outlook.h"
 #include "player/play-transport.h"
+#include "script/silence.h"
 #include "session/replay.h"
 #include "trace/trace.h"
-#include "script/silence.h"
 
 #define REPORT_KEY "ex-replay-report"
 

@@ -2,9 +2,9 @@
 
 #include "playthroughs/rights.h"
 #include "session/order-words.h"
+#include "session/origin.h"
 #include "sim/acting.h"
 #include "sim/inventory.h"
-#include "session/origin.h"
 
 static bool is_placed_pile(const ExWorld *world, int64_t id)
 {

@@ -142,8 +142,8 @@ static void expect(const ExTryout *tryout, ExPlaythrough *playthrough)
             g_ptr_array_add(playthrough->failed, g_strdup(state->id));
     }
     for (guint i = 0; i < tryout->passings->len; i++) {
-        ExStoryMilestone *milestone =
-            ex_record_copy(&ex_story_milestone_record, g_array_index(tryout->passings, ExPassing, i).milestone);
+        ExStoryMilestone *milestone = ex_record_copy(&ex_story_milestone_record,
+                                                     g_array_index(tryout->passings, ExPassing, i).milestone);
 
         milestone->tick -= ex_tryout_get_start(tryout);
         g_ptr_array_add(playthrough->milestones, milestone);

@@ -4,7 +4,7 @@
 #include "playthroughs/proof.h"
 
 typedef struct {
-    const ExOrigin *origin; /* the session's */
+    const ExOrigin *origin;  /* the session's */
     const GPtrArray *orders; /* ExOrder */
     uint32_t end;            /* the last tick */
 

@@ -1,7 +1,8 @@
 /* Giving a playthrough's recorded orders in a game whose story may run early or late.
  *
- * An order is due at its tick plus a delay, which is that of any head start for as long as nothing has changed. The delay is set
- * anew by whatever an order has had to wait for, and by each answer, phase and cutscene. */
+ * An order is due at its tick plus a delay, which is that of any head start for as long as nothing has
+ * changed. The delay is set anew by whatever an order has had to wait for, and by each answer, phase and
+ * cutscene. */
 #include "content/objective.h"
 #include "playthroughs/bids.h"
 #include "playthroughs/tryout.h"
@@ -144,7 +145,12 @@ void ex_tryout_follow_orders(ExTryout *tryout)
 {
     const ExPlaythrough *playthrough = tryout->playthrough;
     g_autofree bool *have_come = g_new0(bool, playthrough->milestones->len + 1);
-    Follower self = {tryout, playthrough->orders, playthrough->milestones, .delay = ex_tryout_get_start(tryout), .have_come = have_come, .free_since = ex_tryout_get_start(tryout)};
+    Follower self = {tryout,
+                     playthrough->orders,
+                     playthrough->milestones,
+                     .delay = ex_tryout_get_start(tryout),
+                     .have_come = have_come,
+                     .free_since = ex_tryout_get_start(tryout)};
 
     while (ex_tryout_is_going(tryout)) {
         give_due(&self);

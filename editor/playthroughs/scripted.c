@@ -6,10 +6,10 @@
 #include "playthroughs/rights.h"
 #include "script/help.h"
 #include "script/pilot.h"
+#include "script/silence.h"
 #include "session/order-words.h"
 #include "sim/effort.h"
 #include "sim/speech.h"
-#include "script/silence.h"
 
 #include <math.h>
 

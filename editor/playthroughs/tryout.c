@@ -2,6 +2,7 @@
 
 #include "content/translation.h"
 #include "playthroughs/rights.h"
+#include "script/silence.h"
 #include "session/lapse.h"
 #include "session/order-words.h"
 #include "sim/corpses.h"
@@ -11,7 +12,6 @@
 #include "story/performer.h"
 #include "story/phases.h"
 #include "story/verdict.h"
-#include "script/silence.h"
 
 enum {
     /* For so long the clock may stand. */

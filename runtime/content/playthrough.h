@@ -1,7 +1,8 @@
 /* A run of a chapter that is kept as a test: its start, a player's orders, and what it must show.
  *
- * It is no part of the game. Its ticks count from its head start, if it has one. It names characters as who.h says. A Lua file in the same folder is a
- * playthrough too, whose first call gives the same record without orders. */
+ * It is no part of the game. Its ticks count from its head start, if it has one. It names characters as who.h
+ * says. A Lua file in the same folder is a playthrough too, whose first call gives the same record without
+ * orders. */
 #pragma once
 
 #include "content/campaign.h"

@@ -1,8 +1,8 @@
 #include "script/commands.h"
 
 #include "script/running.h"
-#include "script/values.h"
 #include "script/silence.h"
+#include "script/values.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* Moving the present: by a tick, or to any tick of the run. */
+#include "script/silence.h"
 #include "session/history-private.h"
 #include "session/revision.h"
 #include "sim/tracer.h"
-#include "script/silence.h"
 
 enum {
     REPORT_US = 10000

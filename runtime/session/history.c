@@ -93,7 +93,8 @@ void ex_history_branch(ExHistory *self)
     const bool had_gone_further = self->reached > tick;
 
     /* The orders that an early end has cut off outlast the edit that is to bring them back. */
-    if (self->end > tick || self->orders->len != self->n_orders_done || self->session->orders->len != self->n_orders_done)
+    if (self->end > tick || self->orders->len != self->n_orders_done ||
+        self->session->orders->len != self->n_orders_done)
         cut_lapses(self, tick);
     cut_orders(self, self->n_orders_done);
     ex_snapshots_cut(self->snapshots, tick);

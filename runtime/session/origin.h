@@ -10,8 +10,8 @@ typedef struct ExOrigin {
     char *chapter;
     int64_t seed; /* EX_UNSET for the chapter's own */
     ExDifficulty difficulty;
-    ExLegacy legacy;   /* what earlier chapters have left */
-    bool carries_over; /* as in ex_legacy_bestow() */
+    ExLegacy legacy;        /* what earlier chapters have left */
+    bool carries_over;      /* as in ex_legacy_bestow() */
     ExHeadStart head_start; /* it is part of the start, so no rewinding goes back before it */
     uint32_t tick;          /* that the head start has taken the game to; see ex_origin_start() */
 } ExOrigin;
@@ -40,6 +40,6 @@ ExSession *ex_origin_start_with_progress(const ExOrigin *origin, const ExRegistr
                                          const ExCampaign *campaign, ExOriginWitness *witness,
                                          ExProgress *progress, GError **error);
 
-/* Copies of some ExOrder, each @delay ticks later. An edit can make a head start take longer or less long, and
- * the orders of the former game then keep their distance from it. The array owns them. */
+/* Copies of some ExOrder, each @delay ticks later. An edit can make a head start take longer or less long,
+ * and the orders of the former game then keep their distance from it. The array owns them. */
 GPtrArray *ex_orders_copy(const GPtrArray *orders, int64_t delay);

@@ -132,8 +132,7 @@ static bool play_through(const ExRecording *recording, ExPlayback *playback, ExP
             ex_history_set_future(playback->history, none, world->tick);
             return true;
         }
-        if (!ex_progress_report(progress, 1.0 * (world->tick - start) / recording->digests->len,
-                                error))
+        if (!ex_progress_report(progress, 1.0 * (world->tick - start) / recording->digests->len, error))
             return false;
         ex_history_tick(playback->history);
     }
@@ -162,7 +161,8 @@ ExPlayback *ex_playback_run(const ExRecording *recording, const ExRegistry *regi
     g_autoptr(ExPlayback) playback = g_new0(ExPlayback, 1);
     ExSession *session = recording->resumes
                              ? restore(recording, 0, registry, campaign, witness, &refusal)
-                             : ex_origin_start_with_progress(&recording->origin, registry, campaign, witness, progress, &refusal);
+                             : ex_origin_start_with_progress(&recording->origin, registry, campaign, witness,
+                                                             progress, &refusal);
     if (!session && !ex_progress_report(progress, 0, error))
         return NULL;
     if (!session) {

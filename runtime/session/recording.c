@@ -63,6 +63,15 @@ static bool check_event(const ExOrder *order, GError **error)
            ex_fail(error, EX_ERROR_INVALID, _("the event “%s” cannot be an order"), order->name);
 }
 
+static bool check_arguments(const ExOrder *order, GError **error)
+{
+    if (!order->arguments || order->arguments->kind == EX_VALUE_LIST)
+        return true;
+
+    g_autofree char *found = ex_value_describe(order->arguments);
+    return ex_fail(error, EX_ERROR_INVALID, _("expected %s, but found %s"), _("a list"), found);
+}
+
 static bool check_orders(const ExRecording *recording, GError **error)
 {
     uint32_t tick = recording->start;
@@ -73,7 +82,7 @@ static bool check_orders(const ExRecording *recording, GError **error)
         if (order->tick < tick || order->tick > recording->end)
             return ex_fail(error, EX_ERROR_INVALID, _("the order at tick %u is out of its turn"),
                            order->tick);
-        if (!check_event(order, error))
+        if (!check_event(order, error) || !check_arguments(order, error))
             return false;
         tick = order->tick;
     }

@@ -1,10 +1,10 @@
 #include "session/rehearsal.h"
 
+#include "script/silence.h"
 #include "session/snapshots.h"
 #include "sim/runs.h"
 #include "sim/speech.h"
 #include "story/performer.h"
-#include "script/silence.h"
 
 enum {
     TICKS_A_REPORT = 16,

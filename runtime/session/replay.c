@@ -15,8 +15,7 @@ static ExHistory *start(ExReplay *replay, const ExCampaign *content, GError **er
     ex_campaign_share_language(campaign, content);
 
     ExSession *session = ex_origin_start(replay->origin, replay->registry, campaign, &replay->witness, error);
-    return session ? ex_history_new(session, g_steal_pointer(&campaign))
-                   : NULL;
+    return session ? ex_history_new(session, g_steal_pointer(&campaign)) : NULL;
 }
 
 static bool play_to(ExHistory *history, uint32_t tick, uint32_t end, ExProgress *progress, GError **error)

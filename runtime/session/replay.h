@@ -6,7 +6,7 @@
 
 typedef struct {
     const ExRegistry *registry;
-    const ExOrigin *origin; /* the former run's; the other ticks keep their distance from its own */
+    const ExOrigin *origin;  /* the former run's; the other ticks keep their distance from its own */
     const GPtrArray *orders; /* ExOrder, as ex_history_recall_orders() gives them */
     uint32_t end;            /* the tick to play to */
     /* It is the session's from then on, so with a thread, what scripts print arrives in that thread. */

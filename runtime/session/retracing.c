@@ -1,7 +1,7 @@
 #include "session/retracing.h"
 
-#include "session/recorder.h"
 #include "script/silence.h"
+#include "session/recorder.h"
 
 bool ex_retracing_check(ExHistory *history, GError **error)
 {

@@ -1,11 +1,11 @@
+#include "content/playthrough.h"
 #include "content/script-file.h"
+#include "script/silence.h"
 #include "session/revision-private.h"
 #include "sim/backdrop.h"
 #include "sim/corpses.h"
 #include "sim/travel.h"
 #include "sim/variables.h"
-#include "script/silence.h"
-#include "content/playthrough.h"
 
 void ex_revision_note(const ExRevision *revision, const char *format, ...)
 {
@@ -30,7 +30,8 @@ void ex_revision_note_problems(const ExRevision *revision, const ExProblems *pro
 static bool is_played(const ExFile *file)
 {
     return file->record == &ex_manifest_record || file->record == &ex_type_file_record ||
-           file->record == &ex_map_record || file->record == &ex_mission_record || (ex_file_is_text(file) && !ex_file_is_playthrough(file));
+           file->record == &ex_map_record || file->record == &ex_mission_record ||
+           (ex_file_is_text(file) && !ex_file_is_playthrough(file));
 }
 
 static bool file_differs(const ExFile *file, const ExFile *other)

@@ -5,10 +5,10 @@
 #include "document/edits.h"
 #include "document/lua-commands.h"
 #include "document/scripts.h"
+#include "script/silence.h"
 #include "session/session.h"
 #include "story/performer.h"
 #include "terrain/registry.h"
-#include "script/silence.h"
 
 #include <string.h>
 
@@ -103,8 +103,8 @@ static void run(gpointer data)
 
     g_clear_error(&trial->error);
     if (trial->place == IN_CONSOLE)
-        ex_console_run(trial->document, trial->registry, CHAPTER, "console", trial->text, ex_print_nothing, NULL,
-                       &trial->error);
+        ex_console_run(trial->document, trial->registry, CHAPTER, "console", trial->text, ex_print_nothing,
+                       NULL, &trial->error);
     else if (trial->place == IN_COMMAND)
         ex_lua_command_run(&(ExLuaCommand){"Run", NULL, "commands/command.lua"}, trial->document,
                            trial->registry, &(ExCommandTarget){CHAPTER, selection}, ex_print_nothing, NULL,

@@ -1,8 +1,8 @@
 #include "revising.h"
 
 #include "document/snapshots.h"
-#include "session/save.h"
 #include "script/silence.h"
+#include "session/save.h"
 
 static char *make_blank_campaign(void)
 {

@@ -2,9 +2,9 @@
 #include "check/check.h"
 #include "document/resize.h"
 #include "document/usages.h"
+#include "playthroughs/capture.h"
 #include "playthroughs/edits.h"
 #include "proving-ground.h"
-#include "playthroughs/capture.h"
 
 #define NOTE "note: no playthrough wins this mission"
 
@@ -120,7 +120,8 @@ static uint32_t record_from_here(const Ground *ground, ExDocument *document)
     }
 
     ExCapture capture = {session->origin, session->orders, session->world->tick};
-    g_autoptr(ExPlaythrough) playthrough = ex_capture(&(ExProver){ground->registry, campaign}, &capture, NULL);
+    g_autoptr(ExPlaythrough) playthrough =
+        ex_capture(&(ExProver){ground->registry, campaign}, &capture, NULL);
     g_assert_cmpuint(capture.n_dropped, ==, 0);
     playthrough->answer = 1;
     g_free(ex_edit_add_playthrough(document, "won", playthrough, NULL));
@@ -151,7 +152,8 @@ static void test_from_here(Ground *ground, gconstpointer data)
     ex_assert_contains(text, "{\"tick\": 10, \"order\": \"move\"");
     g_assert_true(ex_proof_has_passed(proof));
     g_assert_cmpuint(proof->origin->tick, <, start);
-    g_assert_cmpuint(((const ExOrder *)g_ptr_array_index(proof->orders, 0))->tick, ==, proof->origin->tick + 10);
+    g_assert_cmpuint(((const ExOrder *)g_ptr_array_index(proof->orders, 0))->tick, ==,
+                     proof->origin->tick + 10);
 }
 
 static void test_edits(Ground *ground, gconstpointer data)

@@ -178,15 +178,15 @@ static void test_branch(void)
     replay(run, "");
 }
 
-#define OPENING(ms) \
-    "set(M, {cutscenes = {" CUTSCENE("show", "", SCENE(1, "", PAUSE(2, ms))) "}}) "
+#define OPENING(ms) "set(M, {cutscenes = {" CUTSCENE("show", "", SCENE(1, "", PAUSE(2, ms))) "}}) "
 
 static void test_head_start(void)
 {
     g_autoptr(Revising) run = revising_new(NULL);
     g_autoptr(ExOrigin) origin = ex_origin_new("start", EX_DIFFICULTY_MEDIUM);
 
-    revising_edit(run, PEOPLE OPENING(1000) AT_START(STEP("play_cutscene", NAME("cutscene", "cutscene", "show"))));
+    revising_edit(run,
+                  PEOPLE OPENING(1000) AT_START(STEP("play_cutscene", NAME("cutscene", "cutscene", "show"))));
     origin->head_start.x = origin->head_start.y = 20;
     revising_begin_from(run, origin);
 

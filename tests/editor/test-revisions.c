@@ -438,17 +438,20 @@ static void test_rollback(void)
     g_autoptr(Revising) self = revising_new(NULL);
     g_autoptr(GError) error = NULL;
 
-    revising_edit(self, SCOUT MAN(1, 2, 5) MAN(3, 2, 9) "for i = 1, 253 do add('types/own', 'grounds', {id = 'g' .. i}) end");
+    revising_edit(self, SCOUT MAN(1, 2, 5) MAN(
+                            3, 2, 9) "for i = 1, 253 do add('types/own', 'grounds', {id = 'g' .. i}) end");
     revising_begin(self);
-    play_line(self, "change_ground({5, 5, 2, 2}, {ground = 'g253'}) move(1, 30, 5) move(3, 30, 9) "
-"spawn{type = 'scout', x = 9, y = 9}", "");
+    play_line(self,
+              "change_ground({5, 5, 2, 2}, {ground = 'g253'}) move(1, 30, 5) move(3, 30, 9) "
+              "spawn{type = 'scout', x = 9, y = 9}",
+              "");
     wait_for(self, "20");
 
     const ExCampaign *former = self->world->campaign;
     const uint64_t before = ex_world_hash(self->world);
     revising_edit(self, "remove(M .. '/characters/3') remove('types/own/characters/scout') "
                         "for i = 1, 254 - #get('maps/start').grounds do "
-"set_tile(i % 48, 20 + i // 48, {ground = 'g' .. i}) end");
+                        "set_tile(i % 48, 20 + i // 48, {ground = 'g' .. i}) end");
     g_assert_false(revising_revise(self, &error));
     ex_assert_failed(error, "the map has no room for “g253”");
     g_assert_true(self->world->campaign == former);

@@ -2,8 +2,8 @@
 #include "blocks.h"
 #include "game.h"
 #include "session/history.h"
-#include "theatre.h"
 #include "session/retracing.h"
+#include "theatre.h"
 
 #include <gio/gio.h>
 #include <malloc.h>
@@ -376,7 +376,8 @@ static void test_recording_after_giving_up(void)
     g_assert_true(recording->resumes);
     g_assert_cmpuint(recording->start, ==, 11);
     g_assert_cmpuint(recording->orders->len, ==, 0);
-    g_assert_cmphex(ex_world_hash(&ex_recording_get_last_keyframe(recording)->world), ==, ex_world_hash(test->world));
+    g_assert_cmphex(ex_world_hash(&ex_recording_get_last_keyframe(recording)->world), ==,
+                    ex_world_hash(test->world));
 }
 
 static void fill_with_crowd(const Test *test)

@@ -97,6 +97,7 @@ static void test_damage(Stored *stored, gconstpointer unused)
         {"\"tick\": 40", "\"tick\": 400", "out of its turn"},
         {"\"name\": \"move\"", "\"name\": \"said\", \"is_event\": true",
          "the event “said” cannot be an order"},
+        {"\"script\":", "\"arguments\": {\"who\": 1}, \"script\":", "expected a list, but found an object"},
         {"\"rules\":", "\"rules\"", FILE_NAME ":6: "},
     };
 
