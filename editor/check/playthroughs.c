@@ -17,7 +17,6 @@ typedef struct {
     const ExFile *mission; /* NULL if it is gone or broken */
     ExProblems *problems;
     GHashTable *told; /* each cause is given once, however many orders have it */
-    guint line;
 } Checker;
 
 static void warn(const Checker *checker, guint line, const GError *error)
@@ -81,28 +80,59 @@ static bool check_placed(const ExMission *mission, int64_t id, int64_t member, G
            ex_fail(error, EX_ERROR_NOT_FOUND, _("the crowd %d has no member %d"), (int)id, (int)member);
 }
 
-static void check_part(const ExWhoPart *part, gpointer data)
+static bool is_any_placed(const ExMission *mission, const ExWhoPart *part)
 {
-    const Checker *checker = data;
-    g_autoptr(GError) error = NULL;
+    if (part->crowd)
+        return check_placed(mission, part->crowd, part->first, NULL);
+    for (guint i = 0; !part->word && i < mission->characters->len; i++) {
+        const ExPlacement *placement = g_ptr_array_index(mission->characters, i);
+
+        if (placement->id >= part->first && placement->id <= part->last)
+            return true;
+    }
+    return false;
+}
+
+typedef enum {
+    NEED_ALL,
+    NEED_ANYONE /* an order is obeyed by those who are left */
+} Need;
+
+typedef struct {
+    const Checker *checker;
+    GPtrArray *causes; /* GError: for each part, the first of it who is gone */
+    bool has_anyone;
+} RollCall;
+
+static void call_part(const ExWhoPart *part, gpointer data)
+{
+    RollCall *call = data;
+    const Checker *checker = call->checker;
+    const ExMission *mission = checker->mission->data;
+    GError *error = NULL;
 
     if (part->word && part->last != 0)
         ex_campaign_find(checker->campaign, &ex_character_type_record, part->word, &error);
     else if (part->word && !is_mentioned(checker, part->word))
         g_set_error(&error, EX_ERROR, EX_ERROR_NOT_FOUND, _("nobody is called “%s”%s"), part->word, "");
     else if (part->crowd)
-        check_placed(checker->mission->data, part->crowd, part->last, &error);
+        check_placed(mission, part->crowd, part->last, &error);
     for (int64_t id = part->first;
          !part->word && !part->crowd && !error && id <= MIN(part->last, EX_MAX_PLACEMENT_ID); id++)
-        check_placed(checker->mission->data, id, 0, &error);
+        check_placed(mission, id, 0, &error);
+    call->has_anyone |= !error || is_any_placed(mission, part);
     if (error)
-        warn(checker, checker->line, error);
+        g_ptr_array_add(call->causes, error);
 }
 
-static void check_who(Checker *checker, const ExValue *who)
+static void check_who(const Checker *checker, const ExValue *who, Need need)
 {
-    checker->line = who ? who->line : 0;
-    ex_who_foreach(who, check_part, checker, NULL);
+    g_autoptr(GPtrArray) causes = g_ptr_array_new_with_free_func((GDestroyNotify)g_error_free);
+    RollCall call = {checker, causes};
+
+    ex_who_foreach(who, call_part, &call, NULL);
+    for (guint i = 0; i < causes->len && (need == NEED_ALL || !call.has_anyone); i++)
+        warn(checker, who->line, g_ptr_array_index(causes, i));
 }
 
 static void check_pile(const Checker *checker, const ExBid *bid)
@@ -123,14 +153,14 @@ static void check_names(Checker *checker, const ExPlaythrough *playthrough)
     ex_record_foreach_text(&ex_playthrough_record, playthrough, check_reference, checker);
     if (!checker->mission)
         return;
-    check_who(checker, playthrough->alive);
+    check_who(checker, playthrough->alive, NEED_ALL);
     for (guint i = 0; i < playthrough->at_least->len; i++)
-        check_who(checker, ((const ExQuorum *)g_ptr_array_index(playthrough->at_least, i))->who);
+        check_who(checker, ((const ExQuorum *)g_ptr_array_index(playthrough->at_least, i))->who, NEED_ALL);
     for (guint i = 0; i < playthrough->orders->len; i++) {
         const ExBid *bid = g_ptr_array_index(playthrough->orders, i);
 
-        check_who(checker, bid->who);
-        check_who(checker, bid->target);
+        check_who(checker, bid->who, NEED_ANYONE);
+        check_who(checker, bid->target, NEED_ANYONE);
         if (bid->pile)
             check_pile(checker, bid);
     }
