@@ -244,6 +244,9 @@ static ExValue *give(Script *script, const ExFunction *function, const ExValue *
     while (!is_ready_for(tryout->world, kind) && ex_tryout_tick(tryout))
         continue;
     script->is_outlasted = !ex_tryout_is_going(tryout);
+    /* It has waited in vain until the time was up. Its refusal tells the line and the cause. */
+    if (!tryout->error && tryout->world->outcome == EX_OUTCOME_RUNNING && !is_ready_for(tryout->world, kind))
+        ex_tryout_give(tryout, &order, line, NULL);
     if (script->is_outlasted)
         return ex_value_new_null();
 

@@ -76,6 +76,8 @@ static void test_mistakes(Ground *ground, gconstpointer data)
         {HEADING "\nwait_until(true)", 3, "the condition is a function"},
         {HEADING "wait(1)\nwait_until(function() return false end, 2)", 3, "still false after 2 s"},
         {HEADING "wait(1)\nassert(not is_alive(1), 'he lives')", 3, "he lives"},
+        {"playthrough{chapter = 'start', answer = 1, within = 20}\n\ncontinue_mission()", 3, "the phase is not over"},
+        {"playthrough{chapter = 'start', within = 20}\nanswer(1)\nanswer(1)", 3, "no question is being asked"},
         {HEADING "while true do end", 2, "does a loop never end?"},
         {HEADING "io.open('x')", 2, "global 'io'"},
     };
