@@ -3,6 +3,7 @@
 #include "app/side-window.h"
 #include "base/language.h"
 #include "front/titles.h"
+#include "modes/proving.h"
 #include "modes/recordings.h"
 #include "player/play-transport.h"
 #include "player/toolkit.h"
@@ -25,9 +26,10 @@ typedef struct {
     ExEditor *editor;
     ExRecording *recording;
     ExPlayback *playback; /* the latest */
+    uint64_t stamp;       /* of the campaign on which that was played */
     ExPlay *play;         /* which shows that; a weak pointer */
 
-    GtkLabel *verdict, *changes;
+    GtkLabel *verdict, *staleness, *changes;
     GtkWidget *go;
 } Report;
 
@@ -66,8 +68,26 @@ static bool play_back(Report *self)
         return false;
     g_clear_pointer(&self->playback, ex_playback_free);
     self->playback = playback;
+    self->stamp = ex_campaign_stamp_run(self->editor->campaign, NULL);
     g_set_weak_pointer(&self->play, playback->likeness == EX_LIKENESS_NONE ? NULL : self->editor->play);
     return true;
+}
+
+static bool is_stale(const Report *self)
+{
+    return self->stamp != ex_campaign_stamp_run(self->editor->campaign, NULL);
+}
+
+static void show_staleness(const Report *self)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->staleness), is_stale(self));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->verdict), !is_stale(self));
+}
+
+static void on_editor_changed(GObject *window, ExEditorChanges changes)
+{
+    if (changes & EX_CHANGED_CONTENT)
+        show_staleness(g_object_get_data(window, KEY));
 }
 
 static void show_playback(const Report *self)
@@ -84,6 +104,7 @@ static void show_playback(const Report *self)
                  NULL);
     g_object_set(self->changes, "label", lines, "visible", *lines != '\0', NULL);
     gtk_widget_set_visible(self->go, likeness == EX_LIKENESS_DIVERGENT);
+    show_staleness(self);
 }
 
 static void play_again(Report *self)
@@ -99,7 +120,7 @@ static bool is_on_show(const Report *self)
 
 static void go_to_divergence(Report *self)
 {
-    if (!is_on_show(self))
+    if (!is_on_show(self) || is_stale(self))
         play_again(self);
     if (is_on_show(self) && self->playback->likeness == EX_LIKENESS_DIVERGENT)
         ex_play_seek(self->play, self->playback->divergence);
@@ -174,6 +195,7 @@ static void add_playback(Report *self, GtkBox *box)
 
     add_heading(box, _("With the Campaign as It Is Now"));
     self->verdict = add_text(box, NULL, NULL);
+    self->staleness = add_text(box, _("The campaign has been edited since this run."), "warning");
     self->changes = add_text(box, NULL, NULL);
     self->go = add_button(self, row, _("_Go to That Tick"), G_CALLBACK(go_to_divergence));
     gtk_widget_add_css_class(self->go, "suggested-action");
@@ -238,5 +260,6 @@ void ex_recording_window_present(ExWindow *main_window, ExRecording *recording, 
     ex_side_window_register(window, editor, KEY, window);
     ex_side_window_close_on_escape(window);
     g_object_set_data_full(G_OBJECT(window), KEY, g_steal_pointer(&self), report_free);
+    g_signal_connect_object(editor, "changed", G_CALLBACK(on_editor_changed), window, G_CONNECT_SWAPPED);
     gtk_window_present(window);
 }

@@ -22,15 +22,14 @@ static void proved_free(gpointer data)
     g_free(data);
 }
 
-/* Covers one playthrough, and all that is no playthrough or translation. */
-static uint64_t make_stamp(const ExCampaign *campaign, const char *path)
+uint64_t ex_campaign_stamp_run(const ExCampaign *campaign, const char *path)
 {
     uint64_t stamp = 0;
 
     for (guint i = 0; i < campaign->files->len; i++) {
         const ExFile *file = g_ptr_array_index(campaign->files, i);
 
-        if (ex_file_is_playthrough(file) ? g_str_equal(file->path, path) : file->record != &ex_po_file_record)
+        if (ex_file_is_playthrough(file) ? g_strcmp0(file->path, path) == 0 : file->record != &ex_po_file_record)
             stamp += ex_hash_text(file->revision, file->path);
     }
     return stamp;
@@ -63,7 +62,7 @@ static bool prove_all(gpointer data, ExProgress *progress, GError **error)
             return false;
 
         ExProved *proved = g_new(ExProved, 1);
-        *proved = (ExProved){proof, .stamp = make_stamp(campaign, file->path)};
+        *proved = (ExProved){proof, .stamp = ex_campaign_stamp_run(campaign, file->path)};
         g_ptr_array_add(proving->results, proved);
         if (proving->n_seeds > 0 && proof->origin && !try_seeds(proving, file, proved))
             return false;
@@ -110,7 +109,7 @@ const ExProved *ex_editor_get_proved(ExEditor *self, const char *path)
 
 bool ex_editor_is_proof_stale(const ExEditor *self, const ExProved *proved)
 {
-    return proved->stamp != make_stamp(self->campaign, proved->proof->path);
+    return proved->stamp != ex_campaign_stamp_run(self->campaign, proved->proof->path);
 }
 
 bool ex_editor_open_proof(ExEditor *self, const ExProof *proof, uint32_t tick, GError **error)

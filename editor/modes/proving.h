@@ -18,6 +18,10 @@ void ex_editor_prove(ExEditor *self, GtkWindow *parent, const GPtrArray *paths, 
 /* NULL if it has not been run. It lasts until the next run. */
 const ExProved *ex_editor_get_proved(ExEditor *self, const char *path);
 
+/* A number that changes with all that is no playthrough or translation, and with the playthrough at @path,
+ * which may be NULL. */
+uint64_t ex_campaign_stamp_run(const ExCampaign *campaign, const char *path);
+
 /* Whether the playthrough or the game has been edited since. */
 bool ex_editor_is_proof_stale(const ExEditor *self, const ExProved *proved);
 

@@ -105,6 +105,17 @@ static void on_stored(GObject *screen, GAsyncResult *result, gpointer applicatio
         show_trouble(EX_RECORDING_SCREEN(screen), error);
 }
 
+/* The editor's chooser lists recordings by their extension. But nobody has agreed to replace another file. */
+static char *complete_path(const char *path)
+{
+    g_autofree char *longer = g_strconcat(path, EX_RECORDING_EXTENSION, NULL);
+
+    return g_str_has_suffix(path, EX_RECORDING_EXTENSION) || g_file_test(path, G_FILE_TEST_EXISTS) ||
+                   g_file_test(longer, G_FILE_TEST_EXISTS)
+               ? g_strdup(path)
+               : g_steal_pointer(&longer);
+}
+
 static void on_path_chosen(const char *path, gpointer data)
 {
     g_autoptr(ExRecordingScreen) self = g_object_ref(data);
@@ -121,7 +132,7 @@ static void on_path_chosen(const char *path, gpointer data)
 
     g_autoptr(GTask) task = g_task_new(self, NULL, on_stored, g_application_get_default());
     Storing *storing = g_new(Storing, 1);
-    *storing = (Storing){recording, g_strdup(path)};
+    *storing = (Storing){recording, complete_path(path)};
     /* The file is still written if the window closes meanwhile. */
     g_application_hold(g_application_get_default());
     set_busy(self, true);

@@ -7,6 +7,7 @@
 
 #define START "missions/start"
 #define NOTE "<b>Pit</b>&co"
+#define STALE "The campaign has been edited since this run."
 #define EXACT "It plays exactly as it did for the player."
 
 /* Moses stands in the middle of the view, with a pit to his left. */
@@ -151,8 +152,10 @@ static void test_from_player_to_editor(void)
     g_autoptr(ExValue) harmless = ex_value_new_null();
     ex_editor_stop_playing(editor);
     g_assert_true(ex_document_set(editor->document, START, "handlers", harmless, NULL));
+    AWAIT(is_in_report(STALE));
     click_in_report("Play It Again");
     AWAIT(is_in_report(verdict));
+    g_assert_null(hands_look_for(STALE));
     hands_find("The campaign is not as it was (changed: the chapter “start”)");
     click_in_report("The End");
     AWAIT(world_of(editor)->outcome == EX_OUTCOME_LOST);
@@ -166,7 +169,8 @@ static void test_in_the_editor(void)
 {
     g_autoptr(ExTestFolder) source = make_source();
     g_autoptr(ExTestFolder) mail = ex_test_make_folder();
-    g_autofree char *path = g_build_filename(mail, "test" EX_RECORDING_EXTENSION, NULL);
+    g_autofree char *typed = g_build_filename(mail, "test", NULL);
+    g_autofree char *path = g_strconcat(typed, EX_RECORDING_EXTENSION, NULL);
     g_autofree char *news =
         g_strconcat("The recording is saved as\n", path,
                     "\n\nSend that file to the campaign’s author, or attach it to your bug report.", NULL);
@@ -193,7 +197,7 @@ static void test_in_the_editor(void)
     hands_click("Save a Recording…");
     hands_check_names(GTK_WIDGET(editor->view));
     hands_click("Save As…");
-    choose_path("Save", "ctrl+a", path);
+    choose_path("Save", "ctrl+a", typed);
     hands_find(news);
     hands_do("key Escape");
     AWAIT(!hands_look_for(news));
