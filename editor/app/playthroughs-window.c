@@ -17,6 +17,7 @@ enum {
 };
 
 #define WINDOW_KEY "ex-playthroughs-window"
+#define LAST_SHOWN_KEY "ex-last-playthrough"
 
 typedef struct {
     ExPanel panel;
@@ -107,6 +108,7 @@ static void show(Playthroughs *self, const char *path)
     show_tally(self);
     if (!file)
         return;
+    g_object_set_data_full(G_OBJECT(editor), LAST_SHOWN_KEY, g_strdup(file->path), g_free);
     ex_label_set_text(self->title, name);
     gtk_widget_set_sensitive(self->rename, file->data != NULL);
     gtk_widget_set_sensitive(self->delete, file->data != NULL);
@@ -177,9 +179,13 @@ static void on_open(Playthroughs *self)
         on_run(self);
 
     const ExProof *proof = self->current ? get_fresh_proof(editor, self->current) : NULL;
-    if (proof && proof->origin && ex_editor_open_proof(editor, proof, proof->difference.tick, &error))
-        gtk_window_close(self->window);
-    ex_editor_report(editor, error);
+    if (!proof || !proof->origin || !ex_editor_open_proof(editor, proof, proof->difference.tick, &error)) {
+        ex_editor_report(editor, error);
+        return;
+    }
+    gtk_window_close(self->window);
+    if (!ex_proof_has_passed(proof))
+        ex_editor_tell(editor, proof->difference.text);
 }
 
 static void on_add(Playthroughs *self)
@@ -298,6 +304,7 @@ static Playthroughs *playthroughs_new(GtkWindow *main_window, ExEditor *editor)
     Playthroughs *self = ex_panel_new(sizeof *self, (ExPanel){GTK_WIDGET(whole), editor, update, clear});
 
     self->main_window = main_window;
+    self->current = g_strdup(g_object_get_data(G_OBJECT(editor), LAST_SHOWN_KEY));
     self->right = make_right(self);
     self->welcome =
         g_object_new(ADW_TYPE_STATUS_PAGE, "title", _("No Playthroughs Yet"), "description",
@@ -316,12 +323,20 @@ static Playthroughs *playthroughs_new(GtkWindow *main_window, ExEditor *editor)
     return self;
 }
 
+void ex_playthroughs_window_present(GtkWindow *main_window, ExEditor *editor, const char *path)
+{
+    Playthroughs *open = g_object_get_data(G_OBJECT(editor), WINDOW_KEY);
+    Playthroughs *self = open ? open : playthroughs_new(main_window, editor);
+
+    if (path)
+        show(self, path);
+    ex_roster_scroll_to_selection(self->roster);
+    gtk_window_present(self->window);
+}
+
 static void show_playthroughs(ExWindow *window)
 {
-    ExEditor *editor = ex_window_get_editor(window);
-    Playthroughs *self = g_object_get_data(G_OBJECT(editor), WINDOW_KEY);
-
-    gtk_window_present((self ? self : playthroughs_new(GTK_WINDOW(window), editor))->window);
+    ex_playthroughs_window_present(GTK_WINDOW(window), ex_window_get_editor(window), NULL);
 }
 
 static void save_playthrough(ExWindow *window)

@@ -5,3 +5,6 @@
 #include "app/actions.h"
 
 extern const ExWindowAction ex_playthrough_actions[];
+
+/* Opens it at the one at @path or, with NULL, at the one that it last showed. */
+void ex_playthroughs_window_present(GtkWindow *main_window, ExEditor *editor, const char *path);

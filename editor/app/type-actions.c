@@ -3,6 +3,7 @@
 #include "app/cast-window.h"
 #include "app/delete-dialog.h"
 #include "app/menus-window.h"
+#include "app/playthroughs-window.h"
 #include "app/rename-dialog.h"
 #include "app/side-window.h"
 #include "app/type-editor.h"
@@ -46,6 +47,9 @@ void ex_window_answer_request(ExWindow *self, const ExRequest *request)
         break;
     case EX_REQUEST_NEW_TYPE:
         ex_type_editor_start_new(GTK_WINDOW(self), editor, request->record);
+        break;
+    case EX_REQUEST_PLAYTHROUGH:
+        ex_playthroughs_window_present(GTK_WINDOW(self), editor, request->address);
         break;
     case EX_REQUEST_USAGES:
         ex_usages_window_present(GTK_WINDOW(self), editor, request->address);

@@ -14,6 +14,7 @@
 #include "modes/play-screens.h"
 #include "modes/preview-language.h"
 #include "modes/revising.h"
+#include "player/play-recording.h"
 #include "schema/position.h"
 #include "trace/trace.h"
 
@@ -143,6 +144,7 @@ void ex_editor_play_history(ExEditor *self, ExHistory *history)
             ex_record_get_area(&ex_opening_view_record, &ex_editor_get_mission(self)->opening_view)))
         ex_play_show_opening_view(self->view, session->world);
     ex_play_set_sequel(self->play, EX_SEQUEL_EDITING, on_concluded, self);
+    ex_play_offer_at_victory(self->play, _("Save as Playthrough…"), "win.save-playthrough");
     ex_revising_start(self);
     ex_play_test_enter_view(self);
 }

@@ -1,5 +1,6 @@
 #include "modes/requests.h"
 
+#include "content/playthrough.h"
 #include "document/front.h"
 #include "document/usages.h"
 #include "modes/choice.h"
@@ -34,6 +35,16 @@ bool ex_editor_edit_menus(ExEditor *self, const char *address, const char *key)
     if (!ex_address_resolve(self->campaign, copy, &location, NULL) || !ex_record_is_of_front(location.record))
         return false;
     g_signal_emit_by_name(self, "request", &(ExRequest){EX_REQUEST_MENUS, .id = key, .address = copy});
+    return true;
+}
+
+bool ex_editor_show_playthrough(ExEditor *self, const char *path)
+{
+    const ExFile *file = ex_campaign_find_path(self->campaign, path);
+
+    if (!file || !file->data || !ex_file_is_playthrough(file))
+        return false;
+    request_for(self, EX_REQUEST_PLAYTHROUGH, path);
     return true;
 }
 

@@ -9,6 +9,7 @@ typedef enum {
     EX_REQUEST_NEW_TYPE,
     EX_REQUEST_VARIABLE,
     EX_REQUEST_MENUS, /* its id is the key of a field, or NULL */
+    EX_REQUEST_PLAYTHROUGH, /* its address is the path of the file */
     EX_REQUEST_USAGES,
     EX_REQUEST_RENAME,
     EX_REQUEST_DELETE, /* something that is in use */
@@ -33,6 +34,9 @@ void ex_editor_edit_variable(ExEditor *self, const char *address);
 /* If @address is of the campaign's menus or of a station, this opens their window there and returns true.
  * @key is that of one of its fields, or NULL. */
 bool ex_editor_edit_menus(ExEditor *self, const char *address, const char *key);
+
+/* If @path is that of a playthrough that could be read, this opens their window there and returns true. */
+bool ex_editor_show_playthrough(ExEditor *self, const char *path);
 
 /* With NULL, it offers a search for anything. */
 void ex_editor_find_usages(ExEditor *self, const char *address);

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "content/playthrough.h"
 #include "content/script-file.h"
 #include "document/snapshots.h"
 #include "modes/aside.h"
@@ -42,7 +43,7 @@ static Reviser *get_reviser(ExEditor *editor)
     return editor->history ? g_object_get_data(G_OBJECT(editor), REVISER_KEY) : NULL;
 }
 
-/* Catalogs and the like are left out, for they decide nothing. */
+/* Catalogs, playthroughs and the like are left out, for they decide nothing. */
 static Edition find_edition(const ExCampaign *campaign)
 {
     Edition edition = {0};
@@ -51,7 +52,7 @@ static Edition find_edition(const ExCampaign *campaign)
         const ExFile *file = g_ptr_array_index(campaign->files, i);
         const uint64_t hash = ex_hash_mix(ex_hash_text(0, file->path), file->revision);
 
-        if (file->record == &ex_script_file_record)
+        if (file->record == &ex_script_file_record && !ex_file_is_playthrough(file))
             edition.scripts += hash;
         else if (file->record == &ex_manifest_record || file->record == &ex_type_file_record ||
                  file->record == &ex_map_record || file->record == &ex_mission_record)

@@ -142,7 +142,8 @@ void ex_problem_go_to(ExEditor *editor, const ExProblem *problem)
     ExLocation location;
 
     if (!address) {
-        if (!ex_editor_open_script(editor, problem->file, problem->line, NULL))
+        if (!ex_editor_open_script(editor, problem->file, problem->line, NULL) &&
+            !ex_editor_show_playthrough(editor, problem->file))
             tell_where(editor, problem);
         return;
     }

@@ -170,12 +170,14 @@ void ex_proof_page_show(const ExProofPage *page, ExEditor *editor, const ExFile 
     const ExProved *proved = ex_editor_get_proved(editor, file->path);
     const ExProof *proof = proved ? proved->proof : NULL;
     const bool has_failed = proof && !ex_proof_has_passed(proof);
+    const bool is_stale = proved && ex_editor_is_proof_stale(editor, proved);
 
     show_text(page->aim, describe_aim(editor, file));
     show_text(page->verdict, describe_verdict(proof));
     set_class(page->verdict, "error", has_failed);
     set_class(page->verdict, "success", proof && !has_failed);
-    gtk_widget_set_visible(GTK_WIDGET(page->staleness), proved && ex_editor_is_proof_stale(editor, proved));
+    gtk_widget_set_visible(GTK_WIDGET(page->staleness), is_stale);
+    gtk_widget_set_sensitive(page->open, !proof || proof->origin || is_stale);
     show_text(page->difference, has_failed ? describe_difference(proof) : NULL);
     show_text(page->faults, has_failed ? list_faults(proof) : NULL);
     gtk_button_set_label(GTK_BUTTON(page->open),

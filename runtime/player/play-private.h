@@ -79,6 +79,7 @@ struct _ExPlay { /* NOLINT(bugprone-reserved-identifier) */
     bool is_camp;
 
     ExSequel sequel;
+    const char *offer_label, *offer_action; /* on the card of a victory; or NULL */
     ExPlayConcluded concluded;
     gpointer concluded_data;
     ExConclusion conclusion;

@@ -1,6 +1,7 @@
 #include "player/briefing-view.h"
 #include "player/cards.h"
 #include "player/play-private.h"
+#include "player/play-recording.h"
 #include "sim/speech.h"
 #include "story/performer.h"
 
@@ -229,6 +230,13 @@ ExCardButton ex_play_get_recording_button(const ExPlay *self)
     return (ExCardButton){self->is_camp ? NULL : _("Save a Recording…"), ask_for_recording};
 }
 
+static void take_offer(gpointer data)
+{
+    const ExPlay *self = data;
+
+    gtk_widget_activate_action(GTK_WIDGET(self->view), self->offer_action, NULL);
+}
+
 static void show_outcome(ExPlay *self)
 {
     const ExWorld *world = self->session->world;
@@ -241,9 +249,10 @@ static void show_outcome(ExPlay *self)
     const ExCardButton after_defeat[] = {again, {_("Load a Game…"), choose_saved_game}, away, {0}};
     const ExCardButton after_victory[] = {onward, again, {0}};
     const ExCardButton *buttons = is_lost ? after_defeat : after_victory;
+    const ExCardButton aside =
+        !is_lost && self->offer_label ? (ExCardButton){self->offer_label, take_offer} : ex_play_get_recording_button(self);
 
-    lay_card(self, ex_card_new_for_outcome(world, buttons, ex_play_get_recording_button(self), self),
-             buttons[0].chosen);
+    lay_card(self, ex_card_new_for_outcome(world, buttons, aside, self), buttons[0].chosen);
     if (!is_lost && self->sequel == EX_SEQUEL_CHAPTER && ex_world_get_mission(world)->plays) {
         gtk_widget_set_visible(self->card, FALSE);
         go_on(self);
@@ -266,6 +275,12 @@ void ex_play_set_sequel(ExPlay *self, ExSequel sequel, ExPlayConcluded concluded
     self->sequel = sequel;
     self->concluded = concluded;
     self->concluded_data = data;
+}
+
+void ex_play_offer_at_victory(ExPlay *self, const char *label, const char *action)
+{
+    self->offer_label = label;
+    self->offer_action = action;
 }
 
 static bool is_enter(guint keyval)

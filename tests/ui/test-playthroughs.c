@@ -1,10 +1,12 @@
 /* Saving a play test as a playthrough, running it, and opening it where it fails. */
 #include "content/playthrough.h"
+#include "document/scripts.h"
 #include "player/play-transport.h"
 #include "terrain/starter.h"
 #include "ui/hands.h"
 
 #define SAVED "playthroughs/idle.json"
+#define SCRIPT "playthroughs/a.lua"
 
 static const ExPlaythrough *get_saved(const ExEditor *editor)
 {
@@ -63,10 +65,58 @@ static void test_saving_running_and_opening(void)
     hands_close_window(window);
 }
 
+static void close_playthroughs(void)
+{
+    gtk_window_destroy(GTK_WINDOW(gtk_widget_get_root(hands_find("Run All"))));
+}
+
+static void test_problem(void)
+{
+    g_autoptr(ExTestFolder) folder = ex_test_make_folder();
+
+    g_object_unref(ex_starter_create_playable(folder, "Trip", false, NULL));
+    ex_test_write(folder, "playthroughs/zed.json", "{\"format\": 1, \"chapter\": \"start\", \"alive\": 999}");
+
+    ExWindow *window = hands_open_window(folder);
+    hands_click("1 Problem");
+    hands_click("The mission has no character 999");
+    hands_find("*Medium · playthroughs/zed.json");
+    close_playthroughs();
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.playthroughs", NULL);
+    hands_find("*Medium · playthroughs/zed.json");
+    hands_close_window(window);
+}
+
+static void test_victory(void)
+{
+    g_autoptr(ExTestFolder) folder = ex_test_make_folder();
+
+    g_object_unref(ex_starter_create_playable(folder, "Trip", false, NULL));
+    ex_test_write(folder, "scripts/win.lua", "function on_started() after(100, 'triumph') end\nfunction triumph() win() end");
+    ex_test_write(folder, "missions/start.json", "{\"format\": 1, \"map\": \"start\", \"handlers\": \"scripts/win.lua\"}");
+    ex_test_write(folder, SCRIPT, "playthrough{chapter = 'start'}");
+
+    ExWindow *window = hands_open_window(folder);
+    ExEditor *editor = ex_window_get_editor(window);
+    hands_do("key F5");
+    hands_click("Save as Playthrough…");
+    gtk_window_destroy(GTK_WINDOW(gtk_widget_get_root(hands_find("* is won after*"))));
+
+    ex_play_seek(editor->play, 1);
+    AWAIT(!ex_play_is_seeking(editor->play));
+    ex_edit_write_script(editor->document, SCRIPT, "playthrough{chapter = 'start', within = 9}");
+    ex_editor_settle(editor);
+    g_assert_nonnull(editor->play);
+    g_assert_true(ex_history_has_future(editor->history));
+    hands_close_window(window);
+}
+
 int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
     g_test_add_func("/ui/playthroughs/a-run-is-saved-and-opened-where-it-fails",
                     test_saving_running_and_opening);
+    g_test_add_func("/ui/playthroughs/a-problem-leads-to-its-playthrough-which-stays-chosen", test_problem);
+    g_test_add_func("/ui/playthroughs/a-victory-offers-one-and-editing-one-leaves-the-run-alone", test_victory);
     return g_test_run();
 }
