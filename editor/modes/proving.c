@@ -29,7 +29,8 @@ uint64_t ex_campaign_stamp_run(const ExCampaign *campaign, const char *path)
     for (guint i = 0; i < campaign->files->len; i++) {
         const ExFile *file = g_ptr_array_index(campaign->files, i);
 
-        if (ex_file_is_playthrough(file) ? g_strcmp0(file->path, path) == 0 : file->record != &ex_po_file_record)
+        if (ex_file_is_playthrough(file) ? g_strcmp0(file->path, path) == 0
+                                         : file->record != &ex_po_file_record)
             stamp += ex_hash_text(file->revision, file->path);
     }
     return stamp;

@@ -8,7 +8,7 @@ typedef enum {
     EX_REQUEST_EDIT_TYPE,
     EX_REQUEST_NEW_TYPE,
     EX_REQUEST_VARIABLE,
-    EX_REQUEST_MENUS, /* its id is the key of a field, or NULL */
+    EX_REQUEST_MENUS,       /* its id is the key of a field, or NULL */
     EX_REQUEST_PLAYTHROUGH, /* its address is the path of the file */
     EX_REQUEST_USAGES,
     EX_REQUEST_RENAME,

@@ -249,8 +249,8 @@ static void show_outcome(ExPlay *self)
     const ExCardButton after_defeat[] = {again, {_("Load a Game…"), choose_saved_game}, away, {0}};
     const ExCardButton after_victory[] = {onward, again, {0}};
     const ExCardButton *buttons = is_lost ? after_defeat : after_victory;
-    const ExCardButton aside =
-        !is_lost && self->offer_label ? (ExCardButton){self->offer_label, take_offer} : ex_play_get_recording_button(self);
+    const ExCardButton aside = !is_lost && self->offer_label ? (ExCardButton){self->offer_label, take_offer}
+                                                             : ex_play_get_recording_button(self);
 
     lay_card(self, ex_card_new_for_outcome(world, buttons, aside, self), buttons[0].chosen);
     if (!is_lost && self->sequel == EX_SEQUEL_CHAPTER && ex_world_get_mission(world)->plays) {

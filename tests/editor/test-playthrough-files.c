@@ -49,14 +49,17 @@ static void test_note(Ground *ground, gconstpointer data)
 static void test_orders_to_some_who_are_gone(Ground *ground, gconstpointer data)
 {
     static const char *const cases[][2] = {
-        {"1-9", ""},        {"9, Moses", ""},
-        {"2[25-40]", ""},   {"7-9", "*warning: the mission has no character 7\n"},
+        {"1-9", ""},
+        {"9, Moses", ""},
+        {"2[25-40]", ""},
+        {"7-9", "*warning: the mission has no character 7\n"},
         {"2[31-40]", "*warning: the crowd 2 has no member 40\n"},
     };
 
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *text = g_strdup_printf("{\"format\": 1, \"chapter\": \"start\", \"orders\": "
-                                                "[{\"tick\": 1, \"order\": \"hold\", \"who\": \"%s\"}]}", cases[i][0]);
+                                                "[{\"tick\": 1, \"order\": \"hold\", \"who\": \"%s\"}]}",
+                                                cases[i][0]);
 
         ex_test_write(ground->folder, WON, text);
         assert_problems(ground, cases[i][1]);
@@ -217,6 +220,7 @@ int main(int argc, char **argv)
     ground_add_test("/playthrough-files/they-follow-a-map-that-is-resized", test_resizing_follows);
     ground_add_test("/playthrough-files/one-from-play-from-here-follows-edits-too", test_from_here);
     ground_add_test("/playthrough-files/each-edit-is-one-step-and-changes-no-hash", test_edits);
-    ground_add_test("/playthrough-files/an-order-is-no-problem-while-anyone-is-left-to-obey-it", test_orders_to_some_who_are_gone);
+    ground_add_test("/playthrough-files/an-order-is-no-problem-while-anyone-is-left-to-obey-it",
+                    test_orders_to_some_who_are_gone);
     return g_test_run();
 }

@@ -76,8 +76,10 @@ static void test_mistakes(Ground *ground, gconstpointer data)
         {HEADING "\nwait_until(true)", 3, "the condition is a function"},
         {HEADING "wait(1)\nwait_until(function() return false end, 2)", 3, "still false after 2 s"},
         {HEADING "wait(1)\nassert(not is_alive(1), 'he lives')", 3, "he lives"},
-        {"playthrough{chapter = 'start', answer = 1, within = 20}\n\ncontinue_mission()", 3, "the phase is not over"},
-        {"playthrough{chapter = 'start', within = 20}\nanswer(1)\nanswer(1)", 3, "no question is being asked"},
+        {"playthrough{chapter = 'start', answer = 1, within = 20}\n\ncontinue_mission()", 3,
+         "the phase is not over"},
+        {"playthrough{chapter = 'start', within = 20}\nanswer(1)\nanswer(1)", 3,
+         "no question is being asked"},
         {HEADING "while true do end", 2, "does a loop never end?"},
         {HEADING "io.open('x')", 2, "global 'io'"},
     };
@@ -99,8 +101,7 @@ static void test_allowances(Ground *ground, gconstpointer data)
         "vars.choice = 7 wait() assert(vars.choice == 0)",
         "while true do pcall(wait, 1) end",
         "assert(move({}, 3, 3) == false and use_item(1, 'bread') == false and hold(1))",
-        "start_routine(1, {{x = 3, y = 3}, {x = 7, y = 3, duration_ms = 100}}) wait(5) assert(character(1).x "
-        "== 7)",
+        "start_routine(1, {{x=3, y=3}, {x=7, y=3, duration_ms=100}}) wait(5) assert(character(1).x == 7)",
         "fetch(own_people(), 1) wait_until(function() return count_item('bread') == 1 end, 10)",
         "wait_until(function() for _ = 1, 8000 do end return false end)",
         "wait(1) local start = now() wait(0.5) assert(now() - start == 500 and outcome() == 'running')",

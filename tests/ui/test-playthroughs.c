@@ -92,8 +92,10 @@ static void test_victory(void)
     g_autoptr(ExTestFolder) folder = ex_test_make_folder();
 
     g_object_unref(ex_starter_create_playable(folder, "Trip", false, NULL));
-    ex_test_write(folder, "scripts/win.lua", "function on_started() after(100, 'triumph') end\nfunction triumph() win() end");
-    ex_test_write(folder, "missions/start.json", "{\"format\": 1, \"map\": \"start\", \"handlers\": \"scripts/win.lua\"}");
+    ex_test_write(folder, "scripts/win.lua",
+                  "function on_started() after(100, 'triumph') end\nfunction triumph() win() end");
+    ex_test_write(folder, "missions/start.json",
+                  "{\"format\": 1, \"map\": \"start\", \"handlers\": \"scripts/win.lua\"}");
     ex_test_write(folder, SCRIPT, "playthrough{chapter = 'start'}");
 
     ExWindow *window = hands_open_window(folder);
@@ -117,6 +119,7 @@ int main(int argc, char **argv)
     g_test_add_func("/ui/playthroughs/a-run-is-saved-and-opened-where-it-fails",
                     test_saving_running_and_opening);
     g_test_add_func("/ui/playthroughs/a-problem-leads-to-its-playthrough-which-stays-chosen", test_problem);
-    g_test_add_func("/ui/playthroughs/a-victory-offers-one-and-editing-one-leaves-the-run-alone", test_victory);
+    g_test_add_func("/ui/playthroughs/a-victory-offers-one-and-editing-one-leaves-the-run-alone",
+                    test_victory);
     return g_test_run();
 }
