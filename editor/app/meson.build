@@ -15,7 +15,6 @@ sources = files(
   'files.c',
   'find-window.c',
   'generate-dialog.c',
-  'history-memory.c',
   'import-dialog.c',
   'inquiry-actions.c',
   'menus-window.c',

@@ -5,7 +5,6 @@
 #include "app/export-dialog.h"
 #include "app/files.h"
 #include "app/generate-dialog.h"
-#include "app/history-memory.h"
 #include "app/import-dialog.h"
 #include "app/inquiry-actions.h"
 #include "app/menus-window.h"
@@ -263,7 +262,6 @@ const ExWindowAction *const ex_action_tables[] = {
     ex_overlay_actions,
     ex_playthrough_actions,
     ex_recording_actions,
-    ex_history_memory_actions,
     ex_area_actions,
     ex_chapter_actions,
     ex_settings_actions,

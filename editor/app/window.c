@@ -1,6 +1,5 @@
 #include "app/art-actions.h"
 #include "app/files.h"
-#include "app/history-memory.h"
 #include "app/overlay-actions.h"
 #include "app/places.h"
 #include "app/recording-actions.h"
@@ -101,8 +100,6 @@ static void show_header(ExWindow *self)
 static void on_editor_changed(ExWindow *self, ExEditorChanges changes)
 {
     gtk_drop_down_set_selected(self->difficulty, self->editor->difficulty);
-    if (changes & EX_CHANGED_PLAYING)
-        ex_window_apply_history_memory(self);
     if (changes & (EX_CHANGED_HISTORY | EX_CHANGED_PLAYING | EX_CHANGED_TERRAIN))
         show_header(self);
     else if (changes & EX_CHANGED_MOMENT)

@@ -335,7 +335,7 @@ GArray *ex_facts_list(const ExSession *session, int64_t id)
                            character ? ex_world_get_conduct(world, character) : NULL, ex_remarks_new()};
 
     if (!character) {
-        add(&sitter, _("State"), g_strdup(corpse ? _("Dead") : _("Not on the map")));
+        add(&sitter, _("State"), g_strdup(corpse ? C_("one character", "Dead") : _("Not on the map")));
         if (corpse) {
             add(&sitter, _("Tile"), ex_tell_tile((ExPoint){corpse->x, corpse->y}));
             show_team(&sitter, _("Team"), corpse->team);

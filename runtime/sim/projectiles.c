@@ -20,7 +20,7 @@ static const ExField projectile_fields[] = {
     EX_INT(ExProjectile, team, N_("Team")),
     EX_INT(ExProjectile, affiliation, N_("Affiliation")),
     EX_INT(ExProjectile, mark, N_("Mark")),
-    EX_INT(ExProjectile, is_true, N_("True"), .min = 0, .max = 1),
+    EX_INT(ExProjectile, is_true, N_("On target"), .min = 0, .max = 1),
     EX_INT(ExProjectile, start, N_("Start")),
     EX_INT(ExProjectile, from_x, N_("Origin X"), TILE),
     EX_INT(ExProjectile, from_y, N_("Origin Y"), TILE),

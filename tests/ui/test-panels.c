@@ -204,7 +204,8 @@ static void test_pausing(Desk *desk, gconstpointer unused)
 
     const uint32_t tick = world->tick;
     const uint32_t sand = hands_look_at(desk->editor, midway);
-    hands_click_tile(desk->editor, moses);
+    /* A click would also have the editor draw his route, over the game's line. */
+    hands_drag_tiles(desk->editor, (ExPoint){33, 23}, (ExPoint){30, 25});
     hands_click_tile(desk->editor, (ExPoint){37, 24});
     hands_find("1 order is waiting");
     AWAIT((hands_look_at(desk->editor, midway) & 0xff) > (sand & 0xff));
