@@ -2,6 +2,7 @@
 #include "document/regions.h"
 #include "modes/failures.h"
 #include "panels/panel.h"
+#include "player/play-transport.h"
 
 typedef struct {
     ExPanel panel;
@@ -35,6 +36,10 @@ static char *make_hint(ExEditor *editor)
 
     if (ex_editor_get_failure(editor))
         return g_strdup(_("An error has paused the test. Mend it, and resume with F5."));
+    if (editor->play && ex_play_get_world(editor->play)->outcome != EX_OUTCOME_RUNNING)
+        return g_strdup(_("The game is over. Drag along the bar to go back, or stop with F5."));
+    if (editor->play && selected == 0 && ex_play_is_paused(editor->play))
+        return g_strdup(_("Paused. Drag along the bar to go back, or choose a mode to edit."));
     if (editor->play && ex_world_get_mission(ex_play_get_world(editor->play))->plays)
         return g_strdup(_("Playing the cutscene. Space ends a line, Esc skips, and F5 stops."));
     if (selected > 0)

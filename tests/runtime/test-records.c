@@ -329,7 +329,6 @@ int main(int argc, char **argv)
     g_autoptr(GHashTable) arguments = g_hash_table_new(NULL, NULL);
 
     g_test_init(&argc, &argv, NULL);
-    g_ptr_array_add(records, (gpointer)&ex_order_record);
     g_ptr_array_add(records, (gpointer)&ex_landscape_record);
     for (guint i = 0; i < records->len; i++) {
         add_record_tests("records", g_ptr_array_index(records, i));

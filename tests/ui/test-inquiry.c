@@ -32,7 +32,7 @@ static void set_scene(const Desk *desk)
     set_list(desk, "variables", "{'id': 'water', 'start': 3}");
     set_list(
         desk, "characters",
-        "{'id': 1, 'type': 'israelite_warrior', 'name': 'Joshua', 'x': 27, 'y': 22, 'independence': 'guard'},"
+        "{'id': 1, 'type': 'israelite_warrior', 'name': 'Joshua', 'x': 30, 'y': 24, 'independence': 'guard'},"
         "{'id': 2, 'type': 'egyptian_spearman', 'name': '<b>Amalek & %s', 'x': 36, 'y': 22, 'independence': "
         "'guard'}");
     set_list(desk, "triggers",
@@ -80,7 +80,7 @@ static void test_asking(Desk *desk, gconstpointer unused)
     hands_find("Tick 45 · By the trigger “Rain”");
 
     /* With someone selected, a plain click on an enemy would be an order. */
-    hands_click_tile(editor, (ExPoint){27, 22});
+    hands_click_tile(editor, (ExPoint){30, 24});
     AWAIT(inquiry->character == 1 && ex_play_get_selection(editor->play)->len == 1);
     hands_click("Click Without Giving Orders");
     AWAIT(inquiry->only_inspects);

@@ -309,7 +309,7 @@ static void test_selecting(Desk *desk, gconstpointer unused)
 
 static void note_request(GString *requests, int request)
 {
-    g_string_append_c(requests, "mosqlx"[request]);
+    g_string_append_c(requests, "mosqlrx"[request]);
 }
 
 static void test_requests(Desk *desk, gconstpointer unused)
