@@ -107,6 +107,7 @@ static GtkWidget *make_right_sidebar(ExEditor *editor, ExLayout *layout)
     GtkWidget *inspectors = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
 
     gtk_box_append(GTK_BOX(minimap), ex_minimap_new(editor));
+    gtk_box_append(GTK_BOX(inspectors), ex_fold_section(ex_play_legend_new(editor), layout, "legend"));
     gtk_box_append(GTK_BOX(inspectors), ex_live_inspector_new(editor));
     gtk_box_append(GTK_BOX(inspectors), ex_mode_panels_new(editor, EX_RIGHT_SIDEBAR, layout));
     gtk_box_append(GTK_BOX(inspectors), ex_selection_inspector_new(editor));
@@ -143,7 +144,6 @@ static GtkWidget *make_middle(ExEditor *editor, ExLayout *layout)
 
     ex_view_add_overlay(editor->view, make_placeholder(editor));
     ex_view_add_overlay(editor->view, make_banners(editor));
-    ex_view_add_overlay(editor->view, ex_play_legend_new(editor));
     gtk_widget_set_size_request(tools_and_view, LEAST_VIEW_SIZE, LEAST_VIEW_SIZE);
 
     GtkWidget *above_console =

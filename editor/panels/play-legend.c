@@ -5,7 +5,6 @@
 
 enum {
     RENEWAL_MS = 250,
-    WIDTH = 208,
     KEY_WIDTH = 56,
     KEY_HEIGHT = 10,
     GRAPH_HEIGHT = 30,
@@ -192,7 +191,7 @@ static Entry make_entry(const char *title, const ExLegend *legend)
 
 static Entry make_graph(const char *title, const ExCostSeries *series)
 {
-    Entry entry = {.picture = make_picture(WIDTH, GRAPH_HEIGHT, draw_graph, series),
+    Entry entry = {.picture = make_picture(0, GRAPH_HEIGHT, draw_graph, series),
                    .text = GTK_LABEL(gtk_label_new(NULL))};
 
     entry.box = make_section(title, GTK_WIDGET(entry.text), entry.picture);
@@ -225,14 +224,14 @@ static Entry make_costs(Legend *self)
 
 GtkWidget *ex_play_legend_new(ExEditor *editor)
 {
+    GtkWidget *section = ex_panel_make_section(_("Legend"), NULL);
     GtkWidget *card = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8,
-                                   "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, "width-request",
-                                   WIDTH, "can-target", FALSE, NULL);
-    Legend *self = ex_panel_new(sizeof *self, (ExPanel){card, editor, update, stop_renewing});
+                                   "hexpand", FALSE, NULL);
+    Legend *self = ex_panel_new(sizeof *self, (ExPanel){section, editor, update, stop_renewing});
 
     self->overlays = ex_play_overlays_get(editor);
     gtk_widget_add_css_class(card, "play-legend");
-    ex_widget_set_accessible_name(card, _("Legend"));
+    gtk_box_append(GTK_BOX(section), card);
     for (ExPlayOverlay overlay = 0; overlay < EX_N_PLAY_OVERLAYS; overlay++) {
         self->entries[overlay] = overlay == EX_PLAY_OVERLAY_COSTS
                                      ? make_costs(self)

@@ -1,4 +1,4 @@
-/* The card over a play test's view that explains the overlays, and shows what ticks and frames cost. */
+/* The sidebar's section that explains a play test's overlays, and shows what ticks and frames cost. */
 #pragma once
 
 #include "modes/editor.h"
