@@ -55,7 +55,7 @@ static void name_history_button(GtkWidget *button, const char *format, const cha
 static void show_play_button(ExWindow *self)
 {
     const ExEditor *editor = self->editor;
-    const bool stops = editor->play || (ex_tour_is_on(self->editor) && !editor->history);
+    const bool stops = editor->play || ex_tour_is_between_tests(self->editor);
     const char *label = stops                          ? C_("game", "Stop")
                         : ex_editor_is_at_test(editor) ? C_("game", "Resume")
                                                        : C_("game", "Play");

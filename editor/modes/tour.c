@@ -30,6 +30,11 @@ bool ex_tour_is_on(ExEditor *editor)
     return get_tour(editor) != NULL;
 }
 
+bool ex_tour_is_between_tests(ExEditor *editor)
+{
+    return ex_tour_is_on(editor) && !editor->history;
+}
+
 static gboolean end_now(gpointer data)
 {
     Tour *self = data;

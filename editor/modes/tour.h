@@ -13,5 +13,8 @@ void ex_tour_end(ExEditor *editor);
 
 bool ex_tour_is_on(ExEditor *editor);
 
+/* Whether it is on a menu or in a camp, with no test behind that. */
+bool ex_tour_is_between_tests(ExEditor *editor);
+
 /* There must be a tour. Its test waits behind the menu. */
 void ex_tour_show_menu(ExEditor *editor);

@@ -1,4 +1,5 @@
 /* The panels that belong to one mode. Each is made when its mode is first used, and is shown only in that. */
+#include "modes/tour.h"
 #include "panels/fold.h"
 #include "panels/goals.h"
 #include "panels/panel.h"
@@ -75,13 +76,14 @@ static GtkWidget *make_panel(const ModePanels *self, const Entry *entry)
 static void update(ExPanel *panel, ExEditorChanges changes)
 {
     ModePanels *self = (ModePanels *)panel;
+    const bool is_playing = panel->editor->play || ex_tour_is_between_tests(panel->editor);
     bool has_any = false;
 
     if (!(changes & (EX_CHANGED_TOOL | EX_CHANGED_PLAYING)))
         return;
     for (size_t i = 0; i < G_N_ELEMENTS(entries); i++) {
-        /* A play test needs the room. */
-        const bool gives_way = panel->editor->play && entries[i].side == EX_UNDER_VIEW;
+        /* A play test needs the room, and so do the campaign's menus. */
+        const bool gives_way = is_playing && entries[i].side == EX_UNDER_VIEW;
         const bool is_wanted =
             !gives_way && entries[i].side == self->side && entries[i].mode == panel->editor->current->mode;
 

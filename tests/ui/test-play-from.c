@@ -59,7 +59,8 @@ static void test_overlays(Desk *desk, gconstpointer unused)
 
     const uint64_t hash = ex_world_hash(world_of(desk));
     hands_do("key alt+6");
-    hands_find("1 death, *");
+    /* Over the view, the game's own panels would cover it. */
+    g_assert_false(gtk_widget_is_ancestor(hands_find("1 death, *"), GTK_WIDGET(editor->view)));
 
     const uint32_t sand = hands_look_at(editor, ahead);
     hands_click("Overlays");
@@ -131,8 +132,13 @@ static void test_campaign(Desk *desk, gconstpointer unused)
     ExEditor *editor = desk->editor;
 
     set(desk, "characters", "[{'id': 7, 'type': 'israelite', 'x': 3, 'y': 4}]");
+    hands_do("key shift+l");
+    hands_find("A trigger says: *");
     hands_click("Other Ways to Play");
     hands_click("Play the Whole Campaign");
+    AWAIT(!hands_look_for("A trigger says: *"));
+    ex_editor_set_mode(editor, &ex_tiles_mode);
+    g_assert_null(hands_look_for(editor->current->tool->hint));
     hands_click("Begin the Journey");
     AWAIT(editor->history && !hands_look_for("Credits and Sources"));
     g_assert_true(stands_at(desk, 7, (ExPoint){3, 4}));
@@ -144,6 +150,7 @@ static void test_campaign(Desk *desk, gconstpointer unused)
     AWAIT(has_progress(desk, "test-progress"));
     g_assert_false(has_progress(desk, "progress"));
     stop(desk);
+    hands_find(editor->current->tool->hint);
 }
 
 int main(int argc, char **argv)
