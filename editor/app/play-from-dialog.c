@@ -225,8 +225,9 @@ static void offer_scenes(Dialog *self, const ExMission *mission, const ExHeadSta
 
             if (last && g_strcmp0(last->cutscene, cutscene->id) == 0 && last->scene == scene->id)
                 selected = self->scenes->len;
+            /* The scene comes first, since the button shows only the beginning. */
             gtk_string_list_take(
-                labels, g_strconcat(cutscene->name ? cutscene->name : cutscene->id, " · ", name, NULL));
+                labels, g_strconcat(name, " · ", cutscene->name ? cutscene->name : cutscene->id, NULL));
             g_array_append_vals(self->scenes, &(Scene){g_strdup(cutscene->id), scene->id}, 1);
         }
     }

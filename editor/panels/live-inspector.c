@@ -8,6 +8,7 @@
 #include "trace/telling.h"
 
 enum {
+    HEADING_LINES = 2,
     MOST_DECISIONS = 20
 };
 
@@ -139,6 +140,8 @@ GtkWidget *ex_live_inspector_new(ExEditor *editor)
     gtk_widget_add_css_class(section, "live-inspector");
     self->inquiry = ex_editor_get_inquiry(editor);
     self->heading = heading;
+    /* The members of a crowd differ only at the end of their names. */
+    g_object_set(heading, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", HEADING_LINES, NULL);
     self->locate = ex_roster_add_button(heading, "ex-target-symbolic", _("Show on the Map"));
     g_signal_connect_swapped(self->locate, "clicked", G_CALLBACK(ex_inquiry_look_at_character),
                              self->inquiry);
