@@ -84,6 +84,13 @@ static void toggle_break(ExEditor *editor, guint index, bool on, gpointer data)
         ex_inquiry_set_break(ex_editor_get_inquiry(editor), trigger->id, on);
 }
 
+/* The rows say why their triggers have not fired. */
+static void on_inquiry_changed(GtkWidget *widget, const ExInquiry *inquiry)
+{
+    if (inquiry->editor->play && gtk_widget_get_mapped(widget))
+        ex_roster_refresh(((TriggerList *)g_object_get_data(G_OBJECT(widget), LIST_KEY))->roster);
+}
+
 static void on_flagged(GObject *widget)
 {
     ex_roster_refresh(((TriggerList *)g_object_get_data(widget, LIST_KEY))->roster);
@@ -388,6 +395,8 @@ GtkWidget *ex_trigger_list_new(ExEditor *editor)
     g_signal_connect_swapped(self->more, "clicked", G_CALLBACK(on_more_clicked), self);
     g_signal_connect_swapped(self->narrowing, "clicked", G_CALLBACK(on_widened), editor);
     g_signal_connect_object(ex_editor_get_findings(editor), "changed", G_CALLBACK(on_found), section,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(ex_editor_get_inquiry(editor), "changed", G_CALLBACK(on_inquiry_changed), section,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(ex_editor_get_inquiry(editor), "flagged", G_CALLBACK(on_flagged), section,
                             G_CONNECT_SWAPPED);

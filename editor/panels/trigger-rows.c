@@ -4,6 +4,7 @@
 #include "modes/findings.h"
 #include "modes/inquiry.h"
 #include "story/switches.h"
+#include "trace/diagnosis.h"
 
 enum {
     INDENT = 14,
@@ -134,13 +135,19 @@ static void fill_folder(const ExTriggerRows *self, const ExMission *mission, con
     }
 }
 
-static char *describe_state(const ExTriggerState *state)
+static char *explain_silence(ExEditor *editor, const ExTrigger *trigger)
 {
-    const char *position = state->on ? _("On") : _("Off");
+    const ExSession *session = ex_inquiry_get_session(ex_editor_get_inquiry(editor));
+    g_autoptr(GArray) remarks = session ? ex_diagnosis_make(session, trigger->id) : NULL;
 
+    return remarks && remarks->len > 0 ? g_strdup(g_array_index(remarks, ExRemark, 0).text) : NULL;
+}
+
+static char *describe_state(ExEditor *editor, const ExTrigger *trigger, const ExTriggerState *state)
+{
     if (state->n_fired == 0)
-        return g_strdup_printf(_("%s · has not fired"), position);
-    return g_strdup_printf(ngettext("%s · fired %u time", "%s · fired %u times", state->n_fired), position,
+        return explain_silence(editor, trigger);
+    return g_strdup_printf(ngettext("%s · fired %u time", "%s · fired %u times", state->n_fired), state->on ? _("On") : _("Off"),
                            state->n_fired);
 }
 
@@ -165,7 +172,7 @@ void ex_trigger_rows_fill(const ExTriggerRows *self, ExEditor *editor, guint ind
     row->title = g_strdup(ex_trigger_get_title(trigger));
     row->has_toggle = true;
     row->is_toggled = ex_inquiry_breaks_on(ex_editor_get_inquiry(editor), trigger->id);
-    row->detail = state ? describe_state(state) : g_strdup(*when ? when : _("No event"));
+    row->detail = state ? describe_state(editor, trigger, state) : g_strdup(*when ? when : _("No event"));
     row->icon = !state && g_hash_table_contains(self->troubled, trigger->id) ? "dialog-warning-symbolic"
                 : (state ? state->on : !trigger->off)                        ? "ex-triggers-symbolic"
                                                       : "media-playback-pause-symbolic";

@@ -106,9 +106,29 @@ static void test_asking(Desk *desk, gconstpointer unused)
     g_assert_cmpstr(ex_triggers_get_open(editor)->id, ==, "feast");
 }
 
+static void test_triggers_mode(Desk *desk, gconstpointer unused)
+{
+    set_scene(desk);
+    hands_do("key shift+l");
+    hands_click("Pause When “Dawn” Fires");
+    AWAIT(ex_inquiry_breaks_on(ex_editor_get_inquiry(desk->editor), "dawn"));
+    hands_click("Play");
+    await_pause_at(desk, DAWN_TICK);
+    hands_find("A condition was false");
+
+    /* No trigger fires between these two. */
+    ex_play_seek(desk->editor->play, 0);
+    await_pause_at(desk, 0);
+    AWAIT(!hands_look_for("A condition was false"));
+    for (int i = 1; i < DAWN_TICK; i++)
+        ex_play_step(desk->editor->play);
+    hands_find("A condition was false");
+}
+
 int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
     hands_add_test("/inquiry/breaks-watches-and-reasons", test_asking);
+    hands_add_test("/inquiry/the-triggers-mode-says-why-one-has-not-fired", test_triggers_mode);
     return g_test_run();
 }
