@@ -52,7 +52,8 @@ static char *make_hint(ExEditor *editor)
     if (editor->play)
         return g_strdup(
             _("Playing. Click one of your people, drag a box round several, or press Ctrl+A. F5 stops."));
-    return g_strdup(editor->terrain && !ex_tour_is_between_tests(editor) ? _(editor->current->tool->hint) : "");
+    return g_strdup(editor->terrain && !ex_tour_is_between_tests(editor) ? _(editor->current->tool->hint)
+                                                                         : "");
 }
 
 static void update(ExPanel *panel, ExEditorChanges changes)

@@ -147,8 +147,8 @@ static char *describe_state(ExEditor *editor, const ExTrigger *trigger, const Ex
 {
     if (state->n_fired == 0)
         return explain_silence(editor, trigger);
-    return g_strdup_printf(ngettext("%s · fired %u time", "%s · fired %u times", state->n_fired), state->on ? _("On") : _("Off"),
-                           state->n_fired);
+    return g_strdup_printf(ngettext("%s · fired %u time", "%s · fired %u times", state->n_fired),
+                           state->on ? _("On") : _("Off"), state->n_fired);
 }
 
 void ex_trigger_rows_fill(const ExTriggerRows *self, ExEditor *editor, guint index, ExRosterRow *row)
