@@ -6,7 +6,7 @@
 
 static const ExField origin_fields[] = {
     EX_REF(ExOrigin, chapter, N_("Chapter"), .to = &ex_mission_record, .required = true),
-    EX_INT(ExOrigin, seed, N_("Seed"), .min = 0, .max = UINT32_MAX, .fallback = EX_UNSET),
+    EX_INT(ExOrigin, seed, N_("Seed"), .min = 0, .max = UINT32_MAX, .optional = true),
     EX_ENUM(ExOrigin, difficulty, N_("Difficulty"), .choices = ex_difficulty_choices,
             .fallback = EX_DIFFICULTY_MEDIUM),
     EX_STRUCT(ExOrigin, legacy, N_("What earlier chapters have left"), .to = &ex_legacy_record),

@@ -421,7 +421,9 @@ int hands_check_names(GtkWidget *widget)
 {
     int count = 0;
 
-    if (!gtk_widget_get_mapped(widget) || GTK_IS_WINDOW_CONTROLS(widget))
+    /* The toolkit makes the buttons of these two. */
+    if (!gtk_widget_get_mapped(widget) || GTK_IS_WINDOW_CONTROLS(widget) ||
+        g_str_equal(gtk_widget_get_css_name(widget), "toast"))
         return 0;
     if (GTK_IS_BUTTON(widget) || GTK_IS_MENU_BUTTON(widget) || GTK_IS_EDITABLE(widget) ||
         GTK_IS_DROP_DOWN(widget) || GTK_IS_SWITCH(widget) || GTK_IS_RANGE(widget) ||
