@@ -186,18 +186,6 @@ ExWorld *ex_world_new_on(const ExCampaign *campaign, const char *chapter, const 
     return g_steal_pointer(&world);
 }
 
-ExWorld *ex_world_new_after(const ExWorld *previous, const char *chapter, ExProblems *problems,
-                            GError **error)
-{
-    ExWorld *world =
-        ex_world_new_on(previous->campaign, chapter, NULL, previous->difficulty, problems, error);
-    g_autoptr(ExLegacy) legacy = ex_legacy_new(previous);
-
-    if (world)
-        ex_legacy_bestow(legacy, world, true);
-    return world;
-}
-
 void ex_world_free(ExWorld *world)
 {
     ex_record_free(&ex_world_record, world);

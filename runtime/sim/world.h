@@ -97,9 +97,6 @@ ExWorld *ex_world_new(const ExCampaign *campaign, const char *chapter, const uin
 /* The same, on another difficulty than medium. */
 ExWorld *ex_world_new_on(const ExCampaign *campaign, const char *chapter, const uint32_t *seed,
                          ExDifficulty difficulty, ExProblems *problems, GError **error);
-/* The same, with what carries over from the chapter of @previous, in its campaign and on its difficulty. */
-ExWorld *ex_world_new_after(const ExWorld *previous, const char *chapter, ExProblems *problems,
-                            GError **error);
 void ex_world_free(ExWorld *world);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExWorld, ex_world_free)
 

@@ -1,4 +1,5 @@
-/* What recording costs, and seeking, beside a plain game that is given the same orders. */
+/* What recording costs, and seeking, beside a plain game that is given the same orders. The
+ * recorded game also keeps its reasons and its heat maps, as a play test does. */
 #include "bench/field.h"
 #include "bench/game.h"
 #include "bench/measure.h"
@@ -7,6 +8,7 @@
 #include "base/program.h"
 #include "document/snapshots.h"
 #include "session/history.h"
+#include "trace/trace.h"
 
 #include <malloc.h>
 
@@ -158,7 +160,9 @@ static void report_weight(ExHistory *history)
 static bool measure(const Run *run, BenchGame *game, GError **error)
 {
     g_autoptr(ExCampaign) campaign = ex_document_snapshot(game->document);
-    ExSession *session = ex_session_start(game->registry, campaign, "bench", NULL, error);
+    g_autoptr(ExOrigin) origin = ex_origin_new("bench", EX_DIFFICULTY_MEDIUM);
+    ExSession *session = ex_origin_start(origin, game->registry, campaign,
+                                         &(ExOriginWitness){.make_tracer = ex_trace_new}, error);
     g_autoptr(ExHistory) history = session ? ex_history_new(session, g_steal_pointer(&campaign)) : NULL;
     g_autoptr(GArray) hashes = g_array_new(FALSE, FALSE, sizeof(uint64_t));
     Record record = {.hashes = hashes};

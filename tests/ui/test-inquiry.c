@@ -87,9 +87,7 @@ static void test_asking(Desk *desk, gconstpointer unused)
     hands_click_tile(editor, (ExPoint){36, 22});
     hands_find("By the trigger “Dawn”");
     g_assert_cmpuint(ex_play_get_session(editor->play)->orders->len, ==, 0);
-    /* The break's toast may still be up, and its button is libadwaita's. */
-    hands_check_names(adw_toast_overlay_get_child(
-        ADW_TOAST_OVERLAY(gtk_widget_get_ancestor(GTK_WIDGET(editor->view), ADW_TYPE_TOAST_OVERLAY))));
+    hands_check_names(GTK_WIDGET(desk->window));
 
     hands_click("Have <b>Amalek & %s hold their ground");
     AWAIT(get_tick(desk) == DAWN_TICK);

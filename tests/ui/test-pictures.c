@@ -44,8 +44,7 @@ static void test_stamping(Desk *desk, gconstpointer unused)
           has(desk, (ExPoint){32, 23}, 1, 1));
     AWAIT(hands_look_at(desk->editor, ex_tile_get_centre((ExPoint){30, 23})) == ex_test_get_tile_color(1, 1));
     g_assert_true(desk->editor->terrain == terrain);
-    hands_check_names(adw_toast_overlay_get_child(
-        ADW_TOAST_OVERLAY(gtk_widget_get_ancestor(picker, ADW_TYPE_TOAST_OVERLAY))));
+    hands_check_names(GTK_WIDGET(gtk_widget_get_root(picker)));
 
     /* The other button picks two tiles, which X then flips. */
     hands_point_at_tile(desk->editor, (ExPoint){29, 23});
