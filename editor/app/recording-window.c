@@ -254,7 +254,7 @@ void ex_recording_window_present(ExWindow *main_window, ExRecording *recording, 
         gtk_window_destroy(former);
 
     GtkWindow *window =
-        ex_side_window_new(GTK_WINDOW(main_window), editor, _("Recording"), make_content(self, path));
+        ex_side_window_new_report(GTK_WINDOW(main_window), editor, _("Recording"), make_content(self, path));
     gtk_window_set_default_size(window, WIDTH, HEIGHT);
     gtk_window_set_focus(window, gtk_widget_get_last_child(gtk_widget_get_parent(self->go)));
     ex_side_window_register(window, editor, KEY, window);

@@ -15,15 +15,10 @@ enum {
 #define FRONT_KEY "ex-front-window"
 #define REGISTERED_KEY "ex-registered-as"
 
-typedef struct {
-    ExPanel panel;
-    AdwWindowTitle *title;
-} SideWindow;
-
 static void update(ExPanel *panel, ExEditorChanges changes)
 {
     if (changes & EX_CHANGED_HISTORY)
-        adw_window_title_set_subtitle(((SideWindow *)panel)->title,
+        adw_window_title_set_subtitle(ADW_WINDOW_TITLE(panel->widget),
                                       ex_campaign_is_modified(panel->editor->campaign) ? _("Unsaved changes")
                                                                                        : "");
 }
@@ -131,18 +126,12 @@ GtkWindow *ex_side_window_find_front(GtkWindow *main_window)
     return front ? front : main_window;
 }
 
-GtkWindow *ex_side_window_new(GtkWindow *main_window, ExEditor *editor, const char *title, GtkWidget *content)
+static GtkWindow *make_side_window(GtkWindow *main_window, ExEditor *editor, const char *title,
+                                   AdwHeaderBar *header, GtkWidget *content)
 {
     AdwToastOverlay *toasts = g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", content, NULL);
-    SideWindow *self = ex_panel_new(sizeof *self, (ExPanel){GTK_WIDGET(toasts), editor, update});
+    GtkWindow *window = make_window(main_window, editor, title, header, GTK_WIDGET(toasts));
 
-    self->title = g_object_new(ADW_TYPE_WINDOW_TITLE, "title", title, NULL);
-
-    AdwHeaderBar *header = g_object_new(ADW_TYPE_HEADER_BAR, "title-widget", self->title, NULL);
-    GtkWindow *window = make_window(main_window, editor, title, header, ex_panel_start(&self->panel));
-    adw_header_bar_pack_start(header, make_button("edit-undo-symbolic", _("Undo"), MAIN_GROUP ".undo"));
-    adw_header_bar_pack_start(header, make_button("edit-redo-symbolic", _("Redo"), MAIN_GROUP ".redo"));
-    adw_header_bar_pack_end(header, make_button("document-save-symbolic", _("Save"), MAIN_GROUP ".save"));
     share_actions(window, main_window);
     g_signal_connect_object(window, "notify::is-active", G_CALLBACK(note_focus), main_window, 0);
     g_signal_connect_object(main_window, "notify::is-active", G_CALLBACK(on_main_focus), window, 0);
@@ -150,6 +139,25 @@ GtkWindow *ex_side_window_new(GtkWindow *main_window, ExEditor *editor, const ch
     g_signal_connect(window, "close-request", G_CALLBACK(on_close_request), NULL);
     g_signal_connect_object(editor, "message", G_CALLBACK(on_message), toasts, G_CONNECT_SWAPPED);
     return window;
+}
+
+GtkWindow *ex_side_window_new(GtkWindow *main_window, ExEditor *editor, const char *title, GtkWidget *content)
+{
+    GtkWidget *heading = adw_window_title_new(title, "");
+    AdwHeaderBar *header =
+        g_object_new(ADW_TYPE_HEADER_BAR, "title-widget",
+                     ex_panel_start(ex_panel_new(sizeof(ExPanel), (ExPanel){heading, editor, update})), NULL);
+
+    adw_header_bar_pack_start(header, make_button("edit-undo-symbolic", _("Undo"), MAIN_GROUP ".undo"));
+    adw_header_bar_pack_start(header, make_button("edit-redo-symbolic", _("Redo"), MAIN_GROUP ".redo"));
+    adw_header_bar_pack_end(header, make_button("document-save-symbolic", _("Save"), MAIN_GROUP ".save"));
+    return make_side_window(main_window, editor, title, header, content);
+}
+
+GtkWindow *ex_side_window_new_report(GtkWindow *main_window, ExEditor *editor, const char *title,
+                                     GtkWidget *content)
+{
+    return make_side_window(main_window, editor, title, ADW_HEADER_BAR(adw_header_bar_new()), content);
 }
 
 static void unregister(GObject *window, GObject *editor)

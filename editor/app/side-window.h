@@ -10,6 +10,11 @@
 GtkWindow *ex_side_window_new(GtkWindow *main_window, ExEditor *editor, const char *title,
                               GtkWidget *content);
 
+/* One that only tells of something, so that undoing and saving would seem to be about that. It has no buttons
+ * for them, but takes the same keys. */
+GtkWindow *ex_side_window_new_report(GtkWindow *main_window, ExEditor *editor, const char *title,
+                                     GtkWidget *content);
+
 /* Whichever of @main_window and those beside it last had the focus. */
 GtkWindow *ex_side_window_find_front(GtkWindow *main_window);
 
