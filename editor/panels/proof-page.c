@@ -100,6 +100,8 @@ static char *describe_verdict(const ExProof *proof)
         return g_strdup(_("Not run yet"));
     if (!proof->origin)
         return g_strdup(_("Could not start"));
+    if (proof->has_error)
+        return g_strdup_printf(_("Failed: %s"), proof->difference.text);
     /* TRANSLATORS: as in: Passed: won after 1:24. */
     return g_strdup_printf(ex_proof_has_passed(proof) ? _("Passed: %s") : _("Failed: %s"), outcome);
 }

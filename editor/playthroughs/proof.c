@@ -26,6 +26,7 @@ static void note_error(ExProof *proof, const GError *error)
         line = (guint)g_ascii_strtoull(cause + strlen(proof->path) + 1, &end, 10);
         cause = end + strspn(end, ": ");
     }
+    proof->has_error = true;
     g_ptr_array_add(proof->faults, g_utf8_make_valid(cause, -1));
     proof->difference = (ExDifference){proof->end, line, g_utf8_make_valid(cause, -1)};
 }

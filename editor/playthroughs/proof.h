@@ -31,6 +31,7 @@ typedef struct {
     char *path;
     GPtrArray *faults; /* a text for each thing that it had to show, and does not; none if it has passed */
     ExDifference difference; /* the first thing that went otherwise, if it has failed */
+    bool has_error;          /* which cut it short, and is its only fault */
     ExOutcome outcome;
     uint32_t end;   /* the last tick */
     uint32_t clock; /* the ticks that count towards "within" */

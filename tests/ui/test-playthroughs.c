@@ -87,6 +87,20 @@ static void test_problem(void)
     hands_close_window(window);
 }
 
+static void test_error(void)
+{
+    g_autoptr(ExTestFolder) folder = ex_test_make_folder();
+
+    g_object_unref(ex_starter_create_playable(folder, "Trip", false, NULL));
+    ex_test_write(folder, SCRIPT, "playthrough{chapter = 'start'}\nwait(1)\nerror('too soon')");
+
+    ExWindow *window = hands_open_window(folder);
+    hands_do("key ctrl+shift+y");
+    hands_click("Run All");
+    hands_find("Failed: too soon");
+    hands_close_window(window);
+}
+
 static void test_victory(void)
 {
     g_autoptr(ExTestFolder) folder = ex_test_make_folder();
@@ -121,5 +135,6 @@ int main(int argc, char **argv)
     g_test_add_func("/ui/playthroughs/a-problem-leads-to-its-playthrough-which-stays-chosen", test_problem);
     g_test_add_func("/ui/playthroughs/a-victory-offers-one-and-editing-one-leaves-the-run-alone",
                     test_victory);
+    g_test_add_func("/ui/playthroughs/an-error-heads-the-verdict", test_error);
     return g_test_run();
 }
