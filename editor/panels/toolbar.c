@@ -9,6 +9,7 @@ static const ExMode *const first_of_groups[] = {&ex_buildings_mode, &ex_characte
 
 typedef struct {
     ExPanel panel;
+    GtkBox *aids;         /* of the canvas; in a game, their room goes to the game's overlays */
     GtkWidget *buttons[]; /* in the order of ex_modes */
 } Toolbar;
 
@@ -40,6 +41,7 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     Toolbar *self = (Toolbar *)panel;
     const ExEditor *editor = panel->editor;
 
+    gtk_widget_set_visible(GTK_WIDGET(self->aids), !editor->play);
     for (guint i = 0; i < ex_n_modes; i++) {
         if (changes & (EX_CHANGED_TOOL | EX_CHANGED_PLAYING))
             gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->buttons[i]),
@@ -78,7 +80,7 @@ static GtkWidget *make_modes(Toolbar *self)
     return GTK_WIDGET(row);
 }
 
-static void add_actions(GtkBox *bar)
+static void add_actions(Toolbar *self, GtkBox *bar)
 {
     static const struct {
         const char *action, *icon, *label, *keys;
@@ -100,13 +102,15 @@ static void add_actions(GtkBox *bar)
     ex_keys_name_control(generate, _("Generate Terrain"), "<Control>g");
     gtk_box_append(bar, generate);
     gtk_box_append(bar, gtk_separator_new(GTK_ORIENTATION_VERTICAL));
+    self->aids = g_object_new(GTK_TYPE_BOX, NULL);
+    gtk_box_append(bar, GTK_WIDGET(self->aids));
     for (size_t i = 0; i < G_N_ELEMENTS(overlays); i++) {
         GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", overlays[i].icon, "action-name",
                                          overlays[i].action, "has-frame", FALSE, "valign", GTK_ALIGN_CENTER,
                                          "focus-on-click", FALSE, NULL);
 
         ex_keys_name_control(button, _(overlays[i].label), overlays[i].keys);
-        gtk_box_append(bar, button);
+        gtk_box_append(self->aids, button);
     }
 }
 
@@ -118,6 +122,6 @@ GtkWidget *ex_toolbar_new(ExEditor *editor)
 
     gtk_widget_add_css_class(GTK_WIDGET(bar), "mode-bar");
     gtk_box_append(bar, make_modes(self));
-    add_actions(bar);
+    add_actions(self, bar);
     return ex_panel_start(&self->panel);
 }
