@@ -12,6 +12,7 @@
 #include "modes/scenes.h"
 #include "modes/selection.h"
 #include "modes/spotlight.h"
+#include "player/play-transport.h"
 #include "render/atmosphere.h"
 
 enum {
@@ -227,7 +228,10 @@ bool ex_editor_handle_key(ExEditor *self, guint keyval, GdkModifierType modifier
     const gunichar letter = gdk_keyval_to_unicode(gdk_keyval_to_lower(keyval));
 
     if (self->play && keyval == GDK_KEY_Escape) {
-        ex_editor_stop_playing(self);
+        if (ex_play_is_seeking(self->play))
+            ex_play_cancel_seek(self->play);
+        else
+            ex_editor_stop_playing(self);
         return true;
     }
     if (keyval == GDK_KEY_Escape && ex_editor_stop_picking(self))

@@ -5,6 +5,7 @@
 #include "modes/aside.h"
 #include "modes/choice.h"
 #include "modes/log.h"
+#include "player/play-transport.h"
 #include "script/prompt.h"
 
 enum {
@@ -17,7 +18,9 @@ enum {
 typedef struct {
     ExEditor *editor;
     guint timer;
-    bool has_shown;
+    bool was_failed; /* at the last look */
+    char *shown;     /* the message of the last failure that was shown, or NULL */
+    uint32_t shown_at;
 } Watch;
 
 bool ex_editor_open_script(ExEditor *self, const char *path, guint line, const char *cause)
@@ -91,22 +94,32 @@ static gboolean look(gpointer data)
     Watch *watch = data;
     ExEditor *editor = watch->editor;
     const GError *failure = ex_editor_get_failure(editor);
-    const bool is_news = failure && !watch->has_shown;
+    const ExWorld *world = ex_play_get_world(editor->play);
+    const bool is_news = failure && !watch->was_failed;
 
     /* A jump may leave one behind, and playing on may meet it again. */
-    watch->has_shown = failure != NULL;
-    if (is_news) {
-        ex_editor_announce(editor, EX_CHANGED_WORLD);
-        ex_editor_show_failure(editor, failure, ex_play_get_world(editor->play)->campaign,
-                               ex_play_get_world(editor->play)->calls.culprit);
-    }
+    watch->was_failed = failure != NULL;
+    if (!is_news)
+        return G_SOURCE_CONTINUE;
+    ex_editor_announce(editor, EX_CHANGED_WORLD);
+    /* Otherwise its script would open over the scrubber whenever that is dragged to the end. */
+    if (ex_play_is_paused(editor->play) && world->tick == watch->shown_at &&
+        g_strcmp0(failure->message, watch->shown) == 0)
+        return G_SOURCE_CONTINUE;
+    g_free(watch->shown);
+    watch->shown = g_strdup(failure->message);
+    watch->shown_at = world->tick;
+    ex_editor_show_failure(editor, failure, world->campaign, world->calls.culprit);
     return G_SOURCE_CONTINUE;
 }
 
 static void watch_free(gpointer data)
 {
-    g_source_remove(((Watch *)data)->timer);
-    g_free(data);
+    Watch *watch = data;
+
+    g_source_remove(watch->timer);
+    g_free(watch->shown);
+    g_free(watch);
 }
 
 void ex_editor_watch_for_failures(ExEditor *self)

@@ -242,3 +242,10 @@ const ExRevisionReport *ex_editor_get_revision_report(ExEditor *editor)
 
     return self ? &self->report : NULL;
 }
+
+bool ex_editor_is_test_before_edits(ExEditor *editor)
+{
+    const Reviser *self = get_reviser(editor);
+
+    return self && !is_run_current(self);
+}

@@ -23,6 +23,9 @@ typedef struct {
 /* NULL without a test. */
 const ExRevisionReport *ex_editor_get_revision_report(ExEditor *editor);
 
+/* Whether the test has gone back to before edits that it had taken. */
+bool ex_editor_is_test_before_edits(ExEditor *editor);
+
 /* The rest is private to this folder. */
 
 /* Call these as each test begins, and as it ends. */

@@ -54,6 +54,9 @@ static char *describe(ExEditor *editor, const ExRevisionReport *report)
         return g_strdup(_("Resuming drops what was played after this moment. Replaying keeps it."));
     if (report->state == EX_REVISION_MADE)
         return g_strdup(_("Your edits are in the game."));
+    if (ex_editor_is_test_before_edits(editor))
+        return g_strdup(_("The canvas has edits that the game gets later. Editing here drops what was played "
+                          "after this moment."));
     if (ex_history_has_future(editor->history))
         return g_strdup(_("An edit here drops what was played after this moment."));
     return g_strdup(_("Edits change the campaign, and the game from this moment on."));

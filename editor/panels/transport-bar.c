@@ -245,8 +245,9 @@ static void add_status(Bar *self, GtkBox *row)
     ex_widget_set_accessible_name(GTK_WIDGET(self->progress), _("Going there…"));
     g_signal_connect_swapped(self->cancel, "clicked", G_CALLBACK(cancel_seek), self->panel.editor);
     gtk_box_append(row, GTK_WIDGET(self->status));
-    gtk_box_append(row, GTK_WIDGET(self->progress));
+    /* In this order, a click on Cancel that comes too late does not land on Take Over. */
     gtk_box_append(row, self->cancel);
+    gtk_box_append(row, GTK_WIDGET(self->progress));
     gtk_box_append(row, self->take_over);
     self->edit = g_object_new(GTK_TYPE_BUTTON, "label", C_("button", "Edit"), "action-name",
                               "win.edit-or-resume", "focus-on-click", FALSE, "tooltip-text",

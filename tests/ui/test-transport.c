@@ -9,7 +9,8 @@
 #define BAR "Controls of the Test"
 
 enum {
-    RUN_TICKS = 600
+    RUN_TICKS = 600,
+    ENDLESS_TICKS = 1000 * 1000 * 1000 /* more than any machine plays while a test waits */
 };
 
 static const ExPoint home = {30, 24};
@@ -232,6 +233,69 @@ static void test_cutscene(Desk *desk, gconstpointer unused)
     g_assert_cmpuint(ex_history_get_end(desk->editor->history), ==, 210);
 }
 
+static void start_endless_jump(const Desk *desk)
+{
+    hands_click("Go to the End");
+    hands_find("Cancel");
+    g_assert_true(ex_play_is_seeking(desk->editor->play));
+    g_assert_cmpuint(ex_play_get_destination(desk->editor->play), ==, ENDLESS_TICKS);
+    g_assert_null(hands_look_for("Take Over"));
+
+    const uint32_t tick = world_of(desk)->tick;
+    AWAIT(world_of(desk)->tick > tick);
+    g_assert_cmpfloat(ex_play_get_seek_fraction(desk->editor->play), >, 0);
+}
+
+static void await_cancellation(const Desk *desk)
+{
+    hands_find("Take Over");
+    g_assert_false(ex_play_is_seeking(desk->editor->play));
+    g_assert_true(ex_play_is_paused(desk->editor->play));
+    g_assert_null(hands_look_for("Cancel"));
+    g_assert_cmpuint(world_of(desk)->tick, >, 0);
+    g_assert_cmpuint(ex_history_get_end(desk->editor->history), ==, ENDLESS_TICKS);
+}
+
+static void test_long_jump(Desk *desk, gconstpointer unused)
+{
+    g_autoptr(GPtrArray) no_orders = g_ptr_array_new();
+
+    start_paused(desk);
+    ex_history_set_future(desk->editor->history, no_orders, ENDLESS_TICKS);
+    start_endless_jump(desk);
+    hands_check_names(hands_find(BAR));
+    hands_click("Cancel");
+    await_cancellation(desk);
+
+    /* Away from the view, Esc would otherwise stop the test. */
+    GtkWidget *const holders[] = {GTK_WIDGET(desk->editor->view), find_scrubber(),
+                                  hands_find("Go to the Start")};
+    for (size_t i = 0; i < G_N_ELEMENTS(holders); i++) {
+        start_endless_jump(desk);
+        g_assert_true(gtk_widget_grab_focus(holders[i]));
+        hands_do("key Escape");
+        await_cancellation(desk);
+    }
+}
+
+static void test_jump_across_edit(Desk *desk, gconstpointer unused)
+{
+    start_paused(desk);
+    step(desk, 20);
+    set(desk, START, "characters", "[{'id': 1, 'type': 'elder', 'x': 32, 'y': 24}]");
+    hands_find("Your edits are in the game.");
+    hands_click("One Tick Forward");
+    await_tick(desk, 21);
+
+    const uint64_t hash = ex_world_hash(world_of(desk));
+    seek(desk, 10);
+    hands_do("key shift+F5");
+    hands_find("The canvas has edits that the game gets later.*");
+    hands_click("Go to the End");
+    await_tick(desk, 21);
+    g_assert_cmpuint(ex_world_hash(world_of(desk)), ==, hash);
+}
+
 int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
@@ -239,5 +303,7 @@ int main(int argc, char **argv)
     hands_add_test("/transport/the-past-is-played-again-until-an-order-branches-it", test_branching);
     hands_add_test("/transport/a-lost-game-goes-back-and-takes-another-answer", test_defeat);
     hands_add_test("/transport/place-camera-and-selection-follow-a-jump", test_cutscene);
+    hands_add_test("/transport/a-long-jump-is-cancelled-where-it-has-got-to", test_long_jump);
+    hands_add_test("/transport/the-banner-tells-of-edits-that-a-jump-has-left-ahead", test_jump_across_edit);
     return g_test_run();
 }
