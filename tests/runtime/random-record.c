@@ -3,6 +3,7 @@
 #include "content/block.h"
 #include "content/map.h"
 #include "content/picture-layer.h"
+#include "session/recording.h"
 
 #include <string.h>
 
@@ -88,6 +89,24 @@ static bool is_left_empty(GRand *random, const ExField *field)
     return g_rand_int_range(random, 0, holds_blocks ? 12 : 4) >= (holds_blocks ? 1 : 3);
 }
 
+/* Its parts must agree on their ticks, which chance would take minutes to bring about. */
+static void align_recording(ExRecording *recording)
+{
+    recording->start /= 2;
+    recording->end = recording->start + MAX(recording->digests->len, 1) - 1;
+    for (guint i = 0; i < recording->keyframes->len; i++) {
+        ExKeyframe *keyframe = g_ptr_array_index(recording->keyframes, i);
+
+        keyframe->world.tick = i + 1 < recording->keyframes->len ? recording->start : recording->end;
+    }
+    for (guint i = 0; i < recording->orders->len; i++) {
+        ExOrder *order = g_ptr_array_index(recording->orders, i);
+
+        order->tick = MIN(recording->start + i, recording->end);
+        order->is_event = false;
+    }
+}
+
 static void fill_record(GRand *random, const ExRecord *record, void *data)
 {
     do {
@@ -102,6 +121,8 @@ static void fill_record(GRand *random, const ExRecord *record, void *data)
             if (record == &ex_map_record && field->kind == &ex_kind_int)
                 ex_field_set_int(field, data, g_rand_int_range(random, 2, LARGEST_MAP));
         }
+        if (record == &ex_recording_record)
+            align_recording(data);
     } while (record->check && !record->check(data, NULL));
 }
 
