@@ -13,6 +13,7 @@ enum {
 };
 
 #define ROSTER_KEY "ex-roster"
+#define TIP_KEY "ex-tip"
 
 struct ExRoster {
     ExPanel panel;
@@ -78,8 +79,17 @@ static void fill_toggle(const ExRoster *self, GtkWidget *toggle, const ExRosterR
 
     gtk_widget_set_visible(toggle, row->has_toggle);
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(toggle), row->is_toggled);
-    if (name && g_strcmp0(name, gtk_widget_get_tooltip_text(toggle)) != 0)
-        ex_widget_set_label(toggle, name);
+    if (!name || g_strcmp0(name, g_object_get_data(G_OBJECT(toggle), TIP_KEY)) == 0)
+        return;
+    ex_widget_set_accessible_name(toggle, name);
+    g_object_set_data_full(G_OBJECT(toggle), TIP_KEY, g_steal_pointer(&name), g_free);
+}
+
+/* Setting a tooltip's text asks the display where the pointer is, which is slow for hundreds of rows. */
+static gboolean tell_tip(GObject *toggle, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+    gtk_tooltip_set_text(tooltip, g_object_get_data(toggle, TIP_KEY));
+    return TRUE;
 }
 
 static void fill_item(ExRoster *self, GtkListItem *item)
@@ -125,8 +135,9 @@ static GtkWidget *make_toggle(ExRoster *self, GtkListItem *item)
 {
     GtkWidget *toggle =
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", self->class->toggle_icon, "has-frame", FALSE,
-                     "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+                     "focus-on-click", FALSE, "valign", GTK_ALIGN_CENTER, "has-tooltip", TRUE, NULL);
 
+    g_signal_connect(toggle, "query-tooltip", G_CALLBACK(tell_tip), NULL);
     gtk_widget_add_css_class(toggle, "row-toggle");
     gtk_widget_add_css_class(toggle, self->class->toggle_style);
     g_object_set_data(G_OBJECT(toggle), ROSTER_KEY, self);
