@@ -1,10 +1,18 @@
 /* The sheets of fire, smoke and the like, which are painted rather than modelled, and cast no shadow. They
- * are kept in art/effects/, and described in types/effects.json. */
+ * are kept in art/effects/. */
 #pragma once
 
 #include "sheet.h"
 
-gboolean effects_include(const char *name);
+typedef struct {
+    const char *id;
+    Picture *(*paint)(float phase);
+    int frames;
+    int frame_ms;
+} Effect;
 
-/* Draws those that are named, or all if none is, and any that are missing. */
-gboolean effects_write(const char *library, const char *const *names, GError **error);
+gboolean effect_write(const Effect *effect, const char *library, GError **error);
+gboolean effect_exists(const Effect *effect, const char *library);
+
+/* Appends the effect's record for a types file, taking the anchor from its picture. */
+gboolean effect_describe(const Effect *effect, const char *library, GString *json, GError **error);

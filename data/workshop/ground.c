@@ -331,7 +331,7 @@ static void paint_wall(Patch *patch)
     patch_fill(patch, wall_surface);
 }
 
-const Ground grounds[] = {
+const Ground stock_grounds[] = {
     {"sand", 1, paint_sand},
     {"dunes", 1, paint_dunes},
     {"salt_flat", 1, paint_salt_flat},

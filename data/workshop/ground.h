@@ -10,6 +10,6 @@ typedef struct {
 } Ground;
 
 /* Ends with an entry whose id is NULL. */
-extern const Ground grounds[];
+extern const Ground stock_grounds[];
 
 gboolean ground_write(const Ground *ground, const char *library, GError **error);

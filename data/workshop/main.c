@@ -1,85 +1,53 @@
-/* exodus-workshop LIBRARY_DIR [NAME...] draws the stock art of a library, or only the pictures named. */
-#include "catalogue.h"
-#include "effects.h"
-#include "ground.h"
-#include "portraits.h"
+/* exodus-workshop DATA_DIR [COLLECTION [NAME...]] draws all of the art, one collection, or only the pictures
+ * named. */
+#include "promise/promise.h"
+#include "stock.h"
 
 #include <stdlib.h>
 
-#define PORTRAITS "portraits"
+static const Collection *const collections[] = {
+    &stock_collection,   &stock_effects_collection, &figures_collection,
+    &scenery_collection, &effects_collection,
+};
 
-/* A character's name stands for all of its actions: "camel" names "camel_stand" and "camel_walk". */
-static gboolean names_sheet(const char *name, const Sheet *sheet)
+static int print_usage(void)
 {
-    return g_str_equal(name, sheet->id) || g_strcmp0(name, sheet->subject) == 0;
+    g_printerr("Usage: exodus-workshop DATA_DIR [COLLECTION [NAME...]]\nCollections:");
+    for (gsize i = 0; i < G_N_ELEMENTS(collections); i++)
+        g_printerr(" %s", collections[i]->name);
+    g_printerr("\n");
+    return EXIT_FAILURE;
 }
 
-static gboolean is_known(const char *name)
+static int draw(const Collection *collection, const char *data_folder, const char *const *names)
 {
-    for (const Ground *ground = grounds; ground->id != NULL; ground++) {
-        if (g_str_equal(name, ground->id))
-            return TRUE;
-    }
-    for (const Sheet *sheet = catalogue; sheet->id != NULL; sheet++) {
-        if (names_sheet(name, sheet))
-            return TRUE;
-    }
-    return effects_include(name) || g_str_equal(name, PORTRAITS);
-}
+    g_autoptr(GError) error = NULL;
 
-static gboolean is_wanted(const Sheet *sheet, const char *const *names)
-{
     for (const char *const *name = names; *name != NULL; name++) {
-        if (names_sheet(*name, sheet))
-            return TRUE;
-    }
-    return names[0] == NULL;
-}
-
-static gboolean draw_library(const char *library, const char *const *names, GError **error)
-{
-    for (const Ground *ground = grounds; ground->id != NULL; ground++) {
-        if (names[0] != NULL && !g_strv_contains(names, ground->id))
-            continue;
-        g_print("Drawing ground %s\n", ground->id);
-        if (!ground_write(ground, library, error))
-            return FALSE;
-    }
-    for (const Sheet *sheet = catalogue; sheet->id != NULL; sheet++) {
-        /* A missing sheet is drawn unasked, because sprites.json lists them all. */
-        if (!is_wanted(sheet, names) && sheet_exists(sheet, library))
-            continue;
-        g_print("Drawing sprite %s\n", sheet->id);
-        if (!sheet_write(sheet, library, error))
-            return FALSE;
-    }
-    if (names[0] == NULL || g_strv_contains(names, PORTRAITS)) {
-        g_print("Drawing portraits\n");
-        if (!portraits_write(library, error))
-            return FALSE;
-    }
-    return effects_write(library, names, error) && catalogue_write(library, error);
-}
-
-int main(int argc, char **argv)
-{
-    if (argc < 2 || argv[1][0] == '-' || argv[1][0] == '\0') {
-        g_printerr("Usage: exodus-workshop LIBRARY_DIR [NAME...]\n");
-        return EXIT_FAILURE;
-    }
-
-    const char *const *names = (const char *const *)argv + 2;
-    for (const char *const *name = names; *name != NULL; name++) {
-        if (!is_known(*name)) {
-            g_printerr("No ground, sprite or character is called \"%s\"\n", *name);
+        if (!collection_includes(collection, *name)) {
+            g_printerr("Nothing in the collection \"%s\" is called \"%s\"\n", collection->name, *name);
             return EXIT_FAILURE;
         }
     }
-
-    g_autoptr(GError) error = NULL;
-    if (!draw_library(argv[1], names, &error)) {
+    if (!collection_write(collection, data_folder, names, &error)) {
         g_printerr("%s\n", error->message);
         return EXIT_FAILURE;
     }
     return EXIT_SUCCESS;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 2 || argv[1][0] == '-' || argv[1][0] == '\0')
+        return print_usage();
+
+    const char *wanted = argv[2];
+    const char *const *names = (const char *const *)argv + MIN(argc, 3);
+    for (gsize i = 0; i < G_N_ELEMENTS(collections); i++) {
+        if (g_strcmp0(wanted, collections[i]->name) == 0)
+            return draw(collections[i], argv[1], names);
+        if (wanted == NULL && draw(collections[i], argv[1], names) != EXIT_SUCCESS)
+            return EXIT_FAILURE;
+    }
+    return wanted == NULL ? EXIT_SUCCESS : print_usage();
 }

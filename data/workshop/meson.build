@@ -1,12 +1,18 @@
+promise_sources = []
+subdir('promise/effects')
+subdir('promise/figures')
+subdir('promise/scenery')
+
 workshop = executable(
   'exodus-workshop',
+  promise_sources,
   files(
     'animals.c',
     'boats.c',
     'body.c',
-    'catalogue.c',
     'chariot.c',
     'clothes.c',
+    'collection.c',
     'easel.c',
     'effects.c',
     'face.c',
@@ -36,6 +42,7 @@ workshop = executable(
     'sheet.c',
     'skeleton.c',
     'soldiers.c',
+    'stock.c',
     'tabernacle.c',
     'tents.c',
     'transform.c',
@@ -49,7 +56,7 @@ workshop = executable(
   build_by_default: false,
 )
 
-run_target('art', command: [workshop, meson.current_source_dir() / '..' / 'library' / 'desert-1'])
+run_target('art', command: [workshop, meson.project_source_root() / 'data'])
 
 subdir('sound')
 subdir('posters')

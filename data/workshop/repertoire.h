@@ -1,7 +1,8 @@
-/* The sheets that each kind of character has, as entries for the catalogue. The rarer an action, the fewer
+/* The sheets that each kind of character has, as entries for a collection. The rarer an action, the fewer
  * ways it faces, which keeps the library small. */
 #pragma once
 
+#include "catalogue.h"
 #include "poses.h"
 
 #define WALK_FRAMES 8

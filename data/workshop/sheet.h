@@ -73,5 +73,5 @@ gboolean sheet_write(const Sheet *sheet, const char *library, GError **error);
 /* Whether all of the sheet's pictures are there already. */
 gboolean sheet_exists(const Sheet *sheet, const char *library);
 
-/* Appends the sheet's record for sprites.json, taking the anchors from its pictures. */
+/* Appends the sheet's record for a types file, taking the anchors from its pictures. */
 gboolean sheet_describe(const Sheet *sheet, const char *library, GString *json, GError **error);

@@ -1,49 +1,24 @@
-#include "catalogue.h"
+#include "stock.h"
 
 #include "animals.h"
 #include "boats.h"
-#include "buildings.h"
+#include "catalogue.h"
 #include "chariot.h"
-#include "folder.h"
+#include "flames.h"
 #include "items.h"
 #include "missiles.h"
 #include "objects.h"
 #include "people.h"
 #include "plants.h"
+#include "portraits.h"
 #include "repertoire.h"
 #include "rocks.h"
 #include "soldiers.h"
 #include "trees.h"
+#include "vapours.h"
 #include "wildlife.h"
 
-static const Finish figure = {.outline = 0.58f, .occlusion_reach = 1.6f};
-static const Finish stone = {.outline = 0.4f, .occlusion_reach = 3.5f};
-static const Finish foliage = {.outline = 0.22f, .occlusion_reach = 3};
-static const Finish wisps = {.outline = 0.08f, .occlusion_reach = 1.5f};
-
-#define FEATURE(name, look, count) \
-    { \
-        .id = #name, .build = build_##name, .finish = &(look), .variants = (count), .frames = 1 \
-    }
-
-#define BUILDING(name, model, ...) \
-    { \
-        .id = (name), .folder = "buildings", .build = build_##model, \
-        .design = &(const Building){__VA_ARGS__}, .finish = &stone, .variants = 1, .frames = 1 \
-    }
-
-#define ENTERED(name, model, ...) \
-    BUILDING(name, model, LAYER_EXTERIOR, __VA_ARGS__), \
-        BUILDING(name "_back", model, LAYER_BACK, __VA_ARGS__), \
-        BUILDING(name "_front", model, LAYER_FRONT, __VA_ARGS__)
-
-#define ITEM(name) \
-    { \
-        .id = "item_" #name, .folder = "items", .build = build_item_##name, .finish = &figure, \
-        .variants = 1, .frames = 1 \
-    }
-
-const Sheet catalogue[] = {
+static const Sheet sheets[] = {
     CIVILIAN(israelite, ISRAELITE_VARIANTS),
     CIVILIAN(israelite_woman, WOMAN_VARIANTS),
     CIVILIAN(elder, 1),
@@ -121,17 +96,44 @@ const Sheet catalogue[] = {
     {0},
 };
 
-gboolean catalogue_write(const char *library, GError **error)
+const Collection stock_collection = {
+    .name = "stock",
+    .library = STOCK_LIBRARY,
+    .types_file = "sprites.json",
+    .grounds = stock_grounds,
+    .sheets = sheets,
+    .write_portraits = portraits_write,
+};
+
+static Picture *paint_falling_rock(float phase)
 {
-    g_autoptr(GString) json = g_string_new("{\n  \"format\": 1,\n  \"sprites\": [");
+    static const Finish hewn = {.outline = 0.5f, .occlusion_reach = 3};
+    const Material granite = {.colour = 0x7d5840, .mottle = 0xb08a66, .mottle_size = {6, 6, 3}};
+    const Transform tumbled = transform_pitch(transform_at(vector(0, 0, 10)), FULL_TURN * phase);
+    g_autoptr(Model) model = model_new();
+    Part *rock = model_add_in(model, tumbled, granite, shape_ellipsoid(vector_all(0), vector(14, 12, 12)));
 
-    for (const Sheet *sheet = catalogue; sheet->id != NULL; sheet++) {
-        g_string_append(json, sheet == catalogue ? "\n    " : ",\n    ");
-        if (!sheet_describe(sheet, library, json, error))
-            return FALSE;
-    }
-    g_string_append(json, "\n  ]\n}\n");
-
-    g_autofree char *path = g_build_filename(library, "types", "sprites.json", NULL);
-    return folder_make_for(path, error) && g_file_set_contents(path, json->str, (gssize)json->len, error);
+    for (int flake = 0; flake < 14; flake++)
+        part_carve(rock, shape_beyond(vector_towards(flake * GOLDEN_ANGLE, asinf((flake - 6.5f) / 7)),
+                                      8 + flake % 3));
+    part_roughen(rock, 0.6f, vector_all(3.5f));
+    return render_sprite(model, &hewn);
 }
+
+static const Effect effects[] = {
+    {"campfire", paint_campfire, 12, 70},
+    {"smoke", paint_smoke, 16, 80},
+    {"dust", paint_dust, 16, 70},
+    {"falling_rock", paint_falling_rock, 8, 80},
+    {"insect_swarm", paint_insect_swarm, 16, 55},
+    {"pillar_of_cloud", paint_pillar_of_cloud, 20, 90},
+    {"pillar_of_fire", paint_pillar_of_fire, 16, 70},
+    {0},
+};
+
+const Collection stock_effects_collection = {
+    .name = "stock-effects",
+    .library = STOCK_LIBRARY,
+    .types_file = "effects.json",
+    .effects = effects,
+};

@@ -1,0 +1,3 @@
+promise_sources += files(
+  'collection.c',
+)
