@@ -92,9 +92,12 @@ static ExRgb *get_glows(Survey *survey)
     return survey->glows;
 }
 
+/* A dark colour is a weak light of that hue, which must not dim a brighter one. */
 static ExRgb weighted(uint32_t color)
 {
-    return ex_rgb_unpack(color) + (ExRgb){0, 0, 0, 1};
+    const ExRgb light = ex_rgb_unpack(color);
+
+    return light + (ExRgb){0, 0, 0, MAX(MAX(light[0], light[1]), light[2])};
 }
 
 /* It is shared among the four squares round it, so that its glow moves smoothly. */

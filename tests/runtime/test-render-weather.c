@@ -127,6 +127,22 @@ static void test_glows(Studio *studio, gconstpointer flavour)
     g_assert_cmpint(count_differences(picture, later, pixels_of(20, 7, 1, 3), 2), >, 500);
 }
 
+static void test_faint_light(Studio *studio, gconstpointer flavour)
+{
+    const ExRect beside_torch = pixels_of(19, 8, 1, 1);
+    const ExRect far_from_it = pixels_of(11, 4, 2, 8);
+    const double torchlight = brightness_after(
+        studio, "set_weather{dark = true} spawn{type = 'israelite', x = 18, y = 8, torch = true}", 0,
+        beside_torch);
+    const double darkness = brightness_after(studio, "", 0, far_from_it);
+    g_autoptr(GdkPixbuf) starlit =
+        photograph_after(studio, "add_animation{at = {18, 8}, light = 32, light_color = '#0c1020'}", 0);
+
+    g_assert_cmpfloat(mean_brightness(starlit, far_from_it), >, darkness + 10);
+    g_assert_cmpfloat(mean_brightness(starlit, far_from_it), <, torchlight / 3);
+    g_assert_cmpfloat(mean_brightness(starlit, beside_torch), >, torchlight * 0.9);
+}
+
 /* A large picture is drawn in parts, and the camera scrolls. */
 static void test_fixed_to_the_ground(Studio *studio, gconstpointer flavour)
 {
@@ -278,6 +294,7 @@ int main(int argc, char **argv)
     studio_add_test("/render/weather/clouds-and-rain-move-and-rewind", test_moving_sky);
     studio_add_test("/render/weather/lightning-is-one-pulse", test_lightning);
     studio_add_test("/render/weather/torches-and-placed-lights-glow-in-darkness", test_glows);
+    studio_add_test("/render/weather/faint-light-does-not-dim-a-torch", test_faint_light);
     studio_add_test("/render/weather/light-and-rain-are-fixed-to-the-ground", test_fixed_to_the_ground);
     studio_add_test("/render/weather/preview-is-never-too-dark-to-work-in", test_preview);
     studio_add_test("/render/shroud/covers-its-regions-and-eases-open", test_shroud);
