@@ -7,6 +7,7 @@
 #include "modes/people.h"
 #include "modes/selection.h"
 #include "sim/carrying.h"
+#include "sim/deeds.h"
 
 #define PLATE_COLOR UINT32_C(0x201c1cd8)
 #define REFUSAL_PLATE_COLOR UINT32_C(0xc01c28f0)
@@ -127,12 +128,7 @@ static bool lists(const ExWorld *world, const ExCharacter *doer, ExEffect effect
 {
     const ExSkill *skill = ex_profile_get_listed(ex_world_get_profile(world, doer), effect);
 
-    for (guint i = 0; skill && i < skill->ability->with->len; i++) {
-        if (g_strcmp0(((const ExAdjacency *)g_ptr_array_index(skill->ability->with, i))->character,
-                      ex_world_get_type(world, other)->id) == 0)
-            return true;
-    }
-    return false;
+    return skill && ex_deeds_accept(skill, ex_world_get_type(world, other));
 }
 
 static Drop judge_carrier(const ExWorld *world, const ExCharacter *load, const ExCharacter *carrier)

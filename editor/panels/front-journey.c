@@ -12,6 +12,7 @@ typedef struct {
     GtkWidget *choice;
     GtkWidget *section; /* for the chosen pin */
     ExForm *coordinates;
+    ExForm *standing;
     GtkWidget *remover;
 } JourneyPage;
 
@@ -27,9 +28,11 @@ static void show_pin(GtkWidget *page)
                                                 ex_chapter_choice_get(self->choice), NULL);
 
     gtk_widget_set_sensitive(self->section, mission != NULL);
+    gtk_widget_set_sensitive(ex_form_get_widget(self->standing), mission != NULL);
     if (!mission)
         return;
     ex_form_show(self->coordinates, &ex_station_record, &mission->station, "x y");
+    ex_form_show(self->standing, &ex_station_record, &mission->station, "bonus");
     gtk_widget_set_sensitive(self->remover, mission->station.x != EX_UNSET || mission->station.y != EX_UNSET);
 }
 
@@ -51,6 +54,14 @@ static void on_edited(const ExField *field, const ExValue *value, guint64 burst,
     if (is_given)
         *(g_str_equal(field->key, "x") ? &place.x : &place.y) = (int)value->integer;
     ex_pin_board_set(self->panel.editor, chapter, is_given ? &place : NULL, burst);
+}
+
+static void on_standing_edited(const ExField *field, const ExValue *value, guint64 burst, gpointer data)
+{
+    const JourneyPage *self = data;
+    g_autofree char *address = ex_address_of_station(ex_chapter_choice_get(self->choice));
+
+    ex_panel_set_field(self->panel.editor, address, field, value, burst);
 }
 
 static void on_remove(const JourneyPage *self)
@@ -90,7 +101,11 @@ static GtkWidget *make(ExEditor *editor)
     self->choice = choice;
     gtk_box_append(GTK_BOX(ex_front_page_add_section(form, _("Map"))),
                    ex_front_picture_new(editor, "journey_map"));
-    gtk_box_append(GTK_BOX(ex_front_page_add_section(form, _("Chapters"))), choice);
+
+    GtkWidget *chapters = ex_front_page_add_section(form, _("Chapters"));
+    self->standing = ex_form_new(editor->campaign, on_standing_edited, self);
+    gtk_box_append(GTK_BOX(chapters), choice);
+    gtk_box_append(GTK_BOX(chapters), ex_form_get_widget(self->standing));
     add_pin_section(self, form);
     g_object_set_data(G_OBJECT(page), PAGE_KEY, self);
     g_signal_connect_object(choice, "selected-rows-changed", G_CALLBACK(show_pin), page, G_CONNECT_SWAPPED);

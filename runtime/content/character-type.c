@@ -48,6 +48,8 @@ static const ExField character_type_fields[] = {
             .help = N_("Whom it carries is drawn on top of it.")),
     EX_INT(ExCharacterType, load_height, N_("Height of its load"), .min = 0, .max = 256, .fallback = 24,
            .unit = EX_UNIT_PIXELS),
+    EX_BOOL(ExCharacterType, portable, N_("Portable"),
+            .help = N_("Anyone who picks things up can carry it, though their list does not name it.")),
     EX_REF(ExCharacterType, torch, N_("Torch"), .to = &ex_sprite_record,
            .help = N_("Drawn at its hand while its torch is lit.")),
     EX_REF(ExCharacterType, built, N_("Once built"), .to = &ex_character_type_record,

@@ -47,6 +47,8 @@ static const ExField station_fields[] = {
     EX_REF(ExStation, camp, N_("Camp"), .to = &ex_mission_record,
            .help =
                N_("A mission that goes on by itself after this chapter, until the player starts the next.")),
+    EX_BOOL(ExStation, bonus, N_("Bonus chapter"),
+            .help = N_("The journey ends before it, with the credits. The main menu then offers it.")),
 };
 
 const ExRecord ex_station_record = EX_RECORD(ExStation, "station", station_fields, N_("Station"),

@@ -43,6 +43,7 @@ typedef struct {
     int32_t x, y; /* or EX_UNSET */
     char *remark;
     char *camp;
+    bool bonus;
 } ExStation;
 
 extern const ExRecord ex_theme_record;

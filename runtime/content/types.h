@@ -102,6 +102,7 @@ typedef struct {
     bool old;
     bool shadowless;
     bool shows_load;
+    bool portable;
     bool swims;
     bool floats;
     bool needs_water;

@@ -30,6 +30,7 @@ struct _ExMainMenu { /* NOLINT(bugprone-reserved-identifier) */
     GtkWidget *items[EX_N_MENU_ITEMS];
     ExJourneyMap *map;
     GtkWidget *chapters;
+    double focus; /* how far down the list the present chapter is, from 0 to 1 */
 };
 
 G_DEFINE_FINAL_TYPE(ExMainMenu, ex_main_menu, GTK_TYPE_BOX)
@@ -70,7 +71,9 @@ static void add_chapter(ExMainMenu *self, const ExCampaign *campaign, guint inde
 {
     const char *chapter = g_ptr_array_index(campaign->manifest->chapters, index);
     const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, chapter, NULL);
-    const char *kind = mission && mission->plays ? _("Cutscene") : _("Mission");
+    const char *kind = mission && mission->station.bonus ? _("Bonus chapter")
+                       : mission && mission->plays       ? _("Cutscene")
+                                                         : _("Mission");
     const char *state = is_playing       ? C_("chapter", "In progress")
                         : index < n_done ? C_("chapter", "Completed")
                         : index > n_done ? C_("chapter", "Locked")
@@ -97,6 +100,20 @@ static void add_chapter(ExMainMenu *self, const ExCampaign *campaign, guint inde
     gtk_box_append(GTK_BOX(self->chapters), button);
 }
 
+static GtkAdjustment *get_scrolling(const ExMainMenu *self)
+{
+    return gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(gtk_widget_get_parent(self->chapters)));
+}
+
+/* A long list opens at the chapter that the player has come to. */
+static void scroll_to_focus(const ExMainMenu *self)
+{
+    GtkAdjustment *range = get_scrolling(self);
+
+    gtk_adjustment_set_value(range, self->focus * gtk_adjustment_get_upper(range) -
+                                        gtk_adjustment_get_page_size(range) / 2);
+}
+
 void ex_main_menu_show(ExMainMenu *self, const ExCampaign *campaign, guint n_done, const char *playing)
 {
     const GPtrArray *chapters = campaign->manifest->chapters;
@@ -110,8 +127,14 @@ void ex_main_menu_show(ExMainMenu *self, const ExCampaign *campaign, guint n_don
     gtk_widget_set_visible(self->items[EX_MENU_BEGIN], !playing && !is_midway);
     gtk_widget_set_visible(self->items[EX_MENU_GO_ON], !playing && is_midway);
     ex_widget_remove_children(self->chapters);
-    for (guint i = 0; i < chapters->len; i++)
-        add_chapter(self, campaign, i, n_done, g_strcmp0(g_ptr_array_index(chapters, i), playing) == 0);
+    for (guint i = 0; i < chapters->len; i++) {
+        const bool is_playing = g_strcmp0(g_ptr_array_index(chapters, i), playing) == 0;
+
+        add_chapter(self, campaign, i, n_done, is_playing);
+        if (playing ? is_playing : i <= n_done)
+            self->focus = (i + 0.5) / chapters->len;
+    }
+    scroll_to_focus(self);
     ex_journey_map_show(self->map, campaign, n_done);
     ex_journey_map_mark(self->map,
                         playing || n_done >= chapters->len ? playing : g_ptr_array_index(chapters, n_done));
@@ -175,6 +198,8 @@ static void ex_main_menu_init(ExMainMenu *self)
     g_signal_connect_swapped(self->map, "chosen", G_CALLBACK(choose), self);
     gtk_box_append(GTK_BOX(row), GTK_WIDGET(self->map));
     self->chapters = add_column(row, CHAPTERS_WIDTH, "chapters");
+    g_signal_connect_object(get_scrolling(self), "changed", G_CALLBACK(scroll_to_focus), self,
+                            G_CONNECT_SWAPPED);
 }
 
 ExMainMenu *ex_main_menu_new(void)

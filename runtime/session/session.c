@@ -178,8 +178,12 @@ const char *ex_session_find_next_chapter(const ExWorld *world)
     const GPtrArray *chapters = world->campaign->manifest->chapters;
 
     for (guint i = 0; i + 1 < chapters->len; i++) {
-        if (g_ascii_strcasecmp(g_ptr_array_index(chapters, i), world->chapter) == 0)
-            return g_ptr_array_index(chapters, i + 1);
+        if (g_ascii_strcasecmp(g_ptr_array_index(chapters, i), world->chapter) != 0)
+            continue;
+
+        const char *id = g_ptr_array_index(chapters, i + 1);
+        const ExMission *next = ex_campaign_find(world->campaign, &ex_mission_record, id, NULL);
+        return next && next->station.bonus ? NULL : id;
     }
     return NULL;
 }

@@ -58,7 +58,8 @@ ExSession *ex_session_start_on(const ExRegistry *registry, const ExCampaign *cam
 ExSession *ex_session_start_after(const ExRegistry *registry, const ExWorld *previous, const char *chapter,
                                   GError **error);
 
-/* The id of the chapter that follows the world's in the campaign's order, or NULL. */
+/* The id of the chapter that follows the world's in the campaign's order. It is NULL at the journey's end,
+ * which comes before any bonus chapter. */
 const char *ex_session_find_next_chapter(const ExWorld *world);
 
 /* Takes @world, which comes from a saved game, and tells the handlers so. */

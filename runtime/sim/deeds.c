@@ -31,11 +31,34 @@ static const ExAdjacency *find_entry(const ExSkill *skill, const char *type, con
     return NULL;
 }
 
+static bool lifts_unlisted(const ExSkill *skill, const ExCharacterType *type)
+{
+    return type->portable && skill->ability && skill->action->effect == EX_EFFECT_LIFT;
+}
+
+/* A portable load that is not listed is carried like the first one that leaves its carrier's type alone. */
+static const ExAdjacency *find_entry_for(const ExSkill *skill, const ExCharacterType *type)
+{
+    const ExAdjacency *found = find_entry(skill, type->id, NULL);
+
+    for (guint i = 0; !found && lifts_unlisted(skill, type) && i < skill->ability->with->len; i++) {
+        const ExAdjacency *entry = g_ptr_array_index(skill->ability->with, i);
+
+        found = entry->becomes ? NULL : entry;
+    }
+    return found;
+}
+
+bool ex_deeds_accept(const ExSkill *skill, const ExCharacterType *type)
+{
+    return find_entry(skill, type->id, NULL) || lifts_unlisted(skill, type);
+}
+
 bool ex_deeds_suit_character(const ExWorld *world, const ExCharacter *character, const ExSkill *skill,
                              const ExCharacter *other)
 {
     const ExCharacterType *type = ex_world_get_type(world, other);
-    const bool is_listed = find_entry(skill, type->id, NULL) != NULL;
+    const bool is_listed = ex_deeds_accept(skill, type);
 
     if (other == character || !ex_character_holds_tile(other))
         return false;
@@ -75,7 +98,7 @@ static bool find_neighbour(const ExWorld *world, const ExCharacter *character, c
 
         if (other && (subject == EX_NOBODY || subject == other->id) &&
             ex_deeds_suit_character(world, character, skill, other)) {
-            *means = (Means){other, NULL, find_entry(skill, ex_world_get_type(world, other)->id, NULL)};
+            *means = (Means){other, NULL, find_entry_for(skill, ex_world_get_type(world, other))};
             return true;
         }
     }
@@ -115,7 +138,7 @@ static bool find_partner(const ExWorld *world, const ExCharacter *character, con
     if (!partner ||
         (skill->action->effect == EX_EFFECT_DISMOUNT ? !rides : character->activity == EX_CARRIED))
         return false;
-    *means = (Means){partner, NULL, find_entry(skill, ex_world_get_type(world, partner)->id, NULL)};
+    *means = (Means){partner, NULL, find_entry_for(skill, ex_world_get_type(world, partner))};
     return true;
 }
 
@@ -234,7 +257,7 @@ static void follow_entry(ExWorld *world, ExCharacter *character, const ExAdjacen
 void ex_deeds_follow_list(ExWorld *world, ExCharacter *character, const ExSkill *skill,
                           const ExCharacter *other)
 {
-    const ExAdjacency *entry = find_entry(skill, ex_world_get_type(world, other)->id, NULL);
+    const ExAdjacency *entry = find_entry_for(skill, ex_world_get_type(world, other));
 
     if (entry)
         follow_entry(world, character, entry);

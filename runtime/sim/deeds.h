@@ -25,6 +25,9 @@ static inline bool ex_deeds_is_with_items(const ExSkill *skill)
     return skill->action->effect == EX_EFFECT_TAKE || skill->action->effect == EX_EFFECT_USE;
 }
 
+/* Whether the adjacency list of @skill names @type, or need not because it is portable. */
+bool ex_deeds_accept(const ExSkill *skill, const ExCharacterType *type);
+
 /* Whether someone could do an action with @other, or with @pile, once beside it. */
 bool ex_deeds_suit_character(const ExWorld *world, const ExCharacter *character, const ExSkill *skill,
                              const ExCharacter *other);

@@ -17,6 +17,16 @@ static const Story stories[] = {
     {"/sim/carrying/only-listed-types-are-picked-up",
      {MAN "b = spawn{type = 'camel', x = 11, y = 10} act(a, 'pick_up', b)", "rest",
       "assert(c(a).load == nil)", "heard failed:pick_up 1"}},
+    {"/sim/carrying/a-portable-load-needs-no-listing",
+     {MAN "b = spawn{type = 'bird', x = 15, y = 10} act(a, 'pick_up', b)", "rest",
+      "assert(c(a).load == b and c(a).action == 'carry') act(a, 'put_down')", "rest",
+      "assert(c(a).load == nil and c(a).action == 'move')"},
+     BIRDS("'portable': true")},
+    {"/sim/carrying/a-portable-load-is-not-ridden-nor-lifted-by-those-who-lift-nothing",
+     {MAN "b = spawn{type = 'bird', x = 11, y = 10} w = spawn{type = 'sheep', x = 12, y = 10} "
+          "act(a, 'ride', b) act(w, 'pick_up', b)",
+      "rest", "assert(c(a).carrier == nil and c(w).load == nil)"},
+     BIRDS("'portable': true")},
     {"/sim/carrying/of-two-who-reach-for-one-load-one-gets-it",
      {MAN "b = spawn{type = 'israelite', x = 12, y = 10} w = spawn{type = 'wood', x = 11, y = 10} act({a, "
           "b}, 'pick_up', w)",

@@ -66,6 +66,17 @@ static void test_through_a_chapter(void)
     g_assert_null(ex_session_find_next_chapter(world));
 }
 
+static void test_bonus(void)
+{
+    g_autoptr(ExTestStage) stage = start_campaign();
+
+    add_chapter(stage, "four", "'station': {'bonus': true}");
+    go_on(stage);
+    g_assert_cmpstr(ex_session_find_next_chapter(stage->session->world), ==, "three");
+    go_on(stage);
+    g_assert_null(ex_session_find_next_chapter(stage->session->world));
+}
+
 static void test_leaving_and_dying(void)
 {
     g_autoptr(ExTestStage) stage = start_campaign();
@@ -134,6 +145,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/session/legacy/lasts-through-a-chapter-that-has-no-use-for-it", test_through_a_chapter);
     g_test_add_func("/session/legacy/who-left-is-remembered-and-who-died-is-not", test_leaving_and_dying);
+    g_test_add_func("/session/legacy/the-journey-ends-before-a-bonus-chapter", test_bonus);
     g_test_add_func("/session/legacy/someone-spawned-later-has-it-too", test_spawned_later);
     g_test_add_func("/session/legacy/a-chapter-that-ends-on-a-visit-passes-on-its-own-people",
                     test_ended_abroad);
