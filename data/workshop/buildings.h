@@ -8,6 +8,8 @@
 #define TILE_WIDTH 32.0f
 #define TILE_DEPTH 64.0f
 
+#define BOARD_HEIGHT 60.0f /* of the Tabernacle's walls */
+
 typedef enum {
     LAYER_EXTERIOR,
     LAYER_BACK,
@@ -34,7 +36,24 @@ static inline Vector on_plan(float column, float row, float height)
     return vector(column * TILE_WIDTH, -row * TILE_DEPTH, height);
 }
 
+static inline Shape box_between(Vector from, Vector to)
+{
+    const Vector low = vector_lesser(from, to);
+    const Vector high = vector_greater(from, to);
+
+    return shape_box(vector_mix(low, high, 0.5f), vector_scale(vector_subtract(high, low), 0.5f));
+}
+
+static inline Shape upright(Vector foot, float height, float radius)
+{
+    return shape_limb(foot, vector_offset(foot, 0, 0, height), radius, radius);
+}
+
 void build_tent(Model *model, const Moment *moment);
 void build_well(Model *model, const Moment *moment);
 void build_tabernacle(Model *model, const Moment *moment);
 void build_court(Model *model, const Moment *moment);
+
+/* A wall of the Tabernacle on the ground between two corners: upright boards in silver sockets, held by bars.
+ */
+void tabernacle_add_boards(Model *model, Vector from, Vector to, float height);

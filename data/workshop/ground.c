@@ -12,19 +12,17 @@ typedef struct {
     float fading; /* how far the outermost plates sink into the ground round them */
 } Crust;
 
-/* Brightens towards warm white and darkens towards red, as sunlit earth does. */
-static Colour relit(Colour colour, float change)
+Colour relit(Colour colour, float change)
 {
     return vector_multiply(colour, vector(1 + 0.85f * change, 1 + change, 1 + 1.15f * change));
 }
 
-static Colour mottled(const Patch *patch, float x, float y, Rgb dark, Rgb light, float size)
+Colour mottled(const Patch *patch, float x, float y, Rgb dark, Rgb light, float size)
 {
     return colour_between(dark, light, 0.5f + 0.8f * patch_noise(patch, x, y, size, 0.65f * size));
 }
 
-/* The light on wind ripples. Whole numbers of them cross a tile, so they run on into the next one. */
-static float ripples(const Patch *patch, float x, float y, int per_tile, float wander)
+float ripples(const Patch *patch, float x, float y, int per_tile, float wander)
 {
     const float phase =
         FULL_TURN * ((x + per_tile * y) / TILE_SIZE + wander * patch_noise(patch, x, y, 44, 30));

@@ -135,10 +135,17 @@ const Material *part_material(const Part *part, Vector point)
     return &part->material;
 }
 
-Colour material_colour(const Material *material, Vector point)
+static Colour plain_colour(const Material *material, Vector point)
 {
     if (material->mottle_size.x == 0)
         return colour_from_rgb(material->colour);
     return colour_between(material->colour, material->mottle,
                           0.5f + 0.9f * noise_layered(vector_divide(point, material->mottle_size), 3));
+}
+
+Colour material_colour(const Material *material, Vector point)
+{
+    const Colour plain = plain_colour(material, point);
+
+    return material->pattern != NULL ? material->pattern(plain, point) : plain;
 }

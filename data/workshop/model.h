@@ -14,6 +14,7 @@ typedef struct {
     float gloss;
     float glow; /* the share of sunlight that comes through from behind, as it does through a leaf */
     gboolean team;
+    Colour (*pattern)(Colour plain, Vector point); /* such as courses of bricks; optional */
 } Material;
 
 #define MATERIAL_TEAM ((Material){.colour = 0xf4f4f4, .team = TRUE})

@@ -12,8 +12,7 @@
 
 static const Material gold = {.colour = 0xf0b428, .gloss = 1.6f};
 
-/* An object lies nearly across the screen, whichever way it is said to face. */
-static void lay_across(Model *model, float footprint)
+void object_lay_across(Model *model, float footprint)
 {
     model->frame = transform_yaw(TRANSFORM_IDENTITY, -0.4f);
     model->footprint = footprint;
@@ -24,7 +23,7 @@ void build_wood(Model *model, const Moment *moment)
     static const Vector stack[] = {{0, -3.8f, 2},        {1, 0, 2},          {-1, 3.8f, 2},
                                    {-1.2f, -1.9f, 5.2f}, {0.8f, 1.9f, 5.2f}, {0, 0, 8.2f}};
 
-    lay_across(model, 9);
+    object_lay_across(model, 9);
     for (gsize i = 0; i < G_N_ELEMENTS(stack); i++) {
         const Material bark = {
             .colour = i % 2 ? 0x5a381e : 0x6e4626, .mottle = 0x946a3c, .mottle_size = {6, 0.8f, 0.8f}};
@@ -42,7 +41,7 @@ void build_wood(Model *model, const Moment *moment)
 
 void build_bricks(Model *model, const Moment *moment)
 {
-    lay_across(model, 9);
+    object_lay_across(model, 9);
     model_add(model, matte(0x6e4626), shape_box(vector(0, 0, 0.6f), vector(11, 6.4f, 0.6f)));
     for (int course = 0; course < 3; course++) {
         for (int i = 0; i < 2 * (3 - course); i++) {
@@ -63,7 +62,7 @@ void build_grapes(Model *model, const Moment *moment)
 {
     const int berries = 64;
 
-    lay_across(model, 9);
+    object_lay_across(model, 9);
     for (int i = 0; i < berries; i++) {
         const float along = (float)i / berries;
         const float girth = 5 * sqrtf(1 - along) * ease(-0.25f, 0.15f, along);
@@ -119,7 +118,7 @@ static void add_course(Model *model, int course, guint gaps)
 
 void build_altar_site(Model *model, const Moment *moment)
 {
-    lay_across(model, 0.1f);
+    object_lay_across(model, 0.1f);
     add_course(model, 0, 0x016);
     add_course(model, 1, 0x1bf);
     for (int corner = 0; corner < 4; corner++) {
@@ -135,7 +134,7 @@ void build_altar(Model *model, const Moment *moment)
 {
     const float top = ALTAR_COURSES * COURSE_HEIGHT;
 
-    lay_across(model, 15);
+    object_lay_across(model, 15);
     for (int course = 0; course < ALTAR_COURSES; course++)
         add_course(model, course, 0);
     for (int corner = 0; corner < 4; corner++) {
@@ -208,7 +207,7 @@ void build_golden_calf(Model *model, const Moment *moment)
     const float fallen = motion_fallen(moment);
     const Material stone = {.colour = 0xb8a488, .mottle = 0x94806a, .mottle_size = {3, 3, 2}};
 
-    lay_across(model, 15);
+    object_lay_across(model, 15);
     model_add(model, stone, shape_box(vector(0, 0, 1.5f), vector(15, 9.5f, 1.5f)));
     if (fallen > 0.6f) {
         add_rubble(model, (fallen - 0.6f) / 0.4f);

@@ -4,6 +4,9 @@
 
 #include "sheet.h"
 
+/* An object lies nearly across the screen, whichever way it is said to face. */
+void object_lay_across(Model *model, float footprint);
+
 void build_wood(Model *model, const Moment *moment);
 void build_bricks(Model *model, const Moment *moment);
 void build_grapes(Model *model, const Moment *moment);

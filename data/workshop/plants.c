@@ -13,14 +13,6 @@ typedef struct {
     int lobes;
 } Bush;
 
-/* Blades that rise from one spot and arch away from it. */
-typedef struct {
-    int blades;
-    float radius, height, thickness;
-    float arch; /* how far the outer ones turn over, in radians */
-    Rgb dark, light;
-} Clump;
-
 static Material leaf_material(Rgb dark, Rgb light, float tone)
 {
     return (Material){.colour = rgb_between(dark, light, tone), .glow = 0.3f};
@@ -99,8 +91,7 @@ void build_dry_bush(Model *model, const Moment *moment)
     }
 }
 
-/* Grows one blade of a clump that stands on `centre`, and returns its tip. */
-static Vector add_blade(Model *model, Random *random, const Clump *clump, Vector centre)
+Vector plant_add_blade(Model *model, Random *random, const Clump *clump, Vector centre)
 {
     const Vector offset = random_in_disc(random, clump->radius);
     const float bearing = atan2f(offset.y, offset.x) + random_between(random, -0.6f, 0.6f);
@@ -126,7 +117,7 @@ static Vector add_blade(Model *model, Random *random, const Clump *clump, Vector
 static void add_clump(Model *model, Random *random, const Clump *clump, Vector centre)
 {
     for (int i = 0; i < clump->blades; i++)
-        add_blade(model, random, clump, centre);
+        plant_add_blade(model, random, clump, centre);
 }
 
 static void add_papyrus_head(Model *model, Random *random, Vector tip)
@@ -150,7 +141,7 @@ void build_reeds(Model *model, const Moment *moment)
     model->footprint = 10 * size;
     add_clump(model, &random, &leaves, vector(0, 0, 0));
     for (int i = 0; i < stalks.blades; i++) {
-        const Vector tip = add_blade(model, &random, &stalks, vector(0, 0, 0));
+        const Vector tip = plant_add_blade(model, &random, &stalks, vector(0, 0, 0));
 
         if (papyrus)
             add_papyrus_head(model, &random, tip);
@@ -205,7 +196,7 @@ void build_flowers(Model *model, const Moment *moment)
 
         add_clump(model, &random, &leaves, spot);
         for (int i = 0; i < stalks.blades; i++)
-            add_blossom(model, add_blade(model, &random, &stalks, spot), kinds[moment->variant].petals,
+            add_blossom(model, plant_add_blade(model, &random, &stalks, spot), kinds[moment->variant].petals,
                         kinds[moment->variant].heart);
     }
 }

@@ -11,9 +11,7 @@ typedef struct {
     Vector centre, radii;
 } Block;
 
-/* Starts from an oversized egg and splits flakes off it: steep ones round the sides, then the shoulders,
- * then the top. `random` is a copy, so that the same flakes can be split from several beds. */
-static void split_flakes(Part *part, Random random, Vector radii)
+void rock_split_flakes(Part *part, Random random, Vector radii)
 {
     static const struct {
         int count;
@@ -44,7 +42,7 @@ static Part *add_lump(Model *model, Transform frame, Random flakes, Vector radii
     Part *part =
         model_add_in(model, frame, sandstone, shape_ellipsoid(vector_all(0), vector_scale(radii, 1.35f)));
 
-    split_flakes(part, flakes, radii);
+    rock_split_flakes(part, flakes, radii);
     part_roughen(part, lesser(0.9f, 0.08f * radii.x), vector(4.5f, 4.5f, 2.8f));
     return part;
 }

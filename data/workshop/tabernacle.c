@@ -3,7 +3,6 @@
 
 #define TENT_COLUMNS 9
 #define TENT_ROWS 5
-#define BOARD_HEIGHT 60.0f
 #define CUTAWAY_SILL 12.0f
 #define COURT_COLUMNS 22
 #define COURT_ROWS 11
@@ -21,19 +20,6 @@ static const Material gold = {
 static const Material silver = {.colour = 0xc4ccd8, .gloss = 1};
 static const Material bronze = {
     .colour = 0xa8642c, .mottle = 0xc48440, .mottle_size = {7, 7, 7}, .gloss = 0.8f};
-
-static Shape box_between(Vector from, Vector to)
-{
-    const Vector low = vector_lesser(from, to);
-    const Vector high = vector_greater(from, to);
-
-    return shape_box(vector_mix(low, high, 0.5f), vector_scale(vector_subtract(high, low), 0.5f));
-}
-
-static Shape upright(Vector foot, float height, float radius)
-{
-    return shape_limb(foot, vector_offset(foot, 0, 0, height), radius, radius);
-}
 
 /* Cloth along x that hangs in folds, and sags between its ends. */
 static float curtain_distance(Vector offset, Vector radii)
@@ -119,8 +105,7 @@ static void add_flame(Model *model, Vector foot, float size)
                          size / 5.5f, 0.2f));
 }
 
-/* Upright boards in silver sockets, held by bars. */
-static void add_boards(Model *model, Vector from, Vector to, float height)
+void tabernacle_add_boards(Model *model, Vector from, Vector to, float height)
 {
     Part *boards = model_add(model, gold, box_between(from, vector_offset(to, 0, 0, height)));
     const float south = lesser(from.y, to.y) - 1;
@@ -260,10 +245,11 @@ static void add_sanctuary(Model *model)
 
     model_add(model, (Material){0x6e5034, 0x80603e, {9, 9, 9}},
               box_between(on_plan(-0.3f, -0.3f, -1), on_plan(TENT_COLUMNS - 0.7f, last_row, 0.3f)));
-    add_boards(model, on_plan(-0.3f, 0.1f, 0), on_plan(TENT_COLUMNS - 1.3f, 0.3f, 0), BOARD_HEIGHT);
+    tabernacle_add_boards(model, on_plan(-0.3f, 0.1f, 0), on_plan(TENT_COLUMNS - 1.3f, 0.3f, 0),
+                          BOARD_HEIGHT);
     for (int row = 0; row < TENT_ROWS - 1; row++)
-        add_boards(model, on_plan(-0.3f, row + 0.3f, 0), on_plan(0.05f, row + 1.3f, 0),
-                   mix(BOARD_HEIGHT, CUTAWAY_SILL, (row + 1.0f) / (TENT_ROWS - 1)));
+        tabernacle_add_boards(model, on_plan(-0.3f, row + 0.3f, 0), on_plan(0.05f, row + 1.3f, 0),
+                              mix(BOARD_HEIGHT, CUTAWAY_SILL, (row + 1.0f) / (TENT_ROWS - 1)));
     add_ark(model, on_plan(1, 2, 0));
     add_pleats(model, on_plan(3, 0.35f, 0), 2 * TILE_DEPTH, 50, TRUE);
     add_pillar(model, on_plan(3.3f, 2.36f, 0), 52, gold, gold);
@@ -279,7 +265,7 @@ void build_tabernacle(Model *model, const Moment *moment)
     const Vector south_east = on_plan(TENT_COLUMNS - 1.3f, TENT_ROWS - 0.7f, 0);
 
     if (layer == LAYER_EXTERIOR) {
-        add_boards(model, on_plan(-0.3f, -0.3f, 0), south_east, BOARD_HEIGHT);
+        tabernacle_add_boards(model, on_plan(-0.3f, -0.3f, 0), south_east, BOARD_HEIGHT);
         add_covers(model);
         add_screen(model, 0, BOARD_HEIGHT - 6);
         add_screen(model, 3, BOARD_HEIGHT - 6);
@@ -287,7 +273,7 @@ void build_tabernacle(Model *model, const Moment *moment)
         add_sanctuary(model);
     } else {
         add_lampstand(model, on_plan(6, 3, 0));
-        add_boards(model, on_plan(-0.3f, TENT_ROWS - 0.95f, 0), south_east, CUTAWAY_SILL);
+        tabernacle_add_boards(model, on_plan(-0.3f, TENT_ROWS - 0.95f, 0), south_east, CUTAWAY_SILL);
         add_screen(model, 3, CUTAWAY_SILL + 4);
     }
 }
