@@ -6,6 +6,8 @@
 #include "noise.h"
 #include "objects.h"
 
+#include <stdlib.h>
+
 /* Where the Tabernacle's walls stand on its plan. */
 #define NORTH_ROW (-0.2f)
 #define SOUTH_ROW 4.25f
@@ -78,13 +80,15 @@ void build_banner(Model *model, const Moment *moment)
         const float swing = (0.35f + 0.55f * along) * sinf(FULL_TURN * (1.3f * along - moment->phase));
         const Transform frame = transform_yaw(transform_at(hoist), swing);
         const float drop = mix(10, 8, along);
+        const float zigzag = 1.6f * abs(i % 4 - 2) - 1.6f;
         Part *strip = model_add_in(
             model, frame, cloth, box_between(vector(-0.2f, -0.3f, -drop), vector(width + 0.2f, 0.3f, drop)));
 
         if (along > 0.7f)
             part_carve(strip, shape_band(-22 * (along - 0.7f), 22 * (along - 0.7f)));
         part_paint(strip, trim, shape_stripes(vector(0, 0, 1), drop - 1.8f, 1.3f, 2 * drop - 3.6f));
-        part_paint(strip, trim, shape_ball(vector((6 - i) * width, 0, 0), 3.8f));
+        if (along < 0.6f)
+            part_paint(strip, MATERIAL_GOLD, shape_band(zigzag - 1.4f, zigzag + 1.4f));
         hoist = transform_point(&frame, vector(width, 0, -0.25f));
     }
 }
@@ -97,12 +101,13 @@ static void add_socket(Model *model, Material metal, Vector foot)
     part_paint(socket, matte(0x383c48), shape_box(vector_offset(foot, 0, 0, 5), vector(2.2f, 2.6f, 1)));
 }
 
-/* The five pillars of the door stand in bronze (Exodus 26:37), leaving the middle row clear to walk in by. */
+/* The five pillars of the door stand in bronze (Exodus 26:37), leaving the middle row clear to walk in by.
+ * In a straight line they would hide each other. */
 static Vector door_pillar_foot(int number)
 {
     static const float rows[] = {-0.3f, 0.5f, 1.3f, 2.7f, 4.3f};
 
-    return on_plan(8.34f, rows[number], 0);
+    return on_plan(number % 2 ? 8.06f : 8.34f, rows[number], 0);
 }
 
 void build_tabernacle_sockets(Model *model, const Moment *moment)

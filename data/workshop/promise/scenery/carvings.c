@@ -73,7 +73,11 @@ static void add_body(Model *model, Transform wall)
         {0, 23, 0, 31, 2.2f, 3.8f, OCHRE},
         {-5, 33.5f, 5, 33.5f, 1.5f, 1.5f, OCHRE},
         {0.4f, 35, 0.9f, 39, 1.2f, 2.5f, OCHRE},
-        {0, 22, 1, 17.5f, 2.8f, 4.6f, LINEN},
+        {-1.2f, 23, -3.2f, 14.5f, 1.3f, 1, LINEN},
+        {1.2f, 23, 6.5f, 14.5f, 1.3f, 1, LINEN},
+        {0, 22, 0.8f, 16.4f, 1.8f, 2.9f, LINEN},
+        {-3.2f, 14.5f, 6.5f, 14.5f, 1, 1, LINEN},
+        {-2, 23.6f, 2, 23.6f, 0.8f, 0.8f, EGYPTIAN_YELLOW},
         {-2.2f, 33.6f, 2.2f, 33.6f, 1.6f, 1.6f, EGYPTIAN_GREEN},
         {0},
     };

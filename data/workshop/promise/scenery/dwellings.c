@@ -16,6 +16,13 @@ static const Material mud_coping = {0xb4946a, 0xc8a878, {6, 9, 6}};
 static const Material whitewash = {0xdcd2bc, 0xeee6d4, {14, 14, 20}};
 static const Material straw = {0xb8963e, 0xe0c468, {1, 2, 1}};
 
+/* Swaps east and west, within a plan of this many columns. */
+static void mirror_plan(Model *model, int columns)
+{
+    model->frame =
+        transform_scale(transform_move(model->frame, on_plan(columns - 1, 0, 0)), vector(-1, 1, 1));
+}
+
 /* Stalks or fronds, laid side by side from west to east across `bed`. */
 static void add_thatch(Model *model, Bounds bed, Rgb dark, Rgb light)
 {
@@ -223,6 +230,8 @@ void build_villa(Model *model, const Moment *moment)
     const float eaves = 62;
     const float roof = eaves + 9;
 
+    if (moment->variant == 1)
+        mirror_plan(model, 6);
     masonry_add_block(model, terrace, on_plan(-0.48f, 3.38f, -1), on_plan(5.48f, 0.5f, 3));
     masonry_add_block(model, terrace, on_plan(1.6f, 3.5f, -1), on_plan(3.4f, 3.3f, 1.5f));
     masonry_add_block(model, whitewash, on_plan(0.5f, 2.85f, 0), on_plan(4.5f, 0.55f, eaves));
@@ -308,10 +317,12 @@ static void add_stone_room(Model *model, Bounds room)
 void build_house(Model *model, const Moment *moment)
 {
     const float roof = 52;
-    const float upper = moment->variant == 1 ? -0.42f : 1.5f;
-    const float terrace = moment->variant == 1 ? 2.5f : 0.5f;
+    const float upper_column = 1.5f;
+    const float terrace_column = 0.5f;
     const int steps = 8;
 
+    if (moment->variant == 1)
+        mirror_plan(model, 4);
     add_stone_room(model, (Bounds){on_plan(-0.42f, 2.2f, 0), on_plan(3.42f, 0.2f, roof)});
     masonry_add_opening(model, MATERIAL_TIMBER, on_plan(0.5f, 2.2f, 0), 19, 37);
     masonry_add_opening(model, MATERIAL_TIMBER, on_plan(1.55f, 2.2f, 29), 8, 9);
@@ -322,17 +333,19 @@ void build_house(Model *model, const Moment *moment)
                                      on_plan(3.42f, 2.2f, roof * (i + 1) / steps)),
                    matte(0xd8caa8), shape_beyond(vector(0, 0, 1), roof * (i + 1) / steps - 0.8f));
     if (moment->variant == 2) {
-        add_awning(model, (Bounds){on_plan(1.6f, 1.35f, roof), on_plan(3.1f, 0.5f, roof + 28)}, 0x7a3a6c);
+        add_awning(model, (Bounds){on_plan(1.6f, 1.35f, roof), on_plan(3.1f, 0.5f, roof + 28)}, 0x9a6a44);
         add_tray(model, on_plan(2.3f, 1.7f, roof + 1), 0x54284c);
     } else {
-        add_stone_room(model, (Bounds){on_plan(upper, 1.3f, roof), on_plan(upper + 1.92f, 0.2f, roof + 38)});
-        masonry_add_opening(model, MATERIAL_TIMBER, on_plan(upper + 0.96f, 1.3f, roof), 14, 26);
-        add_tray(model, on_plan(upper + 0.5f, 1.75f, roof + 1), 0xb8402c);
+        add_stone_room(model, (Bounds){on_plan(upper_column, 1.3f, roof),
+                                       on_plan(upper_column + 1.92f, 0.2f, roof + 38)});
+        masonry_add_opening(model, MATERIAL_TIMBER, on_plan(upper_column + 0.96f, 1.3f, roof), 14, 26);
+        add_tray(model, on_plan(upper_column + 0.5f, 1.75f, roof + 1), 0xb8402c);
     }
     /* Flax is laid out to dry (Joshua 2:6). */
     add_thatch(model,
-               (Bounds){on_plan(terrace - 0.6f, 1.15f, roof + 1), on_plan(terrace + 0.6f, 0.6f, roof + 2)},
+               (Bounds){on_plan(terrace_column - 0.6f, 1.15f, roof + 1),
+                        on_plan(terrace_column + 0.6f, 0.6f, roof + 2)},
                0xa09448, 0xdcd088);
-    add_rug(model, on_plan(terrace, 1.68f, roof), vector(17, 15, 0.7f), moment->variant ? 0x2c4470 : 0xa3301f,
-            0xe6d8b8);
+    add_rug(model, on_plan(terrace_column, 1.68f, roof), vector(17, 15, 0.7f),
+            moment->variant ? 0x2c4470 : 0xa3301f, 0xe6d8b8);
 }

@@ -40,9 +40,9 @@ void build_wheat(Model *model, const Moment *moment)
         const Vector neck =
             vector_offset(vector_add(root, random_in_ellipsoid(&random, vector(2, 2, 3))), 1.5f, 0, 15);
 
-        model_add(model, (Material){.colour = rgb_between(0x9c8c38, 0xccac4c, tone), .glow = 0.4f},
+        model_add(model, (Material){.colour = rgb_between(0x948c40, 0xc4ac58, tone), .glow = 0.4f},
                   shape_limb(root, neck, 0.45f, 0.3f));
-        model_add(model, (Material){.colour = rgb_between(0xcc9c38, 0xf0d47c, tone), .glow = 0.4f},
+        model_add(model, (Material){.colour = rgb_between(0xc4a048, 0xecd890, tone), .glow = 0.4f},
                   shape_limb(neck, vector_offset(neck, 1 + 1.5f * tone, 0, 4.2f), 0.95f, 0.5f));
     }
 }

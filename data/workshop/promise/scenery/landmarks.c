@@ -35,14 +35,14 @@ static Colour pattern_joints(Colour plain, Vector point)
     const Plate block = noise_plate(
         (point.x + 0.4f * point.y + 2 * noise_smooth(vector_scale(point, 0.15f))) / 13, point.z / 34, 3);
 
-    return vector_scale(plain, mix(0.84f, 1.1f, saturate(point.z / 90)) *
+    return vector_scale(plain, mix(0.76f, 1.2f, saturate(point.z / 80)) *
                                    (0.94f + 0.12f * block.lot - 0.3f * ease(0.05f, 0.01f, block.margin)));
 }
 
 static void add_granite(Model *model, Transform frame, Vector radii, int seed)
 {
-    const Material granite = {rgb_between(0x8e5840, 0xa06a4c, noise_hash(seed, 0, 0)),
-                              0xc08c68,
+    const Material granite = {rgb_between(0x7c523c, 0x94664a, noise_hash(seed, 0, 0)),
+                              0xb48a68,
                               {9, 9, 20},
                               .pattern = pattern_joints};
 
@@ -85,40 +85,51 @@ void build_crag(Model *model, const Moment *moment)
     const Pinnacle *pinnacles = crags[moment->variant];
     Random random = {.seed = 120 + moment->variant};
 
-    model->footprint = 31;
+    model->footprint = 38;
+    model->frame = transform_scale(model->frame, vector(1.2f, 1.1f, 1));
     for (int i = 0; i < MOST_PINNACLES && pinnacles[i].radii.x > 0; i++)
         add_pinnacle(model, &random, &pinnacles[i]);
 }
 
-/* One great stone on a knoll, which a jagged crack has split from top to bottom. */
+/* A stone's western half, or with `side` at 1 its eastern, broken off along a jagged crack. */
+static void add_cleft_half(Model *model, int side)
+{
+    static const float crack[] = {-2, -2, 3, -5, 2, -3, 6, 1, 7, 4, 4};
+    const Material granite = {0xb0845c, 0xd4b088, {14, 14, 24}, .pattern = pattern_joints};
+    const Transform frame = transform_pitch(transform_at(vector(2 * side, -26, 0)), -0.045f * side);
+    const float middle = 50;
+    const float bed = 16;
+
+    /* Each bed is a part of its own, which one plane can cut. */
+    for (int i = 0; i + 1 < (int)G_N_ELEMENTS(crack); i++) {
+        const Vector foot = vector(crack[i], 0, bed * (i - 1) - middle);
+        const Vector inward = vector_scale(vector_unit(vector(bed, 2, crack[i] - crack[i + 1])), -side);
+        Part *part = add_split_stone(model, transform_move(frame, vector(0, 0, middle)), granite,
+                                     vector(58, 46, 92), 131);
+
+        part_carve(part, shape_beyond(inward, vector_dot(inward, foot)));
+        part_carve(part, shape_beyond(vector(0, 0, 1), foot.z + bed + 3));
+        part_carve(part, shape_beyond(vector(0, 0, -1), 3 - foot.z));
+        part_roughen(part, 2.2f, vector(11, 11, 13));
+    }
+}
+
+/* One great stone on a knoll, split from top to bottom. */
 void build_horeb_rock(Model *model, const Moment *moment)
 {
     static const Pinnacle knoll[] = {
-        {{-44, -22, 0}, {22, 40, 46}, 0.1f}, {{46, -26, 0}, {20, 40, 30}, -0.1f},
-        {{0, 30, 0}, {56, 50, 40}, 0},       {{-38, -70, 0}, {22, 20, 17}, 0},
-        {{40, -72, 0}, {18, 16, 12}, 0},
+        {{-46, -22, 0}, {20, 40, 46}, 0.1f}, {{48, -26, 0}, {18, 40, 30}, -0.1f},
+        {{0, 30, 0}, {56, 50, 40}, 0},       {{-38, -72, 0}, {22, 20, 17}, 0},
+        {{40, -74, 0}, {18, 16, 12}, 0},
     };
-    static const float crack[] = {-2, 3, -5, 2, -3, 7, 2, 10, 6};
-    const Material granite = {0xa87450, 0xcca078, {14, 14, 24}, .pattern = pattern_joints};
-    const Vector centre = vector(0, -22, 44);
-    const float bed = 17;
     Random random = {.seed = 130};
 
     model->frame = transform_move(model->frame, on_plan(1.5f, 1, 0));
     for (gsize i = 0; i < G_N_ELEMENTS(knoll); i++)
         add_pinnacle(model, &random, &knoll[i]);
-
-    Part *rock = add_split_stone(model, transform_at(centre), granite, vector(60, 46, 84), 131);
-    part_roughen(rock, 2.6f, vector(11, 11, 13));
-    for (int i = 0; i + 1 < (int)G_N_ELEMENTS(crack); i++) {
-        for (int y = -56; y <= 44; y += 2) {
-            const Vector from = vector(crack[i] + 0.12f * y, y, bed * i - centre.z);
-            const Vector to = vector(crack[i + 1] + 0.12f * y, y, from.z + bed);
-            const float width = 2.2f + 0.45f * i;
-
-            part_paint(rock, matte(0x3c2418), shape_limb(from, to, width, width + 0.45f));
-        }
-    }
+    add_cleft_half(model, -1);
+    add_cleft_half(model, 1);
+    model_add(model, matte(0x3c2418), shape_box(vector(0, -26, 45), vector(16, 24, 45)));
 }
 
 void build_cairn(Model *model, const Moment *moment)
@@ -142,18 +153,19 @@ void build_cairn(Model *model, const Moment *moment)
 void build_boundary_stone(Model *model, const Moment *moment)
 {
     const int seed = 240 + 4 * moment->variant;
-    const Transform turned = transform_yaw(TRANSFORM_IDENTITY, 0.25f * moment->variant - 0.45f);
+    const Transform turned =
+        transform_yaw(transform_scale(TRANSFORM_IDENTITY, vector_all(1.2f)), 0.25f * moment->variant - 0.45f);
     Part *slab =
         model_add_in(model, transform_pitch(turned, 0.06f * (moment->variant - 1)),
                      (Material){0xb8ac94, 0xece4d0, {4, 4, 5}}, shape_box(vector(0, 0, 9), vector(7, 3, 11)));
 
-    model->footprint = 10;
+    model->footprint = 13;
     part_join(slab, shape_ellipsoid(vector(0, 0, 20), vector(7, 3.2f, 4.5f)));
     part_roughen(slab, 1.1f, vector_all(4));
     for (int stroke = 0; stroke < 3; stroke++)
         part_paint(slab, matte(0xa43824), shape_box(vector(0, -3, 10 + 4 * stroke), vector(4, 3, 0.9f)));
     for (int i = 1; i < 4; i++)
-        landmark_add_stone(model, transform_at(vector_around(-1.1f * i + 0.4f * moment->variant, 7, 1)),
+        landmark_add_stone(model, transform_at(vector_around(-1.1f * i + 0.4f * moment->variant, 9, 1)),
                            vector(3.2f, 3, 2.6f), seed + i);
 }
 

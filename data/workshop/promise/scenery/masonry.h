@@ -1,7 +1,8 @@
 /* What the towns of Egypt and Canaan are built of, and the pieces that their buildings share.
  *
  * The camera sees only the south faces and the tops of square buildings, so the patterns are laid on those.
- * A ray that grazes a long face runs out of steps, so walls are made of many small parts, never carved. */
+ * A ray that grazes a long face inside a part's bounds runs out of steps, so each block is a part of its own.
+ */
 #pragma once
 
 #include "buildings.h"
@@ -24,7 +25,7 @@ Colour pattern_fieldstones(Colour plain, Vector point);
 /* Mud plaster, which has fallen from the bricks here and there. */
 Colour pattern_worn_plaster(Colour plain, Vector point);
 
-/* The block between the corners of two tiles' places on the plan, as on_plan() gives them. */
+/* The block between two opposite corners. */
 Part *masonry_add_block(Model *model, Material material, Vector from, Vector to);
 
 /* A block whose four sides lean in by `lean` for each unit of height. */

@@ -122,7 +122,7 @@ static Colour pattern_casing(Colour plain, Vector point)
                                    0.09f * noise_hash((int)floorf(along), (int)course, 2) - 0.17f * joint);
 }
 
-/* A spire on a base of these radii. Its faces must slope enough to be found by rays that run along them. */
+/* A spire on a base of these radii. It must taper fast, or rays would graze its faces. */
 static Part *add_spire(Model *model, Material material, Vector foot, Vector radii)
 {
     Part *spire =

@@ -187,7 +187,7 @@ void build_tamarisk(Model *model, const Moment *moment)
         .crown = {27, 17, 22},
         .boughs = 17,
         .bough_radius = 7.5f,
-        .foliage = {0x48785c, 0x9cc090, {5.5f, 0.45f, 0.4f}, 170, 1.15f, 0xe0a0b0, 0.7f, 7}};
+        .foliage = {0x56744a, 0xb0bc80, {5.5f, 0.45f, 0.4f}, 170, 1.15f, 0xe0a0b0, 0.7f, 7}};
 
     add_tree(model, &tamarisk, moment->variant);
 }
@@ -203,20 +203,20 @@ static void add_cluster(Model *model, Vector stalk, Rgb skin)
                   (Material){.colour = rgb_between(skin, 0x281030, 0.4f * noise_hash(i, 0, 0)),
                              .gloss = 0.4f,
                              .glow = 0.4f},
-                  shape_ball(vector_add(stalk, vector_around(i * GOLDEN_ANGLE, 2.3f * (1 - down),
-                                                             -7.5f * down * down)),
-                             1.25f));
+                  shape_ball(
+                      vector_add(stalk, vector_around(i * GOLDEN_ANGLE, 2.7f * (1 - down), -9 * down * down)),
+                      1.45f));
     }
 }
 
 /* It is trained along a rail a tile long, so that neighbours make a row. */
 void build_vine(Model *model, const Moment *moment)
 {
-    static const Foliage leaves = {0x447428, 0xa8c04c, {1.9f, 1.7f, 0.4f}, 48, 0.5f};
-    const float rail = 24;
+    static const Foliage leaves = {0x4c8028, 0xc0d458, {2.2f, 2, 0.4f}, 64, 0.5f};
+    const float rail = 27;
     Random random = {.seed = 60 + moment->variant};
 
-    model->footprint = 5;
+    model->footprint = 13;
     model_add(model, matte(0x54402c), shape_limb(vector_all(0), vector(2.5f, 0, 9), 2, 1.4f));
     model_add(model, matte(0x54402c), shape_limb(vector(2.5f, 0, 9), vector(-1, 0, rail), 1.4f, 1.1f));
     model_add(model, MATERIAL_TIMBER, shape_limb(vector(-17, 0, rail), vector(17, 0, rail), 0.7f, 0.7f));
@@ -224,9 +224,9 @@ void build_vine(Model *model, const Moment *moment)
         model_add(model, matte(0x9a7c54), upright(vector(13 * side, 0, 0), rail + 4, 0.8f));
     for (int i = -2; i <= 2; i++)
         add_foliage(model, &random, &leaves,
-                    vector_offset(random_in_ellipsoid(&random, vector(2, 4, 3)), 6 * i, 2, rail + 1), 6);
+                    vector_offset(random_in_ellipsoid(&random, vector(2, 4, 3)), 6 * i, 2, rail + 3), 7.5f);
     for (int i = -1; i <= 1; i++)
         add_cluster(model,
-                    vector_offset(random_in_ellipsoid(&random, vector(2.5f, 1, 2)), 9 * i, -6, rail - 4),
-                    0x74388c);
+                    vector_offset(random_in_ellipsoid(&random, vector(2.5f, 1, 2)), 9 * i, -9, rail - 3),
+                    0x843c9c);
 }

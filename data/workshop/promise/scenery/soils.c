@@ -44,8 +44,8 @@ static Pixel field_surface(const Patch *patch, float x, float y)
 {
     const float phase = furrow_phase(y + 1.5f * patch_noise(patch, x, y, 15, 15));
     const float light =
-        -0.16f * sinf(FULL_TURN * phase) + 0.2f * lumps(patch, x, y, 5) + 0.08f * patch_grain(patch, x, y);
-    const Colour soil = relit(mottled(patch, x, y, 0x6a5236, 0x7e6442, 21), light);
+        -0.12f * sinf(FULL_TURN * phase) + 0.2f * lumps(patch, x, y, 5) + 0.08f * patch_grain(patch, x, y);
+    const Colour soil = relit(mottled(patch, x, y, 0x7c6240, 0x8e724a, 21), light);
     const float wet = ease(0.085f, 0.035f, fabsf(phase - 0.47f)) * ease(0.1f, 0.7f, patch_depth(patch, x, y));
 
     return (Pixel){.colour = vector_mix(soil, mottled(patch, x, y, 0x486c68, 0x88b0a8, 9), 0.8f * wet),
@@ -55,7 +55,7 @@ static Pixel field_surface(const Patch *patch, float x, float y)
 void paint_field(Patch *patch)
 {
     patch_fill(patch, field_surface);
-    patch_grow_tufts(patch, &(Litter){1500, 5, 10, 0x4c7c2c, 0x98b848, 0}, 4, sown_rows);
+    patch_grow_tufts(patch, &(Litter){1900, 6, 12, 0x588434, 0x98b44c, 0}, 4, sown_rows);
     patch_grow_tufts(patch, &(Litter){500, 4, 9, 0x74a038, 0xc4d068, 0}, 3, sown_rows);
 }
 
@@ -100,19 +100,30 @@ void paint_granite(Patch *patch)
     patch_strew_pebbles(patch, &(Litter){46, 0.8f, 3.2f, 0x8a5a40, 0xcc9c74, 1.3f});
 }
 
+/* Old lava, broken into dark cobbles, with red soil between them where it has weathered. */
 static Pixel basalt_surface(const Patch *patch, float x, float y)
 {
-    const float light = 0.4f * lumps(patch, x, y, 7) + 0.14f * patch_grain(patch, x, y);
+    const Plate cobble =
+        noise_plate((x + 3 * patch_noise(patch, x, y, 9, 9)) / 15, y / 11, patch->random.seed);
+    const float stoniness =
+        patch_noise(patch, 15 * cobble.centre.x, 11 * cobble.centre.y, 39, 30) + cobble.lot;
+    const float gap = mix(0.3f, 0.04f, ease(0.2f, 0.8f, stoniness));
+    const float stone = stoniness > 0.3f ? ease(gap, gap + 0.07f, cobble.margin) : 0;
+    const float sunward =
+        ease(gap + 0.25f, gap, cobble.margin) * (-0.5f * cobble.outward.x - 0.85f * cobble.outward.y);
+    const Colour soil = relit(mottled(patch, x, y, 0x665240, 0x846c50, 24), 0.3f * lumps(patch, x, y, 7));
+    const Colour rock = relit(colour_between(0x4e4846, 0x6c6460, cobble.lot), 0.26f * sunward);
 
-    return (Pixel){.colour = relit(mottled(patch, x, y, 0x64564c, 0x7e6e5c, 20), light),
-                   .alpha = patch_feather(patch, x, y, 0.6f, 1.1f)};
+    return (Pixel){.colour = relit(vector_mix(soil, rock, stone), 0.12f * patch_grain(patch, x, y)),
+                   .alpha = patch_feather(patch, x, y, 0.5f, 1.2f)};
 }
 
 void paint_basalt(Patch *patch)
 {
     patch_fill(patch, basalt_surface);
-    patch_strew_pebbles(patch, &(Litter){260, 0.8f, 2.2f, 0x484240, 0x887c72, 1.2f});
-    patch_strew_pebbles(patch, &(Litter){70, 2, 5.5f, 0x484444, 0x78706c, 0.6f});
+    patch_strew_pebbles(patch, &(Litter){130, 0.8f, 2.2f, 0x484240, 0x887c72, 1.2f});
+    patch_strew_pebbles(patch, &(Litter){26, 2, 5, 0x484444, 0x78706c, 1.3f});
+    patch_grow_tufts(patch, &(Litter){5, 4, 8, 0x8c8444, 0xc8b470, 0}, 6, NULL);
 }
 
 static Pixel meadow_surface(const Patch *patch, float x, float y)
