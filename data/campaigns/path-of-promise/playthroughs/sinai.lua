@@ -109,7 +109,7 @@ for _, hearth in ipairs(HEARTHS) do
     move(moses, fire.x, fire.y - 1)
     answer(hearth[2])
     answer(hearth[3])
-    wait_until(function() return is_objective_done(hearth[1] .. "_cases") end, 60)
+    wait_until(function() return not is_speaking() end, 60)
 end
 
 wait_until(function() return is_trigger_on("the_mountain_shakes") end, 10)

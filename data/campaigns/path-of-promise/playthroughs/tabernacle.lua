@@ -1,5 +1,5 @@
--- Moses calls on the tribes while the women spin and two men cut acacia. The rest carry whatever is wanted
--- most, and help in the yards when there is nothing to carry.
+-- Moses calls on the tribes and fetches the rams, while the women spin and two men cut acacia. The rest
+-- carry whatever is wanted most, and help in the yards when there is nothing to carry.
 
 playthrough{
     chapter = "tabernacle",
@@ -12,7 +12,7 @@ playthrough{
 ---@type {goal: string, load: string, count: integer}[] In the order in which the craftsmen need them.
 local WANTS = {
     {goal = "silver", load = "silver_chest", count = 3},
-    {goal = "acacia", load = "planks", count = 5},
+    {goal = "acacia", load = "planks", count = 6},
     {goal = "skins", load = "hides", count = 3},
     {goal = "gold", load = "gold_chest", count = 3},
     {goal = "bronze", load = "bronze_ingots", count = 2},
@@ -70,6 +70,14 @@ local function choose_load(porter, things)
     return best
 end
 
+---The men help Bezalel and the women Oholiab, until one of the two has finished.
+---@param helper integer
+---@return string
+local function choose_yard(helper)
+    local is_for_bezalel = vars.bezalel_done < 100 and (is_among(helper, workmen) or vars.oholiab_done >= 100)
+    return is_for_bezalel and "bezalels_yard" or "oholiabs_yard"
+end
+
 ---@param porter integer
 ---@param things table<string, table[]>
 local function employ(porter, things)
@@ -78,7 +86,7 @@ local function employ(porter, things)
     if errands[porter] then
         act(porter, "pick_up", errands[porter])
     elseif not is_among(porter, camels) then
-        send(porter, vars.bezalel_done <= vars.oholiab_done + 20 and "bezalels_yard" or "oholiabs_yard")
+        send(porter, choose_yard(porter))
     end
 end
 
@@ -105,6 +113,8 @@ while is_phase("work") do
         send(moses, calls[1])
     elseif not is_objective_done("scroll") then
         fetch(moses, 1)
+    elseif not is_objective_done("rams") then
+        send(moses, "pasture")
     else
         send(moses, "bezalels_yard")
     end
