@@ -54,6 +54,13 @@ void build_well(Model *model, const Moment *moment);
 void build_tabernacle(Model *model, const Moment *moment);
 void build_court(Model *model, const Moment *moment);
 
+/* The Tabernacle without its furnishings, and each of those by itself. */
+void build_empty_tabernacle(Model *model, const Moment *moment);
+void build_ark_of_testimony(Model *model, const Moment *moment);
+void build_table_of_bread(Model *model, const Moment *moment);
+void build_lampstand(Model *model, const Moment *moment);
+void build_incense_altar(Model *model, const Moment *moment);
+
 /* A wall of the Tabernacle on the ground between two corners: upright boards in silver sockets, held by bars.
  */
 void tabernacle_add_boards(Model *model, Vector from, Vector to, float height);

@@ -1,6 +1,7 @@
 promise_sources = []
 subdir('promise/effects')
 subdir('promise/figures')
+subdir('promise/furnishings')
 subdir('promise/scenery')
 
 workshop = executable(

@@ -239,7 +239,7 @@ static void add_lampstand(Model *model, Vector at)
     }
 }
 
-static void add_sanctuary(Model *model)
+static void add_sanctuary(Model *model, gboolean is_furnished)
 {
     const float last_row = TENT_ROWS - 0.7f;
 
@@ -250,18 +250,20 @@ static void add_sanctuary(Model *model)
     for (int row = 0; row < TENT_ROWS - 1; row++)
         tabernacle_add_boards(model, on_plan(-0.3f, row + 0.3f, 0), on_plan(0.05f, row + 1.3f, 0),
                               mix(BOARD_HEIGHT, CUTAWAY_SILL, (row + 1.0f) / (TENT_ROWS - 1)));
-    add_ark(model, on_plan(1, 2, 0));
+    if (is_furnished)
+        add_ark(model, on_plan(1, 2, 0));
     add_pleats(model, on_plan(3, 0.35f, 0), 2 * TILE_DEPTH, 50, TRUE);
     add_pillar(model, on_plan(3.3f, 2.36f, 0), 52, gold, gold);
-    add_incense_altar(model, on_plan(4, 2, 0));
-    model_add(model, gold, shape_limb(on_plan(4, 1, 5), on_plan(4, 1, 13), 6, 2.4f));
-    add_table(model, on_plan(6, 1, 0));
+    if (is_furnished) {
+        add_incense_altar(model, on_plan(4, 2, 0));
+        model_add(model, gold, shape_limb(on_plan(4, 1, 5), on_plan(4, 1, 13), 6, 2.4f));
+        add_table(model, on_plan(6, 1, 0));
+    }
     add_screen(model, 0, BOARD_HEIGHT - 6);
 }
 
-void build_tabernacle(Model *model, const Moment *moment)
+static void add_tabernacle(Model *model, Layer layer, gboolean is_furnished)
 {
-    const Layer layer = ((const Building *)moment->design)->layer;
     const Vector south_east = on_plan(TENT_COLUMNS - 1.3f, TENT_ROWS - 0.7f, 0);
 
     if (layer == LAYER_EXTERIOR) {
@@ -270,12 +272,43 @@ void build_tabernacle(Model *model, const Moment *moment)
         add_screen(model, 0, BOARD_HEIGHT - 6);
         add_screen(model, 3, BOARD_HEIGHT - 6);
     } else if (layer == LAYER_BACK) {
-        add_sanctuary(model);
+        add_sanctuary(model, is_furnished);
     } else {
-        add_lampstand(model, on_plan(6, 3, 0));
+        if (is_furnished)
+            add_lampstand(model, on_plan(6, 3, 0));
         tabernacle_add_boards(model, on_plan(-0.3f, TENT_ROWS - 0.95f, 0), south_east, CUTAWAY_SILL);
         add_screen(model, 3, CUTAWAY_SILL + 4);
     }
+}
+
+void build_tabernacle(Model *model, const Moment *moment)
+{
+    add_tabernacle(model, ((const Building *)moment->design)->layer, TRUE);
+}
+
+void build_empty_tabernacle(Model *model, const Moment *moment)
+{
+    add_tabernacle(model, ((const Building *)moment->design)->layer, FALSE);
+}
+
+void build_ark_of_testimony(Model *model, const Moment *moment)
+{
+    add_ark(model, vector_all(0));
+}
+
+void build_table_of_bread(Model *model, const Moment *moment)
+{
+    add_table(model, vector_all(0));
+}
+
+void build_lampstand(Model *model, const Moment *moment)
+{
+    add_lampstand(model, vector_all(0));
+}
+
+void build_incense_altar(Model *model, const Moment *moment)
+{
+    add_incense_altar(model, vector_all(0));
 }
 
 static void add_altar(Model *model, Vector at)

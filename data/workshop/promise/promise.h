@@ -4,5 +4,6 @@
 #include "collection.h"
 
 extern const Collection figures_collection;
+extern const Collection furnishings_collection;
 extern const Collection scenery_collection;
 extern const Collection effects_collection;

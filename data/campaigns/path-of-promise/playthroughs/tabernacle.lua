@@ -19,6 +19,14 @@ local WANTS = {
     {goal = "oil", load = "oil_jar", count = 1},
 }
 
+---@type {goal: string, load: string}[] In the order in which they go into the tent.
+local FURNISHINGS = {
+    {goal = "ark", load = "ark_of_testimony"},
+    {goal = "table", load = "table_of_bread"},
+    {goal = "lampstand", load = "lampstand"},
+    {goal = "incense", load = "incense_altar"},
+}
+
 local moses = cast("moses")
 local workmen, camels = own_people("workman"), own_people("pack_camel")
 
@@ -128,9 +136,12 @@ while is_phase("work") do
     wait(3)
 end
 
-for _, furnishing in ipairs{"ark", "table", "lampstand", "incense"} do
-    send(moses, furnishing)
-    wait_until(function() return is_objective_done(furnishing) end, 30)
+wait(1)
+for _, furnishing in ipairs(FURNISHINGS) do
+    act(moses, "pick_up", survey()[furnishing.load][1].id)
+    wait_until(function() return character(moses).load end, 30)
+    send(moses, furnishing.goal)
+    wait_until(function() return is_objective_done(furnishing.goal) end, 30)
 end
 for i, corner in ipairs{"north_west", "north_east", "south_west", "south_east"} do
     send(workmen[i], corner)
