@@ -7,7 +7,7 @@
 
 static const Collection *const collections[] = {
     &stock_collection,   &stock_effects_collection, &figures_collection,
-    &scenery_collection, &effects_collection, &furnishings_collection,
+    &scenery_collection, &effects_collection,       &furnishings_collection,
 };
 
 static int print_usage(void)
