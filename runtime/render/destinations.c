@@ -10,6 +10,8 @@
 
 void ex_destinations_add(ExFrame *frame, const ExWorld *world)
 {
+    /* Darkness would hide an outline that lay on the ground. */
+    const ExLayer layer = world->place->weather.dark ? EX_LAYER_TOP : EX_LAYER_GROUND;
     ExTask task;
 
     if (ex_plot_is_performing(&world->plot) || ex_world_is_abroad(world))
@@ -22,7 +24,7 @@ void ex_destinations_add(ExFrame *frame, const ExWorld *world)
         if (!mark || !task.state->is_shown || !ex_task_is_pending(&task))
             continue;
         ex_frame_fill_tiles(frame, EX_LAYER_GROUND, mark->area, FILL_COLOR);
-        ex_frame_outline_tiles(frame, EX_LAYER_GROUND, mark->area, 5, CASING_COLOR);
-        ex_frame_outline_tiles(frame, EX_LAYER_GROUND, mark->area, 2, LINE_COLOR);
+        ex_frame_outline_tiles(frame, layer, mark->area, 5, CASING_COLOR);
+        ex_frame_outline_tiles(frame, layer, mark->area, 2, LINE_COLOR);
     }
 }

@@ -1,5 +1,6 @@
 /* Objectives, phases, verdicts and counters. Each story also checks that a saved copy goes on alike. */
 #include "blocks.h"
+#include "render/destinations.h"
 #include "story.h"
 #include "theatre.h"
 
@@ -261,6 +262,22 @@ static void test_crossing_in_a_multitude(void)
     }
 }
 
+static void test_outline_in_darkness(void)
+{
+    for (int is_dark = 0; is_dark < 2; is_dark++) {
+        g_autoptr(ExTestStage) stage = ex_test_stage_new(48, 32);
+
+        put_mission(stage, "start", STAGE "'objectives': [" GOAL("a", "reach", OURS AT("well"), "") "]");
+
+        const ExWorld *world = ex_test_stage_run(stage, "set_weather{dark = %s}", is_dark ? "true" : "false");
+        g_auto(ExFrame) frame = ex_frame_start(world->place->terrain, (ExCamera){{704, 336}, 1, 640, 480, 1});
+
+        ex_destinations_add(&frame, world);
+        g_assert_cmpuint(frame.shapes[EX_LAYER_GROUND]->len, >, 0);
+        g_assert_cmpint(frame.shapes[EX_LAYER_TOP]->len > 0, ==, is_dark);
+    }
+}
+
 /* Goes on with the game as a save would, after its mission has become @members. */
 static ExWorld *reload(ExTestStage *stage, const char *members)
 {
@@ -340,5 +357,6 @@ int main(int argc, char **argv)
     g_test_add_func("/saves/one-in-a-lost-phase-goes-to-the-first", test_lost_phase);
     g_test_add_func("/saves/objectives-follow-their-new-phases", test_moved_objectives);
     g_test_add_func("/saves/a-lost-trigger-waits-no-longer", test_lost_trigger);
+    g_test_add_func("/objectives/reach/its-outline-is-drawn-over-darkness", test_outline_in_darkness);
     return g_test_run();
 }
