@@ -1,4 +1,5 @@
--- The bearers fetch bronze, and then always go for the weakest of the bitten. Those who can walk are sent by themselves.
+-- The bearers fetch bronze, and then always go for the weakest of the bitten.
+-- Those who can walk are sent by themselves.
 -- Joshua and Caleb keep the serpents down, and carry when there are none.
 
 playthrough{
@@ -38,7 +39,7 @@ local function is_spoken_for(load)
     return character(load).carrier ~= nil
 end
 
----Finds what is most urgent: bronze while it is wanted, and then the weakest who lies out of sight of the pole.
+---Finds bronze while it is wanted, and then the weakest who lies out of sight of the pole.
 ---@return integer?
 local function most_urgent()
     local loads, weakest = vars.loads, nil
@@ -50,15 +51,15 @@ local function most_urgent()
     for _, id in ipairs(group("bitten")) do
         local state = character(id)
 
-        if not state.commandable and distance(id, mark("pole").x, mark("pole").y) > 9 and not is_spoken_for(id)
-            and (not weakest or state.health < character(weakest).health) then
+        if not state.commandable and distance(id, mark("pole").x, mark("pole").y) > 9
+            and not is_spoken_for(id) and (not weakest or state.health < character(weakest).health) then
             weakest = id
         end
     end
     return weakest
 end
 
----Sends Joshua or Caleb after the nearest serpent that lies on the way to anyone bitten, unless he is growing weak.
+---Sends Joshua or Caleb after the nearest serpent on the way to anyone bitten, unless he is growing weak.
 ---@param leader integer
 ---@return boolean is_busy
 local function clear_the_way(leader)

@@ -27,7 +27,8 @@ local function behind(round, point, x, y, near)
     wait_until(function()
         local progress = watchman and routine_of(watchman)
 
-        return not progress or progress.point == point and not progress.arrived and distance(watchman, x, y) <= near
+        if not progress then return true end
+        return progress.point == point and not progress.arrived and distance(watchman, x, y) <= near
     end)
 end
 
