@@ -40,6 +40,9 @@ static const ExField gather_fields[] = {
     EX_INT(Arguments, count, N_("How many"), .min = 1, .max = EX_MOST_ITEMS, .fallback = 1)};
 static const ExField survive_fields[] = {TIME_FIELD,
                                          EX_NUMBERS(Arguments, who, N_("Who"), .unset_label = N_("anyone"))};
+static const ExField custom_fields[] = {
+    EX_RECT(Arguments, area, N_("Area"),
+            .help = N_("A mark to show the player. It is outlined while the objective is open."))};
 
 static const ExRecord reach_arguments = EX_RECORD(Arguments, "reach", reach_fields, NULL);
 static const ExRecord region_arguments = EX_RECORD(Arguments, "reach_region", region_fields, NULL);
@@ -47,6 +50,7 @@ static const ExRecord gather_arguments = EX_RECORD(Arguments, "gather", gather_f
 static const ExRecord people_arguments = EX_RECORD_PART(Arguments, "defeat", reach_fields, 2);
 static const ExRecord survive_arguments = EX_RECORD(Arguments, "survive", survive_fields, NULL);
 static const ExRecord limit_arguments = EX_RECORD_PART(Arguments, "time_limit", survive_fields, 1);
+static const ExRecord custom_arguments = EX_RECORD(Arguments, "custom", custom_fields, NULL);
 
 static const ExFunction aims[EX_N_AIMS] = {
     [EX_AIM_REACH] =
@@ -78,7 +82,7 @@ static const ExFunction aims[EX_N_AIMS] = {
     [EX_AIM_CUSTOM] =
         {"custom", EX_ROLE_AIM,
          N_("Done when all its conditions hold. With none, only a trigger or a script completes it."),
-         &ex_no_arguments, .sentence = N_("Meet these conditions, or wait for a trigger"), EX_TOPIC_MISSION,
+         &custom_arguments, .sentence = N_("Meet these conditions, or wait for a trigger"), EX_TOPIC_MISSION,
          .holds = EX_HOLDS_CONDITIONS},
 };
 

@@ -80,6 +80,10 @@ static const Case cases[] = {
     {"custom/that-nothing-completes", GOAL("custom", "", ""), NO_COMPLETION},
     {"custom/that-a-step-completes",
      GOAL("custom", "", "") THEN("", STEP("complete_objective", NAME("objective", "objective", "a"))), ""},
+    {"custom/that-shows-a-mark",
+     GOAL("custom", NAME("area", "mark", "near"), "")
+         THEN("", STEP("complete_objective", NAME("objective", "objective", "a"))),
+     ""},
     {"winning/with-nothing", "'seed': 1", NO_WIN},
     {"winning/with-only-someone-to-protect", GOAL("protect", ONE(1), ""), NO_WIN},
     {"winning/with-only-an-optional-objective", GOAL("survive", "", ", 'optional': true"), NO_WIN},
