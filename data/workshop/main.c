@@ -6,8 +6,8 @@
 #include <stdlib.h>
 
 static const Collection *const collections[] = {
-    &stock_collection,   &stock_effects_collection, &figures_collection,
-    &scenery_collection, &effects_collection,       &furnishings_collection,
+    &stock_collection,   &stock_effects_collection, &figures_collection, &scenery_collection,
+    &effects_collection, &furnishings_collection,   &signs_collection,
 };
 
 static int print_usage(void)

@@ -3,6 +3,7 @@ subdir('promise/effects')
 subdir('promise/figures')
 subdir('promise/furnishings')
 subdir('promise/scenery')
+subdir('promise/signs')
 
 workshop = executable(
   'exodus-workshop',

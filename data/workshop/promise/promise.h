@@ -7,3 +7,4 @@ extern const Collection figures_collection;
 extern const Collection furnishings_collection;
 extern const Collection scenery_collection;
 extern const Collection effects_collection;
+extern const Collection signs_collection;

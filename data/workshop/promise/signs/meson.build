@@ -1,0 +1,1 @@
+promise_sources += files('collection.c')
