@@ -5,7 +5,7 @@ playthrough{
     chapter = "amorites",
     within = 720,
     done = {"scroll", "rear"},
-    at_least = {{count = 450, group = "army"}},
+    at_least = {{count = 600, group = "army"}},
     variables = {{variable = "scrolls", value = 1}},
 }
 
@@ -39,9 +39,11 @@ send(GAD, "east_ford")
 move(group(BENJAMIN), 72, 141)
 move(group(MANASSEH), 63, 157)
 
--- The second column shows which ford it has chosen.
 wait_until(function() return is_phase("jahaz") end)
+hold(group(JUDAH))
 wait(82)
+
+-- By now the second column has shown which ford it means to try.
 local goes_east = character(group("second_column")[1]).x > 48
 send(MANASSEH, goes_east and "east_ford" or "west_ford")
 
