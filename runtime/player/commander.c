@@ -133,6 +133,17 @@ static void note_pending(ExCommander *commander, const GArray *ids, const ExInte
     commander->n_pending++;
 }
 
+/* Those who are on their way to something else come last, so that a click on each of several loads sends one
+ * of the selection to each. */
+static int64_t rank_for_errand(const ExWorld *world, const ExCharacter *character, const ExIntent *intent)
+{
+    const ExConduct *conduct = ex_world_get_conduct(world, character);
+    const bool is_busy = conduct->errand == EX_ERRAND_DEED && conduct->subject != ex_intent_get_object(intent);
+
+    return (is_busy ? INT32_MAX : INT64_C(0)) +
+           ex_point_distance_squared(ex_character_get_tile(character), ex_intent_get_goal(intent));
+}
+
 /* Many can build one thing, or pray, but only the nearest goes to pick something up or to ride it. */
 static void act(ExCommander *commander, const ExIntent *intent)
 {
@@ -140,17 +151,16 @@ static void act(ExCommander *commander, const ExIntent *intent)
     const bool is_for_one =
         ex_action_needs_target(intent->action) && intent->action->effect != EX_EFFECT_BUILD;
     const int64_t object = ex_intent_get_object(intent);
-    const ExPoint goal = ex_intent_get_goal(intent);
     g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(int64_t));
-    int64_t nearest = INT64_MAX;
+    int64_t best = INT64_MAX;
 
     for (guint i = 0; i < selection->ids->len; i++) {
         const ExCharacter *character = ex_squad_get(selection, i);
-        const int64_t distance = ex_point_distance_squared(ex_character_get_tile(character), goal);
+        const int64_t rank = rank_for_errand(selection->world, character, intent);
 
-        if (!ex_intent_suits(intent, selection->world, character) || (is_for_one && distance >= nearest))
+        if (!ex_intent_suits(intent, selection->world, character) || (is_for_one && rank >= best))
             continue;
-        nearest = distance;
+        best = rank;
         g_array_set_size(ids, is_for_one ? 0 : ids->len);
         g_array_append_val(ids, character->id);
     }

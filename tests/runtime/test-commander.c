@@ -63,6 +63,19 @@ static void click(Game *game, int x, int y)
     ex_commander_obey(&game->commander, &intent);
 }
 
+static void test_several_loads(Game *game, gconstpointer unused)
+{
+    ex_test_stage_run(game->stage, "spawn{type = 'wood', x = 12, y = 2} spawn{type = 'wood', x = 15, y = 2}");
+    select_one(game, 1);
+    ex_squad_add(&game->commander.selection, &(GPtrArray){(gpointer[]){(gpointer)find(game, 2)}, 1});
+    click(game, 12, 2);
+    click(game, 12, 2);
+    g_assert_cmpint(ex_world_get_conduct(game->world, find(game, 2))->errand, ==, EX_ERRAND_NONE);
+    click(game, 15, 2);
+    count_events(game->world, LONG_WALK, NULL, NULL);
+    ex_test_stage_run(game->stage, "assert(character(1).load == 5000001 and character(2).load == 5000002)");
+}
+
 /* As in "3,2 5,2", with the action of any point after it. */
 static char *describe_routine(const Game *game, int64_t id)
 {
@@ -377,6 +390,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     add("/commander/a-click-means-what-the-selection-can-do", test_meanings);
+    add("/commander/a-click-on-each-load-sends-someone-else", test_several_loads);
     add("/commander/an-item-goes-to-the-selection-or-to-whoever-is-clicked", test_items);
     add("/commander/orders-in-a-pause-are-kept-on-show-until-it-ends", test_pausing);
     add("/commander/path/is-one-order-and-is-walked", test_path);
