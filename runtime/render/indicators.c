@@ -14,7 +14,7 @@ enum {
 };
 
 #define BAR_HEIGHT 3.0
-#define LEAST_BAR_ZOOM 0.6
+#define LEAST_BAR_ZOOM 0.45
 
 typedef struct {
     ExVector feet;

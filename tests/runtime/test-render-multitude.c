@@ -87,6 +87,21 @@ static void test_selected_dots(Studio *studio, gconstpointer flavour)
     g_assert_cmpfloat(colour.blue, >, colour.red + 70);
 }
 
+static void test_sickness_from_afar(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(24, 16);
+    const ExWorld *world = ex_test_stage_run(stage, "spawn{type = 'israelite', x = 4, y = 4, sick = true}");
+    g_autoptr(GByteArray) selected = g_byte_array_new();
+
+    for (int quarters = 1; quarters <= 2; quarters++) {
+        g_auto(ExFrame) frame =
+            ex_frame_start(world->place->terrain, (ExCamera){{144, 144}, quarters / 4.0, 64, 64, 1});
+
+        ex_scene_add_characters(&frame, world, 0, selected);
+        g_assert_cmpint(frame.shapes[EX_LAYER_TOP]->len > 0, ==, quarters == 2);
+    }
+}
+
 static void test_rings(Studio *studio, gconstpointer flavour)
 {
     const ExWorld *world = gather(studio, 300, 24);
@@ -154,5 +169,6 @@ int main(int argc, char **argv)
     studio_add_test("/render/multitude/many-who-are-selected-stand-in-rings", test_rings);
     g_test_add_func("/render/multitude/takes-few-quads-and-pales-where-it-is-selected", test_cost_and_marks);
     g_test_add_func("/render/multitude/marching-changes-each-square-gradually", test_no_sparkle);
+    g_test_add_func("/render/multitude/sickness-shows-down-to-half-size", test_sickness_from_afar);
     return g_test_run();
 }
