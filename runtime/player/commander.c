@@ -138,7 +138,8 @@ static void note_pending(ExCommander *commander, const GArray *ids, const ExInte
 static int64_t rank_for_errand(const ExWorld *world, const ExCharacter *character, const ExIntent *intent)
 {
     const ExConduct *conduct = ex_world_get_conduct(world, character);
-    const bool is_busy = conduct->errand == EX_ERRAND_DEED && conduct->subject != ex_intent_get_object(intent);
+    const bool is_busy =
+        conduct->errand == EX_ERRAND_DEED && conduct->subject != ex_intent_get_object(intent);
 
     return (is_busy ? INT32_MAX : INT64_C(0)) +
            ex_point_distance_squared(ex_character_get_tile(character), ex_intent_get_goal(intent));
