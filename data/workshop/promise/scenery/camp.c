@@ -153,7 +153,8 @@ void build_serpent_site(Model *model, const Moment *moment)
     const Material embers = {0xe03c10, 0xffc040, {1.5f, 1.5f, 1.5f}, .glow = 1.5f};
     const Vector anvil = vector(17, -6, 3);
 
-    object_lay_across(model, 16);
+    object_lay_across(model, 21);
+    model->frame = transform_scale(model->frame, vector_all(1.35f));
 
     Part *furnace = model_add(model, (Material){0x8c6444, 0xb08858, {4, 4, 3}},
                               shape_limb(vector_all(0), vector(0, 0, 13), 11, 7.5f));

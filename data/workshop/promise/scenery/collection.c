@@ -67,6 +67,7 @@ static const Sheet sheets[] = {
     STRUCTURE(granary, stone, 1),
     STRUCTURE(pylon, stone, 1),
     STRUCTURE(pyramid, stone, 1),
+    STRUCTURE(egyptian_tomb, stone, 1),
     STRUCTURE(colossus, stone, 1),
     STRUCTURE(throne, stone, 1),
     STRUCTURE(house, stone, DWELLING_VARIANTS),

@@ -152,19 +152,22 @@ void build_cloth_bale(Model *model, const Moment *moment)
     }
 }
 
-/* Dyed red (Exodus 25:5), folded with the fleece inside, and corded. */
+/* Dyed red (Exodus 25:5), and rolled up with the fleece inside. */
 void build_hides(Model *model, const Moment *moment)
 {
-    object_lay_across(model, 10);
-    for (int i = 0; i < 3; i++) {
-        const Transform frame =
-            transform_yaw(transform_at(vector(i % 2, 0, 1.8f + 3.6f * i)), 0.1f * (1 - i));
-        Part *hide = model_add_in(model, frame, (Material){0x8c281c, 0xb8442c, {3, 3, 3}},
-                                  shape_box(vector_all(0), vector(11 - i, 7 - 0.5f * i, 1.5f)));
+    static const Vector rolls[] = {{-1, -3.8f, 3.8f}, {1, 3.8f, 3.8f}, {0, 0, 10}};
 
-        part_paint(hide, (Material){0xd8c8a4, 0xf4ecd8, {1, 1, 1}}, shape_band(-5, -0.3f));
-        part_paint(hide, matte(CORD), shape_stripes(vector(1, 0, 0), 5, 1, 10));
-        part_roughen(hide, 1.1f, vector_all(4));
+    object_lay_across(model, 10);
+    for (gsize i = 0; i < G_N_ELEMENTS(rolls); i++) {
+        const Transform frame = transform_at(rolls[i]);
+        Part *leather = model_add_in(model, frame, (Material){0x6c1c14, 0x983020, {4, 3, 3}, .gloss = 0.2f},
+                                     shape_limb(vector(-7, 0, 0), vector(7, 0, 0), 3.9f, 3.9f));
+
+        part_paint(leather, matte(0x38200f), shape_stripes(vector(1, 0, 0), 3.5f - rolls[i].x, 1.1f, 7));
+        for (int end = -1; end <= 1; end += 2)
+            part_roughen(model_add_in(model, frame, matte(0xece0c4),
+                                      shape_ellipsoid(vector(9.4f * end, 0, 0), vector(2.8f, 3.7f, 3.7f))),
+                         0.9f, vector_all(1.3f));
     }
 }
 
@@ -198,18 +201,21 @@ void build_silver_chest(Model *model, const Moment *moment)
     add_chest(model, matte(0x38405c), (Material){.colour = 0xd0dcf0, .gloss = 1.4f, .glow = 0.3f});
 }
 
-/* Slabs with a handle drawn out at each corner. */
 void build_bronze_ingots(Model *model, const Moment *moment)
 {
     object_lay_across(model, 10);
-    for (int i = 0; i < 3; i++) {
-        const Transform frame = transform_yaw(transform_at(vector(0, 0, 1.3f + 2.8f * i)), 0.3f * (i - 1));
-        Part *ingot = model_add_in(model, frame, (Material){0x84481c, 0xc07c34, {4, 4, 2}, .gloss = 1.2f},
-                                   shape_box(vector_all(0), vector(11, 7.5f, 1.2f)));
+    for (int course = 0; course < 3; course++) {
+        for (int i = 0; i < 3 - course; i++) {
+            const Vector centre = vector(8 * i + 4 * course - 8, 0, 2 + 4.1f * course);
+            Part *ingot = model_add_in(model, transform_at(centre),
+                                       (Material){0x94501c, 0xd08c3c, {3, 6, 3}, .gloss = 1.6f},
+                                       shape_box(vector_all(0), vector(3.8f, 7, 2)));
 
-        for (int side = -1; side <= 1; side += 2) {
-            part_carve(ingot, shape_ellipsoid(vector(0, 10 * side, 0), vector(10, 5, 9)));
-            part_carve(ingot, shape_ellipsoid(vector(13 * side, 0, 0), vector(4.5f, 6, 9)));
+            part_paint(ingot, (Material){.colour = 0xe8a858, .gloss = 1.6f}, shape_band(1.7f, 3));
+            for (int side = -1; side <= 1; side += 2) {
+                part_carve(ingot, shape_beyond(vector(side, 0, 0.3f), 3));
+                part_carve(ingot, shape_beyond(vector(0, side, 0.3f), 6.1f));
+            }
         }
     }
 }

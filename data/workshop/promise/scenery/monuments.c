@@ -152,6 +152,25 @@ void build_pyramid(Model *model, const Moment *moment)
     masonry_add_opening(model, sandstone, porch, 17, 27);
 }
 
+/* A chapel with a porch of two columns, under a small steep pyramid. */
+void build_egyptian_tomb(Model *model, const Moment *moment)
+{
+    const Material limewash = {0xd0c4a8, 0xe4dac4, {12, 12, 16}, .pattern = pattern_ashlar};
+    const float eaves = 6 * SIGN_SIZE;
+
+    model->frame = transform_move(model->frame, on_plan(1.5f, 2.4f, 0));
+    masonry_add_block(model, sandstone, vector(-63, -4, -1), vector(63, 132, 2));
+    masonry_add_block(model, limewash, vector(-30, 18, 0), vector(30, 126, eaves));
+    masonry_add_opening(model, matte(EGYPTIAN_RED), vector(0, 18, 2), 18, 33);
+    for (int side = -1; side <= 1; side += 2) {
+        masonry_add_block(model, inscribed, vector(31.5f * side, 4, 0), vector(58.5f * side, 126, eaves));
+        masonry_add_column(model, matte(limewash.mottle), vector(19 * side, 5, 2), eaves - 3, 3.2f);
+    }
+    masonry_add_cornice(model, sandstone, (Bounds){{-59, 4, eaves}, {59, 126, eaves + 9}});
+    part_paint(add_spire(model, limewash, vector(0, 66, eaves + 9), vector(48, 52, 76)), MATERIAL_GOLD,
+               shape_beyond(vector(0, 0, 1), 64));
+}
+
 /* The striped headcloth, the beard and the double crown, round a head at the origin. */
 static void add_royal_head(Model *model, Transform head, Material stone)
 {
