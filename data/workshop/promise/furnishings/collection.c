@@ -1,5 +1,6 @@
-/* The Tabernacle as it is before it is furnished, and the four things that the player carries into it. */
+/* The Tabernacle before it is furnished, the four things that the player carries into it, and the loom. */
 #include "catalogue.h"
+#include "loom.h"
 #include "promise/promise.h"
 
 #define FURNISHING(name) BUILDING(#name, name, LAYER_EXTERIOR)
@@ -11,6 +12,7 @@ static const Sheet sheets[] = {
     FURNISHING(table_of_bread),
     FURNISHING(lampstand),
     FURNISHING(incense_altar),
+    FURNISHING(loom),
     {0},
 };
 

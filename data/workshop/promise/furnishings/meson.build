@@ -1,1 +1,1 @@
-promise_sources += files('collection.c')
+promise_sources += files('collection.c', 'loom.c')
