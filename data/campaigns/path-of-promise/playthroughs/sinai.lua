@@ -71,9 +71,8 @@ local function nearest_gap(bearer)
     local best
     for _, name in ipairs(GAPS) do
         local gap = mark(name)
-        if vars[name] < 2 and (not best or distance(bearer, gap.x, gap.y) < distance(bearer, best.x, best.y)) then
-            best = gap
-        end
+        local is_nearer = not best or distance(bearer, gap.x, gap.y) < distance(bearer, best.x, best.y)
+        if vars[name] < 2 and is_nearer then best = gap end
     end
     return best or mark("middle_gap")
 end
@@ -137,8 +136,8 @@ walk_to(50, 52)
 
 wait_until(function() return is_phase("calf") end, 10)
 wait(1)
-local dances = {"west_dance", "south_dance", "east_dance"}
-while not (is_objective_done("dances") and is_objective_done("firewood")) do
+local dances = {"middle_dance", "west_dance", "east_dance"}
+while vars.dances < #dances or not is_objective_done("firewood") do
     local dance = dances[vars.dances + 1]
     if dance then move(moses, mark(dance).x, mark(dance).y) end
     carry(group("levites"), "wood", function() return mark("calf") end)

@@ -72,7 +72,9 @@ local function choose_load(porter, things)
         end
         for _, thing in ipairs(coming < want.count and things[want.load] or {}) do
             local cost = distance(porter, thing.x, thing.y) + 8 * rank
-            if not is_spoken_for(thing.id) and (not least or cost < least) then best, least = thing.id, cost end
+            if not is_spoken_for(thing.id) and (not least or cost < least) then
+                best, least = thing.id, cost
+            end
         end
     end
     return best
