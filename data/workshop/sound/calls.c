@@ -43,9 +43,6 @@ static const Utterance deaths[] = {
 };
 /* clang-format on */
 
-static const Throat man = {118, 1, 0.5, 0.03};
-static const Throat woman = {215, 1.17, 0.35, 0.01};
-
 static void cry_out(Clip *clip, Throat throat, const Gesture *gestures, double roughness)
 {
     throat.effort = 0.9;
@@ -57,42 +54,42 @@ static void cry_out(Clip *clip, Throat throat, const Gesture *gestures, double r
 
 void make_man_greeting(Clip *clip, int variant)
 {
-    throat_utter(clip, 0, &man, greetings[variant], 1);
+    throat_utter(clip, 0, &mans_throat, greetings[variant], 1);
 }
 
 void make_man_reply(Clip *clip, int variant)
 {
-    throat_utter(clip, 0, &man, replies[variant], 1);
+    throat_utter(clip, 0, &mans_throat, replies[variant], 1);
 }
 
 void make_man_cry(Clip *clip, int variant)
 {
-    cry_out(clip, man, cries[variant], 0.35);
+    cry_out(clip, mans_throat, cries[variant], 0.35);
 }
 
 void make_man_death(Clip *clip, int variant)
 {
-    cry_out(clip, man, deaths[variant], 0.4);
+    cry_out(clip, mans_throat, deaths[variant], 0.4);
 }
 
 void make_woman_greeting(Clip *clip, int variant)
 {
-    throat_utter(clip, 0, &woman, greetings[variant], 1);
+    throat_utter(clip, 0, &womans_throat, greetings[variant], 1);
 }
 
 void make_woman_reply(Clip *clip, int variant)
 {
-    throat_utter(clip, 0, &woman, replies[variant], 1);
+    throat_utter(clip, 0, &womans_throat, replies[variant], 1);
 }
 
 void make_woman_cry(Clip *clip, int variant)
 {
-    cry_out(clip, woman, cries[variant], 0.15);
+    cry_out(clip, womans_throat, cries[variant], 0.15);
 }
 
 void make_woman_death(Clip *clip, int variant)
 {
-    cry_out(clip, woman, deaths[variant], 0.2);
+    cry_out(clip, womans_throat, deaths[variant], 0.2);
 }
 
 static void bleat(Clip *clip, double at, double hertz, double gain)
@@ -192,46 +189,20 @@ void make_prayer(Clip *clip, int variant)
     hall_apply(clip, 1.4, 0.4);
 }
 
-/* A few syllables of no language. Returns when they end. */
-static double babble(Clip *clip, double at, const Throat *throat, double gain)
-{
-    enum {
-        MOST_SYLLABLES = 9
-    };
-    Gesture gestures[2 * MOST_SYLLABLES + 3] = {{0, '@'}};
-    Gesture *next = gestures + 1;
-    const int count = g_rand_int_range(clip->random, 3, MOST_SYLLABLES + 1);
-    double time = 0.03;
-
-    for (int i = 0; i < count; i++) {
-        const double pitch = 2 - 4.0 * i / count + clip_draw(clip, -2, 3);
-
-        *next++ = (Gesture){time, "mliu"[g_rand_int_range(clip->random, 0, 4)], pitch,
-                            clip_draw(clip, 0, 0.5), 0.2};
-        time += clip_draw(clip, 0.06, 0.1);
-        *next++ =
-            (Gesture){time, "aaeoi@"[g_rand_int_range(clip->random, 0, 6)], pitch, clip_draw(clip, 0.6, 1)};
-        time += clip_draw(clip, 0.08, 0.17);
-    }
-    *next = (Gesture){time, '@', -4};
-    throat_utter(clip, at, throat, gestures, gain);
-    return at + time;
-}
-
 void make_camp(Clip *clip, int variant)
 {
     const double seconds = clip_get_seconds(clip);
     Filter distance = filter_new(2200, 0.6);
 
     for (int talker = 0; talker < 14; talker++) {
-        Throat throat = talker % 2 ? woman : man;
+        Throat throat = talker % 2 ? womans_throat : mans_throat;
         const double gain = clip_draw(clip, 0.3, 1);
         double at = clip_draw(clip, 0, 1);
 
         throat.hertz *= clip_draw(clip, 0.85, 1.25);
         throat.size *= clip_draw(clip, 0.95, 1.07);
         while (at < seconds)
-            at = babble(clip, at, &throat, gain) + clip_draw(clip, 0.2, 1.6);
+            at = throat_babble(clip, at, &throat, gain) + clip_draw(clip, 0.2, 1.6);
     }
     bleat(clip, 0.3 * seconds, 260, 0.7);
     bleat(clip, 0.75 * seconds, 330, 0.4);

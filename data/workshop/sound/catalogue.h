@@ -1,9 +1,9 @@
-/* The list of stock sounds and music, from which their files and types/sounds.json are written. */
+/* Writes an album's files, and the types/sounds.json that describes them. */
 #pragma once
 
-#include <glib.h>
+#include "album.h"
 
-gboolean catalogue_has(const char *id);
+gboolean catalogue_has(const Album *album, const char *id);
 
 /* Makes those with some @ids or, if there are none, all. */
-gboolean catalogue_write(const char *library, const char *const *ids, GError **error);
+gboolean catalogue_write(const Album *album, const char *folder, const char *const *ids, GError **error);

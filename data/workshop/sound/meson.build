@@ -11,8 +11,16 @@ sound_workshop = executable(
     'nature.c',
     'ogg.c',
     'pieces.c',
+    'promise/album.c',
+    'promise/land.c',
+    'promise/multitude.c',
+    'promise/pieces.c',
+    'promise/trials.c',
     'score.c',
+    'stock.c',
+    'themes.c',
     'throat.c',
+    'wash.c',
   ),
   c_args: ['-fno-math-errno'],
   dependencies: [glib_dep, sndfile_dep, math_dep],
@@ -20,4 +28,9 @@ sound_workshop = executable(
   build_by_default: false,
 )
 
-run_target('sounds', command: [sound_workshop, meson.project_source_root() / 'data/library/desert-1'])
+data_folder = meson.project_source_root() / 'data'
+alias_target(
+  'sounds',
+  run_target('stock-sounds', command: [sound_workshop, 'stock', data_folder / 'library/desert-1']),
+  run_target('promise-sounds', command: [sound_workshop, 'promise', data_folder / 'campaigns/path-of-promise']),
+)

@@ -2,36 +2,7 @@
 #include "filter.h"
 #include "hall.h"
 #include "makers.h"
-
-/* Noise that goes on throughout, and swells, rises and falls together. */
-typedef struct {
-    double hertz, q, gain;
-    double unrest; /* from 0 to 1 */
-    double unrest_hertz;
-    double sweep; /* in octaves */
-} Wash;
-
-static void wash(Clip *clip, Wash wash)
-{
-    const guint32 seed = g_rand_int(clip->random);
-    const double gain = wash.gain * sqrt(wash.q * RATE / wash.hertz / 2);
-
-    for (int channel = 0; channel < clip_count_channels(clip); channel++) {
-        Filter band = {0};
-        Filter skirt = filter_new(3 * wash.hertz, 0.7);
-
-        for (int i = 0; i < clip->length; i++) {
-            const double time = (double)i / RATE + 0.2 * channel;
-            const double gust = 0.75 * drift(seed, time, wash.unrest_hertz) +
-                                0.25 * drift(seed + 1, time, 3.7 * wash.unrest_hertz);
-
-            filter_tune(&band, wash.hertz * exp2(wash.sweep * gust), wash.q);
-            clip->channels[channel][i] +=
-                (float)(gain * (1 + wash.unrest * gust) *
-                        filter_step(&skirt, filter_step(&band, clip_noise(clip))->band)->low);
-        }
-    }
-}
+#include "wash.h"
 
 /* Mostly small, and now and then nearly 1. */
 static double draw_size(const Clip *clip)
@@ -92,8 +63,8 @@ void make_fire(Clip *clip, int variant)
 {
     const double seconds = clip_get_seconds(clip);
 
-    wash(clip, (Wash){170, 0.8, 0.06, 0.7, 3, 0.5});
-    wash(clip, (Wash){3500, 0.6, 0.012, 0.9, 5, 0.3});
+    clip_wash(clip, (Wash){170, 0.8, 0.06, 0.7, 3, 0.5});
+    clip_wash(clip, (Wash){3500, 0.6, 0.012, 0.9, 5, 0.3});
     for (int crackle = 0; crackle < 14 * seconds; crackle++) {
         double at = clip_draw(clip, 0, seconds);
 
@@ -109,8 +80,8 @@ void make_rain(Clip *clip, int variant)
 {
     const double seconds = clip_get_seconds(clip);
 
-    wash(clip, (Wash){3200, 0.45, 0.1, 0.15, 0.5, 0.1});
-    wash(clip, (Wash){600, 0.5, 0.06, 0.2, 0.4, 0.1});
+    clip_wash(clip, (Wash){3200, 0.45, 0.1, 0.15, 0.5, 0.1});
+    clip_wash(clip, (Wash){600, 0.5, 0.06, 0.2, 0.4, 0.1});
     for (int drop = 0; drop < 420 * seconds; drop++) {
         const double at = clip_draw(clip, 0, seconds);
 
@@ -125,10 +96,10 @@ void make_rain(Clip *clip, int variant)
 
 void make_wind(Clip *clip, int variant)
 {
-    wash(clip, (Wash){130, 0.7, 0.6, 0.6, 0.4, 0.4});
-    wash(clip, (Wash){420, 1.6, 1, 0.85, 0.45, 0.8});
-    wash(clip, (Wash){760, 14, 0.3, 1, 0.35, 0.55});
-    wash(clip, (Wash){2800, 0.7, 0.1, 1, 0.5, 0.4});
+    clip_wash(clip, (Wash){130, 0.7, 0.6, 0.6, 0.4, 0.4});
+    clip_wash(clip, (Wash){420, 1.6, 1, 0.85, 0.45, 0.8});
+    clip_wash(clip, (Wash){760, 14, 0.3, 1, 0.35, 0.55});
+    clip_wash(clip, (Wash){2800, 0.7, 0.1, 1, 0.5, 0.4});
 }
 
 /* A swarm: each fly comes near, where it is louder and brighter, and goes off again. */
@@ -158,8 +129,8 @@ void make_water(Clip *clip, int variant)
 {
     const double seconds = clip_get_seconds(clip);
 
-    wash(clip, (Wash){500, 0.8, 0.05, 0.7, 0.7, 0.5});
-    wash(clip, (Wash){2400, 0.7, 0.02, 0.7, 0.9, 0.4});
+    clip_wash(clip, (Wash){500, 0.8, 0.05, 0.7, 0.7, 0.5});
+    clip_wash(clip, (Wash){2400, 0.7, 0.02, 0.7, 0.9, 0.4});
     for (int count = 0; count < 230 * seconds; count++) {
         const double at = clip_draw(clip, 0, seconds);
 

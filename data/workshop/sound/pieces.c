@@ -1,23 +1,14 @@
 #include "pieces.h"
 
 #include "score.h"
-
-/* Where parts lie, as pitches. */
-enum {
-    BASS = 36,
-    TENOR = 45,
-    MIDDLE = 53,
-    HIGH = 62,
-    OCTAVE = 12
-};
+#include "themes.h"
 
 /* Ahavah Rabbah on D. The pipe sings the theme, the oud takes it up, the strings answer in the relative keys,
  * and everyone brings it home. */
 Clip *compose_israel(void)
 {
     const char *theme =
-        "D4:2 A4:3 G4:1 F#4 G4 | A4~:4 Bb4:1 A4 G4 F#4 | G4:2 C5:3 Bb4:1 A4 G4 | A4:6 r:2 | "
-        "Bb4:2 D5:3 C5:1 Bb4 A4 | G4:2 Bb4:1 A4 G4:2 F#4:1 G4 | Eb4:2 G4:1 F#4 G4 F#4 Eb4:2 | D4:7 r:1 |";
+        israels_theme.melody;
     const char *varied =
         "D4:1 D4 A4*:3 G4:1 F#4 G4 | A4:1 A4:.5 Bb4 A4:1 D5 Bb4 A4 G4 F#4 | G4:1 G4 C5*:3 Bb4:1 A4 G4 | "
         "A4*:4 D4:.5 Eb4 F#4 G4 A4:1 A4 | Bb4:1 Bb4 D5*:3 C5:1 Bb4 A4 | G4:1 G4:.5 A4 Bb4:1 A4 G4 D4 F#4 G4 "
@@ -25,7 +16,7 @@ Clip *compose_israel(void)
         "Eb4:1 C4 G4 F#4 G4:.5 A4 G4 F#4 Eb4:2 | D4*:4 D4:1 F#4 A4 C5 |";
     const char *descant = "r:4 D5:4 | F#5:6 D5:2 | Eb5:8 | D5:2 Eb5:1 D5 C5 Bb4 A4:2 | "
                           "G5:6 F#5:1 G5 | D5:8 | C5:4 Eb5:2 C5 | A4:6 r:2 |";
-    const char *harmony = "D D Cm D Gm Gm Cm D";
+    const char *harmony = israels_theme.harmony;
     const char *answer =
         "D5:3 D5:1 D5:2 C5:1 Bb4 | C5:2 Eb5 D5:4 | F5:3 Eb5:1 D5:2 C5:1 Bb4 | C5:1 D5 C5 Bb4 A4:3 r:1 | "
         "Bb4:2 Eb5:3 D5:1 C5 Bb4 | C5:2 G5:3 F5:1 Eb5 D5 | C5:1 D5 Eb5 G5 Eb5:2 C5:1 Bb4 | A4:7 r:1 |";
@@ -72,9 +63,8 @@ Clip *compose_enemy(void)
 {
     const char *ostinato =
         "C3:1 C3 Db3 C3 G2 B2 C3 | C3 C3 Db3 E3 Db3 C3 B2 | C3 C3 Db3 C3 G2 B2 C3 | F3 E3 Db3 C3 B2 Ab2 G2 |";
-    const char *theme = "C4:3 Db4:2 C4 | G4:6 r:1 | Ab4:3 G4:2 F4 | E4:2 F4:1 Db4:3 r:1 | "
-                        "C4:3 E4:2 F4 | G4:3 B4:2 G4 | Ab4:1 G4 F4 E4:2 Db4 | C4:5 r:2 |";
-    const char *harmony = "C5 C5 Fm Db C Em Db C5";
+    const char *theme = enemys_theme.melody;
+    const char *harmony = enemys_theme.harmony;
     const char *dance =
         "C5:1 Db5 C5 B4 C5 Db5 E5 | F5:3 E5:1 Db5 C5~:2 | Db5:1 E5 Db5 C5 B4 Ab4 B4 | C5~:5 r:2 | "
         "F5:1 G5 F5 E5 F5 G5 Ab5 | G5~:3 F5:1 E5 Db5:2 | F5:1 E5 Db5 C5 B4 Ab4 B4 | G4~:5 r:2 |";
@@ -127,9 +117,8 @@ Clip *compose_enemy(void)
 /* Adonai Malakh on D, slow. The horns rise by a fifth, as Israel's theme does, and go on to the octave. */
 Clip *compose_god(void)
 {
-    const char *theme = "D4:2 A4:6 | G4:1 A4 B4:2 A4:3 r:1 | D4:2 A4 D5:4 | C5:2 B4:1 G4 A4:3 r:1 | "
-                        "B4:3 C5:1 D5:4 | E5:2 D5:1 C5 B4:3 r:1 | C5:2 G4 E4 G4:1 E4 | D4:7 r:1 |";
-    const char *harmony = "D G,D D C,D G C,G C D";
+    const char *theme = gods_theme.melody;
+    const char *harmony = gods_theme.harmony;
     const char *ascent = "F5:4 D5:1 Eb5 F5:2 | C5:5 r:1 A4 C5 | D5:2 Bb4 D5 G5 | G5:3 E5:1 C5 D5 E5:2 |";
     const char *ascent_harmony = "Bb F Gm C";
     const char *counter = "A3:4 D4:2 F#4 | D4:4 F#4:2 E4:1 D4 | F#4:4 A4:2 F#4 | E4:4 F#4:3 r:1 | "

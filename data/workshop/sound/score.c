@@ -11,7 +11,6 @@
 #define SLOWING 0.35
 
 enum {
-    OCTAVE = 12,
     FIFTH = 7,
     N_VOICES = 3
 };

@@ -10,6 +10,15 @@
 
 #include "instruments.h"
 
+/* Where parts lie, as pitches. */
+enum {
+    BASS = 36,
+    TENOR = 45,
+    MIDDLE = 53,
+    HIGH = 62,
+    OCTAVE = 12
+};
+
 typedef struct {
     Clip *clip;
     int n_bars;

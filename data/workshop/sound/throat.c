@@ -2,6 +2,9 @@
 
 #include "filter.h"
 
+const Throat mans_throat = {118, 1, 0.5, 0.03};
+const Throat womans_throat = {215, 1.17, 0.35, 0.01};
+
 enum {
     N_MOVING = 3,
     N_FORMANTS = 7,
@@ -102,4 +105,29 @@ void throat_utter(Clip *clip, double at, const Throat *throat, const Gesture *ge
         clip_add(clip, (int)(at * RATE) + i, gain * sample);
         gestures += time >= gestures[1].at;
     }
+}
+
+double throat_babble(Clip *clip, double at, const Throat *throat, double gain)
+{
+    enum {
+        MOST_SYLLABLES = 9
+    };
+    Gesture gestures[2 * MOST_SYLLABLES + 3] = {{0, '@'}};
+    Gesture *next = gestures + 1;
+    const int count = g_rand_int_range(clip->random, 3, MOST_SYLLABLES + 1);
+    double time = 0.03;
+
+    for (int i = 0; i < count; i++) {
+        const double pitch = 2 - 4.0 * i / count + clip_draw(clip, -2, 3);
+
+        *next++ = (Gesture){time, "mliu"[g_rand_int_range(clip->random, 0, 4)], pitch,
+                            clip_draw(clip, 0, 0.5), 0.2};
+        time += clip_draw(clip, 0.06, 0.1);
+        *next++ =
+            (Gesture){time, "aaeoi@"[g_rand_int_range(clip->random, 0, 6)], pitch, clip_draw(clip, 0.6, 1)};
+        time += clip_draw(clip, 0.08, 0.17);
+    }
+    *next = (Gesture){time, '@', -4};
+    throat_utter(clip, at, throat, gestures, gain);
+    return at + time;
 }

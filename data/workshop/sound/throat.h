@@ -12,6 +12,8 @@ typedef struct {
     double quaver_hertz;
 } Throat;
 
+extern const Throat mans_throat, womans_throat;
+
 /* One moment of an utterance, which glides to the next. A list of them ends with {0}. */
 typedef struct {
     double at;
@@ -22,3 +24,6 @@ typedef struct {
 } Gesture;
 
 void throat_utter(Clip *clip, double at, const Throat *throat, const Gesture *gestures, double gain);
+
+/* A few syllables of no language. Returns when they end. */
+double throat_babble(Clip *clip, double at, const Throat *throat, double gain);
