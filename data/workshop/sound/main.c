@@ -1,4 +1,5 @@
-/* exodus-sound-workshop ALBUM FOLDER [ID...] makes the sounds and music of a library or a campaign, or only those named. */
+/* exodus-sound-workshop ALBUM FOLDER [ID...] makes the sounds and music of a library or a campaign, or only
+ * those named. */
 #include "catalogue.h"
 
 #include <stdlib.h>

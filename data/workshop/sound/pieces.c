@@ -7,8 +7,7 @@
  * and everyone brings it home. */
 Clip *compose_israel(void)
 {
-    const char *theme =
-        israels_theme.melody;
+    const char *theme = israels_theme.melody;
     const char *varied =
         "D4:1 D4 A4*:3 G4:1 F#4 G4 | A4:1 A4:.5 Bb4 A4:1 D5 Bb4 A4 G4 F#4 | G4:1 G4 C5*:3 Bb4:1 A4 G4 | "
         "A4*:4 D4:.5 Eb4 F#4 G4 A4:1 A4 | Bb4:1 Bb4 D5*:3 C5:1 Bb4 A4 | G4:1 G4:.5 A4 Bb4:1 A4 G4 D4 F#4 G4 "

@@ -21,14 +21,10 @@ static const Sound sounds[] = {
 };
 
 static const Piece pieces[] = {
-    {"egypt", compose_egypt, "The House of Bondage"},
-    {"song", compose_song, "Miriam’s Song"},
-    {"daily", compose_daily, "Daily Bread"},
-    {"battle", compose_battle, "The Battle"},
-    {"mountain", compose_mountain, "The Mountain"},
-    {"stealth", compose_stealth, "By Night"},
-    {"lament", compose_lament, "Forty Years"},
-    {"promise", compose_promise, "The Promise"},
+    {"egypt", compose_egypt, "The House of Bondage"}, {"song", compose_song, "Miriam’s Song"},
+    {"daily", compose_daily, "Daily Bread"},          {"battle", compose_battle, "The Battle"},
+    {"mountain", compose_mountain, "The Mountain"},   {"stealth", compose_stealth, "By Night"},
+    {"lament", compose_lament, "Forty Years"},        {"promise", compose_promise, "The Promise"},
 };
 
 const Album promise_album = {"promise", sounds, G_N_ELEMENTS(sounds), pieces, G_N_ELEMENTS(pieces)};

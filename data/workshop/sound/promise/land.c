@@ -66,7 +66,8 @@ void make_great_trumpet(Clip *clip, int variant)
 
         for (int octave = 0; octave <= MIN(blast, 1); octave++) {
             const double root = 50 - 12 * octave;
-            const Note notes[] = {{at + 0.02, 0.5, root, 0.8 * force}, {at + 0.52, 1.7 + blast, root + 7, force}};
+            const Note notes[] = {{at + 0.02, 0.5, root, 0.8 * force},
+                                  {at + 0.52, 1.7 + blast, root + 7, force}};
 
             clip->pan = 0.4 * (octave - 0.5);
             rams_horn.play(clip, &rams_horn, notes, G_N_ELEMENTS(notes));

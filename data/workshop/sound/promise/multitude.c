@@ -79,7 +79,7 @@ void make_cheer(Clip *clip, int variant)
         const double peak = clip_draw(clip, 5, 10);
         const char vowel = "aae"[number % 3];
         const Gesture shout[] = {
-            {0, 'e', 2, 0, 0.3},      {0.12, vowel, peak - 2, 1, 0.2}, {0.4 * length, vowel, peak, 1, 0.2},
+            {0, 'e', 2, 0, 0.3},        {0.12, vowel, peak - 2, 1, 0.2}, {0.4 * length, vowel, peak, 1, 0.2},
             {length, 'i', 1, 0.3, 0.2}, {length + 0.2, 'i', -2},         {0},
         };
 
@@ -145,8 +145,8 @@ void make_timbrel(Clip *clip, int variant)
 /* The head of God's theme, on the lyre. */
 void make_found(Clip *clip, int variant)
 {
-    static const Note notes[] = {{0, 0.3, 62, 0.8}, {0.16, 0.3, 69, 0.8}, {0.32, 0.4, 74, 1},
-                                 {0.64, 0.2, 76, 0.7}, {0.8, 1.2, 81, 1}, {0.82, 1.2, 78, 0.7}};
+    static const Note notes[] = {{0, 0.3, 62, 0.8},    {0.16, 0.3, 69, 0.8}, {0.32, 0.4, 74, 1},
+                                 {0.64, 0.2, 76, 0.7}, {0.8, 1.2, 81, 1},    {0.82, 1.2, 78, 0.7}};
 
     lyre.play(clip, &lyre, notes, G_N_ELEMENTS(notes));
     hall_apply(clip, 1.8, 0.4);

@@ -9,8 +9,9 @@ Clip *compose_daily(void)
     const char *tune = "G4:2 D5:1 D5 C5 Bd4 | C5:2 A4:1 Bd4:3 | A4:1 Bd4 C5 D5:2 E5:1 | D5:5 r:1 | "
                        "E5:2 G5:1 F5 E5 D5 | C5:2 E5:1 D5 C5 Bd4 | A4:1 C5 Bd4 A4 G4 F4 | G4:5 r:1 |";
     const char *harmony = "G5 G5 D5 G5 C C D5 G5";
-    const char *turn = "D5:1 E5 F5 G5:2 F5:1 | E5:1 D5 E5 C5:3 | C5:1 D5 E5 F5:2 E5:1 | D5:1 C5 Bd4 A4:2 r:1 | "
-                       "Bd4:1 C5 D5 G5:2 D5:1 | E5:1 C5 E5 D5:3 | C5:1 Bd4 A4 Bd4 A4 F4 | G4:5 r:1 |";
+    const char *turn =
+        "D5:1 E5 F5 G5:2 F5:1 | E5:1 D5 E5 C5:3 | C5:1 D5 E5 F5:2 E5:1 | D5:1 C5 Bd4 A4:2 r:1 | "
+        "Bd4:1 C5 D5 G5:2 D5:1 | E5:1 C5 E5 D5:3 | C5:1 Bd4 A4 Bd4 A4 F4 | G4:5 r:1 |";
     const char *turn_harmony = "G5 C F D5 G5 C,G5 F G5";
     const Score score = score_begin(44, 6, 0.3);
 
@@ -36,15 +37,17 @@ Clip *compose_daily(void)
     return score_finish(&score, 1.9, 0.36, -21);
 }
 
-/* Ahavah Rabbah on D, as a round dance. One voice calls and the women answer (Exodus 15:21), and then Israel's
- * theme is danced. */
+/* Ahavah Rabbah on D, as a round dance. One voice calls and the women answer (Exodus 15:21), and then
+ * Israel's theme is danced. */
 Clip *compose_song(void)
 {
     const char *calls = "A4:1 A4 D5:2 D5:1 C5 Bb4 A4 | G4 A4 Bb4 G4 A4:3 r:1 | r:8 | r | "
                         "G4:1 G4 C5:2 C5:1 Bb4 A4 G4 | F#4 G4 A4 Eb4 D4:3 r:1 | r:8 | r |";
     const char *harmony = "D Gm,D D Gm,D Cm Cm,D Cm Cm,D";
-    const char *whirl = "D5:1 Eb5 F#5 G5 A5:2 A5 | Bb5:1 A5 G5 F#5 G5:2 D5 | C5:1 D5 Eb5 G5 F#5 Eb5 D5 C5 | D5:1 A4 D5 F#5 A5:3 r:1 | "
-                        "G5:1 A5 Bb5 G5 D5:2 G5 | Eb5:1 G5 C6 G5 Eb5:2 C5 | Bb4:1 C5 D5 Eb5 F#5 G5 F#5 Eb5 | D5:2 A4 D5:3 r:1 |";
+    const char *whirl = "D5:1 Eb5 F#5 G5 A5:2 A5 | Bb5:1 A5 G5 F#5 G5:2 D5 | C5:1 D5 Eb5 G5 F#5 Eb5 D5 C5 | "
+                        "D5:1 A4 D5 F#5 A5:3 r:1 | "
+                        "G5:1 A5 Bb5 G5 D5:2 G5 | Eb5:1 G5 C6 G5 Eb5:2 C5 | Bb4:1 C5 D5 Eb5 F#5 G5 F#5 Eb5 | "
+                        "D5:2 A4 D5:3 r:1 |";
     const char *whirl_harmony = "D Gm Cm D Gm Cm Eb D";
     const Score score = score_begin(44, 8, 0.22);
 
@@ -113,8 +116,9 @@ Clip *compose_mountain(void)
 /* Adonai Malakh on D. Israel's theme comes home into the mode of God's, and the two are heard together. */
 Clip *compose_promise(void)
 {
-    const char *israel = "D4:2 A4:3 G4:1 F#4 G4 | A4:4 B4:1 A4 G4 F#4 | G4:2 C5:3 B4:1 A4 G4 | A4:6 r:2 | "
-                         "B4:2 D5:3 C5:1 B4 A4 | G4:2 B4:1 A4 G4:2 F#4:1 G4 | E4:2 G4:1 F#4 G4 F#4 E4:2 | D4:7 r:1 |";
+    const char *israel =
+        "D4:2 A4:3 G4:1 F#4 G4 | A4:4 B4:1 A4 G4 F#4 | G4:2 C5:3 B4:1 A4 G4 | A4:6 r:2 | "
+        "B4:2 D5:3 C5:1 B4 A4 | G4:2 B4:1 A4 G4:2 F#4:1 G4 | E4:2 G4:1 F#4 G4 F#4 E4:2 | D4:7 r:1 |";
     const char *harmony = "D D C D G Em C D";
     const char *rising = "F#5:3 E5:1 D5:2 B4 | D5:3 C5:1 B4:2 G4 | E5:2 G5 F#5:1 E5 D5 E5 | A5:6 r:2 |";
     const char *rising_harmony = "Bm G C A";

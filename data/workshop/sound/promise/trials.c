@@ -7,11 +7,13 @@
  * dances on harp and shawm, and the enemy's theme presses down on both. */
 Clip *compose_egypt(void)
 {
-    const char *toil = "C4:2 G4:3 F4:1 Eb4 | G4~:3 Ab4:1 G4 F4 Eb4 | F4:2 Bb4 Ab4:1 G4 F4 | G4:5 r:2 | "
-                       "Ab4:2 C5 Bb4:1 Ab4 G4 | F4:2 Ab4:1 G4 F4 Eb4:2 | Db4:2 F4:1 Eb4 F4 Db4:2 | C4:5 r:2 |";
+    const char *toil =
+        "C4:2 G4:3 F4:1 Eb4 | G4~:3 Ab4:1 G4 F4 Eb4 | F4:2 Bb4 Ab4:1 G4 F4 | G4:5 r:2 | "
+        "Ab4:2 C5 Bb4:1 Ab4 G4 | F4:2 Ab4:1 G4 F4 Eb4:2 | Db4:2 F4:1 Eb4 F4 Db4:2 | C4:5 r:2 |";
     const char *toil_harmony = "Cm Cm Fm Cm Fm Fm Db C5";
-    const char *court = "G4:1 Ab4 B4 C5:2 B4:1 C5 | Db5:1 C5 B4 C5~:3 r:1 | E5:2 F5:1 E5 Db5 C5 Db5 | C5:1 B4 Ab4 G4:3 r:1 | "
-                        "F4:1 G4 Ab4 C5:2 Ab4:1 G4 | F4:1 Ab4 Db5 F5:2 E5:1 Db5 | C5:1 Db5 B4 Ab4 G4 Ab4 B4 | C5~:5 r:2 |";
+    const char *court =
+        "G4:1 Ab4 B4 C5:2 B4:1 C5 | Db5:1 C5 B4 C5~:3 r:1 | E5:2 F5:1 E5 Db5 C5 Db5 | C5:1 B4 Ab4 G4:3 r:1 | "
+        "F4:1 G4 Ab4 C5:2 Ab4:1 G4 | F4:1 Ab4 Db5 F5:2 E5:1 Db5 | C5:1 Db5 B4 Ab4 G4 Ab4 B4 | C5~:5 r:2 |";
     const char *court_harmony = "C5 C5 C C5 Fm Db C5 C5";
     const Score score = score_begin(36, 7, 0.33);
 
@@ -44,12 +46,15 @@ Clip *compose_egypt(void)
  * Israel's has the field. */
 Clip *compose_battle(void)
 {
-    const char *israel = "D4:2 A4 G4:1 F#4 G4 | A4:3 Bb4:1 A4 G4 F#4 | G4:2 C5 Bb4:1 A4 G4 | A4:6 r:1 | "
-                         "Bb4:2 D5 C5:1 Bb4 A4 | G4:2 Bb4:1 A4 G4 F#4 G4 | Eb4:2 G4:1 F#4 G4 Eb4:2 | D4:6 r:1 |";
+    const char *israel =
+        "D4:2 A4 G4:1 F#4 G4 | A4:3 Bb4:1 A4 G4 F#4 | G4:2 C5 Bb4:1 A4 G4 | A4:6 r:1 | "
+        "Bb4:2 D5 C5:1 Bb4 A4 | G4:2 Bb4:1 A4 G4 F#4 G4 | Eb4:2 G4:1 F#4 G4 Eb4:2 | D4:6 r:1 |";
     const char *enemy_harmony = "D5 D5 Gm Eb D F#m Eb D5";
-    const char *challenges = "D4:3 Eb4:2 D4 | r:7 | F4:3 Gb4:2 F4 | r:7 | G4:3 Ab4:2 G4 | r:7 | A4:3 Bb4:2 A4 | A4:7 |";
-    const char *replies = "r:7 | D5:2 A5 G5:1 F#5 G5 | r:7 | F5:2 C6 Bb5:1 A5 Bb5 | r:7 | G5:2 D6 C6:1 Bb5 C6 | "
-                          "D6:7 | C#6:3 A5:2 E5 |";
+    const char *challenges =
+        "D4:3 Eb4:2 D4 | r:7 | F4:3 Gb4:2 F4 | r:7 | G4:3 Ab4:2 G4 | r:7 | A4:3 Bb4:2 A4 | A4:7 |";
+    const char *replies =
+        "r:7 | D5:2 A5 G5:1 F#5 G5 | r:7 | F5:2 C6 Bb5:1 A5 Bb5 | r:7 | G5:2 D6 C6:1 Bb5 C6 | "
+        "D6:7 | C#6:3 A5:2 E5 |";
     const char *struggle = "D5 D F5 F G5 Gm A5 A";
     const Score score = score_begin(46, 7, 0.22);
 
@@ -86,13 +91,16 @@ Clip *compose_battle(void)
     return score_finish(&score, 1.8, 0.34, -19);
 }
 
-/* Saba on D, whose narrow steps never come to rest, on tiptoe. The enemy's first notes pass in the distance. */
+/* Saba on D, whose narrow steps never come to rest, on tiptoe. The enemy's first notes pass in the distance.
+ */
 Clip *compose_stealth(void)
 {
-    const char *steps = "D3:1 r A3 r D3 Ed3 F3 r | D3 r A3 r Gb3 F3 Ed3 r | D3 r A3 r Bb3 A3 Gb3 r | F3 r Ed3 r D3 C3 r:2 |";
+    const char *steps =
+        "D3:1 r A3 r D3 Ed3 F3 r | D3 r A3 r Gb3 F3 Ed3 r | D3 r A3 r Bb3 A3 Gb3 r | F3 r Ed3 r D3 C3 r:2 |";
     const char *call = "r:2 D5:1 Ed5 F5:4 | Gb5:3 F5:1 Ed5:2 r | r:2 F5:1 Gb5 A5~:4 | Gb5:1 F5 Ed5:4 r:2 | "
                        "r:2 A5:1 Bb5 A5:2 Gb5 | F5:1 Gb5 F5:4 r:2 | Ed5:1 F5 Ed5 D5 C5:2 Ed5 | D5:5 r:3 |";
-    const char *watch = "D4:3 Eb4:2 D4:3 | A4:6 r:2 | r:8 | r | Bb4:3 A4:2 G4:3 | F#4:2 G4:1 Eb4:4 r:1 | r:8 | r |";
+    const char *watch =
+        "D4:3 Eb4:2 D4:3 | A4:6 r:2 | r:8 | r | Bb4:3 A4:2 G4:3 | F#4:2 G4:1 Eb4:4 r:1 | r:8 | r |";
     const char *drone = "D5 D5 D5 D5 D5 D5 D5 D5";
     const Score score = score_begin(36, 8, 0.32);
 
@@ -109,7 +117,8 @@ Clip *compose_stealth(void)
     score_figure(&score, 20, -13, &basses, BASS, "0..0....", drone);
     score_drums(&score, 20, -15, 8, "..t...t.j.t...tt");
 
-    score_melody(&score, 28, -8, &ney, 0, "r:8 | D5:2 A5:3 Gb5:1 F5 Gb5 | A5:5 r:3 | r:8 | r | F5:2 Ed5 F5:1 Ed5 C5:2 | D5:8 | r |");
+    score_melody(&score, 28, -8, &ney, 0,
+                 "r:8 | D5:2 A5:3 Gb5:1 F5 Gb5 | A5:5 r:3 | r:8 | r | F5:2 Ed5 F5:1 Ed5 C5:2 | D5:8 | r |");
     score_chords(&score, 28, -16, &strings, MIDDLE - 3, drone);
     return score_finish(&score, 2.8, 0.5, -23);
 }
@@ -117,11 +126,13 @@ Clip *compose_stealth(void)
 /* Kurd on D, very slow. Israel's theme with its bright third lowered, and God's beginning at the close. */
 Clip *compose_lament(void)
 {
-    const char *theme = "D4:2 A4:3 G4:1 F4 G4 | A4~:4 Bb4:1 A4 G4 F4 | G4:2 C5:3 Bb4:1 A4 G4 | A4:6 r:2 | "
-                        "Bb4:2 D5:3 C5:1 Bb4 A4 | G4:2 Bb4:1 A4 G4:2 F4:1 G4 | Eb4:2 G4:1 F4 G4 F4 Eb4:2 | D4:7 r:1 |";
+    const char *theme =
+        "D4:2 A4:3 G4:1 F4 G4 | A4~:4 Bb4:1 A4 G4 F4 | G4:2 C5:3 Bb4:1 A4 G4 | A4:6 r:2 | "
+        "Bb4:2 D5:3 C5:1 Bb4 A4 | G4:2 Bb4:1 A4 G4:2 F4:1 G4 | Eb4:2 G4:1 F4 G4 F4 Eb4:2 | D4:7 r:1 |";
     const char *harmony = "Dm Dm Cm Dm Gm Gm Eb D5";
-    const char *sighs = "F5:3 Eb5:1 D5:3 r:1 | Eb5:3 D5:1 C5:3 r:1 | D5:2 G5 F5:1 Eb5 D5 C5 | Bb4:2 A4:5 r:1 | "
-                        "Bb4:3 C5:1 D5:2 G4 | A4:3 Bb4:1 C5:2 F4 | G4:2 Bb4:1 A4 G4:2 Eb4 | D4:7 r:1 |";
+    const char *sighs =
+        "F5:3 Eb5:1 D5:3 r:1 | Eb5:3 D5:1 C5:3 r:1 | D5:2 G5 F5:1 Eb5 D5 C5 | Bb4:2 A4:5 r:1 | "
+        "Bb4:3 C5:1 D5:2 G4 | A4:3 Bb4:1 C5:2 F4 | G4:2 Bb4:1 A4 G4:2 Eb4 | D4:7 r:1 |";
     const char *sighs_harmony = "Bb Cm Gm Dm Gm F Eb D5";
     const Score score = score_begin(21, 8, 0.5);
 
