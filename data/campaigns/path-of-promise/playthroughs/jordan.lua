@@ -8,7 +8,7 @@ playthrough{
     variables = {{variable = "scrolls", value = 1}},
 }
 
-local NORTH, SOUTH = 33, 71
+local NORTH, SOUTH = 30, 74
 
 ---@param objective string
 local function await(objective)
