@@ -3,12 +3,14 @@
 #include "base/hash.h"
 #include "player/chart.h"
 #include "player/view-steering.h"
+#include "render/destinations.h"
 #include "render/multitude.h"
 #include "render/shroud.h"
 #include "sim/shroud.h"
 
 enum {
     DOT_PIXELS = 3,
+    LEAST_DESTINATION_PIXELS = 6,
     LEAST_SQUARE_PIXELS = 2,
     MOST_DOTS = 1000,
     TICKS_BETWEEN_REDRAWS = 6,
@@ -102,6 +104,27 @@ static void draw_shroud(const ExWorld *world, cairo_t *cr, double pixel)
     cairo_restore(cr);
 }
 
+/* Most marks are smaller than a dot here, so they are enlarged. */
+static void draw_destinations(const ExWorld *world, cairo_t *cr, double pixel)
+{
+    g_autoptr(GArray) areas = ex_destinations_list(world);
+
+    for (guint i = 0; i < areas->len; i++) {
+        const ExRect area = g_array_index(areas, ExRect, i);
+        const double width = MAX(area.width, LEAST_DESTINATION_PIXELS * pixel);
+        const double height = MAX(area.height, LEAST_DESTINATION_PIXELS * pixel);
+
+        cairo_rectangle(cr, area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width,
+                        height);
+    }
+    cairo_set_source_rgba(cr, 0, 0, 0, 0.8);
+    cairo_set_line_width(cr, 3.5 * pixel);
+    cairo_stroke_preserve(cr);
+    cairo_set_source_rgb(cr, 1, 0.82, 0.2);
+    cairo_set_line_width(cr, 1.75 * pixel);
+    cairo_stroke(cr);
+}
+
 /* They are kept as a picture, because the camera moves far more often than they do. */
 static void update_people(ExInset *self, const ExWorld *world, int width, int height,
                           const cairo_matrix_t *fit)
@@ -119,6 +142,7 @@ static void update_people(ExInset *self, const ExWorld *world, int width, int he
     cairo_transform(cr, fit);
     draw_shroud(world, cr, 1 / fit->xx);
     draw_characters(world, cr, 1 / fit->xx);
+    draw_destinations(world, cr, 1 / fit->xx);
     cairo_destroy(cr);
 }
 

@@ -1,5 +1,5 @@
-/* A minimap, for the editor and for the game: the whole map under its shroud, everyone who can be seen, and
- * the part that is in a view. The main button moves that view. It is never mirrored. */
+/* A minimap, for the editor and for the game: the whole map under its shroud, everyone who can be seen, the
+ * places to reach, and the part that is in a view. The main button moves that view. It is never mirrored. */
 #pragma once
 
 #include "player/view.h"

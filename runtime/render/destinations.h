@@ -4,5 +4,8 @@
 #include "render/frame.h"
 #include "sim/world.h"
 
-/* Those of objectives that are open and on show, unless a cutscene is playing. */
+/* The ExRect of each objective that is open and on show, unless a cutscene is playing. */
+GArray *ex_destinations_list(const ExWorld *world);
+
+/* Outlines them. */
 void ex_destinations_add(ExFrame *frame, const ExWorld *world);

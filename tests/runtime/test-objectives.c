@@ -1,5 +1,6 @@
 /* Objectives, phases, verdicts and counters. Each story also checks that a saved copy goes on alike. */
 #include "blocks.h"
+#include "content/mark.h"
 #include "render/destinations.h"
 #include "story.h"
 #include "theatre.h"
@@ -281,6 +282,23 @@ static void test_outline_in_darkness(void)
     }
 }
 
+static void test_places_to_reach(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(48, 32);
+
+    put_mission(stage, "start",
+                STAGE "'objectives': [" GOAL("a", "reach", OURS AT("well"), "") ", " GOAL(
+                    "done", "reach", OURS AT("well"), "") ", " GOAL("secret", "reach", OURS AT("well"),
+                                                                    ", 'hidden': true") "]");
+
+    const ExWorld *world = ex_test_stage_run(stage, "complete_objective('done')");
+    const ExMark *well = ex_mark_find(ex_world_get_mission(world)->marks, "well", NULL);
+    g_autoptr(GArray) areas = ex_destinations_list(world);
+
+    g_assert_cmpuint(areas->len, ==, 1);
+    g_assert_cmpmem(areas->data, sizeof(ExRect), &well->area, sizeof(ExRect));
+}
+
 /* Goes on with the game as a save would, after its mission has become @members. */
 static ExWorld *reload(ExTestStage *stage, const char *members)
 {
@@ -361,5 +379,6 @@ int main(int argc, char **argv)
     g_test_add_func("/saves/objectives-follow-their-new-phases", test_moved_objectives);
     g_test_add_func("/saves/a-lost-trigger-waits-no-longer", test_lost_trigger);
     g_test_add_func("/objectives/reach/its-outline-is-drawn-over-darkness", test_outline_in_darkness);
+    g_test_add_func("/objectives/reach/only-open-and-shown-places-are-listed", test_places_to_reach);
     return g_test_run();
 }
