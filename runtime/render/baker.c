@@ -21,8 +21,7 @@ enum {
     SHADE_CLIFFS = 1 << 1,
     SHADE_TINTS = 1 << 2,
     SHADE_CONTOURS = 1 << 3,
-    SHADE_PARTING = 1 << 4,
-    N_SHADERS = 1 << 5
+    N_SHADERS = 1 << 4
 };
 
 #define BLOCKED_COLOR UINT32_C(0xe01b2466)
@@ -328,10 +327,10 @@ static void upload_colors(const Job *job)
 static GLuint use_shader(ExBaker *baker, guint parts)
 {
     if (!baker->shaders[parts]) {
-        g_autofree char *defines = g_strconcat(
-            parts & SHADE_WATER ? "#define WATER\n" : "", parts & SHADE_CLIFFS ? "#define CLIFFS\n" : "",
-            parts & SHADE_TINTS ? "#define TINTS\n" : "", parts & SHADE_PARTING ? "#define PARTING\n" : "",
-            parts & SHADE_CONTOURS ? "#define CONTOURS\n" : "", NULL);
+        g_autofree char *defines = g_strconcat(parts & SHADE_WATER ? "#define WATER\n" : "",
+                                               parts & SHADE_CLIFFS ? "#define CLIFFS\n" : "",
+                                               parts & SHADE_TINTS ? "#define TINTS\n" : "",
+                                               parts & SHADE_CONTOURS ? "#define CONTOURS\n" : "", NULL);
 
         baker->shaders[parts] = ex_gl_program_new("ground.frag", defines);
     }
@@ -367,7 +366,7 @@ static void note_water(const Job *job)
 
 static void shade(const Job *job, bool from_pictures)
 {
-    static const char *const samplers[EX_N_RELIEF_FIELDS] = {"relief", "cliffs", "tints", "parting"};
+    static const char *const samplers[EX_N_RELIEF_FIELDS] = {"relief", "cliffs", "tints"};
     ExBaker *baker = job->baker;
     const int texels =
         CLAMP((int)job->pixels / PIXELS_TO_A_TEXEL, job->pixels >= PIXELS_TO_A_TEXEL ? 2 : 1, MOST_TEXELS);
@@ -382,7 +381,6 @@ static void shade(const Job *job, bool from_pictures)
     const GLuint shader = use_shader(
         baker, (relief->has_water ? SHADE_WATER : 0) | (relief->fields[EX_RELIEF_CLIFFS] ? SHADE_CLIFFS : 0) |
                    (relief->fields[EX_RELIEF_TINTS] ? SHADE_TINTS : 0) |
-                   (relief->fields[EX_RELIEF_PARTING] ? SHADE_PARTING : 0) |
                    (job->bake->overlays & EX_OVERLAY_CONTOURS ? SHADE_CONTOURS : 0));
     for (int i = 0; i < EX_N_RELIEF_FIELDS; i++) {
         if (!relief->fields[i])

@@ -49,7 +49,7 @@ typedef struct {
     bool is_on;
     uint32_t haze;  /* 0xRRGGBB */
     uint32_t color; /* of the light everywhere, if the map has no pixels */
-    ExVeil map;
+    ExVeil map;     /* its alpha is the share of the light that is not from flames */
 } ExLight;
 
 /* Text on a rounded plate, which keeps its size at any zoom. */

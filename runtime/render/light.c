@@ -1,6 +1,7 @@
 #include "render/light.h"
 
 #include "render/gait.h"
+#include "render/parting.h"
 #include "sim/animations.h"
 #include "sim/shroud.h"
 
@@ -14,6 +15,8 @@ enum {
     FLAME_HEIGHT = 12,
     CLOUD_SIZE = 420,
     SHIMMER_SIZE = 150,
+    MIRROR_REACH = 6 * EX_TILE_PIXELS, /* and twice that to the south */
+    LEAST_BLAZE_HEIGHT = 3 * EX_TILE_PIXELS,
     /* A glow reaches three times its spread, and is blurred no farther than this, in squares. */
     WIDEST_BLUR = 9,
     PATCH_ROWS = 6,
@@ -24,6 +27,9 @@ enum {
 #define GLOW_PEAK 2.6F
 /* In squares: from afar a glow is kept this wide, so that it still shows. */
 #define LEAST_SPREAD 0.5F
+#define BLAZE_PEAK 6.0F
+/* Foam catches what light there is, so a wall of water has this many times as much. */
+#define SHEEN_GAIN 2.6F
 #define FLICKER 0.22F
 /* Flames show in light below the first brightness, and in full below the second. */
 #define DUSK 0.8
@@ -40,6 +46,7 @@ typedef struct {
     int side;
     float *torches; /* for each square; NULL until there is one */
     ExRgb *glows;   /* colours times weights, summed; likewise */
+    ExRgb *sheen;   /* the weights of the walls of water; likewise */
 } Survey;
 
 static size_t count_squares(const Survey *survey)
@@ -85,11 +92,11 @@ static ExVector to_squares(const Survey *survey, ExVector at)
                       (at.y - FLAME_HEIGHT) / survey->side - survey->squares.y - 0.5};
 }
 
-static ExRgb *get_glows(Survey *survey)
+static ExRgb *get_sums(const Survey *survey, ExRgb **sums)
 {
-    if (!survey->glows)
-        survey->glows = g_aligned_alloc0(count_squares(survey), sizeof(ExRgb), sizeof(ExRgb));
-    return survey->glows;
+    if (!*sums)
+        *sums = g_aligned_alloc0(count_squares(survey), sizeof(ExRgb), sizeof(ExRgb));
+    return *sums;
 }
 
 /* A dark colour is a weak light of that hue, which must not dim a brighter one. */
@@ -176,41 +183,77 @@ static void add_torches(Survey *survey)
     const float spread = get_spread(survey, TORCH_SPREAD);
     g_autofree float *across = blur_across(survey->torches, squares.width, squares.height, spread);
     g_autofree float *blurred = blur_across(across, squares.height, squares.width, spread);
-    ExRgb *glows = get_glows(survey);
+    ExRgb *glows = get_sums(survey, &survey->glows);
 
     for (size_t i = 0; i < count_squares(survey); i++)
         glows[i] += weighted(TORCH_COLOR) * (GLOW_PEAK * blurred[i]);
     g_clear_pointer(&survey->torches, g_free);
 }
 
-static void add_placed_light(Survey *survey, const ExAnimation *animation)
+/* Adds an oval glow to @sums. Its @centre and its @spreads are in map pixels. */
+static void add_oval(const Survey *survey, ExRgb **sums, ExVector centre, ExVector spreads, ExRgb peak)
 {
-    const ExVector tile = ex_tile_get_centre(animation->at);
-    const ExVector centre =
-        to_squares(survey, (ExVector){tile.x + animation->offset.x, tile.y + animation->offset.y});
-    const float spread = get_spread(survey, (float)(animation->light * EX_TILE_PIXELS) / 2.2F);
-    const ExRect reach = ex_rect_intersect(
-        ex_rect_grow(ex_rect_of_point((ExPoint){(int)lround(centre.x), (int)lround(centre.y)}),
-                     (int)ceilf(3.5F * spread)),
-        (ExRect){0, 0, survey->squares.width, survey->squares.height});
+    const ExVector at = to_squares(survey, centre);
+    const float wide = get_spread(survey, (float)spreads.x);
+    const float tall = get_spread(survey, (float)spreads.y);
+    const ExPoint middle = {(int)lround(at.x), (int)lround(at.y)};
+    const ExPoint radii = {(int)ceilf(3.5F * wide), (int)ceilf(3.5F * tall)};
+    const ExRect reach =
+        ex_rect_intersect((ExRect){middle.x - radii.x, middle.y - radii.y, 2 * radii.x + 1, 2 * radii.y + 1},
+                          (ExRect){0, 0, survey->squares.width, survey->squares.height});
 
     if (ex_rect_is_empty(reach))
         return;
 
-    /* The wider a light, the steadier it burns, so that none makes the whole screen flutter. */
-    const float waver = flicker(ex_hash_tile(1, animation->at.x, animation->at.y), survey->moment) - 1;
-    const ExRgb peak =
-        weighted(animation->light_color) * (GLOW_PEAK * (1 + waver * MIN(4.0F / (float)animation->light, 1)));
     g_autofree float *across = g_new(float, reach.width);
-    ExRgb *glows = get_glows(survey);
+    ExRgb *glows = get_sums(survey, sums);
 
     for (int x = 0; x < reach.width; x++)
-        across[x] = fall_off(reach.x + x - centre.x, spread);
+        across[x] = fall_off(reach.x + x - at.x, wide);
     for (int y = reach.y; y < reach.y + reach.height; y++) {
-        const ExRgb row = peak * fall_off(y - centre.y, spread);
+        const ExRgb row = peak * fall_off(y - at.y, tall);
 
         for (int x = 0; x < reach.width; x++)
             glows[y * survey->squares.width + reach.x + x] += row * across[x];
+    }
+}
+
+static void add_placed_light(Survey *survey, const ExAnimation *animation)
+{
+    const ExVector tile = ex_tile_get_centre(animation->at);
+    const ExVector foot = {tile.x + animation->offset.x, tile.y + animation->offset.y};
+    const double spread = animation->light * EX_TILE_PIXELS / 2.2;
+    /* The wider a light, the steadier it burns, so that none makes the whole screen flutter. */
+    const float waver = flicker(ex_hash_tile(1, animation->at.x, animation->at.y), survey->moment) - 1;
+    const ExSprite *sprite = animation->sprite ? ex_campaign_find(survey->world->campaign, &ex_sprite_record,
+                                                                  animation->sprite, NULL)
+                                               : NULL;
+    const ExVector size = sprite ? (ExVector){(double)sprite->anchor.x / sprite->scale,
+                                              (double)sprite->anchor.y / sprite->scale}
+                                 : (ExVector){0};
+
+    add_oval(survey, &survey->glows, foot, (ExVector){spread, spread},
+             weighted(animation->light_color) *
+                 (GLOW_PEAK * (1 + waver * MIN(4.0F / (float)animation->light, 1))));
+    /* A tall blaze shines by itself all the way up, where its light on the ground has long faded. */
+    if (size.y >= LEAST_BLAZE_HEIGHT)
+        add_oval(survey, &survey->glows, (ExVector){foot.x, foot.y - size.y / 2},
+                 (ExVector){size.x / 3.6, size.y / 4.5},
+                 weighted(ex_color_mix(animation->light_color, 0xffffff, 70)) * BLAZE_PEAK);
+}
+
+static void add_sheen(Survey *survey, const GArray *feet)
+{
+    for (guint i = 0; i < feet->len; i++) {
+        const ExWallFoot *foot = &g_array_index(feet, ExWallFoot, i);
+        const double rise = ex_wall_foot_get_rise(foot);
+        const ExVector centre = {(foot->at.x + 0.7 * rise * foot->wards.x) * EX_TILE_PIXELS,
+                                 (foot->at.y + 0.7 * rise * foot->wards.y) * EX_TILE_PIXELS};
+        const double spread = (0.8 + rise / 4) * EX_TILE_PIXELS;
+
+        /* However much they overlap, a wall's ovals add up to about the same. */
+        add_oval(survey, &survey->sheen, centre, (ExVector){spread, spread},
+                 weighted(0xffffff) * (EX_TILE_PIXELS / (get_spread(survey, (float)spread) * (float)survey->side)));
     }
 }
 
@@ -258,6 +301,13 @@ static ExRgb find_daylight(const Survey *survey, const ExClimate *climate, ExVec
     return light;
 }
 
+static ExRgb add_foam_light(ExRgb light, float amount)
+{
+    for (int channel = 0; channel < 3; channel++)
+        light[channel] += (MIN(light[channel] * SHEEN_GAIN, 1) - light[channel]) * amount;
+    return light;
+}
+
 static uint8_t to_byte(float level)
 {
     return (uint8_t)(CLAMP(level, 0, 1) * UINT8_MAX + 0.5F);
@@ -282,13 +332,16 @@ static ExVeil paint(const Survey *survey, const ExClimate *climate, float darkne
         const ExRgb glow = survey->glows ? survey->glows[index] : (ExRgb){0};
         ExRgb light = find_daylight(
             survey, climate, (ExVector){(square.x + 0.5) * survey->side, (square.y + 0.5) * survey->side});
+        const float flames = glow[WEIGHT] > FLT_EPSILON ? darkness * (1 - expf(-glow[WEIGHT])) : 0;
 
+        if (survey->sheen)
+            light = add_foam_light(light, darkness * (1 - expf(-survey->sheen[index][WEIGHT])));
         /* However many flames there are, their light keeps its colour. */
-        if (glow[WEIGHT] > FLT_EPSILON)
-            light = ex_rgb_mix(light, glow / glow[WEIGHT], darkness * (1 - expf(-glow[WEIGHT])));
+        if (flames > 0)
+            light = ex_rgb_mix(light, glow / glow[WEIGHT], flames);
         for (int channel = 0; channel < 3; channel++)
             map.pixels[4 * index + channel] = to_byte(light[channel]);
-        map.pixels[4 * index++ + 3] = UINT8_MAX;
+        map.pixels[4 * index++ + 3] = to_byte(1 - flames);
     }
     return map;
 }
@@ -306,13 +359,22 @@ void ex_light_add(ExFrame *frame, const ExWorld *world, double moment, const ExC
     /* Torches just out of view shine into it. */
     survey.squares = ex_rect_grow(ex_frame_get_squares(frame, survey.side),
                                   darkness > 0 ? 2 + (int)ceilf(3 * get_spread(&survey, TORCH_SPREAD)) : 1);
+
+    /* A wall of water mirrors the flames at its foot, which may be out of view. */
+    g_autoptr(GArray) feet = darkness > 0 ? ex_parting_find_feet(frame) : NULL;
+    if (feet) {
+        survey.squares = ex_rect_grow(survey.squares, MIRROR_REACH / survey.side);
+        survey.squares.height += MIRROR_REACH / survey.side;
+        add_sheen(&survey, feet);
+    }
     if (darkness > 0)
         add_glows(&survey);
 
     ex_veil_clear(&frame->light.map);
     frame->light = (ExLight){.color = pack(climate->light), .haze = pack(climate->haze)};
-    if (survey.glows || climate->clouds > 0 || climate->shimmer > 0)
+    if (survey.glows || survey.sheen || climate->clouds > 0 || climate->shimmer > 0)
         frame->light.map = paint(&survey, climate, darkness);
     frame->light.is_on = frame->light.map.pixels || frame->light.color != 0xffffff || frame->light.haze != 0;
     g_aligned_free(survey.glows);
+    g_aligned_free(survey.sheen);
 }

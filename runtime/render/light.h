@@ -1,6 +1,7 @@
 /* Works out the light on what a frame shows: the weather's, less the shadows of clouds, plus the glow of
- * torches and placed lights. It is a small map whose squares are fixed on the ground. Torches are counted
- * into the squares and then blurred together, so one more costs next to nothing. No GL is needed. */
+ * torches, placed lights and walls of water. It is a small map whose squares are fixed on the ground. Torches
+ * are counted into the squares and then blurred together, so one more costs next to nothing. No GL is needed.
+ */
 #pragma once
 
 #include "render/climate.h"

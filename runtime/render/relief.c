@@ -17,9 +17,7 @@ enum {
 };
 
 enum {
-    NARROW = 3,
-    /* The spline reads two samples beyond those wanted. */
-    PARTING_REACH = EX_RELIEF_REACH - 2
+    NARROW = 3
 };
 
 /* The samples wanted, and EX_RELIEF_REACH more on every side. */
@@ -61,38 +59,6 @@ static bool is_parting(const Samples *samples, int first, int second)
            (samples->parted[second] && samples->tiles[first].elevation < 0);
 }
 
-static ExTexel measure_parting(const Samples *samples, int index)
-{
-    const ExRect near = ex_rect_grow(ex_rect_of_point((ExPoint){0}), PARTING_REACH);
-    const float side = samples->parted[index] ? -1 : 1;
-    ExTexel parting = {{side * PARTING_REACH}};
-
-    EX_FOREACH_TILE (offset, near) {
-        const int other = index + offset.y * samples->width + offset.x;
-
-        if (!is_parting(samples, index, other))
-            continue;
-
-        const float length = hypotf((float)offset.x, (float)offset.y);
-        const int depth = -MIN(samples->tiles[index].elevation, samples->tiles[other].elevation);
-        if (length - 0.5F < side * parting.channels[0])
-            parting = (ExTexel){{side * (length - 0.5F), MIN((float)depth / -EX_WATER_ELEVATION, 1),
-                                 side * (float)offset.x / length, side * (float)offset.y / length}};
-    }
-    return parting;
-}
-
-static void note_parting(Samples *samples)
-{
-    const ExRect inner = ex_rect_grow((ExRect){0, 0, samples->width, samples->height}, -PARTING_REACH);
-
-    EX_FOREACH_TILE (sample, inner) {
-        const int index = sample.y * samples->width + sample.x;
-
-        *field_at(samples, EX_RELIEF_PARTING, index) = measure_parting(samples, index);
-    }
-}
-
 /* Compares a sample with its four neighbours. A cliff counts as no slope, so that the ground above
  * and below it looks as level as it is. */
 static void note_slopes(Samples *samples, int index, int cliff_step, float steepening)
@@ -124,10 +90,8 @@ static void note_slopes(Samples *samples, int index, int cliff_step, float steep
     }
 }
 
-/* One pass of a 1-2-1 blur. It spoils a border one sample wide. */
-static void blur(const Samples *samples, ExTexel *field, int step)
+static void blur(ExTexel *field, int count, int step)
 {
-    const int count = samples->width * samples->height;
     g_autofree ExTexel *before = g_memdup2(field, count * sizeof(ExTexel));
 
     for (int i = step; i < count - step; i++) {
@@ -135,6 +99,12 @@ static void blur(const Samples *samples, ExTexel *field, int step)
             field[i].channels[c] =
                 (before[i - step].channels[c] + 2 * before[i].channels[c] + before[i + step].channels[c]) / 4;
     }
+}
+
+void ex_texels_blur(ExTexel *texels, int width, int height)
+{
+    blur(texels, width * height, 1);
+    blur(texels, width * height, width);
 }
 
 /* Whether the water, or the land, at a sample is only a few samples across in one direction. */
@@ -156,10 +126,8 @@ static void smooth_land(const Samples *samples)
     const int border = NARROW * samples->width;
     ExTexel *land = samples->fields[EX_RELIEF_LAND];
 
-    for (int pass = 0; pass < 2; pass++) {
-        blur(samples, land, 1);
-        blur(samples, land, samples->width);
-    }
+    for (int pass = 0; pass < 2; pass++)
+        ex_texels_blur(land, samples->width, samples->height);
     /* Smoothing must not dry a pool or a brook, nor drown an islet. */
     for (int i = border; i < samples->width * samples->height - border; i++) {
         if (is_narrow(samples, i, 1) || is_narrow(samples, i, samples->width))
@@ -207,7 +175,6 @@ ExRelief *ex_relief_new(const ExTerrain *terrain, ExRect wanted, int stride, int
     const ExRect area = ex_rect_grow(wanted, EX_RELIEF_REACH);
     g_autofree ExTile *tiles = g_new0(ExTile, area.width * area.height);
     g_autofree bool *parted = g_new0(bool, area.width *area.height);
-    bool is_parted = false;
     Samples samples = {area.width,
                        area.height,
                        tiles,
@@ -226,7 +193,6 @@ ExRelief *ex_relief_new(const ExTerrain *terrain, ExRect wanted, int stride, int
             note_tint(&samples, index, ex_map_get_tint(terrain->map, tile.tint));
         relief->has_water |= tile.elevation < 0;
         parted[index] = ex_terrain_is_parted(terrain, at);
-        is_parted |= parted[index];
         tiles[index++] = tile;
     }
     /* From afar only the broad forms are left, and they need a little more light and shade to be seen. */
@@ -234,8 +200,6 @@ ExRelief *ex_relief_new(const ExTerrain *terrain, ExRect wanted, int stride, int
         note_slopes(&samples, i, cliff_step, powf((float)stride, -0.8F));
     if (texels > 1)
         smooth_land(&samples);
-    if (texels > 1 && is_parted && relief->has_water)
-        note_parting(&samples);
 
     relief->width = wanted.width * texels;
     relief->height = wanted.height * texels;

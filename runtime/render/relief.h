@@ -16,15 +16,15 @@ typedef enum {
     EX_RELIEF_CLIFFS,
     /* Premultiplied RGBA. */
     EX_RELIEF_TINTS,
-    /* Beside a parted sea: the tiles from its bed into the water (negative on the bed), how far that is
-     * deep enough to stand as a wall, and the way to the bed. */
-    EX_RELIEF_PARTING,
     EX_N_RELIEF_FIELDS,
 } ExReliefField;
 
 typedef struct {
     float channels[4];
 } ExTexel;
+
+/* One pass of a 1-2-1 blur each way. It spoils a border one texel wide. */
+void ex_texels_blur(ExTexel *texels, int width, int height);
 
 typedef struct {
     int width, height;

@@ -6,6 +6,7 @@
 #include "render/labels.h"
 #include "render/lens.h"
 #include "render/pictures.h"
+#include "render/sea-walls.h"
 #include "render/veils.h"
 
 #include <math.h>
@@ -23,7 +24,7 @@ struct ExRenderer {
     ExWardrobe *wardrobe;
     ExAtlas *atlas;
     ExLabelCache *labels;
-    GLuint veil, light, shroud;
+    GLuint veil, light, shroud, sea_walls;
     ExLens lens;
 };
 
@@ -42,6 +43,7 @@ ExRenderer *ex_renderer_new(GError **error)
     renderer->veil = ex_gl_texture_new();
     renderer->light = ex_gl_texture_new();
     renderer->shroud = ex_gl_texture_new();
+    renderer->sea_walls = ex_gl_texture_new();
     return renderer;
 }
 
@@ -50,6 +52,7 @@ void ex_renderer_free(ExRenderer *renderer)
     glDeleteTextures(1, &renderer->veil);
     glDeleteTextures(1, &renderer->light);
     glDeleteTextures(1, &renderer->shroud);
+    glDeleteTextures(1, &renderer->sea_walls);
     ex_lens_clear(&renderer->lens);
     ex_label_cache_free(renderer->labels);
     ex_atlas_free(renderer->atlas);
@@ -167,6 +170,7 @@ bool ex_renderer_draw(ExRenderer *renderer, ExFrame *frame)
     g_array_sort(frame->figures, compare_depths);
     ex_ground_cache_draw(renderer->ground, frame);
     complete &= ex_picture_cache_draw(renderer->pictures, frame, EX_PICTURES_UNDER);
+    ex_sea_walls_draw(renderer->toolbox, frame, renderer->sea_walls, renderer->light);
     ex_atlas_draw_shadows(renderer->atlas, frame);
     draw_shapes(renderer, frame, EX_LAYER_GROUND);
     draw_shapes(renderer, frame, EX_LAYER_HATCHED);

@@ -4,6 +4,7 @@
     <file>shaders/ground.frag</file>
     <file>shaders/paint.frag</file>
     <file>shaders/quad.vert</file>
+    <file>shaders/sea-wall.frag</file>
     <file>shaders/shroud.frag</file>
     <file>shaders/waves.frag</file>
   </gresource>

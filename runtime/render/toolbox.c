@@ -53,10 +53,12 @@ GLuint ex_toolbox_use(ExToolbox *toolbox, ExPaint paint)
         [EX_PAINT_RING] = "#define RING\n",
         [EX_PAINT_WAVES] = "",
         [EX_PAINT_SHROUD] = "",
+        [EX_PAINT_SEA_WALL] = "",
     };
-    const char *shader = paint == EX_PAINT_WAVES    ? "waves.frag"
-                         : paint == EX_PAINT_SHROUD ? "shroud.frag"
-                                                    : "paint.frag";
+    const char *shader = paint == EX_PAINT_WAVES      ? "waves.frag"
+                         : paint == EX_PAINT_SHROUD   ? "shroud.frag"
+                         : paint == EX_PAINT_SEA_WALL ? "sea-wall.frag"
+                                                      : "paint.frag";
 
     ex_batch_flush(toolbox->batch);
     if (!toolbox->programs[paint])

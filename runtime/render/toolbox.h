@@ -4,14 +4,15 @@
 #include "render/batch.h"
 
 typedef enum {
-    EX_PAINT_COLOR,   /* the corners' colour, blended */
-    EX_PAINT_STRIPES, /* the same, in slanting stripes */
-    EX_PAINT_RING,    /* the same, in a ring just inside a source that runs from -1 to 1 */
-    EX_PAINT_PICTURE, /* a premultiplied texture, blended */
-    EX_PAINT_FADED,   /* the same, times the corners' colour */
-    EX_PAINT_OPAQUE,  /* a texture, without its alpha */
-    EX_PAINT_WAVES,   /* the same, with its water moving */
-    EX_PAINT_SHROUD,  /* speckled darkness where a texture is opaque */
+    EX_PAINT_COLOR,    /* the corners' colour, blended */
+    EX_PAINT_STRIPES,  /* the same, in slanting stripes */
+    EX_PAINT_RING,     /* the same, in a ring just inside a source that runs from -1 to 1 */
+    EX_PAINT_PICTURE,  /* a premultiplied texture, blended */
+    EX_PAINT_FADED,    /* the same, times the corners' colour */
+    EX_PAINT_OPAQUE,   /* a texture, without its alpha */
+    EX_PAINT_WAVES,    /* the same, with its water moving */
+    EX_PAINT_SHROUD,   /* speckled darkness where a texture is opaque */
+    EX_PAINT_SEA_WALL, /* the walls of a parted sea, blended */
     EX_N_PAINTS,
 } ExPaint;
 

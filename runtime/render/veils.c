@@ -106,7 +106,7 @@ static void use_as_light(ExToolbox *toolbox, ExPaint paint, uint32_t haze)
     ex_toolbox_use(toolbox, paint);
     glBlendColor((float)(haze >> 16) / UINT8_MAX, (float)(haze >> 8 & 0xff) / UINT8_MAX,
                  (float)(haze & 0xff) / UINT8_MAX, 0);
-    glBlendFunc(GL_CONSTANT_COLOR, GL_SRC_COLOR);
+    glBlendFuncSeparate(GL_CONSTANT_COLOR, GL_SRC_COLOR, GL_ZERO, GL_ONE);
 }
 
 void ex_veils_draw_light(ExToolbox *toolbox, const ExFrame *frame, GLuint texture)

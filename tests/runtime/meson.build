@@ -57,6 +57,7 @@ programs = {
   'render-appearance': {'sources': 'studio.c'},
   'render-figures': {'sources': 'studio.c'},
   'render-gait': {},
+  'render-sea-walls': {'sources': 'studio.c'},
   'render-ground': {'sources': 'studio.c'},
   'render-labels': {'sources': 'studio.c'},
   'render-multitude': {'sources': 'studio.c'},

@@ -1,4 +1,4 @@
-/* Buildings and a parted sea, as they are drawn. */
+/* Buildings, as they are drawn. */
 #include "render/buildings.h"
 #include "studio.h"
 
@@ -194,38 +194,6 @@ static void test_missing_art(Studio *studio, gconstpointer flavour)
     g_assert_cmphex(colour_at(picture, (ExPoint){2, 2}, 0, 4), ==, 0xc040c0);
 }
 
-static void test_parted_sea(Studio *studio, gconstpointer flavour)
-{
-    const ExCamera camera = studio_camera(studio, 1);
-
-    ex_test_stage_set_elevation(studio->stage, ex_map_get_extent(studio->stage->map), -20);
-    ex_test_stage_add_patch(studio->stage,
-                            "{\"id\": \"way\", \"parts_water\": true, \"tiles\": [{\"x\": 0, \"y\": 6, "
-                            "\"width\": 24, \"height\": 5, \"elevation\": 0}]}");
-
-    g_autoptr(GdkPixbuf) closed = studio_photograph(studio, camera);
-    ExWorld *world = ex_test_stage_run(studio->stage, "patch_on('way', {ms = 400})");
-    for (int i = 0; i < 12; i++) {
-        g_auto(ExFrame) frame = ex_frame_start(world->place->terrain, camera);
-
-        ex_world_tick(world);
-        g_object_unref(studio_draw(studio, &frame));
-    }
-
-    g_auto(ExFrame) frame = ex_frame_start(world->place->terrain, camera);
-    g_autoptr(GdkPixbuf) swept = studio_draw(studio, &frame);
-    ex_renderer_forget(ex_headless_get_renderer(studio->headless), EX_FORGET_TERRAIN);
-
-    g_autoptr(GdkPixbuf) fresh = studio_draw(studio, &frame);
-    const Colour bed = mean_colour(fresh, pixels_of(4, 8, 16, 1));
-    const ExRect foot = {128, 6 * 32 - 20, 512, 10};
-    const ExRect crest = {128, 4 * 32 - 4, 512, 20};
-    g_assert_cmpint(count_differences(swept, fresh, (ExRect){0}, 2), ==, 0);
-    g_assert_cmpfloat(bed.red, >, bed.blue + 50);
-    g_assert_cmpfloat(mean_brightness(fresh, foot), <, mean_brightness(closed, foot) - 10);
-    g_assert_cmpfloat(mean_brightness(fresh, crest), >, mean_brightness(closed, crest) + 50);
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -238,6 +206,5 @@ int main(int argc, char **argv)
     studio_add_test("/render/buildings/art-wider-than-the-first-atlas-is-whole", test_wide_art);
     studio_add_test("/render/buildings/from-afar-one-is-its-colour", test_from_afar);
     studio_add_test("/render/buildings/missing-art-is-a-marker", test_missing_art);
-    studio_add_test("/render/patches/a-parted-sea-is-a-dry-way-between-walls", test_parted_sea);
     return g_test_run();
 }

@@ -143,6 +143,31 @@ static void test_faint_light(Studio *studio, gconstpointer flavour)
     g_assert_cmpfloat(mean_brightness(starlit, beside_torch), >, torchlight * 0.9);
 }
 
+static void test_tall_blaze(Studio *studio, gconstpointer flavour)
+{
+    const ExRect top = {12 * 32 + 10, 4 * 32, 12, 32};
+    const double by_day = brightness_after(
+        studio, "add_animation{sprite = 'pillar_of_fire', at = {12, 10}, light = 2}", 0, top);
+
+    g_assert_cmpfloat(brightness_after(studio, "set_weather{dark = true}", 0, top), >, 0.75 * by_day);
+    g_assert_cmpfloat(brightness_after(studio, "", 0, pixels_of(16, 4, 1, 1)), <, 12);
+}
+
+static void test_foot_out_of_view(Studio *studio, gconstpointer flavour)
+{
+    const ExCamera cameras[] = {{{400, 260}, 1, 64, 64, 1}, {{400, 260}, 0.125, 8, 8, 1}};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(cameras); i++) {
+        start_on(studio->stage, EX_DIFFICULTY_MEDIUM);
+        g_autoptr(GdkPixbuf) bare = studio_photograph(studio, cameras[i]);
+        ex_test_stage_run(studio->stage, "add_animation{sprite = 'pillar_of_fire', at = {12, 13}}");
+        g_autoptr(GdkPixbuf) burning = studio_photograph(studio, cameras[i]);
+
+        g_assert_cmpint(count_differences(bare, burning, ALL, 20), >,
+                        cameras[i].width * cameras[i].height / 4);
+    }
+}
+
 /* A large picture is drawn in parts, and the camera scrolls. */
 static void test_fixed_to_the_ground(Studio *studio, gconstpointer flavour)
 {
@@ -295,11 +320,13 @@ int main(int argc, char **argv)
     studio_add_test("/render/weather/lightning-is-one-pulse", test_lightning);
     studio_add_test("/render/weather/torches-and-placed-lights-glow-in-darkness", test_glows);
     studio_add_test("/render/weather/faint-light-does-not-dim-a-torch", test_faint_light);
+    studio_add_test("/render/weather/a-tall-blaze-shines-to-its-top", test_tall_blaze);
     studio_add_test("/render/weather/light-and-rain-are-fixed-to-the-ground", test_fixed_to_the_ground);
     studio_add_test("/render/weather/preview-is-never-too-dark-to-work-in", test_preview);
     studio_add_test("/render/shroud/covers-its-regions-and-eases-open", test_shroud);
     studio_add_test("/render/shroud/those-under-it-are-neither-drawn-nor-picked", test_hidden_characters);
     studio_add_test("/render/effects/animation-lies-in-its-layer", test_layers);
+    studio_add_test("/render/effects/a-tall-one-shows-with-its-foot-out-of-view", test_foot_out_of_view);
     studio_add_test("/render/effects/shadow-grows-under-a-rock-and-a-swarm-shows", test_hazards);
     return g_test_run();
 }

@@ -5,7 +5,6 @@ uniform sampler2D albedo;
 uniform sampler2D relief;
 uniform sampler2D cliffs;
 uniform sampler2D tints;
-uniform sampler2D parting;
 uniform sampler2D noise;
 uniform vec4 albedo_map; // from v_source to each texture: scale, then offset
 uniform vec4 field_map;
@@ -107,35 +106,6 @@ vec3 add_water(vec3 land, vec3 bed, float shore, float height, vec2 tile, float 
     return mix(water, land, edge(0.0, shore, 0.9));
 }
 
-// The sea stands up on either side of its bed. As with a cliff, most is seen of a face that looks south.
-vec3 add_walls_of_water(vec3 color, vec4 wall, vec2 tile, float near)
-{
-    float strength = smoothstep(0.25, 0.9, wall.y);
-    float southward = wall.w / max(length(wall.zw), 0.3);
-    float swell = texture(noise, tile / 16.0).r - 0.5;
-    float froth = texture(noise, tile / 4.0).r - 0.5;
-    float streak = texture(noise, vec2(tile.x / 8.0 + swell * 0.06, wall.x / 96.0)).a - 0.5;
-
-    // 0 at the foot and 1 at the crest.
-    float height = 1.25 + 0.65 * southward + swell * 0.7;
-    float from_foot = wall.x + swell * 0.25;
-    float level = from_foot / height;
-
-    vec3 face = mix(DEEPS * 0.48, SEA, smoothstep(0.0, 0.62, level + streak * 0.35));
-    face = mix(face, SHALLOWS * 1.22, smoothstep(0.5, 0.98, level + streak * 0.45));
-    face *= 1.0 + streak * 0.45 * near;
-
-    float crest = fade(0.10, 0.26, abs(from_foot - height + 0.05) + froth * 0.55 * near + streak * 0.2);
-    float spray = fade(0.0, 0.75, from_foot - height) * smoothstep(0.02, 0.2, froth) * step(1.0, level);
-    float foot = fade(0.02, 0.13, abs(from_foot) + froth * 0.4);
-    float shadow = fade(0.0, 1.0 + 0.6 * southward, -from_foot) * step(from_foot, 0.0);
-
-    vec3 walled = light(color, -shadow * (0.6 + 0.35 * southward));
-    walled = mix(walled, face, edge(0.0, from_foot, 1.0) * (1.0 - edge(height, from_foot, 1.0)));
-    walled = mix(walled, FOAM, max(max(crest * 0.95, spray * 0.5), foot * 0.45));
-    return mix(color, walled, strength);
-}
-
 vec3 add_contours(vec3 color, float height)
 {
     float level = (height + 0.5) / contour_step;
@@ -168,15 +138,7 @@ void main()
     float dry = 1.0;
 #ifdef WATER
     float shore = land.x + (broad * 0.3 + (texture(noise, tile / 8.0).r - 0.5) * 0.7) * near;
-#ifdef PARTING
-    vec4 wall = texture(parting, in_field);
-    // A wall has no beach.
-    shore = mix(shore, clamp(-wall.x * 3.0 + 0.8, -1.3, 1.2), smoothstep(0.25, 0.9, wall.y));
-#endif
     color = add_water(color, bed, shore, land.y, tile, broad, near);
-#ifdef PARTING
-    color = add_walls_of_water(color, wall, tile, near);
-#endif
     dry = clamp(1.0 + shore, 0.0, 1.0);
 #endif
 #ifdef CONTOURS
