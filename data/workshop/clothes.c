@@ -80,9 +80,8 @@ static gboolean has_folded_legs(const Skeleton *skeleton)
     return skeleton->hips.origin.z < FOLDED_HIP_HEIGHT && skeleton->pose.topple < 0.5f;
 }
 
-/* Cloth over the hips and legs of someone who sits, kneels or crouches, with a border at its hem. */
-static Part *add_lap(Model *model, const Skeleton *skeleton, Material cloth, Material border, float hem,
-                     float slack)
+Part *clothes_add_lap(Model *model, const Skeleton *skeleton, Material cloth, Material border, float hem,
+                      float slack)
 {
     Part *lap = model_add(model, cloth,
                           shape_ellipsoid(vector_offset(skeleton->hips.origin, 0, 0, 1),
@@ -112,7 +111,7 @@ static Part *add_lap(Model *model, const Skeleton *skeleton, Material cloth, Mat
 Part *clothes_add_skirt(Model *model, const Skeleton *skeleton, Material cloth, float hem, float girth)
 {
     if (has_folded_legs(skeleton))
-        return add_lap(model, skeleton, cloth, MATERIAL_TEAM, hem, 0);
+        return clothes_add_lap(model, skeleton, cloth, MATERIAL_TEAM, hem, 0);
 
     const Drape drape = drape_over_legs(skeleton, hem, girth, 0);
     const float border = drape.hem.centre.z + 0.9f;
@@ -120,6 +119,20 @@ Part *clothes_add_skirt(Model *model, const Skeleton *skeleton, Material cloth, 
 
     push_with_knees(skirt, skeleton, &drape, 1.95f);
     part_paint(skirt, MATERIAL_TEAM, shape_band(border, border + BORDER_HEIGHT));
+    return skirt;
+}
+
+Part *clothes_add_overskirt(Model *model, const Skeleton *skeleton, Material cloth, Material border,
+                            float hem, float slack)
+{
+    if (has_folded_legs(skeleton))
+        return clothes_add_lap(model, skeleton, cloth, border, hem, slack);
+
+    const Drape drape = drape_over_legs(skeleton, hem, 1, slack);
+    Part *skirt = model_add(model, cloth, shape_drape(drape));
+
+    push_with_knees(skirt, skeleton, &drape, 1.95f + slack);
+    part_paint(skirt, border, shape_band(0, drape.hem.centre.z + BORDER_HEIGHT));
     return skirt;
 }
 
@@ -149,9 +162,9 @@ void clothes_add_mantle(Model *model, const Skeleton *skeleton, Material cloth, 
 {
     const Drape drape = drape_over_legs(skeleton, hem, 1.04f, MANTLE_SLACK);
     Part *halves[] = {add_trunk(model, skeleton, cloth, 1, MANTLE_SLACK),
-                      has_folded_legs(skeleton)
-                          ? add_lap(model, skeleton, cloth, cloth, lesser(hem, HEM_KILT), MANTLE_SLACK)
-                          : model_add(model, cloth, shape_drape(drape))};
+                      has_folded_legs(skeleton) ? clothes_add_lap(model, skeleton, cloth, cloth,
+                                                                  lesser(hem, HEM_KILT), MANTLE_SLACK)
+                                                : model_add(model, cloth, shape_drape(drape))};
 
     for (gsize i = 0; i < G_N_ELEMENTS(halves); i++) {
         part_carve(halves[i], shape_box(vector(10, 0, 0), vector(10.5f, 1.8f + 0.4f * i, 40)));
@@ -163,8 +176,7 @@ void clothes_add_mantle(Model *model, const Skeleton *skeleton, Material cloth, 
         part_paint(halves[1], trim, shape_band(0, drape.hem.centre.z + 1.2f));
 }
 
-/* A hood round the skull, with an opening for the face centred `opening` forward of the head's centre. */
-static Part *add_hood(Model *model, const Skeleton *skeleton, Material cloth, float opening)
+Part *clothes_add_hood(Model *model, const Skeleton *skeleton, Material cloth, float opening)
 {
     Part *hood = model_add_in(model, skeleton->head, cloth,
                               shape_ellipsoid(vector(-0.4f, 0, 0.8f), vector(3.7f, 3.45f, 3.5f)));
@@ -186,7 +198,7 @@ void clothes_add_circlet(Model *model, const Skeleton *skeleton, Material materi
 
 void clothes_add_headcloth(Model *model, const Skeleton *skeleton, Material cloth, Material cord)
 {
-    Part *hood = add_hood(model, skeleton, cloth, 3.4f);
+    Part *hood = clothes_add_hood(model, skeleton, cloth, 3.4f);
 
     part_join(hood, shape_drape((Drape){.top = {{-1, 0, 0.6f}, 2.7f, 3},
                                         .hem = {{-2.9f, 0, -5.2f}, 2.7f, 4.1f},
@@ -213,7 +225,7 @@ void clothes_add_veil(Model *model, const Skeleton *skeleton, Material cloth, Ma
 {
     /* It hangs from the head, and must not swing through the chest when she looks up. */
     const float hem = -5.4f + 12 * lesser(0, skeleton->pose.nod + 0.05f);
-    Part *hood = add_hood(model, skeleton, cloth, 3);
+    Part *hood = clothes_add_hood(model, skeleton, cloth, 3);
 
     part_join(hood, shape_ellipsoid(vector(-0.7f, 0, 0.9f), vector(3.7f, 3.5f, 3.55f)));
     part_join(hood, shape_drape((Drape){.top = {{-1.8f, 0, 0.6f}, 2.2f, 2.9f},
@@ -227,7 +239,7 @@ void clothes_add_veil(Model *model, const Skeleton *skeleton, Material cloth, Ma
 
 void clothes_add_striped_headcloth(Model *model, const Skeleton *skeleton, Material cloth, Material stripe)
 {
-    Part *hood = add_hood(model, skeleton, cloth, 3.4f);
+    Part *hood = clothes_add_hood(model, skeleton, cloth, 3.4f);
 
     for (Side side = 0; side < SIDE_COUNT; side++) {
         const float sign = side_sign(side);

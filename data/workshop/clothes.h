@@ -19,12 +19,23 @@ void clothes_add_sleeves(Model *model, const Skeleton *skeleton, Material cloth,
 /* From the waist down, with a border in the team's colour. */
 Part *clothes_add_skirt(Model *model, const Skeleton *skeleton, Material cloth, float hem, float girth);
 
+/* A shorter skirt that stands `slack` off another. */
+Part *clothes_add_overskirt(Model *model, const Skeleton *skeleton, Material cloth, Material border,
+                            float hem, float slack);
+
+/* What a skirt becomes over the hips and legs of someone who sits, kneels or crouches. */
+Part *clothes_add_lap(Model *model, const Skeleton *skeleton, Material cloth, Material border, float hem,
+                      float slack);
+
 /* These two are in the team's colour. */
 void clothes_add_sash(Model *model, const Skeleton *skeleton, float girth);
 void clothes_add_baldric(Model *model, const Skeleton *skeleton);
 
 /* A sleeveless coat, open in front, with a stripe of `trim` over each shoulder. */
 void clothes_add_mantle(Model *model, const Skeleton *skeleton, Material cloth, Material trim, float hem);
+
+/* A hood round the skull, with an opening for the face centred `opening` forward of the head's centre. */
+Part *clothes_add_hood(Model *model, const Skeleton *skeleton, Material cloth, float opening);
 
 /* `height` is above the centre of the head. */
 void clothes_add_circlet(Model *model, const Skeleton *skeleton, Material material, float height);

@@ -2,6 +2,7 @@
 
 #define STEPS 6 /* straight pieces between two points of a curve */
 #define HALF_FACE 27.0f
+#define FAR_FROM_FORM 10.0f /* no shading reaches further outside one */
 #define CRISP 0.35f
 #define INK_RGB 0x24120a
 #define SHADE_RGB 0x3a1626
@@ -19,6 +20,8 @@ Easel *easel_new(Rgb top, Rgb bottom)
     Easel *easel = g_new0(Easel, 1);
 
     easel->zoom = 1;
+    easel->breadth = 1;
+    easel->drop = 1;
     easel->mirror = 1;
     for (int y = 0; y < EASEL_SAMPLES; y++) {
         for (int x = 0; x < EASEL_SAMPLES; x++) {
@@ -33,9 +36,9 @@ Easel *easel_new(Rgb top, Rgb bottom)
 static Vector place(const Easel *easel, Vector point)
 {
     const float across = point.x * easel->mirror;
-    const float x =
-        easel->zoom * (across + easel->turn * greater(0, 1 - across * across / (HALF_FACE * HALF_FACE)));
-    const float y = easel->zoom * point.y;
+    const float x = easel->zoom * easel->breadth *
+                    (across + easel->turn * greater(0, 1 - across * across / (HALF_FACE * HALF_FACE)));
+    const float y = easel->zoom * point.y * (point.y > 0 ? easel->drop : 1);
 
     return vector_offset(easel->origin, x * cosf(easel->tilt) - y * sinf(easel->tilt),
                          x * sinf(easel->tilt) + y * cosf(easel->tilt), 0);
@@ -61,6 +64,11 @@ static Vector curve_at(const Curve *curve, float along, gboolean closed)
     return vector_advance(vector_advance(vector_mix(from, to, ease(0, 1, share)), leaving,
                                          0.5f * share * (1 - share) * (1 - share)),
                           arriving, -0.5f * share * share * (1 - share));
+}
+
+Vector curve_along(const Curve *line, float share)
+{
+    return curve_at(line, share * (line->count - 1), FALSE);
 }
 
 static Trace trace_curve(const Easel *easel, const Curve *curve, gboolean closed)
@@ -129,18 +137,23 @@ static void apply(Easel *easel, int x, int y, float distance, Paint paint)
 {
     const float edge = CRISP + paint.softness;
     const float inside = easel->masked ? ease(0, -2 * CRISP, easel->form[y][x]) : 1;
+    const float amount = paint.opacity * inside * ease(edge, -edge, distance);
 
-    easel->colours[y][x] = vector_mix(easel->colours[y][x], colour_from_rgb(paint.colour),
-                                      paint.opacity * inside * ease(edge, -edge, distance));
+    easel->colours[y][x] = vector_mix(easel->colours[y][x], colour_from_rgb(paint.colour), amount);
+    easel->covered[y][x] = mix(easel->covered[y][x], 1, amount);
 }
 
 void easel_mask(Easel *easel, const Curve *outline)
 {
     const Trace trace = trace_curve(easel, outline, TRUE);
+    const Area near = samples_near(trace.bounds, FAR_FROM_FORM);
 
     for (int y = 0; y < EASEL_SAMPLES; y++) {
-        for (int x = 0; x < EASEL_SAMPLES; x++)
-            easel->form[y][x] = distance_to_outline(&trace, sample_place(x, y));
+        for (int x = 0; x < EASEL_SAMPLES; x++) {
+            const gboolean is_near = x >= near.left && x < near.right && y >= near.top && y < near.bottom;
+
+            easel->form[y][x] = is_near ? distance_to_outline(&trace, sample_place(x, y)) : FAR_FROM_FORM;
+        }
     }
     easel->masked = TRUE;
 }

@@ -32,14 +32,20 @@ typedef struct {
 typedef struct {
     Vector origin;
     float zoom;
+    float breadth;   /* widens what is painted */
+    float drop;      /* lengthens what lies below the origin */
     float tilt;      /* clockwise */
     float turn;      /* how far the middle of a face moves to the right, while its edges stay */
     float mirror;    /* -1 paints the left side with the right side's curves */
     gboolean masked; /* paint stays inside the last form */
     Random random;
     Colour colours[EASEL_SAMPLES][EASEL_SAMPLES];
-    float form[EASEL_SAMPLES][EASEL_SAMPLES]; /* distances from its outline, negative inside */
+    float covered[EASEL_SAMPLES][EASEL_SAMPLES]; /* how much of the first ground the paint hides */
+    float form[EASEL_SAMPLES][EASEL_SAMPLES];    /* distances from its outline, negative inside */
 } Easel;
+
+/* The place that is `share` of the way along a line. */
+Vector curve_along(const Curve *line, float share);
 
 /* Free it with g_free(). */
 Easel *easel_new(Rgb top, Rgb bottom);

@@ -42,6 +42,7 @@ workshop = executable(
     'rocks.c',
     'shape.c',
     'sheet.c',
+    'sitter.c',
     'skeleton.c',
     'soldiers.c',
     'stock.c',

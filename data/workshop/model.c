@@ -64,6 +64,22 @@ void model_mark_foot(Model *model, Vector foot)
     model->feet[model->n_feet++] = transform_point(&model->frame, foot);
 }
 
+void model_dye(Model *model, Material material)
+{
+    for (guint i = 0; i < model->parts->len; i++) {
+        Part *part = g_ptr_array_index(model->parts, i);
+
+        if (part->material.team)
+            part->material = material;
+        for (guint j = 0; j < part->coats->len; j++) {
+            Coat *coat = &g_array_index(part->coats, Coat, j);
+
+            if (coat->material.team)
+                coat->material = material;
+        }
+    }
+}
+
 void part_join(Part *part, Shape shape)
 {
     const Bounds bounds = shape_bounds(&shape);

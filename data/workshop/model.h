@@ -60,6 +60,9 @@ Part *model_add_in(Model *model, Transform frame, Material material, Shape shape
 /* Notes where a foot is, in the model's present frame, so that its stride can be measured. */
 void model_mark_foot(Model *model, Vector foot);
 
+/* Gives `material` to all that so far would show a team's colour. */
+void model_dye(Model *model, Material material);
+
 void part_join(Part *part, Shape shape);
 void part_carve(Part *part, Shape shape);
 

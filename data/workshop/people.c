@@ -5,10 +5,6 @@
 #include "gear.h"
 #include "motions.h"
 
-#define WOMAN_SHOULDERS 4.1f
-#define WOMAN_GIRTH 0.84f
-#define ROBED_STRIDE 0.85f
-
 /* True proportions look spindly at 44 pixels. */
 #define WIDENING 1.22f
 
@@ -55,8 +51,7 @@ static void add_wake(Model *model, Transform water, float phase)
     }
 }
 
-/* What an action needs besides the one who does it. */
-static void add_props(Model *model, const Skeleton *skeleton, const Moment *moment)
+void people_add_props(Model *model, const Skeleton *skeleton, const Moment *moment)
 {
     const Limb *right = &skeleton->arms[SIDE_RIGHT];
 
@@ -69,6 +64,15 @@ static void add_props(Model *model, const Skeleton *skeleton, const Moment *mome
                            2 * moment->phase);
     if (moment->action == ACTION_SWIM)
         add_wake(model, skeleton->ground, moment->phase);
+}
+
+Transform people_place_staff(const Skeleton *skeleton)
+{
+    const Transform beside = transform_move(skeleton->ground, vector(0, -11, 0.9f));
+
+    if (!skeleton->pose.set_down)
+        return skeleton->arms[SIDE_RIGHT].tip;
+    return transform_yaw(transform_pitch(beside, -90 * DEGREES), -90 * DEGREES);
 }
 
 /* On the head, or set down beside its owner, or on its way there as she falls. */
@@ -118,7 +122,7 @@ void build_israelite(Model *model, const Moment *moment)
     }
     if (outfit->load == LOAD_BUNDLE)
         gear_add_bundle(model, skeleton.chest, 0xb8996a);
-    add_props(model, &skeleton, moment);
+    people_add_props(model, &skeleton, moment);
 }
 
 void build_israelite_woman(Model *model, const Moment *moment)
@@ -146,7 +150,7 @@ void build_israelite_woman(Model *model, const Moment *moment)
     part_paint(bodice, MATERIAL_TEAM, shape_ball(vector(1, 0, 11), 3.6f));
     part_paint(bodice, matte(PALE_SKIN), shape_ball(vector(1, 0, 11), 2.5f));
 
-    add_props(model, &skeleton, moment);
+    people_add_props(model, &skeleton, moment);
     if (motion_bears_load(moment))
         return;
     if (outfit->load == LOAD_JAR)
@@ -171,14 +175,9 @@ void build_elder(Model *model, const Moment *moment)
     clothes_add_skirt(model, &skeleton, robe, HEM_FLOOR, 1);
     clothes_add_sash(model, &skeleton, 1);
     clothes_add_mantle(model, &skeleton, mantle, MATERIAL_TEAM, 0.5f);
-    add_props(model, &skeleton, moment);
-    if (!skeleton.pose.set_down)
-        gear_add_staff(model, skeleton.arms[SIDE_RIGHT].tip);
-    else if (!motion_bears_load(moment))
-        gear_add_staff(model,
-                       transform_yaw(transform_pitch(transform_move(skeleton.ground, vector(0, -11, 0.9f)),
-                                                     -90 * DEGREES),
-                                     -90 * DEGREES));
+    people_add_props(model, &skeleton, moment);
+    if (!motion_bears_load(moment))
+        gear_add_staff(model, people_place_staff(&skeleton));
 }
 
 /* Those who work on the water go bare to the waist, and show their team on their heads. */
@@ -204,7 +203,7 @@ void build_fisherman(Model *model, const Moment *moment)
     part_join(model_add_in(model, skeleton.chest, net,
                            shape_limb(vector(1.6f, 3.8f, 8.4f), vector(-2.6f, 3.6f, 8), 1.4f, 1.7f)),
               shape_limb(vector(-2.6f, 3.6f, 8), vector(-4, 1.5f, -1), 1.7f, 2.6f));
-    add_props(model, &skeleton, moment);
+    people_add_props(model, &skeleton, moment);
 }
 
 void build_boatman(Model *model, const Moment *moment)

@@ -15,6 +15,9 @@
 #define BLEACHED_LINEN 0xf6efdc
 
 #define MAN_SHOULDERS 5.1f
+#define WOMAN_SHOULDERS 4.1f
+#define WOMAN_GIRTH 0.84f
+#define ROBED_STRIDE 0.85f
 
 #define ISRAELITE_VARIANTS 4
 #define WOMAN_VARIANTS 4
@@ -22,6 +25,12 @@
 
 /* Poses a skeleton and gives the model its frame, ready for a body. `stature` is about 1. */
 Skeleton people_stand_up(Model *model, Pose pose, float shoulder_width, float stature);
+
+/* What an action needs besides the one who does it. */
+void people_add_props(Model *model, const Skeleton *skeleton, const Moment *moment);
+
+/* In the right hand, or on the ground if the pose has set it down. */
+Transform people_place_staff(const Skeleton *skeleton);
 
 void build_israelite(Model *model, const Moment *moment);
 void build_israelite_woman(Model *model, const Moment *moment);

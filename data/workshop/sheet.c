@@ -93,7 +93,8 @@ gboolean sheet_write(const Sheet *sheet, const char *library, GError **error)
     g_autofree char *picture_path = full_path(sheet, library, "");
     g_autofree char *mask_path = full_path(sheet, library, MASK_SUFFIX);
     g_autofree char *shadow_path = full_path(sheet, library, SHADOW_SUFFIX);
-    return save(sheet, sprite_grid, PICTURE_COLOURS, SPRITE_COLOURS, picture_path, error) &&
+    const int colours = sheet->colours > 0 ? sheet->colours : SPRITE_COLOURS;
+    return save(sheet, sprite_grid, PICTURE_COLOURS, colours, picture_path, error) &&
            (sheet->shadowless || save(sheet, shadow_grid, PICTURE_COLOURS, SHADES, shadow_path, error)) &&
            (!sheet->team_colour || save(sheet, sprite_grid, PICTURE_TEAM_MASK, SHADES, mask_path, error));
 }
@@ -116,8 +117,10 @@ static Model *build_at(const Sheet *sheet, int frame)
 {
     Model *model = model_new();
 
-    sheet->build(model,
-                 &(Moment){.action = sheet->action, .frame = frame, .phase = (float)frame / sheet->frames});
+    sheet->build(model, &(Moment){.design = sheet->design,
+                                  .action = sheet->action,
+                                  .frame = frame,
+                                  .phase = (float)frame / sheet->frames});
     return model;
 }
 

@@ -62,6 +62,7 @@ typedef struct {
     int ways;           /* for a character that faces 1, 4 or 16 ways instead */
     gboolean team_colour;
     gboolean shadowless;
+    int colours; /* in a character's palette, if fewer than 256 will do */
     int hover; /* builds it this many pixels above the ground, anchor and all, so that none of it is buried */
     Action action;
     int frames;

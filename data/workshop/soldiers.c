@@ -33,8 +33,7 @@ void build_israelite_warrior(Model *model, const Moment *moment)
         gear_add_spear(model, skeleton.arms[SIDE_RIGHT].tip);
 }
 
-/* The broad collar of bronze and faience, painted on whatever covers the chest. */
-static void paint_collar(Part *chest)
+void soldiers_paint_collar(Part *chest)
 {
     const Vector throat = vector(0, 0, 11.5f);
 
@@ -52,7 +51,7 @@ void build_egyptian_spearman(Model *model, const Moment *moment)
 
     if (armoured)
         part_paint(chest, matte(LINEN), shape_stripes(vector(0, 0.3f, 1), 2.6f, 1.5f, 1.9f));
-    paint_collar(chest);
+    soldiers_paint_collar(chest);
     body_add(model, &skeleton, armoured ? 0x9a6240 : EGYPTIAN_SKIN, BLACK_HAIR);
     clothes_add_striped_headcloth(model, &skeleton, matte(BLEACHED_LINEN), MATERIAL_TEAM);
     clothes_add_skirt(model, &skeleton, matte(BLEACHED_LINEN), HEM_KILT, 0.95f);
@@ -68,7 +67,7 @@ void build_egyptian_spearman(Model *model, const Moment *moment)
     gear_add_tall_shield(model, skeleton.arms[SIDE_LEFT].tip, armoured ? 0x2e241e : 0x6a3c20);
 }
 
-static void add_archery(Model *model, const Skeleton *skeleton)
+void soldiers_add_archery(Model *model, const Skeleton *skeleton)
 {
     /* At rest the bow is turned outwards, so that it shows from the front too. */
     const gboolean at_rest = vector_length(skeleton->pose.hands[SIDE_LEFT].place) == 0;
@@ -93,7 +92,7 @@ void build_israelite_archer(Model *model, const Moment *moment)
     clothes_add_skirt(model, &skeleton, tunic, HEM_KILT, 1);
     clothes_add_sash(model, &skeleton, 1);
     clothes_add_baldric(model, &skeleton);
-    add_archery(model, &skeleton);
+    soldiers_add_archery(model, &skeleton);
 }
 
 void build_israelite_slinger(Model *model, const Moment *moment)
@@ -116,7 +115,7 @@ void build_israelite_slinger(Model *model, const Moment *moment)
 /* A linen kilt and a black wig, cut level with the jaw. */
 static void dress_lightly(Model *model, const Skeleton *skeleton)
 {
-    paint_collar(body_add_chest(model, skeleton, EGYPTIAN_SKIN));
+    soldiers_paint_collar(body_add_chest(model, skeleton, EGYPTIAN_SKIN));
     body_add(model, skeleton, EGYPTIAN_SKIN, BLACK_HAIR);
     body_add_hair(model, skeleton, 0x1a1618, 3.2f);
     clothes_add_circlet(model, skeleton, MATERIAL_TEAM, 2.2f);
@@ -132,7 +131,7 @@ void build_egyptian_archer(Model *model, const Moment *moment)
     dress_lightly(model, &skeleton);
     model_add_in(model, skeleton.head, (Material){.colour = 0xfaf6ea, .glow = 0.4f},
                  shape_limb(vector(-3, 0, 3), vector(-4.2f, 0, 7), 0.45f, 0.95f));
-    add_archery(model, &skeleton);
+    soldiers_add_archery(model, &skeleton);
 }
 
 void build_charioteer(Model *model, const Moment *moment)

@@ -1,3 +1,18 @@
 promise_sources += files(
+  'amorites.c',
+  'attire.c',
+  'backdrops.c',
+  'bearers.c',
   'collection.c',
+  'donkey-portrait.c',
+  'finery.c',
+  'folk.c',
+  'gallery.c',
+  'gestures.c',
+  'herds.c',
+  'leaders.c',
+  'likeness.c',
+  'locks.c',
+  'priests.c',
+  'strangers.c',
 )
