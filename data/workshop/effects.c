@@ -1,5 +1,7 @@
 #include "effects.h"
 
+#include "palette.h"
+
 #define NAME_IN_LIBRARY "art/effects/%s.png"
 
 static char *full_path(const Effect *effect, const char *library)
@@ -24,7 +26,8 @@ gboolean effect_write(const Effect *effect, const char *library, GError **error)
     g_autoptr(Picture) grid = picture_new_grid(
         frames, effect->frames,
         (Area){cell.left & ~1, cell.top & ~1, (cell.right + 1) & ~1, (cell.bottom + 1) & ~1});
-    return picture_save(grid, PICTURE_COLOURS, path, error);
+    return effect->colours > 0 ? palette_save(grid, PICTURE_COLOURS, effect->colours, path, error)
+                               : picture_save(grid, PICTURE_COLOURS, path, error);
 }
 
 gboolean effect_exists(const Effect *effect, const char *library)
@@ -44,7 +47,7 @@ gboolean effect_describe(const Effect *effect, const char *library, GString *jso
     g_string_append_printf(json,
                            "{\"id\": \"%s\", \"picture\": \"" NAME_IN_LIBRARY "\", \"scale\": %d, "
                            "\"anchor\": [%d, %d], \"frames\": %d, \"frame_ms\": %d}",
-                           effect->id, effect->id, ART_SCALE, anchor.x, anchor.y, effect->frames,
-                           effect->frame_ms);
+                           effect->id, effect->id, effect->vast ? 1 : ART_SCALE, anchor.x, anchor.y,
+                           effect->frames, effect->frame_ms);
     return TRUE;
 }

@@ -9,6 +9,8 @@ typedef struct {
     Picture *(*paint)(float phase);
     int frames;
     int frame_ms;
+    int colours;   /* of a palette that it is cut down to, or 0 for none */
+    gboolean vast; /* it is painted at the screen's own scale */
 } Effect;
 
 gboolean effect_write(const Effect *effect, const char *library, GError **error);
