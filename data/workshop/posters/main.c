@@ -1,25 +1,39 @@
-/* exodus-posters LIBRARY_DIR CAMPAIGN_DIR [NAME] paints the pictures of the example's menus, or one of them.
- */
+/* exodus-posters DATA_DIR [NAME] paints the pictures of the campaigns' menus, or one of them. */
 #include "poster.h"
 
 #include <stdlib.h>
 
 static const struct {
     const char *name;
-    cairo_surface_t *(*paint)(const char *library, GError **error);
+    const char *path; /* under the data folder */
+    cairo_surface_t *(*paint)(const char *data, GError **error);
     int width;
-} posters[] = {{"title", paint_title, 1600}, {"journey", paint_journey_map, 1500}};
+} posters[] = {
+    {"elim-title", "campaigns/elim/art/menus/title.jpg", paint_title, 1600},
+    {"elim-journey", "campaigns/elim/art/menus/journey.jpg", paint_journey_map, 1500},
+    {"promise-title", PROMISE_ART "menus/title.jpg", paint_crossing, 1920},
+    {"promise-journey", PROMISE_ART "menus/journey.jpg", paint_promise_map, 1500},
+};
+
+static int print_usage(void)
+{
+    g_printerr("Usage: exodus-posters DATA_DIR [NAME]\nNames:");
+    for (size_t i = 0; i < G_N_ELEMENTS(posters); i++)
+        g_printerr(" %s", posters[i].name);
+    g_printerr("\n");
+    return EXIT_FAILURE;
+}
 
 int main(int argc, char **argv)
 {
     int n_painted = 0;
 
-    for (size_t i = 0; (argc == 3 || argc == 4) && i < G_N_ELEMENTS(posters); i++) {
-        if (argc == 4 && !g_str_equal(argv[3], posters[i].name))
+    for (size_t i = 0; (argc == 2 || argc == 3) && i < G_N_ELEMENTS(posters); i++) {
+        if (argc == 3 && !g_str_equal(argv[2], posters[i].name))
             continue;
 
         g_autoptr(GError) error = NULL;
-        g_autofree char *path = g_strdup_printf("%s/art/menus/%s.jpg", argv[2], posters[i].name);
+        g_autofree char *path = g_build_filename(argv[1], posters[i].path, NULL);
         g_autoptr(cairo_surface_t) poster = posters[i].paint(argv[1], &error);
         if (poster == NULL || !poster_save(poster, posters[i].width, path, &error)) {
             g_printerr("%s\n", error->message);
@@ -27,7 +41,5 @@ int main(int argc, char **argv)
         }
         n_painted++;
     }
-    if (n_painted == 0)
-        g_printerr("Usage: exodus-posters LIBRARY_DIR CAMPAIGN_DIR [title|journey]\n");
-    return n_painted > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return n_painted > 0 ? EXIT_SUCCESS : print_usage();
 }

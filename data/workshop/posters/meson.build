@@ -1,6 +1,19 @@
 posters = executable(
   'exodus-posters',
-  files('../folder.c', '../noise.c', 'journey-map.c', 'main.c', 'ornaments.c', 'poster.c', 'title.c', 'wilderness.c'),
+  files(
+    '../folder.c',
+    '../noise.c',
+    'chart.c',
+    'crossing.c',
+    'journey-map.c',
+    'main.c',
+    'ornaments.c',
+    'parted-sea.c',
+    'poster.c',
+    'promise-map.c',
+    'title.c',
+    'wilderness.c',
+  ),
   include_directories: include_directories('..'),
   c_args: ['-fno-math-errno'],
   dependencies: [glib_dep, pixbuf_dep, pango_dep, math_dep],
@@ -8,5 +21,4 @@ posters = executable(
   build_by_default: false,
 )
 
-data_folder = meson.project_source_root() / 'data'
-run_target('posters', command: [posters, data_folder / 'library/desert-1', data_folder / 'campaigns/elim'])
+run_target('posters', command: [posters, meson.project_source_root() / 'data'])

@@ -65,6 +65,31 @@ void draw_pyramid(cairo_t *cr, float height)
     fill_triangle(cr, top, near, east, 0xb98a52);
 }
 
+void draw_peak(cairo_t *cr, float height)
+{
+    /* Its western skyline, from the foot to the top; and then the spur and the eastern skyline, downwards. */
+    static const Vector west[] = {{-1, 0, 0},         {-0.72f, 0.3f, 0},  {-0.58f, 0.34f, 0},
+                                  {-0.42f, 0.66f, 0}, {-0.28f, 0.62f, 0}, {-0.1f, 0.97f, 0},
+                                  {0.04f, 1, 0}};
+    static const Vector spur[] = {{-0.04f, 0.7f, 0}, {0.14f, 0.5f, 0}, {0, 0.26f, 0}, {0.2f, -0.08f, 0}};
+    static const Vector east[] = {
+        {0.26f, 0.72f, 0}, {0.42f, 0.68f, 0}, {0.62f, 0.3f, 0}, {1.05f, 0, 0}, {0.2f, -0.08f, 0}};
+
+    cairo_set_line_width(cr, 1.4);
+    for (int sunny = 0; sunny < 2; sunny++) {
+        const Vector *down = sunny ? spur : east;
+
+        for (size_t i = 0; i < G_N_ELEMENTS(west); i++)
+            cairo_line_to(cr, west[i].x * height, -west[i].y * height);
+        for (size_t i = 0; i < (sunny ? G_N_ELEMENTS(spur) : G_N_ELEMENTS(east)); i++)
+            cairo_line_to(cr, down[i].x * height, -down[i].y * height);
+        poster_set_ink(cr, sunny ? 0xe6b484 : 0x86492f, 1);
+        cairo_fill_preserve(cr);
+        poster_set_ink(cr, INK, 0.85f);
+        cairo_stroke(cr);
+    }
+}
+
 void draw_waves(cairo_t *cr)
 {
     cairo_set_line_width(cr, 1.4);

@@ -7,6 +7,7 @@
 
 void draw_compass(cairo_t *cr, float radius);
 void draw_pyramid(cairo_t *cr, float height);
+void draw_peak(cairo_t *cr, float height);
 void draw_waves(cairo_t *cr);
 
 /* This one has the origin at its top left. */

@@ -30,6 +30,20 @@ void poster_set_ink(cairo_t *cr, Rgb colour, float opacity)
     cairo_set_source_rgba(cr, ink.x, ink.y, ink.z, opacity);
 }
 
+void poster_add_glow(cairo_t *cr, Vector centre, float radius, Rgb colour, float strength)
+{
+    const Colour light = colour_from_rgb(colour);
+    cairo_pattern_t *glow = cairo_pattern_create_radial(centre.x, centre.y, 0, centre.x, centre.y, radius);
+
+    for (int i = 0; i <= 8; i++)
+        cairo_pattern_add_color_stop_rgba(glow, i / 8.0, light.x, light.y, light.z,
+                                          strength * powf(1 - i / 8.0f, 2));
+    cairo_set_source(cr, glow);
+    cairo_arc(cr, centre.x, centre.y, radius, 0, FULL_TURN);
+    cairo_fill(cr);
+    cairo_pattern_destroy(glow);
+}
+
 void poster_trace(cairo_t *cr, const Vector *points, size_t count)
 {
     cairo_move_to(cr, points[0].x, points[0].y);
@@ -41,9 +55,9 @@ void poster_trace(cairo_t *cr, const Vector *points, size_t count)
     cairo_line_to(cr, points[count - 1].x, points[count - 1].y);
 }
 
-cairo_surface_t *poster_load_sheet(const char *library, const Cutout *cutout, Colour light, GError **error)
+cairo_surface_t *poster_load_sheet(const char *data, const Cutout *cutout, Colour light, GError **error)
 {
-    g_autofree char *path = g_build_filename(library, cutout->path, NULL);
+    g_autofree char *path = g_build_filename(data, cutout->path, NULL);
     g_autoptr(cairo_surface_t) loaded = cairo_image_surface_create_from_png(path);
 
     if (cairo_surface_status(loaded) != CAIRO_STATUS_SUCCESS) {

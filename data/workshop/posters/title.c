@@ -8,20 +8,6 @@
 /* So many of a stock sprite's pixels make one unit of the land. */
 #define SPRITE_PIXELS 40.0f
 
-static void add_glow(cairo_t *cr, Vector centre, float radius, Rgb colour, float strength)
-{
-    const Colour light = colour_from_rgb(colour);
-    cairo_pattern_t *glow = cairo_pattern_create_radial(centre.x, centre.y, 0, centre.x, centre.y, radius);
-
-    for (int i = 0; i <= 8; i++)
-        cairo_pattern_add_color_stop_rgba(glow, i / 8.0, light.x, light.y, light.z,
-                                          strength * powf(1 - i / 8.0f, 2));
-    cairo_set_source(cr, glow);
-    cairo_arc(cr, centre.x, centre.y, radius, 0, FULL_TURN);
-    cairo_fill(cr);
-    cairo_pattern_destroy(glow);
-}
-
 /* Strands of light twist round a core, and spread as they rise. */
 static void draw_pillar(cairo_t *cr)
 {
@@ -29,7 +15,7 @@ static void draw_pillar(cairo_t *cr)
     Random random = {.seed = 3};
 
     cairo_set_operator(cr, CAIRO_OPERATOR_SCREEN);
-    add_glow(cr, foot, 260, 0xff9a3c, 0.6f);
+    poster_add_glow(cr, foot, 260, 0xff9a3c, 0.6f);
     for (int i = 0; i < 5200; i++) {
         const float rise = random_between(&random, 0, 1);
         const float spread = 9 + 20 * rise + 70 * powf(rise, 5);
@@ -40,9 +26,9 @@ static void draw_pillar(cairo_t *cr)
             vector_offset(foot, sway + spread * (0.7f * twist + stray), -rise * (foot.y + 20), 0);
 
         if (i < 12)
-            add_glow(cr, vector_offset(foot, 0, -foot.y * (float)i / 12, 0), 200, 0xff8a3c, 0.22f);
-        add_glow(cr, at, spread * random_between(&random, 0.3f, 0.9f),
-                 rgb_between(0xffc860, 0xff6420, rise + fabsf(stray)), 0.3f * (1.08f - rise));
+            poster_add_glow(cr, vector_offset(foot, 0, -foot.y * (float)i / 12, 0), 200, 0xff8a3c, 0.22f);
+        poster_add_glow(cr, at, spread * random_between(&random, 0.3f, 0.9f),
+                        rgb_between(0xffc860, 0xff6420, rise + fabsf(stray)), 0.3f * (1.08f - rise));
     }
     cairo_set_operator(cr, CAIRO_OPERATOR_OVER);
 }
@@ -73,13 +59,13 @@ static void draw_walker(cairo_t *cr, cairo_surface_t *sheet, const Cutout *cutou
     cairo_restore(cr);
 }
 
-static gboolean draw_people(cairo_t *cr, const char *library, GError **error)
+static gboolean draw_people(cairo_t *cr, const char *data, GError **error)
 {
     static const Cutout walkers[] = {
-        {"art/characters/israelite_walk.png", 8, 32, 30, 88},
-        {"art/characters/israelite_woman_walk.png", 8, 32, 28, 92},
-        {"art/characters/sheep_walk.png", 8, 24, 36, 48},
-        {"art/characters/camel_walk.png", 8, 16, 72, 124},
+        {STOCK_ART "characters/israelite_walk.png", 8, 32, 30, 88},
+        {STOCK_ART "characters/israelite_woman_walk.png", 8, 32, 28, 92},
+        {STOCK_ART "characters/sheep_walk.png", 8, 24, 36, 48},
+        {STOCK_ART "characters/camel_walk.png", 8, 16, 72, 124},
     };
     static const guint turns[] = {0, 1, 0, 1, 2, 0, 1, 0, 2, 1, 0, 3, 1, 0, 1, 2, 0};
     g_autoptr(GPtrArray) sheets = g_ptr_array_new_with_free_func((GDestroyNotify)cairo_surface_destroy);
@@ -87,7 +73,7 @@ static gboolean draw_people(cairo_t *cr, const char *library, GError **error)
     float y = PILLAR_Y - 30;
 
     for (size_t i = 0; i < G_N_ELEMENTS(walkers); i++) {
-        cairo_surface_t *sheet = poster_load_sheet(library, &walkers[i], colour_from_rgb(0xd89c80), error);
+        cairo_surface_t *sheet = poster_load_sheet(data, &walkers[i], colour_from_rgb(0xd89c80), error);
 
         if (sheet == NULL)
             return FALSE;
@@ -154,7 +140,7 @@ static void draw_palm(cairo_t *cr, Vector foot, Vector crown, float size)
     }
 }
 
-cairo_surface_t *paint_title(const char *library, GError **error)
+cairo_surface_t *paint_title(const char *data, GError **error)
 {
     g_autoptr(cairo_surface_t) poster =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, VIEW_WIDTH, VIEW_HEIGHT);
@@ -163,7 +149,7 @@ cairo_surface_t *paint_title(const char *library, GError **error)
 
     g_autoptr(cairo_t) cr = cairo_create(poster);
     draw_pillar(cr);
-    if (!draw_people(cr, library, error))
+    if (!draw_people(cr, data, error))
         return NULL;
     draw_palm(cr, vector(60, VIEW_HEIGHT, 0), vector(150, 520, 0), 270);
     draw_palm(cr, vector(170, VIEW_HEIGHT, 0), vector(320, 860, 0), 190);
