@@ -1,4 +1,4 @@
--- The household shares out each day's errands, keeps nothing overnight but on the sixth, and rests on the seventh.
+-- The household shares out each day's errands, keeps manna only on the sixth day, and then rests.
 
 playthrough{
     chapter = "manna",
@@ -11,7 +11,7 @@ playthrough{
 local household = group("household")
 local SOUTH, SHADE = {58, 51}, {73, 36}
 
----@alias Errand fun(who: integer): boolean Gives an order if one is due, and tells whether the errand is over.
+---@alias Errand fun(who: integer): boolean Gives any order that is due, and tells whether it is over.
 
 ---Makes the errand of getting a load and taking it to a mark.
 ---@param get fun(who: integer)
@@ -55,7 +55,8 @@ local function carry(loads, to)
         for _, id in ipairs(group(loads)) do
             local load = character(id)
             local far = distance(who, load.x, load.y)
-            if not load.carrier and load.activity ~= "flying" and far < least then nearest, least = id, far end
+            local is_free = not load.carrier and load.activity ~= "flying"
+            if is_free and far < least then nearest, least = id, far end
         end
         if nearest then act(who, "pick_up", nearest) end
     end, to)
@@ -97,7 +98,8 @@ end
 work("quail", add({}, 19, carry, "quail", "home"))
 work("first", add({}, 5, omer, SOUTH))
 work("second", add(add({}, 3, carry, "spoiled", "pit"), 5, omer, SOUTH))
-work("fourth", add({omer({26, 31}, "widow"), omer({36, 53}, "newborn"), omer({67, 31}, "lame")}, 5, omer, SOUTH))
+local kindnesses = {omer({26, 31}, "widow"), omer({36, 53}, "newborn"), omer({67, 31}, "lame")}
+work("fourth", add(kindnesses, 5, omer, SOUTH))
 work("sixth", add(add({find_scroll}, 3, carry, "firewood", "home"), 10, omer, SOUTH))
 move(household, mark("home").x, mark("home").y)
 work("keepsake", {omer(SOUTH, "aaron")})

@@ -1,10 +1,9 @@
--- Moses sets out with no scouts before him, and takes the people through the flies to the lions.
+-- Moses sets out with no scouts before him, and halts the people in the green wadi, among the flies.
 
-playthrough{chapter = "marah", outcome = "lost", within = 240}
+playthrough{chapter = "marah", outcome = "lost", within = 240, alive = "moses"}
 
-move("moses", 86, 17)
-wait_until(function() return is_phase("second_day") end, 90)
-assert(vars.strength < 100, "the flies should have weakened the people")
-move("moses", 112, 36)
+local wadi = mark("fly_wadi")
+
+move("moses", wadi.x, wadi.y)
 wait_until(function() return outcome() == "lost" end)
-assert(has_objective_failed("alive"), "the lions should have caught Moses")
+assert(vars.strength == 0, "the people's strength should have given out")

@@ -1,4 +1,4 @@
--- Messengers call the elders, Joshua covers the stragglers, and the army falls back whenever Moses' hands are down.
+-- Messengers call the elders, Joshua covers the stragglers, and his men fall back when the hands are down.
 
 playthrough{
     chapter = "rephidim",

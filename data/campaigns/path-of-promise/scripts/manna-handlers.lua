@@ -2,7 +2,10 @@
 --
 -- vars.handfuls  what each gatherer has in hand, by its id as text
 -- vars.lingered  for how many calls each has stood on bare ground
--- vars.gathered  the tiles that have been cleared since dawn, as {x, y}
+-- vars.gathered  the tiles that have been cleared since dawn, as {x, y, ground}
+
+-- luacheck: globals on_started gather_manna put_away flutter catch_quail scatter_flies
+-- luacheck: globals clear_the_day spoil_the_leftovers spoil_the_hoards
 
 local HANDFULS_IN_AN_OMER = 14
 local CALLS_FOR_A_HANDFUL = 3
@@ -19,6 +22,15 @@ local function has_manna(x, y)
     local size = map_size()
 
     return x >= 0 and y >= 0 and x < size.width and y < size.height and tile(x, y).feature == "manna"
+end
+
+---@param x integer
+---@param y integer
+local function clear_tile(x, y)
+    local ground = tile(x, y).ground
+
+    change_ground({x, y, 1, 1}, {feature = "none", ground = ground == "manna_drift" and "gravel" or ground})
+    table.insert(vars.gathered, {x, y, ground})
 end
 
 ---Sends a gatherer to one of the nearest tiles of manna, if any is within reach.
@@ -51,13 +63,12 @@ end
 
 ---Takes the manna under someone's feet. Whoever is left standing near some works on, more slowly.
 ---@param id integer
-function gather(id)
+function gather_manna(id)
     local gatherer, key = character(id), tostring(id)
 
     if gatherer.load or is_in_cutscene() then return end
     if has_manna(gatherer.x, gatherer.y) then
-        change_ground({gatherer.x, gatherer.y, 1, 1}, {feature = "none"})
-        table.insert(vars.gathered, {gatherer.x, gatherer.y})
+        clear_tile(gatherer.x, gatherer.y)
         vars.handfuls[key] = (vars.handfuls[key] or 0) + 1
         if vars.handfuls[key] == HANDFULS_IN_AN_OMER then
             vars.handfuls[key] = 0
@@ -94,6 +105,22 @@ function flutter(id)
     fly(id, x, y)
 end
 
+---Has someone with empty hands take up a quail that has settled beside them.
+---@param id integer
+function catch_quail(id)
+    local hunter = character(id)
+
+    if hunter.load then return end
+    for _, bird in ipairs(those_in(group("quail"), {hunter.x - 1, hunter.y - 1, 3, 3})) do
+        local quail = character(bird)
+        if quail.activity ~= "flying" and not quail.carrier then
+            play_sound("quail", quail.x, quail.y)
+            stop(id)
+            return burden(id, bird)
+        end
+    end
+end
+
 ---@param jar integer
 function scatter_flies(jar)
     remove_animation("flies_" .. jar)
@@ -107,7 +134,7 @@ function clear_the_day()
     end
     kill(group("omers"))
     for _, at in ipairs(vars.gathered) do
-        change_ground({at[1], at[2], 1, 1}, {feature = "manna"})
+        change_ground({at[1], at[2], 1, 1}, {feature = "manna", ground = at[3]})
     end
     vars.handfuls, vars.gathered = {}, {}
 end
