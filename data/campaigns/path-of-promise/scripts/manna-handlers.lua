@@ -54,7 +54,7 @@ local function place_spoiled_jar(x, y)
     local id = spawn{type = "water_jar", name = tr("Spoiled manna"), x = x, y = y, groups = {"spoiled"}}
     local jar = character(id)
 
-    add_animation{id = "flies_" .. jar.id, sprite = "insect_swarm", at = {jar.x, jar.y}, layer = "over"}
+    add_animation{id = "flies_" .. id, sprite = "insect_swarm", at = {jar.x, jar.y}, offset = {0, -16}}
 end
 
 function on_started()
