@@ -4,20 +4,20 @@
 
 #define PORTRAITS "portraits"
 
-#define FOR_EACH(Type, entry, table) \
-    for (const Type *entry = (table); (entry) != NULL && (entry)->id != NULL; (entry)++)
+/* Whether an entry of a table, which may itself be NULL, is not its end. */
+#define IS_LISTED(entry) ((entry) != NULL && (entry)->id != NULL)
 
 gboolean collection_includes(const Collection *collection, const char *name)
 {
-    FOR_EACH (Ground, ground, collection->grounds) {
+    for (const Ground *ground = collection->grounds; IS_LISTED(ground); ground++) {
         if (g_str_equal(name, ground->id))
             return TRUE;
     }
-    FOR_EACH (Sheet, sheet, collection->sheets) {
+    for (const Sheet *sheet = collection->sheets; IS_LISTED(sheet); sheet++) {
         if (g_str_equal(name, sheet->id) || g_strcmp0(name, sheet->subject) == 0)
             return TRUE;
     }
-    FOR_EACH (Effect, effect, collection->effects) {
+    for (const Effect *effect = collection->effects; IS_LISTED(effect); effect++) {
         if (g_str_equal(name, effect->id))
             return TRUE;
     }
@@ -32,14 +32,14 @@ static gboolean is_wanted(const char *name, const char *const *names)
 static gboolean draw(const Collection *collection, const char *library, const char *const *names,
                      GError **error)
 {
-    FOR_EACH (Ground, ground, collection->grounds) {
+    for (const Ground *ground = collection->grounds; IS_LISTED(ground); ground++) {
         if (!is_wanted(ground->id, names))
             continue;
         g_print("Drawing ground %s\n", ground->id);
         if (!ground_write(ground, library, error))
             return FALSE;
     }
-    FOR_EACH (Sheet, sheet, collection->sheets) {
+    for (const Sheet *sheet = collection->sheets; IS_LISTED(sheet); sheet++) {
         /* A character's name stands for all of its actions: "camel" names "camel_stand" and "camel_walk". */
         if (!is_wanted(sheet->id, names) && !is_wanted(sheet->subject, names) && sheet_exists(sheet, library))
             continue;
@@ -47,7 +47,7 @@ static gboolean draw(const Collection *collection, const char *library, const ch
         if (!sheet_write(sheet, library, error))
             return FALSE;
     }
-    FOR_EACH (Effect, effect, collection->effects) {
+    for (const Effect *effect = collection->effects; IS_LISTED(effect); effect++) {
         if (!is_wanted(effect->id, names) && effect_exists(effect, library))
             continue;
         g_print("Drawing effect %s\n", effect->id);
@@ -69,12 +69,12 @@ static gboolean describe(const Collection *collection, const char *library, GErr
 {
     g_autoptr(GString) records = g_string_new(NULL);
 
-    FOR_EACH (Sheet, sheet, collection->sheets) {
+    for (const Sheet *sheet = collection->sheets; IS_LISTED(sheet); sheet++) {
         begin_record(records);
         if (!sheet_describe(sheet, library, records, error))
             return FALSE;
     }
-    FOR_EACH (Effect, effect, collection->effects) {
+    for (const Effect *effect = collection->effects; IS_LISTED(effect); effect++) {
         begin_record(records);
         if (!effect_describe(effect, library, records, error))
             return FALSE;
