@@ -4,7 +4,7 @@
 #include "promise/scenery/landmarks.h"
 #include "promise/scenery/masonry.h"
 
-#define STAR_REACH 150
+#define STAR_REACH 260
 
 static void build_cross(Model *model, const Moment *moment)
 {
@@ -46,7 +46,7 @@ static float measure_rays(float along, float across, float length)
 {
     const float left = saturate(1 - fabsf(along) / length);
 
-    return left * expf(-fabsf(across) / (0.6f + 4 * left * left));
+    return left * expf(-fabsf(across) / (1 + 7 * left * left));
 }
 
 static Picture *paint_star(float phase)
@@ -61,7 +61,7 @@ static Picture *paint_star(float phase)
             const float out = plane_length(x, y);
             const float slant = STAR_REACH * (0.55f - pulse);
             const float light =
-                1.6f * expf(-out / 12) + 0.4f * powf(saturate(1 - out / STAR_REACH), 3) +
+                1.6f * expf(-out / 20) + 0.4f * powf(saturate(1 - out / STAR_REACH), 3) +
                 measure_rays(y, x, STAR_REACH * (0.9f + pulse)) +
                 measure_rays(x, y, STAR_REACH * (0.65f + pulse)) +
                 0.7f * (measure_rays(x + y, x - y, slant) + measure_rays(x - y, x + y, slant));
