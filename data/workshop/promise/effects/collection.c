@@ -10,7 +10,7 @@ static const Effect effects[] = {
     {"mountain_smoke", paint_mountain_smoke, 14, 120, .colours = 200, .vast = TRUE},
     {"glory", paint_glory, 12, 140, .colours = 256, .vast = TRUE},
     {"gush", paint_gush, 10, 55, .colours = 64},
-    {"spray", paint_spray, 16, 70, .colours = 48, .vast = TRUE},
+    {"spray", paint_spray, 14, 80, .colours = 40, .vast = TRUE},
     {"chasm", paint_chasm, 1, 1000, .colours = 256},
     {"glint", paint_glint, 20, 90},
     {0},

@@ -80,33 +80,33 @@ Picture *paint_gush(float phase)
 Picture *paint_spray(float phase)
 {
     enum {
-        PLUMES = 9,
-        DROPS = 3400
+        PLUMES = 17,
+        DROPS = 4400
     };
     const float time = 0.04f + phase;
-    Picture *picture = picture_new((Area){-140, -170, 140, 44});
+    Picture *picture = picture_new((Area){-250, -290, 250, 70});
 
-    stroke_glow(picture, vector_all(0), vector(50 + 70 * time, 18 + 22 * time, 0), 0xf0ffff,
+    stroke_glow(picture, vector_all(0), vector(90 + 100 * time, 30 + 32 * time, 0), 0xf0ffff,
                 ease(0, 0.15f, time) * ease(1, 0.4f, time));
     for (int drop = 0; drop < DROPS; drop++) {
         Random random = {.seed = drop};
         const int plume = drop % PLUMES;
         const float fineness = (float)drop / DROPS;
-        const float aside = 2.0f * plume / (PLUMES - 1) - 1;
-        const float force = sqrtf(random_between(&random, 0, 1)) * (0.55f + 0.45f * noise_hash(plume, 8, 0)) *
-                            (1 - 0.6f * aside * aside) * (0.75f + 0.25f * fineness);
-        const Vector stray = random_in_ellipsoid(&random, vector(15, 40, 0));
-        const Vector from = vector(22 * aside, 0.15f * stray.y, 0);
-        const Vector speed = vector_add(vector(190 * aside * force, 520 * force, 0), stray);
-        const float fall = 470 * force;
+        const float aside = 2 * (plume + noise_hash(plume, 9, 0)) / PLUMES - 1;
+        const float force = sqrtf(random_between(&random, 0, 1)) * (0.5f + 0.5f * noise_hash(plume, 8, 0));
+        const float lift = force * (1 - 0.85f * fabsf(aside));
+        const Vector stray = random_in_ellipsoid(&random, vector(18, 50, 0));
+        const Vector from = vector(30 * aside + 0.25f * stray.x, 0.2f * stray.y, 0);
+        const Vector speed = vector_add(vector(200 * aside * force, 900 * lift, 0), stray);
+        const float fall = 820 * lift;
         const Vector at = fly(from, speed, fall, time);
         const float alpha = ease(-0.05f, 0.1f, time) * ease(1, 0.45f, time) * ease(-16, 0, at.y);
 
-        if (fineness < 0.1f)
-            stroke_glow(picture, at, vector_all(9 + 16 * time), 0xa8dce8, 0.3f * alpha);
+        if (fineness < 0.06f)
+            stroke_glow(picture, at, vector_all(13 + 24 * time), 0xa8dce8, 0.3f * alpha);
         else
             stroke_streak(picture, fly(from, speed, fall, time - 0.03f), at,
-                          mix(2.6f, 0.3f, sqrtf(fineness)) * (1 - 0.4f * time),
+                          mix(3.2f, 0.3f, sqrtf(fineness)) * (1 - 0.4f * time),
                           colour_of_water(0.5f + 0.5f * fineness + 0.5f * force - 0.01f * stray.x),
                           0.75f * alpha);
     }
