@@ -214,14 +214,14 @@ static ExFigure lift(ExFigure figure)
     return figure;
 }
 
-void ex_atlas_draw_figures(ExAtlas *atlas, const ExFrame *frame)
+void ex_atlas_draw_figures(ExAtlas *atlas, const ExFrame *frame, guint first, guint end)
 {
     const int shrink = choose_shrink(&frame->camera);
     const bool exact = is_pixel_exact(&frame->camera, 2);
     ExPaint current = EX_PAINT_PICTURE;
 
     begin(atlas, exact);
-    for (guint i = 0; i < frame->figures->len; i++) {
+    for (guint i = first; i < end; i++) {
         const ExFigure raised = lift(g_array_index(frame->figures, ExFigure, i));
         const ExFigure *figure = &raised;
         const ExSheet *sheet = ex_wardrobe_get(atlas->wardrobe, figure->sprite);

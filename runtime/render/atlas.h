@@ -17,5 +17,5 @@ void ex_atlas_reset(ExAtlas *atlas);
 
 void ex_atlas_draw_shadows(ExAtlas *atlas, const ExFrame *frame);
 
-/* In the order of the frame's list. */
-void ex_atlas_draw_figures(ExAtlas *atlas, const ExFrame *frame);
+/* Those of the frame's list from @first up to, but without, @end. */
+void ex_atlas_draw_figures(ExAtlas *atlas, const ExFrame *frame, guint first, guint end);

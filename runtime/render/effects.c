@@ -69,6 +69,9 @@ static void add_animation(const Scene *scene, const ExShowing *showing, bool all
         make_figure(sprite, (ExVector){centre.x + animation->offset.x, centre.y + animation->offset.y}, ms,
                     loops ? luck >> 8 : 0, luck);
     figure.stratum = (int8_t)((int)animation->layer - EX_STRATUM_AMONG);
+    /* A multitude has no depth, and would bury what stands in its midst. */
+    if (scene->frame->veil.pixels && animation->layer == EX_STRATUM_AMONG)
+        figure.stratum = 1;
     ex_frame_add_figure(scene->frame, &figure);
 }
 

@@ -2,6 +2,7 @@
 
 #include "render/gait.h"
 #include "render/parting.h"
+#include "render/towering.h"
 #include "sim/animations.h"
 #include "sim/shroud.h"
 
@@ -22,6 +23,8 @@ enum {
     PATCH_ROWS = 6,
     TORCH_COLOR = 0xffd08a,
     WEIGHT = 3, /* of an ExRgb */
+    FOAM = 0,
+    BLAZE = 1,
 };
 
 #define GLOW_PEAK 2.6F
@@ -37,6 +40,8 @@ enum {
 /* In map pixels a tick. */
 #define WIND 0.8
 
+static const ExRgb blaze_rim = {1, 0.55F, 0.25F};
+static const ExRgb blaze_heart = {1, 0.97F, 0.88F};
 static const ExRgb cloud_shadow = {0.71F, 0.72F, 0.8F};
 
 typedef struct {
@@ -46,7 +51,7 @@ typedef struct {
     int side;
     float *torches; /* for each square; NULL until there is one */
     ExRgb *glows;   /* colours times weights, summed; likewise */
-    ExRgb *sheen;   /* the weights of the walls of water; likewise */
+    ExRgb *sheen;   /* how far what stands there shines, as FOAM and as a BLAZE; likewise */
 } Survey;
 
 static size_t count_squares(const Survey *survey)
@@ -218,6 +223,18 @@ static void add_oval(const Survey *survey, ExRgb **sums, ExVector centre, ExVect
     }
 }
 
+/* A tall one shines by itself all the way up, where its light on the ground has long faded. */
+static void add_blaze(Survey *survey, const ExSprite *sprite, ExVector foot)
+{
+    if (!sprite || sprite->anchor.y < LEAST_BLAZE_HEIGHT * sprite->scale)
+        return;
+
+    const ExVector size = {(double)sprite->anchor.x / sprite->scale,
+                           (double)sprite->anchor.y / sprite->scale};
+    add_oval(survey, &survey->sheen, (ExVector){foot.x, foot.y - 0.42 * size.y},
+             (ExVector){size.x / 3.4, size.y / 4}, (ExRgb){0, BLAZE_PEAK});
+}
+
 static void add_placed_light(Survey *survey, const ExAnimation *animation)
 {
     const ExVector tile = ex_tile_get_centre(animation->at);
@@ -225,21 +242,31 @@ static void add_placed_light(Survey *survey, const ExAnimation *animation)
     const double spread = animation->light * EX_TILE_PIXELS / 2.2;
     /* The wider a light, the steadier it burns, so that none makes the whole screen flutter. */
     const float waver = flicker(ex_hash_tile(1, animation->at.x, animation->at.y), survey->moment) - 1;
-    const ExSprite *sprite = animation->sprite ? ex_campaign_find(survey->world->campaign, &ex_sprite_record,
-                                                                  animation->sprite, NULL)
-                                               : NULL;
-    const ExVector size = sprite ? (ExVector){(double)sprite->anchor.x / sprite->scale,
-                                              (double)sprite->anchor.y / sprite->scale}
-                                 : (ExVector){0};
 
     add_oval(survey, &survey->glows, foot, (ExVector){spread, spread},
              weighted(animation->light_color) *
                  (GLOW_PEAK * (1 + waver * MIN(4.0F / (float)animation->light, 1))));
-    /* A tall blaze shines by itself all the way up, where its light on the ground has long faded. */
-    if (size.y >= LEAST_BLAZE_HEIGHT)
-        add_oval(survey, &survey->glows, (ExVector){foot.x, foot.y - size.y / 2},
-                 (ExVector){size.x / 3.6, size.y / 4.5},
-                 weighted(ex_color_mix(animation->light_color, 0xffffff, 70)) * BLAZE_PEAK);
+    if (animation->sprite)
+        add_blaze(survey,
+                  ex_campaign_find(survey->world->campaign, &ex_sprite_record, animation->sprite, NULL),
+                  foot);
+}
+
+/* A towering character blazes while it stands in the heart of a placed light. */
+static void kindle(const ExCharacter *character, gpointer data)
+{
+    Survey *survey = data;
+    const GPtrArray *animations = survey->world->place->animations;
+
+    for (guint i = 0; i < animations->len; i++) {
+        const ExAnimation *animation = &((const ExShowing *)g_ptr_array_index(animations, i))->animation;
+
+        if (hypot(animation->at.x - character->x, animation->at.y - character->y) < animation->light / 2.0) {
+            add_blaze(survey, ex_world_get_profile(survey->world, character)->stand,
+                      ex_gait_estimate_feet(character, survey->moment));
+            return;
+        }
+    }
 }
 
 static void add_sheen(Survey *survey, const GArray *feet)
@@ -253,7 +280,7 @@ static void add_sheen(Survey *survey, const GArray *feet)
 
         /* However much they overlap, a wall's ovals add up to about the same. */
         add_oval(survey, &survey->sheen, centre, (ExVector){spread, spread},
-                 weighted(0xffffff) * (EX_TILE_PIXELS / (get_spread(survey, (float)spread) * (float)survey->side)));
+                 (ExRgb){1} * (EX_TILE_PIXELS / (get_spread(survey, (float)spread) * (float)survey->side)));
     }
 }
 
@@ -268,6 +295,7 @@ static void add_glows(Survey *survey)
         if (animation->light > 0 && !ex_shroud_hides(survey->world, animation->at))
             add_placed_light(survey, animation);
     }
+    ex_towering_foreach(survey->world, kindle, survey);
 }
 
 /* From afar, a pattern that is finer than the squares would sparkle, so it fades to its mean. */
@@ -308,6 +336,17 @@ static ExRgb add_foam_light(ExRgb light, float amount)
     return light;
 }
 
+static ExRgb add_blaze_light(ExRgb light, float heat, float darkness)
+{
+    return ex_rgb_mix(light, ex_rgb_mix(blaze_rim, blaze_heart, heat), heat * sqrtf(darkness));
+}
+
+/* Warm light grows redder as it fades, or it would turn grey where it meets the blue of the night. */
+static ExRgb redden(ExRgb hue, float faintness)
+{
+    return ex_rgb_mix(hue, hue * hue * hue, faintness * CLAMP(2.5F * (hue[0] - hue[2]), 0, 1));
+}
+
 static uint8_t to_byte(float level)
 {
     return (uint8_t)(CLAMP(level, 0, 1) * UINT8_MAX + 0.5F);
@@ -332,13 +371,16 @@ static ExVeil paint(const Survey *survey, const ExClimate *climate, float darkne
         const ExRgb glow = survey->glows ? survey->glows[index] : (ExRgb){0};
         ExRgb light = find_daylight(
             survey, climate, (ExVector){(square.x + 0.5) * survey->side, (square.y + 0.5) * survey->side});
+        const ExRgb sheen = survey->sheen ? survey->sheen[index] : (ExRgb){0};
         const float flames = glow[WEIGHT] > FLT_EPSILON ? darkness * (1 - expf(-glow[WEIGHT])) : 0;
 
-        if (survey->sheen)
-            light = add_foam_light(light, darkness * (1 - expf(-survey->sheen[index][WEIGHT])));
+        if (sheen[FOAM] > FLT_EPSILON)
+            light = add_foam_light(light, darkness * (1 - expf(-sheen[FOAM])));
         /* However many flames there are, their light keeps its colour. */
         if (flames > 0)
-            light = ex_rgb_mix(light, glow / glow[WEIGHT], flames);
+            light = ex_rgb_mix(light, redden(glow / glow[WEIGHT], 1 - flames / darkness), flames);
+        if (sheen[BLAZE] > FLT_EPSILON)
+            light = add_blaze_light(light, 1 - expf(-sheen[BLAZE]), darkness);
         for (int channel = 0; channel < 3; channel++)
             map.pixels[4 * index + channel] = to_byte(light[channel]);
         map.pixels[4 * index++ + 3] = to_byte(1 - flames);

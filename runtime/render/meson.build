@@ -38,6 +38,7 @@ sources = files(
   'speech-box.c',
   'tile-art.c',
   'toolbox.c',
+  'towering.c',
   'veils.c',
   'wardrobe.c',
 )

@@ -6,8 +6,8 @@
 enum {
     /* How far the crest is from the foot, where the water is to the north, to the south or to one side. */
     NORTH_RISE = 9,
-    SOUTH_RISE = 3,
-    SIDE_RISE = 4,
+    SOUTH_RISE = 4,
+    SIDE_RISE = 5,
     /* Spray and foam show this far behind a crest, and the bed is wet this far before a foot. */
     FRINGE = 4,
     /* The field is right a little farther, so that smoothing does not spoil what shows. */

@@ -128,6 +128,18 @@ static void draw_rings(ExRenderer *renderer, const ExFrame *frame)
     ex_batch_flush(renderer->toolbox->batch);
 }
 
+/* A multitude lies over all of them but those of the upper strata. */
+static void draw_figures(ExRenderer *renderer, const ExFrame *frame)
+{
+    guint lower = frame->figures->len;
+
+    while (lower > 0 && g_array_index(frame->figures, ExFigure, lower - 1).stratum > 0)
+        lower--;
+    ex_atlas_draw_figures(renderer->atlas, frame, 0, lower);
+    ex_veils_draw_multitude(renderer->toolbox, frame, renderer->veil);
+    ex_atlas_draw_figures(renderer->atlas, frame, lower, frame->figures->len);
+}
+
 /* Clears what the map does not cover, and keeps figures from overhanging a margin that is not shown. Returns
  * whether it has set the scissors to the map. */
 static bool frame_the_map(const ExFrame *frame, int width, int height)
@@ -175,8 +187,7 @@ bool ex_renderer_draw(ExRenderer *renderer, ExFrame *frame)
     draw_shapes(renderer, frame, EX_LAYER_GROUND);
     draw_shapes(renderer, frame, EX_LAYER_HATCHED);
     draw_rings(renderer, frame);
-    ex_atlas_draw_figures(renderer->atlas, frame);
-    ex_veils_draw_multitude(renderer->toolbox, frame, renderer->veil);
+    draw_figures(renderer, frame);
     complete &= ex_picture_cache_draw(renderer->pictures, frame, EX_PICTURES_OVER);
     complete &= ex_picture_cache_draw(renderer->pictures, frame, EX_PICTURES_GHOSTS);
     if (is_framed)

@@ -4,6 +4,7 @@
 #include "render/gait.h"
 #include "render/indicators.h"
 #include "render/multitude.h"
+#include "render/towering.h"
 #include "sim/carrying.h"
 #include "sim/shroud.h"
 
@@ -12,7 +13,7 @@
 
 enum {
     /* How far, in tiles, something out of view can reach into it. */
-    OVERHANG = 5,
+    OVERHANG = EX_TOWERING_TILES,
     /* Nothing stands quite on the centre of its tile, or the map would look like a chessboard. */
     FEATURE_SCATTER = 7,
     NO_TEAM_COLOR = 0xffffff,
@@ -109,6 +110,7 @@ typedef struct {
     const GByteArray *marks;
     Contents contents;
     bool is_shadowless;
+    bool is_far;
     GArray *indicators;
     ExCharacterVisit visit;
 } Scene;
@@ -261,6 +263,19 @@ static void add_multitude(const Scene *scene)
                                           LEAST_SQUARE_PIXELS / frame->camera.zoom);
 }
 
+static void add_if_left_out(const ExCharacter *character, gpointer data)
+{
+    const Scene *scene = data;
+    ExFigure figure;
+
+    if ((scene->is_far ||
+         !ex_rect_contains(tiles_in_reach(scene->frame), ex_character_get_tile(character))) &&
+        ex_appearance_of_character(scene->world, character, scene->moment, &figure)) {
+        figure.stratum = (int8_t)(scene->is_far ? 1 : figure.stratum);
+        add_figure(scene, figure);
+    }
+}
+
 static void add_everyone(ExFrame *frame, const ExWorld *world, double moment, const GByteArray *marks,
                          Contents contents)
 {
@@ -268,9 +283,10 @@ static void add_everyone(ExFrame *frame, const ExWorld *world, double moment, co
     const double tile_pixels = frame->camera.zoom * EX_TILE_PIXELS;
     const bool is_far =
         ex_camera_is_far(&frame->camera) || (count > THRONG && tile_pixels < THRONG_SPRITE_TILE_PIXELS);
-    Scene scene = {frame,    world,
-                   moment,   marks,
-                   contents, .is_shadowless = count > THRONG && tile_pixels < THRONG_SHADOW_TILE_PIXELS};
+    Scene scene = {
+        frame,           world,    moment,
+        marks,           contents, .is_shadowless = count > THRONG && tile_pixels < THRONG_SHADOW_TILE_PIXELS,
+        .is_far = is_far};
 
     if (!is_far)
         add_sprites(scene);
@@ -278,6 +294,7 @@ static void add_everyone(ExFrame *frame, const ExWorld *world, double moment, co
         add_dots(&scene);
     else
         add_multitude(&scene);
+    ex_towering_foreach(world, add_if_left_out, &scene);
 }
 
 void ex_scene_add_characters(ExFrame *frame, const ExWorld *world, double moment, const GByteArray *marks)

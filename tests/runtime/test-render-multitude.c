@@ -37,6 +37,18 @@ static void test_legible(Studio *studio, gconstpointer flavour)
     }
 }
 
+static void test_animation_in_the_midst(Studio *studio, gconstpointer flavour)
+{
+    const ExCamera camera = {{50.5 * EX_TILE_PIXELS, 48 * EX_TILE_PIXELS}, 0.125, 2, 8, 1};
+
+    settle(studio);
+    ex_test_stage_run(studio->stage, "add_animation{sprite = 'pillar_of_fire', at = {50, 50}}");
+
+    g_autoptr(GdkPixbuf) picture = studio_photograph(studio, camera);
+    const Colour fire = mean_colour(picture, (ExRect){0, 0, 2, 8});
+    g_assert_cmpfloat(fire.red, >, 200);
+}
+
 static GdkPixbuf *draw(Studio *studio, const ExWorld *world, ExCamera camera, bool is_selected)
 {
     const guint count = is_selected ? world->place->characters->len : 0;
@@ -165,6 +177,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     studio_add_test("/render/multitude/teams-density-and-a-lone-one-are-told-apart", test_legible);
     studio_add_test("/render/multitude/has-its-teams-colour-at-every-zoom", test_every_zoom);
+    studio_add_test("/render/multitude/does-not-bury-an-animation", test_animation_in_the_midst);
     studio_add_test("/render/multitude/selected-dots-keep-their-teams-colour", test_selected_dots);
     studio_add_test("/render/multitude/many-who-are-selected-stand-in-rings", test_rings);
     g_test_add_func("/render/multitude/takes-few-quads-and-pales-where-it-is-selected", test_cost_and_marks);

@@ -168,6 +168,29 @@ static void test_foot_out_of_view(Studio *studio, gconstpointer flavour)
     }
 }
 
+static void test_towering(Studio *studio, gconstpointer flavour)
+{
+    const ExCamera cameras[] = {{{400, 302}, 1, 32, 32, 1}, {{400, 320}, 0.125, 4, 4, 1}};
+    const ExRect top = {12 * 32 + 10, 9 * 32, 12, 32};
+
+    ex_test_stage_add_types(studio->stage, "{\"characters\": [{\"id\": \"pillar\", "
+                                           "\"stand\": \"pillar_of_fire\", \"walk\": \"pillar_of_fire\"}]}");
+    for (size_t i = 0; i < G_N_ELEMENTS(cameras); i++) {
+        start_on(studio->stage, EX_DIFFICULTY_MEDIUM);
+        g_autoptr(GdkPixbuf) bare = studio_photograph(studio, cameras[i]);
+        ex_test_stage_run(studio->stage, "spawn{type = 'pillar', x = 12, y = 15}");
+        g_autoptr(GdkPixbuf) burning = studio_photograph(studio, cameras[i]);
+
+        g_assert_cmpint(count_differences(bare, burning, ALL, 20), >,
+                        cameras[i].width * cameras[i].height / 4);
+    }
+
+    const double by_day = brightness_after(studio, "", 0, top);
+    g_assert_cmpfloat(brightness_after(studio, "set_weather{dark = true}", 0, top), <, 12);
+    g_assert_cmpfloat(brightness_after(studio, "add_animation{at = {12, 15}, light = 2}", 0, top), >,
+                      0.75 * by_day);
+}
+
 /* A large picture is drawn in parts, and the camera scrolls. */
 static void test_fixed_to_the_ground(Studio *studio, gconstpointer flavour)
 {
@@ -327,6 +350,7 @@ int main(int argc, char **argv)
     studio_add_test("/render/shroud/those-under-it-are-neither-drawn-nor-picked", test_hidden_characters);
     studio_add_test("/render/effects/animation-lies-in-its-layer", test_layers);
     studio_add_test("/render/effects/a-tall-one-shows-with-its-foot-out-of-view", test_foot_out_of_view);
+    studio_add_test("/render/effects/a-towering-character-shows-as-one-does", test_towering);
     studio_add_test("/render/effects/shadow-grows-under-a-rock-and-a-swarm-shows", test_hazards);
     return g_test_run();
 }

@@ -75,7 +75,7 @@ void main()
     float fleck = (spume.a - 0.5) * near;
     float boil = (froth.r - 0.5) * 1.4 + (froth.a - 0.5) * 0.6 * near;
 
-    float inward = wall.x + (swell.a - 0.5) * 0.5 + 0.2;
+    float inward = wall.x + (swell.a - 0.5) * 0.6 + 0.15 + 0.35 * roll * rise(1.5, 0.5, away);
     float wet = edge(inward, 0.0);
     float level = max(wall.y, 0.02) * (1.36 - 0.42 * swell.r - 0.17 * roll);
     float behind = away - away / level; // tiles past the crest
@@ -103,8 +103,8 @@ void main()
 
     // Flames glitter in it, in upright bands.
     float gleam = stream.a * 0.42 + ripple.a * 0.42 + fleck * 0.36 + lace * 0.10 + flame * 0.12 - 0.07;
-    face = mix(face, EMBER, flame * rise(0.44, 0.70, gleam) * 0.7);
-    face = mix(face, FIRE, min(flame * 1.6, 1.0) * rise(0.62, 0.72, gleam));
+    face = mix(face, EMBER, min(flame * 1.4, 1.0) * rise(0.42, 0.68, gleam) * 0.7);
+    face = mix(face, FIRE, min(flame * 2.2, 1.0) * rise(0.60, 0.70, gleam));
 
     // The crest hangs over in ragged tongues, shades the water under it, and streams down it.
     float thickness = (0.3 + 0.75 * roll) * rise(-1.0, 4.0, away);
@@ -112,6 +112,7 @@ void main()
     face *= 1.0 - 0.34 * rise(-0.8, 0.0, under);
     face = mix(face, FOAM, rise(0.0, 0.22, rise(-2.4, 0.0, under) * 0.5 + ripple.a * 0.6 + fleck * 0.25 - 0.74) * 0.5);
     vec3 foam = mix(FOAM_SHADE, FOAM, rise(-0.2, 0.8, under * 0.6 + boil * 0.5 + (froth.b - 0.2) * 0.6 * near + fleck * 0.6));
+    foam *= mix(vec3(1.0), vec3(1.25, 0.95, 0.70), flame);
 
     // The bed is dark with wet, and light plays on it.
     float damp = rise(3.3, 0.0, max(away, -wall.x)) * (1.0 - wet);
