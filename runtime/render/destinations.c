@@ -28,8 +28,9 @@ GArray *ex_destinations_list(const ExWorld *world)
 
 void ex_destinations_add(ExFrame *frame, const ExWorld *world)
 {
-    /* Darkness would hide an outline that lay on the ground. */
-    const ExLayer layer = world->place->weather.dark ? EX_LAYER_TOP : EX_LAYER_GROUND;
+    /* Night and darkness would hide an outline that lay on the ground. */
+    const bool is_dim = world->place->weather.dark || world->place->weather.time == EX_TIME_NIGHT;
+    const ExLayer layer = is_dim ? EX_LAYER_TOP : EX_LAYER_GROUND;
     g_autoptr(GArray) areas = ex_destinations_list(world);
 
     for (guint i = 0; i < areas->len; i++) {

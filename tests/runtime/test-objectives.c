@@ -268,17 +268,19 @@ static void test_crossing_in_a_multitude(void)
 
 static void test_outline_in_darkness(void)
 {
-    for (int is_dark = 0; is_dark < 2; is_dark++) {
+    static const char *const weathers[] = {"time = 'afternoon'", "time = 'night'", "dark = true"};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(weathers); i++) {
         g_autoptr(ExTestStage) stage = ex_test_stage_new(48, 32);
 
         put_mission(stage, "start", STAGE "'objectives': [" GOAL("a", "reach", OURS AT("well"), "") "]");
 
-        const ExWorld *world = ex_test_stage_run(stage, "set_weather{dark = %s}", is_dark ? "true" : "false");
+        const ExWorld *world = ex_test_stage_run(stage, "set_weather{%s}", weathers[i]);
         g_auto(ExFrame) frame = ex_frame_start(world->place->terrain, (ExCamera){{704, 336}, 1, 640, 480, 1});
 
         ex_destinations_add(&frame, world);
         g_assert_cmpuint(frame.shapes[EX_LAYER_GROUND]->len, >, 0);
-        g_assert_cmpint(frame.shapes[EX_LAYER_TOP]->len > 0, ==, is_dark);
+        g_assert_cmpint(frame.shapes[EX_LAYER_TOP]->len > 0, ==, i > 0);
     }
 }
 
