@@ -12,7 +12,8 @@ typedef float (*Heat)(Vector at, float phase);
 static Colour colour_of_heat(float heat)
 {
     static const Rgb scale[] = {0xb81e08, 0xf05a0c, 0xff9a1c, 0xffd04c, 0xfff0a8, 0xfffff4};
-    const float position = saturate(heat) * 0.999f * (G_N_ELEMENTS(scale) - 1);
+    const int last = G_N_ELEMENTS(scale) - 1;
+    const float position = saturate(heat) * 0.999f * last;
 
     return colour_between(scale[(int)position], scale[(int)position + 1], fraction(position));
 }
