@@ -29,14 +29,21 @@ local function carry(carrier, load, place)
     send(carrier, place)
 end
 
----@param who string|integer
 ---@param item string
-local function take(who, item)
+---@return integer? pile
+local function find_pile(item)
     for _, pile in ipairs(piles()) do
         if pile.item == item then
-            fetch(who, pile.id)
+            return pile.id
         end
     end
+end
+
+---@param who string|integer
+---@param item string It may be yet to be set out.
+local function take(who, item)
+    wait_until(function() return find_pile(item) end, 60)
+    fetch(who, find_pile(item))
 end
 
 local helpers = group("helpers")
@@ -57,12 +64,9 @@ await("down")
 
 for _, gift in ipairs{"linen", "gold", "silver"} do
     send("miriam", gift .. "_door")
-    await(gift)
-    local before = vars.gifts
     take("miriam", gift)
-    wait_until(function() return vars.gifts > before end, 20)
+    await(gift)
 end
-await("gifts")
 carry(cast("miriam"), group("chest")[1], "gathering")
 
 wait_until(function() return is_phase("give") end)
