@@ -30,7 +30,7 @@ function member(key,    text) {
         printf "FAILED: %s, %s after %d cases\n", member("name"), result, cases
         for (i = 1; i <= n_lines; i++) {
             if (lines[i] ~ /^(not ok|Bail out!)/)
-                print "FAILED:     " substr(lines[i], 1, 400)
+                print "FAILED:     " substr(lines[i], 1, 1600)
         }
     } else if (cases == 0 && result == "OK")
         passed++

@@ -4,7 +4,6 @@
 #include "base/store.h"
 #include "base/text.h"
 #include "content/manifest.h"
-#include "player/toolkit.h"
 
 #include <string.h>
 
@@ -98,7 +97,7 @@ void ex_places_note_recent(const char *folder, const char *title)
     g_key_file_save_to_file(file, path, NULL);
 }
 
-static bool copy_store(const ExStore *from, ExStore *to, GError **error)
+static bool copy_store(const ExStore *from, ExStore *to, ExProgress *progress, GError **error)
 {
     g_autoptr(GPtrArray) paths = ex_store_list(from, "");
     g_autoptr(GPtrArray) contents = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
@@ -112,13 +111,15 @@ static bool copy_store(const ExStore *from, ExStore *to, GError **error)
         if (!changes[i].contents)
             return false;
         g_ptr_array_add(contents, changes[i].contents);
+        if (!ex_progress_report(progress, 0.5 * i / paths->len, error))
+            return false;
     }
     return ex_store_commit(to, changes, paths->len, error);
 }
 
-char *ex_places_get_example(GError **error)
+char *ex_places_get_copy(const char *bundled, ExProgress *progress, GError **error)
 {
-    g_autofree char *original = ex_program_data_path(EX_EXAMPLE_CAMPAIGN);
+    g_autofree char *original = ex_program_data_path(bundled);
     g_autofree char *parent = ex_places_get_campaigns_folder();
     g_autofree char *name = g_path_get_basename(original);
     g_autofree char *usual = g_build_filename(parent, name, NULL);
@@ -130,5 +131,5 @@ char *ex_places_get_example(GError **error)
     g_autofree char *folder = ex_places_find_free_folder(parent, name);
     g_autoptr(ExStore) from = ex_store_new(original);
     g_autoptr(ExStore) to = ex_store_new(folder);
-    return copy_store(from, to, error) ? g_steal_pointer(&folder) : NULL;
+    return copy_store(from, to, progress, error) ? g_steal_pointer(&folder) : NULL;
 }

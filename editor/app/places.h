@@ -1,5 +1,7 @@
-/* Where a user's campaigns are: the usual folder, the recent ones, and their copy of the example. */
+/* Where a user's campaigns are: the usual folder, the recent ones, and their copies of ours. */
 #pragma once
+
+#include "base/progress.h"
 
 #include "base/error.h"
 
@@ -20,5 +22,6 @@ typedef struct {
 GArray *ex_places_list_recent(void);
 void ex_places_note_recent(const char *folder, const char *title);
 
-/* The user's own copy of the bundled example, which is made on first use. */
-char *ex_places_get_example(GError **error);
+/* The user's own copy of a campaign that is @bundled in the data folder. It is made on first use, which any
+ * thread may do. */
+char *ex_places_get_copy(const char *bundled, ExProgress *progress, GError **error);

@@ -29,6 +29,7 @@
 #include "document/chapters.h"
 #include "document/cutscenes.h"
 #include "modes/aside.h"
+#include "modes/job.h"
 #include "modes/patches.h"
 #include "player/toolkit.h"
 #include "terrain/starter.h"
@@ -69,17 +70,43 @@ static void open_package(ExWindow *self)
     ex_choose_file(GTK_WINDOW(self), _("Open a Package"), filter, on_campaign_chosen, self);
 }
 
-static void open_example(ExWindow *self)
+typedef struct {
+    const char *bundled;
+    char *folder;
+} Copying;
+
+static bool copy_bundled(gpointer data, ExProgress *progress, GError **error)
+{
+    Copying *copying = data;
+
+    copying->folder = ex_places_get_copy(copying->bundled, progress, error);
+    return copying->folder != NULL;
+}
+
+static void open_bundled(ExWindow *self, const char *bundled)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree char *folder = ex_places_get_example(&error);
+    Copying copying = {bundled};
+    const bool is_copied =
+        ex_job_run(GTK_WINDOW(self), N_("Making Your Copy"), copy_bundled, &copying, &error);
+    g_autofree char *folder = copying.folder;
 
-    if (!folder) {
-        ex_show_error(GTK_WINDOW(self), _("The Example Cannot Be Copied"), error->message);
+    if (error)
+        ex_show_error(GTK_WINDOW(self), _("The Campaign Cannot Be Copied"), error->message);
+    if (!is_copied)
         return;
-    }
     ex_window_open(self, folder);
-    ex_window_tell(self, _("This is your own copy of the example. Press F5 to play it."));
+    ex_window_tell(self, _("This is your own copy, to change as you like. Press F5 to play it."));
+}
+
+static void open_game(ExWindow *self)
+{
+    open_bundled(self, EX_GAME_CAMPAIGN);
+}
+
+static void open_example(ExWindow *self)
+{
+    open_bundled(self, EX_EXAMPLE_CAMPAIGN);
 }
 
 static void close_campaign(ExWindow *self)
@@ -211,6 +238,7 @@ static const ExWindowAction window_actions[] = {
      open_package,
      {"<Control><Shift>o"},
      .leaves_campaign = true},
+    {"open-game", N_("Open the _Game"), EX_MENU_FILE, open_game, .leaves_campaign = true},
     {"open-example", N_("Open the _Example"), EX_MENU_FILE, open_example, .leaves_campaign = true},
     {"save", N_("_Save"), EX_MENU_FILE, save, {"<Control>s"}, EX_NEEDS_CAMPAIGN, .starts_section = true},
     {"export",

@@ -109,6 +109,12 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
         !aim(&camera, session->world->place->terrain->map, size, at_text ? &tile : NULL, error))
         return false;
 
+    /* An opening cutscene starts in the dark, or on a shot of its own. */
+    if (!tick_text && !script) {
+        ex_record_clear(&ex_director_record, &session->world->director);
+        ex_record_init(&ex_director_record, &session->world->director);
+    }
+
     ExSpectator spectator = ex_spectator_start(session, camera, at_text || zoom_text);
     while (session->world->tick < ticks) {
         if (!ex_spectator_watch(&spectator, error))

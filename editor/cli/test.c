@@ -13,6 +13,7 @@ typedef struct {
     const GPtrArray *files; /* ExFile */
     guint n_seeds;
     ExValue *json; /* a list, or NULL for text */
+    bool is_in_order;
     guint n_failed;
 } Testing;
 
@@ -129,6 +130,7 @@ static bool try_seeds(Testing *testing, const ExFile *file, ExValue *item)
 static void test_all(gpointer data, ExProgress *progress)
 {
     Testing *testing = data;
+    g_autoptr(ExLegacy) legacy = NULL;
 
     testing->prover.progress = progress;
     for (guint i = 0; i < testing->files->len; i++) {
@@ -150,6 +152,11 @@ static void test_all(gpointer data, ExProgress *progress)
         if (testing->n_seeds > 0 && proof->origin && !try_seeds(testing, file, item))
             return;
         (void)fflush(stdout);
+        if (testing->is_in_order && proof->outcome == EX_OUTCOME_WON) {
+            g_clear_pointer(&legacy, ex_legacy_free);
+            legacy = g_steal_pointer(&proof->legacy);
+            testing->prover.legacy = legacy;
+        }
     }
 }
 
@@ -202,9 +209,12 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
 {
     g_autofree char *seeds_text = NULL;
     gboolean json = FALSE;
+    gboolean in_order = FALSE;
     const GOptionEntry options[] = {
         {"seeds", 0, 0, G_OPTION_ARG_STRING, &seeds_text,
          N_("Also tell how often each wins with this many seeds, on each difficulty"), "N"},
+        {"in-order", 0, 0, G_OPTION_ARG_NONE, &in_order,
+         N_("Win the chapters in order, each with what the one before has left")},
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print the list as JSON")},
         {NULL},
     };
@@ -217,7 +227,9 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
         ex_language_set(EX_SOURCE_LANGUAGE);
 
     g_autoptr(ExCampaign) campaign = ex_cli_open((*argv)[1], error);
-    g_autoptr(GPtrArray) files = campaign ? choose(campaign, *argv + 2, error) : NULL;
+    g_autoptr(GPtrArray) files = !campaign                 ? NULL
+                                 : in_order && !(*argv)[2] ? ex_campaign_list_wins(registry, campaign)
+                                                           : choose(campaign, *argv + 2, error);
     if (!files)
         return false;
 
@@ -225,7 +237,8 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     Testing testing = {{registry, campaign, .print = print_to_stderr},
                        files,
                        (guint)n_seeds,
-                       json ? ex_value_new_list() : NULL};
+                       json ? ex_value_new_list() : NULL,
+                       in_order};
     if (files->len == 0)
         g_printerr("%s\n",
                    _("This campaign has no playthroughs. In the editor, play a mission and choose Play › "

@@ -232,8 +232,13 @@ static void find_faults(const ExTryout *tryout, ExProof *proof)
         judge_quorum(tryout, g_ptr_array_index(playthrough->at_least, i), proof);
     judge_objectives(tryout->world, playthrough->done, EX_STANDING_DONE, proof);
     judge_objectives(tryout->world, playthrough->failed, EX_STANDING_FAILED, proof);
-    for (guint i = 0; i < playthrough->variables->len; i++)
-        judge_variable(tryout->world, g_ptr_array_index(playthrough->variables, i), proof);
+    for (guint i = 0; i < playthrough->variables->len; i++) {
+        const ExExpectedValue *expected = g_ptr_array_index(playthrough->variables, i);
+
+        if (!tryout->prover->legacy ||
+            !ex_variable_find(tryout->world->campaign, NULL, expected->variable, NULL))
+            judge_variable(tryout->world, expected, proof);
+    }
 }
 
 void ex_tryout_judge(const ExTryout *tryout, ExProof *proof)

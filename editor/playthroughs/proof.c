@@ -12,6 +12,7 @@ void ex_proof_free(ExProof *proof)
     g_free(proof->difference.text);
     ex_origin_free(proof->origin);
     g_clear_pointer(&proof->orders, g_ptr_array_unref);
+    g_clear_pointer(&proof->legacy, ex_legacy_free);
     g_free(proof);
 }
 
@@ -68,6 +69,7 @@ ExProof *ex_prove(ExProver *prover, const ExFile *file, const ExVariation *varia
     proof->clock = tryout->clock;
     proof->origin = ex_record_copy(&ex_origin_record, tryout->session->origin);
     proof->orders = g_ptr_array_ref(tryout->session->orders);
+    proof->legacy = ex_legacy_new(tryout->world);
     if (tryout->error)
         note_error(proof, tryout->error);
     ex_tryout_judge(tryout, proof);
@@ -106,4 +108,27 @@ bool ex_playthrough_is_winning(const ExPlaythrough *playthrough)
             return false;
     }
     return playthrough->outcome == EX_OUTCOME_WON && !ex_head_start_is_given(&playthrough->head_start);
+}
+
+GPtrArray *ex_campaign_list_wins(const ExRegistry *registry, const ExCampaign *campaign)
+{
+    const GPtrArray *chapters = campaign->manifest->chapters;
+    g_autoptr(GPtrArray) all = ex_campaign_list_playthroughs(campaign);
+    g_autoptr(GHashTable) by_chapter = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    GPtrArray *wins = g_ptr_array_new();
+
+    for (guint i = all->len; i-- > 0;) {
+        ExFile *file = g_ptr_array_index(all, i);
+        g_autoptr(ExPlaythrough) playthrough = ex_playthrough_read(registry, campaign, file, NULL);
+
+        if (playthrough && ex_playthrough_is_winning(playthrough))
+            g_hash_table_insert(by_chapter, g_ascii_strdown(playthrough->chapter, -1), file);
+    }
+    for (guint i = 0; i < chapters->len; i++) {
+        g_autofree char *chapter = g_ascii_strdown(g_ptr_array_index(chapters, i), -1);
+
+        if (g_hash_table_contains(by_chapter, chapter))
+            g_ptr_array_add(wins, g_hash_table_lookup(by_chapter, chapter));
+    }
+    return wins;
 }

@@ -13,6 +13,9 @@ typedef struct {
     guint n_done;         /* ...and each run adds one here */
     ExScriptPrint print;  /* what a playthrough's script prints; NULL for nowhere */
     gpointer print_data;
+    /* What the chapters before have left, in place of a playthrough's own; or NULL. The campaign's variables
+     * are then not judged. */
+    const ExLegacy *legacy;
 } ExProver;
 
 /* Other luck than a playthrough's own. It then has twice its time. */
@@ -38,6 +41,7 @@ typedef struct {
     /* The game, to be played again. The origin is NULL if it could not start. */
     ExOrigin *origin;
     GPtrArray *orders; /* ExOrder */
+    ExLegacy *legacy;  /* what it has left, likewise */
 } ExProof;
 
 /* @file is a playthrough in either form, and may be broken. @variation may be NULL. Returns NULL if it is
@@ -63,6 +67,9 @@ ExPlaythrough *ex_playthrough_read(const ExRegistry *registry, const ExCampaign 
 
 /* Whether it must win its mission from the start, with nothing but a player's orders. */
 bool ex_playthrough_is_winning(const ExPlaythrough *playthrough);
+
+/* The ExFile of the first such playthrough of each chapter that has one, in the chapters' order. */
+GPtrArray *ex_campaign_list_wins(const ExRegistry *registry, const ExCampaign *campaign);
 
 /* The functions and events of a @game, with those that only a playthrough's script has. */
 ExRegistry *ex_playthrough_registry_new(const ExRegistry *game);

@@ -20,7 +20,8 @@ enum {
     LEEWAY = 2
 };
 
-static ExOrigin *make_origin(const ExPlaythrough *playthrough, const ExVariation *variation, GError **error)
+static ExOrigin *make_origin(const ExPlaythrough *playthrough, const ExLegacy *legacy,
+                             const ExVariation *variation, GError **error)
 {
     g_autoptr(ExValue) value = ex_value_new_object();
 
@@ -37,6 +38,12 @@ static ExOrigin *make_origin(const ExPlaythrough *playthrough, const ExVariation
     ex_record_copy_into(&ex_head_start_record, &origin->head_start, &playthrough->head_start);
     if (playthrough->legacy && !origin->legacy.variables)
         origin->legacy.variables = ex_value_new_object();
+    if (legacy) {
+        ex_record_clear(&ex_legacy_record, &origin->legacy);
+        ex_record_init(&ex_legacy_record, &origin->legacy);
+        ex_record_copy_into(&ex_legacy_record, &origin->legacy, legacy);
+        origin->carries_over = true;
+    }
     return origin;
 }
 
@@ -51,7 +58,7 @@ static void passing_clear(gpointer data)
 ExTryout *ex_tryout_new(const ExProver *prover, const ExPlaythrough *playthrough,
                         const ExVariation *variation, GError **error)
 {
-    g_autoptr(ExOrigin) origin = make_origin(playthrough, variation, error);
+    g_autoptr(ExOrigin) origin = make_origin(playthrough, prover->legacy, variation, error);
     ExSession *session = origin ? ex_origin_start(origin, prover->registry, prover->campaign,
                                                   &(ExOriginWitness){ex_print_nothing}, error)
                                 : NULL;

@@ -216,17 +216,21 @@ static void on_cover_read(GObject *row, GAsyncResult *result, gpointer unused)
 
 static void fill(gpointer data)
 {
+    static const char *const bundled[] = {EX_GAME_CAMPAIGN, EX_EXAMPLE_CAMPAIGN};
     ExCampaignList *self = data;
-    g_autofree char *example = ex_program_data_path(EX_EXAMPLE_CAMPAIGN);
     g_autoptr(GPtrArray) installed = ex_installed_list();
     g_autoptr(GPtrArray) recent = ex_played_list();
     g_autoptr(GPtrArray) included = g_ptr_array_new();
-    ExListing *shipped = ex_listing_read(example);
 
-    g_ptr_array_add(included, shipped);
-    for (guint i = recent->len; i-- > 0;) {
-        if (g_str_equal(((const ExListing *)g_ptr_array_index(recent, i))->path, shipped->path))
-            g_ptr_array_remove_index(recent, i);
+    for (size_t n = 0; n < G_N_ELEMENTS(bundled); n++) {
+        g_autofree char *path = ex_program_data_path(bundled[n]);
+        ExListing *shipped = ex_listing_read(path);
+
+        g_ptr_array_add(included, shipped);
+        for (guint i = recent->len; i-- > 0;) {
+            if (g_str_equal(((const ExListing *)g_ptr_array_index(recent, i))->path, shipped->path))
+                g_ptr_array_remove_index(recent, i);
+        }
     }
     ex_widget_remove_children(self->column);
     add_shelf(self, C_("campaigns", "Installed"), installed, INSTALLED);

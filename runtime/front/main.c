@@ -35,7 +35,7 @@ int main(int argc, char **argv)
     ex_toolkit_parse_arguments(argv, _("Plays a campaign, or lists those that you have if none is given."),
                                &launch.path, &launch.options);
     if (launch.options.chapter && !launch.path)
-        launch.path = ex_program_data_path(EX_EXAMPLE_CAMPAIGN);
+        launch.path = ex_program_data_path(EX_GAME_CAMPAIGN);
 
     g_autoptr(ExRegistry) registry = ex_runtime_registry_new();
     g_autoptr(AdwApplication) application =

@@ -7,6 +7,8 @@
 
 #include <adwaita.h>
 
+/* The campaigns that come with the programs. */
+#define EX_GAME_CAMPAIGN "campaigns/path-of-promise"
 #define EX_EXAMPLE_CAMPAIGN "campaigns/elim"
 
 typedef struct {

@@ -78,3 +78,15 @@ foreach name : programs
     depends: [exodus, exodus_player, catalogs],
   )
 endforeach
+
+# It plays the whole game, so it starts first.
+test(
+  'editor-game',
+  executable('test-game', 'test-game.c', link_with: helpers, dependencies: support_dep),
+  protocol: 'tap',
+  suite: 'unit',
+  env: test_environment,
+  timeout: 900,
+  priority: 1,
+  depends: [exodus],
+)

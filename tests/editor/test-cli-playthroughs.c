@@ -32,6 +32,27 @@ static void test_new(Shell *shell, gconstpointer data)
     ex_assert_contains(shell->out, "{\"difficulty\": \"easy\", \"runs\": 2, \"won\": 2, \"median\": ");
 }
 
+static void test_in_order(Shell *shell, gconstpointer data)
+{
+    shell_run(shell, 0, "new trip");
+    shell_run(shell, 0,
+              "console trip -e \"set('missions/start', {store = {{item = 'gold', count = 2}}}) "
+              "duplicate_chapter('start')\" --save");
+
+    g_autofree char *folder = g_build_filename(shell->folder, "trip", NULL);
+    g_autoptr(ExCampaign) campaign = ex_test_open(folder);
+    g_autofree char *script =
+        g_strdup_printf("playthrough{chapter = '%s', within = 1}\nprint(count_item('gold') .. ' gold')",
+                        (const char *)g_ptr_array_index(campaign->manifest->chapters, 1));
+    ex_test_write(folder, "playthroughs/again.lua", script);
+    ex_test_write(folder, "playthroughs/idle.lua",
+                  "playthrough{chapter = 'start', within = 1, outcome = 'running'}");
+    shell_run(shell, 1, "test trip again");
+    ex_assert_contains(shell->err, "2 gold");
+    shell_run(shell, 1, "test trip --in-order");
+    g_assert_cmpstr(shell->err, ==, "[1/2] playthroughs/start.json\n[2/2] playthroughs/again.lua\n4 gold\n");
+}
+
 static void test_failure(Shell *shell, gconstpointer data)
 {
     shell_run(shell, 0, "new trip");
@@ -101,6 +122,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     shell_add_test("/cli/playthroughs/every-mission-of-the-example-is-won", test_example);
     shell_add_test("/cli/playthroughs/a-new-campaign-is-won-with-any-seed", test_new);
+    shell_add_test("/cli/playthroughs/in-order-each-chapter-has-what-the-last-left", test_in_order);
     shell_add_test("/cli/playthroughs/a-failure-is-told-with-its-place-and-tick", test_failure);
     shell_add_test("/cli/playthroughs/having-none-is-no-failure", test_none);
     shell_add_test("/cli/playthroughs/they-are-neither-exported-nor-translated", test_not_exported);

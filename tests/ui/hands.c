@@ -44,10 +44,34 @@ void hands_pause(guint ms)
         g_main_context_iteration(NULL, TRUE);
 }
 
+static void list_texts(GtkWidget *widget, GString *texts)
+{
+    if (!gtk_widget_get_mapped(widget))
+        return;
+    if (GTK_IS_WINDOW(widget))
+        g_string_append(texts, gtk_window_is_active(GTK_WINDOW(widget)) ? " [active window]" : " [window]");
+    if (GTK_IS_LABEL(widget) && *gtk_label_get_text(GTK_LABEL(widget)))
+        g_string_append_printf(texts, " %s |", gtk_label_get_text(GTK_LABEL(widget)));
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        list_texts(child, texts);
+}
+
+/* Nobody sees the screen of a test that fails, so its last words say what was there. */
+static void give_up(const char *what)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    g_autoptr(GString) texts = g_string_new(NULL);
+
+    for (const GList *window = windows; window; window = window->next)
+        list_texts(window->data, texts);
+    g_error("gave up waiting at %s. On the screen:%s", what, g_strdelimit(texts->str, "\n", ' '));
+}
+
 void hands_keep_waiting(gint64 start, const char *what)
 {
     if (g_get_monotonic_time() - start > (gint64)PATIENCE_SECONDS * G_USEC_PER_SEC)
-        g_error("gave up waiting at %s", what);
+        give_up(what);
     hands_pause(NAP_MS);
 }
 

@@ -162,6 +162,8 @@ static void test_the_example_opens_as_a_copy_and_plays(void)
     ExWindow *window = hands_open_window(NULL);
 
     hands_click("Open the Example");
+    AWAIT(ex_window_get_editor(window));
+
     const char *folder = ex_store_get_root(ex_window_get_editor(window)->campaign->store);
     g_autofree char *copy = ex_test_snapshot_folder(folder);
     g_autofree char *bundled = ex_test_snapshot_folder(original);
@@ -171,6 +173,19 @@ static void test_the_example_opens_as_a_copy_and_plays(void)
     hands_do("key F5");
     hands_find("Moses");
     hands_find("*twelve springs*");
+    hands_close_window(window);
+}
+
+static void test_the_game_opens_as_a_copy(void)
+{
+    ExWindow *window = hands_open_window(NULL);
+
+    hands_click("Open the Game");
+    AWAIT(ex_window_get_editor(window));
+
+    const ExCampaign *campaign = ex_window_get_editor(window)->campaign;
+    g_assert_cmpstr(campaign->manifest->id, ==, "path-of-promise");
+    g_assert_true(g_str_has_prefix(ex_store_get_root(campaign->store), g_get_home_dir()));
     hands_close_window(window);
 }
 
@@ -240,6 +255,7 @@ int main(int argc, char **argv)
     hands_add_test("/ui/generate/can-be-cancelled", test_generating_can_be_cancelled);
     g_test_add_func("/ui/chapters/a-broken-one-is-listed-and-left-alone",
                     test_a_broken_chapter_is_listed_and_left_alone);
+    g_test_add_func("/ui/window/the-game-opens-as-a-copy", test_the_game_opens_as_a_copy);
     g_test_add_func("/ui/window/the-example-opens-as-a-copy-and-plays",
                     test_the_example_opens_as_a_copy_and_plays);
     g_test_add_func("/ui/window/a-recent-title-may-be-one-letter", test_a_recent_title_may_be_one_letter);
