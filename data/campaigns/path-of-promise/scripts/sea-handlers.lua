@@ -9,7 +9,7 @@ local MIDDLE = 130
 local LAST_POST = 344
 
 ---@type integer How far the pillar keeps behind Israel, and the first chariots behind the pillar.
-local PILLAR_GAP, CHARIOT_GAP = 3, 10
+local PILLAR_GAP, CHARIOT_GAP = 3, 8
 
 ---@type integer The most that the rear is moved on in one call: a little more than anyone walks.
 local STRIDE = 3
