@@ -1,5 +1,6 @@
 #include "story/entrances.h"
 
+#include "sim/acting.h"
 #include "sim/carrying.h"
 #include "sim/interlude.h"
 #include "sim/movement.h"
@@ -10,13 +11,20 @@ enum {
     WIDEST_SEARCH = 128 /* for someone who is brought near */
 };
 
+/* It takes no time, so not even a sleeper is seen to get up. */
+static void stop(ExWorld *world, ExCharacter *character)
+{
+    ex_movement_stop(world, character);
+    if (ex_acting_is_busy(world, character))
+        ex_acting_cancel(world, character);
+}
+
 static void put(ExWorld *world, ExCharacter *character, ExPoint to)
 {
     ExPlace *place = world->place;
     const ExPoint from = ex_character_get_tile(character);
     ExCharacter *load = ex_carrying_get_partner(world, character);
 
-    ex_movement_stop(world, character);
     if (ex_point_equal(from, to))
         return;
     if (ex_character_holds_tile(character)) {
@@ -66,16 +74,41 @@ static GArray *list_tiles(const ExMap *map, ExPoint mark, guint count)
     return tiles;
 }
 
+/* Takes out of @waiting those who already stand on the tiles that they will all fill. Moving them would leave
+ * gaps. @first stands for the rest, as to what ground will do. */
+static void leave_in_place(const ExWorld *world, const GArray *tiles, const ExCharacter *first,
+                           GHashTable *waiting)
+{
+    guint n_wanted = g_hash_table_size(waiting);
+
+    for (guint i = 0; i < tiles->len && n_wanted > 0; i++) {
+        const ExPoint at = g_array_index(tiles, ExPoint, i);
+
+        if (g_hash_table_remove(waiting, ex_place_get_occupant(world->place, at)) ||
+            has_room(world, first, at))
+            n_wanted--;
+    }
+}
+
 bool ex_entrances_place(ExWorld *world, const GPtrArray *characters, ExPoint mark)
 {
     g_autoptr(GArray) tiles = list_tiles(world->place->terrain->map, mark, characters->len);
+    g_autoptr(GHashTable) waiting = g_hash_table_new(NULL, NULL);
     guint next = 0;
     bool all_fit = true;
 
     for (guint i = 0; i < characters->len; i++) {
+        stop(world, g_ptr_array_index(characters, i));
+        g_hash_table_add(waiting, g_ptr_array_index(characters, i));
+    }
+    leave_in_place(world, tiles, g_ptr_array_index(characters, 0), waiting);
+    for (guint i = 0; i < characters->len; i++) {
         ExCharacter *character = g_ptr_array_index(characters, i);
         guint index = next;
 
+        /* A mount is listed for its rider too. */
+        if (!g_hash_table_remove(waiting, character))
+            continue;
         while (index < tiles->len && !has_room(world, character, g_array_index(tiles, ExPoint, index)))
             index++;
         all_fit &= index < tiles->len;
@@ -115,6 +148,7 @@ void ex_entrances_bring_near(ExWorld *world, ExCharacter *character, ExPoint mar
         !ex_rect_find_nearest(area, at, is_on_the_approach, &approach, &found))
         return;
     ex_interlude_borrow(world, &(GPtrArray){(gpointer[]){character}, 1});
+    stop(world, character);
     put(world, character, found);
     ex_character_face(character, mark);
 }

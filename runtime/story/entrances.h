@@ -3,7 +3,7 @@
 
 #include "sim/world.h"
 
-/* Puts the characters of an array on the free tiles nearest to @mark. Returns false if some had no room. */
+/* Puts one or more characters on the free tiles nearest to @mark. Returns false if some had no room. */
 bool ex_entrances_place(ExWorld *world, const GPtrArray *characters, ExPoint mark);
 
 /* Puts someone near @at, on a tile from which it can walk to @mark, if there is one. */

@@ -20,6 +20,9 @@
 #define CHOICE(id, answers) CLIP(id, "choice", "'text': 'Well?', 'variable': 'm', 'answers': [" answers "]")
 #define COUNT(scene, clip, amount) SCENE(scene, "", STEPS(clip, ADD("n", amount)))
 #define NOD(id, actor) CLIP(id, "act", actor "'action': 'nod'")
+#define IS_PACKED \
+    "(function() for _, id in ipairs(group('flock')) do if math.abs(c(id).x - 3) > 1 or math.abs(c(id).y - " \
+    "21) > 1 then return false end end return true end)()"
 #define ROUND "start_routine(1, {{x = 20, y = 10}, {x = 20, y = 14}})"
 #define TWO_LINES LINE(2, MOSES, "One", 1000) AND LINE(3, "'cast': 'god', ", "Two", 1000)
 
@@ -117,6 +120,14 @@ static const Story stories[] = {
      SHOW("",
           SCENE(1, "",
                 CLIP(2, "place", MOSES TO(40, 25) ", 'facing': 4") AND CLIP(3, "place", WHO(3) TO(40, 25))))},
+    {"/cutscenes/places/end-an-action-that-loops-wherever-the-actor-goes",
+     {"act({1, 2}, 'sleep')", "wait 30", "assert(c(1).action == 'sleep' and c(2).action == 'sleep')", PLAY,
+      "assert(at(1, 40, 25) and at(2, 10, 12) and c(1).action == 'move' and c(2).action == 'move')",
+      "wait 60", "assert(c(1).action == 'move')"},
+     SHOW("", SCENE(1, "", CLIP(2, "place", MOSES TO(40, 25)) AND CLIP(3, "place", WHO(2) TO(10, 12))))},
+    {"/cutscenes/places/a-crowd-that-is-there-already-leaves-no-gaps",
+     {"assert(not " IS_PACKED ")", PLAY, "assert(" IS_PACKED ")", "rest", PLAY, "assert(" IS_PACKED ")"},
+     SHOW("", SCENE(1, "", CLIP(2, "place", WHO(3) TO(3, 21))))},
     {"/cutscenes/actions/are-repeated",
      {PLAY, "wait 85", GOES_ON, "wait 10", IS_OVER, "heard acted:nod 3"},
      SHOW("", SCENE(1, "", CLIP(2, "act", MOSES "'action': 'nod', 'repeats': 3")))},
