@@ -91,6 +91,8 @@ static ExValue *call_spawn(const ExContext *context, const void *arguments, GErr
 
 static ExValue *call_spawn_crowd(const ExContext *context, const void *arguments, GError **error)
 {
+    if (((const ExPlacement *)arguments)->count == 0)
+        return ex_value_new_null();
     return place(context, &ex_spawn_crowd_record, arguments, error);
 }
 

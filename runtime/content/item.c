@@ -31,7 +31,14 @@ static const ExField stock_fields[] = {
 };
 
 const ExRecord ex_stock_record = EX_RECORD(ExStock, "stock", stock_fields, N_("Items in the store"));
-const ExRecord ex_amount_record = EX_RECORD_PART(ExStock, "amount", stock_fields, 2);
+
+/* A count that the story works out may come to nothing. */
+static const ExField amount_fields[] = {
+    EX_REF(ExStock, item, N_("Item"), .to = &ex_item_record, .required = true),
+    EX_INT(ExStock, count, N_("Count"), .min = 0, .max = EX_MOST_ITEMS, .fallback = 1),
+};
+
+const ExRecord ex_amount_record = EX_RECORD(ExStock, "amount", amount_fields, NULL);
 
 static const ExField pile_fields[] = {
     EX_INT(ExPile, id, N_("Id"), .min = 1, .max = INT32_MAX, .is_key = true, .required = true,

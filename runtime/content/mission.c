@@ -90,7 +90,6 @@ const ExRecord ex_group_name_record = {.name = "group", .label = N_("Group")};
 #define CROWD_SIZE \
     .min = 1, .max = EX_MAP_MAX_SIZE, .fallback = 1, \
     .help = N_("Of the area that a crowd is spread over, in tiles.")
-#define CROWD_COUNT .min = 1, .max = EX_MAX_CHARACTERS, .fallback = 1
 
 static const ExField share_fields[] = {
     EX_REF(ExShare, type, N_("Type"), .to = &ex_character_type_record, .required = true),
@@ -147,7 +146,7 @@ static const ExField placement_fields[] = {
            .help = N_("The id of the character that it rides, or whose load it is.")),
     EX_INT(ExPlacement, width, N_("Crowd width"), .position = EX_POSITION_WIDTH, CROWD_SIZE),
     EX_INT(ExPlacement, height, N_("Crowd height"), .position = EX_POSITION_HEIGHT, CROWD_SIZE),
-    EX_INT(ExPlacement, count, N_("Crowd count"), CROWD_COUNT,
+    EX_INT(ExPlacement, count, N_("Crowd count"), .min = 1, .max = EX_MAX_CHARACTERS, .fallback = 1,
            .help = N_("So many are spread over the crowd’s area, which has its top left corner at X, Y.")),
     MIX_FIELD,
     EX_ONLY_ON_FIELD(ExPlacement),
@@ -163,7 +162,8 @@ const ExRecord ex_spawn_record = EX_RECORD(ExPlacement, "spawn", spawn_fields, N
 
 static const ExField spawn_crowd_fields[] = {
     TYPE_FIELD,
-    EX_INT(ExPlacement, count, N_("Count"), CROWD_COUNT, .required = true),
+    EX_INT(ExPlacement, count, N_("Count"), .min = 0, .max = EX_MAX_CHARACTERS, .fallback = 1,
+           .required = true),
     EX_RECT(ExPlacement, area, N_("Area"), .required = true),
     MIX_FIELD,
     TRAIT_FIELDS,

@@ -218,7 +218,7 @@ static const ExField pile_fields[] = {
     EX_REF(ExPile, item, N_("Item"), .to = &ex_item_record, .required = true),
     EX_INT(ExPile, x, N_("X"), .required = true),
     EX_INT(ExPile, y, N_("Y"), .required = true),
-    EX_INT(ExPile, count, N_("Count"), .min = 1, .max = EX_MOST_ITEMS, .fallback = 1),
+    EX_INT(ExPile, count, N_("Count"), .min = 0, .max = EX_MOST_ITEMS, .fallback = 1),
 };
 
 static const ExRecord place_arguments = EX_RECORD(ExPile, "place_item", pile_fields, NULL);
@@ -231,6 +231,8 @@ static ExValue *call_place(const ExContext *context, const void *arguments, GErr
 
     if (!check_pile(context->world, place, wanted, error))
         return NULL;
+    if (wanted->count == 0)
+        return ex_value_new_null();
 
     const ExPile *pile =
         ex_inventory_place(place, wanted->item, (ExPoint){wanted->x, wanted->y}, wanted->count);

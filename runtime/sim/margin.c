@@ -26,18 +26,17 @@ typedef struct {
     int32_t count; /* still to come */
 } Convoy;
 
-static const ExField convoy_fields[] = {
-    EX_VALUE(Convoy, who, N_("Who"), .required = true,
-             .help = N_("A table as for spawn, with a tile of the map’s edge or margin.")),
-    EX_INT(Convoy, count, N_("Count"), .min = 1, .max = EX_MAX_CHARACTERS, .fallback = 1),
-    EX_POINT(Convoy, to, N_("Destination"), .unit = EX_UNIT_TILES, .required = true),
-    EX_INT(Convoy, next_id, N_("Next id")),
-};
+#define CONVOY_FIELDS(fewest) \
+    EX_VALUE(Convoy, who, N_("Who"), .required = true, \
+             .help = N_("A table as for spawn, with a tile of the map’s edge or margin.")), \
+        EX_INT(Convoy, count, N_("Count"), .min = (fewest), .max = EX_MAX_CHARACTERS, .fallback = 1), \
+        EX_POINT(Convoy, to, N_("Destination"), .unit = EX_UNIT_TILES, .required = true)
+
+static const ExField convoy_fields[] = {CONVOY_FIELDS(1), EX_INT(Convoy, next_id, N_("Next id"))};
+static const ExField enter_fields[] = {CONVOY_FIELDS(0)};
 
 const ExRecord ex_convoy_record = EX_RECORD(Convoy, "convoy", convoy_fields, N_("Convoy"));
-
-static const ExRecord enter_arguments = {
-    .name = "enter", .size = sizeof(Convoy), .fields = convoy_fields, .n_fields = 3};
+static const ExRecord enter_arguments = EX_RECORD(Convoy, "enter", enter_fields, NULL);
 
 /* The straight step from the map's edge into the margin, or EX_NO_WAY. */
 static int find_way_out(const ExMap *map, ExPoint at)
@@ -238,6 +237,8 @@ static ExValue *call_enter(const ExContext *context, const void *data, GError **
 
     if (first_id == 0)
         return NULL;
+    if (arguments->count == 0)
+        return ex_value_new_list();
 
     Convoy *convoy = ex_record_new(&ex_convoy_record);
     ex_record_copy_into(&enter_arguments, convoy, arguments);

@@ -316,6 +316,9 @@ static ExValue *call_spawn(const ExContext *context, const void *arguments, GErr
 
 static ExValue *call_spawn_crowd(const ExContext *context, const void *arguments, GError **error)
 {
+    if (((const ExPlacement *)arguments)->count == 0)
+        return ex_value_new_list();
+
     const int64_t first_id = spawn_for_script(context->world, &ex_spawn_crowd_record, arguments, error);
     ExValue *ids = first_id ? ex_value_new_list() : NULL;
 

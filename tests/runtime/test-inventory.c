@@ -59,6 +59,13 @@ static const Story stories[] = {
      {"give_item('gold', 3) assert(not spend_item('gold', 4) and spend_item('gold', 2) and "
       "count_item('gold') == 1)",
       "refused did you mean “gold” | give_item('glod')", "refused (99, 1) | place_item('gold', 99, 1)"}},
+    {"/sim/inventory/a-count-of-nothing-does-nothing",
+     {"give_item('gold', 0) assert(spend_item('gold', 0) and #store() == 0)",
+      "give_item('gold', 2) assert(spend_item('gold', 0) and count_item('gold') == 2)",
+      "assert(place_item('gold', 1, 1, 0) == nil and #piles() == 0)",
+      "assert(#spawn_crowd{type = 'sheep', count = 0, area = {0, 0, 4, 4}} == 0)",
+      "assert(#enter({type = 'sheep', x = 5, y = -1}, 0, {5, 5}) == 0)", "wait 60",
+      "assert(#characters() == 0)", "refused count | spend_item('gold', -1)"}},
     {"/sim/inventory/an-enemy-loots-and-drops-it-when-it-dies",
      {"e = spawn{type = 'amalekite', x = 10, y = 10, independence = 'harass'} place_item('gold', 13, 10, 6)",
       "rest", "assert(#piles() == 0 and count_item('gold') == 0 and team('egypt').items == 6) kill(e)",
