@@ -1,6 +1,8 @@
 #include "sim/margin.h"
 
+#include "sim/carrying.h"
 #include "sim/casting.h"
+#include "sim/corpses.h"
 #include "sim/legacy.h"
 #include "sim/movement.h"
 #include "sim/spawning.h"
@@ -14,8 +16,8 @@ enum {
 };
 
 const ExEventType ex_left_event = {"left",
-                                   N_("A character has left the world by the margin. The tile is its last on "
-                                      "the map, and the text is its type."),
+                                   N_("A character has left the world by the margin, or has been removed. "
+                                      "The tile is its last on the map, and the text is its type."),
                                    N_("{character} leaves the map"), EX_TOPIC_MOVING};
 
 typedef struct {
@@ -192,6 +194,20 @@ static bool advance(ExWorld *world, Convoy *convoy)
     return member && convoy->count > 0;
 }
 
+/* Pointers to characters do not survive this. */
+static void see_off(ExWorld *world, ExCharacter *character)
+{
+    ExPlace *place = world->place;
+
+    ex_legacy_see_off(world, character);
+    ex_world_report(
+        world, (ExEvent){&ex_left_event, character->id, ex_world_get_type(world, character)->id,
+                         .at = ex_map_clamp_to_area(place->terrain->map, ex_character_get_tile(character)),
+                         .amount = character->team |
+                                   (ex_world_is_commandable(world, character) ? EX_LEFT_COMMANDABLE : 0)});
+    ex_place_remove_character(place, character, world->tick);
+}
+
 void ex_margin_step(ExWorld *world)
 {
     ExPlace *place = world->place;
@@ -205,14 +221,7 @@ void ex_margin_step(ExWorld *world)
             continue;
         if (ex_place_get_conduct(place, character)->partner != EX_NOBODY && character->activity != EX_CARRIED)
             g_array_append_val(place->gone, ex_place_get_conduct(place, character)->partner);
-        ex_legacy_see_off(world, character);
-        ex_world_report(
-            world,
-            (ExEvent){&ex_left_event, id, ex_world_get_type(world, character)->id,
-                      .at = ex_map_clamp_to_area(place->terrain->map, ex_character_get_tile(character)),
-                      .amount = character->team |
-                                (ex_world_is_commandable(world, character) ? EX_LEFT_COMMANDABLE : 0)});
-        ex_place_remove_character(place, character, world->tick);
+        see_off(world, character);
     }
     g_array_set_size(place->gone, 0);
 
@@ -251,10 +260,46 @@ static ExValue *call_enter(const ExContext *context, const void *data, GError **
     return ids;
 }
 
+typedef struct {
+    ExNode node;
+    GArray *who;
+} Removal;
+
+static const ExField removal_fields[] = {EX_NUMBERS(Removal, who, N_("Who"), .required = true)};
+static const ExRecord removal_arguments = EX_RECORD(Removal, "remove_character", removal_fields, NULL);
+
+static ExValue *call_remove(const ExContext *context, const void *arguments, GError **error)
+{
+    const GArray *ids = ((const Removal *)arguments)->who;
+    ExWorld *world = context->world;
+    g_autoptr(GPtrArray) known = ex_world_find_characters(world, ids, error);
+    g_autoptr(GArray) partners = g_array_new(FALSE, FALSE, sizeof(int64_t));
+
+    if (!known)
+        return NULL;
+    for (guint i = 0; i < ids->len; i++) {
+        ExCharacter *character = ex_place_find_character(world->place, g_array_index(ids, int64_t, i), NULL);
+
+        if (!character)
+            continue;
+        g_array_append_val(partners, ex_world_get_conduct(world, character)->partner);
+        ex_movement_stop(world, character);
+        see_off(world, character);
+    }
+    /* Only now, so that a load that goes too does not fall first. */
+    for (guint i = 0; i < partners->len; i++)
+        ex_carrying_bereave(world, g_array_index(partners, int64_t, i));
+    ex_corpses_gather(world);
+    return ex_value_new_null();
+}
+
 static const ExFunction functions[] = {
     {"enter", EX_ROLE_PLAY, N_("Has a convoy walk in from the margin, one after another, and go to a tile."),
      &enter_arguments, 3, N_("a list of the ids that they will have"), call_enter,
      N_("Have {count} of {who} walk in from the margin to {to}"), EX_TOPIC_CHARACTERS},
+    {"remove_character", EX_ROLE_PLAY,
+     N_("Takes characters or things off the map at once. They have left it, and have not died."),
+     &removal_arguments, 1, NULL, call_remove, N_("Take {who} off the map"), EX_TOPIC_CHARACTERS},
 };
 
 void ex_margin_register(ExRegistry *registry)

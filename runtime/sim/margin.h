@@ -2,7 +2,8 @@
  *
  * No route goes through the margin. From it, the only step is to the edge of the map; the only step
  * into it is the last of someone who is leaving the world. A convoy comes in by one tile of it, each
- * member appearing there when the one before has moved on. */
+ * member appearing there when the one before has moved on. Whoever the story removes has left
+ * too, from wherever it stood. */
 #pragma once
 
 #include "sim/walker.h"

@@ -165,6 +165,7 @@ static const char *const scripts[] = {
     "say(any(), 'Look') set_status('Hm', 900) show_counter(1, {group = 'men'})",
     "ask(0, 'Which?', {'This', 'That'}, {variable = 'n'})",
     "after(r(2000), 'count') switch_trigger('ford', r(2) == 1)",
+    "remove_character(any())",
     "continue_mission()",
     "play_cutscene('council')",
     "play_cutscene('vision')",

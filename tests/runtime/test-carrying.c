@@ -10,6 +10,15 @@
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): lines are joined from pieces on purpose. */
 static const Story stories[] = {
+    {"/sim/carrying/removing-a-carrier-or-its-load-frees-the-other",
+     {"local function pair(y) local a, b = spawn{type = 'camel', x = 5, y = y}, spawn{type = 'elder', x = 6, "
+      "y = "
+      "y} "
+      "burden(a, b) move(a, 30, y) return a, b end "
+      "a, b = pair(3) d, e = pair(9) f, g = pair(15)",
+      "wait 7", "remove_character{a, e, f, g}",
+      "assert(#characters() == 2) move(b, 9, 3) burden(d, spawn{type = 'wood', x = 1, y = 1})", "rest",
+      "assert(at(b, 9, 3) and at(d, 30, 9))", "heard left 4", "heard died 0"}},
     {"/sim/carrying/a-load-goes-where-its-carrier-goes",
      {MAN "b = spawn{type = 'wood', x = 20, y = 10} act(a, 'pick_up', b)", "rest", "move({a, b}, 30, 20)",
       "wait 50", "assert(at(b, c(a).x, c(a).y) and c(a).action == 'carry')", "rest",
