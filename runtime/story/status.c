@@ -27,7 +27,14 @@ void ex_status_announce(ExWorld *world, ExNews news, const char *text)
 
 void ex_status_step(ExWorld *world)
 {
-    if (world->plot.status && world->plot.status_end <= world->tick)
+    ExPlot *plot = &world->plot;
+
+    if (!plot->status)
+        return;
+    /* A cutscene hides it, so its time stands. */
+    if (ex_plot_is_performing(plot))
+        plot->status_end += plot->status_end < EX_LAST_TICK;
+    else if (plot->status_end <= world->tick)
         show(world, EX_NEWS_PLAIN, NULL, 0);
 }
 
