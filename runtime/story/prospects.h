@@ -1,6 +1,7 @@
 /* Whether the story will move on by itself, in a world where nothing else happens.
  *
- * Only time, luck and the variables that repeating triggers count in can change there. */
+ * Only time, luck, routines that are endless or are started again and again, and the variables that repeating
+ * triggers count in can change there. */
 #pragma once
 
 #include "story/story.h"

@@ -24,6 +24,13 @@
 #define HIDDEN ", 'hidden': true"
 #define IN(phase) ", 'phase': '" phase "'"
 
+#define PACE(repeats) \
+    "'routines': [{'id': 'pace', 'repeats': " #repeats \
+    ", 'points': [{'x': 19, 'y': 10}, {'x': 16, 'y': 10}]}], "
+#define TALLY(event, operands) TRIGGER("tally", REPEATS WHEN(event, operands) DO(ADD("n", 1)))
+#define LOSE_AT_THREE \
+    TRIGGER("end", REPEATS WHEN("variable_changed", "") IF(IS("n", "equal", 3)) DO(STEP("lose", "")))
+
 #define OURS NAME("who", "the", "players_people")
 #define FLOCK NAME("who", "group", "flock")
 #define EGYPT NAME("who", "team", "egypt")
@@ -235,6 +242,19 @@ static const Story stories[] = {
       "remove_character(group('flock'))", "rest", "heard left 6", "heard died 0", "outcome won",
       "refused 99 | remove_character(99)"},
      GOALS(GOAL("keep", "protect", OURS, "") AND GOAL("rout", "defeat", FLOCK, ""))},
+    {"/verdict/is-awaited-from-routines-that-a-timer-starts",
+     {"rest", "outcome lost", "heard finished 3"},
+     MISSION("", PACE(1) TRIGGERS(LOSE_AT_THREE AND TALLY("finished", "") AND TRIGGER(
+                     "send", REPEATS WHEN("interval", GIVE("ms", "value", 9000))
+                                 DO(STEP("start_routine", GIVE("who", "character", 1)
+                                                              AND NAME("routine", "routine", "pace"))))))},
+    {"/verdict/is-awaited-from-an-endless-routine",
+     {"start_routine(1, 'pace')", "rest", "outcome lost", "heard entered:well 3"},
+     MISSION("", PACE(0) TRIGGERS(LOSE_AT_THREE AND TALLY(
+                     "entered", NAME("text", "mark", "well") AND GIVE("character", "character", 1))))},
+    {"/verdict/is-not-awaited-from-the-routine-of-someone-else",
+     {"start_routine(1, 'pace')", "rest", "outcome running", "heard reached 2"},
+     MISSION("", PACE(0) TRIGGERS(LOSE_AT_THREE AND TALLY("reached", GIVE("character", "character", 2))))},
     {"/status/stays-for-its-time",
      {"set_status('100% <b>', 1000)", "wait 29", "status 100% <b>", "wait 1", "status",
       "set_status('Stay', 0)", "wait 400", "status Stay", "set_status()", "status"}},
