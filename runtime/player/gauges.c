@@ -10,7 +10,7 @@
 
 enum {
     ICON_PIXELS = 24,
-    LABEL_CHARACTERS = 14,
+    LABEL_CHARACTERS = 28, /* on a line */
     STATUS_CHARACTERS = 70
 };
 
@@ -44,9 +44,11 @@ static void build_counter(Counter *counter, GtkWidget *bar)
 {
     counter->box = ex_part_add_box(bar, GTK_ORIENTATION_HORIZONTAL, 6, "counter");
     counter->icon = ex_part_add_image(counter->box, ICON_PIXELS, NULL);
-    counter->label = ex_part_add_line(counter->box, NULL, "detail");
+    counter->label = ex_part_add_prose(NULL, NULL, "detail");
+    ex_part_add_to_row(counter->box, GTK_WIDGET(counter->label));
     counter->figure = ex_part_add_line(counter->box, NULL, "figure");
     gtk_label_set_max_width_chars(counter->label, LABEL_CHARACTERS);
+    gtk_label_set_yalign(counter->label, 0.5F);
     gtk_label_set_ellipsize(counter->figure, PANGO_ELLIPSIZE_NONE);
 }
 
@@ -94,6 +96,8 @@ static void show_counter(Counter *shown, const ExCampaign *campaign, const ExCou
         gtk_image_set_from_paintable(shown->icon, GDK_PAINTABLE(icon));
         gtk_widget_set_visible(GTK_WIDGET(shown->icon), icon != NULL);
         ex_part_show_text(shown->label, ex_translate(campaign, &ex_counter_record, counter->label));
+        gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(shown->label)),
+                               gtk_widget_get_visible(GTK_WIDGET(shown->label)));
     }
     if (figures != shown->figures) {
         g_autofree char *text = counter->out_of

@@ -158,6 +158,25 @@ static void test_winning(Desk *desk, gconstpointer unused)
     g_assert_cmpint(world_of(desk)->outcome, ==, EX_OUTCOME_RUNNING);
 }
 
+#define LONG_LABEL "Companies of Israel that have come down from the camp to the shore"
+
+static void test_long_labels(Desk *desk, gconstpointer unused)
+{
+    set(desk, START, "counters",
+        "[{'id': 1, 'label': 'Companies on the march'}, {'id': 2, 'label': '" LONG_LABEL "'}]");
+    play(desk, "set_counter(1, 5)");
+
+    GtkLabel *middling = GTK_LABEL(hands_find("Companies on the march"));
+    GtkLabel *lengthy = GTK_LABEL(hands_find(LONG_LABEL));
+    int height = 0;
+
+    AWAIT(pango_layout_get_line_count(gtk_label_get_layout(lengthy)) > 1);
+    g_assert_false(pango_layout_is_ellipsized(gtk_label_get_layout(middling)));
+    g_assert_false(pango_layout_is_ellipsized(gtk_label_get_layout(lengthy)));
+    pango_layout_get_pixel_size(gtk_label_get_layout(lengthy), NULL, &height);
+    g_assert_cmpint(height, <=, gtk_widget_get_height(GTK_WIDGET(lengthy)));
+}
+
 static void test_losing(Desk *desk, gconstpointer unused)
 {
     play(desk, "lose('" MARKUP "')");
@@ -181,6 +200,7 @@ int main(int argc, char **argv)
     hands_add_test("/ui/hud/a-line-can-wait-for-a-button", test_waiting);
     hands_add_test("/ui/hud/skipping-stops-at-a-choice-on-another-map", test_skipping);
     hands_add_test("/ui/hud/a-mission-is-won-and-retried", test_winning);
+    hands_add_test("/ui/hud/a-counter-shows-all-of-a-long-label", test_long_labels);
     hands_add_test("/ui/hud/a-loss-gives-its-verdict", test_losing);
     hands_add_test("/ui/hud/a-loss-names-the-objective-that-failed", test_failing_objective);
     return g_test_run();
