@@ -201,7 +201,7 @@ bool ex_appearance_of_character(const ExWorld *world, const ExCharacter *charact
     return true;
 }
 
-int ex_appearance_get_height(const ExWorld *world, const ExCharacter *character)
+static int get_upright_height(const ExWorld *world, const ExCharacter *character)
 {
     const ExProfile *profile = ex_world_get_profile(world, character);
 
@@ -213,6 +213,25 @@ int ex_appearance_get_height(const ExWorld *world, const ExCharacter *character)
     if (!profile->stand || profile->type->nature == EX_NATURE_PERSON)
         return EX_BODY_HEIGHT;
     return CLAMP(profile->stand->anchor.y / profile->stand->scale, WAIST_HEIGHT, 2 * EX_TILE_PIXELS);
+}
+
+/* Only its picture tells, since an action or a type of the campaign's own may lie down too. */
+static bool is_lying(const ExSprite *sprite)
+{
+    return sprite && 3 * sprite->anchor.y <= 2 * sprite->anchor.x;
+}
+
+ExBody ex_appearance_get_body(const ExWorld *world, const ExCharacter *character)
+{
+    const ExProfile *profile = ex_world_get_profile(world, character);
+    const ExSkill *skill =
+        ex_acting_look_up(world, character, ex_world_get_conduct(world, character)->action);
+    const ExSprite *sprite = skill && skill->sprite ? skill->sprite : profile->stand;
+
+    if (!ex_character_type_is_living(profile->type) || !is_lying(sprite))
+        return (ExBody){EX_BODY_HALF_WIDTH, get_upright_height(world, character)};
+    return (ExBody){CLAMP(sprite->anchor.x / sprite->scale, EX_BODY_HALF_WIDTH, EX_BODY_HEIGHT),
+                    CLAMP(sprite->anchor.y / sprite->scale, EX_BODY_DEPTH, EX_BODY_HEIGHT)};
 }
 
 bool ex_appearance_of_torch(const ExWorld *world, const ExCharacter *character, const ExFigure *bearer,

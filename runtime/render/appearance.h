@@ -21,8 +21,14 @@ bool ex_appearance_of_corpse(const ExWorld *world, const ExCorpse *corpse, doubl
 bool ex_appearance_of_torch(const ExWorld *world, const ExCharacter *character, const ExFigure *bearer,
                             double moment, ExFigure *figure);
 
-/* For picking it, and for what goes over its head. */
-int ex_appearance_get_height(const ExWorld *world, const ExCharacter *character);
+/* The box of one character, for picking it and for what goes round it. It is low and wide for one who lies.
+ */
+typedef struct {
+    int half_width;
+    int height;
+} ExBody;
+
+ExBody ex_appearance_get_body(const ExWorld *world, const ExCharacter *character);
 
 ExFigure ex_appearance_of_pile(const ExWorld *world, const ExPile *pile, double moment);
 ExFigure ex_appearance_of_projectile(const ExWorld *world, const ExProjectile *projectile, double moment);

@@ -18,7 +18,7 @@ enum {
 
 typedef struct {
     ExVector feet;
-    int height;
+    ExBody body;
     int health; /* these two in percent */
     int experience;
     bool is_selected;
@@ -40,7 +40,7 @@ void ex_indicators_note(GArray *indicators, const ExWorld *world, const ExCharac
     const ExConduct *conduct = ex_world_get_conduct(world, character);
     const Indicator indicator = {
         ex_figure_get_feet(figure),
-        ex_appearance_get_height(world, character),
+        ex_appearance_get_body(world, character),
         character->health * 100 / type->health,
         character->experience * 100 / EX_MOST_EXPERIENCE,
         is_selected,
@@ -58,15 +58,15 @@ void ex_indicators_note(GArray *indicators, const ExWorld *world, const ExCharac
 }
 
 /* The corners of a white square round a body. */
-static void add_corners(ExFrame *frame, ExLayer layer, ExVector feet, int height)
+static void add_corners(ExFrame *frame, ExLayer layer, ExVector feet, ExBody body)
 {
     const double width = frame->camera.zoom >= 1 ? 2 : 1;
 
     for (int corner = 0; corner < 4; corner++) {
         const int right = corner % 2 ? 1 : -1;
         const int down = corner / 2 ? 1 : -1;
-        const ExVector at = {feet.x + right * (EX_BODY_HALF_WIDTH + 1),
-                             feet.y + (down > 0 ? EX_BODY_DEPTH : -height - 2)};
+        const ExVector at = {feet.x + right * (body.half_width + 1),
+                             feet.y + (down > 0 ? EX_BODY_DEPTH : -body.height - 2)};
 
         for (int pass = 0; pass < 2; pass++) {
             const uint32_t color = pass == 0 ? ex_rgba(0x000000, 0x50) : EX_OPAQUE_WHITE;
@@ -106,7 +106,7 @@ static void add_bars(ExFrame *frame, const Indicator *indicator)
 {
     static const uint32_t healths[] = {0xe03020, 0xf09820, 0x48c038};
     static const uint32_t experiences[] = {0x2840a8, 0x3878e8, 0x90d0ff};
-    const ExVector top = {indicator->feet.x, indicator->feet.y - indicator->height - BAR_GAP};
+    const ExVector top = {indicator->feet.x, indicator->feet.y - indicator->body.height - BAR_GAP};
 
     add_bar(frame, top, MAX(indicator->health, 1), healths);
     if (indicator->is_selected && indicator->learns)
@@ -131,7 +131,7 @@ void ex_indicators_add(ExFrame *frame, const GArray *indicators)
             g_array_append_val(frame->rings, indicator->feet);
         else if (indicator->is_selected)
             add_corners(frame, indicator->is_obscured ? EX_LAYER_TOP : EX_LAYER_GROUND, indicator->feet,
-                        indicator->height);
+                        indicator->body);
         if (frame->camera.zoom >= LEAST_BAR_ZOOM &&
             (indicator->is_selected ? n_selected : indicators->len) <= MOST_INDICATED)
             add_bars(frame, indicator);

@@ -335,10 +335,10 @@ typedef struct {
     GPtrArray *found;
 } Picking;
 
-static bool touches(const Picking *picking, ExVector feet, double height)
+static bool touches(const Picking *picking, ExVector feet, ExBody body)
 {
-    return feet.x + EX_BODY_HALF_WIDTH >= picking->from.x && feet.x - EX_BODY_HALF_WIDTH <= picking->to.x &&
-           feet.y + EX_BODY_DEPTH >= picking->from.y && feet.y - height <= picking->to.y;
+    return feet.x + body.half_width >= picking->from.x && feet.x - body.half_width <= picking->to.x &&
+           feet.y + EX_BODY_DEPTH >= picking->from.y && feet.y - body.height <= picking->to.y;
 }
 
 /* A load is part of its carrier, though a rider is not. */
@@ -352,7 +352,7 @@ static void pick_if_touched(const ExCharacter *character, gpointer data)
         (!ex_carrying_get_mover(world, (ExCharacter *)character) ||
          !ex_appearance_of_character(world, character, picking->moment, &figure)))
         return;
-    if (touches(picking, ex_figure_get_feet(&figure), ex_appearance_get_height(world, character)) &&
+    if (touches(picking, ex_figure_get_feet(&figure), ex_appearance_get_body(world, character)) &&
         !ex_shroud_hides(world, ex_character_get_tile(character)))
         g_ptr_array_add(picking->found, (gpointer)character);
 }
@@ -395,7 +395,8 @@ const ExPile *ex_scene_pick_pile(const ExWorld *world, ExVector point)
         const ExPile *pile = g_ptr_array_index(piles, i);
         const ExPoint at = {pile->x, pile->y};
 
-        if (touches(&picking, ex_tile_get_centre(at), EX_TILE_PIXELS / 2.0) && !ex_shroud_hides(world, at))
+        if (touches(&picking, ex_tile_get_centre(at), (ExBody){EX_BODY_HALF_WIDTH, EX_TILE_PIXELS / 2}) &&
+            !ex_shroud_hides(world, at))
             return pile;
     }
     return NULL;

@@ -50,6 +50,29 @@ static void test_idling(void)
     g_assert_cmpint(idling, <, 40);
 }
 
+static void test_lying(void)
+{
+    g_autoptr(ExTestStage) stage = ex_test_stage_new(16, 8);
+
+    ex_test_stage_add_types(stage,
+                            "{\"characters\": [{\"id\": \"patient\", \"stand\": \"israelite_sleep\"}]}");
+    ExWorld *world = ex_test_stage_run(stage, "spawn{type = 'israelite', x = 2, y = 3}\n"
+                                              "act(spawn{type = 'israelite', x = 6, y = 3}, 'sleep')\n"
+                                              "spawn{type = 'patient', x = 10, y = 3}");
+    pass(world, 5);
+    for (guint slot = 0; slot < 3; slot++) {
+        const ExCharacter *character = ex_place_get_character(world->place, slot);
+        const ExVector feet = look(world, slot).at;
+        const bool lies = slot > 0;
+
+        g_assert_true(ex_scene_pick(world, world->tick, feet) == character);
+        g_assert_true(ex_scene_pick(world, world->tick, (ExVector){feet.x - 22, feet.y - 5}) ==
+                      (lies ? character : NULL));
+        g_assert_true(ex_scene_pick(world, world->tick, (ExVector){feet.x, feet.y - 35}) ==
+                      (lies ? NULL : character));
+    }
+}
+
 static void test_loads(void)
 {
     g_autoptr(ExTestStage) stage = ex_test_stage_new(16, 8);
@@ -157,6 +180,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/render/appearance/an-action-shows-each-frame-once", test_frames);
     g_test_add_func("/render/appearance/the-idle-fidget-now-and-then", test_idling);
+    g_test_add_func("/render/appearance/someone-who-lies-is-picked-where-it-lies", test_lying);
     g_test_add_func("/render/appearance/a-rider-is-on-top-and-a-hidden-load-is-not-drawn", test_loads);
     g_test_add_func("/render/appearance/a-flier-rises-and-sinks-smoothly", test_flight);
     g_test_add_func("/render/appearance/the-dead-fall-lie-and-fade", test_corpse);
