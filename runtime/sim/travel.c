@@ -87,6 +87,8 @@ static void arrive(ExWorld *world, ExPlace *place)
     g_free(world->here);
     world->here = g_strdup(place->id);
     world->place = place;
+    /* It is not saved, so what was spent here before must not reach a cutscene's strain. */
+    place->effort = 0;
     /* Neither fails: whatever a saved game had was checked as that was restored. */
     ex_teams_restore(world, NULL);
     ex_troupes_restore(world, NULL);

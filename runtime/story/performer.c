@@ -247,6 +247,8 @@ void ex_performer_call_next(ExStory *story, ExStrain strain)
 {
     ExWorld *world = story->world;
 
+    /* What the triggers have spent depends on which of them sleep. That is not saved, and the strain is. */
+    ex_story_renew_work(story);
     if (ex_plot_is_performing(&world->plot) && strain.n_before == 0)
         strain = ex_performance_get_first(world)->strain;
     /* Any that these queue in their turn wait for the next tick, or an empty one could play itself for ever.
