@@ -3,6 +3,7 @@
 playthrough{
     chapter = "rephidim",
     within = 600,
+    answer = 1,
     alive = "moses, aaron, hur, joshua",
     at_least = {{count = 15, group = "army"}},
     done = {"sunset", "scroll"},
@@ -26,7 +27,7 @@ end
 start_routine("aaron", {{x = 38, y = 46}, {x = 46, y = 55}})
 start_routine("hur", {{x = 63, y = 33}})
 start_routine("joshua", {{x = 57, y = 51}, {x = 64, y = 46}, {x = 38, y = 38}})
-start_routine("moses", {{x = 49, y = 31}, {x = 55, y = 29}, {x = 55, y = 24}, {x = 55, y = 15}})
+start_routine("moses", {{x = 51, y = 25}, {x = 55, y = 15}})
 await_phase("stragglers")
 wait_until(function() return is_objective_done("scroll") end, 20)
 
