@@ -1,6 +1,5 @@
 #include "check/arrivals.h"
 
-#include "check/ways.h"
 #include "content/cutscene.h"
 #include "document/objective-facts.h"
 #include "sim/flying.h"
@@ -177,7 +176,7 @@ static char *describe_obstacle(const Survey *survey, int64_t count, ExRect *tile
     return NULL;
 }
 
-char *ex_arrivals_find_obstacle(const ExWorld *world, const ExPowers *powers, const ExObjective *objective,
+char *ex_arrivals_find_obstacle(const ExWorld *world, ExWays *ways, const ExPowers *powers, const ExObjective *objective,
                                 ExRect *tiles)
 {
     const ExMission *mission = ex_world_get_mission(world);
@@ -190,7 +189,6 @@ char *ex_arrivals_find_obstacle(const ExWorld *world, const ExPowers *powers, co
     if ((!is_region && ex_rect_is_empty(area)) || (count && !count->value))
         return NULL;
 
-    g_autoptr(ExWays) ways = ex_ways_new(world, mission);
     g_autoptr(GArray) works = g_array_new(FALSE, FALSE, sizeof(ExRect));
     g_autoptr(GArray) landings = g_array_new(FALSE, FALSE, sizeof(ExPoint));
     g_autoptr(GHashTable) answers = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, g_free);

@@ -14,6 +14,7 @@ typedef struct {
     const ExWorld *world;
     const ExPowers *powers;
     ExProblems *problems;
+    ExWays *ways; /* NULL without a map */
 } Checker;
 
 /* Takes @cause. */
@@ -129,7 +130,7 @@ static bool check_numbers(const Checker *checker, const ExObjective *objective)
 static void check_arrival(const Checker *checker, const ExObjective *objective)
 {
     ExRect tiles = {0};
-    char *cause = ex_arrivals_find_obstacle(checker->world, checker->powers, objective, &tiles);
+    char *cause = ex_arrivals_find_obstacle(checker->world, checker->ways, checker->powers, objective, &tiles);
 
     if (cause)
         report(checker, EX_SEVERITY_WARNING, objective, cause)->tiles = tiles;
@@ -203,10 +204,11 @@ void ex_check_objectives(const ExFile *mission_file, const ExWorld *world, ExPro
 {
     const ExMission *mission = mission_file->data;
     g_auto(ExPowers) powers = {0};
-    const Checker checker = {mission_file, mission, world, &powers, problems};
+    g_autoptr(ExWays) ways = world->place->terrain ? ex_ways_new(world, mission) : NULL;
+    const Checker checker = {mission_file, mission, world, &powers, problems, ways};
 
     ex_powers_init(&powers, world->campaign, mission);
-    for (guint i = 0; world->place->terrain && i < mission->objectives->len; i++)
+    for (guint i = 0; ways && i < mission->objectives->len; i++)
         check_objective(&checker, g_ptr_array_index(mission->objectives, i));
     check_endings(&checker);
 }
