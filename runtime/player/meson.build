@@ -6,6 +6,7 @@ sources = files(
   'caption.c',
   'cards.c',
   'chart.c',
+  'click-guard.c',
   'commander.c',
   'controls.c',
   'cursors.c',

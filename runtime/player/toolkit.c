@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "config.h"
 #include "ex-player-resources.h"
+#include "player/click-guard.h"
 #include "player/direction.h"
 #include "player/icon-guard.h"
 #include "render/gl.h"
@@ -81,6 +82,7 @@ void ex_toolkit_start(void)
     gtk_css_provider_load_from_resource(style, "/org/exodus/Studio/player.css");
     gtk_style_context_add_provider_for_display(display, GTK_STYLE_PROVIDER(style),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    ex_click_guard_start();
     ex_icon_guard_start();
     gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(display), "/org/exodus/Studio/icons");
     gtk_window_set_default_icon_name(EX_APPLICATION_ID);

@@ -218,6 +218,38 @@ static void test_every_control_has_a_name(Desk *desk, gconstpointer unused)
     hands_do("key Escape");
 }
 
+static void note(bool *has_happened)
+{
+    *has_happened = true;
+}
+
+/* The button comes up between a layout and the next frame, and GTK has not yet read that. */
+static void test_a_release_during_a_frame_still_clicks(void)
+{
+    GtkWidget *button = gtk_button_new_with_label("Press");
+    GtkWindow *window = g_object_new(GTK_TYPE_WINDOW, "child", button, NULL);
+    bool is_painted = false;
+    bool is_clicked = false;
+
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(note), &is_clicked);
+    gtk_window_present(window);
+    hands_point(hands_find("Press"), 2, 2);
+    hands_do("mousedown 1");
+
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(button);
+    g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note), &is_painted);
+    gtk_widget_queue_resize(button);
+    while (!is_painted)
+        g_main_context_iteration(NULL, TRUE);
+    g_signal_handlers_disconnect_by_data(clock, &is_painted);
+    g_assert_true(g_spawn_command_line_sync("xdotool mouseup 1", NULL, NULL, NULL, NULL));
+    g_signal_emit_by_name(clock, "flush-events");
+    g_signal_emit_by_name(clock, "resume-events");
+    hands_find("Press");
+    g_assert_true(is_clicked);
+    gtk_window_destroy(window);
+}
+
 static void on_exited(GObject *process, GAsyncResult *result, gpointer exited)
 {
     g_assert_true(g_subprocess_wait_check_finish(G_SUBPROCESS(process), result, NULL));
@@ -255,6 +287,7 @@ int main(int argc, char **argv)
     hands_add_test("/ui/generate/can-be-cancelled", test_generating_can_be_cancelled);
     g_test_add_func("/ui/chapters/a-broken-one-is-listed-and-left-alone",
                     test_a_broken_chapter_is_listed_and_left_alone);
+    g_test_add_func("/ui/window/a-release-during-a-frame-still-clicks", test_a_release_during_a_frame_still_clicks);
     g_test_add_func("/ui/window/the-game-opens-as-a-copy", test_the_game_opens_as_a_copy);
     g_test_add_func("/ui/window/the-example-opens-as-a-copy-and-plays",
                     test_the_example_opens_as_a_copy_and_plays);
