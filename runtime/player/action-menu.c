@@ -78,10 +78,20 @@ static bool is_offered(const ExCommander *commander, guint index)
 }
 
 typedef enum {
+    WITH_LOAD_OR_MOUNT,
     WITH_WHAT_IS_THERE,
     BY_THEMSELVES,
     WITH_SOMETHING_ELSE,
 } Use;
+
+static Use find_use(const ExIntent *spot, const ExSquad *selection)
+{
+    if (spot->action->effect == EX_EFFECT_PUT_DOWN || spot->action->effect == EX_EFFECT_DISMOUNT)
+        return WITH_LOAD_OR_MOUNT;
+    if (!ex_action_needs_target(spot->action))
+        return BY_THEMSELVES;
+    return ex_intent_suits_any(spot, selection) ? WITH_WHAT_IS_THERE : WITH_SOMETHING_ELSE;
+}
 
 static void add_actions(const ExMenu *menu, ExIntent spot, Use wanted)
 {
@@ -93,9 +103,7 @@ static void add_actions(const ExMenu *menu, ExIntent spot, Use wanted)
         if (!is_offered(commander, index))
             continue;
 
-        const Use use = !ex_action_needs_target(spot.action)                ? BY_THEMSELVES
-                        : ex_intent_suits_any(&spot, &commander->selection) ? WITH_WHAT_IS_THERE
-                                                                            : WITH_SOMETHING_ELSE;
+        const Use use = find_use(&spot, &commander->selection);
         if (use == wanted && use == WITH_SOMETHING_ELSE)
             add_aim(menu, spot.action);
         else if (use == wanted)
@@ -129,6 +137,7 @@ static void fill_for_point(const ExMenu *menu, const ExPath *path)
     g_autofree char *heading = g_strdup_printf(_("At Point %u"), path->current + 1);
 
     ex_menu_add_heading(menu, heading);
+    add_actions(menu, spot, WITH_LOAD_OR_MOUNT);
     add_actions(menu, spot, WITH_WHAT_IS_THERE);
     add_actions(menu, spot, BY_THEMSELVES);
     add_separator(menu);
@@ -162,6 +171,7 @@ void ex_action_menu_fill(ExMenu *menu)
         fill_for_point(menu, commander->path);
         return;
     }
+    add_actions(menu, spot, WITH_LOAD_OR_MOUNT);
     if (menu->at) {
         add_orders(menu, spot);
         add_separator(menu);
