@@ -1,5 +1,5 @@
-/* Saves pictures as indexed PNG files, which are a third of the size. Characters, who have most of the
- * frames in a library and few colours each, are stored this way. */
+/* Saves pictures as indexed PNG files, which are a third of the size. Sprites, which have few colours each,
+ * are stored this way. */
 #pragma once
 
 #include "picture.h"

@@ -54,13 +54,6 @@ static Picture *lay_out(const GPtrArray *pictures, int columns)
     return picture_new_grid(pictures, columns, cell);
 }
 
-static gboolean save(const Sheet *sheet, const Picture *grid, PictureLayer layer, int colours,
-                     const char *path, GError **error)
-{
-    return sheet->character ? palette_save(grid, layer, colours, path, error)
-                            : picture_save(grid, layer, path, error);
-}
-
 gboolean sheet_write(const Sheet *sheet, const char *library, GError **error)
 {
     const int directions = count_directions(sheet);
@@ -94,9 +87,9 @@ gboolean sheet_write(const Sheet *sheet, const char *library, GError **error)
     g_autofree char *mask_path = full_path(sheet, library, MASK_SUFFIX);
     g_autofree char *shadow_path = full_path(sheet, library, SHADOW_SUFFIX);
     const int colours = sheet->colours > 0 ? sheet->colours : SPRITE_COLOURS;
-    return save(sheet, sprite_grid, PICTURE_COLOURS, colours, picture_path, error) &&
-           (sheet->shadowless || save(sheet, shadow_grid, PICTURE_COLOURS, SHADES, shadow_path, error)) &&
-           (!sheet->team_colour || save(sheet, sprite_grid, PICTURE_TEAM_MASK, SHADES, mask_path, error));
+    return palette_save(sprite_grid, PICTURE_COLOURS, colours, picture_path, error) &&
+           (sheet->shadowless || palette_save(shadow_grid, PICTURE_COLOURS, SHADES, shadow_path, error)) &&
+           (!sheet->team_colour || palette_save(sprite_grid, PICTURE_TEAM_MASK, SHADES, mask_path, error));
 }
 
 static gboolean has_picture(const Sheet *sheet, const char *library, const char *suffix)
