@@ -176,8 +176,8 @@ static char *describe_obstacle(const Survey *survey, int64_t count, ExRect *tile
     return NULL;
 }
 
-char *ex_arrivals_find_obstacle(const ExWorld *world, ExWays *ways, const ExPowers *powers, const ExObjective *objective,
-                                ExRect *tiles)
+char *ex_arrivals_find_obstacle(const ExWorld *world, ExWays *ways, const ExPowers *powers,
+                                const ExObjective *objective, ExRect *tiles)
 {
     const ExMission *mission = ex_world_get_mission(world);
     const ExRect map = ex_map_get_area(world->place->terrain->map);

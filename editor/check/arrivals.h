@@ -7,5 +7,5 @@
 #include "sim/world.h"
 
 /* Says what is in the way and sets @tiles to where, or returns NULL. @world is the mission at tick 0. */
-char *ex_arrivals_find_obstacle(const ExWorld *world, ExWays *ways, const ExPowers *powers, const ExObjective *objective,
-                                ExRect *tiles);
+char *ex_arrivals_find_obstacle(const ExWorld *world, ExWays *ways, const ExPowers *powers,
+                                const ExObjective *objective, ExRect *tiles);

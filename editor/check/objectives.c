@@ -130,7 +130,8 @@ static bool check_numbers(const Checker *checker, const ExObjective *objective)
 static void check_arrival(const Checker *checker, const ExObjective *objective)
 {
     ExRect tiles = {0};
-    char *cause = ex_arrivals_find_obstacle(checker->world, checker->ways, checker->powers, objective, &tiles);
+    char *cause =
+        ex_arrivals_find_obstacle(checker->world, checker->ways, checker->powers, objective, &tiles);
 
     if (cause)
         report(checker, EX_SEVERITY_WARNING, objective, cause)->tiles = tiles;

@@ -191,7 +191,9 @@ static GtkWidget *tell(const Account *account)
     add_centred(card, _(outcomes[account->outcome].heading), "name");
     add_centred(column, ex_translate(account->campaign, &ex_mission_record, mission->title), "setting");
     add_centred(column, verdict, "verdict");
-    add_objectives(column, account);
+    /* It tells of what the mission achieved. */
+    if (account->outcome != EX_OUTCOME_LOST)
+        add_centred(column, ex_translate(account->campaign, &ex_station_record, remark), "remark");
     g_array_sort(account->lines, compare_lines);
     if (has_table) {
         gtk_box_append(GTK_BOX(column), make_table(account));
@@ -201,9 +203,8 @@ static GtkWidget *tell(const Account *account)
                     "detail");
     }
     add_centred(column, mission->plays ? NULL : time, "figure");
-    /* It tells of what the mission achieved. */
-    if (account->outcome != EX_OUTCOME_LOST)
-        add_centred(column, ex_translate(account->campaign, &ex_station_record, remark), "remark");
+    /* A long list would push the rest out of sight. */
+    add_objectives(column, account);
     ex_part_add_scroller(card, column, has_table ? TABLE_WIDTH : PLAIN_WIDTH, TALLEST_ACCOUNT);
     return card;
 }

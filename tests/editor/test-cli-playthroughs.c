@@ -49,7 +49,8 @@ static void test_in_order(Shell *shell, gconstpointer data)
                   "playthrough{chapter = 'start', within = 1, outcome = 'running'}");
     shell_run(shell, 1, "test trip again");
     ex_assert_contains(shell->err, "2 gold");
-    shell_run(shell, 1, "test trip --in-order");
+    /* What the first has gathered wins its twin at once. */
+    shell_run(shell, 0, "test trip --in-order");
     g_assert_cmpstr(shell->err, ==, "[1/2] playthroughs/start.json\n[2/2] playthroughs/again.lua\n4 gold\n");
 }
 

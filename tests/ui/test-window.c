@@ -287,7 +287,8 @@ int main(int argc, char **argv)
     hands_add_test("/ui/generate/can-be-cancelled", test_generating_can_be_cancelled);
     g_test_add_func("/ui/chapters/a-broken-one-is-listed-and-left-alone",
                     test_a_broken_chapter_is_listed_and_left_alone);
-    g_test_add_func("/ui/window/a-release-during-a-frame-still-clicks", test_a_release_during_a_frame_still_clicks);
+    g_test_add_func("/ui/window/a-release-during-a-frame-still-clicks",
+                    test_a_release_during_a_frame_still_clicks);
     g_test_add_func("/ui/window/the-game-opens-as-a-copy", test_the_game_opens_as_a_copy);
     g_test_add_func("/ui/window/the-example-opens-as-a-copy-and-plays",
                     test_the_example_opens_as_a_copy_and_plays);
