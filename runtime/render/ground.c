@@ -1,5 +1,7 @@
 #include "render/ground.h"
 
+#include "render/sweep-watch.h"
+
 #include <math.h>
 
 enum {
@@ -11,7 +13,8 @@ enum {
     SOFTWARE_EFFORT = 3 * WHOLE_BAKE,
     HARDWARE_EFFORT = 48 * WHOLE_BAKE,
     STAND_INS_EFFORT = 4 * WHOLE_BAKE,
-    SKETCH_MARGIN = 2, /* tiles round the view, which filtering may read */
+    SHARP_SWEEP_FRAMES = 2, /* how many frames' effort one may spend to keep a sweep sharp */
+    SKETCH_MARGIN = 2,      /* tiles round the view, which filtering may read */
     WAVE_MS = 3600,
 };
 
@@ -23,6 +26,7 @@ typedef struct {
     ExBake bake;    /* its tiles are those that are out of date */
     ExRect painted; /* the tiles that have been baked at all */
     guint64 last_frame;
+    guint64 swept_frame; /* the last in which a patch changed it; 0 once it has been baked since */
     GList link;
 } Chunk;
 
@@ -35,6 +39,7 @@ typedef struct {
 struct ExGroundCache {
     ExToolbox *toolbox;
     ExBaker *baker;
+    ExSweepWatch *sweeps;
     GHashTable *chunks;
     GQueue recent; /* Chunk, the last used first */
     GArray *pieces;
@@ -43,8 +48,9 @@ struct ExGroundCache {
     ExOverlays overlays;
     int effort_a_frame;
     int effort_left;
-    bool is_cold;   /* this frame began without any chunk */
-    int first_left; /* of the chunks in view, the one for which the effort last ran out */
+    bool is_cold;     /* this frame began without any chunk */
+    bool blurs_sweep; /* this frame cannot afford to bake at its own zoom all that patches have changed */
+    int first_left;   /* of the chunks in view, the one for which the effort last ran out */
 };
 
 static void chunk_free(gpointer data)
@@ -59,6 +65,7 @@ ExGroundCache *ex_ground_cache_new(ExToolbox *toolbox)
 
     cache->toolbox = toolbox;
     cache->baker = ex_baker_new(toolbox);
+    cache->sweeps = ex_sweep_watch_new();
     cache->chunks = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, chunk_free);
     cache->pieces = g_array_new(FALSE, FALSE, sizeof(Piece));
     cache->effort_a_frame = ex_gl_is_software() ? SOFTWARE_EFFORT : HARDWARE_EFFORT;
@@ -69,6 +76,7 @@ void ex_ground_cache_free(ExGroundCache *cache)
 {
     g_array_unref(cache->pieces);
     g_hash_table_unref(cache->chunks);
+    ex_sweep_watch_free(cache->sweeps);
     ex_baker_free(cache->baker);
     g_free(cache);
 }
@@ -81,13 +89,17 @@ void ex_ground_cache_reset(ExGroundCache *cache, bool pictures_too)
         ex_baker_reset(cache->baker);
 }
 
-static void note_change(ExGroundCache *cache, ExRect changed, bool reshaped)
+static void note_change(ExGroundCache *cache, ExRect changed, bool reshaped, bool swept)
 {
     for (GList *link = cache->recent.head; link && !ex_rect_is_empty(changed); link = link->next) {
-        ExBake *bake = &((Chunk *)link->data)->bake;
-        const ExRect reached = ex_rect_grow(changed, ex_chunk_get_reach(bake->place.level, reshaped));
+        Chunk *chunk = link->data;
+        const ExChunkPlace place = chunk->bake.place;
+        const ExRect reached = ex_rect_intersect(
+            ex_rect_grow(changed, ex_chunk_get_reach(place.level, reshaped)), ex_chunk_get_tiles(place));
 
-        bake->tiles = ex_rect_union(bake->tiles, ex_rect_intersect(reached, ex_chunk_get_tiles(bake->place)));
+        chunk->bake.tiles = ex_rect_union(chunk->bake.tiles, reached);
+        if (swept && !ex_rect_is_empty(reached))
+            chunk->swept_frame = cache->frame_number;
     }
 }
 
@@ -100,8 +112,9 @@ static void note_changes(ExGroundCache *cache, const ExFrame *frame)
         cache->revision = frame->terrain->revision;
 
     const bool reshaped = ex_terrain_was_reshaped(frame->terrain, cache->revision);
+    const bool swept = ex_sweep_watch_look(cache->sweeps, &frame->terrain->stamps);
     while (cache->revision != frame->terrain->revision)
-        note_change(cache, ex_terrain_take_next_change(frame->terrain, &cache->revision), reshaped);
+        note_change(cache, ex_terrain_take_next_change(frame->terrain, &cache->revision), reshaped, swept);
 }
 
 /* Tells apart the moments at which some animated ground looks different; 0 is the start. */
@@ -124,25 +137,37 @@ static uint64_t key_of(ExChunkPlace place, uint64_t phase)
                                   (uint16_t)place.position.x);
 }
 
-static bool is_cached(const ExGroundCache *cache, ExChunkPlace place, uint64_t phase)
+static const Chunk *find_chunk(const ExGroundCache *cache, ExChunkPlace place, uint64_t phase)
 {
-    return g_hash_table_contains(cache->chunks, &(uint64_t){key_of(place, phase)});
+    return g_hash_table_lookup(cache->chunks, &(uint64_t){key_of(place, phase)});
+}
+
+/* Such a chunk is not fit to be shown: it would have water standing where the sea has parted. */
+static bool is_swept(const Chunk *chunk)
+{
+    return chunk && chunk->swept_frame != 0;
+}
+
+static int estimate_effort(ExChunkPlace place, ExRect tiles)
+{
+    const int64_t span = ex_chunk_get_span(place.level);
+
+    return (int)(1 + (int64_t)tiles.width * tiles.height * (WHOLE_BAKE - 1) / (span * span));
 }
 
 static void bake_tiles(ExGroundCache *cache, const ExFrame *frame, Chunk *chunk, ExRect tiles)
 {
-    const int64_t span = ex_chunk_get_span(chunk->bake.place.level);
     const ExRect stale = chunk->bake.tiles;
 
-    cache->effort_left -= (int)(1 + (int64_t)tiles.width * tiles.height * (WHOLE_BAKE - 1) / (span * span));
+    cache->effort_left -= estimate_effort(chunk->bake.place, tiles);
     chunk->bake.tiles = tiles;
     ex_baker_bake(cache->baker, frame->terrain, &chunk->bake);
     chunk->bake.tiles = ex_rect_covers(tiles, stale) ? (ExRect){0} : stale;
     chunk->painted = ex_rect_union(chunk->painted, tiles);
 }
 
-/* Finds or makes a chunk, and brings it up to date if there is effort left or it would show a gap. The
- * stand-ins of a first frame lie mostly out of view, and are baked only as far as it needs them. */
+/* Finds or makes a chunk, and brings it up to date if there is effort left, it is swept or it would show a
+ * gap. The stand-ins of a first frame lie mostly out of view, and are baked only as far as it needs them. */
 static Chunk *get_chunk(ExGroundCache *cache, const ExFrame *frame, ExChunkPlace place, uint64_t phase)
 {
     const uint64_t key = key_of(place, phase);
@@ -165,13 +190,16 @@ static Chunk *get_chunk(ExGroundCache *cache, const ExFrame *frame, ExChunkPlace
         ex_rect_grow(ex_map_get_extent(frame->terrain->map), ex_chunk_get_reach(place.level, true));
     chunk->bake.tiles = ex_rect_intersect(chunk->bake.tiles, on_map);
     chunk->bake.time_ms = phase != 0 ? frame->time_ms : 0;
+
+    const bool is_due = cache->effort_left > 0 || is_swept(chunk);
+    chunk->swept_frame = 0;
     if (ex_rect_is_empty(chunk->bake.tiles))
         return chunk;
 
     const ExRect seen = ex_rect_intersect(chunk->bake.tiles,
                                           ex_rect_grow(ex_camera_get_tiles(&frame->camera), SKETCH_MARGIN));
     const bool has_gap = !ex_rect_is_empty(seen) && !ex_rect_covers(chunk->painted, seen);
-    if (cache->effort_left > 0)
+    if (is_due)
         bake_tiles(cache, frame, chunk, chunk->bake.tiles);
     else if (has_gap)
         bake_tiles(cache, frame, chunk, cache->is_cold ? seen : chunk->bake.tiles);
@@ -192,21 +220,26 @@ static ExChunkPlace ancestor_of(ExChunkPlace place, int generations)
 }
 
 /* Covers a chunk that there is no time to bake: with its children or its parent, left from another
- * zoom, or else with a coarse ancestor, which serves many neighbours too. */
+ * zoom, or else with a coarse ancestor, which serves many neighbours too. A sweep draws the eye, and gets
+ * nothing coarser than the parent. */
 static void add_stand_in(ExGroundCache *cache, const ExFrame *frame, ExChunkPlace place, ExRect tiles)
 {
     ExChunkPlace children[4];
-    bool has_children = place.level > 0;
+    bool in_sweep = is_swept(find_chunk(cache, place, 0));
+    bool has_children = place.level > 0 && !in_sweep;
 
     for (int i = 0; i < 4 && has_children; i++) {
         children[i] =
             (ExChunkPlace){place.level - 1, {place.position.x * 2 + i % 2, place.position.y * 2 + i / 2}};
-        has_children = is_cached(cache, children[i], 0);
+
+        const Chunk *child = find_chunk(cache, children[i], 0);
+        in_sweep = is_swept(child);
+        has_children = child && !in_sweep;
     }
     for (int i = 0; i < 4 && has_children; i++)
         add_piece(cache, get_chunk(cache, frame, children[i], 0), tiles);
     if (!has_children) {
-        const int generations = is_cached(cache, ancestor_of(place, 1), 0) ? 1 : STAND_IN_LEVELS;
+        const int generations = in_sweep || find_chunk(cache, ancestor_of(place, 1), 0) ? 1 : STAND_IN_LEVELS;
 
         add_piece(cache, get_chunk(cache, frame, ancestor_of(place, generations), 0), tiles);
     }
@@ -230,18 +263,40 @@ static void evict(ExGroundCache *cache)
         g_hash_table_remove(cache->chunks, &((Chunk *)g_queue_pop_tail_link(&cache->recent)->data)->key);
 }
 
+static bool can_afford_sweep(const ExGroundCache *cache, ExRect chunks, int level)
+{
+    int effort = 0;
+
+    EX_FOREACH_TILE (position, chunks) {
+        const Chunk *chunk = find_chunk(cache, (ExChunkPlace){level, position}, 0);
+
+        if (is_swept(chunk))
+            effort += estimate_effort(chunk->bake.place, chunk->bake.tiles);
+    }
+    return effort <= SHARP_SWEEP_FRAMES * cache->effort_a_frame;
+}
+
+/* The front of a blurred sweep will have changed again by the next frame, so the effort goes to what it has
+ * left behind. @chunk is NULL for one that has yet to be made. */
+static bool must_wait(const ExGroundCache *cache, const Chunk *chunk)
+{
+    if (is_swept(chunk))
+        return cache->blurs_sweep && (cache->effort_left <= 0 || chunk->swept_frame == cache->frame_number);
+    return !chunk && cache->effort_left <= 0;
+}
+
 /* Returns false if what it has added is out of date, or stands in for the chunk. */
 static bool add_chunk(ExGroundCache *cache, const ExFrame *frame, ExChunkPlace place, uint64_t phase)
 {
     const ExRect tiles = ex_rect_intersect(ex_chunk_get_tiles(place), ex_frame_get_area(frame));
 
-    if (cache->effort_left <= 0 && !is_cached(cache, place, 0)) {
+    if (must_wait(cache, find_chunk(cache, place, 0))) {
         add_stand_in(cache, frame, place, tiles);
         return false;
     }
 
     const Chunk *chunk = get_chunk(cache, frame, place, 0);
-    if (chunk->bake.is_animated && (cache->effort_left > 0 || is_cached(cache, place, phase)))
+    if (chunk->bake.is_animated && !must_wait(cache, find_chunk(cache, place, phase)))
         chunk = get_chunk(cache, frame, place, phase);
     add_piece(cache, chunk, tiles);
     return ex_rect_is_empty(chunk->bake.tiles);
@@ -259,15 +314,16 @@ bool ex_ground_cache_prepare(ExGroundCache *cache, const ExFrame *frame)
                                   ex_floor_divide(visible.y + visible.height - 1, span)});
     bool complete = true;
 
+    cache->frame_number++;
     note_changes(cache, frame);
     g_array_set_size(cache->pieces, 0);
-    cache->frame_number++;
     cache->effort_left = frame->hurried ? cache->effort_a_frame : INT_MAX;
     cache->is_cold = cache->recent.length == 0;
     if (cache->is_cold)
         cache->effort_left -= STAND_INS_EFFORT;
     if (ex_rect_is_empty(visible))
         return true;
+    cache->blurs_sweep = frame->hurried && !can_afford_sweep(cache, chunks, level);
 
     /* It goes on where it left off, so that a large brush does not starve the last rows. */
     const int count = chunks.width * chunks.height;

@@ -14,7 +14,7 @@ void ex_ground_cache_free(ExGroundCache *cache);
 void ex_ground_cache_reset(ExGroundCache *cache, bool pictures_too);
 
 /* Bakes what the frame needs. Returns false if some chunks were left out of date, or stood in for by others.
- */
+ * What a patch has changed may be blurred, but is never out of date. */
 bool ex_ground_cache_prepare(ExGroundCache *cache, const ExFrame *frame);
 
 /* Draws what was prepared. */

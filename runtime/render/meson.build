@@ -36,6 +36,7 @@ sources = files(
   'sheet.c',
   'shroud.c',
   'speech-box.c',
+  'sweep-watch.c',
   'tile-art.c',
   'toolbox.c',
   'towering.c',

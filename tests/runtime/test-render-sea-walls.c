@@ -48,6 +48,61 @@ static void test_dry_way(Studio *studio, gconstpointer flavour)
     g_assert_cmpfloat(mean_brightness(fresh, HIGH_FACE), >, mean_brightness(closed, HIGH_FACE) + 50);
 }
 
+/* Tiles are compared by their mean colours, which blurring leaves much as they are. */
+static int count_wrong_tiles(const GdkPixbuf *picture, const GdkPixbuf *truth, int side)
+{
+    const ExRect tiles = {0, 0, gdk_pixbuf_get_width(truth) / side, gdk_pixbuf_get_height(truth) / side};
+    int count = 0;
+
+    EX_FOREACH_TILE (at, tiles) {
+        const ExRect pixels = {at.x * side, at.y * side, side, side};
+
+        count += ABS(mean_colour(picture, pixels).red - mean_colour(truth, pixels).red) > 40;
+    }
+    return count;
+}
+
+/* Draws one hurried frame for every few ticks, as a slow machine does, from each of @zooms in turn. */
+static void watch_sweep(Studio *studio, const char *script, const double zooms[4])
+{
+    ExRenderer *renderer = ex_headless_get_renderer(studio->headless);
+    g_autoptr(ExRenderer) patient = ex_renderer_new(NULL);
+    ExWorld *world = ex_test_stage_run(studio->stage, "%s", "");
+    g_auto(ExFrame) before = ex_frame_start(world->place->terrain, studio_camera(studio, zooms[0]));
+
+    g_object_unref(studio_draw(studio, &before));
+    ex_test_stage_run(studio->stage, "%s", script);
+    for (int i = 0; i < 4; i++) {
+        for (int tick = 0; tick < 3; tick++)
+            ex_world_tick(world);
+
+        g_auto(ExFrame) frame = ex_frame_start(world->place->terrain, studio_camera(studio, zooms[i]));
+        ex_headless_resize(studio->headless, frame.camera.width, frame.camera.height);
+        ex_renderer_draw(patient, &frame);
+
+        g_autoptr(GdkPixbuf) truth = ex_headless_read(studio->headless);
+        frame.hurried = true;
+        ex_renderer_draw(renderer, &frame);
+
+        g_autoptr(GdkPixbuf) hurried = ex_headless_read(studio->headless);
+        g_assert_cmpint(count_wrong_tiles(hurried, truth, (int)(zooms[i] * EX_TILE_PIXELS)), ==, 0);
+        if (i == 3) {
+            g_autoptr(GdkPixbuf) settled = studio_draw(studio, &frame);
+
+            g_assert_cmpint(count_differences(settled, truth, ALL, 2), ==, 0);
+        }
+    }
+}
+
+static void test_hurried_sweeps(Studio *studio, gconstpointer flavour)
+{
+    flood(studio, -20);
+    watch_sweep(studio, "patch_on('way', {ms = 500, sweep = 'east'})", (double[]){1.5, 1.5, 1.5, 1.5});
+    watch_sweep(studio, "patch_off('way', {ms = 500, sweep = 'middle'})", (double[]){1.5, 1.5, 1, 0.5});
+    watch_sweep(studio, "patch_on('way', {ms = 500, sweep = 'south'})", (double[]){0.5, 1, 1, 1.5});
+    watch_sweep(studio, "patch_off('way')", (double[]){1.5, 1, 0.5, 1});
+}
+
 static void test_shallows(Studio *studio, gconstpointer flavour)
 {
     flood(studio, -2);
@@ -94,6 +149,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     studio_add_test("/render/sea-walls/a-parted-sea-is-a-dry-way-under-a-wall", test_dry_way);
+    studio_add_test("/render/sea-walls/hurried-ground-keeps-up-with-a-sweep", test_hurried_sweeps);
     studio_add_test("/render/sea-walls/one-in-the-shallows-is-low", test_shallows);
     studio_add_test("/render/sea-walls/the-crest-moves", test_motion);
     studio_add_test("/render/sea-walls/at-night-it-glimmers-and-mirrors-flames", test_night);
