@@ -3,7 +3,7 @@
 playthrough{
     chapter = "serpent",
     outcome = "lost",
-    within = 400,
+    within = 540,
     failed = {"lives"},
     carries_over = true,
     legacy = {store = {{item = "balm", count = 20}}},
