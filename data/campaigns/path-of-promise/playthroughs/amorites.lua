@@ -4,6 +4,7 @@
 playthrough{
     chapter = "amorites",
     within = 720,
+    answer = 2,
     done = {"scroll", "rear"},
     at_least = {{count = 600, group = "army"}},
     variables = {{variable = "scrolls", value = 1}},
