@@ -14,6 +14,8 @@ enum {
     TORCH_HEIGHT = 22,
     TORCH_REACH = 10,
     SHOT_HEIGHT = 20,
+    /* A wider thing would take the clicks that are meant for whoever stands beside it. */
+    MOST_THING_HALF_WIDTH = 26,
     /* Those who lie or are dropped go under anyone who stands on their tile. */
     FLAT_DEPTH = -20,
     /* These are in ticks. */
@@ -221,6 +223,15 @@ static bool is_lying(const ExSprite *sprite)
     return sprite && 3 * sprite->anchor.y <= 2 * sprite->anchor.x;
 }
 
+static int get_upright_half_width(const ExProfile *profile)
+{
+    const ExSprite *sprite = profile->stand;
+
+    if (profile->type->nature != EX_NATURE_OBJECT)
+        return EX_BODY_HALF_WIDTH;
+    return CLAMP(sprite ? sprite->anchor.x / sprite->scale : 0, EX_TILE_PIXELS / 2, MOST_THING_HALF_WIDTH);
+}
+
 ExBody ex_appearance_get_body(const ExWorld *world, const ExCharacter *character)
 {
     const ExProfile *profile = ex_world_get_profile(world, character);
@@ -229,7 +240,7 @@ ExBody ex_appearance_get_body(const ExWorld *world, const ExCharacter *character
     const ExSprite *sprite = skill && skill->sprite ? skill->sprite : profile->stand;
 
     if (!ex_character_type_is_living(profile->type) || !is_lying(sprite))
-        return (ExBody){EX_BODY_HALF_WIDTH, get_upright_height(world, character)};
+        return (ExBody){get_upright_half_width(profile), get_upright_height(world, character)};
     return (ExBody){CLAMP(sprite->anchor.x / sprite->scale, EX_BODY_HALF_WIDTH, EX_BODY_HEIGHT),
                     CLAMP(sprite->anchor.y / sprite->scale, EX_BODY_DEPTH, EX_BODY_HEIGHT)};
 }

@@ -21,8 +21,8 @@ bool ex_appearance_of_corpse(const ExWorld *world, const ExCorpse *corpse, doubl
 bool ex_appearance_of_torch(const ExWorld *world, const ExCharacter *character, const ExFigure *bearer,
                             double moment, ExFigure *figure);
 
-/* The box of one character, for picking it and for what goes round it. It is low and wide for one who lies.
- */
+/* The box of one character, for picking it and for what goes round it. It is low and wide for one who lies,
+ * and at least a tile wide for a thing. */
 typedef struct {
     int half_width;
     int height;

@@ -73,6 +73,32 @@ static void test_lying(void)
     }
 }
 
+static void test_things(void)
+{
+    static const struct {
+        int anchor, hit, miss;
+    } things[] = {{8, 16, 18}, {50, 25, 27}, {200, 26, 28}};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(things); i++) {
+        g_autoptr(ExTestStage) stage = ex_test_stage_new(8, 8);
+        g_autofree char *types = g_strdup_printf(
+            "{\"sprites\": [{\"id\": \"box\", \"picture\": \"box.png\", \"scale\": 2, \"anchor\": [%d, 32]}],"
+            "\"characters\": [{\"id\": \"box\", \"nature\": \"object\", \"stand\": \"box\"}]}",
+            things[i].anchor);
+
+        ex_test_stage_add_types(stage, types);
+
+        const ExWorld *world = ex_test_stage_run(stage, "spawn{type = 'box', x = 3, y = 3}");
+        const ExVector at = look(world, 0).at;
+
+        for (int side = -1; side <= 1; side += 2) {
+            g_assert_nonnull(
+                ex_scene_pick(world, world->tick, (ExVector){at.x + side * things[i].hit, at.y}));
+            g_assert_null(ex_scene_pick(world, world->tick, (ExVector){at.x + side * things[i].miss, at.y}));
+        }
+    }
+}
+
 static void test_loads(void)
 {
     g_autoptr(ExTestStage) stage = ex_test_stage_new(16, 8);
@@ -181,6 +207,7 @@ int main(int argc, char **argv)
     g_test_add_func("/render/appearance/an-action-shows-each-frame-once", test_frames);
     g_test_add_func("/render/appearance/the-idle-fidget-now-and-then", test_idling);
     g_test_add_func("/render/appearance/someone-who-lies-is-picked-where-it-lies", test_lying);
+    g_test_add_func("/render/appearance/a-thing-is-picked-by-its-ends", test_things);
     g_test_add_func("/render/appearance/a-rider-is-on-top-and-a-hidden-load-is-not-drawn", test_loads);
     g_test_add_func("/render/appearance/a-flier-rises-and-sinks-smoothly", test_flight);
     g_test_add_func("/render/appearance/the-dead-fall-lie-and-fade", test_corpse);
