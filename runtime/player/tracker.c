@@ -84,6 +84,25 @@ static bool is_listed(const ExPlot *plot, const ExObjective *objective, const Ex
             g_strcmp0(objective->phase, plot->phase) == 0);
 }
 
+GArray *ex_tracker_list_objectives(const ExWorld *world)
+{
+    const GPtrArray *objectives = ex_world_get_mission(world)->objectives;
+    GArray *listed = g_array_new(FALSE, FALSE, sizeof(guint));
+    guint n_open = 0;
+
+    for (guint i = 0; i < objectives->len; i++) {
+        const ExObjectiveState *state = ex_objective_find_state(&world->plot, i);
+
+        if (!is_listed(&world->plot, g_ptr_array_index(objectives, i), state))
+            continue;
+        if (state->standing == EX_STANDING_OPEN)
+            g_array_insert_val(listed, n_open++, i);
+        else
+            g_array_append_val(listed, i);
+    }
+    return listed;
+}
+
 static const char *get_phase_name(const ExTracker *tracker)
 {
     for (guint i = 0; i < tracker->mission->phases->len; i++) {
@@ -99,25 +118,24 @@ static void rebuild(ExTracker *tracker)
 {
     const ExPlot *plot = &tracker->world->plot;
     const GPtrArray *objectives = tracker->mission->objectives;
-    int n_listed = 0;
+    g_autoptr(GArray) listed = ex_tracker_list_objectives(tracker->world);
+    const int n_listed = (int)listed->len;
     int n_done = 0;
 
     ex_widget_remove_children(tracker->list);
     g_ptr_array_set_size(tracker->rows, 0);
-    for (guint i = 0; i < objectives->len; i++) {
-        const ExObjective *objective = g_ptr_array_index(objectives, i);
-        const ExObjectiveState *state = ex_objective_find_state(plot, i);
-        GtkWidget *row = is_listed(plot, objective, state)
-                             ? ex_objective_row_new(tracker->world->campaign, objective, state)
-                             : NULL;
+    g_ptr_array_set_size(tracker->rows, (int)objectives->len);
+    for (guint i = 0; i < listed->len; i++) {
+        const guint index = g_array_index(listed, guint, i);
+        const ExObjectiveState *state = ex_objective_find_state(plot, index);
+        GtkWidget *row =
+            ex_objective_row_new(tracker->world->campaign, g_ptr_array_index(objectives, index), state);
 
-        g_ptr_array_add(tracker->rows, row);
-        if (!row)
-            continue;
+        g_ptr_array_index(tracker->rows, index) = row;
         gtk_box_append(GTK_BOX(tracker->list), row);
-        n_listed++;
         n_done += state->standing == EX_STANDING_DONE;
     }
+    ex_part_rewind_scroller(tracker->scroller);
 
     g_autofree char *tally = g_strdup_printf(_("%d / %d"), n_done, n_listed);
     ex_label_set_text(tracker->tally, tally);

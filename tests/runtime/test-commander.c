@@ -4,6 +4,7 @@
 #include "outdoors.h"
 #include "player/commander.h"
 #include "player/lookout.h"
+#include "player/tracker.h"
 #include "session/transcript.h"
 #include "sim/inventory.h"
 #include "sim/troupe.h"
@@ -386,6 +387,21 @@ static void add(const char *path, void (*test)(Game *game, gconstpointer unused)
     g_test_add(path, Game, NULL, set_up, test, tear_down);
 }
 
+#define OBJECTIVE(id, more) "{\"id\": \"" id "\", \"aim\": {\"kind\": \"custom\"}, " more "}"
+#define OPTIONAL(id) OBJECTIVE(id, "\"optional\": true") ", "
+
+static void test_order_of_objectives(void)
+{
+    static const guint expected[] = {1, 3, 0, 2};
+    g_autoptr(ExTestStage) stage = start_game("\"objectives\": [" OPTIONAL("a") OPTIONAL("b") OPTIONAL("c")
+                                                  OPTIONAL("d") OBJECTIVE("e", "\"hidden\": true") "]",
+                                              NULL);
+    g_autoptr(GArray) listed =
+        ex_tracker_list_objectives(ex_test_stage_run(stage, "fail_objective('c') complete_objective('a')"));
+
+    g_assert_cmpmem(listed->data, listed->len * sizeof(guint), expected, sizeof expected);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -403,5 +419,6 @@ int main(int argc, char **argv)
     g_test_add_func("/commander/selection/stays-true-through-deaths-and-newcomers", test_deaths);
     g_test_add_func("/commander/the-hotspot-gives-away-nothing-under-the-shroud", test_hotspot);
     add("/commander/the-log-keeps-the-latest-lines-and-answers", test_transcript);
+    g_test_add_func("/commander/objectives-still-to-do-are-listed-first", test_order_of_objectives);
     return g_test_run();
 }
