@@ -26,15 +26,36 @@ GArray *ex_destinations_list(const ExWorld *world)
     return areas;
 }
 
+static bool is_edge_built_on(const ExTerrain *terrain, ExRect area)
+{
+    for (guint i = 0; i < terrain->stamps.sites->len; i++) {
+        const ExSite *site = ex_stamps_get_site(&terrain->stamps, i);
+        const ExRect plan = site->area;
+        const bool is_well_inside = plan.x > area.x && plan.x + plan.width < area.x + area.width &&
+                                    plan.y > area.y && plan.y + plan.height < area.y + area.height;
+
+        if (site->stands && !is_well_inside && !ex_rect_is_empty(ex_rect_intersect(plan, area)))
+            return true;
+    }
+    return false;
+}
+
+/* Night and darkness would hide an outline that lay on the ground, and so would a building, whose floor is
+ * drawn among the figures. */
+static ExLayer choose_layer(const ExPlace *place, ExRect area)
+{
+    if (place->weather.dark || place->weather.time == EX_TIME_NIGHT)
+        return EX_LAYER_TOP;
+    return is_edge_built_on(place->terrain, area) ? EX_LAYER_AIR : EX_LAYER_GROUND;
+}
+
 void ex_destinations_add(ExFrame *frame, const ExWorld *world)
 {
-    /* Night and darkness would hide an outline that lay on the ground. */
-    const bool is_dim = world->place->weather.dark || world->place->weather.time == EX_TIME_NIGHT;
-    const ExLayer layer = is_dim ? EX_LAYER_TOP : EX_LAYER_GROUND;
     g_autoptr(GArray) areas = ex_destinations_list(world);
 
     for (guint i = 0; i < areas->len; i++) {
         const ExRect area = g_array_index(areas, ExRect, i);
+        const ExLayer layer = choose_layer(world->place, area);
 
         ex_frame_fill_tiles(frame, EX_LAYER_GROUND, area, FILL_COLOR);
         ex_frame_outline_tiles(frame, layer, area, 5, CASING_COLOR);

@@ -310,6 +310,28 @@ static void test_outline_in_darkness(void)
     }
 }
 
+static void test_outline_over_buildings(void)
+{
+    static const struct {
+        ExPoint tent;
+        bool is_raised;
+    } cases[] = {{{16, 8}, true}, {{20, 13}, true}, {{19, 8}, false}, {{30, 8}, false}};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(ExTestStage) stage = ex_test_stage_new(48, 32);
+
+        ex_test_stage_add_building(stage, "{\"id\": \"home\", \"type\": \"tent\", \"x\": %d, \"y\": %d}",
+                                   cases[i].tent.x, cases[i].tent.y);
+        put_mission(stage, "start", STAGE "'objectives': [" GOAL("a", "reach", OURS AT("well"), "") "]");
+
+        const ExWorld *world = ex_test_stage_run(stage, "return");
+        g_auto(ExFrame) frame = ex_frame_start(world->place->terrain, (ExCamera){{704, 336}, 1, 640, 480, 1});
+
+        ex_destinations_add(&frame, world);
+        g_assert_cmpint(frame.shapes[EX_LAYER_AIR]->len > 0, ==, cases[i].is_raised);
+    }
+}
+
 static void test_places_to_reach(void)
 {
     g_autoptr(ExTestStage) stage = ex_test_stage_new(48, 32);
@@ -407,6 +429,7 @@ int main(int argc, char **argv)
     g_test_add_func("/saves/objectives-follow-their-new-phases", test_moved_objectives);
     g_test_add_func("/saves/a-lost-trigger-waits-no-longer", test_lost_trigger);
     g_test_add_func("/objectives/reach/its-outline-is-drawn-over-darkness", test_outline_in_darkness);
+    g_test_add_func("/objectives/reach/its-outline-is-drawn-over-a-building", test_outline_over_buildings);
     g_test_add_func("/objectives/reach/only-open-and-shown-places-are-listed", test_places_to_reach);
     return g_test_run();
 }
