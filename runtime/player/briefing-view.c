@@ -8,7 +8,7 @@
 
 enum {
     LONGEST_SIDE = 1600,
-    PICTURE_HEIGHT = 230,
+    LEAST_PICTURE_HEIGHT = 170,
     TITLE_LINES = 2
 };
 
@@ -57,12 +57,7 @@ static void write_situation(Writer *writer)
     writer->hash = path ? ex_hash_text(ex_campaign_get_stamp(writer->campaign, path), path) : writer->hash;
     if (picture)
         gtk_box_append(GTK_BOX(writer->column),
-                       g_object_new(ADW_TYPE_CLAMP, "orientation", GTK_ORIENTATION_VERTICAL, "maximum-size",
-                                    PICTURE_HEIGHT, "tightening-threshold", PICTURE_HEIGHT, "child",
-                                    g_object_new(GTK_TYPE_PICTURE, "paintable", picture, "height-request",
-                                                 PICTURE_HEIGHT, "accessible-role",
-                                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL),
-                                    NULL));
+                       g_object_new(GTK_TYPE_PICTURE, "paintable", picture, "height-request", LEAST_PICTURE_HEIGHT, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
     write_text(writer, &ex_briefing_record, writer->mission->briefing.situation, NULL);
 }
 

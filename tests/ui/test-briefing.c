@@ -63,10 +63,27 @@ static void test_keys(Desk *desk, gconstpointer unused)
     g_assert_cmpstr(ex_editor_get_mission(desk->editor)->briefing.situation, ==, "Dry");
 }
 
+static void test_picture(Desk *desk, gconstpointer unused)
+{
+    g_autoptr(GString) json = g_string_new("{\"picture\": \"art/portraits/elder.png\", \"situation\": \"");
+
+    for (int i = 0; i < 30; i++)
+        g_string_append(json, "The way is long and dry. ");
+    g_string_append(json, "\"}");
+
+    g_autoptr(ExValue) briefing = ex_test_parse(json->str);
+    g_assert_true(ex_document_set(desk->editor->document, "missions/start", "briefing", briefing, NULL));
+    hands_do("key ctrl+b");
+
+    GtkWidget *text = hands_find("The way is long*");
+    g_assert_cmpint(gtk_widget_get_width(text), <=, gtk_widget_get_width(gtk_widget_get_ancestor(text, GTK_TYPE_VIEWPORT)));
+}
+
 int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
     hands_add_test("/ui/briefing/is-edited-previewed-and-undone", test_editing);
     hands_add_test("/ui/briefing/escape-closes-it-and-keeps-what-was-typed", test_keys);
+    hands_add_test("/ui/briefing/a-long-text-under-a-picture-wraps", test_picture);
     return g_test_run();
 }
