@@ -57,7 +57,9 @@ static void write_situation(Writer *writer)
     writer->hash = path ? ex_hash_text(ex_campaign_get_stamp(writer->campaign, path), path) : writer->hash;
     if (picture)
         gtk_box_append(GTK_BOX(writer->column),
-                       g_object_new(GTK_TYPE_PICTURE, "paintable", picture, "height-request", LEAST_PICTURE_HEIGHT, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+                       g_object_new(GTK_TYPE_PICTURE, "paintable", picture, "height-request",
+                                    LEAST_PICTURE_HEIGHT, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                    NULL));
     write_text(writer, &ex_briefing_record, writer->mission->briefing.situation, NULL);
 }
 

@@ -76,7 +76,8 @@ static void test_picture(Desk *desk, gconstpointer unused)
     hands_do("key ctrl+b");
 
     GtkWidget *text = hands_find("The way is long*");
-    g_assert_cmpint(gtk_widget_get_width(text), <=, gtk_widget_get_width(gtk_widget_get_ancestor(text, GTK_TYPE_VIEWPORT)));
+    g_assert_cmpint(gtk_widget_get_width(text), <=,
+                    gtk_widget_get_width(gtk_widget_get_ancestor(text, GTK_TYPE_VIEWPORT)));
 }
 
 int main(int argc, char **argv)
