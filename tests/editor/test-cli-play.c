@@ -134,6 +134,19 @@ static void test_render(Shell *shell, gconstpointer data)
     g_assert_cmpint(red_at(part, 32, 28), >, 150);
 }
 
+static void test_render_in_the_dark(Shell *shell, gconstpointer data)
+{
+    shell_run(
+        shell, 0,
+        "console sample -e \"set('missions/start', {plays = 'dawn', cutscenes = {{id = 'dawn', scenes = "
+        "{{id = 1, clips = {{id = 2, kind = 'fade', percent = 0}}}}}}})\" --save");
+
+    g_autoptr(GdkPixbuf) as_set = render(shell, "--size 96x32 --at 6,5", 96, 32);
+    g_autoptr(GdkPixbuf) as_played = render(shell, "--size 96x32 --at 6,5 --tick 0", 96, 32);
+    g_assert_cmpint(red_at(as_set, 32, 28), >, 150);
+    g_assert_cmpint(red_at(as_played, 32, 28), ==, 0);
+}
+
 static void test_replay(Shell *shell, gconstpointer data)
 {
     ex_test_write(shell->folder, "walk.lua", "move(spawn{type = 'israelite', x = 1, y = 4}, 5, 4)");
@@ -165,5 +178,6 @@ int main(int argc, char **argv)
     shell_add_test("/cli/simulate/script-cannot-edit", test_no_editing_in_play);
     shell_add_test("/cli/replay/compares-a-recording-with-its-playback", test_replay);
     shell_add_test("/cli/render/draws-the-whole-map-or-a-part", test_render);
+    shell_add_test("/cli/render/leaves-out-an-opening-fade-unless-given-a-tick", test_render_in_the_dark);
     return g_test_run();
 }

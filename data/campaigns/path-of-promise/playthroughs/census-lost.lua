@@ -1,6 +1,13 @@
 -- A priest goes to the nearest standard, which is not the first in the order of march.
 
-playthrough{chapter = "census", difficulty = "hard", outcome = "lost", within = 200, answer = 2, failed = {"order"}}
+playthrough{
+    chapter = "census",
+    difficulty = "hard",
+    outcome = "lost",
+    within = 200,
+    answer = 2,
+    failed = {"order"},
+}
 
 local MOSES, AARON, ELEAZAR = 1, 2, 3
 
