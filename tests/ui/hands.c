@@ -248,6 +248,30 @@ void hands_type(const char *text)
     run((const char *[]){"xdotool", "type", "--", text, NULL});
 }
 
+static GtkWidget *find_toast_round(GtkWidget *widget)
+{
+    while (widget && !g_str_equal(gtk_widget_get_css_name(widget), "toast"))
+        widget = gtk_widget_get_parent(widget);
+    return widget;
+}
+
+/* Whether a toast is still up depends on the machine's speed, and it would take the click. */
+static void clear_the_way(GtkNative *native, graphene_point_t point)
+{
+    GtkWidget *in_front =
+        find_toast_round(gtk_widget_pick(GTK_WIDGET(native), point.x, point.y, GTK_PICK_DEFAULT));
+    g_autoptr(AdwToast) toast = NULL;
+
+    if (!in_front)
+        return;
+    g_object_get(in_front, "toast", &toast, NULL);
+    g_test_message("Dismissing a toast that is in the way");
+    adw_toast_dismiss(toast);
+    /* Another may have been waiting. */
+    settle();
+    clear_the_way(native, point);
+}
+
 void hands_point(GtkWidget *widget, double x, double y)
 {
     GtkNative *native = gtk_widget_get_native(widget);
@@ -257,6 +281,8 @@ void hands_point(GtkWidget *widget, double x, double y)
 
     g_assert_true(gtk_widget_compute_point(widget, GTK_WIDGET(native),
                                            &GRAPHENE_POINT_INIT((float)x, (float)y), &point));
+    if (!find_toast_round(widget))
+        clear_the_way(native, point);
     gtk_native_get_surface_transform(native, &shadow.x, &shadow.y);
     G_GNUC_BEGIN_IGNORE_DEPRECATIONS
     hands_do("mousemove --window %lu %d %d", gdk_x11_surface_get_xid(gtk_native_get_surface(native)),
