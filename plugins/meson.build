@@ -1,32 +1,41 @@
 # Each plugin's meson.build sets `parts`: for each of its folders, the sources and what else they need.
-plugins = ['import']
+plugins = ['import', 'social', 'roleplay']
 
 # The parts that a plugin may have, and the last folder that each may include.
 layers = {
   'runtime': session_dep,
+  'hud': player_dep,
   'editing': check_dep,
+  'window': app_dep,
 }
 
 # The parts that each program takes.
 programs = {
-  'player': ['runtime'],
+  'player': ['runtime', 'hud'],
   'cli': ['runtime', 'editing'],
-  'app': ['runtime', 'editing'],
+  'app': ['runtime', 'hud', 'editing', 'window'],
 }
 
+# The parts of its own plugin that each may use.
+builds_on = {'runtime': [], 'hud': ['runtime'], 'editing': ['runtime'], 'window': ['runtime', 'hud', 'editing']}
+
+plugins_include_dep = declare_dependency(include_directories: include_directories('.'))
 built = []
 foreach plugin : plugins
   subdir(plugin)
-  # A part builds on those before it.
-  below = declare_dependency(include_directories: include_directories('.'))
+  libraries = {}
   foreach part, layer : layers
     if part in parts
-      needs = [layer, below, parts[part].get('needs', [])]
-      below = declare_dependency(
+      needs = [layer, plugins_include_dep, parts[part].get('needs', [])]
+      foreach base : builds_on[part]
+        needs += libraries.get(base, [])
+      endforeach
+      library = declare_dependency(
         link_with: static_library(f'ex-@plugin@-@part@', parts[part]['sources'], dependencies: needs),
         dependencies: needs,
       )
-      built += {'part': part, 'symbol': f'ex_plugin_@plugin@_@part@', 'dependency': below}
+      libraries += {part: library}
+      built += {'part': part, 'symbol': f'ex_plugin_@plugin@_@part@', 'dependency': library}
     endif
   endforeach
 endforeach

@@ -9,6 +9,22 @@
 
 #define ACTION_KEY "ex-action"
 
+const ExExtensionPoint ex_action_point = {"actions"};
+
+const ExWindowAction *const *ex_get_action_tables(void)
+{
+    static GPtrArray *tables;
+
+    if (!tables) {
+        tables = g_ptr_array_new();
+        for (const ExWindowAction *const *table = ex_core_action_tables; *table; table++)
+            g_ptr_array_add(tables, (gpointer)*table);
+        g_ptr_array_extend_and_steal(tables, ex_extensions_list(&ex_action_point, NULL));
+        g_ptr_array_add(tables, NULL);
+    }
+    return (const ExWindowAction *const *)tables->pdata;
+}
+
 static GSimpleAction *look_up(ExWindow *self, const char *name)
 {
     return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
@@ -111,8 +127,13 @@ void ex_window_update_actions(ExWindow *self)
         (is_at_rest && ex_document_get_undo_label(editor->document) ? EX_NEEDS_UNDO : 0) |
         (is_at_rest && ex_document_get_redo_label(editor->document) ? EX_NEEDS_REDO : 0);
 
-    EX_FOREACH_ACTION (action)
-        g_simple_action_set_enabled(look_up(self, action->name), (action->needs & ~met) == 0);
+    for (const ExWindowAction *const *table = ex_get_action_tables(); *table; table++) {
+        const char *plugin = ex_extension_get_plugin(*table);
+        const bool is_on = !plugin || (editor && ex_campaign_uses_plugin(editor->campaign, plugin));
+
+        for (const ExWindowAction *action = *table; action->name; action++)
+            g_simple_action_set_enabled(look_up(self, action->name), is_on && (action->needs & ~met) == 0);
+    }
 }
 
 char *ex_label_drop_mnemonic(const char *label)
@@ -153,6 +174,8 @@ void ex_action_table_add_to_menu(const ExWindowAction *table, ExMenu menu, GMenu
         g_autoptr(GMenuItem) item = g_menu_item_new(_(action->label), detailed);
         if (action->keys[0])
             g_menu_item_set_attribute(item, "accel", "s", action->keys[0]);
+        if (ex_extension_get_plugin(table))
+            g_menu_item_set_attribute(item, "hidden-when", "s", "action-disabled");
         g_menu_append_item(section, item);
     }
 }
@@ -172,7 +195,7 @@ static GtkWidget *make_menu_button(ExWindow *self, ExMenu menu)
     g_autofree char *name = g_strdup_printf(_("%s Menu"), title);
     GtkWidget *label = gtk_label_new_with_mnemonic(ex_menu_get_label(menu));
 
-    for (const ExWindowAction *const *table = ex_action_tables; *table; table++)
+    for (const ExWindowAction *const *table = ex_get_action_tables(); *table; table++)
         ex_action_table_add_to_menu(*table, menu, items);
     if (menu == EX_MENU_CAMPAIGN)
         g_menu_append_section(items, NULL, ex_window_get_command_menu(self));

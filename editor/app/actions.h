@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/window.h"
+#include "schema/plugin.h"
 
 typedef void (*ExWindowStep)(ExWindow *self);
 
@@ -47,8 +48,15 @@ typedef struct {
 
 extern const ExWindowAction ex_area_actions[];
 
-/* Up to a NULL. */
-extern const ExWindowAction *const ex_action_tables[];
+/* The core's, up to a NULL. */
+extern const ExWindowAction *const ex_core_action_tables[];
+
+/* Takes a table of ExWindowAction. They are in the menus only while they can run, which takes their
+ * plugin being on. */
+extern const ExExtensionPoint ex_action_point;
+
+/* The core's and then the plugins', up to a NULL. */
+const ExWindowAction *const *ex_get_action_tables(void);
 
 /* Adds those of a table that belong to @menu, in their sections. */
 void ex_action_table_add_to_menu(const ExWindowAction *table, ExMenu menu, GMenu *items);
@@ -65,6 +73,7 @@ void ex_window_set_switch(ExWindow *self, const char *name, bool on);
 
 /* NOLINTBEGIN(bugprone-macro-parentheses) */
 #define EX_FOREACH_ACTION(action) \
-    for (const ExWindowAction *const *action##_table = ex_action_tables; *action##_table; action##_table++) \
+    for (const ExWindowAction *const *action##_table = ex_get_action_tables(); *action##_table; \
+         action##_table++) \
         for (const ExWindowAction *action = *action##_table; action->name; action++)
 /* NOLINTEND(bugprone-macro-parentheses) */

@@ -123,7 +123,7 @@ static bool check_on_thread(gpointer data, ExProgress *progress, GError **error)
     const Export *export = data;
     g_autoptr(ExCampaign) campaign = ex_campaign_open(export->folder, error);
 
-    return campaign && ex_export_check(export->registry, campaign, export->problems, progress, error);
+    return campaign && ex_export_check(campaign, export->problems, progress, error);
 }
 
 static ExDestination get_destination(const Choices *choices)

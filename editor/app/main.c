@@ -9,11 +9,10 @@ int main(int argc, char **argv)
     g_autofree char *campaign = NULL;
 
     ex_program_init();
+    ex_plugins_install(ex_plugins);
     ex_toolkit_parse_arguments(argv, _("Edits a campaign’s maps and missions."), &campaign, NULL);
 
     g_autoptr(ExRegistry) registry = ex_editor_registry_new();
-    ex_registry_add_plugins(registry, ex_plugins);
-
     g_autoptr(AdwApplication) application = ex_application_new(registry, campaign);
     return g_application_run(G_APPLICATION(application), 1, argv);
 }

@@ -281,7 +281,7 @@ static const ExWindowAction last_actions[] = {
 };
 
 /* clang-format off */
-const ExWindowAction *const ex_action_tables[] = {
+const ExWindowAction *const ex_core_action_tables[] = {
     window_actions,
     ex_play_actions,
     ex_play_from_actions,

@@ -1,7 +1,5 @@
 #include "check/cache.h"
 
-#include "schema/plugin.h"
-
 typedef struct {
     uint64_t key;
     ExProblems *problems;
@@ -10,7 +8,6 @@ typedef struct {
 
 struct ExCheckCache {
     GHashTable *entries;
-    const ExRegistry *registry;
 };
 
 static void entry_free(gpointer data)
@@ -25,16 +22,6 @@ ExCheckCache *ex_check_cache_new(void)
 
     cache->entries = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, entry_free);
     return cache;
-}
-
-void ex_check_cache_set_registry(ExCheckCache *cache, const ExRegistry *registry)
-{
-    cache->registry = registry;
-}
-
-bool ex_check_cache_has_plugin(const ExCheckCache *cache, const char *name)
-{
-    return cache->registry && ex_registry_find_plugin(cache->registry, name);
 }
 
 void ex_check_cache_free(ExCheckCache *cache)

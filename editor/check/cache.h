@@ -3,17 +3,12 @@
 #pragma once
 
 #include "content/campaign.h"
-#include "schema/registry.h"
 
 typedef struct ExCheckCache ExCheckCache;
 
 ExCheckCache *ex_check_cache_new(void);
 void ex_check_cache_free(ExCheckCache *cache);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExCheckCache, ex_check_cache_free)
-
-/* Borrows @registry, which says what plugins the program has. Without one, it has none. */
-void ex_check_cache_set_registry(ExCheckCache *cache, const ExRegistry *registry);
-bool ex_check_cache_has_plugin(const ExCheckCache *cache, const char *name);
 
 /* NULL if it has none. */
 const ExProblems *ex_check_cache_find(ExCheckCache *cache, uint64_t key);

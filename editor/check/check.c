@@ -2,6 +2,7 @@
 
 #include "check/buildings.h"
 #include "check/cutscenes.h"
+#include "check/extension.h"
 #include "check/front.h"
 #include "check/layers.h"
 #include "check/media.h"
@@ -98,6 +99,7 @@ static void check_start(const Checker *checker, ExDifficulty difficulty)
         if (difficulty == EX_DIFFICULTY_MEDIUM)
             ex_check_cutscenes(checker->file, world, checker->cache, checker->progress, checker->problems);
         ex_check_objectives(checker->file, world, checker->problems);
+        ex_check_start_by_plugins(checker->file, world, checker->problems);
     }
     for (guint i = 0; i < placing->len; i++) {
         const ExProblem *problem = g_ptr_array_index(placing, i);
@@ -156,7 +158,7 @@ static void check_manifest(const Checker *checker, const ExManifest *manifest)
     for (guint i = 0; i < manifest->plugins->len; i++) {
         const char *plugin = g_ptr_array_index(manifest->plugins, i);
 
-        if (!ex_check_cache_has_plugin(checker->cache, plugin))
+        if (!ex_plugins_find(plugin))
             ex_file_report(checker->file, checker->problems, EX_SEVERITY_WARNING, manifest,
                            _("this program has no plugin “%s”; its data is kept, but does nothing"), plugin);
     }
@@ -190,6 +192,7 @@ static ExProblems *check_file(const ExCampaign *campaign, const ExFile *file, Ex
         check_manifest(&checker, file->data);
         ex_check_front(campaign, file, cache, checker.problems);
     }
+    ex_check_file_by_plugins(campaign, file, checker.problems);
     ex_check_spots(campaign, file, ex_campaign_find(campaign, &ex_map_record, get_map_id(file), NULL),
                    checker.problems);
     return checker.problems;

@@ -5,6 +5,7 @@ sources = files(
   'cache.c',
   'check.c',
   'cutscenes.c',
+  'extension.c',
   'front.c',
   'kinds.c',
   'layers.c',

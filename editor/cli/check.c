@@ -53,11 +53,8 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
     if (campaign && !ex_store_verify(campaign->store, NULL, 1, error))
         return false;
     if (campaign) {
-        g_autoptr(ExCheckCache) cache = ex_check_cache_new();
-
-        ex_check_cache_set_registry(cache, registry);
         g_ptr_array_unref(problems);
-        problems = ex_check_snapshot(campaign, cache, NULL);
+        problems = ex_check_campaign(campaign);
     } else if (problems->len > 0) {
         g_clear_error(error);
     } else {

@@ -35,7 +35,6 @@ static int run(const ExCliCommand *command, char **arguments)
     g_autoptr(ExRegistry) registry = ex_editor_registry_new();
     g_autoptr(GError) error = NULL;
 
-    ex_registry_add_plugins(registry, ex_plugins);
     g_set_prgname(name);
     const bool done = command->run(registry, &argv, &error);
     if (error)
@@ -54,6 +53,7 @@ static int run(const ExCliCommand *command, char **arguments)
 int main(int argc, char **argv)
 {
     ex_program_init();
+    ex_plugins_install(ex_plugins);
     if (argc < 2) {
         print_usage(g_printerr);
         return EXIT_USAGE;

@@ -217,7 +217,6 @@ ExFindings *ex_editor_get_findings(ExEditor *editor)
         return self;
     self = g_object_new(EX_TYPE_FINDINGS, NULL);
     self->editor = editor;
-    ex_check_cache_set_registry(self->cache, editor->registry);
     g_object_set_data_full(G_OBJECT(editor), FINDINGS_KEY, self, g_object_unref);
     g_signal_connect_object(editor->document, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(editor->document, "settled", G_CALLBACK(on_settled), self, G_CONNECT_SWAPPED);

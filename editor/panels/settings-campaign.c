@@ -69,7 +69,7 @@ static uint64_t hash_missing_plugins(ExEditor *editor)
     uint64_t hash = 0;
 
     for (guint i = 0; i < used->len; i++) {
-        if (!ex_registry_find_plugin(editor->registry, g_ptr_array_index(used, i)))
+        if (!ex_plugins_find(g_ptr_array_index(used, i)))
             hash = ex_hash_text(hash, g_ptr_array_index(used, i));
     }
     return hash;
@@ -78,16 +78,19 @@ static uint64_t hash_missing_plugins(ExEditor *editor)
 static void fill_plugins(ExEditor *editor, GtkBox *column)
 {
     const GPtrArray *used = editor->campaign->manifest->plugins;
+    g_autoptr(GPtrArray) plugins = ex_plugins_list();
 
-    for (guint i = 0; i < editor->registry->plugins->len; i++) {
-        const ExPlugin *plugin = g_ptr_array_index(editor->registry->plugins, i);
+    for (guint i = 0; i < plugins->len; i++) {
+        const ExPlugin *plugin = g_ptr_array_index(plugins, i);
 
-        ex_settings_add_check(editor, column, plugin->name, plugin->name, _(plugin->help), on_plugin_toggled);
+        if (!plugin->is_always_on)
+            ex_settings_add_check(editor, column, plugin->name, _(plugin->label), _(plugin->help),
+                                  on_plugin_toggled);
     }
     for (guint i = 0; i < used->len; i++) {
         const char *name = g_ptr_array_index(used, i);
 
-        if (!ex_registry_find_plugin(editor->registry, name))
+        if (!ex_plugins_find(name))
             ex_settings_add_check(editor, column, name, name, _("Not in this program"), on_plugin_toggled);
     }
 }
@@ -262,7 +265,7 @@ GtkWidget *ex_campaign_settings_new(ExEditor *editor)
                    ex_settings_rows_new(editor, &library_rows));
     gtk_box_append(
         ex_settings_add_card(page, _("Plugins"),
-                             _("Tick those that the campaign needs. A program that lacks one warns of it.")),
+                             _("Tick those that the campaign uses. Switching one off keeps its data.")),
         ex_settings_rows_new(editor, &plugin_rows));
 
     GtkBox *files = ex_settings_add_card(page, _("Type Files"),

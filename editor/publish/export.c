@@ -22,14 +22,11 @@ static bool check_no_errors(const ExProblems *problems, GError **error)
                                  count);
 }
 
-bool ex_export_check(const ExRegistry *registry, const ExCampaign *campaign, ExProblems *problems,
-                     ExProgress *progress, GError **error)
+bool ex_export_check(const ExCampaign *campaign, ExProblems *problems, ExProgress *progress, GError **error)
 {
     g_autoptr(ExCheckCache) cache = ex_check_cache_new();
-
-    ex_check_cache_set_registry(cache, registry);
-
     ExProblems *found = ex_check_snapshot(campaign, cache, progress);
+
     if (found)
         g_ptr_array_extend_and_steal(problems, found);
     if (campaign->manifest->chapters->len == 0)
@@ -66,7 +63,7 @@ bool ex_export(const ExRegistry *registry, const ExCampaign *campaign, const ExD
                ExProblems *problems, ExProgress *progress, GError **error)
 {
     if (!check_name(campaign, destination->package, error) ||
-        !ex_export_check(registry, campaign, problems, progress, error))
+        !ex_export_check(campaign, problems, progress, error))
         return false;
     if (!destination->site)
         return write_package(campaign, destination->package, problems, progress, 0, error);

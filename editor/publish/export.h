@@ -12,8 +12,7 @@ typedef struct {
 } ExDestination;
 
 /* The check with which an export starts, alone. It fails if it finds an error. */
-bool ex_export_check(const ExRegistry *registry, const ExCampaign *campaign, ExProblems *problems,
-                     ExProgress *progress, GError **error);
+bool ex_export_check(const ExCampaign *campaign, ExProblems *problems, ExProgress *progress, GError **error);
 
 /* @campaign has no unsaved changes, for its files are taken from the disk. It is checked first, and what is
  * found is added to @problems. An error among those fails the export, and then, as after any other failure

@@ -79,9 +79,10 @@ static const ExField operand_fields[] = {
     EX_ID(ExOperand, member, N_("Member"), .help = N_("The part of that result to take, such as “health”.")),
 };
 
-const ExRecord ex_operand_record =
+ExRecord ex_operand_record =
     EX_RECORD(ExOperand, "operand", operand_fields, N_("Operand"),
-              .help = N_("What a block is given for one of its parameters. It has one source."));
+              .help = N_("What a block is given for one of its parameters. It has one source."),
+              EX_WITH_ROOM(ExOperand));
 
 #define NAME_FIELD(file_key, ...) \
     { \
@@ -151,8 +152,11 @@ const ExOperand *ex_operands_find(const GPtrArray *operands, const char *name)
 
 const ExField *ex_operand_get_source(const ExOperand *operand)
 {
-    for (const ExField *field = operand_fields + 1; field->offset != offsetof(ExOperand, with); field++) {
-        if (!field->kind->is_default(field, operand))
+    for (size_t i = 1; i < ex_operand_record.n_fields; i++) {
+        const ExField *field = &ex_operand_record.fields[i];
+
+        if (field->offset != offsetof(ExOperand, with) && field->offset != offsetof(ExOperand, member) &&
+            !field->kind->is_default(field, operand))
             return field;
     }
     return NULL;
@@ -160,9 +164,11 @@ const ExField *ex_operand_get_source(const ExOperand *operand)
 
 const ExField *ex_operand_find_source_for(const ExRecord *record)
 {
-    for (size_t i = 0; record && i < G_N_ELEMENTS(operand_fields); i++) {
-        if (operand_fields[i].to == record || operand_fields[i].names == record)
-            return &operand_fields[i];
+    for (size_t i = 0; record && i < ex_operand_record.n_fields; i++) {
+        const ExField *field = &ex_operand_record.fields[i];
+
+        if (field->to == record || field->names == record)
+            return field;
     }
     return NULL;
 }

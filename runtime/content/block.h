@@ -51,6 +51,7 @@ typedef struct {
     int32_t region;
     int32_t pile;
     ExThe the;
+    EX_ROOM(24);
 } ExOperand;
 
 /* The four records of a block share this. A list that one of them has no field for is NULL. */
@@ -70,7 +71,7 @@ typedef struct {
 
 extern const ExChoice ex_the_choices[];
 extern const ExRecord ex_answer_record;
-extern const ExRecord ex_operand_record;
+extern ExRecord ex_operand_record;
 extern const ExRecord ex_when_record;
 extern const ExRecord ex_test_record; /* a condition */
 extern const ExRecord ex_step_record;

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "content/campaign-private.h"
 #include "content/libraries.h"
+#include "schema/plugin.h"
 
 #define STOCK_LIBRARY "desert"
 
@@ -241,6 +242,11 @@ ExCampaign *ex_campaign_snapshot(const ExCampaign *campaign, const ExCampaign *e
     snapshot->manifest = ex_campaign_find_path(snapshot, EX_MANIFEST_FILE)->data;
     review(snapshot);
     return snapshot;
+}
+
+bool ex_campaign_uses_plugin(const ExCampaign *campaign, const char *name)
+{
+    return ex_plugin_is_on(name, campaign->manifest->plugins);
 }
 
 void ex_campaign_free(ExCampaign *campaign)

@@ -63,6 +63,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExCampaign, ex_campaign_free)
  * the files of an @earlier snapshot, or NULL, whose revisions are still the same. */
 ExCampaign *ex_campaign_snapshot(const ExCampaign *campaign, const ExCampaign *earlier);
 
+/* Whether a plugin is switched on. A name of NULL is the core, which is. */
+bool ex_campaign_uses_plugin(const ExCampaign *campaign, const char *name);
+
 bool ex_campaign_is_modified(const ExCampaign *campaign);
 
 /* The path of a file that saving would replace though another program has changed it, or NULL. */

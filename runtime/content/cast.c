@@ -22,9 +22,9 @@ static const ExField member_fields[] = {
             .help = N_("It keeps its health and experience from one chapter to the next.")),
 };
 
-const ExRecord ex_cast_member_record =
+ExRecord ex_cast_member_record =
     EX_RECORD(ExCastMember, "cast_member", member_fields, N_("Cast member"),
-              .help = N_("Someone who is the same in every chapter."));
+              .help = N_("Someone who is the same in every chapter."), EX_WITH_ROOM(ExCastMember));
 
 const char *ex_cast_member_get_portrait(const ExCampaign *campaign, const ExCastMember *member,
                                         const char *mood)

@@ -16,10 +16,11 @@ typedef struct {
     GPtrArray *moods; /* ExPortrait */
     uint32_t color;
     bool carries_over;
+    EX_ROOM(32);
 } ExCastMember;
 
 extern const ExRecord ex_portrait_record;
-extern const ExRecord ex_cast_member_record;
+extern ExRecord ex_cast_member_record;
 
 /* The path of its portrait in a @mood, which may be NULL; or its usual one, or its type's, or NULL. */
 const char *ex_cast_member_get_portrait(const ExCampaign *campaign, const ExCastMember *member,

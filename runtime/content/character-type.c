@@ -61,9 +61,10 @@ static const ExField character_type_fields[] = {
     EX_LIST(ExCharacterType, actions, N_("Actions"), .to = &ex_ability_record),
 };
 
-const ExRecord ex_character_type_record =
+ExRecord ex_character_type_record =
     EX_RECORD(ExCharacterType, "character_type", character_type_fields, N_("Character type"),
-              .help = N_("A kind of person, animal or thing that can be placed in a mission."));
+              .help = N_("A kind of person, animal or thing that can be placed in a mission."),
+              EX_WITH_ROOM(ExCharacterType));
 
 static const ExField team_fields[] = {
     EX_KEY(ExTeam),

@@ -151,8 +151,14 @@ static const ExFunction functions[] = {
      "{width, height}", call_map_size, N_("the size of the map"), EX_TOPIC_MAP, EX_SORT_ANY},
 };
 
+static const GPtrArray *list_plugins_on(const ExContext *context)
+{
+    return context->campaign->manifest->plugins;
+}
+
 void ex_content_register(ExRegistry *registry)
 {
+    registry->list_plugins_on = list_plugins_on;
     ex_registry_add_file(registry, &ex_manifest_record);
     ex_registry_add_file(registry, &ex_type_file_record);
     ex_registry_add_file(registry, &ex_map_record);

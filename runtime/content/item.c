@@ -18,9 +18,9 @@ static const ExField item_fields[] = {
     EX_BOOL(ExItem, lights, N_("Lights a torch")),
 };
 
-const ExRecord ex_item_record =
-    EX_RECORD(ExItem, "item", item_fields, N_("Item"),
-              .help = N_("Something that is picked up into the store, and used on a character."));
+ExRecord ex_item_record = EX_RECORD(
+    ExItem, "item", item_fields, N_("Item"),
+    .help = N_("Something that is picked up into the store, and used on a character."), EX_WITH_ROOM(ExItem));
 
 #define COUNT_FIELD(Type) EX_INT(Type, count, N_("Count"), .min = 1, .max = EX_MOST_ITEMS, .fallback = 1)
 

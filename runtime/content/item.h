@@ -18,6 +18,7 @@ typedef struct {
     bool cures;
     bool quenches;
     bool lights;
+    EX_ROOM(24);
 } ExItem;
 
 typedef struct {
@@ -36,7 +37,7 @@ typedef struct {
     ExDifficulties only_on;
 } ExPile;
 
-extern const ExRecord ex_item_record;
+extern ExRecord ex_item_record;
 extern const ExRecord ex_stock_record;
 extern const ExRecord ex_pile_record;
 

@@ -30,5 +30,5 @@ static const ExField manifest_fields[] = {
     EX_STRUCT(ExManifest, front, N_("Menus"), .to = &ex_front_record, .hidden = true),
 };
 
-const ExRecord ex_manifest_record =
-    EX_RECORD(ExManifest, "campaign", manifest_fields, N_("Campaign"), .help = N_("The file campaign.json."));
+ExRecord ex_manifest_record = EX_RECORD(ExManifest, "campaign", manifest_fields, N_("Campaign"),
+                                        .help = N_("The file campaign.json."), EX_WITH_ROOM(ExManifest));

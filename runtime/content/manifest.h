@@ -26,7 +26,8 @@ typedef struct {
     GPtrArray *variables;
     ExRules rules;
     ExFront front;
+    EX_ROOM(64);
 } ExManifest;
 
 extern const ExRecord ex_library_use_record;
-extern const ExRecord ex_manifest_record;
+extern ExRecord ex_manifest_record;

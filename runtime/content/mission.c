@@ -152,9 +152,9 @@ static const ExField placement_fields[] = {
     EX_ONLY_ON_FIELD(ExPlacement),
 };
 
-const ExRecord ex_placement_record =
+ExRecord ex_placement_record =
     EX_RECORD(ExPlacement, "placement", placement_fields, N_("Character"), .check = check_crowd,
-              .help = N_("One character on a tile, or a crowd in an area."));
+              .help = N_("One character on a tile, or a crowd in an area."), EX_WITH_ROOM(ExPlacement));
 
 static const ExField spawn_fields[] = {TYPE_FIELD, POSITION_FIELDS, TRAIT_FIELDS};
 
@@ -227,16 +227,17 @@ static const ExField mission_fields[] = {
     EX_LIST(ExMission, cutscenes, N_("Cutscenes"), .to = &ex_cutscene_record, .hidden = true),
 };
 
-const ExRecord ex_mission_record =
-    EX_RECORD(ExMission, "mission", mission_fields, N_("Mission"), .help = N_("A file in missions/."));
+ExRecord ex_mission_record = EX_RECORD(ExMission, "mission", mission_fields, N_("Mission"),
+                                       .help = N_("A file in missions/."), EX_WITH_ROOM(ExMission));
 
-const ExRecord ex_mission_contents_record = {.name = "mission_contents",
-                                             .label = N_("What a stamp holds of a mission"),
-                                             .size = sizeof(ExMission),
-                                             .fields = mission_fields + N_NAMING_FIELDS,
-                                             .n_fields = G_N_ELEMENTS(mission_fields) - N_NAMING_FIELDS -
-                                                         N_STORY_FIELDS,
-                                             .derived = offsetof(ExMission, title)};
+ExRecord ex_mission_contents_record = {.name = "mission_contents",
+                                       .label = N_("What a stamp holds of a mission"),
+                                       .size = sizeof(ExMission),
+                                       .fields = mission_fields + N_NAMING_FIELDS,
+                                       .n_fields =
+                                           G_N_ELEMENTS(mission_fields) - N_NAMING_FIELDS - N_STORY_FIELDS,
+                                       .derived = offsetof(ExMission, title),
+                                       EX_WITH_ROOM(ExMission)};
 
 ExPlacement *ex_placement_from_arguments(const ExRecord *record, const ExPlacement *arguments)
 {

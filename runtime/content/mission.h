@@ -84,6 +84,7 @@ typedef struct {
     bool torch;
     bool carries_over;
     ExDifficulties only_on;
+    EX_ROOM(8);
 } ExPlacement;
 
 typedef struct {
@@ -113,6 +114,7 @@ typedef struct {
     GPtrArray *marks;      /* ExMark */
     bool shroud;
     uint32_t seed;
+    EX_ROOM(48);
     /* These come last, for a clip does without them. */
     char *title;
     char *map;
@@ -131,12 +133,12 @@ extern const ExChoice ex_independence_choices[];
 extern const ExRecord ex_relation_record;
 extern const ExRecord ex_group_name_record; /* has no fields, for a group is only a name */
 extern const ExRecord ex_share_record;
-extern const ExRecord ex_placement_record;
+extern ExRecord ex_placement_record;
 extern const ExRecord ex_opening_view_record;
-extern const ExRecord ex_mission_record;
+extern ExRecord ex_mission_record;
 
 /* A mission without its title, its map and its story, for a clip. */
-extern const ExRecord ex_mission_contents_record;
+extern ExRecord ex_mission_contents_record;
 
 /* The arguments of spawn{} and spawn_crowd{}, which are placements without an id. */
 extern const ExRecord ex_spawn_record;

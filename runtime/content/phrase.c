@@ -127,13 +127,13 @@ static void enter(ExPhrasebook *book, ExFamily family, ExPhrase *phrase)
     g_hash_table_insert(book->names[family], (gpointer)phrase->name, phrase);
 }
 
-static void add_function(ExPhrasebook *book, const ExFunction *function)
+static void add_function(ExPhrasebook *book, const ExFunction *function, const char *plugin)
 {
     if (function->role == EX_ROLE_EDIT || function->topic == EX_TOPIC_LUA_ONLY)
         return;
 
-    ExPhrase *phrase = add_phrase(
-        book, (ExPhrase){function->name, function->sentence, function->help, function->topic, function});
+    ExPhrase *phrase = add_phrase(book, (ExPhrase){function->name, function->sentence, function->help,
+                                                   function->topic, function, .plugin = plugin});
     add_arguments(phrase, function->arguments);
     if (function->asks == EX_SORT_TRUTH)
         enter(book, EX_FAMILY_TEST, phrase);
@@ -158,14 +158,18 @@ ExPhrasebook *ex_phrasebook_new(const ExRegistry *registry)
     }
     for (guint i = 0; i < registry->events->len; i++) {
         const ExEventType *event = g_ptr_array_index(registry->events, i);
-        ExPhrase *phrase = add_phrase(
-            book, (ExPhrase){event->name, event->sentence, event->help, event->topic, .event = event});
+        ExPhrase *phrase =
+            add_phrase(book, (ExPhrase){event->name, event->sentence, event->help, event->topic,
+                                        .event = event, .plugin = ex_registry_get_plugin(registry, event)});
 
         add_filters(phrase, event);
         enter(book, EX_FAMILY_WHEN, phrase);
     }
-    for (guint i = 0; i < registry->functions->len; i++)
-        add_function(book, g_ptr_array_index(registry->functions, i));
+    for (guint i = 0; i < registry->functions->len; i++) {
+        const ExFunction *function = g_ptr_array_index(registry->functions, i);
+
+        add_function(book, function, ex_registry_get_plugin(registry, function));
+    }
     return book;
 }
 

@@ -30,6 +30,7 @@ typedef struct {
     const ExFunction *function; /* it has one of these two */
     const ExEventType *event;
     GArray *parameters;
+    const char *plugin; /* the one that added it, or NULL */
 } ExPhrase;
 
 /* Some words of a sentence, or a blank. */

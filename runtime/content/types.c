@@ -68,8 +68,8 @@ static const ExField ground_fields[] = {
     EX_BOOL(ExGround, solid, N_("Solid"), .help = N_("Nobody can walk on it.")),
 };
 
-const ExRecord ex_ground_record =
-    EX_RECORD(ExGround, "ground", ground_fields, N_("Ground"), .help = N_("What a tile is made of."));
+ExRecord ex_ground_record = EX_RECORD(ExGround, "ground", ground_fields, N_("Ground"),
+                                      .help = N_("What a tile is made of."), EX_WITH_ROOM(ExGround));
 
 static const ExField feature_fields[] = {
     EX_KEY(ExFeature),
@@ -107,9 +107,10 @@ static const ExField type_file_fields[] = {
     EX_LIST(ExTypeFile, music, N_("Music"), .to = &ex_music_record),
 };
 
-const ExRecord ex_type_file_record =
+ExRecord ex_type_file_record =
     EX_RECORD(ExTypeFile, "types", type_file_fields, N_("Type file"),
-              .help = N_("A file in types/. A type replaces any library type of the same kind and id."));
+              .help = N_("A file in types/. A type replaces any library type of the same kind and id."),
+              EX_WITH_ROOM(ExTypeFile));
 
 const char *ex_type_get_label(const ExType *type)
 {

@@ -59,6 +59,7 @@ typedef struct {
     int32_t frame_ms;
     bool crisp;
     bool solid;
+    EX_ROOM(8);
 } ExGround;
 
 typedef struct {
@@ -106,6 +107,7 @@ typedef struct {
     bool swims;
     bool floats;
     bool needs_water;
+    EX_ROOM(24);
 } ExCharacterType;
 
 typedef struct {
@@ -132,14 +134,15 @@ typedef struct {
     GPtrArray *tile_sheets;
     GPtrArray *sounds;
     GPtrArray *music;
+    EX_ROOM(32);
 } ExTypeFile;
 
 extern const ExRecord ex_sprite_record;
-extern const ExRecord ex_ground_record;
+extern ExRecord ex_ground_record;
 extern const ExRecord ex_feature_record;
-extern const ExRecord ex_character_type_record;
+extern ExRecord ex_character_type_record;
 extern const ExRecord ex_team_record;
-extern const ExRecord ex_type_file_record;
+extern ExRecord ex_type_file_record;
 
 static inline bool ex_character_type_is_living(const ExCharacterType *type)
 {

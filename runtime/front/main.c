@@ -32,6 +32,7 @@ int main(int argc, char **argv)
     Launch launch = {.options.difficulty = EX_N_DIFFICULTIES};
 
     ex_program_init();
+    ex_plugins_install(ex_plugins);
     ex_toolkit_parse_arguments(argv, _("Plays a campaign, or lists those that you have if none is given."),
                                &launch.path, &launch.options);
     if (launch.options.chapter && !launch.path)
@@ -42,7 +43,6 @@ int main(int argc, char **argv)
         adw_application_new(EX_APPLICATION_ID ".Player", G_APPLICATION_NON_UNIQUE);
 
     launch.registry = registry;
-    ex_registry_add_plugins(registry, ex_plugins);
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), &launch);
     const int status = g_application_run(G_APPLICATION(application), 1, argv);
     g_free(launch.options.chapter);

@@ -95,6 +95,7 @@ struct ExField {
     /* What an id or a number names within the same file: the item of a list of these that has it as its
      * key. If the file has no such list, as with groups, a name exists by being used. */
     const ExRecord *names;
+    const char *plugin; /* the one that added it to a record of the core; see component.h */
 
     bool is_key;       /* it tells the items of a list apart */
     bool required;     /* a file must give it, and it is always written */
@@ -121,7 +122,13 @@ struct ExRecord {
     bool (*check)(const void *data, GError **error);
     /* For a record whose position does not always mean tiles of the map. */
     bool (*is_placed)(const void *data);
+    /* What is left of the room in its struct for the components of plugins; see component.h. */
+    size_t room_offset, room_size;
 };
+
+/* That room, as a member of a struct, measured in pointers; and as initialisers of its record. */
+#define EX_ROOM(count) void *room[count]
+#define EX_WITH_ROOM(Type) .room_offset = offsetof(Type, room), .room_size = sizeof(EX_MEMBER(Type, room))
 
 /* The kinds, and the C type of the member that each describes. */
 extern const ExKind ex_kind_bool;    /* bool */

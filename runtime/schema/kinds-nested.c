@@ -29,9 +29,15 @@ static ExValue *record_write(const ExField *field, const void *data)
 
 static bool record_is_default(const ExField *field, const void *data)
 {
-    g_autoptr(ExValue) written = record_write(field, data);
+    const void *inner = &EX_SLOT(const char, field, data);
 
-    return ex_value_length(written) == 0;
+    for (size_t i = 0; i < field->to->n_fields; i++) {
+        const ExField *member = &field->to->fields[i];
+
+        if (member->required || !member->kind->is_default(member, inner))
+            return false;
+    }
+    return field->to->plain || ex_value_length(((const ExNode *)inner)->unknown) == 0;
 }
 
 static void record_read(const ExField *field, void *data, const ExValue *value, ExReader *reader)

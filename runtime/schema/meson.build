@@ -1,4 +1,5 @@
 sources = files(
+  'component.c',
   'describe-reference.c',
   'describe-schema.c',
   'difference.c',

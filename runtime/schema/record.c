@@ -89,8 +89,13 @@ bool ex_record_equal(const ExRecord *record, const void *a, const void *b)
 
 uint64_t ex_record_hash(const ExRecord *record, const void *data, uint64_t hash)
 {
-    FOREACH_FIELD (field, record)
-        hash = field->kind->hash(field, data, hash);
+    FOREACH_FIELD (field, record) {
+        /* So a program that gains a plugin still has the same hashes. */
+        if (!field->plugin)
+            hash = field->kind->hash(field, data, hash);
+        else if (!field->kind->is_default(field, data))
+            hash = field->kind->hash(field, data, ex_hash_text(hash, field->key));
+    }
     return hash;
 }
 
@@ -100,7 +105,9 @@ static ExValue *write_fields(const ExRecord *record, const void *data, bool all)
     ExValue *object = ex_value_new_object();
 
     FOREACH_FIELD (field, record) {
-        if (all ? !field->hidden : field->required || !field->kind->is_default(field, data))
+        if (all && field->hidden)
+            continue;
+        if ((all && !field->plugin) || field->required || !field->kind->is_default(field, data))
             ex_value_add(object, field->key, ex_field_write(field, data));
     }
     for (guint i = 0; i < ex_value_length(unknown); i++)

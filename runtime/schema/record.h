@@ -22,7 +22,7 @@ uint64_t ex_record_hash(const ExRecord *record, const void *data, uint64_t hash)
 
 /* An object in table order, with defaults left out and unknown members last. */
 ExValue *ex_record_write(const ExRecord *record, const void *data);
-/* An object with every field that is not hidden, for scripts. */
+/* An object with every field that is not hidden, for scripts. Those of plugins are there only if set. */
 ExValue *ex_record_write_all(const ExRecord *record, const void *data);
 
 /* Reports every mistake to @reader, and returns NULL if there was one. */

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "schema/invoke.h"
+#include "schema/plugin.h"
 
 static const ExField no_fields[1];
 
@@ -12,7 +13,7 @@ ExRegistry *ex_registry_new(void)
     ExRegistry *registry = g_new(ExRegistry, 1);
 
     *registry = (ExRegistry){g_ptr_array_new(), g_ptr_array_new(), g_ptr_array_new(),
-                             g_ptr_array_new(), g_ptr_array_new(), g_ptr_array_new()};
+                             g_ptr_array_new(), g_ptr_array_new(), g_hash_table_new(NULL, NULL)};
     return registry;
 }
 
@@ -23,7 +24,7 @@ void ex_registry_free(ExRegistry *registry)
     g_ptr_array_unref(registry->functions);
     g_ptr_array_unref(registry->events);
     g_ptr_array_unref(registry->importers);
-    g_ptr_array_unref(registry->plugins);
+    g_hash_table_unref(registry->owners);
     g_free(registry);
 }
 
@@ -148,7 +149,10 @@ ExValue *ex_registry_invoke(const ExRegistry *registry, ExRole role, const ExCon
                             const char *name, const ExValue *arguments, ExInvoke invoke, GError **error)
 {
     const ExFunction *function = find_function(registry, role, name, error);
-    ExValue *result = function ? call_function(function, context, arguments, invoke, error) : NULL;
+    const char *plugin = function ? ex_registry_get_plugin(registry, function) : NULL;
+    const bool is_usable =
+        function && (!plugin || ex_plugin_check_on(plugin, registry->list_plugins_on(context), error));
+    ExValue *result = is_usable ? call_function(function, context, arguments, invoke, error) : NULL;
 
     if (!result)
         g_prefix_error(error, "%s: ", name);

@@ -112,7 +112,9 @@ typedef struct {
     GPtrArray *functions; /* const ExFunction */
     GPtrArray *events;    /* const ExEventType */
     GPtrArray *importers; /* const ExImporter */
-    GPtrArray *plugins;   /* const ExPlugin, one for each name */
+    GHashTable *owners;   /* from a function or an event to the name of the plugin that added it */
+    /* The names of the plugins that are switched on where a function is called. */
+    const GPtrArray *(*list_plugins_on)(const ExContext *context);
 } ExRegistry;
 
 ExRegistry *ex_registry_new(void);
@@ -124,6 +126,12 @@ void ex_registry_add_file(ExRegistry *registry, const ExRecord *record);
 void ex_registry_add_functions(ExRegistry *registry, const ExFunction *functions, size_t n_functions);
 void ex_registry_add_event(ExRegistry *registry, const ExEventType *event);
 void ex_registry_add_importer(ExRegistry *registry, const ExImporter *importer);
+
+/* The name of the plugin that added a function or an event, or NULL for one of the core. */
+static inline const char *ex_registry_get_plugin(const ExRegistry *registry, const void *entry)
+{
+    return g_hash_table_lookup(registry->owners, entry);
+}
 
 const ExRecord *ex_registry_find_file(const ExRegistry *registry, const char *name, GError **error);
 

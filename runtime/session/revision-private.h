@@ -45,6 +45,7 @@ bool ex_revision_mends(const ExRevision *revision, const ExRecord *record, const
 
 void ex_revision_withdraw_types(const ExPlaceRevision *part, ExWorld *world);
 void ex_revision_mend_types(const ExRevision *revision, ExWorld *copy);
+void ex_revision_mend_components(const ExRevision *revision, ExWorld *copy);
 void ex_revision_apply_types(ExPlaceRevision *part, ExWorld *world);
 
 /* revision-ground.c */

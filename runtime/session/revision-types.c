@@ -77,6 +77,36 @@ bool ex_revision_follow_references(const ExRevision *revision, const ExRecord *r
     return has_all;
 }
 
+/* Follows the references at any depth: those in the fields of plugins, or with @is_theirs, in all. */
+static void follow_deeply(const ExRevision *revision, const ExRecord *record, void *data, bool is_theirs)
+{
+    for (const ExField *field = record->fields; field < record->fields + record->n_fields; field++) {
+        if (!field->to || !(is_theirs || field->plugin))
+            continue;
+
+        const bool is_list = field->kind == &ex_kind_list || field->kind == &ex_kind_ids;
+        GPtrArray *items = is_list ? EX_SLOT(GPtrArray *, field, data) : NULL;
+
+        if (field->kind == &ex_kind_record)
+            follow_deeply(revision, field->to, &EX_SLOT(char, field, data), true);
+        else if (field->kind == &ex_kind_id)
+            follow_id(revision, field->to, &EX_SLOT(char *, field, data));
+        for (guint i = 0; items && i < items->len; i++) {
+            if (field->kind == &ex_kind_ids)
+                follow_id(revision, field->to, (char **)&items->pdata[i]);
+            else
+                follow_deeply(revision, field->to, items->pdata[i], true);
+        }
+    }
+}
+
+void ex_revision_mend_components(const ExRevision *revision, ExWorld *copy)
+{
+    follow_deeply(revision, &ex_world_record, copy, false);
+    for (guint i = 0; i < copy->places->len; i++)
+        follow_deeply(revision, &ex_place_record, g_ptr_array_index(copy->places, i), false);
+}
+
 bool ex_revision_mends(const ExRevision *revision, const ExRecord *record, const void *data)
 {
     for (const ExField *field = record->fields; field < record->fields + record->n_fields; field++) {

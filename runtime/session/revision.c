@@ -4,6 +4,7 @@
 #include "session/revision-private.h"
 #include "sim/backdrop.h"
 #include "sim/corpses.h"
+#include "sim/rule-set.h"
 #include "sim/travel.h"
 #include "sim/variables.h"
 
@@ -209,12 +210,14 @@ static bool revise(const ExRevision *revision, ExSession *session, GError **erro
 
     ExWorld *copy = ex_record_copy(&ex_world_record, world);
     ex_revision_mend_types(revision, copy);
+    ex_revision_mend_components(revision, copy);
     ex_revision_mend_variables(revision, copy);
     ex_revision_mend_story(revision, copy);
     if (!take_over(session, copy, revision->campaign, parts, error))
         return false;
     ex_travel_foreach(world, apply, parts);
     ex_revision_apply_story(revision, world);
+    EX_RULE_SETS_CALL(world, revise, world, revision->former);
     /* Restoring it once more forgets the crossings of those who were moved, which set off no trigger. */
     return take_over(session, ex_record_copy(&ex_world_record, world), revision->campaign, parts, error);
 }

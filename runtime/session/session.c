@@ -1,6 +1,7 @@
 #include "session/session.h"
 
 #include "schema/invoke.h"
+#include "schema/plugin.h"
 #include "session/origin.h"
 #include "session/passage.h"
 #include "session/recording.h"
@@ -32,6 +33,7 @@ ExRegistry *ex_runtime_registry_new(void)
     ex_story_register(registry);
     ex_registry_add_file(registry, &ex_save_record);
     ex_registry_add_file(registry, &ex_recording_record);
+    ex_plugins_add_to_runtime(registry);
     return registry;
 }
 

@@ -29,7 +29,7 @@ typedef struct {
 
 extern const ExRecord ex_order_record;
 
-/* A registry of everything in the runtime. */
+/* A registry of everything in the runtime, and of what the installed plugins add to it. */
 ExRegistry *ex_runtime_registry_new(void);
 
 /* Takes @world. What scripts print goes to standard error, unless the session's print is replaced. If

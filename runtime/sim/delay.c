@@ -4,6 +4,7 @@
 #include "sim/corpses.h"
 #include "sim/hazards.h"
 #include "sim/projectiles.h"
+#include "sim/rule-set.h"
 #include "sim/shroud.h"
 #include "sim/troupe.h"
 #include "sim/vitals.h"
@@ -81,4 +82,5 @@ void ex_delay_place(ExWorld *world, uint32_t ticks)
         delay_troupe(g_ptr_array_index(world->troupes, i), ticks);
     ex_place_reschedule(place);
     ex_vitals_review_all(world);
+    EX_RULE_SETS_CALL(world, delay, world, ticks);
 }

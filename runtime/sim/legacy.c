@@ -2,6 +2,7 @@
 
 #include "sim/inventory.h"
 #include "sim/roles.h"
+#include "sim/rule-set.h"
 #include "sim/variables.h"
 #include "sim/vitals.h"
 
@@ -30,7 +31,8 @@ static const ExField legacy_fields[] = {
     EX_LIST(ExLegacy, veterans, N_("Veterans"), .to = &ex_veteran_record),
 };
 
-const ExRecord ex_legacy_record = EX_RECORD(ExLegacy, "legacy", legacy_fields, N_("What carries over"));
+ExRecord ex_legacy_record =
+    EX_RECORD(ExLegacy, "legacy", legacy_fields, N_("What carries over"), EX_WITH_ROOM(ExLegacy));
 
 /* Borrows its text from @place. Returns false for someone who does not carry over. */
 static bool describe(const ExWorld *world, const ExPlace *place, const ExCharacter *character,
@@ -132,6 +134,7 @@ ExLegacy *ex_legacy_new(const ExWorld *world)
                      &veteran))
             enlist(legacy->veterans, &veteran);
     }
+    EX_RULE_SETS_CALL(world, bequeath, world, legacy);
     return legacy;
 }
 
@@ -153,4 +156,5 @@ void ex_legacy_bestow(const ExLegacy *legacy, ExWorld *world, bool carries_over)
     for (guint i = 0; i < known->len; i++)
         ex_legacy_welcome(world,
                           ex_place_find_character(world->place, g_array_index(known, int64_t, i), NULL));
+    EX_RULE_SETS_CALL(world, inherit, world, legacy);
 }

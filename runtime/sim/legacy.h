@@ -16,9 +16,10 @@ typedef struct {
     ExValue *variables; /* an object */
     GPtrArray *store;   /* ExStock */
     GPtrArray *veterans;
+    EX_ROOM(64);
 } ExLegacy;
 
-extern const ExRecord ex_legacy_record;
+extern ExRecord ex_legacy_record;
 
 ExLegacy *ex_legacy_new(const ExWorld *world);
 void ex_legacy_free(ExLegacy *legacy);

@@ -53,6 +53,7 @@ sources = files(
   'report.c',
   'roles.c',
   'routines.c',
+  'rule-set.c',
   'runs.c',
   'shroud.c',
   'sight.c',

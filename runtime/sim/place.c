@@ -79,9 +79,9 @@ static void clear_indexes(void *data)
     place->has_overrides = false;
 }
 
-const ExRecord ex_place_record =
+ExRecord ex_place_record =
     EX_RECORD(ExPlace, "place", place_fields, N_("Place"), .derived = offsetof(ExPlace, terrain),
-              .clear_derived = clear_indexes);
+              .clear_derived = clear_indexes, EX_WITH_ROOM(ExPlace));
 
 /* Fibonacci hashing, which keeps the consecutive ids of a crowd out of each other's way. */
 static guint find_home(const ExPlace *place, int64_t id)

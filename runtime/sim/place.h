@@ -65,6 +65,7 @@ typedef struct {
     GArray *shroud;             /* see shroud.h */
     GPtrArray *hazards;         /* see hazards.h */
     GPtrArray *animations;      /* see animations.h */
+    EX_ROOM(64);
 
     /* Rebuilt from the above by ex_place_restore(). Without a map, a place has none of the first six. */
     ExTerrain *terrain;
@@ -100,7 +101,7 @@ typedef struct {
     ExVacancy vacancies[EX_VACANCIES_KEPT];
 } ExPlace;
 
-extern const ExRecord ex_place_record;
+extern ExRecord ex_place_record;
 
 /* Builds the indexes, and fails if the described fields contradict the campaign or each other. */
 bool ex_place_restore(ExPlace *place, const struct ExWorld *world, GError **error);

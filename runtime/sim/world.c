@@ -22,6 +22,7 @@
 #include "sim/projectiles.h"
 #include "sim/roles.h"
 #include "sim/routines.h"
+#include "sim/rule-set.h"
 #include "sim/shroud.h"
 #include "sim/sight.h"
 #include "sim/spawning.h"
@@ -83,6 +84,7 @@ static void clear_derived(void *data)
     g_clear_pointer(&world->resolved_actions, g_ptr_array_unref);
     g_clear_pointer(&world->resolved_weapons, g_ptr_array_unref);
     g_clear_pointer(&world->profiles, g_ptr_array_unref);
+    g_clear_pointer(&world->rule_sets, g_ptr_array_unref);
     g_clear_pointer(&world->relation_grid, g_free);
     g_clear_pointer(&world->troupe_index, g_hash_table_unref);
     g_clear_pointer(&world->events, g_array_unref);
@@ -90,9 +92,14 @@ static void clear_derived(void *data)
     world->place = NULL;
 }
 
-const ExRecord ex_world_record =
+ExRecord ex_world_record =
     EX_RECORD(ExWorld, "world", world_fields, N_("World"), .derived = offsetof(ExWorld, campaign),
-              .clear_derived = clear_derived);
+              .clear_derived = clear_derived, EX_WITH_ROOM(ExWorld));
+
+static void step_plugins(ExWorld *world)
+{
+    EX_RULE_SETS_CALL(world, step, world);
+}
 
 /* In the order in which they run. */
 static const struct {
@@ -108,7 +115,8 @@ static const struct {
     {ex_vitals_step, EX_RULES_HEALTH},       {ex_corpses_step, EX_RULES_HEALTH},
     {ex_margin_step, EX_RULES_WALKING},      {ex_shroud_step, EX_RULES_SIGHT},
     {ex_director_step, EX_RULES_STORY},      {ex_routines_step, EX_RULES_ROUTINES},
-    {ex_corpses_gather, EX_RULES_HEALTH},    {ex_visiting_step, EX_RULES_OTHER},
+    {step_plugins, EX_RULES_OTHER},          {ex_corpses_gather, EX_RULES_HEALTH},
+    {ex_visiting_step, EX_RULES_OTHER},
 };
 
 void ex_world_tick(ExWorld *world)
@@ -156,6 +164,7 @@ void ex_world_populate(ExWorld *world, const ExFile *file, ExProblems *problems)
     ex_hazards_start(world, file, problems);
     ex_animations_start(world, file, problems);
     ex_visiting_start(world);
+    EX_RULE_SETS_CALL(world, populate, world, file, problems);
 }
 
 ExWorld *ex_world_new_on(const ExCampaign *campaign, const char *chapter, const uint32_t *seed,
@@ -347,13 +356,14 @@ bool ex_world_restore(ExWorld *world, const ExCampaign *campaign, GError **error
 {
     clear_derived(world);
     world->campaign = campaign;
+    world->rule_sets = g_ptr_array_new();
     world->events = g_array_new(FALSE, FALSE, sizeof(ExEvent));
     g_array_set_clear_func(world->events, clear_event);
     if (!check_state(world, error) || !restore_types(world, error) ||
         !ex_travel_restore(world, restore_place, error))
         return false;
     ex_vitals_review_all(world);
-    return true;
+    return ex_rule_sets_restore(world, error);
 }
 
 void ex_world_prepare(ExWorld *world)
@@ -388,7 +398,8 @@ bool ex_world_is_at_rest(const ExWorld *world)
            ex_behaviour_is_at_rest(world) && ex_following_is_at_rest(world) && ex_margin_is_at_rest(world) &&
            ex_calls_is_at_rest(world) && ex_vitals_is_at_rest(world) && ex_looting_is_at_rest(world) &&
            ex_sight_is_at_rest(world) && ex_shroud_is_at_rest(world) && ex_hazards_are_at_rest(world) &&
-           ex_animations_are_at_rest(world) && ex_patches_are_at_rest(world) && ex_visiting_is_at_rest(world);
+           ex_animations_are_at_rest(world) && ex_patches_are_at_rest(world) &&
+           ex_visiting_is_at_rest(world) && ex_rule_sets_are_at_rest(world);
 }
 
 const ExEventType ex_sounded_event = {
@@ -400,6 +411,7 @@ void ex_world_report(ExWorld *world, ExEvent event)
     event.text = g_strdup(event.text);
     event.is_abroad = ex_world_is_abroad(world);
     g_array_append_val(world->events, event);
+    EX_RULE_SETS_CALL(world, hear, world, &event);
     if (G_UNLIKELY(world->tracer))
         world->tracer->hear_event(world->tracer, world, &event);
 }

@@ -69,6 +69,7 @@ typedef struct ExWorld {
     GPtrArray *absences;
     GPtrArray *tidings;
     GPtrArray *veterans; /* see legacy.h */
+    EX_ROOM(160);
 
     /* Rebuilt by ex_world_restore(). */
     const ExCampaign *campaign;
@@ -79,6 +80,7 @@ typedef struct ExWorld {
     GPtrArray *resolved_actions; /* const ExAction */
     GPtrArray *resolved_weapons; /* const ExWeapon */
     GPtrArray *profiles;         /* ExProfile, beside the types */
+    GPtrArray *rule_sets;        /* const ExRuleSet, of the plugins that are on */
     uint8_t *relation_grid;      /* ExAmity for each pair of teams, or NULL without relations */
     /* ExEvent: those of the last tick, after those of the orders just before it, and before those of any
      * orders since. Whoever reads them after each tick sees each once. */
@@ -88,7 +90,7 @@ typedef struct ExWorld {
     struct ExTracer *tracer; /* NULL in an ordinary game; see tracer.h */
 } ExWorld;
 
-extern const ExRecord ex_world_record;
+extern ExRecord ex_world_record;
 
 /* A chapter at tick 0. Whoever cannot be placed is left out and listed in @problems. @seed is NULL
  * for the chapter's own. */

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "bench/measure.h"
 #include "bench/parts.h"
+#include "schema/plugin.h"
 
 #include <stdlib.h>
 
@@ -81,6 +82,7 @@ int main(int argc, char **argv)
     if (!parse(&argc, &argv, &maps))
         return EXIT_USAGE;
 
+    ex_plugins_install(ex_plugins);
     bench_print_header();
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         const bool wanted = argc == 1 || g_strv_contains((const char *const *)argv + 1, parts[i].name);

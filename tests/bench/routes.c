@@ -204,7 +204,7 @@ static GPtrArray *get_courses(const ExCampaign *campaign, const char *folder, GE
 {
     g_autoptr(ExRegistry) registry = ex_registry_new();
 
-    ex_registry_add_plugins(registry, ex_plugins);
+    ex_plugins_add_to_editor(registry);
     return folder ? bench_read_courses(registry, campaign, folder, error)
                   : bench_make_courses(campaign, error);
 }

@@ -105,22 +105,16 @@ static void test_relations(Fixture *fixture, gconstpointer unused)
     g_assert_cmpuint(mission->relations->len, ==, 0);
 }
 
-static void add_nothing(ExRegistry *registry)
-{
-}
-
 static void test_plugins(Fixture *fixture, gconstpointer unused)
 {
-    static const ExPlugin tides = {"tides", "", add_nothing};
-    g_autoptr(ExCheckCache) cache = ex_check_cache_new();
+    static const ExPlugin tides = {"tides"};
+    static const ExPlugin *const parts[] = {&tides, NULL};
 
-    ex_registry_add_plugins(fixture->registry, (const ExPlugin *[]){&tides, NULL});
-    ex_check_cache_set_registry(cache, fixture->registry);
+    ex_plugins_install(parts);
     ex_edit_list_id(fixture->document, EX_MANIFEST_ADDRESS, "plugins", "tides", true, NULL);
     ex_edit_list_id(fixture->document, EX_MANIFEST_ADDRESS, "plugins", "comets", true, NULL);
 
-    g_autoptr(ExProblems) problems =
-        ex_check_snapshot(ex_document_get_campaign(fixture->document), cache, NULL);
+    g_autoptr(ExProblems) problems = ex_check_campaign(ex_document_get_campaign(fixture->document));
     g_autofree char *told = ex_test_format_problems(problems);
     g_assert_nonnull(strstr(told, "comets"));
     g_assert_null(strstr(told, "tides"));

@@ -5,10 +5,11 @@
 
 static void set_up(Importing *importing, gconstpointer unused)
 {
+    ex_plugins_install(ex_plugins);
     importing->folder = ex_test_make_folder();
     importing->registry = ex_registry_new();
     importing->campaign = ex_campaign_new(importing->folder, "Test", NULL);
-    ex_registry_add_plugins(importing->registry, ex_plugins);
+    ex_plugins_add_to_editor(importing->registry);
 }
 
 static void tear_down(Importing *importing, gconstpointer unused)

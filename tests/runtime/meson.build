@@ -52,7 +52,7 @@ programs = {
   'random-histories': {'sources': ['medley.c', 'theatre.c']},
   'rehearsal': {'sources': 'theatre.c'},
   'random-marches': {'sources': ['march.c', 'random-march.c']},
-  'records': {'needs': json_glib_dep, 'sources': 'random-record.c'},
+  'records': {'needs': [json_glib_dep, cli_plugins_dep], 'sources': 'random-record.c'},
   'render-buildings': {'sources': 'studio.c'},
   'render-appearance': {'sources': 'studio.c'},
   'render-figures': {'sources': 'studio.c'},

@@ -5,6 +5,7 @@
 #include "random-record.h"
 #include "schema/describe.h"
 #include "schema/format.h"
+#include "schema/plugin.h"
 #include "support/support.h"
 #include "terrain/landscape.h"
 #include "terrain/registry.h"
@@ -131,6 +132,14 @@ static const ExField *first_field_from(const ExRecord *record, size_t offset)
     return first;
 }
 
+/* Passes over the room that no plugin has taken, if it comes next. */
+static size_t skip_room(const ExRecord *record, size_t end)
+{
+    return record->room_size > 0 && end <= record->room_offset && record->room_offset - end < sizeof(void *)
+               ? record->room_offset + record->room_size
+               : end;
+}
+
 static void test_table_is_complete(gconstpointer data)
 {
     const ExRecord *record = data;
@@ -143,8 +152,12 @@ static void test_table_is_complete(gconstpointer data)
         if (record == &ex_sprite_record && end == offsetof(ExSprite, name))
             end += sizeof(char *);
         g_assert_nonnull(field);
-        g_assert_cmpuint(field->offset - end, <, record->plain ? 1 : alignment_of(field));
-        end = field->offset + field->size;
+        /* Each component starts where a pointer could. */
+        g_assert_cmpuint(field->offset - end, <,
+                         record->plain   ? 1
+                         : field->plugin ? sizeof(void *)
+                                         : alignment_of(field));
+        end = skip_room(record, field->offset + field->size);
     }
     g_assert_cmpuint((record->derived ? record->derived : record->size) - end, <,
                      record->plain ? 1 : sizeof(void *));
@@ -324,6 +337,8 @@ static void add_record_tests(const char *group, const ExRecord *record)
 
 int main(int argc, char **argv)
 {
+    ex_plugins_install(ex_plugins);
+
     g_autoptr(ExRegistry) registry = ex_editor_registry_new();
     g_autoptr(GPtrArray) records = g_ptr_array_copy(registry->records, NULL, NULL);
     g_autoptr(GHashTable) arguments = g_hash_table_new(NULL, NULL);

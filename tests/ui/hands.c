@@ -21,10 +21,10 @@ void hands_init(int *argc, char ***argv)
 {
     g_test_init(argc, argv, NULL);
     ex_program_init();
+    ex_plugins_install(ex_plugins);
 
     ExRegistry *registry = ex_editor_registry_new();
     GApplication *application = G_APPLICATION(ex_application_new(registry, NULL));
-    ex_registry_add_plugins(registry, ex_plugins);
     g_object_set_data_full(G_OBJECT(application), REGISTRY_KEY, registry, (GDestroyNotify)ex_registry_free);
     g_assert_true(g_application_register(application, NULL, NULL));
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink", FALSE, NULL);

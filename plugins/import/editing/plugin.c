@@ -8,5 +8,4 @@ static void add_to(ExRegistry *registry)
     ex_registry_add_importer(registry, &ex_height_map_importer);
 }
 
-const ExPlugin ex_plugin_import_editing = {
-    "import", N_("Makes maps from Moving AI files and from pictures of heights."), add_to};
+const ExPlugin ex_plugin_import_editing = {.name = "import", .is_always_on = true, .add_to_editor = add_to};

@@ -1,0 +1,5 @@
+#include "schema/plugin.h"
+
+const ExPlugin ex_plugin_roleplay_hud = {
+    .name = "roleplay",
+};

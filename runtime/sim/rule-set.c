@@ -1,0 +1,29 @@
+#include "sim/rule-set.h"
+
+const ExExtensionPoint ex_rule_set_point = {"rules"};
+
+bool ex_rule_sets_restore(ExWorld *world, GError **error)
+{
+    g_autoptr(GPtrArray) sets = ex_extensions_list(&ex_rule_set_point, world->campaign->manifest->plugins);
+
+    for (guint i = 0; i < sets->len; i++) {
+        const ExRuleSet *set = g_ptr_array_index(sets, i);
+
+        if (set->restore && !set->restore(world, error))
+            return false;
+        /* It hears nothing until now. */
+        g_ptr_array_add(world->rule_sets, (gpointer)set);
+    }
+    return true;
+}
+
+bool ex_rule_sets_are_at_rest(const ExWorld *world)
+{
+    for (guint i = 0; i < world->rule_sets->len; i++) {
+        const ExRuleSet *set = g_ptr_array_index(world->rule_sets, i);
+
+        if (set->is_at_rest && !set->is_at_rest(world))
+            return false;
+    }
+    return true;
+}
