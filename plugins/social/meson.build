@@ -1,6 +1,10 @@
 parts = {
   'runtime': {
     'sources': files(
+      'runtime/components.c',
+      'runtime/emotion.c',
+      'runtime/motive.c',
+      'runtime/persona.c',
       'runtime/plugin.c',
     ),
   },
