@@ -1,7 +1,10 @@
 parts = {
   'runtime': {
     'sources': files(
+      'runtime/paths.c',
       'runtime/plugin.c',
+      'runtime/sheet-types.c',
+      'runtime/tiles.c',
     ),
   },
   'hud': {
