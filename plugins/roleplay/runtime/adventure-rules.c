@@ -1,0 +1,108 @@
+/* An adventure's part in the life of a world. */
+#include "roleplay/runtime/adventure.h"
+#include "roleplay/runtime/speaking.h"
+
+static void start_in(ExWorld *world, const ExMission *mission)
+{
+    ExRoleplayAdventure *adventure = ex_roleplay_get_adventure(world);
+    const ExRoleplayAdventureStart *start = ex_component_get(&ex_roleplay_adventure_start, mission);
+    const ExRoleplayLocation *location =
+        ex_campaign_find(world->campaign, &ex_roleplay_location_record, start->start_location, NULL);
+
+    if (!location)
+        return;
+    g_free(adventure->location);
+    adventure->location = g_strdup(location->id);
+    adventure->is_arriving = true;
+}
+
+/* The arrival itself waits for the first tick, by when the world has what carries over. */
+static void populate(ExWorld *world, const ExFile *file, ExProblems *problems)
+{
+    start_in(world, file->data);
+}
+
+static bool restore(ExWorld *world, GError **error)
+{
+    ExRoleplayAdventure *adventure = ex_roleplay_get_adventure(world);
+
+    for (guint i = adventure->readings->len; i-- > 0;) {
+        const ExRoleplayReading *reading = g_ptr_array_index(adventure->readings, i);
+
+        if (!(reading->dialog
+                  ? ex_campaign_find(world->campaign, &ex_roleplay_dialog_record, reading->dialog, NULL)
+                  : ex_campaign_find(world->campaign, &ex_roleplay_sequence_record, reading->sequence, NULL)))
+            ex_record_free(&ex_roleplay_reading_record, g_ptr_array_steal_index(adventure->readings, i));
+    }
+
+    ExRoleplayReading *reading = ex_roleplay_get_reading(world);
+    if (reading && reading->page >= ex_roleplay_count_pages(world))
+        reading->page = ex_roleplay_count_pages(world) - 1;
+    if (ex_roleplay_get_location(world))
+        return true;
+
+    const bool is_lost = adventure->location != NULL;
+    g_clear_pointer(&adventure->location, g_free);
+    adventure->is_arriving = adventure->is_shopping = false;
+    if (is_lost && !world->place->terrain && ex_world_get_mission(world))
+        start_in(world, ex_world_get_mission(world));
+    return true;
+}
+
+static void revise(ExWorld *world, const ExCampaign *former)
+{
+    if (!world->place->terrain && !ex_roleplay_get_location(world))
+        start_in(world, ex_world_get_mission(world));
+}
+
+static void step(ExWorld *world)
+{
+    if (ex_roleplay_get_adventure(world)->is_arriving)
+        ex_roleplay_enter_location(world, ex_roleplay_get_location(world),
+                                   world->calls.failure ? NULL : &world->calls.failure);
+    ex_roleplay_speaking_step(world);
+}
+
+static bool is_at_rest(const ExWorld *world)
+{
+    return !ex_roleplay_get_adventure(world)->is_arriving;
+}
+
+/* Without a map there is nothing to hold, and the chapter's timers go on. A cutscene needs its actors. */
+static bool holds_place(const ExWorld *world)
+{
+    return ex_roleplay_adventure_is_open(world) && world->place->terrain && is_at_rest(world) &&
+           !ex_plot_is_performing(&world->plot);
+}
+
+static bool has_more_to_say(const ExWorld *world)
+{
+    return ex_roleplay_get_reading(world) != NULL;
+}
+
+static void bequeath(const ExWorld *world, ExLegacy *legacy)
+{
+    ex_record_copy_into(&ex_roleplay_past_record, ex_component_get(&ex_roleplay_adventure_legacy, legacy),
+                        &ex_roleplay_get_adventure(world)->past);
+}
+
+static void inherit(ExWorld *world, const ExLegacy *legacy)
+{
+    ExRoleplayPast *past = &ex_roleplay_get_adventure(world)->past;
+
+    ex_record_clear(&ex_roleplay_past_record, past);
+    ex_record_init(&ex_roleplay_past_record, past);
+    ex_record_copy_into(&ex_roleplay_past_record, past, ex_component_get(&ex_roleplay_adventure_legacy, legacy));
+}
+
+const ExRuleSet ex_roleplay_adventure_rules = {
+    .restore = restore,
+    .populate = populate,
+    .step = step,
+    .is_at_rest = is_at_rest,
+    .holds_place = holds_place,
+    .has_more_to_say = has_more_to_say,
+    .bequeath = bequeath,
+    .inherit = inherit,
+    .revise = revise,
+};
