@@ -67,6 +67,11 @@ ExBid *ex_bid_from_order(const ExOrder *order, const ExSession *session, const E
     bid->order = order->is_event ? EX_BID_EVENT : order->script ? EX_BID_SCRIPT : ex_bid_kind_of(order->name);
     if (bid->order == EX_N_BID_KINDS)
         return NULL;
+    if (bid->order == EX_BID_PLUGIN) {
+        bid->function = g_strdup(order->name);
+        bid->with = ex_value_length(order->arguments) > 0 ? ex_value_copy(order->arguments) : NULL;
+        return g_steal_pointer(&bid);
+    }
     if (!function)
         bid->with = ex_value_new_text(order->script ? order->script : order->name);
     for (guint i = 0; function && i < function->n_positional; i++) {
@@ -149,6 +154,12 @@ ExOrder *ex_bid_to_order(const ExBid *bid, const ExSession *session, const ExRol
     g_autoptr(ExValue) arguments = ex_value_new_list();
     ExOrder order = {.tick = session->world->tick, .name = (char *)ex_bid_choices[bid->order].name};
 
+    if (bid->order == EX_BID_PLUGIN && ex_bid_kind_of(bid->function) != EX_BID_PLUGIN)
+        return ex_fail_null(error, EX_ERROR_INVALID, _("“%s” is no order of a plugin’s player"),
+                            bid->function);
+    if (bid->order == EX_BID_PLUGIN)
+        return ex_record_copy(&ex_order_record, &(ExOrder){.name = bid->function,
+                                                           .arguments = bid->with ? bid->with : arguments});
     if (bid->order == EX_BID_EVENT)
         return ex_record_copy(&ex_order_record, &(ExOrder){.name = bid->with->text, .is_event = true});
     if (bid->order == EX_BID_SCRIPT)

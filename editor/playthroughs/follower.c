@@ -6,6 +6,7 @@
 #include "content/objective.h"
 #include "playthroughs/bids.h"
 #include "playthroughs/tryout.h"
+#include "session/player-orders.h"
 #include "sim/speech.h"
 
 enum {
@@ -67,6 +68,8 @@ static bool is_held_back(const Follower *self, const ExBid *bid)
 
     if (world->tick < bid->tick + self->delay || is_out_of_phase(self, bid, true))
         return true;
+    if (bid->order == EX_BID_PLUGIN)
+        return !ex_player_order_is_ready(world, bid->function);
     if (bid->order == EX_BID_CONTINUE)
         return !world->plot.may_continue && !is_out_of_phase(self, bid, false);
     return ex_bid_is_for_characters(bid->order) && ex_plot_locks_input(&world->plot);

@@ -1,6 +1,7 @@
 #include "playthroughs/rights.h"
 
 #include "session/order-words.h"
+#include "session/player-orders.h"
 #include "sim/acting.h"
 #include "sim/groups.h"
 
@@ -10,7 +11,7 @@ ExBidKind ex_bid_kind_of(const char *function)
         if (g_str_equal(ex_bid_choices[kind].name, function))
             return kind;
     }
-    return EX_N_BID_KINDS;
+    return ex_player_order_find(function) ? EX_BID_PLUGIN : EX_N_BID_KINDS;
 }
 
 /* NULL if the order has none by that name. */
@@ -119,6 +120,9 @@ bool ex_rights_check(const ExSession *session, const ExOrder *order, GError **er
         return g_str_equal(order->name, ex_saving_event.name) ||
                ex_fail(error, EX_ERROR_INVALID, _("the only event that a player causes is “%s”"),
                        ex_saving_event.name);
+
+    if (!order->script && ex_bid_kind_of(order->name) == EX_BID_PLUGIN)
+        return true;
 
     const ExValue *routine = get_argument(session, order, "routine");
     const ExValue *group = get_argument(session, order, "group");

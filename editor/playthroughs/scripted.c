@@ -8,6 +8,7 @@
 #include "script/pilot.h"
 #include "script/silence.h"
 #include "session/order-words.h"
+#include "session/player-orders.h"
 #include "sim/effort.h"
 #include "sim/speech.h"
 
@@ -177,8 +178,12 @@ ExRegistry *ex_playthrough_registry_new(const ExRegistry *game)
     return registry;
 }
 
-static bool is_ready_for(const ExWorld *world, ExBidKind kind)
+static bool is_ready_for(const ExWorld *world, const ExFunction *function)
 {
+    const ExBidKind kind = ex_bid_kind_of(function->name);
+
+    if (kind == EX_BID_PLUGIN)
+        return ex_player_order_is_ready(world, function->name);
     if (kind == EX_BID_ANSWER)
         return ex_speech_get_question(world) != NULL;
     if (kind == EX_BID_CONTINUE)
@@ -241,11 +246,12 @@ static ExValue *give(Script *script, const ExFunction *function, const ExValue *
     ExOrder order = {.name = (char *)function->name, .arguments = own_arguments};
     g_autoptr(GError) failure = NULL;
 
-    while (!is_ready_for(tryout->world, kind) && ex_tryout_tick(tryout))
+    while (!is_ready_for(tryout->world, function) && ex_tryout_tick(tryout))
         continue;
     script->is_outlasted = !ex_tryout_is_going(tryout);
     /* It has waited in vain until the time was up. Its refusal tells the line and the cause. */
-    if (!tryout->error && tryout->world->outcome == EX_OUTCOME_RUNNING && !is_ready_for(tryout->world, kind))
+    if (!tryout->error && tryout->world->outcome == EX_OUTCOME_RUNNING &&
+        !is_ready_for(tryout->world, function))
         ex_tryout_give(tryout, &order, line, NULL);
     if (script->is_outlasted)
         return ex_value_new_null();

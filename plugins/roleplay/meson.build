@@ -1,11 +1,14 @@
 parts = {
   'runtime': {
     'sources': files(
+      'runtime/location.c',
       'runtime/paths.c',
       'runtime/plugin.c',
       'runtime/sheet-types.c',
+      'runtime/stage.c',
       'runtime/tiles.c',
     ),
+    'needs': [pango_dep],
   },
   'hud': {
     'sources': files(

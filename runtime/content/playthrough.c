@@ -24,7 +24,8 @@ const ExChoice ex_bid_choices[] = {
     {"set_group"}, {"start_routine"},
     {"answer"},    {"continue_mission"},
     {"next_line"}, {"event"},
-    {"script"},    {0},
+    {"script"},    {"plugin"},
+    {0},
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(ex_bid_choices) == EX_N_BID_KINDS + 1);
 
@@ -47,6 +48,8 @@ static const ExField bid_fields[] = {
            .help = N_("A pile that the mission has not placed goes by its item and its tile instead.")),
     EX_INT(ExBid, x, N_("X"), .position = EX_POSITION_X, COORDINATE),
     EX_INT(ExBid, y, N_("Y"), .position = EX_POSITION_Y, COORDINATE),
+    EX_ID(ExBid, function, N_("Function"),
+          .help = N_("For an order of a plugin. The value is then a list of its arguments.")),
     EX_VALUE(ExBid, with, N_("Value"),
              .help =
                  N_("The number of an answer or a group, an independence, a path, an event or a script.")),
@@ -60,6 +63,8 @@ static const char *find_lack(const ExBid *bid)
     const bool needs_value = bid->order >= EX_BID_SET_INDEPENDENCE && bid->order != EX_BID_CONTINUE &&
                              bid->order != EX_BID_NEXT_LINE;
 
+    if (bid->order == EX_BID_PLUGIN)
+        return bid->function ? NULL : "function";
     if (ex_bid_is_for_characters(bid->order) && !bid->who)
         return "who";
     if (needs_tile && (bid->x == EX_UNSET || bid->y == EX_UNSET))
@@ -79,7 +84,9 @@ static bool check_bid(const void *data, GError **error)
 
     if (find_lack(bid))
         return ex_fail(error, EX_ERROR_INVALID, _("“%s” is missing"), find_lack(bid));
-    if (bid->order >= EX_BID_EVENT && bid->with->kind != EX_VALUE_TEXT)
+    if (bid->order == EX_BID_PLUGIN && bid->with && bid->with->kind != EX_VALUE_LIST)
+        return ex_fail(error, EX_ERROR_INVALID, _("“%s” must be a list"), "with");
+    if ((bid->order == EX_BID_EVENT || bid->order == EX_BID_SCRIPT) && bid->with->kind != EX_VALUE_TEXT)
         return ex_fail(error, EX_ERROR_INVALID, _("“%s” must be text"), "with");
     return ex_who_foreach(bid->who, NULL, NULL, error) && ex_who_foreach(bid->target, NULL, NULL, error);
 }

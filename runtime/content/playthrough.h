@@ -11,7 +11,7 @@
 
 #define EX_PLAYTHROUGHS_FOLDER "playthroughs"
 
-/* All but the last two are the functions of the same names. */
+/* All but the last three are the functions of the same names. */
 typedef enum {
     EX_BID_MOVE,
     EX_BID_ATTACK_MOVE,
@@ -30,6 +30,7 @@ typedef enum {
     EX_BID_NEXT_LINE,
     EX_BID_EVENT,
     EX_BID_SCRIPT, /* a line of the console, which no player has */
+    EX_BID_PLUGIN, /* see session/player-orders.h */
     EX_N_BID_KINDS
 } ExBidKind;
 
@@ -44,6 +45,7 @@ typedef struct {
     ExValue *target;
     int32_t pile;
     int32_t x, y;
+    char *function;
     ExValue *with;
 } ExBid;
 

@@ -14,6 +14,7 @@ sources = files(
   'origin.c',
   'party.c',
   'playback.c',
+  'player-orders.c',
   'recital.c',
   'recorder.c',
   'recording.c',

@@ -84,3 +84,11 @@ void ex_delay_place(ExWorld *world, uint32_t ticks)
     ex_vitals_review_all(world);
     EX_RULE_SETS_CALL(world, delay, world, ticks);
 }
+
+void ex_delay_held_place(ExWorld *world)
+{
+    const uint32_t cued = world->place->soundscape.cued;
+
+    ex_delay_place(world, 1);
+    world->place->soundscape.cued = cued;
+}

@@ -6,3 +6,6 @@
 
 /* Makes all that has happened, or is due, in the current place so many @ticks later. */
 void ex_delay_place(ExWorld *world, uint32_t ticks);
+
+/* For each tick in which a plugin holds the place. Only its music goes on. */
+void ex_delay_held_place(ExWorld *world);

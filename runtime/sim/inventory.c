@@ -71,7 +71,7 @@ int ex_inventory_count(const ExWorld *world, const char *item)
     return index < world->store->len ? ((const ExStock *)g_ptr_array_index(world->store, index))->count : 0;
 }
 
-static void change_store(ExWorld *world, const char *item, int change)
+void ex_inventory_change(ExWorld *world, const char *item, int change)
 {
     const int count = (int)CLAMP((int64_t)ex_inventory_count(world, item) + change, 0, EX_MOST_ITEMS);
     const guint index = find_stock(world, item);
@@ -133,7 +133,7 @@ void ex_inventory_pick_up(ExWorld *world, ExCharacter *character, ExPile *pile, 
     else if (ex_looting_is_looter(world, character))
         ex_looting_keep(world, character, item, count);
     else
-        change_store(world, item->id, count);
+        ex_inventory_change(world, item->id, count);
 }
 
 void ex_inventory_drop(ExWorld *world, const ExCharacter *character, const char *item, int count)
@@ -185,7 +185,7 @@ void ex_inventory_start(ExWorld *world, const ExFile *file, ExProblems *problems
         if (!ex_world_includes(world, stock->only_on))
             continue;
         if (find_item(world, stock->item, &error))
-            change_store(world, stock->item, stock->count);
+            ex_inventory_change(world, stock->item, stock->count);
         else
             ex_file_report(file, problems, EX_SEVERITY_ERROR, stock, "%s", error->message);
     }
@@ -197,7 +197,7 @@ void ex_inventory_inherit(ExWorld *world, const GPtrArray *store)
         const ExStock *stock = g_ptr_array_index(store, i);
 
         if (find_item(world, stock->item, NULL))
-            change_store(world, stock->item, stock->count);
+            ex_inventory_change(world, stock->item, stock->count);
     }
 }
 
@@ -270,7 +270,7 @@ static ExValue *call_give(const ExContext *context, const void *arguments, GErro
 
     if (!find_item(context->world, stock->item, error))
         return NULL;
-    change_store(context->world, stock->item, stock->count);
+    ex_inventory_change(context->world, stock->item, stock->count);
     return ex_value_new_null();
 }
 
@@ -283,7 +283,7 @@ static ExValue *call_spend(const ExContext *context, const void *arguments, GErr
 
     const bool has_enough = ex_inventory_count(context->world, stock->item) >= stock->count;
     if (has_enough)
-        change_store(context->world, stock->item, -stock->count);
+        ex_inventory_change(context->world, stock->item, -stock->count);
     return ex_value_new_bool(has_enough);
 }
 
@@ -333,7 +333,7 @@ static ExValue *call_use(const ExContext *context, const void *arguments, GError
             used++;
         }
     }
-    change_store(world, item->id, -used);
+    ex_inventory_change(world, item->id, -used);
     ex_corpses_gather(world);
     return ex_value_new_int(used);
 }

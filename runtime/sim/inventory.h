@@ -12,6 +12,9 @@ ExPile *ex_inventory_find_pile(const ExPlace *place, int64_t id, GError **error)
 /* How many are in the store. */
 int ex_inventory_count(const ExWorld *world, const char *item);
 
+/* Adds some to the store or, for a @change below 0, takes as many of those as there are. */
+void ex_inventory_change(ExWorld *world, const char *item, int change);
+
 /* Puts a new pile on a tile of the map. */
 ExPile *ex_inventory_place(ExPlace *place, const char *item, ExPoint at, int count);
 

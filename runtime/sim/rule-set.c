@@ -27,3 +27,25 @@ bool ex_rule_sets_are_at_rest(const ExWorld *world)
     }
     return true;
 }
+
+bool ex_rule_sets_hold_place(const ExWorld *world)
+{
+    for (guint i = 0; i < world->rule_sets->len; i++) {
+        const ExRuleSet *set = g_ptr_array_index(world->rule_sets, i);
+
+        if (set->holds_place && set->holds_place(world))
+            return true;
+    }
+    return false;
+}
+
+bool ex_rule_sets_have_more_to_say(const ExWorld *world)
+{
+    for (guint i = 0; i < world->rule_sets->len; i++) {
+        const ExRuleSet *set = g_ptr_array_index(world->rule_sets, i);
+
+        if (set->has_more_to_say && set->has_more_to_say(world))
+            return true;
+    }
+    return false;
+}

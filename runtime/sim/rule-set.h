@@ -19,6 +19,11 @@ typedef struct {
     /* In the midst of whatever reports @event, so it only takes notes. */
     void (*hear)(ExWorld *world, const ExEvent *event);
     bool (*is_at_rest)(const ExWorld *world);
+    /* Whether the place stands still for the player, as in a shop. Ticks then go on, and so do speech and the
+     * triggers that events set off; but no rule runs, this one's step included, and timers wait. */
+    bool (*holds_place)(const ExWorld *world);
+    /* Whether the player has something left to read, so that a mission that is decided does not end yet. */
+    bool (*has_more_to_say)(const ExWorld *world);
     /* See delay.h. */
     void (*delay)(ExWorld *world, uint32_t ticks);
     /* Into and out of a component of the legacy. The second follows populate, if things carry over. */
@@ -46,3 +51,5 @@ extern const ExExtensionPoint ex_rule_set_point;
 /* Lists those of the world's campaign, and restores each. */
 bool ex_rule_sets_restore(ExWorld *world, GError **error);
 bool ex_rule_sets_are_at_rest(const ExWorld *world);
+bool ex_rule_sets_hold_place(const ExWorld *world);
+bool ex_rule_sets_have_more_to_say(const ExWorld *world);

@@ -6,6 +6,7 @@
 #include "sim/casting.h"
 #include "sim/census.h"
 #include "sim/corpses.h"
+#include "sim/delay.h"
 #include "sim/effort.h"
 #include "sim/flying.h"
 #include "sim/following.h"
@@ -126,17 +127,23 @@ void ex_world_tick(ExWorld *world)
 
 void ex_world_tick_timed(ExWorld *world, ExStopwatch *stopwatch)
 {
+    const bool is_held = ex_rule_sets_hold_place(world);
+
     if (stopwatch)
         stopwatch->start(stopwatch);
     g_array_remove_range(world->events, 0, world->n_old_events);
     world->calls.n_delivered -= world->n_old_events;
-    for (size_t i = 0; i < G_N_ELEMENTS(rules); i++) {
+    if (is_held)
+        ex_speech_step(world);
+    for (size_t i = 0; !is_held && i < G_N_ELEMENTS(rules); i++) {
         rules[i].step(world);
         if (stopwatch)
             stopwatch->lap(stopwatch, rules[i].group);
     }
     world->tick++;
-    world->plot.was_frozen = world->plot.freezes_timers || ex_world_is_abroad(world);
+    if (is_held)
+        ex_delay_held_place(world);
+    world->plot.was_frozen = is_held || world->plot.freezes_timers || ex_world_is_abroad(world);
     world->plot.clock += !world->plot.was_frozen;
     ex_calls_step(world);
     if (stopwatch)
@@ -394,6 +401,8 @@ uint64_t ex_world_hash(const ExWorld *world)
 
 bool ex_world_is_at_rest(const ExWorld *world)
 {
+    if (ex_rule_sets_hold_place(world))
+        return world->speech->len == 0;
     return ex_routines_leave_at_rest(world) && world->place->projectiles->len == 0 &&
            ex_behaviour_is_at_rest(world) && ex_following_is_at_rest(world) && ex_margin_is_at_rest(world) &&
            ex_calls_is_at_rest(world) && ex_vitals_is_at_rest(world) && ex_looting_is_at_rest(world) &&

@@ -1,5 +1,6 @@
 #include "story/steps.h"
 
+#include "sim/rule-set.h"
 #include "sim/speech.h"
 #include "story/blocks.h"
 
@@ -149,6 +150,7 @@ static bool call(const ExScope *scope, const ExPhrase *phrase, const ExBlock *st
     const ExWorld *world = scope->story->world;
     const uint32_t n_lines = world->n_lines;
     const guint n_performances = world->plot.performances->len;
+    const bool was_held = ex_rule_sets_hold_place(world);
 
     get_level(run, run->levels->len - 1)->step++;
     if (!ex_block_call(scope, phrase, step))
@@ -157,6 +159,9 @@ static bool call(const ExScope *scope, const ExPhrase *phrase, const ExBlock *st
         return true;
     run->line = world->n_lines != n_lines ? world->n_lines : 0;
     run->awaits_cutscenes = world->plot.performances->len > n_performances;
+    /* The clock stands for as long as the place does. */
+    if (!was_held && ex_rule_sets_hold_place(world))
+        run->due = world->plot.clock + 1;
     return ex_run_is_due(world, run);
 }
 

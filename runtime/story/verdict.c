@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "content/trigger.h"
+#include "sim/rule-set.h"
 #include "sim/runs.h"
 #include "story/objectives.h"
 
@@ -79,7 +80,8 @@ void ex_verdict_step(const ExStory *story)
     ExWorld *world = story->world;
     ExPlot *plot = &world->plot;
 
-    if (!ex_verdict_is_given(world) || ex_plot_is_performing(plot) || world->outcome != EX_OUTCOME_RUNNING)
+    if (!ex_verdict_is_given(world) || ex_plot_is_performing(plot) || world->outcome != EX_OUTCOME_RUNNING ||
+        ex_rule_sets_have_more_to_say(world))
         return;
     if (plot->closing_ticks < LONGEST_CLOSING && has_more_to_say(story))
         plot->closing_ticks++;

@@ -30,12 +30,14 @@ static const ExRecord dialog_arguments = EX_RECORD(Arguments, "show_dialog", dia
 static const ExRecord sequence_arguments = EX_RECORD(Arguments, "play_sequence", sequence_fields, NULL);
 static const ExRecord condition_arguments = EX_RECORD(Arguments, "set_condition", condition_fields, NULL);
 
-static const ExRoleplayLocation *find_location(const ExContext *context, const Arguments *arguments, GError **error)
+static const ExRoleplayLocation *find_location(const ExContext *context, const Arguments *arguments,
+                                               GError **error)
 {
     return ex_campaign_find(context->campaign, &ex_roleplay_location_record, arguments->location, error);
 }
 
-static const ExRoleplayCondition *find_condition(const ExContext *context, const Arguments *arguments, GError **error)
+static const ExRoleplayCondition *find_condition(const ExContext *context, const Arguments *arguments,
+                                                 GError **error)
 {
     return ex_campaign_find(context->campaign, &ex_roleplay_condition_record, arguments->condition, error);
 }
@@ -44,7 +46,8 @@ static ExValue *call_enter_location(const ExContext *context, const void *argume
 {
     const ExRoleplayLocation *location = find_location(context, arguments, error);
 
-    return location && ex_roleplay_enter_location(context->world, location, error) ? ex_value_new_null() : NULL;
+    return location && ex_roleplay_enter_location(context->world, location, error) ? ex_value_new_null()
+                                                                                   : NULL;
 }
 
 static ExValue *call_leave_location(const ExContext *context, const void *arguments, GError **error)
@@ -57,8 +60,8 @@ static ExValue *call_leave_location(const ExContext *context, const void *argume
 
 static ExValue *call_show_dialog(const ExContext *context, const void *arguments, GError **error)
 {
-    const ExRoleplayDialog *dialog =
-        ex_campaign_find(context->campaign, &ex_roleplay_dialog_record, ((const Arguments *)arguments)->dialog, error);
+    const ExRoleplayDialog *dialog = ex_campaign_find(context->campaign, &ex_roleplay_dialog_record,
+                                                      ((const Arguments *)arguments)->dialog, error);
 
     return dialog && ex_roleplay_show_dialog(context->world, dialog, error) ? ex_value_new_null() : NULL;
 }
@@ -68,10 +71,12 @@ static ExValue *call_play_sequence(const ExContext *context, const void *argumen
     const ExRoleplaySequence *sequence = ex_campaign_find(context->campaign, &ex_roleplay_sequence_record,
                                                           ((const Arguments *)arguments)->sequence, error);
 
-    return sequence && ex_roleplay_play_sequence(context->world, sequence, error) ? ex_value_new_null() : NULL;
+    return sequence && ex_roleplay_play_sequence(context->world, sequence, error) ? ex_value_new_null()
+                                                                                  : NULL;
 }
 
-static ExValue *switch_condition(const ExContext *context, const Arguments *arguments, bool is_set, GError **error)
+static ExValue *switch_condition(const ExContext *context, const Arguments *arguments, bool is_set,
+                                 GError **error)
 {
     const ExRoleplayCondition *condition = find_condition(context, arguments, error);
 
@@ -110,7 +115,8 @@ static ExValue *call_list_conditions(const ExContext *context, const void *argum
     return list;
 }
 
-static ExValue *switch_object(const ExContext *context, const Arguments *arguments, bool is_shown, GError **error)
+static ExValue *switch_object(const ExContext *context, const Arguments *arguments, bool is_shown,
+                              GError **error)
 {
     const ExRoleplayLocation *location = find_location(context, arguments, error);
 
@@ -148,14 +154,15 @@ static ExValue *call_is_in_location(const ExContext *context, const void *argume
 static ExValue *call_count_visits(const ExContext *context, const void *arguments, GError **error)
 {
     const ExRoleplayLocation *location = find_location(context, arguments, error);
-    const ExRoleplayMemory *memory = location ? ex_roleplay_find_memory(context->world, location->id, NULL) : NULL;
+    const ExRoleplayMemory *memory =
+        location ? ex_roleplay_find_memory(context->world, location->id, NULL) : NULL;
 
     return location ? ex_value_new_int(memory ? memory->visits : 0) : NULL;
 }
 
 static ExValue *call_is_reading(const ExContext *context, const void *arguments, GError **error)
 {
-    return ex_value_new_bool(ex_roleplay_get_reading(context->world) != NULL);
+    return ex_value_new_bool(ex_roleplay_get_telling(context->world) != NULL);
 }
 
 /* Takes @offered, which holds some of @record. */
@@ -173,7 +180,7 @@ static ExValue *call_adventure(const ExContext *context, const void *arguments, 
 {
     const ExWorld *world = context->world;
     const ExRoleplayLocation *location = ex_roleplay_get_location(world);
-    const ExRoleplayReading *reading = ex_roleplay_get_reading(world);
+    const ExRoleplayTelling *telling = ex_roleplay_get_telling(world);
     const ExRoleplayDialog *dialog = ex_roleplay_get_dialog(world);
     ExValue *table = ex_value_new_object();
 
@@ -183,9 +190,10 @@ static ExValue *call_adventure(const ExContext *context, const void *arguments, 
         add_ids(table, "exits", &ex_roleplay_location_exit_record, ex_roleplay_list_exits(world, location));
         add_ids(table, "choices", &ex_roleplay_choice_record, ex_roleplay_list_choices(world, location));
     }
-    if (reading) {
-        ex_value_add(table, dialog ? "dialog" : "sequence", ex_value_new_text(dialog ? dialog->id : reading->sequence));
-        ex_value_add(table, "page", ex_value_new_int(reading->page + 1));
+    if (telling) {
+        ex_value_add(table, dialog ? "dialog" : "sequence",
+                     ex_value_new_text(dialog ? dialog->id : telling->sequence));
+        ex_value_add(table, "page", ex_value_new_int(telling->page + 1));
     }
     if (dialog)
         add_ids(table, "selections", &ex_roleplay_choice_record, ex_roleplay_list_selections(world, dialog));
@@ -200,26 +208,28 @@ static const ExFunction functions[] = {
     {"leave_location", EX_ROLE_PLAY, N_("Takes the player back to the map."), &ex_no_arguments, 0, NULL,
      call_leave_location, N_("Go back to the map"), EX_TOPIC_MAP},
     {"show_dialog", EX_ROLE_PLAY,
-     N_("Shows a dialog, after any that are waiting. Any map stands still meanwhile."), &dialog_arguments, 1, NULL,
-     call_show_dialog, N_("Show the dialog {dialog}"), EX_TOPIC_SPEECH, .takes_time = true},
+     N_("Shows a dialog, after any that are waiting. Any map stands still meanwhile."), &dialog_arguments, 1,
+     NULL, call_show_dialog, N_("Show the dialog {dialog}"), EX_TOPIC_SPEECH, .takes_time = true},
     {"play_sequence", EX_ROLE_PLAY,
-     N_("Plays a sequence, after any that are waiting. Any map stands still meanwhile."), &sequence_arguments, 1,
-     NULL, call_play_sequence, N_("Play the sequence {sequence}"), EX_TOPIC_SPEECH, .takes_time = true},
+     N_("Plays a sequence, after any that are waiting. Any map stands still meanwhile."), &sequence_arguments,
+     1, NULL, call_play_sequence, N_("Play the sequence {sequence}"), EX_TOPIC_SPEECH, .takes_time = true},
     {"set_condition", EX_ROLE_PLAY, N_("Sets a condition of the adventure."), &condition_arguments, 1, NULL,
      call_set_condition, N_("Set the condition {condition}"), EX_TOPIC_LOGIC},
-    {"clear_condition", EX_ROLE_PLAY, N_("Clears a condition of the adventure."), &condition_arguments, 1, NULL,
-     call_clear_condition, N_("Clear the condition {condition}"), EX_TOPIC_LOGIC},
-    {"has_condition", EX_ROLE_PLAY, N_("Asks whether a condition of the adventure is set."), &condition_arguments,
-     1, N_("true or false"), call_has_condition, N_("the condition {condition} is set"), EX_TOPIC_LOGIC,
-     EX_SORT_TRUTH},
-    {"list_conditions", EX_ROLE_PLAY, N_("Lists the conditions of the adventure that are set."), &ex_no_arguments,
-     0, N_("a list of ids"), call_list_conditions, NULL, EX_TOPIC_LUA_ONLY, EX_SORT_ANY},
+    {"clear_condition", EX_ROLE_PLAY, N_("Clears a condition of the adventure."), &condition_arguments, 1,
+     NULL, call_clear_condition, N_("Clear the condition {condition}"), EX_TOPIC_LOGIC},
+    {"has_condition", EX_ROLE_PLAY, N_("Asks whether a condition of the adventure is set."),
+     &condition_arguments, 1, N_("true or false"), call_has_condition, N_("the condition {condition} is set"),
+     EX_TOPIC_LOGIC, EX_SORT_TRUTH},
+    {"list_conditions", EX_ROLE_PLAY, N_("Lists the conditions of the adventure that are set."),
+     &ex_no_arguments, 0, N_("a list of ids"), call_list_conditions, NULL, EX_TOPIC_LUA_ONLY, EX_SORT_ANY},
     {"show_object", EX_ROLE_PLAY, N_("Makes an object of a location visible, as long as its needs are met."),
-     &object_arguments, 2, NULL, call_show_object, N_("Show the object {object} of {location}"), EX_TOPIC_MAP},
+     &object_arguments, 2, NULL, call_show_object, N_("Show the object {object} of {location}"),
+     EX_TOPIC_MAP},
     {"hide_object", EX_ROLE_PLAY, N_("Hides an object of a location."), &object_arguments, 2, NULL,
      call_hide_object, N_("Hide the object {object} of {location}"), EX_TOPIC_MAP},
     {"is_in_location", EX_ROLE_PLAY, N_("Asks whether the player is in a location."), &location_arguments, 1,
-     N_("true or false"), call_is_in_location, N_("the player is in {location}"), EX_TOPIC_MAP, EX_SORT_TRUTH},
+     N_("true or false"), call_is_in_location, N_("the player is in {location}"), EX_TOPIC_MAP,
+     EX_SORT_TRUTH},
     {"count_visits", EX_ROLE_PLAY, N_("Counts the times that the player has come to a location."),
      &location_arguments, 1, N_("a number"), call_count_visits, N_("the number of visits to {location}"),
      EX_TOPIC_MAP, EX_SORT_NUMBER},

@@ -19,10 +19,10 @@ typedef struct {
 } Arguments;
 
 static const ExField id_fields[] = {EX_ID(Arguments, id, N_("Id"), .required = true)};
-static const ExField page_fields[] = {EX_INT(Arguments, pages, N_("Pages"), .min = -1024, .max = 1024, .fallback = 1,
-                                             .help = N_("Below 0, it turns back."))};
-static const ExField skip_fields[] = {
-    EX_BOOL(Arguments, all, N_("All"), .help = N_("It goes on through those that follow, up to a selection."))};
+static const ExField page_fields[] = {EX_INT(Arguments, pages, N_("Pages"), .min = -1024, .max = 1024,
+                                             .fallback = 1, .help = N_("Below 0, it turns back."))};
+static const ExField skip_fields[] = {EX_BOOL(
+    Arguments, all, N_("All"), .help = N_("It goes on through those that follow, up to a selection."))};
 static const ExField trade_fields[] = {
     EX_REF(Arguments, item, N_("Item"), .to = &ex_item_record, .required = true),
     EX_INT(Arguments, count, N_("Count"), .min = 1, .max = EX_MOST_ITEMS, .fallback = 1),
@@ -67,22 +67,22 @@ static const ExRoleplayLocation *find_location(ExWorld *world, GError **error)
     if (!arrive(world, error))
         return NULL;
 
-    const ExRoleplayReading *reading = ex_roleplay_get_reading(world);
-    if (reading)
+    const ExRoleplayTelling *telling = ex_roleplay_get_telling(world);
+    if (telling)
         return ex_fail_null(error, EX_ERROR_INVALID, _("“%s” has yet to be read; skip_pages() does that"),
-                            reading->dialog ? reading->dialog : reading->sequence);
+                            telling->dialog ? telling->dialog : telling->sequence);
     if (!ex_roleplay_get_location(world))
         return ex_fail_null(error, EX_ERROR_INVALID, _("the player is in no location"));
     return ex_roleplay_get_location(world);
 }
 
-static const ExRoleplayReading *find_reading(ExWorld *world, GError **error)
+static const ExRoleplayTelling *find_telling(ExWorld *world, GError **error)
 {
     if (!arrive(world, error))
         return NULL;
-    if (!ex_roleplay_get_reading(world))
+    if (!ex_roleplay_get_telling(world))
         return ex_fail_null(error, EX_ERROR_INVALID, _("no dialog or sequence is on show"));
-    return ex_roleplay_get_reading(world);
+    return ex_roleplay_get_telling(world);
 }
 
 /* Takes @offered, which holds some of @record. */
@@ -119,24 +119,27 @@ static ExValue *call_choose(const ExContext *context, const void *arguments, GEr
     if (!arrive(world, error))
         return NULL;
     if (is_asking(world)) {
-        const ExRoleplayChoice *selection = pick(ex_roleplay_list_selections(world, ex_roleplay_get_dialog(world)),
-                                                 &ex_roleplay_choice_record, id, error);
+        const ExRoleplayChoice *selection =
+            pick(ex_roleplay_list_selections(world, ex_roleplay_get_dialog(world)),
+                 &ex_roleplay_choice_record, id, error);
 
-        return answer(selection && ex_roleplay_end_reading(world, selection, error));
+        return answer(selection && ex_roleplay_end_telling(world, selection, error));
     }
 
     const ExRoleplayLocation *location = find_location(world, error);
     const ExRoleplayChoice *choice =
-        location ? pick(ex_roleplay_list_choices(world, location), &ex_roleplay_choice_record, id, error) : NULL;
+        location ? pick(ex_roleplay_list_choices(world, location), &ex_roleplay_choice_record, id, error)
+                 : NULL;
     return answer(choice && ex_roleplay_choose(world, choice, error));
 }
 
 static ExValue *call_examine(const ExContext *context, const void *arguments, GError **error)
 {
     const ExRoleplayLocation *location = find_location(context->world, error);
-    const ExRoleplayObject *object = location ? pick(ex_roleplay_list_objects(context->world, location),
-                                                     &ex_roleplay_object_record, ((const Arguments *)arguments)->id, error)
-                                              : NULL;
+    const ExRoleplayObject *object =
+        location ? pick(ex_roleplay_list_objects(context->world, location), &ex_roleplay_object_record,
+                        ((const Arguments *)arguments)->id, error)
+                 : NULL;
 
     return answer(object && ex_roleplay_examine(context->world, object, error));
 }
@@ -155,14 +158,14 @@ static ExValue *call_take_exit(const ExContext *context, const void *arguments, 
 static ExValue *call_turn_page(const ExContext *context, const void *arguments, GError **error)
 {
     ExWorld *world = context->world;
-    const ExRoleplayReading *reading = find_reading(world, error);
+    const ExRoleplayTelling *telling = find_telling(world, error);
 
-    if (!reading)
+    if (!telling)
         return NULL;
 
-    const int page = reading->page + ((const Arguments *)arguments)->pages;
+    const int page = telling->page + ((const Arguments *)arguments)->pages;
     if (page >= ex_roleplay_count_pages(world) && !is_asking(world))
-        return answer(ex_roleplay_end_reading(world, NULL, error));
+        return answer(ex_roleplay_end_telling(world, NULL, error));
     ex_roleplay_turn_to_page(world, page);
     return ex_value_new_null();
 }
@@ -174,12 +177,12 @@ static ExValue *call_skip_pages(const ExContext *context, const void *arguments,
 
     if (!arrive(world, error))
         return NULL;
-    for (int i = 0; i < most && ex_roleplay_get_reading(world); i++) {
+    for (int i = 0; i < most && ex_roleplay_get_telling(world); i++) {
         if (is_asking(world)) {
             ex_roleplay_turn_to_page(world, INT32_MAX);
             break;
         }
-        if (!ex_roleplay_end_reading(world, NULL, error))
+        if (!ex_roleplay_end_telling(world, NULL, error))
             return NULL;
     }
     return ex_value_new_null();
@@ -189,22 +192,22 @@ static ExValue *call_dismiss_dialog(const ExContext *context, const void *argume
 {
     ExWorld *world = context->world;
 
-    if (!find_reading(world, error))
+    if (!find_telling(world, error))
         return NULL;
     if (is_asking(world) && ex_roleplay_get_dialog(world)->must_answer)
         return ex_fail_null(error, EX_ERROR_INVALID, _("the dialog “%s” must be answered"),
                             ex_roleplay_get_dialog(world)->id);
-    return answer(ex_roleplay_end_reading(world, NULL, error));
+    return answer(ex_roleplay_end_telling(world, NULL, error));
 }
 
 static ExValue *call_open_shop(const ExContext *context, const void *arguments, GError **error)
 {
     const ExRoleplayLocation *location = find_location(context->world, error);
-    g_autoptr(GPtrArray) wares = location ? ex_roleplay_list_wares(context->world, location) : NULL;
+    g_autoptr(GArray) offers = location ? ex_roleplay_list_offers(context->world, location) : NULL;
 
-    if (!wares)
+    if (!offers)
         return NULL;
-    if (wares->len == 0)
+    if (offers->len == 0)
         return ex_fail_null(error, EX_ERROR_INVALID, _("the location “%s” has no wares"), location->id);
     ex_roleplay_get_adventure(context->world)->is_shopping = true;
     return ex_value_new_null();
@@ -220,21 +223,18 @@ static ExValue *trade(ExWorld *world, const char *id, int count, GError **error)
 {
     const ExItem *item = ex_campaign_find(world->campaign, &ex_item_record, id, error);
     const ExRoleplayLocation *location = item ? find_location(world, error) : NULL;
-    g_autoptr(GPtrArray) wares = location ? ex_roleplay_list_wares(world, location) : NULL;
+    g_autoptr(GArray) offers = location ? ex_roleplay_list_offers(world, location) : NULL;
 
-    if (!wares)
+    if (!offers)
         return NULL;
-    for (guint i = 0; i < wares->len; i++) {
-        const ExRoleplayWare *ware = g_ptr_array_index(wares, i);
 
-        if (!g_str_equal(ware->item, item->id))
-            continue;
-        if (!ex_roleplay_check_trade(world, ware, count, error))
-            return NULL;
-        ex_roleplay_trade(world, ware, count);
-        return ex_value_new_null();
-    }
-    return ex_fail_null(error, EX_ERROR_NOT_FOUND, _("“%s” is not on offer"), id);
+    const ExRoleplayOffer *offer = ex_roleplay_find_offer(offers, item);
+    if (!offer)
+        return ex_fail_null(error, EX_ERROR_NOT_FOUND, _("“%s” is not on offer"), id);
+    if (!ex_roleplay_check_trade(world, offer, count, error))
+        return NULL;
+    ex_roleplay_trade(world, offer, count);
+    return ex_value_new_null();
 }
 
 static ExValue *call_buy(const ExContext *context, const void *data, GError **error)
@@ -260,7 +260,8 @@ static const ExFunction functions[] = {
     {"take_exit", EX_ROLE_PLAY, N_("Takes an exit of the location, or shows its refusal."), &id_arguments, 1,
      NULL, call_take_exit, N_("Take the exit {id} for the player"), EX_TOPIC_MAP},
     {"turn_page", EX_ROLE_PLAY,
-     N_("Turns the pages of the dialog or the sequence on show. Past the last, it ends, unless it has selections."),
+     N_("Turns the pages of the dialog or the sequence on show. Past the last, it ends, unless it has "
+        "selections."),
      &page_arguments, 1, NULL, call_turn_page, N_("Turn the page by {pages}"), EX_TOPIC_SPEECH},
     {"skip_pages", EX_ROLE_PLAY, N_("Ends any dialog or sequence on show, or goes to its selections."),
      &skip_arguments, 1, NULL, call_skip_pages, N_("Skip the remaining pages"), EX_TOPIC_SPEECH},
@@ -277,9 +278,10 @@ static const ExFunction functions[] = {
 };
 
 const ExPlayerOrder ex_roleplay_adventure_orders[] = {
-    {"choose", is_ready},     {"examine", is_ready},        {"take_exit", is_ready}, {"turn_page", is_ready},
-    {"skip_pages", has_settled}, {"dismiss_dialog", is_ready}, {"open_shop", is_ready}, {"close_shop", is_ready},
-    {"buy", is_ready},        {"sell", is_ready},           {"speak_with", is_on_the_map}, {0},
+    {"choose", is_ready},    {"examine", is_ready},         {"take_exit", is_ready},
+    {"turn_page", is_ready}, {"skip_pages", has_settled},   {"dismiss_dialog", is_ready},
+    {"open_shop", is_ready}, {"close_shop", is_ready},      {"buy", is_ready},
+    {"sell", is_ready},      {"speak_with", is_on_the_map}, {0},
 };
 
 void ex_roleplay_moves_register(ExRegistry *registry)

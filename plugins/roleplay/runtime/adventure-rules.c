@@ -26,18 +26,18 @@ static bool restore(ExWorld *world, GError **error)
 {
     ExRoleplayAdventure *adventure = ex_roleplay_get_adventure(world);
 
-    for (guint i = adventure->readings->len; i-- > 0;) {
-        const ExRoleplayReading *reading = g_ptr_array_index(adventure->readings, i);
+    for (guint i = adventure->tellings->len; i-- > 0;) {
+        const ExRoleplayTelling *telling = g_ptr_array_index(adventure->tellings, i);
 
-        if (!(reading->dialog
-                  ? ex_campaign_find(world->campaign, &ex_roleplay_dialog_record, reading->dialog, NULL)
-                  : ex_campaign_find(world->campaign, &ex_roleplay_sequence_record, reading->sequence, NULL)))
-            ex_record_free(&ex_roleplay_reading_record, g_ptr_array_steal_index(adventure->readings, i));
+        if (!(telling->dialog
+                  ? ex_campaign_find(world->campaign, &ex_roleplay_dialog_record, telling->dialog, NULL)
+                  : ex_campaign_find(world->campaign, &ex_roleplay_sequence_record, telling->sequence, NULL)))
+            ex_record_free(&ex_roleplay_telling_record, g_ptr_array_steal_index(adventure->tellings, i));
     }
 
-    ExRoleplayReading *reading = ex_roleplay_get_reading(world);
-    if (reading && reading->page >= ex_roleplay_count_pages(world))
-        reading->page = ex_roleplay_count_pages(world) - 1;
+    ExRoleplayTelling *telling = ex_roleplay_get_telling(world);
+    if (telling && telling->page >= ex_roleplay_count_pages(world))
+        telling->page = ex_roleplay_count_pages(world) - 1;
     if (ex_roleplay_get_location(world))
         return true;
 
@@ -77,7 +77,7 @@ static bool holds_place(const ExWorld *world)
 
 static bool has_more_to_say(const ExWorld *world)
 {
-    return ex_roleplay_get_reading(world) != NULL;
+    return ex_roleplay_get_telling(world) != NULL;
 }
 
 static void bequeath(const ExWorld *world, ExLegacy *legacy)
@@ -92,7 +92,8 @@ static void inherit(ExWorld *world, const ExLegacy *legacy)
 
     ex_record_clear(&ex_roleplay_past_record, past);
     ex_record_init(&ex_roleplay_past_record, past);
-    ex_record_copy_into(&ex_roleplay_past_record, past, ex_component_get(&ex_roleplay_adventure_legacy, legacy));
+    ex_record_copy_into(&ex_roleplay_past_record, past,
+                        ex_component_get(&ex_roleplay_adventure_legacy, legacy));
 }
 
 const ExRuleSet ex_roleplay_adventure_rules = {

@@ -33,21 +33,21 @@ static const ExField past_fields[] = {
 const ExRecord ex_roleplay_past_record =
     EX_RECORD(ExRoleplayPast, "adventure_past", past_fields, N_("What has happened"));
 
-static const ExField reading_fields[] = {
-    EX_REF(ExRoleplayReading, dialog, N_("Dialog"), .to = &ex_roleplay_dialog_record),
-    EX_REF(ExRoleplayReading, sequence, N_("Sequence"), .to = &ex_roleplay_sequence_record),
-    EX_INT(ExRoleplayReading, page, N_("Page"), .min = 0, .max = INT32_MAX),
+static const ExField telling_fields[] = {
+    EX_REF(ExRoleplayTelling, dialog, N_("Dialog"), .to = &ex_roleplay_dialog_record),
+    EX_REF(ExRoleplayTelling, sequence, N_("Sequence"), .to = &ex_roleplay_sequence_record),
+    EX_INT(ExRoleplayTelling, page, N_("Page"), .min = 0, .max = INT32_MAX),
 };
 
-const ExRecord ex_roleplay_reading_record =
-    EX_RECORD(ExRoleplayReading, "adventure_reading", reading_fields, N_("Dialog or sequence on show"));
+const ExRecord ex_roleplay_telling_record =
+    EX_RECORD(ExRoleplayTelling, "adventure_telling", telling_fields, N_("Dialog or sequence on show"));
 
 static const ExField adventure_fields[] = {
     EX_STRUCT(ExRoleplayAdventure, past, N_("What has happened"), .to = &ex_roleplay_past_record),
     EX_REF(ExRoleplayAdventure, location, N_("Location"), .to = &ex_roleplay_location_record),
     EX_BOOL(ExRoleplayAdventure, is_arriving, N_("Arriving")),
     EX_BOOL(ExRoleplayAdventure, is_shopping, N_("Shopping")),
-    EX_LIST(ExRoleplayAdventure, readings, N_("Dialogs"), .to = &ex_roleplay_reading_record),
+    EX_LIST(ExRoleplayAdventure, tellings, N_("Dialogs"), .to = &ex_roleplay_telling_record),
     EX_BOOL(ExRoleplayAdventure, has_music, N_("Music")),
     EX_REF(ExRoleplayAdventure, former_music, N_("Former music"), .to = &ex_music_record),
     EX_INT(ExRoleplayAdventure, visitor, N_("Visitor")),
@@ -75,7 +75,7 @@ ExComponent ex_roleplay_adventure_legacy = EX_COMPONENT(Legacy, legacy_fields, &
 
 bool ex_roleplay_adventure_is_open(const ExWorld *world)
 {
-    return ex_roleplay_get_adventure(world)->location || ex_roleplay_get_reading(world);
+    return ex_roleplay_get_adventure(world)->location || ex_roleplay_get_telling(world);
 }
 
 const ExRoleplayLocation *ex_roleplay_get_location(const ExWorld *world)
@@ -85,28 +85,28 @@ const ExRoleplayLocation *ex_roleplay_get_location(const ExWorld *world)
     return id ? ex_campaign_find(world->campaign, &ex_roleplay_location_record, id, NULL) : NULL;
 }
 
-ExRoleplayReading *ex_roleplay_get_reading(const ExWorld *world)
+ExRoleplayTelling *ex_roleplay_get_telling(const ExWorld *world)
 {
-    const GPtrArray *readings = ex_roleplay_get_adventure(world)->readings;
+    const GPtrArray *tellings = ex_roleplay_get_adventure(world)->tellings;
 
-    return readings->len > 0 ? g_ptr_array_index(readings, 0) : NULL;
+    return tellings->len > 0 ? g_ptr_array_index(tellings, 0) : NULL;
 }
 
 const ExRoleplayDialog *ex_roleplay_get_dialog(const ExWorld *world)
 {
-    const ExRoleplayReading *reading = ex_roleplay_get_reading(world);
+    const ExRoleplayTelling *telling = ex_roleplay_get_telling(world);
 
-    return reading && reading->dialog
-               ? ex_campaign_find(world->campaign, &ex_roleplay_dialog_record, reading->dialog, NULL)
+    return telling && telling->dialog
+               ? ex_campaign_find(world->campaign, &ex_roleplay_dialog_record, telling->dialog, NULL)
                : NULL;
 }
 
 const ExRoleplaySequence *ex_roleplay_get_sequence(const ExWorld *world)
 {
-    const ExRoleplayReading *reading = ex_roleplay_get_reading(world);
+    const ExRoleplayTelling *telling = ex_roleplay_get_telling(world);
 
-    return reading && !reading->dialog
-               ? ex_campaign_find(world->campaign, &ex_roleplay_sequence_record, reading->sequence, NULL)
+    return telling && !telling->dialog
+               ? ex_campaign_find(world->campaign, &ex_roleplay_sequence_record, telling->sequence, NULL)
                : NULL;
 }
 
@@ -167,7 +167,8 @@ bool ex_roleplay_gate_is_open(const ExWorld *world, const ExRoleplayGate *gate)
             return false;
     }
     for (guint i = 0; i < gate->party->len; i++) {
-        if (!ex_roleplay_party_has(world, g_ptr_array_index(gate->party, i)))
+        if (ex_roleplay_party_find(world,
+                                   ex_roleplay_who_of_member(world, g_ptr_array_index(gate->party, i))) < 0)
             return false;
     }
     return true;
@@ -233,7 +234,8 @@ GPtrArray *ex_roleplay_list_exits(const ExWorld *world, const ExRoleplayLocation
     for (guint i = 0; i < location->exits->len; i++) {
         ExRoleplayLocationExit *exit = g_ptr_array_index(location->exits, i);
         /* One location may serve in a chapter without a map, too. */
-        const bool leads_anywhere = exit->to || world->place->terrain || !ex_roleplay_outcome_is_empty(&exit->then);
+        const bool leads_anywhere =
+            exit->to || world->place->terrain || !ex_roleplay_outcome_is_empty(&exit->then);
 
         if (leads_anywhere && (exit->refusal || ex_roleplay_gate_is_open(world, &exit->needs)))
             g_ptr_array_add(list, exit);

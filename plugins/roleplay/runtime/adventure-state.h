@@ -12,7 +12,8 @@ typedef struct {
     int32_t change;
 } ExRoleplayTrade;
 
-/* What is remembered of one location or one dialog. Only changes are, so that it follows the author's edits. */
+/* What is remembered of one location or one dialog. Only changes are, so that it follows the author's edits.
+ */
 typedef struct {
     ExNode node;
     char *location, *dialog; /* it has one of these */
@@ -34,15 +35,15 @@ typedef struct {
     ExNode node;
     char *dialog, *sequence; /* it has one of these */
     int32_t page;
-} ExRoleplayReading;
+} ExRoleplayTelling;
 
 typedef struct {
     ExNode node;
     ExRoleplayPast past;
-    char *location;      /* or NULL on the map */
-    bool is_arriving;    /* the chapter starts there, and nothing has come of that yet */
+    char *location;   /* or NULL on the map */
+    bool is_arriving; /* the chapter starts there, and nothing has come of that yet */
     bool is_shopping;
-    GPtrArray *readings; /* ExRoleplayReading; the first is on show */
+    GPtrArray *tellings; /* ExRoleplayTelling; the first is on show */
     bool has_music;      /* it has changed the music... */
     char *former_music;  /* ...from this piece that looped, or NULL */
     int64_t visitor;     /* who is on the way to speak with... */
@@ -52,7 +53,7 @@ typedef struct {
 extern const ExRecord ex_roleplay_trade_record;
 extern const ExRecord ex_roleplay_memory_record;
 extern const ExRecord ex_roleplay_past_record;
-extern const ExRecord ex_roleplay_reading_record;
+extern const ExRecord ex_roleplay_telling_record;
 extern const ExRecord ex_roleplay_adventure_record;
 
 extern ExComponent ex_roleplay_adventure_state;  /* of the world: an ExRoleplayAdventure */
@@ -69,7 +70,7 @@ bool ex_roleplay_adventure_is_open(const ExWorld *world);
 
 /* Each is NULL unless one is on show. */
 const ExRoleplayLocation *ex_roleplay_get_location(const ExWorld *world);
-ExRoleplayReading *ex_roleplay_get_reading(const ExWorld *world);
+ExRoleplayTelling *ex_roleplay_get_telling(const ExWorld *world);
 const ExRoleplayDialog *ex_roleplay_get_dialog(const ExWorld *world);
 const ExRoleplaySequence *ex_roleplay_get_sequence(const ExWorld *world);
 

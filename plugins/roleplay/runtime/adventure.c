@@ -8,7 +8,7 @@
 enum {
     /* Of the outcomes and dialogs that one move may lead through. */
     MOST_LINKS = 256,
-    MOST_READINGS = 1024,
+    MOST_TELLINGS = 1024,
     MUSIC_FADE_MS = 1000
 };
 
@@ -16,9 +16,9 @@ static const ExEventType arrived_event = {
     "location_entered",
     N_("The player has come to a location. The text is its id, and the amount counts the visits, from 1."),
     N_("the player comes to the location {text}"), EX_TOPIC_MAP, &ex_roleplay_location_record};
-static const ExEventType left_event = {"location_left", N_("The player has left a location. The text is its id."),
-                                       N_("the player leaves the location {text}"), EX_TOPIC_MAP,
-                                       &ex_roleplay_location_record};
+static const ExEventType left_event = {
+    "location_left", N_("The player has left a location. The text is its id."),
+    N_("the player leaves the location {text}"), EX_TOPIC_MAP, &ex_roleplay_location_record};
 static const ExEventType chose_event = {
     "chose", N_("The player has picked a location’s choice, or a dialog’s selection. The text is its id."),
     N_("the player picks the choice {text}"), EX_TOPIC_SPEECH};
@@ -51,7 +51,7 @@ const ExEventType ex_roleplay_handed_over_event = {
 typedef struct {
     ExWorld *world;
     ExRoleplayAdventure *adventure;
-    guint turn; /* where its next reading goes among those that wait */
+    guint turn; /* where its next telling goes among those that wait */
     int n_links;
 } Move;
 
@@ -59,7 +59,7 @@ static Move begin_move(ExWorld *world)
 {
     ExRoleplayAdventure *adventure = ex_roleplay_get_adventure(world);
 
-    return (Move){world, adventure, adventure->readings->len};
+    return (Move){world, adventure, adventure->tellings->len};
 }
 
 static const void *find(const Move *move, const ExRecord *record, const char *id)
@@ -92,7 +92,7 @@ static void follow_with_music(ExWorld *world)
     const ExRoleplaySequence *sequence = ex_roleplay_get_sequence(world);
     const ExRoleplayLocation *location = ex_roleplay_get_location(world);
     const char *piece =
-        sequence ? ex_roleplay_sequence_get_music(sequence, ex_roleplay_get_reading(world)->page) : NULL;
+        sequence ? ex_roleplay_sequence_get_music(sequence, ex_roleplay_get_telling(world)->page) : NULL;
 
     if (!piece && location)
         piece = location->music;
@@ -112,10 +112,11 @@ static bool end_move(const Move *move, GError **error)
 {
     follow_with_music(move->world);
     return move->n_links <= MOST_LINKS ||
-           ex_fail(error, EX_ERROR_LIMIT,
-                   _("one move leads through more than %d outcomes and dialogs; do they lead to each other for "
-                     "ever?"),
-                   MOST_LINKS);
+           ex_fail(
+               error, EX_ERROR_LIMIT,
+               _("one move leads through more than %d outcomes and dialogs; do they lead to each other for "
+                 "ever?"),
+               MOST_LINKS);
 }
 
 static bool add_link(Move *move)
@@ -159,7 +160,8 @@ void ex_roleplay_set_condition(ExWorld *world, const ExRoleplayCondition *condit
     report(world, is_set ? &set_event : &cleared_event, condition->id, 0);
 }
 
-void ex_roleplay_show_object(ExWorld *world, const ExRoleplayLocation *location, const char *id, bool is_shown)
+void ex_roleplay_show_object(ExWorld *world, const ExRoleplayLocation *location, const char *id,
+                             bool is_shown)
 {
     ExRoleplayMemory *memory = ex_roleplay_need_memory(world, location->id, NULL);
 
@@ -182,22 +184,25 @@ static void pass_items(const Move *move, const GPtrArray *stocks, bool gives)
     for (guint i = 0; i < stocks->len; i++) {
         const ExStock *stock = g_ptr_array_index(stocks, i);
         const ExItem *item = find(move, &ex_item_record, stock->item);
-        const int count = !item ? 0 : gives ? stock->count : MIN(stock->count, ex_inventory_count(move->world, item->id));
+        const int count = !item   ? 0
+                          : gives ? stock->count
+                                  : MIN(stock->count, ex_inventory_count(move->world, item->id));
 
         if (count == 0)
             continue;
         ex_inventory_change(move->world, item->id, gives ? count : -count);
-        report(move->world, gives ? &ex_roleplay_received_event : &ex_roleplay_handed_over_event, item->id, count);
+        report(move->world, gives ? &ex_roleplay_received_event : &ex_roleplay_handed_over_event, item->id,
+               count);
     }
 }
 
 static void follow(Move *move, const ExRoleplayOutcome *outcome);
 
-static void queue(Move *move, const ExRoleplayReading *reading)
+static void queue(Move *move, const ExRoleplayTelling *telling)
 {
-    if (move->adventure->readings->len < MOST_READINGS)
-        g_ptr_array_insert(move->adventure->readings, (gint)move->turn++,
-                           ex_record_copy(&ex_roleplay_reading_record, reading));
+    if (move->adventure->tellings->len < MOST_TELLINGS)
+        g_ptr_array_insert(move->adventure->tellings, (gint)move->turn++,
+                           ex_record_copy(&ex_roleplay_telling_record, telling));
     else
         move->n_links = MOST_LINKS + 1;
 }
@@ -222,7 +227,7 @@ static void show_dialog(Move *move, const ExRoleplayDialog *dialog)
     if (dialog && dialog->pages->len == 0 && dialog->selections->len == 0)
         end_dialog(move, dialog);
     else if (dialog)
-        queue(move, &(ExRoleplayReading){.dialog = dialog->id});
+        queue(move, &(ExRoleplayTelling){.dialog = dialog->id});
 }
 
 static void play_sequence(Move *move, const ExRoleplaySequence *sequence)
@@ -230,7 +235,7 @@ static void play_sequence(Move *move, const ExRoleplaySequence *sequence)
     if (sequence && sequence->frames->len == 0)
         end_sequence(move, sequence);
     else if (sequence)
-        queue(move, &(ExRoleplayReading){.sequence = sequence->id});
+        queue(move, &(ExRoleplayTelling){.sequence = sequence->id});
 }
 
 static void depart(const Move *move)
@@ -269,10 +274,10 @@ static void change_party(const Move *move, const ExRoleplayOutcome *outcome)
     const ExCastMember *joining = find(move, &ex_cast_member_record, outcome->joins);
     const ExCastMember *leaving = find(move, &ex_cast_member_record, outcome->leaves);
 
-    if (joining)
-        ex_roleplay_party_join(move->world, joining, NULL);
+    if (joining && ex_roleplay_party_find(move->world, (ExRoleplayWho){joining}) < 0)
+        ex_roleplay_party_add(move->world, joining, G_MAXUINT);
     if (leaving)
-        ex_roleplay_party_leave(move->world, leaving);
+        ex_roleplay_party_remove(move->world, leaving);
 }
 
 static void follow(Move *move, const ExRoleplayOutcome *outcome)
@@ -296,7 +301,8 @@ static void follow(Move *move, const ExRoleplayOutcome *outcome)
     if (outcome->ends == EX_ROLEPLAY_ENDING_LEAVE)
         leave(move);
     else if (outcome->ends != EX_ROLEPLAY_ENDING_NONE)
-        ex_verdict_give(world, outcome->ends == EX_ROLEPLAY_ENDING_WIN ? EX_STANDING_DONE : EX_STANDING_FAILED, NULL);
+        ex_verdict_give(
+            world, outcome->ends == EX_ROLEPLAY_ENDING_WIN ? EX_STANDING_DONE : EX_STANDING_FAILED, NULL);
     for (guint i = 0; i < outcome->signals->len; i++)
         report(world, &signalled_event, g_ptr_array_index(outcome->signals, i), 0);
 }
@@ -375,18 +381,18 @@ void ex_roleplay_turn_to_page(ExWorld *world, int page)
 {
     const int last = ex_roleplay_count_pages(world) - 1;
 
-    ex_roleplay_get_reading(world)->page = CLAMP(page, 0, last);
+    ex_roleplay_get_telling(world)->page = CLAMP(page, 0, last);
     follow_with_music(world);
 }
 
-bool ex_roleplay_end_reading(ExWorld *world, const ExRoleplayChoice *selection, GError **error)
+bool ex_roleplay_end_telling(ExWorld *world, const ExRoleplayChoice *selection, GError **error)
 {
     const ExRoleplayDialog *dialog = ex_roleplay_get_dialog(world);
     const ExRoleplaySequence *sequence = ex_roleplay_get_sequence(world);
     /* What it leads to goes on with the same conversation, before any other that waits. */
     Move move = {world, ex_roleplay_get_adventure(world)};
 
-    ex_record_free(&ex_roleplay_reading_record, g_ptr_array_steal_index(move.adventure->readings, 0));
+    ex_record_free(&ex_roleplay_telling_record, g_ptr_array_steal_index(move.adventure->tellings, 0));
     if (sequence)
         end_sequence(&move, sequence);
     else
@@ -403,9 +409,17 @@ bool ex_roleplay_end_reading(ExWorld *world, const ExRoleplayChoice *selection, 
 void ex_roleplay_adventure_add_events(ExRegistry *registry)
 {
     static const ExEventType *const events[] = {
-        &arrived_event,      &left_event,           &chose_event, &examined_event,
-        &dialog_ended_event, &sequence_ended_event, &set_event,   &cleared_event,
-        &signalled_event,    &ex_roleplay_received_event, &ex_roleplay_handed_over_event,
+        &arrived_event,
+        &left_event,
+        &chose_event,
+        &examined_event,
+        &dialog_ended_event,
+        &sequence_ended_event,
+        &set_event,
+        &cleared_event,
+        &signalled_event,
+        &ex_roleplay_received_event,
+        &ex_roleplay_handed_over_event,
     };
 
     for (size_t i = 0; i < G_N_ELEMENTS(events); i++)

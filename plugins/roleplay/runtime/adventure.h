@@ -1,8 +1,8 @@
 /* The rules of an adventure: going from location to location, reading, and what follows from each move.
  *
  * While anything of it is on show over a map, that stands still. The player's moves are registered functions;
- * see adventure-functions.h. Whatever an outcome names and the campaign lacks is left out, for the problems list
- * has it. A function here fails only if outcomes lead to each other without end. */
+ * see adventure-functions.h. Whatever an outcome names and the campaign lacks is left out, for the problems
+ * list has it. A function here fails only if outcomes lead to each other without end. */
 #pragma once
 
 #include "roleplay/runtime/adventure-state.h"
@@ -22,7 +22,8 @@ bool ex_roleplay_show_dialog(ExWorld *world, const ExRoleplayDialog *dialog, GEr
 bool ex_roleplay_play_sequence(ExWorld *world, const ExRoleplaySequence *sequence, GError **error);
 
 void ex_roleplay_set_condition(ExWorld *world, const ExRoleplayCondition *condition, bool is_set);
-void ex_roleplay_show_object(ExWorld *world, const ExRoleplayLocation *location, const char *id, bool is_shown);
+void ex_roleplay_show_object(ExWorld *world, const ExRoleplayLocation *location, const char *id,
+                             bool is_shown);
 
 /* As ex_roleplay_find_memory(), but makes one if need be. */
 ExRoleplayMemory *ex_roleplay_need_memory(ExWorld *world, const char *location, const char *dialog);
@@ -33,6 +34,6 @@ bool ex_roleplay_examine(ExWorld *world, const ExRoleplayObject *object, GError 
 bool ex_roleplay_take_exit(ExWorld *world, const ExRoleplayLocationExit *exit, GError **error);
 void ex_roleplay_turn_to_page(ExWorld *world, int page);
 /* Ends the dialog or the sequence on show. @selection may be NULL. */
-bool ex_roleplay_end_reading(ExWorld *world, const ExRoleplayChoice *selection, GError **error);
+bool ex_roleplay_end_telling(ExWorld *world, const ExRoleplayChoice *selection, GError **error);
 
 void ex_roleplay_adventure_add_events(ExRegistry *registry);

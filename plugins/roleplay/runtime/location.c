@@ -159,9 +159,8 @@ const ExRecord ex_roleplay_location_exit_record =
 
 static const ExField ware_fields[] = {
     EX_REF(ExRoleplayWare, item, N_("Item"), .to = &ex_item_record, .required = true),
-    EX_INT(ExRoleplayWare, price, N_("Price"), AMOUNT, .unset_label = N_("Not for sale")),
-    EX_INT(ExRoleplayWare, pays, N_("Pays"), AMOUNT, .unset_label = N_("Not wanted"),
-           .help = N_("What the shop gives for one.")),
+    EX_INT(ExRoleplayWare, price, N_("Price"), AMOUNT, .help = N_("Without one, it is the item’s.")),
+    EX_INT(ExRoleplayWare, pays, N_("Pays"), AMOUNT, .help = N_("What the shop gives for one.")),
     EX_INT(ExRoleplayWare, stock, N_("Stock"), AMOUNT, .unset_label = N_("No limit")),
     NEEDS_FIELD(ExRoleplayWare),
 };
@@ -187,6 +186,9 @@ static const ExField location_fields[] = {
             .max = MOST_IN_A_LIST),
     EX_LIST(ExRoleplayLocation, wares, N_("Wares"), .to = &ex_roleplay_ware_record, .max = MOST_IN_A_LIST),
     EX_REF(ExRoleplayLocation, currency, N_("Currency"), .to = &ex_item_record, .unset_label = N_("Default")),
+    EX_INT(ExRoleplayLocation, buys_at, N_("Buys at"), .min = 0, .max = 100, .unit = EX_UNIT_PERCENT,
+           .help = N_("It buys any item that has a price for this share of it. At 0, it buys only the wares "
+                      "that say what it pays.")),
     EX_STRUCT(ExRoleplayLocation, first_visit, N_("On the first visit"), .to = &ex_roleplay_outcome_record),
     EX_STRUCT(ExRoleplayLocation, each_visit, N_("On each visit"), .to = &ex_roleplay_outcome_record),
     EX_INT(ExRoleplayLocation, graph_x, N_("X in the graph"), .optional = true, .hidden = true),
@@ -312,8 +314,8 @@ ExComponent ex_roleplay_adventure_types =
     EX_COMPONENT(ExRoleplayAdventureTypes, types_fields, &ex_type_file_record);
 ExComponent ex_roleplay_adventure_settings =
     EX_COMPONENT(ExRoleplayAdventureSettings, settings_fields, &ex_manifest_record);
-ExComponent ex_roleplay_adventure_start = EX_COMPONENT(ExRoleplayAdventureStart, start_fields, &ex_mission_record,
-                                                       .twin = &ex_mission_contents_record);
+ExComponent ex_roleplay_adventure_start = EX_COMPONENT(
+    ExRoleplayAdventureStart, start_fields, &ex_mission_record, .twin = &ex_mission_contents_record);
 ExComponent ex_roleplay_opening = EX_COMPONENT(ExRoleplayOpening, opening_fields, &ex_placement_record);
 ExComponent ex_roleplay_adventure_operands = EX_COMPONENT(Operands, operand_fields, &ex_operand_record);
 
@@ -331,7 +333,8 @@ static const ExRoleplayAdventureSettings *get_settings(const ExCampaign *campaig
     return ex_component_get(&ex_roleplay_adventure_settings, campaign->manifest);
 }
 
-const ExItem *ex_roleplay_location_get_currency(const ExCampaign *campaign, const ExRoleplayLocation *location)
+const ExItem *ex_roleplay_location_get_currency(const ExCampaign *campaign,
+                                                const ExRoleplayLocation *location)
 {
     return ex_campaign_find(campaign, &ex_item_record,
                             location->currency ? location->currency : get_settings(campaign)->currency, NULL);
@@ -342,6 +345,6 @@ const ExRoleplayTheme *ex_roleplay_find_theme(const ExCampaign *campaign, const 
     const ExRoleplayTheme *theme = ex_campaign_find(campaign, &ex_roleplay_theme_record, id, NULL);
 
     return theme ? theme
-                 : ex_campaign_find(campaign, &ex_roleplay_theme_record, get_settings(campaign)->adventure_theme,
-                                    NULL);
+                 : ex_campaign_find(campaign, &ex_roleplay_theme_record,
+                                    get_settings(campaign)->adventure_theme, NULL);
 }

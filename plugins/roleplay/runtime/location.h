@@ -109,8 +109,8 @@ typedef struct {
 typedef struct {
     ExNode node;
     char *item;
-    int32_t price; /* or EX_UNSET, if it is not for sale */
-    int32_t pays;  /* or EX_UNSET, if the shop does not buy it */
+    int32_t price; /* or EX_UNSET for that of the item; if that has none, it is not for sale */
+    int32_t pays;  /* or EX_UNSET for the location's share of the price */
     int32_t stock; /* or EX_UNSET for no end */
     ExRoleplayGate needs;
 } ExRoleplayWare;
@@ -127,6 +127,8 @@ typedef struct {
     GPtrArray *choices; /* ExRoleplayChoice */
     GPtrArray *wares;   /* ExRoleplayWare */
     char *currency;
+    int32_t
+        buys_at; /* percent of the price of any item; at 0, it buys only the wares that say what it pays */
     ExRoleplayOutcome first_visit;
     ExRoleplayOutcome each_visit;
     int32_t graph_x, graph_y; /* in the editor's graph of exits, or EX_UNSET */
@@ -219,7 +221,8 @@ extern ExComponent ex_roleplay_adventure_operands; /* location, dialog, sequence
 bool ex_roleplay_outcome_is_empty(const ExRoleplayOutcome *outcome);
 
 /* The item that is money there, or NULL. */
-const ExItem *ex_roleplay_location_get_currency(const ExCampaign *campaign, const ExRoleplayLocation *location);
+const ExItem *ex_roleplay_location_get_currency(const ExCampaign *campaign,
+                                                const ExRoleplayLocation *location);
 
 /* The theme with @id, which may be NULL; or else the campaign's; or NULL for the look of its menus. */
 const ExRoleplayTheme *ex_roleplay_find_theme(const ExCampaign *campaign, const char *id);

@@ -68,7 +68,8 @@ void ex_roleplay_speaking_step(ExWorld *world)
     if (!opening)
         return;
     ex_orders_cancel(world, visitor);
-    ex_world_report(world, (ExEvent){&spoke_event, visitor->id, .other = host->id, .at = ex_character_get_tile(host)});
+    ex_world_report(
+        world, (ExEvent){&spoke_event, visitor->id, .other = host->id, .at = ex_character_get_tile(host)});
     open_up(world, opening, world->calls.failure ? NULL : &world->calls.failure);
 }
 
@@ -110,8 +111,8 @@ static ExValue *call_speak_with(const ExContext *context, const void *data, GErr
 
 static const ExFunction functions[] = {
     {"speak_with", EX_ROLE_PLAY,
-     N_("Has a character walk up to another, whose location or dialog then opens."), &arguments_record, 2, NULL,
-     call_speak_with, N_("Have {character} speak with {other}"), EX_TOPIC_SPEECH},
+     N_("Has a character walk up to another, whose location or dialog then opens."), &arguments_record, 2,
+     NULL, call_speak_with, N_("Have {character} speak with {other}"), EX_TOPIC_SPEECH},
 };
 
 void ex_roleplay_speaking_register(ExRegistry *registry)

@@ -56,7 +56,8 @@ static uint32_t premultiply(const uint8_t *rgba)
 
 static uint32_t *get_row(cairo_surface_t *image, int y)
 {
-    return (uint32_t *)(void *)(cairo_image_surface_get_data(image) + (size_t)y * cairo_image_surface_get_stride(image));
+    return (uint32_t *)(void *)(cairo_image_surface_get_data(image) +
+                                (size_t)y * cairo_image_surface_get_stride(image));
 }
 
 static cairo_surface_t *read_image(const ExCampaign *campaign, const char *path)
@@ -139,7 +140,8 @@ static cairo_surface_t *load_object(ExRoleplayGallery *gallery, const ExCampaign
     if (object->width > 0 && object->height > 0)
         return NULL;
     if (member)
-        return ex_roleplay_gallery_load(gallery, campaign, ex_cast_member_get_portrait(campaign, member, NULL));
+        return ex_roleplay_gallery_load(gallery, campaign,
+                                        ex_cast_member_get_portrait(campaign, member, NULL));
     return item ? load_item(gallery, campaign, item) : NULL;
 }
 
@@ -196,9 +198,11 @@ ExRoleplayStage *ex_roleplay_stage_new(ExRoleplayGallery *gallery, const ExCampa
         const int width = measure(object, image ? cairo_image_surface_get_width(image) : 0, object->width);
         const int height = measure(object, image ? cairo_image_surface_get_height(image) : 0, object->height);
         const ExRect bounds = {ex_roleplay_align(object->x_align, object->x, width, stage->width),
-                               ex_roleplay_align(object->y_align, object->y, height, stage->height), width, height};
+                               ex_roleplay_align(object->y_align, object->y, height, stage->height), width,
+                               height};
 
-        g_array_append_vals(stage->layers, &(ExRoleplayLayer){image, bounds, object->mirrored, g_strdup(object->id)}, 1);
+        g_array_append_vals(stage->layers,
+                            &(ExRoleplayLayer){image, bounds, object->mirrored, g_strdup(object->id)}, 1);
     }
     add_whole(stage, ex_roleplay_gallery_load(gallery, campaign, location->overlay));
     return stage;
