@@ -9,6 +9,7 @@ sources = files(
   'command-menu.c',
   'command-palette.c',
   'delete-dialog.c',
+  'examples.c',
   'export-dialog.c',
   'export-report.c',
   'export-screenplay.c',

@@ -117,9 +117,8 @@ static bool copy_store(const ExStore *from, ExStore *to, ExProgress *progress, G
     return ex_store_commit(to, changes, paths->len, error);
 }
 
-char *ex_places_get_copy(const char *bundled, ExProgress *progress, GError **error)
+char *ex_places_get_copy(const char *original, ExProgress *progress, GError **error)
 {
-    g_autofree char *original = ex_program_data_path(bundled);
     g_autofree char *parent = ex_places_get_campaigns_folder();
     g_autofree char *name = g_path_get_basename(original);
     g_autofree char *usual = g_build_filename(parent, name, NULL);

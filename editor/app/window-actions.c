@@ -2,7 +2,9 @@
 #include "app/aside-actions.h"
 #include "app/briefing-window.h"
 #include "app/command-palette.h"
+#include "app/examples.h"
 #include "app/export-dialog.h"
+#include "base/program.h"
 #include "app/files.h"
 #include "app/generate-dialog.h"
 #include "app/import-dialog.h"
@@ -70,43 +72,18 @@ static void open_package(ExWindow *self)
     ex_choose_file(GTK_WINDOW(self), _("Open a Package"), filter, on_campaign_chosen, self);
 }
 
-typedef struct {
-    const char *bundled;
-    char *folder;
-} Copying;
-
-static bool copy_bundled(gpointer data, ExProgress *progress, GError **error)
-{
-    Copying *copying = data;
-
-    copying->folder = ex_places_get_copy(copying->bundled, progress, error);
-    return copying->folder != NULL;
-}
-
-static void open_bundled(ExWindow *self, const char *bundled)
-{
-    g_autoptr(GError) error = NULL;
-    Copying copying = {bundled};
-    const bool is_copied =
-        ex_job_run(GTK_WINDOW(self), N_("Making Your Copy"), copy_bundled, &copying, &error);
-    g_autofree char *folder = copying.folder;
-
-    if (error)
-        ex_show_error(GTK_WINDOW(self), _("The Campaign Cannot Be Copied"), error->message);
-    if (!is_copied)
-        return;
-    ex_window_open(self, folder);
-    ex_window_tell(self, _("This is your own copy, to change as you like. Press F5 to play it."));
-}
-
 static void open_game(ExWindow *self)
 {
-    open_bundled(self, EX_GAME_CAMPAIGN);
+    g_autofree char *folder = ex_program_data_path(EX_GAME_CAMPAIGN);
+
+    ex_window_open_copy(self, folder);
 }
 
 static void open_example(ExWindow *self)
 {
-    open_bundled(self, EX_EXAMPLE_CAMPAIGN);
+    g_autofree char *folder = ex_program_data_path(EX_EXAMPLE_CAMPAIGN);
+
+    ex_window_open_copy(self, folder);
 }
 
 static void close_campaign(ExWindow *self)
@@ -240,6 +217,7 @@ static const ExWindowAction window_actions[] = {
      .leaves_campaign = true},
     {"open-game", N_("Open the _Game"), EX_MENU_FILE, open_game, .leaves_campaign = true},
     {"open-example", N_("Open the _Example"), EX_MENU_FILE, open_example, .leaves_campaign = true},
+    {"more-examples", N_("_More Examples…"), EX_MENU_FILE, ex_examples_dialog_present, .leaves_campaign = true},
     {"save", N_("_Save"), EX_MENU_FILE, save, {"<Control>s"}, EX_NEEDS_CAMPAIGN, .starts_section = true},
     {"export",
      N_("Expor_t…"),

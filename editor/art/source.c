@@ -12,7 +12,7 @@ enum {
 };
 
 const char *const ex_picture_extensions[] = {"png", "jpg", "jpeg", "gif", "bmp", NULL};
-const char *const ex_sound_extensions[] = {"wav", "flac", "ogg", "oga", "opus", "mp3", NULL};
+const char *const ex_sound_extensions[] = {"wav", "flac", "ogg", "oga", "opus", "mp3", "mid", "midi", "rmi", NULL};
 
 static void take_name(ExArtSource *source, const char *name)
 {
@@ -63,7 +63,7 @@ static bool decode(ExArtSource *source, GError **error)
         return ex_fail(error, not_sound->code, "%s", not_sound->message);
     return ex_fail(
         error, EX_ERROR_INVALID,
-        _("this is neither a picture (PNG, JPEG, GIF, BMP) nor a sound (WAV, FLAC, Vorbis, Opus, MP3)"));
+        _("this is neither a picture (PNG, JPEG, GIF, BMP) nor a sound (WAV, FLAC, Vorbis, Opus, MP3, MIDI)"));
 }
 
 ExArtSource *ex_art_source_load(const char *path, GError **error)

@@ -15,7 +15,7 @@ static bool check_block(const ExSetting *setting, const ExRecord *record, const 
 {
     g_autoptr(GError) error = NULL;
     const ExPhrase *phrase =
-        block->off ? NULL : ex_phrasebook_find(setting->book, ex_family_of(record), block->name, &error);
+        block->off ? NULL : ex_setting_find_phrase(setting, ex_family_of(record), block->name, &error);
 
     if (error)
         ex_file_report(setting->file, setting->problems, EX_SEVERITY_ERROR, block, "%s", error->message);

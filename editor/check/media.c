@@ -7,8 +7,9 @@
 
 static void add_failure(ExProblems *failures, const GError *error)
 {
+    /* What only this machine lacks is no reason to hold back a campaign. */
     if (error)
-        ex_problems_add(failures, EX_SEVERITY_ERROR, NULL, 0, "%s", error->message);
+        ex_problems_add(failures, g_error_matches(error, EX_ERROR, EX_ERROR_UNSUPPORTED) ? EX_SEVERITY_WARNING : EX_SEVERITY_ERROR, NULL, 0, "%s", error->message);
 }
 
 static void try_audio(const ExCampaign *campaign, const char *path, int longest_seconds, ExProblems *failures)
@@ -122,9 +123,11 @@ void ex_check_media(const ExCampaign *campaign, const ExFile *type_file, ExCheck
         for (guint i = 0; i < types->len && !(progress && ex_progress_is_cancelled(progress)); i++) {
             const ExProblems *failures = find_failures(campaign, medium, types->pdata[i], cache);
 
-            for (guint n = 0; n < failures->len; n++)
-                ex_file_report(type_file, problems, EX_SEVERITY_ERROR, types->pdata[i], "%s",
-                               ((const ExProblem *)g_ptr_array_index(failures, n))->cause);
+            for (guint n = 0; n < failures->len; n++) {
+                const ExProblem *failure = g_ptr_array_index(failures, n);
+
+                ex_file_report(type_file, problems, failure->severity, types->pdata[i], "%s", failure->cause);
+            }
         }
     }
 }

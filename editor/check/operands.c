@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "check/kinds.h"
 #include "document/subject.h"
+#include "schema/plugin.h"
 #include "sim/groups.h"
 
 static bool check_source(const ExParameter *parameter, const ExOperand *operand, GError **error)
@@ -82,9 +83,19 @@ static bool check_member(const ExPhrase *phrase, const char *member, GError **er
                    member, hint);
 }
 
+const ExPhrase *ex_setting_find_phrase(const ExSetting *setting, ExFamily family, const char *name, GError **error)
+{
+    const ExPhrase *phrase = ex_phrasebook_find(setting->book, family, name, error);
+
+    if (!phrase || ex_plugin_check_on(phrase->plugin, setting->world->campaign->manifest->plugins, error))
+        return phrase;
+    g_prefix_error(error, "%s: ", name);
+    return NULL;
+}
+
 static bool check_question(const ExSetting *setting, const ExOperand *operand, GError **error)
 {
-    const ExPhrase *phrase = ex_phrasebook_find(setting->book, EX_FAMILY_VALUE, operand->ask, error);
+    const ExPhrase *phrase = ex_setting_find_phrase(setting, EX_FAMILY_VALUE, operand->ask, error);
 
     if (!phrase)
         return false;

@@ -15,6 +15,9 @@ typedef struct {
     bool is_in_loop;
 } ExSetting;
 
+/* Fails too for one whose plugin is off. */
+const ExPhrase *ex_setting_find_phrase(const ExSetting *setting, ExFamily family, const char *name, GError **error);
+
 /* @holder is the block or the operand that has them. */
 void ex_check_operands(const ExSetting *setting, const ExPhrase *phrase, const GPtrArray *operands,
                        const void *holder);

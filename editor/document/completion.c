@@ -98,6 +98,12 @@ static void offer_variables(const Search *search)
     offer_from_scripts(search, "\\bvars\\.([A-Za-z_][A-Za-z0-9_]*)");
 }
 
+/* For a function or an event. */
+static bool is_switched_on(const Search *search, const void *entry)
+{
+    return ex_campaign_uses_plugin(search->around->campaign, ex_registry_get_plugin(search->around->registry, entry));
+}
+
 static void offer_events(const Search *search)
 {
     const GPtrArray *events = search->around->registry->events;
@@ -106,6 +112,7 @@ static void offer_events(const Search *search)
         const ExEventType *event = g_ptr_array_index(events, i);
         g_autofree char *name = g_strconcat(EX_HANDLER_PREFIX, event->name, NULL);
 
+        if (is_switched_on(search, event))
         offer(search, name, "(event)", event->help ? _(event->help) : NULL);
     }
 }
@@ -124,7 +131,7 @@ static void offer_globals(const Search *search)
         const ExFunction *function = g_ptr_array_index(functions, i);
         g_autofree char *signature = ex_help_dup_signature(function);
 
-        if (ex_function_works_in(function, search->around->role))
+        if (ex_function_works_in(function, search->around->role) && is_switched_on(search, function))
             offer(search, function->name, signature + strlen(function->name), _(function->help));
     }
     for (size_t i = 0; i < G_N_ELEMENTS(others); i++)

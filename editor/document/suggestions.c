@@ -188,9 +188,9 @@ static void add_functions(const Listing *listing)
 
 static bool is_of_medium(const char *path, ExMedium medium)
 {
-    static const char *const extensions[][8] = {
+    static const char *const extensions[][10] = {
         [EX_MEDIUM_PICTURE] = {".png", ".jpg", ".jpeg", ".bmp", ".gif"},
-        [EX_MEDIUM_SOUND] = {".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3"},
+        [EX_MEDIUM_SOUND] = {".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3", ".mid", ".midi", ".rmi"},
         [EX_MEDIUM_SCRIPT] = {".lua"},
     };
     g_autofree char *lower = g_ascii_strdown(path, -1);

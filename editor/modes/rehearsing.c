@@ -191,7 +191,7 @@ static gboolean on_frame(GtkWidget *view, GdkFrameClock *clock, gpointer data)
 }
 
 /* A sound that cannot be played is in the list of problems. */
-static void ignore_complaint(const char *message, gpointer data)
+static void ignore_complaint(const GError *error, gpointer data)
 {
 }
 

@@ -239,6 +239,16 @@ static bool differs_among(const ExControl *control, const GPtrArray *records)
     return false;
 }
 
+/* A plugin's field is out of sight while the plugin is off. */
+static void follow_plugin(const ExControl *control)
+{
+    const bool is_on = ex_campaign_uses_plugin(control->campaign, control->field->plugin);
+
+    gtk_widget_set_visible(control->widget, is_on);
+    if (control->label)
+        gtk_widget_set_visible(control->label, is_on && control->style != EX_FORM_BARE);
+}
+
 void ex_form_show_several(ExForm *form, const ExRecord *record, const GPtrArray *records, const char *keys)
 {
     form->showing = true;
@@ -251,6 +261,8 @@ void ex_form_show_several(ExForm *form, const ExRecord *record, const GPtrArray 
         control->value = ex_field_write(control->field, g_ptr_array_index(records, 0));
         control->mixed = differs_among(control, records);
         control->class->show(control, g_ptr_array_index(records, 0));
+        if (control->field->plugin)
+            follow_plugin(control);
     }
     form->showing = false;
 }

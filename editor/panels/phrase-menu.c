@@ -4,20 +4,21 @@
 #include "document/wording.h"
 #include "panels/panel.h"
 #include "panels/roster.h"
+#include "schema/plugin.h"
 
 #define TOPIC_KEY "ex-topic"
 
 enum {
     LIST_WIDTH = 460,
     LIST_HEIGHT = 330,
-    ALL_TOPICS = EX_N_TOPICS,
     LEFT_OUT = EX_LIKENESS_NONE + 1
 };
 
 typedef struct {
     const ExPhrase *phrase;
     char *title;
-    int order; /* in the phrasebook */
+    const char *topic; /* translated; a plugin's blocks go under its name */
+    int order;
     int rank;
 } Entry;
 
@@ -44,7 +45,7 @@ static void fill(ExEditor *editor, guint index, ExRosterRow *row, gpointer data)
     row->title = g_strdup(entry->title);
     row->detail = g_strdup(entry->phrase->help ? _(entry->phrase->help) : NULL);
     row->words = g_strjoin(" ", entry->phrase->name, ex_phrase_get_synonyms(entry->phrase),
-                           ex_topic_get_label(entry->phrase->topic), NULL);
+                           entry->topic, NULL);
 }
 
 static void activate(ExEditor *editor, guint index, gpointer data)
@@ -59,25 +60,21 @@ static int compare_entries(gconstpointer a, gconstpointer b)
 {
     const Entry *one = a;
     const Entry *other = b;
-    const int by_topic = (int)(one->phrase->topic + EX_N_TOPICS - 1) % EX_N_TOPICS -
-                         (int)(other->phrase->topic + EX_N_TOPICS - 1) % EX_N_TOPICS;
 
-    return one->rank != other->rank ? one->rank - other->rank
-           : by_topic               ? by_topic
-                                    : one->order - other->order;
+    return one->rank != other->rank ? one->rank - other->rank : one->order - other->order;
 }
 
 static void arrange(PhraseMenu *self)
 {
     GtkListBoxRow *row = gtk_list_box_get_selected_row(self->topics);
-    const guint topic = row ? GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(row), TOPIC_KEY)) : ALL_TOPICS;
+    const char *topic = row ? g_object_get_data(G_OBJECT(row), TOPIC_KEY) : NULL;
     const char *typed = gtk_editable_get_text(self->search);
 
     self->n_listed = 0;
     for (guint i = 0; i < self->entries->len; i++) {
         Entry *entry = &g_array_index(self->entries, Entry, i);
 
-        entry->rank = topic != ALL_TOPICS && topic != entry->phrase->topic
+        entry->rank = topic && topic != entry->topic
                           ? LEFT_OUT
                           : (int)ex_phrase_liken(entry->phrase, entry->title, typed);
         self->n_listed += entry->rank != LEFT_OUT;
@@ -102,20 +99,47 @@ static void on_topic_chosen(PhraseMenu *self, GtkListBoxRow *row)
     arrange(self);
 }
 
-static void add_topic(PhraseMenu *self, guint topic)
+/* NULL stands for all. */
+static void add_topic(PhraseMenu *self, const char *topic)
 {
-    const char *name = topic == ALL_TOPICS ? _("All") : ex_topic_get_label(topic);
-    bool has_any = topic == ALL_TOPICS;
-
-    for (guint i = 0; i < self->entries->len; i++)
-        has_any |= g_array_index(self->entries, Entry, i).phrase->topic == topic;
-    if (!has_any)
-        return;
-
+    const char *name = topic ? topic : _("All");
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child",
                                   g_object_new(GTK_TYPE_LABEL, "label", name, "xalign", 0.0F, NULL), NULL);
-    g_object_set_data(G_OBJECT(row), TOPIC_KEY, GUINT_TO_POINTER(topic));
+
+    g_object_set_data(G_OBJECT(row), TOPIC_KEY, (gpointer)topic);
     gtk_list_box_append(self->topics, row);
+}
+
+/* Adds the blocks of a @plugin, or for NULL those of the core on a @topic. */
+static void add_entries(PhraseMenu *self, const GPtrArray *phrases, const ExPlugin *plugin, ExTopic topic)
+{
+    const char *label = plugin ? _(plugin->label) : ex_topic_get_label(topic);
+    const guint first = self->entries->len;
+
+    for (guint i = 0; i < phrases->len; i++) {
+        const ExPhrase *phrase = g_ptr_array_index(phrases, i);
+
+        if (plugin ? g_strcmp0(phrase->plugin, plugin->name) == 0 : !phrase->plugin && phrase->topic == topic)
+            g_array_append_vals(self->entries,
+                                &(Entry){phrase, ex_phrase_describe(phrase), label, (int)self->entries->len}, 1);
+    }
+    if (self->entries->len > first)
+        add_topic(self, label);
+}
+
+static void add_topics(PhraseMenu *self, const GPtrArray *phrases)
+{
+    g_autoptr(GPtrArray) plugins = ex_plugins_list();
+
+    add_topic(self, NULL);
+    for (guint topic = 1; topic <= EX_N_TOPICS; topic++)
+        add_entries(self, phrases, NULL, topic % EX_N_TOPICS);
+    for (guint i = 0; i < plugins->len; i++) {
+        const ExPlugin *plugin = g_ptr_array_index(plugins, i);
+
+        if (!plugin->is_always_on && ex_campaign_uses_plugin(self->panel.editor->campaign, plugin->name))
+            add_entries(self, phrases, plugin, EX_TOPIC_OTHER);
+    }
 }
 
 static void clear_entry(gpointer entry)
@@ -160,18 +184,12 @@ GtkWidget *ex_phrase_menu_new(ExEditor *editor, ExFamily family, ExPhraseChosen 
     self->data = data;
     self->entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     g_array_set_clear_func(self->entries, clear_entry);
-    for (guint i = 0; i < phrases->len; i++)
-        g_array_append_vals(
-            self->entries,
-            &(Entry){phrases->pdata[i], ex_phrase_describe(phrases->pdata[i]), .order = (int)i}, 1);
     self->roster = ex_roster_new(editor, &class, self);
     self->topics = GTK_LIST_BOX(gtk_list_box_new());
 
     GtkWidget *list = ex_roster_get_widget(self->roster);
     self->search = GTK_EDITABLE(gtk_widget_get_first_child(list));
-    add_topic(self, ALL_TOPICS);
-    for (guint topic = 1; topic <= EX_N_TOPICS; topic++)
-        add_topic(self, topic % EX_N_TOPICS);
+    add_topics(self, phrases);
     gtk_list_box_select_row(self->topics, gtk_list_box_get_row_at_index(self->topics, 0));
     gtk_widget_add_css_class(GTK_WIDGET(self->topics), "navigation-sidebar");
     gtk_widget_add_css_class(columns, "chooser");

@@ -11,6 +11,7 @@ struct ExTypeList {
     ExTypePicked picked;
     gpointer data;
     GtkDropDown *kinds;
+    GPtrArray *offered; /* the const ExField of each of those */
     ExRoster *roster;
     const ExRecord *record;
     GPtrArray *ids; /* the campaign's own first */
@@ -144,11 +145,49 @@ static void relist(ExTypeList *self)
     self->picked(self->data);
 }
 
+static void on_kind_chosen(ExTypeList *self)
+{
+    const ExField *list = g_ptr_array_index(self->offered, gtk_drop_down_get_selected(self->kinds));
+
+    if (list->to != self->record)
+        ex_type_list_pick(self, list->to, NULL);
+}
+
+/* Offers the kinds of the core, of the plugins that are on, and the one on show. */
+static void offer_kinds(ExTypeList *self)
+{
+    GtkStringList *labels = GTK_STRING_LIST(gtk_drop_down_get_model(self->kinds));
+    guint place = 0;
+
+    g_signal_handlers_block_by_func(self->kinds, on_kind_chosen, self);
+    for (size_t i = 0; i < ex_type_file_record.n_fields; i++) {
+        const ExField *list = &ex_type_file_record.fields[i];
+        const bool was_offered = place < self->offered->len && self->offered->pdata[place] == list;
+        const bool is_offered =
+            list->to == self->record || ex_campaign_uses_plugin(self->panel.editor->campaign, list->plugin);
+
+        if (is_offered && !was_offered)
+            g_ptr_array_insert(self->offered, (int)place, (gpointer)list);
+        else if (was_offered && !is_offered)
+            g_ptr_array_remove_index(self->offered, place);
+        if (is_offered != was_offered)
+            gtk_string_list_splice(labels, place, was_offered,
+                                   (const char *[]){is_offered ? _(list->label) : NULL, NULL});
+        if (list->to == self->record)
+            gtk_drop_down_set_selected(self->kinds, place);
+        place += is_offered;
+    }
+    g_signal_handlers_unblock_by_func(self->kinds, on_kind_chosen, self);
+}
+
 static void update(ExPanel *panel, ExEditorChanges changes)
 {
     ExTypeList *self = (ExTypeList *)panel;
 
-    if (self->record && changes & (EX_CHANGED_CONTENT | EX_CHANGED_PLAYING))
+    if (!(changes & (EX_CHANGED_CONTENT | EX_CHANGED_PLAYING)))
+        return;
+    offer_kinds(self);
+    if (self->record)
         relist(self);
 }
 
@@ -163,18 +202,10 @@ void ex_type_list_pick(ExTypeList *list, const ExRecord *record, const char *id)
         g_clear_pointer(&list->former_id, g_free);
     }
     list->record = record;
-    gtk_drop_down_set_selected(list->kinds, (guint)(ex_type_get_list(record) - ex_type_file_record.fields));
+    offer_kinds(list);
     relist(list);
     ex_roster_set_search(list->roster, "");
     ex_roster_scroll_to_selection(list->roster);
-}
-
-static void on_kind_chosen(ExTypeList *self)
-{
-    const ExRecord *record = ex_type_file_record.fields[gtk_drop_down_get_selected(self->kinds)].to;
-
-    if (record != self->record)
-        ex_type_list_pick(self, record, NULL);
 }
 
 static void on_renamed(GObject *kinds, const char *from, const char *to)
@@ -194,6 +225,7 @@ static void clear(ExPanel *panel)
 {
     ExTypeList *self = (ExTypeList *)panel;
 
+    g_ptr_array_unref(self->offered);
     g_ptr_array_unref(self->ids);
     g_free(self->former_id);
     g_free(self->id);
@@ -205,8 +237,7 @@ ExTypeList *ex_type_list_new(ExEditor *editor, ExTypePicked picked, gpointer dat
     ExTypeList *self = ex_panel_new(sizeof *self, (ExPanel){whole, editor, update, clear});
     GtkStringList *kinds = gtk_string_list_new(NULL);
 
-    for (size_t i = 0; i < ex_type_file_record.n_fields; i++)
-        gtk_string_list_append(kinds, _(ex_type_file_record.fields[i].label));
+    self->offered = g_ptr_array_new();
     self->picked = picked;
     self->data = data;
     self->ids = g_ptr_array_new_with_free_func(g_free);

@@ -1,5 +1,7 @@
 #include "audio/decoder.h"
 
+#include "audio/sequencer.h"
+
 #include <math.h>
 #include <sndfile.h>
 #include <stdio.h>
@@ -20,7 +22,8 @@ enum {
 struct ExDecoder {
     ExSoundFormat format;
     GBytes *bytes;
-    SNDFILE *file; /* NULL for the placeholder */
+    SNDFILE *file; /* it has one of these two, unless it is the placeholder */
+    ExSequencer *sequencer;
     int file_channels;
     sf_count_t offset; /* in the bytes, or in the placeholder's frames */
 };
@@ -80,10 +83,24 @@ static bool open_bytes(ExDecoder *decoder, int longest_seconds, bool mono, GErro
     decoder->file = sf_open_virtual(&io, SFM_READ, &info, decoder);
     if (!decoder->file)
         return ex_fail(error, EX_ERROR_INVALID,
-                       _("this is damaged, or is not a WAV, FLAC, Vorbis, Opus or MP3 file"));
+                       _("this is damaged, or is not a WAV, FLAC, Vorbis, Opus, MP3 or MIDI file"));
     decoder->file_channels = info.channels;
     decoder->format = (ExSoundFormat){info.samplerate, !mono && info.channels == 2 ? 2 : 1, info.frames};
     return check_format(&info, longest_seconds, error);
+}
+
+/* What is wrong with the file is told before what the machine lacks. */
+static bool open_midi(ExDecoder *decoder, int longest_seconds, bool mono, GError **error)
+{
+    g_autoptr(ExMidi) midi = ex_midi_read(decoder->bytes, error);
+    const SF_INFO info = {midi ? ex_midi_count_frames(midi) : 0, EX_SYNTHESIZER_RATE, 2};
+
+    if (!midi || !check_format(&info, longest_seconds, error))
+        return false;
+    decoder->file_channels = info.channels;
+    decoder->format = (ExSoundFormat){info.samplerate, mono ? 1 : 2, info.frames};
+    decoder->sequencer = ex_sequencer_new(g_steal_pointer(&midi), error);
+    return decoder->sequencer != NULL;
 }
 
 ExDecoder *ex_decoder_new(GBytes *bytes, int longest_seconds, bool mono, GError **error)
@@ -91,7 +108,8 @@ ExDecoder *ex_decoder_new(GBytes *bytes, int longest_seconds, bool mono, GError 
     g_autoptr(ExDecoder) decoder = g_new0(ExDecoder, 1);
 
     decoder->bytes = g_bytes_ref(bytes);
-    return open_bytes(decoder, longest_seconds, mono, error) ? g_steal_pointer(&decoder) : NULL;
+    const bool is_open = ex_midi_recognize(bytes) ? open_midi(decoder, longest_seconds, mono, error) : open_bytes(decoder, longest_seconds, mono, error);
+    return is_open ? g_steal_pointer(&decoder) : NULL;
 }
 
 ExDecoder *ex_decoder_open(const ExCampaign *campaign, const char *path, int longest_seconds, bool mono,
@@ -118,6 +136,7 @@ void ex_decoder_free(ExDecoder *decoder)
     if (!decoder)
         return;
     g_clear_pointer(&decoder->file, sf_close);
+    g_clear_pointer(&decoder->sequencer, ex_sequencer_free);
     g_clear_pointer(&decoder->bytes, g_bytes_unref);
     g_free(decoder);
 }
@@ -154,11 +173,12 @@ int64_t ex_decoder_read(ExDecoder *decoder, int16_t *samples, int64_t frames)
     const int merged = decoder->file_channels / decoder->format.channels;
     int64_t done = 0;
 
-    if (!decoder->file)
+    if (decoder->format.is_placeholder)
         return read_beep(decoder, samples, frames);
     while (done < frames) {
         float block[BLOCK_FRAMES * MOST_CHANNELS];
-        const sf_count_t count = sf_readf_float(decoder->file, block, MIN(frames - done, BLOCK_FRAMES));
+        const int64_t wanted = MIN(frames - done, BLOCK_FRAMES);
+        const int64_t count = decoder->file ? sf_readf_float(decoder->file, block, wanted) : ex_sequencer_read(decoder->sequencer, block, wanted);
 
         if (count <= 0)
             break;
@@ -171,5 +191,7 @@ int64_t ex_decoder_read(ExDecoder *decoder, int16_t *samples, int64_t frames)
 
 bool ex_decoder_seek(ExDecoder *decoder, int64_t frame)
 {
-    return decoder->file && sf_seek(decoder->file, frame, SEEK_SET) == frame;
+    if (decoder->sequencer)
+        ex_sequencer_seek(decoder->sequencer, frame);
+    return decoder->sequencer || (decoder->file && sf_seek(decoder->file, frame, SEEK_SET) == frame);
 }

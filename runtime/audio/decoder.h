@@ -1,4 +1,4 @@
-/* Reads a campaign's sound file, of any kind that libsndfile knows, as 16-bit mono or stereo. */
+/* Reads a campaign's sound file, MIDI or of any kind that libsndfile knows, as 16-bit mono or stereo. */
 #pragma once
 
 #include "content/campaign.h"

@@ -56,10 +56,10 @@ GRand *ex_shelf_get_random(const ExShelf *shelf)
     return shelf->random;
 }
 
-static void complain_once(ExShelf *shelf, const char *message)
+static void complain_once(ExShelf *shelf, const GError *error)
 {
-    if (g_hash_table_add(shelf->complaints, g_strdup(message)))
-        shelf->complain(message, shelf->complain_data);
+    if (g_hash_table_add(shelf->complaints, g_strdup(error->message)))
+        shelf->complain(error, shelf->complain_data);
 }
 
 static const void *find(ExShelf *shelf, const ExRecord *record, const char *id, const void *stand_in)
@@ -74,7 +74,7 @@ static const void *find(ExShelf *shelf, const ExRecord *record, const char *id, 
         g_autoptr(GError) error = NULL;
 
         ex_campaign_find(shelf->campaign, record, id, &error);
-        complain_once(shelf, error->message);
+        complain_once(shelf, error);
     }
     return stand_in;
 }
@@ -105,7 +105,7 @@ ExDecoder *ex_shelf_open(ExShelf *shelf, const char *path, int longest_seconds, 
     ExDecoder *decoder = path ? ex_decoder_open(shelf->campaign, path, longest_seconds, mono, &error) : NULL;
 
     if (error)
-        complain_once(shelf, error->message);
+        complain_once(shelf, error);
     return decoder ? decoder : ex_decoder_new_placeholder();
 }
 
@@ -123,9 +123,9 @@ static ExSample *load_sample(ExShelf *shelf, const char *path, bool mono)
 
     format.frames = ex_decoder_read(decoder, samples, format.frames);
     if (format.frames == 0) {
-        g_autofree char *message = g_strdup_printf("%s: %s", path, _("the file ends too soon"));
+        g_autoptr(GError) error = g_error_new(EX_ERROR, EX_ERROR_INVALID, "%s: %s", path, _("the file ends too soon"));
 
-        complain_once(shelf, message);
+        complain_once(shelf, error);
         return load_sample(shelf, NULL, mono);
     }
 

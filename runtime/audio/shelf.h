@@ -5,7 +5,7 @@
 #include "audio/decoder.h"
 #include "content/sound.h"
 
-typedef void (*ExComplain)(const char *message, gpointer data);
+typedef void (*ExComplain)(const GError *error, gpointer data);
 
 typedef struct {
     guint buffer; /* OpenAL's */

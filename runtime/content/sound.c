@@ -4,7 +4,7 @@
 
 #define FILE_FIELD(Type) \
     EX_PATH(Type, file, N_("File"), .medium = EX_MEDIUM_SOUND, .required = true, \
-            .help = N_("WAV, FLAC, Vorbis, Opus or MP3."))
+            .help = N_("WAV, FLAC, Vorbis, Opus, MP3 or MIDI."))
 #define LOUDNESS .min = 0, .max = 100, .fallback = 100, .unit = EX_UNIT_PERCENT
 
 static const ExField variant_fields[] = {FILE_FIELD(ExSoundVariant)};

@@ -216,17 +216,14 @@ static void on_cover_read(GObject *row, GAsyncResult *result, gpointer unused)
 
 static void fill(gpointer data)
 {
-    static const char *const bundled[] = {EX_GAME_CAMPAIGN, EX_EXAMPLE_CAMPAIGN};
     ExCampaignList *self = data;
     g_autoptr(GPtrArray) installed = ex_installed_list();
     g_autoptr(GPtrArray) recent = ex_played_list();
-    g_autoptr(GPtrArray) included = g_ptr_array_new();
+    g_autoptr(GPtrArray) included = ex_included_list((const char *[]){EX_GAME_CAMPAIGN, EX_EXAMPLE_CAMPAIGN, NULL});
 
-    for (size_t n = 0; n < G_N_ELEMENTS(bundled); n++) {
-        g_autofree char *path = ex_program_data_path(bundled[n]);
-        ExListing *shipped = ex_listing_read(path);
+    for (guint n = 0; n < included->len; n++) {
+        const ExListing *shipped = g_ptr_array_index(included, n);
 
-        g_ptr_array_add(included, shipped);
         for (guint i = recent->len; i-- > 0;) {
             if (g_str_equal(((const ExListing *)g_ptr_array_index(recent, i))->path, shipped->path))
                 g_ptr_array_remove_index(recent, i);

@@ -17,9 +17,9 @@ struct ExMenuMusic {
     guint timer;
 };
 
-static void complain(const char *message, gpointer data)
+static void complain(const GError *error, gpointer data)
 {
-    g_printerr("%s\n", message);
+    g_printerr("%s\n", error->message);
 }
 
 static gboolean feed(gpointer data)

@@ -1,5 +1,6 @@
 #include "player/speakers.h"
 
+#include "player/notice.h"
 #include "player/volume.h"
 
 enum {
@@ -11,14 +12,23 @@ struct ExSpeakers {
     const ExSession *session;
     ExAudio *audio;
     ExVolume *volume;
+    ExNotice *notice; /* NULL until there is something to tell */
     guint timer; /* 0 without a device */
     gint64 last_update_us;
     bool is_hushed;
 };
 
-static void complain(const char *message, gpointer data)
+/* A broken file is for the author to mend, but what the machine lacks is for the player. */
+static void complain(const GError *error, gpointer data)
 {
-    g_printerr("%s\n", message);
+    ExSpeakers *speakers = data;
+
+    g_printerr("%s\n", error->message);
+    if (speakers->notice || !g_error_matches(error, EX_ERROR, EX_ERROR_UNSUPPORTED))
+        return;
+    speakers->notice = ex_notice_new();
+    ex_view_add_overlay(speakers->view, GTK_WIDGET(speakers->notice));
+    ex_notice_tell(speakers->notice, _("Some sound cannot be played"), error->message);
 }
 
 static gboolean on_timer(gpointer data)
@@ -62,7 +72,7 @@ ExSpeakers *ex_speakers_new(ExView *view, const ExSession *session)
     *speakers = (ExSpeakers){
         view,
         session,
-        ex_audio_new(device, session->world->campaign, g_random_int(), complain, NULL),
+        ex_audio_new(device, session->world->campaign, g_random_int(), complain, speakers),
         .timer = device ? g_timeout_add(UPDATE_MS, on_timer, speakers) : 0,
         .last_update_us = g_get_monotonic_time(),
     };
@@ -74,6 +84,8 @@ void ex_speakers_free(ExSpeakers *speakers)
 {
     g_clear_handle_id(&speakers->timer, g_source_remove);
     ex_view_remove_overlay(speakers->view, GTK_WIDGET(speakers->volume));
+    if (speakers->notice)
+        ex_view_remove_overlay(speakers->view, GTK_WIDGET(speakers->notice));
     ex_audio_free(speakers->audio);
     g_free(speakers);
 }

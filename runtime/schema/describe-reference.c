@@ -20,6 +20,13 @@ static void write_kind(GString *page, const ExField *field)
         g_string_append_printf(page, ": [%s](#%s)", field->to->name, field->to->name);
 }
 
+/* Ends a paragraph or a cell. */
+static void write_plugin(GString *page, const char *plugin)
+{
+    if (plugin)
+        g_string_append_printf(page, " ([Plugin](plugins.md) `%s`)", plugin);
+}
+
 static void write_fields(GString *page, const ExRecord *record)
 {
     void *defaults = ex_record_new(record);
@@ -35,16 +42,18 @@ static void write_fields(GString *page, const ExRecord *record)
 
         g_string_append_printf(page, "| `%s` | ", field->key);
         write_kind(page, field);
-        g_string_append_printf(page, " | %s | %s |\n",
+        g_string_append_printf(page, " | %s | %s",
                                field->required ? "required"
                                : is_empty      ? ""
                                                : fallback,
                                field->help ? field->help : field->label);
+        write_plugin(page, field->plugin);
+        g_string_append(page, " |\n");
     }
     ex_record_free(record, defaults);
 }
 
-static void write_function(GString *page, const ExFunction *function)
+static void write_function(GString *page, const ExFunction *function, const char *plugin)
 {
     g_string_append_printf(page, "\n### `%s%s", function->name,
                            function->n_positional == 0 && function->arguments->n_fields > 0 ? "{…}" : "(");
@@ -59,6 +68,7 @@ static void write_function(GString *page, const ExFunction *function)
         g_string_append_printf(page, " Returns %s.", function->returns);
     if (function->sentence)
         g_string_append_printf(page, " As a block: “%s”.", function->sentence);
+    write_plugin(page, plugin);
     g_string_append_c(page, '\n');
     write_fields(page, function->arguments);
 }
@@ -79,7 +89,7 @@ char *ex_describe_reference(const ExRegistry *registry)
             const ExFunction *function = g_ptr_array_index(registry->functions, i);
 
             if (function->role == role)
-                write_function(page, function);
+                write_function(page, function, ex_registry_get_plugin(registry, function));
         }
     }
 
@@ -88,7 +98,9 @@ char *ex_describe_reference(const ExRegistry *registry)
     for (guint i = 0; i < registry->events->len; i++) {
         const ExEventType *event = g_ptr_array_index(registry->events, i);
 
-        g_string_append_printf(page, "| `%s` | %s |\n", event->name, event->help);
+        g_string_append_printf(page, "| `%s` | %s", event->name, event->help);
+        write_plugin(page, ex_registry_get_plugin(registry, event));
+        g_string_append(page, " |\n");
     }
 
     g_string_append(page, "\n## Records\n");

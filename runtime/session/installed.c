@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/package.h"
 #include "base/staged-file.h"
+#include "base/program.h"
 #include "base/text.h"
 #include "content/campaign.h"
 #include "content/po-places.h"
@@ -110,6 +111,28 @@ GPtrArray *ex_installed_list(void)
             g_ptr_array_add(listings, ex_listing_read(path));
     }
     g_ptr_array_sort(listings, compare_titles);
+    return listings;
+}
+
+GPtrArray *ex_included_list(const char *const *first)
+{
+    GPtrArray *listings = g_ptr_array_new_with_free_func((GDestroyNotify)ex_listing_free);
+    g_autofree char *folder = ex_program_data_path("campaigns");
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+
+    for (const char *name; entries && (name = g_dir_read_name(entries));) {
+        g_autofree char *within = g_build_filename("campaigns", name, NULL);
+        g_autofree char *path = ex_program_data_path(within);
+
+        if (name[0] != '.' && !g_strv_contains(first, within) && g_file_test(path, G_FILE_TEST_IS_DIR))
+            g_ptr_array_add(listings, ex_listing_read(path));
+    }
+    g_ptr_array_sort(listings, compare_titles);
+    for (int i = 0; first[i]; i++) {
+        g_autofree char *path = ex_program_data_path(first[i]);
+
+        g_ptr_array_insert(listings, i, ex_listing_read(path));
+    }
     return listings;
 }
 

@@ -25,6 +25,10 @@ char *ex_installed_get_folder(void);
 /* An array of ExListing, by title. */
 GPtrArray *ex_installed_list(void);
 
+/* The same for those that come with the program, by title, after any in @first, which are
+ * paths within its data and end with NULL. */
+GPtrArray *ex_included_list(const char *const *first);
+
 /* What installing a campaign of this id would replace, or NULL. */
 ExListing *ex_installed_find(const char *id);
 

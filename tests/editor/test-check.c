@@ -59,7 +59,7 @@ static const Case cases[] = {
      "\"music\": [{\"id\": \"b\", \"file\": \"b.ogg\"}],",
      TYPES
      ":2: error: a.ogg: there is no such file\n" TYPES
-     ":2: error: campaign.json: this is damaged, or is not a WAV, FLAC, Vorbis, Opus or MP3 file\n" TYPES
+     ":2: error: campaign.json: this is damaged, or is not a WAV, FLAC, Vorbis, Opus, MP3 or MIDI file\n" TYPES
      ":2: error: b.ogg: there is no such file\n"},
     {"sound-off-the-map", MISSION, "\"seed\": 7", "\"sounds\": [{\"sound\": \"fire\", \"x\": 9, \"y\": 0}]",
      MISSION ":5: error: the sound “fire”: (9, 0) is off the map, which is 8 × 6 tiles\n"},

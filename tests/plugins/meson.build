@@ -11,3 +11,11 @@ foreach name, needs : programs
   )
   test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240)
 endforeach
+
+tides = executable(
+  'test-tides',
+  ['test-tides.c', 'tides.c', '../editor/revising.c'],
+  include_directories: include_directories('..'),
+  dependencies: support_dep,
+)
+test('tides', tides, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240)

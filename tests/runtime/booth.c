@@ -5,9 +5,9 @@
 
 #define TONE_PEAK 0.25
 
-static void complain(const char *message, gpointer data)
+static void complain(const GError *error, gpointer data)
 {
-    g_string_append_printf(data, "%s\n", message);
+    g_string_append_printf(data, "%s\n", error->message);
 }
 
 void ex_booth_restart(ExBooth *booth)

@@ -64,6 +64,10 @@ programs = {
   'render-pictures': {'sources': 'studio.c'},
   'render-weather': {'sources': ['outdoors.c', 'studio.c']},
   'routes': {},
+  'midi': {
+    'sources': 'booth.c',
+    'needs': declare_dependency(compile_args: has_fluidsynth ? '-DEX_HAS_FLUIDSYNTH' : []),
+  },
   'routines': {'sources': 'game.c'},
   'saves': {'sources': 'game.c'},
   'saves-resuming': {'sources': 'game.c'},

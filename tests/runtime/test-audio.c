@@ -410,7 +410,7 @@ static void test_placeholder(void)
     assert_placeholder(booth, "place_sound('trial', 100, 100)", "trial: there is no such file\n");
     ex_test_write(booth->stage->folder, "trial", "RIFF and then nothing of the kind");
     assert_placeholder(booth, once,
-                       "trial: this is damaged, or is not a WAV, FLAC, Vorbis, Opus or MP3 file\n");
+                       "trial: this is damaged, or is not a WAV, FLAC, Vorbis, Opus, MP3 or MIDI file\n");
     ex_booth_write(booth, "trial", (ExTone){PING, 61, .rate = 8000});
     assert_placeholder(booth, once, "trial: the sound is longer than the limit of 60 seconds\n");
     ex_booth_write(booth, "trial", (ExTone){PING, 0});

@@ -135,7 +135,9 @@ static const ExField *first_field_from(const ExRecord *record, size_t offset)
 /* Passes over the room that no plugin has taken, if it comes next. */
 static size_t skip_room(const ExRecord *record, size_t end)
 {
-    return record->room_size > 0 && end <= record->room_offset && record->room_offset - end < sizeof(void *)
+    const ExField *next = first_field_from(record, end);
+
+    return record->room_size > 0 && end <= record->room_offset && record->room_offset - end < sizeof(void *) && (!next || next->offset > record->room_offset)
                ? record->room_offset + record->room_size
                : end;
 }

@@ -29,6 +29,7 @@ typedef struct {
     Clip *(*compose)(void);
     const char *name;
     gboolean general; /* it may be played in any mission */
+    GBytes *(*notate)(void); /* in place of compose, for a MIDI file */
 } Piece;
 
 typedef struct {
@@ -41,3 +42,4 @@ typedef struct {
 
 extern const Album stock_album;
 extern const Album promise_album;
+extern const Album caravan_album;

@@ -28,13 +28,34 @@ static gboolean is_wanted(const char *id, const char *const *ids)
     return TRUE;
 }
 
-static gboolean store(const Clip *clip, const char *folder, const char *path, GError **error)
+/* Makes the folders on the way. */
+static char *prepare_path(const char *folder, const char *path)
 {
-    g_autofree char *whole = g_build_filename(folder, path, NULL);
+    char *whole = g_build_filename(folder, path, NULL);
     g_autofree char *parent = g_path_get_dirname(whole);
 
     g_mkdir_with_parents(parent, 0777);
+    return whole;
+}
+
+static gboolean store(const Clip *clip, const char *folder, const char *path, GError **error)
+{
+    g_autofree char *whole = prepare_path(folder, path);
+
     return ogg_write(clip, whole, error);
+}
+
+static gboolean write_piece(const Piece *piece, const char *folder, const char *path, GError **error)
+{
+    if (piece->compose) {
+        g_autoptr(Clip) clip = piece->compose();
+
+        return store(clip, folder, path, error);
+    }
+
+    g_autofree char *whole = prepare_path(folder, path);
+    g_autoptr(GBytes) file = piece->notate();
+    return g_file_set_contents(whole, g_bytes_get_data(file, NULL), (gssize)g_bytes_get_size(file), error);
 }
 
 static Clip *make(const Sound *sound, int variant)
@@ -93,20 +114,21 @@ static void describe_sound(const Sound *sound, GString *json)
 
 gboolean catalogue_write(const Album *album, const char *folder, const char *const *ids, GError **error)
 {
-    g_autoptr(GString) json = g_string_new("{\n  \"format\": 1,\n  \"sounds\": [\n");
-    g_autofree char *types = g_build_filename(folder, "types", "sounds.json", NULL);
+    g_autoptr(GString) json = g_string_new("{\n  \"format\": 1,\n");
+    g_autofree char *types = prepare_path(folder, "types/sounds.json");
 
+    g_string_append(json, album->n_sounds > 0 ? "  \"sounds\": [\n" : "");
     for (size_t i = 0; i < album->n_sounds; i++) {
         if (is_wanted(album->sounds[i].id, ids) && !write_sound(&album->sounds[i], folder, error))
             return FALSE;
         describe_sound(&album->sounds[i], json);
-        g_string_append(json, i + 1 < album->n_sounds ? ",\n" : "\n  ],\n  \"music\": [\n");
+        g_string_append(json, i + 1 < album->n_sounds ? ",\n" : "\n  ],\n");
     }
+    g_string_append(json, "  \"music\": [\n");
     for (size_t i = 0; i < album->n_pieces; i++) {
-        g_autofree char *path = g_strdup_printf("audio/music/%s.ogg", album->pieces[i].id);
-        g_autoptr(Clip) clip = is_wanted(album->pieces[i].id, ids) ? album->pieces[i].compose() : NULL;
+        g_autofree char *path = g_strdup_printf("audio/music/%s.%s", album->pieces[i].id, album->pieces[i].compose ? "ogg" : "mid");
 
-        if (clip && !store(clip, folder, path, error))
+        if (is_wanted(album->pieces[i].id, ids) && !write_piece(&album->pieces[i], folder, path, error))
             return FALSE;
         g_string_append_printf(json, "    {\"id\": \"%s\", \"name\": \"%s\", \"file\": \"%s\"%s}%s",
                                album->pieces[i].id, album->pieces[i].name, path,

@@ -6,7 +6,7 @@
 
 static const Album *find_album(const char *name)
 {
-    static const Album *const albums[] = {&stock_album, &promise_album};
+    static const Album *const albums[] = {&stock_album, &promise_album, &caravan_album};
 
     for (size_t i = 0; i < G_N_ELEMENTS(albums); i++) {
         if (g_str_equal(name, albums[i]->name))
@@ -20,7 +20,7 @@ int main(int argc, char **argv)
     const Album *album = argc > 2 ? find_album(argv[1]) : NULL;
 
     if (!album || argv[2][0] == '-' || argv[2][0] == '\0') {
-        g_printerr("Usage: exodus-sound-workshop stock|promise FOLDER [ID...]\n");
+        g_printerr("Usage: exodus-sound-workshop stock|promise|caravan FOLDER [ID...]\n");
         return EXIT_FAILURE;
     }
 

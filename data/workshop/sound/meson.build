@@ -2,6 +2,7 @@ sound_workshop = executable(
   'exodus-sound-workshop',
   files(
     'calls.c',
+    'caravan.c',
     'catalogue.c',
     'clip.c',
     'foley.c',
@@ -9,6 +10,7 @@ sound_workshop = executable(
     'instruments.c',
     'main.c',
     'nature.c',
+    'notation.c',
     'ogg.c',
     'pieces.c',
     'promise/album.c',
@@ -33,4 +35,5 @@ alias_target(
   'sounds',
   run_target('stock-sounds', command: [sound_workshop, 'stock', data_folder / 'library/desert-1']),
   run_target('promise-sounds', command: [sound_workshop, 'promise', data_folder / 'campaigns/path-of-promise']),
+  run_target('caravan-sounds', command: [sound_workshop, 'caravan', data_folder / 'campaigns/lost-caravan']),
 )

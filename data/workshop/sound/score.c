@@ -39,6 +39,20 @@ Clip *score_finish(const Score *score, double hall_seconds, double wetness, doub
     return score->clip;
 }
 
+Score score_begin_notated(int n_bars, int eighths_a_bar, double eighth_seconds)
+{
+    Score score = score_begin(n_bars, eighths_a_bar, eighth_seconds);
+
+    score.notation = notation_new();
+    return score;
+}
+
+GBytes *score_finish_notated(const Score *score)
+{
+    clip_free(score->clip);
+    return notation_finish(score->notation);
+}
+
 static GArray *new_notes(void)
 {
     return g_array_new(FALSE, FALSE, sizeof(Note));
@@ -63,6 +77,10 @@ static void perform(const Score *score, double decibels, const Instrument *instr
     Note *all = (Note *)notes->data;
     const double start = all[0].at - LEAD_IN_SECONDS / 2;
 
+    if (score->notation) {
+        notation_add(score->notation, instrument, decibels, all, (int)notes->len);
+        return;
+    }
     for (guint i = 0; i < notes->len; i++)
         all[i].at -= start;
 

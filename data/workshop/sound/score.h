@@ -8,7 +8,7 @@
  * Chords are such as "D", "Gm" and "C5" (no third), a bar each, or half a bar each when joined by a comma. */
 #pragma once
 
-#include "instruments.h"
+#include "notation.h"
 
 /* Where parts lie, as pitches. */
 enum {
@@ -24,11 +24,16 @@ typedef struct {
     int n_bars;
     int eighths_a_bar;
     double eighth_seconds;
+    Notation *notation; /* if it is taken down rather than played */
 } Score;
 
 /* The last two bars slow down. */
 Score score_begin(int n_bars, int eighths_a_bar, double eighth_seconds);
 Clip *score_finish(const Score *score, double hall_seconds, double wetness, double decibels);
+
+/* The same for a MIDI file. */
+Score score_begin_notated(int n_bars, int eighths_a_bar, double eighth_seconds);
+GBytes *score_finish_notated(const Score *score);
 
 void score_melody(const Score *score, int bar, double decibels, const Instrument *instrument, int semitones,
                   const char *melody);
