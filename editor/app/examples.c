@@ -67,7 +67,8 @@ static GtkWidget *make_row(ExWindow *self, const ExListing *listing)
 
 void ex_examples_dialog_present(ExWindow *self)
 {
-    g_autoptr(GPtrArray) listings = ex_included_list((const char *[]){EX_GAME_CAMPAIGN, EX_EXAMPLE_CAMPAIGN, NULL});
+    g_autoptr(GPtrArray) listings =
+        ex_included_list((const char *[]){EX_GAME_CAMPAIGN, EX_EXAMPLE_CAMPAIGN, NULL});
     const ExPrompt prompt = ex_prompt_new(GTK_WINDOW(self), NULL, _("Examples"), _("_Open"));
     GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
@@ -76,10 +77,9 @@ void ex_examples_dialog_present(ExWindow *self)
     gtk_widget_add_css_class(list, "boxed-list");
     ex_widget_set_accessible_name(list, _("Examples"));
     ex_prompt_add_text(&prompt, _("Choose one to open your own copy of it."));
-    gtk_box_append(prompt.content,
-                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy", GTK_POLICY_NEVER,
-                                "propagate-natural-height", TRUE, "max-content-height", MOST_HEIGHT, "vexpand",
-                                TRUE, NULL));
+    gtk_box_append(prompt.content, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
+                                                GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
+                                                "max-content-height", MOST_HEIGHT, "vexpand", TRUE, NULL));
     gtk_widget_set_visible(prompt.accept, FALSE);
     gtk_window_set_default_size(prompt.window, WIDTH, -1);
     gtk_window_present(prompt.window);

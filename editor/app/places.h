@@ -22,6 +22,6 @@ typedef struct {
 GArray *ex_places_list_recent(void);
 void ex_places_note_recent(const char *folder, const char *title);
 
-/* The user's own copy of a campaign whose @original comes with the program. It is made on first use, which any
- * thread may do. */
+/* The user's own copy of a campaign whose @original comes with the program. It is made on first use, which
+ * any thread may do. */
 char *ex_places_get_copy(const char *original, ExProgress *progress, GError **error);

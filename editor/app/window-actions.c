@@ -4,7 +4,6 @@
 #include "app/command-palette.h"
 #include "app/examples.h"
 #include "app/export-dialog.h"
-#include "base/program.h"
 #include "app/files.h"
 #include "app/generate-dialog.h"
 #include "app/import-dialog.h"
@@ -27,6 +26,7 @@
 #include "app/view-actions.h"
 #include "app/window-private.h"
 #include "base/package.h"
+#include "base/program.h"
 #include "config.h"
 #include "document/chapters.h"
 #include "document/cutscenes.h"
@@ -217,7 +217,8 @@ static const ExWindowAction window_actions[] = {
      .leaves_campaign = true},
     {"open-game", N_("Open the _Game"), EX_MENU_FILE, open_game, .leaves_campaign = true},
     {"open-example", N_("Open the _Example"), EX_MENU_FILE, open_example, .leaves_campaign = true},
-    {"more-examples", N_("_More Examples…"), EX_MENU_FILE, ex_examples_dialog_present, .leaves_campaign = true},
+    {"more-examples", N_("_More Examples…"), EX_MENU_FILE, ex_examples_dialog_present,
+     .leaves_campaign = true},
     {"save", N_("_Save"), EX_MENU_FILE, save, {"<Control>s"}, EX_NEEDS_CAMPAIGN, .starts_section = true},
     {"export",
      N_("Expor_t…"),

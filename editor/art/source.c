@@ -12,7 +12,8 @@ enum {
 };
 
 const char *const ex_picture_extensions[] = {"png", "jpg", "jpeg", "gif", "bmp", NULL};
-const char *const ex_sound_extensions[] = {"wav", "flac", "ogg", "oga", "opus", "mp3", "mid", "midi", "rmi", NULL};
+const char *const ex_sound_extensions[] = {"wav", "flac", "ogg",  "oga", "opus",
+                                           "mp3", "mid",  "midi", "rmi", NULL};
 
 static void take_name(ExArtSource *source, const char *name)
 {
@@ -61,9 +62,9 @@ static bool decode(ExArtSource *source, GError **error)
         return ex_fail(error, EX_ERROR_INVALID, _("the picture is damaged (%s)"), not_picture->message);
     if (is_named_as(source, ex_sound_extensions) || not_sound->code == EX_ERROR_LIMIT)
         return ex_fail(error, not_sound->code, "%s", not_sound->message);
-    return ex_fail(
-        error, EX_ERROR_INVALID,
-        _("this is neither a picture (PNG, JPEG, GIF, BMP) nor a sound (WAV, FLAC, Vorbis, Opus, MP3, MIDI)"));
+    return ex_fail(error, EX_ERROR_INVALID,
+                   _("this is neither a picture (PNG, JPEG, GIF, BMP) nor a sound (WAV, FLAC, Vorbis, Opus, "
+                     "MP3, MIDI)"));
 }
 
 ExArtSource *ex_art_source_load(const char *path, GError **error)

@@ -9,7 +9,10 @@ static void add_failure(ExProblems *failures, const GError *error)
 {
     /* What only this machine lacks is no reason to hold back a campaign. */
     if (error)
-        ex_problems_add(failures, g_error_matches(error, EX_ERROR, EX_ERROR_UNSUPPORTED) ? EX_SEVERITY_WARNING : EX_SEVERITY_ERROR, NULL, 0, "%s", error->message);
+        ex_problems_add(failures,
+                        g_error_matches(error, EX_ERROR, EX_ERROR_UNSUPPORTED) ? EX_SEVERITY_WARNING
+                                                                               : EX_SEVERITY_ERROR,
+                        NULL, 0, "%s", error->message);
 }
 
 static void try_audio(const ExCampaign *campaign, const char *path, int longest_seconds, ExProblems *failures)

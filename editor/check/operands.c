@@ -10,8 +10,10 @@ static bool check_source(const ExParameter *parameter, const ExOperand *operand,
 {
     const ExField *source = ex_operand_get_source(operand);
 
-    for (const ExField *field = source + 1; field->offset != offsetof(ExOperand, with); field++) {
-        if (!field->kind->is_default(field, operand) &&
+    for (const ExField *field = source + 1; field < ex_operand_record.fields + ex_operand_record.n_fields;
+         field++) {
+        if (field->offset != offsetof(ExOperand, with) && field->offset != offsetof(ExOperand, member) &&
+            !field->kind->is_default(field, operand) &&
             !(source->position == EX_POSITION_X && field->position == EX_POSITION_Y))
             return ex_fail(error, EX_ERROR_INVALID, _("it has both “%s” and “%s”"), source->key, field->key);
     }
@@ -83,7 +85,8 @@ static bool check_member(const ExPhrase *phrase, const char *member, GError **er
                    member, hint);
 }
 
-const ExPhrase *ex_setting_find_phrase(const ExSetting *setting, ExFamily family, const char *name, GError **error)
+const ExPhrase *ex_setting_find_phrase(const ExSetting *setting, ExFamily family, const char *name,
+                                       GError **error)
 {
     const ExPhrase *phrase = ex_phrasebook_find(setting->book, family, name, error);
 

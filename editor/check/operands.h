@@ -16,7 +16,8 @@ typedef struct {
 } ExSetting;
 
 /* Fails too for one whose plugin is off. */
-const ExPhrase *ex_setting_find_phrase(const ExSetting *setting, ExFamily family, const char *name, GError **error);
+const ExPhrase *ex_setting_find_phrase(const ExSetting *setting, ExFamily family, const char *name,
+                                       GError **error);
 
 /* @holder is the block or the operand that has them. */
 void ex_check_operands(const ExSetting *setting, const ExPhrase *phrase, const GPtrArray *operands,

@@ -101,7 +101,8 @@ static void offer_variables(const Search *search)
 /* For a function or an event. */
 static bool is_switched_on(const Search *search, const void *entry)
 {
-    return ex_campaign_uses_plugin(search->around->campaign, ex_registry_get_plugin(search->around->registry, entry));
+    return ex_campaign_uses_plugin(search->around->campaign,
+                                   ex_registry_get_plugin(search->around->registry, entry));
 }
 
 static void offer_events(const Search *search)
@@ -113,7 +114,7 @@ static void offer_events(const Search *search)
         g_autofree char *name = g_strconcat(EX_HANDLER_PREFIX, event->name, NULL);
 
         if (is_switched_on(search, event))
-        offer(search, name, "(event)", event->help ? _(event->help) : NULL);
+            offer(search, name, "(event)", event->help ? _(event->help) : NULL);
     }
 }
 

@@ -24,15 +24,16 @@ typedef struct {
     GtkWidget *pages[G_N_ELEMENTS(pages)]; /* each is made when it is first shown */
 } Inspector;
 
-/* A list or a plugin's field that neither a mode nor the settings window edits would otherwise be out of reach. */
+/* A list or a plugin's field that neither a mode nor the settings window edits would otherwise be out of
+ * reach. */
 static char *list_keys(ExFieldsOwner owner)
 {
     const ExRecord *record = pages[owner].record;
     GString *keys = g_string_new(pages[owner].keys);
 
     for (const ExField *field = record->fields; field < record->fields + record->n_fields; field++) {
-        if ((field->kind == &ex_kind_list || field->plugin) && !field->hidden && field->to != &ex_relation_record &&
-            !ex_mode_find_for_list(field->key))
+        if ((field->kind == &ex_kind_list || field->plugin) && !field->hidden &&
+            field->to != &ex_relation_record && !ex_mode_find_for_list(field->key))
             g_string_append_printf(keys, " %s", field->key);
     }
     return g_string_free(keys, FALSE);

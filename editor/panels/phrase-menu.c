@@ -44,8 +44,8 @@ static void fill(ExEditor *editor, guint index, ExRosterRow *row, gpointer data)
 
     row->title = g_strdup(entry->title);
     row->detail = g_strdup(entry->phrase->help ? _(entry->phrase->help) : NULL);
-    row->words = g_strjoin(" ", entry->phrase->name, ex_phrase_get_synonyms(entry->phrase),
-                           entry->topic, NULL);
+    row->words =
+        g_strjoin(" ", entry->phrase->name, ex_phrase_get_synonyms(entry->phrase), entry->topic, NULL);
 }
 
 static void activate(ExEditor *editor, guint index, gpointer data)
@@ -121,7 +121,8 @@ static void add_entries(PhraseMenu *self, const GPtrArray *phrases, const ExPlug
 
         if (plugin ? g_strcmp0(phrase->plugin, plugin->name) == 0 : !phrase->plugin && phrase->topic == topic)
             g_array_append_vals(self->entries,
-                                &(Entry){phrase, ex_phrase_describe(phrase), label, (int)self->entries->len}, 1);
+                                &(Entry){phrase, ex_phrase_describe(phrase), label, (int)self->entries->len},
+                                1);
     }
     if (self->entries->len > first)
         add_topic(self, label);

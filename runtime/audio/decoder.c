@@ -108,7 +108,8 @@ ExDecoder *ex_decoder_new(GBytes *bytes, int longest_seconds, bool mono, GError 
     g_autoptr(ExDecoder) decoder = g_new0(ExDecoder, 1);
 
     decoder->bytes = g_bytes_ref(bytes);
-    const bool is_open = ex_midi_recognize(bytes) ? open_midi(decoder, longest_seconds, mono, error) : open_bytes(decoder, longest_seconds, mono, error);
+    const bool is_open = ex_midi_recognize(bytes) ? open_midi(decoder, longest_seconds, mono, error)
+                                                  : open_bytes(decoder, longest_seconds, mono, error);
     return is_open ? g_steal_pointer(&decoder) : NULL;
 }
 
@@ -178,7 +179,8 @@ int64_t ex_decoder_read(ExDecoder *decoder, int16_t *samples, int64_t frames)
     while (done < frames) {
         float block[BLOCK_FRAMES * MOST_CHANNELS];
         const int64_t wanted = MIN(frames - done, BLOCK_FRAMES);
-        const int64_t count = decoder->file ? sf_readf_float(decoder->file, block, wanted) : ex_sequencer_read(decoder->sequencer, block, wanted);
+        const int64_t count = decoder->file ? sf_readf_float(decoder->file, block, wanted)
+                                            : ex_sequencer_read(decoder->sequencer, block, wanted);
 
         if (count <= 0)
             break;

@@ -204,7 +204,8 @@ ExMidi *ex_midi_read(GBytes *bytes, GError **error)
     if (header.has_overrun)
         return ex_fail_null(error, EX_ERROR_INVALID, _("the file ends too soon"));
     if (division == 0 || (division & DIVISION_IN_FRAMES && (division & 0xFF) == 0))
-        return ex_fail_null(error, EX_ERROR_INVALID, _("the MIDI data is damaged at byte %zu"), header.at - 2);
+        return ex_fail_null(error, EX_ERROR_INVALID, _("the MIDI data is damaged at byte %zu"),
+                            header.at - 2);
 
     while (n_tracks > 0 && !file.has_overrun && file.end - file.at >= CHUNK_HEAD_SIZE) {
         const bool is_track = has_tag(&file, 0, "MTrk");

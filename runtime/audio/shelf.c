@@ -123,7 +123,8 @@ static ExSample *load_sample(ExShelf *shelf, const char *path, bool mono)
 
     format.frames = ex_decoder_read(decoder, samples, format.frames);
     if (format.frames == 0) {
-        g_autoptr(GError) error = g_error_new(EX_ERROR, EX_ERROR_INVALID, "%s: %s", path, _("the file ends too soon"));
+        g_autoptr(GError) error =
+            g_error_new(EX_ERROR, EX_ERROR_INVALID, "%s: %s", path, _("the file ends too soon"));
 
         complain_once(shelf, error);
         return load_sample(shelf, NULL, mono);

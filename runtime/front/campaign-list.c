@@ -219,7 +219,8 @@ static void fill(gpointer data)
     ExCampaignList *self = data;
     g_autoptr(GPtrArray) installed = ex_installed_list();
     g_autoptr(GPtrArray) recent = ex_played_list();
-    g_autoptr(GPtrArray) included = ex_included_list((const char *[]){EX_GAME_CAMPAIGN, EX_EXAMPLE_CAMPAIGN, NULL});
+    g_autoptr(GPtrArray) included =
+        ex_included_list((const char *[]){EX_GAME_CAMPAIGN, EX_EXAMPLE_CAMPAIGN, NULL});
 
     for (guint n = 0; n < included->len; n++) {
         const ExListing *shipped = g_ptr_array_index(included, n);

@@ -13,7 +13,7 @@ struct ExSpeakers {
     ExAudio *audio;
     ExVolume *volume;
     ExNotice *notice; /* NULL until there is something to tell */
-    guint timer; /* 0 without a device */
+    guint timer;      /* 0 without a device */
     gint64 last_update_us;
     bool is_hushed;
 };

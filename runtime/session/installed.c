@@ -2,8 +2,8 @@
 
 #include "base/files.h"
 #include "base/package.h"
-#include "base/staged-file.h"
 #include "base/program.h"
+#include "base/staged-file.h"
 #include "base/text.h"
 #include "content/campaign.h"
 #include "content/po-places.h"

@@ -57,10 +57,9 @@ static const Case cases[] = {
      "\"format\": 1, \"sounds\": [{\"id\": \"a\", \"file\": \"a.ogg\", \"variants\": [{\"file\": "
      "\"campaign.json\"}]}],"
      "\"music\": [{\"id\": \"b\", \"file\": \"b.ogg\"}],",
-     TYPES
-     ":2: error: a.ogg: there is no such file\n" TYPES
-     ":2: error: campaign.json: this is damaged, or is not a WAV, FLAC, Vorbis, Opus, MP3 or MIDI file\n" TYPES
-     ":2: error: b.ogg: there is no such file\n"},
+     TYPES ":2: error: a.ogg: there is no such file\n" TYPES
+           ":2: error: campaign.json: this is damaged, or is not a WAV, FLAC, Vorbis, Opus, MP3 or MIDI "
+           "file\n" TYPES ":2: error: b.ogg: there is no such file\n"},
     {"sound-off-the-map", MISSION, "\"seed\": 7", "\"sounds\": [{\"sound\": \"fire\", \"x\": 9, \"y\": 0}]",
      MISSION ":5: error: the sound “fire”: (9, 0) is off the map, which is 8 × 6 tiles\n"},
     {"chapters-and-missions-disagree", "campaign.json", "\"second\"", "\"secnd\"",

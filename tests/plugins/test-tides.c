@@ -4,8 +4,8 @@
 #include "editor/revising.h"
 #include "tides.h"
 
-#define ON "set('campaign', 'plugins', {'tides'})"
-#define OFF "set('campaign', 'plugins', {})"
+#define ON "set('campaign', {plugins = {'tides'}})"
+#define OFF "set('campaign', {plugins = {}})"
 
 static char *make_campaign(void)
 {
@@ -13,10 +13,11 @@ static char *make_campaign(void)
 
     ex_test_write(folder, "types/tides.json",
                   "{\"format\": 1, \"tides\": [{\"id\": \"spring\", \"rate\": 10}, {\"id\": \"neap\"}]}");
-    ex_test_write(folder, "missions/start.json",
-                  "{\"format\": 1, \"map\": \"start\", \"tide\": \"spring\", \"triggers\": [{\"id\": \"flood\","
-                  "\"when\": [{\"event\": \"flooded\", \"with\": [{\"name\": \"text\", \"tide\": \"spring\"}]}],"
-                  "\"steps\": [{\"do\": \"win\"}]}]}");
+    ex_test_write(
+        folder, "missions/start.json",
+        "{\"format\": 1, \"map\": \"start\", \"tide\": \"spring\", \"triggers\": [{\"id\": \"flood\","
+        "\"when\": [{\"event\": \"flooded\", \"with\": [{\"name\": \"text\", \"tide\": \"spring\"}]}],"
+        "\"do\": [{\"do\": \"win\"}]}]}");
     return folder;
 }
 
@@ -109,7 +110,8 @@ static void test_missing_type(void)
     revising_edit(test, ON);
 
     g_autofree char *problems = check(test);
-    ex_assert_contains(problems, "missions/start.json:1: error: tide: there is no tide “sprung”; did you mean");
+    ex_assert_contains(problems,
+                       "missions/start.json:1: error: tide: there is no tide “sprung”; did you mean");
 }
 
 static void test_off(void)

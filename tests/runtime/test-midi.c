@@ -65,8 +65,9 @@ static void test_oddities(void)
         BYTES(HEADER("\1", "\3") FLUTE),
         BYTES(TUNE "\x1A\x1A"),
         /* A system-exclusive message, too great a length, and no end. */
-        BYTES(HEADER("\0", "\1") "MTrk\0\0\1\0\0\xF0\2\x7E\xF7\0\xC0\x49\0\x90\x45\x7F\x83\0\x45\0\0\x4C\x7F\x83\0"
-                                 "\x80\x4C\x40"),
+        BYTES(HEADER("\0",
+                     "\1") "MTrk\0\0\1\0\0\xF0\2\x7E\xF7\0\xC0\x49\0\x90\x45\x7F\x83\0\x45\0\0\x4C\x7F\x83\0"
+                           "\x80\x4C\x40"),
     };
 
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
@@ -93,7 +94,8 @@ static void test_damage(void)
     assert_refused(g_bytes_new_static(TUNE, 27), "ends too soon");
     assert_refused(BYTES("MThd\0\0\0\6\0\0\0\1\0\0" FLUTE), "damaged at byte 12");
     assert_refused(BYTES(HEADER("\0", "\1") "MTrk\0\0\0\3\0\x45\x7F"), "damaged at byte 23");
-    assert_refused(BYTES(HEADER("\0", "\1") "MTrk\0\0\0\7\xFF\xFF\xFF\x7F\x90\x45\x7F"), "limit of 3600 seconds");
+    assert_refused(BYTES(HEADER("\0", "\1") "MTrk\0\0\0\7\xFF\xFF\xFF\x7F\x90\x45\x7F"),
+                   "limit of 3600 seconds");
 }
 
 static void test_random_damage(void)
@@ -121,8 +123,8 @@ static void test_random_damage(void)
 
 static ExBooth *make_booth(void)
 {
-    ExBooth *booth = ex_booth_new(
-        "{\"music\": [{\"id\": \"tune\", \"file\": \"tune.mid\"}, {\"id\": \"other\", \"file\": \"other.wav\"}]}");
+    ExBooth *booth = ex_booth_new("{\"music\": [{\"id\": \"tune\", \"file\": \"tune.mid\"}, {\"id\": "
+                                  "\"other\", \"file\": \"other.wav\"}]}");
 
     ex_test_write_bytes(booth->stage->folder, "tune.mid", TUNE, sizeof TUNE - 1);
     ex_booth_write(booth, "other.wav", (ExTone){OTHER, 12, .rate = 8000, .channels = 2});

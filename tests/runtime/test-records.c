@@ -137,7 +137,8 @@ static size_t skip_room(const ExRecord *record, size_t end)
 {
     const ExField *next = first_field_from(record, end);
 
-    return record->room_size > 0 && end <= record->room_offset && record->room_offset - end < sizeof(void *) && (!next || next->offset > record->room_offset)
+    return record->room_size > 0 && end <= record->room_offset &&
+                   record->room_offset - end < sizeof(void *) && (!next || next->offset > record->room_offset)
                ? record->room_offset + record->room_size
                : end;
 }

@@ -28,7 +28,7 @@ typedef struct {
     const char *id;
     Clip *(*compose)(void);
     const char *name;
-    gboolean general; /* it may be played in any mission */
+    gboolean general;        /* it may be played in any mission */
     GBytes *(*notate)(void); /* in place of compose, for a MIDI file */
 } Piece;
 

@@ -5,8 +5,9 @@
 /* Hijaz on E, at a camel's pace. The oud sets out alone, the flute joins it, and the pipe leads them home. */
 static GBytes *notate_caravan(void)
 {
-    const char *tune = "E4:2 G#4:1 A4 B4:3 C5:1 | B4 A4 G#4 A4 B4:4 | C5:2 D5:1 C5 B4:2 A4:1 G#4 | A4:6 r:2 | "
-                       "D5:3 C5:1 B4:2 A4 | C5:1 B4 A4 G#4 A4:2 F4 | A4:1 G#4 F4 G#4 F4:2 D4 | E4:7 r:1 |";
+    const char *tune =
+        "E4:2 G#4:1 A4 B4:3 C5:1 | B4 A4 G#4 A4 B4:4 | C5:2 D5:1 C5 B4:2 A4:1 G#4 | A4:6 r:2 | "
+        "D5:3 C5:1 B4:2 A4 | C5:1 B4 A4 G#4 A4:2 F4 | A4:1 G#4 F4 G#4 F4:2 D4 | E4:7 r:1 |";
     const char *harmony = "E E Am,E Am Dm Am,F Dm E";
     const char *reply = "E5:4 F5:2 E5 | D5:1 C5 D5 E5 C5:4 | D5:2 F5 E5:1 D5 C5:2 | B4:6 r:2 | "
                         "C5:3 B4:1 A4:2 C5 | D5:2 C5:1 B4 A4:4 | F4:2 A4 G#4:1 F4 G#4:2 | E4:7 r:1 |";

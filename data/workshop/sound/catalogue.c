@@ -126,7 +126,8 @@ gboolean catalogue_write(const Album *album, const char *folder, const char *con
     }
     g_string_append(json, "  \"music\": [\n");
     for (size_t i = 0; i < album->n_pieces; i++) {
-        g_autofree char *path = g_strdup_printf("audio/music/%s.%s", album->pieces[i].id, album->pieces[i].compose ? "ogg" : "mid");
+        g_autofree char *path = g_strdup_printf("audio/music/%s.%s", album->pieces[i].id,
+                                                album->pieces[i].compose ? "ogg" : "mid");
 
         if (is_wanted(album->pieces[i].id, ids) && !write_piece(&album->pieces[i], folder, path, error))
             return FALSE;

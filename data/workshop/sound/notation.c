@@ -28,7 +28,7 @@ static const struct {
     const Instrument *instrument;
     guint8 program;
 } band[] = {
-    {&lyre, 46},    {&oud, 24},     {&ney, 73},    {&reed, 69},  {&shawm, 111}, {&horn, 60},
+    {&lyre, 46},    {&oud, 24},     {&ney, 73},    {&reed, 69}, {&shawm, 111}, {&horn, 60},
     {&violins, 40}, {&strings, 49}, {&basses, 43}, {&drums, 0}, {&choir, 52},
 };
 
@@ -105,7 +105,8 @@ GBytes *notation_finish(Notation *notation)
         const Message *message = &g_array_index(messages, Message, i);
 
         put_varying(track, message->tick - tick);
-        g_string_append_len(track, (const char *)message->bytes, (message->bytes[0] & 0xF0) == PROGRAM ? 2 : 3);
+        g_string_append_len(track, (const char *)message->bytes,
+                            (message->bytes[0] & 0xF0) == PROGRAM ? 2 : 3);
         tick = message->tick;
     }
     put_fixed(track, 0x00FF2F00, 4); /* the end of the track */
