@@ -1,5 +1,7 @@
 #include "front/theme.h"
 
+#include "player/annexes.h"
+
 #define SHEETS "/org/exodus/Studio/"
 #define DRESS_KEY "ex-dress"
 
@@ -45,6 +47,20 @@ static char *read_sheet(const char *name)
     char *text = rewrite(g_strdup(g_bytes_get_data(bytes, NULL)), "/\\*.*?\\*/", drop, NULL);
 
     return rewrite(text, "@import [^;]*?([\\w-]+\\.css)[^;]*;", import, NULL);
+}
+
+/* The game's, and those of the plugins. */
+static char *read_sheets(void)
+{
+    g_autoptr(GPtrArray) names = ex_annexes_list_sheets();
+    GString *all = g_string_new(NULL);
+
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *sheet = read_sheet(g_ptr_array_index(names, i));
+
+        g_string_append(all, sheet);
+    }
+    return g_string_free(all, FALSE);
 }
 
 static gboolean confine_selectors(const GMatchInfo *match, GString *result, gpointer data)
@@ -122,7 +138,7 @@ char *ex_theme_write_css(const ExTheme *theme, const char *scope)
         {"on_speech", choose_ink(theme->speech)},
     };
     char *sheet =
-        rewrite(read_sheet("player.css"), "(?<=^|[;}])[^;{}@]++(?=\\{)", confine_selectors, &tailor);
+        rewrite(read_sheets(), "(?<=^|[;}])[^;{}@]++(?=\\{)", confine_selectors, &tailor);
 
     sheet = rewrite(sheet, "(?<=@|@define-color )ex_", rename_color, &tailor);
     sheet = rewrite(sheet, "font(-family)?:[^;]*", restyle_font, &tailor);

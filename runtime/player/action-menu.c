@@ -1,6 +1,7 @@
 #include "player/action-menu.h"
 
 #include "content/translation.h"
+#include "player/annexes.h"
 #include "player/play-private.h"
 #include "sim/inventory.h"
 
@@ -171,6 +172,11 @@ void ex_action_menu_fill(ExMenu *menu)
         fill_for_point(menu, commander->path);
         return;
     }
+    ex_annexes_fill_actions(menu, &spot);
+
+    const bool has_guests = gtk_widget_get_first_child(menu->box) != NULL;
+    if (has_guests)
+        add_separator(menu);
     add_actions(menu, spot, WITH_LOAD_OR_MOUNT);
     if (menu->at) {
         add_orders(menu, spot);
@@ -178,6 +184,10 @@ void ex_action_menu_fill(ExMenu *menu)
     }
     add_actions(menu, spot, BY_THEMSELVES);
     add_actions(menu, spot, WITH_SOMETHING_ELSE);
-    if (!GTK_IS_BUTTON(gtk_widget_get_last_child(menu->box)))
+    if (GTK_IS_BUTTON(gtk_widget_get_last_child(menu->box)))
+        return;
+    if (has_guests)
+        gtk_box_remove(GTK_BOX(menu->box), gtk_widget_get_last_child(menu->box));
+    else
         ex_menu_add_note(menu, _("They have no actions."));
 }

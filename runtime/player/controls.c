@@ -1,6 +1,7 @@
 #include "player/controls.h"
 
 #include "player/action-menu.h"
+#include "player/annexes.h"
 #include "player/briefing-view.h"
 #include "player/menus.h"
 #include "player/play-private.h"
@@ -109,7 +110,7 @@ static ExControlState for_continue(const ExPlay *play)
 
 static bool can_look_about(const ExPlay *play)
 {
-    return !play->viewer.is_directed && !play->card;
+    return !play->viewer.is_directed && !play->card && !ex_annexes_get_cover(play);
 }
 
 static ExControlState for_zoom(const ExPlay *play, int step)
@@ -349,23 +350,17 @@ const ExControl ex_controls[EX_N_CONTROLS] = {
 };
 /* clang-format on */
 
-ExControlId ex_controls_find(const ExPlay *play, guint keyval, GdkModifierType modifiers)
+bool ex_control_has_key(const ExControl *control, const ExPlay *play, guint keyval, GdkModifierType modifiers)
 {
     /* Shift is part of typing a sign such as +. */
     const GdkModifierType heeded =
         GDK_CONTROL_MASK | GDK_ALT_MASK | (gdk_keyval_to_unicode(keyval) ? 0 : GDK_SHIFT_MASK);
 
-    for (ExControlId id = 0; id < EX_N_CONTROLS; id++) {
-        const ExControl *control = &ex_controls[id];
-
-        for (int i = 0; i < EX_KEYS_A_CONTROL && control->keys.values[i]; i++) {
-            if (control->keys.values[i] == gdk_keyval_to_lower(keyval) &&
-                control->keys.modifiers == (modifiers & heeded) &&
-                control->get_state(play) != EX_CONTROL_ABSENT)
-                return id;
-        }
+    for (int i = 0; i < EX_KEYS_A_CONTROL && control->keys.values[i]; i++) {
+        if (control->keys.values[i] == gdk_keyval_to_lower(keyval) && control->keys.modifiers == (modifiers & heeded))
+            return control->get_state(play) != EX_CONTROL_ABSENT;
     }
-    return EX_N_CONTROLS;
+    return false;
 }
 
 char *ex_control_dup_tooltip(const ExControl *control)

@@ -1,6 +1,7 @@
 #include "player/dashboard.h"
 
 #define BERTH_KEY "ex-berth"
+#define WITHHELD_KEY "ex-withheld"
 
 enum {
     /* It leaves a strip of the map at each edge of the view, for scrolling. */
@@ -37,13 +38,18 @@ static ExBerth get_berth(GtkWidget *plate)
     return (ExBerth)GPOINTER_TO_INT(g_object_get_data(G_OBJECT(plate), BERTH_KEY));
 }
 
+static bool is_withheld(GtkWidget *plate)
+{
+    return g_object_get_data(G_OBJECT(plate), WITHHELD_KEY) != NULL;
+}
+
 /* The next one on show in a berth after @previous, or the first if that is NULL. */
 static GtkWidget *find_plate(const Layout *layout, ExBerth berth, GtkWidget *previous)
 {
     GtkWidget *plate = previous ? gtk_widget_get_next_sibling(previous)
                                 : gtk_widget_get_first_child(GTK_WIDGET(layout->self));
 
-    while (plate && (get_berth(plate) != berth || !gtk_widget_get_visible(plate)))
+    while (plate && (get_berth(plate) != berth || !gtk_widget_get_visible(plate) || is_withheld(plate)))
         plate = gtk_widget_get_next_sibling(plate);
     return plate;
 }
@@ -261,6 +267,15 @@ void ex_dashboard_add(ExDashboard *self, GtkWidget *plate, ExBerth berth)
 {
     g_object_set_data(G_OBJECT(plate), BERTH_KEY, GINT_TO_POINTER(berth));
     gtk_widget_set_parent(plate, GTK_WIDGET(self));
+}
+
+void ex_dashboard_withhold(ExDashboard *self, GtkWidget *plate, bool withholds)
+{
+    if (withholds == is_withheld(plate))
+        return;
+    g_object_set_data(G_OBJECT(plate), WITHHELD_KEY, withholds ? plate : NULL);
+    gtk_widget_set_child_visible(plate, !withholds);
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
 void ex_dashboard_avoid(ExDashboard *self, GtkRequisition panel)

@@ -25,6 +25,9 @@ ExDashboard *ex_dashboard_new(void);
 /* Only the columns take more than one. */
 void ex_dashboard_add(ExDashboard *self, GtkWidget *plate, ExBerth berth);
 
+/* Keeps a plate out of sight, whether or not it is visible, or no longer. */
+void ex_dashboard_withhold(ExDashboard *self, GtkWidget *plate, bool withholds);
+
 /* Keeps clear of a panel of this size in the middle of the view's bottom edge. */
 void ex_dashboard_avoid(ExDashboard *self, GtkRequisition panel);
 

@@ -1,5 +1,6 @@
 #include "player/hud.h"
 
+#include "player/annexes.h"
 #include "player/badge.h"
 #include "player/cursors.h"
 #include "player/gauges.h"
@@ -34,6 +35,8 @@ struct ExHud {
     GtkLabel *status;
     GtkWidget *banner;
     GtkLabel *waiting;
+    GPtrArray *guests; /* the plates of annexes */
+    GtkWidget *guest_keys; /* within the foot */
 };
 
 static GtkWidget *add_plate(const ExHud *hud, ExBerth berth, GtkOrientation orientation, const char *style)
@@ -122,6 +125,8 @@ static void build_foot(ExHud *hud)
     hud->status = ex_part_add_prose(NULL, NULL, "prompt");
     g_object_set(hud->status, "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2, "yalign", 0.5F, NULL);
     ex_part_add_to_row(hud->foot, GTK_WIDGET(hud->status));
+    hud->guest_keys = ex_part_add_box(hud->foot, GTK_ORIENTATION_HORIZONTAL, 2, NULL);
+    gtk_widget_set_visible(hud->guest_keys, FALSE);
     ex_keypad_add(&hud->keypad, hud->foot, EX_CONTROL_TEAMS, EX_CONTROL_CONTINUE);
 }
 
@@ -139,7 +144,7 @@ ExHud *ex_hud_new(ExPlay *play)
 {
     ExHud *hud = g_new(ExHud, 1);
 
-    *hud = (ExHud){play, ex_dashboard_new(), .selected = ex_badge_make(), .hovered = ex_badge_make()};
+    *hud = (ExHud){play, ex_dashboard_new(), .selected = ex_badge_make(), .hovered = ex_badge_make(), .guests = g_ptr_array_new()};
     ex_keypad_init(&hud->keypad, play, hud->dashboard);
     hud->transitions = add_keys(hud, EX_CONTROL_MAIN_MENU, EX_CONTROL_PAUSE);
     build_lookout(hud);
@@ -150,6 +155,7 @@ ExHud *ex_hud_new(ExPlay *play)
     hud->tracker = ex_tracker_new(hud->dashboard, play->session->world);
     build_foot(hud);
     build_banner(hud);
+    ex_keypad_add(&hud->keypad, NULL, EX_CONTROL_EVERYONE, EX_CONTROL_QUICK_LOAD);
     gtk_widget_set_can_target(GTK_WIDGET(hud->hovered.plate), FALSE);
     ex_dashboard_add(hud->dashboard, GTK_WIDGET(hud->hovered.plate), EX_BERTH_POINTER);
 
@@ -170,6 +176,8 @@ void ex_hud_free(ExHud *hud)
     ex_tracker_free(hud->tracker);
     ex_gauges_free(hud->gauges);
     ex_prompter_clear(&hud->prompter);
+    ex_keypad_clear(&hud->keypad);
+    g_ptr_array_unref(hud->guests);
     g_free(hud);
 }
 
@@ -209,15 +217,16 @@ static void show_status(const ExHud *hud, const ExIntent *hovering)
                                 ex_part_is_pressed(hud->keypad.hovered);
     const char *help = is_instructing ? NULL : ex_keypad_get_help(&hud->keypad);
     bool is_news = false;
+    const char *text = help ? help : ex_prompter_get_text(&hud->prompter, commander, hovering, &is_news);
+    const char *advice = help || is_news ? NULL : ex_annexes_prompt(hud->play, hovering);
 
-    ex_label_set_text(hud->status,
-                      help ? help : ex_prompter_get_text(&hud->prompter, commander, hovering, &is_news));
+    ex_label_set_text(hud->status, advice ? advice : text);
     ex_part_set_style(GTK_WIDGET(hud->status), "fresh", is_news);
 }
 
 static void show_independence(const ExHud *hud)
 {
-    GtkButton *button = GTK_BUTTON(hud->keypad.buttons[EX_CONTROL_INDEPENDENCE]);
+    GtkButton *button = GTK_BUTTON(ex_keypad_get_button(&hud->keypad, &ex_controls[EX_CONTROL_INDEPENDENCE]));
     const char *icon = ex_menus_get_independence_icon(hud->play);
 
     if (g_strcmp0(icon, gtk_button_get_icon_name(button)) != 0)
@@ -253,7 +262,9 @@ void ex_hud_update(ExHud *hud, const ExIntent *hovering)
 {
     ExPlay *play = hud->play;
     const ExSquad *selection = &play->commander.selection;
-    const bool is_whole = ex_play_shows_mission(play) && !play->session->world->plot.still;
+    const bool shows_mission = ex_play_shows_mission(play) && !play->session->world->plot.still;
+    const bool is_whole = shows_mission && !ex_annexes_get_cover(play);
+    const bool has_gauges = is_whole || (shows_mission && ex_annexes_cover_has(play, EX_COVER_KEEPS_GAUGES));
 
     ex_keypad_update(&hud->keypad);
     gtk_widget_set_visible(GTK_WIDGET(hud->dashboard), !play->is_camp && !play->card && !play->is_skipping);
@@ -261,8 +272,10 @@ void ex_hud_update(ExHud *hud, const ExIntent *hovering)
     gtk_widget_set_visible(hud->orders, is_whole);
     gtk_widget_set_visible(hud->foot, is_whole);
     gtk_widget_set_visible(GTK_WIDGET(hud->selected.plate), is_whole && selection->ids->len > 0);
-    ex_tracker_update(hud->tracker, is_whole);
-    ex_gauges_update(hud->gauges, is_whole);
+    ex_tracker_update(hud->tracker, has_gauges);
+    ex_gauges_update(hud->gauges, has_gauges);
+    for (guint i = 0; i < hud->guests->len; i++)
+        ex_dashboard_withhold(hud->dashboard, g_ptr_array_index(hud->guests, i), !is_whole);
     show_pause(hud);
     show_hovered(hud, hovering);
     ex_caption_set_lift(play->caption, is_whole ? ex_dashboard_get_foot_height(hud->dashboard) : 0);
@@ -276,17 +289,42 @@ void ex_hud_update(ExHud *hud, const ExIntent *hovering)
         ex_badge_show_selection(&hud->selected, selection);
 }
 
-void ex_hud_press(ExHud *hud, ExControlId id)
+bool ex_hud_take_key(ExHud *hud, guint keyval, GdkModifierType modifiers)
 {
-    ex_keypad_press(&hud->keypad, id, NULL);
+    const ExControl *control = ex_keypad_find(&hud->keypad, keyval, modifiers);
+
+    if (control)
+        ex_keypad_press(&hud->keypad, control, NULL);
+    return control != NULL;
+}
+
+void ex_hud_add_plate(ExHud *hud, GtkWidget *plate, ExBerth berth)
+{
+    gtk_widget_add_css_class(plate, "plate");
+    ex_dashboard_add(hud->dashboard, plate, berth);
+    g_ptr_array_add(hud->guests, plate);
+}
+
+void ex_hud_add_control(ExHud *hud, const ExControl *control, GtkWidget *box)
+{
+    if (control->name && !box) {
+        box = hud->guest_keys;
+        gtk_widget_set_visible(box, TRUE);
+    }
+    ex_keypad_add_control(&hud->keypad, control->name ? box : NULL, control);
+}
+
+void ex_hud_tell(ExHud *hud, const char *notice)
+{
+    ex_prompter_tell(&hud->prompter, hud->play->session->world, notice);
 }
 
 void ex_hud_open_actions(ExHud *hud, ExVector at)
 {
-    ex_keypad_press(&hud->keypad, EX_CONTROL_ACTIONS, &at);
+    ex_keypad_press(&hud->keypad, &ex_controls[EX_CONTROL_ACTIONS], &at);
 }
 
 bool ex_hud_is_reading(const ExHud *hud)
 {
-    return ex_keypad_is_open(&hud->keypad, EX_CONTROL_LOG);
+    return ex_keypad_is_open(&hud->keypad, &ex_controls[EX_CONTROL_LOG]);
 }

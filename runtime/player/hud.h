@@ -4,6 +4,7 @@
 #pragma once
 
 #include "player/controls.h"
+#include "player/dashboard.h"
 #include "player/intent.h"
 
 typedef struct ExHud ExHud;
@@ -21,8 +22,13 @@ void ex_hud_forget(ExHud *hud);
 /* Call this for each frame, with what a click would do. It changes no widget unless there is news for it. */
 void ex_hud_update(ExHud *hud, const ExIntent *hovering);
 
-/* Does as a click on its button would. */
-void ex_hud_press(ExHud *hud, ExControlId id);
+/* Does as a click on the button of the control that a key stands for would. Returns whether there is one. */
+bool ex_hud_take_key(ExHud *hud, guint keyval, GdkModifierType modifiers);
+
+/* These three are as in annex.h. */
+void ex_hud_add_plate(ExHud *hud, GtkWidget *plate, ExBerth berth);
+void ex_hud_add_control(ExHud *hud, const ExControl *control, GtkWidget *box);
+void ex_hud_tell(ExHud *hud, const char *notice);
 
 /* Opens the menu of actions on a point of the map, if it can be used. */
 void ex_hud_open_actions(ExHud *hud, ExVector at);

@@ -13,6 +13,11 @@ enum {
     MENU_GAP = 6,
 };
 
+typedef struct {
+    const ExControl *control;
+    GtkWidget *button; /* or NULL */
+} Key;
+
 /* A disabled button gets no events of its own, and has the more need of help. */
 static void on_motion(GtkEventController *motion, double x, double y, ExKeypad *keypad)
 {
@@ -45,12 +50,18 @@ static void on_menu_closed(ExKeypad *keypad)
     gtk_widget_grab_focus(GTK_WIDGET(keypad->play->view));
 }
 
+static void key_clear(gpointer key)
+{
+    g_clear_object(&((Key *)key)->button);
+}
+
 void ex_keypad_init(ExKeypad *keypad, ExPlay *play, ExDashboard *dashboard)
 {
     GtkEventController *motion = gtk_event_controller_motion_new();
 
-    *keypad =
-        (ExKeypad){play, dashboard, .popover = g_object_new(GTK_TYPE_POPOVER, "has-arrow", FALSE, NULL)};
+    *keypad = (ExKeypad){play, dashboard, g_array_new(FALSE, FALSE, sizeof(Key)),
+                         g_object_new(GTK_TYPE_POPOVER, "has-arrow", FALSE, NULL)};
+    g_array_set_clear_func(keypad->keys, key_clear);
     ex_dashboard_add(dashboard, GTK_WIDGET(keypad->popover), EX_BERTH_POPOVER);
     g_signal_connect_data(keypad->popover, "closed", G_CALLBACK(on_menu_closed), keypad, NULL,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -61,29 +72,70 @@ void ex_keypad_init(ExKeypad *keypad, ExPlay *play, ExDashboard *dashboard)
     gtk_widget_add_controller(GTK_WIDGET(dashboard), motion);
 }
 
+void ex_keypad_clear(ExKeypad *keypad)
+{
+    g_clear_pointer(&keypad->keys, g_array_unref);
+}
+
 static void on_clicked(ExKeypad *keypad, GObject *button)
 {
     gtk_widget_grab_focus(GTK_WIDGET(keypad->play->view));
-    ex_keypad_press(keypad, (ExControlId)GPOINTER_TO_INT(g_object_get_data(button, CONTROL_KEY)), NULL);
+    ex_keypad_press(keypad, g_object_get_data(button, CONTROL_KEY), NULL);
+}
+
+static GtkWidget *add_button(ExKeypad *keypad, GtkWidget *box, const ExControl *control)
+{
+    g_autofree char *tooltip = ex_control_dup_tooltip(control);
+    GtkWidget *button = ex_part_add_button(box, _(control->name), tooltip, G_CALLBACK(on_clicked), keypad);
+
+    if (control->icon)
+        gtk_button_set_icon_name(GTK_BUTTON(button), control->icon);
+    gtk_widget_add_css_class(button, control->icon ? "key" : "main");
+    gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+    ex_widget_set_accessible_name(button, _(control->name));
+    ex_keypad_explain(button, _(control->help));
+    g_object_set_data(G_OBJECT(button), CONTROL_KEY, (gpointer)control);
+    return button;
+}
+
+void ex_keypad_add_control(ExKeypad *keypad, GtkWidget *box, const ExControl *control)
+{
+    const Key key = {control, box ? g_object_ref(add_button(keypad, box, control)) : NULL};
+
+    g_array_append_val(keypad->keys, key);
 }
 
 void ex_keypad_add(ExKeypad *keypad, GtkWidget *box, ExControlId first, ExControlId last)
 {
-    for (ExControlId id = first; id <= last; id++) {
-        const ExControl *control = &ex_controls[id];
-        g_autofree char *tooltip = ex_control_dup_tooltip(control);
-        GtkWidget *button =
-            ex_part_add_button(box, _(control->name), tooltip, G_CALLBACK(on_clicked), keypad);
+    for (ExControlId id = first; id <= last; id++)
+        ex_keypad_add_control(keypad, box, &ex_controls[id]);
+}
 
-        if (control->icon)
-            gtk_button_set_icon_name(GTK_BUTTON(button), control->icon);
-        gtk_widget_add_css_class(button, control->icon ? "key" : "main");
-        gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
-        ex_widget_set_accessible_name(button, _(control->name));
-        ex_keypad_explain(button, _(control->help));
-        g_object_set_data(G_OBJECT(button), CONTROL_KEY, GINT_TO_POINTER(id));
-        keypad->buttons[id] = button;
+static const Key *get_key(const ExKeypad *keypad, guint index)
+{
+    return &g_array_index(keypad->keys, Key, index);
+}
+
+GtkWidget *ex_keypad_get_button(const ExKeypad *keypad, const ExControl *control)
+{
+    GtkWidget *found = NULL;
+
+    for (guint i = 0; i < keypad->keys->len; i++) {
+        const Key *key = get_key(keypad, i);
+
+        if (key->control == control && key->button && (!found || gtk_widget_get_mapped(key->button)))
+            found = key->button;
     }
+    return found;
+}
+
+const ExControl *ex_keypad_find(const ExKeypad *keypad, guint keyval, GdkModifierType modifiers)
+{
+    for (guint i = 0; i < keypad->keys->len; i++) {
+        if (ex_control_has_key(get_key(keypad, i)->control, keypad->play, keyval, modifiers))
+            return get_key(keypad, i)->control;
+    }
+    return NULL;
 }
 
 void ex_keypad_explain(GtkWidget *widget, const char *help)
@@ -99,34 +151,36 @@ const char *ex_keypad_get_help(const ExKeypad *keypad)
                : NULL;
 }
 
-static bool can_use(const ExKeypad *keypad, ExControlId id)
+static bool can_use(const ExKeypad *keypad, const ExControl *control)
 {
-    return !keypad->play->is_covered && ex_controls[id].get_state(keypad->play) >= EX_CONTROL_READY;
+    return !keypad->play->is_covered && control->get_state(keypad->play) >= EX_CONTROL_READY;
 }
 
-bool ex_keypad_is_open(const ExKeypad *keypad, ExControlId id)
+bool ex_keypad_is_open(const ExKeypad *keypad, const ExControl *control)
 {
-    return keypad->opened == id && gtk_widget_get_visible(GTK_WIDGET(keypad->popover));
+    return keypad->opened == control && gtk_widget_get_visible(GTK_WIDGET(keypad->popover));
 }
 
 void ex_keypad_update(ExKeypad *keypad)
 {
-    if (!can_use(keypad, keypad->opened))
+    if (keypad->opened && !can_use(keypad, keypad->opened))
         gtk_popover_popdown(keypad->popover);
-    for (ExControlId id = 0; id < EX_N_CONTROLS; id++) {
-        GtkWidget *button = keypad->buttons[id];
-        const ExControlState state = button ? ex_controls[id].get_state(keypad->play) : EX_CONTROL_ABSENT;
+    for (guint i = 0; i < keypad->keys->len; i++) {
+        const ExControl *control = get_key(keypad, i)->control;
+        GtkWidget *button = get_key(keypad, i)->button;
+        const ExControlState state = button ? control->get_state(keypad->play) : EX_CONTROL_ABSENT;
 
         if (!button)
             continue;
         gtk_widget_set_visible(button, state != EX_CONTROL_ABSENT);
         gtk_widget_set_sensitive(button, state >= EX_CONTROL_READY);
-        ex_part_set_pressed(button, state == EX_CONTROL_ON || ex_keypad_is_open(keypad, id));
+        ex_part_set_pressed(button, state == EX_CONTROL_ON || ex_keypad_is_open(keypad, control));
     }
 }
 
-static GdkRectangle find_anchor(const ExKeypad *keypad, ExControlId id, const ExVector *at)
+static GdkRectangle find_anchor(const ExKeypad *keypad, const ExControl *control, const ExVector *at)
 {
+    GtkWidget *button = ex_keypad_get_button(keypad, control);
     graphene_rect_t bounds = {0};
 
     if (at) {
@@ -134,7 +188,7 @@ static GdkRectangle find_anchor(const ExKeypad *keypad, ExControlId id, const Ex
 
         return (GdkRectangle){(int)point.x, (int)point.y, 1, 1};
     }
-    if (gtk_widget_compute_bounds(keypad->buttons[id], GTK_WIDGET(keypad->dashboard), &bounds))
+    if (button && gtk_widget_compute_bounds(button, GTK_WIDGET(keypad->dashboard), &bounds))
         graphene_rect_inset(&bounds, 0, -MENU_GAP);
     return (GdkRectangle){(int)bounds.origin.x, (int)bounds.origin.y, (int)bounds.size.width,
                           (int)bounds.size.height};
@@ -142,10 +196,10 @@ static GdkRectangle find_anchor(const ExKeypad *keypad, ExControlId id, const Ex
 
 /* It opens towards the middle of the view, and stays within it. One that rises from the foot clears the
  * speech. */
-static void open_menu(ExKeypad *keypad, ExControlId id, const ExVector *at)
+static void open_menu(ExKeypad *keypad, const ExControl *control, const ExVector *at)
 {
     GtkWidget *dashboard = GTK_WIDGET(keypad->dashboard);
-    GdkRectangle anchor = find_anchor(keypad, id, at);
+    GdkRectangle anchor = find_anchor(keypad, control, at);
     const int height = gtk_widget_get_height(dashboard);
     const bool rises = !at && anchor.y > height * 2 / 3;
     const bool is_on_left = anchor.x < gtk_widget_get_width(dashboard) / 2;
@@ -155,9 +209,9 @@ static void open_menu(ExKeypad *keypad, ExControlId id, const ExVector *at)
     if (rises)
         anchor.y = MIN(anchor.y, MAX(height - ex_caption_get_size(keypad->play->caption).height - MENU_GAP,
                                      LEAST_MENU_HEIGHT + MENU_GAP));
-    keypad->opened = id;
+    keypad->opened = control;
     keypad->hovered = NULL;
-    ex_menu_fill(keypad->popover, (ExMenu){keypad->play, .at = at}, ex_controls[id].menu,
+    ex_menu_fill(keypad->popover, (ExMenu){keypad->play, .at = at}, control->menu,
                  MAX(rises ? anchor.y - MENU_GAP : height - MENU_CLEARANCE, LEAST_MENU_HEIGHT));
     gtk_widget_measure(gtk_popover_get_child(keypad->popover), GTK_ORIENTATION_VERTICAL, -1, NULL,
                        &menu_height, NULL, NULL);
@@ -170,13 +224,13 @@ static void open_menu(ExKeypad *keypad, ExControlId id, const ExVector *at)
     gtk_popover_popup(keypad->popover);
 }
 
-void ex_keypad_press(ExKeypad *keypad, ExControlId id, const ExVector *at)
+void ex_keypad_press(ExKeypad *keypad, const ExControl *control, const ExVector *at)
 {
-    if (!can_use(keypad, id))
+    if (!can_use(keypad, control))
         return;
-    if (ex_controls[id].menu)
-        open_menu(keypad, id, at);
+    if (control->menu)
+        open_menu(keypad, control, at);
     else
-        ex_controls[id].run(keypad->play);
+        control->run(keypad->play);
     ex_play_note_command(keypad->play);
 }

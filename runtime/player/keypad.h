@@ -8,17 +8,27 @@
 typedef struct {
     ExPlay *play;
     ExDashboard *dashboard;
-    GtkWidget *buttons[EX_N_CONTROLS]; /* NULL for those that were not added */
+    GArray *keys; /* the controls that have been added, with their buttons */
     GtkPopover *popover;
-    ExControlId opened; /* whose menu that was last */
+    const ExControl *opened; /* whose menu that was last, or NULL */
     GtkWidget *hovered; /* one with help, or NULL */
 } ExKeypad;
 
 /* It must stay where it is, and outlast the dashboard. */
 void ex_keypad_init(ExKeypad *keypad, ExPlay *play, ExDashboard *dashboard);
+void ex_keypad_clear(ExKeypad *keypad);
 
 /* Adds the buttons from @first to @last to a box within the dashboard. */
 void ex_keypad_add(ExKeypad *keypad, GtkWidget *box, ExControlId first, ExControlId last);
+
+/* The same for any control. With a @box of NULL it has only its keys. */
+void ex_keypad_add_control(ExKeypad *keypad, GtkWidget *box, const ExControl *control);
+
+/* One that is on show, if the control has several; NULL if it has none. */
+GtkWidget *ex_keypad_get_button(const ExKeypad *keypad, const ExControl *control);
+
+/* The control that a key stands for at present, or NULL. The game's own come first. */
+const ExControl *ex_keypad_find(const ExKeypad *keypad, guint keyval, GdkModifierType modifiers);
 
 /* Gives a widget within the dashboard its rollover help, which must last as long. */
 void ex_keypad_explain(GtkWidget *widget, const char *help);
@@ -31,6 +41,6 @@ void ex_keypad_update(ExKeypad *keypad);
 
 /* Does nothing unless the control can be used. A menu opens at its button, or else on @at, a point of the
  * map. */
-void ex_keypad_press(ExKeypad *keypad, ExControlId id, const ExVector *at);
+void ex_keypad_press(ExKeypad *keypad, const ExControl *control, const ExVector *at);
 
-bool ex_keypad_is_open(const ExKeypad *keypad, ExControlId id);
+bool ex_keypad_is_open(const ExKeypad *keypad, const ExControl *control);

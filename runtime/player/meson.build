@@ -1,6 +1,7 @@
 sources = files(
   'action-menu.c',
   'album.c',
+  'annex.c',
   'badge.c',
   'briefing-view.c',
   'caption.c',

@@ -1,3 +1,4 @@
+#include "player/annexes.h"
 #include "player/play-private.h"
 #include "render/path-marks.h"
 #include "render/scene.h"
@@ -11,7 +12,7 @@ enum {
 
 bool ex_play_is_locked(const ExPlay *self)
 {
-    return self->is_camp || self->card || self->seek.is_under_way ||
+    return self->is_camp || self->card || self->seek.is_under_way || ex_annexes_get_cover(self) ||
            ex_plot_locks_input(&self->session->world->plot);
 }
 
@@ -26,7 +27,7 @@ static ExIntent interpret(const ExPlay *self, const ExPointer *pointer)
 
 ExIntent ex_play_interpret_hovering(const ExPlay *self)
 {
-    if (!self->has_pointer || self->boxing || self->viewer.is_directed || !ex_play_shows_mission(self))
+    if (!self->has_pointer || self->boxing || self->viewer.is_directed || !ex_play_shows_mission(self) || ex_annexes_get_cover(self))
         return (ExIntent){0};
     return ex_play_is_locked(self) ? ex_intent_survey(self->session->world, self->moment, self->pointer.at)
                                    : interpret(self, &self->pointer);
@@ -96,7 +97,9 @@ static void click(ExPlay *self, const ExPointer *pointer)
 {
     const ExIntent intent = interpret(self, pointer);
 
-    if (intent.kind != EX_INTENT_SELECT) {
+    if (ex_annexes_take_click(self, &intent)) {
+        self->clicked = EX_NOBODY;
+    } else if (intent.kind != EX_INTENT_SELECT) {
         self->clicked = EX_NOBODY;
         ex_play_obey(self, &intent);
     } else if (is_double_click(self, intent.target->id) &&
@@ -202,9 +205,8 @@ static bool take_command_key(ExPlay *self, guint keyval, GdkModifierType chord)
     return true;
 }
 
-static bool key(gpointer data, guint keyval, GdkModifierType modifiers)
+bool ex_play_take_key(ExPlay *self, guint keyval, GdkModifierType modifiers)
 {
-    ExPlay *self = data;
     const GdkModifierType chord = modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK);
 
     if (self->seek.is_under_way && keyval == GDK_KEY_Escape) {
@@ -213,14 +215,24 @@ static bool key(gpointer data, guint keyval, GdkModifierType modifiers)
     }
     if (self->is_covered || self->seek.is_under_way)
         return false;
-    if ((chord == 0 && ex_play_take_story_key(self, gdk_keyval_to_lower(keyval))) ||
-        take_command_key(self, keyval, chord))
+    return (chord == 0 && ex_play_take_story_key(self, gdk_keyval_to_lower(keyval))) ||
+           (!self->card && ex_annexes_take_key(self, keyval, modifiers)) ||
+           take_command_key(self, keyval, chord) || ex_hud_take_key(self->hud, keyval, modifiers);
+}
+
+/* Under a cover the arrows do not pan the map, but lead to the cover's widgets. */
+static bool key(gpointer data, guint keyval, GdkModifierType modifiers)
+{
+    ExPlay *self = data;
+
+    if (ex_play_take_key(self, keyval, modifiers))
         return true;
 
-    const ExControlId control = ex_controls_find(self, keyval, modifiers);
-    if (control != EX_N_CONTROLS)
-        ex_hud_press(self->hud, control);
-    return control != EX_N_CONTROLS;
+    GtkWidget *cover = ex_annexes_get_cover(self);
+    if (!cover || keyval < GDK_KEY_Left || keyval > GDK_KEY_Down)
+        return false;
+    gtk_widget_child_focus(cover, GTK_DIR_TAB_FORWARD);
+    return true;
 }
 
 const ExViewDriver ex_play_driver = {ex_play_fill, press, point, release, key};

@@ -1,4 +1,5 @@
 /* Bringing all that shows a game to a world that is not the next after the last one. */
+#include "player/annexes.h"
 #include "player/play-private.h"
 
 void ex_play_show_present(ExPlay *self)
@@ -61,8 +62,10 @@ void ex_play_follow_jump(ExPlay *self, bool is_revised)
     ex_play_end_story(self);
     if (self->failure)
         ex_view_remove_overlay(self->view, g_steal_pointer(&self->failure));
-    if (is_revised)
+    if (is_revised) {
         ex_play_remake_panels(self);
-    else
+    } else {
         ex_hud_forget(self->hud);
+        ex_annexes_forget(self);
+    }
 }

@@ -1,5 +1,6 @@
 #include "base/hash.h"
 #include "content/translation.h"
+#include "player/annexes.h"
 #include "player/cursors.h"
 #include "player/play-private.h"
 #include "player/preferences.h"
@@ -17,6 +18,7 @@ void ex_play_start_panels(ExPlay *self)
     self->languages = hash_languages(self);
     ex_play_stage_story(self);
     self->hud = ex_hud_new(self);
+    ex_annexes_make(self);
     if (self->commander.speakers)
         ex_speakers_renew_button(self->commander.speakers);
     else
@@ -26,7 +28,9 @@ void ex_play_start_panels(ExPlay *self)
 
 static void free_panels(ExPlay *self)
 {
+    ex_annexes_uncover(self);
     g_clear_pointer(&self->hud, ex_hud_free);
+    ex_annexes_free(self);
     g_clear_pointer(&self->caption, ex_caption_free);
     g_clear_pointer(&self->letterbox, ex_letterbox_free);
 }
@@ -96,7 +100,8 @@ void ex_play_show_panels(ExPlay *self)
     if (hash_languages(self) != self->languages)
         ex_play_remake_panels(self);
     ex_play_show_story(self);
-    if (ex_plot_locks_input(&self->session->world->plot))
+    ex_annexes_update(self);
+    if (ex_plot_locks_input(&self->session->world->plot) || ex_annexes_get_cover(self))
         ex_commander_cancel(&self->commander);
 
     const ExIntent hovering = ex_play_interpret_hovering(self);

@@ -1,3 +1,4 @@
+#include "player/annexes.h"
 #include "player/order-marks.h"
 #include "player/play-private.h"
 #include "player/preferences.h"
@@ -54,6 +55,7 @@ void ex_play_fill(gpointer data, ExFrame *frame)
     ex_destinations_add(frame, world);
     add_marked(self, frame, world, choose_marks(self));
     ex_atmosphere_add(frame, world, self->moment);
+    ex_annexes_draw(self, frame, world);
     ex_play_draw_aids(self, frame);
 
     if (ex_play_is_in_cutscene(self))

@@ -88,6 +88,8 @@ struct _ExPlay { /* NOLINT(bugprone-reserved-identifier) */
     uint64_t languages; /* a hash of those that the panels were made in */
     ExLetterbox *letterbox;
     ExHud *hud;
+    GPtrArray *annexes; /* these two are those of annex.c */
+    GArray *covers;
     ExCaption *caption;
     GtkWidget *card;                    /* the briefing, the outcome or NULL */
     void (*main_choice)(gpointer data); /* of the card */
@@ -99,6 +101,9 @@ extern const ExViewDriver ex_play_driver;
 
 /* Whether the player can neither select nor order anyone. */
 bool ex_play_is_locked(const ExPlay *self);
+
+/* Returns whether the game has a use for it. */
+bool ex_play_take_key(ExPlay *self, guint keyval, GdkModifierType modifiers);
 
 /* What a click of the main button would do. */
 ExIntent ex_play_interpret_hovering(const ExPlay *self);

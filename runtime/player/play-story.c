@@ -1,3 +1,4 @@
+#include "player/annexes.h"
 #include "player/briefing-view.h"
 #include "player/cards.h"
 #include "player/play-private.h"
@@ -32,7 +33,7 @@ bool ex_play_is_stuck(const ExPlay *self)
     const ExWorld *world = self->session->world;
 
     return world->outcome != EX_OUTCOME_RUNNING || !ex_world_check_handlers(world, NULL) ||
-           (ex_speech_get_question(world) && !ex_play_is_in_past(self));
+           ((ex_speech_get_question(world) || ex_annexes_hold_back(self)) && !ex_play_is_in_past(self));
 }
 
 /* A question was answered at the tick at which it came, so it would otherwise never be seen again. */

@@ -1,3 +1,4 @@
+#include "player/annexes.h"
 #include "player/play-aside.h"
 #include "player/play-options.h"
 #include "player/play-private.h"
@@ -86,6 +87,7 @@ void ex_play_tick(ExPlay *self)
                            !self->commander.is_paused && get_present_speed(self) > FASTEST_HEARD);
     ex_speakers_hear(self->commander.speakers);
     ex_hud_hear(self->hud);
+    ex_annexes_hear(self);
     g_signal_emit(self, signals[AFTER_TICK], 0);
     if (was_in_past && !ex_play_is_in_past(self))
         g_signal_emit_by_name(self, "moment-changed");
@@ -162,7 +164,7 @@ static gboolean on_frame(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
     self->n_orders = self->session->orders->len;
     obey_director(self, self->moment);
-    if (!world->plot.still || self->commander.is_paused)
+    if ((!world->plot.still || self->commander.is_paused) && !ex_annexes_cover_has(self, EX_COVER_OPAQUE))
         ex_view_redraw(self->view);
     if (world->tick != tick_before)
         g_signal_emit(self, signals[TICKED], 0);

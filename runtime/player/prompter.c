@@ -32,14 +32,19 @@ static char *describe_event(const ExWorld *world, const ExEvent *event)
     return g_strdup_printf(is_of_item ? _("Used: %s") : _("Cannot do that: %s"), name);
 }
 
+void ex_prompter_tell(ExPrompter *prompter, const ExWorld *world, const char *notice)
+{
+    g_free(prompter->notice);
+    *prompter = (ExPrompter){g_strdup(notice), world->tick + NOTICE_TICKS};
+}
+
 void ex_prompter_hear(ExPrompter *prompter, const ExWorld *world)
 {
     for (guint i = world->events->len; i-- > 0;) {
-        char *text = describe_event(world, &g_array_index(world->events, ExEvent, i));
+        g_autofree char *text = describe_event(world, &g_array_index(world->events, ExEvent, i));
 
         if (text) {
-            g_free(prompter->notice);
-            *prompter = (ExPrompter){text, world->tick + NOTICE_TICKS};
+            ex_prompter_tell(prompter, world, text);
             return;
         }
     }

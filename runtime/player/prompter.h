@@ -12,6 +12,8 @@ typedef struct {
 
 void ex_prompter_clear(ExPrompter *prompter);
 
+void ex_prompter_tell(ExPrompter *prompter, const ExWorld *world, const char *notice);
+
 /* Call this after each tick. */
 void ex_prompter_hear(ExPrompter *prompter, const ExWorld *world);
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "config.h"
 #include "ex-player-resources.h"
+#include "player/annexes.h"
 #include "player/click-guard.h"
 #include "player/direction.h"
 #include "player/icon-guard.h"
@@ -68,10 +69,24 @@ static bool gl_is_software(GdkDisplay *display)
     return software;
 }
 
+/* They share a provider, so that a plugin's rules and the game's are weighed against each other. */
+static void add_style(GdkDisplay *display)
+{
+    g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
+    g_autoptr(GPtrArray) sheets = ex_annexes_list_sheets();
+    g_autoptr(GString) css = g_string_new(NULL);
+
+    for (guint i = 0; i < sheets->len; i++)
+        g_string_append_printf(css, "@import url(\"resource:///org/exodus/Studio/%s\");\n",
+                               (const char *)g_ptr_array_index(sheets, i));
+    gtk_css_provider_load_from_data(style, css->str, -1);
+    gtk_style_context_add_provider_for_display(display, GTK_STYLE_PROVIDER(style),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
 void ex_toolkit_start(void)
 {
     GdkDisplay *display = gdk_display_get_default();
-    g_autoptr(GtkCssProvider) style = gtk_css_provider_new();
 
     /* With GL in software, GTK draws a window ten times as fast through cairo. */
     if (!g_getenv("GSK_RENDERER") && gl_is_software(display))
@@ -79,9 +94,7 @@ void ex_toolkit_start(void)
 
     /* Nothing else refers to the resources, and the linker would leave them out. */
     ex_player_get_resource();
-    gtk_css_provider_load_from_resource(style, "/org/exodus/Studio/player.css");
-    gtk_style_context_add_provider_for_display(display, GTK_STYLE_PROVIDER(style),
-                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    add_style(display);
     ex_click_guard_start();
     ex_icon_guard_start();
     gtk_icon_theme_add_resource_path(gtk_icon_theme_get_for_display(display), "/org/exodus/Studio/icons");
