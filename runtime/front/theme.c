@@ -137,8 +137,7 @@ char *ex_theme_write_css(const ExTheme *theme, const char *scope)
         {"on_accent", choose_ink(theme->accent)},
         {"on_speech", choose_ink(theme->speech)},
     };
-    char *sheet =
-        rewrite(read_sheets(), "(?<=^|[;}])[^;{}@]++(?=\\{)", confine_selectors, &tailor);
+    char *sheet = rewrite(read_sheets(), "(?<=^|[;}])[^;{}@]++(?=\\{)", confine_selectors, &tailor);
 
     sheet = rewrite(sheet, "(?<=@|@define-color )ex_", rename_color, &tailor);
     sheet = rewrite(sheet, "font(-family)?:[^;]*", restyle_font, &tailor);

@@ -249,7 +249,8 @@ static gboolean on_cover_key(ExPlay *play, guint keyval, guint keycode, GdkModif
 /* A hidden widget cannot keep the keys, and the map may not have been drawn for some time. */
 static void on_cover_hidden(ExPlay *play, GtkWidget *cover)
 {
-    const GtkWidget *focus = gtk_widget_get_root(cover) ? gtk_root_get_focus(gtk_widget_get_root(cover)) : NULL;
+    const GtkWidget *focus =
+        gtk_widget_get_root(cover) ? gtk_root_get_focus(gtk_widget_get_root(cover)) : NULL;
 
     if (!focus || has_keyboard(cover))
         gtk_widget_grab_focus(GTK_WIDGET(play->view));
@@ -259,8 +260,8 @@ static void on_cover_hidden(ExPlay *play, GtkWidget *cover)
 void ex_annex_add_cover(ExAnnex *annex, GtkWidget *cover, ExCoverFlags flags)
 {
     ExPlay *play = annex->play;
-    GtkWidget *below = play->covers->len > 0 ? get_cover(play, play->covers->len - 1)->widget
-                                             : GTK_WIDGET(play->view->area);
+    GtkWidget *below =
+        play->covers->len > 0 ? get_cover(play, play->covers->len - 1)->widget : GTK_WIDGET(play->view->area);
     GtkEventController *keys = gtk_event_controller_key_new();
 
     gtk_widget_add_css_class(cover, "hud");

@@ -1,10 +1,10 @@
-/* An annex is what a plugin's hud part adds to a game in play, in the player and in a play test alike: panels,
- * buttons and keys, entries of the action menu, marks on the map, and views that cover the map.
+/* An annex is what a plugin's hud part adds to a game in play, in the player and in a play test alike:
+ * panels, buttons and keys, entries of the action menu, marks on the map, and views that cover the map.
  *
  * It exists only while the campaign has its plugin switched on. It is made and freed with the game's own
- * panels, so it is made afresh whenever the language changes or the campaign is revised, and may keep texts and
- * pointers to content for as long as it lives. It keeps no pointer into the world but the ExWorld itself, which
- * it only reads: whatever the player chooses goes in through ex_annex_order(). */
+ * panels, so it is made afresh whenever the language changes or the campaign is revised, and may keep texts
+ * and pointers to content for as long as it lives. It keeps no pointer into the world but the ExWorld itself,
+ * which it only reads: whatever the player chooses goes in through ex_annex_order(). */
 #pragma once
 
 #include "player/controls.h"
@@ -16,8 +16,9 @@ typedef struct ExAnnex ExAnnex;
 
 /* Only @make and @free are needed. The others get the @data that @make returned. */
 typedef struct {
-    /* A style sheet among the @resources, such as "social.css" for /org/exodus/Studio/social.css. It may use the
-     * colours of player.css, and a campaign's theme then reaches it. Icons go under icons/, as the game's do. */
+    /* A style sheet among the @resources, such as "social.css" for /org/exodus/Studio/social.css. It may use
+     * the colours of player.css, and a campaign's theme then reaches it. Icons go under icons/, as the game's
+     * do. */
     const char *sheet;
     GResource *(*resources)(void);
 
@@ -26,8 +27,8 @@ typedef struct {
     /* Its widgets have been removed by then, and the campaign that it was made for may be gone. */
     GDestroyNotify free;
 
-    /* For each frame, so after any tick, order, seek or change of selection. It should change no widget unless
-     * there is news for it. */
+    /* For each frame, so after any tick, order, seek or change of selection. It should change no widget
+     * unless there is news for it. */
     void (*update)(gpointer data);
     /* After each tick that is played, while the world has its events. */
     void (*hear)(gpointer data);
@@ -39,12 +40,14 @@ typedef struct {
     void (*draw)(gpointer data, ExFrame *frame, const ExWorld *world, double moment);
     /* A click of the main button on the map is about to do @intent. Returning true takes the click. */
     bool (*click)(gpointer data, const ExIntent *intent);
-    /* Comes after the keys of a card, a cutscene or a question, and before the controls'. Returns whether it has
-     * taken the key. */
+    /* Comes after the keys of a card, a cutscene or a question, and before the controls'. Returns whether it
+     * has taken the key. */
     bool (*key)(gpointer data, guint keyval, GdkModifierType modifiers);
-    /* What the status bar is to say in place of its usual advice, or NULL. @hovering is what a click would do. */
+    /* What the status bar is to say in place of its usual advice, or NULL. @hovering is what a click would
+     * do. */
     const char *(*prompt)(gpointer data, const ExIntent *hovering);
-    /* Adds rows to the top of the selection's menu of actions. @spot has whoever it was opened on, if anyone. */
+    /* Adds rows to the top of the selection's menu of actions. @spot has whoever it was opened on, if anyone.
+     */
     void (*fill_actions)(gpointer data, ExMenu *menu, const ExIntent *spot);
 
     /* Whether the next tick must wait for the player, as it does at a question. It is asked before each tick,
@@ -64,9 +67,9 @@ gpointer ex_annex_find_data(const ExPlay *play, const ExAnnexTable *table);
  * hides it as it likes, but it is on show only along with the mission's own panels. */
 void ex_annex_add_plate(ExAnnex *annex, GtkWidget *plate, ExBerth berth);
 
-/* Gives the game a control, which must last as long as the annex. Its keys work from then on, unless one of the
- * game's has them. It gets a button in @box, which is within a plate or a cover, or for NULL among those at the
- * foot; one without a name gets none. Adding it again gives it another button. */
+/* Gives the game a control, which must last as long as the annex. Its keys work from then on, unless one of
+ * the game's has them. It gets a button in @box, which is within a plate or a cover, or for NULL among those
+ * at the foot; one without a name gets none. Adding it again gives it another button. */
 void ex_annex_add_control(ExAnnex *annex, const ExControl *control, GtkWidget *box);
 
 typedef enum {
@@ -75,10 +78,10 @@ typedef enum {
     EX_COVER_KEEPS_GAUGES = 1 << 1, /* the counters, the clock and the objectives stay over it */
 } ExCoverFlags;
 
-/* Lays a widget over the whole map and any earlier cover, and under the speech, the cards and the row of buttons
- * in the leading top corner. While the annex has it visible, it takes the pointer, the other panels go, and
- * nobody on the map can be selected or ordered. Keys that a widget within it leaves alone go on to the game. It
- * is out of sight during a cutscene. */
+/* Lays a widget over the whole map and any earlier cover, and under the speech, the cards and the row of
+ * buttons in the leading top corner. While the annex has it visible, it takes the pointer, the other panels
+ * go, and nobody on the map can be selected or ordered. Keys that a widget within it leaves alone go on to
+ * the game. It is out of sight during a cutscene. */
 void ex_annex_add_cover(ExAnnex *annex, GtkWidget *cover, ExCoverFlags flags);
 
 /* Whether the player can select and order people on the map at present. */
@@ -90,7 +93,7 @@ bool ex_annex_can_act(const ExAnnex *annex);
 /* Has the status bar say something for a few seconds. */
 void ex_annex_tell(ExAnnex *annex, const char *notice);
 
-/* Calls a registered function as a recorded order. It takes @arguments, a list or a table, which may be NULL. If
- * the order is refused, the status bar says why, and it returns false. The world may be in another place
+/* Calls a registered function as a recorded order. It takes @arguments, a list or a table, which may be NULL.
+ * If the order is refused, the status bar says why, and it returns false. The world may be in another place
  * afterwards. */
 bool ex_annex_order(ExAnnex *annex, const char *function, ExValue *arguments);

@@ -1,4 +1,5 @@
-/* The game's side of annex.h. Each function goes through the annexes of @play, in the order of their plugins. */
+/* The game's side of annex.h. Each function goes through the annexes of @play, in the order of their plugins.
+ */
 #pragma once
 
 #include "player/annex.h"

@@ -357,7 +357,8 @@ bool ex_control_has_key(const ExControl *control, const ExPlay *play, guint keyv
         GDK_CONTROL_MASK | GDK_ALT_MASK | (gdk_keyval_to_unicode(keyval) ? 0 : GDK_SHIFT_MASK);
 
     for (int i = 0; i < EX_KEYS_A_CONTROL && control->keys.values[i]; i++) {
-        if (control->keys.values[i] == gdk_keyval_to_lower(keyval) && control->keys.modifiers == (modifiers & heeded))
+        if (control->keys.values[i] == gdk_keyval_to_lower(keyval) &&
+            control->keys.modifiers == (modifiers & heeded))
             return control->get_state(play) != EX_CONTROL_ABSENT;
     }
     return false;

@@ -74,7 +74,8 @@ typedef struct {
 extern const ExControl ex_controls[EX_N_CONTROLS];
 
 /* Whether a key stands for it at present. It may be disabled. */
-bool ex_control_has_key(const ExControl *control, const ExPlay *play, guint keyval, GdkModifierType modifiers);
+bool ex_control_has_key(const ExControl *control, const ExPlay *play, guint keyval,
+                        GdkModifierType modifiers);
 
 /* Its name, and its key if it has one. */
 char *ex_control_dup_tooltip(const ExControl *control);

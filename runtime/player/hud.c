@@ -35,7 +35,7 @@ struct ExHud {
     GtkLabel *status;
     GtkWidget *banner;
     GtkLabel *waiting;
-    GPtrArray *guests; /* the plates of annexes */
+    GPtrArray *guests;     /* the plates of annexes */
     GtkWidget *guest_keys; /* within the foot */
 };
 
@@ -144,7 +144,8 @@ ExHud *ex_hud_new(ExPlay *play)
 {
     ExHud *hud = g_new(ExHud, 1);
 
-    *hud = (ExHud){play, ex_dashboard_new(), .selected = ex_badge_make(), .hovered = ex_badge_make(), .guests = g_ptr_array_new()};
+    *hud = (ExHud){play, ex_dashboard_new(), .selected = ex_badge_make(), .hovered = ex_badge_make(),
+                   .guests = g_ptr_array_new()};
     ex_keypad_init(&hud->keypad, play, hud->dashboard);
     hud->transitions = add_keys(hud, EX_CONTROL_MAIN_MENU, EX_CONTROL_PAUSE);
     build_lookout(hud);

@@ -11,7 +11,7 @@ typedef struct {
     GArray *keys; /* the controls that have been added, with their buttons */
     GtkPopover *popover;
     const ExControl *opened; /* whose menu that was last, or NULL */
-    GtkWidget *hovered; /* one with help, or NULL */
+    GtkWidget *hovered;      /* one with help, or NULL */
 } ExKeypad;
 
 /* It must stay where it is, and outlast the dashboard. */

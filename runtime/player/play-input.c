@@ -27,7 +27,8 @@ static ExIntent interpret(const ExPlay *self, const ExPointer *pointer)
 
 ExIntent ex_play_interpret_hovering(const ExPlay *self)
 {
-    if (!self->has_pointer || self->boxing || self->viewer.is_directed || !ex_play_shows_mission(self) || ex_annexes_get_cover(self))
+    if (!self->has_pointer || self->boxing || self->viewer.is_directed || !ex_play_shows_mission(self) ||
+        ex_annexes_get_cover(self))
         return (ExIntent){0};
     return ex_play_is_locked(self) ? ex_intent_survey(self->session->world, self->moment, self->pointer.at)
                                    : interpret(self, &self->pointer);

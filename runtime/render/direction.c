@@ -1,6 +1,7 @@
 #include "render/direction.h"
 
 #include "render/scene.h"
+#include "sim/saturation.h"
 
 #include <math.h>
 
@@ -117,4 +118,6 @@ void ex_direction_color(ExFrame *frame, const ExWorld *world, double moment)
     }
     frame->fade = ex_rgba(fade, to_byte(opacity));
     frame->tint = tint;
+    frame->pallor =
+        to_byte(1 - (double)ex_saturation_read(world, llround(moment * EX_TICK_PARTS)) / EX_CHANNEL_ONE);
 }

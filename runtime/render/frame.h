@@ -77,7 +77,8 @@ typedef struct {
     const ExTerrain *terrain;
     ExCamera camera; /* upright, and large enough for... */
     ExCamera shown;  /* ...the one that the frame was started with */
-    uint32_t tint;   /* 0xRRGGBB, by which the whole picture is multiplied */
+    uint8_t pallor;  /* how much of its colour the picture loses; UINT8_MAX leaves only greys */
+    uint32_t tint;   /* 0xRRGGBB, by which the whole picture is then multiplied */
     uint32_t fade;   /* 0xRRGGBBAA, which is then laid over it */
     int64_t time_ms; /* of water and animated ground; 0 holds them still */
     ExOverlays overlays;

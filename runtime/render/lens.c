@@ -12,12 +12,17 @@ void ex_lens_clear(ExLens *lens)
     *lens = (ExLens){0};
 }
 
+static bool needs_texture(const ExFrame *frame)
+{
+    return frame->shown.turn != 0 || frame->pallor > 0;
+}
+
 void ex_lens_begin(ExLens *lens, const ExFrame *frame, GLuint target)
 {
     const int width = frame->camera.width * frame->camera.scale;
     const int height = frame->camera.height * frame->camera.scale;
 
-    if (frame->shown.turn == 0) {
+    if (!needs_texture(frame)) {
         glBindFramebuffer(GL_FRAMEBUFFER, target);
         return;
     }
@@ -36,7 +41,7 @@ void ex_lens_begin(ExLens *lens, const ExFrame *frame, GLuint target)
     glBindTexture(GL_TEXTURE_2D, 0);
 }
 
-static void draw_turned(const ExLens *lens, ExToolbox *toolbox, const ExFrame *frame)
+static void draw_texture(const ExLens *lens, ExToolbox *toolbox, const ExFrame *frame)
 {
     const ExCamera *upright = &frame->camera;
     const ExCamera *shown = &frame->shown;
@@ -49,12 +54,13 @@ static void draw_turned(const ExLens *lens, ExToolbox *toolbox, const ExFrame *f
     for (int i = 0; i < 4; i++) {
         const ExVector off_centre = ex_camera_to_map(&turner, view[i]);
 
-        corners[i] = (ExCorner){(float)view[i].x * (float)shown->scale,
-                                (float)view[i].y * (float)shown->scale, EX_OPAQUE_WHITE};
+        corners[i] =
+            (ExCorner){(float)view[i].x * (float)shown->scale, (float)view[i].y * (float)shown->scale,
+                       ex_rgba(frame->pallor * UINT32_C(0x010101), UINT8_MAX)};
         sources[i] = (ExSpot){(float)((upright->width / 2.0 + off_centre.x) * shown->scale / lens->width),
                               (float)((upright->height / 2.0 - off_centre.y) * shown->scale / lens->height)};
     }
-    ex_toolbox_use(toolbox, EX_PAINT_OPAQUE);
+    ex_toolbox_use(toolbox, frame->pallor > 0 ? EX_PAINT_DRAINED : EX_PAINT_OPAQUE);
     glBindTexture(GL_TEXTURE_2D, lens->texture);
     ex_batch_add_picture(toolbox->batch, corners, sources);
     ex_batch_flush(toolbox->batch);
@@ -67,10 +73,10 @@ void ex_lens_finish(const ExLens *lens, ExToolbox *toolbox, const ExFrame *frame
     const ExBox whole = {0, 0, (float)width, (float)height};
 
     ex_batch_flush(toolbox->batch);
-    if (frame->shown.turn != 0) {
+    if (needs_texture(frame)) {
         glBindFramebuffer(GL_FRAMEBUFFER, target);
         ex_batch_begin(toolbox->batch, width, height, true);
-        draw_turned(lens, toolbox, frame);
+        draw_texture(lens, toolbox, frame);
     }
     if (frame->tint != EX_NO_TINT) {
         ex_toolbox_use(toolbox, EX_PAINT_COLOR);

@@ -50,6 +50,7 @@ GLuint ex_toolbox_use(ExToolbox *toolbox, ExPaint paint)
         [EX_PAINT_PICTURE] = "#define PICTURE\n",
         [EX_PAINT_FADED] = "#define FADED\n",
         [EX_PAINT_OPAQUE] = "#define OPAQUE\n",
+        [EX_PAINT_DRAINED] = "#define DRAINED\n",
         [EX_PAINT_RING] = "#define RING\n",
         [EX_PAINT_WAVES] = "",
         [EX_PAINT_SHROUD] = "",
@@ -65,7 +66,7 @@ GLuint ex_toolbox_use(ExToolbox *toolbox, ExPaint paint)
         toolbox->programs[paint] = ex_gl_program_new(shader, defines[paint]);
     glUseProgram(toolbox->programs[paint]);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    if (paint == EX_PAINT_OPAQUE || paint == EX_PAINT_WAVES)
+    if (paint == EX_PAINT_OPAQUE || paint == EX_PAINT_DRAINED || paint == EX_PAINT_WAVES)
         glDisable(GL_BLEND);
     else
         glEnable(GL_BLEND);

@@ -10,7 +10,8 @@ typedef enum {
     EX_PAINT_PICTURE,  /* a premultiplied texture, blended */
     EX_PAINT_FADED,    /* the same, times the corners' colour */
     EX_PAINT_OPAQUE,   /* a texture, without its alpha */
-    EX_PAINT_WAVES,    /* the same, with its water moving */
+    EX_PAINT_DRAINED,  /* the same, as much nearer to grey as the corners' colour is to white */
+    EX_PAINT_WAVES,    /* an opaque texture, with its water moving */
     EX_PAINT_SHROUD,   /* speckled darkness where a texture is opaque */
     EX_PAINT_SEA_WALL, /* the walls of a parted sea, blended */
     EX_N_PAINTS,

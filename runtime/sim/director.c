@@ -3,7 +3,7 @@
 #include "sim/camera-numbers.h"
 #include "sim/framing.h"
 #include "sim/hotspot.h"
-#include "sim/world.h"
+#include "sim/saturation.h"
 
 enum {
     ONE = EX_CHANNEL_ONE,
@@ -15,6 +15,9 @@ enum {
     /* A long shot of someone is not spent on catching up with them. */
     LONGEST_CATCH_UP_TICKS = EX_TICKS_A_SECOND,
 };
+
+/* How much of its colour the picture has lost. Only a game that has set its saturation has this channel. */
+#define CHANNEL_PALLOR EX_N_CHANNELS
 
 typedef struct {
     int32_t from, to;
@@ -33,7 +36,7 @@ static const ExField glide_fields[] = {
 static const ExRecord glide_record = EX_RECORD(Glide, "glide", glide_fields, N_("Glide"), .plain = true);
 
 static const ExField director_fields[] = {
-    EX_BLOCK(ExDirector, channels, N_("Channels"), .to = &glide_record, .max = EX_N_CHANNELS),
+    EX_BLOCK(ExDirector, channels, N_("Channels"), .to = &glide_record, .max = CHANNEL_PALLOR + 1),
     EX_INT(ExDirector, followed, N_("Followed character")),
     EX_POINT(ExDirector, followed_at, N_("Last seen"), VALUE),
     EX_INT(ExDirector, stop_tick, N_("Stop")),
@@ -48,7 +51,7 @@ static bool check_director(const void *data, GError **error)
     const bool is_unused = director->channels->len == 0 && !director->has_view && director->stop_tick == 0 &&
                            director->followed == 0 && director->n_takeovers == 0;
 
-    return is_unused || director->channels->len == EX_N_CHANNELS ||
+    return is_unused || director->channels->len >= EX_N_CHANNELS ||
            ex_fail(error, EX_ERROR_INVALID, _("the camera is damaged"));
 }
 
@@ -60,9 +63,14 @@ static Glide *get_glide(const ExDirector *director, ExChannel channel)
     return &g_array_index(director->channels, Glide, channel);
 }
 
+static void have_channels(const ExDirector *director, guint count)
+{
+    g_array_set_size(director->channels, MAX(director->channels->len, count));
+}
+
 int32_t ex_director_read(const ExDirector *director, ExChannel channel, int64_t time)
 {
-    if (director->channels->len == 0)
+    if (director->channels->len <= channel)
         return 0;
 
     const Glide *glide = get_glide(director, channel);
@@ -288,7 +296,7 @@ void ex_director_perform(ExWorld *world, const ExRoutinePoint *point)
 
     if (!world->place->terrain)
         return;
-    g_array_set_size(world->director.channels, EX_N_CHANNELS);
+    have_channels(&world->director, EX_N_CHANNELS);
     if (ex_routine_point_has_tile(point))
         centre_on(world, (ExPoint){point->x, point->y}, ticks);
 
@@ -368,7 +376,7 @@ void ex_director_drop_framing(ExDirector *director)
 void ex_director_resume_framing(ExDirector *director, const ExDirector *former, uint32_t ticks)
 {
     if (former->channels->len > 0)
-        g_array_set_size(director->channels, EX_N_CHANNELS);
+        have_channels(director, EX_N_CHANNELS);
     for (guint channel = 0; channel <= EX_CHANNEL_ZOOM_SHARE && channel < former->channels->len; channel++) {
         const Glide *glide = get_glide(former, channel);
 
@@ -431,7 +439,7 @@ static bool is_gliding(const ExWorld *world, ExChannel last)
 
 bool ex_director_is_busy(const ExWorld *world)
 {
-    return world->director.stop_tick != 0 || is_gliding(world, EX_N_CHANNELS);
+    return world->director.stop_tick != 0 || is_gliding(world, EX_N_CHANNELS - 1);
 }
 
 void ex_director_step(ExWorld *world)
@@ -456,6 +464,46 @@ void ex_director_step(ExWorld *world)
         set_now(world, EX_CHANNEL_TURN, read_goal(world, EX_CHANNEL_TURN) % ONE);
 }
 
+void ex_saturation_set(ExWorld *world, int percent, uint32_t ticks)
+{
+    have_channels(&world->director, CHANNEL_PALLOR + 1);
+    glide_to(world, CHANNEL_PALLOR, ONE * (100 - CLAMP(percent, 0, 100)) / 100, ticks);
+}
+
+int32_t ex_saturation_read(const ExWorld *world, int64_t time)
+{
+    return ONE - CLAMP(ex_director_read(&world->director, CHANNEL_PALLOR, time), 0, ONE);
+}
+
+int ex_saturation_get_goal(const ExWorld *world)
+{
+    return (ex_saturation_read(world, INT64_MAX / 2) * 100 + ONE / 2) / ONE;
+}
+
+typedef struct {
+    ExNode node;
+    int32_t percent;
+    int32_t duration_ms;
+} SaturationArguments;
+
+static const ExField saturation_fields[] = {
+    EX_INT(SaturationArguments, percent, N_("Saturation"), .min = 0, .max = 100, .fallback = 100,
+           .unit = EX_UNIT_PERCENT, .required = true),
+    EX_INT(SaturationArguments, duration_ms, N_("Duration"), .min = 0, .max = EX_LONGEST_POINT_MS,
+           .unit = EX_UNIT_MILLISECONDS),
+};
+
+static const ExRecord saturation_record =
+    EX_RECORD(SaturationArguments, "set_saturation", saturation_fields, NULL);
+
+static ExValue *call_set_saturation(const ExContext *context, const void *data, GError **error)
+{
+    const SaturationArguments *arguments = data;
+
+    ex_saturation_set(context->world, arguments->percent, ex_ticks_from_ms(arguments->duration_ms));
+    return ex_value_new_null();
+}
+
 static ExValue *call_camera(const ExContext *context, const void *arguments, GError **error)
 {
     const ExMap *map = ex_context_get_map(context, error);
@@ -477,6 +525,10 @@ static const ExFunction functions[] = {
     {"camera", EX_ROLE_PLAY, N_("Starts one action of the camera, alongside any others."),
      &ex_camera_arguments_record, 1, NULL, call_camera, N_("Camera: {action} at {tile} over {duration_ms}"),
      EX_TOPIC_EFFECTS},
+    {"set_saturation", EX_ROLE_PLAY,
+     N_("Drains the colour from the picture, or brings it back. At 0 only greys are left."),
+     &saturation_record, 2, NULL, call_set_saturation,
+     N_("Set the picture’s saturation to {percent} over {duration_ms}"), EX_TOPIC_EFFECTS},
 };
 
 void ex_director_register(ExRegistry *registry)

@@ -336,6 +336,58 @@ static void test_colored_picture(void)
     g_assert_cmpfloat_with_epsilon(get_pixel(faded, 5, 5)[2], 128, 2);
 }
 
+static int get_spread(GdkPixbuf *picture)
+{
+    return get_pixel(picture, 5, 5)[0] - get_pixel(picture, 5, 5)[2];
+}
+
+static void test_drained_picture(gconstpointer flavour)
+{
+    g_autoptr(ExHeadless) headless = ex_headless_new(GPOINTER_TO_INT(flavour), NULL);
+    g_auto(Watcher) watcher = start_watching("");
+    g_autoptr(GdkPixbuf) plain = photograph(&watcher, headless, "");
+    g_autoptr(GdkPixbuf) half = photograph(&watcher, headless, "set_saturation(50)");
+    g_autoptr(GdkPixbuf) grey = photograph(&watcher, headless, "set_saturation(0)");
+    g_autoptr(GdkPixbuf) again = photograph(&watcher, headless, "set_saturation(100)");
+
+    g_assert_cmpint(get_spread(plain), >, 20);
+    g_assert_cmpfloat_with_epsilon(get_spread(half), get_spread(plain) / 2.0, 2);
+    g_assert_cmpint(get_spread(again), ==, get_spread(plain));
+    EX_FOREACH_TILE (at, ((ExRect){0, 0, watcher.camera.width, watcher.camera.height})) {
+        const guchar *color = get_pixel(plain, at.x, at.y);
+
+        for (int i = 0; i < 3; i++)
+            g_assert_cmpfloat_with_epsilon(get_pixel(grey, at.x, at.y)[i],
+                                           0.299 * color[0] + 0.587 * color[1] + 0.114 * color[2], 2);
+    }
+}
+
+static int get_pallor(const ExWorld *world)
+{
+    g_auto(ExFrame) frame = ex_frame_start(world->place->terrain, (ExCamera){{0, 0}, 1, 16, 16, 1});
+
+    ex_direction_color(&frame, world, world->tick);
+    return frame.pallor;
+}
+
+static void test_saturation_glides(void)
+{
+    g_auto(Watcher) watcher = start_watching("set_saturation(0, 2000)");
+
+    g_assert_cmpint(get_pallor(watcher.world), ==, 0);
+    watch(&watcher, EX_TICKS_A_SECOND);
+    g_assert_cmpint(get_pallor(watcher.world), ==, 128);
+    ex_test_stage_run(watcher.stage, "camera('stop') camera('reset')");
+
+    g_autoptr(ExValue) saved = ex_record_write(&ex_world_record, watcher.world);
+    g_autoptr(ExWorld) loaded = ex_record_parse(&ex_world_record, saved, NULL);
+    g_assert_true(ex_world_restore(loaded, watcher.world->campaign, NULL));
+    g_assert_cmpint(get_pallor(loaded), ==, 128);
+    for (int tick = 0; tick < EX_TICKS_A_SECOND; tick++)
+        ex_world_tick(loaded);
+    g_assert_cmpint(get_pallor(loaded), ==, UINT8_MAX);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -358,5 +410,10 @@ int main(int argc, char **argv)
     g_test_add_data_func("/camera/turned-picture-is-whole-and-can-be-picked/gles", GINT_TO_POINTER(EX_GL_ES),
                          test_turned_picture);
     g_test_add_func("/camera/picture-is-tinted-and-faded", test_colored_picture);
+    g_test_add_data_func("/camera/saturation/drains-the-picture/gl", GINT_TO_POINTER(EX_GL_DESKTOP),
+                         test_drained_picture);
+    g_test_add_data_func("/camera/saturation/drains-the-picture/gles", GINT_TO_POINTER(EX_GL_ES),
+                         test_drained_picture);
+    g_test_add_func("/camera/saturation/glides-through-a-reset-and-a-save", test_saturation_glides);
     return g_test_run();
 }

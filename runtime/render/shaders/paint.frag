@@ -24,5 +24,8 @@ void main()
     pixel = texture(picture, v_source) * v_color;
 #elif defined(OPAQUE)
     pixel = vec4(texture(picture, v_source).rgb, 1.0);
+#elif defined(DRAINED)
+    vec3 color = texture(picture, v_source).rgb;
+    pixel = vec4(mix(color, vec3(dot(color, vec3(0.299, 0.587, 0.114))), v_color.rgb), 1.0);
 #endif
 }
