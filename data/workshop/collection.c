@@ -21,6 +21,10 @@ gboolean collection_includes(const Collection *collection, const char *name)
         if (g_str_equal(name, effect->id))
             return TRUE;
     }
+    for (const Still *still = collection->stills; IS_LISTED(still); still++) {
+        if (g_str_equal(name, still->id) || g_strcmp0(name, still->folder) == 0)
+            return TRUE;
+    }
     return collection->write_portraits != NULL && g_str_equal(name, PORTRAITS);
 }
 
@@ -52,6 +56,13 @@ static gboolean draw(const Collection *collection, const char *library, const ch
             continue;
         g_print("Drawing effect %s\n", effect->id);
         if (!effect_write(effect, library, error))
+            return FALSE;
+    }
+    for (const Still *still = collection->stills; IS_LISTED(still); still++) {
+        if (!is_wanted(still->id, names) && !is_wanted(still->folder, names))
+            continue;
+        g_print("Drawing still %s\n", still->id);
+        if (!still_write(still, library, error))
             return FALSE;
     }
     if (collection->write_portraits == NULL || !is_wanted(PORTRAITS, names))

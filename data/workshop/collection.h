@@ -5,6 +5,7 @@
 #include "effects.h"
 #include "ground.h"
 #include "sheet.h"
+#include "still.h"
 
 #define STOCK_LIBRARY "library/desert-1"
 #define PATH_OF_PROMISE "campaigns/path-of-promise"
@@ -18,10 +19,11 @@ typedef struct {
     const Ground *grounds;
     const Sheet *sheets;
     const Effect *effects;
+    const Still *stills;
     gboolean (*write_portraits)(const char *library, GError **error);
 } Collection;
 
-/* Whether `name` is one of its grounds, sprites, characters or effects, or "portraits". */
+/* Whether `name` is one of its grounds, sprites, characters, effects or stills, or "portraits". */
 gboolean collection_includes(const Collection *collection, const char *name);
 
 /* Draws what is named, or everything if nothing is, and writes the types file. Missing sprites are drawn

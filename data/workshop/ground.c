@@ -1,5 +1,7 @@
 #include "ground.h"
 
+#include "palette.h"
+
 #define VARIATIONS 8
 #define FLAGSTONE_WEAR 5.0f
 
@@ -364,5 +366,7 @@ gboolean ground_write(const Ground *ground, const char *library, GError **error)
 
     g_autoptr(Picture) sheet = picture_new_grid(pictures, VARIATIONS, cell);
     g_autofree char *path = g_strdup_printf("%s/art/ground/%s.png", library, ground->id);
+    if (ground->colours > 0)
+        return palette_save(sheet, PICTURE_COLOURS, ground->colours, path, error);
     return picture_save(sheet, PICTURE_COLOURS, path, error);
 }

@@ -7,6 +7,7 @@ typedef struct {
     const char *id;
     int frames;
     void (*paint)(Patch *patch);
+    int colours; /* in its palette, if it is to have one */
 } Ground;
 
 /* Ends with an entry whose id is NULL. */

@@ -1,13 +1,16 @@
 /* exodus-workshop DATA_DIR [COLLECTION [NAME...]] draws all of the art, one collection, or only the pictures
  * named. */
+#include "caravan/caravan.h"
+#include "pride/pride.h"
 #include "promise/promise.h"
 #include "stock.h"
 
 #include <stdlib.h>
 
 static const Collection *const collections[] = {
-    &stock_collection,   &stock_effects_collection, &figures_collection, &scenery_collection,
-    &effects_collection, &furnishings_collection,   &signs_collection,
+    &stock_collection,   &stock_effects_collection, &figures_collection,
+    &scenery_collection, &effects_collection,       &furnishings_collection,
+    &signs_collection,   &pride_collection,         &caravan_collection,
 };
 
 static int print_usage(void)

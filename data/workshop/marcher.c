@@ -7,24 +7,26 @@
 /* Melted and roughened fields overstate distances a little, so rays stop short. */
 #define STRIDE 0.8f
 
-/* The stretch of a ray that is still worth searching. */
-typedef struct {
-    float near, far;
-} Span;
-
-static Area part_area(const Part *part, const Transform *into_view)
+Bounds part_bounds_in(const Part *part, const Transform *frame)
 {
-    const Transform projection = transform_compose(*into_view, part->frame);
     const Bounds bounds = part_bounds(part);
     Bounds seen = {vector_all(INFINITY), vector_all(-INFINITY)};
 
     for (int corner = 0; corner < 8; corner++) {
-        const Vector point = transform_point(&projection, vector(corner & 1 ? bounds.low.x : bounds.high.x,
-                                                                 corner & 2 ? bounds.low.y : bounds.high.y,
-                                                                 corner & 4 ? bounds.low.z : bounds.high.z));
+        const Vector point = transform_point(frame, vector(corner & 1 ? bounds.low.x : bounds.high.x,
+                                                           corner & 2 ? bounds.low.y : bounds.high.y,
+                                                           corner & 4 ? bounds.low.z : bounds.high.z));
 
         seen = (Bounds){vector_lesser(seen.low, point), vector_greater(seen.high, point)};
     }
+    return seen;
+}
+
+static Area part_area(const Part *part, const Transform *into_view)
+{
+    const Transform projection = transform_compose(*into_view, part->frame);
+    const Bounds seen = part_bounds_in(part, &projection);
+
     return (Area){(int)floorf(seen.low.x), (int)floorf(seen.low.y), (int)ceilf(seen.high.x),
                   (int)ceilf(seen.high.y)};
 }
@@ -36,6 +38,13 @@ static Span clip_to_slab(Span span, float start, float direction, float low, flo
     const float second = (high - start) * pace;
 
     return (Span){greater(span.near, lesser(first, second)), lesser(span.far, greater(first, second))};
+}
+
+Span span_clip(Span span, Vector start, Vector direction, const Bounds *bounds)
+{
+    span = clip_to_slab(span, start.x, direction.x, bounds->low.x, bounds->high.x);
+    span = clip_to_slab(span, start.y, direction.y, bounds->low.y, bounds->high.y);
+    return clip_to_slab(span, start.z, direction.z, bounds->low.z, bounds->high.z);
 }
 
 static gsize sample_index(const DepthMap *map, int x, int y)
@@ -71,12 +80,9 @@ static void march_part(DepthMap *map, const Part *part)
             const Vector start = transform_point(&rays, sample);
             const float ground = -transform_point(&map->view, sample).z / map->view.z.z;
             Hit *hit = &map->hits[sample_index(map, x, y)];
-            Span span = {-INFINITY, hit->part != NULL ? hit->depth : ground};
+            const Span span = {-INFINITY, hit->part != NULL ? hit->depth : ground};
 
-            span = clip_to_slab(span, start.x, rays.z.x, bounds.low.x, bounds.high.x);
-            span = clip_to_slab(span, start.y, rays.z.y, bounds.low.y, bounds.high.y);
-            span = clip_to_slab(span, start.z, rays.z.z, bounds.low.z, bounds.high.z);
-            march_ray(part, start, rays.z, span, hit);
+            march_ray(part, start, rays.z, span_clip(span, start, rays.z, &bounds), hit);
         }
     }
 }

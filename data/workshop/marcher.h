@@ -8,6 +8,17 @@
 #include "model.h"
 #include "picture.h"
 
+/* The stretch of a ray that is still worth searching. */
+typedef struct {
+    float near, far;
+} Span;
+
+/* What is left of `span` within a box. It is empty if its near end is not before its far one. */
+Span span_clip(Span span, Vector start, Vector direction, const Bounds *bounds);
+
+/* The box that holds a part once `frame` has been applied to its own space. */
+Bounds part_bounds_in(const Part *part, const Transform *frame);
+
 typedef struct {
     const Part *part; /* NULL where the ray meets nothing */
     float depth;

@@ -4,14 +4,19 @@ subdir('promise/figures')
 subdir('promise/furnishings')
 subdir('promise/scenery')
 subdir('promise/signs')
+subdir('caravan')
+subdir('pride')
 
 workshop = executable(
   'exodus-workshop',
   promise_sources,
+  caravan_sources,
+  pride_sources,
   files(
     'animals.c',
     'boats.c',
     'body.c',
+    'camera.c',
     'chariot.c',
     'clothes.c',
     'collection.c',
@@ -45,9 +50,11 @@ workshop = executable(
     'sitter.c',
     'skeleton.c',
     'soldiers.c',
+    'still.c',
     'stock.c',
     'tabernacle.c',
     'tents.c',
+    'tracer.c',
     'transform.c',
     'trees.c',
     'vapours.c',

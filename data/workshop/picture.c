@@ -132,6 +132,15 @@ gboolean picture_save(const Picture *picture, PictureLayer layer, const char *pa
                            ANCHOR_Y_KEY, anchor_y, NULL);
 }
 
+gboolean picture_save_jpeg(const Picture *picture, int quality, const char *path, GError **error)
+{
+    g_autoptr(GdkPixbuf) pixbuf = layer_to_pixbuf(picture, PICTURE_COLOURS);
+    g_autofree char *setting = g_strdup_printf("%d", quality);
+
+    return folder_make_for(path, error) &&
+           gdk_pixbuf_save(pixbuf, path, "jpeg", error, "quality", setting, NULL);
+}
+
 gboolean picture_read_anchor(const char *path, Anchor *anchor, GError **error)
 {
     g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new_from_file(path, error);

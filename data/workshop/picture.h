@@ -56,3 +56,6 @@ Picture *picture_new_grid(const GPtrArray *pictures, int columns, Area cell);
 /* The anchor travels in a text chunk, where picture_read_anchor() finds it again. */
 gboolean picture_save(const Picture *picture, PictureLayer layer, const char *path, GError **error);
 gboolean picture_read_anchor(const char *path, Anchor *anchor, GError **error);
+
+/* For a picture that is opaque all over. `quality` is from 0 to 100. */
+gboolean picture_save_jpeg(const Picture *picture, int quality, const char *path, GError **error);

@@ -74,8 +74,7 @@ static float openness(const Stage *stage, int x, int y, Vector normal)
     return greater(0.3f, 1 - 1.7f * blocked / OCCLUSION_PROBES) * mix(0.78f, 1, saturate(point.z / 5));
 }
 
-/* From light to the screen's levels, rolling highlights off so that linen keeps its folds. */
-static float expose(float light)
+float render_expose(float light)
 {
     const float headroom = 1 - HIGHLIGHT_KNEE;
 
@@ -110,11 +109,11 @@ static Pixel shade_sample(const Stage *stage, int x, int y)
     const float glint = material->gloss * sunny * powf(saturate(vector_dot(normal, halfway)), 20);
     const Colour lit = vector_advance(vector_multiply(vector_multiply(colour, colour), light),
                                       vector_mix(colour, vector_all(1), 0.4f), glint);
-    return (Pixel){vector(expose(lit.x), expose(lit.y), expose(lit.z)), 1, material->team ? 1 : 0};
+    return (Pixel){vector(render_expose(lit.x), render_expose(lit.y), render_expose(lit.z)), 1,
+                   material->team ? 1 : 0};
 }
 
-/* Averages pixels by their alpha. */
-static Pixel average(const Pixel *pixels, int count)
+Pixel render_average(const Pixel *pixels, int count)
 {
     Pixel sum = {0};
 
@@ -135,14 +134,14 @@ static Pixel shade_pixel(const Stage *stage, int x, int y)
     for (int i = 0; i < (int)G_N_ELEMENTS(samples); i++)
         samples[i] =
             shade_sample(stage, x * SUPERSAMPLING + i % SUPERSAMPLING, y * SUPERSAMPLING + i / SUPERSAMPLING);
-    return average(samples, G_N_ELEMENTS(samples));
+    return render_average(samples, G_N_ELEMENTS(samples));
 }
 
 static Pixel sharpen_and_outline(const Picture *plain, int x, int y, float outline)
 {
     const Pixel neighbours[] = {picture_get(plain, x - 1, y), picture_get(plain, x + 1, y),
                                 picture_get(plain, x, y - 1), picture_get(plain, x, y + 1)};
-    const Pixel around = average(neighbours, G_N_ELEMENTS(neighbours));
+    const Pixel around = render_average(neighbours, G_N_ELEMENTS(neighbours));
     Pixel pixel = picture_get(plain, x, y);
 
     if (around.alpha == 0)
@@ -155,7 +154,7 @@ static Pixel sharpen_and_outline(const Picture *plain, int x, int y, float outli
 
     const Pixel layers[] = {pixel,
                             {colour_from_rgb(OUTLINE_RGB), outline * solid_nearby * (1 - pixel.alpha), 0}};
-    pixel = average(layers, G_N_ELEMENTS(layers));
+    pixel = render_average(layers, G_N_ELEMENTS(layers));
     pixel.alpha = layers[0].alpha + layers[1].alpha;
     return pixel;
 }

@@ -18,3 +18,9 @@ Picture *render_sprite(const Model *model, const Finish *finish);
 
 /* Its shadow on level ground at the screen's own scale: black, with the coverage in alpha. */
 Picture *render_shadow(const Model *model);
+
+/* From light to the screen's levels, rolling highlights off so that linen keeps its folds. */
+float render_expose(float light);
+
+/* Averages pixels by their alpha. */
+Pixel render_average(const Pixel *pixels, int count);

@@ -3,7 +3,8 @@
 #include "palette.h"
 
 #define SPRITE_COLOURS 256
-#define SHADES 12 /* of a mask or a shadow */
+#define SHADES 12            /* of a mask or a shadow */
+#define COLOURS_TO_A_SHADE 4 /* a sheet with a very small palette has a coarser shadow too */
 #define CHARACTER_DIRECTIONS 8
 #define DEFAULT_FRAME_MS 100 /* which the engine leaves out of a file, as it does every default */
 #define MASK_SUFFIX "_mask"
@@ -87,8 +88,9 @@ gboolean sheet_write(const Sheet *sheet, const char *library, GError **error)
     g_autofree char *mask_path = full_path(sheet, library, MASK_SUFFIX);
     g_autofree char *shadow_path = full_path(sheet, library, SHADOW_SUFFIX);
     const int colours = sheet->colours > 0 ? sheet->colours : SPRITE_COLOURS;
+    const int shades = MIN(SHADES, colours / COLOURS_TO_A_SHADE);
     return palette_save(sprite_grid, PICTURE_COLOURS, colours, picture_path, error) &&
-           (sheet->shadowless || palette_save(shadow_grid, PICTURE_COLOURS, SHADES, shadow_path, error)) &&
+           (sheet->shadowless || palette_save(shadow_grid, PICTURE_COLOURS, shades, shadow_path, error)) &&
            (!sheet->team_colour || palette_save(sprite_grid, PICTURE_TEAM_MASK, SHADES, mask_path, error));
 }
 

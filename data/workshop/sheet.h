@@ -37,6 +37,9 @@ typedef enum {
     ACTION_FLY,
     ACTION_TAKE_OFF,
     ACTION_LAND,
+    ACTION_ROAR,
+    ACTION_NUZZLE,
+    ACTION_ROLL,
     ACTION_COUNT,
 } Action;
 
