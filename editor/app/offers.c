@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "document/front.h"
 #include "panels/keys.h"
+#include "modes/plugin-modes.h"
 
 #include <string.h>
 
@@ -107,15 +108,23 @@ GPtrArray *ex_offers_list(ExWindow *window)
                       g_action_group_get_action_enabled(G_ACTION_GROUP(window), action->name), action});
     if (!editor)
         return offers;
-    for (guint i = 0; i < ex_n_modes; i++)
-        add(offers, (ExOffer){g_strdup(_(ex_modes[i]->label)), g_strdup(_("Mode")), ex_modes[i]->icon,
-                              ex_keys_get_label(ex_modes[i]->shortcut), true, .mode = ex_modes[i]});
+    for (guint i = 0; i < ex_count_modes(); i++) {
+        const ExMode *mode = ex_get_mode(i);
+
+        if (ex_mode_is_offered(mode, editor->campaign))
+            add(offers, (ExOffer){g_strdup(_(mode->label)), g_strdup(_("Mode")), mode->icon,
+                                  ex_keys_get_label(mode->shortcut), true, .mode = mode});
+    }
     add_commands(offers, window);
     add_chapters(offers, editor->campaign);
-    for (guint i = 0; i < ex_n_modes; i++) {
-        add_tools(offers, editor, ex_modes[i]);
-        if (ex_modes[i]->palette)
-            add_types(offers, editor, ex_modes[i]);
+    for (guint i = 0; i < ex_count_modes(); i++) {
+        const ExMode *mode = ex_get_mode(i);
+
+        if (!ex_mode_is_offered(mode, editor->campaign))
+            continue;
+        add_tools(offers, editor, mode);
+        if (mode->palette)
+            add_types(offers, editor, mode);
     }
     return offers;
 }

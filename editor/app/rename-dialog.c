@@ -61,7 +61,7 @@ static void follow(ExEditor *editor, const char *from, const char *to)
     g_autofree char *new_type = ex_address_get_type(to, &record);
     const size_t length = strlen(from);
 
-    for (guint i = 0; old_type && i < ex_n_modes; i++) {
+    for (guint i = 0; old_type && i < ex_count_modes(); i++) {
         ExModeState *state = &editor->modes[i];
 
         if (g_strcmp0(g_hash_table_lookup(state->choices, record), old_type) == 0)

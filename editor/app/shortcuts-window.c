@@ -1,6 +1,7 @@
 #include "app/shortcuts-window.h"
 
 #include "app/actions.h"
+#include "modes/plugin-modes.h"
 #include "panels/keys.h"
 #include "player/toolkit.h"
 
@@ -70,6 +71,7 @@ typedef struct {
     GtkBox *columns[COLUMNS];
     int heights[COLUMNS];
     int column; /* of the group that is being filled */
+    const ExEditor *editor; /* NULL on the welcome page */
 } Page;
 
 static void start_group(Page *page, const char *heading)
@@ -136,11 +138,20 @@ static void fill_commands(Page *page)
     }
 }
 
+static bool is_offered(const Page *page, const ExMode *mode)
+{
+    return page->editor ? ex_mode_is_offered(mode, page->editor->campaign) : !ex_extension_get_plugin(mode);
+}
+
 static void fill_map(Page *page)
 {
     start_group(page, _("Modes"));
-    for (guint i = 0; i < ex_n_modes; i++)
-        add_row(page, _(ex_modes[i]->label), &ex_modes[i]->shortcut, 1);
+    for (guint i = 0; i < ex_count_modes(); i++) {
+        const ExMode *mode = ex_get_mode(i);
+
+        if (is_offered(page, mode))
+            add_row(page, _(mode->label), &mode->shortcut, 1);
+    }
     add_fixed(page, _("Editing"), editing_keys);
     add_fixed(page, _("Playing"), play_keys);
     add_fixed(page, _("In Some Modes"), mode_keys);
@@ -149,21 +160,23 @@ static void fill_map(Page *page)
 
 static void fill_tools(Page *page)
 {
-    for (guint i = 0; i < ex_n_modes; i++) {
-        const ExMode *mode = ex_modes[i];
+    for (guint i = 0; i < ex_count_modes(); i++) {
+        const ExMode *mode = ex_get_mode(i);
         g_autofree char *keys = ex_keys_get_label(mode->shortcut);
         g_autofree char *heading = g_strdup_printf(_("%s (%s)"), _(mode->label), keys);
 
+        if (!is_offered(page, mode))
+            continue;
         start_group(page, heading);
         for (const ExTool *tool = mode->tools; tool < mode->tools + mode->n_tools; tool++)
             add_row(page, _(tool->label), (const char *[]){ex_keys_of_tool(tool)}, 1);
     }
 }
 
-static void add_page(GtkStack *stack, const char *title, void (*fill)(Page *page))
+static void add_page(GtkStack *stack, ExWindow *parent, const char *title, void (*fill)(Page *page))
 {
     GtkBox *columns = g_object_new(GTK_TYPE_BOX, "spacing", 30, "homogeneous", TRUE, NULL);
-    Page page = {0};
+    Page page = {.editor = ex_window_get_editor(parent)};
 
     for (int i = 0; i < COLUMNS; i++) {
         page.columns[i] = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 4));
@@ -188,9 +201,9 @@ GtkWindow *ex_shortcuts_window_new(ExWindow *parent)
                                      "transient-for", parent, "destroy-with-parent", TRUE, "default-width",
                                      WIDTH, "default-height", HEIGHT, "content", content, NULL);
 
-    add_page(stack, _("Commands"), fill_commands);
-    add_page(stack, _("On the Map"), fill_map);
-    add_page(stack, _("Tools"), fill_tools);
+    add_page(stack, parent, _("Commands"), fill_commands);
+    add_page(stack, parent, _("On the Map"), fill_map);
+    add_page(stack, parent, _("Tools"), fill_tools);
     gtk_box_append(content, g_object_new(ADW_TYPE_HEADER_BAR, "title-widget", switcher, NULL));
     gtk_box_append(content, GTK_WIDGET(stack));
     gtk_shortcut_controller_add_shortcut(

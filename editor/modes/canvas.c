@@ -14,6 +14,7 @@
 #include "modes/spotlight.h"
 #include "player/play-transport.h"
 #include "render/atmosphere.h"
+#include "modes/plugin-modes.h"
 
 enum {
     HOLD_INTERVAL_MS = 100
@@ -37,9 +38,11 @@ static void dim_margin(ExFrame *frame)
 
 static void show_layers(ExEditor *self, ExFrame *frame)
 {
-    for (guint i = 0; i < ex_n_modes; i++) {
-        if (ex_modes[i]->show && !self->modes[i].is_hidden)
-            ex_modes[i]->show(self, frame);
+    for (guint i = 0; i < ex_count_modes(); i++) {
+        const ExMode *mode = ex_get_mode(i);
+
+        if (mode->show && !self->modes[i].is_hidden && ex_mode_is_offered(mode, self->campaign))
+            mode->show(self, frame);
     }
     if (self->shows_weather)
         ex_atmosphere_add_preview(frame, ex_editor_get_world(self),
@@ -191,13 +194,14 @@ static bool resize_brush(ExEditor *self, int by)
 /* Shift counts only with a letter, for some keyboards need it for a digit. */
 static bool choose_mode(ExEditor *self, gunichar letter, bool is_shifted)
 {
-    for (guint i = 0; i < ex_n_modes; i++) {
+    for (guint i = 0; i < ex_count_modes(); i++) {
         guint keyval = 0;
         GdkModifierType modifiers = 0;
 
-        gtk_accelerator_parse(ex_modes[i]->shortcut, &keyval, &modifiers);
-        if (letter == gdk_keyval_to_unicode(keyval) && (is_shifted || !(modifiers & GDK_SHIFT_MASK))) {
-            ex_editor_set_mode(self, ex_modes[i]);
+        gtk_accelerator_parse(ex_get_mode(i)->shortcut, &keyval, &modifiers);
+        if (letter == gdk_keyval_to_unicode(keyval) && (is_shifted || !(modifiers & GDK_SHIFT_MASK)) &&
+            ex_mode_is_offered(ex_get_mode(i), self->campaign)) {
+            ex_editor_set_mode(self, ex_get_mode(i));
             return true;
         }
     }

@@ -5,6 +5,7 @@
 #include "modes/patches.h"
 #include "modes/requests.h"
 #include "modes/selection.h"
+#include "modes/plugin-modes.h"
 
 void ex_editor_choose(ExEditor *self, const char *address)
 {
@@ -61,7 +62,7 @@ bool ex_editor_reveal(ExEditor *self, const char *address)
         return false;
 
     const ExMode *mode = ex_mode_find_for_address(wanted);
-    if (!self->terrain)
+    if (!self->terrain || (mode && !ex_mode_is_offered(mode, self->campaign)))
         return true;
     if (mode) {
         ex_editor_set_mode(self, mode);

@@ -27,9 +27,9 @@ void ex_editor_announce(ExEditor *self, ExEditorChanges changes)
     if (!self->view)
         return;
     ex_view_redraw(self->view);
-    for (guint i = 0; i < ex_n_modes; i++) {
-        if (ex_modes[i]->follow)
-            ex_modes[i]->follow(self, changes);
+    for (guint i = 0; i < ex_count_modes(); i++) {
+        if (ex_get_mode(i)->follow)
+            ex_get_mode(i)->follow(self, changes);
     }
     g_signal_emit(self, signals[CHANGED], 0, changes);
 }
@@ -268,10 +268,10 @@ static void ex_editor_finalize(GObject *object)
 {
     ExEditor *self = EX_EDITOR(object);
 
-    for (guint i = 0; i < ex_n_modes; i++) {
-        ex_record_free(ex_modes[i]->options, self->modes[i].options);
-        if (ex_modes[i]->clear_state)
-            ex_modes[i]->clear_state(self->modes[i].own);
+    for (guint i = 0; i < ex_count_modes(); i++) {
+        ex_record_free(ex_get_mode(i)->options, self->modes[i].options);
+        if (ex_get_mode(i)->clear_state)
+            ex_get_mode(i)->clear_state(self->modes[i].own);
         g_free(self->modes[i].own);
         g_hash_table_unref(self->modes[i].choices);
         g_free(self->modes[i].choice);
@@ -307,9 +307,9 @@ static void ex_editor_class_init(ExEditorClass *klass)
 
 static void ex_editor_init(ExEditor *self)
 {
-    self->modes = g_new(ExModeState, ex_n_modes);
-    for (guint i = 0; i < ex_n_modes; i++) {
-        const ExMode *mode = ex_modes[i];
+    self->modes = g_new(ExModeState, ex_count_modes());
+    for (guint i = 0; i < ex_count_modes(); i++) {
+        const ExMode *mode = ex_get_mode(i);
 
         self->modes[i] = (ExModeState){.mode = mode,
                                        .options = ex_record_new(mode->options),

@@ -58,7 +58,7 @@ struct _ExEditor { /* NOLINT(bugprone-reserved-identifier) */
     ExTerrain *terrain;
     char *failure; /* ...and this says why */
 
-    ExModeState *modes; /* in the order of ex_modes */
+    ExModeState *modes; /* in the order of ex_get_mode() */
     ExModeState *current;
     GArray *selection; /* the int32_t ids of placements */
     char *chosen;      /* an address, or NULL; see choice.h */

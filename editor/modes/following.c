@@ -8,6 +8,7 @@
 #include "modes/revising.h"
 #include "modes/selection.h"
 #include "modes/stage.h"
+#include "modes/plugin-modes.h"
 
 #include <string.h>
 
@@ -158,6 +159,8 @@ static void on_document_settled(ExEditor *self)
     else if (!is_chapter(self, self->chapter) &&
              g_strcmp0(self->chapter, ex_campaign_get_first_chapter(self->campaign)) != 0)
         ex_editor_open_chapter(self, ex_campaign_get_first_chapter(self->campaign));
+    if (!ex_mode_is_offered(self->current->mode, self->campaign))
+        ex_editor_set_mode(self, &ex_tiles_mode);
     ex_selection_drop_missing(self);
     if (!self->terrain)
         ex_selection_clear(self);

@@ -101,9 +101,9 @@ extern const ExMode ex_tiles_mode, ex_elevation_mode, ex_features_mode, ex_build
     ex_regions_mode, ex_marks_mode, ex_patches_mode, ex_select_mode, ex_goals_mode, ex_triggers_mode,
     ex_scenes_mode;
 
-/* In the order of the toolbar. */
-extern const ExMode *const ex_modes[];
-extern const guint ex_n_modes;
+/* The core's and every plugin's, in the order of the toolbar. See plugin-modes.h. */
+guint ex_count_modes(void);
+const ExMode *ex_get_mode(guint index);
 
 guint ex_mode_get_index(const ExMode *mode);
 

@@ -1,6 +1,8 @@
-#include "modes/mode.h"
+#include "modes/plugin-modes.h"
 
-const ExMode *const ex_modes[] = {
+const ExExtensionPoint ex_mode_point = {"mode"};
+
+static const ExMode *const core_modes[] = {
     /* The land. */
     &ex_tiles_mode,
     &ex_elevation_mode,
@@ -29,29 +31,56 @@ const ExMode *const ex_modes[] = {
     &ex_goals_mode,
     &ex_triggers_mode,
     &ex_scenes_mode,
-
-    /* All of those at once. */
-    &ex_select_mode,
 };
 
-const guint ex_n_modes = G_N_ELEMENTS(ex_modes);
+static const GPtrArray *get_modes(void)
+{
+    static GPtrArray *modes;
+
+    if (!modes) {
+        modes = g_ptr_array_new();
+        for (size_t i = 0; i < G_N_ELEMENTS(core_modes); i++)
+            g_ptr_array_add(modes, (gpointer)core_modes[i]);
+        g_ptr_array_extend_and_steal(modes, ex_extensions_list(&ex_mode_point, NULL));
+        /* It works on all of those at once. */
+        g_ptr_array_add(modes, (gpointer)&ex_select_mode);
+    }
+    return modes;
+}
+
+guint ex_count_modes(void)
+{
+    return get_modes()->len;
+}
+
+const ExMode *ex_get_mode(guint index)
+{
+    return g_ptr_array_index(get_modes(), index);
+}
+
+bool ex_mode_is_offered(const ExMode *mode, const ExCampaign *campaign)
+{
+    const char *plugin = ex_extension_get_plugin(mode);
+
+    return !plugin || ex_campaign_uses_plugin(campaign, plugin);
+}
 
 guint ex_mode_get_index(const ExMode *mode)
 {
     guint index = 0;
 
-    while (ex_modes[index] != mode)
+    while (ex_get_mode(index) != mode)
         index++;
     return index;
 }
 
 const ExMode *ex_mode_find_for_list(const char *key)
 {
-    for (guint i = 0; i < ex_n_modes; i++) {
-        g_auto(GStrv) lists = g_strsplit(ex_modes[i]->lists ? ex_modes[i]->lists : "", " ", -1);
+    for (guint i = 0; i < ex_count_modes(); i++) {
+        g_auto(GStrv) lists = g_strsplit(ex_get_mode(i)->lists ? ex_get_mode(i)->lists : "", " ", -1);
 
         if (g_strv_contains((const char *const *)lists, key))
-            return ex_modes[i];
+            return ex_get_mode(i);
     }
     return NULL;
 }

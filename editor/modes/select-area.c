@@ -1,5 +1,6 @@
 /* What is done to the selected area as a whole. */
 #include "modes/select.h"
+#include "modes/plugin-modes.h"
 
 static uint64_t get_list_bits(const char *keys)
 {
@@ -27,8 +28,8 @@ ExParts ex_select_get_parts(const ExEditor *editor, bool by_options)
 {
     ExParts parts = by_options ? get_chosen_parts(ex_select_get_options(editor)) : EX_ALL_PARTS;
 
-    for (const ExModeState *layer = editor->modes; layer < editor->modes + ex_n_modes; layer++) {
-        if (!layer->is_hidden && !layer->is_locked)
+    for (const ExModeState *layer = editor->modes; layer < editor->modes + ex_count_modes(); layer++) {
+        if (!layer->is_hidden && !layer->is_locked && ex_mode_is_offered(layer->mode, editor->campaign))
             continue;
         parts.ground &= layer->mode != &ex_tiles_mode;
         parts.elevation &= layer->mode != &ex_elevation_mode;

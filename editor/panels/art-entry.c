@@ -5,6 +5,7 @@
 #include "panels/art-dialog.h"
 #include "panels/art-parts.h"
 #include "player/toolkit.h"
+#include "modes/plugin-modes.h"
 
 #define REQUEST_KEY "ex-art-request"
 
@@ -132,11 +133,11 @@ static bool take_in_hand(ExEditor *editor, const ExRecord *record, const char *i
         ex_pictures_choose_tiles(editor, id, (ExRect){0, 0, 1, 1});
         return true;
     }
-    for (guint i = 0; editor->terrain && i < ex_n_modes; i++) {
+    for (guint i = 0; editor->terrain && i < ex_count_modes(); i++) {
         const ExTool *tool = find_tool(&editor->modes[i], record);
 
-        if (tool) {
-            ex_editor_set_mode(editor, ex_modes[i]);
+        if (tool && ex_mode_is_offered(ex_get_mode(i), editor->campaign)) {
+            ex_editor_set_mode(editor, ex_get_mode(i));
             ex_editor_set_tool(editor, tool);
             ex_editor_set_choice(editor, id);
             gtk_widget_grab_focus(GTK_WIDGET(editor->view));

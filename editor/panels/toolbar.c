@@ -2,6 +2,7 @@
 #include "panels/captioned.h"
 #include "panels/keys.h"
 #include "panels/panel.h"
+#include "modes/plugin-modes.h"
 
 /* A rule stands before each of these. */
 static const ExMode *const first_of_groups[] = {&ex_buildings_mode, &ex_characters_mode, &ex_weapons_mode,
@@ -10,7 +11,7 @@ static const ExMode *const first_of_groups[] = {&ex_buildings_mode, &ex_characte
 typedef struct {
     ExPanel panel;
     GtkBox *aids;         /* of the canvas; in a game, their room goes to the game's overlays */
-    GtkWidget *buttons[]; /* in the order of ex_modes */
+    GtkWidget *buttons[]; /* in the order of ex_get_mode() */
 } Toolbar;
 
 /* The buttons are not grouped: each click goes to the editor, which then says which is pressed. */
@@ -20,7 +21,7 @@ static void on_mode_clicked(GtkWidget *button, Toolbar *self)
 
     while (self->buttons[index] != button)
         index++;
-    ex_editor_set_mode(self->panel.editor, ex_modes[index]);
+    ex_editor_set_mode(self->panel.editor, ex_get_mode(index));
     gtk_widget_grab_focus(GTK_WIDGET(self->panel.editor->view));
 }
 
@@ -42,12 +43,14 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     const ExEditor *editor = panel->editor;
 
     gtk_widget_set_visible(GTK_WIDGET(self->aids), !editor->play);
-    for (guint i = 0; i < ex_n_modes; i++) {
+    for (guint i = 0; i < ex_count_modes(); i++) {
         if (changes & (EX_CHANGED_TOOL | EX_CHANGED_PLAYING))
             gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->buttons[i]),
                                          !editor->play && editor->current == &editor->modes[i]);
         if (changes & EX_CHANGED_LAYERS)
             show_layer(self->buttons[i], &editor->modes[i]);
+        if (changes & EX_CHANGED_CONTENT)
+            gtk_widget_set_visible(self->buttons[i], ex_mode_is_offered(ex_get_mode(i), editor->campaign));
     }
 }
 
@@ -65,8 +68,8 @@ static GtkWidget *make_modes(Toolbar *self)
     GtkBox *row = g_object_new(GTK_TYPE_BOX, "hexpand", TRUE, NULL);
 
     gtk_widget_add_css_class(GTK_WIDGET(row), "choices");
-    for (guint i = 0; i < ex_n_modes; i++) {
-        const ExMode *mode = ex_modes[i];
+    for (guint i = 0; i < ex_count_modes(); i++) {
+        const ExMode *mode = ex_get_mode(i);
 
         self->buttons[i] =
             g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", ex_captioned_new(mode->icon, _(mode->label)),
@@ -117,7 +120,7 @@ static void add_actions(Toolbar *self, GtkBox *bar)
 GtkWidget *ex_toolbar_new(ExEditor *editor)
 {
     GtkBox *bar = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_TOOLBAR, NULL);
-    Toolbar *self = ex_panel_new(sizeof *self + ex_n_modes * sizeof(GtkWidget *),
+    Toolbar *self = ex_panel_new(sizeof *self + ex_count_modes() * sizeof(GtkWidget *),
                                  (ExPanel){GTK_WIDGET(bar), editor, update});
 
     gtk_widget_add_css_class(GTK_WIDGET(bar), "mode-bar");

@@ -5,6 +5,7 @@
 #include "document/own-types.h"
 #include "panels/fields.h"
 #include "ui/hands.h"
+#include "modes/plugin-modes.h"
 
 static void test_typing_is_one_undo_step(Desk *desk, gconstpointer unused)
 {
@@ -95,10 +96,12 @@ static void test_steady_sidebars(Desk *desk, gconstpointer unused)
     GtkWidget *view = GTK_WIDGET(desk->editor->view);
     const int width = gtk_widget_get_width(view);
 
-    for (guint i = 0; i < ex_n_modes; i++) {
-        hands_click(ex_modes[i]->label);
+    for (guint i = 0; i < ex_count_modes(); i++) {
+        if (!ex_mode_is_offered(ex_get_mode(i), desk->editor->campaign))
+            continue;
+        hands_click(ex_get_mode(i)->label);
         if (gtk_widget_get_width(view) != width)
-            g_error("in %s, the view is %d wide, not %d", ex_modes[i]->label, gtk_widget_get_width(view),
+            g_error("in %s, the view is %d wide, not %d", ex_get_mode(i)->label, gtk_widget_get_width(view),
                     width);
     }
 }

@@ -61,10 +61,10 @@ static void test_spanish_fits(void)
 
     hands_click("Personajes");
     hands_find("Guerrero israelita");
-    for (guint i = 0; i < ex_n_modes; i++) {
+    for (guint i = 0; i < ex_count_modes(); i++) {
         int least = 0;
 
-        ex_editor_set_mode(ex_window_get_editor(window), ex_modes[i]);
+        ex_editor_set_mode(ex_window_get_editor(window), ex_get_mode(i));
         gtk_widget_measure(GTK_WIDGET(window), GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
         g_assert_cmpint(least, <=, SMALLEST_SCREEN_WIDTH);
     }

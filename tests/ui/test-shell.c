@@ -7,6 +7,7 @@
 #include "panels/layout.h"
 #include "terrain/brush.h"
 #include "ui/hands.h"
+#include "modes/plugin-modes.h"
 
 static void claim_keys(GHashTable *claimed, const char *keys, const char *owner)
 {
@@ -26,9 +27,9 @@ static void test_no_key_does_two_things(void)
     static const char *const fixed[] = {"<Control>f", "bracketleft", "bracketright", "plus",
                                         "equal",      "minus",       "space",        "F10"};
 
-    for (guint current = 0; current < ex_n_modes; current++) {
+    for (guint current = 0; current < ex_count_modes(); current++) {
         g_autoptr(GHashTable) claimed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-        const ExMode *mode = ex_modes[current];
+        const ExMode *mode = ex_get_mode(current);
 
         for (size_t i = 0; i < G_N_ELEMENTS(fixed); i++)
             claim_keys(claimed, fixed[i], "the view");
@@ -36,8 +37,8 @@ static void test_no_key_does_two_things(void)
             for (size_t i = 0; i < G_N_ELEMENTS(action->keys) && action->keys[i]; i++)
                 claim_keys(claimed, action->keys[i], action->name);
         }
-        for (guint i = 0; i < ex_n_modes; i++)
-            claim_keys(claimed, ex_modes[i]->shortcut, ex_modes[i]->label);
+        for (guint i = 0; i < ex_count_modes(); i++)
+            claim_keys(claimed, ex_get_mode(i)->shortcut, ex_get_mode(i)->label);
         for (size_t i = 0; i < mode->n_tools; i++)
             claim_keys(claimed, ex_keys_of_tool(&mode->tools[i]), mode->tools[i].label);
     }
@@ -92,10 +93,14 @@ static void test_every_mode_and_tool_is_named_and_fits(Desk *desk, gconstpointer
 {
     GtkWidget *window = GTK_WIDGET(desk->window);
 
-    for (guint i = 0; i < ex_n_modes; i++) {
-        const ExMode *mode = ex_modes[i];
+    for (guint i = 0; i < ex_count_modes(); i++) {
+        const ExMode *mode = ex_get_mode(i);
         GtkWidget *button = hands_look_for(mode->label);
 
+        if (!ex_mode_is_offered(mode, desk->editor->campaign)) {
+            g_assert_null(button);
+            continue;
+        }
         hands_click(mode->label);
         g_assert_true(desk->editor->current->mode == mode);
         g_assert_true(shows_text(button));
@@ -105,7 +110,7 @@ static void test_every_mode_and_tool_is_named_and_fits(Desk *desk, gconstpointer
             g_assert_true(ex_editor_handle_key(desk->editor, gdk_unicode_to_keyval(tool->key), 0));
             g_assert_true(desk->editor->current->tool == tool);
             check_button(tool->label, tool->icon, ex_keys_of_tool(tool));
-            g_assert_cmpint(hands_check_names(window), >, (int)(ex_n_modes + mode->n_tools));
+            g_assert_cmpint(hands_check_names(window), >, (int)(ex_count_modes() + mode->n_tools));
             check_tooltips(window, tool);
             check_size(window, tool);
         }
@@ -236,15 +241,17 @@ static void test_no_tool_or_key_edits_a_locked_layer(Desk *desk, gconstpointer u
 {
     ExEditor *editor = desk->editor;
 
-    for (guint i = 0; i < ex_n_modes; i++) {
-        const ExMode *mode = ex_modes[i];
+    for (guint i = 0; i < ex_count_modes(); i++) {
+        const ExMode *mode = ex_get_mode(i);
         const ExPoint at = {8 + (int)i % 5 * 10, 8 + (int)i / 5 * 12};
 
+        if (!ex_mode_is_offered(mode, editor->campaign))
+            continue;
         ex_editor_set_mode(editor, mode);
         use_tool(editor, &mode->tools[mode->first_tool], at);
         ex_editor_handle_key(editor, GDK_KEY_a, GDK_CONTROL_MASK);
-        for (guint layer = 0; layer < ex_n_modes; layer++)
-            ex_editor_set_layer(editor, ex_modes[layer], true, true);
+        for (guint layer = 0; layer < ex_count_modes(); layer++)
+            ex_editor_set_layer(editor, ex_get_mode(layer), true, true);
 
         const guint position = ex_document_get_position(editor->document);
         ex_editor_handle_key(editor, GDK_KEY_Delete, 0);
@@ -254,8 +261,8 @@ static void test_no_tool_or_key_edits_a_locked_layer(Desk *desk, gconstpointer u
             if (ex_document_get_position(editor->document) != position)
                 g_error("%s edits %s while it is locked", tool->label, mode->label);
         }
-        for (guint layer = 0; layer < ex_n_modes; layer++)
-            ex_editor_set_layer(editor, ex_modes[layer], true, false);
+        for (guint layer = 0; layer < ex_count_modes(); layer++)
+            ex_editor_set_layer(editor, ex_get_mode(layer), true, false);
     }
     g_assert_cmpuint(ex_document_get_position(editor->document), >, 5);
 }

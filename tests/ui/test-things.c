@@ -158,8 +158,8 @@ static void test_missing_map(Desk *desk, gconstpointer unused)
     hands_find("Width");
     g_assert_true(ex_document_put_file(editor->document, &ex_map_record, "start", NULL, NULL));
     g_assert_null(editor->chosen);
-    for (guint i = 0; i < ex_n_modes; i++) {
-        ex_editor_set_mode(editor, ex_modes[i]);
+    for (guint i = 0; i < ex_count_modes(); i++) {
+        ex_editor_set_mode(editor, ex_get_mode(i));
         hands_find("This Chapter Cannot Be Opened");
     }
     ex_document_undo(editor->document);
