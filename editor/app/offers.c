@@ -3,8 +3,8 @@
 #include "app/script-actions.h"
 #include "base/text.h"
 #include "document/front.h"
-#include "panels/keys.h"
 #include "modes/plugin-modes.h"
+#include "panels/keys.h"
 
 #include <string.h>
 

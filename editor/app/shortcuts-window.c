@@ -70,7 +70,7 @@ static const Fixed play_keys[] = {
 typedef struct {
     GtkBox *columns[COLUMNS];
     int heights[COLUMNS];
-    int column; /* of the group that is being filled */
+    int column;             /* of the group that is being filled */
     const ExEditor *editor; /* NULL on the welcome page */
 } Page;
 

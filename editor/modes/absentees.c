@@ -1,7 +1,7 @@
 #include "modes/absentees.h"
 
-#include "schema/position.h"
 #include "modes/plugin-modes.h"
+#include "schema/position.h"
 
 #define OUTLINE_COLOR UINT32_C(0xffffffb0)
 #define PLATE_COLOR UINT32_C(0x3d3846c0)
@@ -78,7 +78,8 @@ void ex_absentees_draw(ExEditor *editor, ExFrame *frame)
             list->kind == &ex_kind_list ? ex_record_find_field(list->to, "only_on", NULL) : NULL;
         const GPtrArray *items = only_on ? EX_SLOT(GPtrArray *const, list, mission) : NULL;
         const ExMode *mode = items && items->len > 0 ? ex_mode_find_for_list(list->key) : NULL;
-        const bool is_shown = mode && !ex_editor_get_state(editor, mode)->is_hidden && ex_mode_is_offered(mode, editor->campaign);
+        const bool is_shown = mode && !ex_editor_get_state(editor, mode)->is_hidden &&
+                              ex_mode_is_offered(mode, editor->campaign);
 
         for (guint i = 0; is_shown && i < items->len; i++) {
             if (!ex_difficulties_have((ExDifficulties)ex_field_get_int(only_on, g_ptr_array_index(items, i)),

@@ -8,13 +8,13 @@
 #include "modes/opening-view.h"
 #include "modes/patches.h"
 #include "modes/picking.h"
+#include "modes/plugin-modes.h"
 #include "modes/requests.h"
 #include "modes/scenes.h"
 #include "modes/selection.h"
 #include "modes/spotlight.h"
 #include "player/play-transport.h"
 #include "render/atmosphere.h"
-#include "modes/plugin-modes.h"
 
 enum {
     HOLD_INTERVAL_MS = 100

@@ -3,9 +3,9 @@
 #include "content/variable.h"
 #include "document/things.h"
 #include "modes/patches.h"
+#include "modes/plugin-modes.h"
 #include "modes/requests.h"
 #include "modes/selection.h"
-#include "modes/plugin-modes.h"
 
 void ex_editor_choose(ExEditor *self, const char *address)
 {

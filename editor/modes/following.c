@@ -5,10 +5,10 @@
 #include "document/own-types.h"
 #include "document/regions.h"
 #include "modes/choice.h"
+#include "modes/plugin-modes.h"
 #include "modes/revising.h"
 #include "modes/selection.h"
 #include "modes/stage.h"
-#include "modes/plugin-modes.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* What is done to the selected area as a whole. */
-#include "modes/select.h"
 #include "modes/plugin-modes.h"
+#include "modes/select.h"
 
 static uint64_t get_list_bits(const char *keys)
 {

@@ -1,11 +1,11 @@
 /* The ways into the art importer, and the way out. */
 #include "content/building.h"
 #include "modes/pictures.h"
+#include "modes/plugin-modes.h"
 #include "modes/requests.h"
 #include "panels/art-dialog.h"
 #include "panels/art-parts.h"
 #include "player/toolkit.h"
-#include "modes/plugin-modes.h"
 
 #define REQUEST_KEY "ex-art-request"
 

@@ -70,6 +70,8 @@ static void renew_offer(ExControl *control, const void *data)
         ex_offer_add(offer, "", field->unset_label ? _(field->unset_label) : unset);
     if (supplier)
         supplier->list(offer, data, supplier->data);
+    else if (control->aid->list_choices)
+        control->aid->list_choices(offer, control->campaign, data);
     else if (field->to)
         offer_references(offer, control->campaign, field->to);
     for (const ExChoice *choice = field->choices; !supplier && choice && choice->name; choice++)

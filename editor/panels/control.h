@@ -1,7 +1,7 @@
 /* The control for one field of a form. Private to the form. */
 #pragma once
 
-#include "panels/form.h"
+#include "panels/field-aids.h"
 
 typedef struct ExControl ExControl;
 
@@ -41,10 +41,12 @@ struct ExControl {
     gpointer own;        /* the class's own state, released with g_free() */
     GtkWidget *widget;
     GtkWidget *label; /* NULL if it is wide */
+    const ExFieldAid *aid;
 };
 
 extern const ExControlClass ex_number_control, ex_tuple_control;
-extern const ExControlClass ex_switch_control, ex_subset_control, ex_text_control, ex_color_control;
+extern const ExControlClass ex_switch_control, ex_subset_control, ex_text_control, ex_prose_control,
+    ex_color_control;
 extern const ExControlClass ex_choice_control, ex_references_control, ex_path_control;
 extern const ExControlClass ex_record_control, ex_list_control;
 
@@ -68,6 +70,8 @@ void ex_value_replace_member(ExValue *object, const char *key, ExValue *value);
 
 const char *ex_form_get_main_choice(const ExForm *form);
 const ExCamera *ex_form_get_camera(const ExForm *form);
+/* NULL unless it has been given one. */
+ExEditor *ex_form_get_editor(const ExForm *form);
 
 /* Passes on what the user asked for, unless it was the form that set the control. Takes @value. */
 void ex_control_emit(ExControl *control, ExValue *value);

@@ -4,7 +4,11 @@
 #include "document/suggestions.h"
 #include "panels/control.h"
 #include "panels/picker.h"
+#include "panels/picture-import.h"
+#include "panels/prose-field.h"
 #include "player/toolkit.h"
+
+#define CONTROL_KEY "ex-control"
 
 GtkWidget *ex_control_make_button(const char *icon, const char *label, GCallback clicked, gpointer data)
 {
@@ -168,6 +172,45 @@ static void show_text(ExControl *control, const void *data)
 
 const ExControlClass ex_text_control = {build_text, show_text};
 
+static void commit_prose(ExControl *control, GtkTextBuffer *buffer)
+{
+    g_autofree char *text = NULL;
+
+    g_object_get(buffer, "text", &text, NULL);
+    ex_control_emit(control, ex_value_new_text(text));
+}
+
+static GtkWidget *build_prose(ExControl *control)
+{
+    GtkWidget *whole =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(control->field->label), "xalign", 0.0F,
+                                    "margin-top", 4, NULL);
+
+    control->input = ex_prose_view_new(control->aid->lines);
+    if (control->field->help)
+        gtk_widget_set_tooltip_text(label, _(control->field->help));
+    ex_widget_set_accessible_name(control->input, _(control->field->label));
+    g_signal_connect_swapped(gtk_text_view_get_buffer(control->input), "changed", G_CALLBACK(commit_prose),
+                             control);
+    gtk_box_append(GTK_BOX(whole), label);
+    gtk_box_append(GTK_BOX(whole), control->input);
+    return whole;
+}
+
+static void show_prose(ExControl *control, const void *data)
+{
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(control->input);
+    const char *text = control->mixed ? "" : control->value->text;
+    g_autofree char *typed = NULL;
+
+    g_object_get(buffer, "text", &typed, NULL);
+    if (!g_str_equal(typed, text))
+        gtk_text_buffer_set_text(buffer, text, -1);
+}
+
+const ExControlClass ex_prose_control = {build_prose, show_prose, .wide = true};
+
 static void offer_files(ExOffer *offer, gpointer data)
 {
     const ExControl *control = data;
@@ -182,6 +225,29 @@ static void take_file(const char *path, gpointer control)
     ex_control_emit(control, ex_value_new_text(path));
 }
 
+static void take_imported(GObject *button, const char *path)
+{
+    take_file(path, g_object_get_data(button, CONTROL_KEY));
+}
+
+static void on_import_clicked(GtkWidget *button, const ExControl *control)
+{
+    ex_picture_import(ex_form_get_editor(control->form), button, control->aid->import_folder, take_imported,
+                      button);
+}
+
+static GtkWidget *make_import_button(ExControl *control)
+{
+    GtkWidget *button = gtk_button_new_from_icon_name("document-open-symbolic");
+    /* Translators: the name of a field, such as “Background”. */
+    g_autofree char *name = g_strdup_printf(_("Import a Picture for %s…"), _(control->field->label));
+
+    ex_widget_set_label(button, name);
+    g_object_set_data(G_OBJECT(button), CONTROL_KEY, control);
+    g_signal_connect(button, "clicked", G_CALLBACK(on_import_clicked), control);
+    return button;
+}
+
 static GtkWidget *build_path(ExControl *control)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
@@ -191,6 +257,8 @@ static GtkWidget *build_path(ExControl *control)
     gtk_box_append(GTK_BOX(row), build_text(control));
     gtk_widget_set_hexpand(control->input, TRUE);
     gtk_box_append(GTK_BOX(row), ex_picker_new("pan-down-symbolic", name, offer_files, take_file, control));
+    if (control->aid->import_folder && ex_form_get_editor(control->form))
+        gtk_box_append(GTK_BOX(row), make_import_button(control));
     return row;
 }
 

@@ -13,6 +13,7 @@ struct ExForm {
     ExFormStyle style;
     char *main_choice;
     const ExCamera *camera;
+    ExEditor *editor;
     GArray *suppliers;
 
     const ExRecord *record;
@@ -69,6 +70,7 @@ ExForm *ex_form_new_inner(const ExForm *outer, ExFormEdited edited, gpointer dat
 
     form->edits_key = true;
     form->camera = outer->camera;
+    form->editor = outer->editor;
     g_array_append_vals(form->suppliers, outer->suppliers->data, outer->suppliers->len);
     return form;
 }
@@ -123,6 +125,16 @@ const ExCamera *ex_form_get_camera(const ExForm *form)
     return form->camera;
 }
 
+void ex_form_set_editor(ExForm *form, ExEditor *editor)
+{
+    form->editor = editor;
+}
+
+ExEditor *ex_form_get_editor(const ExForm *form)
+{
+    return form->editor;
+}
+
 void ex_control_emit(ExControl *control, ExValue *value)
 {
     g_autoptr(ExValue) owned = value;
@@ -139,7 +151,7 @@ void ex_control_emit(ExControl *control, ExValue *value)
     form->edited(control->field, value, form->burst, form->data);
 }
 
-static const ExControlClass *choose_class(const ExForm *form, const ExField *field)
+static const ExControlClass *choose_class(const ExForm *form, const ExField *field, const ExFieldAid *aid)
 {
     static const struct {
         const ExKind *kind;
@@ -153,7 +165,9 @@ static const ExControlClass *choose_class(const ExForm *form, const ExField *fie
     };
     const bool is_reference = field->to && (field->kind == &ex_kind_id || field->kind == &ex_kind_ids);
 
-    if (is_reference || ex_form_find_supplier(form, field))
+    if (aid->lines > 1)
+        return &ex_prose_control;
+    if (is_reference || aid->list_choices || ex_form_find_supplier(form, field))
         return field->kind == &ex_kind_ids ? &ex_references_control : &ex_choice_control;
     for (size_t i = 0; i < G_N_ELEMENTS(classes); i++) {
         if (classes[i].kind == field->kind)
@@ -177,15 +191,17 @@ static void add_control(ExForm *form, const ExField *field)
     const int row = form->style == EX_FORM_IN_A_ROW ? 0 : (int)form->controls->len;
     const int column = form->style == EX_FORM_IN_A_ROW ? 2 * (int)form->controls->len : 0;
     g_autofree char *text = ex_field_dup_caption(field);
+    const ExFieldAid *aid = ex_field_aid_find(form->record, field->key);
 
-    *control = (ExControl){choose_class(form, field),
+    *control = (ExControl){choose_class(form, field, aid),
                            form,
                            form->campaign,
                            form->style,
                            false,
                            field,
                            .offer = ex_offer_start(),
-                           .children = g_ptr_array_new()};
+                           .children = g_ptr_array_new(),
+                           .aid = aid};
     g_ptr_array_add(form->controls, control);
 
     GtkWidget *widget = control->class->build(control);

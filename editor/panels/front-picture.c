@@ -1,12 +1,8 @@
 /* The control for the title picture and for the journey map. */
-#include "art/files.h"
-#include "art/source.h"
-#include "base/text.h"
 #include "document/front.h"
-#include "modes/job.h"
-#include "modes/own-files.h"
 #include "panels/fields.h"
 #include "panels/front-pages.h"
+#include "panels/picture-import.h"
 #include "player/parts.h"
 
 #define FOLDER "art/menus"
@@ -18,35 +14,6 @@ typedef struct {
     const ExField *field;
     GtkWidget *remover;
 } Picture;
-
-typedef struct {
-    const ExCampaign *campaign;
-    const char *key;
-    char *source;
-    char *path; /* in the campaign */
-} Import;
-
-static void import_free(gpointer data)
-{
-    Import *import = data;
-
-    g_free(import->source);
-    g_free(import->path);
-    g_free(import);
-}
-
-static bool copy_file(gpointer data, ExProgress *progress, GError **error)
-{
-    Import *import = data;
-    g_autoptr(ExArtSource) source = ex_art_source_load(import->source, error);
-
-    if (!source)
-        return false;
-
-    g_autofree char *name = ex_text_to_id(source->title, import->key);
-    import->path = ex_art_store_picture(import->campaign, FOLDER, name, source, error);
-    return import->path != NULL;
-}
 
 /* @path may be NULL. */
 static void set_picture(ExEditor *editor, const char *label, const char *key, const char *path)
@@ -61,34 +28,15 @@ static void set_picture(ExEditor *editor, const char *label, const char *key, co
     ex_editor_report(editor, error);
 }
 
-static void finish_import(ExEditor *editor, gpointer data)
+static void on_imported(GObject *editor, const char *path)
 {
-    const Import *import = data;
-
-    ex_own_files_add(editor, import->path);
-    set_picture(editor, _("Import Picture"), import->key, import->path);
-}
-
-static void on_file_chosen(const char *path, gpointer data)
-{
-    static const ExJobClass importing = {N_("Importing the File"), copy_file, finish_import, import_free};
-    ExEditor *editor = data;
-    Import *import = g_new(Import, 1);
-
-    *import = (Import){editor->campaign, g_object_get_data(data, ASKER_KEY), g_strdup(path)};
-    ex_job_start(editor, &importing, import);
+    set_picture(EX_EDITOR(editor), _("Import Picture"), g_object_get_data(editor, ASKER_KEY), path);
 }
 
 static void on_import(const Picture *self)
 {
-    g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
-
-    gtk_file_filter_set_name(filter, _("Pictures"));
-    for (const char *const *extension = ex_picture_extensions; *extension; extension++)
-        gtk_file_filter_add_suffix(filter, *extension);
     g_object_set_data(G_OBJECT(self->panel.editor), ASKER_KEY, (gpointer)self->field->key);
-    ex_choose_file(GTK_WINDOW(gtk_widget_get_root(self->panel.widget)), _("Choose a Picture"), filter,
-                   on_file_chosen, self->panel.editor);
+    ex_picture_import(self->panel.editor, self->panel.widget, FOLDER, on_imported, self->panel.editor);
 }
 
 static void on_remove(const Picture *self)

@@ -1,8 +1,8 @@
 /* A button that opens the list of layers, each of which can be locked, and most of which can be hidden. */
+#include "modes/plugin-modes.h"
 #include "panels/captioned.h"
 #include "panels/keys.h"
 #include "panels/panel.h"
-#include "modes/plugin-modes.h"
 
 typedef struct {
     GtkToggleButton *hide; /* NULL for a layer that is always shown */
@@ -85,15 +85,14 @@ static void add_row(Layers *self, GtkGrid *grid, int index)
     Row *row = &self->rows[index];
 
     row->icon = g_object_new(GTK_TYPE_IMAGE, "icon-name", mode->icon, "margin-start", 6, NULL);
-    row->label = g_object_new(GTK_TYPE_LABEL, "label", label, "xalign", 0.0F, "hexpand", TRUE, "margin-start", 6, "margin-end", 18, NULL);
+    row->label = g_object_new(GTK_TYPE_LABEL, "label", label, "xalign", 0.0F, "hexpand", TRUE, "margin-start",
+                              6, "margin-end", 18, NULL);
     gtk_grid_attach(grid, row->icon, 0, index, 1, 1);
     gtk_grid_attach(grid, row->label, 1, index, 1, 1);
     /* The renderer itself draws pictures. */
     if (mode->show || mode == &ex_pictures_mode)
-        row->hide =
-            add_switch(self, grid, (ExPoint){2, index}, g_strdup_printf(_("Hide %s"), label));
-    row->lock =
-        add_switch(self, grid, (ExPoint){3, index}, g_strdup_printf(_("Lock %s"), label));
+        row->hide = add_switch(self, grid, (ExPoint){2, index}, g_strdup_printf(_("Hide %s"), label));
+    row->lock = add_switch(self, grid, (ExPoint){3, index}, g_strdup_printf(_("Lock %s"), label));
 }
 
 GtkWidget *ex_layers_button_new(ExEditor *editor)
@@ -101,7 +100,8 @@ GtkWidget *ex_layers_button_new(ExEditor *editor)
     GtkWidget *button =
         g_object_new(GTK_TYPE_MENU_BUTTON, "child", ex_captioned_new("ex-layers-symbolic", _("Layers")),
                      "has-frame", FALSE, "focus-on-click", FALSE, NULL);
-    Layers *self = ex_panel_new(sizeof *self + ex_count_modes() * sizeof(Row), (ExPanel){button, editor, update});
+    Layers *self =
+        ex_panel_new(sizeof *self + ex_count_modes() * sizeof(Row), (ExPanel){button, editor, update});
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 2, "row-spacing", 2, NULL);
     GtkWidget *reset =
         g_object_new(GTK_TYPE_BUTTON, "label", _("Show and Unlock All"), "margin-top", 6, NULL);

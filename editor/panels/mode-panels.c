@@ -119,8 +119,8 @@ static void add_slots(ModePanels *self, const ExModePanel *table)
 
 GtkWidget *ex_mode_panels_new(ExEditor *editor, ExSidebar side, ExLayout *layout)
 {
-    ModePanels *self =
-        ex_panel_new(sizeof *self, (ExPanel){gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), editor, update, clear});
+    ModePanels *self = ex_panel_new(
+        sizeof *self, (ExPanel){gtk_box_new(GTK_ORIENTATION_VERTICAL, 0), editor, update, clear});
     g_autoptr(GPtrArray) tables = ex_extensions_list(&ex_mode_panel_point, NULL);
 
     self->side = side;

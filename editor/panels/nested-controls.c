@@ -2,12 +2,13 @@
  * an edit in one of them on as a new value for the whole field. A list shows a page of its items at a time,
  * and makes the form of a large item only when that is opened. */
 #include "panels/control.h"
-#include "player/toolkit.h"
+#include "player/parts.h"
 
 enum {
     PAGE_LENGTH = 12,
     MOST_FIELDS_KEPT_OPEN = 3,
-    MOST_IN_SUMMARY = 2
+    MOST_IN_SUMMARY = 2,
+    INDENT = 12
 };
 
 typedef struct {
@@ -53,17 +54,44 @@ static Part *add_part(ExControl *control)
     return part;
 }
 
+/* NULL unless a plugin knows how to put such a record in words. */
+static char *dup_aided_summary(const ExControl *control, const void *data)
+{
+    const ExFieldAid *aid = ex_field_aid_find(control->field->to, NULL);
+    char *text = aid->summarise ? aid->summarise(control->campaign, data) : NULL;
+
+    return text ? g_strdelimit(text, "\n", ' ') : NULL;
+}
+
 static GtkWidget *build_record(ExControl *control)
 {
-    return g_object_new(GTK_TYPE_EXPANDER, "label", _(control->field->label), "child",
-                        ex_form_get_widget(add_part(control)->form), "margin-top", 6, NULL);
+    GtkWidget *form = ex_form_get_widget(add_part(control)->form);
+    GtkWidget *expander = g_object_new(GTK_TYPE_EXPANDER, "label", _(control->field->label), "child", form,
+                                       "margin-top", 6, NULL);
+
+    if (ex_field_aid_find(control->field->to, NULL)->summarise) {
+        GtkWidget *heading = ex_part_add_box(NULL, GTK_ORIENTATION_HORIZONTAL, 10, NULL);
+
+        gtk_box_append(GTK_BOX(heading), gtk_label_new(_(control->field->label)));
+        control->input = ex_part_add_line(heading, NULL, "dim-label");
+        gtk_expander_set_label_widget(GTK_EXPANDER(expander), heading);
+        gtk_widget_set_margin_start(form, INDENT);
+        ex_widget_set_accessible_name(expander, _(control->field->label));
+        if (control->field->help)
+            gtk_widget_set_tooltip_text(heading, _(control->field->help));
+    }
+    return expander;
 }
 
 static void show_record(ExControl *control, const void *data)
 {
     const Part *part = g_ptr_array_index(control->children, 0);
+    const void *inner = &EX_SLOT(const char, control->field, data);
+    g_autofree char *summary = dup_aided_summary(control, inner);
 
-    ex_form_show(part->form, control->field->to, &EX_SLOT(const char, control->field, data), NULL);
+    if (control->input)
+        ex_label_set_text(control->input, summary);
+    ex_form_show(part->form, control->field->to, inner, NULL);
 }
 
 const ExControlClass ex_record_control = {build_record, show_record, .wide = true};
@@ -101,19 +129,40 @@ static void on_move_clicked(const Part *part, const GtkWidget *button)
 }
 
 /* The campaign's own item may be gone by the time that this one is opened, so it is read from the value. */
-static void show_item(const Part *part)
+static void *read_item(const Part *part)
 {
     const ExRecord *record = part->control->field->to;
     g_autoptr(ExProblems) problems = ex_problems_new();
     g_auto(ExReader) reader = ex_reader_start(problems, NULL);
+    void *item = ex_record_new(record);
+
+    ex_record_read_into(record, item, ex_value_item(part->control->value, index_of(part)), &reader);
+    return item;
+}
+
+static void show_item(const Part *part)
+{
+    const ExRecord *record = part->control->field->to;
 
     if (part->expander && !gtk_expander_get_expanded(part->expander))
         return;
 
-    void *item = ex_record_new(record);
-    ex_record_read_into(record, item, ex_value_item(part->control->value, index_of(part)), &reader);
+    void *item = read_item(part);
     ex_form_show(part->form, record, item, NULL);
     ex_record_free(record, item);
+}
+
+static char *summarise_by_aid(const Part *part)
+{
+    const ExRecord *record = part->control->field->to;
+
+    if (!ex_field_aid_find(record, NULL)->summarise)
+        return NULL;
+
+    void *item = read_item(part);
+    char *summary = dup_aided_summary(part->control, item);
+    ex_record_free(record, item);
+    return summary;
 }
 
 static GtkWidget *make_row(ExControl *control)
@@ -156,9 +205,12 @@ static void summarise(const Part *part)
 {
     const ExValue *item = ex_value_item(part->control->value, index_of(part));
     g_autoptr(GString) text = g_string_new(NULL);
+    g_autofree char *aided = summarise_by_aid(part);
 
     g_string_printf(text, "%u.", index_of(part) + 1);
-    for (guint i = 0, n_said = 0; i < ex_value_length(item) && n_said < MOST_IN_SUMMARY; i++) {
+    if (aided)
+        g_string_append_printf(text, " %s", aided);
+    for (guint i = 0, n_said = 0; !aided && i < ex_value_length(item) && n_said < MOST_IN_SUMMARY; i++) {
         const ExValue *member = ex_value_item(item, i);
 
         if (member->kind == EX_VALUE_TEXT)

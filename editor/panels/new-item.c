@@ -31,6 +31,18 @@ static void choose_afresh(const ExControl *control, const ExField *field, ExValu
     ex_value_replace_member(item, field->key, ex_value_new_text(g_ptr_array_index(ids, fresh % ids->len)));
 }
 
+static void take_first_choice(const ExControl *control, const ExField *field, ExValue *item)
+{
+    const ExRecord *record = control->field->to;
+    g_auto(ExOffer) offer = ex_offer_start();
+    void *blank = ex_record_new(record);
+
+    ex_field_aid_find(record, field->key)->list_choices(&offer, control->campaign, blank);
+    ex_record_free(record, blank);
+    if (offer.values->len > 0)
+        ex_value_replace_member(item, field->key, ex_value_new_text(g_ptr_array_index(offer.values, 0)));
+}
+
 static bool has_key(const ExValue *list, const ExField *field, const ExValue *key)
 {
     for (guint i = 0; i < ex_value_length(list); i++) {
@@ -101,6 +113,8 @@ ExValue *ex_control_make_item(const ExControl *control)
 
         if (position)
             ex_value_replace_member(item, field->key, position);
+        else if (length == 0 && field->required && ex_field_aid_find(record, field->key)->list_choices)
+            take_first_choice(control, field, item);
         else if (field->kind == &ex_kind_id && field->to && field->required)
             choose_afresh(control, field, item);
         else if (field->is_key && !field->to)

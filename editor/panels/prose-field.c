@@ -90,24 +90,30 @@ static void clear(ExPanel *panel)
     g_free(((ProseField *)panel)->key);
 }
 
+GtkWidget *ex_prose_view_new(int lines)
+{
+    GtkWidget *view =
+        g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
+                     "height-request", lines * LINE_PIXELS + 2 * PADDING, "left-margin", PADDING,
+                     "right-margin", PADDING, "top-margin", PADDING, "bottom-margin", PADDING, NULL);
+
+    gtk_text_buffer_set_enable_undo(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)), FALSE);
+    gtk_widget_add_css_class(view, "prose-field");
+    return view;
+}
+
 GtkWidget *ex_prose_field_new(ExEditor *editor, const char *address, const char *key, const char *name,
                               int lines)
 {
-    GtkWidget *widget =
-        lines == 1
-            ? g_object_new(GTK_TYPE_ENTRY, "width-chars", 6, "enable-undo", FALSE, NULL)
-            : g_object_new(GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
-                           "height-request", lines * LINE_PIXELS + 2 * PADDING, "left-margin", PADDING,
-                           "right-margin", PADDING, "top-margin", PADDING, "bottom-margin", PADDING, NULL);
+    GtkWidget *widget = lines == 1
+                            ? g_object_new(GTK_TYPE_ENTRY, "width-chars", 6, "enable-undo", FALSE, NULL)
+                            : ex_prose_view_new(lines);
     ProseField *self = ex_panel_new(sizeof *self, (ExPanel){widget, editor, update, clear});
 
     self->address = g_strdup(address);
     self->key = g_strdup(key);
-    if (lines > 1) {
+    if (lines > 1)
         self->buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(widget));
-        gtk_text_buffer_set_enable_undo(self->buffer, FALSE);
-        gtk_widget_add_css_class(widget, "prose-field");
-    }
     gtk_widget_set_hexpand(widget, TRUE);
     ex_widget_set_accessible_name(widget, name);
     g_object_set_data(G_OBJECT(widget), FIELD_KEY, self);

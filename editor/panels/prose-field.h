@@ -8,3 +8,6 @@
  * It copies the texts. */
 GtkWidget *ex_prose_field_new(ExEditor *editor, const char *address, const char *key, const char *name,
                               int lines);
+
+/* The bare GtkTextView that such a control is, for a caller that fills and reads it. */
+GtkWidget *ex_prose_view_new(int lines);

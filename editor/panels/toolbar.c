@@ -1,8 +1,8 @@
 /* The bar that is always there: the modes, and what the view shows. */
+#include "modes/plugin-modes.h"
 #include "panels/captioned.h"
 #include "panels/keys.h"
 #include "panels/panel.h"
-#include "modes/plugin-modes.h"
 
 /* A rule stands before each of these. */
 static const ExMode *const first_of_groups[] = {&ex_buildings_mode, &ex_characters_mode, &ex_weapons_mode,

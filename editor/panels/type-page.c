@@ -3,16 +3,19 @@
 #include "content/building.h"
 #include "content/cast.h"
 #include "document/own-types.h"
-#include "panels/form.h"
+#include "panels/field-aids.h"
 #include "panels/plan-painter.h"
 #include "panels/portraits.h"
 #include "panels/type-preview.h"
 #include "panels/type-sounds.h"
+#include "panels/type-viewer.h"
 #include "player/toolkit.h"
 
 enum {
     FORM_WIDTH = 390
 };
+
+const ExExtensionPoint ex_type_viewer_point = {"type viewer"};
 
 struct ExTypePage {
     GtkWidget *widget;
@@ -23,6 +26,8 @@ struct ExTypePage {
     ExPlanPainter *painter;
     ExPortraits *portraits;
     GtkWidget *sounds, *nothing;
+    const ExTypeViewer *viewer; /* of a plugin, or NULL */
+    AdwBin *viewer_holder;
     ExForm *form;
 };
 
@@ -57,13 +62,41 @@ static char *list_keys(const ExRecord *record)
     return g_string_free(keys, FALSE);
 }
 
+static const ExTypeViewer *find_viewer(const ExRecord *record)
+{
+    g_autoptr(GPtrArray) tables = ex_extensions_list(&ex_type_viewer_point, NULL);
+
+    for (guint i = 0; i < tables->len; i++) {
+        for (const ExTypeViewer *viewer = g_ptr_array_index(tables, i); viewer->record; viewer++) {
+            if (viewer->record == record)
+                return viewer;
+        }
+    }
+    return NULL;
+}
+
+/* Returns whether a plugin has a way of showing @type, which may be NULL. */
+static bool show_viewer(ExTypePage *page, const ExRecord *record, const ExType *type)
+{
+    const ExTypeViewer *viewer = type ? find_viewer(record) : NULL;
+
+    if (viewer != page->viewer)
+        adw_bin_set_child(page->viewer_holder, viewer ? viewer->make(page->editor) : NULL);
+    page->viewer = viewer;
+    gtk_widget_set_visible(GTK_WIDGET(page->viewer_holder), viewer != NULL);
+    if (viewer)
+        viewer->show(adw_bin_get_child(page->viewer_holder), record, type->id);
+    return viewer != NULL;
+}
+
 void ex_type_page_show(ExTypePage *page, const ExRecord *record, const char *id)
 {
     const ExCampaign *campaign = page->editor->campaign;
     const ExType *type = ex_campaign_find(campaign, record, id, NULL);
     const bool has_plan = type && record == &ex_building_type_record;
     const bool has_portraits = type && record == &ex_cast_member_record;
-    const bool has_looks = ex_type_preview_show(page->preview, record, has_plan ? NULL : id);
+    const bool has_viewer = show_viewer(page, record, type);
+    const bool has_looks = ex_type_preview_show(page->preview, record, has_plan || has_viewer ? NULL : id);
     const bool has_sounds = ex_type_sounds_show(page->sounds, campaign, record, type);
     g_autofree char *keys = list_keys(record);
 
@@ -73,7 +106,8 @@ void ex_type_page_show(ExTypePage *page, const ExRecord *record, const char *id)
     ex_plan_painter_show(page->painter, has_plan ? id : NULL);
     gtk_widget_set_visible(ex_plan_painter_get_widget(page->painter), has_plan);
     gtk_widget_set_visible(ex_type_preview_get_widget(page->preview), has_looks);
-    gtk_widget_set_visible(page->nothing, type && !has_plan && !has_looks && !has_sounds && !has_portraits);
+    gtk_widget_set_visible(page->nothing,
+                           type && !has_plan && !has_looks && !has_sounds && !has_portraits && !has_viewer);
     ex_portraits_show(page->portraits, has_portraits ? id : NULL);
     gtk_widget_set_visible(ex_form_get_widget(page->form), type != NULL);
     gtk_widget_set_sensitive(ex_form_get_widget(page->form), !page->editor->play);
@@ -102,6 +136,8 @@ ExTypePage *ex_type_page_new(ExEditor *editor)
     self->nothing =
         g_object_new(GTK_TYPE_LABEL, "label", _("It has nothing to see or hear"), "vexpand", TRUE, NULL);
     self->form = ex_form_new(editor->campaign, on_edited, self);
+    self->viewer_holder = g_object_new(ADW_TYPE_BIN, "vexpand", TRUE, NULL);
+    ex_form_set_editor(self->form, editor);
     gtk_widget_add_css_class(self->nothing, "dim-label");
     gtk_widget_add_css_class(GTK_WIDGET(middle), "section");
     gtk_widget_add_css_class(ex_form_get_widget(self->form), "section");
@@ -109,6 +145,7 @@ ExTypePage *ex_type_page_new(ExEditor *editor)
     gtk_box_append(middle, ex_type_preview_get_widget(self->preview));
     gtk_box_append(middle, ex_plan_painter_get_widget(self->painter));
     gtk_box_append(middle, ex_portraits_get_widget(self->portraits));
+    gtk_box_append(middle, GTK_WIDGET(self->viewer_holder));
     gtk_box_append(middle, self->nothing);
     gtk_box_append(middle, self->sounds);
 

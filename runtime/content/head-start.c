@@ -16,6 +16,7 @@ static const ExField fields[] = {
     EX_INT(ExHeadStart, y, N_("Y"), .position = EX_POSITION_Y, COORDINATE),
     EX_NUMBERS(ExHeadStart, placements, N_("Characters")),
     EX_IDS(ExHeadStart, cast, N_("Cast"), .to = &ex_cast_member_record),
+    EX_TEXT(ExHeadStart, script, N_("Script"), .help = N_("Lua that is run once the rest has been reached.")),
 };
 
 static bool check(const void *data, GError **error)

@@ -14,6 +14,7 @@ typedef struct {
     /* Who is brought. With neither, it is all who take the player's orders. */
     GArray *placements; /* their int64_t ids */
     GPtrArray *cast;    /* whoever of these nobody plays here is made */
+    char *script;       /* Lua that is run last, or NULL; with it, a plugin's part of the game is reached */
 } ExHeadStart;
 
 extern const ExRecord ex_head_start_record;
@@ -26,5 +27,5 @@ static inline bool ex_head_start_has_tile(const ExHeadStart *start)
 /* False for the chapter's beginning. */
 static inline bool ex_head_start_is_given(const ExHeadStart *start)
 {
-    return start->phase || start->cutscene || ex_head_start_has_tile(start);
+    return start->phase || start->cutscene || start->script || ex_head_start_has_tile(start);
 }

@@ -191,7 +191,8 @@ static bool take(Errand *self, const ExHeadStart *start, GError **error)
            (!start->cutscene || aim_at_scene(self, start, error)) && settle(self, error) &&
            (!ex_head_start_has_tile(start) || ex_party_bring(self->session, start->placements, start->cast,
                                                              (ExPoint){start->x, start->y}, error)) &&
-           (!start->cutscene || reach_scene(self, error));
+           (!start->cutscene || reach_scene(self, error)) &&
+           (!start->script || ex_session_run_script(self->session, "head_start", start->script, error));
 }
 
 bool ex_head_start_take(const ExHeadStart *start, ExSession *session, ExProgress *progress, GError **error)

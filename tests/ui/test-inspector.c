@@ -3,9 +3,9 @@
 #include "document/console.h"
 #include "document/edits.h"
 #include "document/own-types.h"
+#include "modes/plugin-modes.h"
 #include "panels/fields.h"
 #include "ui/hands.h"
-#include "modes/plugin-modes.h"
 
 static void test_typing_is_one_undo_step(Desk *desk, gconstpointer unused)
 {

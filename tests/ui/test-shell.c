@@ -3,11 +3,11 @@
 #include "document/regions.h"
 #include "modes/canvas.h"
 #include "modes/job.h"
+#include "modes/plugin-modes.h"
 #include "panels/keys.h"
 #include "panels/layout.h"
 #include "terrain/brush.h"
 #include "ui/hands.h"
-#include "modes/plugin-modes.h"
 
 static void claim_keys(GHashTable *claimed, const char *keys, const char *owner)
 {
