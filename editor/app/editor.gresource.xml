@@ -42,6 +42,7 @@
     <file>actions/ex-routines-symbolic.svg</file>
     <file>actions/ex-elevation-symbolic.svg</file>
     <file>actions/ex-erase-symbolic.svg</file>
+    <file>actions/ex-exits-symbolic.svg</file>
     <file>actions/ex-face-symbolic.svg</file>
     <file>actions/ex-features-symbolic.svg</file>
     <file>actions/ex-fill-symbolic.svg</file>

@@ -117,20 +117,86 @@ static const GPtrArray *list_types(const ExFile *type_file, const ExRecord *reco
     return EX_SLOT(GPtrArray *const, field, type_file->data);
 }
 
+static void report(const ExFile *type_file, const void *type, const ExProblems *failures,
+                   ExProblems *problems)
+{
+    for (guint i = 0; i < failures->len; i++) {
+        const ExProblem *failure = g_ptr_array_index(failures, i);
+
+        ex_file_report(type_file, problems, failure->severity, type, "%s", failure->cause);
+    }
+}
+
+/* The pictures that one type has through the plugins that are on. */
+typedef struct {
+    const ExCampaign *campaign;
+    const ExField *list; /* of the type file */
+    GPtrArray *paths;
+    uint64_t hash;
+} Pictures;
+
+static void note_picture(const ExTextUse *use, gpointer data)
+{
+    Pictures *pictures = data;
+    const char *plugin = use->field->plugin ? use->field->plugin : pictures->list->plugin;
+
+    if (plugin && use->field->medium == EX_MEDIUM_PICTURE &&
+        ex_campaign_uses_plugin(pictures->campaign, plugin)) {
+        g_ptr_array_add(pictures->paths, (gpointer)use->text);
+        pictures->hash = ex_hash_text(pictures->hash, use->text);
+    }
+}
+
+/* NULL if it has none. */
+static const ExProblems *try_plugins_pictures(const ExCampaign *campaign, const ExField *list,
+                                              const void *type, ExCheckCache *cache)
+{
+    g_autoptr(GPtrArray) paths = g_ptr_array_new();
+    Pictures pictures = {campaign, list, paths};
+
+    ex_record_foreach_text(list->to, type, note_picture, &pictures);
+    if (paths->len == 0)
+        return NULL;
+
+    const uint64_t key = ex_check_hash_stamps(campaign, list->to, type, pictures.hash);
+    const ExProblems *known = ex_check_cache_find(cache, key);
+    if (known)
+        return known;
+
+    ExProblems *failures = ex_problems_new();
+    for (guint i = 0; i < paths->len; i++)
+        try_picture(campaign, g_ptr_array_index(paths, i), 1, 1, failures);
+    return ex_check_cache_add(cache, key, failures);
+}
+
+static bool is_cancelled(ExProgress *progress)
+{
+    return progress && ex_progress_is_cancelled(progress);
+}
+
 void ex_check_media(const ExCampaign *campaign, const ExFile *type_file, ExCheckCache *cache,
                     ExProgress *progress, ExProblems *problems)
 {
+    const ExRecord *record = type_file->record;
+
     for (const Medium *medium = media; medium < media + G_N_ELEMENTS(media); medium++) {
         const GPtrArray *types = list_types(type_file, medium->record);
 
-        for (guint i = 0; i < types->len && !(progress && ex_progress_is_cancelled(progress)); i++) {
-            const ExProblems *failures = find_failures(campaign, medium, types->pdata[i], cache);
+        for (guint i = 0; i < types->len && !is_cancelled(progress); i++)
+            report(type_file, types->pdata[i], find_failures(campaign, medium, types->pdata[i], cache),
+                   problems);
+    }
+    if (campaign->manifest->plugins->len == 0)
+        return;
+    for (const ExField *list = record->fields; list < record->fields + record->n_fields; list++) {
+        const GPtrArray *types =
+            list->kind == &ex_kind_list ? EX_SLOT(GPtrArray *const, list, type_file->data) : NULL;
 
-            for (guint n = 0; n < failures->len; n++) {
-                const ExProblem *failure = g_ptr_array_index(failures, n);
+        for (guint i = 0; types && i < types->len && !is_cancelled(progress); i++) {
+            const ExProblems *failures = try_plugins_pictures(campaign, list, types->pdata[i], cache);
 
-                ex_file_report(type_file, problems, failure->severity, types->pdata[i], "%s", failure->cause);
-            }
+            if (failures)
+                report(type_file, types->pdata[i], failures, problems);
         }
     }
 }

@@ -62,9 +62,9 @@ static char *list_keys(const ExRecord *record)
     return g_string_free(keys, FALSE);
 }
 
-static const ExTypeViewer *find_viewer(const ExRecord *record)
+static const ExTypeViewer *find_viewer(const ExCampaign *campaign, const ExRecord *record)
 {
-    g_autoptr(GPtrArray) tables = ex_extensions_list(&ex_type_viewer_point, NULL);
+    g_autoptr(GPtrArray) tables = ex_extensions_list(&ex_type_viewer_point, campaign->manifest->plugins);
 
     for (guint i = 0; i < tables->len; i++) {
         for (const ExTypeViewer *viewer = g_ptr_array_index(tables, i); viewer->record; viewer++) {
@@ -78,7 +78,7 @@ static const ExTypeViewer *find_viewer(const ExRecord *record)
 /* Returns whether a plugin has a way of showing @type, which may be NULL. */
 static bool show_viewer(ExTypePage *page, const ExRecord *record, const ExType *type)
 {
-    const ExTypeViewer *viewer = type ? find_viewer(record) : NULL;
+    const ExTypeViewer *viewer = type ? find_viewer(page->editor->campaign, record) : NULL;
 
     if (viewer != page->viewer)
         adw_bin_set_child(page->viewer_holder, viewer ? viewer->make(page->editor) : NULL);
@@ -96,7 +96,7 @@ void ex_type_page_show(ExTypePage *page, const ExRecord *record, const char *id)
     const bool has_plan = type && record == &ex_building_type_record;
     const bool has_portraits = type && record == &ex_cast_member_record;
     const bool has_viewer = show_viewer(page, record, type);
-    const bool has_looks = ex_type_preview_show(page->preview, record, has_plan || has_viewer ? NULL : id);
+    const bool has_looks = ex_type_preview_show(page->preview, record, has_plan ? NULL : id);
     const bool has_sounds = ex_type_sounds_show(page->sounds, campaign, record, type);
     g_autofree char *keys = list_keys(record);
 

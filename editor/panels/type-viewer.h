@@ -1,4 +1,5 @@
-/* What the type editor shows beside the form of a plugin's kind of type, in place of a sprite. */
+/* What the type editor shows beside the form of a kind of type, be that a plugin's or the core's, while the
+ * plugin is on. */
 #pragma once
 
 #include "modes/editor.h"
