@@ -15,7 +15,13 @@ parts = {
   },
   'editing': {
     'sources': files(
+      'editing/persona-problems.c',
+      'editing/players.c',
       'editing/plugin.c',
+      'editing/problems.c',
+      'editing/starter.c',
+      'editing/ties.c',
+      'editing/words.c',
     ),
   },
   'window': {
