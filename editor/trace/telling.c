@@ -7,6 +7,7 @@
 #include "document/names.h"
 #include "sim/corpses.h"
 #include "sim/roles.h"
+#include "sim/rule-set.h"
 #include "sim/vitals.h"
 #include "trace/trace.h"
 
@@ -49,7 +50,8 @@ static const char *find_own_name(const ExWorld *world, int64_t id)
         return ex_translate(world->campaign, &ex_placement_record, ex_place_get_name(world->place, id));
     if (placement && placement->name)
         return ex_translate(world->campaign, &ex_placement_record, placement->name);
-    return member ? ex_translate_name(world->campaign, &ex_cast_member_record, member) : NULL;
+    return member ? ex_translate_name(world->campaign, &ex_cast_member_record, member)
+                  : ex_rule_sets_name(world, id);
 }
 
 char *ex_tell_name(const ExWorld *world, int64_t id)

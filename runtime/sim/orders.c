@@ -12,6 +12,7 @@
 #include "sim/inventory.h"
 #include "sim/movement.h"
 #include "sim/routines.h"
+#include "sim/rule-set.h"
 
 typedef struct {
     ExNode node;
@@ -28,6 +29,7 @@ typedef struct {
 
 void ex_orders_interrupt(ExWorld *world, const GPtrArray *characters)
 {
+    EX_RULE_SETS_CALL(world, interrupt, world, characters);
     ex_following_release(world, characters);
     for (guint i = 0; i < characters->len; i++) {
         ExCharacter *character = g_ptr_array_index(characters, i);

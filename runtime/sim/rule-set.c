@@ -17,6 +17,18 @@ bool ex_rule_sets_restore(ExWorld *world, GError **error)
     return true;
 }
 
+const char *ex_rule_sets_name(const ExWorld *world, int64_t id)
+{
+    const char *name = NULL;
+
+    for (guint i = 0; !name && i < world->rule_sets->len; i++) {
+        const ExRuleSet *set = g_ptr_array_index(world->rule_sets, i);
+
+        name = set->name ? set->name(world, id) : NULL;
+    }
+    return name;
+}
+
 bool ex_rule_sets_are_at_rest(const ExWorld *world)
 {
     for (guint i = 0; i < world->rule_sets->len; i++) {

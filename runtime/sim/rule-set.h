@@ -14,6 +14,12 @@ typedef struct {
     bool (*restore)(ExWorld *world, GError **error);
     /* The current place has just been filled from its mission: the first, or one that is visited. */
     void (*populate)(ExWorld *world, const ExFile *file, ExProblems *problems);
+    /* So many characters, whose ids start at @first_id, have just been placed, spawned or brought in. */
+    void (*welcome)(ExWorld *world, const ExPlacement *placement, int64_t first_id, int count);
+    /* An order or a cutscene takes the ExCharacter of an array from whatever they were doing. */
+    void (*interrupt)(ExWorld *world, const GPtrArray *characters);
+    /* What to call something of its own that events name as they do a character. Translated; or NULL. */
+    const char *(*name)(const ExWorld *world, int64_t id);
     /* Each tick, after the core's rules, but before the dead are gathered and the story moves on. */
     void (*step)(ExWorld *world);
     /* In the midst of whatever reports @event, so it only takes notes. */
@@ -51,5 +57,6 @@ extern const ExExtensionPoint ex_rule_set_point;
 /* Lists those of the world's campaign, and restores each. */
 bool ex_rule_sets_restore(ExWorld *world, GError **error);
 bool ex_rule_sets_are_at_rest(const ExWorld *world);
+const char *ex_rule_sets_name(const ExWorld *world, int64_t id);
 bool ex_rule_sets_hold_place(const ExWorld *world);
 bool ex_rule_sets_have_more_to_say(const ExWorld *world);

@@ -11,6 +11,7 @@
 #include "sim/groups.h"
 #include "sim/legacy.h"
 #include "sim/roles.h"
+#include "sim/rule-set.h"
 #include "sim/teams.h"
 #include "sim/vitals.h"
 
@@ -238,6 +239,7 @@ bool ex_spawn_placement(ExWorld *world, const ExPlacement *placement, int64_t fi
         return false;
     ex_groups_enrol(world, placement, first_id, placement->count);
     ex_casting_enrol(world, placement, first_id, placement->count);
+    EX_RULE_SETS_CALL(world, welcome, world, placement, first_id, placement->count);
     return true;
 }
 
@@ -363,6 +365,7 @@ ExCharacter *ex_spawn_in_margin(ExWorld *world, const ExPlacement *placement, in
     cast(world, &mould, id, (ExPoint){placement->x, placement->y});
     ex_groups_enrol(world, placement, id, 1);
     ex_casting_enrol(world, placement, id, 1);
+    EX_RULE_SETS_CALL(world, welcome, world, placement, id, 1);
     return ex_place_get_character(place, place->characters->len - 1);
 }
 
