@@ -332,18 +332,18 @@ static void paint_wall(Patch *patch)
 }
 
 const Ground stock_grounds[] = {
-    {"sand", 1, paint_sand},
-    {"dunes", 1, paint_dunes},
-    {"salt_flat", 1, paint_salt_flat},
-    {"clay", 1, paint_clay},
-    {"gravel", 1, paint_gravel},
-    {"dirt", 1, paint_dirt},
-    {"rock", 1, paint_rock},
-    {"scrub", 1, paint_scrub},
-    {"grass", 1, paint_grass},
-    {"paving", 1, paint_paving},
-    {"marsh", 4, paint_marsh},
-    {"wall", 1, paint_wall},
+    {"sand", paint_sand, 1},
+    {"dunes", paint_dunes, 1},
+    {"salt_flat", paint_salt_flat, 1},
+    {"clay", paint_clay, 1},
+    {"gravel", paint_gravel, 1},
+    {"dirt", paint_dirt, 1},
+    {"rock", paint_rock, 1},
+    {"scrub", paint_scrub, 1},
+    {"grass", paint_grass, 1},
+    {"paving", paint_paving, 1},
+    {"marsh", paint_marsh, 4},
+    {"wall", paint_wall, 1},
     {0},
 };
 

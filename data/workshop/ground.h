@@ -5,8 +5,8 @@
 
 typedef struct {
     const char *id;
-    int frames;
     void (*paint)(Patch *patch);
+    int frames;
     int colours; /* in its palette, if it is to have one */
 } Ground;
 

@@ -1,6 +1,7 @@
 /* The backgrounds, figures and items of the adventure. */
 #include "caravan.h"
 #include "catalogue.h"
+#include "cave.h"
 #include "goods.h"
 #include "places.h"
 #include "townsfolk.h"

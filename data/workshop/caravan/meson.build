@@ -1,1 +1,1 @@
-caravan_sources = files('collection.c', 'goods.c', 'places.c', 'town.c', 'townsfolk.c')
+caravan_sources = files('cave.c', 'collection.c', 'goods.c', 'places.c', 'town.c', 'townsfolk.c')

@@ -25,7 +25,7 @@
         FEAT(name, "_lie", ACTION_SIT, 8, 1, 0), FEAT(name, "_sleep", ACTION_SLEEP, 1, 2, 1200), \
         FEAT(name, "_eat", ACTION_EAT, 4, 2, 350), FEAT(name, "_roar", ACTION_ROAR, 1, ROAR_FRAMES, 300), \
         FEAT(name, "_swipe", ACTION_ATTACK, 4, SWIPE_FRAMES, 180), \
-        FEAT(name, "_nuzzle", ACTION_NUZZLE, 4, 2, 600)
+        FEAT(name, "_nuzzle", ACTION_NUZZLE, 4, 2, 600), FEAT(name, "_dead", ACTION_DEAD, 1, 1, 0)
 
 #define LEAPING_LION(name) LION(name), FEAT(name, "_jump", ACTION_JUMP, 4, LEAP_FRAMES, 160)
 
@@ -53,9 +53,9 @@
 #define PORTRAITS_WITH_ANGER(name) PORTRAITS(name), PORTRAIT(name, "-angry", MOOD_ANGRY)
 
 static const Ground grounds[] = {
-    {"savanna", 1, paint_savanna, .colours = 24},
-    {"dry_grass", 1, paint_dry_grass, .colours = 24},
-    {"mud", 1, paint_mud, .colours = 24},
+    {"savanna", paint_savanna, 1, .colours = 40},
+    {"dry_grass", paint_dry_grass, 1, .colours = 40},
+    {"mud", paint_mud, 1, .colours = 40},
     {0},
 };
 

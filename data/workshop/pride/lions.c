@@ -142,6 +142,7 @@ static Stance choose_stance(const Moment *moment)
     case ACTION_SIT:
         return lying();
     case ACTION_SLEEP:
+    case ACTION_DEAD:
         return sleeping(moment->phase);
     case ACTION_ROLL:
         return rolling(moment->phase);

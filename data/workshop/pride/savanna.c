@@ -9,27 +9,27 @@
 
 static Pixel savanna_surface(const Patch *patch, float x, float y)
 {
-    return (Pixel){.colour = mottled(patch, x, y, 0x808c3e, 0x9c9e4c, 34),
-                   .alpha = patch_feather(patch, x, y, 0.3f, 1)};
+    return (Pixel){.colour = mottled(patch, x, y, 0x848c44, 0x9e9e52, 34),
+                   .alpha = patch_feather(patch, x, y, 0.75f, 1.2f)};
 }
 
 void paint_savanna(Patch *patch)
 {
     patch_fill(patch, savanna_surface);
-    patch_grow_tufts(patch, &(Litter){170, 4, 8, 0x74843a, 0xacae58, 0.4f}, 3, NULL);
+    patch_grow_tufts(patch, &(Litter){240, 5, 10, 0x6c7c3a, 0xb4b462, 0.4f}, 3, NULL);
     patch_grow_tufts(patch, &(Litter){16, 7, 11, 0x84883c, 0xc8bc68, 0.8f}, 5, NULL);
 }
 
 static Pixel dry_grass_surface(const Patch *patch, float x, float y)
 {
     return (Pixel){.colour = mottled(patch, x, y, 0xa89050, 0xbca45e, 34),
-                   .alpha = patch_feather(patch, x, y, 0.3f, 1)};
+                   .alpha = patch_feather(patch, x, y, 0.75f, 1.2f)};
 }
 
 void paint_dry_grass(Patch *patch)
 {
     patch_fill(patch, dry_grass_surface);
-    patch_grow_tufts(patch, &(Litter){140, 4, 8, 0x988444, 0xd0ba70, 0.4f}, 3, NULL);
+    patch_grow_tufts(patch, &(Litter){210, 5, 10, 0x907c40, 0xd6c07a, 0.4f}, 3, NULL);
     patch_grow_tufts(patch, &(Litter){12, 7, 11, 0x8c783c, 0xdcc884, 0.8f}, 5, NULL);
 }
 
@@ -37,8 +37,8 @@ static Pixel mud_surface(const Patch *patch, float x, float y)
 {
     const float lumps = patch_noise(patch, x + 1, y + 1, 14, 9) - patch_noise(patch, x, y, 14, 9);
 
-    return (Pixel){.colour = relit(mottled(patch, x, y, 0x6c5034, 0x866642, 30), 0.4f * lumps),
-                   .alpha = patch_feather(patch, x, y, 0.4f, 0.6f)};
+    return (Pixel){.colour = relit(mottled(patch, x, y, 0x785c3e, 0x90724c, 30), 0.4f * lumps),
+                   .alpha = patch_feather(patch, x, y, 0.7f, 0.6f)};
 }
 
 void paint_mud(Patch *patch)

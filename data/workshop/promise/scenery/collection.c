@@ -22,12 +22,12 @@ static const Finish seamless = {.occlusion_reach = 3.5f};
     }
 
 static const Ground grounds[] = {
-    {"silt", 1, paint_silt},
-    {"field", 1, paint_field},
-    {"seabed", 1, paint_seabed},
-    {"granite", 1, paint_granite},
-    {"basalt", 1, paint_basalt},
-    {"meadow", 1, paint_meadow},
+    {"silt", paint_silt, 1},
+    {"field", paint_field, 1},
+    {"seabed", paint_seabed, 1},
+    {"granite", paint_granite, 1},
+    {"basalt", paint_basalt, 1},
+    {"meadow", paint_meadow, 1},
     {0},
 };
 
