@@ -1,5 +1,6 @@
 #include "schema/plugin.h"
 
+#include "session/player-orders.h"
 #include "social/runtime/components.h"
 #include "social/runtime/functions.h"
 #include "social/runtime/memory.h"
@@ -13,7 +14,13 @@ static ExComponent *const components[] = {
     &ex_social_legacy_component,  NULL,
 };
 
-static const ExExtension extensions[] = {{&ex_rule_set_point, &ex_social_rule_set}, {0}};
+static const ExPlayerOrder orders[] = {{"do_social_action"}, {0}};
+
+static const ExExtension extensions[] = {
+    {&ex_rule_set_point, &ex_social_rule_set},
+    {&ex_player_orders_point, orders},
+    {0},
+};
 
 const ExPlugin ex_plugin_social_runtime = {
     .name = "social",

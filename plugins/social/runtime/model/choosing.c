@@ -253,7 +253,10 @@ static void try_task(Thought *thought, ExSocialTask task, ExSocialParty target, 
     if (!add_side_effects(thought, action, target, &option.worth))
         return;
     option.preference = find_preference(thought, action, target);
-    option.luck = draw(thought, target.id, -1 - task.action);
+    /* The same help is worth as much to anyone who falls short, so the worst off wins a tie. */
+    option.luck = target.mind && target.mind == thought->pursued->worst_off.mind
+                      ? UINT32_MAX
+                      : draw(thought, target.id, -1 - task.action);
     keep_better(best, &option);
 }
 
