@@ -1,0 +1,19 @@
+-- The hunters lie in tall grass until the elephant calf comes near.
+
+playthrough{chapter = "gorge", difficulty = "hard", within = 100, done = {"elephant_calf"}}
+
+local sefu = cast("sefu")
+
+for _, to in ipairs({{20, 25}, {34, 21}, {49, 15}}) do
+    move(group("1"), to[1], to[2])
+    wait_until(function() return distance(sefu, to[1], to[2]) <= 2 end, 30)
+end
+wait(2)
+
+while true do
+    for _, id in ipairs(group("elephant_calf")) do
+        local prey = character(id)
+        if distance(sefu, prey.x, prey.y) <= 4 then return attack(group("1"), id) end
+    end
+    wait()
+end
