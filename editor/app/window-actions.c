@@ -217,7 +217,7 @@ static const ExWindowAction window_actions[] = {
      .leaves_campaign = true},
     {"open-game", N_("Open the _Game"), EX_MENU_FILE, open_game, .leaves_campaign = true},
     {"open-example", N_("Open the _Example"), EX_MENU_FILE, open_example, .leaves_campaign = true},
-    {"more-examples", N_("_More Examples…"), EX_MENU_FILE, ex_examples_dialog_present,
+    {"more-examples", N_("More Ex_amples…"), EX_MENU_FILE, ex_examples_dialog_present,
      .leaves_campaign = true},
     {"save", N_("_Save"), EX_MENU_FILE, save, {"<Control>s"}, EX_NEEDS_CAMPAIGN, .starts_section = true},
     {"export",

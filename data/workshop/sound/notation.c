@@ -10,6 +10,7 @@ enum {
     NOTE_ON = 0x90,
     CONTROL = 0xB0,
     PROGRAM = 0xC0,
+    VOLUME = 7,
     PAN = 10,
     LOUDEST = 127
 };
@@ -60,6 +61,7 @@ void notation_add(Notation *notation, const Instrument *instrument, double decib
         g_assert(channel < (int)G_N_ELEMENTS(band));
     }
     add(notation, notes[0].at, PROGRAM | channel, band[channel].program, 0);
+    add(notation, notes[0].at, CONTROL | channel, VOLUME, LOUDEST);
     add(notation, notes[0].at, CONTROL | channel, PAN, (int)lround((instrument->pan + 1) / 2 * LOUDEST));
     for (const Note *note = notes; note < notes + n_notes; note++) {
         const int key = channel == DRUM_CHANNEL ? strokes[(int)note->pitch] : (int)lround(note->pitch);
