@@ -12,7 +12,7 @@
 static const ExNote *find_news(const ExWorld *world, const char *address)
 {
     const char *id = strrchr(address, '/') + 1;
-    g_autofree char *trigger = ex_address_of_trigger(world->chapter, id);
+    g_autofree char *trigger = ex_address_of_trigger(ex_world_get_venue(world), id);
     g_autofree char *variable =
         ex_address_of_variable(ex_variables_is_shared(world, world->here, id) ? NULL : world->here, id);
     const ExNote *note = g_str_equal(address, trigger)    ? ex_trace_recall(world, EX_NOTE_FIRED, id)

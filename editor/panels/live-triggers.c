@@ -18,7 +18,7 @@ typedef struct {
 static const GPtrArray *get_triggers(ExEditor *editor)
 {
     const ExSession *session = ex_inquiry_get_session(ex_editor_get_inquiry(editor));
-    const ExMission *mission = session ? ex_world_get_mission(session->world) : NULL;
+    const ExMission *mission = session ? ex_world_get_venue_mission(session->world) : NULL;
 
     return mission ? mission->triggers : NULL;
 }

@@ -85,7 +85,7 @@ static char *quote(const char *text)
 
 static const char *name_trigger(const ExWorld *world, const char *id)
 {
-    const GPtrArray *triggers = ex_world_get_mission(world)->triggers;
+    const GPtrArray *triggers = ex_world_get_venue_mission(world)->triggers;
 
     for (guint i = 0; i < triggers->len; i++) {
         const ExTrigger *trigger = g_ptr_array_index(triggers, i);

@@ -8,7 +8,7 @@
 
 static bool is_placed_pile(const ExWorld *world, int64_t id)
 {
-    const GPtrArray *piles = ex_world_get_mission(world)->items;
+    const GPtrArray *piles = ex_world_get_venue_mission(world)->items;
 
     for (guint i = 0; i < piles->len; i++) {
         if (((const ExPile *)g_ptr_array_index(piles, i))->id == id)

@@ -163,7 +163,8 @@ static void add_id(Search *search, int64_t id)
 {
     const ExWorld *world = search->roll->world;
     const ExPlacement *placement =
-        id < EX_FIRST_SPAWNED_ID ? ex_mission_find_placement(ex_world_get_mission(world), (int32_t)id) : NULL;
+        id < EX_FIRST_SPAWNED_ID ? ex_mission_find_placement(ex_world_get_venue_mission(world), (int32_t)id)
+                                 : NULL;
     g_autoptr(GError) error = NULL;
     ExCharacter *character = NULL;
 
@@ -273,7 +274,7 @@ static bool are_of_a_kind(const ExWhoPart *a, const ExWhoPart *b)
 static bool is_whole_crowd(const ExRoll *roll, const ExWhoPart *part)
 {
     const ExPlacement *crowd =
-        ex_mission_find_placement(ex_world_get_mission(roll->world), (int32_t)part->crowd);
+        ex_mission_find_placement(ex_world_get_venue_mission(roll->world), (int32_t)part->crowd);
 
     return crowd && are_absent(roll, part->crowd, 1, part->first - 1) &&
            are_absent(roll, part->crowd, part->last + 1, crowd->count);

@@ -359,7 +359,7 @@ GArray *ex_diagnosis_make(const ExSession *session, const char *id)
 {
     ExStory *story = ex_dispatcher_get_story(session->dispatcher);
     const ExWorld *world = session->world;
-    g_autofree char *address = ex_address_of_trigger(world->chapter, id);
+    g_autofree char *address = ex_address_of_trigger(ex_world_get_venue(world), id);
     const Patient patient = {session,
                              world,
                              story,

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "content/cutscene.h"
+#include "content/objective.h"
 #include "content/translation.h"
 #include "content/trigger.h"
 #include "document/names.h"
@@ -14,7 +15,7 @@
 ExWording ex_session_get_wording(const ExSession *session)
 {
     return (ExWording){ex_dispatcher_get_story(session->dispatcher)->book, session->world->campaign,
-                       ex_world_get_mission(session->world)};
+                       ex_world_get_venue_mission(session->world)};
 }
 
 static const ExPlacement *find_placement(const ExWorld *world, int64_t id)
@@ -88,8 +89,13 @@ char *ex_tell_capitalised(char *text)
 char *ex_tell_named(const ExSession *session, const ExRecord *record, const char *id)
 {
     const ExWorld *world = session->world;
-    const void *data =
-        record && id ? ex_names_find(world->campaign, ex_world_get_mission(world), record, id) : NULL;
+    const void *data = record && id
+                           ? ex_names_find(world->campaign,
+                                           record == &ex_objective_record || record == &ex_phase_record
+                                               ? ex_world_get_mission(world)
+                                               : ex_world_get_venue_mission(world),
+                                           record, id)
+                           : NULL;
     return data ? ex_names_describe(world->campaign, record, data) : g_strdup(id ? id : "–");
 }
 

@@ -30,6 +30,7 @@ sources = files(
   'message.c',
   'mission.c',
   'objective.c',
+  'obstacles.c',
   'patch.c',
   'phrase.c',
   'picture-layer.c',

@@ -123,6 +123,12 @@ static void stamp_patch(ExTerrain *terrain, const ExLaidPatch *laid, ExRect area
     }
 }
 
+static void stamp_obstacle(ExStamps *stamps, ExRect area)
+{
+    for (int y = area.y; y < area.y + area.height; y++)
+        stamp_row(stamps, (ExPoint){area.x, y}, area.width, (ExStamp){.parts = EX_STAMP_WALL});
+}
+
 /* Lays the map's buildings, and then each patch with its own, over whatever is in @area. */
 static void stamp_all(ExTerrain *terrain, ExRect area)
 {
@@ -137,6 +143,9 @@ static void stamp_all(ExTerrain *terrain, ExRect area)
                 stamp_site(terrain, site, area);
         }
     }
+    for (guint i = 0; i < stamps->obstacles->len; i++)
+        stamp_obstacle(&terrain->stamps,
+                       ex_rect_intersect(area, g_array_index(stamps->obstacles, ExRect, i)));
 }
 
 /* Adds @area to @changed. */
@@ -209,7 +218,8 @@ void ex_stamps_init(ExTerrain *terrain)
 
     terrain->stamps =
         (ExStamps){g_array_new(FALSE, FALSE, sizeof(ExSite)), g_array_new(FALSE, FALSE, sizeof(ExLaidPatch)),
-                   .columns = extent.width / EX_STAMP_CHUNK + 1, .rows = extent.height / EX_STAMP_CHUNK + 1};
+                   g_array_new(FALSE, FALSE, sizeof(ExRect)), .columns = extent.width / EX_STAMP_CHUNK + 1,
+                   .rows = extent.height / EX_STAMP_CHUNK + 1};
     g_array_set_clear_func(terrain->stamps.sites, clear_site);
     g_array_set_clear_func(terrain->stamps.patches, clear_patch);
     add_sites(terrain, terrain->map->buildings, EX_NO_PATCH);
@@ -221,6 +231,7 @@ void ex_stamps_clear(ExStamps *stamps)
     for (int i = 0; stamps->chunks && i < stamps->columns * stamps->rows; i++)
         g_free(stamps->chunks[i]);
     g_free((gpointer)stamps->chunks);
+    g_array_unref(stamps->obstacles);
     g_array_unref(stamps->patches);
     g_array_unref(stamps->sites);
 }
@@ -292,6 +303,13 @@ void ex_stamps_add_patches(ExTerrain *terrain, const GPtrArray *patches)
         if (laid.patch->on)
             ex_stamps_cover(terrain, index, laid.bounds);
     }
+}
+
+void ex_stamps_add_obstacle(ExTerrain *terrain, ExRect area)
+{
+    area = ex_rect_intersect(area, ex_map_get_area(terrain->map));
+    g_array_append_val(terrain->stamps.obstacles, area);
+    stamp_obstacle(&terrain->stamps, area);
 }
 
 bool ex_stamps_have_patches(const ExStamps *stamps, const GPtrArray *patches)

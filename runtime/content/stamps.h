@@ -49,7 +49,8 @@ typedef struct {
     GArray *patches; /* ExLaidPatch; the later cover the earlier */
 
     /* Private. */
-    ExStamp **chunks; /* NULL until there is a stamp */
+    GArray *obstacles; /* ExRect */
+    ExStamp **chunks;  /* NULL until there is a stamp */
     int columns, rows;
 } ExStamps;
 
@@ -80,6 +81,9 @@ void ex_stamps_touch_differences(struct ExTerrain *terrain, const ExStamps *old)
 
 /* Adds a mission's patches, on or off as they are at its start. */
 void ex_stamps_add_patches(struct ExTerrain *terrain, const GPtrArray *patches);
+
+/* Makes some tiles solid, whatever patches do; see obstacles.h. */
+void ex_stamps_add_obstacle(struct ExTerrain *terrain, ExRect area);
 
 /* Whether those are the patches that were added. */
 bool ex_stamps_have_patches(const ExStamps *stamps, const GPtrArray *patches);

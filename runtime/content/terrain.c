@@ -1,5 +1,7 @@
 #include "content/terrain.h"
 
+#include "content/obstacles.h"
+
 #include <string.h>
 
 enum {
@@ -23,6 +25,7 @@ ExTerrain *ex_terrain_new_for_mission(const ExCampaign *campaign, const ExMap *m
 {
     ExTerrain *terrain = ex_terrain_new(campaign, map);
 
+    ex_obstacles_lay(terrain, mission);
     ex_stamps_add_patches(terrain, mission->patches);
     return terrain;
 }

@@ -31,7 +31,8 @@ typedef struct ExTerrain {
     bool only_surface[EX_TERRAIN_HISTORY];
 } ExTerrain;
 
-/* Both have the map's buildings. The second also has a mission's patches, as they are at its start. */
+/* Both have the map's buildings. The second also has a mission's obstacles, and its patches as they are at
+ * its start. */
 ExTerrain *ex_terrain_new(const ExCampaign *campaign, const ExMap *map);
 ExTerrain *ex_terrain_new_for_mission(const ExCampaign *campaign, const ExMap *map, const ExMission *mission);
 void ex_terrain_free(ExTerrain *terrain);

@@ -73,7 +73,7 @@ static void show_meters(const ExBadge *badge, int health, int experience)
 
 static int get_health(const ExWorld *world, const ExCharacter *character)
 {
-    return MAX(character->health * 100 / ex_world_get_type(world, character)->health, 1);
+    return MAX(character->health * 100 / ex_world_get_full_health(world, character), 1);
 }
 
 static void show_character(const ExBadge *badge, const ExWorld *world, const ExCharacter *character)

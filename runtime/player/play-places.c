@@ -6,6 +6,7 @@
 typedef struct {
     const ExPlace *place;
     char *id;
+    uint32_t n_transfers;
     ExCamera camera;
     ExViewer viewer;
     GArray *selection;
@@ -26,13 +27,14 @@ static Sojourn *get_sojourn(const ExPlay *self, guint index)
 
 static bool is_at(const Sojourn *sojourn, const ExWorld *world)
 {
-    return sojourn->place == world->place && g_strcmp0(sojourn->id, world->here) == 0;
+    return sojourn->place == world->place && g_strcmp0(sojourn->id, world->here) == 0 &&
+           sojourn->n_transfers == world->transfer.n_made;
 }
 
 static void arrive(ExPlay *self)
 {
     const ExWorld *world = self->session->world;
-    const Sojourn sojourn = {world->place, g_strdup(world->here)};
+    const Sojourn sojourn = {world->place, g_strdup(world->here), world->transfer.n_made};
 
     g_array_append_val(self->sojourns, sojourn);
 }
@@ -66,6 +68,26 @@ static void settle_viewer(ExPlay *self, ExViewer former)
     ex_view_direct(self->view, camera, self->viewer.is_directed);
 }
 
+/* The view goes with those who came by a transfer, who are then selected. Returns false if none is here. */
+static bool meet_travellers(ExPlay *self)
+{
+    const ExWorld *world = self->session->world;
+    const GArray *who = world->transfer.who;
+
+    for (guint i = 0; world->way_back->len == 0 && i < who->len; i++) {
+        const ExCharacter *first =
+            ex_place_find_character(world->place, g_array_index(who, int64_t, i), NULL);
+
+        if (first) {
+            ex_squad_restore(&self->commander.selection, who);
+            ex_view_look_at(self->view, ex_tile_get_centre(ex_character_get_tile(first)),
+                            ex_view_get_camera(self->view)->zoom);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_settled(const ExPlay *self)
 {
     const ExWorld *world = self->session->world;
@@ -96,7 +118,8 @@ void ex_play_follow_place(ExPlay *self)
     if (depth >= self->sojourns->len || !is_at(get_sojourn(self, depth), world)) {
         g_array_set_size(self->sojourns, depth);
         arrive(self);
-        ex_play_show_opening_view(self->view, world);
+        if (!meet_travellers(self))
+            ex_play_show_opening_view(self->view, world);
         settle_viewer(self, (ExViewer){0});
         return;
     }

@@ -13,7 +13,7 @@ GArray *ex_destinations_list(const ExWorld *world)
     GArray *areas = g_array_new(false, false, sizeof(ExRect));
     ExTask task;
 
-    if (ex_plot_is_performing(&world->plot) || ex_world_is_abroad(world))
+    if (ex_plot_is_performing(&world->plot) || !ex_world_is_at_home(world))
         return areas;
     for (guint i = 0; ex_objectives_get(world, i, &task); i++) {
         const ExOperand *area = ex_aim_find_operand(task.objective, "area");

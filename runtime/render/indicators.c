@@ -41,7 +41,7 @@ void ex_indicators_note(GArray *indicators, const ExWorld *world, const ExCharac
     const Indicator indicator = {
         ex_figure_get_feet(figure),
         ex_appearance_get_body(world, character),
-        character->health * 100 / type->health,
+        character->health * 100 / ex_world_get_full_health(world, character),
         character->experience * 100 / EX_MOST_EXPERIENCE,
         is_selected,
         type->nature != EX_NATURE_OBJECT,
@@ -53,7 +53,7 @@ void ex_indicators_note(GArray *indicators, const ExWorld *world, const ExCharac
                               ex_vitals_is_drowning(world, character);
 
     if (is_selected || indicator.is_sick || indicator.is_thirsty ||
-        (character->health < type->health && is_suffering))
+        (character->health < ex_world_get_full_health(world, character) && is_suffering))
         g_array_append_val(indicators, indicator);
 }
 

@@ -3,10 +3,13 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "script/handlers.h"
+#include "sim/shroud.h"
 #include "sim/tidings.h"
 #include "sim/tracer.h"
+#include "sim/travel.h"
 #include "sim/variables.h"
 #include "sim/watch.h"
+#include "story/performer.h"
 #include "story/playwright.h"
 #include "story/switches.h"
 
@@ -23,6 +26,7 @@ struct ExDispatcher {
     ExValue *functions;  /* see ex_handlers_list() */
     GHashTable *handled; /* from an event's type to one of those */
     ExProblems *strays;
+    bool is_venue_new; /* during a transfer */
 };
 
 static const ExValue *find_function(const ExDispatcher *self, const char *name, GError **error)
@@ -139,6 +143,7 @@ static bool deliver_round(ExDispatcher *self, Delivery *delivery, guint first, g
     for (guint i = first; i < end; i++) {
         const ExEvent *event = &g_array_index(self->world->events, ExEvent, i);
 
+        ex_tidings_spread(self->world, event);
         if (!ex_tidings_admit(self->world, event))
             ex_tidings_keep(self->world, event);
         else if (!handle(self, delivery, event, error))
@@ -185,20 +190,6 @@ static const ExEventType *find_event_type(const char *name, gconstpointer regist
     if (g_str_equal(name, ex_run_event.name))
         return &ex_run_event;
     return g_str_equal(name, ex_call_event.name) ? &ex_call_event : NULL;
-}
-
-static void step(gpointer data)
-{
-    ExDispatcher *self = data;
-
-    if (ex_tidings_release(self->world, find_event_type, self->host.registry))
-        ex_calls_deliver(self->world);
-    if (has_handler(self, &ex_tick_event) && !self->world->plot.was_frozen) {
-        ex_world_report(self->world, (ExEvent){&ex_tick_event});
-        ex_calls_deliver(self->world);
-    }
-    if (!ex_story_has_failed(self->story))
-        ex_story_step(self->story);
 }
 
 static bool is_at_rest(gpointer data)
@@ -253,10 +244,117 @@ static void watch_for_handlers(const ExDispatcher *self)
         has_handler(self, &ex_entered_region_event) || has_handler(self, &ex_exited_region_event));
 }
 
+/* Different scripts draw differently, but line ends and indentation make no difference. */
+static uint64_t seed_script(const ExWorld *world, const char *script)
+{
+    uint64_t seed = ex_random_draw(world->seed, "script", 0, world->tick);
+
+    for (const char *at = script; *at; at++) {
+        if (!g_ascii_isspace(*at))
+            seed = ex_hash_mix(seed, (uint8_t)*at);
+    }
+    return seed;
+}
+
+bool ex_dispatcher_run_script(ExDispatcher *dispatcher, const char *name, const char *script, GError **error)
+{
+    ExWorld *world = dispatcher->world;
+    const ExContext context = ex_world_get_context(world);
+    const guint n_types = world->types->len;
+    g_autoptr(GArray) note = ex_variables_note(world);
+    ExScriptHost host = dispatcher->host;
+
+    host.context = &context;
+    host.seed = seed_script(world, script);
+
+    const bool succeeded = ex_script_run(&host, name, script, error);
+    ex_playwright_finish(world);
+    ex_variables_report_changes(world, note);
+    if (world->types->len > n_types)
+        ex_world_prepare(world);
+    return succeeded;
+}
+
+static void take_handlers(ExDispatcher *self)
+{
+    const ExMission *mission = ex_world_get_venue_mission(self->world);
+
+    self->path = mission ? g_strdup(mission->handlers) : NULL;
+    if (self->path)
+        read_handlers(self, &self->world->calls.failure);
+}
+
+static void drop_handlers(ExDispatcher *self)
+{
+    g_hash_table_remove_all(self->handled);
+    g_clear_pointer(&self->functions, ex_value_free);
+    g_clear_pointer(&self->text, g_free);
+    g_clear_pointer(&self->path, g_free);
+}
+
+static void follow_venue(gpointer data)
+{
+    ExDispatcher *self = data;
+
+    drop_handlers(self);
+    take_handlers(self);
+    ex_story_follow_venue(self->story);
+    watch_for_handlers(self);
+    if (self->is_venue_new)
+        ex_world_report(self->world, (ExEvent){&ex_started_event});
+}
+
+static void start_venue(ExDispatcher *self)
+{
+    ExWorld *world = self->world;
+    const char *path = ex_world_get_venue_mission(world)->script;
+    g_autofree char *script =
+        path ? ex_campaign_read_text(world->campaign, path, &world->calls.failure) : NULL;
+
+    ex_shroud_start(world);
+    if (!script)
+        return;
+    ex_tracer_credit(world, EX_AUTHOR_SCRIPT, path);
+    ex_dispatcher_run_script(self, path, script, &world->calls.failure);
+}
+
+static void transfer(ExDispatcher *self)
+{
+    ExWorld *world = self->world;
+    g_autoptr(GError) error = NULL;
+
+    self->is_venue_new = !ex_travel_has_place(world, world->transfer.to);
+    if (!ex_transfer_make(world, follow_venue, self, &error) && !world->calls.failure)
+        world->calls.failure = g_steal_pointer(&error);
+    if (self->is_venue_new && !world->calls.failure)
+        start_venue(self);
+    ex_world_prepare(world);
+    ex_tidings_release(world, find_event_type, self->host.registry);
+    ex_calls_deliver(world);
+    if (!world->calls.failure)
+        ex_performer_call_next(self->story, (ExStrain){0});
+    ex_shroud_survey(world);
+}
+
+static void step(gpointer data)
+{
+    ExDispatcher *self = data;
+
+    if (ex_tidings_release(self->world, find_event_type, self->host.registry))
+        ex_calls_deliver(self->world);
+    if (has_handler(self, &ex_tick_event) && !self->world->plot.was_frozen) {
+        ex_world_report(self->world, (ExEvent){&ex_tick_event});
+        ex_calls_deliver(self->world);
+    }
+    if (!ex_story_has_failed(self->story))
+        ex_story_step(self->story);
+    if (!ex_story_has_failed(self->story) && ex_transfer_is_due(self->world))
+        transfer(self);
+}
+
 ExDispatcher *ex_dispatcher_new(const ExRegistry *registry, ExWorld *world, ExScriptPrint print,
                                 gpointer print_data)
 {
-    const ExMission *mission = ex_world_get_mission(world);
     ExDispatcher *self = g_new(ExDispatcher, 1);
 
     *self = (ExDispatcher){
@@ -264,15 +362,13 @@ ExDispatcher *ex_dispatcher_new(const ExRegistry *registry, ExWorld *world, ExSc
         .world = world,
         .host = {registry, EX_ROLE_PLAY, &self->context, .vars = &world->vars, .print = print,
                  .print_data = print_data},
-        .path = mission ? g_strdup(mission->handlers) : NULL,
         .handled = g_hash_table_new(NULL, NULL),
         .strays = ex_problems_new(),
     };
     world->calls.scripts = &self->scripts;
     g_clear_error(&world->calls.failure);
     world->calls.culprit = NULL;
-    if (self->path)
-        read_handlers(self, &world->calls.failure);
+    take_handlers(self);
     self->story = ex_story_new(registry, world);
     watch_for_handlers(self);
     return self;
@@ -283,10 +379,8 @@ void ex_dispatcher_free(ExDispatcher *dispatcher)
     dispatcher->world->calls.scripts = NULL;
     ex_story_free(dispatcher->story);
     g_ptr_array_unref(dispatcher->strays);
+    drop_handlers(dispatcher);
     g_hash_table_unref(dispatcher->handled);
-    ex_value_free(dispatcher->functions);
-    g_free(dispatcher->text);
-    g_free(dispatcher->path);
     g_free(dispatcher);
 }
 

@@ -101,12 +101,12 @@ static void observe_traffic(ExHeat *self, const ExWorld *world)
 
 void ex_heat_observe(ExHeat *heat, const ExWorld *world)
 {
-    if (!ex_world_is_abroad(world))
+    if (ex_world_is_at_home(world))
         observe_traffic(heat, world);
     for (guint i = 0; i < world->events->len; i++) {
         const ExEvent *event = &g_array_index(world->events, ExEvent, i);
 
-        if (event->type == &ex_died_event && !event->is_abroad)
+        if (event->type == &ex_died_event && !event->is_abroad && !world->venue)
             add(heat, EX_HEAT_DEATHS, world->tick, event->at, 1);
     }
 }
@@ -158,7 +158,7 @@ const ExHeatMap *ex_heat_get_map(ExHeat *heat, ExHeatKind kind, const ExWorld *w
 {
     Log *log = &heat->logs[kind];
 
-    if (!world->place->terrain || ex_world_is_abroad(world))
+    if (!world->place->terrain || !ex_world_is_at_home(world))
         return NULL;
 
     const ExHeatMap blank = plan_map(world->place->terrain->map);

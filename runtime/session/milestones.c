@@ -43,6 +43,7 @@ struct ExMilestones {
     size_t text_weight;
     GArray *n_fired; /* a uint32_t beside each of the plot's triggers */
     guint n_firings; /* of them all, since the story was made */
+    uint32_t n_transfers;
 };
 
 ExMilestones *ex_milestones_new(void)
@@ -172,6 +173,7 @@ void ex_milestones_join(ExMilestones *milestones, const ExStory *story)
 {
     const GPtrArray *states = story->world->plot.triggers;
 
+    milestones->n_transfers = story->world->transfer.n_made;
     milestones->n_firings = ex_triggers_count_firings(story->triggers);
     g_array_set_size(milestones->n_fired, states->len);
     for (guint i = 0; i < states->len; i++)
@@ -185,6 +187,9 @@ void ex_milestones_note(ExMilestones *milestones, const ExStory *story, guint fi
 
     for (guint i = first; i < world->events->len; i++)
         note_event(milestones, world, &g_array_index(world->events, ExEvent, i));
+    /* The counts are of another map's triggers. */
+    if (world->transfer.n_made != milestones->n_transfers)
+        ex_milestones_join(milestones, story);
     if (n_firings != milestones->n_firings)
         note_firings(milestones, world);
     milestones->n_firings = n_firings;

@@ -13,6 +13,7 @@
 #include "sim/spawning.h"
 #include "sim/teams.h"
 #include "sim/traits.h"
+#include "sim/travel.h"
 #include "sim/troupe.h"
 #include "sim/upheaval.h"
 
@@ -101,8 +102,9 @@ static void dismiss(ExWorld *world, const ExPlacement *placement, int n_kept)
     ex_groups_withdraw(world, placement, first, count);
     ex_roles_take(world->place, first);
     set_name(world->place, first, NULL);
-    if (!ex_world_is_abroad(world))
-        forget_in_runs(world->plot.runs, first, first + count);
+    ex_prowess_drop(world, first);
+    if (!ex_world_is_abroad(world) || ex_travel_get_tidings(world, world->here))
+        forget_in_runs(ex_travel_get_plot(world, world->here)->runs, first, first + count);
 }
 
 /* One who could not be placed, or has left, gets another chance from a new tile or type. */
@@ -196,8 +198,7 @@ static void change_traits(const Change *change, ExCharacter *character, const Ex
         character->affiliation = new->affiliation;
     conduct->conditions = (uint8_t)((conduct->conditions & ~switched) | (new->conditions &switched));
     if (DIFFERS(change, health))
-        character->health =
-            (int16_t)MAX(ex_world_get_type(world, character)->health * after->health / 100, 1);
+        character->health = (int16_t)MAX(ex_world_get_full_health(world, character) * after->health / 100, 1);
     if (DIFFERS(change, independence))
         character->independence = (uint8_t)after->independence;
     if (DIFFERS(change, experience))

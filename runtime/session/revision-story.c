@@ -3,13 +3,14 @@
 #include "content/trigger.h"
 #include "session/revision-private.h"
 #include "sim/speech.h"
+#include "sim/travel.h"
 #include "sim/weather.h"
 #include "story/aims.h"
 #include "story/counters.h"
 #include "story/switches.h"
 #include "story/takes.h"
 
-/* The chapter's mission, in both contents. */
+/* A mission, in both contents. */
 typedef struct {
     const ExRevision *revision;
     const ExMission *before, *after;
@@ -306,7 +307,14 @@ void ex_revision_mend_story(const ExRevision *revision, ExWorld *copy)
 
     if (copy->outcome != EX_OUTCOME_RUNNING || copy->plot.standing != EX_STANDING_OPEN)
         ex_revision_note(revision, "%s", _("The game is over, and stays so: go back to before its end"));
-    mend_triggers(&story);
+    for (guint i = 0; i < copy->places->len; i++) {
+        const char *id = ((const ExPlace *)g_ptr_array_index(copy->places, i))->id;
+
+        if (!ex_travel_is_visiting(copy, id))
+            mend_triggers(&(Story){revision, ex_campaign_find(revision->former, &ex_mission_record, id, NULL),
+                                   ex_campaign_find(revision->campaign, &ex_mission_record, id, NULL),
+                                   ex_travel_get_plot(copy, id)});
+    }
     mend_objectives(&story);
     mend_phase(&story);
     ex_counters_follow_edit(&copy->plot, story.before->counters, story.after->counters);
@@ -322,7 +330,7 @@ void ex_revision_apply_story(const ExRevision *revision, ExWorld *world)
     const ExPhase *after = follow(&ex_phase_record, story.before->phases, story.after->phases,
                                   world->plot.phase, (const void **)&before);
 
-    if (after && !ex_world_is_abroad(world) &&
+    if (after && ex_world_is_at_home(world) &&
         (before->time != after->time || before->temperature != after->temperature ||
          before->sky != after->sky))
         ex_weather_set(world, after->time, after->temperature, after->sky);

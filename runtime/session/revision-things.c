@@ -8,6 +8,7 @@
 #include "sim/routines.h"
 #include "sim/shroud.h"
 #include "sim/teams.h"
+#include "sim/travel.h"
 
 /* A list of the mission's, of which the world has copies. */
 typedef struct {
@@ -181,7 +182,7 @@ void ex_revision_apply_things(const ExPlaceRevision *part, ExWorld *world)
         if (troupe->routine && troupe->stage != EX_STAGE_OVER)
             follow_routine(part, world, troupe);
     }
-    if (part->before->shroud != part->after->shroud && g_str_equal(place->id, world->chapter)) {
+    if (part->before->shroud != part->after->shroud && !ex_travel_is_visiting(world, place->id)) {
         g_array_set_size(place->shroud, 0);
         ex_shroud_start(world);
     }

@@ -203,6 +203,9 @@ typedef struct {
 /* Health keeps its share of the full. */
 static void mend_characters(const ExRevision *revision, ExWorld *copy, ExPlace *place, const Fate *fates)
 {
+    Fate last = {0};
+    int was_full = 1, full = 1;
+
     for (guint slot = 0; slot < place->characters->len; slot++) {
         ExCharacter *character = ex_place_get_character(place, slot);
         Fate fate = fates[character->type];
@@ -215,7 +218,13 @@ static void mend_characters(const ExRevision *revision, ExWorld *copy, ExPlace *
             fate.index = intern(copy->types, fate.type->id);
         }
         character->type = fate.index;
-        character->health = (int16_t)MAX(character->health * fate.type->health / fate.former->health, 1);
+        if (fate.type != last.type || fate.former != last.former) {
+            last = fate;
+            was_full = ex_prowess_of_type(revision->former, fate.former).health;
+            full = ex_prowess_of_type(revision->campaign, fate.type).health;
+        }
+        if (!ex_prowess_find(place->prowess, character->id))
+            character->health = (int16_t)MAX(character->health * full / was_full, 1);
     }
 
     guint n_kept = 0;

@@ -97,13 +97,13 @@ static bool check_place(const ExPlace *place, const ExCampaign *campaign, GError
 }
 
 /* Reads the handlers and the triggers in a world with nobody in it. */
-static bool check_story(const ExSession *session, const ExCampaign *campaign, GError **error)
+static bool check_story(const ExSession *session, const ExCampaign *campaign, const char *id, GError **error)
 {
-    const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, session->world->chapter, NULL);
+    const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, id, NULL);
     g_autoptr(ExWorld) trial = ex_record_new(&ex_world_record);
     ExPlace *place = ex_record_new(&ex_place_record);
 
-    place->id = g_strdup(session->world->chapter);
+    place->id = g_strdup(id);
     place->map = g_strdup(mission->map);
     trial->chapter = g_strdup(place->id);
     trial->here = g_strdup(place->id);
@@ -125,7 +125,9 @@ static bool check(const ExSession *session, const ExCampaign *campaign, GError *
         if (!check_place(g_ptr_array_index(world->places, i), campaign, error))
             return false;
     }
-    return check_type_files(world->campaign, campaign, error) && check_story(session, campaign, error);
+    return check_type_files(world->campaign, campaign, error) &&
+           check_story(session, campaign, world->chapter, error) &&
+           (!world->venue || check_story(session, campaign, world->venue, error));
 }
 
 static void clear_part(gpointer data)
@@ -174,10 +176,22 @@ static void withdraw(ExWorld *world, gpointer parts)
     ex_revision_note_stranded(part, world);
 }
 
+/* It may be that of a plugin that is now off. Those that are on give theirs again as they revise. */
+static void drop_prowess(ExWorld *world)
+{
+    const GArray *list = world->place->prowess;
+
+    while (list->len > 0)
+        ex_prowess_drop(world, g_array_index(list, ExProwess, list->len - 1).id);
+}
+
 static void apply(ExWorld *world, gpointer parts)
 {
     ExPlaceRevision *part = get_part(parts, world);
 
+    if (ex_record_differs_in(&ex_manifest_record, "plugins", part->revision->former->manifest,
+                             world->campaign->manifest))
+        drop_prowess(world);
     ex_revision_apply_types(part, world);
     ex_revision_apply_people(part, world);
     ex_revision_rescue(part, world);

@@ -106,7 +106,8 @@ ExWorld *ex_save_restore(const ExSave *save, const ExCampaign *campaign, const c
 
     if (!ex_save_parts_check_maps(save->parts, campaign, error) ||
         !ex_world_restore(world, campaign, error) ||
-        !ex_campaign_find(campaign, &ex_mission_record, world->chapter, error)) {
+        !ex_campaign_find(campaign, &ex_mission_record, world->chapter, error) ||
+        !ex_campaign_find(campaign, &ex_mission_record, ex_world_get_venue(world), error)) {
         if (changes)
             g_prefix_error(error, _("%s, and it cannot go on: "), changes);
         return NULL;

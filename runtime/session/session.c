@@ -9,9 +9,7 @@
 #include "sim/shroud.h"
 #include "sim/speech.h"
 #include "sim/tracer.h"
-#include "sim/variables.h"
 #include "story/performer.h"
-#include "story/playwright.h"
 
 static const ExField order_fields[] = {
     EX_INT(ExOrder, tick, N_("Tick")),
@@ -89,18 +87,6 @@ bool ex_session_replace_world(ExSession *session, ExWorld *world, const ExCampai
     return true;
 }
 
-/* Different scripts draw differently, but line ends and indentation make no difference. */
-static uint64_t seed_script(const ExWorld *world, const char *script)
-{
-    uint64_t seed = ex_random_draw(world->seed, "script", 0, world->tick);
-
-    for (const char *at = script; *at; at++) {
-        if (!g_ascii_isspace(*at))
-            seed = ex_hash_mix(seed, (uint8_t)*at);
-    }
-    return seed;
-}
-
 static bool announce(ExSession *session, const char *name, GError **error)
 {
     for (guint i = 0; i < session->registry->events->len; i++) {
@@ -125,26 +111,8 @@ static bool carry_out(ExSession *session, const ExOrder *order, GError **error)
                      order->script ? order->name : NULL);
     if (order->is_event)
         return announce(session, order->name, error);
-    if (order->script) {
-        const ExScriptHost host = {
-            .registry = session->registry,
-            .role = EX_ROLE_PLAY,
-            .context = &context,
-            .seed = seed_script(world, order->script),
-            .vars = &world->vars,
-            .print = session->print,
-            .print_data = session->print_data,
-        };
-        const guint n_types = world->types->len;
-        g_autoptr(GArray) note = ex_variables_note(world);
-        const bool succeeded = ex_script_run(&host, order->name, order->script, error);
-
-        ex_playwright_finish(world);
-        ex_variables_report_changes(world, note);
-        if (world->types->len > n_types)
-            ex_world_prepare(world);
-        return succeeded;
-    }
+    if (order->script)
+        return ex_dispatcher_run_script(session->dispatcher, order->name, order->script, error);
 
     g_autoptr(ExValue) result = ex_registry_invoke(session->registry, EX_ROLE_PLAY, &context, order->name,
                                                    order->arguments, ex_tracer_invoke, error);

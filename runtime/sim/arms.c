@@ -85,7 +85,10 @@ void ex_arms_hit(ExWorld *world, const ExWeapon *weapon, ExAssailant assailant, 
         return;
 
     ExCharacter *attacker = ex_place_find_character(world->place, assailant.id, NULL);
-    const int dealt = ex_handicap_apply(weapon->damage, ex_handicap_of(world, assailant.team)->damage_dealt);
+    const int change = (attacker ? ex_world_get_prowess(world, attacker)->damage : 0) -
+                       ex_world_get_prowess(world, victim)->armour;
+    const int damage = CLAMP(weapon->damage + change, MIN(weapon->damage, 1), EX_MOST_HEALTH);
+    const int dealt = ex_handicap_apply(damage, ex_handicap_of(world, assailant.team)->damage_dealt);
 
     ex_world_sound(world, weapon->hit_sound, ex_character_get_tile(victim), victim->id);
     ex_vitals_wound(world, victim,

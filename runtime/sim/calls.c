@@ -120,12 +120,18 @@ static void wind(ExWorld *world, Timer *timer)
     g_ptr_array_insert(timers, (gint)low, timer);
 }
 
+void ex_calls_delay(ExWorld *world, uint32_t ticks)
+{
+    for (guint i = 0; i < world->calls.timers->len; i++)
+        get_timer(world->calls.timers, i)->due += ticks;
+}
+
 void ex_calls_step(ExWorld *world)
 {
     GPtrArray *timers = world->calls.timers;
 
-    for (guint i = 0; world->plot.was_frozen && i < timers->len; i++)
-        get_timer(timers, i)->due++;
+    if (world->plot.was_frozen)
+        ex_calls_delay(world, 1);
     while (timers->len > 0 && get_timer(timers, 0)->due <= world->tick) {
         Timer *timer = g_ptr_array_steal_index(timers, 0);
 

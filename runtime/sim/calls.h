@@ -57,6 +57,9 @@ void ex_calls_gather(struct ExWorld *world);
 
 void ex_calls_deliver(struct ExWorld *world);
 
+/* Puts every timer off; see delay.h. */
+void ex_calls_delay(struct ExWorld *world, uint32_t ticks);
+
 /* Rings the timers that are due, and delivers. */
 void ex_calls_step(struct ExWorld *world);
 bool ex_calls_is_at_rest(const struct ExWorld *world);

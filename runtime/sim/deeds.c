@@ -67,7 +67,7 @@ bool ex_deeds_suit_character(const ExWorld *world, const ExCharacter *character,
     case EX_EFFECT_MOUNT:
         return is_listed && ex_carrying_is_free(world, character) && ex_carrying_is_free(world, other);
     case EX_EFFECT_BUILD:
-        return is_listed && other->health > 0 && other->health < type->health;
+        return is_listed && other->health > 0 && other->health < ex_world_get_full_health(world, other);
     default:
         return is_listed || !ex_skill_has_adjacency(skill);
     }
@@ -202,7 +202,7 @@ static void build(ExWorld *world, ExCharacter *builder, ExCharacter *thing)
         ex_campaign_find(world->campaign, &ex_character_type_record, type->built, NULL);
 
     ex_vitals_heal(world, thing, rules->health.building);
-    if (thing->health < type->health)
+    if (thing->health < ex_world_get_full_health(world, thing))
         return;
     if (built)
         ex_traits_change_type(world, thing, built);

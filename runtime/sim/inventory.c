@@ -2,6 +2,7 @@
 
 #include "sim/corpses.h"
 #include "sim/effort.h"
+#include "sim/item-rules.h"
 #include "sim/looting.h"
 #include "sim/teams.h"
 #include "sim/traits.h"
@@ -83,21 +84,47 @@ void ex_inventory_change(ExWorld *world, const char *item, int change)
         ex_record_free(&ex_stock_record, g_ptr_array_steal_index(world->store, index));
 }
 
+const ExExtensionPoint ex_item_rules_point = {"item rules"};
+
+/* NULL if the item is the core's alone. */
+static const ExItemRules *find_rules(const ExWorld *world, const ExItem *item)
+{
+    if (world->rule_sets->len == 0)
+        return NULL;
+
+    g_autoptr(GPtrArray) all = ex_extensions_list(&ex_item_rules_point, world->campaign->manifest->plugins);
+    for (guint i = 0; i < all->len; i++) {
+        const ExItemRules *rules = g_ptr_array_index(all, i);
+
+        if (rules->claims(item))
+            return rules;
+    }
+    return NULL;
+}
+
 bool ex_inventory_would_help(const ExWorld *world, const ExItem *item, const ExCharacter *character)
+{
+    const ExItemRules *rules = find_rules(world, item);
+
+    return rules ? rules->would_help(world, item, character)
+                 : ex_inventory_would_apply(world, item, character);
+}
+
+bool ex_inventory_would_apply(const ExWorld *world, const ExItem *item, const ExCharacter *character)
 {
     const ExConduct *conduct = ex_world_get_conduct(world, character);
 
     if (!ex_character_type_is_living(ex_world_get_type(world, character)))
         return false;
     return !ex_item_has_effect(item) || item->health < 0 ||
-           (item->health > 0 && character->health < ex_world_get_type(world, character)->health) ||
+           (item->health > 0 && character->health < ex_world_get_full_health(world, character)) ||
            (item->experience > 0 && character->experience < EX_MOST_EXPERIENCE) ||
            (item->cures && ex_conduct_has(conduct, EX_CONDITION_SICK)) ||
            (item->quenches && conduct->thirst > 0) ||
            (item->lights && !ex_conduct_has(conduct, EX_CONDITION_TORCH));
 }
 
-static void apply(ExWorld *world, const ExItem *item, ExCharacter *character)
+void ex_inventory_apply(ExWorld *world, const ExItem *item, ExCharacter *character)
 {
     ExConduct *conduct = ex_world_get_conduct(world, character);
 
@@ -115,6 +142,19 @@ static void apply(ExWorld *world, const ExItem *item, ExCharacter *character)
         world, (ExEvent){&ex_used_event, character->id, item->id, .at = ex_character_get_tile(character)});
 }
 
+/* The store has one. */
+static void use_from_store(ExWorld *world, const ExItem *item, ExCharacter *character)
+{
+    const ExItemRules *rules = find_rules(world, item);
+
+    if (rules) {
+        rules->use(world, item, character);
+        return;
+    }
+    ex_inventory_change(world, item->id, -1);
+    ex_inventory_apply(world, item, character);
+}
+
 void ex_inventory_pick_up(ExWorld *world, ExCharacter *character, ExPile *pile, bool uses)
 {
     const ExItem *item = find_item(world, pile->item, NULL);
@@ -128,12 +168,15 @@ void ex_inventory_pick_up(ExWorld *world, ExCharacter *character, ExPile *pile, 
     pile->count -= count;
     if (pile->count == 0)
         remove_pile(world->place, pile);
-    if (uses)
-        apply(world, item, character);
-    else if (ex_looting_is_looter(world, character))
+    if (uses && !find_rules(world, item)) {
+        ex_inventory_apply(world, item, character);
+    } else if (ex_looting_is_looter(world, character)) {
         ex_looting_keep(world, character, item, count);
-    else
+    } else {
         ex_inventory_change(world, item->id, count);
+        if (uses)
+            use_from_store(world, item, character);
+    }
 }
 
 void ex_inventory_drop(ExWorld *world, const ExCharacter *character, const char *item, int count)
@@ -327,13 +370,12 @@ static ExValue *call_use(const ExContext *context, const void *arguments, GError
 
     if (!characters)
         return NULL;
-    for (guint i = 0; i < characters->len && used < ex_inventory_count(world, item->id); i++) {
+    for (guint i = 0; i < characters->len && ex_inventory_count(world, item->id) > 0; i++) {
         if (ex_inventory_would_help(world, item, g_ptr_array_index(characters, i))) {
-            apply(world, item, g_ptr_array_index(characters, i));
+            use_from_store(world, item, g_ptr_array_index(characters, i));
             used++;
         }
     }
-    ex_inventory_change(world, item->id, -used);
     ex_corpses_gather(world);
     return ex_value_new_int(used);
 }

@@ -27,6 +27,11 @@ void ex_inventory_drop(ExWorld *world, const ExCharacter *character, const char 
 /* Whether using an item on someone would change anything. It does nothing for objects and vehicles. */
 bool ex_inventory_would_help(const ExWorld *world, const ExItem *item, const ExCharacter *character);
 
+/* The same by the item's own fields alone, whatever a plugin makes of it (item-rules.h); and the doing of it,
+ * which leaves the store alone. */
+bool ex_inventory_would_apply(const ExWorld *world, const ExItem *item, const ExCharacter *character);
+void ex_inventory_apply(ExWorld *world, const ExItem *item, ExCharacter *character);
+
 /* Lays out a mission's piles, and adds its items to the store. */
 void ex_inventory_start(ExWorld *world, const ExFile *file, ExProblems *problems);
 

@@ -3,6 +3,7 @@
 #include "sim/inventory.h"
 #include "sim/roles.h"
 #include "sim/rule-set.h"
+#include "sim/travel.h"
 #include "sim/variables.h"
 #include "sim/vitals.h"
 
@@ -43,10 +44,11 @@ static bool describe(const ExWorld *world, const ExPlace *place, const ExCharact
         return false;
 
     const char *member = ex_roles_find_member(place, character->id);
+    const ExProwess *own = ex_prowess_find(place->prowess, character->id);
     *veteran = (Veteran){.cast = (char *)member,
                          .name = member ? NULL : (char *)ex_place_get_name(place, character->id),
                          .health = character->health,
-                         .out_of = ex_world_get_type(world, character)->health,
+                         .out_of = (own ? own : &ex_world_get_profile(world, character)->prowess)->health,
                          .experience = character->experience};
     return veteran->cast || veteran->name;
 }
@@ -95,17 +97,6 @@ void ex_legacy_welcome(ExWorld *world, ExCharacter *character)
     ex_record_free(&ex_veteran_record, veteran);
 }
 
-static const ExPlace *find_home(const ExWorld *world)
-{
-    for (guint i = 0; i < world->places->len; i++) {
-        const ExPlace *place = g_ptr_array_index(world->places, i);
-
-        if (g_str_equal(place->id, world->chapter))
-            return place;
-    }
-    return world->place;
-}
-
 /* The int64_t ids of all who have a role or a name, some of them twice. */
 static GArray *list_known(const ExPlace *place)
 {
@@ -116,10 +107,37 @@ static GArray *list_known(const ExPlace *place)
     return ids;
 }
 
+static void enlist_all(const ExWorld *world, const ExPlace *place, GPtrArray *veterans)
+{
+    g_autoptr(GArray) known = list_known(place);
+
+    for (guint i = 0; i < known->len; i++) {
+        Veteran veteran;
+
+        if (describe(world, place, ex_place_find_character(place, g_array_index(known, int64_t, i), NULL),
+                     &veteran))
+            enlist(veterans, &veteran);
+    }
+}
+
+/* Of every map that the game has been played on. Those on the last count, if someone is on two. */
+static void enlist_everywhere(const ExWorld *world, GPtrArray *veterans)
+{
+    const ExPlace *venue = world->place;
+
+    for (guint i = 0; i < world->places->len; i++) {
+        const ExPlace *place = g_ptr_array_index(world->places, i);
+
+        if (g_str_equal(place->id, ex_world_get_venue(world)))
+            venue = place;
+        else if (!ex_travel_is_visiting(world, place->id))
+            enlist_all(world, place, veterans);
+    }
+    enlist_all(world, venue, veterans);
+}
+
 ExLegacy *ex_legacy_new(const ExWorld *world)
 {
-    const ExPlace *home = find_home(world);
-    g_autoptr(GArray) known = list_known(home);
     ExLegacy *legacy = ex_record_new(&ex_legacy_record);
 
     legacy->variables = ex_variables_bequeath(world);
@@ -127,13 +145,7 @@ ExLegacy *ex_legacy_new(const ExWorld *world)
         g_ptr_array_add(legacy->store, ex_record_copy(&ex_stock_record, g_ptr_array_index(world->store, i)));
     for (guint i = 0; i < world->veterans->len; i++)
         enlist(legacy->veterans, g_ptr_array_index(world->veterans, i));
-    for (guint i = 0; i < known->len; i++) {
-        Veteran veteran;
-
-        if (describe(world, home, ex_place_find_character(home, g_array_index(known, int64_t, i), NULL),
-                     &veteran))
-            enlist(legacy->veterans, &veteran);
-    }
+    enlist_everywhere(world, legacy->veterans);
     EX_RULE_SETS_CALL(world, bequeath, world, legacy);
     return legacy;
 }

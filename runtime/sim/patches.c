@@ -1,5 +1,6 @@
 #include "sim/patches.h"
 
+#include "content/obstacles.h"
 #include "sim/effort.h"
 #include "sim/groundwork.h"
 
@@ -151,6 +152,8 @@ void ex_patches_restore(ExPlace *place)
     const ExCampaign *campaign = place->terrain->campaign;
     const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, place->id, NULL);
 
+    if (mission)
+        ex_obstacles_lay(place->terrain, mission);
     if (!mission || mission->patches->len == 0)
         return;
     place->charted = ex_terrain_new_for_mission(campaign, place->terrain->map, mission);

@@ -72,7 +72,7 @@ ExPerformance *ex_performance_queue(ExWorld *world, const char *cutscene, GError
                             MOST_PERFORMANCES);
 
     ExPerformance *performance = ex_record_new(&ex_performance_record);
-    performance->chapter = g_strdup(world->chapter);
+    performance->chapter = g_strdup(ex_world_get_venue(world));
     performance->cutscene = g_strdup(cutscene);
     g_ptr_array_add(world->plot.performances, performance);
     return performance;

@@ -32,6 +32,7 @@ static const ExField place_fields[] = {
     EX_BLOCK(ExPlace, goal_list, N_("Goals"), .to = &ex_goal_record, .max = 16 * EX_MAX_CHARACTERS),
     EX_LIST(ExPlace, names, N_("Names"), .to = &ex_character_name_record),
     EX_LIST(ExPlace, roles, N_("Roles"), .to = &ex_role_record),
+    EX_BLOCK(ExPlace, prowess, N_("Prowess"), .to = &ex_prowess_record, .max = EX_MAX_CHARACTERS),
     EX_LIST(ExPlace, pursuits, N_("Pursuits"), .to = &ex_pursuit_record),
     EX_LIST(ExPlace, convoys, N_("Convoys"), .to = &ex_convoy_record),
     EX_LIST(ExPlace, alterations, N_("Changes to the ground"), .to = &ex_alteration_record),

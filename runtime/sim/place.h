@@ -50,6 +50,7 @@ typedef struct {
     GArray *goal_list;
     GPtrArray *names;
     GPtrArray *roles;       /* see roles.h */
+    GArray *prowess;        /* in the order of the ids; see prowess.h */
     GPtrArray *pursuits;    /* see following.h */
     GPtrArray *convoys;     /* see margin.h */
     GPtrArray *alterations; /* see groundwork.h */

@@ -88,6 +88,7 @@ ExProfile *ex_profile_new(const ExCampaign *campaign, const ExCharacterType *typ
     break_rings(profile->skills, actions->len);
 
     profile->type = type;
+    profile->prowess = ex_prowess_of_type(campaign, type);
     profile->stand = find_sprite(campaign, type->stand);
     profile->walk = find_sprite(campaign, type->walk ? type->walk : type->stand);
     profile->torch = find_sprite(campaign, type->torch);

@@ -4,6 +4,7 @@
 #include "content/action.h"
 #include "content/campaign.h"
 #include "content/weapon.h"
+#include "sim/prowess.h"
 #include "sim/ticks.h"
 
 /* One action as one type performs it. */
@@ -21,6 +22,7 @@ typedef struct {
 
 typedef struct {
     const ExCharacterType *type;
+    ExProwess prowess;
     const ExWeapon *weapon; /* NULL without one, or without an action that uses it */
     const ExSprite *stand;
     const ExSprite *walk;

@@ -15,7 +15,7 @@ ExReport ex_report_on_team(const ExWorld *world, guint team)
 
         if (character->team == team && type->nature != EX_NATURE_OBJECT) {
             alive++;
-            health += character->health * 100 / type->health;
+            health += character->health * 100 / ex_world_get_full_health(world, character);
             experience += character->experience;
         }
     }

@@ -32,6 +32,9 @@ typedef struct {
     bool (*has_more_to_say)(const ExWorld *world);
     /* See delay.h. */
     void (*delay)(ExWorld *world, uint32_t ticks);
+    /* Before and after a transfer (transfer.h). On a first arrival, populate comes between them. */
+    void (*depart)(ExWorld *world);
+    void (*arrive)(ExWorld *world);
     /* Into and out of a component of the legacy. The second follows populate, if things carry over. */
     void (*bequeath)(const ExWorld *world, ExLegacy *legacy);
     void (*inherit)(ExWorld *world, const ExLegacy *legacy);

@@ -78,13 +78,14 @@ static bool make_mould(const ExWorld *world, const ExPlacement *placement, int i
 
     const ExCharacterType *type = outset.type;
     const bool is_unbuilt = type->built && placement->health == 100;
+    const int full = ex_prowess_of_type(world->campaign, type).health;
     *mould =
         (Mould){world->place,
                 type,
                 {
                     .team = ex_teams_get_number(world, outset.team),
                     .affiliation = outset.affiliation,
-                    .health = (int16_t)(is_unbuilt ? 1 : MAX(type->health * placement->health / 100, 1)),
+                    .health = (int16_t)(is_unbuilt ? 1 : MAX(full * placement->health / 100, 1)),
                     .independence = (uint8_t)placement->independence,
                     .experience = (uint8_t)placement->experience,
                     .facing = placement->facing == EX_UNSET ? EX_FACING_SOUTH : (uint8_t)placement->facing,

@@ -20,7 +20,8 @@ static inline int measure_at(const ExCharacter *character, guint time, int speed
 static inline int measure(const ExWorld *world, const ExCharacter *character, const ExPassage *passage,
                           int way)
 {
-    int speed = ex_world_get_type(world, character)->speed;
+    int speed =
+        ex_prowess_get_speed(ex_world_get_prowess(world, character), ex_world_get_type(world, character));
 
     if (G_UNLIKELY(ex_world_is_wounded(world, character)))
         speed -= speed * world->campaign->manifest->rules.health.limp / 100;

@@ -1,5 +1,6 @@
 #include "sim/tidings.h"
 
+#include "sim/travel.h"
 #include "sim/variables.h"
 
 typedef struct {
@@ -36,9 +37,38 @@ static void forget(GPtrArray *tidings, const ExEvent *event)
 
 static bool concerns_home(const ExWorld *world, const ExEvent *event)
 {
-    return event->type == &ex_loaded_event || (event->type == &ex_variable_changed_event &&
-                                               ex_variables_is_shared(world, world->chapter, event->text) &&
-                                               ex_variables_is_shared(world, world->here, event->text));
+    return event->type == &ex_loaded_event ||
+           (event->type == &ex_variable_changed_event &&
+            ex_variables_is_shared(world, ex_world_get_venue(world), event->text) &&
+            ex_variables_is_shared(world, world->here, event->text));
+}
+
+static void add(GPtrArray *tidings, const ExEvent *event)
+{
+    const Tiding tiding = {.event = (char *)event->type->name,
+                           .text = (char *)event->text,
+                           .character = event->character,
+                           .other = event->other,
+                           .at = event->at,
+                           .amount = event->amount};
+
+    g_ptr_array_add(tidings, ex_record_copy(&ex_tiding_record, &tiding));
+}
+
+void ex_tidings_spread(ExWorld *world, const ExEvent *event)
+{
+    if (event->type != &ex_variable_changed_event || world->absences->len == 0 ||
+        !ex_variables_is_shared(world, world->here, event->text))
+        return;
+    for (guint i = 0; i < world->places->len; i++) {
+        const char *place = ((const ExPlace *)g_ptr_array_index(world->places, i))->id;
+        GPtrArray *tidings = ex_travel_get_tidings(world, place);
+
+        if (tidings && ex_variables_is_shared(world, place, event->text)) {
+            forget(tidings, event);
+            add(tidings, event);
+        }
+    }
 }
 
 void ex_tidings_keep(ExWorld *world, const ExEvent *event)
@@ -47,14 +77,7 @@ void ex_tidings_keep(ExWorld *world, const ExEvent *event)
         return;
     if (event->is_abroad)
         forget(world->tidings, event);
-
-    const Tiding tiding = {.event = (char *)event->type->name,
-                           .text = (char *)event->text,
-                           .character = event->character,
-                           .other = event->other,
-                           .at = event->at,
-                           .amount = event->amount};
-    g_ptr_array_add(world->tidings, ex_record_copy(&ex_tiding_record, &tiding));
+    add(world->tidings, event);
 }
 
 bool ex_tidings_release(ExWorld *world, ExEventTypeFind find, gconstpointer data)

@@ -18,6 +18,9 @@ static inline bool ex_tidings_admit(const ExWorld *world, const ExEvent *event)
 /* Keeps one that they may not, if it concerns them. */
 void ex_tidings_keep(ExWorld *world, const ExEvent *event);
 
+/* Keeps a change of one of the campaign's variables for each former venue, to hear of on the return there. */
+void ex_tidings_spread(ExWorld *world, const ExEvent *event);
+
 /* NULL if there is none of that name. */
 typedef const ExEventType *(*ExEventTypeFind)(const char *name, gconstpointer data);
 

@@ -33,9 +33,12 @@ void ex_traits_change_type(ExWorld *world, ExCharacter *character, const ExChara
 
     if (type == former)
         return;
+
+    const int full = ex_world_get_full_health(world, character);
     character->type = ex_world_use_type(world, type);
     if (character->health > 0)
-        character->health = (int16_t)MAX(character->health * type->health / former->health, 1);
+        character->health =
+            (int16_t)MAX(character->health * ex_world_get_full_health(world, character) / full, 1);
     ex_place_refit(world->place, character, type);
     /* Its goal was for its former mobility. */
     if (walks)

@@ -3,10 +3,13 @@
 #include "sim/casting.h"
 #include "sim/delay.h"
 #include "sim/groups.h"
+#include "sim/runs.h"
 #include "sim/speech.h"
 #include "sim/teams.h"
+#include "sim/tidings.h"
 #include "sim/troupe.h"
 #include "sim/variables.h"
+#include "sim/watch.h"
 
 typedef struct {
     ExNode node;
@@ -18,6 +21,11 @@ typedef struct {
     GPtrArray *relations;
     GPtrArray *groups;
     GPtrArray *troupes;
+    /* The rest are only for a venue that was left. Of the plot, it has the clock, the triggers and the runs.
+     */
+    ExPlot plot;
+    ExCalls calls;
+    GPtrArray *tidings;
 } Absence;
 
 static const ExField absence_fields[] = {
@@ -29,6 +37,9 @@ static const ExField absence_fields[] = {
     EX_LIST(Absence, relations, N_("Relations of teams"), .to = &ex_relation_record),
     EX_LIST(Absence, groups, N_("Groups"), .to = &ex_group_record),
     EX_LIST(Absence, troupes, N_("Troupes"), .to = &ex_troupe_record),
+    EX_STRUCT(Absence, plot, N_("Story so far"), .to = &ex_plot_record),
+    EX_STRUCT(Absence, calls, N_("Calls"), .to = &ex_calls_record),
+    EX_LIST(Absence, tidings, N_("Events that wait for the return"), .to = &ex_tiding_record),
 };
 
 const ExRecord ex_absence_record = EX_RECORD(Absence, "absence", absence_fields, N_("Absence from a place"));
@@ -178,6 +189,94 @@ void ex_travel_return(ExWorld *world)
     }
 }
 
+static void exchange(GPtrArray **a, GPtrArray **b)
+{
+    GPtrArray *former = *a;
+
+    *a = *b;
+    *b = former;
+}
+
+static void exchange_stories(ExWorld *world, Absence *absence)
+{
+    exchange(&world->plot.triggers, &absence->plot.triggers);
+    exchange(&world->plot.runs, &absence->plot.runs);
+    exchange(&world->calls.timers, &absence->calls.timers);
+    exchange(&world->tidings, &absence->tidings);
+}
+
+static void resume_story(ExWorld *world, Absence *absence)
+{
+    ExPlot *plot = &world->plot;
+    const uint32_t ticks = plot->clock - MIN(absence->plot.clock, plot->clock);
+
+    exchange_stories(world, absence);
+    for (guint i = 0; i < plot->triggers->len; i++)
+        ((ExTriggerState *)g_ptr_array_index(plot->triggers, i))->since += ticks;
+    for (guint i = 0; i < plot->runs->len; i++) {
+        ExRun *run = g_ptr_array_index(plot->runs, i);
+
+        run->due += run->due == 0 ? 0 : ticks;
+    }
+    ex_calls_delay(world, world->tick - absence->tick);
+}
+
+bool ex_travel_move(ExWorld *world, const char *mission, GError **error)
+{
+    if (!ex_campaign_find(world->campaign, &ex_mission_record, mission, error))
+        return false;
+
+    const ExFile *file = ex_campaign_find_file(world->campaign, &ex_mission_record, mission);
+    ExPlace *known = find(world->places, &ex_place_record, file->id);
+    ExPlace *place = known ? known : make_place(world, file, error);
+    if (!place)
+        return false;
+
+    ExPlace *left = world->place;
+    Absence *absence = depart(world);
+    /* A loaded game would not have it, since it belongs to the triggers. */
+    g_clear_pointer(&left->watch, ex_watch_free);
+    absence->plot.clock = world->plot.clock;
+    exchange_stories(world, absence);
+    g_free(world->venue);
+    world->venue = g_str_equal(file->id, world->chapter) ? NULL : g_strdup(file->id);
+    if (known) {
+        resume_story(world, find(world->absences, &ex_absence_record, place->id));
+        resume(world, place);
+    } else {
+        begin(world, place, file);
+    }
+    return true;
+}
+
+bool ex_travel_has_place(const ExWorld *world, const char *place)
+{
+    return find(world->places, &ex_place_record, place) != NULL;
+}
+
+bool ex_travel_is_visiting(const ExWorld *world, const char *place)
+{
+    return !g_str_equal(place, ex_world_get_venue(world)) && world->way_back->len > 0 &&
+           (g_str_equal(place, world->here) ||
+            g_ptr_array_find_with_equal_func(world->way_back, place, g_str_equal, NULL));
+}
+
+ExPlot *ex_travel_get_plot(ExWorld *world, const char *place)
+{
+    Absence *absence = find(world->absences, &ex_absence_record, place);
+
+    return absence && !g_str_equal(place, ex_world_get_venue(world)) ? &absence->plot : &world->plot;
+}
+
+GPtrArray *ex_travel_get_tidings(const ExWorld *world, const char *place)
+{
+    const Absence *absence = find(world->absences, &ex_absence_record, place);
+
+    return absence && !g_str_equal(place, ex_world_get_venue(world)) && !ex_travel_is_visiting(world, place)
+               ? absence->tidings
+               : NULL;
+}
+
 static bool restore_left(ExWorld *world, ExPlaceRestore restore, GError **error)
 {
     Absence *absence = find(world->absences, &ex_absence_record, world->place->id);
@@ -205,6 +304,18 @@ bool ex_travel_restore(ExWorld *world, ExPlaceRestore restore, GError **error)
         return ex_fail(error, EX_ERROR_INVALID, _("there is no place “%s”"), world->here);
     if (find(world->absences, &ex_absence_record, world->here))
         return ex_fail(error, EX_ERROR_INVALID, _("the way back to “%s” is damaged"), world->here);
+    if (!ex_travel_has_place(world, world->chapter) && world->venue)
+        return ex_fail(error, EX_ERROR_INVALID, _("there is no place “%s”"), world->chapter);
+    if (world->venue &&
+        !g_str_equal(world->venue,
+                     world->way_back->len > 0 ? g_ptr_array_index(world->way_back, 0) : world->here))
+        return ex_fail(error, EX_ERROR_INVALID, _("the way back to “%s” is damaged"), world->venue);
+    for (guint i = 0; i < world->absences->len; i++) {
+        const char *id = ((const Absence *)g_ptr_array_index(world->absences, i))->id;
+
+        if (!ex_travel_has_place(world, id))
+            return ex_fail(error, EX_ERROR_INVALID, _("there is no place “%s”"), id);
+    }
     for (guint i = 0; i < world->way_back->len; i++) {
         const char *id = g_ptr_array_index(world->way_back, i);
 

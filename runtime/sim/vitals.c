@@ -55,8 +55,8 @@ static bool ails(const ExWorld *world, const ExCharacter *character)
     const ExConduct *conduct = ex_world_get_conduct(world, character);
 
     return ex_conduct_has(conduct, EX_CONDITION_SICK) || conduct->thirst > 0 ||
-           (character->health < type->health && ex_character_type_is_living(type) &&
-            rules_of(world)->healing > 0) ||
+           (character->health < ex_world_get_full_health(world, character) &&
+            ex_character_type_is_living(type) && rules_of(world)->healing > 0) ||
            (get_heat(world) > 0 && can_thirst(world, character)) || ex_vitals_is_drowning(world, character);
 }
 
@@ -124,7 +124,7 @@ void ex_vitals_heal(ExWorld *world, ExCharacter *character, int health)
 {
     if (character->health > 0)
         character->health =
-            (int16_t)MIN(character->health + health, ex_world_get_type(world, character)->health);
+            (int16_t)MIN(character->health + health, ex_world_get_full_health(world, character));
 }
 
 void ex_vitals_sicken(ExWorld *world, ExCharacter *character)
@@ -206,14 +206,15 @@ static void feel_pulse(ExWorld *world, ExCharacter *character)
 
     for (size_t i = 0; i < G_N_ELEMENTS(ills); i++) {
         if (ills[i].applies)
-            lose_health(world, character, share_out(world, ills[i].percent, type->health),
+            lose_health(world, character,
+                        share_out(world, ills[i].percent, ex_world_get_full_health(world, character)),
                         (ExDoom){.cause = ills[i].cause});
         heals &= !ills[i].applies;
     }
     if (heals) {
         const int rate = ex_handicap_apply(rules->healing, ex_handicap_of(world, character->team)->healing);
 
-        ex_vitals_heal(world, character, share_out(world, rate, type->health));
+        ex_vitals_heal(world, character, share_out(world, rate, ex_world_get_full_health(world, character)));
     }
     ex_vitals_review(world, character);
 }

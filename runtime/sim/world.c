@@ -69,6 +69,8 @@ static const ExField world_fields[] = {
     EX_INT(ExWorld, n_lines, N_("Lines given")),
     EX_ID(ExWorld, chapter, N_("Chapter"), .required = true),
     EX_ID(ExWorld, here, N_("Current place"), .required = true),
+    EX_ID(ExWorld, venue, N_("Mission of the triggers")),
+    EX_STRUCT(ExWorld, transfer, N_("Change of map"), .to = &ex_transfer_record),
     EX_IDS(ExWorld, way_back, N_("Way back")),
     EX_LIST(ExWorld, absences, N_("Places that were left"), .to = &ex_absence_record),
     EX_LIST(ExWorld, tidings, N_("Events that wait for the return"), .to = &ex_tiding_record),
@@ -351,12 +353,12 @@ static bool restore_place(ExWorld *world, GError **error)
 {
     ExPlace *place = world->place;
 
-    return check_characters(world, place, error) && ex_place_restore(place, world, error) &&
-           ex_carrying_check(place, error) && ex_corpses_check(world, place, error) &&
-           ex_projectiles_check(world, place, error) && ex_inventory_check(world, place, error) &&
-           ex_shroud_restore(world, place, error) && ex_hazards_check(world, place, error) &&
-           ex_animations_check(world, place, error) && ex_troupes_restore(world, error) &&
-           ex_teams_restore(world, error);
+    return check_characters(world, place, error) && ex_prowess_check(place->prowess, error) &&
+           ex_place_restore(place, world, error) && ex_carrying_check(place, error) &&
+           ex_corpses_check(world, place, error) && ex_projectiles_check(world, place, error) &&
+           ex_inventory_check(world, place, error) && ex_shroud_restore(world, place, error) &&
+           ex_hazards_check(world, place, error) && ex_animations_check(world, place, error) &&
+           ex_troupes_restore(world, error) && ex_teams_restore(world, error);
 }
 
 bool ex_world_restore(ExWorld *world, const ExCampaign *campaign, GError **error)
@@ -401,6 +403,8 @@ uint64_t ex_world_hash(const ExWorld *world)
 
 bool ex_world_is_at_rest(const ExWorld *world)
 {
+    if (ex_transfer_is_due(world))
+        return false;
     if (ex_rule_sets_hold_place(world))
         return world->speech->len == 0;
     return ex_routines_leave_at_rest(world) && world->place->projectiles->len == 0 &&
@@ -513,5 +517,6 @@ void ex_sim_register(ExRegistry *registry)
     ex_speech_register(registry);
     ex_roles_register(registry);
     ex_watch_register(registry);
+    ex_registry_add_event(registry, &ex_arrived_event);
     ex_registry_add_event(registry, &ex_variable_changed_event);
 }

@@ -13,6 +13,7 @@
 #include "sim/place.h"
 #include "sim/plot.h"
 #include "sim/profile.h"
+#include "sim/transfer.h"
 
 /* Raise this whenever the same world and orders would play out differently. */
 enum {
@@ -63,8 +64,10 @@ typedef struct ExWorld {
     GPtrArray *troupes;   /* see troupe.h */
     GPtrArray *speech;
     GPtrArray *places;
-    char *chapter;       /* whose story this is */
-    char *here;          /* the id of the place where the game is: the same, except on a visit */
+    char *chapter; /* that is being played */
+    char *venue;   /* the mission whose triggers and handlers run, if that is not the chapter */
+    char *here;    /* the id of the place where the game is: the venue's, except on a visit */
+    ExTransfer transfer;
     GPtrArray *way_back; /* see travel.h for these three */
     GPtrArray *absences;
     GPtrArray *tidings;
@@ -130,10 +133,27 @@ static inline const ExMission *ex_world_get_mission(const ExWorld *world)
     return ex_campaign_find(world->campaign, &ex_mission_record, world->chapter, NULL);
 }
 
-/* Whether the game is on another chapter's stage. The chapter's own story waits meanwhile. */
+/* The id of the mission whose triggers, handlers and cutscenes are in force; see travel.h. */
+static inline const char *ex_world_get_venue(const ExWorld *world)
+{
+    return world->venue ? world->venue : world->chapter;
+}
+
+static inline const ExMission *ex_world_get_venue_mission(const ExWorld *world)
+{
+    return ex_campaign_find(world->campaign, &ex_mission_record, ex_world_get_venue(world), NULL);
+}
+
+/* Whether a cutscene shows another chapter's stage. The venue's own story waits meanwhile. */
 static inline bool ex_world_is_abroad(const ExWorld *world)
 {
-    return world->way_back->len > 0 && !g_str_equal(world->here, world->chapter);
+    return world->way_back->len > 0 && !g_str_equal(world->here, ex_world_get_venue(world));
+}
+
+/* Whether the game is on the chapter's own map, which is what its objectives and counters are about. */
+static inline bool ex_world_is_at_home(const ExWorld *world)
+{
+    return !world->venue && !ex_world_is_abroad(world);
 }
 
 /* What a function works on in this game. */
@@ -167,6 +187,23 @@ static inline const ExProfile *ex_world_get_profile(const ExWorld *world, const 
     return g_ptr_array_index(world->profiles, character->type);
 }
 
+static inline const ExProwess *ex_world_get_prowess(const ExWorld *world, const ExCharacter *character)
+{
+    const GArray *list = world->place->prowess;
+    /* The ids of a crowd are above those of anyone who is placed alone. */
+    const ExProwess *own =
+        G_UNLIKELY(list->len > 0) && character->id <= g_array_index(list, ExProwess, list->len - 1).id
+            ? ex_prowess_find(list, character->id)
+            : NULL;
+
+    return own ? own : &ex_world_get_profile(world, character)->prowess;
+}
+
+static inline int ex_world_get_full_health(const ExWorld *world, const ExCharacter *character)
+{
+    return ex_world_get_prowess(world, character)->health;
+}
+
 static inline ExConduct *ex_world_get_conduct(const ExWorld *world, const ExCharacter *character)
 {
     return ex_place_get_conduct(world->place, character);
@@ -190,10 +227,10 @@ static inline bool ex_world_are_friends(const ExWorld *world, const ExCharacter 
 
 static inline bool ex_world_is_wounded(const ExWorld *world, const ExCharacter *character)
 {
-    const ExCharacterType *type = ex_world_get_type(world, character);
+    const int full = ex_world_get_full_health(world, character);
 
-    return character->health < type->health &&
-           character->health * 100 < type->health * world->campaign->manifest->rules.health.wounded;
+    return character->health < full &&
+           character->health * 100 < full * world->campaign->manifest->rules.health.wounded;
 }
 
 static inline bool ex_world_is_commandable(const ExWorld *world, const ExCharacter *character)

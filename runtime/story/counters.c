@@ -5,6 +5,7 @@
 #include "schema/difference.h"
 #include "sim/groups.h"
 #include "sim/inventory.h"
+#include "sim/variables.h"
 
 static ExCounter *find_in(const GPtrArray *counters, int32_t id)
 {
@@ -81,11 +82,20 @@ static void count_member(const ExCharacter *member, gpointer count)
     ++*(int32_t *)count;
 }
 
+/* The chapter's own variables and groups are put away while the game is on another map. */
+static bool is_shared(const ExWorld *world, const char *variable)
+{
+    return ex_variables_is_shared(world, world->chapter, variable) &&
+           ex_variables_is_shared(world, world->here, variable);
+}
+
 static int32_t read_counter(const ExWorld *world, const ExCounter *counter)
 {
     const ExValue *value = counter->variable ? ex_value_get(world->vars, counter->variable) : NULL;
     int32_t n_members = 0;
 
+    if (world->venue && (counter->variable ? !is_shared(world, counter->variable) : counter->group != NULL))
+        return counter->value;
     if (value && value->kind == EX_VALUE_NUMBER)
         return (int32_t)CLAMP(ex_value_to_double(value), -INT32_MAX, INT32_MAX);
     if (counter->variable)
@@ -199,7 +209,7 @@ static ExValue *call_show(const ExContext *context, const void *data, GError **e
     if ((arguments->icon && !ex_campaign_find(world->campaign, &ex_sprite_record, arguments->icon, error)) ||
         (arguments->item && !ex_campaign_find(world->campaign, &ex_item_record, arguments->item, error)) ||
         (arguments->variable &&
-         !ex_variable_find(world->campaign, ex_world_get_mission(world), arguments->variable, error)))
+         !ex_variable_find(world->campaign, ex_world_get_venue_mission(world), arguments->variable, error)))
         return NULL;
 
     ExCounter *counter = need_counter(&world->plot, arguments->counter);

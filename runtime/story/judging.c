@@ -1,6 +1,7 @@
 #include "story/judging.h"
 
 #include "sim/corpses.h"
+#include "sim/inventory.h"
 #include "sim/margin.h"
 #include "story/aims.h"
 #include "story/counters.h"
@@ -21,7 +22,7 @@ static bool is_in_session(const ExStory *story)
     const ExWorld *world = story->world;
 
     return story->file && !ex_verdict_is_given(world) && !ex_plot_is_performing(&world->plot) &&
-           !ex_world_is_abroad(world) && !ex_story_has_failed(story);
+           ex_world_is_at_home(world) && !ex_story_has_failed(story);
 }
 
 void ex_judging_join(ExStory *story)
@@ -37,7 +38,8 @@ void ex_judging_hear(ExStory *story, const ExEvent *event)
 {
     ExTask task;
 
-    if ((event->type != &ex_died_event && event->type != &ex_left_event) || ex_world_is_abroad(story->world))
+    if ((event->type != &ex_died_event && event->type != &ex_left_event) ||
+        !ex_world_is_at_home(story->world))
         return;
     for (guint i = 0; ex_objectives_get(story->world, i, &task); i++) {
         if (task.state->standing == EX_STANDING_OPEN)
@@ -144,6 +146,20 @@ static void draw_conclusion(ExStory *story)
     ex_calls_deliver(world);
 }
 
+/* On another map nothing is decided, but the player sees the time pass and the store fill. */
+static void keep_track(ExStory *story)
+{
+    ExTask task;
+
+    keep_time(story->world);
+    for (guint i = 0; is_turn_of(story->world, 0) && ex_objectives_get(story->world, i, &task); i++) {
+        const ExOperand *item = ex_aim_find_operand(task.objective, "item");
+
+        if (ex_task_is_pending(&task) && item && item->item)
+            task.state->progress = MIN(ex_inventory_count(story->world, item->item), task.state->out_of);
+    }
+}
+
 void ex_judging_step(ExStory *story)
 {
     ExWorld *world = story->world;
@@ -152,6 +168,8 @@ void ex_judging_step(ExStory *story)
     if (world->plot.objectives->len > 0 && is_in_session(story)) {
         judge(story, keep_time(world));
         draw_conclusion(story);
+    } else if (world->venue && !ex_verdict_is_given(world)) {
+        keep_track(story);
     }
     if (!ex_world_is_abroad(world))
         ex_counters_follow(world, is_turn_of(world, world->plot.objectives->len));

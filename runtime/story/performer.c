@@ -286,7 +286,7 @@ static const ExRecord play_arguments = EX_RECORD(Arguments, "play_cutscene", pla
 static ExValue *call_play(const ExContext *context, const void *arguments, GError **error)
 {
     const ExMission *mission =
-        ex_campaign_find(context->campaign, &ex_mission_record, context->world->chapter, error);
+        ex_campaign_find(context->campaign, &ex_mission_record, ex_world_get_venue(context->world), error);
     const ExCutscene *cutscene =
         mission ? ex_cutscene_find(mission->cutscenes, ((const Arguments *)arguments)->cutscene, error)
                 : NULL;

@@ -103,7 +103,7 @@ static bool check_actor(const ExWorld *world, const ExSceneClip *clip, GError **
 
     return (id == 0 && ex_scene_clip_get_track(clip) != EX_TRACK_ACTOR) || clip->cast ||
            (id > 0 && id <= EX_MAX_PLACEMENT_ID &&
-            ex_mission_find_placement(ex_world_get_mission(world), (int32_t)id)) ||
+            ex_mission_find_placement(ex_world_get_venue_mission(world), (int32_t)id)) ||
            ex_world_find_character(world, id, &character, error);
 }
 

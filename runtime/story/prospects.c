@@ -254,7 +254,7 @@ bool ex_prospects_are_open(const ExStory *story)
         if (is_run_coming(&outlook, g_ptr_array_index(runs, i)))
             return true;
     }
-    for (guint i = 0; ex_objectives_get(story->world, i, &task); i++) {
+    for (guint i = 0; !story->world->venue && ex_objectives_get(story->world, i, &task); i++) {
         if (ex_task_is_pending(&task) && conditions_drift(&outlook, task.objective->aim.conditions))
             return true;
     }

@@ -22,7 +22,7 @@ ExStory *ex_story_new(const ExRegistry *registry, ExWorld *world)
     ExStory *story = g_new(ExStory, 1);
 
     *story = (ExStory){world, ex_phrasebook_new(registry),
-                       ex_campaign_find_file(world->campaign, &ex_mission_record, world->chapter)};
+                       ex_campaign_find_file(world->campaign, &ex_mission_record, ex_world_get_venue(world))};
     ex_story_renew_work(story);
     story->triggers = ex_triggers_new(story);
     ex_judging_join(story);
@@ -34,6 +34,15 @@ void ex_story_free(ExStory *story)
     ex_triggers_free(story->triggers);
     ex_phrasebook_free(story->book);
     g_free(story);
+}
+
+void ex_story_follow_venue(ExStory *story)
+{
+    const ExWorld *world = story->world;
+
+    ex_triggers_free(story->triggers);
+    story->file = ex_campaign_find_file(world->campaign, &ex_mission_record, ex_world_get_venue(world));
+    story->triggers = ex_triggers_new(story);
 }
 
 bool ex_story_listens(const ExStory *story, const ExEventType *type)

@@ -12,7 +12,7 @@ typedef struct ExTriggers ExTriggers;
 typedef struct {
     ExWorld *world;
     ExPhrasebook *book;
-    const ExFile *file; /* of the chapter */
+    const ExFile *file; /* of the venue */
     ExTriggers *triggers;
     int64_t work_left;
     const struct ExPrompter *prompter; /* or NULL; see performer.h */
@@ -38,6 +38,9 @@ enum {
 /* Borrows both. What is wrong with a trigger's events is the world's failure. */
 ExStory *ex_story_new(const ExRegistry *registry, ExWorld *world);
 void ex_story_free(ExStory *story);
+
+/* Takes up the triggers of the world's venue, after that has changed. */
+void ex_story_follow_venue(ExStory *story);
 
 /* Whether any trigger waits for such an event. */
 bool ex_story_listens(const ExStory *story, const ExEventType *type);

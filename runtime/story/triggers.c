@@ -36,7 +36,7 @@ static void watch(const ExTriggers *self)
     for (guint i = 0; self->story->file && i < world->places->len; i++) {
         ExPlace *place = g_ptr_array_index(world->places, i);
 
-        if (g_str_equal(place->id, world->chapter))
+        if (g_str_equal(place->id, ex_world_get_venue(world)))
             ex_ears_watch(&self->ears, self->story->file->data, place);
     }
 }
