@@ -22,6 +22,7 @@
 #include "content/playthrough.h"
 #include "content/script-file.h"
 #include "document/front.h"
+#include "document/plugin-links.h"
 #include "document/subject.h"
 #include "document/things.h"
 
@@ -138,6 +139,7 @@ static void check_mission(const Checker *checker)
     }
     if (!g_ptr_array_find_with_equal_func(checker->campaign->manifest->chapters, checker->file->id,
                                           g_str_equal, NULL) &&
+        !ex_links_lead_to(checker->campaign, checker->file->id) &&
         !ex_visits_lead_to(checker->campaign, checker->file->id) &&
         !ex_campaign_find_chapter_before(checker->campaign, checker->file->id))
         ex_file_report(checker->file, checker->problems, EX_SEVERITY_WARNING, checker->file->data, "%s",
@@ -198,8 +200,25 @@ static ExProblems *check_file(const ExCampaign *campaign, const ExFile *file, Ex
     return checker.problems;
 }
 
+static uint64_t hash_links(const ExCampaign *campaign, const ExFile *file, uint64_t key)
+{
+    if (file->record != &ex_mission_record || campaign->manifest->plugins->len == 0)
+        return key;
+
+    g_autoptr(GPtrArray) onward = ex_links_list_onward(campaign, file->data);
+    for (guint i = 0; i < onward->len; i++) {
+        const ExFile *other = g_ptr_array_index(onward, i);
+        const ExFile *map =
+            get_map_id(other) ? ex_campaign_find_file(campaign, &ex_map_record, get_map_id(other)) : NULL;
+
+        key = ex_hash_mix(ex_hash_mix(key, other->revision), map ? map->revision : 0);
+        key = ex_check_hash_stamps(campaign, other->record, other->data, key);
+    }
+    return ex_hash_mix(key, ex_links_lead_to(campaign, file->id));
+}
+
 /* The problems of a map or a mission depend on which files there are, and on what is in all but those of
- * other maps, unless a cutscene changes to those. */
+ * other maps, unless the game or a cutscene goes on to those. */
 static uint64_t make_key(const ExCampaign *campaign, const ExFile *file)
 {
     uint64_t key = ex_check_hash_stamps(campaign, file->record, file->data, ex_hash_text(0, file->path));
@@ -214,7 +233,8 @@ static uint64_t make_key(const ExCampaign *campaign, const ExFile *file)
         if (!get_map_id(other) || g_strcmp0(get_map_id(other), get_map_id(file)) == 0)
             key = ex_hash_mix(key, other->revision);
     }
-    return ex_visits_hash(campaign, file, ex_check_hash_station(campaign, file, key));
+    return ex_visits_hash(campaign, file,
+                          ex_check_hash_station(campaign, file, hash_links(campaign, file, key)));
 }
 
 static void add_problems_of(const ExCampaign *campaign, const ExFile *file, ExCheckCache *cache,

@@ -3,6 +3,7 @@
 #include "check/arrivals.h"
 #include "content/action.h"
 #include "document/objective-facts.h"
+#include "document/plugin-links.h"
 
 /* The functions by which more may come to be in a set. */
 #define RECRUITING "spawn spawn_crowd enter add_to_group set_group change_character cast"
@@ -59,7 +60,11 @@ static int64_t count_supply(const Checker *checker, const char *item)
 {
     const GArray *deeds = checker->powers->deeds;
     int64_t supply = ex_mission_count_item(checker->mission, item, checker->world->difficulty);
+    g_autoptr(GPtrArray) onward = ex_links_list_onward(checker->world->campaign, checker->mission);
 
+    for (guint i = 0; i < onward->len; i++)
+        supply +=
+            ex_mission_count_item(((const ExFile *)onward->pdata[i])->data, item, checker->world->difficulty);
     for (guint i = 0; i < checker->world->resolved_types->len; i++) {
         if (can_produce(checker->world->campaign, g_ptr_array_index(checker->world->resolved_types, i), item))
             return EX_MOST_ITEMS;

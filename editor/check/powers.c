@@ -4,6 +4,7 @@
 #include "content/cutscene.h"
 #include "content/trigger.h"
 #include "document/mentions.h"
+#include "document/plugin-links.h"
 
 static void add_steps(GArray *deeds, const GPtrArray *steps, bool may_repeat)
 {
@@ -28,11 +29,10 @@ static void add_cutscene(GArray *deeds, const ExCutscene *cutscene)
     }
 }
 
-void ex_powers_init(ExPowers *powers, const ExCampaign *campaign, const ExMission *mission)
+static void add_mission(ExPowers *powers, const ExCampaign *campaign, const ExMission *mission)
 {
     const char *const paths[] = {mission->script, mission->handlers};
 
-    *powers = (ExPowers){g_array_new(FALSE, FALSE, sizeof(ExDeed)), g_ptr_array_new_with_free_func(g_free)};
     for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
         char *text = paths[i] ? ex_campaign_read_text(campaign, paths[i], NULL) : NULL;
 
@@ -46,6 +46,16 @@ void ex_powers_init(ExPowers *powers, const ExCampaign *campaign, const ExMissio
     }
     for (guint i = 0; i < mission->cutscenes->len; i++)
         add_cutscene(powers->deeds, g_ptr_array_index(mission->cutscenes, i));
+}
+
+void ex_powers_init(ExPowers *powers, const ExCampaign *campaign, const ExMission *mission)
+{
+    g_autoptr(GPtrArray) onward = ex_links_list_onward(campaign, mission);
+
+    *powers = (ExPowers){g_array_new(FALSE, FALSE, sizeof(ExDeed)), g_ptr_array_new_with_free_func(g_free)};
+    add_mission(powers, campaign, mission);
+    for (guint i = 0; i < onward->len; i++)
+        add_mission(powers, campaign, ((const ExFile *)g_ptr_array_index(onward, i))->data);
 
     const bool fires_again = ex_powers_call(powers, "run_trigger switch_trigger");
     for (guint i = 0; i < powers->deeds->len; i++)

@@ -51,6 +51,7 @@ sources = files(
   'pictures.c',
   'placements.c',
   'plans.c',
+  'plugin-links.c',
   'record-commands.c',
   'recovery.c',
   'recut-timing.c',

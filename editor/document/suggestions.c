@@ -66,10 +66,11 @@ static void add_names(const Listing *listing, const ExRecord *record)
     g_autoptr(GPtrArray) all = record == &ex_group_name_record ? ex_mission_list_groups(listing->mission)
                                : is_file ? ex_campaign_list_ids(listing->campaign, record)
                                          : ex_names_list(listing->campaign, listing->mission, record);
+    const ExField *source = ex_operand_find_source_for(record);
 
     for (guint i = 0; i < all->len; i++) {
         if (is_file || record == &ex_group_name_record)
-            add(listing, g_strdup(all->pdata[i]), is_file ? NULL : _("Group"), is_file ? "value" : "group",
+            add(listing, g_strdup(all->pdata[i]), is_file ? NULL : _("Group"), source ? source->key : "value",
                 ex_value_new_text(all->pdata[i]));
         else
             add_record(listing, record, all->pdata[i]);

@@ -5,6 +5,7 @@
 #include "content/variable.h"
 #include "document/own-types.h"
 #include "document/placements.h"
+#include "document/plugin-links.h"
 #include "document/references.h"
 #include "document/regions.h"
 #include "document/usages.h"
@@ -211,7 +212,8 @@ bool ex_edit_rename_to(ExDocument *document, const char *address, const char *ne
         if (is_taken(campaign, &subject, id))
             return ex_fail(error, EX_ERROR_EXISTS, _("the id “%s” is used twice"), id);
         ex_document_begin(document, _("Rename"));
-        if (!ex_document_finish(document, rename_subject(document, &subject, id, error)))
+        if (!ex_document_finish(document, ex_links_follow_renaming(document, &subject, id, error) &&
+                                              rename_subject(document, &subject, id, error)))
             return false;
     }
     if (renamed)

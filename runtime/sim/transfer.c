@@ -118,6 +118,35 @@ static bool is_vacant(ExPoint at, gpointer data)
            !ex_place_get_occupant(footing->place, at);
 }
 
+/* The nearest free tile that can be walked to from @start, so that nobody comes down behind a wall. */
+static bool find_within_reach(const Footing *footing, ExPoint start, ExPoint *found)
+{
+    enum {
+        MOST_TILES = 256
+    };
+    const ExTerrain *terrain = footing->place->terrain;
+    ExPoint reached[MOST_TILES] = {start};
+    int count = 1;
+
+    for (int next = 0; next < count; next++) {
+        if (is_vacant(reached[next], (gpointer)footing)) {
+            *found = reached[next];
+            return true;
+        }
+        for (int way = 0; way < EX_WAYS && count < MOST_TILES; way += 2) {
+            const ExPoint to = ex_point_step(reached[next], way);
+            bool is_new = ex_rect_contains(ex_map_get_area(terrain->map), to) &&
+                          ex_can_cross(terrain, footing->mobility, reached[next], to);
+
+            for (int i = 0; is_new && i < count; i++)
+                is_new = !ex_point_equal(reached[i], to);
+            if (is_new)
+                reached[count++] = to;
+        }
+    }
+    return false;
+}
+
 int64_t ex_transfer_put_down(ExWorld *world, const ExPlacement *placement, GError **error)
 {
     ExPlace *place = world->place;
@@ -134,7 +163,9 @@ int64_t ex_transfer_put_down(ExWorld *world, const ExPlacement *placement, GErro
     const ExRect area = ex_map_get_area(place->terrain->map);
     ExPlacement settled = *placement;
     ExPoint at = ex_rect_clamp(area, (ExPoint){placement->x, placement->y});
-    ex_rect_find_nearest(area, at, is_vacant, &(Footing){place, ex_mobility_of(type)}, &at);
+    Footing footing = {place, ex_mobility_of(type)};
+    if (!find_within_reach(&footing, at, &at))
+        ex_rect_find_nearest(area, at, is_vacant, &footing, &at);
     settled.area = ex_rect_of_point(at);
     return ex_spawn_placement(world, &settled, id, error) ? id : 0;
 }

@@ -17,6 +17,16 @@ foreach name : ['prince-of-pride', 'social-problems', 'social-ties']
   test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240)
 endforeach
 
+foreach name : ['sheets', 'exits']
+  program = executable(
+    'test-' + name,
+    ['test-' + name + '.c', 'company.c', '../editor/revising.c'],
+    include_directories: include_directories('..'),
+    dependencies: [support_dep, cli_plugins_dep],
+  )
+  test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240)
+endforeach
+
 tides = executable(
   'test-tides',
   ['test-tides.c', 'tides.c', '../editor/revising.c'],

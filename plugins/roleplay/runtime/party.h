@@ -6,6 +6,9 @@
 
 #include "roleplay/runtime/sheets.h"
 
+/* Their text is the member's id. */
+extern const ExEventType ex_roleplay_joined_event, ex_roleplay_left_party_event;
+
 guint ex_roleplay_party_count(const ExWorld *world);
 
 /* Nobody, past the last. */

@@ -28,7 +28,8 @@ static const ExField target_fields[] = {
             .help = N_("An id, a path such as “body.strength”, or a whole branch. Leave empty for all.")),
     EX_ENUM(ExRoleplayTarget, tree, N_("Tree"), .choices = ex_roleplay_tree_choices),
     EX_INT(ExRoleplayTarget, value, N_("Value"), VALUE,
-           .help = N_("Points for an attribute. For items and skills, see the manual.")),
+           .help = N_("Points of an attribute. As a modifier of items or skills, it is a percentage of their "
+                      "effect; when it is used, it is a number of items or of points of power.")),
     EX_ENUM(ExRoleplayTarget, scope, N_("Affects"), .choices = ex_roleplay_scope_choices),
     EX_INT(ExRoleplayTarget, range, N_("Range"), .min = 1, .max = EX_MOST_SIGHT, .fallback = 8,
            .unit = EX_UNIT_TILES, .help = N_("On a map, it reaches enemies within this.")),
@@ -165,16 +166,15 @@ ExComponent ex_roleplay_member_component = EX_COMPONENT(Holder, holder_fields, &
 ExComponent ex_roleplay_character_type_component =
     EX_COMPONENT(Holder, holder_fields, &ex_character_type_record);
 
-typedef struct {
-    GPtrArray *party;
-} FirstParty;
-
 static const ExField first_party_fields[] = {
-    EX_IDS(FirstParty, party, N_("Party"), .to = &ex_cast_member_record,
-           .help = N_("Whom the game starts with. The first is the leader."))};
+    EX_IDS(ExRoleplaySettings, party, N_("Party"), .to = &ex_cast_member_record,
+           .help = N_("Whom the game starts with. The first is the leader.")),
+    EX_BOOL(ExRoleplaySettings, party_may_fall, N_("The party may fall"),
+            .help = N_("Otherwise the mission is lost when all of it have fallen.")),
+};
 
 ExComponent ex_roleplay_first_party_component =
-    EX_COMPONENT(FirstParty, first_party_fields, &ex_manifest_record);
+    EX_COMPONENT(ExRoleplaySettings, first_party_fields, &ex_manifest_record);
 
 typedef struct {
     char *attribute, *skill, *slot;

@@ -121,6 +121,12 @@ typedef struct {
     GPtrArray *slots;
 } ExRoleplaySheetTypes;
 
+/* The component of the manifest. */
+typedef struct {
+    GPtrArray *party;
+    bool party_may_fall;
+} ExRoleplaySettings;
+
 extern const ExChoice ex_roleplay_tree_choices[];
 extern const ExChoice ex_roleplay_scope_choices[];
 extern const ExRecord ex_roleplay_target_record;
@@ -143,10 +149,15 @@ static inline const ExRoleplayItem *ex_roleplay_item_get(const ExItem *item)
     return ex_component_get(&ex_roleplay_item_component, item);
 }
 
+static inline const ExRoleplaySettings *ex_roleplay_get_settings(const ExCampaign *campaign)
+{
+    return ex_component_get(&ex_roleplay_first_party_component, campaign->manifest);
+}
+
 /* The ids of the cast members whom the party starts with. */
 static inline const GPtrArray *ex_roleplay_get_first_party(const ExCampaign *campaign)
 {
-    return *(GPtrArray **)ex_component_get(&ex_roleplay_first_party_component, campaign->manifest);
+    return ex_roleplay_get_settings(campaign)->party;
 }
 
 /* That of a @member or, if that is NULL or has an empty one, of a @type. NULL if neither has any. */

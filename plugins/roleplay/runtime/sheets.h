@@ -70,3 +70,6 @@ GPtrArray *ex_roleplay_list_profile(const ExWorld *world, ExRoleplayWho who);
 /* What an attribute would read with @item in its slot, for a screen that compares. */
 ExRoleplayReading ex_roleplay_read_with(const ExWorld *world, ExRoleplayWho who,
                                         const ExRoleplayAttribute *attribute, const ExItem *item);
+/* The same with the slot of @item empty. */
+ExRoleplayReading ex_roleplay_read_without(const ExWorld *world, ExRoleplayWho who,
+                                           const ExRoleplayAttribute *attribute, const ExItem *item);

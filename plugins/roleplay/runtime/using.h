@@ -6,6 +6,13 @@
 #pragma once
 
 #include "roleplay/runtime/sheets.h"
+#include "sim/item-rules.h"
+
+extern const ExEventType ex_roleplay_equipped_event, ex_roleplay_unequipped_event,
+    ex_roleplay_skill_used_event;
+
+/* The core's use_item() equips or consumes whatever has targets or a slot. */
+extern const ExItemRules ex_roleplay_item_rules;
 
 /* Why something cannot be done now. */
 typedef enum {

@@ -1,0 +1,17 @@
+/* The party on a map: bodies for those who lack one, and each following the one before. */
+#pragma once
+
+#include "roleplay/runtime/party.h"
+
+/* Gives a body beside the others to each member who has none and has not fallen. If none of the party is on
+ * the map, nobody gets one. During a cutscene it waits for the end. */
+void ex_roleplay_marching_muster(ExWorld *world);
+
+/* Call this after the order has changed. */
+void ex_roleplay_marching_regroup(ExWorld *world);
+
+/* Has a newcomer's body take the party's side and the player's orders, and a leaver's stop taking those. */
+void ex_roleplay_marching_enlist(ExWorld *world, ExRoleplayWho who);
+void ex_roleplay_marching_discharge(ExWorld *world, ExRoleplayWho who);
+
+void ex_roleplay_marching_step(ExWorld *world);

@@ -1,0 +1,14 @@
+/* A mission's tiles in play. Exits and event tiles go off as the party's leader steps onto them from outside,
+ * so arriving on one sets nothing off. */
+#pragma once
+
+#include "content/obstacles.h"
+#include "sim/world.h"
+
+extern const ExObstacles ex_roleplay_obstacles;
+
+/* Notes where the leader stands, and sets nothing off. */
+void ex_roleplay_stepping_settle(ExWorld *world);
+
+void ex_roleplay_stepping_step(ExWorld *world);
+void ex_roleplay_stepping_register(ExRegistry *registry);
