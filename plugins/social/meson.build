@@ -2,6 +2,7 @@ parts = {
   'runtime': {
     'sources': files(
       'runtime/components.c',
+      'runtime/display.c',
       'runtime/emotion.c',
       'runtime/errands.c',
       'runtime/events.c',
@@ -25,13 +26,24 @@ parts = {
       'runtime/motive.c',
       'runtime/persona.c',
       'runtime/plugin.c',
+      'runtime/readings.c',
       'runtime/rules.c',
       'runtime/society.c',
     ),
   },
   'hud': {
     'sources': files(
+      'hud/bar.c',
+      'hud/meters.c',
+      'hud/offers.c',
       'hud/plugin.c',
+      'hud/signs.c',
+      'hud/status.c',
+    ) + gnome.compile_resources(
+      'ex-social-resources',
+      'hud/social.gresource.xml',
+      c_name: 'ex_social',
+      source_dir: 'hud',
     ),
   },
   'editing': {

@@ -283,6 +283,16 @@ bool ex_annex_can_act(const ExAnnex *annex)
     return ex_play_shows_mission(annex->play) && !annex->play->seek.is_under_way;
 }
 
+void ex_annex_bring_into_view(ExAnnex *annex, ExPoint tile)
+{
+    ex_lookout_bring_into_view(&annex->play->lookout, tile);
+}
+
+void ex_annex_redraw(ExAnnex *annex)
+{
+    ex_view_redraw(annex->play->view);
+}
+
 void ex_annex_tell(ExAnnex *annex, const char *notice)
 {
     ex_hud_tell(annex->play->hud, notice);

@@ -63,7 +63,7 @@ ExPlay *ex_annex_get_play(const ExAnnex *annex);
 /* For the callbacks of a control or of a menu's row: the data of the game's annex that @table made. */
 gpointer ex_annex_find_data(const ExPlay *play, const ExAnnexTable *table);
 
-/* Puts a plate at the end of a column of the dashboard: EX_BERTH_LEAD or EX_BERTH_TRAIL. The annex shows and
+/* Puts a plate at the end of EX_BERTH_LEAD, or above the objectives in EX_BERTH_TRAIL. The annex shows and
  * hides it as it likes, but it is on show only along with the mission's own panels. */
 void ex_annex_add_plate(ExAnnex *annex, GtkWidget *plate, ExBerth berth);
 
@@ -89,6 +89,13 @@ bool ex_annex_can_command(const ExAnnex *annex);
 
 /* Whether no cutscene, card, camp or seek is in the way of the player. A cover may be on show. */
 bool ex_annex_can_act(const ExAnnex *annex);
+
+/* Pans to a tile, unless it is well within the view already. */
+void ex_annex_bring_into_view(ExAnnex *annex, ExPoint tile);
+
+/* Call this when what it draws has changed for any other reason than a tick, an order, a click or a control.
+ */
+void ex_annex_redraw(ExAnnex *annex);
 
 /* Has the status bar say something for a few seconds. */
 void ex_annex_tell(ExAnnex *annex, const char *notice);

@@ -303,6 +303,9 @@ void ex_hud_add_plate(ExHud *hud, GtkWidget *plate, ExBerth berth)
 {
     gtk_widget_add_css_class(plate, "plate");
     ex_dashboard_add(hud->dashboard, plate, berth);
+    /* The objectives can scroll, so they take whatever height is left. */
+    if (berth == EX_BERTH_TRAIL)
+        gtk_widget_insert_before(plate, GTK_WIDGET(hud->dashboard), ex_tracker_get_plate(hud->tracker));
     g_ptr_array_add(hud->guests, plate);
 }
 

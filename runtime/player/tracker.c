@@ -149,6 +149,11 @@ static bool has_anything(const ExTracker *tracker)
     return gtk_widget_get_visible(GTK_WIDGET(tracker->phase)) || gtk_widget_get_visible(tracker->fold);
 }
 
+GtkWidget *ex_tracker_get_plate(const ExTracker *tracker)
+{
+    return tracker->panel;
+}
+
 void ex_tracker_update(ExTracker *tracker, bool is_shown)
 {
     const ExPlot *plot = &tracker->world->plot;

@@ -10,6 +10,8 @@ typedef struct ExTracker ExTracker;
 ExTracker *ex_tracker_new(ExDashboard *dashboard, const ExWorld *world);
 void ex_tracker_free(ExTracker *tracker);
 
+GtkWidget *ex_tracker_get_plate(const ExTracker *tracker);
+
 void ex_tracker_update(ExTracker *tracker, bool is_shown);
 
 /* The guint index of each objective that the panel lists, from the top. Those still to do come first, so

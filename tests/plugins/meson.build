@@ -12,7 +12,7 @@ foreach name, needs : programs
   test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240)
 endforeach
 
-foreach name : ['prince-of-pride', 'social-problems', 'social-ties']
+foreach name : ['prince-of-pride', 'social-problems', 'social-readings', 'social-ties']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, cli_plugins_dep])
   test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240)
 endforeach

@@ -32,6 +32,7 @@ ui_tests = [
   ['orders', 'orders', []],
   ['directing', 'directing', []],
   ['hud', 'hud', []],
+  ['moods', 'moods', []],
   ['transport', 'transport', []],
   ['play-from', 'play-from', []],
   ['panels', 'panels', []],

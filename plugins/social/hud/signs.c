@@ -1,0 +1,120 @@
+#include "social/hud/signs.h"
+
+#include "render/appearance.h"
+#include "render/scene.h"
+#include "social/runtime/readings.h"
+
+#include <math.h>
+
+/* Lengths are in map pixels. */
+enum {
+    MOST_SIGNS = 200,
+    CLEARANCE = 16, /* over a head, for the bar of health */
+    DISC_STRIPS = 8,
+    MOUTH_SEGMENTS = 4,
+    INK = 0x20140a,
+    RING_COLOR = 0xffd878,
+};
+
+#define RADIUS 6.0
+#define LEAST_ZOOM 0.45
+
+/* A face, whose points are in radii from its centre. */
+typedef struct {
+    ExFrame *frame;
+    ExVector centre;
+    double radius;
+} Face;
+
+static void add_stroke(const Face *face, ExVector from, ExVector to, double width, uint32_t color)
+{
+    ex_frame_add_line(
+        face->frame, EX_LAYER_TOP,
+        (ExVector){face->centre.x + from.x * face->radius, face->centre.y + from.y * face->radius},
+        (ExVector){face->centre.x + to.x * face->radius, face->centre.y + to.y * face->radius},
+        width * face->radius * face->frame->camera.zoom, ex_rgba(color, UINT8_MAX));
+}
+
+/* Strips across it, each as wide as a side, make up a regular polygon. */
+static void add_disc(const Face *face, double radius, uint32_t color)
+{
+    for (int i = 0; i < DISC_STRIPS; i++) {
+        const ExVector end = {radius * cos(G_PI * i / DISC_STRIPS), radius * sin(G_PI * i / DISC_STRIPS)};
+
+        add_stroke(face, (ExVector){-end.x, -end.y}, end, 2 * radius * tan(G_PI / 2 / DISC_STRIPS), color);
+    }
+}
+
+static ExVector locate_lip(int index, bool smiles)
+{
+    const double across = 2.0 * index / MOUTH_SEGMENTS - 1;
+    const double bend = 0.3 * across * across;
+
+    return (ExVector){0.5 * across, smiles ? 0.55 - bend : 0.28 + bend};
+}
+
+static uint32_t lighten(uint32_t color)
+{
+    return color + ((0xffffff - color) >> 2 & 0x3f3f3f);
+}
+
+static void add_face(const Face *face, ExSocialMood mood)
+{
+    const bool smiles = mood.is_high != mood.emotion->unwelcome;
+    const bool scowls = mood.is_high && mood.emotion->unwelcome;
+
+    add_disc(face, 1.17, INK);
+    add_disc(face, 1, lighten(mood.emotion->color));
+    for (int side = -1; side <= 1; side += 2) {
+        if (scowls)
+            add_stroke(face, (ExVector){0.62 * side, -0.48}, (ExVector){0.14 * side, -0.16}, 0.26, INK);
+        else
+            add_stroke(face, (ExVector){0.35 * side, -0.48}, (ExVector){0.35 * side, -0.1}, 0.26, INK);
+    }
+    for (int i = 0; i < MOUTH_SEGMENTS; i++)
+        add_stroke(face, locate_lip(i, smiles), locate_lip(i + 1, smiles), 0.2, INK);
+}
+
+void ex_social_signs_add(ExFrame *frame, const ExWorld *world, double moment)
+{
+    const ExSocialDisplay *display = ex_social_get_display(world->campaign);
+    const ExSocialModel *model = ex_social_get_model(world);
+    const ExCamera *camera = &frame->camera;
+    guint count = 0;
+
+    if (!display->signs || model->minds->len == 0 || camera->zoom < LEAST_ZOOM)
+        return;
+
+    g_autoptr(GPtrArray) seen =
+        ex_scene_pick_box(world, moment, ex_camera_to_map(camera, (ExVector){0, 0}),
+                          ex_camera_to_map(camera, (ExVector){camera->width, camera->height}));
+    for (guint i = 0; i < seen->len && count < MOST_SIGNS; i++) {
+        const ExCharacter *character = g_ptr_array_index(seen, i);
+        const ExSocialMind *mind = ex_social_model_find_mind(model, character->id);
+        const ExSocialMood mood = mind ? ex_social_find_mood(model, mind) : (ExSocialMood){0};
+        ExFigure figure;
+
+        /* Nothing says whether one state of a discrete emotion is gladder than another. */
+        if (!mood.emotion || mood.emotion->discrete || mood.strength < MAX(display->signs_from, 1) ||
+            !ex_appearance_of_character(world, character, moment, &figure))
+            continue;
+
+        const ExVector feet = ex_figure_get_feet(&figure);
+        add_face(&(Face){frame,
+                         {feet.x, feet.y - ex_appearance_get_body(world, character).height - CLEARANCE},
+                         RADIUS / sqrt(camera->zoom)},
+                 mood);
+        count++;
+    }
+}
+
+void ex_social_signs_add_ring(ExFrame *frame, const ExWorld *world, double moment,
+                              const ExCharacter *character)
+{
+    const ExVector feet = ex_scene_locate(world, character, moment);
+    const double half_width = ex_appearance_get_body(world, character).half_width + 4;
+    const ExVector radii = {half_width, 0.6 * half_width};
+
+    ex_frame_add_ellipse(frame, EX_LAYER_GROUND, feet, radii, 4, ex_rgba(INK, 0x90));
+    ex_frame_add_ellipse(frame, EX_LAYER_GROUND, feet, radii, 2, ex_rgba(RING_COLOR, UINT8_MAX));
+}
