@@ -6,30 +6,27 @@
 
 static const ExChoice whose_choices[] = {{"self", N_("Its own")}, {"target", N_("The other’s")}, {0}};
 
-#define WHOSE_FIELDS(Type, help_text) \
-    EX_ENUM(Type, of, N_("Whose"), .choices = whose_choices, .help = (help_text)), \
+#define MEASURE_FIELDS(Type, whose_help) \
+    EX_ENUM(Type, of, N_("Whose"), .choices = whose_choices, .help = (whose_help)), \
         EX_REF(Type, persona, N_("Of the persona"), .to = &ex_social_persona_record), \
-        EX_REF(Type, social_group, N_("Of the group"), .to = &ex_social_group_record)
-
-#define WHICH_FIELDS(Type) \
-    EX_REF(Type, emotion, N_("Emotion"), .to = &ex_social_emotion_record), \
+        EX_REF(Type, social_group, N_("Of the group"), .to = &ex_social_group_record), \
+        EX_REF(Type, emotion, N_("Emotion"), .to = &ex_social_emotion_record), \
         EX_REF(Type, attitude, N_("Attitude"), .to = &ex_social_attitude_record, \
                .help = N_("Unless it says towards whom, its own is towards the other, and anyone else’s is " \
                           "towards itself.")), \
         EX_REF(Type, towards, N_("Towards"), .to = &ex_social_persona_record), \
         EX_REF(Type, towards_group, N_("Towards the group"), .to = &ex_social_group_record), \
+        EX_REF(Type, need, N_("Urge"), .to = &ex_social_need_record), \
         EX_REF(Type, item, N_("Belonging"), .to = &ex_item_record)
 
-#define MEASURE_FIELDS(Type) \
-    WHOSE_FIELDS(Type, N_("A persona or a group takes the place of this.")), WHICH_FIELDS(Type), \
-        EX_REF(Type, need, N_("Urge"), .to = &ex_social_need_record)
+#define WHOSE_HELP N_("A persona or a group takes the place of this.")
 
 #define BOUNDS_FIELDS(Type) \
     EX_SOCIAL_VALUE(Type, at_least, N_("At least"), .optional = true, .unset_label = N_("any")), \
         EX_SOCIAL_VALUE(Type, at_most, N_("At most"), .optional = true, .unset_label = N_("any"))
 
 static const ExField condition_fields[] = {
-    MEASURE_FIELDS(ExSocialCondition),
+    MEASURE_FIELDS(ExSocialCondition, WHOSE_HELP),
     BOUNDS_FIELDS(ExSocialCondition),
 };
 
@@ -38,7 +35,7 @@ const ExRecord ex_social_condition_record = EX_RECORD(
     .help = N_("It holds while one emotion, attitude, urge or count of belongings is within bounds."));
 
 static const ExField effect_fields[] = {
-    MEASURE_FIELDS(ExSocialEffect),
+    MEASURE_FIELDS(ExSocialEffect, WHOSE_HELP),
     EX_SOCIAL_VALUE(ExSocialEffect, by, N_("Changes by")),
     EX_SOCIAL_VALUE(ExSocialEffect, to, N_("Becomes"), .optional = true, .unset_label = N_("None")),
 };
@@ -52,18 +49,17 @@ static const ExField need_fields[] = {
     EX_KEY(ExSocialNeed),
     EX_NAME(ExSocialNeed),
     EX_TEXT(ExSocialNeed, description, N_("Description"), .translatable = true),
-    WHOSE_FIELDS(ExSocialNeed,
-                 N_("The other is whichever acquaintance is the worst off. A persona or a group "
-                    "takes the place of this.")),
-    WHICH_FIELDS(ExSocialNeed),
+    MEASURE_FIELDS(ExSocialNeed,
+                   N_("The other is whichever acquaintance is the worst off. A persona or a group "
+                      "takes the place of this.")),
     BOUNDS_FIELDS(ExSocialNeed),
     EX_INT(ExSocialNeed, mutual, N_("Mutual with"), .min = 0, .max = 1000,
            .help = N_("It wants so many others with whom the attitude is within the bounds both ways.")),
     EX_INT(ExSocialNeed, span, N_("Most urgent at"), .min = 1, .max = EX_SOCIAL_MOST, .optional = true,
            .help = N_("How far outside its bounds it is when it could not be more urgent.")),
     EX_INT(ExSocialNeed, rise, N_("Rise of the urge"), .min = 0, .max = EX_SOCIAL_MOST_URGE, .fallback = 1,
-           .help = N_("A need without an emotion, an attitude or a belonging is an urge. That rises from 0 "
-                      "to 100, and is borne up to “at most”, or else 50.")),
+           .help = N_("A need that measures nothing is an urge. That rises from 0 to 100, and is borne up to "
+                      "“at most”, or else 50.")),
     EX_SOCIAL_INTERVAL(ExSocialNeed, rise_ms, N_("Interval of the rise"), .fallback = 1000),
 };
 

@@ -58,7 +58,7 @@ typedef struct {
     int32_t to; /* or EX_UNSET */
 } ExSocialEffect;
 
-/* With nothing to measure, it is an urge, which rises by itself. Its `need` is always NULL. */
+/* With nothing to measure, it is an urge, which rises by itself. */
 typedef struct {
     EX_TYPE_MEMBERS;
     char *description;
