@@ -25,6 +25,7 @@ static const Part parts[] = {
     {"brush", bench_brush},   {"runaways", bench_runaways}, {"idle", bench_idle},
     {"window", bench_window}, {"triggers", bench_triggers}, {"scrub", bench_scrub},
     {"launch", bench_launch}, {"panels", bench_panels},     {"rewind", bench_rewind},
+    {"social", bench_social},
 };
 
 static bool is_part(const char *name)

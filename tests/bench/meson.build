@@ -25,6 +25,7 @@ if add_languages('cpp', required: false, native: false)
       'routes.c',
       'scrub.c',
       'runaways.c',
+      'social.c',
       'stage.c',
       'triggers.c',
       'window.c',

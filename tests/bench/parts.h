@@ -25,4 +25,5 @@ bool bench_window(const BenchSetting *setting, GError **error);
 bool bench_panels(const BenchSetting *setting, GError **error);
 bool bench_scrub(const BenchSetting *setting, GError **error);
 bool bench_rewind(const BenchSetting *setting, GError **error);
+bool bench_social(const BenchSetting *setting, GError **error);
 bool bench_triggers(const BenchSetting *setting, GError **error);

@@ -22,6 +22,18 @@ foreach name : ['sheets', 'exits']
     'test-' + name,
     ['test-' + name + '.c', 'company.c', '../editor/revising.c'],
     include_directories: include_directories('..'),
+society = static_library(
+  'society',
+  ['society.c', '../editor/revising.c'],
+  include_directories: include_directories('..'),
+  dependencies: [support_dep, cli_plugins_dep.partial_dependency(compile_args: true, includes: true)],
+)
+foreach name : ['social-model', 'social-game', 'social-examples']
+  program = executable(
+    'test-' + name,
+    'test-' + name + '.c',
+    include_directories: include_directories('..'),
+    link_with: society,
     dependencies: [support_dep, cli_plugins_dep],
   )
   test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240)

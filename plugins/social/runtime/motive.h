@@ -31,7 +31,7 @@ typedef enum {
     char *item; \
     char *towards; \
     char *towards_group; \
-    ExSocialWhose of
+    int64_t of /* an ExSocialWhose, so wide that no padding parts these from the members that follow */
 
 typedef struct {
     EX_SOCIAL_MEASURE_FIELDS;
