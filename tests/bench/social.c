@@ -1,5 +1,5 @@
-/* What the social plugin adds to a tick, for 1,000 characters with 20 attitudes each. The same mission is played
- * with the plugin on and off, tick by tick in turn. */
+/* What the social plugin adds to a tick, for 1,000 characters with 20 attitudes each. The same mission is
+ * played with the plugin on and off, tick by tick in turn. */
 #include "bench/field.h"
 #include "bench/game.h"
 #include "bench/measure.h"
@@ -40,7 +40,8 @@ static const char script[] =
     "type('needs', {id = 'care', of = 'target', emotion = 'joy', at_least = 50})\n"
     "type('needs', {id = 'friends', attitude = 'liking', at_least = 60, mutual = 5})\n"
     "type('social_actions', {id = 'talk', done_to = 'someone', from_afar = afar, effects = {\n"
-    "  {emotion = 'joy', by = 2}, {attitude = 'liking', by = 2}, {of = 'target', attitude = 'liking', by = 2}}})\n"
+    "  {emotion = 'joy', by = 2}, {attitude = 'liking', by = 2}, {of = 'target', attitude = 'liking', by = "
+    "2}}})\n"
     "type('social_actions', {id = 'console', done_to = 'someone', from_afar = afar,\n"
     "  effects = {{of = 'target', emotion = 'joy', by = 5}}})\n"
     "type('social_actions', {id = 'rest', action = 'sit', effects = {{emotion = 'anger', by = -10}}})\n"
@@ -48,22 +49,27 @@ static const char script[] =
     "  emotions = {{emotion = 'joy'}, {emotion = 'anger'}, {emotion = 'fear'}},\n"
     "  needs = {{need = 'cheer'}, {need = 'calm'}, {need = 'care'}, {need = 'friends'}},\n"
     "  links = {{emotion = 'joy', along = 'liking'}, {emotion = 'anger', along = 'liking'}}})\n"
-    "add('types/social/personas/villager', 'attitudes', {attitude = 'liking', towards = 'villager', count = count})\n"
+    "add('types/social/personas/villager', 'attitudes', {attitude = 'liking', towards = 'villager', count = "
+    "count})\n"
     "type('social_groups', {id = 'village', members = {{persona = 'villager'}}})\n"
     "set('missions/bench/characters/1', {persona = 'villager'})\n"
     "set('campaign', {plugins = plugins})";
 
-static BenchGame *start(const char *scratch, const ExMap *map, const Manner *manner, bool is_on, GError **error)
+static BenchGame *start(const char *scratch, const ExMap *map, const Manner *manner, bool is_on,
+                        GError **error)
 {
-    g_autoptr(BenchGame) game = bench_game_new(scratch, map, "israelite", (ExRect){90, 90, 80, 80}, PEOPLE, error);
-    g_autofree char *lua = g_strdup_printf(script, manner->walks ? "false" : "true", ACQUAINTANCES, is_on ? "'social'" : "");
+    g_autoptr(BenchGame) game =
+        bench_game_new(scratch, map, "israelite", (ExRect){90, 90, 80, 80}, PEOPLE, error);
+    g_autofree char *lua =
+        g_strdup_printf(script, manner->walks ? "false" : "true", ACQUAINTANCES, is_on ? "'social'" : "");
 
     if (!game)
         return NULL;
     g_clear_pointer(&game->session, ex_session_free);
     ex_console_register(game->registry);
     if (ex_console_run(game->document, game->registry, "bench", "social", lua, NULL, NULL, error))
-        game->session = ex_session_start(game->registry, ex_document_get_campaign(game->document), "bench", NULL, error);
+        game->session =
+            ex_session_start(game->registry, ex_document_get_campaign(game->document), "bench", NULL, error);
     return game->session ? g_steal_pointer(&game) : NULL;
 }
 
@@ -83,7 +89,8 @@ typedef struct {
     guint n_done;
 } Timings;
 
-static bool play_round(const char *scratch, const ExMap *map, const Manner *manner, Timings *timings, GError **error)
+static bool play_round(const char *scratch, const ExMap *map, const Manner *manner, Timings *timings,
+                       GError **error)
 {
     g_autoptr(BenchGame) off = start(scratch, map, manner, false, error);
     g_autoptr(BenchGame) on = off ? start(scratch, map, manner, true, error) : NULL;

@@ -16,7 +16,8 @@ Revising *society_new(const char *types, const char *mission)
     write_json(folder, "types/social.json", "", types);
     write_json(folder, "missions/start.json", "'map': 'start', ", mission);
     write_json(folder, "missions/second.json", "'map': 'start', ", mission);
-    write_json(folder, "campaign.json", "'id': 'society', 'title': 'Society', 'chapters': ['start', 'second'], ",
+    write_json(folder, "campaign.json",
+               "'id': 'society', 'title': 'Society', 'chapters': ['start', 'second'], ",
                "'libraries': [{'id': 'desert', 'version': 1}], 'plugins': ['social']");
 
     Revising *test = revising_new(folder);
@@ -42,8 +43,8 @@ void society_play(const Revising *test, double seconds)
 void society_run(const Revising *test, const char *script)
 {
     g_autofree char *lua = g_strconcat(
-        "local function is(a, b) if a ~= b then error(tostring(a) .. ' is not ' .. tostring(b), 2) end end ", script,
-        NULL);
+        "local function is(a, b) if a ~= b then error(tostring(a) .. ' is not ' .. tostring(b), 2) end end ",
+        script, NULL);
     g_autoptr(GError) error = NULL;
 
     ex_session_run_script(test->session, "test", lua, &error);

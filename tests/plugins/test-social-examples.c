@@ -70,8 +70,9 @@ static void test_trust(void)
     } cases[] = {
         {"return", 0, EX_OUTCOME_RUNNING},
         {"set_attitude(cast('joe'), 'trust', cast('mary'), 1)", 0, EX_OUTCOME_RUNNING},
-        {"set_attitude(cast('joe'), 'trust', cast('mary'), 1) set_attitude(cast('mary'), 'trust', cast('joe'), 1)", 1,
-         EX_OUTCOME_WON},
+        {"set_attitude(cast('joe'), 'trust', cast('mary'), 1) set_attitude(cast('mary'), 'trust', "
+         "cast('joe'), 1)",
+         1, EX_OUTCOME_WON},
         {"do_social_action(cast('friend'), 'trade', cast('joe'), {gives = 'favour', gets = 'cake'})", 0,
          EX_OUTCOME_RUNNING},
     };
@@ -112,9 +113,11 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ex_plugins_install(ex_plugins);
-    g_test_add_data_func("/social/arbiter/has-no-problems-and-passes-its-playthroughs", "arbiter", test_example);
+    g_test_add_data_func("/social/arbiter/has-no-problems-and-passes-its-playthroughs", "arbiter",
+                         test_example);
     g_test_add_func("/social/arbiter/only-distrust-keeps-the-couple-from-trading", test_trust);
-    g_test_add_data_func("/social/factory/has-no-problems-and-passes-its-playthroughs", "factory", test_example);
+    g_test_add_data_func("/social/factory/has-no-problems-and-passes-its-playthroughs", "factory",
+                         test_example);
     g_test_add_func("/social/factory/in-any-market-it-lasts-only-if-satisfaction-is-heeded", test_markets);
     return g_test_run();
 }

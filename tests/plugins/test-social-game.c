@@ -29,19 +29,23 @@ static const char types[] =
     "  {'id': 'gossip', 'done_to': 'someone', 'action': 'eat', 'effects': [{'need': 'chat', 'to': 0},"
     "   {'of': 'target', 'emotion': 'joy', 'by': 3}, {'attitude': 'liking', 'by': 1}]}],"
     "'personas': ["
-    "  {'id': 'nurse', 'needs': [{'need': 'care'}, {'need': 'thirst', 'weight': 1}], 'actions': ['console', 'drink'],"
+    "  {'id': 'nurse', 'needs': [{'need': 'care'}, {'need': 'thirst', 'weight': 1}], 'actions': ['console', "
+    "'drink'],"
     "   'attitudes': [{'attitude': 'liking', 'towards': 'patient'}], 'randomness': 0},"
     "  {'id': 'patient', 'name': 'Patient', 'emotions': [{'emotion': 'joy'}], 'carries_over': true},"
     "  {'id': 'player', 'attitudes': [{'attitude': 'liking', 'towards': 'patient'}]},"
     "  {'id': 'council', 'name': 'Council', 'emotions': [{'emotion': 'joy'}]},"
-    "  {'id': 'villager', 'emotions': [{'emotion': 'joy', 'drift': -1, 'drift_ms': 1000}], 'needs': [{'need': 'chat'}],"
+    "  {'id': 'villager', 'emotions': [{'emotion': 'joy', 'drift': -1, 'drift_ms': 1000}], 'needs': "
+    "[{'need': 'chat'}],"
     "   'attitudes': [{'attitude': 'liking', 'towards': 'villager', 'count': 4}], 'actions': ['gossip'],"
     "   'links': [{'emotion': 'joy', 'along': 'liking'}]}],"
-    "'social_groups': [{'id': 'ward', 'members': [{'persona': 'patient'}, {'persona': 'villager'}]}, {'id': 'club'}],"
+    "'social_groups': [{'id': 'ward', 'members': [{'persona': 'patient'}, {'persona': 'villager'}]}, {'id': "
+    "'club'}],"
     "'cast': [{'id': 'ann', 'persona': 'patient'}]";
 
 #define WARD(nurse, more) \
-    "'bodiless': ['council'], 'marks': [{'id': 'well', 'x': 40, 'y': 3, 'width': 3, 'height': 3}], 'characters': [" \
+    "'bodiless': ['council'], 'marks': [{'id': 'well', 'x': 40, 'y': 3, 'width': 3, 'height': 3}], " \
+    "'characters': [" \
     "{'id': 1, 'type': 'israelite', 'x': 3, 'y': 5, 'persona': 'nurse'" nurse "}," \
     "{'id': 2, 'type': 'israelite', 'x': 13, 'y': 5, 'cast': 'ann'}," \
     "{'id': 3, 'type': 'israelite', 'x': 13, 'y': 9, 'persona': 'player'}" more "]"
@@ -89,13 +93,15 @@ static void test_walking_and_showing(void)
     g_assert_true(ex_point_is_beside(ex_character_get_tile(find(test, NURSE)), (ExPoint){13, 5}));
     g_assert_cmpstr(get_shown(test, NURSE), ==, "pray");
     g_assert_cmpstr(get_shown(test, PATIENT), ==, "sit");
-    society_run(test, "is(emotion(2, 'joy'), 30) is(social_action_of(1), 'console') is(urgency(1, 'care'), 40)");
+    society_run(test,
+                "is(emotion(2, 'joy'), 30) is(social_action_of(1), 'console') is(urgency(1, 'care'), 40)");
 
     const uint32_t start = test->world->tick;
     await(test, &ex_social_done_event);
     g_assert_cmpuint(test->world->tick - start, ==, 60);
     society_play(test, 3);
-    society_run(test, "is(emotion(2, 'joy'), 60) is(emotion_state(2, 'joy'), 'glad') is(social_action_of(1), nil)");
+    society_run(test,
+                "is(emotion(2, 'joy'), 60) is(emotion_state(2, 'joy'), 'glad') is(social_action_of(1), nil)");
     g_assert_null(get_shown(test, NURSE));
     g_assert_null(get_shown(test, PATIENT));
 }
@@ -132,9 +138,10 @@ static void test_yielding_to_orders(void)
 static void test_yielding_to_cutscenes(void)
 {
     g_autoptr(Revising) test = society_begin(
-        types, WARD(", 'wander': 2", CROWD) ", 'cutscenes': [{'id': 'scene', 'last_id': 3, 'scenes': [{'id': 1, 'clips': ["
-                                            "{'id': 2, 'kind': 'walk', 'character': 1, 'x': 3, 'y': 1},"
-                                            "{'id': 3, 'kind': 'wait', 'duration_ms': 8000}]}]}]");
+        types, WARD(", 'wander': 2",
+                    CROWD) ", 'cutscenes': [{'id': 'scene', 'last_id': 3, 'scenes': [{'id': 1, 'clips': ["
+                           "{'id': 2, 'kind': 'walk', 'character': 1, 'x': 3, 'y': 1},"
+                           "{'id': 3, 'kind': 'wait', 'duration_ms': 8000}]}]}]");
 
     society_run(test, "set_emotion(2, 'joy', 30)");
     society_play(test, 2);
@@ -187,23 +194,31 @@ static void test_reports(void)
     g_assert_cmpstr(name, ==, "Council");
     society_run(test, "do_social_action(persona('council'), 'decree')");
     society_play(test, 30);
-    society_run(test, "local it = persona('council') is(emotion(it, 'joy'), 50) finish_social_action(it)"
-                      "is(emotion(it, 'joy'), 55) do_social_action(it, 'decree')"
-                      "finish_social_action(it, {failed = true}) is(emotion(it, 'joy'), 55) is(social_action_of(it), nil)");
+    society_run(
+        test,
+        "local it = persona('council') is(emotion(it, 'joy'), 50) finish_social_action(it)"
+        "is(emotion(it, 'joy'), 55) do_social_action(it, 'decree')"
+        "finish_social_action(it, {failed = true}) is(emotion(it, 'joy'), 55) is(social_action_of(it), nil)");
 }
 
 static void test_triggers(void)
 {
     g_autoptr(Revising) test = society_begin(
         types, WARD("", "") ", 'triggers': [{'id': 'gloom', 'when': [{'event': 'emotion_fell', 'with': ["
-                            "{'name': 'character', 'ask': 'social_group', 'with': [{'name': 'group', 'social_group': 'club'}]},"
+                            "{'name': 'character', 'ask': 'social_group', 'with': [{'name': 'group', "
+                            "'social_group': 'club'}]},"
                             "{'name': 'text', 'emotion': 'joy'}, {'name': 'amount', 'value': 50}]}],"
-                            "'do': [{'do': 'change_emotion', 'with': [{'name': 'emotion', 'emotion': 'joy'}, {'name': 'by', 'value': 7},"
-                            "{'name': 'who', 'ask': 'persona', 'with': [{'name': 'persona', 'persona': 'council'}]}]}]}]");
+                            "'do': [{'do': 'change_emotion', 'with': [{'name': 'emotion', 'emotion': 'joy'}, "
+                            "{'name': 'by', 'value': 7},"
+                            "{'name': 'who', 'ask': 'persona', 'with': [{'name': 'persona', 'persona': "
+                            "'council'}]}]}]}]");
 
-    society_run(test, "change_emotion(2, 'joy', -1) change_emotion(2, 'joy', 1) join_social_group(2, 'club', 3)");
+    society_run(test,
+                "change_emotion(2, 'joy', -1) change_emotion(2, 'joy', 1) join_social_group(2, 'club', 3)");
     society_play(test, 1);
-    society_run(test, "is(times_fired('gloom'), 0) is(in_social_group(2, 'club'), true) change_emotion(2, 'joy', -1)");
+    society_run(
+        test,
+        "is(times_fired('gloom'), 0) is(in_social_group(2, 'club'), true) change_emotion(2, 'joy', -1)");
     society_play(test, 1);
     society_run(test, "is(emotion(persona('council'), 'joy'), 57) leave_social_group(2, 'club')"
                       "is(#social_members('club'), 0) is(emotion(social_group('club'), 'joy'), nil)");
@@ -220,21 +235,26 @@ static void test_mistakes(void)
     ex_assert_failed(error, "77");
     ex_session_run_script(test->session, "test", "do_social_action(3, 'feed', 2, {gives = 'cake'})", &error);
     ex_assert_failed(error, "there is no item “cake”");
-    society_run(test, "is(emotion(1, 'joy'), nil) change_emotion(1, 'joy', 5) is(attitude(2, 'liking', 1), nil)");
+    society_run(test,
+                "is(emotion(1, 'joy'), nil) change_emotion(1, 'joy', 5) is(attitude(2, 'liking', 1), nil)");
 }
 
 static void test_coming_and_going(void)
 {
     g_autoptr(Revising) test = society_begin(types, WARD("", CROWD));
 
-    society_run(test, "is(#social_members('ward'), 31) is(has_persona(2, 'patient'), true) set_emotion(2, 'joy', 30)");
+    society_run(
+        test,
+        "is(#social_members('ward'), 31) is(has_persona(2, 'patient'), true) set_emotion(2, 'joy', 30)");
     society_play(test, 2);
     society_run(test, "kill(2)");
     society_play(test, 2);
-    society_run(test, "is(#social_members('ward'), 30) is(emotion(2, 'joy'), nil) is(social_action_of(1), nil)"
-                      "vars.new = spawn{type = 'israelite', x = 1, y = 1, cast = 'ann'}"
-                      "is(persona('patient'), vars.new) is(emotion(vars.new, 'joy'), 50)"
-                      "set_persona(vars.new, 'nurse') is(emotion(vars.new, 'joy'), nil) is(#social_members('ward'), 30)");
+    society_run(
+        test,
+        "is(#social_members('ward'), 30) is(emotion(2, 'joy'), nil) is(social_action_of(1), nil)"
+        "vars.new = spawn{type = 'israelite', x = 1, y = 1, cast = 'ann'}"
+        "is(persona('patient'), vars.new) is(emotion(vars.new, 'joy'), 50)"
+        "set_persona(vars.new, 'nurse') is(emotion(vars.new, 'joy'), nil) is(#social_members('ward'), 30)");
 }
 
 static void assert_in_next_chapter(const Revising *test, const char *script)
@@ -307,8 +327,9 @@ static void test_editing(void)
     g_assert_true(ex_edit_rename(test->document, "types/social/personas/patient", "invalid", NULL));
     g_assert_true(revising_revise(test, NULL));
     revise(test, "add('types/social/personas/invalid', 'emotions', {emotion = 'awe', start = 7})");
-    society_run(test, "is(emotion(2, 'cheer'), 10) is(emotion(2, 'awe'), 7) is(in_social_group(2, 'ward'), false)"
-                      "is(social_action_of(1), 'console')");
+    society_run(test,
+                "is(emotion(2, 'cheer'), 10) is(emotion(2, 'awe'), 7) is(in_social_group(2, 'ward'), false)"
+                "is(social_action_of(1), 'console')");
 
     revise(test, "set('types/social/emotions/cheer', {start = 20})");
     society_run(test, "is(emotion(2, 'cheer'), 20)");
@@ -316,7 +337,8 @@ static void test_editing(void)
     society_run(test, "is(persona('council'), 3)");
     revise(test, "delete('types/social/social_actions/console') remove(M .. '/characters/4')");
     society_play(test, 5);
-    society_run(test, "is(social_action_of(1), nil) is(emotion(2, 'cheer'), 20) is(#social_members('ward'), 0)");
+    society_run(test,
+                "is(social_action_of(1), nil) is(emotion(2, 'cheer'), 20) is(#social_members('ward'), 0)");
     revise(test, "delete('types/social/personas/invalid') delete('types/social/emotions/cheer')");
     society_play(test, 5);
     society_run(test, "is(emotion(2, 'awe'), nil)");
@@ -350,7 +372,8 @@ static void test_off(void)
 /* Overwrites one number of a record, or of the records within it. */
 static void damage(GRand *random, const ExRecord *record, void *data)
 {
-    static const int64_t numbers[] = {-1, 0, 1, 2, 3, 7, 4000, 40000003, INT32_MAX, INT32_MIN, 50000002000001};
+    static const int64_t numbers[] = {
+        -1, 0, 1, 2, 3, 7, 4000, 40000003, INT32_MAX, INT32_MIN, 50000002000001};
     const ExField *field = &record->fields[g_rand_int_range(random, 0, (int)record->n_fields)];
     const int64_t number = numbers[g_rand_int_range(random, 0, G_N_ELEMENTS(numbers))];
     const guint any = g_rand_int(random);
@@ -364,7 +387,8 @@ static void damage(GRand *random, const ExRecord *record, void *data)
 
         damage(random, field->to, block->data + any % block->len * field->to->size);
     } else if (field->kind == &ex_kind_list && EX_SLOT(GPtrArray *, field, data)->len > 0) {
-        damage(random, field->to, EX_SLOT(GPtrArray *, field, data)->pdata[any % EX_SLOT(GPtrArray *, field, data)->len]);
+        damage(random, field->to,
+               EX_SLOT(GPtrArray *, field, data)->pdata[any % EX_SLOT(GPtrArray *, field, data)->len]);
     } else if (field->kind == &ex_kind_ids && any % 8 == 0) {
         g_ptr_array_set_size(EX_SLOT(GPtrArray *, field, data), 0);
     }
@@ -423,10 +447,12 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     ex_plugins_install(ex_plugins);
-    g_test_add_func("/social/game/a-choice-is-walked-to-shown-and-then-takes-effect", test_walking_and_showing);
+    g_test_add_func("/social/game/a-choice-is-walked-to-shown-and-then-takes-effect",
+                    test_walking_and_showing);
     g_test_add_func("/social/game/a-wanderer-goes-to-a-mark-and-wanders-again", test_marks_and_wandering);
     g_test_add_func("/social/game/an-order-comes-before-any-choice", test_yielding_to_orders);
-    g_test_add_func("/social/game/a-cutscene-takes-its-actors-and-stops-the-model", test_yielding_to_cutscenes);
+    g_test_add_func("/social/game/a-cutscene-takes-its-actors-and-stops-the-model",
+                    test_yielding_to_cutscenes);
     g_test_add_func("/social/game/whoever-cannot-arrive-gives-up-for-a-while", test_giving_up);
     g_test_add_func("/social/game/an-ordered-action-is-done-or-says-why-not", test_ordering);
     g_test_add_func("/social/game/a-persona-without-a-body-awaits-its-report", test_reports);

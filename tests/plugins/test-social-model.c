@@ -37,7 +37,8 @@ static void restart(Lab *lab, uint32_t seed, ExDifficulty difficulty)
 {
     ex_record_free(&ex_social_model_record, lab->model);
     lab->model = ex_record_new(&ex_social_model_record);
-    g_assert_true(ex_social_model_open(lab->model, ex_document_get_campaign(lab->files->document), difficulty, seed, NULL));
+    g_assert_true(ex_social_model_open(lab->model, ex_document_get_campaign(lab->files->document), difficulty,
+                                       seed, NULL));
     for (char id[] = "a"; ex_social_model_find(lab->model, EX_SOCIAL_PERSONAS, id) != EX_SOCIAL_NONE; id[0]++)
         ex_social_model_add(lab->model, A + id[0] - 'a', find(lab, EX_SOCIAL_PERSONAS, id));
     g_array_set_size(ex_social_model_get_crossings(lab->model), 0);
@@ -107,8 +108,8 @@ static void assert_choice(const Lab *lab, int64_t id, const char *expected)
     for (guint i = 0; i < weighings->len; i++) {
         const ExSocialWeighing *weighing = &g_array_index(weighings, ExSocialWeighing, i);
 
-        g_string_append_printf(text, "%s %s: %s", i == 0 ? ";" : ",", get_id(lab, EX_SOCIAL_NEEDS, weighing->need),
-                               verdicts[weighing->verdict]);
+        g_string_append_printf(text, "%s %s: %s", i == 0 ? ";" : ",",
+                               get_id(lab, EX_SOCIAL_NEEDS, weighing->need), verdicts[weighing->verdict]);
     }
     g_assert_cmpstr(text->str, ==, expected);
 }
@@ -131,7 +132,8 @@ static void test_kinds_of_emotion(void)
     g_autoptr(Lab) lab = lab_new(
         "'emotions': [{'id': 'joy', 'conflicts_with': 'grief'}, {'id': 'grief'}, {'id': 'awe'},"
         "  {'id': 'mood', 'discrete': true, 'states': [{'id': 'calm'}, {'id': 'wary'}, {'id': 'wild'}]}],"
-        "'personas': [{'id': 'a', 'emotions': [{'emotion': 'joy'}, {'emotion': 'grief'}, {'emotion': 'mood'}]}]");
+        "'personas': [{'id': 'a', 'emotions': [{'emotion': 'joy'}, {'emotion': 'grief'}, {'emotion': "
+        "'mood'}]}]");
     int32_t value = 0;
 
     change(lab, A, emotion(lab, "joy"), 500);
@@ -155,12 +157,13 @@ static void test_kinds_of_emotion(void)
 
 static void test_drift(void)
 {
-    g_autoptr(Lab) lab = lab_new(
-        "'emotions': [{'id': 'joy', 'drift': -1, 'drift_ms': 2000}, {'id': 'anger', 'start': 0},"
-        "  {'id': 'fear', 'start': 90, 'drift': 7, 'drift_ms': 500, 'rests_at': 10}],"
-        "'personas': [{'id': 'a', 'emotions': [{'emotion': 'joy', 'start': 80, 'only_on': 'easy'}, {'emotion': 'joy'},"
-        "  {'emotion': 'fear'}, {'emotion': 'anger', 'drift': 3, 'drift_ms': 1000,"
-        "   'drifts_while': [{'emotion': 'joy', 'at_most': 45}]}]}]");
+    g_autoptr(Lab) lab =
+        lab_new("'emotions': [{'id': 'joy', 'drift': -1, 'drift_ms': 2000}, {'id': 'anger', 'start': 0},"
+                "  {'id': 'fear', 'start': 90, 'drift': 7, 'drift_ms': 500, 'rests_at': 10}],"
+                "'personas': [{'id': 'a', 'emotions': [{'emotion': 'joy', 'start': 80, 'only_on': 'easy'}, "
+                "{'emotion': 'joy'},"
+                "  {'emotion': 'fear'}, {'emotion': 'anger', 'drift': 3, 'drift_ms': 1000,"
+                "   'drifts_while': [{'emotion': 'joy', 'at_most': 45}]}]}]");
 
     wait(lab, 9);
     g_assert_cmpint(get(lab, A, emotion(lab, "joy")), ==, 46);
@@ -225,12 +228,13 @@ static void test_groups(void)
 static void test_links(void)
 {
     g_autoptr(Lab) lab = lab_new(
-        JOY LIKING "'personas': [{'id': 'a', " FEELS "},"
-                   "  {'id': 'b', " FEELS ", 'links': [{'emotion': 'joy', 'from': 'a'}]},"
-                   "  {'id': 'c', " FEELS ", 'links': [{'emotion': 'joy', 'from': 'b', 'follows': 'rises'},"
-                   "    {'emotion': 'joy', 'from': 'b', 'into': 'anger', 'strength': -200, 'follows': 'falls'}]},"
-                   "  {'id': 'd', " FEELS ", 'attitudes': [{'attitude': 'liking', 'towards': 'a', 'start': 25}],"
-                   "   'links': [{'emotion': 'joy', 'along': 'liking', 'strength': 100}]}]");
+        JOY LIKING
+        "'personas': [{'id': 'a', " FEELS "},"
+        "  {'id': 'b', " FEELS ", 'links': [{'emotion': 'joy', 'from': 'a'}]},"
+        "  {'id': 'c', " FEELS ", 'links': [{'emotion': 'joy', 'from': 'b', 'follows': 'rises'},"
+        "    {'emotion': 'joy', 'from': 'b', 'into': 'anger', 'strength': -200, 'follows': 'falls'}]},"
+        "  {'id': 'd', " FEELS ", 'attitudes': [{'attitude': 'liking', 'towards': 'a', 'start': 25}],"
+        "   'links': [{'emotion': 'joy', 'along': 'liking', 'strength': 100}]}]");
 
     change(lab, A, emotion(lab, "joy"), 20);
     wait(lab, 10);
@@ -255,20 +259,24 @@ static char *make_tangle(GRand *random)
 {
     static const char *const emotions[] = {"joy", "anger"};
     static const char *const ways[] = {"both", "both", "rises", "falls"};
-    GString *text = g_string_new(
-        "'emotions': [{'id': 'joy', 'least': -1000000, 'most': 1000000, 'conflicts_with': 'anger'}, {'id': 'anger'}],"
-        "'social_groups': [{'id': 'g', 'members': [{'persona': 'a'}, {'persona': 'c', 'weight': 9}]}], 'personas': [");
+    GString *text = g_string_new("'emotions': [{'id': 'joy', 'least': -1000000, 'most': 1000000, "
+                                 "'conflicts_with': 'anger'}, {'id': 'anger'}],"
+                                 "'social_groups': [{'id': 'g', 'members': [{'persona': 'a'}, {'persona': "
+                                 "'c', 'weight': 9}]}], 'personas': [");
 
     for (int i = 0; i < N_TANGLED; i++) {
-        g_string_append_printf(text, "{'id': '%c', " FEELS ", 'links': [{'emotion': 'joy', 'from': '%c', 'strength': %d},",
-                               'a' + i, 'a' + (i + 1) % N_TANGLED, g_rand_boolean(random) ? 1000 : -1000);
+        g_string_append_printf(
+            text, "{'id': '%c', " FEELS ", 'links': [{'emotion': 'joy', 'from': '%c', 'strength': %d},",
+            'a' + i, 'a' + (i + 1) % N_TANGLED, g_rand_boolean(random) ? 1000 : -1000);
         for (int n = g_rand_int_range(random, 0, 5); n > 0; n--) {
             const int source = g_rand_int_range(random, 0, N_TANGLED + 1);
 
-            g_string_append_printf(text, source == N_TANGLED ? "{'from_group': '%c'," : "{'from': '%c',", 'a' + source);
+            g_string_append_printf(text, source == N_TANGLED ? "{'from_group': '%c'," : "{'from': '%c',",
+                                   'a' + source);
             g_string_append_printf(text, "'emotion': '%s',", emotions[g_rand_boolean(random)]);
             g_string_append_printf(text, "'into': '%s',", emotions[g_rand_boolean(random)]);
-            g_string_append_printf(text, "'follows': '%s',", ways[g_rand_int_range(random, 0, G_N_ELEMENTS(ways))]);
+            g_string_append_printf(text, "'follows': '%s',",
+                                   ways[g_rand_int_range(random, 0, G_N_ELEMENTS(ways))]);
             g_string_append_printf(text, "'strength': %d},", g_rand_int_range(random, -1000, 1001));
         }
         g_string_append(text, "]},");
@@ -295,7 +303,8 @@ static void test_cycles(void)
             for (int32_t i = 0; i < N_TANGLED * 2; i++) {
                 int32_t value = 0;
 
-                ex_social_model_get(lab->model, A + i / 2, (ExSocialQuantity){EX_SOCIAL_EMOTION, i % 2}, &value);
+                ex_social_model_get(lab->model, A + i / 2, (ExSocialQuantity){EX_SOCIAL_EMOTION, i % 2},
+                                    &value);
                 if (second > 0 && value != settled[i / 2][i % 2])
                     g_error("with the seed %u, an emotion is still changing", seed);
                 settled[i / 2][i % 2] = value;
@@ -312,11 +321,13 @@ static void test_cycles(void)
 static void test_busy_and_done(void)
 {
     g_autoptr(Lab) lab = lab_new(
-        JOY LIKING "'needs': [{'id': 'cheer', 'emotion': 'joy', 'at_least': 60}],"
-                   "'social_actions': [{'id': 'confide', 'done_to': 'someone', 'attitude': 'liking', 'picks': 'highest',"
-                   "  'rest_ms': 5000, 'effects': [{'emotion': 'joy', 'by': 4}, {'of': 'target', 'attitude': 'liking', 'by': 5}]}],"
-                   "'personas': [{'id': 'a', " FEELS ", 'needs': [{'need': 'cheer'}], 'actions': ['confide'],"
-                   "  'attitudes': [" KNOWS("b", 40) "," KNOWS("c", 90) "]}, {'id': 'b'}, {'id': 'c'}]");
+        JOY LIKING
+        "'needs': [{'id': 'cheer', 'emotion': 'joy', 'at_least': 60}],"
+        "'social_actions': [{'id': 'confide', 'done_to': 'someone', 'attitude': 'liking', 'picks': 'highest',"
+        "  'rest_ms': 5000, 'effects': [{'emotion': 'joy', 'by': 4}, {'of': 'target', 'attitude': 'liking', "
+        "'by': 5}]}],"
+        "'personas': [{'id': 'a', " FEELS ", 'needs': [{'need': 'cheer'}], 'actions': ['confide'],"
+        "  'attitudes': [" KNOWS("b", 40) "," KNOWS("c", 90) "]}, {'id': 'b'}, {'id': 'c'}]");
 
     assert_choice(lab, A, "confide 3; cheer: chosen");
     g_assert_true(ex_social_model_poll(lab->model, mind(lab, A), NULL));
@@ -338,16 +349,20 @@ static void test_busy_and_done(void)
 static void test_needs_about_others(void)
 {
     g_autoptr(Lab) lab = lab_new(
-        JOY LIKING "'social_groups': [{'id': 'g', 'members': [{'persona': 'b'}, {'persona': 'c'}]}],"
-                   "'needs': [{'id': 'anyone', 'of': 'target', 'emotion': 'joy', 'at_least': 50},"
-                   "  {'id': 'child', 'persona': 'c', 'emotion': 'joy', 'at_least': 70},"
-                   "  {'id': 'peace', 'social_group': 'g', 'emotion': 'anger'}],"
-                   "'social_actions': [{'id': 'cheer', 'done_to': 'someone', 'effects': [{'of': 'target', 'emotion': 'joy', 'by': 20}]},"
-                   "  {'id': 'speech', 'done_to': 'group', 'effects': [{'of': 'target', 'emotion': 'anger', 'by': -30}]}],"
-                   "'personas': [{'id': 'a', 'importance': 'rank', 'randomness': 0, 'actions': ['cheer', 'speech'],"
-                   "  'needs': [{'need': 'anyone', 'weight': 30}, {'need': 'child', 'weight': 20}, {'need': 'peace'}],"
-                   "  'attitudes': [{'attitude': 'liking', 'towards_group': 'g'}]},"
-                   "  {'id': 'b', " FEELS "}, {'id': 'c', " FEELS "}, {'id': 'd', 'emotions': [{'emotion': 'joy', 'start': 0}]}]");
+        JOY LIKING
+        "'social_groups': [{'id': 'g', 'members': [{'persona': 'b'}, {'persona': 'c'}]}],"
+        "'needs': [{'id': 'anyone', 'of': 'target', 'emotion': 'joy', 'at_least': 50},"
+        "  {'id': 'child', 'persona': 'c', 'emotion': 'joy', 'at_least': 70},"
+        "  {'id': 'peace', 'social_group': 'g', 'emotion': 'anger'}],"
+        "'social_actions': [{'id': 'cheer', 'done_to': 'someone', 'effects': [{'of': 'target', 'emotion': "
+        "'joy', 'by': 20}]},"
+        "  {'id': 'speech', 'done_to': 'group', 'effects': [{'of': 'target', 'emotion': 'anger', 'by': "
+        "-30}]}],"
+        "'personas': [{'id': 'a', 'importance': 'rank', 'randomness': 0, 'actions': ['cheer', 'speech'],"
+        "  'needs': [{'need': 'anyone', 'weight': 30}, {'need': 'child', 'weight': 20}, {'need': 'peace'}],"
+        "  'attitudes': [{'attitude': 'liking', 'towards_group': 'g'}]},"
+        "  {'id': 'b', " FEELS "}, {'id': 'c', " FEELS
+        "}, {'id': 'd', 'emotions': [{'emotion': 'joy', 'start': 0}]}]");
 
     change(lab, B, emotion(lab, "joy"), -15);
     change(lab, B, emotion(lab, "anger"), 30);
@@ -363,12 +378,14 @@ static void test_needs_about_others(void)
 static void test_friends(void)
 {
     g_autoptr(Lab) lab = lab_new(
-        LIKING "'needs': [{'id': 'friends', 'attitude': 'liking', 'at_least': 70, 'mutual': 2}],"
-               "'social_actions': [{'id': 'talk', 'done_to': 'someone',"
-               "  'effects': [{'attitude': 'liking', 'by': 10}, {'of': 'target', 'attitude': 'liking', 'by': 10}]}],"
-               "'personas': [{'id': 'a', 'needs': [{'need': 'friends'}], 'actions': ['talk'],"
-               "  'attitudes': [" KNOWS("b", 100) "," KNOWS("c", 50) "," KNOWS("d", 5) "]},"
-               "  {'id': 'b', 'attitudes': [" KNOWS("a", 30) "]}, {'id': 'c'}, {'id': 'd'}]");
+        LIKING
+        "'needs': [{'id': 'friends', 'attitude': 'liking', 'at_least': 70, 'mutual': 2}],"
+        "'social_actions': [{'id': 'talk', 'done_to': 'someone',"
+        "  'effects': [{'attitude': 'liking', 'by': 10}, {'of': 'target', 'attitude': 'liking', 'by': 10}]}],"
+        "'personas': [{'id': 'a', 'needs': [{'need': 'friends'}], 'actions': ['talk'],"
+        "  'attitudes': [" KNOWS("b", 100) "," KNOWS("c", 50) "," KNOWS(
+            "d", 5) "]},"
+                    "  {'id': 'b', 'attitudes': [" KNOWS("a", 30) "]}, {'id': 'c'}, {'id': 'd'}]");
     int n_talks = 0;
 
     while (n_talks < 20 && act(lab, A))
@@ -390,8 +407,9 @@ static void test_friends(void)
 
 static void test_urges(void)
 {
-    g_autoptr(Lab) lab = lab_new(URGES "'personas': [{'id': 'a', 'needs': [{'need': 'smoke'}], 'actions': ['puff']},"
-                                       "  {'id': 'b', 'needs': [{'need': 'smoke'}], 'actions': ['nap']}]");
+    g_autoptr(Lab) lab =
+        lab_new(URGES "'personas': [{'id': 'a', 'needs': [{'need': 'smoke'}], 'actions': ['puff']},"
+                      "  {'id': 'b', 'needs': [{'need': 'smoke'}], 'actions': ['nap']}]");
     int n_puffs = 0;
 
     for (int second = 0; second < 60; second++) {
@@ -408,15 +426,17 @@ static int count_naps(Lab *lab, int64_t id)
 
     for (uint32_t seed = 0; seed < 200; seed++) {
         restart(lab, seed, EX_DIFFICULTY_MEDIUM);
-        count += ex_social_model_consider(lab->model, mind(lab, id), NULL).action == find(lab, EX_SOCIAL_ACTIONS, "nap");
+        count += ex_social_model_consider(lab->model, mind(lab, id), NULL).action ==
+                 find(lab, EX_SOCIAL_ACTIONS, "nap");
     }
     return count;
 }
 
 static void test_importance(void)
 {
-    g_autoptr(Lab) lab = lab_new(URGES "'personas': [" TORN("a", "'randomness': 0") "," TORN(
-        "b", "'importance': 'rank'") "," TORN("c", "'importance': 'lot'") "," TORN("d", "'randomness': 80") "]");
+    g_autoptr(Lab) lab = lab_new(
+        URGES "'personas': [" TORN("a", "'randomness': 0") "," TORN("b", "'importance': 'rank'") "," TORN(
+            "c", "'importance': 'lot'") "," TORN("d", "'randomness': 80") "]");
     const int n_by_lot = count_naps(lab, C);
 
     g_assert_cmpint(count_naps(lab, A), ==, 0);
@@ -434,10 +454,14 @@ static void test_importance(void)
 static void test_foresight(void)
 {
     g_autoptr(Lab) lab = lab_new(
-        JOY "'needs': [{'id': 'calm', 'emotion': 'anger'}, {'id': 'cheer', 'emotion': 'joy', 'at_least': 40}],"
-            "'social_actions': [{'id': 'rage', 'effects': [{'emotion': 'anger', 'by': -10}, {'emotion': 'joy', 'by': -30}]}],"
-            "'personas': [{'id': 'a', " FEELS ", 'actions': ['rage'], 'needs': [{'need': 'calm'}, {'need': 'cheer'}]},"
-            "  {'id': 'b', " FEELS ", 'actions': ['rage'], 'needs': [{'need': 'calm'}, {'need': 'cheer'}], 'foresight': 0}]");
+        JOY
+        "'needs': [{'id': 'calm', 'emotion': 'anger'}, {'id': 'cheer', 'emotion': 'joy', 'at_least': 40}],"
+        "'social_actions': [{'id': 'rage', 'effects': [{'emotion': 'anger', 'by': -10}, {'emotion': 'joy', "
+        "'by': -30}]}],"
+        "'personas': [{'id': 'a', " FEELS
+        ", 'actions': ['rage'], 'needs': [{'need': 'calm'}, {'need': 'cheer'}]},"
+        "  {'id': 'b', " FEELS
+        ", 'actions': ['rage'], 'needs': [{'need': 'calm'}, {'need': 'cheer'}], 'foresight': 0}]");
 
     change(lab, A, emotion(lab, "anger"), 50);
     change(lab, B, emotion(lab, "anger"), 50);
@@ -449,8 +473,9 @@ static void test_foresight(void)
 
 static void test_acquaintances_by_lot(void)
 {
-    g_autoptr(Lab) lab =
-        lab_new(LIKING "'personas': [{'id': 'a', 'attitudes': [{'attitude': 'liking', 'towards': 'a', 'count': 7}]}]");
+    g_autoptr(Lab) lab = lab_new(
+        LIKING
+        "'personas': [{'id': 'a', 'attitudes': [{'attitude': 'liking', 'towards': 'a', 'count': 7}]}]");
 
     for (int n_minds = 4; n_minds <= 40; n_minds += 12) {
         for (int64_t id = 1; id <= n_minds; id++)

@@ -153,6 +153,8 @@ static void end_task(ExWorld *world, ExSocialMind *mind, ExSocialRefusal outcome
 
     if (outcome == EX_SOCIAL_ALLOWED && !ex_social_has_means(world, action))
         outcome = EX_SOCIAL_NO_MEANS;
+    if (outcome == EX_SOCIAL_ALLOWED && !ex_social_model_finish(model, mind))
+        outcome = EX_SOCIAL_BAD_TRADE;
     if (outcome != EX_SOCIAL_ALLOWED) {
         ex_social_model_abandon(model, mind, task.need != EX_SOCIAL_NONE && outcome != EX_SOCIAL_INTERRUPTED);
         report(world, &ex_social_failed_event, mind->id, task, outcome);
@@ -160,7 +162,6 @@ static void end_task(ExWorld *world, ExSocialMind *mind, ExSocialRefusal outcome
     }
     if (action->spends)
         ex_inventory_change(world, action->spends, -1);
-    ex_social_model_finish(model, mind);
     report(world, &ex_social_done_event, mind->id, task, outcome);
     ex_social_report_crossings(world);
 }

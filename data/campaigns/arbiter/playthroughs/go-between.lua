@@ -3,6 +3,6 @@
 playthrough{chapter = "arbiter", within = 90, done = {"joe", "mary"}}
 
 for _, partner in ipairs{"joe", "mary", "joe"} do
-    do_social_action("friend", "trade", cast(partner))
+    do_social_action(cast("friend"), "trade", cast(partner))
     wait_until(function() return not social_action_of(cast("friend")) end, 30)
 end

@@ -112,12 +112,14 @@ static void rest(ExSocialMind *mind, int32_t ms)
         ex_social_traits_make(mind->traits, quantity, (int32_t)get_age_after(mind, ms));
 }
 
-void ex_social_model_finish(ExSocialModel *model, ExSocialMind *mind)
+bool ex_social_model_finish(ExSocialModel *model, ExSocialMind *mind)
 {
     const ExSocialActionRule *rule = &model->workings->book.actions[mind->action];
     const ExSocialParty target = ex_social_party_find(model, mind->target);
 
-    if (rule->type->trades && strike_bargain(model, mind, &mind->task)) {
+    if (rule->type->trades) {
+        if (!strike_bargain(model, mind, &mind->task))
+            return false;
         hand_over(model, mind->id, mind->target, mind->gives);
         hand_over(model, mind->target, mind->id, mind->gets);
     }
@@ -130,6 +132,7 @@ void ex_social_model_finish(ExSocialModel *model, ExSocialMind *mind)
     }
     rest(mind, rule->type->rest_ms);
     ex_social_model_abandon(model, mind, false);
+    return true;
 }
 
 void ex_social_model_abandon(ExSocialModel *model, ExSocialMind *mind, bool was_vain)

@@ -226,8 +226,9 @@ typedef enum {
 ExSocialRefusal ex_social_model_check(const ExSocialModel *model, const ExSocialMind *mind,
                                       ExSocialTask *task);
 
-/* Its task is done: the effects apply, and it is idle. */
-void ex_social_model_finish(ExSocialModel *model, ExSocialMind *mind);
+/* Its task is done: the effects apply, and it is idle. For a trade that can no longer be made, this returns
+ * false and changes nothing. */
+bool ex_social_model_finish(ExSocialModel *model, ExSocialMind *mind);
 /* It is idle without any effect. If the task @was_vain, it does not choose the same for a while. */
 void ex_social_model_abandon(ExSocialModel *model, ExSocialMind *mind, bool was_vain);
 
