@@ -22,6 +22,11 @@ foreach name : ['sheets', 'exits']
     'test-' + name,
     ['test-' + name + '.c', 'company.c', '../editor/revising.c'],
     include_directories: include_directories('..'),
+    dependencies: [support_dep, cli_plugins_dep],
+  )
+  test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240)
+endforeach
+
 society = static_library(
   'society',
   ['society.c', '../editor/revising.c'],
