@@ -3,6 +3,7 @@
 #include "cli/cli.h"
 #include "publish/spectator.h"
 #include "render/headless.h"
+#include "session/placard.h"
 #include "session/session.h"
 
 #include <math.h>
@@ -55,10 +56,12 @@ static bool aim(ExCamera *camera, const ExMap *map, ExPoint size, const ExVector
     return !tile || ex_map_check_point(map, ex_map_get_area(map), ex_tile_at(camera->centre), error);
 }
 
-static bool photograph(const ExWorld *world, ExCamera camera, const char *path, GError **error)
+/* A placard has a size of its own. */
+static bool photograph(const ExWorld *world, ExCamera camera, ExPoint size, const char *path, GError **error)
 {
-    g_autoptr(ExHeadless) headless = ex_headless_new(EX_GL_ANY, error);
-    g_autoptr(GdkPixbuf) picture = headless ? ex_headless_photograph(headless, world, camera) : NULL;
+    GdkPixbuf *placard = size.x > 0 ? ex_placard_paint_at(world, size.x, size.y) : ex_placard_paint(world);
+    g_autoptr(ExHeadless) headless = placard ? NULL : ex_headless_new(EX_GL_ANY, error);
+    g_autoptr(GdkPixbuf) picture = headless ? ex_headless_photograph(headless, world, camera) : placard;
     g_autofree char *bytes = NULL;
     size_t length = 0;
 
@@ -120,7 +123,7 @@ static bool run(const ExRegistry *registry, char ***argv, GError **error)
         if (!ex_spectator_watch(&spectator, error))
             return false;
     }
-    return photograph(session->world, ex_spectator_get_camera(&spectator), output, error);
+    return photograph(session->world, ex_spectator_get_camera(&spectator), size, output, error);
 }
 
 const ExCliCommand ex_cli_render = {"render", N_("CAMPAIGN CHAPTER -o PNG"),

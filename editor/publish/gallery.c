@@ -5,6 +5,7 @@
 #include "render/headless.h"
 #include "render/route.h"
 #include "render/scenery.h"
+#include "session/placard.h"
 #include "sim/opening.h"
 
 enum {
@@ -94,7 +95,10 @@ static GdkPixbuf *photograph_in_play(const Photographer *self, const char *chapt
             !ex_spectator_watch(&spectator, error))
             return NULL;
     }
-    return ex_headless_photograph(self->headless, world, ex_spectator_get_camera(&spectator));
+
+    GdkPixbuf *placard = ex_placard_paint_at(world, EX_SHOT_WIDTH, EX_SHOT_HEIGHT);
+    return placard ? placard
+                   : ex_headless_photograph(self->headless, world, ex_spectator_get_camera(&spectator));
 }
 
 /* Failing that, the chapter is shown as it is set. Its script may count on what earlier ones carry over. */

@@ -1,3 +1,10 @@
+hud_resources = gnome.compile_resources(
+  'roleplay-resources',
+  'hud/roleplay.gresource.xml',
+  c_name: 'ex_roleplay',
+  source_dir: 'hud',
+)
+
 parts = {
   'runtime': {
     'sources': files(
@@ -5,16 +12,24 @@ parts = {
       'runtime/bodies.c',
       'runtime/changes.c',
       'runtime/ledger.c',
+      'runtime/adventure-functions.c',
+      'runtime/adventure-moves.c',
+      'runtime/adventure-rules.c',
+      'runtime/adventure-state.c',
+      'runtime/adventure.c',
       'runtime/location.c',
       'runtime/marching.c',
       'runtime/party-functions.c',
       'runtime/party.c',
       'runtime/paths.c',
+      'runtime/placard.c',
       'runtime/plugin.c',
       'runtime/reckoning.c',
       'runtime/sheet-rules.c',
       'runtime/sheet-types.c',
       'runtime/sheets.c',
+      'runtime/shop.c',
+      'runtime/speaking.c',
       'runtime/stage.c',
       'runtime/stepping.c',
       'runtime/targets.c',
@@ -26,8 +41,24 @@ parts = {
   },
   'hud': {
     'sources': files(
+      'hud/adventure-input.c',
+      'hud/adventure-layout.c',
+      'hud/adventure-panels.c',
+      'hud/adventure-view.c',
+      'hud/annex.c',
+      'hud/dress.c',
+      'hud/equipment-page.c',
+      'hud/kit.c',
+      'hud/party-pages.c',
+      'hud/party-screen.c',
+      'hud/party-strip.c',
       'hud/plugin.c',
-    ),
+      'hud/sheet-page.c',
+      'hud/shop-panel.c',
+      'hud/stage-view.c',
+      'hud/wording.c',
+    ) + hud_resources,
+    'needs': [declare_dependency(include_directories: include_directories('.'))],
   },
   'editing': {
     'sources': files(

@@ -1,13 +1,10 @@
 #include "front/theme.h"
 
 #include "player/annexes.h"
+#include "player/font-family.h"
 
 #define SHEETS "/org/exodus/Studio/"
 #define DRESS_KEY "ex-dress"
-
-enum {
-    LONGEST_FAMILY = 80
-};
 
 typedef struct {
     const char *scope;
@@ -99,21 +96,6 @@ static gboolean restyle_font(const GMatchInfo *match, GString *result, gpointer 
     return FALSE;
 }
 
-/* Only what a family's name is made of is kept, so nothing can end the string. NULL if that is nothing. */
-static char *quote_family(const char *name)
-{
-    g_autoptr(GString) kept = g_string_new(NULL);
-
-    for (const char *at = name; at && *at && kept->len < LONGEST_FAMILY; at = g_utf8_next_char(at)) {
-        const gunichar letter = g_utf8_get_char(at);
-
-        if (g_unichar_isalnum(letter) || g_unichar_ismark(letter) ||
-            (letter < 0x80 && strchr(" -_.+&", (int)letter)))
-            g_string_append_unichar(kept, letter);
-    }
-    return *g_strstrip(kept->str) ? g_strdup_printf("\"%s\"", kept->str) : NULL;
-}
-
 static uint32_t choose_ink(uint32_t ground)
 {
     const double lightness = 0.3 * (ground >> 16) + 0.59 * (ground >> 8 & 0xff) + 0.11 * (ground & 0xff);
@@ -123,8 +105,8 @@ static uint32_t choose_ink(uint32_t ground)
 
 char *ex_theme_write_css(const ExTheme *theme, const char *scope)
 {
-    g_autofree char *font = quote_family(theme->font);
-    g_autofree char *heading_font = quote_family(theme->heading_font);
+    g_autofree char *font = ex_font_family_quote(theme->font);
+    g_autofree char *heading_font = ex_font_family_quote(theme->heading_font);
     const Tailor tailor = {scope, font, heading_font};
     const struct {
         const char *name;

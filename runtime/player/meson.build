@@ -14,6 +14,7 @@ sources = files(
   'dashboard.c',
   'debriefing.c',
   'direction.c',
+  'font-family.c',
   'gauges.c',
   'hud.c',
   'icon-guard.c',

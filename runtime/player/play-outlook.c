@@ -2,6 +2,7 @@
 
 #include "player/play-private.h"
 #include "player/view-picture.h"
+#include "session/placard.h"
 
 #include <math.h>
 
@@ -46,5 +47,7 @@ void ex_play_restore_outlook(ExPlay *self, const ExOutlook *outlook)
 
 GdkPixbuf *ex_play_photograph(ExPlay *self)
 {
-    return ex_view_photograph(self->view);
+    GdkPixbuf *placard = ex_placard_paint(self->session->world);
+
+    return placard ? placard : ex_view_photograph(self->view);
 }

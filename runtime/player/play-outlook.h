@@ -9,5 +9,5 @@ void ex_play_note_outlook(ExPlay *self, ExOutlook *outlook);
 /* A game that was saved without a view gets its opening one. */
 void ex_play_restore_outlook(ExPlay *self, const ExOutlook *outlook);
 
-/* As ex_view_photograph(). */
+/* As ex_view_photograph(), unless a plugin has a placard. */
 GdkPixbuf *ex_play_photograph(ExPlay *self);

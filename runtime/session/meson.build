@@ -13,6 +13,7 @@ sources = files(
   'order-words.c',
   'origin.c',
   'party.c',
+  'placard.c',
   'playback.c',
   'player-orders.c',
   'recital.c',

@@ -51,3 +51,11 @@ tides = executable(
   dependencies: support_dep,
 )
 test('tides', tides, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240)
+
+adventure = executable(
+  'test-adventure',
+  ['test-adventure.c', 'inn.c', '../editor/revising.c'],
+  include_directories: include_directories('..'),
+  dependencies: [support_dep, cli_plugins_dep],
+)
+test('adventure', adventure, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240)

@@ -5,7 +5,11 @@ if not gtk_x11_dep.found() or not x11_dep.found()
 endif
 
 hands_needs = [support_dep, app_dep, app_plugins_dep, gtk_x11_dep, x11_dep]
-hands = static_library('ex-hands', 'click-clock.c', 'guest.c', 'hands.c', dependencies: hands_needs)
+hands = static_library(
+  'ex-hands',
+  ['click-clock.c', 'guest.c', 'hands.c', '../plugins/inn.c'],
+  dependencies: hands_needs,
+)
 eyes = shared_module('eyes', 'click-clock.c', 'eyes.c', include_directories: '..', dependencies: gtk_x11_dep)
 
 # A test's name, its program, and the machine that it stands for.
@@ -33,6 +37,7 @@ ui_tests = [
   ['directing', 'directing', []],
   ['hud', 'hud', []],
   ['moods', 'moods', []],
+  ['adventure-view', 'adventure-view', []],
   ['transport', 'transport', []],
   ['play-from', 'play-from', []],
   ['panels', 'panels', []],

@@ -31,3 +31,15 @@ void ex_roleplay_adventure_view_preview(ExRoleplayAdventureView *self, const ExC
 
 /* Outlines the object with this id, or none. */
 void ex_roleplay_adventure_view_select_object(ExRoleplayAdventureView *self, const char *id);
+
+/* The rest is for a game. */
+
+/* Returns whether it has taken the key. */
+bool ex_roleplay_adventure_view_take_key(ExRoleplayAdventureView *self, guint keyval);
+
+/* Gives the keyboard to whatever the player is most likely to press. */
+void ex_roleplay_adventure_view_take_focus(ExRoleplayAdventureView *self);
+
+/* Shows some news over the picture for a few seconds. @item may be NULL. */
+void ex_roleplay_adventure_view_tell(ExRoleplayAdventureView *self, const ExCampaign *campaign,
+                                     const ExItem *item, const char *news);

@@ -28,7 +28,7 @@ static const ExRecord location_arguments = EX_RECORD_PART(Arguments, "enter_loca
 static const ExRecord object_arguments = EX_RECORD(Arguments, "show_object", object_fields, NULL);
 static const ExRecord dialog_arguments = EX_RECORD(Arguments, "show_dialog", dialog_fields, NULL);
 static const ExRecord sequence_arguments = EX_RECORD(Arguments, "play_sequence", sequence_fields, NULL);
-static const ExRecord condition_arguments = EX_RECORD(Arguments, "set_condition", condition_fields, NULL);
+static const ExRecord condition_arguments = EX_RECORD(Arguments, "add_condition", condition_fields, NULL);
 
 static const ExRoleplayLocation *find_location(const ExContext *context, const Arguments *arguments,
                                                GError **error)
@@ -52,8 +52,8 @@ static ExValue *call_enter_location(const ExContext *context, const void *argume
 
 static ExValue *call_leave_location(const ExContext *context, const void *arguments, GError **error)
 {
-    if (!context->world->place->terrain)
-        return ex_fail_null(error, EX_ERROR_INVALID, _("this place has no map"));
+    if (!ex_roleplay_uses_map(context->world))
+        return ex_fail_null(error, EX_ERROR_INVALID, _("nobody is on this chapter’s map"));
     ex_roleplay_leave_location(context->world);
     return ex_value_new_null();
 }
@@ -86,12 +86,12 @@ static ExValue *switch_condition(const ExContext *context, const Arguments *argu
     return ex_value_new_null();
 }
 
-static ExValue *call_set_condition(const ExContext *context, const void *arguments, GError **error)
+static ExValue *call_add_condition(const ExContext *context, const void *arguments, GError **error)
 {
     return switch_condition(context, arguments, true, error);
 }
 
-static ExValue *call_clear_condition(const ExContext *context, const void *arguments, GError **error)
+static ExValue *call_remove_condition(const ExContext *context, const void *arguments, GError **error)
 {
     return switch_condition(context, arguments, false, error);
 }
@@ -213,10 +213,10 @@ static const ExFunction functions[] = {
     {"play_sequence", EX_ROLE_PLAY,
      N_("Plays a sequence, after any that are waiting. Any map stands still meanwhile."), &sequence_arguments,
      1, NULL, call_play_sequence, N_("Play the sequence {sequence}"), EX_TOPIC_SPEECH, .takes_time = true},
-    {"set_condition", EX_ROLE_PLAY, N_("Sets a condition of the adventure."), &condition_arguments, 1, NULL,
-     call_set_condition, N_("Set the condition {condition}"), EX_TOPIC_LOGIC},
-    {"clear_condition", EX_ROLE_PLAY, N_("Clears a condition of the adventure."), &condition_arguments, 1,
-     NULL, call_clear_condition, N_("Clear the condition {condition}"), EX_TOPIC_LOGIC},
+    {"add_condition", EX_ROLE_PLAY, N_("Sets a condition of the adventure."), &condition_arguments, 1, NULL,
+     call_add_condition, N_("Set the condition {condition}"), EX_TOPIC_LOGIC},
+    {"remove_condition", EX_ROLE_PLAY, N_("Clears a condition of the adventure."), &condition_arguments, 1,
+     NULL, call_remove_condition, N_("Clear the condition {condition}"), EX_TOPIC_LOGIC},
     {"has_condition", EX_ROLE_PLAY, N_("Asks whether a condition of the adventure is set."),
      &condition_arguments, 1, N_("true or false"), call_has_condition, N_("the condition {condition} is set"),
      EX_TOPIC_LOGIC, EX_SORT_TRUTH},

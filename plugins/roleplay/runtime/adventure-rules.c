@@ -44,14 +44,14 @@ static bool restore(ExWorld *world, GError **error)
     const bool is_lost = adventure->location != NULL;
     g_clear_pointer(&adventure->location, g_free);
     adventure->is_arriving = adventure->is_shopping = false;
-    if (is_lost && !world->place->terrain && ex_world_get_mission(world))
+    if (is_lost && !ex_roleplay_uses_map(world) && ex_world_get_mission(world))
         start_in(world, ex_world_get_mission(world));
     return true;
 }
 
 static void revise(ExWorld *world, const ExCampaign *former)
 {
-    if (!world->place->terrain && !ex_roleplay_get_location(world))
+    if (!ex_roleplay_uses_map(world) && !ex_roleplay_get_location(world))
         start_in(world, ex_world_get_mission(world));
 }
 
@@ -68,10 +68,11 @@ static bool is_at_rest(const ExWorld *world)
     return !ex_roleplay_get_adventure(world)->is_arriving;
 }
 
-/* Without a map there is nothing to hold, and the chapter's timers go on. A cutscene needs its actors. */
+/* With nobody on the map there is nothing to hold, and the chapter's timers go on. A cutscene needs its
+ * actors. */
 static bool holds_place(const ExWorld *world)
 {
-    return ex_roleplay_adventure_is_open(world) && world->place->terrain && is_at_rest(world) &&
+    return ex_roleplay_adventure_is_open(world) && ex_roleplay_uses_map(world) && is_at_rest(world) &&
            !ex_plot_is_performing(&world->plot);
 }
 

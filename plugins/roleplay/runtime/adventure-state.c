@@ -73,6 +73,15 @@ static const ExField legacy_fields[] = {
 ExComponent ex_roleplay_adventure_state = EX_COMPONENT(State, state_fields, &ex_world_record);
 ExComponent ex_roleplay_adventure_legacy = EX_COMPONENT(Legacy, legacy_fields, &ex_legacy_record);
 
+bool ex_roleplay_uses_map(const ExWorld *world)
+{
+    const ExMission *mission = ex_campaign_find(world->campaign, &ex_mission_record, world->here, NULL);
+    const ExRoleplayAdventureStart *start =
+        mission ? ex_component_get(&ex_roleplay_adventure_start, mission) : NULL;
+
+    return !start || !start->start_location || world->place->characters->len > 0;
+}
+
 bool ex_roleplay_adventure_is_open(const ExWorld *world)
 {
     return ex_roleplay_get_adventure(world)->location || ex_roleplay_get_telling(world);
@@ -233,9 +242,9 @@ GPtrArray *ex_roleplay_list_exits(const ExWorld *world, const ExRoleplayLocation
 
     for (guint i = 0; i < location->exits->len; i++) {
         ExRoleplayLocationExit *exit = g_ptr_array_index(location->exits, i);
-        /* One location may serve in a chapter without a map, too. */
+        /* One location may serve in a chapter that does not use its map, too. */
         const bool leads_anywhere =
-            exit->to || world->place->terrain || !ex_roleplay_outcome_is_empty(&exit->then);
+            exit->to || ex_roleplay_uses_map(world) || !ex_roleplay_outcome_is_empty(&exit->then);
 
         if (leads_anywhere && (exit->refusal || ex_roleplay_gate_is_open(world, &exit->needs)))
             g_ptr_array_add(list, exit);

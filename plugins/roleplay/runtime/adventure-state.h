@@ -65,6 +65,9 @@ static inline ExRoleplayAdventure *ex_roleplay_get_adventure(const ExWorld *worl
     return ex_component_get(&ex_roleplay_adventure_state, world);
 }
 
+/* False in a chapter that starts in a location and has nobody on its map: that is an adventure throughout. */
+bool ex_roleplay_uses_map(const ExWorld *world);
+
 /* Whether a location, a dialog or a sequence is on show. */
 bool ex_roleplay_adventure_is_open(const ExWorld *world);
 

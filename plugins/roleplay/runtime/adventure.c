@@ -249,7 +249,7 @@ static void depart(const Move *move)
 
 static void leave(const Move *move)
 {
-    if (move->world->place->terrain)
+    if (ex_roleplay_uses_map(move->world))
         depart(move);
 }
 

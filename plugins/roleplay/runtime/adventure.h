@@ -14,7 +14,7 @@ extern const ExEventType ex_roleplay_received_event;
 extern const ExEventType ex_roleplay_handed_over_event;
 
 bool ex_roleplay_enter_location(ExWorld *world, const ExRoleplayLocation *location, GError **error);
-/* It does nothing in a chapter without a map. */
+/* It does nothing unless the chapter uses its map. */
 void ex_roleplay_leave_location(ExWorld *world);
 
 /* These two come after any that are waiting. */

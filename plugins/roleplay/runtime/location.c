@@ -288,8 +288,10 @@ static const ExField settings_fields[] = {
 };
 
 static const ExField start_fields[] = {
-    EX_REF(ExRoleplayAdventureStart, start_location, N_("Starts in"), .to = &ex_roleplay_location_record,
-           .help = N_("A chapter that starts in a location needs no map.")),
+    EX_REF(
+        ExRoleplayAdventureStart, start_location, N_("Starts in"), .to = &ex_roleplay_location_record,
+        .help = N_(
+            "With nobody on its map, the chapter is an adventure throughout, and the map is never shown.")),
 };
 
 static const ExField opening_fields[] = {

@@ -1,7 +1,9 @@
 #include "schema/plugin.h"
 
+#include "roleplay/runtime/adventure-functions.h"
+#include "roleplay/runtime/adventure.h"
 #include "roleplay/runtime/bodies.h"
-#include "roleplay/runtime/location.h"
+#include "roleplay/runtime/placard.h"
 #include "roleplay/runtime/sheet-rules.h"
 #include "roleplay/runtime/sheet-types.h"
 #include "roleplay/runtime/stepping.h"
@@ -25,18 +27,27 @@ static ExComponent *const components[] = {
     &ex_roleplay_company_component,
     &ex_roleplay_company_legacy_component,
     &ex_roleplay_venue_component,
+    &ex_roleplay_adventure_state,
+    &ex_roleplay_adventure_legacy,
     NULL,
 };
 
 static const ExExtension extensions[] = {
-    {&ex_rule_set_point, &ex_roleplay_sheet_rules}, {&ex_player_orders_point, ex_roleplay_sheet_orders},
-    {&ex_outfitter_point, &ex_roleplay_outfitter},  {&ex_item_rules_point, &ex_roleplay_item_rules},
-    {&ex_obstacles_point, &ex_roleplay_obstacles},  {0},
+    {&ex_rule_set_point, &ex_roleplay_sheet_rules},
+    {&ex_player_orders_point, ex_roleplay_sheet_orders},
+    {&ex_outfitter_point, &ex_roleplay_outfitter},
+    {&ex_item_rules_point, &ex_roleplay_item_rules},
+    {&ex_obstacles_point, &ex_roleplay_obstacles},
+    {&ex_rule_set_point, &ex_roleplay_adventure_rules},
+    {&ex_player_orders_point, ex_roleplay_adventure_orders},
+    {&ex_placard_point, &ex_roleplay_placard},
+    {0},
 };
 
 static void add_to_runtime(ExRegistry *registry)
 {
     ex_roleplay_sheets_register(registry);
+    ex_roleplay_adventure_register(registry);
 }
 
 const ExPlugin ex_plugin_roleplay_runtime = {

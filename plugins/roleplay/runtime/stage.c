@@ -2,6 +2,7 @@
 
 #include "content/cast.h"
 #include "content/picture.h"
+#include "roleplay/runtime/sheet-types.h"
 
 #include <math.h>
 
@@ -108,9 +109,12 @@ cairo_surface_t *ex_roleplay_gallery_load(ExRoleplayGallery *gallery, const ExCa
     return cairo_surface_reference(picture->image);
 }
 
-/* The first frame of an item's sprite. */
+/* Its picture, or else the first frame of its sprite. */
 static cairo_surface_t *load_item(ExRoleplayGallery *gallery, const ExCampaign *campaign, const ExItem *item)
 {
+    if (ex_roleplay_item_get(item)->picture)
+        return ex_roleplay_gallery_load(gallery, campaign, ex_roleplay_item_get(item)->picture);
+
     const ExSprite *sprite = ex_campaign_find(campaign, &ex_sprite_record, item->sprite, NULL);
     cairo_surface_t *sheet = sprite ? ex_roleplay_gallery_load(gallery, campaign, sprite->picture) : NULL;
 
@@ -277,7 +281,11 @@ void ex_roleplay_stage_paint(const ExRoleplayStage *stage, cairo_t *cr, const ch
         const cairo_matrix_t matrix = get_matrix(layer);
         cairo_pattern_t *pattern = cairo_pattern_create_for_surface(layer->image);
         cairo_pattern_set_matrix(pattern, &matrix);
-        cairo_pattern_set_extend(pattern, layer->object ? CAIRO_EXTEND_NONE : CAIRO_EXTEND_PAD);
+        cairo_pattern_set_extend(pattern, layer->bounds.width == stage->width &&
+                                                  layer->bounds.height == stage->height &&
+                                                  layer->bounds.x == 0 && layer->bounds.y == 0
+                                              ? CAIRO_EXTEND_PAD
+                                              : CAIRO_EXTEND_NONE);
         if (is_lit)
             paint_halo(cr, pattern, stage->height / 180.0);
         cairo_set_source(cr, pattern);
