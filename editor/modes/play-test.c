@@ -18,6 +18,8 @@
 #include "schema/position.h"
 #include "trace/trace.h"
 
+const ExExtensionPoint ex_play_test_point = {"play test"};
+
 static void on_ticked(ExEditor *self)
 {
     ex_editor_share_language(self);
@@ -125,6 +127,15 @@ void ex_play_test_show_canvas(ExEditor *self)
     ex_editor_update_cursor(self);
 }
 
+static void tell_plugins(ExEditor *self)
+{
+    g_autoptr(GPtrArray) extensions =
+        ex_extensions_list(&ex_play_test_point, self->campaign->manifest->plugins);
+
+    for (guint i = 0; i < extensions->len; i++)
+        ((const ExPlayTestExtension *)g_ptr_array_index(extensions, i))->begin(self);
+}
+
 void ex_editor_play_history(ExEditor *self, ExHistory *history)
 {
     const ExSession *session = ex_history_get_session(history);
@@ -137,6 +148,7 @@ void ex_editor_play_history(ExEditor *self, ExHistory *history)
         ex_tracer_end_tick(session->world);
     }
     self->history = history;
+    tell_plugins(self);
     self->editing_camera = *ex_view_get_camera(self->view);
     self->play = ex_play_new_with_history(self->view, history);
     /* Without an opening view, a test starts where the designer is looking. */

@@ -3,6 +3,16 @@
 #pragma once
 
 #include "modes/editor.h"
+#include "schema/plugin.h"
+
+/* For a plugin that gathers something of a whole run, such as with an ExHistoryObserver. */
+typedef struct {
+    /* The editor has its history, which has not moved yet. */
+    void (*begin)(ExEditor *editor);
+} ExPlayTestExtension;
+
+/* Takes an ExPlayTestExtension, and calls it in a campaign that has switched its plugin on. */
+extern const ExExtensionPoint ex_play_test_point;
 
 /* A snapshot that speaks the language of the editor's preview. */
 ExCampaign *ex_editor_snapshot_for_play(ExEditor *self);

@@ -19,6 +19,9 @@ typedef struct {
 
     /* For a record: a line of plain text that stands for it while it is folded away, or NULL. */
     char *(*summarise)(const ExCampaign *campaign, const void *data);
+    /* For a record: whether its other fields leave one without any effect. That is then hidden, unless it is
+     * set. */
+    bool (*is_moot)(const void *data, const char *key);
 } ExFieldAid;
 
 /* Takes a table of ExFieldAid, up to a {0}. */

@@ -265,6 +265,23 @@ static void follow_plugin(const ExControl *control)
         gtk_widget_set_visible(control->label, is_on && control->style != EX_FORM_BARE);
 }
 
+static void hide_moot_fields(const ExForm *form, const GPtrArray *records)
+{
+    const ExFieldAid *aid = ex_field_aid_find(form->record, NULL);
+    const void *data = g_ptr_array_index(records, 0);
+
+    for (guint i = 0; aid->is_moot && i < form->controls->len; i++) {
+        const ExControl *control = g_ptr_array_index(form->controls, i);
+        const ExField *field = control->field;
+        const bool is_shown =
+            records->len > 1 || !field->kind->is_default(field, data) || !aid->is_moot(data, field->key);
+
+        gtk_widget_set_visible(control->widget, is_shown);
+        if (control->label)
+            gtk_widget_set_visible(control->label, is_shown && form->style != EX_FORM_BARE);
+    }
+}
+
 void ex_form_show_several(ExForm *form, const ExRecord *record, const GPtrArray *records, const char *keys)
 {
     form->showing = true;
@@ -280,6 +297,7 @@ void ex_form_show_several(ExForm *form, const ExRecord *record, const GPtrArray 
         if (control->field->plugin)
             follow_plugin(control);
     }
+    hide_moot_fields(form, records);
     form->showing = false;
 }
 

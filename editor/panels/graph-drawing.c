@@ -177,6 +177,12 @@ static void draw_edges(const Pen *pen, const GPtrArray *edges)
             draw_arrow(pen, curve.points, edge == pen->edge ? 4 : in_front ? 2.2 : 1.5, edge->is.is_dashed);
         }
     }
+}
+
+static void draw_labels(const Pen *pen, const GPtrArray *edges)
+{
+    const bool is_thicket = edges->len > MOST_LABELS;
+
     for (guint i = 0; i < edges->len && pen->shows_text; i++) {
         const ExEdge *edge = g_ptr_array_index(edges, i);
 
@@ -328,6 +334,7 @@ void ex_graph_view_draw(GtkWidget *widget, GtkSnapshot *snapshot)
         if (node->is.picture && pen.shows_text)
             draw_picture(self, snapshot, node);
     }
+    draw_labels(&pen, edges);
     draw_handle(&pen, pen.node);
     draw_handle(&pen, hovered);
     draw_new_edge(&pen);

@@ -123,7 +123,7 @@ static void draw_run(const Pen *pen)
     cairo_restore(pen->cr);
 }
 
-static uint32_t choose_interval(const ExScrubberScale *scale)
+uint32_t ex_scrubber_choose_interval(const ExScrubberScale *scale)
 {
     static const uint32_t choices[] = {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800};
     const double least = LEAST_LABEL_GAP / (get_pixels_a_tick(scale) * EX_TICKS_A_SECOND);
@@ -139,7 +139,7 @@ static uint32_t choose_interval(const ExScrubberScale *scale)
 static void draw_times(const Pen *pen, PangoLayout *layout)
 {
     const ExScrubberScale *scale = pen->scale;
-    const uint64_t interval = (uint64_t)choose_interval(scale) * EX_TICKS_A_SECOND;
+    const uint64_t interval = (uint64_t)ex_scrubber_choose_interval(scale) * EX_TICKS_A_SECOND;
     const uint64_t last = MIN((uint64_t)scale->start + scale->span, UINT32_MAX);
 
     for (uint64_t tick = (scale->start / interval + 1) * interval; tick < last; tick += interval) {

@@ -20,6 +20,9 @@ typedef struct {
 /* It changes only now and then as a run grows, so that the marks stand still. */
 uint32_t ex_scrubber_choose_span(uint32_t length);
 
+/* The seconds from one label of the time to the next. */
+uint32_t ex_scrubber_choose_interval(const ExScrubberScale *scale);
+
 double ex_scrubber_get_x(const ExScrubberScale *scale, uint32_t tick);
 
 /* The nearest of the run. */

@@ -5,6 +5,7 @@
 #include "sim/movement.h"
 #include "sim/routines.h"
 #include "sim/vitals.h"
+#include "trace/extension.h"
 #include "trace/telling.h"
 #include "trace/trace.h"
 
@@ -72,7 +73,10 @@ static ExRemark tell_event(const ExSession *session, const Series *series)
 {
     const ExEvent *event = &series->event;
     const ExEventType *type = event->type;
+    ExRemark remark = {0};
 
+    if (ex_tell_event_by_plugins(session, event, &remark))
+        return remark;
     if (ex_event_is_decision(event))
         return (ExRemark){type < &ex_decisions[EX_DECIDED_TO_FOLLOW_ROUTINE] ? EX_REMARK_FIGHT
                                                                              : EX_REMARK_WAY,
@@ -103,7 +107,7 @@ static ExRemark tell(const ExSession *session, const Series *series, int64_t cha
                                        ex_tell_author(session, series->call->author)}
                           : tell_event(session, series);
 
-    remark.has_tick = true;
+    remark.has_tick = remark.depth == 0;
     remark.tick = series->tick;
     if (series->count > 1) {
         g_autofree char *once = remark.text;

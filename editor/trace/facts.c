@@ -11,6 +11,7 @@
 #include "sim/sight.h"
 #include "sim/teams.h"
 #include "sim/troupe.h"
+#include "trace/extension.h"
 #include "trace/telling.h"
 
 typedef struct {
@@ -352,5 +353,6 @@ GArray *ex_facts_list(const ExSession *session, int64_t id)
     add_routine(&sitter);
     add_items(&sitter);
     add_enemy_in_sight(&sitter);
+    ex_facts_add_by_plugins(session, id, sitter.facts);
     return sitter.facts;
 }

@@ -1,6 +1,7 @@
 sources = files(
   'decisions.c',
   'diagnosis.c',
+  'extension.c',
   'facts.c',
   'pages.c',
   'readings.c',

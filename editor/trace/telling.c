@@ -10,6 +10,7 @@
 #include "sim/roles.h"
 #include "sim/rule-set.h"
 #include "sim/vitals.h"
+#include "trace/extension.h"
 #include "trace/trace.h"
 
 ExWording ex_session_get_wording(const ExSession *session)
@@ -64,8 +65,11 @@ char *ex_tell_name(const ExWorld *world, int64_t id)
     const ExCharacterType *type = ex_tell_find_type(world, id);
     if (own)
         return g_strdup(own);
-    if (!type)
-        return g_strdup_printf(_("Character %lld"), (long long)id);
+    if (!type) {
+        char *name = ex_tell_name_by_plugins(world, id);
+
+        return name ? name : g_strdup_printf(_("Character %lld"), (long long)id);
+    }
 
     const char *label = ex_translate_name(world->campaign, &ex_character_type_record, &type->type);
     if (id < EX_CROWD_IDS)

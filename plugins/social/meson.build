@@ -48,6 +48,7 @@ parts = {
   },
   'editing': {
     'sources': files(
+      'editing/chronicle.c',
       'editing/persona-problems.c',
       'editing/players.c',
       'editing/plugin.c',
@@ -59,7 +60,18 @@ parts = {
   },
   'window': {
     'sources': files(
+      'window/aids.c',
+      'window/commands.c',
+      'window/drawing.c',
+      'window/kin-viewer.c',
+      'window/live.c',
+      'window/parties.c',
+      'window/plot.c',
+      'window/plots.c',
       'window/plugin.c',
+      'window/reasons.c',
+      'window/relationships.c',
+      'window/subject-form.c',
     ),
   },
 }

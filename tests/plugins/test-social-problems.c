@@ -4,6 +4,7 @@
 #include "support/support.h"
 
 #define TYPES "types/social.json"
+#define MISSION "missions/start.json"
 #define AT(line) TYPES ":" #line ": warning: "
 
 static const char sound[] =
@@ -43,6 +44,8 @@ static const Case cases[] = {
      AT(2) "joy: no value is ever in the state “glad”\n"},
     {"discrete-emotion-without-states", "'unwelcome': true", "'unwelcome': true, 'discrete': true",
      AT(3) "anger: a discrete emotion needs states\n"},
+    {"discrete-emotion-needs-no-start", "'unwelcome': true",
+     "'unwelcome': true, 'discrete': true, 'states': [{'id': 'calm'}]", ""},
     {"emotion-conflicts-with-itself", "'unwelcome': true", "'unwelcome': true, 'conflicts_with': 'anger'",
      AT(3) "anger: an emotion cannot conflict with itself\n"},
     {"need-lacks-its-action", "['talk', 'doze']", "['talk']",
@@ -82,6 +85,8 @@ static const Case cases[] = {
      AT(14) "ben: “joy” is listed again, and only the first counts\n"},
     {"exception-may-come-first", "[{'emotion': 'joy'}]",
      "[{'emotion': 'joy', 'only_on': ['hard']}, {'emotion': 'joy'}]", ""},
+    {"individuals-share-what-carries-over", "'ada', 'emotions'", "'ada', 'carries_over': true, 'emotions'",
+     MISSION ":9: warning: characters 1 and 3 share the persona “ada”, so only their average carries over\n"},
     {"unknown-persona-is-listed-once", "'from': 'ada'", "'from': 'adda'",
      TYPES ":15: error: from: there is no persona “adda”; did you mean “ada”?\n"},
 };
@@ -100,6 +105,8 @@ static char *list_problems(const Case *slip, bool is_switched_on)
 
     ex_test_write(folder, TYPES, types);
     ex_test_replace(folder, TYPES, from, to);
+    ex_test_replace(folder, MISSION, "\"name\": \"Moses\"", "\"name\": \"Moses\", \"persona\": \"ada\"");
+    ex_test_replace(folder, MISSION, "\"x\": 5", "\"name\": \"Aaron\", \"persona\": \"ada\", \"x\": 5");
     if (is_switched_on)
         ex_test_replace(folder, "campaign.json", "\"format\": 1,",
                         "\"format\": 1, \"plugins\": [\"social\"],");

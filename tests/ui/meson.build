@@ -33,6 +33,7 @@ ui_tests = [
   ['trigger-mode', 'triggers', []],
   ['playthroughs-window', 'playthroughs', []],
   ['inquiry', 'inquiry', []],
+  ['relationships', 'relationships', []],
   ['orders', 'orders', []],
   ['directing', 'directing', []],
   ['hud', 'hud', []],

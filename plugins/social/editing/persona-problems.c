@@ -99,13 +99,13 @@ static bool would_help(const ExSocialCheck *check, const ExSocialNeed *need, con
 {
     const ExSocialEmotion *emotion = find(check, &ex_social_emotion_record, need->emotion);
     const bool is_unbounded = need->at_least == EX_UNSET && need->at_most == EX_UNSET;
-    const bool is_unwelcome = ex_social_need_is_urge(need) || (emotion && emotion->unwelcome);
+    const bool is_unwelcome = ex_social_need_is_urge(need) || need->need || (emotion && emotion->unwelcome);
     const bool wants_more = is_unbounded ? !is_unwelcome : need->at_least != EX_UNSET;
     const bool wants_less = is_unbounded ? is_unwelcome : need->at_most != EX_UNSET;
     const bool is_same = need->emotion    ? g_strcmp0(effect->emotion, need->emotion) == 0
                          : need->attitude ? g_strcmp0(effect->attitude, need->attitude) == 0
                          : need->item     ? g_strcmp0(effect->item, need->item) == 0
-                                          : g_strcmp0(effect->need, need->id) == 0;
+                                          : g_strcmp0(effect->need, need->need ? need->need : need->id) == 0;
 
     if (emotion && emotion->is_worth && effect->item)
         return true;

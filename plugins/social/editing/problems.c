@@ -1,5 +1,7 @@
 #include "social/editing/problems.h"
 
+#include "social/editing/players.h"
+
 void ex_social_warn(const ExSocialCheck *check, const void *record, const char *format, ...)
 {
     va_list arguments;
@@ -29,7 +31,10 @@ static void check_emotion(const ExSocialCheck *check, const void *data)
         ex_social_warn(check, emotion, _("a discrete emotion needs states"));
         return;
     }
-    ex_social_check_range(check, emotion, "start", emotion->start, least, most);
+    /* A discrete one that is given no start is in its first state. */
+    if (!emotion->discrete ||
+        emotion->start != ex_record_find_field(&ex_social_emotion_record, "start", NULL)->fallback)
+        ex_social_check_range(check, emotion, "start", emotion->start, least, most);
     ex_social_check_range(check, emotion, "rests_at", emotion->rests_at, least, most);
     for (guint i = 0; i < emotion->states->len; i++) {
         const ExSocialState *state = g_ptr_array_index(emotion->states, i);
@@ -187,8 +192,37 @@ static void check_each(ExSocialCheck *check, const GPtrArray *types,
     }
 }
 
+/* Those who share a persona carry over as their average, which is hardly meant of individuals. */
+static void check_individuals(const ExCampaign *campaign, const ExFile *file, ExProblems *problems)
+{
+    const GPtrArray *placements = ((const ExMission *)file->data)->characters;
+    g_autoptr(GHashTable) firsts = g_hash_table_new(NULL, NULL);
+
+    for (guint i = 0; i < placements->len; i++) {
+        const ExPlacement *placement = g_ptr_array_index(placements, i);
+        const bool is_individual = (placement->name || placement->cast) && !ex_placement_is_crowd(placement);
+        const ExSocialPersona *persona =
+            is_individual ? ex_campaign_find(campaign, &ex_social_persona_record,
+                                             ex_social_get_persona_of(campaign, placement), NULL)
+                          : NULL;
+        const ExPlacement *first = g_hash_table_lookup(firsts, persona);
+
+        if (!persona || !persona->carries_over)
+            continue;
+        if (!first)
+            g_hash_table_insert(firsts, (gpointer)persona, (gpointer)placement);
+        else if (ex_difficulties_meet(first->only_on, placement->only_on))
+            ex_file_report(
+                file, problems, EX_SEVERITY_WARNING, placement,
+                _("characters %d and %d share the persona “%s”, so only their average carries over"),
+                first->id, placement->id, persona->id);
+    }
+}
+
 static void check_file(const ExCampaign *campaign, const ExFile *file, ExProblems *problems)
 {
+    if (file->record == &ex_mission_record)
+        check_individuals(campaign, file, problems);
     if (file->record != &ex_type_file_record)
         return;
 
