@@ -4,6 +4,7 @@
 #include "check/check.h"
 #include "playthroughs/proof.h"
 #include "schema/plugin.h"
+#include "social/runtime/readings.h"
 #include "support/folder.h"
 #include "support/stage.h"
 
@@ -115,6 +116,21 @@ static void test_each_alone(Journey *journey, gconstpointer data)
     }
 }
 
+static void test_need_on_show(Journey *journey, gconstpointer data)
+{
+    g_autoptr(ExSession) session = ex_session_start_with(journey->registry, journey->game, "grassland",
+                                                         EX_DIFFICULTY_EASY, NULL, false, NULL);
+    const ExSocialModel *model = ex_social_get_model(session->world);
+    const ExSocialMind *amadi =
+        ex_social_model_find_mind(model, ex_social_find_persona_party(session->world, "amadi"));
+
+    while (session->world->tick < 2 * EX_TICKS_A_SECOND || !ex_social_mind_is_busy(amadi)) {
+        g_assert_cmpuint(session->world->tick, <, 60 * (guint)EX_TICKS_A_SECOND);
+        ex_world_tick(session->world);
+    }
+    g_assert_cmpstr(ex_social_find_main_need(model, amadi)->id, ==, "gnawing");
+}
+
 static void test_problems(Journey *journey, gconstpointer data)
 {
     g_autoptr(ExProblems) problems = ex_check_campaign(journey->game);
@@ -139,6 +155,7 @@ int main(int argc, char **argv)
     add("hard-ends-in-exile-unattended", test_unattended, GINT_TO_POINTER(EX_DIFFICULTY_HARD));
     add("hard-is-won-by-good-play", test_hard_played_well, NULL);
     add("each-playthrough-passes-by-itself", test_each_alone, NULL);
+    add("a-lion-at-work-still-shows-what-it-needs-from-sefu", test_need_on_show, NULL);
     add("has-no-problems", test_problems, NULL);
     return g_test_run();
 }

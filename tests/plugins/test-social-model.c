@@ -375,6 +375,26 @@ static void test_needs_about_others(void)
     g_assert_false(act(lab, A));
 }
 
+static void test_worst_off(void)
+{
+    g_autoptr(Lab) lab = lab_new(
+        JOY LIKING
+        "'social_groups': [{'id': 'g', 'members': [{'persona': 'b'}, {'persona': 'c'}, {'persona': 'd'}]}],"
+        "'needs': [{'id': 'anyone', 'of': 'target', 'emotion': 'joy', 'at_least': 90}],"
+        "'social_actions': [{'id': 'cheer', 'done_to': 'someone',"
+        "  'effects': [{'of': 'target', 'emotion': 'joy', 'by': 1}]}],"
+        "'personas': [{'id': 'a', 'actions': ['cheer'], 'needs': [{'need': 'anyone'}],"
+        "  'attitudes': [{'attitude': 'liking', 'towards_group': 'g'}]},"
+        "  {'id': 'b', " FEELS "}, {'id': 'c', " FEELS "}, {'id': 'd', " FEELS "}]");
+
+    change(lab, C, emotion(lab, "joy"), -5);
+    assert_choice(lab, A, "cheer 3; anyone: chosen");
+    change(lab, D, emotion(lab, "joy"), -10);
+    assert_choice(lab, A, "cheer 4; anyone: chosen");
+    change(lab, B, emotion(lab, "joy"), -15);
+    assert_choice(lab, A, "cheer 2; anyone: chosen");
+}
+
 static void test_friends(void)
 {
     g_autoptr(Lab) lab = lab_new(
@@ -504,6 +524,7 @@ int main(int argc, char **argv)
     g_test_add_func("/social/model/cycles-of-links-settle-whatever-their-strengths", test_cycles);
     g_test_add_func("/social/model/a-mind-is-busy-and-nothing-changes-until-it-is-done", test_busy_and_done);
     g_test_add_func("/social/model/a-need-may-be-about-another-or-a-group", test_needs_about_others);
+    g_test_add_func("/social/model/the-worst-off-is-helped-first", test_worst_off);
     g_test_add_func("/social/model/a-need-for-friends-counts-mutual-attitudes", test_friends);
     g_test_add_func("/social/model/an-urge-comes-back", test_urges);
     g_test_add_func("/social/model/each-persona-has-its-rule-of-importance-and-seeded-luck", test_importance);

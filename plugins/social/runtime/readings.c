@@ -150,9 +150,6 @@ const char *ex_social_find_portrait(const ExWorld *world, const ExSocialMind *mi
 
 const ExSocialNeed *ex_social_find_main_need(const ExSocialModel *model, const ExSocialMind *mind)
 {
-    if (ex_social_mind_is_busy(mind) && mind->need != EX_SOCIAL_NONE)
-        return ex_social_model_get_type(model, EX_SOCIAL_NEEDS, mind->need);
-
     /* Its luck is drawn afresh each second, and would have the panel flicker between two close needs. */
     const ExSocialPersona *persona = ex_social_model_get_type(model, EX_SOCIAL_PERSONAS, mind->persona);
     g_autoptr(GArray) weighings = g_array_new(FALSE, FALSE, sizeof(ExSocialWeighing));
