@@ -118,8 +118,8 @@ static void test_each_alone(Journey *journey, gconstpointer data)
 
 static void test_need_on_show(Journey *journey, gconstpointer data)
 {
-    g_autoptr(ExSession) session = ex_session_start_with(journey->registry, journey->game, "grassland",
-                                                         EX_DIFFICULTY_EASY, NULL, false, NULL);
+    g_autoptr(ExSession) session =
+        ex_session_start(journey->registry, journey->game, "grassland", NULL, NULL);
     const ExSocialModel *model = ex_social_get_model(session->world);
     const ExSocialMind *amadi =
         ex_social_model_find_mind(model, ex_social_find_persona_party(session->world, "amadi"));

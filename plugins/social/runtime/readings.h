@@ -37,8 +37,8 @@ ExSocialMood ex_social_find_mood(const ExSocialModel *model, const ExSocialMind 
 const char *ex_social_find_portrait(const ExWorld *world, const ExSocialMind *mind,
                                     const ExCastMember *member);
 
-/* The most important that is not met, leaving luck aside; or NULL. It may be one that only the player can meet,
- * while the mind is busy with a lesser one. */
+/* The most important that is not met, leaving luck aside; or NULL. It may be one that only the player can
+ * meet, while the mind is busy with a lesser one. */
 const ExSocialNeed *ex_social_find_main_need(const ExSocialModel *model, const ExSocialMind *mind);
 
 extern const ExRuleSet ex_social_fading_rule_set;
