@@ -78,7 +78,9 @@ static void add_chapters(GPtrArray *offers, const ExCampaign *campaign)
         const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, id, NULL);
 
         add(offers, (ExOffer){g_strdup(mission && mission->title ? mission->title : id),
-                              g_strdup(ex_campaign_is_camp(campaign, id) ? _("Camp") : _("Chapter")),
+                              g_strdup(!ex_campaign_is_camp(campaign, id)              ? _("Chapter")
+                                       : ex_campaign_find_chapter_before(campaign, id) ? _("Camp")
+                                                                                       : _("Mission")),
                               "ex-mission-symbolic", g_strdup(""), true, .id = g_strdup(id)});
     }
 }

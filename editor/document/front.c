@@ -2,6 +2,7 @@
 
 #include "document/chapters.h"
 #include "document/edits.h"
+#include "document/plugin-links.h"
 #include "sim/opening.h"
 
 char *ex_address_of_station(const char *chapter)
@@ -59,12 +60,22 @@ GPtrArray *ex_campaign_list_camps(const ExCampaign *campaign)
     return camps;
 }
 
+static void add_onward(const ExCampaign *campaign, const char *chapter, GPtrArray *ids)
+{
+    const ExMission *mission = ex_campaign_find(campaign, &ex_mission_record, chapter, NULL);
+    g_autoptr(GPtrArray) onward = mission ? ex_links_list_onward(campaign, mission) : NULL;
+
+    for (guint i = 0; onward && i < onward->len; i++)
+        add_if_camp(campaign, ((const ExFile *)g_ptr_array_index(onward, i))->id, ids);
+}
+
 GPtrArray *ex_campaign_list_chapters_and_camps(const ExCampaign *campaign)
 {
     GPtrArray *ids = g_ptr_array_new();
 
     for (guint i = 0; i < campaign->manifest->chapters->len; i++) {
         g_ptr_array_add(ids, g_ptr_array_index(campaign->manifest->chapters, i));
+        add_onward(campaign, g_ptr_array_index(campaign->manifest->chapters, i), ids);
         add_if_camp(campaign, get_camp_after(campaign, i), ids);
     }
     return ids;

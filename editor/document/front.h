@@ -20,7 +20,8 @@ bool ex_campaign_is_camp(const ExCampaign *campaign, const char *id);
 /* In the order of the chapters that they follow, and then those that follow none. It borrows the ids. */
 GPtrArray *ex_campaign_list_camps(const ExCampaign *campaign);
 
-/* The chapters, each with its camp after it unless an earlier one has that. It borrows the ids. */
+/* The chapters, each followed by the missions that it goes on to and by its camp, unless an earlier one has
+ * those. It borrows the ids. */
 GPtrArray *ex_campaign_list_chapters_and_camps(const ExCampaign *campaign);
 
 /* The first chapter that names @id as its camp, or NULL. */

@@ -1,6 +1,8 @@
 /* Finding, naming, checking and adding things. thing-tools.c has the gestures. */
 #include "modes/things.h"
 
+#include "document/own-types.h"
+
 static void add_kind(ExEditor *editor, const ExThingKind *kind, GArray *things)
 {
     g_autofree char *owner = ex_editor_address_owner(editor, kind->list);
@@ -49,7 +51,9 @@ static const ExField *find_id_field(const ExRecord *record, bool is_reference)
 
 const ExField *ex_thing_find_type_field(const ExRecord *record)
 {
-    return find_id_field(record, true);
+    const ExField *field = find_id_field(record, true);
+
+    return field && ex_type_get_list(field->to) ? field : NULL;
 }
 
 static const char *get_own_name(const ExThing *thing)

@@ -1,4 +1,5 @@
-/* The campaign's chapters, in the order of play, each with the camp that first follows it. */
+/* The campaign's chapters, in the order of play, each with the maps that it goes on to, and the camp that
+ * first follows it. */
 #include "document/chapters.h"
 #include "document/front.h"
 #include "modes/scenes.h"

@@ -68,7 +68,7 @@ void ex_graph_view_fit(ExGraphView *self)
     const ExRect bounds = ex_graph_get_bounds(self->graph);
     const ExVector middle = get_middle(self);
     const double zoom = MIN(2 * (middle.x - MARGIN) / MAX(bounds.width, 1),
-                            2 * (middle.y - 2 * MARGIN) / MAX(bounds.height, 1));
+                            2 * (middle.y - MIN(2 * MARGIN, middle.y / 4)) / MAX(bounds.height, 1));
 
     self->centre = (ExVector){bounds.x + bounds.width / 2.0, bounds.y + bounds.height / 2.0};
     self->zoom = CLAMP(zoom, LEAST_ZOOM, 1);

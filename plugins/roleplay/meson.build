@@ -62,6 +62,10 @@ parts = {
   },
   'editing': {
     'sources': files(
+      'editing/adventure-edits.c',
+      'editing/adventure-problems.c',
+      'editing/adventure-reach.c',
+      'editing/exit-edits.c',
       'editing/plugin.c',
       'editing/sheet-links.c',
       'editing/sheet-problems.c',
@@ -70,7 +74,19 @@ parts = {
   },
   'window': {
     'sources': files(
+      'window/aids.c',
+      'window/binder.c',
+      'window/exit-dialog.c',
+      'window/exit-graph.c',
+      'window/exit-panel.c',
+      'window/exits-mode.c',
+      'window/kind-page.c',
+      'window/location-page.c',
+      'window/outline.c',
+      'window/part-list.c',
       'window/plugin.c',
+      'window/preview.c',
+      'window/sheet-viewer.c',
     ),
   },
 }

@@ -59,3 +59,8 @@ adventure = executable(
   dependencies: [support_dep, cli_plugins_dep],
 )
 test('adventure', adventure, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240)
+
+foreach name : ['adventure-editing', 'lost-caravan']
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, cli_plugins_dep])
+  test(name, program, protocol: 'tap', suite: 'unit', env: test_environment, timeout: 240)
+endforeach

@@ -22,6 +22,7 @@ ui_tests = [
   ['people-modes', 'people', []],
   ['buildings', 'buildings', []],
   ['things', 'things', []],
+  ['locations-window', 'locations', []],
   ['type-editor', 'types', []],
   ['cast-and-variables', 'cast', []],
   ['picture-mode', 'pictures', []],
