@@ -4,7 +4,7 @@
 #include "rocks.h"
 #include "town.h"
 
-static void add_crag(Model *model, Vector centre, float radius, int seed)
+static Part *add_crag(Model *model, Vector centre, float radius, int seed)
 {
     const Material rock = {0x80624c, 0xa88868, {16, 16, 4}};
     const Vector radii = vector(radius, radius, 1.15f * radius);
@@ -13,6 +13,7 @@ static void add_crag(Model *model, Vector centre, float radius, int seed)
 
     rock_split_flakes(crag, (Random){.seed = seed}, radii);
     part_roughen(crag, 1.2f, vector(9, 9, 4));
+    return crag;
 }
 
 /* Crags round an arch that stands on `foot`. */
@@ -97,4 +98,27 @@ Shot compose_cave_mouth(Model *model, const void *design)
                                .bounce = {0.03f, 0.02f, 0.02f},
                                .lamps = {{{0, 0, 20}, {0.9f, 0.65f, 0.4f}, 90}}};
     return shot;
+}
+
+/* It is seen as the map's sprites are, and at their scale. */
+Shot compose_cave_opening(Model *model, const void *design)
+{
+    const Material cliff = {0x84502e, 0xac7448, {9, 9, 4}};
+    const int stones = 11;
+    const Vector target = {0, 0, 21};
+    Part *dark = model_add(model, matte(0x0c0806), shape_ellipsoid(vector(0, 3, 0), vector(28, 2, 40)));
+
+    part_carve(dark, shape_beyond(vector(0, 0, -1), 8));
+    for (int i = 0; i < stones; i++) {
+        const float angle = HALF_TURN * i / (stones - 1);
+
+        add_crag(model, vector(29 * cosf(angle), 0, 3 + 36 * sinf(angle)), 7 + 2 * noise_hash(i, 0, 0),
+                 40 + i)
+            ->material = cliff;
+    }
+    return (Shot){.eye = vector_advance(target, vector_towards(-HALF_TURN / 2, CAMERA_ELEVATION), 2000),
+                  .target = target,
+                  .breadth = 88,
+                  .lighting = day_lighting,
+                  .occlusion_reach = 3};
 }

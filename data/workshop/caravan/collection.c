@@ -33,6 +33,7 @@ static const Still stills[] = {
     BACKGROUND(cave),
     {"awning", NULL, VIEW_WIDTH, VIEW_HEIGHT, compose_awning, .colours = 48},
     {"cave-mouth", NULL, VIEW_WIDTH, VIEW_HEIGHT, compose_cave_mouth, .colours = 20},
+    {"opening", NULL, 176, 132, compose_cave_opening, .colours = 64},
     FIGURE("merchant", merchant),
     FIGURE("old-woman", old_woman),
     FIGURE("guard", guard),
