@@ -82,7 +82,7 @@ endforeach
 # It plays the whole game, so it starts first.
 test(
   'editor-game',
-  executable('test-game', 'test-game.c', link_with: helpers, dependencies: support_dep),
+  executable('test-game', 'test-game.c', link_with: helpers, dependencies: [support_dep, cli_plugins_dep]),
   protocol: 'tap',
   suite: 'unit',
   env: test_environment,

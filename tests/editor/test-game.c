@@ -3,6 +3,7 @@
 #include "check/check.h"
 #include "command.h"
 #include "playthroughs/proof.h"
+#include "schema/plugin.h"
 #include "strings/catalogs.h"
 #include "support/stage.h"
 
@@ -167,6 +168,7 @@ static void test_size(void)
 
 int main(int argc, char **argv)
 {
+    ex_plugins_install(ex_plugins);
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/game/each-mission-has-a-briefing-hidden-items-and-a-remark", test_missions_are_whole);
     g_test_add_func("/game/the-data-is-under-60-megabytes", test_size);

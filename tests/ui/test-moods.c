@@ -1,4 +1,5 @@
 /* The social plugin's panels, and through them a game's annex, in a play test of the real window. */
+#include "base/language.h"
 #include "document/address.h"
 #include "front/theme.h"
 #include "player/direction.h"
@@ -67,6 +68,7 @@ static Desk start_playing(const char *language)
     g_object_unref(ex_starter_create_blank(desk.folder, "Test", 64, 48, NULL));
     ex_test_write(desk.folder, "types/social.json", quoted);
     ex_direction_set_language(language);
+    g_assert_cmpstr(ex_language_get(), ==, language);
     desk.window = hands_open_window(desk.folder);
     desk.editor = ex_window_get_editor(desk.window);
     set(&desk, EX_MANIFEST_ADDRESS, "plugins", "['social']");

@@ -16,7 +16,7 @@ enum {
     RING_COLOR = 0xffd878,
 };
 
-#define RADIUS 6.0
+#define RADIUS 7.0
 #define LEAST_ZOOM 0.45
 
 /* A face, whose points are in radii from its centre. */
@@ -35,11 +35,13 @@ static void add_stroke(const Face *face, ExVector from, ExVector to, double widt
         width * face->radius * face->frame->camera.zoom, ex_rgba(color, UINT8_MAX));
 }
 
-/* Strips across it, each as wide as a side, make up a regular polygon. */
+/* Strips across it, each as wide as a side, make up a regular polygon. None is level or upright, for
+ * such a line would be drawn longer. */
 static void add_disc(const Face *face, double radius, uint32_t color)
 {
     for (int i = 0; i < DISC_STRIPS; i++) {
-        const ExVector end = {radius * cos(G_PI * i / DISC_STRIPS), radius * sin(G_PI * i / DISC_STRIPS)};
+        const double angle = G_PI * (i + 0.5) / DISC_STRIPS;
+        const ExVector end = {radius * cos(angle), radius * sin(angle)};
 
         add_stroke(face, (ExVector){-end.x, -end.y}, end, 2 * radius * tan(G_PI / 2 / DISC_STRIPS), color);
     }

@@ -46,11 +46,13 @@ static void build_head(ExSocialStatus *status, GtkWidget *column)
     status->portrait = ex_part_add_image(head, PORTRAIT_PIXELS, "portrait");
     gtk_widget_set_valign(GTK_WIDGET(status->portrait), GTK_ALIGN_START);
 
-    GtkWidget *words = ex_part_add_box(head, GTK_ORIENTATION_VERTICAL, 0, NULL);
+    GtkWidget *words = ex_part_add_box(NULL, GTK_ORIENTATION_VERTICAL, 0, NULL);
+    ex_part_add_to_row(head, words);
     gtk_widget_set_valign(words, GTK_ALIGN_CENTER);
     status->name = confine(ex_part_add_line(words, NULL, "phase"));
     status->mood = confine(ex_part_add_line(words, NULL, "mood"));
-    status->doing = confine(ex_part_add_line(words, NULL, "doing"));
+    status->doing = confine(ex_part_add_prose(words, NULL, "doing"));
+    g_object_set(status->doing, "ellipsize", PANGO_ELLIPSIZE_END, "lines", 2, NULL);
 }
 
 /* Returns the next row. */

@@ -8,6 +8,8 @@
 -- luacheck: globals clear_the_day spoil_the_leftovers spoil_the_hoards
 
 local HANDFULS_IN_AN_OMER = 14
+local HANDFULS_AMID_QUARRELS = 20
+local QUARRELS_FROM = 60 -- discontent
 local CALLS_FOR_A_HANDFUL = 3
 local REACH = 5
 local SHYNESS = 13
@@ -57,6 +59,13 @@ local function place_spoiled_jar(x, y)
     add_animation{id = "flies_" .. id, sprite = "insect_swarm", at = {jar.x, jar.y}, offset = {0, -16}}
 end
 
+---@return integer
+local function count_handfuls_in_an_omer()
+    local is_quarrelling = emotion(social_group("the_people"), "discontent") >= QUARRELS_FROM
+
+    return is_quarrelling and HANDFULS_AMID_QUARRELS or HANDFULS_IN_AN_OMER
+end
+
 function on_started()
     vars.handfuls, vars.lingered, vars.gathered = {}, {}, {}
 end
@@ -70,7 +79,7 @@ function gather_manna(id)
     if has_manna(gatherer.x, gatherer.y) then
         clear_tile(gatherer.x, gatherer.y)
         vars.handfuls[key] = (vars.handfuls[key] or 0) + 1
-        if vars.handfuls[key] == HANDFULS_IN_AN_OMER then
+        if vars.handfuls[key] >= count_handfuls_in_an_omer() then
             vars.handfuls[key] = 0
             burden(id, spawn{type = "manna_basket", x = gatherer.x, y = gatherer.y, groups = {"omers"}})
             play_sound("item", gatherer.x, gatherer.y)
