@@ -4,6 +4,7 @@ parts = {
       'runtime/components.c',
       'runtime/display.c',
       'runtime/emotion.c',
+      'runtime/errand.c',
       'runtime/errands.c',
       'runtime/events.c',
       'runtime/functions-actions.c',

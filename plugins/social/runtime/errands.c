@@ -17,74 +17,6 @@ enum {
     LONGEST_WAY_TICKS = 180 * EX_TICKS_A_SECOND,
 };
 
-typedef enum {
-    STAGE_GOING,
-    STAGE_DOING,
-    STAGE_ATTENDING, /* to someone else's action */
-} Stage;
-
-/* Its times are by the model's clock. */
-typedef struct {
-    int64_t id;
-    uint32_t wake;
-    uint32_t until; /* the end of its stage */
-    int16_t post_x, post_y;
-    uint16_t shown; /* an action, as in ExConduct */
-    uint8_t roam;   /* how far it wandered from its post, or 0 */
-    uint8_t stage;
-} Errand;
-
-static const ExField errand_fields[] = {
-    EX_INT(Errand, id, N_("Character")),
-    EX_INT(Errand, wake, N_("Next decision")),
-    EX_INT(Errand, until, N_("End")),
-    EX_INT(Errand, post_x, N_("Post X")),
-    EX_INT(Errand, post_y, N_("Post Y")),
-    EX_INT(Errand, shown, N_("Action")),
-    EX_INT(Errand, roam, N_("Distance")),
-    EX_INT(Errand, stage, N_("Stage"), .min = 0, .max = STAGE_ATTENDING),
-};
-
-const ExRecord ex_social_errand_record =
-    EX_RECORD(Errand, "social_errand", errand_fields, N_("Social action under way"), .plain = true);
-
-/* They are in the order of their ids. */
-static guint locate(const GArray *errands, int64_t id)
-{
-    guint low = 0, high = errands->len;
-
-    while (low < high) {
-        const guint middle = (low + high) / 2;
-
-        if (g_array_index(errands, Errand, middle).id < id)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-static Errand *find(const ExSociety *society, int64_t id)
-{
-    const guint index = locate(society->errands, id);
-
-    return index < society->errands->len && g_array_index(society->errands, Errand, index).id == id
-               ? &g_array_index(society->errands, Errand, index)
-               : NULL;
-}
-
-bool ex_social_errands_check(const ExSociety *society, const ExWorld *world, GError **error)
-{
-    for (guint i = 0; i < society->errands->len; i++) {
-        const Errand *errand = &g_array_index(society->errands, Errand, i);
-
-        if ((i > 0 && errand[-1].id >= errand->id) || errand->shown > world->actions->len)
-            return ex_fail(error, EX_ERROR_INVALID, _("the data of character %lld is damaged"),
-                           (long long)errand->id);
-    }
-    return true;
-}
-
 static ExCharacter *find_body(const ExWorld *world, int64_t id)
 {
     return ex_place_find_character(world->place, id, NULL);
@@ -110,17 +42,18 @@ bool ex_social_errands_is_free(const ExWorld *world, const ExSocialMind *mind)
 {
     const ExCharacter *body = find_body(world, mind->id);
 
-    return !find(ex_social_get_society(world), mind->id) && (!body || is_at_leisure(world, body));
+    return !ex_social_errand_find(ex_social_get_society(world), mind->id) &&
+           (!body || is_at_leisure(world, body));
 }
 
 /* Pointers to other errands do not survive this. */
-static Errand *add(ExWorld *world, int64_t id, Stage stage, uint32_t ticks)
+static ExSocialErrand *add(ExWorld *world, int64_t id, ExSocialStage stage, uint32_t ticks)
 {
     const ExSociety *society = ex_social_get_society(world);
     ExCharacter *body = find_body(world, id);
     ExConduct *conduct = body ? ex_world_get_conduct(world, body) : NULL;
-    Errand errand = {id, society->model.clock, society->model.clock + ticks, .stage = (uint8_t)stage};
-    const guint index = locate(society->errands, id);
+    ExSocialErrand errand = {id, society->model.clock, society->model.clock + ticks, .stage = (uint8_t)stage};
+    const guint index = ex_social_errand_locate(society->errands, id);
 
     if (conduct && conduct->errand == EX_ERRAND_WANDER) {
         errand.post_x = conduct->post_x;
@@ -133,7 +66,7 @@ static Errand *add(ExWorld *world, int64_t id, Stage stage, uint32_t ticks)
         ex_movement_pause(world, body);
     }
     g_array_insert_val(society->errands, index, errand);
-    return &g_array_index(society->errands, Errand, index);
+    return &g_array_index(society->errands, ExSocialErrand, index);
 }
 
 static void report(ExWorld *world, const ExEventType *type, int64_t id, ExSocialTask task,
@@ -166,13 +99,13 @@ static void end_task(ExWorld *world, ExSocialMind *mind, ExSocialRefusal outcome
     ex_social_report_crossings(world);
 }
 
-static void release_body(ExWorld *world, ExCharacter *body, const Errand *errand)
+static void release_body(ExWorld *world, ExCharacter *body, const ExSocialErrand *errand)
 {
     ExConduct *conduct = ex_world_get_conduct(world, body);
 
     if (errand->shown != EX_NO_ACTION && conduct->action == errand->shown)
         ex_acting_interrupt(world, body);
-    if (errand->stage == STAGE_GOING && body->duty == EX_DUTY_CHASE && !is_fighting(world, body))
+    if (errand->stage == EX_SOCIAL_GOING && body->duty == EX_DUTY_CHASE && !is_fighting(world, body))
         ex_movement_pause(world, body);
     if (errand->roam > 0 && conduct->errand == EX_ERRAND_NONE && ex_character_holds_tile(body)) {
         conduct->roam = errand->roam;
@@ -184,14 +117,14 @@ static void release_body(ExWorld *world, ExCharacter *body, const Errand *errand
 void ex_social_errands_end(ExWorld *world, int64_t id, ExSocialRefusal outcome)
 {
     const ExSociety *society = ex_social_get_society(world);
-    const Errand *errand = find(society, id);
+    const ExSocialErrand *errand = ex_social_errand_find(society, id);
     ExSocialMind *mind = ex_social_model_find_mind(&society->model, id);
     ExCharacter *body = errand ? find_body(world, id) : NULL;
 
     if (body)
         release_body(world, body, errand);
     if (errand)
-        g_array_remove_index(society->errands, locate(society->errands, id));
+        g_array_remove_index(society->errands, ex_social_errand_locate(society->errands, id));
     if (mind && ex_social_mind_is_busy(mind))
         end_task(world, mind, outcome);
 }
@@ -199,21 +132,21 @@ void ex_social_errands_end(ExWorld *world, int64_t id, ExSocialRefusal outcome)
 void ex_social_errands_yield(ExWorld *world, int64_t id)
 {
     const ExSociety *society = ex_social_get_society(world);
-    Errand *errand = find(society, id);
+    ExSocialErrand *errand = ex_social_errand_find(society, id);
 
     if (!errand)
         return;
 
     /* The cutscene has not seen that it was a wanderer. This wakes as soon as the clock goes on. */
-    const Errand later = {id, .post_x = errand->post_x, errand->post_y, .roam = errand->roam,
-                          STAGE_ATTENDING};
+    const ExSocialErrand later = {id, .post_x = errand->post_x, errand->post_y, .roam = errand->roam,
+                                  EX_SOCIAL_ATTENDING};
     errand->roam = 0;
     ex_social_errands_end(world, id, EX_SOCIAL_INTERRUPTED);
     if (later.roam > 0 && ex_plot_is_performing(&world->plot))
-        g_array_insert_val(society->errands, locate(society->errands, id), later);
+        g_array_insert_val(society->errands, ex_social_errand_locate(society->errands, id), later);
 }
 
-static void show(ExWorld *world, ExCharacter *body, Errand *errand, const char *action)
+static void show(ExWorld *world, ExCharacter *body, ExSocialErrand *errand, const char *action)
 {
     errand->shown = action ? ex_acting_find(world, action, NULL) : EX_NO_ACTION;
     if (errand->shown != EX_NO_ACTION)
@@ -221,7 +154,7 @@ static void show(ExWorld *world, ExCharacter *body, Errand *errand, const char *
 }
 
 /* A gesture that is shorter than its errand is made again. */
-static void keep_showing(ExWorld *world, ExCharacter *body, const Errand *errand, uint32_t now)
+static void keep_showing(ExWorld *world, ExCharacter *body, const ExSocialErrand *errand, uint32_t now)
 {
     const ExSkill *skill = ex_acting_look_up(world, body, errand->shown);
 
@@ -238,11 +171,11 @@ static void engage(ExWorld *world, const ExCharacter *actor, const ExSocialMind 
     const ExSociety *society = ex_social_get_society(world);
     const uint32_t ticks = ex_ticks_from_ms(action->duration_ms);
     ExCharacter *body = find_body(world, mind->id);
-    Errand *errand = find(society, mind->id);
+    ExSocialErrand *errand = ex_social_errand_find(society, mind->id);
 
     if (ex_social_errands_is_free(world, mind)) {
-        show(world, body, add(world, mind->id, STAGE_ATTENDING, ticks), action->target_action);
-    } else if (errand && errand->stage == STAGE_GOING && mind->need != EX_SOCIAL_NONE &&
+        show(world, body, add(world, mind->id, EX_SOCIAL_ATTENDING, ticks), action->target_action);
+    } else if (errand && errand->stage == EX_SOCIAL_GOING && mind->need != EX_SOCIAL_NONE &&
                !is_fighting(world, body)) {
         errand->wake = society->model.clock + ticks;
         ex_movement_pause(world, body);
@@ -253,7 +186,7 @@ static void engage(ExWorld *world, const ExCharacter *actor, const ExSocialMind 
     ex_character_face(body, ex_character_get_tile(actor));
 }
 
-static void begin(ExWorld *world, ExSocialMind *mind, const ExSocialAction *action, Errand *errand)
+static void begin(ExWorld *world, ExSocialMind *mind, const ExSocialAction *action, ExSocialErrand *errand)
 {
     const ExSocialModel *model = &ex_social_get_society(world)->model;
     const ExSocialRefusal refusal = ex_social_has_means(world, action)
@@ -271,7 +204,7 @@ static void begin(ExWorld *world, ExSocialMind *mind, const ExSocialAction *acti
         ex_social_errands_end(world, mind->id, refusal);
         return;
     }
-    errand->stage = STAGE_DOING;
+    errand->stage = EX_SOCIAL_DOING;
     errand->until = model->clock + ex_ticks_from_ms(action->duration_ms);
     errand->wake = MIN(errand->until, model->clock + GLANCE_TICKS);
     report(world, &ex_social_begun_event, mind->id, mind->task, refusal);
@@ -303,7 +236,7 @@ static bool find_goal(const ExWorld *world, const ExCharacter *body, const ExSoc
            !(ex_rect_contains(mark->area, at) && ex_world_get_conduct(world, body)->tries > TRIES_FOR_A_TILE);
 }
 
-static void go(ExWorld *world, ExSocialMind *mind, Errand *errand)
+static void go(ExWorld *world, ExSocialMind *mind, ExSocialErrand *errand)
 {
     const ExSocialModel *model = &ex_social_get_society(world)->model;
     const ExSocialAction *action = ex_social_model_get_type(model, EX_SOCIAL_ACTIONS, mind->action);
@@ -325,7 +258,7 @@ static void go(ExWorld *world, ExSocialMind *mind, Errand *errand)
     }
 }
 
-static void advance(ExWorld *world, Errand *errand)
+static void advance(ExWorld *world, ExSocialErrand *errand)
 {
     const ExSocialModel *model = &ex_social_get_society(world)->model;
     ExSocialMind *mind = ex_social_model_find_mind(model, errand->id);
@@ -334,9 +267,9 @@ static void advance(ExWorld *world, Errand *errand)
     ExCharacter *body = find_body(world, errand->id);
 
     errand->wake = model->clock + GLANCE_TICKS;
-    if ((body && is_fighting(world, body)) || (!action && errand->stage != STAGE_ATTENDING)) {
+    if ((body && is_fighting(world, body)) || (!action && errand->stage != EX_SOCIAL_ATTENDING)) {
         ex_social_errands_end(world, errand->id, EX_SOCIAL_INTERRUPTED);
-    } else if (errand->stage == STAGE_GOING) {
+    } else if (errand->stage == EX_SOCIAL_GOING) {
         go(world, mind, errand);
     } else if (model->clock < errand->until) {
         errand->wake = MIN(errand->wake, errand->until);
@@ -350,7 +283,7 @@ static void advance(ExWorld *world, Errand *errand)
 void ex_social_errands_start(ExWorld *world, ExSocialMind *mind)
 {
     report(world, &ex_social_chosen_event, mind->id, mind->task, EX_SOCIAL_ALLOWED);
-    add(world, mind->id, STAGE_GOING, LONGEST_WAY_TICKS);
+    add(world, mind->id, EX_SOCIAL_GOING, LONGEST_WAY_TICKS);
 }
 
 void ex_social_errands_step(ExWorld *world)
@@ -358,15 +291,15 @@ void ex_social_errands_step(ExWorld *world)
     const ExSociety *society = ex_social_get_society(world);
 
     for (guint i = 0; i < society->errands->len;) {
-        Errand *errand = &g_array_index(society->errands, Errand, i++);
+        ExSocialErrand *errand = &g_array_index(society->errands, ExSocialErrand, i++);
         const int64_t id = errand->id;
 
         if (errand->wake > society->model.clock)
             continue;
         advance(world, errand);
         /* That may have added or removed some. */
-        i = locate(society->errands, id);
-        i += i < society->errands->len && g_array_index(society->errands, Errand, i).id == id;
+        i = ex_social_errand_locate(society->errands, id);
+        i += i < society->errands->len && g_array_index(society->errands, ExSocialErrand, i).id == id;
     }
 }
 
@@ -375,11 +308,11 @@ bool ex_social_errands_have_orders(const ExWorld *world)
     const ExSociety *society = ex_social_get_society(world);
 
     for (guint i = 0; i < society->errands->len; i++) {
-        const Errand *errand = &g_array_index(society->errands, Errand, i);
+        const ExSocialErrand *errand = &g_array_index(society->errands, ExSocialErrand, i);
         const ExSocialAction *action = ex_social_get_action(world, errand->id);
 
         if (action && ex_social_model_find_mind(&society->model, errand->id)->need == EX_SOCIAL_NONE &&
-            (errand->stage == STAGE_GOING || !action->awaits_report))
+            (errand->stage == EX_SOCIAL_GOING || !action->awaits_report))
             return true;
     }
     return false;

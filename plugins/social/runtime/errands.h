@@ -6,11 +6,7 @@
 #pragma once
 
 #include "content/mark.h"
-#include "social/runtime/society-private.h"
-
-extern const ExRecord ex_social_errand_record;
-
-bool ex_social_errands_check(const ExSociety *society, const ExWorld *world, GError **error);
+#include "social/runtime/errand.h"
 
 /* Whether a mind has nothing under way, and no body that the game is using. */
 bool ex_social_errands_is_free(const ExWorld *world, const ExSocialMind *mind);

@@ -21,7 +21,7 @@ static bool restore(ExWorld *world, GError **error)
             ex_component_get(&ex_social_place_component, g_ptr_array_index(world->places, i));
 
         if (!ex_social_model_open(&society->model, world->campaign, world->difficulty, world->seed, error) ||
-            !ex_social_errands_check(society, world, error))
+            !ex_social_errand_check_all(society, world, error))
             return false;
     }
     return true;
