@@ -99,6 +99,8 @@ static bool play_round(const char *scratch, const ExMap *map, const Manner *mann
         return false;
 
     ExWorld *world = on->session->world;
+    ex_world_prepare(off->session->world);
+    ex_world_prepare(world);
     timings->n_done = 0;
     for (int tick = 0; tick < TICKS; tick++) {
         time_tick(off->session->world, &timings->off_us[tick]);

@@ -9,6 +9,11 @@
 #include "social/runtime/errands.h"
 #include "social/runtime/memory.h"
 
+enum {
+    /* The rest wait for a later second. This also spreads out the search for their routes. */
+    MOST_CHOICES_A_TICK = 10
+};
+
 static ExSocialModel *get_model(const ExWorld *world)
 {
     return &ex_social_get_society(world)->model;
@@ -145,16 +150,17 @@ static void tell_reasons(const ExWorld *world, const ExSocialMind *mind, const G
     }
 }
 
-static void poll(ExWorld *world, ExSocialMind *mind)
+static bool poll(ExWorld *world, ExSocialMind *mind)
 {
     g_autoptr(GArray) weighings =
         G_UNLIKELY(world->tracer) ? g_array_new(FALSE, FALSE, sizeof(ExSocialWeighing)) : NULL;
 
     if (!ex_social_model_poll(get_model(world), mind, weighings))
-        return;
+        return false;
     if (weighings)
         tell_reasons(world, mind, weighings);
     ex_social_errands_start(world, mind);
+    return true;
 }
 
 static void bar_actions(const ExWorld *world, ExSocialModel *model)
@@ -182,9 +188,12 @@ static void step(ExWorld *world)
     const GPtrArray *due = ex_social_model_step(model);
     ex_social_report_crossings(world);
     bar_actions(world, model);
-    for (guint i = 0; i < due->len; i++) {
-        if (ex_social_errands_is_free(world, g_ptr_array_index(due, i)))
-            poll(world, g_ptr_array_index(due, i));
+    /* Each second starts farther along, so that everyone gets a turn. */
+    const guint first = model->clock / EX_SOCIAL_STEPS_A_SECOND * MOST_CHOICES_A_TICK;
+    for (guint i = 0, n_chosen = 0; i < due->len && n_chosen < MOST_CHOICES_A_TICK; i++) {
+        ExSocialMind *mind = g_ptr_array_index(due, (first + i) % due->len);
+
+        n_chosen += ex_social_errands_is_free(world, mind) && poll(world, mind);
     }
     ex_social_errands_step(world);
 }

@@ -105,17 +105,15 @@ static int32_t find_urgency(Thought *thought, Concern *concern)
     int32_t n_met = 0;
 
     if (!rule->is_about_others)
-        return get_share(
-            ex_social_get_shortfall(thought->model, thought->mind, rule, (ExSocialParty){0}, NULL),
-            rule->span);
+        return get_share(ex_social_get_shortfall(thought->model, thought->mind, rule, (ExSocialParty){0}),
+                         rule->span);
 
     const GArray *acquaintances = get_acquaintances(thought);
     EX_SOCIAL_FOREACH (const Acquaintance, other, acquaintances) {
         if (!other->party.mind)
             continue;
 
-        const int64_t shortfall =
-            ex_social_get_shortfall(thought->model, thought->mind, rule, other->party, NULL);
+        const int64_t shortfall = ex_social_get_shortfall(thought->model, thought->mind, rule, other->party);
         n_met += shortfall == 0 && rule->mutual > 0 &&
                  ex_social_may_deal(thought->model, other->party, ex_social_party_of(thought->mind));
         if (shortfall > worst)
@@ -188,8 +186,7 @@ static int64_t find_gain(const Thought *thought, const Concern *concern, ExSocia
     const ExSocialNeedRule *rule = concern->rule;
     const ExSocialParty other = target.mind ? target : concern->worst_off;
     const int64_t relief =
-        ex_social_get_shortfall(thought->model, thought->mind, rule, other, NULL) -
-        ex_social_get_shortfall(thought->model, thought->mind, rule, other, thought->outcomes);
+        ex_social_get_relief(thought->model, thought->mind, rule, other, thought->outcomes);
     const int64_t gain = relief * concern->weighing.weight * PARTS_OF_A_SPAN / rule->span;
 
     if (concern->is_assured || (relief > 0 && concern->weighing.urgency == 0))

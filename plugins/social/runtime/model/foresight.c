@@ -23,7 +23,7 @@ static int32_t expect(const ExSocialModel *model, GArray *outcomes, ExSocialPart
         return 0;
 
     const int32_t wanted = sets ? amount : value + amount;
-    const ExSocialOutcome outcome = {party, quantity, CLAMP(wanted, range.least, range.most) - value};
+    const ExSocialOutcome outcome = {party, quantity, value, CLAMP(wanted, range.least, range.most) - value};
     g_array_append_val(outcomes, outcome);
     return outcome.by;
 }
@@ -102,30 +102,61 @@ static int64_t get_share(const ExSocialModel *model, const ExSocialOutcome *outc
 }
 
 static int64_t fall_short(const ExSocialModel *model, const ExSocialNeedRule *need, ExSocialParty actor,
-                          ExSocialParty other, const GArray *outcomes)
+                          ExSocialParty other)
 {
     ExSocialParty party;
     ExSocialQuantity quantity;
     int32_t value = 0;
 
-    if (!ex_social_gauge_aim(model, &need->gauge, actor, other, &party, &quantity) ||
-        !read_or_assume(model, party, quantity, &value))
-        return 0;
-
-    const ExSocialRange range = ex_social_rulebook_get_range(&model->workings->book, quantity);
-    int64_t expected = value;
-    for (guint i = 0; outcomes && i < outcomes->len; i++)
-        expected += get_share(model, &g_array_index(outcomes, ExSocialOutcome, i), party, quantity);
-    return ex_social_range_get_shortfall(need->bounds, (int32_t)CLAMP(expected, range.least, range.most));
+    return ex_social_gauge_aim(model, &need->gauge, actor, other, &party, &quantity) &&
+                   read_or_assume(model, party, quantity, &value)
+               ? ex_social_range_get_shortfall(need->bounds, value)
+               : 0;
 }
 
 int64_t ex_social_get_shortfall(const ExSocialModel *model, const ExSocialMind *mind,
-                                const ExSocialNeedRule *need, ExSocialParty other, const GArray *outcomes)
+                                const ExSocialNeedRule *need, ExSocialParty other)
 {
     const ExSocialParty self = ex_social_party_of(mind);
-    const int64_t shortfall = fall_short(model, need, self, other, outcomes);
 
-    return need->mutual > 0 ? shortfall + fall_short(model, need, other, self, outcomes) : shortfall;
+    return fall_short(model, need, self, other) +
+           (need->mutual > 0 ? fall_short(model, need, other, self) : 0);
+}
+
+static int64_t relieve(const ExSocialModel *model, const ExSocialNeedRule *need, ExSocialParty actor,
+                       ExSocialParty other, const GArray *outcomes)
+{
+    ExSocialParty party;
+    ExSocialQuantity quantity;
+    const ExSocialOutcome *direct = NULL;
+    int64_t by = 0;
+
+    if (!ex_social_gauge_aim(model, &need->gauge, actor, other, &party, &quantity))
+        return 0;
+    EX_SOCIAL_FOREACH (const ExSocialOutcome, outcome, outcomes) {
+        const int64_t share = get_share(model, outcome, party, quantity);
+
+        by += share;
+        if (share != 0 && outcome->party.id == party.id)
+            direct = outcome;
+    }
+
+    int32_t value = direct ? direct->from : 0;
+    if (by == 0 || (!direct && !read_or_assume(model, party, quantity, &value)))
+        return 0;
+
+    const ExSocialRange range = ex_social_rulebook_get_range(&model->workings->book, quantity);
+    return ex_social_range_get_shortfall(need->bounds, value) -
+           ex_social_range_get_shortfall(need->bounds, (int32_t)CLAMP(value + by, range.least, range.most));
+}
+
+int64_t ex_social_get_relief(const ExSocialModel *model, const ExSocialMind *mind,
+                             const ExSocialNeedRule *need, ExSocialParty other, const GArray *outcomes)
+{
+    const ExSocialParty self = ex_social_party_of(mind);
+
+    return relieve(model, need, self, other, outcomes) +
+           (need->mutual > 0 ? relieve(model, need, other, self, outcomes) : 0);
 }
 
 static bool touches(const ExSocialRulebook *book, ExSocialQuantity changed, ExSocialQuantity needed)

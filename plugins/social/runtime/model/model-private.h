@@ -30,7 +30,14 @@ static inline ExSocialQuantity ex_social_trait_get_quantity(const ExSocialTrait 
     return (ExSocialQuantity){trait->sort, trait->index, trait->towards};
 }
 
-int ex_social_trait_compare(const ExSocialTrait *trait, ExSocialQuantity quantity);
+static inline bool ex_social_trait_is_before(const ExSocialTrait *trait, ExSocialQuantity quantity)
+{
+    if (trait->sort != (int32_t)quantity.sort)
+        return trait->sort < (int32_t)quantity.sort;
+    return trait->towards != quantity.towards ? trait->towards < quantity.towards
+                                              : trait->index < quantity.index;
+}
+
 ExSocialTrait *ex_social_traits_find(const GArray *traits, ExSocialQuantity quantity);
 /* Finds it, or adds it with @value. Pointers to other traits do not survive this. */
 ExSocialTrait *ex_social_traits_make(GArray *traits, ExSocialQuantity quantity, int32_t value);
@@ -148,16 +155,19 @@ bool ex_social_accepts_trade(const ExSocialModel *model, const ExSocialMind *min
 typedef struct {
     ExSocialParty party;
     ExSocialQuantity quantity;
-    int32_t by;
+    int32_t from, by;
 } ExSocialOutcome;
 
 /* Fills @outcomes with the ExSocialOutcome that a mind expects of a task. It does not foresee what spreads.
  */
 void ex_social_foresee(const ExSocialModel *model, const ExSocialMind *mind, const ExSocialTask *task,
                        ExSocialParty target, GArray *outcomes);
-/* How far a need is from being met, after any @outcomes. @other is for one that is about others. */
+/* How far a need is from being met, and how much nearer @outcomes would bring it. @other is for one that is
+ * about others. */
 int64_t ex_social_get_shortfall(const ExSocialModel *model, const ExSocialMind *mind,
-                                const ExSocialNeedRule *need, ExSocialParty other, const GArray *outcomes);
+                                const ExSocialNeedRule *need, ExSocialParty other);
+int64_t ex_social_get_relief(const ExSocialModel *model, const ExSocialMind *mind,
+                             const ExSocialNeedRule *need, ExSocialParty other, const GArray *outcomes);
 /* Whether an action changes the kind of thing that a need is about. */
 bool ex_social_bears_on(const ExSocialRulebook *book, const ExSocialActionRule *action,
                         const ExSocialNeedRule *need);

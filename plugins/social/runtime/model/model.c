@@ -165,7 +165,7 @@ static bool check_mind(const ExSocialModel *model, guint index)
 
     EX_SOCIAL_FOREACH (const ExSocialTrait, trait, mind->traits) {
         if (!is_sound(model, trait) ||
-            (previous && ex_social_trait_compare(previous, ex_social_trait_get_quantity(trait)) >= 0))
+            (previous && !ex_social_trait_is_before(previous, ex_social_trait_get_quantity(trait))))
             return false;
         previous = trait;
     }

@@ -18,24 +18,22 @@ static const ExField trait_fields[] = {
 const ExRecord ex_social_trait_record =
     EX_RECORD(ExSocialTrait, "social_trait", trait_fields, N_("Value of a mind"), .plain = true);
 
-int ex_social_trait_compare(const ExSocialTrait *trait, ExSocialQuantity quantity)
+/* The index of the first that is not before @quantity. The few that are not attitudes come first, and going
+ * through them touches less memory than halving does. */
+static inline guint locate(const GArray *traits, ExSocialQuantity quantity)
 {
-    if (trait->sort != (int32_t)quantity.sort)
-        return trait->sort < (int32_t)quantity.sort ? -1 : 1;
-    if (trait->towards != quantity.towards)
-        return trait->towards < quantity.towards ? -1 : 1;
-    return (trait->index > quantity.index) - (trait->index < quantity.index);
-}
-
-/* The index of the first that is not before @quantity. */
-static guint locate(const GArray *traits, ExSocialQuantity quantity)
-{
+    const ExSocialTrait *all = (const ExSocialTrait *)traits->data;
     guint low = 0, high = traits->len;
 
+    if (quantity.sort < EX_SOCIAL_REST) {
+        while (low < high && ex_social_trait_is_before(&all[low], quantity))
+            low++;
+        return low;
+    }
     while (low < high) {
         const guint middle = (low + high) / 2;
 
-        if (ex_social_trait_compare(&g_array_index(traits, ExSocialTrait, middle), quantity) < 0)
+        if (ex_social_trait_is_before(&all[middle], quantity))
             low = middle + 1;
         else
             high = middle;
@@ -43,10 +41,12 @@ static guint locate(const GArray *traits, ExSocialQuantity quantity)
     return low;
 }
 
-static bool is_at(const GArray *traits, guint index, ExSocialQuantity quantity)
+static inline bool is_at(const GArray *traits, guint index, ExSocialQuantity quantity)
 {
-    return index < traits->len &&
-           ex_social_trait_compare(&g_array_index(traits, ExSocialTrait, index), quantity) == 0;
+    const ExSocialTrait *trait = index < traits->len ? &g_array_index(traits, ExSocialTrait, index) : NULL;
+
+    return trait && trait->sort == (int32_t)quantity.sort && trait->towards == quantity.towards &&
+           trait->index == quantity.index;
 }
 
 ExSocialTrait *ex_social_traits_find(const GArray *traits, ExSocialQuantity quantity)
@@ -70,9 +70,15 @@ ExSocialTraits ex_social_traits_of_sort(const GArray *traits, ExSocialSort sort)
 {
     if (traits->len == 0)
         return (ExSocialTraits){0};
-    return (ExSocialTraits){
-        &g_array_index(traits, ExSocialTrait, locate(traits, (ExSocialQuantity){sort, 0, INT64_MIN})),
-        &g_array_index(traits, ExSocialTrait, locate(traits, (ExSocialQuantity){sort + 1, 0, INT64_MIN}))};
+
+    ExSocialTrait *first = (ExSocialTrait *)traits->data, *last = first + traits->len;
+    while (first < last && first->sort < (int32_t)sort)
+        first++;
+
+    ExSocialTrait *end = sort == EX_SOCIAL_N_SORTS - 1 ? last : first;
+    while (end < last && end->sort == (int32_t)sort)
+        end++;
+    return (ExSocialTraits){first, end};
 }
 
 void ex_social_mind_foreach(const ExSocialMind *mind, ExSocialSort sort, ExSocialVisit visit, gpointer data)
