@@ -170,6 +170,23 @@ static void test_giving_up(void)
     await(test, &ex_social_chosen_event);
 }
 
+static void test_turns(void)
+{
+    g_autoptr(Revising) test =
+        society_begin(types, WARD("", ", {'id': 4, 'type': 'israelite', 'x': 0, 'y': 14, 'width': 40, "
+                                      "'height': 18, 'count': 599, 'persona': 'nurse'}"));
+    static const char count[] =
+        "local n = 0 for _, id in ipairs(characters()) do n = n + (social_action_of(id) and 1 or 0) end ";
+    g_autofree char *some = g_strconcat(count, "is(n, 300)", NULL);
+    g_autofree char *all = g_strconcat(count, "is(n, 600)", NULL);
+
+    society_run(test, "set_urge(persona('nurse'), 'thirst', 100)");
+    society_play(test, 1);
+    society_run(test, some);
+    society_play(test, 2);
+    society_run(test, all);
+}
+
 static void test_ordering(void)
 {
     g_autoptr(Revising) test = society_begin(types, WARD("", ""));
@@ -454,6 +471,7 @@ int main(int argc, char **argv)
     g_test_add_func("/social/game/a-cutscene-takes-its-actors-and-stops-the-model",
                     test_yielding_to_cutscenes);
     g_test_add_func("/social/game/whoever-cannot-arrive-gives-up-for-a-while", test_giving_up);
+    g_test_add_func("/social/game/a-large-crowd-takes-turns-to-choose", test_turns);
     g_test_add_func("/social/game/an-ordered-action-is-done-or-says-why-not", test_ordering);
     g_test_add_func("/social/game/a-persona-without-a-body-awaits-its-report", test_reports);
     g_test_add_func("/social/game/triggers-name-groups-and-personas", test_triggers);

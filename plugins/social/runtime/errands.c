@@ -269,7 +269,7 @@ static void advance(ExWorld *world, ExSocialErrand *errand)
     errand->wake = model->clock + GLANCE_TICKS;
     if ((body && is_fighting(world, body)) || (!action && errand->stage != EX_SOCIAL_ATTENDING)) {
         ex_social_errands_end(world, errand->id, EX_SOCIAL_INTERRUPTED);
-    } else if (errand->stage == EX_SOCIAL_GOING) {
+    } else if (mind && errand->stage == EX_SOCIAL_GOING) {
         go(world, mind, errand);
     } else if (model->clock < errand->until) {
         errand->wake = MIN(errand->wake, errand->until);

@@ -20,7 +20,9 @@ local function count_working()
     local working = 0
 
     for _, worker in ipairs(social_members("workers")) do
-        working = working + attitude(worker, "cooperation", persona("management"))
+        if attitude(worker, "cooperation", persona("management")) > 0 then
+            working = working + 1
+        end
     end
     return working
 end

@@ -135,7 +135,7 @@ static void add_members(ExSocialRulebook *book, const ExSocialGroup *group, int3
         const ExSocialMember *member = g_ptr_array_index(group->members, i);
         const int32_t persona = ex_social_rulebook_find(book, EX_SOCIAL_PERSONAS, member->persona);
 
-        if (persona != EX_SOCIAL_NONE)
+        if (persona != EX_SOCIAL_NONE && book->personas[persona].outsets)
             add_outset(
                 book, &book->personas[persona],
                 (ExSocialOutset){{EX_SOCIAL_MEMBERSHIP, 0, ex_social_group_id(index)}, member->weight});
