@@ -5,6 +5,7 @@
 #include "roleplay/runtime/adventure-state.h"
 #include "roleplay/runtime/sheet-types.h"
 #include "roleplay/runtime/tiles.h"
+#include "roleplay/window/binder.h"
 #include "roleplay/window/exits-mode.h"
 #include "support/stage.h"
 #include "ui/hands.h"
@@ -103,6 +104,18 @@ static void test_newcomer(Desk *desk, gconstpointer unused)
     draw_exit("the-well", "the-dunes");
     AWAIT(find_location(desk, "the-dunes")->exits->len == 1);
     g_assert_cmpint(hands_check_names(GTK_WIDGET(gtk_widget_get_root(hands_find("Graph of Exits")))), >, 15);
+
+    const ExRoleplayLocation *dunes = find_location(desk, "the-dunes");
+    hands_click("Choices");
+    hands_click("Add");
+    AWAIT(dunes->choices->len == 1);
+    hands_click("Write a Dialog…");
+    hands_find("Cancel");
+    hands_click("Add");
+    hands_find("Page 1 of 1");
+    g_assert_cmpstr(((const ExRoleplayChoice *)g_ptr_array_index(dunes->choices, 0))->then.dialog, ==,
+                    "look-around");
+    ex_roleplay_binder_turn_to(hands_find("Page 1 of 1"), editor, &ex_roleplay_location_record, "the-dunes");
 
     hands_click("Play from Here");
     AWAIT(editor->play && !hands_look_for("Graph of Exits"));

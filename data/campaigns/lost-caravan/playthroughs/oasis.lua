@@ -59,7 +59,7 @@ examine("cache")
 skip_pages(true)
 take_exit("out")
 arm("barak", "shield")
-swap_party(1, 2)
+swap_party(1, party()[2] == "barak" and 2 or 3)
 walk(20, 14)
 fight()
 
