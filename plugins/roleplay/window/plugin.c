@@ -54,7 +54,7 @@ static const ExWindowAction actions[] = {
      N_("C_haracter Sheets…"),
      EX_MENU_CAMPAIGN,
      edit_sheets,
-     {"<Control><Shift>k"},
+     {"<Control><Shift>b"},
      EX_NEEDS_CAMPAIGN},
     {0},
 };
