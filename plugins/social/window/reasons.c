@@ -66,8 +66,8 @@ static ExRemark tell_weighing(const char *need, const ExSocialWeighing *weighing
                        g_strdup_printf(_(verdicts[weighing->verdict].words), need)};
 
     if (weighing->verdict != EX_SOCIAL_MET)
-        remark.detail = g_strdup_printf(_("Scores %d, with a weight of %d and an urgency of %d%%"),
-                                        weighing->score, weighing->weight, weighing->urgency);
+        remark.detail = g_strdup_printf(_("Score %d · weight %d · urgency %d%%"), weighing->score,
+                                        weighing->weight, weighing->urgency);
     return remark;
 }
 
