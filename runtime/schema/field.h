@@ -127,7 +127,7 @@ struct ExRecord {
 };
 
 /* That room, as a member of a struct, measured in pointers; and as initialisers of its record. */
-#define EX_ROOM(count) void *room[count]
+#define EX_ROOM(count) void *room[count] /* NOLINT(bugprone-macro-parentheses) */
 #define EX_WITH_ROOM(Type) .room_offset = offsetof(Type, room), .room_size = sizeof(EX_MEMBER(Type, room))
 
 /* The kinds, and the C type of the member that each describes. */
