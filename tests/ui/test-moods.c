@@ -52,6 +52,32 @@ static void set(const Desk *desk, const char *address, const char *key, const ch
     g_assert_no_error(error);
 }
 
+static GtkWidget *search(GtkWidget *widget, const char *text)
+{
+    GtkWidget *found = NULL;
+
+    if (!gtk_widget_get_mapped(widget))
+        return NULL;
+    if (GTK_IS_LABEL(widget) && g_str_equal(gtk_label_get_text(GTK_LABEL(widget)), text))
+        return widget;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+         child = gtk_widget_get_next_sibling(child))
+        found = search(child, text);
+    return found;
+}
+
+/* Only in the game, for the editor's own panels tell of the same things. */
+static GtkWidget *look_for(const Desk *desk, const char *text)
+{
+    return search(GTK_WIDGET(desk->editor->view), text);
+}
+
+static GtkWidget *find(const Desk *desk, const char *text)
+{
+    AWAIT(look_for(desk, text));
+    return look_for(desk, text);
+}
+
 static void desk_clear(Desk *desk)
 {
     hands_close_window(desk->window);
@@ -83,7 +109,7 @@ static Desk start_playing(const char *language)
         "600000}]}]}]");
     hands_do("key F5");
     AWAIT(desk.editor->play);
-    hands_find("Unrest");
+    find(&desk, "Unrest");
     return desk;
 }
 
@@ -122,36 +148,36 @@ static void test_mouse(void)
 {
     g_auto(Desk) desk = start_playing("en");
 
-    hands_find("The clan");
+    find(&desk, "The clan");
     AWAIT(has_face(&desk));
     select_ada(&desk);
     hands_click_tile(desk.editor, ben);
-    hands_find("Seething");
-    hands_find("Needs: Peace");
-    hands_find("Towards Ada");
-    hands_find("71");
-    hands_find("Bread × 2");
-    g_assert_null(hands_look_for("Guile"));
-    g_assert_null(hands_look_for("Scheme"));
+    find(&desk, "Seething");
+    find(&desk, "Needs: Peace");
+    find(&desk, "Towards Ada");
+    find(&desk, "71");
+    find(&desk, "Bread × 2");
+    g_assert_null(look_for(&desk, "Guile"));
+    g_assert_null(look_for(&desk, "Scheme"));
     g_assert_cmpuint(count_orders(&desk), ==, 0);
     hands_check_names(GTK_WIDGET(desk.editor->view));
 
     hands_click("Soothe");
-    hands_find("Serene");
+    find(&desk, "Serene");
     g_assert_cmpint(get_anger(&desk), ==, 46);
     g_assert_cmpuint(count_orders(&desk), ==, 1);
     AWAIT(!has_face(&desk));
 
     hands_point_at_tile(desk.editor, ben);
     hands_do("click 3");
-    hands_find("Go Here");
+    find(&desk, "Go Here");
     hands_do("key Return");
     AWAIT(get_anger(&desk) == 9);
-    AWAIT(!gtk_widget_get_sensitive(hands_find("Soothe")));
-    g_assert_null(hands_look_for("Needs: Peace"));
+    AWAIT(!gtk_widget_is_sensitive(find(&desk, "Soothe")));
+    g_assert_null(look_for(&desk, "Needs: Peace"));
 
     ex_play_seek(desk.editor->play, 0);
-    hands_find("Seething");
+    find(&desk, "Seething");
 }
 
 static void test_keyboard(void)
@@ -159,20 +185,20 @@ static void test_keyboard(void)
     g_auto(Desk) desk = start_playing("en");
 
     hands_do("key n key n");
-    hands_find(STRANGER);
+    find(&desk, STRANGER);
     hands_do("key v");
-    AWAIT(gtk_widget_get_ancestor(hands_find("Soothe"), GTK_TYPE_POPOVER));
+    AWAIT(gtk_widget_get_ancestor(find(&desk, "Soothe"), GTK_TYPE_POPOVER));
     hands_do("key Return");
     AWAIT(get_anger(&desk) == 46);
 
     g_assert_true(ex_session_run_script(ex_play_get_session(desk.editor->play), "test",
                                         "play_cutscene('night')", NULL));
-    hands_find("Sleep");
-    AWAIT(!hands_look_for("Unrest") && !hands_look_for("Serene"));
+    find(&desk, "Sleep");
+    AWAIT(!look_for(&desk, "Unrest") && !look_for(&desk, "Serene"));
     hands_do("key Escape");
-    hands_find("Serene");
+    find(&desk, "Serene");
     hands_do("key Escape");
-    AWAIT(!hands_look_for("Serene"));
+    AWAIT(!look_for(&desk, "Serene"));
     g_assert_nonnull(desk.editor->play);
 }
 
@@ -184,16 +210,16 @@ static void test_revisions(void)
         "{'need': false, 'meters': [{'social_group': 'clan', 'label': 'Plenty'}]}");
     AWAIT(!desk.editor->play);
     hands_do("key F5");
-    hands_find("Plenty");
+    find(&desk, "Plenty");
     hands_click_tile(desk.editor, ben);
-    hands_find("Seething");
-    g_assert_null(hands_look_for("Needs: Peace"));
+    find(&desk, "Seething");
+    g_assert_null(look_for(&desk, "Needs: Peace"));
 
     set(&desk, EX_MANIFEST_ADDRESS, "plugins", "[]");
     AWAIT(!desk.editor->play);
     hands_do("key F5");
     hands_find("Teams");
-    g_assert_null(hands_look_for("Plenty"));
+    g_assert_null(look_for(&desk, "Plenty"));
     g_assert_null(hands_look_for("Next Character"));
 }
 
@@ -204,9 +230,9 @@ static void test_mirroring(void)
     graphene_rect_t status, meter;
 
     hands_click_tile(desk.editor, ben);
-    AWAIT(gtk_widget_get_width(hands_find("Seething")) > 0);
-    g_assert_true(gtk_widget_compute_bounds(hands_find("Seething"), view, &status));
-    g_assert_true(gtk_widget_compute_bounds(hands_find("The clan"), view, &meter));
+    AWAIT(gtk_widget_get_width(find(&desk, "Seething")) > 0);
+    g_assert_true(gtk_widget_compute_bounds(find(&desk, "Seething"), view, &status));
+    g_assert_true(gtk_widget_compute_bounds(find(&desk, "The clan"), view, &meter));
     g_assert_cmpfloat(status.origin.x, >, gtk_widget_get_width(view) / 2.0);
     g_assert_cmpfloat(meter.origin.x, <, gtk_widget_get_width(view) / 2.0);
 }
