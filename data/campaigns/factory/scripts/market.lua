@@ -79,6 +79,8 @@ function on_social_action_begun(event)
     finish_social_action(event.character, {failed = not succeeded})
     report_staff()
     if succeeded then
-        set_status(event.text == "hire" and tr("Management hires five.") or tr("Management fires five."), 1500)
+        local news = event.text == "hire" and tr("Management hires five.") or tr("Management fires five.")
+
+        set_status(news, 1500)
     end
 end
