@@ -153,7 +153,7 @@ static void fill(ExRoleplayAdventureView *self, ExRoleplayScene scene)
     g_autoptr(GPtrArray) selections = ex_roleplay_scene_list_selections(&scene);
     self->is_reading = pages != NULL;
     self->is_asking = selections->len > 0;
-    self->must_answer = self->is_asking && scene.dialog->must_answer;
+    self->must_answer = self->is_asking && scene.dialog && scene.dialog->must_answer;
     self->layout = scene.sequence                ? LAYOUT_SEQUENCE
                    : !scene.location             ? LAYOUT_DIALOG
                    : scene.is_shopping && !pages ? LAYOUT_SHOP

@@ -27,7 +27,6 @@ typedef struct {
     GtkWidget *strip;
     uint64_t strip_hash;
     uint64_t moment; /* the tick and the count of orders, as the party's screen last saw them */
-    bool has_keyboard;
     char *prompt;
     uint32_t status_end; /* of the last status that was passed on */
 } Hud;
@@ -42,20 +41,21 @@ static uint64_t get_moment(const Hud *self)
     return (uint64_t)self->world->tick << 32U | ex_play_get_session(self->play)->orders->len;
 }
 
-/* The view has the keyboard whenever nothing is in front of it, so that one of its lines is selected. */
-static void follow_with_keyboard(Hud *self)
+/* The view takes the keyboard from the map, so that one of its lines is selected, but never from a screen in
+ * front of it or from the editor. */
+static void follow_with_keyboard(const Hud *self)
 {
     GtkWidget *view = GTK_WIDGET(self->view);
     GtkWidget *map = gtk_widget_get_ancestor(view, EX_TYPE_VIEW);
     const bool wants = gtk_widget_get_mapped(view) && ex_annex_can_act(self->annex) &&
                        !ex_roleplay_party_screen_is_open(self->party) && !ex_speech_get_line(self->world);
+    GtkWidget *focus = wants ? gtk_root_get_focus(gtk_widget_get_root(view)) : NULL;
 
     gtk_widget_set_can_focus(view, wants);
-    if (wants && (!self->has_keyboard || gtk_widget_is_focus(map)))
+    if (wants && (!focus || focus == map || (GTK_IS_GL_AREA(focus) && gtk_widget_is_ancestor(focus, map))))
         ex_roleplay_adventure_view_take_focus(self->view);
     else if (!wants && gtk_widget_get_focus_child(view))
         gtk_widget_grab_focus(map);
-    self->has_keyboard = wants;
 }
 
 static void show_strip(Hud *self)

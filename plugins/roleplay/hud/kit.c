@@ -15,8 +15,8 @@ enum {
     /* Of a canvas at the usual size of text, and at the largest. */
     USUAL_WIDTH = 1120,
     USUAL_HEIGHT = 630,
-    LEAST_WIDTH = 900,
-    LEAST_HEIGHT = 506
+    LEAST_WIDTH = 960,
+    LEAST_HEIGHT = 520
 };
 
 typedef struct {

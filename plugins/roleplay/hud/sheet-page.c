@@ -4,9 +4,9 @@
 #include "roleplay/runtime/paths.h"
 
 enum {
-    PROFILE_WIDTH = 168,
+    PROFILE_WIDTH = 156,
     PORTRAIT_PIXELS = 128,
-    SKILLS_WIDTH = 220,
+    SKILLS_WIDTH = 200,
     FIGURE_WIDTH = 52
 };
 
