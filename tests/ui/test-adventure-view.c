@@ -105,7 +105,7 @@ static void shop_and_hire(const Desk *desk, const ExWorld *world)
     AWAIT(ex_inventory_count(world, "salve") == 1);
     g_assert_cmpint(ex_inventory_count(world, "coin"), ==, 3);
     hands_check_names(GTK_WIDGET(desk->editor->view));
-    hands_click("Done");
+    hands_click("Finish Trading");
     hands_find("Leave");
     g_assert_cmpuint(world->plot.clock, ==, clock);
     hands_click("Leave");

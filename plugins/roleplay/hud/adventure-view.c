@@ -167,7 +167,7 @@ static void fill(ExRoleplayAdventureView *self, ExRoleplayScene scene)
         ex_roleplay_fill_shop(self->lines, self->text, &scene);
         ex_roleplay_add_purse(self->foot, &scene);
         ex_roleplay_add_filler(self->foot, NULL, NULL);
-        ex_roleplay_add_text_button(&self->kit, self->foot, _("Done"), "close_shop", NULL);
+        ex_roleplay_add_text_button(&self->kit, self->foot, _("Finish Trading"), "close_shop", NULL);
     } else {
         ex_roleplay_fill_menu(self->lines, &scene);
         if (scene.world && self->layout == LAYOUT_LOCATION && !self->is_asking)
