@@ -30,6 +30,7 @@ parts = {
       'runtime/readings.c',
       'runtime/rules.c',
       'runtime/society.c',
+      'runtime/travellers.c',
     ),
   },
   'hud': {

@@ -4,6 +4,9 @@
 #include "document/usages.h"
 #include "schema/plugin.h"
 #include "session/save.h"
+#include "sim/transfer.h"
+#include "sim/travel.h"
+#include "sim/upheaval.h"
 #include "trace/decisions.h"
 #include "trace/telling.h"
 #include "trace/trace.h"
@@ -187,6 +190,22 @@ static void test_turns(void)
     society_run(test, all);
 }
 
+static void test_spreading_out_routes(void)
+{
+    g_autoptr(Revising) test =
+        society_begin(types, WARD("", ", {'id': 4, 'type': 'israelite', 'x': 0, 'y': 10, 'width': 48, "
+                                      "'height': 22, 'count': 300, 'persona': 'villager'}"));
+    guint most = 0;
+
+    society_run(test, "set_urge(persona('villager'), 'chat', 100)");
+    for (int tick = 0; tick < 4 * EX_TICKS_A_SECOND; tick++) {
+        ex_history_tick(test->history);
+        most = MAX(most, test->world->place->effort);
+    }
+    g_assert_cmpuint(most, <, 5000);
+    g_assert_cmpuint(test->world->place->n_walking, >, 150);
+}
+
 static void test_ordering(void)
 {
     g_autoptr(Revising) test = society_begin(types, WARD("", ""));
@@ -304,6 +323,131 @@ static void test_carrying_over(void)
     society_run(test, "kill(2)");
     society_play(test, 1);
     assert_in_next_chapter(test, "is(emotion(2, 'joy'), 50)");
+}
+
+static void travel(const Revising *test, const char *to, const int64_t *ids, guint count)
+{
+    g_autoptr(GArray) who = g_array_new(FALSE, FALSE, sizeof(int64_t));
+
+    g_array_append_vals(who, ids, count);
+    g_assert_true(ex_transfer_ask(test->world, to, who, (ExPoint){20, 3}, NULL));
+    ex_world_tick(test->world);
+    g_assert_cmpstr(test->world->here, ==, to);
+}
+
+static void test_travelling(void)
+{
+    g_autoptr(Revising) test = society_new(types, WARD("", CROWD));
+
+    revising_edit(test, "remove('missions/second/characters/3') remove('missions/second/characters/1')");
+    revising_begin(test);
+    society_run(
+        test, "set_emotion(2, 'joy', 77) change_belongings(3, 'gold', 4) join_social_group(3, 'club')"
+              "leave_social_group(2, 'ward') set_attitude(3, 'liking', 2, 9) set_attitude(2, 'liking', 1, 8)"
+              "set_need_weight(1, 'thirst', 0) set_urge(1, 'thirst', 100)");
+    travel(test, "second", (int64_t[]){PATIENT, PLAYER, NURSE}, 3);
+    society_run(test, "local player, nurse = persona('player'), persona('nurse')"
+                      "is(emotion(2, 'joy'), 77) is(in_social_group(2, 'ward'), false)"
+                      "is(belongings(player, 'gold'), 4) is(social_members('club')[1], player)"
+                      "is(attitude(player, 'liking', 2), 9) is(attitude(2, 'liking', nurse), 8)"
+                      "is(urgency(nurse, 'thirst'), 0) set_need_weight(nurse, 'thirst', 1)"
+                      "is(urgency(nurse, 'thirst'), 100) set_emotion(2, 'joy', 66)");
+    travel(test, "start", (int64_t[]){PATIENT}, 1);
+    society_run(test, "is(emotion(2, 'joy'), 66) is(has_persona(persona('player'), 'player'), false)"
+                      "is(#social_members('club'), 0)");
+}
+
+static void test_staying_behind(void)
+{
+    g_autoptr(Revising) test = society_new(types, WARD("", ""));
+
+    revising_edit(test, "set('missions/second/characters/2', {persona = 'player'})");
+    revising_begin(test);
+    society_run(test, "set_emotion(2, 'joy', 77)");
+    travel(test, "second", (int64_t[]){PLAYER}, 1);
+
+    g_autoptr(ExSession) next = ex_session_start_after(test->playing, test->world, "start", NULL);
+    society_run(&(Revising){.session = next}, "is(emotion(2, 'joy'), 77)");
+}
+
+static void test_saving_on_another_map(void)
+{
+    g_autoptr(Revising) test = society_new(types, WARD("", CROWD));
+
+    revising_edit(test, "set('missions/second', {seed = 1234})");
+    revising_begin(test);
+    travel(test, "second", (int64_t[]){PLAYER}, 1);
+
+    g_autoptr(ExSession) loaded = revising_reload(test);
+    for (int tick = 0; tick < 6 * EX_TICKS_A_SECOND; tick++) {
+        ex_world_tick(test->world);
+        ex_world_tick(loaded->world);
+    }
+    g_assert_cmphex(ex_world_hash(loaded->world), ==, ex_world_hash(test->world));
+}
+
+static void test_loading_after_an_edit(void)
+{
+    g_autoptr(Revising) test = society_begin(types, WARD("", ""));
+    g_autofree char *path = g_build_filename(test->folder, "early.save", NULL);
+
+    society_run(test, "set_emotion(2, 'joy', 77)");
+    g_assert_true(ex_save_write(test->world, path, NULL));
+    revise(test, "add('types/social/personas/patient', 'emotions', {emotion = 'awe', start = 7})"
+                 "add('types/social/social_groups/club', 'members', {persona = 'patient'})");
+
+    g_autoptr(ExProblems) problems = ex_problems_new();
+    g_autoptr(ExSession) loaded =
+        ex_session_new(test->playing, ex_save_read(test->world->campaign, path, problems, NULL));
+    society_run(&(Revising){.session = loaded},
+                "is(emotion(2, 'joy'), 77) is(emotion(social_group('club'), 'awe'), 7)");
+}
+
+static void test_dying_in_a_vision(void)
+{
+    g_autoptr(Revising) test = society_begin(types, WARD("", ""));
+
+    society_run(test, "set_emotion(2, 'joy', 77) remove_character(2)");
+    society_play(test, 1);
+    g_assert_true(ex_travel_visit(test->world, "second", NULL));
+    society_run(test, "is(emotion(2, 'joy'), 77) kill(2)");
+    ex_world_tick(test->world);
+    society_run(test, "is(emotion(2, 'joy'), nil)");
+    ex_travel_return(test->world);
+    assert_in_next_chapter(test, "is(emotion(2, 'joy'), 77)");
+}
+
+static void test_vanishing(void)
+{
+    g_autoptr(Revising) test = society_begin(types, WARD("", ""));
+    g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(int64_t));
+
+    g_array_append_vals(ids, &(int64_t){PATIENT}, 1);
+    ex_upheaval_dismiss(test->world, ids);
+    society_play(test, 1);
+    society_run(test, "is(#social_members('ward'), 0)");
+}
+
+static void test_losing_the_other(void)
+{
+    g_autoptr(Revising) test = society_begin(types, WARD("", ""));
+
+    society_run(test, "set_emotion(2, 'joy', 30)");
+    await(test, &ex_social_begun_event);
+    society_run(test, "kill(2)");
+    g_assert_cmpint(await(test, &ex_social_failed_event)->amount, ==, EX_SOCIAL_INTERRUPTED);
+}
+
+static void test_naming_several(void)
+{
+    g_autoptr(Revising) test = society_begin(types, WARD("", CROWD));
+
+    society_run(test,
+                "set_persona(persona('villager'), 'patient') is(#social_members('ward'), 31)"
+                "set_attitude(3, 'liking', 2, 10) vars.all = persona('patient')"
+                "for _, id in ipairs(social_members('ward')) do if id ~= 2 then set_persona(id) end end "
+                "is(persona('patient'), 2) change_attitude(3, 'liking', vars.all, 5)"
+                "is(attitude(3, 'liking', 2), 15)");
 }
 
 static void test_saving_and_rewinding(void)
@@ -472,6 +616,16 @@ int main(int argc, char **argv)
                     test_yielding_to_cutscenes);
     g_test_add_func("/social/game/whoever-cannot-arrive-gives-up-for-a-while", test_giving_up);
     g_test_add_func("/social/game/a-large-crowd-takes-turns-to-choose", test_turns);
+    g_test_add_func("/social/game/a-crowd-takes-turns-to-find-its-routes", test_spreading_out_routes);
+    g_test_add_func("/social/game/a-mind-goes-along-to-another-map-and-back", test_travelling);
+    g_test_add_func("/social/game/whoever-stays-on-another-map-still-carries-over", test_staying_behind);
+    g_test_add_func("/social/game/a-game-saved-on-another-map-goes-on-alike", test_saving_on_another_map);
+    g_test_add_func("/social/game/a-saved-game-gets-what-its-personas-have-gained",
+                    test_loading_after_an_edit);
+    g_test_add_func("/social/game/a-death-on-a-visited-map-is-not-remembered", test_dying_in_a_vision);
+    g_test_add_func("/social/game/whoever-is-taken-off-the-map-drops-out", test_vanishing);
+    g_test_add_func("/social/game/an-action-fails-if-the-other-dies", test_losing_the_other);
+    g_test_add_func("/social/game/a-persona-stands-for-whoever-has-it", test_naming_several);
     g_test_add_func("/social/game/an-ordered-action-is-done-or-says-why-not", test_ordering);
     g_test_add_func("/social/game/a-persona-without-a-body-awaits-its-report", test_reports);
     g_test_add_func("/social/game/triggers-name-groups-and-personas", test_triggers);

@@ -12,6 +12,9 @@ G_STATIC_ASSERT((int)EX_SOCIAL_STEPS_A_SECOND == (int)EX_TICKS_A_SECOND);
 
 enum {
     GLANCE_TICKS = 6,
+    /* So many tiles may be searched for routes in a tick: for each mind, and however few there are. */
+    SEARCH_A_MIND = 3,
+    LEAST_SEARCH = 3000,
     MOST_TRIES = 60,
     TRIES_FOR_A_TILE = 10, /* after which anywhere in a mark will do */
     LONGEST_WAY_TICKS = 180 * EX_TICKS_A_SECOND,
@@ -258,6 +261,14 @@ static void go(ExWorld *world, ExSocialMind *mind, ExSocialErrand *errand)
     }
 }
 
+/* An action that awaits a report is left to the story, which may itself have taken the other away. */
+static bool has_lost_target(const ExSocialModel *model, const ExSocialMind *mind,
+                            const ExSocialAction *action)
+{
+    return action->done_to == EX_SOCIAL_DONE_TO_SOMEONE && !action->awaits_report &&
+           !ex_social_model_find_mind(model, mind->target);
+}
+
 static void advance(ExWorld *world, ExSocialErrand *errand)
 {
     const ExSocialModel *model = &ex_social_get_society(world)->model;
@@ -267,7 +278,8 @@ static void advance(ExWorld *world, ExSocialErrand *errand)
     ExCharacter *body = find_body(world, errand->id);
 
     errand->wake = model->clock + GLANCE_TICKS;
-    if ((body && is_fighting(world, body)) || (!action && errand->stage != EX_SOCIAL_ATTENDING)) {
+    if ((body && is_fighting(world, body)) || (!action && errand->stage != EX_SOCIAL_ATTENDING) ||
+        (action && errand->stage == EX_SOCIAL_DOING && has_lost_target(model, mind, action))) {
         ex_social_errands_end(world, errand->id, EX_SOCIAL_INTERRUPTED);
     } else if (mind && errand->stage == EX_SOCIAL_GOING) {
         go(world, mind, errand);
@@ -286,9 +298,38 @@ void ex_social_errands_start(ExWorld *world, ExSocialMind *mind)
     add(world, mind->id, EX_SOCIAL_GOING, LONGEST_WAY_TICKS);
 }
 
+/* Whether it is on its way to something of its own choice. */
+static bool can_wait(const ExSociety *society, const ExSocialErrand *errand, const ExCharacter *body)
+{
+    const ExSocialMind *mind = body && errand->stage == EX_SOCIAL_GOING
+                                   ? ex_social_model_find_mind(&society->model, errand->id)
+                                   : NULL;
+
+    return mind && mind->need != EX_SOCIAL_NONE;
+}
+
+/* About how many tiles it will take to find the way for someone who has just been sent. That is the square
+ * round its goal, less what others who go there have had searched. */
+static guint estimate_search(const ExWorld *world, const ExCharacter *body)
+{
+    if (body->activity != EX_WALKING || body->bearings != 0)
+        return 0;
+
+    const ExGoal *goal = ex_goals_get(world->place->goals, body->goal);
+    const ExFlow *flow = ex_goals_get_flow(world->place->goals, body->goal);
+    const ExPoint at = ex_character_get_tile(body);
+    const guint side = 2 * (guint)ex_point_count_steps(at, ex_goal_get_tile(goal)) + 1;
+
+    if (flow && ex_flow_get_cost(flow, at) != EX_UNREACHABLE)
+        return 0;
+    return side * side - MIN(flow ? flow->n_tiles : 0, side * side);
+}
+
 void ex_social_errands_step(ExWorld *world)
 {
     const ExSociety *society = ex_social_get_society(world);
+    const guint most_search = MAX(society->model.minds->len * SEARCH_A_MIND, LEAST_SEARCH);
+    guint search = 0;
 
     for (guint i = 0; i < society->errands->len;) {
         ExSocialErrand *errand = &g_array_index(society->errands, ExSocialErrand, i++);
@@ -296,11 +337,29 @@ void ex_social_errands_step(ExWorld *world)
 
         if (errand->wake > society->model.clock)
             continue;
+
+        const ExCharacter *body = find_body(world, id);
+        if (search >= most_search && can_wait(society, errand, body))
+            continue;
         advance(world, errand);
+        search += body ? estimate_search(world, body) : 0;
         /* That may have added or removed some. */
         i = ex_social_errand_locate(society->errands, id);
         i += i < society->errands->len && g_array_index(society->errands, ExSocialErrand, i).id == id;
     }
+}
+
+bool ex_social_errands_are_behind(const ExWorld *world)
+{
+    const ExSociety *society = ex_social_get_society(world);
+
+    for (guint i = 0; i < society->errands->len; i++) {
+        const ExSocialErrand *errand = &g_array_index(society->errands, ExSocialErrand, i);
+
+        if (errand->stage == EX_SOCIAL_GOING && errand->wake + EX_TICKS_A_SECOND < society->model.clock)
+            return true;
+    }
+    return false;
 }
 
 bool ex_social_errands_have_orders(const ExWorld *world)

@@ -21,6 +21,9 @@ void ex_social_errands_end(ExWorld *world, int64_t id, ExSocialRefusal outcome);
 void ex_social_errands_yield(ExWorld *world, int64_t id);
 
 void ex_social_errands_step(ExWorld *world);
+/* Only a few look for a route in one step. This is true while any of the rest has waited a second, and then
+ * nobody should choose. */
+bool ex_social_errands_are_behind(const ExWorld *world);
 
 /* Whether anyone is doing what it was told to, and needs no report to finish. */
 bool ex_social_errands_have_orders(const ExWorld *world);

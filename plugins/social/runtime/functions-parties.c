@@ -63,6 +63,25 @@ static ExValue *call_is_member(const ExContext *context, const void *data, GErro
                : NULL;
 }
 
+/* The characters of @who who are on the map, with those of its circles. */
+static GArray *list_individuals(const ExWorld *world, const GArray *who)
+{
+    GArray *ids = g_array_new(FALSE, FALSE, sizeof(int64_t));
+
+    for (guint i = 0; i < who->len; i++) {
+        const int64_t party = g_array_index(who, int64_t, i);
+        const GPtrArray *members = ex_social_model_get_members(ex_social_get_model(world), party);
+
+        for (guint j = 0; j < (members ? members->len : 1); j++) {
+            const int64_t id = members ? ((const ExSocialMind *)g_ptr_array_index(members, j))->id : party;
+
+            if (ex_place_find_character(world->place, id, NULL))
+                g_array_append_val(ids, id);
+        }
+    }
+    return ids;
+}
+
 static ExValue *call_set_persona(const ExContext *context, const void *data, GError **error)
 {
     const ExSocialArguments *arguments = data;
@@ -74,10 +93,10 @@ static ExValue *call_set_persona(const ExContext *context, const void *data, GEr
     if ((arguments->persona && persona == EX_SOCIAL_NONE) ||
         !ex_social_check_parties(world, arguments->who, error))
         return NULL;
-    for (guint i = 0; i < arguments->who->len; i++) {
-        const int64_t id = g_array_index(arguments->who, int64_t, i);
 
-        if (ex_place_find_character(world->place, id, NULL) && !ex_social_cast(world, id, persona)) {
+    g_autoptr(GArray) ids = list_individuals(world, arguments->who);
+    for (guint i = 0; i < ids->len; i++) {
+        if (!ex_social_cast(world, g_array_index(ids, int64_t, i), persona)) {
             g_set_error(error, EX_ERROR, EX_ERROR_LIMIT,
                         _("at most %d characters can have a persona, and any others go without"),
                         EX_SOCIAL_MOST_MINDS);

@@ -1,5 +1,7 @@
 #include "social/runtime/memory.h"
 
+#include "sim/travel.h"
+
 enum {
     FARTHEST = EX_SOCIAL_MOST * EX_SOCIAL_POINT
 };
@@ -178,14 +180,30 @@ static void copy_all(GPtrArray *to, const GPtrArray *from)
         g_ptr_array_add(to, ex_record_copy(&memory_record, g_ptr_array_index(from, i)));
 }
 
-void ex_social_memory_bequeath(const ExWorld *world, ExLegacy *legacy)
+static void keep_all(const ExPlace *place, GPtrArray *memories)
 {
-    const ExSocialModel *model = &ex_social_get_society(world)->model;
-    GPtrArray *memories = get_memories(&ex_social_legacy_component, legacy);
+    const ExSocialModel *model = &ex_social_place_get_society(place)->model;
 
-    copy_all(memories, get_memories(&ex_social_world_component, world));
     for (guint i = 0; i < model->personas->len; i++)
         keep(model, (int32_t)i, memories);
+}
+
+/* Of a persona that is on several maps, the venue has the last word. */
+void ex_social_memory_bequeath(const ExWorld *world, ExLegacy *legacy)
+{
+    GPtrArray *memories = get_memories(&ex_social_legacy_component, legacy);
+    const ExPlace *venue = world->place;
+
+    copy_all(memories, get_memories(&ex_social_world_component, world));
+    for (guint i = 0; i < world->places->len; i++) {
+        const ExPlace *place = g_ptr_array_index(world->places, i);
+
+        if (g_str_equal(place->id, ex_world_get_venue(world)))
+            venue = place;
+        else if (!ex_travel_is_visiting(world, place->id))
+            keep_all(place, memories);
+    }
+    keep_all(venue, memories);
 }
 
 void ex_social_memory_inherit(ExWorld *world, const ExLegacy *legacy)

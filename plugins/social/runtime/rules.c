@@ -8,9 +8,10 @@
 #include "social/runtime/components.h"
 #include "social/runtime/errands.h"
 #include "social/runtime/memory.h"
+#include "social/runtime/travellers.h"
 
 enum {
-    /* The rest wait for a later second. This also spreads out the search for their routes. */
+    /* The rest wait for a later second. */
     MOST_CHOICES_A_TICK = 10
 };
 
@@ -22,8 +23,7 @@ static ExSocialModel *get_model(const ExWorld *world)
 static bool restore(ExWorld *world, GError **error)
 {
     for (guint i = 0; i < world->places->len; i++) {
-        ExSociety *society =
-            ex_component_get(&ex_social_place_component, g_ptr_array_index(world->places, i));
+        ExSociety *society = ex_social_place_get_society(g_ptr_array_index(world->places, i));
 
         if (!ex_social_model_open(&society->model, world->campaign, world->difficulty, world->seed, error) ||
             !ex_social_errand_check_all(society, world, error))
@@ -32,10 +32,10 @@ static bool restore(ExWorld *world, GError **error)
     return true;
 }
 
-/* How a group's averages move as it first fills is no news. */
+/* How a group's averages move as it first fills, or as some of it change maps, is no news. */
 static void report_arrivals(ExWorld *world)
 {
-    if (get_model(world)->clock == 0)
+    if (get_model(world)->clock == 0 || ex_social_travellers_are_under_way(world))
         g_array_set_size(ex_social_model_get_crossings(get_model(world)), 0);
     ex_social_report_crossings(world);
 }
@@ -105,10 +105,36 @@ static void cast_bodiless(ExWorld *world, const ExMission *mission)
     }
 }
 
+/* A small map's sectors are left until routes want them (ex_world_prepare()), but a crowd that chooses for
+ * itself wants most of them in its first ticks. This changes no result. */
+static void chart_for_crowds(const ExWorld *world)
+{
+    enum {
+        FEWEST_IN_A_CROWD = 500,
+        MOST_TILES = 256 * 256
+    };
+    const ExSocialModel *model = get_model(world);
+    const ExPlace *place = world->place;
+
+    if (!place->terrain || place->terrain->map->width * place->terrain->map->height > MOST_TILES)
+        return;
+    for (int32_t persona = 0; persona < (int32_t)model->personas->len; persona++) {
+        const GPtrArray *members = ex_social_model_get_members(model, ex_social_persona_id(persona));
+        const ExCharacter *first =
+            members->len >= FEWEST_IN_A_CROWD
+                ? ex_place_find_character(place, ((const ExSocialMind *)members->pdata[0])->id, NULL)
+                : NULL;
+
+        if (first)
+            ex_navigator_prepare(place->navigator, ex_mobility_of(ex_world_get_type(world, first)));
+    }
+}
+
 static void populate(ExWorld *world, const ExFile *file, ExProblems *problems)
 {
     cast_bodiless(world, file->data);
     ex_social_model_introduce(get_model(world), 0, INT64_MAX);
+    chart_for_crowds(world);
     if (get_model(world)->minds->len >= EX_SOCIAL_MOST_MINDS)
         ex_file_report(file, problems, EX_SEVERITY_WARNING, file->data,
                        _("at most %d characters can have a persona, and any others go without"),
@@ -123,7 +149,9 @@ static void hear(ExWorld *world, const ExEvent *event)
 
     if (!mind)
         return;
-    (event->type == &ex_died_event ? ex_social_memory_forget : ex_social_memory_keep)(world, mind);
+    /* What a cutscene shows on another map does not last. */
+    if (!event->is_abroad)
+        (event->type == &ex_died_event ? ex_social_memory_forget : ex_social_memory_keep)(world, mind);
     ex_social_errands_yield(world, mind->id);
     ex_social_cast(world, mind->id, EX_SOCIAL_NONE);
 }
@@ -178,6 +206,35 @@ static bool stands_still(const ExWorld *world)
     return ex_social_get_society(world)->is_paused || ex_plot_is_performing(&world->plot);
 }
 
+static bool has_lost_body(const ExWorld *world, const ExSocialMind *mind)
+{
+    return !ex_social_id_is_abstract(mind->id) && !ex_place_find_character(world->place, mind->id, NULL);
+}
+
+/* A character can be taken off the map without an event. @minds may be an array of the model. */
+static void dismiss_disembodied(ExWorld *world, const GPtrArray *minds)
+{
+    for (guint i = minds->len; i-- > 0;) {
+        const ExSocialMind *mind = g_ptr_array_index(minds, i);
+
+        if (has_lost_body(world, mind))
+            ex_social_cast(world, mind->id, EX_SOCIAL_NONE);
+    }
+}
+
+static void choose(ExWorld *world, const GPtrArray *due)
+{
+    /* Each second starts farther along, so that everyone gets a turn. */
+    const guint first = get_model(world)->clock / EX_SOCIAL_STEPS_A_SECOND * MOST_CHOICES_A_TICK;
+
+    bar_actions(world, get_model(world));
+    for (guint i = 0, n_chosen = 0; i < due->len && n_chosen < MOST_CHOICES_A_TICK; i++) {
+        ExSocialMind *mind = g_ptr_array_index(due, (first + i) % due->len);
+
+        n_chosen += ex_social_errands_is_free(world, mind) && poll(world, mind);
+    }
+}
+
 static void step(ExWorld *world)
 {
     ExSocialModel *model = get_model(world);
@@ -187,14 +244,9 @@ static void step(ExWorld *world)
 
     const GPtrArray *due = ex_social_model_step(model);
     ex_social_report_crossings(world);
-    bar_actions(world, model);
-    /* Each second starts farther along, so that everyone gets a turn. */
-    const guint first = model->clock / EX_SOCIAL_STEPS_A_SECOND * MOST_CHOICES_A_TICK;
-    for (guint i = 0, n_chosen = 0; i < due->len && n_chosen < MOST_CHOICES_A_TICK; i++) {
-        ExSocialMind *mind = g_ptr_array_index(due, (first + i) % due->len);
-
-        n_chosen += ex_social_errands_is_free(world, mind) && poll(world, mind);
-    }
+    dismiss_disembodied(world, due);
+    if (!ex_social_errands_are_behind(world))
+        choose(world, due);
     ex_social_errands_step(world);
 }
 
@@ -235,12 +287,7 @@ static void revise_place(ExWorld *world, gpointer former)
     const ExMission *mission = ex_campaign_find(world->campaign, &ex_mission_record, world->here, NULL);
     ExSocialModel *model = get_model(world);
 
-    for (guint i = model->minds->len; i-- > 0;) {
-        const int64_t id = ((const ExSocialMind *)g_ptr_array_index(model->minds, i))->id;
-
-        if (!ex_social_id_is_abstract(id) && !ex_place_find_character(world->place, id, NULL))
-            ex_social_cast(world, id, EX_SOCIAL_NONE);
-    }
+    dismiss_disembodied(world, model->minds);
     for (guint slot = 0; slot < world->place->characters->len; slot++)
         recast(world, former, ex_place_get_character(world->place, slot));
     if (mission)
@@ -262,6 +309,8 @@ const ExRuleSet ex_social_rule_set = {
     .step = step,
     .hear = hear,
     .is_at_rest = is_at_rest,
+    .depart = ex_social_travellers_depart,
+    .arrive = ex_social_travellers_arrive,
     .bequeath = ex_social_memory_bequeath,
     .inherit = ex_social_memory_inherit,
     .revise = revise,

@@ -9,6 +9,8 @@ typedef struct {
     ExSocialModel model;
     GArray *errands; /* see errands.h */
     bool is_paused;
+
+    GArray *travellers; /* only in the midst of a transfer from here; see travellers.h */
 } ExSociety;
 
 extern ExComponent ex_social_place_component;
@@ -16,6 +18,8 @@ extern const ExRuleSet ex_social_rule_set;
 
 /* That of the current place, for a campaign that has the plugin on. */
 ExSociety *ex_social_get_society(const ExWorld *world);
+/* That of any place. Its model is open once the place has been restored or populated. */
+ExSociety *ex_social_place_get_society(const ExPlace *place);
 
 /* Whether the game has what an action takes: its item in the store, and its mark. */
 bool ex_social_has_means(const ExWorld *world, const ExSocialAction *action);

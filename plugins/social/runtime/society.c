@@ -10,7 +10,14 @@ static const ExField society_fields[] = {
     EX_BOOL(ExSociety, is_paused, N_("Paused")),
 };
 
-static const ExRecord society_record = EX_RECORD(ExSociety, "society", society_fields, N_("Society"));
+static void clear_derived(void *data)
+{
+    g_clear_pointer(&((ExSociety *)data)->travellers, g_array_unref);
+}
+
+static const ExRecord society_record =
+    EX_RECORD(ExSociety, "society", society_fields, N_("Society"), .derived = offsetof(ExSociety, travellers),
+              .clear_derived = clear_derived);
 
 typedef struct {
     ExSociety society;
@@ -22,13 +29,20 @@ static const ExField place_fields[] = {
 
 ExComponent ex_social_place_component = EX_COMPONENT(PlaceComponent, place_fields, &ex_place_record);
 
+ExSociety *ex_social_place_get_society(const ExPlace *place)
+{
+    return ex_component_get(&ex_social_place_component, place);
+}
+
 ExSociety *ex_social_get_society(const ExWorld *world)
 {
-    ExSociety *society = ex_component_get(&ex_social_place_component, world->place);
+    ExSociety *society = ex_social_place_get_society(world->place);
 
     /* A place that is first visited is not restored, and there is nothing in it that could be damaged. */
     if (!society->model.workings)
         ex_social_model_open(&society->model, world->campaign, world->difficulty, world->seed, NULL);
+    /* Such a place is filled with its mission's seed, but goes on with the game's, as it does once loaded. */
+    ex_social_model_set_seed(&society->model, world->seed);
     return society;
 }
 

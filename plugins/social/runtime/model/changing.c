@@ -78,7 +78,10 @@ static void follow_worth(ExSocialModel *model, ExSocialMind *mind)
 static ExSocialTrait *make_attitude(const ExSocialModel *model, ExSocialMind *mind, ExSocialQuantity quantity)
 {
     const ExSocialParty other = ex_social_party_find(model, quantity.towards);
-    ExSocialTrait *known = ex_social_traits_find(mind->traits, quantity);
+    const ExSocialMind *individual = ex_social_get_individual(other);
+    ExSocialTrait *known =
+        ex_social_traits_find(mind->traits, (ExSocialQuantity){quantity.sort, quantity.index,
+                                                               individual ? individual->id : other.id});
     int32_t value = 0;
 
     if (known || other.mind == mind || (!other.mind && !other.circle))

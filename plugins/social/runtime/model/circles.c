@@ -89,7 +89,7 @@ const ExType *ex_social_model_identify(const ExSocialModel *model, int64_t party
     return ex_social_model_get_type(model, *kind, mind ? mind->persona : (int32_t)(party % IDS_OF_A_KIND));
 }
 
-static guint locate(const GPtrArray *minds, int64_t id)
+guint ex_social_minds_locate(const GPtrArray *minds, int64_t id)
 {
     guint low = 0, high = minds->len;
 
@@ -106,12 +106,12 @@ static guint locate(const GPtrArray *minds, int64_t id)
 
 void ex_social_minds_insert(GPtrArray *minds, ExSocialMind *mind)
 {
-    g_ptr_array_insert(minds, (gint)locate(minds, mind->id), mind);
+    g_ptr_array_insert(minds, (gint)ex_social_minds_locate(minds, mind->id), mind);
 }
 
 void ex_social_minds_steal(GPtrArray *minds, const ExSocialMind *mind)
 {
-    g_ptr_array_steal_index(minds, locate(minds, mind->id));
+    g_ptr_array_steal_index(minds, ex_social_minds_locate(minds, mind->id));
 }
 
 static void count(ExSocialCircle *circle, const ExSocialMind *mind, int64_t weight)

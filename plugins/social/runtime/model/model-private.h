@@ -94,6 +94,7 @@ static inline ExSocialParty ex_social_party_of(const ExSocialMind *mind)
 }
 
 /* For arrays of minds that are in the order of their ids. */
+guint ex_social_minds_locate(const GPtrArray *minds, int64_t id);
 void ex_social_minds_insert(GPtrArray *minds, ExSocialMind *mind);
 void ex_social_minds_steal(GPtrArray *minds, const ExSocialMind *mind);
 
@@ -113,6 +114,8 @@ bool ex_social_read(const ExSocialModel *model, ExSocialParty party, ExSocialQua
 bool ex_social_read_attitude(const ExSocialMind *mind, int32_t attitude, ExSocialParty other, int32_t *value);
 bool ex_social_may_deal(const ExSocialModel *model, ExSocialParty party, ExSocialParty other);
 
+/* A mind, or the only one who has a persona; otherwise NULL. */
+const ExSocialMind *ex_social_get_individual(ExSocialParty party);
 /* The id under which a new attitude towards a party is kept. */
 int64_t ex_social_get_address(const ExSocialModel *model, int64_t party);
 
@@ -141,6 +144,9 @@ int32_t ex_social_appraise(const ExSocialModel *model, const ExSocialMind *mind)
 
 /* Brings the traits of a mind that is in its circles into line with its persona. */
 void ex_social_outfit(ExSocialModel *model, ExSocialMind *mind);
+/* Gives a mind that is not yet in its circles whatever its persona starts with and it lacks, but for
+ * acquaintances by lot. It changes nothing unless the persona has been edited. */
+void ex_social_complete(const ExSocialModel *model, ExSocialMind *mind);
 
 /* dealing.c */
 

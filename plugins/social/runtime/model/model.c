@@ -76,6 +76,11 @@ GArray *ex_social_model_get_crossings(const ExSocialModel *model)
     return model->workings->crossings;
 }
 
+void ex_social_model_set_seed(ExSocialModel *model, uint32_t seed)
+{
+    model->workings->seed = seed;
+}
+
 void ex_social_model_bar(ExSocialModel *model, int32_t action, bool is_barred)
 {
     model->workings->book.actions[action].is_barred = is_barred;
@@ -114,11 +119,12 @@ void ex_social_model_introduce(ExSocialModel *model, int64_t first_id, int64_t l
 {
     const guint n_crossings = model->workings->crossings->len;
 
-    for (guint i = 0; i < model->minds->len; i++) {
+    for (guint i = ex_social_minds_locate(model->minds, first_id); i < model->minds->len; i++) {
         ExSocialMind *mind = g_ptr_array_index(model->minds, i);
 
-        if (mind->id >= first_id && mind->id <= last_id)
-            ex_social_outfit(model, mind);
+        if (mind->id > last_id)
+            break;
+        ex_social_outfit(model, mind);
     }
     g_array_set_size(model->workings->crossings, n_crossings);
 }
@@ -133,7 +139,7 @@ void ex_social_model_remove(ExSocialModel *model, ExSocialMind *mind)
     ex_record_free(&mind_record, mind);
 }
 
-static ExSocialKind get_kind(ExSocialSort sort)
+ExSocialKind ex_social_sort_get_kind(ExSocialSort sort)
 {
     switch (sort) {
     case EX_SOCIAL_EMOTION:
@@ -153,7 +159,7 @@ static bool is_sound(const ExSocialModel *model, const ExSocialTrait *trait)
 {
     if (trait->sort == EX_SOCIAL_MEMBERSHIP)
         return trait->index == 0 && ex_social_circles_find(model, trait->towards);
-    return (guint)trait->index < model->ids[get_kind(trait->sort)]->len &&
+    return (guint)trait->index < model->ids[ex_social_sort_get_kind(trait->sort)]->len &&
            (trait->towards == 0 || trait->sort == EX_SOCIAL_ATTITUDE || trait->sort == EX_SOCIAL_REST);
 }
 
@@ -182,7 +188,7 @@ static bool is_lost(const ExSocialModel *model, const ExSocialTrait *trait)
     if (ex_social_id_is_abstract(trait->towards) && !ex_social_model_identify(model, trait->towards, &kind))
         return true;
     return trait->sort != EX_SOCIAL_MEMBERSHIP &&
-           !ex_social_model_get_type(model, get_kind(trait->sort), trait->index);
+           !ex_social_model_get_type(model, ex_social_sort_get_kind(trait->sort), trait->index);
 }
 
 /* The types may have been edited since it was saved. */
@@ -199,6 +205,7 @@ static void mend(const ExSocialModel *model, ExSocialMind *mind)
     }
     if (!ex_social_model_get_type(model, EX_SOCIAL_ACTIONS, mind->action))
         mind->task = EX_SOCIAL_NO_TASK;
+    ex_social_complete(model, mind);
 }
 
 bool ex_social_model_open(ExSocialModel *model, const ExCampaign *campaign, ExDifficulty difficulty,

@@ -91,9 +91,12 @@ typedef struct {
 extern const ExRecord ex_social_model_record;
 
 /* Makes a new model, or one that was read or copied, ready for use. It borrows @campaign, and forgets what it
- * had of any type that is no longer there. It fails only if it is damaged. */
+ * had of any type that is no longer there. Its minds get what their personas have gained. It fails only if it
+ * is damaged. */
 bool ex_social_model_open(ExSocialModel *model, const ExCampaign *campaign, ExDifficulty difficulty,
                           uint32_t seed, GError **error);
+
+void ex_social_model_set_seed(ExSocialModel *model, uint32_t seed);
 
 /* Types */
 
@@ -102,6 +105,8 @@ int32_t ex_social_model_find(const ExSocialModel *model, ExSocialKind kind, cons
 /* NULL for EX_SOCIAL_NONE, and for one that the campaign has lost. */
 const void *ex_social_model_get_type(const ExSocialModel *model, ExSocialKind kind, int32_t index);
 const ExRecord *ex_social_kind_get_record(ExSocialKind kind);
+/* What the index of a value numbers. A membership has none. */
+ExSocialKind ex_social_sort_get_kind(ExSocialSort sort);
 
 /* Parties. The ids of those without a body are ones that no character has. */
 
@@ -174,7 +179,7 @@ GArray *ex_social_model_get_crossings(const ExSocialModel *model);
 /* Time, and actions */
 
 /* Each mind has one step in each second, in which its emotions drift and spread and its urges rise. Returns
- * the ExSocialMind whose step this was, which last until a mind is added or removed. */
+ * the ExSocialMind whose step this was, in an array that follows any adding or removing of minds. */
 const GPtrArray *ex_social_model_step(ExSocialModel *model);
 
 /* What became of a need when a mind chose. */

@@ -86,3 +86,15 @@ void ex_social_outfit(ExSocialModel *model, ExSocialMind *mind)
     ex_social_circles_attach(model, mind);
     ex_social_circles_review(model);
 }
+
+void ex_social_complete(const ExSocialModel *model, ExSocialMind *mind)
+{
+    const guint before = mind->traits->len;
+
+    EX_SOCIAL_FOREACH (const ExSocialOutset, outset, model->workings->book.personas[mind->persona].outsets) {
+        if (outset->count == 0 && !ex_social_traits_find(mind->traits, outset->quantity))
+            add(mind->traits, outset->quantity, outset->value);
+    }
+    if (mind->traits->len > before)
+        appraise(model, mind);
+}

@@ -8,8 +8,7 @@ static bool read_trait(const ExSocialMind *mind, ExSocialQuantity quantity, int3
     return trait || quantity.sort == EX_SOCIAL_BELONGING;
 }
 
-/* A persona that one mind has stands for that mind. */
-static const ExSocialMind *get_individual(ExSocialParty party)
+const ExSocialMind *ex_social_get_individual(ExSocialParty party)
 {
     const bool is_alone = party.circle && !party.circle->is_group && party.circle->members->len == 1;
 
@@ -26,7 +25,7 @@ int64_t ex_social_get_address(const ExSocialModel *model, int64_t party)
 
 bool ex_social_read_attitude(const ExSocialMind *mind, int32_t attitude, ExSocialParty other, int32_t *value)
 {
-    const ExSocialMind *individual = get_individual(other);
+    const ExSocialMind *individual = ex_social_get_individual(other);
 
     if (read_trait(mind,
                    (ExSocialQuantity){EX_SOCIAL_ATTITUDE, attitude, individual ? individual->id : other.id},
@@ -63,7 +62,7 @@ static bool read_towards(ExSocialParty party, ExSocialQuantity quantity, ExSocia
         const int64_t weight = ex_social_mind_get_weight(member, party.id);
 
         /* What a member thinks of itself is not what its group thinks of it. */
-        if (member != get_individual(towards) && read_own(member, quantity, towards, value)) {
+        if (member != ex_social_get_individual(towards) && read_own(member, quantity, towards, value)) {
             tally.value += *value * weight;
             tally.weight += weight;
         }
