@@ -183,7 +183,9 @@ bool ex_edit_delete_chapter(ExDocument *document, const char *id, GError **error
     g_autofree char *map = ex_chapter_owns_map(campaign, id) ? g_strdup(mission->map) : NULL;
     const bool is_camp = ex_campaign_is_camp(campaign, id);
 
-    ex_document_begin(document, is_camp ? _("Delete Camp") : _("Delete Chapter"));
+    ex_document_begin(document, is_camp && ex_campaign_find_chapter_before(campaign, id)
+                                    ? _("Delete Camp")
+                                    : _("Delete Chapter"));
     return ex_document_finish(
         document,
         (is_camp || (find_chapter(campaign, kept_id, NULL, error) && relist(document, kept_id, -1, error))) &&

@@ -99,15 +99,21 @@ static void make_draggable(Chapters *self, GtkWidget *row)
     gtk_widget_add_controller(row, GTK_EVENT_CONTROLLER(target));
 }
 
+/* A mission outside the order of play may be one that a chapter leads on to, rather than its camp. */
+static const char *get_icon(const ExCampaign *campaign, const char *id)
+{
+    if (ex_campaign_is_camp(campaign, id) && ex_campaign_find_chapter_before(campaign, id))
+        return "ex-buildings-symbolic";
+    return is_cutscene(campaign, id) ? "ex-cutscene-symbolic" : "ex-mission-symbolic";
+}
+
 static GtkWidget *make_row(Chapters *self, const char *id, const char *title)
 {
     GtkBox *content = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", content, "name", id, NULL);
     GtkGesture *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
     const bool is_camp = ex_campaign_is_camp(self->panel.editor->campaign, id);
-    const char *icon = is_camp                                         ? "ex-buildings-symbolic"
-                       : is_cutscene(self->panel.editor->campaign, id) ? "ex-cutscene-symbolic"
-                                                                       : "ex-mission-symbolic";
+    const char *icon = get_icon(self->panel.editor->campaign, id);
 
     gtk_box_append(content, gtk_image_new_from_icon_name(title ? icon : "dialog-warning-symbolic"));
     gtk_box_append(content, g_object_new(GTK_TYPE_LABEL, "label", title ? title : id, "ellipsize",
@@ -142,7 +148,7 @@ static void update(ExPanel *panel, ExEditorChanges changes)
     for (guint i = 0; i < ids->len; i++)
         hash = ex_hash_text(
             ex_hash_text(ex_hash_mix(hash, ex_campaign_is_camp(campaign, g_ptr_array_index(ids, i))) +
-                             is_cutscene(campaign, g_ptr_array_index(ids, i)),
+                             g_str_hash(get_icon(campaign, g_ptr_array_index(ids, i))),
                          g_ptr_array_index(ids, i)),
             title_of(campaign, g_ptr_array_index(ids, i)));
     if (hash != self->shown) {

@@ -5,7 +5,7 @@
 #include "content/variable.h"
 #include "player/objective-row.h"
 #include "player/parts.h"
-#include "sim/report.h"
+#include "sim/chapter-report.h"
 
 enum {
     PLAIN_WIDTH = 400,
@@ -214,12 +214,11 @@ GtkWidget *ex_debriefing_new(const ExWorld *world)
     g_autoptr(GArray) lines = g_array_new(FALSE, FALSE, sizeof(Line));
 
     for (guint team = 1; team < world->standings->len; team++) {
-        if (ex_teams_get_standing(world, team)->members == 0)
-            continue;
-
         const Line line = {g_ptr_array_index(world->resolved_teams, team - 1),
-                           ex_report_on_team(world, team)};
-        g_array_append_val(lines, line);
+                           ex_report_on_chapter(world, team)};
+
+        if (line.report.standing.members > 0)
+            g_array_append_val(lines, line);
     }
     return tell(&(Account){world->campaign, ex_world_get_mission(world), world->outcome, &world->plot, lines,
                            world->vars});

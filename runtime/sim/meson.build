@@ -11,6 +11,7 @@ sources = files(
   'carrying.c',
   'casting.c',
   'census.c',
+  'chapter-report.c',
   'character.c',
   'conduct.c',
   'corpses.c',

@@ -80,7 +80,8 @@ bool ex_transfer_is_due(const ExWorld *world)
 {
     return world->transfer.to && world->outcome == EX_OUTCOME_RUNNING &&
            world->plot.standing == EX_STANDING_OPEN && world->way_back->len == 0 &&
-           !ex_plot_is_performing(&world->plot) && !has_question(world);
+           !ex_plot_is_performing(&world->plot) && !has_question(world) &&
+           !ex_rule_sets_have_more_to_say(world);
 }
 
 /* Its role and its groups stay, for when it comes back. */

@@ -1,5 +1,6 @@
 #include "sim/travel.h"
 
+#include "sim/absence.h"
 #include "sim/casting.h"
 #include "sim/delay.h"
 #include "sim/groups.h"
@@ -11,38 +12,23 @@
 #include "sim/variables.h"
 #include "sim/watch.h"
 
-typedef struct {
-    ExNode node;
-    char *id; /* of the place */
-    uint32_t tick;
-    ExValue *vars;
-    ExDirector director;
-    GArray *standings;
-    GPtrArray *relations;
-    GPtrArray *groups;
-    GPtrArray *troupes;
-    /* The rest are only for a venue that was left. Of the plot, it has the clock, the triggers and the runs.
-     */
-    ExPlot plot;
-    ExCalls calls;
-    GPtrArray *tidings;
-} Absence;
-
 static const ExField absence_fields[] = {
-    EX_KEY(Absence),
-    EX_INT(Absence, tick, N_("Tick"), .min = 0, .max = EX_LAST_TICK),
-    EX_VALUE(Absence, vars, N_("Variables")),
-    EX_STRUCT(Absence, director, N_("Camera"), .to = &ex_director_record),
-    EX_BLOCK(Absence, standings, N_("Standings of the teams"), .to = &ex_standing_record, .max = UINT16_MAX),
-    EX_LIST(Absence, relations, N_("Relations of teams"), .to = &ex_relation_record),
-    EX_LIST(Absence, groups, N_("Groups"), .to = &ex_group_record),
-    EX_LIST(Absence, troupes, N_("Troupes"), .to = &ex_troupe_record),
-    EX_STRUCT(Absence, plot, N_("Story so far"), .to = &ex_plot_record),
-    EX_STRUCT(Absence, calls, N_("Calls"), .to = &ex_calls_record),
-    EX_LIST(Absence, tidings, N_("Events that wait for the return"), .to = &ex_tiding_record),
+    EX_KEY(ExAbsence),
+    EX_INT(ExAbsence, tick, N_("Tick"), .min = 0, .max = EX_LAST_TICK),
+    EX_VALUE(ExAbsence, vars, N_("Variables")),
+    EX_STRUCT(ExAbsence, director, N_("Camera"), .to = &ex_director_record),
+    EX_BLOCK(ExAbsence, standings, N_("Standings of the teams"), .to = &ex_standing_record,
+             .max = UINT16_MAX),
+    EX_LIST(ExAbsence, relations, N_("Relations of teams"), .to = &ex_relation_record),
+    EX_LIST(ExAbsence, groups, N_("Groups"), .to = &ex_group_record),
+    EX_LIST(ExAbsence, troupes, N_("Troupes"), .to = &ex_troupe_record),
+    EX_STRUCT(ExAbsence, plot, N_("Story so far"), .to = &ex_plot_record),
+    EX_STRUCT(ExAbsence, calls, N_("Calls"), .to = &ex_calls_record),
+    EX_LIST(ExAbsence, tidings, N_("Events that wait for the return"), .to = &ex_tiding_record),
 };
 
-const ExRecord ex_absence_record = EX_RECORD(Absence, "absence", absence_fields, N_("Absence from a place"));
+const ExRecord ex_absence_record =
+    EX_RECORD(ExAbsence, "absence", absence_fields, N_("Absence from a place"));
 
 static void *find(const GPtrArray *list, const ExRecord *record, const char *id)
 {
@@ -61,9 +47,9 @@ static void drop(GPtrArray *list, const ExRecord *record, void *item)
     ex_record_free(record, g_ptr_array_steal_index(list, index));
 }
 
-static void exchange_lists(ExWorld *world, Absence *absence)
+static void exchange_lists(ExWorld *world, ExAbsence *absence)
 {
-    const Absence former = *absence;
+    const ExAbsence former = *absence;
 
     absence->standings = world->standings;
     absence->relations = world->relations;
@@ -76,9 +62,9 @@ static void exchange_lists(ExWorld *world, Absence *absence)
 }
 
 /* The world is then nowhere, until it arrives. */
-static Absence *depart(ExWorld *world)
+static ExAbsence *depart(ExWorld *world)
 {
-    Absence *absence = ex_record_new(&ex_absence_record);
+    ExAbsence *absence = ex_record_new(&ex_absence_record);
 
     ex_calls_gather(world);
     absence->id = g_strdup(world->here);
@@ -107,7 +93,7 @@ static void arrive(ExWorld *world, ExPlace *place)
 
 static void resume(ExWorld *world, ExPlace *place)
 {
-    Absence *absence = find(world->absences, &ex_absence_record, place->id);
+    ExAbsence *absence = find(world->absences, &ex_absence_record, place->id);
     const uint32_t ticks = world->tick - absence->tick;
 
     exchange_lists(world, absence);
@@ -178,7 +164,7 @@ void ex_travel_return(ExWorld *world)
         return;
 
     ExPlace *visited = world->place;
-    Absence *absence = depart(world);
+    ExAbsence *absence = depart(world);
     const bool is_kept = g_ptr_array_find_with_equal_func(world->way_back, visited->id, g_str_equal, NULL);
     g_autofree char *former = g_ptr_array_steal_index(world->way_back, world->way_back->len - 1);
 
@@ -197,7 +183,7 @@ static void exchange(GPtrArray **a, GPtrArray **b)
     *b = former;
 }
 
-static void exchange_stories(ExWorld *world, Absence *absence)
+static void exchange_stories(ExWorld *world, ExAbsence *absence)
 {
     exchange(&world->plot.triggers, &absence->plot.triggers);
     exchange(&world->plot.runs, &absence->plot.runs);
@@ -205,7 +191,7 @@ static void exchange_stories(ExWorld *world, Absence *absence)
     exchange(&world->tidings, &absence->tidings);
 }
 
-static void resume_story(ExWorld *world, Absence *absence)
+static void resume_story(ExWorld *world, ExAbsence *absence)
 {
     ExPlot *plot = &world->plot;
     const uint32_t ticks = plot->clock - MIN(absence->plot.clock, plot->clock);
@@ -233,7 +219,7 @@ bool ex_travel_move(ExWorld *world, const char *mission, GError **error)
         return false;
 
     ExPlace *left = world->place;
-    Absence *absence = depart(world);
+    ExAbsence *absence = depart(world);
     /* A loaded game would not have it, since it belongs to the triggers. */
     g_clear_pointer(&left->watch, ex_watch_free);
     absence->plot.clock = world->plot.clock;
@@ -263,14 +249,14 @@ bool ex_travel_is_visiting(const ExWorld *world, const char *place)
 
 ExPlot *ex_travel_get_plot(ExWorld *world, const char *place)
 {
-    Absence *absence = find(world->absences, &ex_absence_record, place);
+    ExAbsence *absence = find(world->absences, &ex_absence_record, place);
 
     return absence && !g_str_equal(place, ex_world_get_venue(world)) ? &absence->plot : &world->plot;
 }
 
 GPtrArray *ex_travel_get_tidings(const ExWorld *world, const char *place)
 {
-    const Absence *absence = find(world->absences, &ex_absence_record, place);
+    const ExAbsence *absence = find(world->absences, &ex_absence_record, place);
 
     return absence && !g_str_equal(place, ex_world_get_venue(world)) && !ex_travel_is_visiting(world, place)
                ? absence->tidings
@@ -279,7 +265,7 @@ GPtrArray *ex_travel_get_tidings(const ExWorld *world, const char *place)
 
 static bool restore_left(ExWorld *world, ExPlaceRestore restore, GError **error)
 {
-    Absence *absence = find(world->absences, &ex_absence_record, world->place->id);
+    ExAbsence *absence = find(world->absences, &ex_absence_record, world->place->id);
     const uint32_t tick = world->tick;
     char *here = world->here;
 
@@ -311,7 +297,7 @@ bool ex_travel_restore(ExWorld *world, ExPlaceRestore restore, GError **error)
                      world->way_back->len > 0 ? g_ptr_array_index(world->way_back, 0) : world->here))
         return ex_fail(error, EX_ERROR_INVALID, _("the way back to “%s” is damaged"), world->venue);
     for (guint i = 0; i < world->absences->len; i++) {
-        const char *id = ((const Absence *)g_ptr_array_index(world->absences, i))->id;
+        const char *id = ((const ExAbsence *)g_ptr_array_index(world->absences, i))->id;
 
         if (!ex_travel_has_place(world, id))
             return ex_fail(error, EX_ERROR_INVALID, _("there is no place “%s”"), id);
@@ -346,7 +332,7 @@ void ex_travel_foreach(ExWorld *world, void (*visit)(ExWorld *world, gpointer da
     char *here = world->here;
 
     for (guint i = 0; i < world->absences->len; i++) {
-        Absence *absence = g_ptr_array_index(world->absences, i);
+        ExAbsence *absence = g_ptr_array_index(world->absences, i);
 
         exchange_lists(world, absence);
         world->tick = absence->tick;
@@ -363,5 +349,5 @@ void ex_travel_foreach(ExWorld *world, void (*visit)(ExWorld *world, gpointer da
 
 ExValue **ex_travel_get_variables(const ExWorld *world, const char *place)
 {
-    return &((Absence *)find(world->absences, &ex_absence_record, place))->vars;
+    return &((ExAbsence *)find(world->absences, &ex_absence_record, place))->vars;
 }

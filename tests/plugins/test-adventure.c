@@ -173,6 +173,18 @@ static void test_endless_outcomes(void)
     ex_assert_failed(error, "lead to each other for ever");
 }
 
+static void test_endless_pages(void)
+{
+    g_autoptr(Revising) test = begin_at_the_inn();
+    g_autoptr(GError) error = NULL;
+
+    revising_edit(test, "set('types/inn/dialogs/again', {'then': {dialog = 'again'}})");
+    revising_revise(test, NULL);
+    run(test, "show_dialog('again') skip_pages() assert(is_reading())");
+    ex_session_run_script(test->session, "test", "skip_pages(true)", &error);
+    ex_assert_failed(error, "lead to each other for ever");
+}
+
 static ExPoint locate(const ExWorld *world, int64_t id)
 {
     return ex_character_get_tile(ex_place_find_character(world->place, id, NULL));
@@ -364,6 +376,7 @@ int main(int argc, char **argv)
     g_test_add_func("/adventure/a-shop-trades-only-what-both-sides-have", test_shop);
     g_test_add_func("/adventure/a-win-waits-for-the-last-page", test_winning);
     g_test_add_func("/adventure/outcomes-that-go-round-are-an-error", test_endless_outcomes);
+    g_test_add_func("/adventure/so-is-skipping-dialogs-that-go-round", test_endless_pages);
     g_test_add_func("/adventure/the-mission-goes-on-as-if-there-had-been-no-visit", test_standing_still);
     g_test_add_func("/adventure/a-trigger-waits-for-its-dialog", test_trigger_waits);
     g_test_add_func("/adventure/speaking-opens-a-shop-unless-another-order-comes", test_speaking);

@@ -1,5 +1,6 @@
 /* Solid, exit and event tiles, and the maps that exits lead to. */
 #include "company.h"
+#include "sim/chapter-report.h"
 #include "sim/travel.h"
 
 static void enter_cave(const Revising *test)
@@ -141,6 +142,84 @@ static void test_going_by_script(void)
     /* Ben takes the place of whoever stands for him there. */
     company_run(test, "same(current_map(), 'well') same(cast('ben'), 1) assert(character(1).x < 6) "
                       "same(team('israel').members, 3)");
+}
+
+static void test_party_changes_on_the_threshold(void)
+{
+    g_autoptr(Revising) test = company_begin(NULL);
+
+    company_run(test, "go_to_map('cave') leave_party('ben') join_party('dov')");
+    company_play(test, 1);
+    company_run(test, "same(current_map(), 'cave') same(cast('ben'), nil) same(#party_characters(), 3)");
+}
+
+static void test_fallen_party_comes_back(void)
+{
+    g_autoptr(Revising) test = company_new(NULL);
+
+    revising_edit(test, "set('campaign', {party_may_fall = true})");
+    revising_begin(test);
+    company_play(test, 1);
+    company_run(test, "kill(party_characters())");
+    company_play(test, 5);
+    company_run(
+        test, "restore_attributes('ben') same(at('ben'), '5,5') assert(character(cast('ben')).commandable)\n"
+              "same(#party_characters(), 1) kill(cast('ben')) go_to_map('cave')");
+    company_play(test, 5);
+    company_run(test, "same(#party_characters(), 0) restore_attributes('ada') same(at('ada'), '3,3')");
+}
+
+#define TAVERN \
+    "add('types/own', 'dialogs', {id = 'bye', pages = {{text = 'Bye'}}}) add('types/own', 'locations', {id " \
+    "= 'tavern'})\n"
+
+static void test_setting_out_from_an_adventure(void)
+{
+    g_autoptr(Revising) test = company_new(NULL);
+
+    revising_edit(test, TAVERN "set(M, {characters = {}, start_location = 'tavern'})");
+    revising_begin(test);
+    company_play(test, 1);
+    company_run(test, "show_dialog('bye') go_to_map('cave')");
+    company_play(test, 5);
+    company_run(test, "same(current_map(), 'start') skip_pages()");
+    company_play(test, 1);
+    company_run(test,
+                "same(current_map(), 'cave') same(adventure().location, nil) same(at('ada'), '3,3')\n"
+                "same(#party_characters(), 3) leave_party('ada') leave_party('ben') leave_party('cai')\n"
+                "go_to_map('start')");
+    company_play(test, 2);
+    company_run(test, "same(adventure().location, 'tavern') same(count_visits('tavern'), 2)");
+}
+
+static void test_cutscene_borrows_only_the_map(void)
+{
+    g_autoptr(Revising) test = company_new(NULL);
+
+    revising_edit(test, TAVERN "set('missions/second', {start_location = 'tavern'})");
+    revising_begin(test);
+    g_assert_true(ex_travel_visit(test->world, "second", NULL));
+    ex_travel_return(test->world);
+    company_run(test, "same(adventure().location, nil)");
+}
+
+static void test_report(void)
+{
+    g_autoptr(Revising) test = company_begin(NULL);
+
+    company_run(test, "kill(cast('ben'))");
+    enter_cave(test);
+    company_run(test, "kill(cast('cai')) go_to_map('well', 'up')");
+    company_play(test, 2);
+
+    const ExTeam *israel = ex_campaign_find(test->world->campaign, &ex_team_record, "israel", NULL);
+    const guint team = ex_teams_get_number(test->world, israel);
+    const ExReport report = ex_report_on_chapter(test->world, team);
+    g_assert_cmpuint(ex_report_on_team(test->world, team).standing.deaths, ==, 0);
+    g_assert_cmpuint(report.standing.deaths, ==, 2);
+    /* With the cave's two sheep. */
+    g_assert_cmpuint(report.standing.members, ==, 5);
+    g_assert_cmpint(report.total, ==, 60);
 }
 
 static void test_event_tiles(void)
@@ -320,6 +399,11 @@ int main(int argc, char **argv)
     g_test_add_func("/exits/the-chapter-can-be-won-anywhere", test_winning_elsewhere);
     g_test_add_func("/exits/one-may-be-closed-or-need-a-key", test_shut_exits);
     g_test_add_func("/exits/the-story-can-move-the-party", test_going_by_script);
+    g_test_add_func("/exits/they-take-the-party-as-it-is-by-then", test_party_changes_on_the_threshold);
+    g_test_add_func("/exits/a-fallen-party-comes-back-where-it-is", test_fallen_party_comes_back);
+    g_test_add_func("/exits/the-party-sets-out-from-an-adventure", test_setting_out_from_an_adventure);
+    g_test_add_func("/exits/a-cutscene-opens-no-location", test_cutscene_borrows_only_the_map);
+    g_test_add_func("/exits/the-debriefing-adds-up-every-map", test_report);
     g_test_add_func("/exits/saving-and-rewinding-change-nothing", test_saving_and_rewinding);
     g_test_add_func("/exits/edits-reach-every-map", test_edits);
     g_test_add_func("/exits/a-damaged-save-is-refused", test_damaged_save);

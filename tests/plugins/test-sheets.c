@@ -255,6 +255,53 @@ static void test_falling(void)
     g_assert_cmpint(test->world->outcome, ==, EX_OUTCOME_LOST);
 }
 
+static void test_last_one_leaves(void)
+{
+    g_autoptr(Revising) test = company_begin(NULL);
+
+    company_run(test, "kill({cast('ben'), cast('cai')}) leave_party('ada') join_party('ghost')");
+    company_play(test, 3);
+    g_assert_cmpint(test->world->outcome, ==, EX_OUTCOME_RUNNING);
+    company_run(test, "leave_party('ghost')");
+    company_play(test, 3);
+    g_assert_cmpint(test->world->outcome, ==, EX_OUTCOME_LOST);
+}
+
+/* The core holds on to its characters while they use items. */
+static void test_reviving_from_the_store(void)
+{
+    g_autoptr(Revising) test = company_begin(NULL);
+
+    company_revise(test,
+                   "set('types/own/items/salts', {targets = {{path = 'life', value = 7, scope = 'party_all', "
+                   "revives = true}}})");
+    company_run(test, "kill(cast('ben'))");
+    company_play(test, 2);
+    company_run(test, "give_item('salts', 2) same(use_item(party_characters(), 'salts'), 2)\n"
+                      "same(has_fallen('ben'), false) same(#party_characters(), 2)");
+    company_play(test, 1);
+    company_run(test, "same(character(cast('ben')).health, 14)");
+}
+
+/* It is counted afresh for each script. */
+static guint measure_effort(const Revising *test, const char *script)
+{
+    company_run(test, "%s", script);
+    return test->world->place->effort;
+}
+
+static void test_effort(void)
+{
+    g_autoptr(Revising) test = company_begin(NULL);
+    const guint alone = measure_effort(test, "assert(not use_skill('ben', 'storm'))");
+
+    g_assert_cmpuint(alone, >, 0);
+    company_run(test, "for x = 2, 9 do for y = 7, 9 do spawn{type = 'bandit', x = x, y = y} end end");
+    g_assert_cmpuint(measure_effort(test, "assert(use_skill('ben', 'storm'))"), >, 5 * alone);
+    g_assert_cmpuint(measure_effort(test, "sheet('ada')"), >,
+                     measure_effort(test, "attribute('ada', 'wit')"));
+}
+
 static void test_without_bodies(void)
 {
     g_autoptr(Revising) test = company_new(NULL);
@@ -417,5 +464,8 @@ int main(int argc, char **argv)
     g_test_add_func("/party/it-keeps-an-order", test_order);
     g_test_add_func("/party/it-follows-in-that-order", test_following);
     g_test_add_func("/party/the-fallen-are-revived-or-all-is-lost", test_falling);
+    g_test_add_func("/party/all-is-lost-when-only-the-fallen-are-left", test_last_one_leaves);
+    g_test_add_func("/party/the-revived-appear-after-an-item-has-gone-round", test_reviving_from_the_store);
+    g_test_add_func("/sheets/scripts-pay-for-all-that-they-reach", test_effort);
     return g_test_run();
 }

@@ -173,11 +173,16 @@ static ExValue *call_turn_page(const ExContext *context, const void *arguments, 
 static ExValue *call_skip_pages(const ExContext *context, const void *arguments, GError **error)
 {
     ExWorld *world = context->world;
-    const int most = ((const Arguments *)arguments)->all ? MOST_SKIPPED : 1;
+    const bool skips_all = ((const Arguments *)arguments)->all;
 
     if (!arrive(world, error))
         return NULL;
-    for (int i = 0; i < most && ex_roleplay_get_telling(world); i++) {
+    for (int i = 0; (i == 0 || skips_all) && ex_roleplay_get_telling(world); i++) {
+        if (i == MOST_SKIPPED)
+            return ex_fail_null(error, EX_ERROR_LIMIT,
+                                _("one move leads through more than %d outcomes and dialogs; do they lead to "
+                                  "each other for ever?"),
+                                MOST_SKIPPED);
         if (is_asking(world)) {
             ex_roleplay_turn_to_page(world, INT32_MAX);
             break;

@@ -9,11 +9,19 @@ static void start_in(ExWorld *world, const ExMission *mission)
     const ExRoleplayLocation *location =
         ex_campaign_find(world->campaign, &ex_roleplay_location_record, start->start_location, NULL);
 
-    if (!location)
+    /* A cutscene borrows only the map. */
+    if (!location || ex_world_is_abroad(world))
         return;
     g_free(adventure->location);
     adventure->location = g_strdup(location->id);
     adventure->is_arriving = true;
+}
+
+/* A mission that is an adventure throughout has nothing else to show. */
+static void ensure_location(ExWorld *world)
+{
+    if (!ex_roleplay_uses_map(world) && !ex_roleplay_get_location(world))
+        start_in(world, ex_campaign_find(world->campaign, &ex_mission_record, world->here, NULL));
 }
 
 /* The arrival itself waits for the first tick, by when the world has what carries over. */
@@ -44,15 +52,14 @@ static bool restore(ExWorld *world, GError **error)
     const bool is_lost = adventure->location != NULL;
     g_clear_pointer(&adventure->location, g_free);
     adventure->is_arriving = adventure->is_shopping = false;
-    if (is_lost && !ex_roleplay_uses_map(world) && ex_world_get_mission(world))
-        start_in(world, ex_world_get_mission(world));
+    if (is_lost)
+        ensure_location(world);
     return true;
 }
 
 static void revise(ExWorld *world, const ExCampaign *former)
 {
-    if (!ex_roleplay_uses_map(world) && !ex_roleplay_get_location(world))
-        start_in(world, ex_world_get_mission(world));
+    ensure_location(world);
 }
 
 static void step(ExWorld *world)
@@ -104,6 +111,8 @@ const ExRuleSet ex_roleplay_adventure_rules = {
     .is_at_rest = is_at_rest,
     .holds_place = holds_place,
     .has_more_to_say = has_more_to_say,
+    .depart = ex_roleplay_leave_for_another_map,
+    .arrive = ensure_location,
     .bequeath = bequeath,
     .inherit = inherit,
     .revise = revise,

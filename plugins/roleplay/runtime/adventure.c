@@ -323,6 +323,14 @@ void ex_roleplay_leave_location(ExWorld *world)
     end_move(&move, NULL);
 }
 
+void ex_roleplay_leave_for_another_map(ExWorld *world)
+{
+    const Move move = begin_move(world);
+
+    depart(&move);
+    end_move(&move, NULL);
+}
+
 bool ex_roleplay_show_dialog(ExWorld *world, const ExRoleplayDialog *dialog, GError **error)
 {
     Move move = begin_move(world);

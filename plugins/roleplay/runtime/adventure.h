@@ -16,6 +16,8 @@ extern const ExEventType ex_roleplay_handed_over_event;
 bool ex_roleplay_enter_location(ExWorld *world, const ExRoleplayLocation *location, GError **error);
 /* It does nothing unless the chapter uses its map. */
 void ex_roleplay_leave_location(ExWorld *world);
+/* The same, even where nobody is on this one. */
+void ex_roleplay_leave_for_another_map(ExWorld *world);
 
 /* These two come after any that are waiting. */
 bool ex_roleplay_show_dialog(ExWorld *world, const ExRoleplayDialog *dialog, GError **error);

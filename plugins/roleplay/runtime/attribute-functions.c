@@ -1,10 +1,10 @@
 /* The functions that read and change attributes and profiles, and look through the trees. */
 #include "roleplay/runtime/bodies.h"
 #include "roleplay/runtime/changes.h"
+#include "roleplay/runtime/marching.h"
 #include "roleplay/runtime/paths.h"
 #include "roleplay/runtime/reckoning.h"
 #include "roleplay/runtime/sheet-rules.h"
-#include "sim/corpses.h"
 #include "sim/inventory.h"
 
 typedef struct {
@@ -53,6 +53,7 @@ static const ExRecord profile_arguments = EX_RECORD(Arguments, "set_profile", pr
 static const ExRoleplayAttribute *find(const ExContext *context, const Arguments *arguments,
                                        ExRoleplayWho *who, GError **error)
 {
+    ex_roleplay_spend_effort(context->world, 1);
     return ex_roleplay_who_read(context->world, arguments->who, who, error)
                ? ex_roleplay_path_find(context->campaign, EX_ROLEPLAY_ATTRIBUTES, arguments->attribute, error)
                : NULL;
@@ -61,14 +62,17 @@ static const ExRoleplayAttribute *find(const ExContext *context, const Arguments
 /* NULL if @path names nothing. */
 static GPtrArray *list(const ExContext *context, ExRoleplayTree tree, const char *path, GError **error)
 {
-    return ex_roleplay_path_check(context->campaign, tree, path, error)
-               ? ex_roleplay_path_list(context->campaign, tree, path)
-               : NULL;
+    if (!ex_roleplay_path_check(context->campaign, tree, path, error))
+        return NULL;
+
+    GPtrArray *leaves = ex_roleplay_path_list(context->campaign, tree, path);
+    ex_roleplay_spend_effort(context->world, leaves->len);
+    return leaves;
 }
 
 static ExValue *finish(ExWorld *world)
 {
-    ex_corpses_gather(world);
+    ex_roleplay_marching_gather(world);
     return ex_value_new_null();
 }
 
@@ -192,11 +196,12 @@ static ExValue *call_has_fallen(const ExContext *context, const void *arguments,
                : NULL;
 }
 
-static ExValue *describe_attributes(const ExWorld *world, ExRoleplayWho who)
+static ExValue *describe_attributes(ExWorld *world, ExRoleplayWho who)
 {
     g_autoptr(GPtrArray) attributes = ex_roleplay_path_list(world->campaign, EX_ROLEPLAY_ATTRIBUTES, NULL);
     ExValue *all = ex_value_new_object();
 
+    ex_roleplay_spend_effort(world, attributes->len);
     for (guint i = 0; i < attributes->len; i++) {
         const ExRoleplayAttribute *attribute = g_ptr_array_index(attributes, i);
         const ExRoleplayReading reading = ex_roleplay_read(world, who, attribute);
@@ -214,7 +219,7 @@ static ExValue *describe_attributes(const ExWorld *world, ExRoleplayWho who)
 
 static ExValue *call_sheet(const ExContext *context, const void *arguments, GError **error)
 {
-    const ExWorld *world = context->world;
+    ExWorld *world = context->world;
     ExRoleplayWho who;
 
     if (!ex_roleplay_who_read(world, ((const Arguments *)arguments)->who, &who, error))

@@ -11,6 +11,10 @@
 
 #include <string.h>
 
+enum {
+    N_TIES = 4 /* the figures of a prowess */
+};
+
 const ExEventType ex_roleplay_fell_event = {
     "fell", N_("A cast member’s health has run out, with or without a body. The text is its id."),
     N_("the cast member {text} falls"), EX_TOPIC_BATTLE, &ex_cast_member_record};
@@ -106,6 +110,8 @@ void ex_roleplay_bodies_refresh(ExWorld *world, ExRoleplayWho who)
     /* The bodies are out of reach, and take up their sheets afresh when the cutscene comes back. */
     if (ex_world_is_abroad(world))
         forget_bodies(world);
+    ex_roleplay_spend_effort(world,
+                             (uint64_t)N_TIES * (1 + (who.member ? ex_roleplay_party_count(world) : 0)));
     arm(world, who);
     for (guint i = 0; who.member && i < ex_roleplay_party_count(world); i++)
         arm(world, ex_roleplay_party_get(world, i));
@@ -125,26 +131,41 @@ void ex_roleplay_bodies_refresh_all(ExWorld *world)
 static bool has_party_fallen(const ExWorld *world)
 {
     for (guint i = 0; i < ex_roleplay_party_count(world); i++) {
-        if (!ex_roleplay_has_fallen(world, ex_roleplay_party_get(world, i)) ||
-            ex_roleplay_ledger_find(world, ex_roleplay_party_get(world, i))->body != EX_NOBODY)
+        const ExRoleplayLedger *ledger = ex_roleplay_ledger_find(world, ex_roleplay_party_get(world, i));
+
+        if (!ledger || !ledger->has_fallen || ledger->body != EX_NOBODY)
             return false;
     }
-    return true;
+    return ex_roleplay_party_count(world) > 0;
+}
+
+static void mourn_party(ExWorld *world)
+{
+    ex_world_report(world, (ExEvent){&ex_roleplay_party_fell_event});
+    if (!ex_roleplay_get_settings(world->campaign)->party_may_fall)
+        ex_verdict_give(world, EX_STANDING_FAILED, NULL);
+}
+
+void ex_roleplay_bodies_judge(ExWorld *world)
+{
+    if (world->plot.standing == EX_STANDING_OPEN &&
+        !ex_roleplay_get_settings(world->campaign)->party_may_fall && has_party_fallen(world))
+        mourn_party(world);
 }
 
 void ex_roleplay_bodies_fall(ExWorld *world, ExRoleplayWho who)
 {
     ExRoleplayLedger *ledger = ex_roleplay_ledger_need(world, who);
+    const bool is_of_party = ex_roleplay_party_find(world, who) >= 0;
 
     ledger->has_fallen = true;
     ex_world_report(world, (ExEvent){&ex_roleplay_fell_event, ledger->body, who.member->id});
+    if (is_of_party && ledger->body != EX_NOBODY)
+        ex_roleplay_get_company(world)->is_awaited = true;
     ledger->body = EX_NOBODY;
     ex_roleplay_bodies_refresh(world, who);
-    if (ex_roleplay_party_find(world, who) < 0 || !has_party_fallen(world))
-        return;
-    ex_world_report(world, (ExEvent){&ex_roleplay_party_fell_event});
-    if (!ex_roleplay_get_settings(world->campaign)->party_may_fall)
-        ex_verdict_give(world, EX_STANDING_FAILED, NULL);
+    if (is_of_party && has_party_fallen(world))
+        mourn_party(world);
 }
 
 void ex_roleplay_bodies_follow(ExWorld *world)

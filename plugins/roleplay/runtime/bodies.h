@@ -31,3 +31,6 @@ void ex_roleplay_bodies_fall(ExWorld *world, ExRoleplayWho who);
 /* Reports an event about someone, who may have no body. */
 void ex_roleplay_report(ExWorld *world, const ExEventType *type, ExRoleplayWho who, const char *text,
                         int amount);
+
+/* Loses the mission if the last who stood has left the party. Call it once a tick. */
+void ex_roleplay_bodies_judge(ExWorld *world);

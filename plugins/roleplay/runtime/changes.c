@@ -1,9 +1,9 @@
 #include "roleplay/runtime/changes.h"
 
 #include "roleplay/runtime/bodies.h"
-#include "roleplay/runtime/marching.h"
 #include "roleplay/runtime/reckoning.h"
 #include "sim/battle.h"
+#include "sim/roles.h"
 #include "sim/vitals.h"
 
 const ExEventType ex_roleplay_attribute_changed_event = {
@@ -59,8 +59,10 @@ static void change_health(ExWorld *world, ExRoleplayWho who, const ExRoleplayAtt
         ex_roleplay_bodies_fall(world, who);
     } else if (value > 0 && had_fallen) {
         ledger->has_fallen = false;
-        ex_roleplay_marching_muster(world);
-        ex_roleplay_report(world, &ex_roleplay_revived_event, who, who.member->id, 0);
+        /* A new body would move the others in memory, under the rule that has one of them use an item. */
+        ex_roleplay_get_company(world)->is_mustered = false;
+        ex_world_report(world, (ExEvent){&ex_roleplay_revived_event,
+                                         ex_roles_find_player(world->place, who.member->id), who.member->id});
     }
 }
 

@@ -54,6 +54,7 @@ static const ExField company_fields[] = {
     EX_INT(ExRoleplayCompany, leader, N_("Leader")),
     EX_POINT(ExRoleplayCompany, footing, N_("Tile")),
     EX_BOOL(ExRoleplayCompany, has_begun, N_("Begun")),
+    EX_BOOL(ExRoleplayCompany, is_awaited, N_("Arriving")),
     EX_BOOL(ExRoleplayCompany, is_mustered, N_("Mustered")),
 };
 

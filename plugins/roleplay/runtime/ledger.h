@@ -37,9 +37,11 @@ typedef struct {
     GPtrArray *ledgers; /* of the cast */
     GPtrArray *party;   /* these two have the ids of members */
     GPtrArray *foes;
-    int64_t leader; /* the body that led in the last tick, and where it stood */
+    int64_t leader; /* the body that led in the last tick, and where the party last stood */
     ExPoint footing;
     bool has_begun;
+    bool
+        is_awaited; /* it has fallen here, or come without bodies; the first who can appears at the footing */
     bool is_mustered; /* all of the party who can have a body here have been given one */
 
     /* Not saved. */

@@ -1,6 +1,7 @@
 #include "roleplay/runtime/marching.h"
 
 #include "roleplay/runtime/bodies.h"
+#include "sim/corpses.h"
 #include "sim/following.h"
 #include "sim/movement.h"
 #include "sim/orders.h"
@@ -16,19 +17,25 @@ static const ExCharacter *find_first(const ExWorld *world, const ExCharacter *ot
     return bodies->len > 0 ? g_ptr_array_index(bodies, 0) : NULL;
 }
 
+/* Without anyone @beside it, it has its type's side. */
 static void embody(ExWorld *world, const ExCastMember *member, const ExCharacter *beside)
 {
     g_autoptr(ExPlacement) placement = ex_record_new(&ex_placement_record);
-    const ExTeam *team = ex_world_get_team(world, beside);
 
     placement->type = g_strdup(member->character_type);
     placement->cast = g_strdup(member->id);
-    placement->team = team ? g_strdup(team->id) : NULL;
-    placement->area = ex_rect_of_point(ex_character_get_tile(beside));
-    placement->facing = beside->facing;
-    placement->affiliation = beside->affiliation;
-    placement->independence = beside->independence;
-    placement->commandable = ex_world_is_commandable(world, beside) ? EX_OBEYS_ALWAYS : EX_OBEYS_NEVER;
+    placement->area =
+        ex_rect_of_point(beside ? ex_character_get_tile(beside) : ex_roleplay_get_company(world)->footing);
+    placement->commandable =
+        !beside || ex_world_is_commandable(world, beside) ? EX_OBEYS_ALWAYS : EX_OBEYS_NEVER;
+    if (beside) {
+        const ExTeam *team = ex_world_get_team(world, beside);
+
+        placement->team = team ? g_strdup(team->id) : NULL;
+        placement->facing = beside->facing;
+        placement->affiliation = beside->affiliation;
+        placement->independence = beside->independence;
+    }
     /* Whoever finds no room is in the party all the same, and is tried again on the next map. */
     ex_transfer_put_down(world, placement, NULL);
 }
@@ -36,9 +43,10 @@ static void embody(ExWorld *world, const ExCastMember *member, const ExCharacter
 void ex_roleplay_marching_muster(ExWorld *world)
 {
     ExRoleplayCompany *company = ex_roleplay_get_company(world);
+    const bool has_ground = company->is_awaited || find_first(world, NULL);
 
     company->is_mustered = !ex_plot_is_performing(&world->plot);
-    for (guint i = 0; company->is_mustered && find_first(world, NULL) && i < company->party->len; i++) {
+    for (guint i = 0; company->is_mustered && has_ground && i < company->party->len; i++) {
         const ExRoleplayWho who = ex_roleplay_party_get(world, i);
 
         if (who.member->character_type && !ex_roleplay_find_body(world, who) &&
@@ -46,6 +54,13 @@ void ex_roleplay_marching_muster(ExWorld *world)
             embody(world, who.member, find_first(world, NULL));
     }
     ex_roleplay_bodies_follow(world);
+}
+
+void ex_roleplay_marching_gather(ExWorld *world)
+{
+    ex_corpses_gather(world);
+    if (!ex_roleplay_get_company(world)->is_mustered)
+        ex_roleplay_marching_muster(world);
 }
 
 static void release(ExWorld *world, ExCharacter *body)

@@ -2,6 +2,12 @@
 
 #include "roleplay/runtime/party.h"
 #include "roleplay/runtime/paths.h"
+#include "sim/effort.h"
+
+enum {
+    /* Of a slot or a skill. More are beyond any script's limit already, and would overflow the count. */
+    MOST_LOOKUPS = 10000000
+};
 
 ExRoleplaySubject ex_roleplay_subject_of(const ExWorld *world, ExRoleplayWho who)
 {
@@ -227,4 +233,15 @@ void ex_roleplay_reckon_prowess(const ExRoleplaySubject *subject, ExProwess *pro
         if (figure)
             *figure = ex_roleplay_limit((int64_t)*figure + ex_roleplay_reckon(subject, attribute).value);
     }
+}
+
+/* Each looks through all slots and skills, for everyone in the party. */
+void ex_roleplay_spend_effort(ExWorld *world, uint64_t n_readings)
+{
+    g_autoptr(GPtrArray) slots = ex_campaign_list_ids(world->campaign, &ex_roleplay_slot_record);
+    g_autoptr(GPtrArray) skills = ex_campaign_list_ids(world->campaign, &ex_roleplay_skill_record);
+    const uint64_t n_lookups =
+        n_readings * (1 + ex_roleplay_party_count(world)) * (1 + slots->len + skills->len);
+
+    ex_effort_spend(world->place, MIN(n_lookups, MOST_LOOKUPS), EX_EFFORT_ORDERING);
 }

@@ -61,3 +61,7 @@ static inline int ex_roleplay_take_percent(int value, int64_t percent)
 
     return ex_roleplay_limit((product + (product < 0 ? -50 : 50)) / 100);
 }
+
+/* Charges whoever has called a function for so many readings of an attribute; see sim/effort.h. It changes
+ * the world, so nothing that a view calls may do it. */
+void ex_roleplay_spend_effort(ExWorld *world, uint64_t n_readings);

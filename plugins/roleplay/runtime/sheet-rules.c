@@ -1,5 +1,6 @@
 #include "roleplay/runtime/sheet-rules.h"
 
+#include "roleplay/runtime/adventure-state.h"
 #include "roleplay/runtime/bodies.h"
 #include "roleplay/runtime/marching.h"
 #include "roleplay/runtime/stepping.h"
@@ -91,6 +92,7 @@ static void step(ExWorld *world)
     ex_roleplay_marching_step(world);
     ex_roleplay_stepping_step(world);
     ex_roleplay_bodies_follow(world);
+    ex_roleplay_bodies_judge(world);
 }
 
 static bool is_at_rest(const ExWorld *world)
@@ -107,8 +109,19 @@ static bool is_at_rest(const ExWorld *world)
     return company->is_mustered || company->party->len == 0;
 }
 
+static void depart(ExWorld *world)
+{
+    ex_roleplay_marching_gather(world);
+    ex_roleplay_stepping_depart(world);
+    ex_roleplay_bodies_release(world);
+}
+
 static void arrive(ExWorld *world)
 {
+    ExRoleplayCompany *company = ex_roleplay_get_company(world);
+
+    company->footing = world->transfer.at;
+    company->is_awaited = ex_roleplay_uses_map(world);
     ex_roleplay_bodies_remove_fallen(world);
     ex_roleplay_marching_muster(world);
     catch_up(world);
@@ -218,7 +231,7 @@ const ExRuleSet ex_roleplay_sheet_rules = {
     .step = step,
     .hear = ex_roleplay_bodies_hear,
     .is_at_rest = is_at_rest,
-    .depart = ex_roleplay_bodies_release,
+    .depart = depart,
     .arrive = arrive,
     .bequeath = bequeath,
     .inherit = inherit,

@@ -56,16 +56,23 @@ static bool is_open(const ExWorld *world, const ExRoleplayExit *door)
            (!door->key || has_key(world, door->key));
 }
 
-static bool set_out(ExWorld *world, const char *to, const char *arrival, GError **error)
+void ex_roleplay_stepping_depart(ExWorld *world)
 {
     g_autoptr(GPtrArray) bodies = ex_roleplay_party_list_bodies(world);
+
+    g_array_set_size(world->transfer.who, 0);
+    for (guint i = 0; i < bodies->len; i++)
+        g_array_append_val(world->transfer.who, ((const ExCharacter *)g_ptr_array_index(bodies, i))->id);
+}
+
+/* Who goes is left open until they depart, since the story may change the party meanwhile. */
+static bool set_out(ExWorld *world, const char *to, const char *arrival, GError **error)
+{
     g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(int64_t));
     ExRect area;
 
     if (!ex_roleplay_find_arrival(world->campaign, ex_world_get_venue(world), to, arrival, &area, error))
         return false;
-    for (guint i = 0; i < bodies->len; i++)
-        g_array_append_val(ids, ((const ExCharacter *)g_ptr_array_index(bodies, i))->id);
     return ex_transfer_ask(world, to, ids, (ExPoint){area.x + area.width / 2, area.y + area.height / 2},
                            error);
 }
@@ -119,7 +126,10 @@ void ex_roleplay_stepping_settle(ExWorld *world)
     const ExCharacter *leader = bodies->len > 0 ? g_ptr_array_index(bodies, 0) : NULL;
 
     company->leader = leader ? leader->id : EX_NOBODY;
-    company->footing = leader ? find_footing(world, bodies) : (ExPoint){0};
+    if (!leader)
+        return;
+    company->footing = find_footing(world, bodies);
+    company->is_awaited = false;
 }
 
 void ex_roleplay_stepping_step(ExWorld *world)

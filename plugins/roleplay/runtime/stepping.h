@@ -11,4 +11,7 @@ extern const ExObstacles ex_roleplay_obstacles;
 void ex_roleplay_stepping_settle(ExWorld *world);
 
 void ex_roleplay_stepping_step(ExWorld *world);
+
+/* Has the transfer that is being made take the party as it is now. */
+void ex_roleplay_stepping_depart(ExWorld *world);
 void ex_roleplay_stepping_register(ExRegistry *registry);

@@ -5,6 +5,7 @@
 #include "roleplay/runtime/paths.h"
 #include "roleplay/runtime/reckoning.h"
 #include "sim/arms.h"
+#include "sim/effort.h"
 #include "sim/inventory.h"
 
 /* Those whom one target could reach, as ExRoleplayWho. */
@@ -189,6 +190,20 @@ bool ex_roleplay_use_would_change(const ExWorld *world, const ExRoleplayUse *use
             return true;
     }
     return false;
+}
+
+void ex_roleplay_use_spend_effort(ExWorld *world, const ExRoleplayUse *use)
+{
+    g_autoptr(GArray) touches = list_touches(world, use);
+
+    ex_roleplay_spend_effort(world, (uint64_t)use->targets->len + touches->len);
+    for (guint i = 0; i < use->targets->len; i++) {
+        const ExRoleplayTarget *target = g_ptr_array_index(use->targets, i);
+
+        if (target->scope != EX_ROLEPLAY_USER)
+            ex_effort_spend_on_area(world->place, ex_rect_grow(ex_rect_of_point((ExPoint){0}), target->range),
+                                    EX_EFFORT_CHANGING);
+    }
 }
 
 void ex_roleplay_use_apply(ExWorld *world, const ExRoleplayUse *use)

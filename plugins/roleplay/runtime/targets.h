@@ -14,3 +14,6 @@ typedef struct {
 
 bool ex_roleplay_use_would_change(const ExWorld *world, const ExRoleplayUse *use);
 void ex_roleplay_use_apply(ExWorld *world, const ExRoleplayUse *use);
+
+/* Charges a script for finding out whom it reaches, whether or not anything comes of it. */
+void ex_roleplay_use_spend_effort(ExWorld *world, const ExRoleplayUse *use);

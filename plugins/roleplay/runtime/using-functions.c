@@ -1,10 +1,10 @@
 /* The functions for equipment, consumables and skills. */
 #include "roleplay/runtime/changes.h"
+#include "roleplay/runtime/marching.h"
 #include "roleplay/runtime/paths.h"
 #include "roleplay/runtime/reckoning.h"
 #include "roleplay/runtime/sheet-rules.h"
 #include "roleplay/runtime/using.h"
-#include "sim/corpses.h"
 
 typedef struct {
     ExNode node;
@@ -77,7 +77,7 @@ static bool read_call(const ExContext *context, const Arguments *arguments, Call
 
 static ExValue *answer(ExWorld *world, bool is_done)
 {
-    ex_corpses_gather(world);
+    ex_roleplay_marching_gather(world);
     return ex_value_new_bool(is_done);
 }
 

@@ -148,6 +148,7 @@ bool ex_roleplay_consume(ExWorld *world, ExRoleplayWho who, const ExItem *item, 
     const ExRoleplayUse use = describe_item(who, item, on);
     const ExRoleplayWho patient = find_patient(&use);
 
+    ex_roleplay_use_spend_effort(world, &use);
     if (ex_roleplay_check_consume(world, who, item, on) != EX_ROLEPLAY_ALLOWED)
         return false;
     if (!use.is_worn && !ex_roleplay_item_get(item)->reusable)
@@ -195,14 +196,16 @@ ExRoleplayRefusal ex_roleplay_check_skill(const ExWorld *world, ExRoleplayWho wh
 bool ex_roleplay_use_skill(ExWorld *world, ExRoleplayWho who, const ExRoleplaySkill *skill, ExRoleplayWho on)
 {
     const ExRoleplayAttribute *currency = find_currency(world, skill);
+    const ExRoleplayUse use = {who, on, skill->targets, &skill->type, EX_ROLEPLAY_SKILLS};
 
+    ex_roleplay_use_spend_effort(world, &use);
     if (ex_roleplay_check_skill(world, who, skill, on) != EX_ROLEPLAY_ALLOWED)
         return false;
     if (currency && skill->cost > 0)
         ex_roleplay_change(world, who, currency, -skill->cost, (ExRoleplayWho){0});
     sound(world, who, skill->sound);
     ex_roleplay_report(world, &ex_roleplay_skill_used_event, who, skill->id, 0);
-    ex_roleplay_use_apply(world, &(ExRoleplayUse){who, on, skill->targets, &skill->type, EX_ROLEPLAY_SKILLS});
+    ex_roleplay_use_apply(world, &use);
     return true;
 }
 
