@@ -59,7 +59,7 @@ static int call_function(lua_State *lua)
         ex_sandbox_raise(lua, message);
     ex_values_push(lua, sandbox->value);
     ex_sandbox_hold(sandbox, NULL);
-    return lua_isnil(lua, -1) ? 0 : 1;
+    return lua_isnil(lua, -1) && !function->returns ? 0 : 1;
 }
 
 void ex_running_open(lua_State *lua)

@@ -7,6 +7,8 @@
 enum {
     /* A large field leaves the rest of the tick to small needs. */
     EFFORT_FOR_LARGE_FIELDS = EX_EFFORT_A_TICK / 3 * 2,
+    /* For someone who goes up to another in peace, and can wait a few ticks. */
+    EFFORT_FOR_UNHURRIED_FIELDS = EX_EFFORT_A_TICK / 30,
     /* A field may take so many tiles for each member; beyond that, routes of their own are cheaper. */
     TILES_A_MEMBER = 4096,
     MOST_FLOW_TILES = 128 * 1024 * 1024,
@@ -30,8 +32,9 @@ static void start_afresh(ExCharacter *character)
     character->pitch = EX_PITCH_OUTSIDE;
 }
 
-/* Spreads a field to a tile, unless it would pass @most_tiles. */
-static ExGuidance spread_to(ExPlace *place, uint32_t number, ExPoint at, size_t most_tiles)
+/* Spreads a field to a tile, unless it would pass @most_tiles. A large one waits once the tick has spent
+ * @most_effort. */
+static ExGuidance spread_to(ExPlace *place, uint32_t number, ExPoint at, size_t most_tiles, guint most_effort)
 {
     while (cost_to(place->goals, number, at) == EX_UNREACHABLE) {
         const ExFlow *flow = ex_goals_get_flow(place->goals, number);
@@ -39,7 +42,7 @@ static ExGuidance spread_to(ExPlace *place, uint32_t number, ExPoint at, size_t 
 
         if (n_tiles >= most_tiles)
             return EX_NO_ROUTE;
-        if (place->effort >= (n_tiles > TILES_A_MEMBER ? EFFORT_FOR_LARGE_FIELDS : EX_EFFORT_A_TICK))
+        if (place->effort >= (n_tiles > TILES_A_MEMBER ? most_effort : EX_EFFORT_A_TICK))
             return EX_GUIDANCE_PENDING;
         if (!ex_goals_spread(place->goals, number, &place->effort))
             return EX_NO_ROUTE;
@@ -56,10 +59,13 @@ static ExGuidance share_field(ExPlace *place, const ExCharacter *character, uint
     const ExRect square =
         ex_rect_grow(ex_rect_of_point(end), (int)(ex_estimate_cost(at, end) / EX_STRAIGHT_COST));
     const ExRect needed = ex_rect_intersect(square, place->occupancy.extent);
+    const bool is_unhurried =
+        character->duty == EX_DUTY_CHASE && ex_place_get_conduct(place, character)->stance == EX_STANCE_IDLE;
 
     if ((size_t)needed.width * needed.height > allowance || place->goals->flow_tiles > MOST_FLOW_TILES)
         return EX_NO_ROUTE;
-    return spread_to(place, aim, at, allowance);
+    return spread_to(place, aim, at, allowance,
+                     is_unhurried ? EFFORT_FOR_UNHURRIED_FIELDS : EFFORT_FOR_LARGE_FIELDS);
 }
 
 static ExGuidance plan_route(ExWorld *world, ExCharacter *character, uint32_t aim)
@@ -93,7 +99,8 @@ static ExGuidance follow_legs(ExPlace *place, ExCharacter *character)
     const ExPoint at = ex_character_get_tile(character);
     ExGuidance guidance;
 
-    while ((guidance = spread_to(place, character->leg, at, SIZE_MAX)) == EX_GUIDED &&
+    while ((guidance = spread_to(place, character->leg, at, SIZE_MAX, EFFORT_FOR_LARGE_FIELDS)) ==
+               EX_GUIDED &&
            cost_to(place->goals, character->leg, at) <= LEG_OVERLAP &&
            ex_goals_get(place->goals, character->leg)->next != EX_NO_GOAL) {
         ex_goals_pass(place->goals, &character->leg);
