@@ -172,6 +172,20 @@ static void test_key_behind_its_door(void)
     assert_problem(&bench, "types/adventure.json", false);
 }
 
+static void test_endless_round(void)
+{
+    g_auto(Bench) bench = bench_new("'conditions': [{'id': 'asleep'}],"
+                                    "'sequences': [{'id': 'dream', 'then': {'dialog': 'wake'}}],"
+                                    "'dialogs': [{'id': 'wake', 'then': {'sequence': 'dream'}},"
+                                    "{'id': 'yawn', 'then': {'dialog': 'wake'}}]");
+
+    assert_problem(&bench, "“dream” always leads back to itself", true);
+    assert_problem(&bench, "“wake” always leads back to itself", true);
+    assert_problem(&bench, "“yawn” always leads back to itself", false);
+    set(&bench, "types/adventure/dialogs/wake", "needs", "{\"conditions\": [\"asleep\"]}");
+    assert_problem(&bench, "always leads back to itself", false);
+}
+
 static void test_script_may_reach_anything(void)
 {
     g_auto(Bench) bench = bench_new("'sequences': [{'id': 'dream'}]");
@@ -299,5 +313,6 @@ int main(int argc, char **argv)
     g_test_add_func("/locations/problems/slips-are-listed-while-the-plugin-is-on", test_slips_in_a_location);
     g_test_add_func("/exits/leading-one-makes-the-way-back-or-a-mark", test_leading_an_exit);
     g_test_add_func("/exits/are-copied-and-kept-in-place-on-a-resize", test_exits_are_things);
+    g_test_add_func("/locations/a-round-of-dialogs-without-an-end-is-a-problem", test_endless_round);
     return g_test_run();
 }

@@ -138,6 +138,39 @@ static bool falls_back_to_itself(const ExCampaign *campaign, const ExRoleplayDia
     return other == dialog;
 }
 
+static bool is_always_open(const ExRoleplayGate *gate)
+{
+    return gate->conditions->len + gate->unless->len + gate->items->len + gate->party->len == 0;
+}
+
+/* Whether the type that is being checked is sure to follow @then. */
+static bool comes_round(const Checker *self, const ExRoleplayOutcome *then, GHashTable *seen)
+{
+    const ExRoleplayDialog *dialog = ex_campaign_find(self->campaign, DIALOG, then->dialog, NULL);
+    const ExRoleplaySequence *sequence = ex_campaign_find(self->campaign, SEQUENCE, then->sequence, NULL);
+
+    if (then->ends != EX_ROLEPLAY_ENDING_NONE || !g_hash_table_add(seen, (gpointer)then))
+        return false;
+    return (sequence && (&sequence->type == self->type || comes_round(self, &sequence->then, seen))) ||
+           (dialog && is_always_open(&dialog->needs) &&
+            (&dialog->type == self->type || comes_round(self, &dialog->then, seen)));
+}
+
+static void check_ending(const Checker *self, const ExRoleplayOutcome *then)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+
+    if (comes_round(self, then, seen))
+        WARN(self, _("“%s” always leads back to itself, so the player can never get past it"), self->type->id);
+}
+
+static void check_sequence(const Checker *self, const ExRoleplaySequence *sequence)
+{
+    if (!is_reached(self, sequence))
+        WARN(self, _("the sequence “%s” is never shown"), sequence->id);
+    check_ending(self, &sequence->then);
+}
+
 static void check_dialog(const Checker *self, const ExRoleplayDialog *dialog)
 {
     if (!is_reached(self, dialog))
@@ -145,6 +178,7 @@ static void check_dialog(const Checker *self, const ExRoleplayDialog *dialog)
     if (falls_back_to_itself(self->campaign, dialog))
         WARN(self, _("the dialog “%s” is shown instead of itself"), dialog->id);
     check_gate(&dialog->needs, NULL, (gpointer)self);
+    check_ending(self, &dialog->then);
 }
 
 static void check_condition(const Checker *self, const ExRoleplayCondition *condition)
@@ -174,8 +208,8 @@ static void check_types(Checker *self, const ExRecord *record, const GPtrArray *
             check_dialog(self, type);
         else if (record == CONDITION)
             check_condition(self, type);
-        else if (!is_reached(self, type))
-            WARN(self, _("the sequence “%s” is never shown"), self->type->id);
+        else
+            check_sequence(self, type);
     }
 }
 

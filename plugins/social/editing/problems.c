@@ -1,5 +1,6 @@
 #include "social/editing/problems.h"
 
+#include "content/mark.h"
 #include "social/editing/players.h"
 
 void ex_social_warn(const ExSocialCheck *check, const void *record, const char *format, ...)
@@ -87,6 +88,7 @@ static void check_bounds(const ExSocialCheck *check, const void *record, const E
 static void check_measure(const ExSocialCheck *check, const void *record, const ExSocialMeasure *measure)
 {
     const int count = !!measure->emotion + !!measure->attitude + !!measure->need + !!measure->item;
+    const ExSocialNeed *need = ex_campaign_find(check->campaign, &ex_social_need_record, measure->need, NULL);
 
     if (count == 0)
         ex_social_warn(check, record,
@@ -94,6 +96,8 @@ static void check_measure(const ExSocialCheck *check, const void *record, const 
     else if (count > 1)
         ex_social_warn(check, record,
                        _("only one of an emotion, an attitude, an urge and a belonging is heeded"));
+    else if (need && !ex_social_need_is_urge(need))
+        ex_social_warn(check, record, _("the need “%s” is about a value, and so has no urge"), need->id);
 }
 
 void ex_social_check_conditions(const ExSocialCheck *check, const GPtrArray *conditions)
@@ -150,6 +154,19 @@ static bool takes_another(const ExSocialMeasure *measure)
            (measure->attitude && !measure->towards && !measure->towards_group);
 }
 
+static bool is_marked_anywhere(const ExCampaign *campaign, const char *mark)
+{
+    for (guint i = 0; i < campaign->files->len; i++) {
+        const ExFile *file = g_ptr_array_index(campaign->files, i);
+        const ExMission *mission = file->data;
+
+        /* A broken one might have it. */
+        if (file->record == &ex_mission_record && (!mission || ex_mark_find(mission->marks, mark, NULL)))
+            return true;
+    }
+    return false;
+}
+
 static void check_action(const ExSocialCheck *check, const void *data)
 {
     const ExSocialAction *action = data;
@@ -171,7 +188,11 @@ static void check_action(const ExSocialCheck *check, const void *data)
         if (is_alone && takes_another(&effect->measure))
             ex_social_warn(check, effect,
                            _("an effect is about the other, but the action is done to nobody"));
+        else if (effect->by == 0 && effect->to == EX_UNSET)
+            ex_social_warn(check, effect, _("an effect has neither “by” nor “to”, and so does nothing"));
     }
+    if (action->mark && !is_marked_anywhere(check->campaign, action->mark))
+        ex_social_warn(check, action, _("no mission has the mark “%s”, so it can never be done"), action->mark);
 }
 
 static GPtrArray *list_types(const ExCampaign *campaign, const ExRecord *record)
