@@ -16,7 +16,7 @@ typedef struct ExAnnex ExAnnex;
 
 /* Only @make and @free are needed. The others get the @data that @make returned. */
 typedef struct {
-    /* A style sheet among the @resources, such as "social.css" for /org/exodus/Studio/social.css. It may use
+    /* A style sheet among the @resources, such as "tides.css" for /org/exodus/Studio/tides.css. It may use
      * the colours of player.css, and a campaign's theme then reaches it. Icons go under icons/, as the game's
      * do. */
     const char *sheet;

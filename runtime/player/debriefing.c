@@ -5,7 +5,7 @@
 #include "content/variable.h"
 #include "player/objective-row.h"
 #include "player/parts.h"
-#include "sim/chapter-report.h"
+#include "sim/report.h"
 
 enum {
     PLAIN_WIDTH = 400,

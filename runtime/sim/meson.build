@@ -11,7 +11,6 @@ sources = files(
   'carrying.c',
   'casting.c',
   'census.c',
-  'chapter-report.c',
   'character.c',
   'conduct.c',
   'corpses.c',

@@ -14,3 +14,7 @@ typedef struct {
 
 /* @team is as in ExCharacter. It looks at every character. */
 ExReport ex_report_on_team(const ExWorld *world, guint team);
+
+/* The same over all the maps that the chapter has been played on (see travel.h). The morale, and the figures
+ * of those who are alive, are the current place's. */
+ExReport ex_report_on_chapter(const ExWorld *world, guint team);

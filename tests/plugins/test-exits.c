@@ -1,6 +1,6 @@
 /* Solid, exit and event tiles, and the maps that exits lead to. */
 #include "company.h"
-#include "sim/chapter-report.h"
+#include "sim/report.h"
 #include "sim/travel.h"
 
 static void enter_cave(const Revising *test)

@@ -105,6 +105,7 @@ static void test_walking_and_showing(void)
     society_play(test, 3);
     society_run(test,
                 "is(emotion(2, 'joy'), 60) is(emotion_state(2, 'joy'), 'glad') is(social_action_of(1), nil)");
+    society_run(test, "is(tostring(social_action_of(1)), 'nil')");
     g_assert_null(get_shown(test, NURSE));
     g_assert_null(get_shown(test, PATIENT));
 }

@@ -161,7 +161,8 @@ static void check_ending(const Checker *self, const ExRoleplayOutcome *then)
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 
     if (comes_round(self, then, seen))
-        WARN(self, _("“%s” always leads back to itself, so the player can never get past it"), self->type->id);
+        WARN(self, _("“%s” always leads back to itself, so the player can never get past it"),
+             self->type->id);
 }
 
 static void check_sequence(const Checker *self, const ExRoleplaySequence *sequence)

@@ -192,7 +192,8 @@ static void check_action(const ExSocialCheck *check, const void *data)
             ex_social_warn(check, effect, _("an effect has neither “by” nor “to”, and so does nothing"));
     }
     if (action->mark && !is_marked_anywhere(check->campaign, action->mark))
-        ex_social_warn(check, action, _("no mission has the mark “%s”, so it can never be done"), action->mark);
+        ex_social_warn(check, action, _("no mission has the mark “%s”, so it can never be done"),
+                       action->mark);
 }
 
 static GPtrArray *list_types(const ExCampaign *campaign, const ExRecord *record)
