@@ -207,10 +207,14 @@ ExCurve ex_edge_get_curve(const ExEdge *edge)
     const ExVector control = blossom(arc, start, end);
     const ExVector last = blossom(arc, end, end);
     ExCurve curve = {{first, mix(first, control, 2.0 / 3), mix(last, control, 2.0 / 3), last}};
-    /* Labels are wider than lanes, so those of steep edges are at different heights. */
-    const double shift = fabs(way.y) * edge->lane * LANE_WIDTH / MAX(length * (end - start), 1);
+    /* Labels are wider than lanes, so those of steep edges are at different heights. They move along
+     * the edge in the direction that adds to what the lane gives them. */
+    const double steepness = way.x == 0 ? 1 : way.x > 0 ? way.y : -way.y;
+    const double margin = 0.15 * (end - start);
+    const double along =
+        CLAMP(0.5 + steepness * edge->lane * LANE_WIDTH / length, start + margin, end - margin);
 
-    curve.label = ex_curve_get_point(&curve, CLAMP(0.5 - shift, 0.15, 0.85));
+    curve.label = blossom(arc, along, along);
     return curve;
 }
 
