@@ -34,6 +34,7 @@ sources = files(
   'play-from-dialog.c',
   'playthrough-dialog.c',
   'playthroughs-window.c',
+  'plugin-window.c',
   'recording-actions.c',
   'recording-window.c',
   'reloader.c',

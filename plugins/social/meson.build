@@ -57,6 +57,7 @@ parts = {
       'editing/problems.c',
       'editing/starter.c',
       'editing/ties.c',
+      'editing/trigger-problems.c',
       'editing/words.c',
     ),
   },
@@ -74,6 +75,7 @@ parts = {
       'window/reasons.c',
       'window/relationships.c',
       'window/subject-form.c',
+      'window/test-bar.c',
     ),
   },
 }

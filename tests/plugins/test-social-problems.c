@@ -24,10 +24,15 @@ static const char sound[] =
     "  {'id': 'ben', 'emotions': [{'emotion': 'joy'}],\n"
     "  'links': [{'emotion': 'joy', 'from': 'ada'}]}]}\n";
 
+#define NEVER MISSION ":2: warning: this never happens: give the emotion a state that begins at that level\n"
+#define JOY_RISES_TO(level) \
+    "'emotion_rose', 'with': [{'name': 'text', 'emotion': 'joy'}, {'name': 'amount', 'value': " #level "}]"
+
 typedef struct {
     const char *name;
     const char *from, *to;
     const char *list;
+    const char *event; /* of a trigger, or NULL */
 } Case;
 
 static const Case cases[] = {
@@ -95,6 +100,14 @@ static const Case cases[] = {
      "[{'emotion': 'joy', 'only_on': ['hard']}, {'emotion': 'joy'}]", ""},
     {"individuals-share-what-carries-over", "'ada', 'emotions'", "'ada', 'carries_over': true, 'emotions'",
      MISSION ":9: warning: characters 1 and 3 share the persona “ada”, so only their average carries over\n"},
+    {"event-is-at-a-state", "'sad'", "'low'", "", JOY_RISES_TO(60)},
+    {"event-is-between-states", "'sad'", "'low'", NEVER, JOY_RISES_TO(70)},
+    {"event-is-at-the-start-of-the-range", "'sad'", "'low'", NEVER, JOY_RISES_TO(0)},
+    {"event-is-of-an-emotion-without-states", "'sad'", "'low'", NEVER,
+     "'emotion_fell', 'with': [{'name': 'text', 'emotion': 'anger'}]"},
+    {"event-is-of-any-emotion", "'sad'", "'low'", "", "'emotion_fell'"},
+    {"event-is-of-any-emotion-and-none-has-states", ", {'id': 'glad', 'from': 60}", "", NEVER,
+     "'emotion_fell'"},
     {"unknown-persona-is-listed-once", "'from': 'ada'", "'from': 'adda'",
      TYPES ":15: error: from: there is no persona “adda”; did you mean “ada”?\n"},
 };
@@ -115,6 +128,14 @@ static char *list_problems(const Case *slip, bool is_switched_on)
     ex_test_replace(folder, TYPES, from, to);
     ex_test_replace(folder, MISSION, "\"name\": \"Moses\"", "\"name\": \"Moses\", \"persona\": \"ada\"");
     ex_test_replace(folder, MISSION, "\"x\": 5", "\"name\": \"Aaron\", \"persona\": \"ada\", \"x\": 5");
+    if (slip->event) {
+        g_autofree char *plain = g_strdup_printf(
+            "'format': 1, 'triggers': [{'id': 'moved', 'when': [{'event': %s}], 'do': [{'do': 'win'}]}],",
+            slip->event);
+        g_autofree char *trigger = quote(plain);
+
+        ex_test_replace(folder, MISSION, "\"format\": 1,", trigger);
+    }
     if (is_switched_on)
         ex_test_replace(folder, "campaign.json", "\"format\": 1,",
                         "\"format\": 1, \"plugins\": [\"social\"],");

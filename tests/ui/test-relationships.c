@@ -3,6 +3,7 @@
 #include "panels/graph.h"
 #include "player/play-transport.h"
 #include "social/editing/ties.h"
+#include "social/runtime/display.h"
 #include "social/runtime/society.h"
 #include "social/window/plot.h"
 #include "social/window/plots.h"
@@ -96,6 +97,7 @@ static void test_drawing(Desk *desk, gconstpointer unused)
 
     drag_node(desk, graph);
     click(graph, TIRZAH "/attitudes/0");
+    hands_find("Tirzah → Asher");
     hands_fill_in("Starts at", "80");
     AWAIT(((const ExSocialRegard *)find(desk, TIRZAH "/attitudes/0"))->start == 80);
     click(graph, ASHER "/attitudes/0");
@@ -118,6 +120,16 @@ static void test_drawing(Desk *desk, gconstpointer unused)
     hands_do("key l Page_Down Return");
     AWAIT(is_selected(graph, CLUB "/members/0"));
     g_assert_cmpstr(((const ExSocialMember *)find(desk, CLUB "/members/0"))->persona, ==, "asher");
+
+    /* A group's bar in the game is edited beside it. */
+    g_autoptr(ExValue) bars = ex_test_parse("[{\"social_group\": \"b-club\", \"emotion\": \"happiness\"}]");
+    g_assert_true(ex_document_set(desk->editor->document, "campaign/social_display", "meters", bars, NULL));
+    click(graph, CLUB);
+    hands_click("1. Happiness of <b>Club");
+    hands_fill_in("Label", "Morale");
+    AWAIT(g_strcmp0(
+              ((const ExSocialMeter *)ex_social_get_display(desk->editor->campaign)->meters->pdata[0])->label,
+              "Morale") == 0);
 
     click(graph, ASHER);
     hands_find("1. Friendship towards Tirzah = 50");
@@ -194,6 +206,21 @@ static void test_playing(Desk *desk, gconstpointer unused)
     hands_click("Pause and Edit");
     hands_find("1 character in this chapter has this persona");
     g_assert_null(editor->play);
+    hands_click("Resume");
+    AWAIT(editor->play && !ex_play_is_paused(editor->play));
+    hands_click("Pause or Resume");
+    AWAIT(ex_play_is_paused(editor->play));
+}
+
+static void test_switching_off(Desk *desk, gconstpointer unused)
+{
+    g_autoptr(ExValue) none = ex_test_parse("[]");
+    g_autoptr(GtkWidget) window =
+        g_object_ref(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(start_with_two_friends(desk)))));
+
+    g_assert_true(ex_document_set(desk->editor->document, EX_MANIFEST_ADDRESS, "plugins", none, NULL));
+    AWAIT(!gtk_widget_get_visible(window));
+    g_assert_nonnull(find(desk, ASHER));
 }
 
 static void test_thinning(Desk *desk, gconstpointer unused)
@@ -263,12 +290,35 @@ static void test_layout(void)
     }
 }
 
+static void test_labels(void)
+{
+    static const ExPoint ends[] = {{300, 0}, {220, 160}, {160, 220}, {0, 220}, {-160, 220}, {-220, 160}};
+
+    for (size_t i = 0; i < 4 * G_N_ELEMENTS(ends); i++) {
+        g_autoptr(ExGraph) graph = ex_graph_new();
+        const char *from = i & 1 ? "a" : "b";
+        const char *to = i & 1 ? "b" : "a";
+
+        ex_graph_add_node(graph, &(ExGraphNode){"a", .has_position = true});
+        ex_graph_add_node(graph, &(ExGraphNode){"b", .has_position = true, .position = ends[i / 4]});
+        ex_graph_add_edge(graph, &(ExGraphEdge){"one", from, to});
+        ex_graph_add_edge(graph, &(ExGraphEdge){"other", i & 2 ? from : to, i & 2 ? to : from});
+        ex_graph_join(graph);
+
+        const double apart = ex_edge_get_curve(ex_graph_find_edge(graph, "one")).label.y -
+                             ex_edge_get_curve(ex_graph_find_edge(graph, "other")).label.y;
+        g_assert_cmpfloat(ABS(apart), >, 20);
+    }
+}
+
 int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
     hands_add_test("/relationships/are-drawn-dragged-edited-and-deleted", test_drawing);
     hands_add_test("/relationships/show-reasons-and-plots-in-a-play-test", test_playing);
+    hands_add_test("/relationships/close-as-the-plugin-is-switched-off", test_switching_off);
     hands_add_test("/relationships/long-run-is-plotted-within-a-budget", test_thinning);
     g_test_add_func("/graph/thousand-nodes-and-parallel-edges-keep-apart", test_layout);
+    g_test_add_func("/graph/labels-of-parallel-edges-keep-apart-at-any-slope", test_labels);
     return g_test_run();
 }

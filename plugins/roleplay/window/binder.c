@@ -1,5 +1,6 @@
 #include "roleplay/window/binder.h"
 
+#include "app/plugin-window.h"
 #include "app/side-window.h"
 #include "document/own-types.h"
 #include "document/subject.h"
@@ -86,6 +87,7 @@ static Binder *binder_new(const ExRoleplayBinder *class, GtkWindow *main_window,
     g_signal_connect_object(editor, "renamed", G_CALLBACK(on_renamed), whole, G_CONNECT_SWAPPED);
     self->window = ex_side_window_new(main_window, editor, _(class->title), ex_panel_start(&self->panel));
     gtk_window_set_default_size(self->window, class->width, class->height);
+    ex_plugin_window_attach(self->window, editor, "roleplay");
     ex_side_window_register(self->window, editor, class->title, self);
     return self;
 }

@@ -243,8 +243,10 @@ static void check_individuals(const ExCampaign *campaign, const ExFile *file, Ex
 
 static void check_file(const ExCampaign *campaign, const ExFile *file, ExProblems *problems)
 {
-    if (file->record == &ex_mission_record)
+    if (file->record == &ex_mission_record) {
         check_individuals(campaign, file, problems);
+        ex_social_check_triggers(campaign, file, problems);
+    }
     if (file->record != &ex_type_file_record)
         return;
 

@@ -28,3 +28,6 @@ void ex_social_check_range(const ExSocialCheck *check, const void *record, const
 void ex_social_check_conditions(const ExSocialCheck *check, const GPtrArray *conditions);
 
 void ex_social_check_persona(const ExSocialCheck *check, const void *data);
+
+/* Of a mission: the events that no emotion can set off. */
+void ex_social_check_triggers(const ExCampaign *campaign, const ExFile *file, ExProblems *problems);

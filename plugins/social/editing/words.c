@@ -1,6 +1,7 @@
 #include "social/editing/words.h"
 
 #include "content/item.h"
+#include "social/runtime/display.h"
 
 const char *ex_social_get_name(const ExCampaign *campaign, const ExRecord *record, const char *id)
 {
@@ -133,6 +134,19 @@ char *ex_social_describe_link(const ExCampaign *campaign, const void *data)
                               ex_social_get_name(campaign, &ex_social_attitude_record, link->along));
 
     return add_difficulties(g_strdup_printf("%s × %d%%", followed, link->strength), link->only_on);
+}
+
+char *ex_social_describe_meter(const ExCampaign *campaign, const void *data)
+{
+    const ExSocialMeter *meter = data;
+    const ExSocialMeasure measure = {.emotion = meter->emotion,
+                                     .attitude = meter->attitude,
+                                     .towards = meter->towards,
+                                     .need = meter->need};
+
+    return ascribe(ex_social_measure_is_empty(&measure) ? g_strdup(_("Needs"))
+                                                        : describe_quantity(campaign, &measure),
+                   name_party(campaign, NULL, meter->social_group));
 }
 
 char *ex_social_describe_want(const ExCampaign *campaign, const void *data)

@@ -18,4 +18,5 @@ char *ex_social_describe_effect(const ExCampaign *campaign, const void *data);
 char *ex_social_describe_feeling(const ExCampaign *campaign, const void *data);
 char *ex_social_describe_regard(const ExCampaign *campaign, const void *data);
 char *ex_social_describe_link(const ExCampaign *campaign, const void *data);
+char *ex_social_describe_meter(const ExCampaign *campaign, const void *data);
 char *ex_social_describe_want(const ExCampaign *campaign, const void *data);

@@ -1,6 +1,7 @@
 #include "social/window/aids.h"
 
 #include "social/editing/words.h"
+#include "social/runtime/display.h"
 
 enum {
     DESCRIPTION_LINES = 2
@@ -77,6 +78,15 @@ static bool is_moot_in_link(const void *data, const char *key)
     return (link->from || link->from_group || link->along) && is_among(key, "from from_group along");
 }
 
+static bool is_moot_in_meter(const void *data, const char *key)
+{
+    const ExSocialMeter *meter = data;
+
+    return ((meter->emotion || meter->attitude || meter->need) && is_among(key, "emotion attitude need")) ||
+           (!meter->attitude && g_str_equal(key, "towards")) ||
+           (meter->fades_below == 0 && g_str_equal(key, "least_saturation"));
+}
+
 const ExFieldAid ex_social_field_aids[] = {
     {&ex_social_condition_record, .summarise = ex_social_describe_condition, .is_moot = is_moot_in_condition},
     {&ex_social_effect_record, .summarise = ex_social_describe_effect, .is_moot = is_moot_in_effect},
@@ -87,6 +97,7 @@ const ExFieldAid ex_social_field_aids[] = {
     {&ex_social_regard_record, .summarise = ex_social_describe_regard, .is_moot = is_moot_in_regard},
     {&ex_social_link_record, .summarise = ex_social_describe_link, .is_moot = is_moot_in_link},
     {&ex_social_want_record, .summarise = ex_social_describe_want},
+    {&ex_social_meter_record, .summarise = ex_social_describe_meter, .is_moot = is_moot_in_meter},
     {&ex_social_persona_record, "description", .lines = DESCRIPTION_LINES},
     {&ex_social_need_record, "description", .lines = DESCRIPTION_LINES},
     {&ex_social_action_record, "description", .lines = DESCRIPTION_LINES},

@@ -5,6 +5,7 @@
 #include "panels/panel.h"
 #include "panels/scrubber-drawing.h"
 #include "player/play-transport.h"
+#include "social/runtime/society.h"
 
 #include <math.h>
 
@@ -91,6 +92,30 @@ static void draw_grid(const Plot *self, cairo_t *cr, PangoLayout *layout, GdkRGB
     }
 }
 
+/* Lines with different ranges have no scale in common. */
+static void draw_range(const Plot *self, cairo_t *cr, PangoLayout *layout, GdkRGBA ink)
+{
+    const ExSocialLine *lines = (const ExSocialLine *)self->lines->data;
+
+    for (guint i = 1; i < self->lines->len; i++) {
+        if (lines[i].least != lines->least || lines[i].most != lines->most)
+            return;
+    }
+    use(cr, ink, 0.7);
+    for (int is_most = 0; is_most < 2 && self->lines->len > 0; is_most++) {
+        g_autofree char *text =
+            g_strdup_printf("%d", (is_most ? lines->most : lines->least) / EX_SOCIAL_POINT);
+        int width = 0;
+
+        pango_layout_set_text(layout, text, -1);
+        pango_layout_get_pixel_size(layout, &width, NULL);
+        cairo_move_to(cr, get_scale(self).width - MARGIN - width,
+                      is_most ? MARGIN : get_bottom(self) - LINE_HEIGHT);
+        pango_cairo_show_layout(cr, layout);
+        cairo_new_path(cr);
+    }
+}
+
 /* A value holds until the next. Of the samples within one pixel, only the extremes and the last are traced.
  */
 static void trace_line(const Plot *self, cairo_t *cr, const ExSocialLine *line)
@@ -155,6 +180,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     gtk_style_context_get_color(style, &ink);
     gtk_style_context_lookup_color(style, "accent_color", &accent);
     draw_grid(self, cr, layout, ink);
+    draw_range(self, cr, layout, ink);
     use(cr, accent, 1);
     cairo_rectangle(cr, present - 1, 0, 2, get_bottom(self));
     cairo_fill(cr);

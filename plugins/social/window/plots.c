@@ -52,6 +52,15 @@ const ExSocialChronicle *ex_social_get_chronicle(ExEditor *editor)
     return g_object_get_data(G_OBJECT(editor), CHRONICLE_KEY);
 }
 
+static bool has_color(const GArray *lines, uint32_t color)
+{
+    for (guint i = 0; i < lines->len; i++) {
+        if (g_array_index(lines, ExSocialLine, i).color == color)
+            return true;
+    }
+    return false;
+}
+
 /* It is called by the emotion's name, or else by the party's. */
 static void add_line(const ExSocialPlots *self, const ExWorld *world, GArray *lines, int64_t party,
                      int32_t index, bool is_by_emotion)
@@ -76,10 +85,8 @@ static void add_line(const ExSocialPlots *self, const ExWorld *world, GArray *li
                          ex_social_emotion_get_most(emotion) * EX_SOCIAL_POINT, g_array_ref(samples)};
 
     /* Emotions may well have been left in one colour. */
-    for (guint i = 0; i < lines->len; i++) {
-        if (g_array_index(lines, ExSocialLine, i).color == line.color)
-            line.color = colors[lines->len % G_N_ELEMENTS(colors)];
-    }
+    for (size_t i = 0; i < G_N_ELEMENTS(colors) && has_color(lines, line.color); i++)
+        line.color = colors[i];
     g_array_append_val(lines, line);
 }
 

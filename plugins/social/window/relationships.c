@@ -1,6 +1,9 @@
 #include "social/window/relationships.h"
 
+#include "app/actions.h"
+#include "app/plugin-window.h"
 #include "app/side-window.h"
+#include "document/own-types.h"
 #include "document/subject.h"
 #include "modes/aside.h"
 #include "modes/inquiry.h"
@@ -16,6 +19,7 @@
 #include "social/window/live.h"
 #include "social/window/plots.h"
 #include "social/window/subject-form.h"
+#include "social/window/test-bar.h"
 
 enum {
     WIDTH = 1160,
@@ -36,7 +40,7 @@ typedef struct {
 typedef struct {
     ExPanel panel;
     GtkWindow *window;
-    GtkWidget *welcome, *work, *add, *edit;
+    GtkWidget *welcome, *work, *add;
     GtkDropDown *tool;
     GArray *tools;
     ExGraphView *graph;
@@ -58,7 +62,6 @@ static void show_selection(Relationships *self)
     const bool is_playing = self->panel.editor->play != NULL;
 
     gtk_widget_set_visible(ex_social_subject_form_get_widget(self->form), !is_playing);
-    gtk_widget_set_visible(self->edit, is_playing);
     ex_social_subject_form_show(self->form, is_playing ? NULL : id);
     show_test(self);
 }
@@ -249,9 +252,36 @@ static void add_two_friends(Relationships *self)
                        _("Both are on the map. Press Play to see them seek each other out."));
 }
 
-static void edit_types(Relationships *self)
+static const ExRecord *const kinds[] = {&ex_social_emotion_record, &ex_social_attitude_record,
+                                        &ex_social_need_record, &ex_social_action_record};
+
+static void edit_types(GSimpleAction *action, GVariant *kind, gpointer editor)
 {
-    ex_editor_edit_type(self->panel.editor, &ex_social_emotion_record, NULL);
+    ex_editor_edit_type(editor, kinds[g_variant_get_uint32(kind)], NULL);
+}
+
+/* The type editor's own list has these far down, below all of the core's. */
+static GtkWidget *make_type_menu(ExEditor *editor)
+{
+    static const GActionEntry entry = {"edit", edit_types, "u"};
+    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+    g_autoptr(GMenu) menu = g_menu_new();
+
+    for (guint i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        g_autoptr(GMenuItem) item = g_menu_item_new(_(ex_type_get_list(kinds[i])->label), NULL);
+
+        g_menu_item_set_action_and_target(item, "types.edit", "u", i);
+        g_menu_append_item(menu, item);
+    }
+
+    const char *label = _("E_motions, Needs and Actions…");
+    g_autofree char *name = ex_label_drop_mnemonic(label);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "label", label, "use-underline", TRUE, "menu-model", menu, NULL);
+    ex_widget_set_accessible_name(button, name);
+    g_action_map_add_action_entries(G_ACTION_MAP(actions), &entry, 1, editor);
+    gtk_widget_insert_action_group(button, "types", G_ACTION_GROUP(actions));
+    return button;
 }
 
 static void on_renamed(GObject *widget, const char *from, const char *to)
@@ -283,7 +313,7 @@ static GtkWidget *make_welcome(Relationships *self)
         "child", buttons, "hexpand", TRUE, NULL);
 }
 
-static GtkWidget *make_bar(Relationships *self)
+static GtkWidget *make_bar(Relationships *self, GtkWindow *main_window)
 {
     GtkWidget *bar = ex_part_add_box(NULL, GTK_ORIENTATION_HORIZONTAL, 6, "section");
     GtkWidget *label = gtk_label_new_with_mnemonic(_("New a_rrows"));
@@ -297,13 +327,12 @@ static GtkWidget *make_bar(Relationships *self)
     gtk_box_append(GTK_BOX(bar), label);
     gtk_box_append(GTK_BOX(bar), GTK_WIDGET(self->tool));
     gtk_box_append(GTK_BOX(bar), g_object_new(GTK_TYPE_BOX, "hexpand", TRUE, NULL));
-    self->edit = ex_bar_add_button(bar, NULL, _("Pause and _Edit"), G_CALLBACK(ex_editor_set_test_aside),
-                                   self->panel.editor);
-    ex_bar_add_button(bar, NULL, _("E_motions, Needs and Actions…"), G_CALLBACK(edit_types), self);
+    gtk_box_append(GTK_BOX(bar), ex_social_test_bar_new(main_window, self->panel.editor));
+    gtk_box_append(GTK_BOX(bar), make_type_menu(self->panel.editor));
     return bar;
 }
 
-static GtkWidget *make_work(Relationships *self)
+static GtkWidget *make_work(Relationships *self, GtkWindow *main_window)
 {
     static const ExGraphCallbacks callbacks = {on_selected,  on_opened, on_moved,
                                                on_connected, on_added,  on_removed};
@@ -312,7 +341,7 @@ static GtkWidget *make_work(Relationships *self)
     GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", sidebar, "width-request",
                                        SIDEBAR_WIDTH, "hexpand", FALSE, NULL);
 
-    gtk_box_append(GTK_BOX(work), make_bar(self));
+    gtk_box_append(GTK_BOX(work), make_bar(self, main_window));
     gtk_box_append(GTK_BOX(work), gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
 
     GtkWidget *row = ex_part_add_box(work, GTK_ORIENTATION_HORIZONTAL, 0, NULL);
@@ -349,7 +378,7 @@ static Relationships *relationships_new(GtkWindow *main_window, ExEditor *editor
     self->tools = g_array_new(FALSE, FALSE, sizeof(Tool));
     g_array_set_clear_func(self->tools, clear_tool);
     self->welcome = make_welcome(self);
-    self->work = make_work(self);
+    self->work = make_work(self, main_window);
     gtk_box_append(GTK_BOX(whole), self->welcome);
     gtk_box_append(GTK_BOX(whole), self->work);
     g_object_set_data(G_OBJECT(whole), WINDOW_KEY, self);
@@ -361,6 +390,7 @@ static Relationships *relationships_new(GtkWindow *main_window, ExEditor *editor
     gtk_window_set_default_size(self->window, WIDTH, HEIGHT);
     gtk_window_set_focus(self->window, GTK_WIDGET(self->graph));
     ex_side_window_bind(self->add, "<Control>n");
+    ex_plugin_window_attach(self->window, editor, "social");
     ex_side_window_register(self->window, editor, WINDOW_KEY, self);
     return self;
 }

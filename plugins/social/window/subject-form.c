@@ -5,6 +5,7 @@
 #include "panels/panel.h"
 #include "player/parts.h"
 #include "social/editing/players.h"
+#include "social/runtime/display.h"
 #include "social/window/commands.h"
 
 struct ExSocialSubjectForm {
@@ -13,6 +14,7 @@ struct ExSocialSubjectForm {
     GtkLabel *title, *subtitle;
     GtkWidget *help, *page, *naming, *casting, *place, *give;
     ExForm *form;
+    ExForm *bars; /* the campaign's, which are on show below any group */
 };
 
 static void on_edited(const ExField *field, const ExValue *value, guint64 burst, gpointer data)
@@ -31,6 +33,22 @@ static void on_edited(const ExField *field, const ExValue *value, guint64 burst,
     ex_editor_report(editor, error);
 }
 
+static void on_bars_edited(const ExField *field, const ExValue *value, guint64 burst, gpointer data)
+{
+    ExEditor *editor = ((const ExSocialSubjectForm *)data)->panel.editor;
+    g_autofree char *label = g_strdup_printf(_("Change %s"), _(field->label));
+    g_autoptr(GError) error = NULL;
+
+    if (!editor->view)
+        return;
+    ex_social_prepare_edit(editor);
+    ex_document_begin_merging(editor->document, label, burst);
+    ex_document_finish(
+        editor->document,
+        ex_document_set(editor->document, EX_MANIFEST_ADDRESS "/social_display", field->key, value, &error));
+    ex_editor_report(editor, error);
+}
+
 static char *describe_players(ExEditor *editor, const char *persona)
 {
     g_autoptr(GHashTable) all = ex_social_find_players(editor->campaign, ex_editor_get_mission(editor));
@@ -41,6 +59,27 @@ static char *describe_players(ExEditor *editor, const char *persona)
                       : g_strdup_printf(ngettext("%u character in this chapter has this persona",
                                                  "%u characters in this chapter have this persona", count),
                                         count);
+}
+
+static const char *name_party(const ExCampaign *campaign, const char *id)
+{
+    ExSocialSubject subject;
+
+    return ex_social_find_subject(campaign, id, &subject) ? ex_type_get_label(subject.party) : "–";
+}
+
+/* An arrow goes by its two ends. */
+static char *make_title(const ExCampaign *campaign, const ExSocialSubject *subject)
+{
+    g_autoptr(GArray) ties = subject->list ? ex_social_list_ties(campaign) : NULL;
+
+    for (guint i = 0; ties && i < ties->len; i++) {
+        const ExSocialTie *tie = &g_array_index(ties, ExSocialTie, i);
+
+        if (tie->entry == subject->data)
+            return g_strdup_printf("%s → %s", name_party(campaign, tie->from), name_party(campaign, tie->to));
+    }
+    return g_strdup(ex_type_get_label(subject->party));
 }
 
 static void show_buttons(const ExSocialSubjectForm *self)
@@ -67,13 +106,16 @@ void ex_social_subject_form_show(ExSocialSubjectForm *form, const char *id)
 
     const bool is_persona = subject.record == &ex_social_persona_record;
     g_autofree char *players = is_persona ? describe_players(editor, subject.party->id) : NULL;
+    g_autofree char *title = make_title(editor->campaign, &subject);
 
-    ex_label_set_text(form->title, ex_type_get_label(subject.party));
+    ex_label_set_text(form->title, title);
     ex_label_set_text(form->subtitle, players ? players : _(subject.record->label));
     gtk_widget_set_visible(form->naming, !subject.list);
     gtk_widget_set_visible(form->casting, is_persona);
     show_buttons(form);
     ex_form_show(form->form, subject.record, subject.data, NULL);
+    gtk_widget_set_visible(ex_form_get_widget(form->bars), subject.record == &ex_social_group_record);
+    ex_form_show(form->bars, &ex_social_display_record, ex_social_get_display(editor->campaign), "meters");
 }
 
 static GtkWindow *finish_typing(const ExSocialSubjectForm *self)
@@ -162,6 +204,9 @@ static void add_page(ExSocialSubjectForm *self)
     self->form = ex_form_new(self->panel.editor->campaign, on_edited, self);
     ex_form_set_editor(self->form, self->panel.editor);
     gtk_box_append(GTK_BOX(self->page), ex_form_get_widget(self->form));
+    self->bars = ex_form_new(self->panel.editor->campaign, on_bars_edited, self);
+    ex_form_set_editor(self->bars, self->panel.editor);
+    gtk_box_append(GTK_BOX(self->page), ex_form_get_widget(self->bars));
 }
 
 static void add_help(ExSocialSubjectForm *self)
