@@ -4,6 +4,8 @@
 #include "check/check.h"
 #include "playthroughs/proof.h"
 #include "schema/plugin.h"
+#include "sim/acting.h"
+#include "sim/inventory.h"
 #include "social/runtime/readings.h"
 #include "support/folder.h"
 #include "support/stage.h"
@@ -131,6 +133,29 @@ static void test_need_on_show(Journey *journey, gconstpointer data)
     g_assert_cmpstr(ex_social_find_main_need(model, amadi)->id, ==, "gnawing");
 }
 
+/* The status bar would tell the player that Sefu cannot do it. */
+static void test_gift(Journey *journey, gconstpointer data)
+{
+    g_autoptr(ExSession) session =
+        ex_session_start(journey->registry, journey->game, "grassland", NULL, NULL);
+    ExWorld *world = session->world;
+    const int64_t sefu = ex_social_find_persona_party(world, "sefu");
+
+    ex_inventory_change(world, "herb", 1);
+    g_assert_true(ex_session_run_script(session, "test",
+                                        "do_social_action(cast('sefu'), 'give_herb', cast('zabia'))", NULL));
+    g_assert_nonnull(ex_social_get_action(world, sefu));
+    while (ex_social_get_action(world, sefu)) {
+        ex_world_tick(world);
+        for (guint i = 0; i < world->events->len; i++) {
+            const ExEvent *event = &g_array_index(world->events, ExEvent, i);
+
+            if (event->character == sefu)
+                g_assert_true(event->type != &ex_failed_event && event->type != &ex_social_failed_event);
+        }
+    }
+}
+
 static void test_problems(Journey *journey, gconstpointer data)
 {
     g_autoptr(ExProblems) problems = ex_check_campaign(journey->game);
@@ -156,6 +181,7 @@ int main(int argc, char **argv)
     add("hard-is-won-by-good-play", test_hard_played_well, NULL);
     add("each-playthrough-passes-by-itself", test_each_alone, NULL);
     add("a-lion-at-work-still-shows-what-it-needs-from-sefu", test_need_on_show, NULL);
+    add("sefu-gives-without-a-failed-gesture", test_gift, NULL);
     add("has-no-problems", test_problems, NULL);
     return g_test_run();
 }

@@ -33,9 +33,10 @@ static const char types[] =
     "  'from_afar': true, 'duration_ms': 100, 'conditions': [{'of': 'target', 'emotion': 'anger', "
     "'at_least': 20}],"
     "  'effects': [{'of': 'target', 'emotion': 'anger', 'by': -37}]},"
+    "  {'id': 'feed', 'name': 'Feed', 'done_to': 'someone', 'offered': true, 'spends': 'bread'},"
     "  {'id': 'plot', 'name': 'Scheme', 'done_to': 'someone'}],"
     "'personas': [{'id': 'ada', 'attitudes': [{'attitude': 'trust', 'towards': 'ben'}], 'actions': "
-    "['soothe', 'plot']},"
+    "['soothe', 'feed', 'plot']},"
     "  {'id': 'ben', 'emotions': [{'emotion': 'anger', 'start': 83}, {'emotion': 'guile'}],"
     "  'attitudes': [{'attitude': 'trust', 'towards': 'ada', 'start': 71}], 'needs': [{'need': 'peace'}],"
     "  'belongings': [{'item': 'bread', 'count': 2}]}],"
@@ -180,6 +181,20 @@ static void test_mouse(void)
     find(&desk, "Seething");
 }
 
+static void test_bar(void)
+{
+    g_auto(Desk) desk = start_playing("en");
+
+    g_assert_null(look_for(&desk, "Seething"));
+    AWAIT(gtk_widget_get_width(find(&desk, "Unrest")) > 0);
+    hands_click("Unrest");
+    find(&desk, "Seething");
+    g_assert_cmpuint(count_orders(&desk), ==, 0);
+    hands_do("key v");
+    find(&desk, "Needs: Bread");
+    hands_do("key Escape");
+}
+
 static void test_keyboard(void)
 {
     g_auto(Desk) desk = start_playing("en");
@@ -252,6 +267,7 @@ int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
     g_test_add_func("/ui/moods/a-stranger-is-looked-at-and-soothed-by-mouse", test_mouse);
+    g_test_add_func("/ui/moods/a-bar-leads-to-its-one-member-and-a-gift-says-what-it-lacks", test_bar);
     g_test_add_func("/ui/moods/keys-do-the-same-and-a-cutscene-hides-the-panels", test_keyboard);
     g_test_add_func("/ui/moods/panels-follow-edits-and-go-with-the-plugin", test_revisions);
     g_test_add_func("/ui/moods/panels-are-mirrored-in-hebrew", test_mirroring);

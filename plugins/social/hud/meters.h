@@ -5,7 +5,10 @@
 
 typedef struct ExSocialMeters ExSocialMeters;
 
-ExSocialMeters *ex_social_meters_new(ExAnnex *annex);
+/* A click on a bar that measures only one character calls this with its id. */
+typedef void (*ExSocialPickFunc)(ExPlay *play, int64_t id);
+
+ExSocialMeters *ex_social_meters_new(ExAnnex *annex, ExSocialPickFunc pick);
 void ex_social_meters_free(ExSocialMeters *meters);
 
 void ex_social_meters_show(const ExSocialMeters *meters, const ExWorld *world);

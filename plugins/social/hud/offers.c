@@ -95,9 +95,15 @@ void ex_social_offer_accept(const ExSocialOffer *offer, ExAnnex *annex)
     ex_annex_order(annex, "do_social_action", arguments);
 }
 
-const char *ex_social_offer_explain(const ExSocialOffer *offer, const ExCampaign *campaign)
+char *ex_social_offer_explain(const ExSocialOffer *offer, const ExCampaign *campaign)
 {
-    return offer->refusal != EX_SOCIAL_ALLOWED
-               ? ex_social_refusal_get_label(offer->refusal)
-               : ex_translate(campaign, &ex_social_action_record, offer->action->description);
+    const ExType *missing = offer->refusal == EX_SOCIAL_NO_MEANS
+                                ? ex_campaign_find(campaign, &ex_item_record, offer->action->spends, NULL)
+                                : NULL;
+
+    if (missing)
+        return g_strdup_printf(_("Needs: %s"), ex_translate_name(campaign, &ex_item_record, missing));
+    return g_strdup(offer->refusal != EX_SOCIAL_ALLOWED
+                        ? ex_social_refusal_get_label(offer->refusal)
+                        : ex_translate(campaign, &ex_social_action_record, offer->action->description));
 }

@@ -23,4 +23,4 @@ GArray *ex_social_list_offers(const ExWorld *world, const GArray *agents, int64_
 void ex_social_offer_accept(const ExSocialOffer *offer, ExAnnex *annex);
 
 /* Why it is not allowed, or else its description, in the player's language; or NULL. */
-const char *ex_social_offer_explain(const ExSocialOffer *offer, const ExCampaign *campaign);
+char *ex_social_offer_explain(const ExSocialOffer *offer, const ExCampaign *campaign);

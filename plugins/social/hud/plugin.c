@@ -96,8 +96,9 @@ static void add_offers(const Hud *hud, const ExMenu *menu, int64_t subject)
         ex_menu_add_heading(menu, ex_summary_get_name(hud->world, body));
     for (guint i = 0; i < offers->len; i++) {
         const ExSocialOffer *offer = &g_array_index(offers, ExSocialOffer, i);
+        g_autofree char *help = ex_social_offer_explain(offer, campaign);
         const ExMenuRow row = {ex_translate_name(campaign, &ex_social_action_record, &offer->action->type),
-                               accept_offer, offer, sizeof *offer, ex_social_offer_explain(offer, campaign)};
+                               accept_offer, offer, sizeof *offer, help};
 
         gtk_widget_set_sensitive(ex_menu_add_row(menu, menu->box, row), offer->refusal == EX_SOCIAL_ALLOWED);
     }
@@ -167,9 +168,21 @@ static void watch(Hud *hud, int64_t id)
     update(hud);
 }
 
-static void watch_next(ExPlay *play)
+static void turn_to(ExPlay *play, int64_t id)
 {
     Hud *hud = find_hud(play);
+    const ExCharacter *body = find_seen(hud, id);
+
+    if (!body || !ex_annex_can_command(hud->annex))
+        return;
+    watch(hud, id);
+    ex_annex_bring_into_view(hud->annex, ex_character_get_tile(body));
+    ex_annex_redraw(hud->annex);
+}
+
+static void watch_next(ExPlay *play)
+{
+    const Hud *hud = find_hud(play);
     const GPtrArray *minds = ex_social_get_model(hud->world)->minds;
     const int64_t present = get_subject(hud);
     const ExCharacter *next = NULL;
@@ -180,10 +193,8 @@ static void watch_next(ExPlay *play)
         if (body && (!next || body->id > present))
             next = body;
     }
-    if (!next)
-        return;
-    watch(hud, next->id);
-    ex_annex_bring_into_view(hud->annex, ex_character_get_tile(next));
+    if (next)
+        turn_to(play, next->id);
 }
 
 static const ExControl next_control = {"ex-social-next-symbolic",
@@ -302,7 +313,7 @@ static gpointer make(ExAnnex *annex)
     Hud *hud = g_new(Hud, 1);
 
     *hud =
-        (Hud){annex, play, world, ex_social_meters_new(annex), ex_social_status_new(annex), .is_stale = true};
+        (Hud){annex, play, world, ex_social_meters_new(annex, turn_to), ex_social_status_new(annex), .is_stale = true};
     if (has_actions || ex_social_get_display(world->campaign)->status)
         ex_annex_add_control(annex, &next_control, NULL);
     if (has_actions)

@@ -1,5 +1,6 @@
 #include "social/hud/signs.h"
 
+#include "player/summary.h"
 #include "render/appearance.h"
 #include "render/scene.h"
 #include "social/runtime/readings.h"
@@ -14,10 +15,13 @@ enum {
     MOUTH_SEGMENTS = 4,
     INK = 0x20140a,
     RING_COLOR = 0xffd878,
+    NAME_COLOR = 0xffffff,
+    NAME_LIFT = -12, /* in view pixels */
 };
 
 #define RADIUS 7.0
 #define LEAST_ZOOM 0.45
+#define LEAST_ZOOM_FOR_NAMES 0.75
 
 /* A face, whose points are in radii from its centre. */
 typedef struct {
@@ -77,14 +81,46 @@ static void add_face(const Face *face, ExSocialMood mood)
         add_stroke(face, locate_lip(i, smiles), locate_lip(i + 1, smiles), 0.2, INK);
 }
 
+/* Returns whether it has one. */
+static bool add_mood(ExFrame *frame, const ExWorld *world, double moment, const ExCharacter *character,
+                     ExSocialMood mood)
+{
+    ExFigure figure;
+
+    /* Nothing says whether one state of a discrete emotion is gladder than another. */
+    if (!mood.emotion || mood.emotion->discrete ||
+        mood.strength < MAX(ex_social_get_display(world->campaign)->signs_from, 1) ||
+        !ex_appearance_of_character(world, character, moment, &figure))
+        return false;
+
+    const ExVector feet = ex_figure_get_feet(&figure);
+    add_face(&(Face){frame,
+                     {feet.x, feet.y - ex_appearance_get_body(world, character).height - CLEARANCE},
+                     RADIUS / sqrt(frame->camera.zoom)},
+             mood);
+    return true;
+}
+
+static void add_name(ExFrame *frame, const ExWorld *world, double moment, const ExCharacter *character)
+{
+    const bool is_own = ex_world_is_commandable(world, character);
+
+    ex_frame_add_label(frame, &(ExLabel){ex_summary_get_name(world, character),
+                                         .at = ex_scene_locate(world, character, moment),
+                                         .color = ex_rgba(is_own ? INK : NAME_COLOR, UINT8_MAX),
+                                         .background = is_own ? ex_rgba(RING_COLOR, 0xe0) : ex_rgba(INK, 0x80),
+                                         .lift = NAME_LIFT, .is_urgent = is_own});
+}
+
 void ex_social_signs_add(ExFrame *frame, const ExWorld *world, double moment)
 {
     const ExSocialDisplay *display = ex_social_get_display(world->campaign);
     const ExSocialModel *model = ex_social_get_model(world);
     const ExCamera *camera = &frame->camera;
+    const bool has_names = display->names && camera->zoom >= LEAST_ZOOM_FOR_NAMES;
     guint count = 0;
 
-    if (!display->signs || model->minds->len == 0 || camera->zoom < LEAST_ZOOM)
+    if ((!display->signs && !has_names) || model->minds->len == 0 || camera->zoom < LEAST_ZOOM)
         return;
 
     g_autoptr(GPtrArray) seen =
@@ -93,20 +129,11 @@ void ex_social_signs_add(ExFrame *frame, const ExWorld *world, double moment)
     for (guint i = 0; i < seen->len && count < MOST_SIGNS; i++) {
         const ExCharacter *character = g_ptr_array_index(seen, i);
         const ExSocialMind *mind = ex_social_model_find_mind(model, character->id);
-        const ExSocialMood mood = mind ? ex_social_find_mood(model, mind) : (ExSocialMood){0};
-        ExFigure figure;
 
-        /* Nothing says whether one state of a discrete emotion is gladder than another. */
-        if (!mood.emotion || mood.emotion->discrete || mood.strength < MAX(display->signs_from, 1) ||
-            !ex_appearance_of_character(world, character, moment, &figure))
-            continue;
-
-        const ExVector feet = ex_figure_get_feet(&figure);
-        add_face(&(Face){frame,
-                         {feet.x, feet.y - ex_appearance_get_body(world, character).height - CLEARANCE},
-                         RADIUS / sqrt(camera->zoom)},
-                 mood);
-        count++;
+        if (mind && display->signs)
+            count += add_mood(frame, world, moment, character, ex_social_find_mood(model, mind));
+        if (mind && has_names && ex_place_get_name(world->place, character->id))
+            add_name(frame, world, moment, character);
     }
 }
 

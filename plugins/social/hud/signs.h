@@ -1,5 +1,5 @@
-/* What the plugin draws on the map: a small face over whoever feels something strongly, and a ring round
- * whoever the player is looking at. */
+/* What the plugin draws on the map: a small face over whoever feels something strongly, names, and a ring
+ * round whoever the player is looking at. */
 #pragma once
 
 #include "render/frame.h"

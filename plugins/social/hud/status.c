@@ -10,6 +10,7 @@
 #include "social/hud/offers.h"
 
 #define ACTION_KEY "ex-social-action"
+#define HELP_KEY "ex-social-help"
 
 enum {
     PORTRAIT_PIXELS = 64,
@@ -141,10 +142,11 @@ ExSocialStatus *ex_social_status_new(ExAnnex *annex)
                                .bars = g_hash_table_new(NULL, NULL)};
     build_head(status, status->plate);
     build_bars(status, column);
+    /* Above the texts, whose length changes, so that no button moves from under the pointer. */
+    build_buttons(status, column);
     status->need = confine(ex_part_add_prose(column, NULL, "need"));
     status->reason = confine(ex_part_add_prose(column, NULL, "detail"));
     status->belongings = confine(ex_part_add_prose(column, NULL, "belongings"));
-    build_buttons(status, column);
     /* In a low view it scrolls, where the dashboard would otherwise leave it out. */
     ex_part_add_scroller(status->plate, column, 0, G_MAXINT);
     ex_annex_add_plate(annex, status->plate, EX_BERTH_LEAD);
@@ -286,6 +288,13 @@ static void show_belongings(const ExSocialStatus *status, const ExSocialMind *mi
     ex_part_show_text(status->belongings, text->str);
 }
 
+/* The button takes @help. */
+static void explain(GtkWidget *button, char *help)
+{
+    ex_keypad_explain(button, help);
+    g_object_set_data_full(G_OBJECT(button), HELP_KEY, help, g_free);
+}
+
 static void show_buttons(ExSocialStatus *status, int64_t subject, const GArray *agents)
 {
     g_array_unref(status->offers);
@@ -300,7 +309,7 @@ static void show_buttons(ExSocialStatus *status, int64_t subject, const GArray *
             continue;
         gtk_widget_set_sensitive(button,
                                  offer->refusal == EX_SOCIAL_ALLOWED && ex_annex_can_command(status->annex));
-        ex_keypad_explain(button, ex_social_offer_explain(offer, status->world->campaign));
+        explain(button, ex_social_offer_explain(offer, status->world->campaign));
     }
 }
 

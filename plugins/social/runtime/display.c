@@ -47,6 +47,7 @@ static const ExField display_fields[] = {
     EX_INT(ExSocialDisplay, signs_from, N_("Faces from"), PERCENT, .fallback = 50,
            .help = N_(
                "How strong a feeling must be: from where its emotion rests or starts, to the farther end.")),
+    EX_BOOL(ExSocialDisplay, names, N_("Names")),
 };
 
 const ExRecord ex_social_display_record =

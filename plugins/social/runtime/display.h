@@ -29,6 +29,7 @@ typedef struct {
     bool need;
     bool belongings;
     bool signs;
+    bool names;
 } ExSocialDisplay;
 
 extern const ExRecord ex_social_meter_record;
