@@ -35,7 +35,7 @@ static void test_example(gconstpointer name)
 
 typedef struct {
     ExOutcome outcome;
-    int n_strikes, n_firings, n_hirings, n_trades;
+    int n_strikes, n_firings, n_hirings, n_trades, n_rises, n_falls;
 } Tale;
 
 static Tale watch(ExSession *session, int answer)
@@ -49,6 +49,8 @@ static Tale watch(ExSession *session, int answer)
         for (guint i = 0; i < world->events->len; i++) {
             const ExEvent *event = &g_array_index(world->events, ExEvent, i);
 
+            tale.n_rises += event->type == &ex_social_rose_event;
+            tale.n_falls += event->type == &ex_social_fell_event;
             if (event->type != &ex_social_done_event)
                 continue;
             tale.n_strikes += g_str_equal(event->text, "walk_out");
@@ -90,6 +92,21 @@ static void test_trust(void)
     }
 }
 
+/* If Joe held both for a moment, he would be delighted, and thank Sam for a cake. */
+static void test_one_change(void)
+{
+    g_autoptr(ExRegistry) registry = ex_runtime_registry_new();
+    g_autoptr(ExCampaign) campaign = open_example("arbiter");
+    g_autoptr(ExSession) session = ex_session_start(registry, campaign, "arbiter", NULL, NULL);
+
+    society_run(&(Revising){.session = session}, "do_social_action(cast('friend'), 'trade', cast('joe'))");
+
+    const Tale tale = watch(session, 1);
+    g_assert_cmpint(tale.n_trades, ==, 1);
+    g_assert_cmpint(tale.n_rises, ==, 1);
+    g_assert_cmpint(tale.n_falls, ==, 0);
+}
+
 static void test_markets(void)
 {
     g_autoptr(ExRegistry) registry = ex_runtime_registry_new();
@@ -116,6 +133,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/social/arbiter/has-no-problems-and-passes-its-playthroughs", "arbiter",
                          test_example);
     g_test_add_func("/social/arbiter/only-distrust-keeps-the-couple-from-trading", test_trust);
+    g_test_add_func("/social/arbiter/a-trade-is-felt-as-one-change", test_one_change);
     g_test_add_data_func("/social/factory/has-no-problems-and-passes-its-playthroughs", "factory",
                          test_example);
     g_test_add_func("/social/factory/in-any-market-it-lasts-only-if-satisfaction-is-heeded", test_markets);

@@ -129,6 +129,22 @@ void ex_social_shift(ExSocialModel *model, ExSocialParty party, ExSocialQuantity
         shift_own(model, g_ptr_array_index(party.circle->members, i), quantity, amount, sets);
 }
 
+static void add_belonging(const ExSocialModel *model, ExSocialMind *mind, int32_t item, int32_t amount)
+{
+    const ExSocialQuantity quantity = {EX_SOCIAL_BELONGING, item};
+    const ExSocialRange range = ex_social_rulebook_get_range(&model->workings->book, quantity);
+    ExSocialTrait *trait = ex_social_traits_make(mind->traits, quantity, 0);
+
+    trait->value = CLAMP(trait->value + amount, range.least, range.most);
+}
+
+void ex_social_exchange(ExSocialModel *model, ExSocialMind *mind, int32_t gives, int32_t gets)
+{
+    add_belonging(model, mind, gives, -EX_SOCIAL_POINT);
+    add_belonging(model, mind, gets, EX_SOCIAL_POINT);
+    follow_worth(model, mind);
+}
+
 void ex_social_model_set(ExSocialModel *model, int64_t party, ExSocialQuantity quantity, int32_t value)
 {
     ex_social_shift(model, ex_social_party_find(model, party), quantity, value, true);

@@ -93,12 +93,6 @@ ExSocialRefusal ex_social_model_check(const ExSocialModel *model, const ExSocial
     return refusal;
 }
 
-static void hand_over(ExSocialModel *model, int64_t from, int64_t to, int32_t item)
-{
-    ex_social_model_change(model, to, (ExSocialQuantity){EX_SOCIAL_BELONGING, item}, EX_SOCIAL_POINT);
-    ex_social_model_change(model, from, (ExSocialQuantity){EX_SOCIAL_BELONGING, item}, -EX_SOCIAL_POINT);
-}
-
 static uint32_t get_age_after(const ExSocialMind *mind, int32_t ms)
 {
     return mind->age + (uint32_t)(ms + 999) / 1000;
@@ -120,8 +114,8 @@ bool ex_social_model_finish(ExSocialModel *model, ExSocialMind *mind)
     if (rule->type->trades) {
         if (!strike_bargain(model, mind, &mind->task))
             return false;
-        hand_over(model, mind->id, mind->target, mind->gives);
-        hand_over(model, mind->target, mind->id, mind->gets);
+        ex_social_exchange(model, mind, mind->gives, mind->gets);
+        ex_social_exchange(model, target.mind, mind->gets, mind->gives);
     }
     EX_SOCIAL_FOREACH (const ExSocialShift, shift, rule->shifts) {
         ExSocialParty party;

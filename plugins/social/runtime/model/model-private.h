@@ -137,6 +137,9 @@ int32_t ex_social_feel(ExSocialModel *model, ExSocialMind *mind, ExSocialTrait *
                        bool stirs);
 void ex_social_shift(ExSocialModel *model, ExSocialParty party, ExSocialQuantity quantity, int32_t amount,
                      bool sets);
+
+/* One item for another, which is felt as one change. */
+void ex_social_exchange(ExSocialModel *model, ExSocialMind *mind, int32_t gives, int32_t gets);
 /* What all its belongings are worth to it. */
 int32_t ex_social_appraise(const ExSocialModel *model, const ExSocialMind *mind);
 
