@@ -76,7 +76,8 @@ static bool measures(const ExSocialMeter *meter, const ExWorld *world, const ExS
 static int64_t find_sole_member(const ExSocialMeter *meter, const ExWorld *world)
 {
     const int64_t group = ex_social_find_group_party(world, meter->social_group);
-    const GPtrArray *members = group != 0 ? ex_social_model_get_members(ex_social_get_model(world), group) : NULL;
+    const GPtrArray *members =
+        group != 0 ? ex_social_model_get_members(ex_social_get_model(world), group) : NULL;
     int64_t found = 0;
 
     if (!members || members->len > MOST_SEARCHED)
@@ -122,7 +123,8 @@ ExSocialMeters *ex_social_meters_new(ExAnnex *annex, ExSocialPickFunc pick)
     ExSocialMeters *meters = g_new(ExSocialMeters, 1);
     Row row = {0};
 
-    *meters = (ExSocialMeters){ex_annex_get_play(annex), pick, GTK_WIDGET(grid), g_array_new(FALSE, FALSE, sizeof(Row))};
+    *meters = (ExSocialMeters){ex_annex_get_play(annex), pick, GTK_WIDGET(grid),
+                               g_array_new(FALSE, FALSE, sizeof(Row))};
     for (guint i = 0; i < wanted->len; i++) {
         const ExSocialMeter *meter = g_ptr_array_index(wanted, i);
 

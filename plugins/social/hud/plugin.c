@@ -313,7 +313,8 @@ static gpointer make(ExAnnex *annex)
     Hud *hud = g_new(Hud, 1);
 
     *hud =
-        (Hud){annex, play, world, ex_social_meters_new(annex, turn_to), ex_social_status_new(annex), .is_stale = true};
+        (Hud){annex,           play, world, ex_social_meters_new(annex, turn_to), ex_social_status_new(annex),
+              .is_stale = true};
     if (has_actions || ex_social_get_display(world->campaign)->status)
         ex_annex_add_control(annex, &next_control, NULL);
     if (has_actions)

@@ -105,11 +105,12 @@ static void add_name(ExFrame *frame, const ExWorld *world, double moment, const 
 {
     const bool is_own = ex_world_is_commandable(world, character);
 
-    ex_frame_add_label(frame, &(ExLabel){ex_summary_get_name(world, character),
-                                         .at = ex_scene_locate(world, character, moment),
-                                         .color = ex_rgba(is_own ? INK : NAME_COLOR, UINT8_MAX),
-                                         .background = is_own ? ex_rgba(RING_COLOR, 0xe0) : ex_rgba(INK, 0x80),
-                                         .lift = NAME_LIFT, .is_urgent = is_own});
+    ex_frame_add_label(frame,
+                       &(ExLabel){ex_summary_get_name(world, character),
+                                  .at = ex_scene_locate(world, character, moment),
+                                  .color = ex_rgba(is_own ? INK : NAME_COLOR, UINT8_MAX),
+                                  .background = is_own ? ex_rgba(RING_COLOR, 0xe0) : ex_rgba(INK, 0x80),
+                                  .lift = NAME_LIFT, .is_urgent = is_own});
 }
 
 void ex_social_signs_add(ExFrame *frame, const ExWorld *world, double moment)

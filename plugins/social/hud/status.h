@@ -1,6 +1,6 @@
 /* The plate that tells of one character: its portrait and mood, what it is doing, its emotions, its attitudes
- * towards the player's character, a button for each social action that the player can have done to it, its most
- * important need and its belongings. */
+ * towards the player's character, a button for each social action that the player can have done to it, its
+ * most important need and its belongings. */
 #pragma once
 
 #include "player/annex.h"
