@@ -135,6 +135,8 @@ static void test_shop_and_equipment(Desk *desk, gconstpointer unused)
     hands_do("key Next key e");
     hands_click("Equip Sword");
     AWAIT(ex_roleplay_get_equipped(world, ada, "hand"));
+    hands_find("Unequip Sword");
+    g_assert_false(has_keyboard("Unequip Sword"));
     hands_point(hands_find("Unequip Sword"), 20, 10);
     hands_find("13 → 10");
     hands_check_names(GTK_WIDGET(desk->editor->view));

@@ -191,12 +191,13 @@ static GtkWidget *add_turner(GtkWidget *row, const ExRoleplayScene *scene, const
     return button;
 }
 
-static void add_pager(GtkWidget *column, const ExRoleplayScene *scene)
+/* It is in the same corner whoever speaks, so that the pointer can stay on it from page to page. */
+static void add_pager(GtkWidget *parent, const ExRoleplayScene *scene)
 {
     g_autoptr(GPtrArray) selections = ex_roleplay_scene_list_selections(scene);
-    GtkWidget *row = ex_part_add_box(column, GTK_ORIENTATION_HORIZONTAL, 8, NULL);
+    GtkWidget *row = ex_part_add_box(parent, GTK_ORIENTATION_HORIZONTAL, 8, NULL);
 
-    gtk_widget_set_halign(row, GTK_ALIGN_END);
+    gtk_widget_set_valign(row, GTK_ALIGN_START);
     if (scene->n_pages > 1) {
         gtk_widget_set_sensitive(add_turner(row, scene, _("Previous Page"), -1), scene->page > 0);
         ex_roleplay_add_figure(row, "faint", "%d / %d", scene->page + 1, scene->n_pages);
@@ -246,5 +247,5 @@ void ex_roleplay_fill_text(GtkWidget *row, const ExRoleplayScene *scene)
     GtkLabel *words = ex_part_add_prose(ex_roleplay_add_scrolling(column, 0), text, "words");
     ex_part_set_style(GTK_WIDGET(words), "long", text && g_utf8_strlen(text, -1) > LONG_TEXT);
     if (!speaker && (scene->dialog || scene->sequence))
-        add_pager(column, scene);
+        add_pager(row, scene);
 }

@@ -167,7 +167,8 @@ void ex_roleplay_add_equipment_page(ExRoleplayPartyPage *page, GtkWidget *row)
     for (guint i = 0; i < slots->len; i++)
         add_slot(page, column,
                  ex_campaign_find(campaign, &ex_roleplay_slot_record, g_ptr_array_index(slots, i), NULL));
-    add_store(page, ex_roleplay_add_well(row, _("Inventory"), 0));
+    page->store = ex_roleplay_add_well(row, _("Inventory"), 0);
+    add_store(page, page->store);
     page->comparison = ex_roleplay_add_well(row, _("Attributes"), COMPARISON_WIDTH);
     compare(page, NULL, NULL);
 }

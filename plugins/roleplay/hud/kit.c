@@ -266,11 +266,25 @@ bool ex_roleplay_restore_focus(GtkWidget *root, const char *focus)
     return false;
 }
 
-bool ex_roleplay_focus_first(GtkWidget *root)
+guint ex_roleplay_locate_focus(GtkWidget *root)
+{
+    g_autoptr(GPtrArray) buttons = list_buttons(root);
+    guint index = 0;
+
+    return g_ptr_array_find(buttons, get_focus(root), &index) ? index : 0;
+}
+
+bool ex_roleplay_focus_at(GtkWidget *root, guint index)
 {
     g_autoptr(GPtrArray) buttons = list_buttons(root);
 
-    return buttons->len > 0 && gtk_widget_grab_focus(g_ptr_array_index(buttons, 0));
+    return buttons->len > 0 &&
+           gtk_widget_grab_focus(g_ptr_array_index(buttons, MIN(index, buttons->len - 1)));
+}
+
+bool ex_roleplay_focus_first(GtkWidget *root)
+{
+    return ex_roleplay_focus_at(root, 0);
 }
 
 /* The nearest that way, by what is on the screen. Until that has been laid out, it is the next in order. */

@@ -62,6 +62,11 @@ bool ex_roleplay_restore_focus(GtkWidget *root, const char *focus);
 /* To the first of these buttons. */
 bool ex_roleplay_focus_first(GtkWidget *root);
 
+/* For a list whose buttons come and go: the index of the one that has the keyboard, or else 0; and a way back
+ * to that place, or to the last if the list has become too short. */
+guint ex_roleplay_locate_focus(GtkWidget *root);
+bool ex_roleplay_focus_at(GtkWidget *root, guint index);
+
 /* Has the arrows move among the buttons within @root, and Enter or Space press one. */
 bool ex_roleplay_steer(GtkWidget *root, guint keyval);
 

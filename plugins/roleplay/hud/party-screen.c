@@ -114,6 +114,8 @@ void ex_roleplay_party_screen_renew(ExRoleplayPartyScreen *self)
         ex_roleplay_party_screen_close(self);
         return;
     }
+
+    const guint item_index = self->page.store ? ex_roleplay_locate_focus(self->page.store) : 0;
     gtk_widget_set_sensitive(self->columns, TRUE);
     ex_widget_remove_children(self->heading);
     ex_widget_remove_children(self->columns);
@@ -126,10 +128,13 @@ void ex_roleplay_party_screen_renew(ExRoleplayPartyScreen *self)
     gtk_widget_set_margin_start(
         ex_roleplay_add_text_button(&self->kit, self->heading, _("Close"), CLOSE, NULL), 24);
     fill_members(self);
-    self->page.comparison = NULL;
+    self->page.comparison = self->page.store = NULL;
     (self->shows_equipment ? ex_roleplay_add_equipment_page : ex_roleplay_add_sheet_page)(&self->page,
                                                                                           self->columns);
-    if (!ex_roleplay_restore_focus(self->widget, focus) && !ex_roleplay_focus_first(self->columns))
+    /* The store goes before the slots, where the next Enter would take off what has just been put on. */
+    if (!ex_roleplay_restore_focus(self->widget, focus) &&
+        !(self->page.store && ex_roleplay_focus_at(self->page.store, item_index)) &&
+        !ex_roleplay_focus_first(self->columns))
         ex_roleplay_focus_first(self->heading);
 }
 

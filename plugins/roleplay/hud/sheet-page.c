@@ -6,7 +6,7 @@
 enum {
     PROFILE_WIDTH = 156,
     PORTRAIT_PIXELS = 128,
-    SKILLS_WIDTH = 200,
+    SKILLS_WIDTH = 240,
     FIGURE_WIDTH = 52
 };
 
@@ -132,7 +132,8 @@ static void add_skill(ExRoleplayPartyPage *page, GtkWidget *column, const ExRole
 
     gtk_widget_set_margin_start(row, indent);
     ex_roleplay_explain(page, button, show_skill, skill);
-    ex_roleplay_add_filler(row, name, NULL);
+    g_object_set(ex_roleplay_add_filler(row, name, NULL), "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap", TRUE,
+                 "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
     if (modifier != 0)
         ex_roleplay_add_figure(row, modifier > 0 ? "gain" : "loss", "%+d%%", modifier);
     ex_roleplay_add_figure(row, "amount", "%d%%", ex_roleplay_get_power(page->world, page->who, skill));
