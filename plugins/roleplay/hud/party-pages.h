@@ -10,7 +10,7 @@ typedef struct {
     ExRoleplayWho who;
     GtkWidget *detail;     /* a row, about whatever is pointed at */
     GtkWidget *comparison; /* a column of the attributes as that would leave them, or NULL */
-    GtkWidget *store; /* the list of items, or NULL on the character sheet */
+    GtkWidget *store;      /* the list of items, or NULL on the character sheet */
 } ExRoleplayPartyPage;
 
 /* Each adds its columns to a row. @page must last as long as they do. */
