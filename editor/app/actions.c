@@ -154,14 +154,23 @@ const char *ex_menu_get_label(ExMenu menu)
     return _(labels[menu]);
 }
 
+/* NULL if there is none, or a submenu has come after it. */
+static GMenu *get_last_section(GMenuModel *items)
+{
+    const int n_items = g_menu_model_get_n_items(items);
+
+    return n_items > 0 ? G_MENU(g_menu_model_get_item_link(items, n_items - 1, G_MENU_LINK_SECTION)) : NULL;
+}
+
 void ex_action_table_add_to_menu(const ExWindowAction *table, ExMenu menu, GMenu *items)
 {
-    g_autoptr(GMenu) section = NULL;
+    /* So many tables add to this menu that a line between each two would take it off a small screen. */
+    g_autoptr(GMenu) section = menu == EX_MENU_CAMPAIGN ? get_last_section(G_MENU_MODEL(items)) : NULL;
 
     for (const ExWindowAction *action = table; action->name; action++) {
         if (action->menu != menu)
             continue;
-        if (!section || action->starts_section) {
+        if (!section || action->starts_section || action->submenu) {
             g_clear_object(&section);
             section = g_menu_new();
             if (action->submenu)

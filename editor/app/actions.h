@@ -42,7 +42,7 @@ typedef struct {
     bool is_switch;
     bool starts_on;
     bool yields_to_text; /* its keys are those of a text field too, and go to one that has the focus */
-    bool starts_section; /* of its menu; the first of each table does anyway */
+    bool starts_section; /* of its menu; outside Campaign, the first of each table does anyway */
     const char *submenu; /* marked with N_(); on the first of a section that is to be one */
 } ExWindowAction;
 

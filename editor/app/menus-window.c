@@ -175,7 +175,7 @@ static void show_journey(ExWindow *self)
 
 const ExWindowAction ex_menus_actions[] = {
     {"menus",
-     N_("Title, T_heme and Credits…"),
+     N_("Title, Theme and Cre_dits…"),
      EX_MENU_CAMPAIGN,
      show_title,
      {"<Control><Shift>j"},

@@ -101,7 +101,7 @@ static void delete_chapter(ExWindow *self)
 const ExWindowAction ex_settings_actions[] = {
     {"settings", N_("_Settings…"), EX_MENU_CAMPAIGN, show_settings, {"<Control>comma"}, EX_NEEDS_CAMPAIGN},
     {"campaign-settings",
-     N_("_Campaign Settings…"),
+     N_("Campai_gn Settings…"),
      EX_MENU_CAMPAIGN,
      show_campaign_settings,
      {NULL},
@@ -117,7 +117,13 @@ const ExWindowAction ex_settings_actions[] = {
 };
 
 const ExWindowAction ex_chapter_actions[] = {
-    {"rename-chapter", N_("_Rename Chapter…"), EX_MENU_CAMPAIGN, rename_chapter, {NULL}, NEEDS_CHAPTER},
+    {"rename-chapter",
+     N_("_Rename Chapter…"),
+     EX_MENU_CAMPAIGN,
+     rename_chapter,
+     {NULL},
+     NEEDS_CHAPTER,
+     .submenu = N_("Chapter")},
     {"duplicate-chapter",
      N_("_Duplicate Chapter"),
      EX_MENU_CAMPAIGN,

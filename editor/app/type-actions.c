@@ -127,7 +127,13 @@ static void rename_subject(ExWindow *self)
 }
 
 const ExWindowAction ex_type_actions[] = {
-    {"types", N_("_Types…"), EX_MENU_CAMPAIGN, edit_types, {"<Control>t"}, EX_NEEDS_CAMPAIGN},
+    {"types",
+     N_("_Types…"),
+     EX_MENU_CAMPAIGN,
+     edit_types,
+     {"<Control>t"},
+     EX_NEEDS_CAMPAIGN,
+     .starts_section = true},
     {"cast", N_("_Cast…"), EX_MENU_CAMPAIGN, edit_cast, {"<Control><Shift>c"}, EX_NEEDS_CAMPAIGN},
     {"variables",
      N_("_Variables…"),

@@ -84,19 +84,49 @@ static void take_mnemonic(GHashTable *taken, const char *label)
     g_hash_table_insert(taken, key, (gpointer)label);
 }
 
+/* A submenu has keys of its own. */
+static void take_mnemonics(GHashTable *taken, GMenuModel *items)
+{
+    for (int i = 0; i < g_menu_model_get_n_items(items); i++) {
+        g_autoptr(GMenuModel) section = g_menu_model_get_item_link(items, i, G_MENU_LINK_SECTION);
+        g_autoptr(GMenuModel) submenu = g_menu_model_get_item_link(items, i, G_MENU_LINK_SUBMENU);
+        g_autoptr(GHashTable) of_submenu = g_hash_table_new(NULL, NULL);
+        g_autofree char *label = NULL;
+
+        if (g_menu_model_get_item_attribute(items, i, G_MENU_ATTRIBUTE_LABEL, "s", &label))
+            take_mnemonic(taken, g_intern_string(label));
+        if (section)
+            take_mnemonics(taken, section);
+        if (submenu)
+            take_mnemonics(of_submenu, submenu);
+    }
+}
+
+static void check_mnemonics(ExMenu menu)
+{
+    g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+    g_autoptr(GMenu) items = g_menu_new();
+
+    for (const ExWindowAction *const *table = ex_get_action_tables(); *table; table++)
+        ex_action_table_add_to_menu(*table, menu, items);
+    take_mnemonics(taken, G_MENU_MODEL(items));
+}
+
+/* It is the one that plugins add to. */
+static void test_campaign_mnemonics(void)
+{
+    ex_language_set("en");
+    check_mnemonics(EX_MENU_CAMPAIGN);
+}
+
 static void test_spanish_mnemonics(void)
 {
     g_autoptr(GHashTable) of_bar = g_hash_table_new(NULL, NULL);
 
     ex_language_set("es");
     for (ExMenu menu = 0; menu < EX_N_MENUS; menu++) {
-        g_autoptr(GHashTable) of_menu = g_hash_table_new(NULL, NULL);
-
         take_mnemonic(of_bar, ex_menu_get_label(menu));
-        EX_FOREACH_ACTION (action) {
-            if (action->menu == menu)
-                take_mnemonic(of_menu, _(action->label));
-        }
+        check_mnemonics(menu);
     }
     g_assert_cmpuint(g_hash_table_size(of_bar), ==, EX_N_MENUS);
 }
@@ -107,6 +137,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/languages/english-runs-from-left-to-right", "en", test_mirroring);
     g_test_add_data_func("/languages/hebrew-mirrors-the-interface-and-not-the-map", "he", test_mirroring);
     g_test_add_func("/languages/every-mode-fits-a-small-screen-in-spanish", test_spanish_fits);
+    g_test_add_func("/languages/the-english-campaign-menu-repeats-no-mnemonic", test_campaign_mnemonics);
     g_test_add_func("/languages/no-spanish-menu-repeats-a-mnemonic", test_spanish_mnemonics);
     return g_test_run();
 }
