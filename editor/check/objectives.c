@@ -1,6 +1,7 @@
 #include "check/objectives.h"
 
 #include "check/arrivals.h"
+#include "check/extension.h"
 #include "content/action.h"
 #include "document/objective-facts.h"
 #include "document/plugin-links.h"
@@ -191,7 +192,8 @@ static void check_endings(const Checker *checker)
                 phase->name ? phase->name : phase->id);
     }
     if (!is_chapter || mission->plays || has_a_task(mission, last, true) ||
-        ex_powers_call(checker->powers, "win end_phase"))
+        ex_powers_call(checker->powers, "win end_phase") ||
+        ex_plugins_may_win(checker->world->campaign, mission))
         return;
     if (last)
         ex_file_report(

@@ -249,4 +249,5 @@ static void check_file(const ExCampaign *campaign, const ExFile *file, ExProblem
     check_types(&checker, CONDITION, types->conditions);
 }
 
-const ExCheckExtension ex_roleplay_adventure_checks = {.check_file = check_file};
+const ExCheckExtension ex_roleplay_adventure_checks = {.check_file = check_file,
+                                                       .may_win = ex_roleplay_may_win};

@@ -18,6 +18,7 @@ struct ExRoleplayReach {
     const ExCampaign *campaign;
     GHashTable *types; /* a set */
     GArray *found;     /* the same in the order of finding, as Found */
+    bool wins;
 };
 
 static void visit_choices(const GPtrArray *choices, ExRoleplayOutcomeVisit visit, gpointer data)
@@ -82,10 +83,13 @@ static bool can_open(const ExRoleplayReach *self, const ExRoleplayGate *gate)
     return true;
 }
 
-static void follow(const ExRoleplayGate *needs, const ExRoleplayOutcome *then, gpointer self)
+static void follow(const ExRoleplayGate *needs, const ExRoleplayOutcome *then, gpointer data)
 {
+    ExRoleplayReach *self = data;
+
     if (!can_open(self, needs))
         return;
+    self->wins |= then->ends == EX_ROLEPLAY_ENDING_WIN;
     for (guint i = 0; i < then->set->len; i++)
         arrive(self, CONDITION, g_ptr_array_index(then->set, i));
     arrive(self, SEQUENCE, then->sequence);
@@ -192,6 +196,13 @@ void ex_roleplay_reach_free(ExRoleplayReach *reach)
 bool ex_roleplay_reach_has(const ExRoleplayReach *reach, const void *type)
 {
     return g_hash_table_contains(reach->types, type);
+}
+
+bool ex_roleplay_may_win(const ExCampaign *campaign, const ExMission *mission)
+{
+    g_autoptr(ExRoleplayReach) reach = ex_roleplay_reach_new(campaign, mission);
+
+    return reach->wins;
 }
 
 static bool is_visited_in(const ExCampaign *campaign, const ExRoleplayLocation *location, const char *chapter)

@@ -19,6 +19,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(ExRoleplayReach, ex_roleplay_reach_free)
 /* Whether a location can be visited, a dialog or a sequence shown, or a condition set. */
 bool ex_roleplay_reach_has(const ExRoleplayReach *reach, const void *type);
 
+/* Whether an outcome that wins can be come to from @mission. */
+bool ex_roleplay_may_win(const ExCampaign *campaign, const ExMission *mission);
+
 /* The start of a play test in @location. Its chapter is one in which the location can be visited, if there is
  * any; and otherwise, or by preference, the @likely one, which may be NULL. */
 ExOrigin *ex_roleplay_origin_new_at(const ExCampaign *campaign, const ExRoleplayLocation *location,
