@@ -76,6 +76,7 @@ parts = {
     'sources': files(
       'window/aids.c',
       'window/binder.c',
+      'window/event-panel.c',
       'window/exit-dialog.c',
       'window/exit-graph.c',
       'window/exit-panel.c',

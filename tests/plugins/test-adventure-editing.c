@@ -1,5 +1,7 @@
 /* The edits and the problems of locations, and a mission's exits among the core's things. */
 #include "check/check.h"
+#include "content/cast.h"
+#include "content/item.h"
 #include "content/mark.h"
 #include "document/chapters.h"
 #include "document/console.h"
@@ -8,6 +10,7 @@
 #include "roleplay/editing/adventure-edits.h"
 #include "roleplay/editing/adventure-reach.h"
 #include "roleplay/editing/exit-edits.h"
+#include "roleplay/runtime/sheet-types.h"
 #include "roleplay/runtime/tiles.h"
 #include "schema/plugin.h"
 #include "support/folder.h"
@@ -130,6 +133,53 @@ static void test_starter_can_be_won(void)
     for (int i = 0; i < EX_TICKS_A_SECOND; i++)
         ex_world_tick(session->world);
     g_assert_cmpint(session->world->outcome, ==, EX_OUTCOME_WON);
+}
+
+static void test_every_kind_is_added_by_name(void)
+{
+    const ExRecord *const kinds[] = {LOCATION,
+                                     &ex_roleplay_dialog_record,
+                                     &ex_roleplay_sequence_record,
+                                     &ex_roleplay_condition_record,
+                                     &ex_roleplay_theme_record,
+                                     &ex_roleplay_attribute_record,
+                                     &ex_item_record,
+                                     &ex_roleplay_skill_record,
+                                     &ex_roleplay_slot_record,
+                                     &ex_cast_member_record};
+    g_auto(Bench) bench = bench_new("'locations': []");
+
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        g_autoptr(GError) error = NULL;
+        g_autofree char *id = ex_roleplay_edit_add_part(bench.document, kinds[i], "Sword", &error);
+
+        g_assert_no_error(error);
+        g_assert_cmpstr(ex_type_get_label(ex_campaign_find(bench.campaign, kinds[i], id, NULL)), ==, "Sword");
+    }
+}
+
+static guint count_unwinnable(const Bench *bench)
+{
+    g_autoptr(ExProblems) problems = ex_check_campaign(bench->campaign);
+    guint count = 0;
+
+    for (guint i = 0; i < problems->len; i++)
+        count += strstr(((const ExProblem *)g_ptr_array_index(problems, i))->cause, "cannot be won") != NULL;
+    return count;
+}
+
+static void test_outcome_wins_a_mission(void)
+{
+    g_auto(Bench) bench = bench_new("'locations': [{'id': 'a', 'exits': [{'id': 'in', 'to': 'b'}]},"
+                                    "{'id': 'b', 'first_visit': {'ends': 'win'}}, {'id': 'c'}]");
+    const guint at_first = count_unwinnable(&bench);
+
+    set(&bench, "missions/start", "start_location", "\"c\"");
+    g_assert_cmpuint(count_unwinnable(&bench), ==, at_first);
+    set(&bench, "missions/start", "start_location", "\"a\"");
+    g_assert_cmpuint(count_unwinnable(&bench) + 1, ==, at_first);
+    set(&bench, "campaign", "plugins", "[]");
+    g_assert_cmpuint(count_unwinnable(&bench), ==, at_first);
 }
 
 static void test_playing_from_a_location(void)
@@ -305,6 +355,8 @@ int main(int argc, char **argv)
     g_test_add_func("/locations/an-exit-gets-its-way-back", test_exit_gets_its_way_back);
     g_test_add_func("/locations/deleting-one-takes-its-exits-along", test_deleting_takes_the_exits_along);
     g_test_add_func("/locations/the-starter-has-no-problems-and-can-be-won", test_starter_can_be_won);
+    g_test_add_func("/locations/every-kind-of-type-is-added-by-name", test_every_kind_is_added_by_name);
+    g_test_add_func("/locations/problems/an-outcome-may-win-a-mission", test_outcome_wins_a_mission);
     g_test_add_func("/locations/a-play-test-starts-in-any", test_playing_from_a_location);
     g_test_add_func("/locations/problems/a-key-behind-its-own-door-is-found", test_key_behind_its_door);
     g_test_add_func("/locations/problems/what-a-trigger-names-is-reached", test_script_may_reach_anything);

@@ -1,4 +1,5 @@
 /* The Exits mode, and the windows of locations and of character sheets. */
+#include "content/trigger.h"
 #include "document/chapters.h"
 #include "document/own-types.h"
 #include "panels/graph-view.h"
@@ -9,6 +10,10 @@
 #include "roleplay/window/exits-mode.h"
 #include "support/stage.h"
 #include "ui/hands.h"
+
+enum {
+    SMALLEST_SCREEN_HEIGHT = 720
+};
 
 static void set(const Desk *desk, const char *address, const char *key, const char *json)
 {
@@ -65,6 +70,25 @@ static void test_exits_mode(Desk *desk, gconstpointer unused)
     g_assert_cmpuint(get_tiles(desk, second)->exits->len, ==, 1);
 }
 
+static void test_event_tile_gets_a_trigger(Desk *desk, gconstpointer unused)
+{
+    const GPtrArray *triggers = NULL;
+
+    switch_on(desk);
+    hands_click("Exits");
+    hands_click("Add Event Tile");
+    hands_click_tile(desk->editor, (ExPoint){30, 20});
+    AWAIT(get_tiles(desk, "start")->event_tiles->len == 1 && !desk->editor->gesture.tool);
+    hands_click("New Trigger");
+    AWAIT((triggers = ex_editor_get_mission(desk->editor)->triggers)->len == 1);
+
+    const ExTrigger *trigger = g_ptr_array_index(triggers, 0);
+    const ExBlock *when = g_ptr_array_index(trigger->when, 0);
+    g_assert_cmpstr(when->name, ==, "stepped_on");
+    g_assert_cmpuint(when->with->len, ==, 1);
+    hands_find("Add Step");
+}
+
 static const ExRoleplayLocation *find_location(const Desk *desk, const char *id)
 {
     return ex_campaign_find(desk->editor->campaign, &ex_roleplay_location_record, id, NULL);
@@ -101,6 +125,7 @@ static void test_newcomer(Desk *desk, gconstpointer unused)
     hands_fill_in("Name", "The Dunes");
     hands_click("Add");
     AWAIT(find_location(desk, "the-dunes") && !hands_look_for("Cancel"));
+    g_assert_cmpint(find_location(desk, "the-dunes")->graph_y, >, find_location(desk, "the-well")->graph_y);
     draw_exit("the-well", "the-dunes");
     AWAIT(find_location(desk, "the-dunes")->exits->len == 1);
     g_assert_cmpint(hands_check_names(GTK_WIDGET(gtk_widget_get_root(hands_find("Graph of Exits")))), >, 15);
@@ -156,11 +181,32 @@ static void test_sheets(Desk *desk, gconstpointer unused)
     hands_find("57");
 }
 
+/* With every plugin on, and the window at the top of the screen. */
+static void test_menu_fits(Desk *desk, gconstpointer unused)
+{
+    GtkWidget *button = hands_find("Campaign Menu");
+    GtkWidget *menu = GTK_WIDGET(gtk_menu_button_get_popover(GTK_MENU_BUTTON(button)));
+    graphene_rect_t bounds;
+    int height = 0;
+
+    set(desk, "campaign", "plugins", "[\"roleplay\", \"social\"]");
+    hands_click("Campaign Menu");
+    hands_find("Character Sheets…");
+    hands_find("Relationships…");
+    gtk_widget_measure(gtk_widget_get_first_child(menu), GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL,
+                       NULL);
+    g_assert_true(gtk_widget_compute_bounds(button, GTK_WIDGET(desk->window), &bounds));
+    g_assert_cmpfloat(bounds.origin.y + bounds.size.height + (float)height, <=, SMALLEST_SCREEN_HEIGHT);
+    gtk_menu_button_popdown(GTK_MENU_BUTTON(button));
+}
+
 int main(int argc, char **argv)
 {
     hands_init(&argc, &argv);
     hands_add_test("/roleplay/an-exit-is-placed-and-led-while-the-plugin-is-on", test_exits_mode);
+    hands_add_test("/roleplay/an-event-tile-gets-a-trigger", test_event_tile_gets_a_trigger);
     hands_add_test("/roleplay/a-newcomer-starts-extends-and-plays-an-adventure", test_newcomer);
     hands_add_test("/roleplay/sheets-show-net-values-as-they-are-edited", test_sheets);
+    hands_add_test("/roleplay/the-campaign-menu-fits-a-small-screen", test_menu_fits);
     return g_test_run();
 }

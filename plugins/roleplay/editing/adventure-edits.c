@@ -1,6 +1,9 @@
 #include "roleplay/editing/adventure-edits.h"
 
 #include "base/text.h"
+#include "content/cast.h"
+#include "content/item.h"
+#include "document/cast.h"
 #include "document/chapters.h"
 #include "document/own-types.h"
 #include "document/usages.h"
@@ -47,11 +50,29 @@ static void add_frame(ExRoleplaySequence *sequence, const char *text)
     g_ptr_array_add(sequence->frames, frame);
 }
 
+/* An item must have a sprite, and so starts with that of the first. */
+static void lend_sprite(const ExCampaign *campaign, ExType *item)
+{
+    const ExField *field = ex_record_find_field(&ex_item_record, "sprite", NULL);
+    g_autoptr(GPtrArray) items = ex_campaign_list_ids(campaign, &ex_item_record);
+    g_autoptr(GPtrArray) sprites = ex_campaign_list_ids(campaign, field->to);
+
+    if (items->len > 0)
+        EX_SLOT(char *, field, item) = g_strdup(
+            EX_SLOT(char *const, field, ex_campaign_find(campaign, &ex_item_record, items->pdata[0], NULL)));
+    else if (sprites->len > 0)
+        EX_SLOT(char *, field, item) = g_strdup(sprites->pdata[0]);
+}
+
 char *ex_roleplay_edit_add_part(ExDocument *document, const ExRecord *record, const char *name,
                                 GError **error)
 {
-    ExType *type = make_part(record, name);
+    if (record == &ex_cast_member_record)
+        return ex_edit_add_cast_member(document, name, NULL, error);
 
+    ExType *type = make_part(record, name);
+    if (record == &ex_item_record)
+        lend_sprite(ex_document_get_campaign(document), type);
     if (record == &ex_roleplay_dialog_record)
         add_page((ExRoleplayDialog *)type, "…");
     if (record == &ex_roleplay_sequence_record)

@@ -24,7 +24,7 @@ const ExChoice ex_roleplay_scope_choices[] = {
 };
 
 static const ExField target_fields[] = {
-    EX_TEXT(ExRoleplayTarget, path, N_("Path"),
+    EX_TEXT(ExRoleplayTarget, path, N_("Path"), .unset_label = N_("Everything"),
             .help = N_("An id, a path such as “body.strength”, or a whole branch. Leave empty for all.")),
     EX_ENUM(ExRoleplayTarget, tree, N_("Tree"), .choices = ex_roleplay_tree_choices),
     EX_INT(ExRoleplayTarget, value, N_("Value"), VALUE,

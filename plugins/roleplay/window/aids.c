@@ -156,6 +156,18 @@ static void list_paths(ExOffer *offer, const ExCampaign *campaign, const void *d
     }
 }
 
+static void list_equipment(ExOffer *offer, const ExCampaign *campaign, const void *data)
+{
+    g_autoptr(GPtrArray) ids = ex_campaign_list_ids(campaign, &ex_item_record);
+
+    for (guint i = 0; i < ids->len; i++) {
+        const char *id = g_ptr_array_index(ids, i);
+
+        if (ex_roleplay_item_get(ex_campaign_find(campaign, &ex_item_record, id, NULL))->slot)
+            ex_offer_add(offer, id, get_label(campaign, &ex_item_record, id));
+    }
+}
+
 static void list_missions(ExOffer *offer, const ExCampaign *campaign, const void *data)
 {
     g_autoptr(GPtrArray) ids = ex_campaign_list_ids(campaign, &ex_mission_record);
@@ -217,6 +229,7 @@ const ExFieldAid ex_roleplay_field_aids[] = {
 
     {&ex_roleplay_target_record, .summarise = summarise_target},
     {&ex_roleplay_target_record, "path", list_paths},
+    {&ex_roleplay_sheet_record, "equipment", list_equipment},
     {&ex_roleplay_attribute_record, "description", .lines = 2},
     {&ex_roleplay_skill_record, "description", .lines = 2},
     {&ex_item_record, "picture", .import_folder = "art/items"},

@@ -20,7 +20,8 @@
 
 enum {
     THUMBNAIL_PIXELS = 96,
-    SPACING = 300
+    SPACING = 300,
+    STAGGER = 140
 };
 
 typedef struct {
@@ -230,20 +231,25 @@ static void on_add(gpointer data, ExPoint position)
     ex_roleplay_ask_name(self->panel.widget, self->panel.editor, LOCATION, NULL, add_named);
 }
 
+/* They zigzag eastwards, since in one row an exit would run behind the locations between its ends. */
 void ex_roleplay_exit_graph_add(GtkWidget *graph)
 {
     ExitGraph *self = g_object_get_data(G_OBJECT(graph), GRAPH_KEY);
     g_autoptr(GPtrArray) ids = ex_campaign_list_ids(self->panel.editor->campaign, LOCATION);
     ExPoint easternmost = {-SPACING, 0};
+    int top = 0;
 
     for (guint i = 0; i < ids->len; i++) {
-        ExPoint at;
+        ExPoint at = {0};
 
-        if (ex_graph_view_get_position(self->view, g_ptr_array_index(ids, i), &at) &&
-            (i == 0 || at.x > easternmost.x))
+        ex_graph_view_get_position(self->view, g_ptr_array_index(ids, i), &at);
+        if (i == 0 || at.x > easternmost.x)
             easternmost = at;
+        top = i == 0 ? at.y : MIN(top, at.y);
     }
-    on_add(self, (ExPoint){easternmost.x + SPACING, easternmost.y});
+
+    const bool goes_down = ids->len > 1 && easternmost.y < top + STAGGER / 2;
+    on_add(self, (ExPoint){easternmost.x + SPACING, goes_down ? top + STAGGER : top});
 }
 
 static void remove_exit(ExEditor *editor, const char *location, const char *exit)

@@ -132,6 +132,7 @@ const ExMode ex_roleplay_exits_mode = {
 
 const ExModePanel ex_roleplay_mode_panels[] = {
     {&ex_roleplay_exits_mode, EX_LEFT_SIDEBAR, ex_roleplay_exit_panel_new},
+    {&ex_roleplay_exits_mode, EX_LEFT_SIDEBAR, ex_roleplay_event_panel_new},
     {&ex_roleplay_exits_mode, EX_LEFT_SIDEBAR, ex_thing_list_new},
     {0},
 };

@@ -1,6 +1,5 @@
 #include "roleplay/window/kind-page.h"
 
-#include "app/new-member-dialog.h"
 #include "content/cast.h"
 #include "document/own-types.h"
 #include "modes/requests.h"
@@ -147,10 +146,7 @@ static bool add_named(GtkWidget *widget, const char *name, GError **error)
 
 static void on_add_clicked(KindPage *self)
 {
-    if (self->record == &ex_cast_member_record)
-        ex_new_member_dialog_start(GTK_WINDOW(gtk_widget_get_root(self->panel.widget)), self->panel.editor);
-    else
-        ex_roleplay_ask_name(self->panel.widget, self->panel.editor, self->record, NULL, add_named);
+    ex_roleplay_ask_name(self->panel.widget, self->panel.editor, self->record, NULL, add_named);
 }
 
 static void clear(ExPanel *panel)
