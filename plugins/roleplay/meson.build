@@ -48,6 +48,7 @@ parts = {
       'hud/annex.c',
       'hud/dress.c',
       'hud/equipment-page.c',
+      'hud/exit-signs.c',
       'hud/kit.c',
       'hud/party-pages.c',
       'hud/party-screen.c',

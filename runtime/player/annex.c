@@ -117,6 +117,16 @@ void ex_annexes_draw(const ExPlay *play, ExFrame *frame, const ExWorld *world)
     }
 }
 
+void ex_annexes_chart(const ExPlay *play, cairo_t *cr, double pixel)
+{
+    const ExAnnex *annex = NULL;
+
+    for (guint i = 0; (annex = get_annex(play, i)); i++) {
+        if (annex->table->chart)
+            annex->table->chart(annex->data, cr, pixel);
+    }
+}
+
 void ex_annexes_fill_actions(ExMenu *menu, const ExIntent *spot)
 {
     const ExAnnex *annex = NULL;

@@ -38,6 +38,9 @@ typedef struct {
     /* Adds to a picture of the map, in cutscenes too. @world stands in for the game's where the shroud is
      * lifted, and @moment is as in render/scene.h. */
     void (*draw)(gpointer data, ExFrame *frame, const ExWorld *world, double moment);
+    /* Adds to the minimap, over its shroud and under its people. @cr is in tiles, and a pixel is @pixel of
+     * them. */
+    void (*chart)(gpointer data, cairo_t *cr, double pixel);
     /* A click of the main button on the map is about to do @intent. Returning true takes the click. */
     bool (*click)(gpointer data, const ExIntent *intent);
     /* Comes after the keys of a card, a cutscene or a question, and before the controls'. Returns whether it

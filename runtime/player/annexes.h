@@ -15,6 +15,7 @@ void ex_annexes_update(const ExPlay *play);
 void ex_annexes_hear(const ExPlay *play);
 void ex_annexes_forget(const ExPlay *play);
 void ex_annexes_draw(const ExPlay *play, ExFrame *frame, const ExWorld *world);
+void ex_annexes_chart(const ExPlay *play, cairo_t *cr, double pixel);
 void ex_annexes_fill_actions(ExMenu *menu, const ExIntent *spot);
 
 /* These stop at the first that says yes, or anything. */

@@ -57,11 +57,16 @@ static GtkWidget *add_keys(ExHud *hud, ExControlId first, ExControlId last)
     return plate;
 }
 
+static void add_marks(gpointer play, cairo_t *cr, double pixel)
+{
+    ex_annexes_chart(play, cr, pixel);
+}
+
 static ExInsetSubject get_subject(gpointer play)
 {
     const ExWorld *world = ex_play_get_world(play);
 
-    return (ExInsetSubject){world->place->terrain, world};
+    return (ExInsetSubject){world->place->terrain, world, add_marks};
 }
 
 static void on_minimap_order(GtkGesture *click, int n_presses, double x, double y, const ExHud *hud)

@@ -126,9 +126,10 @@ static void draw_destinations(const ExWorld *world, cairo_t *cr, double pixel)
 }
 
 /* They are kept as a picture, because the camera moves far more often than they do. */
-static void update_people(ExInset *self, const ExWorld *world, int width, int height,
+static void update_people(ExInset *self, const ExInsetSubject *subject, int width, int height,
                           const cairo_matrix_t *fit)
 {
+    const ExWorld *world = subject->world;
     const int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
 
     if (self->people && cairo_image_surface_get_width(self->people) == width * scale &&
@@ -141,6 +142,8 @@ static void update_people(ExInset *self, const ExWorld *world, int width, int he
     cairo_t *cr = cairo_create(self->people);
     cairo_transform(cr, fit);
     draw_shroud(world, cr, 1 / fit->xx);
+    if (subject->add_marks)
+        subject->add_marks(self->data, cr, 1 / fit->xx);
     draw_characters(world, cr, 1 / fit->xx);
     draw_destinations(world, cr, 1 / fit->xx);
     cairo_destroy(cr);
@@ -191,7 +194,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
     cairo_transform(cr, &fit);
     ex_chart_draw(&self->chart, cr);
     cairo_restore(cr);
-    update_people(self, subject.world, width, height, &fit);
+    update_people(self, &subject, width, height, &fit);
     cairo_set_source_surface(cr, self->people, 0, 0);
     cairo_paint(cr);
     cairo_transform(cr, &fit);

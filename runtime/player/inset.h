@@ -11,6 +11,8 @@ G_DECLARE_FINAL_TYPE(ExInset, ex_inset, EX, INSET, GtkDrawingArea)
 typedef struct {
     const ExTerrain *terrain; /* NULL if there is nothing to show */
     const ExWorld *world;
+    /* Draws more over the shroud, in tiles, with the source's data. It may be NULL. */
+    void (*add_marks)(gpointer data, cairo_t *cr, double pixel);
 } ExInsetSubject;
 
 /* Is asked each time that the inset is drawn. */

@@ -1,6 +1,8 @@
 /* Solid, exit and event tiles, and the maps that exits lead to. */
 #include "company.h"
+#include "roleplay/runtime/stepping.h"
 #include "sim/report.h"
+#include "sim/shroud.h"
 #include "sim/travel.h"
 
 static void enter_cave(const Revising *test)
@@ -32,6 +34,39 @@ static void test_party_goes_through(void)
     leave_cave(test);
     company_run(test, "same(cast('ada'), 1) same(at('ada'), '10,5') same(attribute('ben', 'life'), 43) "
                       "same(team('israel').members, 3)");
+}
+
+static void assert_signs(const ExWorld *world, const char *expected)
+{
+    g_autoptr(GArray) signs = ex_roleplay_list_signs(world);
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    for (guint i = 0; i < signs->len; i++) {
+        const ExRoleplaySign *sign = &g_array_index(signs, ExRoleplaySign, i);
+
+        g_string_append_printf(text, "%d,%d>%d,%d;", sign->tile.x, sign->tile.y, sign->heading.x,
+                               sign->heading.y);
+    }
+    g_assert_cmpstr(text->str, ==, expected);
+}
+
+static void test_signs(void)
+{
+    g_autoptr(Revising) test = company_begin("'shroud': true");
+    ExShroudState *shroud = ex_shroud_get_state(
+        test->world->place, ex_terrain_get_tile(test->world->place->terrain, (ExPoint){10, 5}).region);
+
+    assert_signs(test->world, "10,5>0,-1;");
+    shroud->open = false;
+    assert_signs(test->world, "");
+    shroud->open = true;
+    company_run(test, "close_exit('mouth')");
+    assert_signs(test->world, "");
+    company_run(test, "open_exit('mouth')");
+    company_revise(test, "set('missions/cave/exits/out', {hidden = true})");
+    enter_cave(test);
+    assert_signs(test->world, "3,9>-1,0;");
+    leave_cave(test);
 }
 
 static void test_maps_remember(void)
@@ -405,6 +440,7 @@ int main(int argc, char **argv)
     g_test_add_func("/exits/a-cutscene-opens-no-location", test_cutscene_borrows_only_the_map);
     g_test_add_func("/exits/the-debriefing-adds-up-every-map", test_report);
     g_test_add_func("/exits/saving-and-rewinding-change-nothing", test_saving_and_rewinding);
+    g_test_add_func("/exits/have-signs-unless-shut-hidden-or-shrouded", test_signs);
     g_test_add_func("/exits/edits-reach-every-map", test_edits);
     g_test_add_func("/exits/a-damaged-save-is-refused", test_damaged_save);
     g_test_add_func("/exits/mistakes-are-listed", test_problems);

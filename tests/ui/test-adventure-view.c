@@ -88,6 +88,10 @@ static void test_keyboard(Desk *desk, gconstpointer unused)
     g_assert_false(ex_roleplay_has_condition(world, "shy"));
     hands_do("key Down");
     AWAIT(has_keyboard("Hire Bo"));
+    hands_do("key c");
+    hands_find("Character Sheet");
+    hands_do("key Escape");
+    AWAIT(!hands_look_for("Character Sheet") && has_keyboard("Hire Bo"));
     hands_do("key Return");
     AWAIT(ex_roleplay_party_count(world) == 2);
 }

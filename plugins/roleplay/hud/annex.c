@@ -4,6 +4,7 @@
 #include "roleplay-resources.h"
 #include "roleplay/hud/adventure-view.h"
 #include "roleplay/hud/dress.h"
+#include "roleplay/hud/exit-signs.h"
 #include "roleplay/hud/party-screen.h"
 #include "roleplay/hud/party-strip.h"
 #include "roleplay/hud/wording.h"
@@ -26,7 +27,9 @@ typedef struct {
     ExRoleplayKit kit; /* of the strip */
     GtkWidget *strip;
     uint64_t strip_hash;
-    uint64_t moment; /* the tick and the count of orders, as the party's screen last saw them */
+    uint64_t moment;   /* the tick and the count of orders, as the party's screen last saw them */
+    char *line;        /* of the view, that last had the keyboard... */
+    guint line_orders; /* ...and the count of orders then */
     char *prompt;
     uint32_t status_end; /* of the last status that was passed on */
 } Hud;
@@ -41,6 +44,23 @@ static uint64_t get_moment(const Hud *self)
     return (uint64_t)self->world->tick << 32U | ex_play_get_session(self->play)->orders->len;
 }
 
+/* A pause or a screen in between leaves the same line selected. */
+static void take_keyboard(const Hud *self)
+{
+    if (self->line_orders != ex_play_get_session(self->play)->orders->len ||
+        !ex_roleplay_restore_focus(GTK_WIDGET(self->view), self->line))
+        ex_roleplay_adventure_view_take_focus(self->view);
+}
+
+static void note_line(Hud *self)
+{
+    if (!gtk_widget_get_focus_child(GTK_WIDGET(self->view)))
+        return;
+    g_free(self->line);
+    self->line = ex_roleplay_dup_focus(GTK_WIDGET(self->view));
+    self->line_orders = ex_play_get_session(self->play)->orders->len;
+}
+
 /* The view takes the keyboard from the map, so that one of its lines is selected, but never from a screen in
  * front of it or from the editor. */
 static void follow_with_keyboard(const Hud *self)
@@ -53,7 +73,7 @@ static void follow_with_keyboard(const Hud *self)
 
     gtk_widget_set_can_focus(view, wants);
     if (wants && (!focus || focus == map || (GTK_IS_GL_AREA(focus) && gtk_widget_is_ancestor(focus, map))))
-        ex_roleplay_adventure_view_take_focus(self->view);
+        take_keyboard(self);
     else if (!wants && gtk_widget_get_focus_child(view))
         gtk_widget_grab_focus(map);
 }
@@ -85,6 +105,7 @@ static void update(gpointer data)
     self->moment = get_moment(self);
     show_strip(self);
     follow_with_keyboard(self);
+    note_line(self);
 }
 
 static void order(gpointer data, const char *function, const ExValue *arguments)
@@ -181,6 +202,7 @@ static void hud_free(gpointer data)
 
     ex_roleplay_party_screen_free(self->party);
     ex_album_free(self->kit.album);
+    g_free(self->line);
     g_free(self->prompt);
     g_free(self);
 }
@@ -234,6 +256,16 @@ static void hear(gpointer data)
 static void forget(gpointer data)
 {
     ex_roleplay_party_screen_renew(((Hud *)data)->party);
+}
+
+static void draw(gpointer data, ExFrame *frame, const ExWorld *world, double moment)
+{
+    ex_roleplay_exit_signs_add(frame, world);
+}
+
+static void chart(gpointer data, cairo_t *cr, double pixel)
+{
+    ex_roleplay_exit_signs_chart(cr, ((const Hud *)data)->world, pixel);
 }
 
 /* Who would go to speak with whoever is pointed at, or EX_NOBODY. */
@@ -334,6 +366,8 @@ const ExAnnexTable ex_roleplay_annex = {
     .update = update,
     .hear = hear,
     .forget = forget,
+    .draw = draw,
+    .chart = chart,
     .click = click,
     .key = key,
     .prompt = prompt,

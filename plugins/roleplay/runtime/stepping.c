@@ -5,6 +5,7 @@
 #include "roleplay/runtime/tiles.h"
 #include "roleplay/runtime/using.h"
 #include "sim/inventory.h"
+#include "sim/shroud.h"
 #include "sim/speech.h"
 
 static const ExEventType stepped_event = {
@@ -54,6 +55,49 @@ static bool is_open(const ExWorld *world, const ExRoleplayExit *door)
     return (door->closed ? ex_roleplay_ids_find(venue->opened, door->id) >= 0
                          : ex_roleplay_ids_find(venue->closed, door->id) < 0) &&
            (!door->key || has_key(world, door->key));
+}
+
+/* The middle of @area or, while the shroud lies there, that of a side, or a corner. */
+static bool find_seen_tile(const ExWorld *world, ExRect area, ExPoint *tile)
+{
+    const int columns[] = {area.width / 2, 0, area.width - 1};
+    const int rows[] = {area.height / 2, 0, area.height - 1};
+
+    for (size_t row = 0; row < G_N_ELEMENTS(rows); row++) {
+        for (size_t column = 0; column < G_N_ELEMENTS(columns); column++) {
+            *tile = (ExPoint){area.x + columns[column], area.y + rows[row]};
+            if (!ex_shroud_hides(world, *tile))
+                return true;
+        }
+    }
+    return false;
+}
+
+static ExPoint find_heading(const ExMap *map, ExRect area)
+{
+    /* The middle, in half tiles. */
+    const int x = 2 * area.x + area.width;
+    const int y = 2 * area.y + area.height;
+
+    if (MIN(x, 2 * map->width - x) <= MIN(y, 2 * map->height - y))
+        return (ExPoint){x < map->width ? -1 : 1, 0};
+    return (ExPoint){0, y < map->height ? -1 : 1};
+}
+
+GArray *ex_roleplay_list_signs(const ExWorld *world)
+{
+    const ExRoleplayTiles *tiles = ex_plot_is_performing(&world->plot) ? NULL : get_tiles(world, NULL);
+    GArray *signs = g_array_new(FALSE, FALSE, sizeof(ExRoleplaySign));
+
+    for (guint i = 0; tiles && i < tiles->exits->len; i++) {
+        const ExRoleplayExit *door = g_ptr_array_index(tiles->exits, i);
+        ExRoleplaySign sign = {.heading = find_heading(world->place->terrain->map, door->area)};
+
+        if (door->to && !door->hidden && is_open(world, door) &&
+            find_seen_tile(world, door->area, &sign.tile))
+            g_array_append_val(signs, sign);
+    }
+    return signs;
 }
 
 void ex_roleplay_stepping_depart(ExWorld *world)

@@ -27,6 +27,7 @@ static const ExField exit_fields[] = {
     EX_ID(ExRoleplayExit, arrival, N_("Arrives at"),
           .help = N_("The id of an exit or a mark there. Without one, it is the exit that leads back.")),
     EX_BOOL(ExRoleplayExit, closed, N_("Closed"), .help = N_("Until the story opens it.")),
+    EX_BOOL(ExRoleplayExit, hidden, N_("Hidden"), .help = N_("The player is not shown it.")),
     EX_REF(ExRoleplayExit, key, N_("Needs"), .to = &ex_item_record,
            .help = N_("An item that must be in the store, or equipped.")),
     EX_TEXT(ExRoleplayExit, refusal, N_("While it is shut"), .translatable = true,

@@ -27,6 +27,7 @@ typedef struct {
     char *key;     /* an item that the party must have, or NULL */
     char *refusal; /* what is said while it is shut */
     bool closed;
+    bool hidden; /* it has no sign */
 } ExRoleplayExit;
 
 /* It reports the event `stepped_on`, and may do some things by itself. */
