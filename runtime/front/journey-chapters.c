@@ -5,6 +5,7 @@
 #include "front/titles.h"
 #include "front/wait.h"
 #include "player/play-camp.h"
+#include "player/play-outlook.h"
 #include "player/play-recording.h"
 #include "player/preferences.h"
 #include "session/passage.h"
@@ -245,6 +246,8 @@ static void play(ExJourney *journey, ExSession *session, bool is_briefed)
     stage(journey, session, ex_play_new);
     follow_play(journey);
     ex_play_start_recording(journey->play);
+    if (session->world->tick == 0 && ex_play_get_selection(journey->play)->len == 0)
+        ex_play_select_lone_hero(journey->play);
     if (is_briefed)
         ex_play_show_briefing(journey->play);
 }

@@ -45,6 +45,15 @@ void ex_play_restore_outlook(ExPlay *self, const ExOutlook *outlook)
     ex_commander_set_paused(&self->commander, outlook->paused);
 }
 
+void ex_play_select_lone_hero(ExPlay *self)
+{
+    ExSquad *selection = &self->commander.selection;
+
+    ex_squad_add_everyone(selection);
+    if (selection->ids->len > 1)
+        ex_squad_empty(selection);
+}
+
 GdkPixbuf *ex_play_photograph(ExPlay *self)
 {
     GdkPixbuf *placard = ex_placard_paint(self->session->world);

@@ -83,7 +83,9 @@ static void play_briefed(Guest *guest, const char *situation, int pixels)
 {
     guest_find(guest, situation);
     guest_click(guest, "Begin");
-    walk(guest, pixels);
+    /* Moses is alone, so he is selected already. */
+    guest_find(guest, "Reach the water");
+    guest_click_beside(guest, "Map View", pixels, 0);
 }
 
 static void watch_the_night(Guest *guest)
@@ -224,7 +226,8 @@ static void test_the_journey_goes_on_after_quitting(void)
     guest_click(guest, "Restart");
     guest_click(guest, "Begin");
     save_as(guest, "Without");
-    guest_do(guest, "key Escape");
+    /* The first lets go of Moses. */
+    guest_do(guest, "key Escape key Escape");
     guest_find(guest, "Exit the Game?");
     guest_do(guest, "key Return");
     guest_do(guest, "key Escape");
