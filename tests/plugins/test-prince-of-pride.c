@@ -156,6 +156,22 @@ static void test_gift(Journey *journey, gconstpointer data)
     }
 }
 
+static void test_exile(Journey *journey, gconstpointer data)
+{
+    g_autoptr(ExSession) session = ex_session_start(journey->registry, journey->game, "river", NULL, NULL);
+    ExWorld *world = session->world;
+
+    g_assert_true(ex_session_run_script(session, "test", "set_emotion(cast('amadi'), 'anger', 100)", NULL));
+    while (world->outcome == EX_OUTCOME_RUNNING) {
+        g_assert_cmpuint(world->tick, <, 600 * (guint)EX_TICKS_A_SECOND);
+        ex_world_tick(world);
+    }
+    g_assert_cmpint(
+        ((const ExObjectiveState *)world->plot.objectives->pdata[world->plot.objectives->len - 1])->standing,
+        ==, EX_STANDING_FAILED);
+    g_assert_true(g_str_has_prefix(world->plot.verdict, "Amadi has driven you"));
+}
+
 static void test_problems(Journey *journey, gconstpointer data)
 {
     g_autoptr(ExProblems) problems = ex_check_campaign(journey->game);
@@ -182,6 +198,7 @@ int main(int argc, char **argv)
     add("each-playthrough-passes-by-itself", test_each_alone, NULL);
     add("a-lion-at-work-still-shows-what-it-needs-from-sefu", test_need_on_show, NULL);
     add("sefu-gives-without-a-failed-gesture", test_gift, NULL);
+    add("an-exile-fails-the-objective-and-says-why", test_exile, NULL);
     add("has-no-problems", test_problems, NULL);
     return g_test_run();
 }
