@@ -5,7 +5,7 @@
 #include "document/plans.h"
 #include "document/subject.h"
 #include "modes/requests.h"
-#include "panels/form.h"
+#include "panels/field-aids.h"
 
 typedef struct {
     ExPrompt prompt;
@@ -80,10 +80,13 @@ static void ask_for(Draft *self, const ExField *field, const ExType *like)
 
 void ex_new_type_dialog_start(GtkWindow *parent, ExEditor *editor, const ExRecord *record, const ExType *like)
 {
+    const ExFieldAid *aid = ex_field_aid_find(record, NULL);
     Draft *self = g_new(Draft, 1);
 
     *self = (Draft){ex_prompt_new(parent, editor, _("New Type"), _("_Add")), editor, record,
                     ex_record_new(record), g_string_new(NULL)};
+    if (aid->prepare)
+        aid->prepare(editor->campaign, self->type);
     for (const ExField *field = record->fields; field < record->fields + record->n_fields; field++) {
         /* Whether a building has an interior decides the plan that it starts with. */
         const bool is_wanted = field->required || g_str_has_prefix(field->key, "interior");

@@ -22,6 +22,8 @@ typedef struct {
     /* For a record: whether its other fields leave one without any effect. That is then hidden, unless it is
      * set. */
     bool (*is_moot)(const void *data, const char *key);
+    /* For a kind of type: changes the defaults of one that the user is about to add to @campaign. */
+    void (*prepare)(const ExCampaign *campaign, void *data);
 } ExFieldAid;
 
 /* Takes a table of ExFieldAid, up to a {0}. */

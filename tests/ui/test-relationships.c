@@ -1,5 +1,7 @@
 /* The social plugin's Relationships window, and through it the graph view. */
+#include "document/own-types.h"
 #include "modes/inquiry.h"
+#include "modes/requests.h"
 #include "panels/graph.h"
 #include "player/play-transport.h"
 #include "social/editing/ties.h"
@@ -7,6 +9,7 @@
 #include "social/runtime/society.h"
 #include "social/window/plot.h"
 #include "social/window/plots.h"
+#include "social/window/reasons.h"
 #include "support/stage.h"
 #include "trace/decisions.h"
 #include "ui/hands.h"
@@ -212,6 +215,51 @@ static void test_playing(Desk *desk, gconstpointer unused)
     AWAIT(ex_play_is_paused(editor->play));
 }
 
+static void test_rank(Desk *desk, gconstpointer unused)
+{
+    g_autoptr(ExValue) rank = ex_value_new_text("rank");
+    ExEditor *editor = desk->editor;
+
+    start_with_two_friends(desk);
+    g_assert_true(
+        ex_edit_set_type(editor->document, &ex_social_persona_record, "asher", "importance", rank, NULL));
+    g_assert_true(ex_editor_start_playing(editor, NULL));
+    ex_play_set_paused(editor->play, true);
+    while (ex_play_get_world(editor->play)->tick < RUN_TICKS)
+        ex_history_tick(editor->history);
+    for (int64_t id = 1; id <= 2; id++) {
+        g_autoptr(GArray) choices = ex_social_list_choices(ex_history_get_session(editor->history), id, 1);
+
+        g_assert_cmpuint(choices->len, >, 1);
+        g_assert_cmpint(strstr(g_array_index(choices, ExRemark, 1).detail, "urgency") != NULL, ==, id == 2);
+    }
+}
+
+static uint32_t add_emotion(const Desk *desk, const char *id)
+{
+    hands_click("New…");
+    hands_find("Cancel");
+    hands_type(id);
+    hands_do("key Return");
+    AWAIT(ex_campaign_find(desk->editor->campaign, &ex_social_emotion_record, id, NULL) &&
+          !hands_look_for("Cancel"));
+    return ((const ExSocialEmotion *)ex_campaign_find(desk->editor->campaign, &ex_social_emotion_record, id,
+                                                      NULL))
+        ->color;
+}
+
+static void test_colors(Desk *desk, gconstpointer unused)
+{
+    g_autoptr(ExValue) plugins = ex_test_parse("[\"social\"]");
+
+    g_assert_true(ex_document_set(desk->editor->document, EX_MANIFEST_ADDRESS, "plugins", plugins, NULL));
+    ex_editor_edit_type(desk->editor, &ex_social_emotion_record, NULL);
+
+    const uint32_t first = add_emotion(desk, "joy");
+    const uint32_t second = add_emotion(desk, "fear");
+    g_assert_cmphex(first, !=, second);
+}
+
 static void test_switching_off(Desk *desk, gconstpointer unused)
 {
     g_autoptr(ExValue) none = ex_test_parse("[]");
@@ -316,6 +364,8 @@ int main(int argc, char **argv)
     hands_init(&argc, &argv);
     hands_add_test("/relationships/are-drawn-dragged-edited-and-deleted", test_drawing);
     hands_add_test("/relationships/show-reasons-and-plots-in-a-play-test", test_playing);
+    hands_add_test("/relationships/give-no-urgency-that-the-score-ignores", test_rank);
+    hands_add_test("/relationships/new-emotions-differ-in-colour", test_colors);
     hands_add_test("/relationships/close-as-the-plugin-is-switched-off", test_switching_off);
     hands_add_test("/relationships/long-run-is-plotted-within-a-budget", test_thinning);
     g_test_add_func("/graph/thousand-nodes-and-parallel-edges-keep-apart", test_layout);

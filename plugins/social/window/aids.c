@@ -87,11 +87,52 @@ static bool is_moot_in_meter(const void *data, const char *key)
            (meter->fades_below == 0 && g_str_equal(key, "least_saturation"));
 }
 
+/* Bars, plots and arrows are told apart by colour, so a new type takes the one that the fewest of its kind
+ * have. Its own @color wins a tie. */
+static uint32_t choose_color(const ExCampaign *campaign, const ExRecord *record, size_t offset,
+                             uint32_t color)
+{
+    const uint32_t palette[] = {color,    0xe01b24, 0x33d17a, 0x3584e4, 0xc061cb,
+                                0xff7800, 0x2ab7b7, 0xe5a50a, 0xf28cb1, 0x986a44};
+    g_autoptr(GPtrArray) ids = ex_campaign_list_ids(campaign, record);
+    guint fewest = G_MAXUINT;
+
+    for (size_t i = 0; i < G_N_ELEMENTS(palette); i++) {
+        guint count = 0;
+
+        for (guint j = 0; j < ids->len; j++)
+            count += G_STRUCT_MEMBER(uint32_t, ex_campaign_find(campaign, record, ids->pdata[j], NULL),
+                                     offset) == palette[i];
+        if (count < fewest) {
+            fewest = count;
+            color = palette[i];
+        }
+    }
+    return color;
+}
+
+static void prepare_emotion(const ExCampaign *campaign, void *data)
+{
+    ExSocialEmotion *emotion = data;
+
+    emotion->color =
+        choose_color(campaign, &ex_social_emotion_record, offsetof(ExSocialEmotion, color), emotion->color);
+}
+
+static void prepare_attitude(const ExCampaign *campaign, void *data)
+{
+    ExSocialAttitude *attitude = data;
+
+    attitude->color = choose_color(campaign, &ex_social_attitude_record, offsetof(ExSocialAttitude, color),
+                                   attitude->color);
+}
+
 const ExFieldAid ex_social_field_aids[] = {
     {&ex_social_condition_record, .summarise = ex_social_describe_condition, .is_moot = is_moot_in_condition},
     {&ex_social_effect_record, .summarise = ex_social_describe_effect, .is_moot = is_moot_in_effect},
     {&ex_social_need_record, .is_moot = is_moot_in_need},
-    {&ex_social_emotion_record, .is_moot = is_moot_in_emotion},
+    {&ex_social_emotion_record, .is_moot = is_moot_in_emotion, .prepare = prepare_emotion},
+    {&ex_social_attitude_record, .prepare = prepare_attitude},
     {&ex_social_action_record, .is_moot = is_moot_in_action},
     {&ex_social_feeling_record, .summarise = ex_social_describe_feeling},
     {&ex_social_regard_record, .summarise = ex_social_describe_regard, .is_moot = is_moot_in_regard},

@@ -47,7 +47,16 @@ char *ex_social_tell_emotion(const ExSocialEmotion *emotion, int32_t value)
     return name ? g_strdup_printf("%d · %s", points, name) : g_strdup_printf("%d", points);
 }
 
-static ExRemark tell_weighing(const char *need, const ExSocialWeighing *weighing)
+/* @mind is NULL once it is gone. */
+static bool counts_urgency(const ExSocialModel *model, const ExSocialMind *mind)
+{
+    const ExSocialPersona *persona =
+        mind ? ex_social_model_get_type(model, EX_SOCIAL_PERSONAS, mind->persona) : NULL;
+
+    return !persona || persona->importance == EX_SOCIAL_BY_URGENCY;
+}
+
+static ExRemark tell_weighing(const char *need, const ExSocialWeighing *weighing, bool with_urgency)
 {
     static const struct {
         ExRemarkKind kind;
@@ -65,9 +74,12 @@ static ExRemark tell_weighing(const char *need, const ExSocialWeighing *weighing
     ExRemark remark = {verdicts[weighing->verdict].kind,
                        g_strdup_printf(_(verdicts[weighing->verdict].words), need)};
 
-    if (weighing->verdict != EX_SOCIAL_MET)
-        remark.detail = g_strdup_printf(_("Score %d · weight %d · urgency %d%%"), weighing->score,
-                                        weighing->weight, weighing->urgency);
+    if (weighing->verdict == EX_SOCIAL_MET)
+        return remark;
+    remark.detail = with_urgency
+                        ? g_strdup_printf(_("Score %d · weight %d · urgency %d%%"), weighing->score,
+                                          weighing->weight, weighing->urgency)
+                        : g_strdup_printf(_("Score %d · weight %d"), weighing->score, weighing->weight);
     return remark;
 }
 
@@ -82,8 +94,11 @@ static bool tell_event(const ExSession *session, const ExEvent *event, ExRemark 
 
     g_autofree char *name = ex_tell_named(session, type->names, event->text);
     if (is_reason) {
+        const ExSocialModel *model = ex_social_get_model(session->world);
+
         *remark = tell_weighing(
-            name, &(ExSocialWeighing){.weight = event->at.y, event->at.x, event->amount, verdict});
+            name, &(ExSocialWeighing){.weight = event->at.y, event->at.x, event->amount, verdict},
+            counts_urgency(model, ex_social_model_find_mind(model, event->character)));
         remark->depth = 1;
         return true;
     }
@@ -180,7 +195,8 @@ GArray *ex_social_list_needs(const ExSession *session, const ExSocialMind *mind)
     for (guint i = 0; i < weighings->len; i++) {
         const ExSocialWeighing *weighing = &g_array_index(weighings, ExSocialWeighing, i);
 
-        ex_remarks_add(remarks, tell_weighing(get_name(model, EX_SOCIAL_NEEDS, weighing->need), weighing));
+        ex_remarks_add(remarks, tell_weighing(get_name(model, EX_SOCIAL_NEEDS, weighing->need), weighing,
+                                              counts_urgency(model, mind)));
     }
     return remarks;
 }
