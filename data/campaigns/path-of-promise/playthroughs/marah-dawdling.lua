@@ -1,4 +1,5 @@
--- Moses halts in the open until the skins are empty. The player is told what to do as soon as the grumblers scowl.
+-- Moses halts in the open until the skins are empty.
+-- The player is told what to do as soon as the grumblers scowl.
 -- With this seed, the mission starts only if the grumblers have tiles that no other crowd can take.
 
 playthrough{chapter = "marah", difficulty = "hard", seed = 2, outcome = "lost", within = 240}
