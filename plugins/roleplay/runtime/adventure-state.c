@@ -25,7 +25,7 @@ const ExRecord ex_roleplay_memory_record =
     EX_RECORD(ExRoleplayMemory, "adventure_memory", memory_fields, N_("Memory of a location or a dialog"));
 
 static const ExField past_fields[] = {
-    EX_IDS(ExRoleplayPast, set, N_("Set conditions"), .to = &ex_roleplay_condition_record),
+    EX_IDS(ExRoleplayPast, set, N_("Conditions that hold"), .to = &ex_roleplay_condition_record),
     EX_IDS(ExRoleplayPast, cleared, N_("Cleared conditions"), .to = &ex_roleplay_condition_record),
     EX_LIST(ExRoleplayPast, memories, N_("Memories"), .to = &ex_roleplay_memory_record),
 };

@@ -36,7 +36,8 @@ static const ExField branch_fields[] = {WHO, ANY_PATH};
 static const ExField modifier_fields[] = {WHO, PATH(.required = true), TREE};
 static const ExField tree_fields[] = {ANY_PATH, TREE};
 static const ExField profile_fields[] = {
-    WHO, EX_ID(Arguments, line, N_("Line"), .required = true, .help = N_("Its id, such as “trade”.")),
+    WHO,
+    EX_ID(Arguments, line, N_("Profile entry"), .required = true, .help = N_("Its id, such as “trade”.")),
     EX_TEXT(Arguments, text, N_("Text"), .translatable = true, .unset_label = N_("nothing")),
     EX_TEXT(Arguments, label, N_("Label"), .translatable = true)};
 

@@ -9,7 +9,7 @@ enum {
     MOST_PAGES = 1024
 };
 
-#define NEEDS_FIELD(Type) EX_STRUCT(Type, needs, N_("Needs"), .to = &ex_roleplay_gate_record)
+#define NEEDS_FIELD(Type) EX_STRUCT(Type, needs, N_("Requires"), .to = &ex_roleplay_gate_record)
 #define THEN_FIELD(Type) EX_STRUCT(Type, then, N_("Then"), .to = &ex_roleplay_outcome_record)
 #define THEME_FIELD(Type) \
     EX_REF(Type, theme, N_("Theme"), .to = &ex_roleplay_theme_record, .unset_label = N_("Default"))
@@ -36,7 +36,7 @@ static const ExField gate_fields[] = {
 };
 
 const ExRecord ex_roleplay_gate_record =
-    EX_RECORD(ExRoleplayGate, "adventure_gate", gate_fields, N_("Needs"),
+    EX_RECORD(ExRoleplayGate, "adventure_gate", gate_fields, N_("Requires"),
               .help = N_("What must be so for something in an adventure to be offered."));
 
 static const ExChoice ending_choices[] = {
@@ -141,7 +141,8 @@ G_STATIC_ASSERT(G_N_ELEMENTS(ex_roleplay_direction_choices) == EX_ROLEPLAY_N_DIR
 
 static const ExField exit_fields[] = {
     EX_KEY(ExRoleplayLocationExit),
-    EX_ENUM(ExRoleplayLocationExit, direction, N_("Direction"), .choices = ex_roleplay_direction_choices),
+    EX_ENUM(ExRoleplayLocationExit, direction, N_("Compass direction"),
+            .choices = ex_roleplay_direction_choices),
     EX_REF(ExRoleplayLocationExit, to, N_("Leads to"), .to = &ex_roleplay_location_record,
            .unset_label = N_("The map")),
     EX_TEXT(ExRoleplayLocationExit, text, N_("Text"), .translatable = true,
@@ -161,7 +162,7 @@ static const ExField ware_fields[] = {
     EX_REF(ExRoleplayWare, item, N_("Item"), .to = &ex_item_record, .required = true),
     EX_INT(ExRoleplayWare, price, N_("Price"), AMOUNT, .help = N_("Without one, it is the item’s.")),
     EX_INT(ExRoleplayWare, pays, N_("Pays"), AMOUNT, .help = N_("What the shop gives for one.")),
-    EX_INT(ExRoleplayWare, stock, N_("Stock"), AMOUNT, .unset_label = N_("No limit")),
+    EX_INT(ExRoleplayWare, stock, N_("In stock"), AMOUNT, .unset_label = N_("No limit")),
     NEEDS_FIELD(ExRoleplayWare),
 };
 

@@ -211,7 +211,7 @@ typedef struct {
 } Arguments;
 
 static const ExField exit_fields[] = {
-    EX_ID(Arguments, exit, N_("Exit"), .names = &ex_roleplay_exit_record, .required = true)};
+    EX_ID(Arguments, exit, N_("Map exit"), .names = &ex_roleplay_exit_record, .required = true)};
 static const ExField going_fields[] = {
     EX_REF(Arguments, mission, N_("Mission"), .to = &ex_mission_record, .required = true),
     EX_ID(Arguments, arrival, N_("Arrives at"), .unset_label = N_("the exit that leads back"),

@@ -28,14 +28,14 @@ static const ExField exit_fields[] = {
           .help = N_("The id of an exit or a mark there. Without one, it is the exit that leads back.")),
     EX_BOOL(ExRoleplayExit, closed, N_("Closed"), .help = N_("Until the story opens it.")),
     EX_BOOL(ExRoleplayExit, hidden, N_("Hidden"), .help = N_("The player is not shown it.")),
-    EX_REF(ExRoleplayExit, key, N_("Needs"), .to = &ex_item_record,
+    EX_REF(ExRoleplayExit, key, N_("Requires"), .to = &ex_item_record,
            .help = N_("An item that must be in the store, or equipped.")),
     EX_TEXT(ExRoleplayExit, refusal, N_("While it is shut"), .translatable = true,
             .help = N_("The narrator says this.")),
 };
 
 const ExRecord ex_roleplay_exit_record =
-    EX_RECORD(ExRoleplayExit, "map_exit", exit_fields, N_("Exit"),
+    EX_RECORD(ExRoleplayExit, "map_exit", exit_fields, N_("Map exit"),
               .help = N_("It takes the party to another map. The one that is left stays as it is."));
 
 static const ExField event_tile_fields[] = {
@@ -67,7 +67,7 @@ typedef struct {
 } Operand;
 
 static const ExField operand_fields[] = {
-    EX_ID(Operand, exit, N_("Exit"), .names = &ex_roleplay_exit_record),
+    EX_ID(Operand, exit, N_("Map exit"), .names = &ex_roleplay_exit_record),
     EX_ID(Operand, event_tile, N_("Event tile"), .names = &ex_roleplay_event_tile_record),
     EX_REF(Operand, mission, N_("Mission"), .to = &ex_mission_record),
 };

@@ -8,7 +8,7 @@ static const ExField errand_fields[] = {
     EX_INT(ExSocialErrand, post_y, N_("Post Y")),
     EX_INT(ExSocialErrand, shown, N_("Action")),
     EX_INT(ExSocialErrand, roam, N_("Distance")),
-    EX_INT(ExSocialErrand, stage, N_("Stage"), .min = 0, .max = EX_SOCIAL_ATTENDING),
+    EX_INT(ExSocialErrand, stage, N_("Progress"), .min = 0, .max = EX_SOCIAL_ATTENDING),
 };
 
 const ExRecord ex_social_errand_record =
