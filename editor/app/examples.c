@@ -11,7 +11,7 @@
 
 enum {
     WIDTH = 560,
-    MOST_HEIGHT = 520,
+    HEIGHT = 600,
     DESCRIPTION_LINES = 3
 };
 
@@ -78,9 +78,8 @@ void ex_examples_dialog_present(ExWindow *self)
     ex_widget_set_accessible_name(list, _("Examples"));
     ex_prompt_add_text(&prompt, _("Choose one to open your own copy of it."));
     gtk_box_append(prompt.content, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                                                GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                                                "max-content-height", MOST_HEIGHT, "vexpand", TRUE, NULL));
+                                                GTK_POLICY_NEVER, "vexpand", TRUE, NULL));
     gtk_widget_set_visible(prompt.accept, FALSE);
-    gtk_window_set_default_size(prompt.window, WIDTH, -1);
+    gtk_window_set_default_size(prompt.window, WIDTH, HEIGHT);
     gtk_window_present(prompt.window);
 }

@@ -50,6 +50,7 @@ static const char sheets[] =
     "  'sheet': {'attributes': [{'attribute': 'vigour', 'base': 8}], 'skills': [{'skill': 'dare'}]}}],"
     "'attributes': [{'id': 'strength', 'name': 'Strength', 'branch': 'body', 'start': 10},"
     " {'id': 'vigour', 'name': 'Vigour', 'branch': 'body', 'start': 20, 'pool': true}],"
+    "'branches': [{'id': 'body', 'name': 'Flesh and bone'}],"
     "'skills': [{'id': 'dare', 'name': 'Dare', 'paid_with': 'vigour', 'cost': 4,"
     " 'targets': [{'path': 'strength', 'value': 1}]}],"
     "'slots': [{'id': 'hand', 'name': 'Hand'}],"

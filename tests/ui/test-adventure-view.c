@@ -131,6 +131,7 @@ static void test_shop_and_equipment(Desk *desk, gconstpointer unused)
 
     hands_do("key c");
     hands_find("Strength: 10, with a base of 10 and a modifier of 0");
+    hands_find("Flesh and bone");
     hands_do("key Next");
     hands_click("Dare");
     hands_find("Vigour: 4, with a base of 8 and a modifier of 0");

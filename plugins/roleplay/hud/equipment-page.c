@@ -152,7 +152,7 @@ static void add_store(ExRoleplayPartyPage *page, GtkWidget *column)
         const ExItem *item = g_ptr_array_index(items, i);
 
         add_item(page, column, item, ex_inventory_count(page->world, item->id),
-                 ex_roleplay_add_branches(column, items, i, EX_ROLEPLAY_ITEMS));
+                 ex_roleplay_add_branches(column, page->world->campaign, items, i, EX_ROLEPLAY_ITEMS));
     }
     if (items->len == 0)
         ex_part_add_prose(column, _("The store is empty"), "faint");

@@ -42,7 +42,8 @@ void ex_roleplay_sort_by_branch(GPtrArray *leaves, ExRoleplayTree tree)
     g_ptr_array_sort_with_data(leaves, compare_branches, &tree);
 }
 
-int ex_roleplay_add_branches(GtkWidget *column, const GPtrArray *leaves, guint index, ExRoleplayTree tree)
+int ex_roleplay_add_branches(GtkWidget *column, const ExCampaign *campaign, const GPtrArray *leaves,
+                             guint index, ExRoleplayTree tree)
 {
     g_auto(GStrv) steps = g_strsplit(get_branch(leaves, index, tree), ".", -1);
     g_auto(GStrv) former = g_strsplit(index > 0 ? get_branch(leaves, index - 1, tree) : "", ".", -1);
@@ -51,7 +52,7 @@ int ex_roleplay_add_branches(GtkWidget *column, const GPtrArray *leaves, guint i
     while (steps[depth] && former[depth] && g_str_equal(steps[depth], former[depth]))
         depth++;
     for (; steps[depth]; depth++) {
-        g_autofree char *name = ex_roleplay_name_branch(steps[depth]);
+        g_autofree char *name = ex_roleplay_name_branch(campaign, steps[depth]);
 
         gtk_widget_set_margin_start(GTK_WIDGET(ex_roleplay_add_filler(column, name, "branch")),
                                     depth * INDENT);

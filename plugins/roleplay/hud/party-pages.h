@@ -27,7 +27,8 @@ void ex_roleplay_sort_by_branch(GPtrArray *leaves, ExRoleplayTree tree);
 
 /* Adds a heading for each branch that starts at an @index of those, and returns how far to indent the leaf.
  */
-int ex_roleplay_add_branches(GtkWidget *column, const GPtrArray *leaves, guint index, ExRoleplayTree tree);
+int ex_roleplay_add_branches(GtkWidget *column, const ExCampaign *campaign, const GPtrArray *leaves,
+                             guint index, ExRoleplayTree tree);
 
 /* Fills the page's detail. All but the name may be NULL. */
 void ex_roleplay_show_detail(const ExRoleplayPartyPage *page, const ExItem *item, const char *name,

@@ -20,7 +20,7 @@ static void add_profile(const ExRoleplayPartyPage *page, GtkWidget *row)
     ex_roleplay_add_portrait(page->kit, column, page->world, page->who, PORTRAIT_PIXELS);
     for (guint i = 0; i < facts->len; i++) {
         const ExRoleplayFact *fact = g_ptr_array_index(facts, i);
-        g_autofree char *id = ex_roleplay_name_branch(fact->id);
+        g_autofree char *id = ex_roleplay_spell_out(fact->id);
         GtkWidget *pair = ex_part_add_box(column, GTK_ORIENTATION_VERTICAL, 0, NULL);
 
         ex_roleplay_add_filler(
@@ -93,8 +93,9 @@ static void add_attributes(ExRoleplayPartyPage *page, GtkWidget *row)
         fit_cell(ex_part_add_line(heading, titles[i], NULL));
     ex_roleplay_sort_by_branch(attributes, EX_ROLEPLAY_ATTRIBUTES);
     for (guint i = 0; i < attributes->len; i++)
-        add_attribute(page, column, g_ptr_array_index(attributes, i),
-                      ex_roleplay_add_branches(column, attributes, i, EX_ROLEPLAY_ATTRIBUTES));
+        add_attribute(
+            page, column, g_ptr_array_index(attributes, i),
+            ex_roleplay_add_branches(column, page->world->campaign, attributes, i, EX_ROLEPLAY_ATTRIBUTES));
 }
 
 static void show_skill(const ExRoleplayPartyPage *page, const void *subject)
@@ -152,7 +153,7 @@ void ex_roleplay_add_sheet_page(ExRoleplayPartyPage *page, GtkWidget *row)
     ex_roleplay_sort_by_branch(skills, EX_ROLEPLAY_SKILLS);
     for (guint i = 0; i < skills->len; i++)
         add_skill(page, column, g_ptr_array_index(skills, i),
-                  ex_roleplay_add_branches(column, skills, i, EX_ROLEPLAY_SKILLS));
+                  ex_roleplay_add_branches(column, page->world->campaign, skills, i, EX_ROLEPLAY_SKILLS));
     if (skills->len == 0)
         ex_part_add_prose(column, _("No skills yet"), "faint");
 }

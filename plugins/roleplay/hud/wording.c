@@ -26,12 +26,20 @@ const char *ex_roleplay_name_item(const ExCampaign *campaign, const ExItem *item
     return ex_translate_name(campaign, &ex_item_record, &item->type);
 }
 
-char *ex_roleplay_name_branch(const char *step)
+char *ex_roleplay_spell_out(const char *id)
 {
-    char *name = g_strdelimit(g_strdup(step), "_-", ' ');
+    char *name = g_strdelimit(g_strdup(id), "_-", ' ');
 
     name[0] = g_ascii_toupper(name[0]);
     return name;
+}
+
+char *ex_roleplay_name_branch(const ExCampaign *campaign, const char *step)
+{
+    const ExType *branch = ex_campaign_find(campaign, &ex_roleplay_branch_record, step, NULL);
+
+    return branch && branch->name ? g_strdup(ex_translate_name(campaign, &ex_roleplay_branch_record, branch))
+                                  : ex_roleplay_spell_out(step);
 }
 
 static char *name_path(const ExCampaign *campaign, const ExRoleplayTarget *target)
@@ -42,7 +50,7 @@ static char *name_path(const ExCampaign *campaign, const ExRoleplayTarget *targe
     const ExType *leaf = ex_roleplay_path_find(campaign, target->tree, target->path, NULL);
     const char *dot = strrchr(target->path, '.');
     return leaf ? g_strdup(ex_translate_name(campaign, ex_roleplay_tree_get_record(target->tree), leaf))
-                : ex_roleplay_name_branch(dot ? dot + 1 : target->path);
+                : ex_roleplay_name_branch(campaign, dot ? dot + 1 : target->path);
 }
 
 char *ex_roleplay_describe_targets(const ExCampaign *campaign, const GPtrArray *targets)

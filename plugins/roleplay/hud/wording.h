@@ -6,8 +6,10 @@
 const char *ex_roleplay_name_who(const ExWorld *world, ExRoleplayWho who);
 const char *ex_roleplay_name_item(const ExCampaign *campaign, const ExItem *item);
 
-/* One step of a path as a heading: "two_handed" is "Two handed". */
-char *ex_roleplay_name_branch(const char *step);
+/* An id as a heading: "two_handed" is "Two handed". */
+char *ex_roleplay_spell_out(const char *id);
+/* The heading for one step of a path: the name that the campaign gives it, or else that. */
+char *ex_roleplay_name_branch(const ExCampaign *campaign, const char *step);
 
 /* What a list of ExRoleplayTarget does, such as "Strength +3 · Health +10 (the whole party)". */
 char *ex_roleplay_describe_targets(const ExCampaign *campaign, const GPtrArray *targets);

@@ -95,10 +95,17 @@ static const ExField slot_fields[] = {EX_KEY(ExRoleplaySlot), EX_NAME(ExRoleplay
 const ExRecord ex_roleplay_slot_record = EX_RECORD(ExRoleplaySlot, "slot", slot_fields, N_("Equipment slot"),
                                                    .help = N_("Where one item is worn or held."));
 
+static const ExField branch_fields[] = {EX_KEY(ExType), EX_NAME(ExType)};
+
+const ExRecord ex_roleplay_branch_record =
+    EX_RECORD(ExType, "branch", branch_fields, N_("Branch"),
+              .help = N_("What players see for the step of a path that has its id."));
+
 static const ExField type_file_fields[] = {
     EX_LIST(ExRoleplaySheetTypes, attributes, N_("Attributes"), .to = &ex_roleplay_attribute_record),
     EX_LIST(ExRoleplaySheetTypes, skills, N_("Skills"), .to = &ex_roleplay_skill_record),
     EX_LIST(ExRoleplaySheetTypes, slots, N_("Equipment slots"), .to = &ex_roleplay_slot_record),
+    EX_LIST(ExRoleplaySheetTypes, branches, N_("Names of branches"), .to = &ex_roleplay_branch_record),
 };
 
 ExComponent ex_roleplay_sheet_types_component =

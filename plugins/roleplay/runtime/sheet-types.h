@@ -119,6 +119,7 @@ typedef struct {
     GPtrArray *attributes;
     GPtrArray *skills;
     GPtrArray *slots;
+    GPtrArray *branches; /* ExType */
 } ExRoleplaySheetTypes;
 
 /* The component of the manifest. */
@@ -133,6 +134,7 @@ extern const ExRecord ex_roleplay_target_record;
 extern const ExRecord ex_roleplay_attribute_record;
 extern const ExRecord ex_roleplay_skill_record;
 extern const ExRecord ex_roleplay_slot_record;
+extern const ExRecord ex_roleplay_branch_record;
 extern const ExRecord ex_roleplay_talent_record;
 extern const ExRecord ex_roleplay_fact_record;
 extern const ExRecord ex_roleplay_sheet_record;
