@@ -98,7 +98,7 @@ const ExRecord ex_roleplay_slot_record = EX_RECORD(ExRoleplaySlot, "slot", slot_
 static const ExField branch_fields[] = {EX_KEY(ExType), EX_NAME(ExType)};
 
 const ExRecord ex_roleplay_branch_record =
-    EX_RECORD(ExType, "branch", branch_fields, N_("Branch"),
+    EX_RECORD(ExType, "path_branch", branch_fields, N_("Branch"),
               .help = N_("What players see for the step of a path that has its id."));
 
 static const ExField type_file_fields[] = {
