@@ -73,10 +73,25 @@ static char *find_font(GError **error)
                         FONT_VARIABLE);
 }
 
+/* FluidSynth sets libinstpatch up for its first synthesizer and tears it down after its last, which leaks
+ * each time and is not safe beside another thread. So a silent one stays for as long as the program runs. */
+static void keep_set_up(const ExSynthesizer *self)
+{
+    static fluid_synth_t *keeper;
+
+    if (keeper)
+        return;
+
+    fluid_settings_t *settings = self->new_fluid_settings();
+    self->fluid_settings_setint(settings, "synth.polyphony", 1);
+    keeper = self->new_fluid_synth(settings);
+}
+
 static bool start(ExSynthesizer *self, const char *font, GError **error)
 {
     for (int level = FLUID_PANIC; level < LAST_LOG_LEVEL; level++)
         self->fluid_set_log_function(level, NULL, NULL);
+    keep_set_up(self);
     self->settings = self->new_fluid_settings();
     self->fluid_settings_setnum(self->settings, "synth.sample-rate", EX_SYNTHESIZER_RATE);
     self->fluid_settings_setnum(self->settings, "synth.gain", GAIN);
